@@ -1,0 +1,133 @@
+"""The element types that a spec can name, and facts about them that also hold for bfloat16."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, TypeAlias
+
+import ml_dtypes
+import numpy as np
+
+from difftest.errors import did_you_mean
+
+Array: TypeAlias = np.ndarray[Any, np.dtype[Any]]
+DType: TypeAlias = np.dtype[Any]
+Shape: TypeAlias = tuple[int, ...]
+
+GROUPS = {
+    "floats": ("float16", "bfloat16", "float32", "float64"),
+    "complex": ("complex64", "complex128"),
+    "ints": ("int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64"),
+}
+NAMES = ("bool", *GROUPS["ints"], *GROUPS["floats"], *GROUPS["complex"])
+NEED_X64 = frozenset({"int64", "uint64", "float64", "complex128"})
+
+BFLOAT16 = np.dtype(ml_dtypes.bfloat16)
+FLOAT32 = np.dtype(np.float32)
+FLOAT64 = np.dtype(np.float64)
+
+_PREFIXES = {"f": "float", "fp": "float", "bf": "bfloat", "c": "complex", "i": "int", "s": "int", "u": "uint"}
+_SYNONYMS = {"half": "float16", "single": "float32", "double": "float64", "bool_": "bool", "pred": "bool"}
+
+
+def canonical(text: str) -> str | None:
+    """The dtype or group that `text` names, however it is spelled: f32, Float32, jnp.float32."""
+    name = re.sub(r"^(np|jnp|numpy)\.", "", text.strip().lower())
+    if (short := re.fullmatch(r"([a-z]+)(\d+)", name)) and short[1] in _PREFIXES:
+        name = _PREFIXES[short[1]] + short[2]
+    name = _SYNONYMS.get(name, name)
+    return name if name in NAMES or name in GROUPS else None
+
+
+def expand(text: str) -> tuple[str, ...]:
+    """The dtypes in a name or a group."""
+    name = canonical(text)
+    if name is None:
+        hint = did_you_mean(text, [*NAMES, *GROUPS]) or f" Choose from {', '.join([*NAMES, *GROUPS])}."
+        raise ValueError(f"unknown dtype {text!r}.{hint}")
+    return GROUPS.get(name, (name,))
+
+
+def expand_all(texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for text in texts for name in expand(text)))
+
+
+def abridged(names: tuple[str, ...]) -> list[str]:
+    """With each whole group as its name."""
+    whole = {
+        name: group for group, members in GROUPS.items() if set(members) <= set(names) for name in members
+    }
+    return list(dict.fromkeys(whole.get(name, name) for name in names))
+
+
+def named(text: str) -> DType:
+    name, *others = expand(text)
+    if others:
+        raise ValueError(f"{text!r} is a group. Name one dtype.")
+    return np.dtype(name)
+
+
+def is_float(dtype: DType) -> bool:
+    return dtype.kind == "f" or dtype == BFLOAT16
+
+
+def is_complex(dtype: DType) -> bool:
+    return dtype.kind == "c"
+
+
+def is_inexact(dtype: DType) -> bool:
+    return is_float(dtype) or is_complex(dtype)
+
+
+def is_numeric(dtype: DType) -> bool:
+    return dtype.kind in "biu" or is_inexact(dtype)
+
+
+def real_of(dtype: DType) -> DType:
+    """The dtype of each part of a complex one; any other is returned as it is."""
+    return np.finfo(dtype).dtype if is_complex(dtype) else dtype
+
+
+def like(dtype: DType, real: DType) -> DType:
+    """`real`, or its complex counterpart when `dtype` is complex."""
+    if not is_complex(dtype):
+        return real
+    return np.promote_types(real, np.complex64) if real.itemsize > 2 else np.dtype(np.complex64)
+
+
+@dataclass(frozen=True)
+class Precision:
+    """A floating-point format."""
+
+    dtype: DType
+    eps: float
+    tiny: float
+    smallest_subnormal: float
+    max: float
+
+    @property
+    def accumulator(self) -> "Precision":
+        """The format in which a sound kernel adds up values of this one."""
+        return precision(FLOAT32) if self.dtype.itemsize < 4 else self
+
+    def ulp(self, values: Array) -> Array:
+        """The gap between neighbouring values at the magnitude of each of `values`."""
+        _, exponent = np.frexp(np.clip(np.abs(values), self.tiny, self.max))
+        gaps: Array = np.ldexp(self.eps, exponent - 1)
+        return gaps
+
+
+@cache
+def precision(dtype: DType) -> Precision:
+    real = real_of(dtype)
+    info = ml_dtypes.finfo(real)
+    return Precision(real, float(info.eps), float(info.tiny), float(info.smallest_subnormal), float(info.max))
+
+
+def limits(dtype: DType) -> tuple[int, int]:
+    """The least and greatest value of an integer or boolean dtype."""
+    if dtype.kind == "b":
+        return 0, 1
+    info = np.iinfo(dtype)
+    return int(info.min), int(info.max)

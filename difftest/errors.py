@@ -1,0 +1,77 @@
+"""Errors that end a command with a message and an exit code, never with a traceback."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+
+
+class Exit(IntEnum):
+    OK = 0
+    NEW_FINDING = 1
+    BAD_INPUT = 2
+    NOT_DONE = 3
+    INTERRUPTED = 130
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    """One fault in a spec file."""
+
+    file: str
+    line: int
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.cause}"
+
+
+class DifftestError(Exception):
+    exit_code = Exit.NOT_DONE
+
+
+class UsageError(DifftestError):
+    """The call is wrong."""
+
+    exit_code = Exit.BAD_INPUT
+
+
+class JobError(DifftestError):
+    """The call is right, but the job could not be done."""
+
+
+class SpecError(UsageError):
+    """Every fault found in one or more specs."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = sorted(set(problems))
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def closest(word: str, known: Iterable[str]) -> str | None:
+    by_lower = {name.lower(): name for name in sorted(known)}
+    matches = difflib.get_close_matches(word.lower()[:100], by_lower, n=1)
+    return by_lower[matches[0]] if matches else None
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence to append to a message, or nothing when no known name is near."""
+    match = closest(word, known)
+    return f" Did you mean {match!r}?" if match else ""
+
+
+def describe(error: BaseException) -> str:
+    text = str(error).strip()
+    return f"{type(error).__name__}: {text}" if text else type(error).__name__
+
+
+def abbreviate(text: str, limit: int = 60) -> str:
+    return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def printable(text: str) -> str:
+    """A spec or a backend must not be able to send escape codes to a terminal."""
+    return "".join(c if c.isprintable() or c == "\n" else c.encode("unicode_escape").decode() for c in text)

@@ -1,0 +1,85 @@
+"""Arrays and single values: conversion, complex parts, and their exact spelling in JSON."""
+
+import math
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from difftest import dtypes
+from difftest.dtypes import Array, DType
+
+JsonNumber: TypeAlias = bool | int | float | str
+
+
+def cast(values: Any, dtype: DType) -> Array:
+    """A copy in `dtype`, for which overflow to infinity is no reason to warn."""
+    with np.errstate(all="ignore"):
+        return np.asarray(values).astype(dtype)
+
+
+def round_to(values: Array, real: DType) -> Array:
+    """`values` at the precision of `real`, still in their own dtype."""
+    return by_part(lambda part: cast(cast(part, real), part.dtype), values)
+
+
+def parts(values: Array) -> list[Array]:
+    return [values.real, values.imag] if dtypes.is_complex(values.dtype) else [values]
+
+
+def join(real: Array, imag: Array) -> Array:
+    """Unlike `real + 1j * imag`, this keeps infinities and the sign of zero."""
+    joined = np.empty(np.broadcast_shapes(real.shape, imag.shape), np.result_type(real, imag, np.complex64))
+    joined.real, joined.imag = real, imag
+    return joined
+
+
+def by_part(function: Callable[[Array], Any], values: Array) -> Array:
+    results = [np.asarray(function(part)) for part in parts(values)]
+    return join(*results) if len(results) == 2 else results[0]
+
+
+def identical(a: Array, b: Array) -> Array:
+    """Where two arrays are equal, taking NaN as equal to NaN."""
+    if dtypes.is_complex(a.dtype) or dtypes.is_complex(b.dtype):
+        return np.asarray(identical(a.real, b.real) & identical(a.imag, b.imag))
+    return np.asarray((a == b) | ((a != a) & (b != b)))
+
+
+def is_subnormal(values: Array, tiny: float) -> Array:
+    return np.asarray((values != 0) & (np.abs(values) < tiny))
+
+
+def flush(values: Array, tiny: float) -> Array:
+    """`values` with each subnormal replaced by a zero of its sign."""
+    return by_part(lambda part: np.where(np.abs(part) < tiny, part * part.dtype.type(0), part), values)
+
+
+def shortest(value: float, dtype: DType) -> float:
+    """The decimal with the fewest digits that rounds to `value` in `dtype`."""
+    if dtype.itemsize < 8 and math.isfinite(value):
+        for digits in range(1, 10):
+            decimal = float(f"{value:.{digits}g}")
+            if float(cast(decimal, dtype)) == value:
+                return decimal
+    return value
+
+
+def to_json(value: Any) -> JsonNumber:
+    """One element of an array. NaN, the infinities and complex values become strings."""
+    element = np.asarray(value)
+    if not dtypes.is_inexact(element.dtype):
+        whole: int = element.item()
+        return whole
+    numbers = [shortest(float(part), part.dtype) for part in parts(element)]
+    if len(numbers) == 2:
+        return f"{numbers[0]}{numbers[1]:+}j"
+    return numbers[0] if math.isfinite(numbers[0]) else str(numbers[0])
+
+
+def from_json(values: list[JsonNumber], dtype: DType) -> Array:
+    if dtypes.is_complex(dtype):
+        return cast([complex(value) for value in values], dtype)
+    if dtypes.is_float(dtype):
+        return cast([float(value) for value in values], dtype)
+    return np.array(values, dtype)

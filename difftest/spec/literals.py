@@ -1,0 +1,66 @@
+"""Turns the values written in an example into arrays."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from difftest import dtypes, numbers
+from difftest.dtypes import Array, DType, Shape
+from difftest.errors import abbreviate
+from difftest.spec.yaml_reader import plain_scalar
+
+
+def flatten(literal: Any) -> tuple[Shape, list[Any]]:
+    """The shape and elements of nested lists, or of {shape, values}. Raises ValueError."""
+    if isinstance(literal, dict):
+        return _flat_form(literal)
+    shape: list[int] = []
+    level = [literal]
+    while any(isinstance(item, list) for item in level):
+        if not all(isinstance(item, list) and len(item) == len(level[0]) for item in level):
+            raise ValueError("its rows differ in length.")
+        shape.append(len(level[0]))
+        level = [element for item in level for element in item]
+    return tuple(shape), [_number(item) for item in level]
+
+
+def _flat_form(literal: dict[str, Any]) -> tuple[Shape, list[Any]]:
+    shape, values = literal.get("shape"), literal.get("values")
+    if (
+        set(literal) - {"dtype"} != {"shape", "values"}
+        or not isinstance(values, list)
+        or not isinstance(shape, list)
+        or not all(type(size) is int and size >= 0 for size in shape)
+    ):
+        raise ValueError("write it as nested lists, or as {shape: [...], values: [...]}.")
+    if math.prod(shape) != len(values):
+        raise ValueError(f"the shape {shape} holds {math.prod(shape)} values, not {len(values)}.")
+    return tuple(shape), [_number(item) for item in values]
+
+
+def _number(item: Any) -> int | float | complex:
+    value = plain_scalar(item.strip()) if isinstance(item, str) else item
+    if isinstance(value, int | float):
+        return value
+    try:
+        return complex(value.replace(" ", ""))
+    except (ValueError, AttributeError):
+        raise ValueError(f"{abbreviate(repr(item))} is not a number.") from None
+
+
+def to_array(literal: Any, dtype: DType) -> Array:
+    """Rounds floats to `dtype`, and refuses anything else that it can't hold. Raises ValueError."""
+    shape, values = flatten(literal)
+    if not dtypes.is_complex(dtype) and (found := [value for value in values if isinstance(value, complex)]):
+        raise ValueError(f"{found[0]} is complex, and the dtype is {dtype}.")
+    if dtypes.is_inexact(dtype):
+        try:
+            return numbers.from_json(values, dtype).reshape(shape)
+        except OverflowError:
+            raise ValueError(f"a value is too large for {dtype}.") from None
+    low, high = dtypes.limits(dtype)
+    for value in values:
+        if not low <= value <= high or value != int(value):
+            raise ValueError(f"{abbreviate(str(value))} is not a value of {dtype}.")
+    return np.array([int(value) for value in values], dtype).reshape(shape)

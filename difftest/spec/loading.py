@@ -1,0 +1,115 @@
+"""Loads spec files, and selects them by op, glob, file or folder."""
+
+import fnmatch
+import glob
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from difftest.errors import Problem, SpecError, UsageError, did_you_mean
+from difftest.spec import checks, files, inherit, validation
+from difftest.spec.model import OpSpec
+
+
+def load(path: Path) -> OpSpec:
+    """Raises SpecError with every fault in the file."""
+    document = inherit.read_with_parents(path)
+    fields, damaged = validation.validate(document)
+    if fields is None:
+        raise SpecError(*document.problems)
+    importer, _ = document.marks.get(("imports",), document.marks[()])
+    folders = dict.fromkeys(file.resolve().parent for file in (Path(importer), path))
+    spec = OpSpec.model_construct(
+        **dict(fields),
+        path=path.resolve(),
+        search_path=tuple(folders),
+        marks=document.marks,
+        data=document.data,
+    )
+    for where, cause in checks.faults(spec, damaged):
+        document.report(where, cause)
+    if document.problems:
+        raise SpecError(*document.problems)
+    return spec
+
+
+def load_all(paths: Iterable[Path]) -> list[OpSpec]:
+    """Raises SpecError with every fault in every file."""
+    specs: dict[str, OpSpec] = {}
+    problems: list[Problem] = []
+    for path in {path.resolve(): path for path in paths}.values():
+        try:
+            spec = load(path)
+        except SpecError as error:
+            problems += error.problems
+            continue
+        if (first := specs.setdefault(spec.op, spec)) is not spec:
+            problems.append(spec.problem(("op",), f"the op {spec.op!r} is also defined in {first.path}."))
+    if problems:
+        raise SpecError(*problems)
+    return list(specs.values())
+
+
+@dataclass(frozen=True)
+class Selection:
+    specs: list[OpSpec]
+    named: frozenset[str]
+    """The ops that were asked for one by one, rather than by glob or folder."""
+
+
+def select(targets: Sequence[str]) -> Selection:
+    """The specs that the arguments of a command mean. No arguments mean the catalog."""
+    paths: list[Path] = [] if targets else files.under(files.CATALOG)
+    named: set[Path] = set()
+    unknown: list[str] = []
+    for target in targets:
+        try:
+            found = _resolve(target)
+        except UsageError as error:
+            unknown.append(str(error))
+            continue
+        if isinstance(found, Path):
+            named.add(found.resolve())
+        paths += [found] if isinstance(found, Path) else found
+    try:
+        specs = load_all(paths)
+    except SpecError as error:
+        if not unknown:
+            raise
+        unknown.append(str(error))
+    if unknown:
+        raise UsageError("\n".join(unknown))
+    return Selection(specs, frozenset(spec.op for spec in specs if spec.path in named))
+
+
+def _resolve(target: str) -> Path | list[Path]:
+    path = Path(target)
+    if target in (stems := files.catalog_by_stem()):
+        return stems[target]
+    if files.is_file(path):
+        return path
+    if target and files.is_folder(path):
+        if found := files.under(path):
+            return found
+        raise UsageError(f"the folder {target!r} has no .yaml or .yml files.")
+    if matches := [Path(match) for match in sorted(glob.glob(target, recursive=True))]:  # noqa: PTH207
+        if found := [match for match in matches if match.suffix in files.SUFFIXES and match.name[0] != "_"]:
+            return found
+    return _in_catalog(target)
+
+
+def _in_catalog(target: str) -> Path | list[Path]:
+    catalog = load_all(files.under(files.CATALOG))
+    by_name = {name: spec.path for spec in catalog for name in (spec.op, *spec.aliases)}
+    if target in by_name:
+        return by_name[target]
+    if any(character in target for character in "*?["):
+        if matches := fnmatch.filter(by_name, target):
+            return [by_name[name] for name in matches]
+        raise UsageError(f"no op or spec file matches {target!r}.")
+    folder = Path(target).parent
+    nearby = [str(file) for file in folder.glob("*.y*ml")] if files.is_folder(folder) else []
+    if folder != Path() or target.endswith(files.SUFFIXES):
+        raise UsageError(f"no such file or folder: {target!r}.{did_you_mean(target, nearby)}")
+    hint = did_you_mean(target, [*(spec.op for spec in catalog), *nearby]) or did_you_mean(target, by_name)
+    raise UsageError(f"unknown op {target!r}.{hint or ' `difftest list` shows the catalog.'}")

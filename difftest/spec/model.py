@@ -1,0 +1,306 @@
+"""The keys of a spec and the types of their values. Their descriptions become the JSON Schema."""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    model_validator,
+)
+
+from difftest import dtypes
+from difftest.errors import Problem, SpecError, abbreviate, did_you_mean
+from difftest.spec import files
+from difftest.spec.yaml_reader import Where, locate, plain_scalar
+
+
+def _as_text(value: Any) -> Any:
+    return str(value) if isinstance(value, int | float) else value
+
+
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _as_names(value: Any) -> Any:
+    return value.replace(",", " ").split() if isinstance(value, str) else _as_list(value)
+
+
+def _as_shape(value: Any) -> Any:
+    return " ".join(map(str, value)) if isinstance(value, list) else _as_text(value)
+
+
+def _bound(value: Any) -> int | float | str:
+    if isinstance(value, str):
+        number = plain_scalar(value.strip())
+        value = number if type(number) in (int, float) else value
+    if type(value) not in (int, float, str) or value != value:
+        raise ValueError(f"expected a number or an expression, not {abbreviate(repr(value))}.")
+    bound: int | float | str = value
+    return bound
+
+
+def _pair(value: Any) -> Any:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise ValueError(f"expected [lo, hi], not {abbreviate(repr(value))}.")
+    return value
+
+
+def _dtype_or_group(text: str) -> str:
+    dtypes.expand(text)
+    return text
+
+
+def _one_dtype(text: str) -> str:
+    return dtypes.named(text).name
+
+
+def _name(text: str) -> str:
+    if not text.strip() or not text.isprintable() or len(text) > 200:
+        raise ValueError("a name is one line of 1 to 200 printable characters.")
+    return text.strip()
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+
+
+Text = Annotated[str, BeforeValidator(_as_text, str | float)]
+Name = Annotated[Text, AfterValidator(_name)]
+Bound = Annotated[int | float | str, PlainValidator(_bound, float | str)]
+Range = Annotated[tuple[Bound, Bound], BeforeValidator(_pair)]
+DTypeNames = Annotated[
+    tuple[Annotated[Text, AfterValidator(_dtype_or_group)], ...],
+    Field(min_length=1),
+    BeforeValidator(_as_names, list[str] | str),
+    AfterValidator(dtypes.expand_all),
+]
+AttrValue = Annotated[Any, AfterValidator(_frozen)]
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    kind: Literal["auto", "exact", "ulp", "close"] = "auto"
+    ulp: float = 0
+    rtol: float = 0
+    atol: float = 0
+
+    def __str__(self) -> str:
+        texts = {"ulp": f"{self.ulp:g} ULP", "close": f"rtol {self.rtol:g}, atol {self.atol:g}"}
+        return texts.get(self.kind, self.kind)
+
+
+_TOLERANCE_KEYS = ("ulp", "rtol", "atol")
+_TOLERANCE_FORMS = "A tolerance is auto, exact, {ulp: N} or {rtol: R, atol: A}."
+
+
+def _tolerance(value: Any) -> Tolerance:
+    if isinstance(value, str) and (word := value.strip().lower()) in ("auto", "exact"):
+        return Tolerance("auto" if word == "auto" else "exact")
+    if not isinstance(value, dict) or not value:
+        hint = did_you_mean(str(value), ["auto", "exact"]) or f" {_TOLERANCE_FORMS}"
+        raise ValueError(f"unknown tolerance {abbreviate(repr(value))}.{hint}")
+    amounts = {}
+    for key, given in value.items():
+        if key not in _TOLERANCE_KEYS:
+            hint = did_you_mean(key, _TOLERANCE_KEYS) or f" {_TOLERANCE_FORMS}"
+            raise ValueError(f"unknown key {key!r} in a tolerance.{hint}")
+        amount = _bound(given)
+        if isinstance(amount, str) or not 0 <= amount < math.inf:
+            raise ValueError(f"{key} must be a finite number, 0 or more, not {abbreviate(repr(given))}.")
+        amounts[key] = float(amount)
+    if "ulp" in amounts and len(amounts) > 1:
+        raise ValueError("give either ulp, or rtol and atol, not both.")
+    return Tolerance("ulp" if "ulp" in amounts else "close", **amounts)
+
+
+def _tolerance_by_dtype(value: Any) -> dict[str, Tolerance]:
+    by_dtype = isinstance(value, dict) and any(
+        dtypes.canonical(key) or isinstance(item, dict) or item in ("auto", "exact")
+        for key, item in value.items()
+    )
+    if not by_dtype:
+        return dict.fromkeys(dtypes.NAMES, _tolerance(value))
+    groups_first = sorted(value, key=lambda key: len(dtypes.expand(key)), reverse=True)
+    return {name: _tolerance(value[key]) for key in groups_first for name in dtypes.expand(key)}
+
+
+_ToleranceSchema = Literal["auto", "exact"] | dict[Literal["ulp", "rtol", "atol"], float | str]
+Tolerances = Annotated[
+    dict[str, Tolerance], PlainValidator(_tolerance_by_dtype, _ToleranceSchema | dict[str, _ToleranceSchema])
+]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _empty_means_default(cls, data: Any) -> Any:
+        if isinstance(data, dict):
+            return {
+                key: item for key, item in data.items() if item is not None or key not in cls.model_fields
+            }
+        return {} if data is None else data
+
+
+class Input(Section):
+    shape: Annotated[str, BeforeValidator(_as_shape, str | int | list[str | int])] = "*shape"
+    """Named sizes, such as "m k", "*batch n", "#*s" (broadcasts) or "" (a scalar)."""
+    dtype: Text | None = None
+    """A dtype, or an expression that gives one. Default: the program's."""
+    min: Bound | None = None
+    """The least value, of each part if complex. Excludes NaN."""
+    max: Bound | None = None
+    """The greatest value, of each part if complex. Excludes NaN."""
+    finite: bool = False
+    """Excludes NaN and the infinities."""
+    breakpoints: Annotated[tuple[Bound, ...], BeforeValidator(_as_list)] = ()
+    """Values whose neighbours deserve extra draws."""
+    prepare: Text | None = None
+    """A NumPy expression on the drawn values. Its result, rounded to the dtype, is the input."""
+
+
+def _rank(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value, value]
+
+
+class Dim(Section):
+    min: Bound = 0
+    """The least size, of each axis if variadic."""
+    max: Bound | None = None
+    """The greatest size, of each axis if variadic."""
+    rank: Annotated[Range, BeforeValidator(_rank, list[float | str] | int | str)] | None = None
+    """The number of axes of a variadic: [lo, hi], a number or an expression."""
+
+
+class Attr(Section):
+    choice: Annotated[tuple[AttrValue, ...], Field(min_length=1)] | None = None
+    """One of these values."""
+    int: Range | None = None
+    """An integer from [lo, hi]."""
+    float: Range | None = None
+    """A float from [lo, hi], rounded to the program's dtype."""
+    axis: Text | None = None
+    """An axis of this input."""
+    dtype: DTypeNames | None = None
+    """These dtypes, in turn."""
+    per: Text | None = None
+    """Makes a tuple, with one value for each axis of this variadic."""
+
+    @model_validator(mode="after")
+    def _has_one_kind(self) -> Self:
+        if sum(kind is not None for kind in (self.choice, self.int, self.float, self.axis, self.dtype)) != 1:
+            raise ValueError("an attr takes exactly one of choice, int, float, axis and dtype.")
+        return self
+
+
+class Impl(Section):
+    numpy: Text
+    """The reference: one Python expression over inputs, attrs, dims, dtype, np and scipy."""
+    jax: Text
+    """The code under test: the same, with jax, jnp and lax too."""
+    mpmath: Text | None = None
+    """The exact value of one element of an elementwise op, with mpmath in scope."""
+
+
+class Output(Section):
+    dtype: Annotated[tuple[Text | None, ...], BeforeValidator(_as_list, list[str | None] | str)] = ()
+    """A dtype, or an expression that gives one; or a list, with one for each output."""
+    undefined: Text | None = None
+    """A NumPy expression: a mask of the elements that the op leaves open."""
+    compare: Text | None = None
+    """A NumPy expression on `out`, applied to both sides, where the answer is not unique."""
+    error: Literal["elementwise", "normwise"] = "elementwise"
+    """With normwise, errors are measured against the size of the whole matrix or complex number."""
+
+
+class Example(Section):
+    inputs: dict[str, Any]
+    """Nested lists, or {shape: [...], values: [...]}, for every input."""
+    attrs: dict[str, AttrValue] = Field(default_factory=dict)
+    """Default: an attr's first choice, or its value nearest to zero."""
+    dims: dict[str, int | tuple[int, ...]] = Field(default_factory=dict)
+    """Only needed for sizes that the inputs' shapes leave open."""
+    dtype: Annotated[Text, AfterValidator(_one_dtype)] | None = None
+    """Default: float32 if the spec has it, else its first dtype."""
+    tolerance: Tolerances | None = None
+    """Default: the spec's."""
+    expected: Any = None
+    """The result, which both sides must give. For several outputs a list, in which null skips one."""
+
+
+class SpecFile(Section):
+    """One op for difftest to check."""
+
+    op: Name
+    """The op's name."""
+    aliases: Annotated[tuple[Name, ...], BeforeValidator(_as_names, list[str] | str)] = ()
+    """Other names that select it."""
+    extends: Text | None = None
+    """Another spec file, or an op of the catalog, whose keys this one overrides."""
+    imports: Annotated[tuple[Text, ...], BeforeValidator(_as_names, list[str] | str)] = ()
+    """Modules for the expressions, looked up beside the spec first."""
+    dtypes: DTypeNames = ("float32",)
+    """Dtypes, or the groups floats, complex and ints."""
+    inputs: dict[str, Input]
+    """The array arguments."""
+    dims: dict[str, Dim] = Field(default_factory=dict)
+    """Bounds on the sizes that shapes name."""
+    attrs: dict[str, Attr] = Field(default_factory=dict)
+    """Static arguments, drawn once for each program."""
+    impl: Impl
+    """The two sides."""
+    output: Output = Output.model_construct()
+    """How to read the result."""
+    tolerance: Tolerances = Field(default_factory=dict)
+    """auto (the default), exact, {ulp: N} or {rtol: R, atol: A}; or a mapping from dtype to one of those."""
+    examples: tuple[Example, ...] = ()
+    """Fixed cases that run first, whatever the seed."""
+
+
+class OpSpec(SpecFile):
+    """A valid spec, and where it came from."""
+
+    path: Path
+    search_path: tuple[Path, ...]
+    marks: dict[Where, tuple[str, int]]
+    data: dict[str, Any]
+    """As written, with what it extends filled in."""
+
+    @property
+    def in_catalog(self) -> bool:
+        return self.path.is_relative_to(files.CATALOG)
+
+    def problem(self, where: Where, cause: str) -> Problem:
+        return locate(self.marks, where, cause)
+
+    def error(self, where: Where, cause: str) -> SpecError:
+        return SpecError(self.problem(where, cause))
+
+    def dtype_of(self, example: Example) -> str:
+        return example.dtype or ("float32" if "float32" in self.dtypes else self.dtypes[0])
+
+    def tolerance_for(self, dtype: str, example: int | None = None) -> Tolerance:
+        own = (self.examples[example].tolerance or {}) if example is not None else {}
+        return (self.tolerance | own).get(dtype, Tolerance())
+
+
+def json_schema() -> dict[str, Any]:
+    schema = SpecFile.model_json_schema()
+    # With `extends`, any key may come from the other file.
+    schema["anyOf"] = [
+        {"required": ["extends"]},
+        {
+            "required": schema.pop("required"),
+            "properties": {"impl": {"required": schema["$defs"]["Impl"].pop("required")}},
+        },
+    ]
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

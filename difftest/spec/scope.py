@@ -1,0 +1,99 @@
+"""Evaluates a spec's NumPy-side expressions. This is where a spec's code first runs."""
+
+import importlib
+import importlib.machinery
+import sys
+import warnings
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from types import CodeType
+from typing import Any
+
+import numpy as np
+
+from difftest.errors import DifftestError, describe
+from difftest.spec import expressions
+from difftest.spec.model import OpSpec
+from difftest.spec.yaml_reader import Where
+
+
+@lru_cache(maxsize=4096)
+def compiled(text: str) -> CodeType:
+    return compile(expressions.parse(text), "<spec>", "eval")
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    """Overflow, NaN and empty means are what the drawn values are for, and no reason to warn."""
+    with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
+        yield
+
+
+@contextmanager
+def blamed_on(spec: OpSpec, where: Where, context: str = "") -> Iterator[None]:
+    """Reports whatever the spec's own code raises as a fault of the spec."""
+    try:
+        yield
+    except DifftestError:
+        raise
+    except (Exception, SystemExit) as error:
+        what = "the reference" if where == ("impl", "numpy") else ".".join(map(str, where))
+        cause = f"{what} raised {describe(error)}{context}. This is the spec's fault, not the backend's."
+        raise spec.error(where, cause) from None
+
+
+def libraries(spec: OpSpec, text: str) -> dict[str, Any]:
+    """The modules that an expression names, by the name that it uses."""
+    found: dict[str, Any] = {"np": np}
+    for name in expressions.free_names(text) & {"scipy", "mpmath"}:
+        found[name] = importlib.import_module(name)
+    for module in expressions.modules_named(text, spec.imports):
+        _search_first(spec.search_path, spec.imports)
+        with blamed_on(spec, ("imports",)):
+            found[module.partition(".")[0]] = __import__(module)
+    return found
+
+
+def evaluate(spec: OpSpec, where: Where, value: Any, names: Mapping[str, Any]) -> Any:
+    """The value of an expression. A number is its own value."""
+    if not isinstance(value, str):
+        return value
+    scope = libraries(spec, value) | dict(names)
+    with blamed_on(spec, where), quietly():
+        return eval(compiled(value), scope)
+
+
+_searched: list[str] = []
+_hidden: dict[str, Any] = {}
+
+
+def _search_first(folders: tuple[Path, ...], imports: tuple[str, ...]) -> None:
+    """Puts a spec's folders first on the import path, in place of the previous spec's.
+
+    Two folders may each have their own `kernels.py`, so what came from the previous ones is forgotten.
+    """
+    wanted = [str(folder) for folder in folders]
+    if wanted != _searched:
+        for name in [name for name in list(sys.modules) if _comes_from(name, _searched)]:
+            del sys.modules[name]
+        sys.modules.update(_hidden)
+        _hidden.clear()
+        for folder in _searched:
+            sys.path.remove(folder)
+        _searched[:] = wanted
+        sys.path[:0] = wanted
+        # Cached bytecode would litter the user's folder, and can miss an edit made within the same second.
+        sys.dont_write_bytecode = True
+        importlib.invalidate_caches()
+    for name in {module.partition(".")[0] for module in imports} & set(sys.modules):
+        beside = importlib.machinery.PathFinder.find_spec(name, wanted)
+        if beside and beside.origin and not _comes_from(name, wanted):
+            _hidden[name] = sys.modules.pop(name)
+
+
+def _comes_from(name: str, folders: list[str]) -> bool:
+    module = sys.modules.get(name)
+    origin = getattr(getattr(module, "__spec__", None), "origin", None) or ""
+    return origin.startswith(tuple(str(Path(folder, name.partition(".")[0])) for folder in folders))

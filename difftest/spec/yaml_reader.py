@@ -1,0 +1,240 @@
+"""Reads a spec's YAML into plain data, and remembers the line of each value.
+
+It builds on the parser's events rather than on `yaml.load`, which reads `1e-5` as text, `no` as false and
+`010` as 8, lets duplicate keys pass, and has no limit on nesting or on what aliases expand to.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NoReturn, TypeAlias
+
+import yaml
+
+from difftest.errors import Problem, SpecError, abbreviate
+
+MAX_BYTES = 4 * 2**20
+MAX_DEPTH = 32
+MAX_VALUES = 1_000_000
+
+Where: TypeAlias = tuple[str | int, ...]
+
+# Deep enough for examples[i].inputs.x; the elements of an array would only cost memory.
+_MARKED_DEPTH = 4
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_INTEGER = re.compile(r"[-+]?(0x[0-9a-f_]{1,64}|0b[01_]{1,128}|0o[0-7_]{1,64}|[0-9][0-9_]{0,400})")
+_FLOAT = re.compile(r"[-+]?(([0-9][0-9_]*(\.[0-9_]*)?|\.[0-9]+)(e[-+]?[0-9]+)?|\.?inf|infinity|\.?nan)")
+_SYNTAX_HINTS = [
+    (r"^\s*\t", "Indent with spaces, not tabs."),
+    (r"[:\[,]\s*#\*?\w", "'#' starts a comment: put the shape in quotes."),
+    (r"[:\[,]\s*\*", "A value that starts with '*' needs quotes, such as \"*batch n\"."),
+    (r"\blambda\b.*:", "An expression that contains ': ' needs quotes."),
+    (r"^\s*(numpy|jax|mpmath|prepare|undefined|compare)\s*:", "Put the whole expression in quotes."),
+]
+
+
+@dataclass
+class Document:
+    """The data of one file, or of several joined by `extends`."""
+
+    data: dict[str, Any] = field(default_factory=dict)
+    marks: dict[Where, tuple[str, int]] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+
+    def report(self, where: Where, cause: str) -> None:
+        self.problems.append(locate(self.marks, where, cause))
+
+
+def locate(marks: dict[Where, tuple[str, int]], where: Where, cause: str) -> Problem:
+    """A problem on the line of `where`, or else of the nearest thing that contains it."""
+    while where not in marks:
+        where = where[:-1]
+    return Problem(*marks[where], cause)
+
+
+def plain_scalar(text: str) -> Any:
+    """What an unquoted scalar means. Only `true` and `false` are booleans, and `-0` keeps its sign."""
+    word = text.lower()
+    if word in _WORDS:
+        return _WORDS[word]
+    word = word.replace("\N{MINUS SIGN}", "-")
+    try:
+        if _INTEGER.fullmatch(word):
+            number = int(word, 0 if re.search("[xbo]", word) else 10)
+            return -0.0 if number == 0 and word.startswith("-") else number
+        if _FLOAT.fullmatch(word):
+            return float(word.replace(".inf", "inf").replace(".nan", "nan"))
+    except ValueError:
+        pass
+    return text
+
+
+def read(path: Path) -> Document:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise SpecError(Problem(str(path), 1, f"cannot read the file: {error.strerror}.")) from None
+    if len(content) > MAX_BYTES:
+        raise SpecError(Problem(str(path), 1, f"the file is over the limit of {MAX_BYTES >> 20} MiB."))
+    builder = _Builder(str(path), content)
+    try:
+        return builder.build()
+    except yaml.reader.ReaderError as error:
+        builder.refuse(
+            content.count(b"\n", 0, error.position) + 1, f"the file is not UTF-8 text ({error.reason})."
+        )
+    except yaml.MarkedYAMLError as error:
+        # An unclosed bracket or quote is noticed lines after the one that opened it.
+        unclosed = error.context and re.search("flow|quoted|simple key", error.context)
+        mark = (error.context_mark if unclosed else None) or error.problem_mark
+        line = mark.line + 1 if mark else 1
+        cause = " ".join(filter(None, [error.problem, error.context]))
+        builder.refuse(line, f"not valid YAML: {cause}.{builder.hint(line)}")
+
+
+@dataclass(frozen=True)
+class _Anchor:
+    value: Any
+    values: int
+    depth: int
+
+
+class _Builder:
+    def __init__(self, file: str, content: bytes) -> None:
+        self.file = file
+        self.content = content
+        self.events: Iterator[Any] = iter(yaml.parse(content, _LOADER))
+        self.document = Document(marks={(): (file, 1)})
+        self.anchors: dict[str, _Anchor] = {}
+        self.values = 0
+        self.deepest = 0
+
+    def build(self) -> Document:
+        for event in self.events:
+            if not isinstance(event, yaml.NodeEvent):
+                continue
+            value = self.node(event, ())
+            if value is None:
+                continue
+            if self.document.data:
+                self.refuse(_line(event), "a second document starts here. A file holds one spec.")
+            if not isinstance(value, dict):
+                self.refuse(_line(event), "a spec is a mapping with the keys op, inputs and impl.")
+            self.document.data = value
+        if not self.document.data:
+            self.refuse(1, "the file is empty. A spec needs the keys op, inputs and impl.")
+        return self.document
+
+    def refuse(self, line: int, cause: str) -> NoReturn:
+        raise SpecError(*self.document.problems, Problem(self.file, line, cause)) from None
+
+    def source_line(self, line: int) -> str:
+        return b"".join(self.content.splitlines()[line - 1 : line]).decode(errors="replace")
+
+    def hint(self, line: int) -> str:
+        text = self.source_line(line)[:1000]
+        return next((f" {hint}" for pattern, hint in _SYNTAX_HINTS if re.search(pattern, text)), "")
+
+    def count(self, event: Any, values: int, depth: int) -> None:
+        self.values += values
+        self.deepest = max(self.deepest, depth)
+        if depth > MAX_DEPTH:
+            self.refuse(_line(event), f"nested deeper than the limit of {MAX_DEPTH} levels.")
+        if self.values > MAX_VALUES:
+            self.refuse(_line(event), f"over the limit of {MAX_VALUES:,} values, with aliases expanded.")
+
+    def node(self, event: Any, where: Where) -> Any:
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event, where)
+        values_before, deepest_before, self.deepest = self.values, self.deepest, 0
+        self.count(event, 1, len(where))
+        if event.tag and not re.fullmatch(
+            r"!|tag:yaml.org,2002:(str|int|float|bool|null|seq|map)", event.tag
+        ):
+            self.refuse(_line(event), f"the tag {abbreviate(event.tag)!r} is not allowed in a spec.")
+        if isinstance(event, yaml.ScalarEvent):
+            value = self.scalar(event, where)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = self.sequence(where)
+        else:
+            value = self.mapping(where)
+        if event.anchor:
+            self.anchors[event.anchor] = _Anchor(
+                value, self.values - values_before, self.deepest - len(where)
+            )
+        self.deepest = max(self.deepest, deepest_before)
+        return value
+
+    def alias(self, event: Any, where: Where) -> Any:
+        anchor = self.anchors.get(event.anchor)
+        if anchor is None:
+            self.refuse(_line(event), f"'*{event.anchor}' names no earlier anchor.{self.hint(_line(event))}")
+        self.count(event, anchor.values, len(where) + anchor.depth)
+        return anchor.value
+
+    def scalar(self, event: Any, where: Where) -> Any:
+        if event.style or str(event.tag).endswith(":str"):
+            return event.value
+        if not event.value and where[-1:] == ("shape",) and (hint := self.hint(_line(event))):
+            self.document.problems.append(Problem(self.file, _line(event), f"the shape is missing.{hint}"))
+        return plain_scalar(event.value)
+
+    def mark(self, where: Where, event: Any) -> None:
+        if len(where) <= _MARKED_DEPTH:
+            self.document.marks[where] = (self.file, _line(event))
+
+    def sequence(self, where: Where) -> list[Any]:
+        items: list[Any] = []
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            self.mark((*where, len(items)), event)
+            items.append(self.node(event, (*where, len(items))))
+        if _splits_an_expression(items):
+            self.refuse(_line(event), _SPLIT_EXPRESSION)
+        return items
+
+    def mapping(self, where: Where) -> dict[str, Any]:
+        entries: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        lines: dict[str, int] = {}
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                self.refuse(_line(event), f"a key must be a plain name.{self.hint(_line(event))}")
+            key, line = event.value.strip(), _line(event)
+            self.mark((*where, key), event)
+            value = self.node(next(self.events), (*where, key))
+            if value is None and _unbalanced(key) < 0:
+                self.refuse(line, _SPLIT_EXPRESSION)
+            if key == "<<":
+                merged = self.merge(value, line) | merged
+                continue
+            if key in lines:
+                cause = f"duplicate key {abbreviate(key)!r}, first given on line {lines[key]}."
+                self.document.problems.append(Problem(self.file, line, cause))
+            lines.setdefault(key, line)
+            entries[key] = value
+        return merged | entries
+
+    def merge(self, value: Any, line: int) -> dict[str, Any]:
+        sources = value if isinstance(value, list) else [value]
+        if not all(isinstance(source, dict) for source in sources):
+            self.refuse(line, "'<<' merges a mapping or a list of mappings.")
+        return {key: item for source in reversed(sources) for key, item in source.items()}
+
+
+_SPLIT_EXPRESSION = "inside [...] or {...}, YAML splits an expression at its commas. Put it in quotes."
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
+def _unbalanced(text: str) -> int:
+    return text.count("(") - text.count(")")
+
+
+def _splits_an_expression(items: list[Any]) -> bool:
+    balances = [_unbalanced(item) for item in items if isinstance(item, str)]
+    return any(balances) and sum(balances) == 0
