@@ -1,0 +1,1 @@
+"""Pure functions from a spec and a seed to programs and cases."""

@@ -1,0 +1,212 @@
+"""Value classes for floats. Each gives `size` float64 values, which `draw` then brings into the domain."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+from numpy.random import Generator
+
+from difftest import dtypes
+from difftest.dtypes import Array, precision
+from difftest.generate.domain import Domain
+
+
+def _finite_ends(domain: Domain) -> tuple[float, float]:
+    most = precision(domain.dtype).max
+    return min(max(domain.low, -most), most), max(min(domain.high, most), -most)
+
+
+def _signs(rng: Generator, size: int) -> Array:
+    return rng.integers(0, 2, size) * 2.0 - 1
+
+
+def _magnitudes(rng: Generator, size: int, domain: Domain, least: float = 0, most: float = math.inf) -> Array:
+    """Log-uniform over the magnitudes that the domain has, and between `least` and `most` if it has any there."""
+    low, high = _finite_ends(domain)
+    smallest = max(precision(domain.dtype).smallest_subnormal, low, -high)
+    largest = max(abs(low), abs(high), smallest)
+    if max(smallest, least) < min(largest, most):
+        smallest, largest = max(smallest, least), min(largest, most)
+    return np.minimum(np.exp2(rng.uniform(math.log2(smallest), math.log2(largest), size)), largest)
+
+
+def _between(low: float, high: float, shares: Array) -> Array:
+    return low * (1 - shares) + high * shares
+
+
+def _around(rng: Generator, size: int, domain: Domain, centres: Array) -> Array:
+    """The centres themselves, values a few ULP away, and values at every distance up to about 1."""
+    info = precision(domain.dtype)
+    chosen = rng.choice(centres, size)
+    neighbours = rng.integers(-3, 4, size) * info.ulp(chosen)
+    reach = np.where(chosen == 0, 1, np.abs(chosen))
+    further = _signs(rng, size) * reach * np.exp2(rng.uniform(math.log2(info.eps), -1, size))
+    values: Array = chosen + np.where(rng.random(size) < 0.5, neighbours, further)
+    return np.where(np.isfinite(values), values, chosen)
+
+
+def _special_values(domain: Domain) -> Array:
+    info = precision(domain.dtype)
+    magnitudes = [0, 0, 1, 2, 0.5, math.inf, info.max, info.tiny, info.smallest_subnormal, info.eps]
+    values = np.array(
+        [*magnitudes, *np.negative(magnitudes, dtype=float), np.nan, np.nan, *_finite_ends(domain)]
+    )
+    return values[domain.holds(values)]
+
+
+def ordinary(rng: Generator, size: int, domain: Domain) -> Array:
+    return rng.standard_normal(size) * rng.choice([0.1, 1, 1, 3, 10])
+
+
+def small_integers(rng: Generator, size: int, domain: Domain) -> Array:
+    """Their sums are exact in any order, so one dropped term shows even in bfloat16."""
+    most = int(rng.choice([1, 2, 4, 10]))
+    return rng.integers(-most, most + 1, size).astype(float)
+
+
+def log_uniform(rng: Generator, size: int, domain: Domain) -> Array:
+    return _signs(rng, size) * _magnitudes(rng, size, domain)
+
+
+def moderate_magnitudes(rng: Generator, size: int, domain: Domain) -> Array:
+    """The binades where formulas change, which are few among the two thousand of float64."""
+    eps = precision(domain.dtype).eps
+    return _signs(rng, size) * _magnitudes(rng, size, domain, eps / 16, 16 / eps)
+
+
+def one_magnitude(rng: Generator, size: int, domain: Domain) -> Array:
+    """Ordinary values on another scale, where an epsilon or an overflow matters."""
+    window = (1e-5, 1e5) if rng.random() < 0.6 else (0, math.inf)
+    return rng.uniform(-1, 1, size) * _magnitudes(rng, 1, domain, *window)
+
+
+def random_bits(rng: Generator, size: int, domain: Domain) -> Array:
+    real = dtypes.real_of(domain.dtype)
+    values = np.frombuffer(rng.bytes(size * real.itemsize), real).astype(float)
+    # A signalling NaN would be made quiet by some copies and not by others.
+    values = np.where(np.isnan(values), np.nan, values)
+    return np.where(domain.holds(values), values, log_uniform(rng, size, domain))
+
+
+def specials(rng: Generator, size: int, domain: Domain) -> Array:
+    return rng.choice(_special_values(domain), size)
+
+
+def one_special(rng: Generator, size: int, domain: Domain) -> Array:
+    """One NaN, infinity or limit among ordinary values, often at either end."""
+    values, choices = ordinary(rng, size, domain), _special_values(domain)
+    weights = np.where(np.isnan(choices), 12.0, np.where(np.abs(choices) > 2, 4.0, 1.0))
+    values[rng.choice([0, size - 1, *rng.integers(size, size=2)])] = rng.choice(
+        choices, p=weights / weights.sum()
+    )
+    return values
+
+
+def halves(rng: Generator, size: int, domain: Domain) -> Array:
+    """Multiples of one half, where rounding modes disagree."""
+    most = int(rng.choice([8, 64, 512]))
+    return rng.integers(-most, most + 1, size) / 2
+
+
+def ties(rng: Generator, size: int, domain: Domain) -> Array:
+    """One, two or three values, over and over."""
+    return rng.choice(ordinary(rng, int(rng.integers(1, 4)), domain), size)
+
+
+def large_mean(rng: Generator, size: int, domain: Domain) -> Array:
+    """A small spread around a large mean, which one-pass formulas cancel away."""
+    eps = precision(domain.dtype).eps
+    mean = _signs(rng, 1) * _magnitudes(rng, 1, domain, 10, 1e4) * 0.9
+    values: Array = mean * (1 + rng.standard_normal(size) * eps ** rng.uniform(0.25, 0.8))
+    return values
+
+
+def ramp(rng: Generator, size: int, domain: Domain) -> Array:
+    """0, 1, 2, ..., so that a wrong index shows. It starts again where the dtype can't count on."""
+    return np.arange(size) % (2 / precision(domain.dtype).eps)
+
+
+def one_sign(rng: Generator, size: int, domain: Domain) -> Array:
+    """Nothing cancels, so a narrow accumulator or a wrong initial value shows."""
+    return rng.uniform(0.25, 1, size) * rng.choice([-100, -1, 1, 1, 10])
+
+
+def near_one(rng: Generator, size: int, domain: Domain) -> Array:
+    """Long products of these stay finite."""
+    return 1 + rng.standard_normal(size) * 10 ** rng.uniform(-4, -1)
+
+
+def sparse(rng: Generator, size: int, domain: Domain) -> Array:
+    """Mostly zeros, so that each other value is seen on its own however long the sum."""
+    values = np.zeros(size)
+    places = [size - 1, *rng.integers(size, size=int(rng.integers(0, 4)))]
+    values[places] = ordinary(rng, len(places), domain)
+    return values
+
+
+def breakpoints(rng: Generator, size: int, domain: Domain) -> Array:
+    """The neighbours of the spec's breakpoints, or else of the domain's ends and the small whole numbers."""
+    own = np.real(domain.breakpoints).astype(float)
+    own = own[np.isfinite(own) & domain.holds(own)]
+    usual = np.array([*_finite_ends(domain), 0, 1, -1, 1, -1, 2, -2, 0.5, -0.5, 3, -3])
+    return _around(rng, size, domain, own if own.size and rng.random() < 0.8 else usual)
+
+
+def landmarks(rng: Generator, size: int, domain: Domain) -> Array:
+    """Where exp or a square leaves the range, fractions end, integer types end, or a sine is zero."""
+    info = precision(domain.dtype)
+    exponents = [log(limit) for log in (math.log, math.log2) for limit in (info.max, info.tiny, info.eps)]
+    roots = [math.sqrt(info.max), math.sqrt(info.tiny), info.tiny, info.max, 1 / info.eps, 2 / info.eps]
+    marks = np.abs(
+        [*exponents, *roots, *np.exp2([7, 8, 15, 16, 31, 32, 63, 64]), *np.pi / 2 * np.arange(1, 5)]
+    )
+    marks = np.concatenate([marks, -marks])
+    marks = marks[(np.abs(marks) <= info.max) & domain.holds(marks)]
+    return _around(rng, size, domain, marks) if marks.size else breakpoints(rng, size, domain)
+
+
+def whole_domain(rng: Generator, size: int, domain: Domain) -> Array:
+    """Uniform between the bounds, or as far as exp stays finite where there is none."""
+    reach = 1.1 * math.log(precision(domain.dtype).max)
+    low, high = _finite_ends(domain)
+    most = precision(domain.dtype).max
+    ends = (min(-reach, high) if low == -most else low, max(reach, low) if high == most else high)
+    return _between(*ends, rng.random(size))
+
+
+def dense_sweep(rng: Generator, size: int, domain: Domain) -> Array:
+    """Evenly spaced over a short stretch, since a defect can be 0.1 wide."""
+    reach = float(rng.choice([1, 4, 10, 10, 40]))
+    return _between(-reach, reach, (np.arange(size) + rng.random()) / size)
+
+
+def before_overflow(rng: Generator, size: int, domain: Domain) -> Array:
+    """A sweep across the point where exp, a square or a sum overflows or underflows."""
+    info = precision(domain.dtype)
+    edges = np.array([math.log(info.max), math.log(info.max), -math.log(info.tiny), info.max**0.5, info.max])
+    edges = edges[edges <= max(np.abs(_finite_ends(domain)))]
+    if not edges.size:
+        return whole_domain(rng, size, domain)
+    edge = float(rng.choice(edges))
+    width = 6 if edge < 1000 else edge / 2
+    return _signs(rng, 1) * _between(edge - width, min(edge + width, info.max), rng.random(size))
+
+
+CLASSES: tuple[Callable[[Generator, int, Domain], Array], ...] = (
+    *(ordinary, log_uniform, small_integers, specials, dense_sweep, breakpoints, large_mean, halves),
+    *(whole_domain, moderate_magnitudes, one_special, ties, one_magnitude, landmarks, ramp, one_sign),
+    *(random_bits, before_overflow, sparse, near_one, one_magnitude, one_special, ordinary),
+)
+
+
+def draw(rng: Generator, size: int, domain: Domain, turn: int) -> Array:
+    values = CLASSES[turn % len(CLASSES)](rng, size, domain)
+    outside = ~domain.holds(values)
+    if outside.any():
+        # Mirroring and wrapping keep whole numbers whole and ties tied, where clipping would pile up at the ends.
+        low, high = _finite_ends(domain)
+        strays = values[outside]
+        start, direction = (low, 1) if abs(low) <= abs(high) else (high, -1)
+        wrapped = start + direction * np.mod(np.abs(strays), high - low)
+        values[outside] = np.where(domain.holds(-strays), -strays, np.nan_to_num(wrapped, nan=start))
+    return values

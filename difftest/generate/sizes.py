@@ -1,0 +1,115 @@
+"""Size classes. Each wishes for the sizes of some axes, the most important first."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.random import Generator
+
+EDGES = tuple(2**power + step for power in range(3, 9) for step in (-1, 0, 1))
+"""The neighbours of vector widths and tiles."""
+
+
+def _log_uniform(rng: Generator, low: float, high: float) -> int:
+    return round(math.exp(rng.uniform(math.log(low), math.log(high))))
+
+
+def _short(rng: Generator, count: int, most: int = 3) -> list[int]:
+    """Short axes, with no more than a few dozen elements between them."""
+    return [int(rng.integers(1, (most if index < 3 else 1) + 1)) for index in range(count)]
+
+
+def _shared(rng: Generator, total: float, count: int, evenness: float) -> list[int]:
+    """Sizes whose product is close to `total`."""
+    sizes = []
+    for share in np.sort(rng.dirichlet([evenness] * count))[:-1]:
+        sizes.append(max(1, round(total**share)))
+    return [max(1, int(total / math.prod(sizes))), *sizes[::-1]]
+
+
+def single(rng: Generator, count: int) -> list[int]:
+    return [1] * count
+
+
+def tiny(rng: Generator, count: int) -> list[int]:
+    return [2, *_short(rng, count - 1, 2)]
+
+
+def empty(rng: Generator, count: int) -> list[int]:
+    return [0, *(int(size) for size in rng.choice([0, 1, 2, 3, 5], count - 1))]
+
+
+def small(rng: Generator, count: int) -> list[int]:
+    return [int(rng.integers(3, 13)), *_short(rng, count - 1, 7)]
+
+
+def medium(rng: Generator, count: int) -> list[int]:
+    return [max(size, 2) for size in _shared(rng, _log_uniform(rng, 300, 3000), count, 5)]
+
+
+def one_edge(rng: Generator, count: int) -> list[int]:
+    return [int(rng.choice(EDGES)), *_short(rng, count - 1)]
+
+
+def all_edges(rng: Generator, count: int) -> list[int]:
+    sizes: list[int] = []
+    for _ in range(count):
+        room = 2 ** min(11 + 2 * count, 17) // math.prod(sizes)
+        sizes.append(int(rng.choice([edge for edge in EDGES if edge <= room] or [min(2, max(room, 1))])))
+    return sizes
+
+
+def long_axis(rng: Generator, count: int) -> list[int]:
+    near_a_power = 2 ** int(rng.integers(9, 13)) + int(rng.integers(-1, 2))
+    return [near_a_power if rng.random() < 0.3 else _log_uniform(rng, 258, 4500), *_short(rng, count - 1)]
+
+
+def large(rng: Generator, count: int) -> list[int]:
+    """Past the sizes at which threads and library kernels take over."""
+    return _shared(rng, _log_uniform(rng, 2**12, 2**16), count, 0.7)
+
+
+def blocky(rng: Generator, count: int) -> list[int]:
+    """Every axis spans several tiles."""
+    power = min(12 + 2 * count, 19)
+    return _shared(rng, _log_uniform(rng, 2 ** (power - 2), 2**power), count, 30)
+
+
+def huge(rng: Generator, count: int) -> list[int]:
+    total = 2 ** (16 + 4 * rng.random() ** 2)
+    if rng.random() < 0.5:
+        return _shared(rng, total, count, 2)
+    rest = _short(rng, count - 1, 4)
+    return [int(total / math.prod(rest)), *rest]
+
+
+def many_axes(rng: Generator, count: int) -> list[int]:
+    """Some axes of 1 among up to thousands of elements."""
+    sizes = [int(rng.choice([3, 4, 8, 16]))]
+    for index in range(1, count):
+        fits = index != 1 and math.prod(sizes) <= 2048
+        sizes.append(int(rng.choice([1, 2, 2, 3, 4, 8, 8])) if fits else 1)
+    return sizes
+
+
+@dataclass(frozen=True)
+class SizeClass:
+    sizes: Callable[[Generator, int], list[int]]
+    ranks: tuple[int, ...]
+    """The ranks to choose from for an input with a variadic."""
+
+
+_SMALL = SizeClass(small, (1, 2, 3, 4))
+_MEDIUM = SizeClass(medium, (1, 2, 2, 3))
+_ONE_EDGE = SizeClass(one_edge, (1, 2, 3))
+_ALL_EDGES = SizeClass(all_edges, (1, 2, 2))
+_LONG = SizeClass(long_axis, (1, 1, 2))
+
+SCHEDULE = (
+    *(_MEDIUM, _ONE_EDGE, SizeClass(tiny, (1, 2, 3)), _LONG, SizeClass(empty, (1, 2, 3))),
+    *(SizeClass(large, (1, 2, 3)), SizeClass(single, (0,)), SizeClass(many_axes, (7, 8)), _SMALL, _ALL_EDGES),
+    *(_ONE_EDGE, SizeClass(huge, (1, 2, 2)), _SMALL, _LONG, SizeClass(blocky, (2, 2, 3))),
+    *(_ALL_EDGES, SizeClass(medium, (3, 4, 5)), _ONE_EDGE, _LONG, _SMALL),
+)
+"""Program i takes class i, so that no seed misses one. The first is never empty."""

@@ -1,0 +1,51 @@
+"""Draws the values of one input, from one value class for each part."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.random import Generator
+
+from difftest import dtypes, numbers
+from difftest.dtypes import Array, Shape
+from difftest.generate import floats, integers
+from difftest.generate.domain import Domain
+
+_SAME_CLASS = 0.6
+_EQUAL_OPERANDS = 0.12
+
+
+def draw(rng: Generator, shape: Shape, domain: Domain, turn: int, earlier: Sequence[Array]) -> Array:
+    """The first input takes the class whose turn it is. The others share it, or take any."""
+    size = math.prod(shape)
+    if size == 0:
+        return np.empty(shape, domain.dtype)
+    parts = []
+    for index in range(2 if dtypes.is_complex(domain.dtype) else 1):
+        leads = not earlier and index == 0
+        own_turn = turn if leads or rng.random() < _SAME_CLASS else int(rng.integers(2**30))
+        family = floats if dtypes.is_inexact(domain.dtype) else integers
+        with np.errstate(all="ignore"):
+            part = family.draw(rng, size, domain, own_turn)
+        # Two sweeps in step would only ever try the diagonal.
+        parts.append(part if leads or rng.random() < 0.5 else rng.permutation(part))
+    if len(parts) == 2 and rng.random() < 0.5:
+        parts.reverse()
+    values = numbers.cast(numbers.join(*parts) if len(parts) == 2 else parts[0], domain.dtype).reshape(shape)
+    twins = [array for array in earlier if array.dtype == domain.dtype and array.size]
+    if twins and rng.random() < _EQUAL_OPERANDS:
+        return np.where(rng.random(shape) < 0.8, _alike(rng, twins[rng.integers(len(twins))], shape), values)
+    return values
+
+
+def _alike(rng: Generator, other: Array, shape: Shape) -> Array:
+    """Another operand's values: as they are, negated, or a few ULP away."""
+    values = np.resize(other, shape)
+    luck = rng.random()
+    if luck < 0.5 or values.dtype.kind in "bu":
+        return values
+    with np.errstate(all="ignore"):
+        if luck < 0.75 or not dtypes.is_inexact(values.dtype):
+            return np.asarray(-values)
+        nudge = 1 + rng.integers(-4, 5, shape) * dtypes.precision(values.dtype).eps
+        return numbers.by_part(lambda part: numbers.cast(part.astype(float) * nudge, part.dtype), values)
