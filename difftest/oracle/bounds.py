@@ -1,0 +1,123 @@
+"""How far from the truth an element may be. docs/judging.md explains `auto`."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from difftest import dtypes, numbers
+from difftest.dtypes import Array, Precision
+from difftest.oracle.suspects import Rules, Suspects
+from difftest.reference.behaviours import Dice, Jitter
+
+ULPS_PER_STEP = {"bfloat16": 3, "float16": 6, "float32": 48, "float64": 48}
+"""K: the error that `auto` allows in each input and each step. 16-bit kernels work in float32 within a step."""
+
+_SLOPE_SAMPLES = 12
+_CURVE_SAMPLES = 6
+_NARROW_SAMPLES = 6
+
+
+def least_bound(rules: Rules, size: Array) -> Array:
+    """For a truth of this magnitude. It is the whole bound, except under `auto`."""
+    tolerance, precision = rules.tolerance, rules.precision
+    if precision is None or rules.is_discrete or tolerance.kind == "exact":
+        return np.zeros(size.shape)
+    if tolerance.kind == "close":
+        return tolerance.atol + tolerance.rtol * size
+    if tolerance.kind == "ulp":
+        # N ULP from the correctly rounded value, which is itself up to half an ULP from the truth.
+        steps = max(tolerance.ulp, math.floor(tolerance.ulp) + 0.499)
+        return steps * precision.ulp(numbers.round_to(size, precision.dtype))
+    return ULPS_PER_STEP[precision.dtype.name] * precision.eps * size + 2 * precision.smallest_subnormal
+
+
+def widen(suspects: Suspects, *, thorough: bool = True, until_cleared: bool = True) -> Suspects:
+    """Grows each bound to what the problem's conditioning calls for.
+
+    The bound is the greatest of many samples, so sampling can stop as soon as every suspect is within it.
+    """
+    rules = suspects.rules
+    if not rules.is_auto or rules.is_discrete or rules.precision is None:
+        return suspects
+    # No bound brings a number closer to NaN or to an infinity.
+    hopeless = np.isnan(suspects.got) | ~np.isfinite(suspects.truth)
+    estimates = _estimates(suspects, rules.precision, 1 if thorough else 3)
+    while not until_cleared or not (suspects.near(suspects.truth) | hopeless).all():
+        if (estimate := next(estimates, None)) is None:
+            break
+        suspects = replace(suspects, bound=np.maximum(suspects.bound, estimate))
+    return suspects
+
+
+def _estimates(suspects: Suspects, precision: Precision, stride: int) -> Iterator[Array]:
+    reference = suspects.reference
+    for sample in range(0, _SLOPE_SAMPLES, stride):
+        yield slope(suspects, precision, sample)
+        if sample % (_SLOPE_SAMPLES // _CURVE_SAMPLES) == 0 and len(reference.survey.kinds) > 1:
+            yield _curve(suspects, precision, sample)
+    if reference.survey.hides_steps and not reference.behaviours:
+        for sample in range(0, _NARROW_SAMPLES, stride):
+            yield _own_error(suspects, precision, sample)
+
+
+def slope(suspects: Suspects, precision: Precision, sample: int, *, moves_results: bool = True) -> Array:
+    """The first-order effect of an error of K ULP in every input and step.
+
+    It is measured between two points a small fraction of an ULP away. They lie on the same side of any jump.
+    """
+    reference = suspects.reference
+    wide = dtypes.FLOAT64 if reference.survey.hides_steps or reference.wide is None else reference.wide
+    # In ULP: as short as the truth's own precision can measure.
+    stretch = min(max(2.0**-10, 128 * float(np.finfo(wide).eps) / precision.eps), 4)
+    share = stretch / ULPS_PER_STEP[precision.dtype.name]
+    jitter = replace(_jitter(suspects, precision, sample, share), moves_results=moves_results)
+    return _least_change(suspects, jitter, points=2 if stretch < 1 else 3) / share
+
+
+def _curve(suspects: Suspects, precision: Precision, sample: int) -> Array:
+    """The effect of errors of full size in the steps, which shows what no slope does: a kink, or a square."""
+    return _least_change(
+        suspects, replace(_jitter(suspects, precision, sample, 0.5), moves_inputs=False), points=3
+    )
+
+
+def _jitter(suspects: Suspects, precision: Precision, sample: int, share: float) -> Jitter:
+    dice = Dice(sample, suspects.rules.elementwise)
+    return Jitter(precision, ULPS_PER_STEP[precision.dtype.name], share, dice, suspects.reference.survey)
+
+
+def _least_change(suspects: Suspects, jitter: Jitter, points: int) -> Array:
+    """Between neighbouring points on a line. A jump can spoil one of two stretches, so the lesser counts."""
+    outputs = [
+        suspects.output_of(suspects.reference.under(replace(jitter, share=point * jitter.share)))
+        for point in range(1, points + 1)
+    ]
+    arrays = [array for array in outputs if array is not None and dtypes.is_inexact(array.dtype)]
+    if len(arrays) < points:
+        return np.zeros(len(suspects))
+    changes = [suspects.size_of(arrays[index + 1] - arrays[index]) for index in range(points - 1)]
+    return np.asarray(np.min(changes, axis=0))
+
+
+def _own_error(suspects: Suspects, precision: Precision, sample: int) -> Array:
+    """For a reference that hides its steps: the error that it makes itself in float32, at inputs nearby.
+
+    That is scaled to the precision. NumPy's own 16-bit arithmetic is so poor that it would excuse anything.
+    """
+    single, dice = dtypes.precision(dtypes.FLOAT32), Dice(sample, suspects.rules.elementwise)
+
+    def nearby(number: int, values: Array) -> Array:
+        if not dtypes.is_inexact(values.dtype):
+            return values
+        wide = numbers.cast(values, dtypes.like(values.dtype, dtypes.FLOAT64))
+        moved = dice.shake(wide, number, lambda size: 2 * sample * single.eps * size)
+        return numbers.cast(moved, dtypes.like(values.dtype, dtypes.FLOAT32))
+
+    inputs = suspects.reference.inputs
+    moved = suspects.reference.given({name: nearby(n, inputs[name]) for n, name in enumerate(inputs)})
+    narrow, wide = (suspects.output_of(moved.in_width(width)) for width in (None, dtypes.FLOAT64))
+    if narrow is None or wide is None or not dtypes.is_inexact(wide.dtype):
+        return np.zeros(len(suspects))
+    return 4 * suspects.size_of(narrow - wide) * precision.eps / single.eps

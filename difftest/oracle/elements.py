@@ -1,0 +1,197 @@
+"""Judges the elements of one output. Cheap tests come first, and each later one sees only what is left."""
+
+from dataclasses import replace
+from typing import Literal
+
+import numpy as np
+
+from difftest import dtypes, numbers
+from difftest.dtypes import Array
+from difftest.oracle import arbiter, bounds, explanations, mismatches, zeros
+from difftest.oracle.explanations import Explanation
+from difftest.oracle.suspects import Rules, Suspects, finite_size
+from difftest.oracle.verdict import Verdict
+from difftest.records import Symptom
+from difftest.reference.evaluation import Truth
+
+COMPLEX_SPECIAL = "a complex infinity or NaN of another form"
+
+_BATCH = 2048
+_ARBITRATED = 6
+_SPOT_CHECKS = 1
+_ALL_CHECKED_UP_TO = 4096
+
+
+class Examination:
+    def __init__(self, truth: Truth, rules: Rules, got: Array, verdict: Verdict, *, is_example: bool) -> None:
+        self.reference = truth.reference
+        self.rules = rules
+        self.got = got
+        self.verdict = verdict
+        self.is_example = is_example
+        mask = truth.undefined[rules.output]
+        self.defined = np.ones(got.size, bool) if mask is None else ~mask.reshape(-1)
+        self.informative = self.defined.copy()
+        self.failing: list[tuple[Symptom, Suspects]] = []
+
+    def run(self, target: Array, source: Literal["numpy", "example"]) -> None:
+        self.target, self.source = self._as_compared(target), source
+        got, rounded = self.got.reshape(-1), self._rounded(self.target).reshape(-1)
+        differing = self.defined & ~numbers.identical(got, rounded)
+        if not self.rules.is_discrete:
+            self.informative &= np.isfinite(rounded)
+        if differing.any():
+            self._examine_all(self._suspects(np.flatnonzero(self._without_complex_specials(differing))))
+        if source == "numpy" and self.rules.elementwise and not self.rules.is_discrete:
+            self._check_zeros(got, rounded)
+            if self.rules.has_arbiter:
+                self._spot_check()
+        self.verdict.compared += int(self.defined.sum())
+        self.verdict.undefined += int((~self.defined).sum())
+        self.verdict.informative += int(self.informative.sum())
+        self.verdict.mismatches += mismatches.collect(self.failing, self.reference, self.got, self.target)
+
+    def _as_compared(self, target: Array) -> Array:
+        """In a dtype in which the difference from the backend's output can be taken."""
+        if not self.rules.is_discrete:
+            is_wide = dtypes.is_inexact(target.dtype) and dtypes.real_of(target.dtype).itemsize > 8
+            real = np.dtype(np.longdouble if is_wide or target.dtype.kind in "iu" else np.float64)
+            return numbers.cast(target, dtypes.like(self.got.dtype, dtypes.like(target.dtype, real)))
+        formula = self.reference.formula
+        if formula.program.output_dtype(self.rules.output) is not None and not formula.spec.output.compare:
+            return numbers.cast(target, self.got.dtype)
+        return numbers.cast(target, dtypes.FLOAT64) if target.dtype == dtypes.BFLOAT16 else target
+
+    def _rounded(self, target: Array) -> Array:
+        if self.rules.is_discrete or self.rules.precision is None:
+            return target
+        real = self.rules.precision.dtype
+        return numbers.cast(target, dtypes.like(target.dtype, real))
+
+    def _without_complex_specials(self, differing: Array) -> Array:
+        """C lets inf + nan j stand for any complex infinity, and XLA promises no more than that."""
+        if self.rules.is_discrete or not self.rules.elementwise or not dtypes.is_complex(self.target.dtype):
+            return differing
+        special = np.isnan(self.target)
+        for name in self.reference.formula.used_inputs:
+            special = special | ~np.isfinite(self.reference.inputs[name])
+        special = differing & (special & ~np.isfinite(self.target) & ~np.isfinite(self.got)).reshape(-1)
+        self._note(COMPLEX_SPECIAL, np.flatnonzero(special))
+        return np.asarray(differing & ~special)
+
+    def _suspects(self, elements: Array) -> Suspects:
+        rules, imaginary = self.rules, None
+        got = self.got.reshape(-1)[elements]
+        if not rules.is_discrete:
+            got = numbers.cast(got, self.target.dtype)
+        truth = self.target.reshape(-1)[elements]
+        if rules.elementwise and not rules.normwise and dtypes.is_complex(truth.dtype):
+            imaginary = np.tile([False, True], len(elements))
+            elements = np.repeat(elements, 2)
+            got, truth = (np.stack([side.real, side.imag], -1).reshape(-1) for side in (got, truth))
+        suspects = Suspects(
+            rules, self.reference, elements, elements, imaginary, got, truth, truth, self.source
+        )
+        return replace(suspects, bound=bounds.least_bound(rules, suspects.size_of(self.target)))
+
+    def _note(self, explanation: str, elements: Array) -> None:
+        if len(elements):
+            self.verdict.explained[explanation] += len(np.unique(elements))
+            self.informative[elements] = False
+
+    def _unexplained(self, suspects: Suspects, tests: tuple[Explanation, ...]) -> Suspects:
+        suspects = suspects.keep(~suspects.near(suspects.truth))
+        for explanation in tests:
+            if len(suspects) and self.rules.precision is not None:
+                explained = explanation.test(suspects, self.rules.precision)
+                self._note(explanation.name, suspects.elements[explained])
+                suspects = suspects.keep(~explained)
+        return suspects
+
+    def _examine_all(self, suspects: Suspects) -> None:
+        suspects = self._unexplained(suspects, explanations.QUICK)
+        if not self.rules.elementwise:
+            self._convict(self._examine(suspects))
+            return
+        for _, group in mismatches.by_symptom(suspects):
+            # Once one batch has shown the defect, the others would only add to a count.
+            batches = -(-len(group) // _BATCH)
+            for batch in range(batches):
+                if self._convict(self._examine(group.keep(np.arange(batch, len(group), batches)))):
+                    self.informative[group.elements] = False
+                    break
+
+    def _examine(self, suspects: Suspects) -> Suspects:
+        """Those that no bound and no explanation clears."""
+        if not len(suspects):
+            return suspects
+        suspects = bounds.widen(suspects)
+        if self.rules.is_auto and not self.rules.is_discrete:
+            self.informative[suspects.elements[suspects.bound > self._scale(suspects) / 2]] = False
+        return self._unexplained(suspects, explanations.THOROUGH)
+
+    def _scale(self, suspects: Suspects) -> Array:
+        """In a reduction, an element that cancels to nothing is still a test if its neighbours are large."""
+        own = finite_size(suspects.truth)
+        return own if self.rules.elementwise else np.maximum(own, np.median(finite_size(self.target)))
+
+    def _convict(self, suspects: Suspects) -> bool:
+        """Records failures, after mpmath has had its say on the worst of them and a few others."""
+        before = len(self.failing)
+        for symptom, group in mismatches.by_symptom(suspects):
+            if self.rules.has_arbiter and group.truth_from == "numpy":
+                group = self._arbitrate(group)
+            if len(group):
+                self.failing.append((symptom, group))
+        return len(self.failing) > before
+
+    def _arbitrate(self, group: Suspects) -> Suspects:
+        """Gives those on which NumPy stands. Where it falls, the backend is judged again by mpmath's value."""
+        count = len(group) if self.is_example else min(len(group), _ARBITRATED)
+        asked = mismatches.worst_first(group)[np.linspace(0, len(group) - 1, count).round().astype(int)]
+        heard = group.keep(asked)
+        disputed, retried = arbiter.overruled(heard)
+        if not disputed.any():
+            return group
+        remaining = self._examine(self._unexplained(retried, explanations.QUICK))
+        self._convict(remaining)
+        cleared = retried.elements[
+            self.informative[retried.elements] & ~np.isin(retried.elements, remaining.elements)
+        ]
+        if len(cleared):
+            self.verdict.explained[explanations.REFERENCE_WRONG] += len(np.unique(cleared))
+        # NumPy can't be trusted for the ones that mpmath was not asked about.
+        self.informative[np.setdiff1d(group.elements, heard.elements)] = False
+        return heard.keep(~disputed)
+
+    def _spot_check(self) -> None:
+        """Both sides can share an error."""
+        passed = self.defined.copy()
+        for _, group in self.failing:
+            passed[group.elements] = False
+        candidates = np.flatnonzero(passed & (self.informative | np.isinf(self.target).reshape(-1)))
+        count = _ALL_CHECKED_UP_TO if self.is_example else _SPOT_CHECKS
+        if len(candidates) > count:
+            candidates = candidates[((np.arange(count) + 0.618) * len(candidates) / count).astype(int)]
+        suspects = self._suspects(candidates)
+        suspects = suspects.keep(suspects.near(suspects.truth) | self.rules.is_auto)
+        if len(suspects):
+            _, retried = arbiter.overruled(suspects)
+            self._convict(self._examine(self._unexplained(retried, explanations.QUICK)))
+
+    def _check_zeros(self, got: Array, rounded: Array) -> None:
+        if self.rules.tolerance.kind == "close" or (self.rules.normwise and dtypes.is_complex(rounded.dtype)):
+            return
+        flipped = np.zeros(got.size, bool)
+        for own, true in zip(numbers.parts(got), numbers.parts(rounded), strict=False):
+            flipped |= (own == 0) & (true == 0) & (np.signbit(own) != np.signbit(true))
+        elements = np.flatnonzero(flipped & self.defined & np.isfinite(rounded))
+        if len(elements):
+            suspects = self._suspects(elements[:: -(-len(elements) // _BATCH)])
+            suspects = suspects.keep(
+                (suspects.got == 0) & (np.signbit(suspects.got) != np.signbit(suspects.truth))
+            )
+            suspects = suspects.keep(self._rounded(suspects.truth) == 0)
+            suspects = suspects.keep(zeros.is_settled(suspects))
+            if len(suspects):
+                self.failing.append((Symptom.ZERO_SIGN, suspects))

@@ -1,0 +1,106 @@
+"""Judges a case: shapes and dtypes first, then the elements of each output."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from difftest import dtypes
+from difftest.dtypes import Array, DType, Precision
+from difftest.errors import describe
+from difftest.generate.program import Program
+from difftest.oracle.elements import Examination
+from difftest.oracle.suspects import Rules
+from difftest.oracle.verdict import Verdict
+from difftest.records import Evidence, Symptom
+from difftest.reference.evaluation import Truth
+from difftest.reference.formula import Outputs
+from difftest.spec import scope
+from difftest.spec.model import Tolerance
+
+
+def judge(
+    truth: Truth,
+    got: Outputs,
+    tolerance: Tolerance,
+    *,
+    expected: Sequence[Array | None] | None = None,
+    is_example: bool = False,
+) -> Verdict:
+    """`expected` takes the truth's place, and None in it leaves that output out."""
+    program = truth.reference.formula.program
+    if wrong := _wrong_shape(truth.raw, got) or _wrong_dtype(program, got):
+        return Verdict.failed(wrong)
+    verdict = Verdict()
+    with scope.quietly():
+        try:
+            comparable = truth.comparable(got)
+        except Exception as error:
+            message = f"output.compare accepts the reference's result, but for the backend's raises {describe(error)}"
+            return Verdict.failed(Evidence(symptom=Symptom.ERROR, message=message))
+        if wrong := _wrong_shape(truth.outputs, comparable):
+            return Verdict.failed(wrong)
+        for index, array in enumerate(comparable):
+            target = truth.outputs[index] if expected is None else expected[index]
+            if target is not None:
+                rules = rules_for(truth, index, _precision_source(program, got, index, array), tolerance)
+                examination = Examination(truth, rules, array, verdict, is_example=is_example)
+                examination.run(target, "numpy" if expected is None else "example")
+    return verdict
+
+
+def _precision_source(program: Program, got: Outputs, index: int, comparable: Array) -> DType:
+    """`output.compare` works in wide precision, but its results are only as good as the backend's."""
+    if not program.spec.output.compare:
+        return got[index].dtype
+    floats = [array.dtype for array in got if dtypes.is_inexact(array.dtype)]
+    if not floats or not dtypes.is_inexact(comparable.dtype):
+        return comparable.dtype
+    return max(floats, key=lambda dtype: dtypes.precision(dtype).eps)
+
+
+def rules_for(truth: Truth, output: int, dtype: DType, tolerance: Tolerance) -> Rules:
+    formula = truth.reference.formula
+    try:
+        elementwise = formula.is_elementwise and truth.reference.shape == truth.outputs[output].shape
+    except ValueError:
+        elementwise = False
+    return Rules(
+        output=output,
+        tolerance=tolerance,
+        precision=_precision(formula.program, dtype),
+        is_discrete=not dtypes.is_inexact(dtype),
+        elementwise=elementwise,
+        normwise=formula.spec.output.error == "normwise",
+        has_arbiter=elementwise and bool(formula.spec.impl.mpmath) and dtypes.is_inexact(dtype),
+    )
+
+
+def _precision(program: Program, output: DType) -> Precision | None:
+    candidates = [output, program.dtype, *(operand.dtype for operand in program.operands.values())]
+    return next((dtypes.precision(dtype) for dtype in candidates if dtypes.is_inexact(dtype)), None)
+
+
+def _unless_equal(symptom: Symptom, right: list[str], given: list[str]) -> Evidence | None:
+    if right == given:
+        return None
+    message = f"expected {', '.join(right)}, got {', '.join(given) or 'nothing'}"
+    return Evidence(symptom=symptom, message=message, wanted=tuple(right))
+
+
+def _wrong_shape(wanted: Outputs, got: Outputs) -> Evidence | None:
+    return _unless_equal(Symptom.SHAPE, [str(a.shape) for a in wanted], [str(a.shape) for a in got])
+
+
+def right_dtype(program: Program, index: int, got: DType) -> DType:
+    """The declared dtype; or else for floats the program's precision; or else any."""
+    declared = program.output_dtype(index)
+    if declared is not None:
+        return declared
+    if dtypes.is_inexact(got) and dtypes.is_inexact(program.dtype):
+        return dtypes.like(got, dtypes.real_of(program.dtype))
+    return got if got.name in dtypes.NAMES else program.dtype
+
+
+def _wrong_dtype(program: Program, got: Outputs) -> Evidence | None:
+    right = [right_dtype(program, index, array.dtype).name for index, array in enumerate(got)]
+    return _unless_equal(Symptom.DTYPE, right, [array.dtype.name for array in got])

@@ -1,0 +1,115 @@
+"""The elements of one output that are still in doubt."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+import numpy as np
+
+from difftest import dtypes, numbers
+from difftest.dtypes import Array, Precision
+from difftest.reference.evaluation import Reference
+from difftest.spec.model import Tolerance
+
+
+@dataclass(frozen=True)
+class Rules:
+    """How one output is judged."""
+
+    output: int
+    tolerance: Tolerance
+    precision: Precision | None
+    """Of the output; for integers, that of the floats that they come from, if any."""
+    is_discrete: bool
+    elementwise: bool
+    normwise: bool
+    has_arbiter: bool
+
+    @property
+    def is_auto(self) -> bool:
+        return self.tolerance.kind == "auto" and self.precision is not None
+
+
+@dataclass(frozen=True)
+class Suspects:
+    """Each entry is an element, or one part of a complex element when `imaginary` is given."""
+
+    rules: Rules
+    reference: Reference
+    positions: Array
+    """Flat, in the output of `reference`, which for an elementwise op may be cut down to the suspects."""
+    elements: Array
+    """Flat, in the case's output."""
+    imaginary: Array | None
+    got: Array
+    truth: Array
+    bound: Array
+    truth_from: Literal["numpy", "mpmath", "example"] = "numpy"
+
+    def __len__(self) -> int:
+        return len(self.positions)
+
+    def keep(self, chosen: Array) -> "Suspects":
+        """By mask or by index."""
+        kept = replace(
+            self,
+            positions=self.positions[chosen],
+            elements=self.elements[chosen],
+            imaginary=None if self.imaginary is None else self.imaginary[chosen],
+            got=self.got[chosen],
+            truth=self.truth[chosen],
+            bound=self.bound[chosen],
+        )
+        if self.rules.elementwise and 0 < 4 * len(kept) + 256 < np.prod(self.reference.shape):
+            return replace(kept, reference=self.reference.at(kept.positions), positions=np.arange(len(kept)))
+        return kept
+
+    def output_of(self, variant: Reference) -> Array | None:
+        """None if the variant raises, or gives another shape."""
+        own, other, index = self.reference.outputs, variant.outputs, self.rules.output
+        if own is None or other is None or len(own) != len(other) or own[index].shape != other[index].shape:
+            return None
+        array = other[index]
+        is_narrow = dtypes.is_inexact(array.dtype) and dtypes.real_of(array.dtype).itemsize < 8
+        return numbers.cast(array, dtypes.like(array.dtype, dtypes.FLOAT64)) if is_narrow else array
+
+    def pick(self, array: Array) -> Array:
+        """The suspects' entries of an array that is laid out like the reference's output."""
+        return self.part_of(array.reshape(-1)[self.positions])
+
+    def part_of(self, values: Array) -> Array:
+        return values if self.imaginary is None else np.where(self.imaginary, values.imag, values.real)
+
+    def values_of(self, variant: Reference) -> Array | None:
+        array = self.output_of(variant)
+        return None if array is None else self.pick(array)
+
+    def size_of(self, array: Array) -> Array:
+        """The magnitude that counts for each suspect: its own, or under `normwise` its matrix's. Never NaN."""
+        if self.rules.normwise and not self.rules.elementwise:
+            sizes = finite_size(array)
+            top = sizes.max(tuple(range(sizes.ndim))[-2:], keepdims=True, initial=0)
+            return self.pick(np.broadcast_to(top, sizes.shape))
+        return finite_size(self.pick(array))
+
+    def near(self, target: Array, bound: Any = None) -> Array:
+        """Where the backend's value is `target`, to within the bound."""
+        return agree(self.got, target, self.bound if bound is None else bound, self.rules)
+
+
+def finite_size(values: Array) -> Array:
+    sizes = np.abs(values if dtypes.is_inexact(values.dtype) else values.astype(float))
+    return np.where(np.isfinite(sizes), sizes, 0)
+
+
+def agree(got: Array, target: Array, bound: Array, rules: Rules) -> Array:
+    if rules.is_discrete or rules.precision is None:
+        return numbers.identical(got, target)
+    if not dtypes.is_inexact(target.dtype):
+        target = target.astype(np.longdouble)
+    rounded = numbers.round_to(target, rules.precision.dtype)
+    close: Array = numbers.identical(got, rounded) | ((np.abs(got - target) <= bound) & np.isfinite(target))
+    if dtypes.is_complex(got.dtype) or dtypes.is_complex(target.dtype):
+        # By modulus, there is only one way not to be finite.
+        may_overflow = ~np.isfinite(rounded) | (np.abs(target) + bound > rules.precision.max)
+        return np.asarray(close | (~np.isfinite(got) & may_overflow))
+    return np.asarray(close | (np.isinf(got) & (np.sign(got) * target + bound > rules.precision.max)))

@@ -1,0 +1,29 @@
+"""The sign of zero, which counts only in elementwise ops, and only where the reference leaves no doubt."""
+
+import numpy as np
+
+from difftest.dtypes import Array
+from difftest.oracle.explanations import with_flushed_inputs
+from difftest.oracle.suspects import Suspects
+from difftest.reference.behaviours import Dice, OtherZeros, Underflow
+
+
+def is_settled(suspects: Suspects) -> Array:
+    """Of zeros whose sign differs from the truth's, those for which every sound way agrees with the truth."""
+    reference, precision = suspects.reference, suspects.rules.precision
+    assert precision is not None
+    variants = [
+        reference.in_width(None),
+        *with_flushed_inputs(reference),
+        reference.under(Underflow(precision.tiny)),
+        *(
+            reference.under(OtherZeros(reference.survey, dice))
+            for dice in [None, *(Dice(n, True) for n in range(6))]
+        ),
+    ]
+    # Under `auto`, a zero of either sign is within the bound of a truth that is merely tiny.
+    settled = suspects.truth == 0 if suspects.rules.is_auto else np.ones(len(suspects), bool)
+    for variant in variants:
+        if settled.any() and (values := suspects.values_of(variant)) is not None:
+            settled &= (np.abs(values) <= precision.tiny) & (np.signbit(values) == np.signbit(suspects.truth))
+    return np.asarray(settled)

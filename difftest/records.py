@@ -1,0 +1,227 @@
+"""What a run is made of, as small records. Workers send them, the journal keeps them, and reports read them."""
+
+import re
+from enum import StrEnum
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from difftest.numbers import JsonNumber
+
+FORMAT = 1
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Symptom(StrEnum):
+    """Gravest first."""
+
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    ERROR = "error"
+    SHAPE = "wrong shape"
+    DTYPE = "wrong dtype"
+    VALUE = "wrong value"
+    NAN = "wrong NaN"
+    INFINITY = "wrong infinity"
+    INACCURATE = "inaccurate"
+    ZERO_SIGN = "sign of zero"
+
+    @property
+    def kind(self) -> str:
+        return self.value if self in (Symptom.CRASH, Symptom.TIMEOUT, Symptom.ERROR) else "mismatch"
+
+    @property
+    def order(self) -> int:
+        return list(Symptom).index(self)
+
+
+class BackendOptions(Record):
+    python: str | None = None
+    device: str | None = None
+    xla_flags: tuple[str, ...] = ()
+    timeout: float = 60
+
+
+class BackendInfo(Record):
+    """As the backend describes itself."""
+
+    jax: str
+    jaxlib: str
+    numpy: str
+    python: str
+    platform: str
+    device: str
+    xla_flags: str
+
+
+class Target(Record):
+    op: str
+    dtype: str
+    mode: str
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.op, self.dtype, self.mode
+
+
+class Element(Record):
+    """One element of an output on which the two sides differ."""
+
+    output: int
+    index: tuple[int, ...]
+    part: Literal["real", "imag"] | None = None
+    inputs: dict[str, JsonNumber] = Field(default_factory=dict)
+    """For an elementwise op, the values in its place."""
+    expected: JsonNumber
+    got: JsonNumber
+    ulps: float | None = None
+    allowed_ulps: float | None = None
+    truth_from: Literal["numpy", "mpmath", "example"] = "numpy"
+    truth: JsonNumber
+    """Of the element, or of its wrong `part`, before it is rounded to the output's dtype."""
+    bound: float
+
+    @property
+    def excess(self) -> float:
+        """The error as a multiple of what is allowed, or 0 where that means nothing."""
+        return (self.ulps or 0) / max(self.allowed_ulps or 0, 1)
+
+
+class Evidence(Record):
+    """What is wrong in one case."""
+
+    symptom: Symptom
+    element: Element | None = None
+    message: str = ""
+    wanted: tuple[str, ...] = ()
+    """For a wrong shape or dtype, the right one for each output."""
+
+    @property
+    def excess(self) -> float:
+        return self.element.excess if self.element else 0
+
+    @property
+    def cause(self) -> str:
+        """Tells errors apart by the start of their message, without the shapes and other numbers in it."""
+        if self.symptom is not Symptom.ERROR:
+            return ""
+        return re.sub(r"[(\[{].*[)\]}]|0x[0-9a-f]+|[-+]?\d[\d.e]*", "", self.message.partition("\n")[0])[:100]
+
+
+class Witness(Record):
+    """A failing case, with enough to make it again."""
+
+    index: int
+    draw: int | None
+    """None if `index` is that of an example rather than of a program."""
+    size: int
+    evidence: Evidence
+
+
+class Band(Record):
+    """The failing values of one input that have about the same magnitude."""
+
+    count: int
+    low: float
+    high: float
+    signs: tuple[int, ...]
+
+
+class Failures(Record):
+    """Cases that fail in the same way."""
+
+    cases: int
+    witness: Witness
+    """The one to shrink."""
+    worst: Evidence
+    bands: dict[str, dict[int, Band]] = Field(default_factory=dict)
+    """For an elementwise op: by input, then by band of magnitude."""
+
+
+class Started(Record):
+    event: Literal["started"] = "started"
+    format: int = FORMAT
+    version: str
+    time: str
+    command: str
+    seed: int
+    options: BackendOptions
+    targets: tuple[Target, ...]
+    skipped: dict[str, str] = Field(default_factory=dict)
+    """Ops that were selected but have nothing to run, with the reason."""
+    specs: dict[str, str | None]
+    """The file of each op that must compare something; None if it is in the catalog."""
+    units: int
+
+
+class UnitDone(Target):
+    """One program with its draws, or one example."""
+
+    event: Literal["unit"] = "unit"
+    index: int
+    is_example: bool
+    backend: BackendInfo
+    dims: dict[str, int | tuple[int, ...]] = Field(default_factory=dict)
+    cases: int = 0
+    elements: int = 0
+    informative: int = 0
+    undefined: int = 0
+    explained: dict[str, int] = Field(default_factory=dict)
+    unsupported: str | None = None
+    problems: tuple[str, ...] = ()
+    stuck: bool = False
+    """The spec's own code ran out of time."""
+    failures: tuple[Failures, ...] = ()
+    tried: dict[str, dict[int, int]] = Field(default_factory=dict)
+    """If something failed: by input and band of magnitude, how many values were tried."""
+
+
+class InputRecord(Record):
+    dtype: str
+    shape: tuple[int, ...]
+    values: list[JsonNumber] | None = None
+    file: str | None = None
+
+
+class CaseRecord(Record):
+    attrs: dict[str, Any]
+    dims: dict[str, int | tuple[int, ...]]
+    inputs: dict[str, InputRecord]
+    example: int | None = None
+
+
+class Finding(Target):
+    event: Literal["finding"] = "finding"
+    id: str
+    kind: str
+    status: Literal["new", "known"] = "new"
+    symptom: Symptom
+    where: str
+    message: str
+    cases: int
+    worst: Element | None
+    """Of all the failing elements that were seen."""
+    element: Element | None
+    """In `case`."""
+    case: CaseRecord
+    shrinking: Literal["minimal", "out of budget", "not reproduced", "not tried"]
+    repro: str
+
+    @property
+    def headline(self) -> str:
+        return f"{self.op} {self.dtype} {self.mode}: {self.symptom}" + (
+            f" for {self.where}" if self.where else ""
+        )
+
+
+class Ended(Record):
+    event: Literal["ended"] = "ended"
+    outcome: Literal["complete", "interrupted", "failed"]
+    message: str = ""
+    seconds: float
+
+
+Event = Annotated[Started | UnitDone | Finding | Ended, Field(discriminator="event")]

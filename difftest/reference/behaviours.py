@@ -1,0 +1,238 @@
+"""The ways in which a sound kernel's arithmetic departs from the reference's."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from difftest import dtypes, numbers
+from difftest.dtypes import Array, Precision, Shape
+from difftest.reference.survey import Survey, term_count, term_size
+from difftest.reference.tracing import Behaviour, Kind, Step
+
+_TABLE_SIZE = 65537
+
+
+@cache
+def _table() -> Array:
+    rng = np.random.default_rng(0)
+    return np.tile(rng.choice([-1, 1], _TABLE_SIZE) * rng.uniform(0.5, 1, _TABLE_SIZE), 2)
+
+
+@dataclass(frozen=True)
+class Dice:
+    """Fixed pseudo-random numbers of either sign, from 1/2 to 1 in size, for each step of an evaluation."""
+
+    sample: int
+    uniform: bool
+    """The same for every element, so that in an elementwise op the verdict on one doesn't depend on its place."""
+
+    def roll(self, number: int, shape: Shape = (), part: int = 0) -> Any:
+        start = hash((self.sample, number, part)) % _TABLE_SIZE
+        if self.uniform or not shape:
+            return _table()[start]
+        size = int(np.prod(shape))
+        return np.resize(_table()[start : start + min(size, _TABLE_SIZE)], shape)
+
+    def shake(self, value: Array, number: int, own: Any, shared: Any = 0.0) -> Array:
+        """Moves each part of `value` by up to `own(part) + shared`."""
+        moved = []
+        for index, part in enumerate(numbers.parts(value)):
+            shift = self.roll(number, value.shape, index) * (own(np.abs(part)) + shared)
+            moved.append(np.where(np.isfinite(shift) & (shift != 0), part + shift, part))
+        return numbers.join(*moved) if len(moved) == 2 else moved[0]
+
+
+def _root_mean_square(value: Array, axes: tuple[int, ...] | None) -> Array:
+    size = np.abs(value)
+    top = size.max(axes, keepdims=True, initial=0)
+    return np.asarray(top * np.sqrt(((size / top) ** 2).mean(axes, keepdims=True)))
+
+
+@dataclass(frozen=True)
+class Jitter(Behaviour):
+    """Monte Carlo arithmetic: each result moves by `share` of the error that a sound kernel may make there."""
+
+    precision: Precision
+    ulps: float
+    share: float
+    dice: Dice
+    survey: Survey
+    moves_inputs: bool = True
+    moves_results: bool = True
+
+    keeps_width = True
+
+    def _error(self, size: Array) -> Array:
+        rounding = self.ulps * self.precision.eps * size
+        return self.share * (rounding + np.minimum(size, self.precision.smallest_subnormal))
+
+    def given(self, value: Array, number: int) -> Array:
+        relative = self.share * self.ulps * self.precision.eps
+        return self.dice.shake(value, number, lambda size: relative * size) if self.moves_inputs else value
+
+    def constant(self, value: float, number: int) -> float:
+        if not 0 < abs(value) < self.precision.tiny:
+            return value
+        reach = min(abs(value), self.precision.smallest_subnormal)
+        return value + float(self.share * reach * self.dice.roll(number, part=2))
+
+    def whole_operand(self, value: Array, axes: tuple[int, ...] | None, number: int) -> Array:
+        return self.dice.shake(value, number, np.zeros_like, self._error(_root_mean_square(value, axes)))
+
+    def result(self, value: Array, step: Step) -> Array:
+        if step.kind is Kind.EXACT or not self.moves_results:
+            return value
+        order = self.precision.accumulator.eps * self.survey.slack(step, value)
+        return self.dice.shake(value, step.number, self._error, self.share * order)
+
+
+@dataclass(frozen=True)
+class Rounding(Behaviour):
+    """Each result is rounded to the precision: to nearest, or with `dice` to a neighbour. Exact ones stay."""
+
+    precision: Precision
+    survey: Survey
+    dice: Dice | None = None
+
+    def _nearest(self, value: Array) -> Array:
+        rounded = numbers.round_to(value, self.precision.dtype)
+        in_range = (np.abs(value) >= self.precision.tiny) & np.isfinite(rounded)
+        return np.where(in_range, rounded, value)
+
+    def constant(self, value: float, number: int) -> float:
+        return float(self._nearest(np.array(value)))
+
+    def result(self, value: Array, step: Step) -> Array:
+        if step.kind is Kind.EXACT:
+            return value
+        nearest = self._nearest(value)
+        if self.dice is None:
+            return nearest
+        if step.name == "divide" and self.dice.roll(step.number, part=2) > 0:
+            # Compilers multiply by the reciprocal instead.
+            return self._nearest(
+                np.asarray(step.operands[0] * self._nearest(1 / np.asarray(step.operands[1])))
+            )
+        order = self.precision.accumulator.eps / 2 * self.survey.slack(step, value)
+        reach = (
+            np.where(nearest == value, 0, self.precision.eps) * abs(self.dice.roll(step.number, part=3)) ** 2
+        )
+        return self._nearest(self.dice.shake(value, step.number, lambda size: 2 * reach * size, order))
+
+
+@dataclass(frozen=True)
+class Underflow(Behaviour):
+    """Results below `threshold` become zero: at every step, or with `dice` at some."""
+
+    threshold: float
+    dice: Dice | None = None
+    hidden_terms: bool = False
+    """Also lose the terms and factors that underflow out of sight, within sums, products and factorizations."""
+
+    splits_complex = True
+
+    def constant(self, value: float, number: int) -> float:
+        return value * 0 if abs(value) < self.threshold else value
+
+    def whole_operand(self, value: Array, axes: tuple[int, ...] | None, number: int) -> Array:
+        if self.hidden_terms and self.dice:
+            return self.dice.shake(value, number, np.zeros_like, self.threshold)
+        return value
+
+    def result(self, value: Array, step: Step) -> Array:
+        if step.kind is Kind.PRODUCT and self.hidden_terms:
+            value = np.where(step.redo(lambda x: np.minimum(np.abs(x), 1)) < self.threshold, value * 0, value)
+        if self.dice and self.hidden_terms and step.kind in (Kind.SUM, Kind.NORMWISE):
+            count = term_count(step) if step.kind is Kind.SUM else max(value.shape, default=1)
+            return self.dice.shake(value, step.number, np.zeros_like, 2 * self.threshold * count)
+        flushed = numbers.flush(value, self.threshold)
+        return (
+            np.where(self.dice.roll(step.number, value.shape) > 0, flushed, value) if self.dice else flushed
+        )
+
+
+@dataclass(frozen=True)
+class Overflow(Behaviour):
+    """Results past the precision's range become infinite: at every step, or with `dice` at some."""
+
+    precision: Precision
+    signs: tuple[int, ...] = ()
+    """Take the terms of sums in the order that overflows to the infinities of these signs, where there is one."""
+    dice: Dice | None = None
+
+    splits_complex = True
+
+    def constant(self, value: float, number: int) -> float:
+        return value * np.inf if abs(value) > self.precision.max else value
+
+    def result(self, value: Array, step: Step) -> Array:
+        if self.signs:
+            value = self._in_the_worst_order(value, step)
+        if self.dice and self.dice.roll(step.number) > 0:
+            return value
+        most = (self.precision.accumulator if step.accumulating else self.precision).max
+        return numbers.by_part(lambda part: np.where(np.abs(part) > most, part * np.inf, part), value)
+
+    def _in_the_worst_order(self, value: Array, step: Step) -> Array:
+        most = self.precision.accumulator.max
+        if step.kind is Kind.PRODUCT:
+            peak = step.redo(lambda x: np.maximum(np.abs(x), 1))
+            return np.where(
+                peak > self.precision.max, value * np.inf if len(self.signs) == 1 else np.nan, value
+            )
+        if step.kind is Kind.NORMWISE:
+            sizes = [np.abs(x).sum() * 4 for x in (*step.operands, value) if isinstance(x, np.ndarray)]
+            return value if all(size <= most for size in sizes) else value * np.nan
+        if step.kind is not Kind.SUM:
+            return value
+        size = term_size(step)
+        if dtypes.is_complex(value.dtype):
+            return np.where(size > most, value * np.nan, value)
+        total = step.redo(lambda x: np.nan_to_num(x, posinf=0, neginf=0))
+        for sign in self.signs:
+            one_sided = np.where(np.isinf(size), size, size / 2 + sign * total / 2)
+            value = np.where(one_sided > most, value + sign * np.inf, value)
+        return value
+
+
+class Saturation(Behaviour):
+    """Where the reference itself overflows, it gets the largest finite value. A truth that changes was none."""
+
+    _GROWING = frozenset("exp exp2 expm1 sinh cosh power square multiply add subtract".split())
+
+    def result(self, value: Array, step: Step) -> Array:
+        if step.name not in self._GROWING or step.kind is not Kind.ROUNDED or dtypes.is_complex(value.dtype):
+            return value
+        overflowed = np.isinf(value)
+        for operand in step.operands:
+            overflowed = overflowed & np.isfinite(operand) & (operand != 0)
+        return np.where(overflowed, np.copysign(np.finfo(value.dtype).max, value), value)
+
+
+@dataclass(frozen=True)
+class OtherZeros(Behaviour):
+    """Gives the other zero where its sign is an accident of the formula: at every such step, or at some."""
+
+    survey: Survey
+    dice: Dice | None = None
+
+    def result(self, value: Array, step: Step) -> Array:
+        if self.dice and self.dice.roll(step.number) > 0:
+            return value
+        return numbers.by_part(
+            lambda part: np.where((part == 0) & self._is_open(value, step), -part, part), value
+        )
+
+    def _is_open(self, value: Array, step: Step) -> Any:
+        is_compound = len(self.survey.kinds) > 1
+        if step.name in ("maximum", "minimum", "fmax", "fmin", "clip"):
+            zeros = [(np.asarray(x) == 0, np.signbit(x)) for x in step.operands if np.isrealobj(x)]
+            return sum(zero & (negative != np.signbit(value.real)) for zero, negative in zeros) > 0
+        if dtypes.is_complex(value.dtype):
+            return step.name in ("multiply", "divide", "square", "reciprocal", "power") or (
+                is_compound and step.kind is not Kind.EXACT
+            )
+        # NumPy's sign(-0) is +0, and XLA's is -0. A kernel may well compute a - b as -(b - a).
+        return step.name == "sign" or (is_compound and step.name in ("add", "subtract"))

@@ -1,0 +1,82 @@
+"""Library functions written out in steps, so that a trace sees what any kernel for them has to compute."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from difftest import numbers
+
+
+def _shift(x: Any, axis: Any) -> Any:
+    top = x.max(axis, keepdims=True, initial=-np.inf)
+    return np.where(np.isfinite(top), top, 0)
+
+
+def softmax(x: Any, axis: Any = None) -> Any:
+    weights = np.exp(x - x.max(axis, keepdims=True))
+    return weights / weights.sum(axis, keepdims=True)
+
+
+def log_softmax(x: Any, axis: Any = None) -> Any:
+    shifted = x - _shift(x, axis)
+    return shifted - np.log(np.exp(shifted).sum(axis, keepdims=True))
+
+
+def logsumexp(a: Any, axis: Any = None, *, keepdims: bool = False) -> Any:
+    top = _shift(a, axis)
+    result = top + np.log(np.exp(a - top).sum(axis, keepdims=True))
+    return result if keepdims else result.squeeze(axis)
+
+
+def norm(x: Any, *, axis: Any = None, keepdims: bool = False) -> Any:
+    return np.sqrt((np.abs(x) ** 2).sum(axis, keepdims=keepdims))
+
+
+_FUNCTIONS: dict[tuple[str, str], Callable[..., Any]] = {
+    ("scipy", "softmax"): softmax,
+    ("scipy", "log_softmax"): log_softmax,
+    ("scipy", "logsumexp"): logsumexp,
+    ("numpy", "norm"): norm,
+}
+
+
+def find(module: str, name: str, args: Sequence[Any], options: Mapping[str, Any]) -> Callable[[], Any] | None:
+    """The call in steps, unless it is to another function or uses an option that is not written out here."""
+    function = _FUNCTIONS.get((module.partition(".")[0], name))
+    if function is None:
+        return None
+    try:
+        inspect.signature(function).bind(*args, **options)
+    except TypeError:
+        return None
+    return partial(function, *args, **options)
+
+
+def _joined(real: Any, imag: Any) -> Any:
+    return numbers.join(np.asarray(real), np.asarray(imag))
+
+
+def _multiply(x: Any, y: Any) -> Any:
+    return _joined(x.real * y.real - x.imag * y.imag, x.real * y.imag + x.imag * y.real)
+
+
+def _divide(x: Any, y: Any) -> Any:
+    """Smith's method, as in NumPy."""
+    flat = np.abs(y.real) >= np.abs(y.imag)
+    large, small = np.where(flat, y.real, y.imag), np.where(flat, y.imag, y.real)
+    first, second = np.where(flat, x.real, x.imag), np.where(flat, x.imag, x.real)
+    ratio = small / large
+    scale = large + small * ratio
+    imag = (second - first * ratio) / scale
+    return _joined((first + second * ratio) / scale, np.where(flat, imag, -imag))
+
+
+COMPLEX: dict[str, Callable[..., Any]] = {
+    "multiply": _multiply,
+    "square": lambda x: _multiply(x, x),
+    "divide": _divide,
+    "reciprocal": lambda y: _divide(np.ones_like(y), y),
+}

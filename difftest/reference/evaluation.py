@@ -1,0 +1,151 @@
+"""The reference for one case: its truth, and what it gives when the inputs or the arithmetic are altered."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from difftest import dtypes
+from difftest.dtypes import Array, DType, Shape
+from difftest.generate.program import Case
+from difftest.reference.exact import exact_value
+from difftest.reference.formula import Formula, Outputs, as_outputs, widened
+from difftest.reference.survey import Survey
+from difftest.reference.tracing import Behaviour, Trace
+from difftest.spec import scope
+
+LONG_DOUBLE = np.dtype(np.longdouble)
+HAS_LONG_DOUBLE = bool(np.finfo(np.longdouble).eps < np.finfo(np.float64).eps)
+
+
+@dataclass(frozen=True)
+class Reference:
+    formula: Formula
+    inputs: Mapping[str, Array]
+    """In their own dtypes."""
+    wide: DType | None
+    """What float inputs are widened to. None leaves them as they are."""
+    behaviours: tuple[Behaviour, ...] = ()
+
+    def given(self, inputs: Mapping[str, Array]) -> "Reference":
+        return replace(self, inputs=inputs)
+
+    def under(self, *behaviours: Behaviour) -> "Reference":
+        """These behaviours act on each result before those that are there already."""
+        variant = replace(self, behaviours=(*behaviours, *self.behaviours))
+        variant.__dict__["survey"] = self.survey
+        return variant
+
+    def in_width(self, wide: DType | None) -> "Reference":
+        return replace(self, wide=wide)
+
+    def at(self, elements: Array) -> "Reference":
+        """For an elementwise op, the reference for these flat positions alone."""
+        used = self.formula.used_inputs
+        return self.given(
+            {name: np.broadcast_to(self.inputs[name], self.shape).flat[elements] for name in used}
+        )
+
+    @cached_property
+    def shape(self) -> Shape:
+        """Of an elementwise op's result."""
+        return np.broadcast_shapes(*(self.inputs[name].shape for name in self.formula.used_inputs))
+
+    def wide_inputs(self) -> dict[str, Array]:
+        return {name: widened(values, self.wide) for name, values in self.inputs.items()}
+
+    @cached_property
+    def outputs(self) -> Outputs | None:
+        """None if it raises, as it may when a matrix that was valid has been altered."""
+        if not self.behaviours:
+            return self._attempt(None, traced=False)
+        return self._attempt(Trace(self.behaviours), traced=self.survey.traceable)
+
+    @cached_property
+    def survey(self) -> Survey:
+        survey = Survey()
+        if self._attempt(Trace([survey]), traced=True) is None:
+            survey.traceable = False
+        return survey
+
+    def _attempt(self, trace: Trace | None, *, traced: bool) -> Outputs | None:
+        inputs = self.wide_inputs()
+        try:
+            with scope.quietly():
+                if trace:
+                    inputs = {name: trace.given(values) for name, values in inputs.items()}
+                if trace and traced:
+                    return self.formula({name: trace.wrap(values) for name, values in inputs.items()}, trace)
+                return self.formula(inputs)
+        except Exception:
+            return None
+
+    def exact(self, element: int, output: int) -> Any:
+        """For an elementwise op whose spec has an mpmath entry, one element's value by that."""
+        inputs = self.at(np.array([element])).inputs
+        return exact_value(
+            self.formula.program, {name: values.reshape(()) for name, values in inputs.items()}, output
+        )
+
+
+@dataclass(frozen=True)
+class Truth:
+    reference: Reference
+    raw: Outputs
+    """Before `output.compare`."""
+    is_tuple: bool
+    outputs: Outputs
+    undefined: tuple[Array | None, ...]
+
+    def comparable(self, outputs: Outputs) -> Outputs:
+        """The backend's outputs after `output.compare`, which works in the truth's precision."""
+        formula = self.reference.formula
+        if not formula.spec.output.compare:
+            return outputs
+        wide = tuple(widened(array, self.reference.wide) for array in outputs)
+        return formula.comparable(wide if self.is_tuple else wide[0], self.reference.wide_inputs())
+
+
+def evaluate(formula: Formula, case: Case, *, widen: bool) -> Truth:
+    """Raises SpecError if the reference does."""
+    spec, context = formula.spec, f" for {case}"
+    reference, result = _widest_result(formula, case, widen=widen)
+    with scope.blamed_on(spec, ("impl", "numpy"), context):
+        raw = as_outputs(result)
+    with scope.blamed_on(spec, ("output", "compare"), context):
+        outputs = formula.comparable(result, reference.wide_inputs() if spec.output.compare else {})
+    reference.__dict__["outputs"] = outputs
+    return Truth(reference, raw, isinstance(result, tuple | list), outputs, _undefined(reference, outputs))
+
+
+def _widest_result(formula: Formula, case: Case, *, widen: bool) -> tuple[Reference, Any]:
+    program = case.program
+    named = [program.dtype, *(array.dtype for array in case.inputs.values()), *program.output_dtypes]
+    if widen and HAS_LONG_DOUBLE and any(str(dtype) in ("float64", "complex128") for dtype in named):
+        reference = Reference(formula, case.inputs, LONG_DOUBLE)
+        try:
+            result = formula.raw(reference.wide_inputs())
+            outputs = formula.comparable(
+                result, reference.wide_inputs() if program.spec.output.compare else {}
+            )
+            if all(dtypes.real_of(a.dtype) == LONG_DOUBLE for a in outputs if dtypes.is_inexact(a.dtype)):
+                return reference, result
+        except Exception:  # Much of SciPy refuses long double, and some of it narrows without a word.
+            pass
+    reference = Reference(formula, case.inputs, dtypes.FLOAT64 if widen else None)
+    with scope.blamed_on(program.spec, ("impl", "numpy"), f" for {case}"):
+        return reference, formula.raw(reference.wide_inputs())
+
+
+def _undefined(reference: Reference, outputs: Outputs) -> tuple[Array | None, ...]:
+    spec, where = reference.formula.spec, ("output", "undefined")
+    if spec.output.undefined is None:
+        return (None,) * len(outputs)
+    # Widened even under `exact`: float16 can't hold the limits that such masks compare with.
+    names = reference.formula.program.statics | reference.in_width(dtypes.FLOAT64).wide_inputs()
+    masks = scope.evaluate(spec, where, spec.output.undefined, names)
+    with scope.blamed_on(spec, where):
+        pairs = zip(masks if isinstance(masks, tuple) else [masks] * len(outputs), outputs, strict=True)
+        return tuple(np.broadcast_to(np.asarray(mask, bool), array.shape) for mask, array in pairs)

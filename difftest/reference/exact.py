@@ -1,0 +1,98 @@
+"""The value of one element, from the spec's mpmath expression."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from difftest import dtypes
+from difftest.dtypes import Array
+from difftest.generate.program import Program
+from difftest.spec import scope
+
+_WHERE = ("impl", "mpmath")
+_BASE_BITS = 128
+_MOST_BITS = 20_000
+_NUDGE_BITS = 1200
+"""Two to the minus this is smaller than any float64."""
+
+
+def exact_value(program: Program, inputs: Mapping[str, Array], output: int) -> complex | None:
+    """In long double. None where mpmath can't say: it has no infinite inputs, signed zero or value at a pole."""
+    values = {name: _python_number(element) for name, element in inputs.items()}
+    parts = [part for value in values.values() for part in (value.real, value.imag)]
+    if not all(map(math.isfinite, parts)) or any(map(_needs_a_signed_zero, values.values())):
+        return None
+    # Enough for 1 + x * x to keep the digits of the least x.
+    bits = _BASE_BITS + 2 * max(abs(math.frexp(part)[1]) for part in parts)
+    result = _converged(program, values, output, bits, nudge=False)
+    on_an_axis = any(
+        isinstance(value, complex) and 0 in (value.real, value.imag) for value in values.values()
+    )
+    if result is not None and on_an_axis:
+        # That is where branch cuts lie, and the sign of the zero says from which side.
+        beside = _converged(program, values, output, bits + _NUDGE_BITS, nudge=True)
+        if beside is not None and abs(beside - result) > abs(result) * 2.0**-30:
+            return beside
+    return result
+
+
+def _python_number(element: Array) -> Any:
+    if dtypes.is_inexact(element.dtype):
+        return complex(element) if dtypes.is_complex(element.dtype) else float(element)
+    return int(element)
+
+
+def _needs_a_signed_zero(value: Any) -> bool:
+    return bool(value == 0 and (isinstance(value, complex) or math.copysign(1, value) < 0))
+
+
+def _converged(program: Program, values: dict[str, Any], output: int, bits: int, *, nudge: bool) -> Any:
+    previous = _evaluate(program, values, output, bits, nudge=nudge)
+    while previous is not None and bits < _MOST_BITS:
+        bits += bits // 2
+        current = _evaluate(program, values, output, bits, nudge=nudge)
+        if current is None or all(
+            np.isclose(
+                part(current), part(previous), rtol=2.0**-58, atol=np.longdouble(2) ** -1100, equal_nan=True
+            )
+            for part in (np.real, np.imag)
+        ):
+            return current
+        previous = current
+    return None
+
+
+def _evaluate(program: Program, values: dict[str, Any], output: int, bits: int, *, nudge: bool) -> Any:
+    import mpmath
+
+    def real(part: float) -> Any:
+        return mpmath.ldexp(math.copysign(1, part), -_NUDGE_BITS) if nudge and part == 0 else mpmath.mpf(part)
+
+    def converted(value: Any) -> Any:
+        if isinstance(value, complex):
+            return mpmath.mpc(real(value.real), real(value.imag))
+        return mpmath.mpf(value) if isinstance(value, float) else value
+
+    spec = program.spec
+    text = spec.impl.mpmath or ""
+    with mpmath.workprec(bits), scope.blamed_on(spec, _WHERE):
+        names = {name: converted(value) for name, value in (program.statics | values).items()}
+        try:
+            result = eval(scope.compiled(text), scope.libraries(spec, text) | names)
+        except (ArithmeticError, ValueError, MemoryError, mpmath.libmp.NoConvergence):
+            return None
+        result = mpmath.mpmathify(result[output] if isinstance(result, tuple) else result)
+        joined = np.empty((), np.clongdouble)
+        joined.real, joined.imag = _long_double(mpmath, result.real), _long_double(mpmath, result.imag)
+    return joined[()]
+
+
+def _long_double(mpmath: Any, value: Any) -> Any:
+    if not mpmath.isfinite(value):
+        return float(value)
+    mantissa, exponent = mpmath.frexp(value)
+    head = float(mantissa)
+    with np.errstate(all="ignore"):
+        return np.ldexp(np.longdouble(head) + float(mantissa - head), min(max(exponent, -20_000), 20_000))

@@ -1,0 +1,65 @@
+"""A first traced evaluation, which alters nothing and notes what the reference is made of."""
+
+import numpy as np
+
+from difftest import dtypes, numbers
+from difftest.dtypes import Array
+from difftest.reference.tracing import Behaviour, Kind, Step
+
+_FLOAT32_INTEGERS = 2**24
+
+
+class Survey(Behaviour):
+    def __init__(self) -> None:
+        self.kinds: list[Kind] = []
+        self.names: set[str] = set()
+        self.traceable = True
+        self._slack: dict[int, Array] = {}
+
+    @property
+    def hides_steps(self) -> bool:
+        return not self.traceable or bool({Kind.OPAQUE, Kind.NORMWISE} & set(self.kinds))
+
+    def slack(self, step: Step, value: Array) -> Array | float:
+        """How far the order of a sum or product can move it, in units of the accumulator's roundoff."""
+        slack = self._slack.get(step.number)
+        return slack if slack is not None and slack.shape == value.shape else 0.0
+
+    def result(self, value: Array, step: Step) -> Array:
+        self.kinds.append(step.kind)
+        self.names.add(step.name)
+        if step.kind is Kind.SUM:
+            self._slack[step.number] = np.nan_to_num(_sum_slack(value, step), posinf=0)
+        elif step.kind is Kind.PRODUCT:
+            factors = step.operands[0].size / max(value.size, 1)
+            self._slack[step.number] = np.nan_to_num(np.abs(value) * factors, posinf=0)
+        return value
+
+
+def term_count(step: Step) -> Array:
+    """How many terms that are not zero go into each element of a sum."""
+    return step.redo(lambda x: (x != 0).astype(float)).real
+
+
+def term_size(step: Step) -> Array:
+    """The sum of the magnitudes of the finite terms."""
+
+    def magnitudes(x: Array) -> Array:
+        # BLAS has no long double, and is a hundred times as fast.
+        return np.nan_to_num(numbers.cast(np.abs(x), dtypes.FLOAT64), posinf=0)
+
+    return step.redo(magnitudes).real
+
+
+def _sum_slack(value: Array, step: Step) -> Array:
+    """The error of the worst honest order, which is one term after another.
+
+    Terms of one sign may all round the same way, which grows with their count. Otherwise the errors are as good
+    as random, and grow with its root (Higham and Mary, 2019). Small whole numbers add up exactly.
+    """
+    count, size = term_count(step), term_size(step)
+    slack = np.where(count > 1, count * np.abs(value) / 2 + np.sqrt(count) * size, 0)
+    arrays = [part for x in step.operands if isinstance(x, np.ndarray) for part in numbers.parts(x)]
+    if all(part.dtype.kind in "biu" or (part == np.rint(part)).all() for part in arrays):
+        return np.where(size < _FLOAT32_INTEGERS, 0, slack)
+    return slack
