@@ -1,0 +1,142 @@
+"""Runs JAX source text on arrays that arrive over a socket.
+
+This file is run on its own by the backend's interpreter, which may be old and need not have difftest. It must
+import nothing but the standard library, NumPy and JAX. Kernels may print, so the standard streams carry no data.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import json
+import os
+import platform
+import signal
+import socket
+import sys
+import threading
+import time
+import types
+from typing import Any
+
+import numpy as np
+
+_PR_SET_PDEATHSIG = 1
+_PROGRAMS_BETWEEN_CLEARS = 100
+
+
+def send(connection: socket.socket, header: dict[str, Any], arrays: Any = ()) -> None:
+    """A length, JSON, then raw bytes. Pickle is unsafe, and .npy loses bfloat16."""
+    described = [[array.dtype.name, array.shape] for array in arrays]
+    text = json.dumps({**header, "arrays": described}).encode()
+    connection.sendall(len(text).to_bytes(8, "little") + text)
+    for array in arrays:
+        if array.size:
+            connection.sendall(np.ascontiguousarray(array).reshape(-1).view(np.uint8).data)
+
+
+def receive(connection: socket.socket) -> tuple[dict[str, Any], list[Any]]:
+    """Raises EOFError when the other side has gone."""
+    length = int.from_bytes(_read(connection, np.empty(8, np.uint8)).tobytes(), "little")
+    header = json.loads(_read(connection, np.empty(length, np.uint8)).tobytes())
+    return header, [_read(connection, np.empty(shape, dtype)) for dtype, shape in header.pop("arrays")]
+
+
+def _read(connection: socket.socket, array: Any) -> Any:
+    remaining = array.reshape(-1).view(np.uint8).data
+    while remaining.nbytes:
+        count = connection.recv_into(remaining)
+        if not count:
+            raise EOFError
+        remaining = remaining[count:]
+    return array
+
+
+def exit_with_parent() -> None:
+    """Even when the parent is killed. The thread is portable, but can't run while native code holds the GIL."""
+    parent = os.getppid()
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.5)
+        os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _start(device_name: str) -> dict[str, str]:
+    import jax
+    import jaxlib
+
+    name, _, index = device_name.partition(":")
+    device = jax.devices(name or None)[int(index or 0)]
+    jax.config.update("jax_default_device", device)  # type: ignore[no-untyped-call]
+    return {
+        "jax": jax.__version__,
+        "jaxlib": jaxlib.__version__,
+        "numpy": np.__version__,
+        "python": platform.python_version(),
+        "platform": f"{platform.system()} {platform.machine()}",
+        "device": f"{device.platform}:{int(index or 0)} ({device.device_kind})",
+        "xla_flags": os.environ.get("XLA_FLAGS", ""),
+    }
+
+
+def _failure(error: BaseException, *, loading: bool) -> dict[str, str]:
+    message = f"{type(error).__name__}: {error}".strip()
+    no_such_function = isinstance(error, AttributeError) and (
+        isinstance(getattr(error, "obj", None), types.ModuleType) or str(error).startswith("module ")
+    )
+    if loading or no_such_function:
+        return {"status": "bad import" if loading else "bad name", "message": message}
+    if isinstance(error, NotImplementedError) or "UNIMPLEMENTED" in message.partition("\n")[0]:
+        return {"status": "unsupported", "message": message}
+    return {"status": "error", "message": message}
+
+
+def _serve(connection: socket.socket) -> None:
+    import jax
+
+    source, programs = None, 0
+    names: dict[str, Any] = {}
+    while True:
+        request, arrays = receive(connection)
+        try:
+            if request["source"] != source:
+                source, names, programs = None, {}, programs + 1
+                if programs % _PROGRAMS_BETWEEN_CLEARS == 0:
+                    # JAX keeps what it has compiled, and clearing late returns no memory.
+                    jax.clear_caches()  # type: ignore[no-untyped-call]
+                exec(request["source"], names)
+                source = request["source"]
+            outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(names["run"](*arrays))]
+        except (Exception, SystemExit) as error:
+            send(connection, _failure(error, loading=source is None))
+        else:
+            send(connection, {"status": "ok"}, outputs)
+
+
+def main(descriptor: str, device_name: str, *search_path: str) -> None:
+    exit_with_parent()
+    connection = socket.socket(fileno=int(descriptor))
+    connection.set_inheritable(False)
+    connection.setblocking(True)
+    if sys.path[0] == os.path.dirname(os.path.realpath(__file__)):  # noqa: PTH120
+        del sys.path[0]
+    try:
+        info = _start(device_name)
+    except Exception as error:
+        send(connection, {"status": "error", "message": f"{type(error).__name__}: {error}"})
+        return
+    sys.path[:0] = search_path
+    sys.dont_write_bytecode = True
+    send(connection, {"status": "ok", "info": info})
+    try:
+        _serve(connection)
+    except (EOFError, ConnectionError):
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

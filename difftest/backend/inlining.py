@@ -1,0 +1,52 @@
+"""Copies the part of a catalog helper that an expression needs into a repro script."""
+
+import ast
+
+from difftest.spec import expressions, files
+from difftest.spec.model import OpSpec
+
+
+def from_catalog(module: str, spec: OpSpec) -> str | None:
+    """Source that defines `module` with the functions that the spec calls. None if it is not the catalog's."""
+    paths = [path for folder in spec.search_path if files.is_file(path := folder / f"{module}.py")]
+    if not paths or not paths[0].is_relative_to(files.CATALOG):
+        return None
+    called = sorted(
+        {
+            node.attr
+            for text in filter(None, [spec.impl.jax, spec.output.compare])
+            for node in ast.walk(expressions.parse(text))
+            if isinstance(node, ast.Attribute) and ast.unparse(node.value) == module
+        }
+    )
+    statements = [_Bare().visit(node) for node in ast.parse(paths[0].read_text(encoding="utf-8")).body]
+    needed, kept = set(called), list[ast.stmt]()
+    while fresh := [node for node in statements if node not in kept and _defines(node) & needed]:
+        kept += fresh
+        needed |= {name.id for node in fresh for name in ast.walk(node) if isinstance(name, ast.Name)}
+    copied = "\n".join(ast.unparse(node) for node in statements if node in kept).replace("\n\n", "\n")
+    members = ", ".join(f"{name!r}: {name}" for name in called)
+    return f"{copied}\n{module} = type({module!r}, (), {{{members}}})"
+
+
+def _defines(node: ast.stmt) -> set[str]:
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        return {(alias.asname or alias.name).partition(".")[0] for alias in node.names}
+    if isinstance(node, ast.Assign):
+        return {ast.unparse(target) for target in node.targets}
+    return {node.name} if isinstance(node, ast.FunctionDef) else set()
+
+
+class _Bare(ast.NodeTransformer):
+    """Drops annotations and docstrings."""
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.FunctionDef:
+        self.generic_visit(node)
+        node.returns = None
+        if ast.get_docstring(node):
+            del node.body[0]
+        return node
+
+    def visit_arg(self, node: ast.arg) -> ast.arg:
+        node.annotation = None
+        return node

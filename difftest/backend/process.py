@@ -1,0 +1,139 @@
+"""A backend in a child process, which is started again when it crashes or hangs."""
+
+import contextlib
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from typing import Any
+
+from difftest.backend import child
+from difftest.backend.protocol import KernelError
+from difftest.backend.source import Source
+from difftest.dtypes import Array
+from difftest.errors import JobError
+from difftest.records import BackendInfo, BackendOptions
+
+_START_SECONDS = 120
+_MESSAGE_CHARACTERS = 2000
+
+
+class ProcessBackend:
+    def __init__(self, options: BackendOptions) -> None:
+        self.options = options
+        self._child: _Child | None = None
+        self._info: BackendInfo | None = None
+
+    def info(self) -> BackendInfo:
+        return self._info or self._running(()).info
+
+    def run(self, source: Source, inputs: Sequence[Array]) -> tuple[Array, ...]:
+        try:
+            return self._run_once(source, inputs)
+        except KernelError as error:
+            if error.status not in ("crash", "timeout"):
+                raise
+        # An earlier program, or a busy machine, may have been the cause.
+        return self._run_once(source, inputs)
+
+    def close(self) -> None:
+        if self._child:
+            self._child.kill()
+        self._child = None
+
+    def _running(self, search_path: tuple[str, ...]) -> "_Child":
+        # Two folders may each have their own kernels.py, and only a new process forgets a module for certain.
+        if self._child and search_path and search_path != self._child.search_path:
+            self.close()
+        if self._child is None:
+            self._child = _Child(self.options, search_path)
+            self._info = self._child.info
+        return self._child
+
+    def _run_once(self, source: Source, inputs: Sequence[Array]) -> tuple[Array, ...]:
+        running = self._running(source.search_path)
+        try:
+            reply, outputs = running.exchange({"source": str(source)}, inputs, self.options.timeout)
+        except KernelError:
+            self.close()
+            raise
+        if reply["status"] != "ok":
+            raise KernelError(reply["status"], reply["message"][:_MESSAGE_CHARACTERS])
+        return tuple(outputs)
+
+
+class _Child:
+    def __init__(self, options: BackendOptions, search_path: tuple[str, ...]) -> None:
+        self.search_path = search_path
+        self.connection, theirs = socket.socketpair()
+        self.output = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
+        python = options.python or sys.executable
+        try:
+            with theirs:
+                self.process = subprocess.Popen(
+                    [python, child.__file__, str(theirs.fileno()), options.device or "", *search_path],
+                    stdin=subprocess.DEVNULL,
+                    stdout=self.output,
+                    stderr=self.output,
+                    pass_fds=[theirs.fileno()],
+                    env=_environment(options),
+                    start_new_session=True,
+                )
+        except OSError as error:
+            raise JobError(f"the backend did not start: can't run {python}: {error.strerror}.") from None
+        try:
+            reply, _ = self.exchange(None, (), max(options.timeout, _START_SECONDS))
+        except KernelError as error:
+            reply = {"status": error.status, "message": str(error)}
+        if reply["status"] != "ok":
+            self.kill()
+            device = f" on the device {options.device!r}" if options.device else ""
+            raise JobError(f"the backend did not start{device}: {reply['message']}")
+        self.info = BackendInfo(**reply["info"])
+
+    def exchange(
+        self, request: Any, arrays: Sequence[Array], seconds: float
+    ) -> tuple[dict[str, Any], list[Array]]:
+        self.connection.settimeout(seconds)
+        try:
+            if request:
+                self.output.truncate(0)
+                child.send(self.connection, request, arrays)
+            return child.receive(self.connection)
+        except TimeoutError:
+            raise KernelError("timeout", f"no answer within {seconds:g} s{self._last_output()}") from None
+        except (EOFError, ConnectionError):
+            raise KernelError("crash", f"{self._fate()}{self._last_output()}") from None
+
+    def _fate(self) -> str:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self.process.wait(10)
+        code = self.process.returncode
+        if code is not None and code < 0:
+            return f"killed by signal {-code} ({signal.strsignal(-code)})"
+        return f"exited with code {code}"
+
+    def _last_output(self) -> str:
+        self.output.seek(max(self.output.seek(0, os.SEEK_END) - _MESSAGE_CHARACTERS, 0))
+        text = self.output.read().decode(errors="replace").strip()
+        return f"\n{text}" if text else ""
+
+    def kill(self) -> None:
+        if self.process.returncode is None:
+            # The whole group, in case `--python` names a wrapper script.
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+        self.connection.close()
+        self.output.close()
+
+
+def _environment(options: BackendOptions) -> dict[str, str]:
+    # By default each process claims most of a GPU's memory.
+    environment = {"XLA_PYTHON_CLIENT_PREALLOCATE": "false", **os.environ}
+    if options.xla_flags:
+        environment["XLA_FLAGS"] = " ".join([environment.get("XLA_FLAGS", ""), *options.xla_flags]).strip()
+    return environment

@@ -1,0 +1,156 @@
+"""Turns a group of failures into findings, each with a shrunk case and a repro script."""
+
+import hashlib
+import math
+import re
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from difftest import dtypes, numbers
+from difftest.backend import repro
+from difftest.backend.protocol import Backend
+from difftest.dtypes import Array
+from difftest.engine import bands, regions
+from difftest.engine.grouping import Group
+from difftest.engine.regions import Region
+from difftest.engine.shrink.passes import Outcome, shrink
+from difftest.engine.shrink.search import Search
+from difftest.engine.units import witnessed_case
+from difftest.generate.draw import Stream
+from difftest.generate.program import Case
+from difftest.records import BackendInfo, BackendOptions, CaseRecord, Evidence, Finding, InputRecord
+
+
+@dataclass(frozen=True)
+class Filed:
+    finding: Finding
+    files: dict[str, bytes]
+    """By path within the run's folder."""
+
+
+@dataclass(frozen=True)
+class Investigation:
+    stream: Stream
+    group: Group
+    options: BackendOptions
+    info: BackendInfo
+
+    def unshrunk(self) -> Filed:
+        witness = self.group.failures.witness
+        return self._file(witnessed_case(self.stream, witness), witness.evidence, "not tried", "")
+
+    def run(self, backend: Backend) -> list[Filed]:
+        witness = self.group.failures.witness
+        search = Search(witnessed_case(self.stream, witness), witness.evidence, backend, self.options.timeout)
+        outcome = shrink(search)
+        element, dims = search.evidence.element, search.program.dims
+        if not (element and element.inputs and all(array.size == 1 for array in search.case.inputs.values())):
+            where = regions.by_sizes(self.group, dims) if outcome == "minimal" else ""
+            return [self._file(search.case, search.evidence, outcome, where)]
+        where = regions.by_values(self.group, self.stream.dtype)
+        return self._by_region(search) or [self._file(search.case, search.evidence, outcome, where)]
+
+    def _by_region(self, shrunk: Search) -> list[Filed]:
+        """For an op of one real input that fails in ranges far apart, a finding for each. Otherwise none."""
+        if len(self.group.failures.bands) != 1 or shrunk.case.drawn is None:
+            return []
+        ((name, failing),) = self.group.failures.bands.items()
+        tried = self.group.tried.get(name, Counter())
+        separated = regions.separate(failing, tried)
+        filed = []
+        for number, region in enumerate(separated if len(separated) > 1 else []):
+            if (search := self._start_in(region, name, shrunk)) is None:
+                return []
+            outcome = shrink(search)
+            where = regions.describe(name, region, tried, self.stream.dtype)
+            filed.append(self._file(search.case, search.evidence, outcome, where, number, search.is_wanted))
+        return filed
+
+    def _start_in(self, region: Region, name: str, shrunk: Search) -> Search | None:
+        def is_inside(evidence: Evidence) -> bool:
+            value = float(evidence.element.inputs[name]) if evidence.element else math.nan
+            return min(region) <= bands.band_of(np.array(value)) <= max(region)
+
+        search = Search(shrunk.case, shrunk.evidence, shrunk.backend, self.options.timeout)
+        search.is_wanted = is_inside
+        if not is_inside(shrunk.evidence):
+            commonest = sorted(region.values(), key=lambda band: -band.count)[:4]
+            starts = (
+                sign * size for band in commonest for size in (band.low, band.high) for sign in band.signs
+            )
+            if not any(search.attempt({name: np.full(search.values[name].shape, start)}) for start in starts):
+                return None
+        return search
+
+    def _file(
+        self,
+        case: Case,
+        evidence: Evidence,
+        outcome: Outcome,
+        where: str,
+        region: int = 0,
+        holds: Callable[[Evidence], bool] | None = None,
+    ) -> Filed:
+        stream, failures = self.stream, self.group.failures
+        op, symptom = stream.spec.op, evidence.symptom
+        identity = repr((op, stream.dtype, stream.mode, symptom.value, evidence.cause, region))
+        name = f"{slug(op)}-{stream.dtype}-{hashlib.sha256(identity.encode()).hexdigest()[:4]}"
+        data = None if repro.fits_inline(case) else f"repro/{name}.npz"
+        candidates = [evidence, *([failures.worst] if holds is None or holds(failures.worst) else [])]
+        finding = Finding(
+            id=name,
+            op=op,
+            dtype=stream.dtype,
+            mode=stream.mode,
+            kind=symptom.kind,
+            symptom=symptom,
+            where=where,
+            message=evidence.message,
+            cases=failures.cases,
+            worst=max(candidates, key=lambda own: own.excess).element,
+            element=evidence.element,
+            case=_case_record(case, data),
+            shrinking=outcome,
+            repro=f"repro/{name}.py",
+        )
+        script = repro.script(finding, case, evidence, self.options, self.info)
+        return Filed(
+            finding, {finding.repro: script.encode()} | ({data: repro.archive(case)} if data else {})
+        )
+
+
+def slug(op: str) -> str:
+    """Safe as a file's name and in a shell."""
+    return re.sub(r"[^A-Za-z0-9_]+", "_", op)[:60]
+
+
+def _attr_to_json(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_attr_to_json(item) for item in value]
+    if isinstance(value, np.dtype):
+        return value.name
+    return numbers.to_json(value) if isinstance(value, float) else value
+
+
+def _input_record(array: Array, file: str | None) -> InputRecord:
+    if file and array.size > repro.INLINE_ELEMENTS:
+        return InputRecord(dtype=array.dtype.name, shape=array.shape, file=file)
+    values = (
+        [numbers.to_json(value) for value in array.flat]
+        if dtypes.is_inexact(array.dtype)
+        else array.ravel().tolist()
+    )
+    return InputRecord(dtype=array.dtype.name, shape=array.shape, values=values)
+
+
+def _case_record(case: Case, file: str | None) -> CaseRecord:
+    return CaseRecord(
+        attrs={name: _attr_to_json(value) for name, value in case.program.attrs.items()},
+        dims=case.program.dims,
+        inputs={name: _input_record(array, file) for name, array in case.inputs.items()},
+        example=case.example,
+    )

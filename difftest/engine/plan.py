@@ -1,0 +1,42 @@
+"""Lists the units of work for a run."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from difftest.engine.units import Unit
+from difftest.generate.draw import Stream
+from difftest.spec.loading import Selection
+from difftest.spec.model import OpSpec
+
+
+@dataclass(frozen=True)
+class Plan:
+    seed: int
+    units: list[Unit]
+    required: list[OpSpec]
+    """These must compare something."""
+    skipped: dict[str, str]
+    """Ops that have nothing to run, with the reason."""
+
+
+def plan(
+    selection: Selection, *, seed: int, dtypes: Sequence[str], modes: Sequence[str], programs: int, draws: int
+) -> Plan:
+    """An op that a glob or folder brought in may lack the dtypes asked for. One that was named may not."""
+    units: list[Unit] = []
+    required, skipped = [], {}
+    for spec in selection.specs:
+        own = [dtype for dtype in spec.dtypes if not dtypes or dtype in dtypes]
+        for stream in (Stream(spec, dtype, mode, seed) for dtype in own for mode in modes):
+            examples = [
+                i for i, example in enumerate(spec.examples) if spec.dtype_of(example) == stream.dtype
+            ]
+            units += [Unit(stream, index, None) for index in examples]
+            units += [Unit(stream, index, draws) for index in range(programs)]
+        if not own:
+            skipped[spec.op] = f"its dtypes are {', '.join(spec.dtypes)}"
+        elif not units or units[-1].stream.spec is not spec:
+            skipped[spec.op] = "it has no examples" + (" in these dtypes" if dtypes else "")
+        if own or spec.op in selection.named:
+            required.append(spec)
+    return Plan(seed, units, required, skipped)

@@ -1,0 +1,41 @@
+"""Runs the shrink passes until none of them helps."""
+
+from collections.abc import Callable
+from typing import Literal
+
+import numpy as np
+
+from difftest.engine.shrink import programs, values
+from difftest.engine.shrink.search import OutOfBudgetError, Search
+from difftest.records import Symptom
+
+Outcome = Literal["minimal", "out of budget", "not reproduced", "not tried"]
+
+PASSES: tuple[Callable[[Search], bool], ...] = (
+    programs.one_element,
+    programs.shorter_axes,
+    programs.lower_rank,
+    programs.simpler_attrs,
+    values.more_zeros,
+    values.rounder_arrays,
+    values.rounder_values,
+)
+
+
+def shrink(search: Search) -> Outcome:
+    """Leaves the result in `search`."""
+    element = search.evidence.element
+    is_against_expected = element is not None and element.truth_from == "example"
+    # Each try at a hang would cost the whole timeout.
+    if search.case.drawn is None or is_against_expected or search.evidence.symptom is Symptom.TIMEOUT:
+        return "not tried"
+    try:
+        with np.errstate(all="ignore"):
+            if not search.consider(search.case):
+                return "not reproduced"
+            search.demand_a_clear_failure()
+            while sum(one_pass(search) for one_pass in PASSES):
+                pass
+    except OutOfBudgetError:
+        return "out of budget"
+    return "minimal"

@@ -1,0 +1,208 @@
+"""Passes that change the program: fewer elements, lower rank, simpler attrs. Each try costs a compile."""
+
+import math
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import numpy as np
+
+from difftest.dtypes import Array, Shape
+from difftest.engine.shrink.search import Search, layout_of
+from difftest.generate.program import Axis, Operand, Program
+
+_LIKELY_SIZES = (0, 1, 2, 3, *(2**power + step for power in range(2, 24) for step in (0, 1)))
+
+
+def _measure(program: Program) -> tuple[int, int, int]:
+    sizes = [size for value in program.dims.values() for size in np.ravel(value)]
+    return program.size, sum(len(operand.shape) for operand in program.operands.values()), sum(sizes)
+
+
+def _carried(values: Array, old: Operand, shape: Shape, starts: Mapping[Axis, int]) -> Array:
+    """As much of `values` as fits in `shape`, taken from `starts` on."""
+    if values.ndim == len(shape) and values.shape != shape:
+        axes = old.axes if len(old.axes) == values.ndim else [("", None)] * values.ndim
+        offsets = [
+            min(starts.get(axis, 0), max(have - need, 0))
+            for axis, have, need in zip(axes, values.shape, shape, strict=True)
+        ]
+        values = values[tuple(slice(start, start + need) for start, need in zip(offsets, shape, strict=True))]
+    return np.resize(values, shape) if values.size else np.zeros(shape, values.dtype)
+
+
+def _attempt(search: Search, program: Program, starts: Mapping[Axis, int] | None = None) -> bool:
+    values = {
+        name: _carried(search.values[name], search.program.operands[name], operand.shape, starts or {})
+        for name, operand in program.operands.items()
+    }
+    return search.attempt(values, program)
+
+
+def one_element(search: Search) -> bool:
+    """For an elementwise op, goes straight to the inputs of the worst element."""
+    element = search.evidence.element
+    program = search.rebuilt(
+        {name: 1 if isinstance(size, int) else () for name, size in search.program.dims.items()}
+    )
+    if (
+        element is None
+        or not element.inputs
+        or program is None
+        or _measure(program) >= _measure(search.program)
+    ):
+        return False
+
+    def at_worst(values: Array) -> Any:
+        if values.ndim > len(element.index) or not values.size:
+            return 0
+        pairs = zip(element.index[len(element.index) - values.ndim :], values.shape, strict=True)
+        return values[tuple(min(index, size - 1) for index, size in pairs)]
+
+    values = {
+        name: np.full(operand.shape, at_worst(search.values[name]), operand.dtype)
+        for name, operand in program.operands.items()
+    }
+    return search.attempt(values, program)
+
+
+def _axes(program: Program) -> Iterator[tuple[Axis, int]]:
+    for name, value in program.dims.items():
+        if isinstance(value, int):
+            yield (name, None), value
+        else:
+            yield from (((name, slot), size) for slot, size in enumerate(value))
+
+
+def _starts(search: Search, axis: Axis, old: int, size: int) -> list[int]:
+    """Where to cut: at either end, up to the last value that is not zero, or at the wrong output's place."""
+    starts = [0, old - size]
+    for name, operand in search.program.operands.items():
+        values = search.values[name]
+        if axis in operand.axes and values.any():
+            used = np.nonzero(values)[operand.axes.index(axis)]
+            starts += [int(used.max()) + 1 - size, int(used.min())]
+    if search.evidence.element and size <= 2:
+        starts = [*search.evidence.element.index, *starts]
+    return list(dict.fromkeys(min(max(start, 0), old - size) for start in starts))
+
+
+def _resize(search: Search, axis: Axis, size: int) -> bool:
+    name, slot = axis
+    current: Any = search.program.dims[name]
+    program = search.rebuilt({name: size if slot is None else (*current[:slot], size, *current[slot + 1 :])})
+    if program is None or _measure(program) >= _measure(search.program):
+        return False
+    old, new = (dict(_axes(own)).get(axis, 0) for own in (search.program, program))
+    return any(
+        _attempt(search, program, {axis: start}) for start in _starts(search, axis, old, min(new, old))
+    )
+
+
+def shorter_axes(search: Search) -> bool:
+    """Tries the sizes at which code paths change, from the least up, and then bisects below the first to fail.
+
+    Bisection alone won't do: a kernel with a bad tail fails at 129 and 300, but not at 256.
+    """
+    before = search.case
+    for axis, _ in sorted(_axes(search.program), key=lambda pair: -pair[1]):
+        passing = -1
+        for size in _LIKELY_SIZES:
+            if size >= dict(_axes(search.program)).get(axis, 0) or _resize(search, axis, size):
+                break
+            passing = size
+        while (failing := dict(_axes(search.program)).get(axis, 0)) - passing > 1:
+            if not _resize(search, axis, middle := (passing + failing) // 2):
+                passing = middle
+    return search.case is not before
+
+
+def _without_axis(search: Search, name: str, slot: int) -> Iterator[Program | None]:
+    """Programs in which one axis of a variadic is folded into a neighbour, or dropped if it is 1."""
+    old = search.program
+    sizes: Any = old.dims[name]
+    into = slot + 1 if slot + 1 < len(sizes) else slot - 1
+    if into < 0 and sizes[slot] != 1:
+        return
+
+    def folded(values: Any) -> tuple[Any, ...]:
+        return tuple(
+            size * values[slot] if own == into else size for own, size in enumerate(values) if own != slot
+        )
+
+    layouts = {}
+    for owner, operand in old.operands.items():
+        layout = layout_of(operand)
+        own = [layout.pop((name, index), 1) for index in range(len(sizes))]
+        layouts[owner] = layout | {(name, index): size for index, size in enumerate(folded(own))}
+    changes: dict[str, Any] = {name: folded(sizes)}
+    for key, attr in old.spec.attrs.items():
+        if attr.per and attr.per.lstrip("*") == name:
+            changes[key] = old.attrs[key][:slot] + old.attrs[key][slot + 1 :]
+    # An attr that counts axes may have to follow.
+    counters = {
+        key: value
+        for key, value in old.attrs.items()
+        if type(value) is int and (old.spec.attrs[key].axis or "axis" in key)
+    }
+    yield search.rebuilt(counters | changes, layouts)
+    if counters:
+        yield search.rebuilt(
+            {key: value - int(math.copysign(1, value)) for key, value in counters.items()} | changes, layouts
+        )
+
+
+def lower_rank(search: Search) -> bool:
+    before = search.case
+    for (name, slot), _ in reversed(list(_axes(search.program))):
+        if slot is not None and (name, slot) in dict(_axes(search.program)):
+            for program in _without_axis(search, name, slot):
+                if (
+                    program
+                    and _measure(program)[:2] < _measure(search.program)[:2]
+                    and _attempt(search, program)
+                ):
+                    break
+    return search.case is not before
+
+
+def _simpler(value: Any, options: tuple[Any, ...] | None) -> list[Any]:
+    if options is not None:
+        # Floats have been rounded to the dtype since they were chosen.
+        equal = [
+            i
+            for i, own in enumerate(options)
+            if own == value
+            or (
+                isinstance(own, float) and isinstance(value, float) and math.isclose(own, value, rel_tol=0.01)
+            )
+        ]
+        return list(options[: equal[0]]) if equal else []
+    if type(value) is int:
+        return [
+            own
+            for own in dict.fromkeys([0, 1, -1, int(value / 2), value - (value > 0) + (value < 0)])
+            if abs(own) < abs(value)
+        ]
+    if type(value) is float and value not in (0, 1):
+        return [0.0, 1.0, float(f"{value:.0e}")]
+    return []
+
+
+def simpler_attrs(search: Search) -> bool:
+    before = search.case
+    for name, attr in search.program.spec.attrs.items():
+        slots = range(len(search.program.attrs[name])) if attr.per else [None]
+        for slot in slots:
+            current = search.program.attrs[name]
+            for value in _simpler(current if slot is None else current[slot], attr.choice):
+                program = search.rebuilt(
+                    {name: value if slot is None else (*current[:slot], value, *current[slot + 1 :])}
+                )
+                if (
+                    program
+                    and program.attrs != search.program.attrs
+                    and program.size <= search.program.size
+                    and _attempt(search, program)
+                ):
+                    break
+    return search.case is not before

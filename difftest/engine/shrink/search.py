@@ -1,0 +1,119 @@
+"""The state of one shrink: the best case so far, and what is left of the budget."""
+
+import contextlib
+import hashlib
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from difftest.backend.protocol import Backend
+from difftest.dtypes import Array
+from difftest.engine.checker import Checker, UnsupportedError
+from difftest.errors import SpecError
+from difftest.generate.cases import assemble
+from difftest.generate.preferred import Preferred
+from difftest.generate.program import Axis, Case, Operand, Program, build
+from difftest.records import Evidence, Symptom
+
+BUDGET = 2000
+"""In points rather than seconds, so that a seed gives the same finding on any machine."""
+ELEMENTS_PER_POINT = 4096
+COMPILE_POINTS = 4
+CRASH_POINTS = 100
+
+_CLEAR_EXCESS = 16
+
+
+class OutOfBudgetError(Exception):
+    pass
+
+
+class Search:
+    def __init__(self, case: Case, evidence: Evidence, backend: Backend, timeout: float) -> None:
+        self.case = case
+        self.evidence = evidence
+        self.backend = backend
+        self.timeout = timeout
+        self.points = BUDGET
+        self.is_wanted: Callable[[Evidence], bool] = lambda evidence: True
+        self.least_excess = 0.0
+        self._checker = Checker(case.program, timeout)
+        self._tried = {_digest(case)}
+
+    @property
+    def program(self) -> Program:
+        return self.case.program
+
+    @property
+    def values(self) -> dict[str, Array]:
+        assert self.case.drawn is not None
+        return self.case.drawn
+
+    def demand_a_clear_failure(self) -> None:
+        """A case that only just fails would make a poor report, and a repro that flips with the next release."""
+        self.least_excess = min(self.evidence.excess / 2, _CLEAR_EXCESS)
+
+    def rebuilt(
+        self, changes: Mapping[str, Any], layouts: Mapping[str, Mapping[Axis, int]] | None = None
+    ) -> Program | None:
+        """The nearest valid program with these dims and attrs changed."""
+        program = self.program
+        own = {name: layout_of(operand) for name, operand in program.operands.items()}
+        # An example may have attrs from outside the spec's ranges.
+        fixed = frozenset(program.attrs) - set(changes) if self.case.example is not None else frozenset()
+        chooser = Preferred({**program.dims, **program.attrs, **changes}, layouts or own, fixed)
+        with contextlib.suppress(SpecError):
+            return build(program.spec, program.dtype.name, program.mode, chooser)
+        return None
+
+    def attempt(
+        self,
+        values: Mapping[str, Array],
+        program: Program | None = None,
+        *,
+        only_if: Callable[[dict[str, Array]], bool] | None = None,
+    ) -> bool:
+        """Takes this as the best case if it fails in the same way. Inputs that are not given stay as they are."""
+        chosen = {**self.values, **values}
+        try:
+            case = assemble(program or self.program, lambda name, operand, domain: chosen[name])
+        except SpecError:
+            return False
+        digest = _digest(case)
+        if digest in self._tried or (only_if and not only_if(case.drawn or {})):
+            return False
+        self._tried.add(digest)
+        return self.consider(replace(case, example=self.case.example))
+
+    def consider(self, case: Case) -> bool:
+        self.spend(1 + case.program.size // ELEMENTS_PER_POINT)
+        if case.program != self._checker.program:
+            self.spend(COMPILE_POINTS)
+            self._checker = Checker(case.program, self.timeout)
+        try:
+            verdict = self._checker.check(case, self.backend, as_written=case is self.case)
+        except (SpecError, UnsupportedError):
+            return False
+        for evidence in (mismatch.evidence for mismatch in verdict.mismatches):
+            self.points -= {Symptom.CRASH: CRASH_POINTS, Symptom.TIMEOUT: BUDGET}.get(evidence.symptom, 0)
+            is_same = (evidence.symptom, evidence.cause) == (self.evidence.symptom, self.evidence.cause)
+            if is_same and evidence.excess >= self.least_excess and self.is_wanted(evidence):
+                self.case, self.evidence = case, evidence
+                return True
+        return False
+
+    def spend(self, points: int) -> None:
+        if self.points <= 0:
+            raise OutOfBudgetError
+        self.points -= points
+
+
+def layout_of(operand: Operand) -> dict[Axis, int]:
+    return dict(zip(operand.axes, operand.shape, strict=True))
+
+
+def _digest(case: Case) -> bytes:
+    digest = hashlib.sha256(repr(case.program).encode())
+    for array in (case.drawn or case.inputs).values():
+        digest.update(array.tobytes())
+    return digest.digest()

@@ -1,0 +1,1 @@
+"""The run's folder: the journal, and the results that are folded from it."""

@@ -1,0 +1,70 @@
+"""Makes a run's folder, and writes and reads the files in it."""
+
+import hashlib
+import itertools
+import zipfile
+from datetime import datetime
+from pathlib import Path
+
+import numpy as np
+
+from difftest import numbers
+from difftest.dtypes import Array
+from difftest.errors import UsageError
+from difftest.records import Finding
+from difftest.runs import journal
+
+DEFAULT_PARENT = Path("reports")
+
+_OUR_FILES = (journal.NAME, "results.json", "summary.md", "repro")
+
+
+def create(wanted: Path | None) -> Path:
+    """A folder that holds no earlier run: `wanted`, or else a new one named after the time."""
+    if wanted is not None:
+        if taken := [name for name in _OUR_FILES if (wanted / name).exists()]:
+            raise UsageError(f"{wanted} already holds {taken[0]}. Choose another --out, or remove it first.")
+        try:
+            wanted.mkdir(parents=True, exist_ok=True)
+        except (FileExistsError, NotADirectoryError):
+            raise UsageError(f"--out must be a folder, and a file is in the way of {wanted}.") from None
+        return wanted
+    DEFAULT_PARENT.mkdir(exist_ok=True)
+    stamp = datetime.now().strftime("%Y%m%d-%H%M%S")
+    for number in itertools.count(1):
+        folder = DEFAULT_PARENT / (stamp if number == 1 else f"{stamp}-{number}")
+        try:
+            folder.mkdir()
+        except FileExistsError:
+            continue
+        break
+    return folder
+
+
+def write(folder: Path, name: str, content: bytes) -> None:
+    """Whole or not at all."""
+    path = folder / name
+    path.parent.mkdir(exist_ok=True)
+    partial = path.with_name(f".{path.name}.partial")
+    partial.write_bytes(content)
+    partial.replace(path)
+
+
+def spec_copy(op: str) -> str:
+    """Where the folder keeps a user's spec, for `replay` on a machine that doesn't have it."""
+    return f"repro/.specs/{hashlib.sha256(op.encode()).hexdigest()[:16]}.yaml"
+
+
+def inputs_of(folder: Path, finding: Finding) -> dict[str, Array]:
+    inputs = {}
+    for name, record in finding.case.inputs.items():
+        try:
+            if record.values is not None:
+                values = numbers.from_json(record.values, np.dtype(record.dtype))
+            else:
+                with np.load(folder / (record.file or ""), allow_pickle=False) as archive:
+                    values = archive[name].astype(record.dtype)
+            inputs[name] = values.reshape(record.shape)
+        except (OSError, EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile) as error:
+            raise UsageError(f"can't read the input {name!r} of {finding.id}: {error}") from None
+    return inputs
