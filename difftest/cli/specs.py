@@ -1,0 +1,109 @@
+"""The commands that work on specs without a backend: `list`, `show`, `check`, `new` and `schema`."""
+
+import json
+import re
+import shlex
+from pathlib import Path
+
+import click
+
+from difftest.errors import Problem, SpecError, UsageError, printable
+
+_TARGETS = "[OP | GLOB | FILE | DIR]..."
+
+
+@click.command("list")
+@click.argument("targets", nargs=-1, metavar=_TARGETS)
+@click.option("--json", "as_json", is_flag=True, help="Print an array of objects.")
+def list_ops(targets: tuple[str, ...], as_json: bool) -> None:
+    """List the ops in the catalog, or in your own specs."""
+    from difftest.dtypes import abridged
+    from difftest.spec.loading import select
+
+    specs = select(targets).specs
+    if as_json:
+        entries = [
+            {
+                "op": s.op,
+                "aliases": s.aliases,
+                "dtypes": s.dtypes,
+                "family": s.path.parent.name,
+                "file": str(s.path),
+            }
+            for s in specs
+        ]
+        click.echo(json.dumps(entries, indent=1))
+        return
+    rows = [(s.op, s.path.parent.name, " ".join(abridged(s.dtypes)), " ".join(s.aliases)) for s in specs]
+    rows.insert(0, ("op", "family", "dtypes", "aliases"))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        click.echo(printable("  ".join(map(str.ljust, row, widths)).rstrip()))
+
+
+@click.command()
+@click.argument("op")
+def show(op: str) -> None:
+    """Print an op's spec, with what it extends filled in."""
+    from difftest.spec.loading import select
+    from difftest.spec.writing import full_text
+
+    click.echo(
+        printable("---\n".join(f"# {spec.path}\n{full_text(spec)}" for spec in select([op]).specs)), nl=False
+    )
+
+
+@click.command()
+@click.argument("targets", nargs=-1, metavar=_TARGETS)
+def check(targets: tuple[str, ...]) -> None:
+    """Validate specs, and try their NumPy side.
+
+    It runs the examples and a few random cases through the reference, and warns if that is unstable. It doesn't
+    start JAX. With no argument, it checks the catalog.
+    """
+    from difftest.engine import rehearsal
+    from difftest.report.wording import plural
+    from difftest.spec.loading import select
+
+    specs = select(targets).specs
+    problems: list[Problem] = []
+    for spec in specs:
+        errors = rehearsal.errors(spec)
+        problems += errors
+        for warning in [] if errors else rehearsal.warnings(spec):
+            click.echo(printable(str(warning)), err=True)
+    if problems:
+        raise SpecError(*problems)
+    click.echo(f"{plural(len(specs), 'spec')} checked: no errors.")
+
+
+@click.command()
+@click.argument("op")
+def new(op: str) -> None:
+    """Write OP.yaml, a spec to start from.
+
+    OP may have a folder in front of it, as in specs/my_op.
+    """
+    from difftest.spec.files import SUFFIXES
+    from difftest.spec.writing import template
+
+    path = Path(op if op.endswith(SUFFIXES) else f"{op}.yaml")
+    if not re.fullmatch(r"[^\W_][\w.-]{0,99}", path.stem):
+        raise UsageError(
+            f"{path.stem!r} is no good name for an op. Use letters, digits and '_', such as my_op."
+        )
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(template(path.stem))
+    except FileExistsError as error:
+        raise UsageError(f"{error.filename} exists already, and is left as it is.") from None
+    click.echo(printable(f"Wrote {path}. Edit it, then: difftest run {shlex.quote(str(path))}"))
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of specs, for an editor."""
+    from difftest.spec.model import json_schema
+
+    click.echo(json.dumps(json_schema(), indent=1))

@@ -1,0 +1,1 @@
+"""Shows results: in the terminal and in files. It reads records, and nothing else."""

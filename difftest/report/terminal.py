@@ -1,0 +1,95 @@
+"""The progress bar and the closing table."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.table import Table
+from rich.text import Text
+
+from difftest.errors import Exit, printable
+from difftest.records import Record, UnitDone
+from difftest.report import wording
+from difftest.runs.results import Results
+
+_STYLES = {Exit.OK: "green", Exit.NEW_FINDING: "red"}
+
+
+def _is_fancy(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def _console(stream: TextIO) -> Console:
+    if _is_fancy(stream):
+        return Console(file=stream)
+    return Console(file=stream, force_terminal=False, color_system=None, width=1000)
+
+
+def _say(console: Console, text: str, style: str = "") -> None:
+    # Left to the terminal to wrap, so that a path or a command can be copied in one piece.
+    console.print(Text(printable(text), style), soft_wrap=True)
+
+
+@contextmanager
+def progress(units: int) -> Iterator[Callable[[Record], None]]:
+    """Gives a function to call with each record."""
+    if not _is_fancy(sys.stderr):
+        yield lambda record: None
+        return
+    columns = [
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeElapsedColumn(),
+        TextColumn("{task.description}", markup=False),
+    ]
+    with Progress(*columns, console=_console(sys.stderr), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("starting JAX", total=units)
+        failing: set[str] = set()
+
+        def advance(record: Record) -> None:
+            if isinstance(record, UnitDone):
+                failing.update([record.op] if record.failures else [])
+                doing = (
+                    "shrinking" if failing and bar.tasks[0].remaining == 1 else f"{record.op} {record.dtype}"
+                )
+                note = f"  ({wording.plural(len(failing), 'op')} failing)" if failing else ""
+                bar.update(task, advance=1, description=doing + note)
+
+        yield advance
+
+
+def show(results: Results, folder: Path) -> None:
+    console = _console(sys.stdout)
+    for finding in results.findings:
+        console.print()
+        _say(console, finding.headline, "bold")
+        for line in [*wording.details(finding), f"repro: {folder / finding.repro}"]:
+            _say(console, f"  {line}")
+    console.print()
+    if results.units:
+        console.print(_table(results))
+        console.print()
+    for line in wording.notes(results):
+        _say(console, line, "dim")
+    for line in wording.faults(results):
+        _say(_console(sys.stderr), line, "yellow")
+    _say(console, wording.verdict(results), f"bold {_STYLES.get(results.exit_code, 'yellow')}")
+    _say(console, f"Report: {folder / 'summary.md'} and {folder / 'results.json'}")
+    _say(console, f"Repeat: {results.started.command}")
+
+
+def _table(results: Results) -> Table:
+    table = Table(box=None, pad_edge=False)
+    for heading in ("op", "dtypes", "cases", "elements", "result"):
+        table.add_column(
+            heading, justify="right" if heading in ("cases", "elements") else "left", overflow="fold"
+        )
+    for row in wording.rows(results):
+        cells = [Text(cell) for cell in (row.op, row.dtypes, row.cases, row.elements)]
+        table.add_row(*cells, Text(row.result, _STYLES.get(row.state, "yellow")))
+    return table

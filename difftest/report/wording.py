@@ -1,0 +1,161 @@
+"""The sentences and rows that every report shares, as plain text."""
+
+from dataclasses import dataclass
+
+from difftest.errors import Exit, abbreviate
+from difftest.records import CaseRecord, Element, Finding, InputRecord
+from difftest.runs.results import Results, Totals
+
+_MOST_ROWS = 20
+_MOST_VALUES = 8
+_SHRINKING = {
+    "out of budget": "The budget for shrinking ran out, so this case may not be minimal.",
+    "not reproduced": "It did not fail when it was run again, so it may be intermittent. The case is not shrunk.",
+    "not tried": "This case is not shrunk.",
+}
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+@dataclass(frozen=True)
+class Row:
+    op: str
+    dtypes: str
+    cases: str
+    elements: str
+    result: str
+    state: Exit
+
+
+def rows(results: Results) -> list[Row]:
+    """One for each op, except that in a long run the ops that passed share one."""
+    ops = list(dict.fromkeys([*results.started.specs, *results.by_op]))
+    every = [_row(results, op) for op in ops]
+    passed = [row.op for row in every if row.result == "ok"]
+    if len(every) <= _MOST_ROWS or len(passed) < 2:
+        return every
+    rest = Totals.of(unit for op in passed for unit in results.by_op[op])
+    summary = Row(plural(len(passed), "more op"), "", f"{rest.cases:,}", f"{rest.elements:,}", "ok", Exit.OK)
+    return [*(row for row in every if row.op not in passed), summary]
+
+
+def _row(results: Results, op: str) -> Row:
+    units = results.by_op.get(op, [])
+    totals, dtypes = Totals.of(units), list(dict.fromkeys(unit.dtype for unit in units))
+    findings = [finding for finding in results.findings if finding.op == op]
+    if op in results.problems:
+        result, state = "the spec is at fault", Exit.BAD_INPUT
+    elif findings:
+        where = ", ".join(dict.fromkeys(finding.dtype for finding in findings))
+        result, state = (
+            plural(len(findings), "finding") + (f" in {where}" if len(dtypes) > 1 else ""),
+            Exit.NEW_FINDING,
+        )
+    elif op in results.unchecked:
+        result, state = "nothing compared", Exit.NOT_DONE
+    else:
+        result, state = "ok" if results.outcome == "complete" else "ok so far", Exit.OK
+    if totals.unsupported:
+        result += f"; {plural(totals.unsupported, 'program')} unsupported"
+    shown = ", ".join(dtypes) if len(dtypes) <= 2 else f"{len(dtypes)} dtypes"
+    return Row(op, shown, f"{totals.cases:,}", f"{totals.elements:,}", result, state)
+
+
+def _values(record: InputRecord) -> str:
+    if record.values is None or not 0 < len(record.values) <= _MOST_VALUES:
+        return f"{record.dtype}{list(record.shape)}"
+    if not record.shape:
+        return str(record.values[0])
+    return f"[{', '.join(map(str, record.values))}]" + (
+        f" as {list(record.shape)}" if len(record.shape) > 1 else ""
+    )
+
+
+def case_line(case: CaseRecord) -> str:
+    inputs = [f"{name} = {_values(record)}" for name, record in case.inputs.items()]
+    return "  ".join([*inputs, *(f"{name} = {value}" for name, value in case.attrs.items())])
+
+
+def _amount(ulps: float) -> str:
+    return f"{ulps:,.0f}" if 10 <= ulps < 1e7 else f"{ulps:.2g}"
+
+
+def difference(element: Element, *, placed: bool = True) -> str:
+    output = f"output {element.output} " if element.output else ""
+    place = f"{output}at {list(element.index)}  " if placed and element.index else output
+    notes = []
+    if element.ulps is not None:
+        notes.append(f"{_amount(element.ulps)} ULP off, {_amount(element.allowed_ulps or 0)} allowed")
+    if element.part:
+        notes.append(f"in the {'real' if element.part == 'real' else 'imaginary'} part")
+    if element.truth_from != "numpy":
+        notes.append("by mpmath; NumPy is wrong too" if element.truth_from == "mpmath" else "by the example")
+    return f"{place}expected {element.expected}  got {element.got}" + (
+        f"  ({', '.join(notes)})" if notes else ""
+    )
+
+
+def details(finding: Finding) -> list[str]:
+    """The lines under a finding's headline."""
+    case, element, worst = case_line(finding.case), finding.element, finding.worst
+    if element is None:
+        lines = [case, *(abbreviate(line, 200) for line in finding.message.splitlines()[:4])]
+    else:
+        is_single = all(len(own.values or "..") == 1 for own in finding.case.inputs.values())
+        lines = [f"{case}  {difference(element, placed=False)}"] if is_single else [case, difference(element)]
+    if worst and element and worst.excess > 10 * element.excess:
+        inputs = "".join(f"{name} = {value}  " for name, value in worst.inputs.items())
+        lines.append(f"worst seen: {inputs}{difference(worst, placed=False)}")
+    return [*lines, *([_SHRINKING[finding.shrinking]] if finding.shrinking in _SHRINKING else [])]
+
+
+def faults(results: Results) -> list[str]:
+    """What kept the job from being done."""
+    lines = [problem for problems in results.problems.values() for problem in problems]
+    if results.outcome == "complete":
+        lines += [f"{op}: nothing was compared: {reason}." for op, reason in results.unchecked.items()]
+        lines += [] if results.started.specs else ["Nothing was compared: no op has the dtypes asked for."]
+    return [*lines, *([results.ended.message] if results.ended and results.ended.message else [])]
+
+
+def notes(results: Results) -> list[str]:
+    """What was counted but is no finding."""
+    totals, skipped = (
+        results.totals,
+        [op for op in results.started.skipped if op not in results.started.specs],
+    )
+    counts = [
+        *totals.explained.most_common(),
+        *([("left undefined by the op", totals.undefined)] * bool(totals.undefined)),
+    ]
+    lines = (
+        [f"Not findings: {'; '.join(f'{reason} ({count:,})' for reason, count in counts)}."] if counts else []
+    )
+    if unsupported := next((unit for unit in results.units if unit.unsupported), None):
+        first = abbreviate((unsupported.unsupported or "").splitlines()[0], 200)
+        lines.append(
+            f"Unsupported: {plural(totals.unsupported, 'program')}, such as {unsupported.op} {unsupported.dtype}: {first}"
+        )
+    if skipped:
+        lines.append(f"Skipped, as they lack the dtypes asked for: {abbreviate(', '.join(skipped), 200)}")
+    return lines
+
+
+def verdict(results: Results) -> str:
+    totals, backend = results.totals, results.backend
+    found = plural(len(results.findings), "finding") if results.findings else "No findings"
+    opening = {
+        Exit.OK: "No findings.",
+        Exit.NEW_FINDING: f"{found}.",
+        Exit.BAD_INPUT: f"A spec is at fault. {found}.",
+        Exit.NOT_DONE: "The job was not done.",
+        Exit.INTERRUPTED: f"Interrupted. {found} so far.",
+    }[results.exit_code]
+    if backend is None:
+        return opening
+    share = f" ({totals.informative / totals.elements:.0%} informative)" if totals.elements else ""
+    took = f", in {results.ended.seconds:.0f} s" if results.ended else ""
+    compared = f"Compared {plural(totals.elements, 'element')}{share} in {plural(totals.cases, 'case')}"
+    return f"{opening} {compared} on JAX {backend.jax}, {backend.device}{took}."
