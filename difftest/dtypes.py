@@ -121,7 +121,7 @@ class Precision:
 @cache
 def precision(dtype: DType) -> Precision:
     real = real_of(dtype)
-    info = ml_dtypes.finfo(real)
+    info = ml_dtypes.finfo(real)  # type: ignore[no-untyped-call]
     return Precision(real, float(info.eps), float(info.tiny), float(info.smallest_subnormal), float(info.max))
 
 

@@ -2,7 +2,7 @@
 
 import re
 from enum import StrEnum
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -121,10 +121,10 @@ class Witness(Record):
     evidence: Evidence
 
 
-class Band(Record):
+class Band(NamedTuple):
     """The failing values of one input that have about the same magnitude."""
 
-    count: int
+    values: int
     low: float
     high: float
     signs: tuple[int, ...]

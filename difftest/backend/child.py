@@ -67,14 +67,14 @@ def exit_with_parent() -> None:
 
 def _start(device_name: str) -> dict[str, str]:
     import jax
-    import jaxlib
+    import jaxlib.version
 
     name, _, index = device_name.partition(":")
     device = jax.devices(name or None)[int(index or 0)]
     jax.config.update("jax_default_device", device)  # type: ignore[no-untyped-call]
     return {
         "jax": jax.__version__,
-        "jaxlib": jaxlib.__version__,
+        "jaxlib": jaxlib.version.__version__,
         "numpy": np.__version__,
         "python": platform.python_version(),
         "platform": f"{platform.system()} {platform.machine()}",

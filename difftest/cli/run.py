@@ -12,8 +12,6 @@ import click
 from difftest.cli.options import backend_options, given
 from difftest.errors import UsageError, did_you_mean
 
-PROGRAMS, DRAWS = 20, 32
-BRIEF_PROGRAMS, BRIEF_DRAWS = 3, 8
 
 _MOST_DEFAULT_JOBS = 8
 _NOT_REPEATED = ("targets", "out", "jobs")
@@ -34,10 +32,13 @@ _NOT_REPEATED = ("targets", "out", "jobs")
     "--programs",
     type=click.IntRange(0, 100_000),
     metavar="N",
-    help=f"Programs for each op, dtype and mode; 0 runs the examples alone.  [default: {PROGRAMS}]",
+    help=f"Programs for each op, dtype and mode; 0 runs the examples alone.  [default: 20]",
 )
 @click.option(
-    "--draws", type=click.IntRange(min=1), metavar="N", help=f"Cases for each program.  [default: {DRAWS}]"
+    "--draws",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help=f"Cases for each program.  [default: 32, fewer for large programs]",
 )
 @click.option(
     "--jobs",
@@ -76,8 +77,9 @@ def run(
         seed=seed,
         dtypes=chosen_dtypes,
         modes=chosen_modes,
-        programs=(PROGRAMS if targets else BRIEF_PROGRAMS) if programs is None else programs,
-        draws=draws or (DRAWS if targets else BRIEF_DRAWS),
+        programs=programs,
+        draws=draws,
+        briefly=not targets,
     )
     command = _command_that_repeats(click.get_current_context(), seed)
     sys.exit(

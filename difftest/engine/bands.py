@@ -1,6 +1,7 @@
 """Counts input values by band of magnitude, which is how findings learn where they happen."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 
 import numpy as np
 
@@ -9,6 +10,8 @@ from difftest.dtypes import Array
 from difftest.records import Band
 
 ZERO, INFINITE, NAN = -1000, 1000, 1001
+NEGATIVE = 1002
+"""Not a band: among the counts of what was tried, it says how many of the values had their sign bit set."""
 
 _SINGLE_BINADES = 32
 _BINADES_FURTHER_OUT = 8
@@ -30,11 +33,12 @@ def _real_inputs(inputs: Mapping[str, Array]) -> Iterator[tuple[str, Array]]:
 
 
 def count(inputs: Mapping[str, Array]) -> dict[str, dict[int, int]]:
-    counted = {name: np.unique(band_of(values), return_counts=True) for name, values in _real_inputs(inputs)}
-    return {
-        name: dict(zip(found.tolist(), counts.tolist(), strict=True))
-        for name, (found, counts) in counted.items()
-    }
+    counted = {}
+    for name, values in _real_inputs(inputs):
+        counts = np.bincount(band_of(values) - ZERO)
+        counted[name] = {band + ZERO: int(counts[band]) for band in np.flatnonzero(counts).tolist()}
+        counted[name][NEGATIVE] = int(np.signbit(values).sum())
+    return counted
 
 
 def of_failures(inputs: Mapping[str, Array], elements: Array) -> dict[str, dict[int, Band]]:
@@ -44,19 +48,32 @@ def of_failures(inputs: Mapping[str, Array], elements: Array) -> dict[str, dict[
 
 
 def _bands(values: Array) -> dict[int, Band]:
-    found, bands = {}, band_of(values)
-    for band in np.unique(bands).tolist():
-        own = values[bands == band]
-        sizes = np.abs(own) if band < INFINITE else np.zeros(1)
-        signs = tuple(np.unique(np.copysign(1, own)).astype(int).tolist())
-        found[band] = Band(count=len(own), low=sizes.min(), high=sizes.max(), signs=signs)
-    return found
+    bands = band_of(values)
+    order = np.argsort(bands, kind="stable")
+    numbered, starts, counts = np.unique(bands[order], return_index=True, return_counts=True)
+    sizes, negative = np.nan_to_num(np.abs(values[order]), posinf=0), np.signbit(values[order])
+    lows, highs = np.minimum.reduceat(sizes, starts), np.maximum.reduceat(sizes, starts)
+    negatives = np.add.reduceat(negative.astype(int), starts)
+    return {
+        number: Band(count, low, high, (-1,) * (negatives > 0) + (1,) * (negatives < count))
+        for number, count, low, high, negatives in zip(
+            *(column.tolist() for column in (numbered, counts, lows, highs, negatives)), strict=True
+        )
+    }
 
 
 def joined(bands: list[Band]) -> Band:
     return Band(
-        count=sum(band.count for band in bands),
+        values=sum(band.values for band in bands),
         low=min(band.low for band in bands),
         high=max(band.high for band in bands),
         signs=tuple(sorted({sign for band in bands for sign in band.signs})),
     )
+
+
+def merged(regions: Iterable[Mapping[int, Band]]) -> dict[int, Band]:
+    by_number: defaultdict[int, list[Band]] = defaultdict(list)
+    for region in regions:
+        for number, band in region.items():
+            by_number[number].append(band)
+    return {number: joined(by_number[number]) for number in sorted(by_number)}

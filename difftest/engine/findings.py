@@ -13,7 +13,7 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.backend import repro
 from difftest.backend.protocol import Backend
-from difftest.dtypes import Array
+from difftest.dtypes import Array, DType
 from difftest.engine import bands, regions
 from difftest.engine.grouping import Group
 from difftest.engine.regions import Region
@@ -51,7 +51,7 @@ class Investigation:
         if not (element and element.inputs and all(array.size == 1 for array in search.case.inputs.values())):
             where = regions.by_sizes(self.group, dims) if outcome == "minimal" else ""
             return [self._file(search.case, search.evidence, outcome, where)]
-        where = regions.by_values(self.group, self.stream.dtype)
+        where = regions.by_values(self.group, search.case.inputs, self.stream.dtype)
         return self._by_region(search) or [self._file(search.case, search.evidence, outcome, where)]
 
     def _by_region(self, shrunk: Search) -> list[Filed]:
@@ -73,12 +73,12 @@ class Investigation:
     def _start_in(self, region: Region, name: str, shrunk: Search) -> Search | None:
         def is_inside(evidence: Evidence) -> bool:
             value = float(evidence.element.inputs[name]) if evidence.element else math.nan
-            return min(region) <= bands.band_of(np.array(value)) <= max(region)
+            return min(region) <= int(bands.band_of(np.array(value))) <= max(region)
 
         search = Search(shrunk.case, shrunk.evidence, shrunk.backend, self.options.timeout)
         search.is_wanted = is_inside
         if not is_inside(shrunk.evidence):
-            commonest = sorted(region.values(), key=lambda band: -band.count)[:4]
+            commonest = sorted(region.values(), key=lambda band: -band.values)[:4]
             starts = (
                 sign * size for band in commonest for size in (band.low, band.high) for sign in band.signs
             )
@@ -128,12 +128,14 @@ def slug(op: str) -> str:
     return re.sub(r"[^A-Za-z0-9_]+", "_", op)[:60]
 
 
-def _attr_to_json(value: Any) -> Any:
+def _attr_to_json(value: Any, dtype: DType) -> Any:
     if isinstance(value, tuple):
-        return [_attr_to_json(item) for item in value]
-    if isinstance(value, np.dtype):
-        return value.name
-    return numbers.to_json(value) if isinstance(value, float) else value
+        return [_attr_to_json(item, dtype) for item in value]
+    if isinstance(value, float):
+        return numbers.to_json(
+            numbers.cast(value, dtypes.real_of(dtype)) if dtypes.is_inexact(dtype) else value
+        )
+    return value.name if isinstance(value, np.dtype) else value
 
 
 def _input_record(array: Array, file: str | None) -> InputRecord:
@@ -149,7 +151,7 @@ def _input_record(array: Array, file: str | None) -> InputRecord:
 
 def _case_record(case: Case, file: str | None) -> CaseRecord:
     return CaseRecord(
-        attrs={name: _attr_to_json(value) for name, value in case.program.attrs.items()},
+        attrs={name: _attr_to_json(value, case.program.dtype) for name, value in case.program.attrs.items()},
         dims=case.program.dims,
         inputs={name: _input_record(array, file) for name, array in case.inputs.items()},
         example=case.example,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from difftest.engine import bands
-from difftest.records import Band, Failures, UnitDone, Witness
+from difftest.records import Failures, UnitDone, Witness
 
 
 @dataclass(frozen=True)
@@ -37,16 +37,12 @@ def by_cause(failures: Iterable[Failures]) -> list[Failures]:
 
 
 def _joined(failures: list[Failures]) -> Failures:
-    found: defaultdict[str, defaultdict[int, list[Band]]] = defaultdict(lambda: defaultdict(list))
-    for own in failures:
-        for name, by_band in own.bands.items():
-            for number, band in by_band.items():
-                found[name][number].append(band)
+    names = dict.fromkeys(name for own in failures for name in own.bands)
     return Failures(
         cases=sum(own.cases for own in failures),
         witness=min((own.witness for own in failures), key=_promise),
         worst=max((own.worst for own in failures), key=lambda evidence: evidence.excess),
-        bands={name: {n: bands.joined(own[n]) for n in sorted(own)} for name, own in found.items()},
+        bands={name: bands.merged(own.bands.get(name, {}) for own in failures) for name in names},
     )
 
 

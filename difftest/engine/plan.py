@@ -19,10 +19,24 @@ class Plan:
     """Ops that have nothing to run, with the reason."""
 
 
+PROGRAMS, DRAWS = 20, 32
+BRIEF_PROGRAMS, BRIEF_DRAWS = 3, 8
+
+
 def plan(
-    selection: Selection, *, seed: int, dtypes: Sequence[str], modes: Sequence[str], programs: int, draws: int
+    selection: Selection,
+    *,
+    seed: int,
+    dtypes: Sequence[str] = (),
+    modes: Sequence[str] = ("jit",),
+    programs: int | None = None,
+    draws: int | None = None,
+    briefly: bool = False,
 ) -> Plan:
     """An op that a glob or folder brought in may lack the dtypes asked for. One that was named may not."""
+    if programs is None:
+        programs = BRIEF_PROGRAMS if briefly else PROGRAMS
+    most_draws = draws or (BRIEF_DRAWS if briefly else DRAWS)
     units: list[Unit] = []
     required, skipped = [], {}
     for spec in selection.specs:
@@ -32,7 +46,7 @@ def plan(
                 i for i, example in enumerate(spec.examples) if spec.dtype_of(example) == stream.dtype
             ]
             units += [Unit(stream, index, None) for index in examples]
-            units += [Unit(stream, index, draws) for index in range(programs)]
+            units += [Unit(stream, index, most_draws, thrifty=draws is None) for index in range(programs)]
         if not own:
             skipped[spec.op] = f"its dtypes are {', '.join(spec.dtypes)}"
         elif not units or units[-1].stream.spec is not spec:

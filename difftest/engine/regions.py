@@ -6,8 +6,12 @@ from collections.abc import Mapping
 from decimal import ROUND_CEILING, ROUND_FLOOR, Context
 from typing import Any
 
+import numpy as np
+
+from difftest import dtypes, numbers
+from difftest.dtypes import Array
 from difftest.engine import bands
-from difftest.engine.bands import INFINITE, NAN, ZERO
+from difftest.engine.bands import INFINITE, NAN, NEGATIVE, ZERO
 from difftest.engine.grouping import Group
 from difftest.records import Band
 
@@ -16,6 +20,7 @@ Region = dict[int, Band]
 _GAP_BANDS = 3
 _GAP_VALUES = 50
 _MOST_REGIONS = 3
+_ENOUGH_VALUES = 30
 _SUBNORMAL_BELOW = {"float16": 2.0**-14, "float64": 2.0**-1022, "complex128": 2.0**-1022}
 
 
@@ -29,7 +34,7 @@ def separate(failing: Region, tried: Counter[int]) -> list[Region]:
         regions[-1][number] = failing[number]
     # Scattered failures are one defect that shows now and then.
     is_dense = all(
-        sum(band.count for band in own.values()) >= 0.2 * sum(tried[n] for n in own) for own in regions
+        sum(band.values for band in own.values()) >= 0.2 * sum(tried[n] for n in own) for own in regions
     )
     if not 1 < len(regions) <= _MOST_REGIONS or not is_dense:
         return [failing]
@@ -49,8 +54,9 @@ def _rounded(value: float, rounding: str, digits: int) -> str:
 
 def _finite_range(name: str, region: Region, tried: Counter[int], dtype: str) -> str:
     band = bands.joined(list(region.values()))
-    if band.low == band.high and len(band.signs) == 1:
-        return f"{name} = {band.signs[0] * band.low:.9g}"
+    if band.low == band.high:
+        size = numbers.shortest(band.low, dtypes.real_of(np.dtype(dtype)))
+        return f"|{name}| = {size}" if len(band.signs) > 1 else f"{name} = {band.signs[0] * size}"
     width = (band.high - band.low) / band.high
     digits = min(2 - int(math.log10(width)), 9) if width else 9
     low, high = _rounded(band.low, ROUND_FLOOR, digits), _rounded(band.high, ROUND_CEILING, digits)
@@ -83,20 +89,31 @@ def describe(name: str, region: Region, tried: Counter[int], dtype: str) -> str:
     return " or ".join([*alternatives, *([f"{name} = nan"] if NAN in region else [])])
 
 
-def by_values(group: Group, dtype: str) -> str:
-    """For an elementwise op: the range of each input that fails for only some of its values."""
-    conditions = []
-    for name, region in group.failures.bands.items():
+def _share_covered(region: Region, tried: Counter[int]) -> float:
+    """Of the values that were tried, the share that lie within the range of those that failed."""
+    finite = [number for number in region if ZERO < number < INFINITE]
+    covered = {*region, *(range(min(finite), max(finite) + 1) if finite else [])}
+    total = max(tried.total() - tried[NEGATIVE], 1)
+    signs = bands.joined(list(region.values())).signs
+    by_sign = sum(tried[NEGATIVE] if sign < 0 else total - tried[NEGATIVE] for sign in signs) / total
+    return by_sign * sum(tried[number] for number in covered) / total
+
+
+def by_values(group: Group, shrunk: Mapping[str, Array], dtype: str) -> str:
+    """For an elementwise op: the ranges of the inputs that tell most about when it fails."""
+    seen, conditions = group.failures.bands, []
+    for name, own in bands.of_failures(shrunk, np.zeros(1, int)).items():
+        if name not in seen:
+            continue
         tried = group.tried.get(name, Counter())
-        finite = [number for number in region if ZERO < number < INFINITE]
-        covered = {*region, *(range(min(finite), max(finite) + 1) if finite else [])}
-        is_one_sided = len({sign for band in region.values() for sign in band.signs}) == 1
-        is_only_input = len(group.failures.bands) == 1
-        if is_only_input or is_one_sided or sum(tried[number] for number in covered) < 0.5 * tried.total():
-            conditions.append(describe(name, region, tried, dtype))
-    return " and ".join(
-        f"({text})" if " or " in text and len(conditions) > 1 else text for text in conditions
-    )
+        # With several inputs, shrinking moves those that don't matter out of the range that was seen.
+        region = bands.merged([seen[name], own])
+        is_special = not set(region) - {ZERO, INFINITE, NAN}
+        is_known = is_special or sum(band.values for band in region.values()) >= _ENOUGH_VALUES
+        if len(seen) == 1 or (is_known and _share_covered(region, tried) < 0.55):
+            conditions.append((_share_covered(region, tried), name, describe(name, region, tried, dtype)))
+    texts = [text for _, _, text in sorted(sorted(conditions)[:2], key=lambda own: list(seen).index(own[1]))]
+    return " and ".join(f"({text})" if " or " in text and len(texts) > 1 else text for text in texts)
 
 
 def by_sizes(group: Group, smallest: Mapping[str, Any]) -> str:
@@ -105,7 +122,7 @@ def by_sizes(group: Group, smallest: Mapping[str, Any]) -> str:
     for name, size in smallest.items():
         seen = [size, *(dims[name] for dims in group.failing_dims if name in dims)]
         if isinstance(size, int):
-            conditions += [f"{name} >= {min(seen)}"] if min(seen) > 3 else []
+            conditions += [f"{name} >= {min(seen)}"] if min(seen) > 4 else []
         elif not name.startswith("_"):
             rank, elements = min(map(len, seen)), min(map(math.prod, seen))
             conditions += [f"*{name} of rank {rank} or more"] if rank > 2 else []

@@ -17,6 +17,8 @@ from difftest.records import Failures, UnitDone, Witness
 
 _LARGE_PROGRAM = 2**14
 _ENOUGH_FAILURES = 3
+_THRIFTY_ELEMENTS = 2**19
+_LEAST_DRAWS = 4
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Unit:
     index: int
     draws: int | None
     """None if `index` is that of an example."""
+    thrifty: bool = False
+    """Whether a large program may get fewer draws."""
 
     def cases(self, timeout: float) -> Iterator[tuple[int | None, Case]]:
         if self.draws is None:
@@ -32,7 +36,8 @@ class Unit:
             return
         with time_limit(self.stream.spec, timeout):
             program = self.stream.program(self.index)
-        for draw in range(self.draws):
+        affordable = max(_THRIFTY_ELEMENTS // max(program.work, 1), _LEAST_DRAWS)
+        for draw in range(min(self.draws, affordable) if self.thrifty else self.draws):
             with time_limit(self.stream.spec, timeout):
                 case = self.stream.case(program, self.index, draw)
             yield draw, case

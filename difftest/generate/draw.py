@@ -19,6 +19,7 @@ from difftest.spec import shapes
 from difftest.spec.model import OpSpec
 
 _ATTEMPTS = 100
+_FEW_DRAWS_ABOVE = 2**14
 
 
 @dataclass(frozen=True)
@@ -48,8 +49,8 @@ class Stream:
 
     def case(self, program: Program, index: int, draw: int) -> Case:
         rng = self.rng("values", index, draw)
-        # The offset lets a few programs with a few draws each cover every value class.
-        turn = draw + 8 * index
+        # A few programs with a few draws each cover every value class. The largest ones take several seeds to.
+        turn = draw + 8 * index + (self.seed if program.work > _FEW_DRAWS_ABOVE else 0)
         earlier: list[Array] = []
 
         def source(name: str, operand: Operand, domain: Domain) -> Array:

@@ -27,7 +27,8 @@ def _magnitudes(rng: Generator, size: int, domain: Domain, least: float = 0, mos
     largest = max(abs(low), abs(high), smallest)
     if max(smallest, least) < min(largest, most):
         smallest, largest = max(smallest, least), min(largest, most)
-    return np.minimum(np.exp2(rng.uniform(math.log2(smallest), math.log2(largest), size)), largest)
+    exponents = rng.uniform(math.log2(smallest), math.log2(largest), size)
+    return np.asarray(np.minimum(np.exp2(exponents), largest))
 
 
 def _between(low: float, high: float, shares: Array) -> Array:
@@ -51,7 +52,7 @@ def _special_values(domain: Domain) -> Array:
     values = np.array(
         [*magnitudes, *np.negative(magnitudes, dtype=float), np.nan, np.nan, *_finite_ends(domain)]
     )
-    return values[domain.holds(values)]
+    return np.compress(domain.holds(values), values)
 
 
 def ordinary(rng: Generator, size: int, domain: Domain) -> Array:
@@ -123,7 +124,7 @@ def large_mean(rng: Generator, size: int, domain: Domain) -> Array:
 
 def ramp(rng: Generator, size: int, domain: Domain) -> Array:
     """0, 1, 2, ..., so that a wrong index shows. It starts again where the dtype can't count on."""
-    return np.arange(size) % (2 / precision(domain.dtype).eps)
+    return (np.arange(size) % int(2 / precision(domain.dtype).eps)).astype(float)
 
 
 def one_sign(rng: Generator, size: int, domain: Domain) -> Array:

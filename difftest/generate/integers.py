@@ -51,7 +51,7 @@ def ties(rng: Generator, size: int, domain: Domain) -> Array:
 def one_different(rng: Generator, size: int, domain: Domain) -> Array:
     """One limit among equal values, such as the only True."""
     values = np.repeat(small(rng, 1, domain), size)
-    values[rng.choice([0, size - 1, rng.integers(size)])] = limits(rng, 1, domain)[0]
+    values[rng.choice([0, size - 1, int(rng.integers(size))])] = limits(rng, 1, domain)[0]
     return values
 
 

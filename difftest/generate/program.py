@@ -57,6 +57,12 @@ class Program:
     def size(self) -> int:
         return sum(math.prod(operand.shape) for operand in self.operands.values())
 
+    @property
+    def work(self) -> int:
+        """A rough measure of what a case costs: a product's is far more than the size of its inputs."""
+        spanned = math.prod(int(np.prod(size)) for size in self.dims.values())
+        return max(spanned // 4, *(math.prod(operand.shape) for operand in self.operands.values()))
+
     def output_dtype(self, index: int) -> DType | None:
         """The declared dtype of one output. A single one stands for them all."""
         declared = self.output_dtypes

@@ -120,4 +120,4 @@ def _own_error(suspects: Suspects, precision: Precision, sample: int) -> Array:
     narrow, wide = (suspects.output_of(moved.in_width(width)) for width in (None, dtypes.FLOAT64))
     if narrow is None or wide is None or not dtypes.is_inexact(wide.dtype):
         return np.zeros(len(suspects))
-    return 4 * suspects.size_of(narrow - wide) * precision.eps / single.eps
+    return suspects.size_of(narrow - wide) * (4 * precision.eps / single.eps)

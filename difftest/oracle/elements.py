@@ -14,8 +14,6 @@ from difftest.oracle.verdict import Verdict
 from difftest.records import Symptom
 from difftest.reference.evaluation import Truth
 
-COMPLEX_SPECIAL = "a complex infinity or NaN of another form"
-
 _BATCH = 2048
 _ARBITRATED = 6
 _SPOT_CHECKS = 1
@@ -69,14 +67,19 @@ class Examination:
         return numbers.cast(target, dtypes.like(target.dtype, real))
 
     def _without_complex_specials(self, differing: Array) -> Array:
-        """C lets inf + nan j stand for any complex infinity, and XLA promises no more than that."""
+        """C lets inf + nan j stand for any complex infinity, and XLA promises no more than that.
+
+        NumPy's own complex arithmetic turns an infinite input into NaN where C gives a limit, so that is no truth.
+        """
         if self.rules.is_discrete or not self.rules.elementwise or not dtypes.is_complex(self.target.dtype):
             return differing
-        special = np.isnan(self.target)
+        special_input = np.zeros(self.target.shape, bool)
         for name in self.reference.formula.used_inputs:
-            special = special | ~np.isfinite(self.reference.inputs[name])
-        special = differing & (special & ~np.isfinite(self.target) & ~np.isfinite(self.got)).reshape(-1)
-        self._note(COMPLEX_SPECIAL, np.flatnonzero(special))
+            special_input |= ~np.isfinite(self.reference.inputs[name])
+        has_nan, neither_finite = np.isnan(self.target), ~np.isfinite(self.target) & ~np.isfinite(self.got)
+        is_special = ((has_nan | special_input) & neither_finite) | (has_nan & special_input)
+        special = differing & is_special.reshape(-1)
+        self._note(explanations.COMPLEX_SPECIAL, np.flatnonzero(special))
         return np.asarray(differing & ~special)
 
     def _suspects(self, elements: Array) -> Suspects:
@@ -185,7 +188,7 @@ class Examination:
         flipped = np.zeros(got.size, bool)
         for own, true in zip(numbers.parts(got), numbers.parts(rounded), strict=False):
             flipped |= (own == 0) & (true == 0) & (np.signbit(own) != np.signbit(true))
-        elements = np.flatnonzero(flipped & self.defined & np.isfinite(rounded))
+        elements = np.flatnonzero(flipped & self.defined & np.isfinite(rounded) & np.isfinite(got))
         if len(elements):
             suspects = self._suspects(elements[:: -(-len(elements) // _BATCH)])
             suspects = suspects.keep(

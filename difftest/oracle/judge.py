@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from difftest import dtypes
 from difftest.dtypes import Array, DType, Precision
 from difftest.errors import describe

@@ -130,8 +130,10 @@ class Underflow(Behaviour):
     dice: Dice | None = None
     hidden_terms: bool = False
     """Also lose the terms and factors that underflow out of sight, within sums, products and factorizations."""
+    by_reciprocal: bool = False
+    """Divide by multiplying with the reciprocal, which may itself underflow."""
 
-    splits_complex = True
+    splits_ufuncs = True
 
     def constant(self, value: float, number: int) -> float:
         return value * 0 if abs(value) < self.threshold else value
@@ -142,6 +144,8 @@ class Underflow(Behaviour):
         return value
 
     def result(self, value: Array, step: Step) -> Array:
+        if step.name == "divide" and self.by_reciprocal:
+            value = np.where(np.abs(step.operands[1]) * self.threshold > 1, step.operands[0] * 0.0, value)
         if step.kind is Kind.PRODUCT and self.hidden_terms:
             value = np.where(step.redo(lambda x: np.minimum(np.abs(x), 1)) < self.threshold, value * 0, value)
         if self.dice and self.hidden_terms and step.kind in (Kind.SUM, Kind.NORMWISE):
@@ -162,7 +166,7 @@ class Overflow(Behaviour):
     """Take the terms of sums in the order that overflows to the infinities of these signs, where there is one."""
     dice: Dice | None = None
 
-    splits_complex = True
+    splits_ufuncs = True
 
     def constant(self, value: float, number: int) -> float:
         return value * np.inf if abs(value) > self.precision.max else value
@@ -192,7 +196,7 @@ class Overflow(Behaviour):
             return np.where(size > most, value * np.nan, value)
         total = step.redo(lambda x: np.nan_to_num(x, posinf=0, neginf=0))
         for sign in self.signs:
-            one_sided = np.where(np.isinf(size), size, size / 2 + sign * total / 2)
+            one_sided = np.where(np.isinf(size), size, size * (0.5 + 2**-50) + sign * total / 2)
             value = np.where(one_sided > most, value + sign * np.inf, value)
         return value
 
@@ -200,7 +204,9 @@ class Overflow(Behaviour):
 class Saturation(Behaviour):
     """Where the reference itself overflows, it gets the largest finite value. A truth that changes was none."""
 
-    _GROWING = frozenset("exp exp2 expm1 sinh cosh power square multiply add subtract".split())
+    _GROWING = frozenset(
+        ["exp", "exp2", "expm1", "sinh", "cosh", "power", "square", "multiply", "add", "subtract"]
+    )
 
     def result(self, value: Array, step: Step) -> Array:
         if step.name not in self._GROWING or step.kind is not Kind.ROUNDED or dtypes.is_complex(value.dtype):

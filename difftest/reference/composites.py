@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from difftest import numbers
+from difftest import dtypes, numbers
 
 
 def _shift(x: Any, axis: Any) -> Any:
@@ -74,9 +74,29 @@ def _divide(x: Any, y: Any) -> Any:
     return _joined((first + second * ratio) / scale, np.where(flat, imag, -imag))
 
 
-COMPLEX: dict[str, Callable[..., Any]] = {
-    "multiply": _multiply,
-    "square": lambda x: _multiply(x, x),
-    "divide": _divide,
-    "reciprocal": lambda y: _divide(np.ones_like(y), y),
+def _remainder(x: Any, y: Any) -> Any:
+    left = np.fmod(x, y)
+    return np.where((left != 0) & ((left < 0) != (y < 0)), left + y, np.copysign(left, y))
+
+
+def _floor_divide(x: Any, y: Any) -> Any:
+    left = np.fmod(x, y)
+    quotient = np.rint((x - left) / y) - ((left != 0) & ((left < 0) != (y < 0)))
+    return np.where(y == 0, x / y, quotient)
+
+
+_UFUNCS: dict[tuple[str, str], Callable[..., Any]] = {
+    ("multiply", "c"): _multiply,
+    ("square", "c"): lambda x: _multiply(x, x),
+    ("divide", "c"): _divide,
+    ("reciprocal", "c"): lambda y: _divide(np.ones_like(y), y),
+    ("remainder", "f"): _remainder,
+    ("floor_divide", "f"): _floor_divide,
 }
+
+
+def for_ufunc(name: str, operands: Sequence[Any]) -> Callable[..., Any] | None:
+    kinds = {
+        "f" if dtypes.is_float(dtype) else dtype.kind for dtype in (np.asarray(x).dtype for x in operands)
+    }
+    return _UFUNCS.get((name, "c" if "c" in kinds else "f" if "f" in kinds else ""))

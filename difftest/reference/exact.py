@@ -18,7 +18,7 @@ _NUDGE_BITS = 1200
 """Two to the minus this is smaller than any float64."""
 
 
-def exact_value(program: Program, inputs: Mapping[str, Array], output: int) -> complex | None:
+def exact_value(program: Program, inputs: Mapping[str, Array], output: int) -> Any:
     """In long double. None where mpmath can't say: it has no infinite inputs, signed zero or value at a pole."""
     values = {name: _python_number(element) for name, element in inputs.items()}
     parts = [part for value in values.values() for part in (value.real, value.imag)]

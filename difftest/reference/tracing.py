@@ -49,8 +49,8 @@ class Behaviour:
 
     keeps_width = False
     """Ignore the reference's own casts to a narrower float."""
-    splits_complex = False
-    """See the real products and sums within complex multiplication and division."""
+    splits_ufuncs = False
+    """See the steps within remainders, and within complex multiplication and division."""
 
     def given(self, value: Array, number: int) -> Array:
         return value
@@ -67,15 +67,65 @@ class Behaviour:
 
 
 _EXACT_UFUNCS = frozenset(
-    "negative positive conjugate fabs copysign sign maximum minimum fmax fmin clip floor ceil rint trunc "
-    "heaviside nextafter".split()
+    [
+        "negative",
+        "positive",
+        "conjugate",
+        "fabs",
+        "copysign",
+        "sign",
+        "maximum",
+        "minimum",
+        "fmax",
+        "fmin",
+        "clip",
+        "floor",
+        "ceil",
+        "rint",
+        "trunc",
+        "heaviside",
+        "nextafter",
+    ]
 )
 _SUM_UFUNCS = frozenset({"matmul", "vecdot", "matvec", "vecmat"})
 _SUM_FUNCTIONS = frozenset({"dot", "vdot", "inner", "tensordot", "einsum", "convolve", "correlate"})
 _MOVES = frozenset(
-    "where select choose concatenate stack hstack vstack dstack column_stack block append pad take "
-    "take_along_axis broadcast_to broadcast_arrays sliding_window_view as_strided tril triu diag diagonal copy "
-    "array asarray ascontiguousarray zeros_like ones_like full_like full nan_to_num unique delete insert".split()
+    [
+        "where",
+        "select",
+        "choose",
+        "concatenate",
+        "stack",
+        "hstack",
+        "vstack",
+        "dstack",
+        "column_stack",
+        "block",
+        "append",
+        "pad",
+        "take",
+        "take_along_axis",
+        "broadcast_to",
+        "broadcast_arrays",
+        "sliding_window_view",
+        "as_strided",
+        "tril",
+        "triu",
+        "diag",
+        "diagonal",
+        "copy",
+        "array",
+        "asarray",
+        "ascontiguousarray",
+        "zeros_like",
+        "ones_like",
+        "full_like",
+        "full",
+        "nan_to_num",
+        "unique",
+        "delete",
+        "insert",
+    ]
 )
 _NORMWISE_MODULES = ("numpy.linalg", "scipy.linalg", "numpy.fft", "scipy.fft")
 
@@ -86,7 +136,7 @@ class Trace:
     def __init__(self, behaviours: Sequence[Behaviour]) -> None:
         self.behaviours = behaviours
         self.keeps_width = any(behaviour.keeps_width for behaviour in behaviours)
-        self.splits_complex = any(behaviour.splits_complex for behaviour in behaviours)
+        self.splits_ufuncs = any(behaviour.splits_ufuncs for behaviour in behaviours)
         self.accumulating = False
         self.count = 0
 
@@ -134,8 +184,8 @@ class Trace:
             )
         if self.keeps_width and options.get("dtype") and dtypes.is_inexact(np.dtype(options["dtype"])):
             options["dtype"] = np.result_type(options["dtype"], *unwrap(operands))
-        split = composites.COMPLEX.get(name) if self.splits_complex and method == "__call__" else None
-        if split and any(np.iscomplexobj(x) for x in operands):
+        split = composites.for_ufunc(name, operands) if self.splits_ufuncs and method == "__call__" else None
+        if split:
             result = self.wrap(split(*(self.wrap(np.asarray(x)) for x in operands)))
         else:
             result = self.step(
@@ -257,7 +307,7 @@ class Traced(np.ndarray[Any, np.dtype[Any]]):
     def dot(self, other: Any) -> Any:  # type: ignore[override]
         return np.dot(self, other)
 
-    def mean(self, axis: Any = None, dtype: Any = None, out: Any = None, **options: Any) -> Any:  # type: ignore[override]
+    def mean(self, axis: Any = None, dtype: Any = None, out: Any = None, **options: Any) -> Any:
         if out is not None or "where" in options:
             return super().mean(axis, dtype, out, **options)
         self.trace_.accumulating = True

@@ -9,6 +9,7 @@ from typing import TextIO
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.segment import Segment
 from rich.table import Table
 from rich.text import Text
 
@@ -72,7 +73,8 @@ def show(results: Results, folder: Path) -> None:
             _say(console, f"  {line}")
     console.print()
     if results.units:
-        console.print(_table(results))
+        for segments in console.render_lines(_table(results), pad=False):
+            console.print(_without_padding(segments), soft_wrap=True)
         console.print()
     for line in wording.notes(results):
         _say(console, line, "dim")
@@ -81,6 +83,12 @@ def show(results: Results, folder: Path) -> None:
     _say(console, wording.verdict(results), f"bold {_STYLES.get(results.exit_code, 'yellow')}")
     _say(console, f"Report: {folder / 'summary.md'} and {folder / 'results.json'}")
     _say(console, f"Repeat: {results.started.command}")
+
+
+def _without_padding(segments: list[Segment]) -> Text:
+    line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
+    line.rstrip()
+    return line
 
 
 def _table(results: Results) -> Table:

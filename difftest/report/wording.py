@@ -37,8 +37,19 @@ def rows(results: Results) -> list[Row]:
     if len(every) <= _MOST_ROWS or len(passed) < 2:
         return every
     rest = Totals.of(unit for op in passed for unit in results.by_op[op])
-    summary = Row(plural(len(passed), "more op"), "", f"{rest.cases:,}", f"{rest.elements:,}", "ok", Exit.OK)
+    summary = Row(
+        plural(len(passed), "op" if len(passed) == len(every) else "more op"),
+        "",
+        f"{rest.cases:,}",
+        f"{rest.elements:,}",
+        "ok",
+        Exit.OK,
+    )
     return [*(row for row in every if row.op not in passed), summary]
+
+
+def _listed(dtypes: list[str], most: int) -> str:
+    return ", ".join(dtypes) if len(dtypes) <= most else f"{len(dtypes)} dtypes"
 
 
 def _row(results: Results, op: str) -> Row:
@@ -48,7 +59,7 @@ def _row(results: Results, op: str) -> Row:
     if op in results.problems:
         result, state = "the spec is at fault", Exit.BAD_INPUT
     elif findings:
-        where = ", ".join(dict.fromkeys(finding.dtype for finding in findings))
+        where = _listed(list(dict.fromkeys(finding.dtype for finding in findings)), 3)
         result, state = (
             plural(len(findings), "finding") + (f" in {where}" if len(dtypes) > 1 else ""),
             Exit.NEW_FINDING,
@@ -59,13 +70,16 @@ def _row(results: Results, op: str) -> Row:
         result, state = "ok" if results.outcome == "complete" else "ok so far", Exit.OK
     if totals.unsupported:
         result += f"; {plural(totals.unsupported, 'program')} unsupported"
-    shown = ", ".join(dtypes) if len(dtypes) <= 2 else f"{len(dtypes)} dtypes"
-    return Row(op, shown, f"{totals.cases:,}", f"{totals.elements:,}", result, state)
+    return Row(op, _listed(dtypes, 2), f"{totals.cases:,}", f"{totals.elements:,}", result, state)
 
 
 def _values(record: InputRecord) -> str:
     if record.values is None or not 0 < len(record.values) <= _MOST_VALUES:
-        return f"{record.dtype}{list(record.shape)}"
+        others = [
+            f"{value} at {index}" for index, value in enumerate(record.values or []) if complex(value) != 0
+        ]
+        zeros = f" of zeros but for {', '.join(others)}" if 0 < len(others) <= 3 else ""
+        return f"{record.dtype}{list(record.shape)}{zeros}"
     if not record.shape:
         return str(record.values[0])
     return f"[{', '.join(map(str, record.values))}]" + (
@@ -86,7 +100,7 @@ def difference(element: Element, *, placed: bool = True) -> str:
     output = f"output {element.output} " if element.output else ""
     place = f"{output}at {list(element.index)}  " if placed and element.index else output
     notes = []
-    if element.ulps is not None:
+    if element.ulps is not None and complex(element.truth) != 0:
         notes.append(f"{_amount(element.ulps)} ULP off, {_amount(element.allowed_ulps or 0)} allowed")
     if element.part:
         notes.append(f"in the {'real' if element.part == 'real' else 'imaginary'} part")

@@ -130,7 +130,7 @@ class Results:
 
 
 def _finding_json(finding: Finding) -> dict[str, Any]:
-    data = {"id": finding.id} | finding.model_dump(mode="json", exclude={"event"})
+    data: dict[str, Any] = {"id": finding.id} | finding.model_dump(mode="json", exclude={"event"})
     inputs = finding.case.inputs.items()
     data["case"]["inputs"] = {name: own.model_dump(mode="json", exclude_none=True) for name, own in inputs}
     return data

@@ -19,16 +19,17 @@ def is_folder(path: Path) -> bool:
     return os.path.isdir(path)  # noqa: PTH112
 
 
+def is_spec_name(name: str) -> bool:
+    """Names that start with '_' are parts for other specs to extend; with '.', hidden."""
+    return name.lower().endswith(SUFFIXES) and not name.startswith(("_", "."))
+
+
 def under(folder: Path) -> list[Path]:
-    """The specs in a folder and below. Names that start with '_' are shared parts; with '.', hidden."""
+    """The specs in a folder and below."""
     found = []
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith(".") and name != "site-packages"]
-        found += [
-            Path(parent, name)
-            for name in names
-            if name.lower().endswith(SUFFIXES) and not name.startswith(("_", "."))
-        ]
+        found += [Path(parent, name) for name in names if is_spec_name(name)]
     return sorted(found)
 
 

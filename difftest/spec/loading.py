@@ -92,10 +92,8 @@ def _resolve(target: str) -> Path | list[Path]:
         if found := files.under(path):
             return found
         raise UsageError(f"the folder {target!r} has no .yaml or .yml files.")
-    if matches := [Path(match) for match in sorted(glob.glob(target, recursive=True))]:  # noqa: PTH207
-        if found := [match for match in matches if match.suffix in files.SUFFIXES and match.name[0] != "_"]:
-            return found
-    return _in_catalog(target)
+    matches = map(Path, sorted(glob.glob(target, recursive=True)))  # noqa: PTH207
+    return [match for match in matches if files.is_spec_name(match.name)] or _in_catalog(target)
 
 
 def _in_catalog(target: str) -> Path | list[Path]:

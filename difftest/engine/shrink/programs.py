@@ -18,21 +18,20 @@ def _measure(program: Program) -> tuple[int, int, int]:
     return program.size, sum(len(operand.shape) for operand in program.operands.values()), sum(sizes)
 
 
-def _carried(values: Array, old: Operand, shape: Shape, starts: Mapping[Axis, int]) -> Array:
-    """As much of `values` as fits in `shape`, taken from `starts` on."""
-    if values.ndim == len(shape) and values.shape != shape:
-        axes = old.axes if len(old.axes) == values.ndim else [("", None)] * values.ndim
-        offsets = [
-            min(starts.get(axis, 0), max(have - need, 0))
-            for axis, have, need in zip(axes, values.shape, shape, strict=True)
-        ]
-        values = values[tuple(slice(start, start + need) for start, need in zip(offsets, shape, strict=True))]
+def _carried(values: Array, old: Operand, shape: Shape, kept: Mapping[Axis, Array]) -> Array:
+    """As much of `values` as fits in `shape`: along an axis in `kept` those indexes, and else the first ones."""
+    if values.ndim == len(shape) == len(old.axes):
+        for number, (axis, need) in enumerate(zip(old.axes, shape, strict=True)):
+            if need < values.shape[number]:
+                indexes = kept.get(axis, np.arange(0))
+                fits = len(indexes) == need and (indexes < values.shape[number]).all()
+                values = values.take(indexes if fits else np.arange(need), number)
     return np.resize(values, shape) if values.size else np.zeros(shape, values.dtype)
 
 
-def _attempt(search: Search, program: Program, starts: Mapping[Axis, int] | None = None) -> bool:
+def _attempt(search: Search, program: Program, kept: Mapping[Axis, Array] | None = None) -> bool:
     values = {
-        name: _carried(search.values[name], search.program.operands[name], operand.shape, starts or {})
+        name: _carried(search.values[name], search.program.operands[name], operand.shape, kept or {})
         for name, operand in program.operands.items()
     }
     return search.attempt(values, program)
@@ -73,17 +72,18 @@ def _axes(program: Program) -> Iterator[tuple[Axis, int]]:
             yield from (((name, slot), size) for slot, size in enumerate(value))
 
 
-def _starts(search: Search, axis: Axis, old: int, size: int) -> list[int]:
-    """Where to cut: at either end, up to the last value that is not zero, or at the wrong output's place."""
-    starts = [0, old - size]
+def _choices(search: Search, axis: Axis, old: int, size: int) -> list[Array]:
+    """Which indexes to keep: those at either end, at the wrong output's place, or where values are not zero."""
+    used = np.zeros(old, bool)
     for name, operand in search.program.operands.items():
-        values = search.values[name]
-        if axis in operand.axes and values.any():
-            used = np.nonzero(values)[operand.axes.index(axis)]
-            starts += [int(used.max()) + 1 - size, int(used.min())]
+        if axis in operand.axes and search.values[name].ndim == len(operand.axes):
+            indexes = np.nonzero(search.values[name])[operand.axes.index(axis)]
+            used[indexes[indexes < old]] = True
+    starts = [0, old - size, *(np.flatnonzero(used)[-1:] + 1 - size)]
     if search.evidence.element and size <= 2:
         starts = [*search.evidence.element.index, *starts]
-    return list(dict.fromkeys(min(max(start, 0), old - size) for start in starts))
+    windows = [start + np.arange(size) for start in dict.fromkeys(np.clip(starts, 0, old - size).tolist())]
+    return windows + ([np.sort(np.argsort(~used, kind="stable")[:size])] if used.sum() <= size else [])
 
 
 def _resize(search: Search, axis: Axis, size: int) -> bool:
@@ -93,9 +93,7 @@ def _resize(search: Search, axis: Axis, size: int) -> bool:
     if program is None or _measure(program) >= _measure(search.program):
         return False
     old, new = (dict(_axes(own)).get(axis, 0) for own in (search.program, program))
-    return any(
-        _attempt(search, program, {axis: start}) for start in _starts(search, axis, old, min(new, old))
-    )
+    return any(_attempt(search, program, {axis: kept}) for kept in _choices(search, axis, old, min(new, old)))
 
 
 def shorter_axes(search: Search) -> bool:

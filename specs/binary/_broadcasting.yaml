@@ -1,0 +1,5 @@
+dtypes: [floats, ints]
+inputs:
+  x: {shape: "#*s"}
+  y: {shape: "#*s"}
+tolerance: exact

@@ -1,0 +1,12 @@
+op: logical_and
+aliases: [LogicalAnd]
+extends: _broadcasting.yaml
+dtypes: [bool]
+impl:
+  numpy: np.logical_and(x, y)
+  jax: jnp.logical_and(x, y)
+output:
+  dtype: bool
+examples:
+  - inputs: {x: [false, false, true, true], y: [false, true, false, true]}
+    expected: [false, false, false, true]

@@ -1,0 +1,14 @@
+op: is_inf
+aliases: [IsInf]
+dtypes: [floats, complex, ints]
+inputs:
+  x: {}
+impl:
+  numpy: np.isinf(x)
+  jax: jnp.isinf(x)
+output:
+  dtype: bool
+tolerance: exact
+examples:
+  - inputs: {x: [1, inf, -inf, nan]}
+    expected: [false, true, true, false]

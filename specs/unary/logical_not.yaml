@@ -1,0 +1,14 @@
+op: logical_not
+aliases: [LogicalNot]
+dtypes: [bool]
+inputs:
+  x: {}
+impl:
+  numpy: np.logical_not(x)
+  jax: jnp.logical_not(x)
+output:
+  dtype: bool
+tolerance: exact
+examples:
+  - inputs: {x: [true, false]}
+    expected: [false, true]
