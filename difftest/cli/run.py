@@ -32,7 +32,7 @@ _NOT_REPEATED = ("targets", "out", "jobs")
     "--programs",
     type=click.IntRange(0, 100_000),
     metavar="N",
-    help=f"Programs for each op, dtype and mode; 0 runs the examples alone.  [default: 20]",
+    help=f"Programs for each op, dtype and mode; 0 runs the examples alone.  [default: 16]",
 )
 @click.option(
     "--draws",

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from difftest.errors import Problem, SpecError, UsageError, printable
+from difftest.errors import SpecError, UsageError, printable
 
 _TARGETS = "[OP | GLOB | FILE | DIR]..."
 
@@ -63,18 +63,17 @@ def check(targets: tuple[str, ...]) -> None:
     """
     from difftest.engine import rehearsal
     from difftest.report.wording import plural
-    from difftest.spec.loading import select
+    from difftest.spec.loading import select_valid
 
-    specs = select(targets).specs
-    problems: list[Problem] = []
-    for spec in specs:
+    selection, faults = select_valid(targets)
+    for spec in selection.specs:
         errors = rehearsal.errors(spec)
-        problems += errors
+        faults += [SpecError(*errors)] if errors else []
         for warning in [] if errors else rehearsal.warnings(spec):
             click.echo(printable(str(warning)), err=True)
-    if problems:
-        raise SpecError(*problems)
-    click.echo(f"{plural(len(specs), 'spec')} checked: no errors.")
+    if faults:
+        raise UsageError("\n".join(map(str, faults)))
+    click.echo(f"{plural(len(selection.specs), 'spec')} checked: no errors.")
 
 
 @click.command()

@@ -19,7 +19,7 @@ class Plan:
     """Ops that have nothing to run, with the reason."""
 
 
-PROGRAMS, DRAWS = 20, 32
+PROGRAMS, DRAWS = 16, 32
 BRIEF_PROGRAMS, BRIEF_DRAWS = 3, 8
 
 

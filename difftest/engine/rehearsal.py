@@ -1,6 +1,8 @@
 """Tries a spec's NumPy side without a backend, for `difftest check`."""
 
 from collections.abc import Iterator
+from importlib.machinery import PathFinder
+from importlib.util import find_spec
 
 from difftest.engine.checker import Checker
 from difftest.engine.units import Unit
@@ -27,6 +29,14 @@ def _units(spec: OpSpec) -> Iterator[Unit]:
 def errors(spec: OpSpec) -> list[Problem]:
     """The first that each line of the spec gives."""
     found: dict[tuple[str, int], Problem] = {}
+    for name in {module.partition(".")[0] for module in spec.imports}:
+        # Looked for, not imported: one that only the JAX side names would bring JAX in.
+        if not PathFinder.find_spec(name, list(map(str, spec.search_path))) and not find_spec(name):
+            return [
+                spec.problem(
+                    ("imports",), f"there is no module named {name!r}, beside the spec or installed."
+                )
+            ]
     for unit in _units(spec):
         try:
             for _, case in unit.cases(_TIMEOUT):

@@ -10,7 +10,7 @@ from difftest.dtypes import Array, Shape
 from difftest.generate.domain import Domain, domain_of
 from difftest.generate.preferred import Preferred
 from difftest.generate.program import Case, DeadEndError, Operand, Program, build
-from difftest.spec import fitting, literals, scope
+from difftest.spec import expressions, fitting, literals, scope
 from difftest.spec.model import OpSpec
 from difftest.spec.yaml_reader import Where
 
@@ -19,6 +19,12 @@ def assemble(program: Program, source: Callable[[str, Operand, Domain], Array]) 
     """Takes each input from `source`, in the order written, keeps it in its domain and prepares it."""
     spec, known = program.spec, program.statics
     drawn, inputs = {}, {}
+    texts = [
+        own
+        for entry in spec.inputs.values()
+        for own in (entry.min, entry.max, entry.prepare, *entry.breakpoints)
+    ]
+    named = {name for text in texts if isinstance(text, str) for name in expressions.free_names(text)}
     for name, operand in program.operands.items():
         domain = domain_of(spec, name, operand, known)
         inputs[name] = drawn[name] = domain.clip(source(name, operand, domain))
@@ -27,7 +33,8 @@ def assemble(program: Program, source: Callable[[str, Operand, Domain], Array]) 
             prepared = scope.evaluate(spec, where, prepare, known | {name: _widened(drawn[name])})
             with scope.blamed_on(spec, where), scope.quietly():
                 inputs[name] = numbers.cast(prepared, operand.dtype)
-        known[name] = _widened(inputs[name])
+        if name in named:
+            known[name] = _widened(inputs[name])
     return Case(program, inputs, drawn)
 
 

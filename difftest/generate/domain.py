@@ -35,10 +35,12 @@ class Domain:
         return numbers.by_part(self._clip_part, numbers.cast(values, self.dtype))
 
     def _clip_part(self, part: Array) -> Array:
+        with np.errstate(invalid="ignore"):
+            if self.nan or (not self.each_between and part.size and self.holds(part).all()):
+                return part
         low, high = self.each_between or (np.array(self.low, part.dtype), np.array(self.high, part.dtype))
         with np.errstate(invalid="ignore"):
-            if not self.nan:
-                part = np.where(part != part, part.dtype.type(0), part)
+            part = np.where(part != part, part.dtype.type(0), part)
             return np.where(part < low, low, np.where(part > high, high, part))
 
 

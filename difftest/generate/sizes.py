@@ -107,9 +107,14 @@ _ALL_EDGES = SizeClass(all_edges, (1, 2, 2))
 _LONG = SizeClass(long_axis, (1, 1, 2))
 
 SCHEDULE = (
-    *(_MEDIUM, _ONE_EDGE, SizeClass(tiny, (1, 2, 3)), _LONG, SizeClass(empty, (1, 2, 3))),
-    *(SizeClass(large, (1, 2, 3)), SizeClass(single, (0,)), SizeClass(many_axes, (7, 8)), _SMALL, _ALL_EDGES),
-    *(_ONE_EDGE, SizeClass(huge, (1, 2, 2)), _SMALL, _LONG, SizeClass(blocky, (2, 2, 3))),
-    *(_ALL_EDGES, SizeClass(medium, (3, 4, 5)), _ONE_EDGE, _LONG, _SMALL),
+    *(_MEDIUM, _ONE_EDGE, SizeClass(tiny, (1, 2, 3)), _LONG),
+    *(
+        SizeClass(empty, (1, 2, 3)),
+        SizeClass(large, (1, 2, 3)),
+        SizeClass(single, (0,)),
+        SizeClass(many_axes, (7, 8)),
+    ),
+    *(_SMALL, _ALL_EDGES, _ONE_EDGE, SizeClass(huge, (1, 2, 2))),
+    *(SizeClass(medium, (3, 4, 5)), _LONG, SizeClass(blocky, (2, 2, 3)), _ALL_EDGES),
 )
 """Program i takes class i, so that no seed misses one. The first is never empty."""

@@ -14,7 +14,7 @@ from difftest.oracle.verdict import Verdict
 from difftest.records import Symptom
 from difftest.reference.evaluation import Truth
 
-_BATCH = 2048
+_BATCH = 8192
 _ARBITRATED = 6
 _SPOT_CHECKS = 1
 _ALL_CHECKED_UP_TO = 4096

@@ -77,6 +77,7 @@ def singular(suspects: Suspects, precision: Precision) -> Array:
 
 
 FLUSHED = "subnormals flushed"
+UNDERFLOW = "an intermediate underflows"
 COMPLEX_SPECIAL = "a complex infinity or NaN of another form"
 REFERENCE_WRONG = "NumPy is wrong, and mpmath agrees with the backend"
 
@@ -85,7 +86,8 @@ QUICK = (Explanation(FLUSHED, flushing.flushed_result), Explanation(FLUSHED, flu
 
 THOROUGH = (
     Explanation(FLUSHED, flushing.flushed_result),
-    Explanation("an intermediate underflows", flushing.underflow),
+    Explanation(UNDERFLOW, flushing.near_underflow),
+    Explanation(UNDERFLOW, flushing.underflow),
     Explanation("an intermediate overflows", overflow),
     Explanation("the reference overflows", reference_overflows),
     Explanation("an intermediate rounds across a jump", rounding_at_a_jump),

@@ -9,10 +9,11 @@ from difftest import dtypes, numbers
 from difftest.dtypes import Array, Precision
 from difftest.oracle.suspects import Suspects
 from difftest.oracle.variants import agrees_with_any, dice_for, none
-from difftest.reference.behaviours import Underflow
+from difftest.reference.behaviours import Dither, Underflow
 from difftest.reference.evaluation import Reference
 
 _MOST_SUBSETS = 15
+_OTHER_SCALES = 256
 
 
 def with_flushed_inputs(reference: Reference) -> Iterator[Reference]:
@@ -76,39 +77,50 @@ def _exact_values(suspects: Suspects, variant: Reference) -> Array:
 
 
 def underflow(suspects: Suspects, precision: Precision) -> Array:
-    """An intermediate is flushed, or is too small even for a subnormal."""
-    vanishing = precision.smallest_subnormal * 0.5000001
-    # Hardware flushes at float32's range. The whole range of outcomes at float16's would excuse too much.
-    usual = precision.tiny if precision.dtype != np.float16 else vanishing
+    """An intermediate of the reference is flushed, or is too small even for a subnormal."""
+    ways = [Underflow(precision.tiny), Underflow(precision.smallest_subnormal * 0.5000001)]
+    if _has_intermediates(suspects):
+        ways.append(Underflow(precision.tiny, reordered=True))
     explained = none(suspects)
-    is_compound = len(suspects.reference.survey.kinds) > 1
     for reference in [*itertools.islice(with_flushed_inputs(suspects.reference), 1), suspects.reference]:
-        ways = [Underflow(precision.tiny), Underflow(vanishing)]
-        ways += [Underflow(precision.tiny, by_reciprocal=True)] if is_compound else []
-        variants = [reference, *map(reference.under, ways)]
-        explained |= agrees_with_any(suspects, variants, zero_below=precision.tiny)
-        if not explained.all():
-            explained |= _at_some_steps(suspects, reference, usual, is_compound=is_compound)
-        if explained.all():
-            break
+        explained |= agrees_with_any(
+            suspects, [reference, *map(reference.under, ways)], zero_below=precision.tiny
+        )
+        if not explained.all() and _has_intermediates(suspects):
+            at_some_steps = (reference.under(Underflow(precision.tiny, dice)) for dice in dice_for(suspects))
+            explained |= agrees_with_any(suspects, at_some_steps, widening=False)
     return explained
 
 
-def _at_some_steps(suspects: Suspects, reference: Reference, threshold: float, *, is_compound: bool) -> Array:
-    """Each step and each term of a sum may flush or not. That gives too many outcomes to try, so their range counts."""
-    rules = suspects.rules
-    variants = [
-        reference.under(Underflow(threshold, dice, hidden_terms=True)) for dice in [None, *dice_for(suspects)]
-    ]
-    plain = suspects.output_of(suspects.reference)
+def _has_intermediates(suspects: Suspects) -> bool:
+    survey = suspects.reference.survey
+    is_complex = suspects.imaginary is not None and bool(survey.names & {"multiply", "divide"})
+    return len(survey.kinds) > 1 or not suspects.rules.elementwise or is_complex
+
+
+def near_underflow(suspects: Suspects, precision: Precision) -> Array:
+    """A kernel has intermediates that the reference doesn't, and any may be flushed.
+
+    That gives too many outcomes to try, so their range counts: what an error of `tiny` at each step can cause,
+    times a margin for intermediates on another scale. float16 has no range to spare, and hardware doesn't flush it.
+    """
+    rules, reference = suspects.rules, suspects.reference
+    plain = suspects.output_of(reference)
     explained, reach = none(suspects), np.zeros(len(suspects))
-    has_a_range = (
-        not rules.is_discrete and rules.tolerance.kind != "exact" and (is_compound or not rules.elementwise)
-    )
-    for variant in variants if has_a_range and plain is not None else []:
-        if (array := suspects.output_of(variant)) is not None and dtypes.is_inexact(array.dtype):
-            reach = np.maximum(reach, suspects.size_of(array - plain))
-        explained = (reach > suspects.bound / 64) & suspects.near(suspects.truth, suspects.bound + 2 * reach)
+    if (
+        rules.is_discrete
+        or rules.tolerance.kind == "exact"
+        or plain is None
+        or not _has_intermediates(suspects)
+    ):
+        return explained
+    is_half = precision.dtype == np.float16
+    threshold, margin = (precision.smallest_subnormal, 4) if is_half else (precision.tiny, _OTHER_SCALES)
+    ways = [(Dither(threshold, dice), margin) for dice in dice_for(suspects, 4)]
+    for way, factor in [*ways, (Underflow(threshold, reordered=True), 2)]:
+        if (array := suspects.output_of(reference.under(way))) is not None and dtypes.is_inexact(array.dtype):
+            reach = np.maximum(reach, factor * suspects.size_of(array - plain))
+        explained = (reach > suspects.bound / 16) & suspects.near(suspects.truth, suspects.bound + reach)
         if explained.all():
-            return explained
-    return np.asarray(explained | agrees_with_any(suspects, variants, widening=False))
+            break
+    return explained

@@ -1,5 +1,6 @@
 """The ways in which a sound kernel's arithmetic departs from the reference's."""
 
+import math
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -32,15 +33,17 @@ class Dice:
         start = hash((self.sample, number, part)) % _TABLE_SIZE
         if self.uniform or not shape:
             return _table()[start]
-        size = int(np.prod(shape))
-        return np.resize(_table()[start : start + min(size, _TABLE_SIZE)], shape)
+        size = math.prod(shape)
+        rolls = _table()[start : start + min(size, _TABLE_SIZE)]
+        return rolls.reshape(shape) if size <= _TABLE_SIZE else np.resize(rolls, shape)
 
     def shake(self, value: Array, number: int, own: Any, shared: Any = 0.0) -> Array:
         """Moves each part of `value` by up to `own(part) + shared`."""
         moved = []
         for index, part in enumerate(numbers.parts(value)):
-            shift = self.roll(number, value.shape, index) * (own(np.abs(part)) + shared)
-            moved.append(np.where(np.isfinite(shift) & (shift != 0), part + shift, part))
+            # Where the error is not finite, nor is the value, which must then stay as it is.
+            shifted = part + self.roll(number, value.shape, index) * (own(np.abs(part)) + shared)
+            moved.append(np.where(np.isfinite(shifted) & (shifted != part), shifted, part))
         return numbers.join(*moved) if len(moved) == 2 else moved[0]
 
 
@@ -128,33 +131,49 @@ class Underflow(Behaviour):
 
     threshold: float
     dice: Dice | None = None
-    hidden_terms: bool = False
-    """Also lose the terms and factors that underflow out of sight, within sums, products and factorizations."""
-    by_reciprocal: bool = False
-    """Divide by multiplying with the reciprocal, which may itself underflow."""
+    reordered: bool = False
+    """Divide by multiplying with the reciprocal, and take the factors of a product least first."""
 
     splits_ufuncs = True
 
     def constant(self, value: float, number: int) -> float:
         return value * 0 if abs(value) < self.threshold else value
 
-    def whole_operand(self, value: Array, axes: tuple[int, ...] | None, number: int) -> Array:
-        if self.hidden_terms and self.dice:
-            return self.dice.shake(value, number, np.zeros_like, self.threshold)
-        return value
-
     def result(self, value: Array, step: Step) -> Array:
-        if step.name == "divide" and self.by_reciprocal:
+        if self.reordered and step.name == "divide":
             value = np.where(np.abs(step.operands[1]) * self.threshold > 1, step.operands[0] * 0.0, value)
-        if step.kind is Kind.PRODUCT and self.hidden_terms:
+        if self.reordered and step.kind is Kind.PRODUCT:
             value = np.where(step.redo(lambda x: np.minimum(np.abs(x), 1)) < self.threshold, value * 0, value)
-        if self.dice and self.hidden_terms and step.kind in (Kind.SUM, Kind.NORMWISE):
-            count = term_count(step) if step.kind is Kind.SUM else max(value.shape, default=1)
-            return self.dice.shake(value, step.number, np.zeros_like, 2 * self.threshold * count)
         flushed = numbers.flush(value, self.threshold)
         return (
             np.where(self.dice.roll(step.number, value.shape) > 0, flushed, value) if self.dice else flushed
         )
+
+
+@dataclass(frozen=True)
+class Dither(Behaviour):
+    """Underflow as an absolute error: each input, step and term moves by up to `threshold`. Zeros stay."""
+
+    threshold: float
+    dice: Dice
+
+    keeps_width = True
+    splits_ufuncs = True
+
+    def given(self, value: Array, number: int) -> Array:
+        return self.dice.shake(value, number, lambda size: np.minimum(size, self.threshold))
+
+    def whole_operand(self, value: Array, axes: tuple[int, ...] | None, number: int) -> Array:
+        return self.dice.shake(
+            value, number, np.zeros_like, np.minimum(_root_mean_square(value, axes), self.threshold)
+        )
+
+    def result(self, value: Array, step: Step) -> Array:
+        if step.kind is not Kind.SUM:
+            return value if step.kind is Kind.EXACT else self.given(value, step.number)
+        # A mean may divide each term first.
+        lost = self.threshold * term_count(step) ** (2 if step.accumulating else 1)
+        return self.dice.shake(value, step.number, np.zeros_like, np.minimum(lost, step.redo(np.abs).real))
 
 
 @dataclass(frozen=True)

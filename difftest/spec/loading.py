@@ -33,8 +33,7 @@ def load(path: Path) -> OpSpec:
     return spec
 
 
-def load_all(paths: Iterable[Path]) -> list[OpSpec]:
-    """Raises SpecError with every fault in every file."""
+def _load_valid(paths: Iterable[Path]) -> tuple[list[OpSpec], list[Problem]]:
     specs: dict[str, OpSpec] = {}
     problems: list[Problem] = []
     for path in {path.resolve(): path for path in paths}.values():
@@ -45,9 +44,7 @@ def load_all(paths: Iterable[Path]) -> list[OpSpec]:
             continue
         if (first := specs.setdefault(spec.op, spec)) is not spec:
             problems.append(spec.problem(("op",), f"the op {spec.op!r} is also defined in {first.path}."))
-    if problems:
-        raise SpecError(*problems)
-    return list(specs.values())
+    return list(specs.values()), problems
 
 
 @dataclass(frozen=True)
@@ -59,27 +56,29 @@ class Selection:
 
 def select(targets: Sequence[str]) -> Selection:
     """The specs that the arguments of a command mean. No arguments mean the catalog."""
+    selection, faults = select_valid(targets)
+    if faults:
+        raise faults[0] if len(faults) == 1 else UsageError("\n".join(map(str, faults)))
+    return selection
+
+
+def select_valid(targets: Sequence[str]) -> tuple[Selection, list[UsageError]]:
+    """Those that load, and what is wrong with the others."""
     paths: list[Path] = [] if targets else files.under(files.CATALOG)
     named: set[Path] = set()
-    unknown: list[str] = []
+    faults: list[UsageError] = []
     for target in targets:
         try:
             found = _resolve(target)
         except UsageError as error:
-            unknown.append(str(error))
+            faults.append(error)
             continue
         if isinstance(found, Path):
             named.add(found.resolve())
         paths += [found] if isinstance(found, Path) else found
-    try:
-        specs = load_all(paths)
-    except SpecError as error:
-        if not unknown:
-            raise
-        unknown.append(str(error))
-    if unknown:
-        raise UsageError("\n".join(unknown))
-    return Selection(specs, frozenset(spec.op for spec in specs if spec.path in named))
+    specs, problems = _load_valid(paths)
+    faults += [SpecError(*problems)] if problems else []
+    return Selection(specs, frozenset(spec.op for spec in specs if spec.path in named)), faults
 
 
 def _resolve(target: str) -> Path | list[Path]:
@@ -97,7 +96,7 @@ def _resolve(target: str) -> Path | list[Path]:
 
 
 def _in_catalog(target: str) -> Path | list[Path]:
-    catalog = load_all(files.under(files.CATALOG))
+    catalog = select([]).specs
     by_name = {name: spec.path for spec in catalog for name in (spec.op, *spec.aliases)}
     if target in by_name:
         return by_name[target]

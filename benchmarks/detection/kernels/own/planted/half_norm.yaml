@@ -6,5 +6,5 @@ inputs:
 dims:
   n: {min: 1, max: 512}
 impl:
-  numpy: np.sqrt((x * x).sum(-1))
+  numpy: np.hypot.reduce(x, -1)
   jax: jnp.sqrt((x.astype('float32') ** 2).sum(-1).astype(dtype))

@@ -1,0 +1,94 @@
+"""StableHLO's test vectors, and cases from public bug reports."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from difftest import numbers
+from difftest.engine.checker import Checker
+from difftest.oracle.judge import judge
+from difftest.spec.loading import select
+from tests.helpers import case_of, symptoms
+
+REPORTS = Path(__file__).resolve().parents[3] / "shared" / "reports" / "cases.json"
+JIT_CASES = [
+    case
+    for case in (json.loads(REPORTS.read_text()) if REPORTS.exists() else [])
+    if case["mode"] == "jit" and not str(case["got"]["0.10.2"]).startswith(("crash", "timeout"))
+]
+
+
+def moved(values, ulps):
+    def by_ulps(part):
+        bits = (
+            part.view(f"i{part.itemsize}")
+            if part.flags.c_contiguous
+            else part.copy().view(f"i{part.itemsize}")
+        )
+        return np.where(
+            np.isfinite(part),
+            (bits + np.where(np.abs(part) > 1, -ulps, ulps).astype(bits.dtype)).view(part.dtype),
+            part,
+        )
+
+    return numbers.by_part(by_ulps, values)
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float64", "complex64", "complex128"])
+@pytest.mark.parametrize("name", ["acos", "asinh", "exp", "log1p", "sqrt"])
+def test_the_vectors_pass_on_jax_and_fail_when_moved_by_1000_ulp(shared, backend, name, dtype):
+    vectors, (spec,) = np.load(shared / "vectors" / f"{name}-{dtype}.npz"), select([name]).specs
+    case = case_of(spec, {"x": vectors["x"]}, dtype)
+    checker = Checker(case.program, 60)
+    truth = checker.truth(case)
+
+    def verdict(got):
+        return judge(truth, (got,), spec.tolerance_for(dtype), is_example=True)
+
+    assert [own.evidence for own in verdict(*backend.run(checker.source, [vectors["x"]])).mismatches] == []
+    assert "inaccurate" not in symptoms(verdict(vectors["expected"]))
+    caught = sum(len(own.elements) for own in verdict(moved(vectors["expected"], 1000)).mismatches)
+    assert caught >= 0.5 * np.isfinite(vectors["expected"]).sum()
+
+
+def fitting_keys(report):
+    """What the author of a spec for this op would say besides its two sides."""
+    if report["id"] == "int-floor-divide-zero":
+        return {"output": {"undefined": "y == 0"}}
+    if report["id"] == "float-to-unsigned-cast":
+        return {"output": {"dtype": "uint32", "undefined": "~((x > -1) & (x < 2**32))"}}
+    if report["id"] == "gammaln-near-root":
+        return {"tolerance": {"ulp": 16}}
+    return {}
+
+
+@pytest.mark.parametrize("report", JIT_CASES, ids=lambda report: report["id"])
+def test_a_reported_case_gets_the_verdict_of_its_class(op, backend, report):
+    values = {
+        name: eval(own["expr"]) if isinstance(own, dict) else own for name, own in report["inputs"].items()
+    }
+    inputs = {name: {"shape": "...", "dtype": report.get("input_dtypes", {}).get(name)} for name in values}
+    attrs = {name: {"choice": [value]} for name, value in report["attrs"].items()}
+    keys = {"mpmath": report.get("mpmath"), "dtypes": [report["dtype"]], "inputs": inputs, "attrs": attrs}
+    case = case_of(op(report["numpy"], report["jax"], **keys, **fitting_keys(report)), values)
+    checker = Checker(case.program, 60)
+
+    is_defect = report["class"] == "defect"
+    found = checker.check(case, backend).mismatches
+    assert bool(found) is (is_defect and backend.info().jax in report["reproduces"])
+
+    # The right value passes, and each release's wrong value is a finding that names the right one.
+    truth = checker.truth(case)
+    for value in (
+        [report["right"], *(report["got"][version] for version in report["reproduces"])] if is_defect else []
+    ):
+        got = numbers.cast(truth.raw[0], case.program.dtype)
+        numbers_given = numbers.from_json(np.ravel(value).tolist(), got.dtype)
+        got.flat[report.get("at", 0) : report.get("at", 0) + len(numbers_given)] = numbers_given
+        mismatches = judge(truth, (got,), checker.tolerance(case)).mismatches
+        assert bool(mismatches) is (value is not report["right"])
+        for mismatch in mismatches:
+            right = complex(np.ravel(report["right"])[0])
+            np.testing.assert_allclose(complex(mismatch.evidence.element.expected), right, rtol=1e-6)

@@ -1,0 +1,68 @@
+import subprocess
+import sys
+
+import numpy as np
+
+from difftest import numbers
+from difftest.engine import grouping
+from difftest.engine.checker import Checker
+from difftest.engine.findings import Investigation
+from difftest.engine.plan import plan
+from difftest.engine.units import run_unit
+from difftest.generate.cases import given_case
+from difftest.oracle.judge import judge
+from difftest.records import BackendOptions
+from difftest.spec.loading import Selection
+
+
+def case_of(spec, inputs, dtype=None, attrs=None):
+    written = {
+        name: {
+            "shape": list(np.shape(values)),
+            "values": [str(v) if isinstance(v, complex) else v for v in np.ravel(values).tolist()],
+        }
+        for name, values in inputs.items()
+    }
+    return given_case(spec, dtype or spec.dtypes[0], "jit", written, attrs or {}, ())
+
+
+def truth_of(spec, dtype=None, **inputs):
+    case = case_of(spec, inputs, dtype)
+    return Checker(case.program, 60).truth(case)
+
+
+def verdict_on(spec, got, dtype=None, **inputs):
+    """Judges `got` as if a backend had returned it. A list is taken to be in the program's dtype."""
+    dtype = dtype or spec.dtypes[0]
+    array = got if isinstance(got, np.ndarray) else numbers.cast(got, np.dtype(dtype))
+    return judge(truth_of(spec, dtype, **inputs), (array,), spec.tolerance_for(dtype), is_example=True)
+
+
+def symptoms(verdict):
+    return [str(mismatch.evidence.symptom) for mismatch in verdict.mismatches]
+
+
+def units_of(spec, backend, seed=1, **options):
+    planned = plan(Selection([spec], frozenset()), seed=seed, **options)
+    done = [run_unit(unit, backend, 60) for unit in planned.units]
+    assert not [problem for unit in done for problem in unit.problems]
+    return planned, done
+
+
+def filed_for(spec, backend, **options):
+    """What a run of one dtype files, without the worker processes."""
+    planned, done = units_of(spec, backend, **options)
+    stream = planned.units[0].stream
+    investigations = [
+        Investigation(stream, group, BackendOptions(), backend.info()) for group in grouping.groups_of(done)
+    ]
+    return [filed for investigation in investigations for filed in investigation.run(backend)]
+
+
+def run_without_difftest(script):
+    """The exit code and output of a script, in a Python where importing difftest fails."""
+    launch = "import runpy, sys; sys.modules['difftest'] = None; sys.argv.pop(0); runpy.run_path(sys.argv[0], run_name='__main__')"
+    process = subprocess.run(
+        [sys.executable, "-c", launch, script], capture_output=True, text=True, cwd="/", timeout=120
+    )
+    return process.returncode, process.stdout + process.stderr

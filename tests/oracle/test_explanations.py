@@ -1,0 +1,80 @@
+import numpy as np
+import pytest
+
+from difftest.oracle import stability
+from tests.helpers import symptoms, truth_of, verdict_on
+
+NAN, INF = np.nan, np.inf
+
+
+@pytest.mark.parametrize(
+    ("explanation", "numpy", "x", "explained", "not_explained"),
+    [
+        ("subnormals flushed", "x / 4", [2e-38], [0], [1e-38]),
+        ("subnormals flushed", "np.log(x)", [1e-41], [-INF], [-100]),
+        ("subnormals flushed", "np.copysign(1, x)", [-1e-41], [1], [0]),
+        ("an intermediate underflows", "x * scipy.special.expit(x)", [-88], [0], [1e-30]),
+        ("an intermediate underflows", "x / (1 + np.exp(-x))", [-88], [0], [1e-30]),
+        ("an intermediate underflows", "np.linalg.norm(x)", [1e-20, 1e-20], 0, 1e-15),
+        ("an intermediate underflows", "np.mod(x, -5e-38)", [1.2e-38 * 4.5], [4e-39], [4e-38]),
+        ("an intermediate overflows", "np.sqrt(x * x)", [1e30], [INF], [NAN]),
+        ("an intermediate overflows", "x / np.sqrt(x * x + 1)", [1e30], [0], [0.5]),
+        ("an intermediate overflows", "x.sum()", [3e38, -3e38, 3e38], INF, -INF),
+        ("the reference overflows", "np.log1p(np.exp(x))", [1000], [1000], [NAN]),
+        ("an intermediate rounds across a jump", "np.floor(x * 10)", [0.7], [7], [8]),
+    ],
+)
+def test_each_explanation_is_a_test_that_can_fail(op, explanation, numpy, x, explained, not_explained):
+    verdict = verdict_on(op(numpy), explained, x=x)
+    assert (symptoms(verdict), dict(verdict.explained), verdict.informative) == ([], {explanation: 1}, 0)
+    assert symptoms(verdict_on(op(numpy), not_explained, x=x))
+
+
+def test_a_normal_result_is_not_flushed(op):
+    assert symptoms(verdict_on(op("x / 4"), [0], x=[1e-36])) == ["inaccurate"]
+
+
+def test_an_overflow_that_the_reference_does_not_share_is_a_finding(op):
+    assert symptoms(verdict_on(op("np.logaddexp(0, x)"), [INF], x=[100])) == ["wrong infinity"]
+    assert symptoms(verdict_on(op("x.mean()", dtypes=["float16"]), INF, x=[60000, 60000])) == [
+        "wrong infinity"
+    ]
+
+
+def test_a_factorization_may_break_down_only_on_a_matrix_that_is_nearly_singular(op):
+    spec, broken = op("np.linalg.inv(x)"), np.full((2, 2), INF)
+    assert list(verdict_on(spec, broken, x=[[1, 1], [1, 1.0000001]]).explained) == [
+        "singular to working precision"
+    ]
+    assert symptoms(verdict_on(spec, broken, x=[[1, 1], [1, 2]])) == ["wrong infinity"]
+
+
+def test_any_complex_infinity_will_do_for_an_infinite_input_only(op):
+    spec = op("np.exp(x)", dtypes=["complex64"])
+    assert symptoms(verdict_on(spec, [complex(INF, NAN)], x=[complex(INF, 1)])) == []
+    assert symptoms(verdict_on(spec, [complex(INF, NAN)], x=[complex(100, 0)])) == ["wrong NaN"]
+
+
+WRONG_NEAR_ZERO = {"mpmath": "mpmath.expm1(x)", "tolerance": {"ulp": 4}}
+
+
+def test_mpmath_clears_the_backend_when_numpy_is_wrong(op):
+    verdict = verdict_on(op("np.exp(x) - 1", **WRONG_NEAR_ZERO), [1e-20], x=[1e-20])
+    assert symptoms(verdict) == [] and "NumPy is wrong" in next(iter(verdict.explained))
+
+
+@pytest.mark.parametrize("got", [0, 2e-20], ids=["the same error", "another error"])
+def test_mpmath_convicts_the_backend_when_both_are_wrong(op, got):
+    (mismatch,) = verdict_on(op("np.exp(x) - 1", **WRONG_NEAR_ZERO), [got], x=[1e-20]).mismatches
+    assert (mismatch.evidence.element.expected, mismatch.evidence.element.truth_from) == (1e-20, "mpmath")
+
+
+def test_mpmath_outranks_an_overflow_that_the_reference_shares(op):
+    assert symptoms(verdict_on(op("np.sqrt(x * x)", mpmath="abs(x)"), [INF], x=[1e30])) == ["wrong infinity"]
+
+
+@pytest.mark.parametrize(
+    ("numpy", "unstable"), [("np.exp(x) - 1", True), ("np.expm1(x)", False), ("np.sin(x)", False)]
+)
+def test_a_reference_that_cancels_needlessly_is_noticed(op, numpy, unstable):
+    assert (stability.unstable_at(truth_of(op(numpy), x=[1e-8, 1, 1e20])) is not None) is unstable

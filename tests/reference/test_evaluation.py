@@ -1,0 +1,91 @@
+import numpy as np
+import pytest
+
+from difftest.errors import SpecError
+from difftest.reference.evaluation import HAS_LONG_DOUBLE
+from difftest.reference.tracing import Behaviour
+from tests.helpers import truth_of
+
+
+@pytest.mark.parametrize(
+    ("numpy", "keys", "wide"),
+    [
+        ("x * 2", {"dtypes": ["bfloat16"]}, np.float64),
+        ("x * 2", {"dtypes": ["complex64"]}, np.complex128),
+        ("x * 2", {"dtypes": ["float64"]}, np.longdouble if HAS_LONG_DOUBLE else np.float64),
+        ("scipy.special.erf(x)", {"dtypes": ["float64"]}, np.float64),
+        ("x * 2", {"dtypes": ["int8"]}, np.int8),
+        ("x * 2", {"tolerance": "exact"}, np.float32),
+    ],
+)
+def test_the_truth_is_wide_except_for_integers_and_exact(op, numpy, keys, wide):
+    assert truth_of(op(numpy, **keys), x=[1]).outputs[0].dtype == wide
+
+
+@pytest.mark.parametrize(
+    ("numpy", "elementwise"),
+    [
+        ("np.where(x > 0, x, np.exp(x))", True),
+        ("np.isnan(x)", True),
+        ("np.cumsum(x, -1)", False),
+        ("x - x.max()", False),
+        ("x[..., ::-1]", False),
+        ("np.sort(x)", False),
+    ],
+)
+def test_it_is_found_out_whether_an_op_is_elementwise(op, numpy, elementwise):
+    assert truth_of(op(numpy), x=[1, 2]).reference.formula.is_elementwise is elementwise
+
+
+@pytest.mark.parametrize(
+    "numpy",
+    [
+        "x.var(-1) + x.mean() + np.std(x)",
+        "np.einsum('ij,kj->ik', x, x) + x.dot(x) + np.tensordot(x, x, 1)",
+        "np.linalg.solve(x, x[0]) + np.linalg.qr(x).R[0] + np.linalg.norm(x, axis=0)",
+        "scipy.special.softmax(x, axis=-1) + scipy.special.logsumexp(x) + scipy.special.log_softmax(x, 0)",
+        "sum(v * v for row in x for v in row)",
+        "np.concatenate([np.pad(x, 1).ravel(), np.fft.fft(x).real.ravel(), np.clip(x, 0, 2).cumsum()])",
+        "np.modf(x / 3)[0] + np.interp(x, [0, 9], [1, 2]) + np.asarray(x).astype(float)",
+    ],
+)
+def test_tracing_alone_changes_nothing(op, numpy):
+    truth = truth_of(op(numpy), x=[[1.0, 2.0], [3.0, 5.0]])
+    assert truth.reference.survey.traceable and truth.reference.survey.kinds
+    np.testing.assert_allclose(truth.reference.under(Behaviour()).outputs[0], truth.outputs[0], rtol=1e-14)
+
+
+def test_a_reference_that_writes_to_its_input_spoils_nothing(op):
+    truth = truth_of(op("np.negative(x, out=x)", tolerance="exact"), x=[1.0])
+    assert (truth.reference.inputs["x"][0], truth.outputs[0][0]) == (1, -1)
+
+
+@pytest.mark.parametrize("numpy", ["x.max()", "None", "np.no_such_function(x)"])
+def test_a_reference_that_raises_is_the_specs_fault(op, numpy):
+    with pytest.raises(SpecError, match=r"the reference raised .* the spec's fault, not the backend's"):
+        truth_of(op(numpy), x=[])
+
+
+def test_each_folder_has_its_own_helper_module(op, write):
+    for name, factor in [("a", 2), ("b", 3), ("a", 2)]:
+        write(f"{name}/helper.py", f"def f(x): return x * {factor}")
+        assert (
+            truth_of(op("helper.f(x)", imports=["helper"], file=f"{name}/op.yaml"), x=1.0).outputs[0]
+            == factor
+        )
+
+
+def test_only_the_side_that_names_a_module_imports_it(op, write):
+    write("jax_only.py", "raise ImportError")
+    assert truth_of(op("x", "jax_only.f(x)", imports=["jax_only"]), x=1.0).outputs[0] == 1
+
+
+@pytest.mark.parametrize(("x", "root"), [(complex(-4, 0.0), 2j), (complex(-4, -0.0), -2j)])
+def test_mpmath_takes_the_side_of_a_branch_cut_from_the_sign_of_zero(op, x, root):
+    truth = truth_of(op("np.sqrt(x)", mpmath="mpmath.sqrt(x)", dtypes=["complex64"]), x=[x])
+    assert complex(truth.reference.exact(0, 0)) == root
+
+
+def test_mpmath_gets_enough_digits_for_a_tiny_input(op):
+    truth = truth_of(op("np.log1p(x)", mpmath="mpmath.log(1 + x)", dtypes=["float64"]), x=[1e-300])
+    assert complex(truth.reference.exact(0, 0)) == 1e-300

@@ -1,0 +1,53 @@
+import ast
+import os
+import pty
+import subprocess
+import sys
+
+import pytest
+
+MARKUP = '[red]<script>|`x` """ ../$(y) coding: z'
+
+
+def test_a_users_text_stays_text_everywhere(cli, write, write_op):
+    write("loud.py", "def f(x): raise ValueError('\\x1b[31m```<b>')")
+    run = cli(
+        "run",
+        write_op("x", "loud.f(x)", op=MARKUP, file="a.yaml", imports=["loud"]),
+        "--programs",
+        1,
+        "--draws",
+        1,
+    )
+    (finding,) = run.findings
+    assert finding["op"] == MARKUP and MARKUP in run.stdout and "\x1b" not in run.text
+    assert (run.folder / finding["repro"]).resolve().parent == run.folder / "repro"
+    ast.parse((run.folder / finding["repro"]).read_bytes())
+    summary = (run.folder / "summary.md").read_text()
+    assert "<script>" not in summary and r"\[red\]&lt;script&gt;\|\`x\`" in summary and "````\n" in summary
+
+
+def on_a_terminal(folder, **environment):
+    ours, theirs = pty.openpty()
+    command = [sys.executable, "-m", "difftest", "run", "neg", "--dtype", "f32", "--programs", "2"]
+    own = {name: value for name, value in os.environ.items() if name != "NO_COLOR"} | {
+        "TERM": "xterm",
+        **environment,
+    }
+    with subprocess.Popen(command, stdout=theirs, stderr=theirs, cwd=folder, env=own):
+        os.close(theirs)
+        output = b""
+        try:
+            while chunk := os.read(ours, 4096):
+                output += chunk
+        except OSError:
+            pass
+    os.close(ours)
+    return output.decode()
+
+
+@pytest.mark.parametrize(("environment", "fancy"), [({}, True), ({"NO_COLOR": "1"}, False)])
+def test_a_terminal_gets_colour_and_a_progress_bar_unless_it_says_no(tmp_path, environment, fancy):
+    output = on_a_terminal(tmp_path, **environment)
+    assert "No findings" in output
+    assert ("\x1b[" in output, "0/3" in output) == (fancy, fancy)

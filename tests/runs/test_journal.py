@@ -1,0 +1,56 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from difftest.errors import UsageError
+from difftest.runs import journal
+from difftest.runs.results import Results
+
+FORMAT_1 = Path(__file__).parent / "format-1"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(FORMAT_1, tmp_path / "old")
+
+
+def rewrite(folder, change):
+    path = folder / journal.NAME
+    path.write_text("".join(change(path.read_text().splitlines(keepends=True))))
+
+
+def test_a_folder_of_format_1_opens_whole(folder):
+    assert Results(journal.read(folder)).to_json() == json.loads((folder / "results.json").read_text())
+
+
+def test_a_finding_of_format_1_can_be_replayed(folder, cli):
+    assert cli("replay", folder, Results(journal.read(folder)).findings[0].id).code == 1
+
+
+def test_the_order_in_which_units_finished_makes_no_difference(folder):
+    before = Results(journal.read(folder)).to_json()
+    rewrite(folder, lambda lines: [lines[0], *reversed(lines[1:])])
+    assert Results(journal.read(folder)).to_json() == before
+
+
+def test_a_last_line_that_was_cut_short_loses_nothing_else(folder):
+    before = Results(journal.read(folder))
+    rewrite(folder, lambda lines: [*lines[:-1], lines[-1][:10]])
+    after = Results(journal.read(folder))
+    assert (after.totals, after.findings, after.outcome) == (before.totals, before.findings, "interrupted")
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda lines: [lines[0].replace('"format":1', '"format":99'), *lines[1:]], "format 99"),
+        (lambda lines: [lines[0], "garbage\n", *lines[1:]], ":2: the journal is damaged"),
+        (lambda lines: [], "empty"),
+    ],
+)
+def test_a_newer_or_damaged_journal_is_refused(folder, change, words):
+    rewrite(folder, change)
+    with pytest.raises(UsageError, match=words):
+        journal.read(folder)
