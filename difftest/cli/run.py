@@ -12,7 +12,6 @@ import click
 from difftest.cli.options import backend_options, given
 from difftest.errors import UsageError, did_you_mean
 
-
 _MOST_DEFAULT_JOBS = 8
 _NOT_REPEATED = ("targets", "out", "jobs")
 
@@ -32,13 +31,13 @@ _NOT_REPEATED = ("targets", "out", "jobs")
     "--programs",
     type=click.IntRange(0, 100_000),
     metavar="N",
-    help=f"Programs for each op, dtype and mode; 0 runs the examples alone.  [default: 16]",
+    help="Programs for each op, dtype and mode; 0 runs the examples alone.  [default: 16]",
 )
 @click.option(
     "--draws",
     type=click.IntRange(min=1),
     metavar="N",
-    help=f"Cases for each program.  [default: 32, fewer for large programs]",
+    help="Cases for each program.  [default: 32, fewer for large programs]",
 )
 @click.option(
     "--jobs",

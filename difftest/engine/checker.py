@@ -158,7 +158,7 @@ def _disagreement(evidence: Evidence) -> str | None:
     element = evidence.element
     if element is None:
         return f"the reference and `expected` differ in shape: by the reference, {evidence.message}"
-    if evidence.symptom is Symptom.ZERO_SIGN and "-0" not in str(element.got):
+    if evidence.symptom is Symptom.ZERO_SIGN and np.signbit(float(element.truth)):
         # People write 0 for either zero.
         return None
     place = f" at {list(element.index)}" if element.index else ""

@@ -8,7 +8,7 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, Precision
-from difftest.oracle.suspects import Rules, Suspects
+from difftest.oracle.suspects import Rules, Suspects, finite_size
 from difftest.reference.behaviours import Dice, Jitter
 
 ULPS_PER_STEP = {"bfloat16": 3, "float16": 6, "float32": 48, "float64": 48}
@@ -53,6 +53,10 @@ def widen(suspects: Suspects, *, thorough: bool = True, until_cleared: bool = Tr
 
 def _estimates(suspects: Suspects, precision: Precision, stride: int) -> Iterator[Array]:
     reference = suspects.reference
+    if suspects.truth_from == "mpmath":
+        # NumPy has been shown wrong here, so its own noise must not pass for the problem's conditioning.
+        yield _exact_slope(suspects, precision)
+        return
     for sample in range(0, _SLOPE_SAMPLES, stride):
         yield slope(suspects, precision, sample)
         if sample % (_SLOPE_SAMPLES // _CURVE_SAMPLES) == 0 and len(reference.survey.kinds) > 1:
@@ -74,6 +78,22 @@ def slope(suspects: Suspects, precision: Precision, sample: int, *, moves_result
     share = stretch / ULPS_PER_STEP[precision.dtype.name]
     jitter = replace(_jitter(suspects, precision, sample, share), moves_results=moves_results)
     return _least_change(suspects, jitter, points=2 if stretch < 1 else 3) / share
+
+
+def _exact_slope(suspects: Suspects, precision: Precision) -> Array:
+    """The effect of an error of K ULP in each input, by mpmath."""
+    reference, stretch = suspects.reference, 2.0**-50
+    total = np.abs(np.nan_to_num(suspects.truth, posinf=0, neginf=0))
+    for name in reference.formula.used_inputs:
+        values = reference.inputs[name]
+        for part in range(len(numbers.parts(values)) if dtypes.is_inexact(values.dtype) else 0):
+            line = []
+            for point in (1, 2, 3):
+                moved = numbers.cast(values, dtypes.like(values.dtype, dtypes.FLOAT64))
+                numbers.parts(moved)[part][...] *= 1 - point * stretch
+                line.append(suspects.exact_values(reference.given({**reference.inputs, name: moved})))
+            total = total + finite_size(np.diff(line, axis=0)).min(0) / stretch
+    return np.asarray(ULPS_PER_STEP[precision.dtype.name] * precision.eps * total)
 
 
 def _curve(suspects: Suspects, precision: Precision, sample: int) -> Array:

@@ -69,15 +69,20 @@ class Examination:
     def _without_complex_specials(self, differing: Array) -> Array:
         """C lets inf + nan j stand for any complex infinity, and XLA promises no more than that.
 
-        NumPy's own complex arithmetic turns an infinite input into NaN where C gives a limit, so that is no truth.
+        NumPy's own complex arithmetic turns an infinite input into NaN where C gives a limit, so that is no
+        truth. And where neither part of an input is finite, StableHLO's own tests expect NaN in place of C's limit.
         """
         if self.rules.is_discrete or not self.rules.elementwise or not dtypes.is_complex(self.target.dtype):
             return differing
-        special_input = np.zeros(self.target.shape, bool)
+        some_part, no_part = np.zeros(self.target.shape, bool), np.zeros(self.target.shape, bool)
         for name in self.reference.formula.used_inputs:
-            special_input |= ~np.isfinite(self.reference.inputs[name])
+            values = self.reference.inputs[name]
+            some_part |= ~np.isfinite(values)
+            no_part |= ~np.isfinite(values.real) & ~np.isfinite(values.imag)
         has_nan, neither_finite = np.isnan(self.target), ~np.isfinite(self.target) & ~np.isfinite(self.got)
-        is_special = ((has_nan | special_input) & neither_finite) | (has_nan & special_input)
+        is_special = (
+            (neither_finite & (has_nan | some_part)) | (has_nan & some_part) | (no_part & np.isnan(self.got))
+        )
         special = differing & is_special.reshape(-1)
         self._note(explanations.COMPLEX_SPECIAL, np.flatnonzero(special))
         return np.asarray(differing & ~special)
@@ -172,7 +177,7 @@ class Examination:
         passed = self.defined.copy()
         for _, group in self.failing:
             passed[group.elements] = False
-        candidates = np.flatnonzero(passed & (self.informative | np.isinf(self.target).reshape(-1)))
+        candidates = np.flatnonzero(passed & ~np.isnan(self.target).reshape(-1))
         count = _ALL_CHECKED_UP_TO if self.is_example else _SPOT_CHECKS
         if len(candidates) > count:
             candidates = candidates[((np.arange(count) + 0.618) * len(candidates) / count).astype(int)]

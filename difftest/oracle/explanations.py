@@ -38,6 +38,10 @@ def overflow(suspects: Suspects, precision: Precision) -> Array:
         map(reference.under, ways), (flushed.under(way, Underflow(precision.tiny)) for way in ways[:4])
     )
     explained = agrees_with_any(suspects, variants, nan_spreads=True)
+    if Kind.NORMWISE in reference.survey.kinds and not explained.all():
+        # Within a factorization or an FFT an overflow can turn into anything, since it may be divided by.
+        spoiled = suspects.values_of(reference.under(ways[-1]))
+        explained |= spoiled is not None and np.isnan(spoiled) & np.isfinite(suspects.truth)
     if not suspects.rules.is_discrete and reference.survey.hides_steps:
         narrow = suspects.values_of(reference.in_width(precision.accumulator.dtype))
         if narrow is not None:

@@ -54,39 +54,39 @@ def flushed_result(suspects: Suspects, precision: Precision) -> Array:
 
 
 def flushed_input(suspects: Suspects, precision: Precision) -> Array:
-    explained = none(suspects)
+    explained = _sign_from_a_subnormal(suspects)
     for variant in with_flushed_inputs(suspects.reference):
         # A maximum or a sort compares subnormals as zeros, and then hands any one of them on as it is.
         explained |= agrees_with_any(suspects, [variant], widening=False, zero_below=precision.tiny)
         if suspects.truth_from == "mpmath":
-            exact = _exact_values(suspects, variant)
+            exact = suspects.exact_values(variant)
             explained |= suspects.near(exact) | _is_flushed(suspects, precision, exact)
         if explained.all():
             break
     return explained
 
 
-def _exact_values(suspects: Suspects, variant: Reference) -> Array:
-    exact = [variant.exact(int(position), suspects.rules.output) for position in suspects.positions]
-    values = suspects.part_of(
-        np.array([np.nan if value is None else value for value in exact], np.clongdouble)
-    )
-    return np.where(
-        np.isnan(values), suspects.truth, values if np.iscomplexobj(suspects.truth) else values.real
-    )
+def _sign_from_a_subnormal(suspects: Suspects) -> Array:
+    """Beside a branch cut a subnormal part decides signs, and C libraries don't expect it to compare as zero."""
+    found = none(suspects)
+    if suspects.rules.elementwise and not suspects.rules.is_discrete:
+        for array in suspects.reference.at(suspects.positions).inputs.values():
+            if dtypes.is_complex(array.dtype):
+                small, large = np.sort(np.abs(numbers.parts(array)), axis=0)
+                found |= numbers.is_subnormal(small, dtypes.precision(array.dtype).tiny) & (large > small)
+    return np.asarray(found & suspects.near(-suspects.truth)) if found.any() else found
 
 
 def underflow(suspects: Suspects, precision: Precision) -> Array:
     """An intermediate of the reference is flushed, or is too small even for a subnormal."""
     ways = [Underflow(precision.tiny), Underflow(precision.smallest_subnormal * 0.5000001)]
-    if _has_intermediates(suspects):
-        ways.append(Underflow(precision.tiny, reordered=True))
+    is_compound = _has_intermediates(suspects)
+    ways += [Underflow(precision.tiny, reordered=True)] if is_compound else []
     explained = none(suspects)
     for reference in [*itertools.islice(with_flushed_inputs(suspects.reference), 1), suspects.reference]:
-        explained |= agrees_with_any(
-            suspects, [reference, *map(reference.under, ways)], zero_below=precision.tiny
-        )
-        if not explained.all() and _has_intermediates(suspects):
+        variants = [reference, *map(reference.under, ways)]
+        explained |= agrees_with_any(suspects, variants, zero_below=precision.tiny * is_compound)
+        if is_compound and not explained.all():
             at_some_steps = (reference.under(Underflow(precision.tiny, dice)) for dice in dice_for(suspects))
             explained |= agrees_with_any(suspects, at_some_steps, widening=False)
     return explained
@@ -94,8 +94,7 @@ def underflow(suspects: Suspects, precision: Precision) -> Array:
 
 def _has_intermediates(suspects: Suspects) -> bool:
     survey = suspects.reference.survey
-    is_complex = suspects.imaginary is not None and bool(survey.names & {"multiply", "divide"})
-    return len(survey.kinds) > 1 or not suspects.rules.elementwise or is_complex
+    return len(survey.kinds) > 1 or survey.has_inner_steps or not suspects.rules.elementwise
 
 
 def near_underflow(suspects: Suspects, precision: Precision) -> Array:
@@ -116,10 +115,14 @@ def near_underflow(suspects: Suspects, precision: Precision) -> Array:
         return explained
     is_half = precision.dtype == np.float16
     threshold, margin = (precision.smallest_subnormal, 4) if is_half else (precision.tiny, _OTHER_SCALES)
-    ways = [(Dither(threshold, dice), margin) for dice in dice_for(suspects, 4)]
-    for way, factor in [*ways, (Underflow(threshold, reordered=True), 2)]:
-        if (array := suspects.output_of(reference.under(way))) is not None and dtypes.is_inexact(array.dtype):
-            reach = np.maximum(reach, factor * suspects.size_of(array - plain))
+    for dice in [*dice_for(suspects, 4), None]:
+        if dice:
+            # Between two dithered points, which lie on the same side of any jump.
+            pair = [suspects.output_of(reference.under(Dither(threshold, share, dice))) for share in (0.5, 1)]
+        else:
+            pair = [plain, suspects.output_of(reference.under(Underflow(threshold, reordered=True)))]
+        if pair[0] is not None and pair[1] is not None and dtypes.is_inexact(plain.dtype):
+            reach = np.maximum(reach, 2 * (margin if dice else 1) * suspects.size_of(pair[1] - pair[0]))
         explained = (reach > suspects.bound / 16) & suspects.near(suspects.truth, suspects.bound + reach)
         if explained.all():
             break

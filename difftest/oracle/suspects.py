@@ -83,6 +83,20 @@ class Suspects:
         array = self.output_of(variant)
         return None if array is None else self.pick(array)
 
+    def exact_values(self, variant: Reference) -> Array:
+        """By mpmath. Where it can't say, the truth stays as it is."""
+        known = {
+            position: variant.exact(position, self.rules.output) for position in set(self.positions.tolist())
+        }
+        answers = [known[position] for position in self.positions.tolist()]
+        exact = np.array([0 if answer is None else answer for answer in answers], np.clongdouble)
+        if self.imaginary is not None:
+            exact = self.part_of(exact)
+        elif not np.iscomplexobj(self.truth):
+            # mpmath leaves the real line where a real function has no value.
+            exact = np.where(exact.imag != 0, np.nan, exact.real)
+        return np.where([answer is None for answer in answers], self.truth, exact)
+
     def size_of(self, array: Array) -> Array:
         """The magnitude that counts for each suspect: its own, or under `normwise` its matrix's. Never NaN."""
         if self.rules.normwise and not self.rules.elementwise:

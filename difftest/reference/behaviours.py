@@ -155,25 +155,27 @@ class Dither(Behaviour):
     """Underflow as an absolute error: each input, step and term moves by up to `threshold`. Zeros stay."""
 
     threshold: float
+    share: float
     dice: Dice
 
     keeps_width = True
     splits_ufuncs = True
 
     def given(self, value: Array, number: int) -> Array:
-        return self.dice.shake(value, number, lambda size: np.minimum(size, self.threshold))
+        return self.dice.shake(value, number, lambda size: self.share * np.minimum(size, self.threshold))
 
     def whole_operand(self, value: Array, axes: tuple[int, ...] | None, number: int) -> Array:
-        return self.dice.shake(
-            value, number, np.zeros_like, np.minimum(_root_mean_square(value, axes), self.threshold)
-        )
+        reach = np.minimum(_root_mean_square(value, axes), self.threshold)
+        return self.dice.shake(value, number, np.zeros_like, self.share * reach)
 
     def result(self, value: Array, step: Step) -> Array:
         if step.kind is not Kind.SUM:
             return value if step.kind is Kind.EXACT else self.given(value, step.number)
         # A mean may divide each term first.
         lost = self.threshold * term_count(step) ** (2 if step.accumulating else 1)
-        return self.dice.shake(value, step.number, np.zeros_like, np.minimum(lost, step.redo(np.abs).real))
+        return self.dice.shake(
+            value, step.number, np.zeros_like, self.share * np.minimum(lost, step.redo(np.abs).real)
+        )
 
 
 @dataclass(frozen=True)

@@ -96,6 +96,8 @@ _UFUNCS: dict[tuple[str, str], Callable[..., Any]] = {
 
 
 def for_ufunc(name: str, operands: Sequence[Any]) -> Callable[..., Any] | None:
+    if not any(name == own for own, _ in _UFUNCS):
+        return None
     kinds = {
         "f" if dtypes.is_float(dtype) else dtype.kind for dtype in (np.asarray(x).dtype for x in operands)
     }

@@ -95,4 +95,4 @@ def _long_double(mpmath: Any, value: Any) -> Any:
     mantissa, exponent = mpmath.frexp(value)
     head = float(mantissa)
     with np.errstate(all="ignore"):
-        return np.ldexp(np.longdouble(head) + float(mantissa - head), min(max(exponent, -20_000), 20_000))
+        return np.ldexp(np.longdouble(head) + float(mantissa - head), min(max(exponent, -16_000), 16_000))

@@ -4,6 +4,7 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
+from difftest.reference import composites
 from difftest.reference.tracing import Behaviour, Kind, Step
 
 _FLOAT32_INTEGERS = 2**24
@@ -14,6 +15,7 @@ class Survey(Behaviour):
         self.kinds: list[Kind] = []
         self.names: set[str] = set()
         self.traceable = True
+        self.has_inner_steps = False
         self._slack: dict[int, Array] = {}
 
     @property
@@ -28,6 +30,7 @@ class Survey(Behaviour):
     def result(self, value: Array, step: Step) -> Array:
         self.kinds.append(step.kind)
         self.names.add(step.name)
+        self.has_inner_steps |= composites.for_ufunc(step.name, step.operands) is not None
         if step.kind is Kind.SUM:
             self._slack[step.number] = np.nan_to_num(_sum_slack(value, step), posinf=0)
         elif step.kind is Kind.PRODUCT:

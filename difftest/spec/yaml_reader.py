@@ -92,6 +92,8 @@ def read(path: Path) -> Document:
         mark = (error.context_mark if unclosed else None) or error.problem_mark
         line = mark.line + 1 if mark else 1
         cause = " ".join(filter(None, [error.problem, error.context]))
+        if "nesting depth" in cause:  # The parser looks ahead, and has a limit of its own.
+            builder.refuse(line, _TOO_DEEP)
         builder.refuse(line, f"not valid YAML: {cause}.{builder.hint(line)}")
 
 
@@ -142,7 +144,7 @@ class _Builder:
         self.values += values
         self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH:
-            self.refuse(_line(event), f"nested deeper than the limit of {MAX_DEPTH} levels.")
+            self.refuse(_line(event), _TOO_DEEP)
         if self.values > MAX_VALUES:
             self.refuse(_line(event), f"over the limit of {MAX_VALUES:,} values, with aliases expanded.")
 
@@ -224,6 +226,7 @@ class _Builder:
         return {key: item for source in reversed(sources) for key, item in source.items()}
 
 
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels."
 _SPLIT_EXPRESSION = "inside [...] or {...}, YAML splits an expression at its commas. Put it in quotes."
 
 

@@ -34,7 +34,9 @@ def test_every_core_op_is_there_with_its_camel_case_alias(shared):
     wanted = {name for names in lists for name in names.split()}
     aliases = {spec.op: spec.aliases for spec in CATALOG}
     assert len(wanted) > 70
-    assert [op for op in wanted if op.title().replace("_", "") not in aliases.get(op, ())] == []
+    assert [
+        op for op in wanted if "".join(map(str.capitalize, op.split("_"))) not in aliases.get(op, ())
+    ] == []
 
 
 def test_the_format_can_say_each_of_the_hard_specs(shared, write, backend):

@@ -8,9 +8,10 @@ import pytest
 
 from difftest import numbers
 from difftest.engine.checker import Checker
+from difftest.generate.cases import example_case
 from difftest.oracle.judge import judge
-from difftest.spec.loading import select
-from tests.helpers import case_of, symptoms
+from difftest.spec.loading import load
+from tests.helpers import case_of
 
 REPORTS = Path(__file__).resolve().parents[3] / "shared" / "reports" / "cases.json"
 JIT_CASES = [
@@ -38,19 +39,18 @@ def moved(values, ulps):
 
 @pytest.mark.parametrize("dtype", ["float32", "float64", "complex64", "complex128"])
 @pytest.mark.parametrize("name", ["acos", "asinh", "exp", "log1p", "sqrt"])
-def test_the_vectors_pass_on_jax_and_fail_when_moved_by_1000_ulp(shared, backend, name, dtype):
-    vectors, (spec,) = np.load(shared / "vectors" / f"{name}-{dtype}.npz"), select([name]).specs
-    case = case_of(spec, {"x": vectors["x"]}, dtype)
+def test_the_vectors_pass_on_jax_and_fail_when_moved_by_1000_ulp(shared, write, backend, name, dtype):
+    vectors = np.load(shared / "vectors" / f"{name}-{dtype}.npz")
+    x, expected = ([numbers.to_json(value) for value in vectors[key]] for key in ("x", "expected"))
+    examples = [{"dtype": dtype, "inputs": {"x": x}, "expected": expected}]
+    spec = load(write("vectors.yaml", json.dumps({"extends": name, "examples": examples})))
+    case = example_case(spec, 0, "jit")
     checker = Checker(case.program, 60)
-    truth = checker.truth(case)
-
-    def verdict(got):
-        return judge(truth, (got,), spec.tolerance_for(dtype), is_example=True)
-
-    assert [own.evidence for own in verdict(*backend.run(checker.source, [vectors["x"]])).mismatches] == []
-    assert "inaccurate" not in symptoms(verdict(vectors["expected"]))
-    caught = sum(len(own.elements) for own in verdict(moved(vectors["expected"], 1000)).mismatches)
-    assert caught >= 0.5 * np.isfinite(vectors["expected"]).sum()
+    caught = judge(
+        checker.truth(case), (moved(vectors["expected"], 1000),), spec.tolerance_for(dtype), is_example=True
+    )
+    assert [own.evidence for own in checker.check(case, backend).mismatches] == []
+    assert sum(len(own.elements) for own in caught.mismatches) >= 0.7 * np.isfinite(vectors["expected"]).sum()
 
 
 def fitting_keys(report):

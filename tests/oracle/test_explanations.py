@@ -16,7 +16,7 @@ NAN, INF = np.nan, np.inf
         ("an intermediate underflows", "x * scipy.special.expit(x)", [-88], [0], [1e-30]),
         ("an intermediate underflows", "x / (1 + np.exp(-x))", [-88], [0], [1e-30]),
         ("an intermediate underflows", "np.linalg.norm(x)", [1e-20, 1e-20], 0, 1e-15),
-        ("an intermediate underflows", "np.mod(x, -5e-38)", [1.2e-38 * 4.5], [4e-39], [4e-38]),
+        ("an intermediate underflows", "np.mod(x, -5e-38)", [1.2e-38 * 4.5], [4e-39], [1e-30]),
         ("an intermediate overflows", "np.sqrt(x * x)", [1e30], [INF], [NAN]),
         ("an intermediate overflows", "x / np.sqrt(x * x + 1)", [1e30], [0], [0.5]),
         ("an intermediate overflows", "x.sum()", [3e38, -3e38, 3e38], INF, -INF),
@@ -42,7 +42,7 @@ def test_an_overflow_that_the_reference_does_not_share_is_a_finding(op):
 
 
 def test_a_factorization_may_break_down_only_on_a_matrix_that_is_nearly_singular(op):
-    spec, broken = op("np.linalg.inv(x)"), np.full((2, 2), INF)
+    spec, broken = op("np.linalg.inv(x)"), np.full((2, 2), INF, "float32")
     assert list(verdict_on(spec, broken, x=[[1, 1], [1, 1.0000001]]).explained) == [
         "singular to working precision"
     ]

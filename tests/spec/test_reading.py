@@ -131,7 +131,7 @@ def test_ops_are_selected_by_name_alias_glob_file_and_folder(write, tmp_path):
     assert ops("SoftsignGrad", "softsign_grad") == ["softsign_grad"]
     assert ops("logical_*") == ["logical_and", "logical_or", "logical_not"]
     assert ops(str(path)) == ops(str(path.parent)) == ops(str(tmp_path / "*" / "*.yml")) == ["scaled"]
-    with pytest.raises(UsageError, match="unknown op 'tnah'. Did you mean 'tanh'"):
+    with pytest.raises(UsageError, match=r"unknown op 'tnah'\. Did you mean 'tanh'"):
         select(["tnah"])
     with pytest.raises(SpecError, match="also defined in"):
         select([str(path), str(write("b.yaml", CLEAN))])

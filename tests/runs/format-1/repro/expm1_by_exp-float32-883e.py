@@ -1,18 +1,22 @@
 # Finding: expm1_by_exp float32 jit: sign of zero for x = -0
 # Seen with jax 0.10.2, jaxlib 0.10.2, Python 3.11.7, Linux x86_64, cpu:0 (cpu).
 import sys
+
 import jax
-import numpy as np
 import jax.numpy as jnp
+import numpy as np
+
 jax.config.update("jax_enable_x64", False)
+
 
 def kernel(x):
     return jnp.exp(x) - 1
 
+
 run = jax.jit(kernel)
 
 inputs = [
-    np.array(-0.0, 'float32'),  # x
+    np.array(-0.0, "float32"),  # x
 ]
 outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(run(*inputs))]
 got = float(outputs[0][()])
