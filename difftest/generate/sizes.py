@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from numpy.random import Generator
@@ -48,16 +49,29 @@ def medium(rng: Generator, count: int) -> list[int]:
     return [max(size, 2) for size in _shared(rng, _log_uniform(rng, 300, 3000), count, 5)]
 
 
-def one_edge(rng: Generator, count: int) -> list[int]:
-    return [int(rng.choice(EDGES)), *_short(rng, count - 1)]
+def one_edge(rng: Generator, count: int, step: int) -> list[int]:
+    return [2 ** int(rng.integers(3, 9)) + step, *_short(rng, count - 1)]
 
 
-def all_edges(rng: Generator, count: int) -> list[int]:
+def _filled(count: int, pick: Callable[[list[int]], int]) -> list[int]:
+    """Picks each size from the edges that there is still room for."""
     sizes: list[int] = []
     for _ in range(count):
         room = 2 ** min(11 + 2 * count, 17) // math.prod(sizes)
-        sizes.append(int(rng.choice([edge for edge in EDGES if edge <= room] or [min(2, max(room, 1))])))
+        fitting = [edge for edge in EDGES if edge <= room]
+        sizes.append(pick(fitting) if fitting else min(2, max(room, 1)))
     return sizes
+
+
+def all_edges(rng: Generator, count: int) -> list[int]:
+    return _filled(count, lambda edges: int(rng.choice(edges)))
+
+
+def whole_tiles(rng: Generator, count: int) -> list[int]:
+    """Large powers of two, so that no axis has a remainder whatever the width."""
+    return _filled(
+        count, lambda edges: int(rng.choice([edge for edge in edges if edge % 8 == 0][-3:] or [4]))
+    )
 
 
 def long_axis(rng: Generator, count: int) -> list[int]:
@@ -100,21 +114,22 @@ class SizeClass:
     """The ranks to choose from for an input with a variadic."""
 
 
-_SMALL = SizeClass(small, (1, 2, 3, 4))
-_MEDIUM = SizeClass(medium, (1, 2, 2, 3))
-_ONE_EDGE = SizeClass(one_edge, (1, 2, 3))
-_ALL_EDGES = SizeClass(all_edges, (1, 2, 2))
-_LONG = SizeClass(long_axis, (1, 1, 2))
-
 SCHEDULE = (
-    *(_MEDIUM, _ONE_EDGE, SizeClass(tiny, (1, 2, 3)), _LONG),
-    *(
-        SizeClass(empty, (1, 2, 3)),
-        SizeClass(large, (1, 2, 3)),
-        SizeClass(single, (0,)),
-        SizeClass(many_axes, (7, 8)),
-    ),
-    *(_SMALL, _ALL_EDGES, _ONE_EDGE, SizeClass(huge, (1, 2, 2))),
-    *(SizeClass(medium, (3, 4, 5)), _LONG, SizeClass(blocky, (2, 2, 3)), _ALL_EDGES),
+    SizeClass(medium, (1, 2, 2, 3)),
+    SizeClass(partial(one_edge, step=1), (1, 2, 3)),
+    SizeClass(tiny, (1, 2, 3)),
+    SizeClass(long_axis, (1, 1, 2)),
+    SizeClass(empty, (1, 2, 3)),
+    SizeClass(large, (1, 2, 3)),
+    SizeClass(single, (0,)),
+    SizeClass(many_axes, (7, 8)),
+    SizeClass(small, (2, 3, 4)),
+    SizeClass(all_edges, (1, 2, 2)),
+    SizeClass(partial(one_edge, step=-1), (1, 2, 3)),
+    SizeClass(huge, (1, 2, 2)),
+    SizeClass(medium, (3, 4, 5)),
+    SizeClass(long_axis, (1, 2)),
+    SizeClass(blocky, (2, 2, 3)),
+    SizeClass(whole_tiles, (1, 2, 2)),
 )
 """Program i takes class i, so that no seed misses one. The first is never empty."""

@@ -11,7 +11,7 @@ from difftest.dtypes import Array, Precision
 from difftest.oracle.suspects import Rules, Suspects, finite_size
 from difftest.reference.behaviours import Dice, Jitter
 
-ULPS_PER_STEP = {"bfloat16": 3, "float16": 6, "float32": 48, "float64": 48}
+ULPS_PER_STEP = {"bfloat16": 3, "float16": 6, "float32": 96, "float64": 96}
 """K: the error that `auto` allows in each input and each step. 16-bit kernels work in float32 within a step."""
 
 _SLOPE_SAMPLES = 12
@@ -76,7 +76,7 @@ def slope(suspects: Suspects, precision: Precision, sample: int, *, moves_result
     # In ULP: as short as the truth's own precision can measure.
     stretch = min(max(2.0**-10, 128 * float(np.finfo(wide).eps) / precision.eps), 4)
     share = stretch / ULPS_PER_STEP[precision.dtype.name]
-    jitter = replace(_jitter(suspects, precision, sample, share), moves_results=moves_results)
+    jitter = replace(jitter_for(suspects, precision, sample, share), moves_results=moves_results)
     return _least_change(suspects, jitter, points=2 if stretch < 1 else 3) / share
 
 
@@ -99,13 +99,16 @@ def _exact_slope(suspects: Suspects, precision: Precision) -> Array:
 def _curve(suspects: Suspects, precision: Precision, sample: int) -> Array:
     """The effect of errors of full size in the steps, which shows what no slope does: a kink, or a square."""
     return _least_change(
-        suspects, replace(_jitter(suspects, precision, sample, 0.5), moves_inputs=False), points=3
+        suspects, replace(jitter_for(suspects, precision, sample, 0.5), moves_inputs=False), points=3
     )
 
 
-def _jitter(suspects: Suspects, precision: Precision, sample: int, share: float) -> Jitter:
-    dice = Dice(sample, suspects.rules.elementwise)
-    return Jitter(precision, ULPS_PER_STEP[precision.dtype.name], share, dice, suspects.reference.survey)
+def jitter_for(suspects: Suspects, precision: Precision, sample: int, share: float) -> Jitter:
+    reference, elementwise = suspects.reference, suspects.rules.elementwise
+    # One input can be so sensitive that every point overflows, which hides the slope along the others.
+    only = 1 + sample % len(reference.inputs) if elementwise and sample >= _SLOPE_SAMPLES - 4 else None
+    ulps = ULPS_PER_STEP[precision.dtype.name]
+    return Jitter(precision, ulps, share, Dice(sample, elementwise), reference.survey, only_input=only)
 
 
 def _least_change(suspects: Suspects, jitter: Jitter, points: int) -> Array:

@@ -158,8 +158,9 @@ class Examination:
         count = len(group) if self.is_example else min(len(group), _ARBITRATED)
         asked = mismatches.worst_first(group)[np.linspace(0, len(group) - 1, count).round().astype(int)]
         heard = group.keep(asked)
+        heard = self._unexplained(heard, explanations.BY_MPMATH)
         disputed, retried = arbiter.overruled(heard)
-        if not disputed.any():
+        if len(heard) == count and not disputed.any():
             return group
         remaining = self._examine(self._unexplained(retried, explanations.QUICK))
         self._convict(remaining)

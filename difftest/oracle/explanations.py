@@ -69,6 +69,17 @@ def rounding_at_a_jump(suspects: Suspects, precision: Precision) -> Array:
     return agrees_with_any(suspects, map(reference.under, ways), widening=False)
 
 
+def uncertain_phase(suspects: Suspects, precision: Precision) -> Array:
+    """No bound can be put around an infinity, but a complex one has a phase, which may be ill-conditioned."""
+    both_infinite = (
+        np.isinf(suspects.got) & np.isinf(suspects.truth) if suspects.imaginary is not None else False
+    )
+    if not suspects.rules.is_auto or not np.any(both_infinite):
+        return none(suspects)
+    ways = (bounds.jitter_for(suspects, precision, sample, 1) for sample in range(12))
+    return both_infinite & agrees_with_any(suspects, map(suspects.reference.under, ways), widening=False)
+
+
 def singular(suspects: Suspects, precision: Precision) -> Array:
     """A factorization may break down where no digit of the result is certain."""
     if not suspects.rules.is_auto or suspects.rules.is_discrete or np.isfinite(suspects.got).all():
@@ -85,7 +96,11 @@ UNDERFLOW = "an intermediate underflows"
 COMPLEX_SPECIAL = "a complex infinity or NaN of another form"
 REFERENCE_WRONG = "NumPy is wrong, and mpmath agrees with the backend"
 
-QUICK = (Explanation(FLUSHED, flushing.flushed_result), Explanation(FLUSHED, flushing.flushed_input))
+QUICK = (
+    Explanation(FLUSHED, flushing.flushed_result),
+    Explanation(FLUSHED, flushing.flushed_input),
+    Explanation(UNDERFLOW, flushing.tiny_error),
+)
 """Common and cheap, so tried before the bound is widened."""
 
 THOROUGH = (
@@ -96,4 +111,8 @@ THOROUGH = (
     Explanation("the reference overflows", reference_overflows),
     Explanation("an intermediate rounds across a jump", rounding_at_a_jump),
     Explanation("singular to working precision", singular),
+    Explanation(COMPLEX_SPECIAL, uncertain_phase),
 )
+
+BY_MPMATH = (Explanation(FLUSHED, flushing.flushed_input_by_mpmath),)
+"""Slow, so only for the few elements that go to arbitration."""

@@ -42,9 +42,11 @@ def with_flushed_inputs(reference: Reference) -> Iterator[Reference]:
 def _is_flushed(suspects: Suspects, precision: Precision, truth: Array) -> Array:
     """Library functions halve and double on the way, so a truth of up to twice `tiny` may come out as zero."""
     reach = precision.tiny * (1 if suspects.rules.tolerance.kind == "exact" else 2) + suspects.bound
-    pairs = zip(numbers.parts(suspects.got), numbers.parts(truth.astype(suspects.got.dtype)), strict=True)
+    pairs = zip(
+        numbers.parts(suspects.got), numbers.parts(numbers.cast(truth, suspects.got.dtype)), strict=True
+    )
     fine = [
-        (np.abs(got - true) <= suspects.bound) | ((got == 0) & (np.abs(true) < reach)) for got, true in pairs
+        (np.abs(got - true) <= suspects.bound) | ((got == 0) & (np.abs(true) <= reach)) for got, true in pairs
     ]
     return np.asarray(np.all(fine, axis=0))
 
@@ -58,11 +60,26 @@ def flushed_input(suspects: Suspects, precision: Precision) -> Array:
     for variant in with_flushed_inputs(suspects.reference):
         # A maximum or a sort compares subnormals as zeros, and then hands any one of them on as it is.
         explained |= agrees_with_any(suspects, [variant], widening=False, zero_below=precision.tiny)
-        if suspects.truth_from == "mpmath":
-            exact = suspects.exact_values(variant)
-            explained |= suspects.near(exact) | _is_flushed(suspects, precision, exact)
         if explained.all():
             break
+    return (
+        explained | flushed_input_by_mpmath(suspects, precision)
+        if suspects.truth_from == "mpmath"
+        else explained
+    )
+
+
+def flushed_input_by_mpmath(suspects: Suspects, precision: Precision) -> Array:
+    """NumPy may be wrong for the input as it is, or for the flushed one."""
+    explained = none(suspects)
+    for variant in with_flushed_inputs(suspects.reference):
+        before, after = (own.at(suspects.positions).inputs.values() for own in (suspects.reference, variant))
+        touched = np.any(
+            [~numbers.identical(old, new) for old, new in zip(before, after, strict=True)], axis=0
+        )
+        for values in (suspects.exact_values(variant), suspects.values_of(variant)) if touched.any() else ():
+            if values is not None:
+                explained |= touched & (suspects.near(values) | _is_flushed(suspects, precision, values))
     return explained
 
 
@@ -126,4 +143,14 @@ def near_underflow(suspects: Suspects, precision: Precision) -> Array:
         explained = (reach > suspects.bound / 16) & suspects.near(suspects.truth, suspects.bound + reach)
         if explained.all():
             break
+    return explained
+
+
+def tiny_error(suspects: Suspects, precision: Precision) -> Array:
+    """`near_underflow`, for those that it is likely to explain."""
+    explained = none(suspects)
+    if not suspects.rules.is_discrete and precision.dtype != np.float16:
+        likely = np.abs(suspects.got - suspects.truth) < precision.tiny / precision.eps
+        if likely.any():
+            explained[likely] = near_underflow(suspects.keep(likely), precision)
     return explained

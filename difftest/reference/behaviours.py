@@ -64,6 +64,8 @@ class Jitter(Behaviour):
     survey: Survey
     moves_inputs: bool = True
     moves_results: bool = True
+    only_input: int | None = None
+    """Counted from 1."""
 
     keeps_width = True
 
@@ -72,8 +74,9 @@ class Jitter(Behaviour):
         return self.share * (rounding + np.minimum(size, self.precision.smallest_subnormal))
 
     def given(self, value: Array, number: int) -> Array:
-        relative = self.share * self.ulps * self.precision.eps
-        return self.dice.shake(value, number, lambda size: relative * size) if self.moves_inputs else value
+        if not self.moves_inputs or self.only_input not in (None, number):
+            return value
+        return self.dice.shake(value, number, lambda size: self.share * self.ulps * self.precision.eps * size)
 
     def constant(self, value: float, number: int) -> float:
         if not 0 < abs(value) < self.precision.tiny:
@@ -258,8 +261,10 @@ class OtherZeros(Behaviour):
             zeros = [(np.asarray(x) == 0, np.signbit(x)) for x in step.operands if np.isrealobj(x)]
             return sum(zero & (negative != np.signbit(value.real)) for zero, negative in zeros) > 0
         if dtypes.is_complex(value.dtype):
-            return step.name in ("multiply", "divide", "square", "reciprocal", "power") or (
-                is_compound and step.kind is not Kind.EXACT
-            )
-        # NumPy's sign(-0) is +0, and XLA's is -0. A kernel may well compute a - b as -(b - a).
-        return step.name == "sign" or (is_compound and step.name in ("add", "subtract"))
+            # XLA promises nothing here, and StableHLO's own test vectors depart from C's signs.
+            return step.kind is not Kind.EXACT
+        if step.name == "sign" or (step.kind is Kind.ROUNDED and not hasattr(np, step.name)):
+            # NumPy's sign(-0) is +0, and so are some of SciPy's odd functions.
+            return np.signbit(np.real(step.operands[0])) & ~np.signbit(value)
+        # A kernel may well compute a - b as -(b - a).
+        return is_compound and step.name in ("add", "subtract")

@@ -82,7 +82,11 @@ def _remainder(x: Any, y: Any) -> Any:
 def _floor_divide(x: Any, y: Any) -> Any:
     left = np.fmod(x, y)
     quotient = np.rint((x - left) / y) - ((left != 0) & ((left < 0) != (y < 0)))
-    return np.where(y == 0, x / y, quotient)
+    return np.where(y == 0, x / y, np.where(quotient == 0, np.copysign(0, x) * np.copysign(1, y), quotient))
+
+
+def _logaddexp(x: Any, y: Any) -> Any:
+    return np.maximum(x, y) + np.log1p(np.exp(-np.abs(np.where(x == y, 0, x - y))))
 
 
 _UFUNCS: dict[tuple[str, str], Callable[..., Any]] = {
@@ -90,6 +94,7 @@ _UFUNCS: dict[tuple[str, str], Callable[..., Any]] = {
     ("square", "c"): lambda x: _multiply(x, x),
     ("divide", "c"): _divide,
     ("reciprocal", "c"): lambda y: _divide(np.ones_like(y), y),
+    ("logaddexp", "f"): _logaddexp,
     ("remainder", "f"): _remainder,
     ("floor_divide", "f"): _floor_divide,
 }

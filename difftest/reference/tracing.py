@@ -50,7 +50,7 @@ class Behaviour:
     keeps_width = False
     """Ignore the reference's own casts to a narrower float."""
     splits_ufuncs = False
-    """See the steps within remainders, and within complex multiplication and division."""
+    """See the steps within those ufuncs that `composites` writes out."""
 
     def given(self, value: Array, number: int) -> Array:
         return value

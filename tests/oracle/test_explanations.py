@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from difftest.oracle import stability
+from difftest.spec.loading import select
 from tests.helpers import symptoms, truth_of, verdict_on
 
 NAN, INF = np.nan, np.inf
@@ -17,6 +18,7 @@ NAN, INF = np.nan, np.inf
         ("an intermediate underflows", "x / (1 + np.exp(-x))", [-88], [0], [1e-30]),
         ("an intermediate underflows", "np.linalg.norm(x)", [1e-20, 1e-20], 0, 1e-15),
         ("an intermediate underflows", "np.mod(x, -5e-38)", [1.2e-38 * 4.5], [4e-39], [1e-30]),
+        ("an intermediate underflows", "np.logaddexp(x, -90)", [1e-36], [1e-36], [1e-30]),
         ("an intermediate overflows", "np.sqrt(x * x)", [1e30], [INF], [NAN]),
         ("an intermediate overflows", "x / np.sqrt(x * x + 1)", [1e30], [0], [0.5]),
         ("an intermediate overflows", "x.sum()", [3e38, -3e38, 3e38], INF, -INF),
@@ -28,6 +30,15 @@ def test_each_explanation_is_a_test_that_can_fail(op, explanation, numpy, x, exp
     verdict = verdict_on(op(numpy), explained, x=x)
     assert (symptoms(verdict), dict(verdict.explained), verdict.informative) == ([], {explanation: 1}, 0)
     assert symptoms(verdict_on(op(numpy), not_explained, x=x))
+
+
+def test_a_result_that_only_rounds_up_to_a_normal_number_may_be_flushed(op):
+    spec = op("x * x.dtype.type(1.067e-19)", dtypes=["bfloat16"], tolerance="exact")
+    assert list(verdict_on(spec, [0], x=[1.1e-19]).explained) == ["subnormals flushed"]
+
+
+def test_the_steps_of_a_floor_division_keep_the_sign_of_its_zero(op):
+    assert symptoms(verdict_on(op("x // -2"), [-0.0], x=[-1])) == ["sign of zero"]
 
 
 def test_a_normal_result_is_not_flushed(op):
@@ -53,6 +64,22 @@ def test_any_complex_infinity_will_do_for_an_infinite_input_only(op):
     spec = op("np.exp(x)", dtypes=["complex64"])
     assert symptoms(verdict_on(spec, [complex(INF, NAN)], x=[complex(INF, 1)])) == []
     assert symptoms(verdict_on(spec, [complex(INF, NAN)], x=[complex(100, 0)])) == ["wrong NaN"]
+
+
+@pytest.mark.parametrize(
+    ("name", "dtype", "inputs", "got"),
+    [
+        ("lgamma", "float64", {"x": [1e-316]}, INF),
+        ("expm1", "complex64", {"x": [1000 + 1e-38j]}, complex(INF, 0)),
+        ("log1p", "complex128", {"x": [-1.5 + 5e-324j]}, complex(np.log(0.5), -np.pi)),
+        ("pow", "complex64", {"x": [1j], "y": [1e13 + 0j]}, np.exp(2j)),
+        ("pow", "complex64", {"x": [1 - 1j], "y": [5e6j]}, complex(-INF, INF)),
+    ],
+)
+def test_flushed_and_ill_conditioned_inputs_of_library_functions_are_no_findings(name, dtype, inputs, got):
+    (spec,) = select([name]).specs
+    assert symptoms(verdict_on(spec, [got], dtype, **inputs)) == []
+    assert symptoms(verdict_on(spec, [1.5 if np.isinf(got) else NAN], dtype, **inputs))
 
 
 WRONG_NEAR_ZERO = {"mpmath": "mpmath.expm1(x)", "tolerance": {"ulp": 4}}

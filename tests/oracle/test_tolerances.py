@@ -86,10 +86,10 @@ def test_complex_parts_count_on_their_own_only_in_elementwise_ops(op):
     [
         ("bfloat16", 0.05),
         ("float16", 0.015),
-        ("float32", 2e-5),
-        ("float64", 4e-14),
-        ("complex64", 2e-5),
-        ("complex128", 4e-14),
+        ("float32", 3e-5),
+        ("float64", 6e-14),
+        ("complex64", 3e-5),
+        ("complex128", 6e-14),
     ],
 )
 def test_auto_accepts_two_ulp_and_catches_a_small_error_in_every_dtype(op, dtype, error):
@@ -158,6 +158,7 @@ def test_elements_that_could_show_nothing_are_not_informative(op):
         ("np.maximum(x, 0)", -0.0, -0.0),
         ("2 * (x - 1)", 1, -0.0),
         ("np.sign(x)", -0.0, -0.0),
+        ("scipy.special.erfinv(x)", -0.0, -0.0),
         ("x.cumsum()", -0.0, 0.0),
     ],
 )

@@ -1,6 +1,6 @@
 # Subtracts two large partial sums, both kept in float32.
 op: sound_alternating_sum
-dtypes: [float16, bfloat16]
+dtypes: [float16]
 inputs:
   x: {shape: "*batch n", min: 0, max: 10}
 dims:

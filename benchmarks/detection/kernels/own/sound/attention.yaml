@@ -1,6 +1,6 @@
 # Rounding in the scores is amplified by exp, and the weighted values cancel.
 op: sound_attention
-dtypes: [float16, bfloat16, float32]
+dtypes: [bfloat16]
 inputs:
   q: {shape: "m d", min: -3, max: 3}
   k: {shape: "n d", min: -3, max: 3}

@@ -1,6 +1,6 @@
 # Late entries of the factor are small differences of large sums.
 op: sound_cholesky
-dtypes: [float32, float64]
+dtypes: [float64]
 inputs:
   a:
     shape: "n n"

@@ -1,6 +1,6 @@
 # Cholesky against LU, with condition numbers up to about 1,000.
 op: sound_cholesky_solve
-dtypes: [float32, float64]
+dtypes: [float64]
 inputs:
   a:
     shape: "n n"

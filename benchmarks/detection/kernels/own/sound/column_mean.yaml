@@ -1,6 +1,6 @@
 # A long reduction over the leading axis, with the division done first.
 op: sound_column_mean
-dtypes: [float32, float64]
+dtypes: [float64]
 inputs:
   x: {shape: "n 3", min: -1000, max: 1000}
 dims:

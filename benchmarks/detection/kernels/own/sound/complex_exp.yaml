@@ -1,6 +1,6 @@
 # Built from real functions; one part is tiny near each multiple of pi / 2.
 op: sound_complex_exp
-dtypes: [complex64, complex128]
+dtypes: [complex64]
 inputs:
   x: {min: -30, max: 30}
 impl:

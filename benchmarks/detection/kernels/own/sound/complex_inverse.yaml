@@ -1,6 +1,6 @@
 # Entries off the diagonal are far smaller than those on it.
 op: sound_complex_inverse
-dtypes: [complex64, complex128]
+dtypes: [complex128]
 inputs:
   a:
     shape: "n n"

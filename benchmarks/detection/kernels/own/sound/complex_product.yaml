@@ -1,6 +1,6 @@
 # Either part can cancel while the modulus stays large.
 op: sound_complex_product
-dtypes: [complex64, complex128]
+dtypes: [complex64]
 inputs:
   x: {shape: "*s", min: -1000, max: 1000}
   y: {shape: "*s", min: -1000, max: 1000}

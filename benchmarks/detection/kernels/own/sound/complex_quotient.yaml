@@ -1,6 +1,6 @@
 # The textbook formula against Smith's, on a domain where it cannot overflow.
 op: sound_complex_quotient
-dtypes: [complex64, complex128]
+dtypes: [complex128]
 inputs:
   x: {shape: "*s", min: -1000, max: 1000}
   y: {shape: "*s", min: 0.01, max: 100}

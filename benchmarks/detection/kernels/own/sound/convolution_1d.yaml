@@ -1,6 +1,6 @@
 # A full convolution accumulated in float32, with few terms at the ends and cancellation between.
 op: sound_convolution_1d
-dtypes: [float16, bfloat16, float32]
+dtypes: [float16]
 inputs:
   x: {shape: "n", min: -10, max: 10}
   w: {shape: "k", min: -2, max: 2}

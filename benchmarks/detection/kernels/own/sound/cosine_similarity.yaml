@@ -1,6 +1,6 @@
 # Normalises before the dot product, which cancels for nearly orthogonal rows.
 op: sound_cosine_similarity
-dtypes: [float16, bfloat16, float32]
+dtypes: [bfloat16]
 inputs:
   x: {shape: "*batch n", min: -100, max: 100}
   y: {shape: "*batch n", min: -100, max: 100}

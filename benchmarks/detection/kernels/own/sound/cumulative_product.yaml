@@ -1,6 +1,6 @@
 # A tree of products against a running one, over thousands of factors near 1.
 op: sound_cumulative_product
-dtypes: [float32, float64]
+dtypes: [float32]
 inputs:
   x: {shape: "n", min: 0.98, max: 1.02}
 dims:

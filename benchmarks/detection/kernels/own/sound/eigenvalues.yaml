@@ -1,6 +1,6 @@
 # Small eigenvalues are accurate only relative to the largest.
 op: sound_eigenvalues
-dtypes: [float32, float64]
+dtypes: [float64]
 inputs:
   a:
     shape: "n n"

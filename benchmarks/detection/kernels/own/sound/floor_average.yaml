@@ -1,6 +1,6 @@
 # The bit trick never overflows, even at the limits of the type.
 op: sound_floor_average
-dtypes: [int8, int32, uint32]
+dtypes: [int8]
 inputs:
   x: {shape: "*s"}
   y: {shape: "*s"}

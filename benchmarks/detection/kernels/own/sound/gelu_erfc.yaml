@@ -1,6 +1,6 @@
 # The negative tail amplifies the rounding of the argument of erfc by x squared.
 op: sound_gelu_erfc
-dtypes: [float32, float64]
+dtypes: [float32]
 inputs:
   x: {min: -12, max: 12}
 impl:

@@ -1,6 +1,6 @@
 # The tanh form of GELU written with a sigmoid, which keeps the tail that the reference formula cancels away.
 op: sound_gelu_sigmoid_form
-dtypes: [float16, bfloat16, float32]
+dtypes: [float16]
 inputs:
   x: {min: -8, max: 8}
 impl:

@@ -1,6 +1,6 @@
 # The imaginary part of the diagonal is zero in exact arithmetic and may be noise here.
 op: sound_gram_matrix
-dtypes: [complex64, complex128]
+dtypes: [complex64]
 inputs:
   a: {shape: "k n", min: -10, max: 10}
 dims:

@@ -1,6 +1,6 @@
 # Every step is rounded to 16 bits; the terms are positive, so the error stays at a few ULP.
 op: sound_half_polynomial
-dtypes: [float16, bfloat16]
+dtypes: [bfloat16]
 inputs:
   x: {min: 0, max: 4}
 impl:

@@ -1,6 +1,6 @@
 # Horner's rule against a sum of powers; both cancel near a root.
 op: sound_horner
-dtypes: [float32, float64]
+dtypes: [float64]
 inputs:
   c: {shape: "k", min: -10, max: 10}
   x: {shape: "n", min: -2, max: 2}

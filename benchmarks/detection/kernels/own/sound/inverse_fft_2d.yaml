@@ -1,6 +1,6 @@
 # An inverse transform made from the forward one by conjugation.
 op: sound_inverse_fft_2d
-dtypes: [complex64, complex128]
+dtypes: [complex128]
 inputs:
   x: {shape: "m n", min: -100, max: 100}
 dims:

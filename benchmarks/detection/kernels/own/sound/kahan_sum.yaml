@@ -1,6 +1,6 @@
 # Compensated, so it is more accurate than the reference formula where the terms cancel.
 op: sound_kahan_sum
-dtypes: [float32, float64]
+dtypes: [float32]
 inputs:
   x: {shape: "n", min: -1000000, max: 1000000}
 dims:

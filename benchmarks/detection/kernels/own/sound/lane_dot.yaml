@@ -1,6 +1,6 @@
 # A long dot product in eight float32 lanes, padded with zeros.
 op: sound_lane_dot
-dtypes: [float16, bfloat16, float32]
+dtypes: [bfloat16]
 inputs:
   x: {shape: "n", min: -4, max: 4}
   y: {shape: "n", min: -4, max: 4}

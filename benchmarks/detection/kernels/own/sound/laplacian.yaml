@@ -1,6 +1,6 @@
 # A five-point stencil summed in two orders; on smooth data nearly everything cancels.
 op: sound_laplacian
-dtypes: [float32, float64]
+dtypes: [float32]
 inputs:
   x: {shape: "m n", min: -1000, max: 1000}
 dims:

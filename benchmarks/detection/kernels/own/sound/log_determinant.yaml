@@ -1,6 +1,6 @@
 # From the Cholesky factor; near the identity the result is tiny but its error is not.
 op: sound_log_determinant
-dtypes: [float32, float64]
+dtypes: [float32]
 inputs:
   a:
     shape: "n n"

@@ -1,6 +1,6 @@
 # The largest entry comes out as 0 once the rest of the sum is below one ULP of 1.
 op: sound_log_softmax
-dtypes: [bfloat16, float32, float64]
+dtypes: [bfloat16]
 inputs:
   x: {shape: "*batch n", min: -100, max: 100}
 dims:

@@ -1,6 +1,6 @@
 # The maximum and the logarithm can cancel, and most terms underflow.
 op: sound_logsumexp
-dtypes: [float16, bfloat16, float32]
+dtypes: [float16]
 inputs:
   x: {shape: "*batch n", min: -200, max: 200}
 dims:

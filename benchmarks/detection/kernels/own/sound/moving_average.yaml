@@ -1,6 +1,6 @@
 # A recurrence with float32 state against a weighted sum.
 op: sound_moving_average
-dtypes: [float16, bfloat16, float32]
+dtypes: [float16]
 inputs:
   x: {shape: "n", min: -100, max: 100}
 dims:

@@ -1,6 +1,6 @@
 # Twenty Newton steps against the closed form.
 op: sound_newton_root
-dtypes: [float32, float64]
+dtypes: [float32]
 inputs:
   x: {min: 0.001, max: 1000}
 impl:

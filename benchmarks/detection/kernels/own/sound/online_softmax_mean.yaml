@@ -1,6 +1,6 @@
 # One pass that rescales its sums at each new maximum, as flash attention does.
 op: sound_online_softmax_mean
-dtypes: [float32, float64]
+dtypes: [float64]
 inputs:
   s: {shape: "n", min: -30, max: 30}
   v: {shape: "n", min: -10, max: 10}

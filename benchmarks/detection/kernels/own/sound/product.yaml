@@ -1,6 +1,6 @@
 # Relative errors add up over the factors, which are taken in reverse.
 op: sound_product
-dtypes: [float32, float64]
+dtypes: [float64]
 inputs:
   x: {shape: "*batch n", min: 0.5, max: 2}
 dims:

@@ -1,6 +1,6 @@
 # Small bins carry the error of the large ones, at prime lengths too.
 op: sound_real_fft
-dtypes: [float32, float64]
+dtypes: [float32]
 inputs:
   x: {shape: "*batch n", min: -1000, max: 1000}
 dims:

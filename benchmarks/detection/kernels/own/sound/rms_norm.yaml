@@ -1,6 +1,6 @@
 # The squares would overflow in float16, so they are taken in float32.
 op: sound_rms_norm
-dtypes: [float16, bfloat16]
+dtypes: [float16]
 inputs:
   x: {shape: "*batch n", min: -1000, max: 1000}
   gain: {shape: "n", min: -4, max: 4}

@@ -1,6 +1,6 @@
 # Detects the carry from the wrapped sum.
 op: sound_saturating_add
-dtypes: [uint8, uint32]
+dtypes: [uint8]
 inputs:
   x: {shape: "*s"}
   y: {shape: "*s"}

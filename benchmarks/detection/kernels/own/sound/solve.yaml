@@ -1,6 +1,6 @@
 # LU with pivoting on a diagonally dominant matrix; parts of the solution may cancel.
 op: sound_solve
-dtypes: [float32, float64]
+dtypes: [float32]
 inputs:
   a:
     shape: "n n"

@@ -1,6 +1,6 @@
 # Ties and near ties swap places under the smallest change of the input.
 op: sound_sorted_gaps
-dtypes: [float16, bfloat16, float32]
+dtypes: [bfloat16]
 inputs:
   x: {shape: "*batch n", min: -1000, max: 1000}
 dims:

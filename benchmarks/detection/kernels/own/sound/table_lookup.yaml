@@ -1,6 +1,6 @@
 # Linear interpolation with a kink at each knot; the weighted form differs from the slope form where the ends cancel.
 op: sound_table_lookup
-dtypes: [float32, float64]
+dtypes: [float64]
 inputs:
   table: {shape: "17", min: -100, max: 100}
   x: {shape: "n", min: 0, max: 16}

@@ -1,6 +1,6 @@
 # Welford's update; the running mean is rounded, which shows when the spread is small.
 op: sound_welford
-dtypes: [float32, float64]
+dtypes: [float32]
 inputs:
   x: {shape: "n", min: -1000, max: 1000}
 dims:

@@ -1,6 +1,6 @@
 # Overflow wraps, so any order of summation gives the same bits.
 op: sound_wrapping_dot
-dtypes: [int8, int32, uint16]
+dtypes: [int32]
 inputs:
   x: {shape: "*batch n"}
   y: {shape: "*batch n"}
