@@ -55,9 +55,7 @@ def expand_all(texts: Iterable[str]) -> tuple[str, ...]:
 
 def abridged(names: tuple[str, ...]) -> list[str]:
     """With each whole group as its name."""
-    whole = {
-        name: group for group, members in GROUPS.items() if set(members) <= set(names) for name in members
-    }
+    whole = {name: group for group, members in GROUPS.items() if set(members) <= set(names) for name in members}
     return list(dict.fromkeys(whole.get(name, name) for name in names))
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 
+OUR_BUG = "This is a bug in difftest, not a finding."
+
 
 class Exit(IntEnum):
     OK = 0

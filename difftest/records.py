@@ -212,9 +212,7 @@ class Finding(Target):
 
     @property
     def headline(self) -> str:
-        return f"{self.op} {self.dtype} {self.mode}: {self.symptom}" + (
-            f" for {self.where}" if self.where else ""
-        )
+        return f"{self.op} {self.dtype} {self.mode}: {self.symptom}" + (f" for {self.where}" if self.where else "")
 
 
 class Ended(Record):

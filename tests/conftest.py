@@ -46,12 +46,8 @@ def write_op(write):
     """Writes a spec from its two sides. Other keys are passed as Python data."""
 
     def write_op(numpy, jax=None, *, op="op", mpmath=None, file=None, **keys):
-        impl = {"numpy": numpy, "jax": jax or numpy.replace("np.", "jnp.")} | (
-            {"mpmath": mpmath} if mpmath else {}
-        )
-        return write(
-            file or f"{op}.yaml", json.dumps({"op": op, "inputs": {"x": {}}, "impl": impl} | keys, indent=1)
-        )
+        impl = {"numpy": numpy, "jax": jax or numpy.replace("np.", "jnp.")} | ({"mpmath": mpmath} if mpmath else {})
+        return write(file or f"{op}.yaml", json.dumps({"op": op, "inputs": {"x": {}}, "impl": impl} | keys, indent=1))
 
     return write_op
 
@@ -86,9 +82,7 @@ def cli(tmp_path):
         folder = tmp_path / f"run{next(numbers)}"
         out = ["--out", folder] if words[0] == "run" and "--out" not in words else []
         command = [sys.executable, "-m", "difftest", *map(str, [*words, *out])]
-        process = subprocess.run(
-            command, cwd=tmp_path, capture_output=True, text=True, timeout=600, **options
-        )
+        process = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=600, **options)
         return Finished(process, folder)
 
     return cli

@@ -61,7 +61,10 @@ def filed_for(spec, backend, **options):
 
 def run_without_difftest(script):
     """The exit code and output of a script, in a Python where importing difftest fails."""
-    launch = "import runpy, sys; sys.modules['difftest'] = None; sys.argv.pop(0); runpy.run_path(sys.argv[0], run_name='__main__')"
+    launch = (
+        "import runpy, sys; sys.modules['difftest'] = None;"
+        "sys.argv.pop(0); runpy.run_path(sys.argv[0], run_name='__main__')"
+    )
     process = subprocess.run(
         [sys.executable, "-c", launch, script], capture_output=True, text=True, cwd="/", timeout=120
     )

@@ -35,9 +35,7 @@ def table(outcomes: list[Outcome]) -> str:
     ]
     for method in dict.fromkeys(outcome.method for outcome in outcomes):
         own = [outcome for outcome in outcomes if outcome.method == method]
-        counts = [
-            (sum(o.found is not None for o in cells[method, name]), len(cells[method, name])) for name in sets
-        ]
+        counts = [(sum(o.found is not None for o in cells[method, name]), len(cells[method, name])) for name in sets]
         shares = [f"{red} of {total} ({red / total:.1%})" if total else "" for red, total in counts]
         seeds, seconds = len({o.seed for o in own}), sum(o.seconds for o in own) / len(own)
         lines.append(f"| {method} | {seeds} | {' | '.join(shares)} | {seconds:.1f} |")
@@ -57,19 +55,11 @@ def exceptions(outcomes: list[Outcome]) -> Iterator[str]:
 @click.command()
 @click.option("--seeds", default=20, show_default=True, type=click.IntRange(min=1))
 @click.option("--first-seed", default=1, show_default=True)
-@click.option(
-    "--baseline-seeds", default=2, show_default=True, help="How many of the seeds the baselines get."
-)
+@click.option("--baseline-seeds", default=2, show_default=True, help="How many of the seeds the baselines get.")
 @click.option("--method", "methods", multiple=True, type=click.Choice(list(METHODS)), help="Default: all.")
-@click.option(
-    "--kernels", "pattern", default="", help="Only those with this in their path, such as own/sound."
-)
-@click.option(
-    "--log", type=click.File("a+"), default=os.devnull, help="Keeps each trial, and resumes from them."
-)
-def main(
-    seeds: int, first_seed: int, baseline_seeds: int, methods: tuple[str, ...], pattern: str, log: TextIO
-) -> None:
+@click.option("--kernels", "pattern", default="", help="Only those with this in their path, such as own/sound.")
+@click.option("--log", type=click.File("a+"), default=os.devnull, help="Keeps each trial, and resumes from them.")
+def main(seeds: int, first_seed: int, baseline_seeds: int, methods: tuple[str, ...], pattern: str, log: TextIO) -> None:
     trials = list(_trials(methods, range(first_seed, first_seed + seeds), baseline_seeds, pattern))
     log.seek(0)
     logged = [Outcome(**json.loads(line)) for line in log]

@@ -133,9 +133,7 @@ def normal(stream: Stream, backend: Backend) -> str | None:
 def _arrays(operand: Operand, domain: Domain) -> strategies.SearchStrategy[Any]:
     real = dtypes.real_of(operand.dtype)
     if not dtypes.is_float(real):
-        return array_strategies.arrays(
-            real, operand.shape, elements=strategies.integers(domain.low, domain.high)
-        )
+        return array_strategies.arrays(real, operand.shape, elements=strategies.integers(domain.low, domain.high))
     # Hypothesis has no bfloat16, so those are rounded from float32.
     stored = dtypes.FLOAT32 if real == dtypes.BFLOAT16 else real
     bounds = {} if domain.nan else {"min_value": domain.low, "max_value": domain.high}

@@ -84,7 +84,7 @@ def _start(device_name: str) -> dict[str, str]:
 
 
 def _failure(error: BaseException, *, loading: bool) -> dict[str, str]:
-    message = f"{type(error).__name__}: {error}".strip()
+    message = f"{type(error).__name__}: {error}".strip().encode(errors="backslashreplace").decode()
     no_such_function = isinstance(error, AttributeError) and (
         isinstance(getattr(error, "obj", None), types.ModuleType) or str(error).startswith("module ")
     )

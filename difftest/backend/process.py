@@ -94,9 +94,7 @@ class _Child:
             raise JobError(f"the backend did not start{device}: {reply['message']}")
         self.info = BackendInfo(**reply["info"])
 
-    def exchange(
-        self, request: Any, arrays: Sequence[Array], seconds: float
-    ) -> tuple[dict[str, Any], list[Array]]:
+    def exchange(self, request: Any, arrays: Sequence[Array], seconds: float) -> tuple[dict[str, Any], list[Array]]:
         self.connection.settimeout(seconds)
         try:
             if request:

@@ -35,9 +35,7 @@ def archive(case: Case) -> bytes:
     return buffer.getvalue()
 
 
-def script(
-    finding: Finding, case: Case, evidence: Evidence, options: BackendOptions, info: BackendInfo
-) -> str:
+def script(finding: Finding, case: Case, evidence: Evidence, options: BackendOptions, info: BackendInfo) -> str:
     seen = f"Seen with jax {info.jax}, jaxlib {info.jaxlib}, Python {info.python}, {info.platform}, {info.device}."
     lines = [_comment(f"Finding: {finding.headline}"), _comment(seen), "import sys"]
     if info.xla_flags:
@@ -129,9 +127,7 @@ def _array(name: str, array: Array) -> str:
         return f'np.load(__file__[:-2] + "npz")[{name!r}].astype({dtype})'
     if not array.ndim:
         return f"np.array({_element(array)}, {dtype})"
-    listed = textwrap.fill(
-        ", ".join(map(_element, array.flat)), 100, subsequent_indent=" " * 8, break_on_hyphens=False
-    )
+    listed = textwrap.fill(", ".join(map(_element, array.flat)), 100, subsequent_indent=" " * 8, break_on_hyphens=False)
     return f"np.array([{listed}], {dtype})" + (f".reshape{array.shape}" if array.ndim > 1 else "")
 
 
@@ -139,9 +135,7 @@ def _exceptions(case: Case) -> list[str]:
     lines = []
     for number, array in enumerate(case.inputs.values()):
         if (common := _commonest(array)) and len(places := common[1].tolist()):
-            lines.append(
-                f"inputs[{number}].flat[{places}] = [{', '.join(map(_element, array.flat[places]))}]"
-            )
+            lines.append(f"inputs[{number}].flat[{places}] = [{', '.join(map(_element, array.flat[places]))}]")
     return lines
 
 
@@ -157,15 +151,11 @@ def _check(case: Case, evidence: Evidence) -> list[str]:
     value = f"outputs[{element.output}][{', '.join(map(str, element.index)) or '()'}]"
     if is_float:
         is_complex = isinstance(element.got, str) and element.got.endswith("j")
-        value = f"{'complex' if is_complex else 'float'}({value})" + (
-            f".{element.part}" if element.part else ""
-        )
+        value = f"{'complex' if is_complex else 'float'}({value})" + (f".{element.part}" if element.part else "")
     else:
         value += ".item()"
     expected = (
-        element.truth
-        if is_float and evidence.symptom is Symptom.INACCURATE
-        else _part(element.expected, element)
+        element.truth if is_float and evidence.symptom is Symptom.INACCURATE else _part(element.expected, element)
     )
     return [
         *_compared(case),
@@ -190,9 +180,7 @@ def _compared(case: Case) -> list[str]:
     names = expressions.free_names(compare)
     arguments = "*map(wide, inputs)" if names & set(case.inputs) else ""
     return [
-        source.function(
-            "unique_part", ["out", *(case.inputs if arguments else [])], compare, case.program
-        ).rstrip(),
+        source.function("unique_part", ["out", *(case.inputs if arguments else [])], compare, case.program).rstrip(),
         'wide = lambda a: a if a.dtype.kind in "biu" else a.astype(complex if a.dtype.kind == "c" else float)',
         "out = jax.tree_util.tree_map(lambda leaf: wide(np.asarray(leaf)), run(*inputs))",
         f"outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(unique_part(out, {arguments}))]",

@@ -8,7 +8,7 @@ import click
 
 from difftest import __version__
 from difftest.cli import replay, run, specs
-from difftest.errors import DifftestError, Exit, printable
+from difftest.errors import OUR_BUG, DifftestError, Exit, printable
 
 
 class _Group(click.Group):
@@ -30,7 +30,7 @@ class _Group(click.Group):
             ctx.exit(Exit.NOT_DONE)
         except Exception:
             sys.excepthook(*sys.exc_info())
-            click.echo("This is a bug in difftest, not a finding.", err=True)
+            click.echo(OUR_BUG, err=True)
             ctx.exit(Exit.NOT_DONE)
 
 

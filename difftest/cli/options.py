@@ -30,9 +30,7 @@ def _seconds(context: click.Context, parameter: click.Parameter, value: float | 
 
 def backend_options(command: Command) -> Command:
     options = [
-        click.option(
-            "--python", metavar="EXE", help="The backend's interpreter. It needs JAX, not difftest."
-        ),
+        click.option("--python", metavar="EXE", help="The backend's interpreter. It needs JAX, not difftest."),
         click.option("--device", metavar="NAME", callback=_device, help="Such as cpu, gpu or cuda:1."),
         click.option(
             "--xla-flag",

@@ -16,9 +16,7 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("run_dir", type=click.Path(path_type=Path))
 @click.argument("finding_id")
-@click.option(
-    "--spec", type=click.Path(path_type=Path), metavar="FILE", help="Use this spec in place of the run's."
-)
+@click.option("--spec", type=click.Path(path_type=Path), metavar="FILE", help="Use this spec in place of the run's.")
 @backend_options
 def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) -> None:
     """Run the case of one finding again.
@@ -35,13 +33,9 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
     findings = {finding.id: finding for finding in results.findings}
     if finding_id not in findings:
         known = f" Its findings are {', '.join(findings)}." if findings else " It has none."
-        raise UsageError(
-            f"{run_dir} has no finding {finding_id!r}.{did_you_mean(finding_id, findings) or known}"
-        )
+        raise UsageError(f"{run_dir} has no finding {finding_id!r}.{did_you_mean(finding_id, findings) or known}")
     finding = findings[finding_id]
-    chosen = (
-        load(spec) if spec else _spec_as_it_is_now(run_dir, finding.op, results.started.specs[finding.op])
-    )
+    chosen = load(spec) if spec else _spec_as_it_is_now(run_dir, finding.op, results.started.specs[finding.op])
     options = results.started.options.model_copy(update=given(backend))
     verdict, info = run_again(chosen, finding, folder.inputs_of(run_dir, finding), options)
     click.echo(printable(f"{finding.headline}\n  {wording.case_line(finding.case)}"))

@@ -46,9 +46,7 @@ _NOT_REPEATED = ("targets", "out", "jobs")
     help=f"Workers.  [default: one for each core, up to {_MOST_DEFAULT_JOBS}]",
 )
 @backend_options
-@click.option(
-    "--out", type=click.Path(path_type=Path), metavar="DIR", help="[default: a new folder under reports/]"
-)
+@click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="[default: a new folder under reports/]")
 def run(
     targets: tuple[str, ...],
     dtypes: tuple[str, ...],
@@ -81,9 +79,7 @@ def run(
         briefly=not targets,
     )
     command = _command_that_repeats(click.get_current_context(), seed)
-    sys.exit(
-        running.execute(planned, BackendOptions(**given(backend)), jobs or _default_jobs(), out, command)
-    )
+    sys.exit(running.execute(planned, BackendOptions(**given(backend)), jobs or _default_jobs(), out, command))
 
 
 def _dtypes(texts: tuple[str, ...]) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 import signal
 import time
+import traceback
 from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
@@ -14,7 +15,7 @@ from difftest.engine.coordinator import Coordinator
 from difftest.engine.findings import Filed
 from difftest.engine.plan import Plan
 from difftest.engine.pool import local_pool
-from difftest.errors import Exit, JobError
+from difftest.errors import OUR_BUG, Exit, JobError
 from difftest.records import BackendOptions, Ended, Record, Started, Target, UnitDone
 from difftest.report import files, terminal, wording
 from difftest.runs import folder as run_folder
@@ -60,9 +61,7 @@ def _recorder(
     def record(item: UnitDone | Filed) -> None:
         if isinstance(item, Filed):
             op = item.finding.op
-            for name, content in (
-                item.files | {run_folder.spec_copy(op): full_text(specs[op]).encode()}
-            ).items():
+            for name, content in (item.files | {run_folder.spec_copy(op): full_text(specs[op]).encode()}).items():
                 run_folder.write(folder, name, content)
         for listener in listeners:
             listener(item.finding if isinstance(item, Filed) else item)
@@ -70,9 +69,7 @@ def _recorder(
     return record
 
 
-def _coordinate(
-    plan: Plan, options: BackendOptions, jobs: int, record: Callable[[UnitDone | Filed], None]
-) -> Ended:
+def _coordinate(plan: Plan, options: BackendOptions, jobs: int, record: Callable[[UnitDone | Filed], None]) -> Ended:
     coordinator, start = Coordinator(plan, options, record), time.monotonic()
     outcome: Literal["complete", "interrupted", "failed"] = "complete"
     message = ""
@@ -83,5 +80,9 @@ def _coordinate(
         outcome = "interrupted"
     except JobError as error:
         outcome, message = "failed", str(error)
+    except OSError:
+        raise
+    except Exception:
+        outcome, message = "failed", f"{traceback.format_exc()}{OUR_BUG}"
     coordinator.file_the_rest()
     return Ended(outcome=outcome, message=message, seconds=round(time.monotonic() - start, 1))

@@ -48,9 +48,7 @@ def show(op: str) -> None:
     from difftest.spec.loading import select
     from difftest.spec.writing import full_text
 
-    click.echo(
-        printable("---\n".join(f"# {spec.path}\n{full_text(spec)}" for spec in select([op]).specs)), nl=False
-    )
+    click.echo(printable("---\n".join(f"# {spec.path}\n{full_text(spec)}" for spec in select([op]).specs)), nl=False)
 
 
 @click.command()
@@ -88,9 +86,7 @@ def new(op: str) -> None:
 
     path = Path(op if op.endswith(SUFFIXES) else f"{op}.yaml")
     if not re.fullmatch(r"[^\W_][\w.-]{0,99}", path.stem):
-        raise UsageError(
-            f"{path.stem!r} is no good name for an op. Use letters, digits and '_', such as my_op."
-        )
+        raise UsageError(f"{path.stem!r} is no good name for an op. Use letters, digits and '_', such as my_op.")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("x", encoding="utf-8") as file:

@@ -87,9 +87,7 @@ class Checker:
             return self._verdict_on(error)
         # Judging evaluates the reference up to a few hundred times.
         with time_limit(self.spec, 20 * self.timeout):
-            verdict = judge(
-                truth, got, self.tolerance(case), is_example=as_written and case.example is not None
-            )
+            verdict = judge(truth, got, self.tolerance(case), is_example=as_written and case.example is not None)
             if expected and not verdict.mismatches:
                 verdict.mismatches = judge(truth, got, self.tolerance(case), expected=expected).mismatches
         return verdict
@@ -100,9 +98,7 @@ class Checker:
         if error.status == "bad import":
             raise self.spec.error(("imports",), f"the JAX side can't load its imports: {error}")
         if error.status == "bad name":
-            raise self.spec.error(
-                ("impl", "jax"), f"the JAX side names something that doesn't exist: {error}"
-            )
+            raise self.spec.error(("impl", "jax"), f"the JAX side names something that doesn't exist: {error}")
         return Verdict.failed(Evidence(symptom=Symptom(error.status), message=str(error)))
 
     def expected(self, case: Case, truth: Truth) -> list[Array | None] | None:
@@ -138,14 +134,10 @@ class Checker:
     def _read_expected(self, written: Any, truth: Truth) -> list[Array | None]:
         outputs: Outputs = truth.raw
         if truth.is_tuple and (not isinstance(written, list) or len(written) != len(outputs)):
-            raise ValueError(
-                f"the op has {len(outputs)} outputs, so it is a list of as many; null skips one."
-            )
+            raise ValueError(f"the op has {len(outputs)} outputs, so it is a list of as many; null skips one.")
         return [
             None if item is None else _shaped(literals.to_array(item, self._output_dtype(index, own)), own)
-            for index, (item, own) in enumerate(
-                zip(written if truth.is_tuple else [written], outputs, strict=True)
-            )
+            for index, (item, own) in enumerate(zip(written if truth.is_tuple else [written], outputs, strict=True))
         ]
 
 

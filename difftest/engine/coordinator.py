@@ -76,9 +76,7 @@ class Coordinator:
         """Each further unit would wait for the timeout too."""
         for task in [task for task in self.waiting if isinstance(task, Unit) and task.stream.spec.op == op]:
             self.left[_key(task.stream)] -= 1
-        self.waiting = deque(
-            t for t in self.waiting if isinstance(t, Investigation) or t.stream.spec.op != op
-        )
+        self.waiting = deque(t for t in self.waiting if isinstance(t, Investigation) or t.stream.spec.op != op)
 
     def _investigations(self, key: _Key) -> Iterator[Investigation]:
         units = self.done.pop(key)

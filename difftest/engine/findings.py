@@ -79,9 +79,7 @@ class Investigation:
         search.is_wanted = is_inside
         if not is_inside(shrunk.evidence):
             commonest = sorted(region.values(), key=lambda band: -band.values)[:4]
-            starts = (
-                sign * size for band in commonest for size in (band.low, band.high) for sign in band.signs
-            )
+            starts = (sign * size for band in commonest for size in (band.low, band.high) for sign in band.signs)
             if not any(search.attempt({name: np.full(search.values[name].shape, start)}) for start in starts):
                 return None
         return search
@@ -118,9 +116,7 @@ class Investigation:
             repro=f"repro/{name}.py",
         )
         script = repro.script(finding, case, evidence, self.options, self.info)
-        return Filed(
-            finding, {finding.repro: script.encode()} | ({data: repro.archive(case)} if data else {})
-        )
+        return Filed(finding, {finding.repro: script.encode()} | ({data: repro.archive(case)} if data else {}))
 
 
 def slug(op: str) -> str:
@@ -132,9 +128,7 @@ def _attr_to_json(value: Any, dtype: DType) -> Any:
     if isinstance(value, tuple):
         return [_attr_to_json(item, dtype) for item in value]
     if isinstance(value, float):
-        return numbers.to_json(
-            numbers.cast(value, dtypes.real_of(dtype)) if dtypes.is_inexact(dtype) else value
-        )
+        return numbers.to_json(numbers.cast(value, dtypes.real_of(dtype)) if dtypes.is_inexact(dtype) else value)
     return value.name if isinstance(value, np.dtype) else value
 
 
@@ -142,9 +136,7 @@ def _input_record(array: Array, file: str | None) -> InputRecord:
     if file and array.size > repro.INLINE_ELEMENTS:
         return InputRecord(dtype=array.dtype.name, shape=array.shape, file=file)
     values = (
-        [numbers.to_json(value) for value in array.flat]
-        if dtypes.is_inexact(array.dtype)
-        else array.ravel().tolist()
+        [numbers.to_json(value) for value in array.flat] if dtypes.is_inexact(array.dtype) else array.ravel().tolist()
     )
     return InputRecord(dtype=array.dtype.name, shape=array.shape, values=values)
 

@@ -42,9 +42,7 @@ def plan(
     for spec in selection.specs:
         own = [dtype for dtype in spec.dtypes if not dtypes or dtype in dtypes]
         for stream in (Stream(spec, dtype, mode, seed) for dtype in own for mode in modes):
-            examples = [
-                i for i, example in enumerate(spec.examples) if spec.dtype_of(example) == stream.dtype
-            ]
+            examples = [i for i, example in enumerate(spec.examples) if spec.dtype_of(example) == stream.dtype]
             units += [Unit(stream, index, None) for index in examples]
             units += [Unit(stream, index, most_draws, thrifty=draws is None) for index in range(programs)]
         if not own:

@@ -33,9 +33,7 @@ def separate(failing: Region, tried: Counter[int]) -> list[Region]:
             regions.append({})
         regions[-1][number] = failing[number]
     # Scattered failures are one defect that shows now and then.
-    is_dense = all(
-        sum(band.values for band in own.values()) >= 0.2 * sum(tried[n] for n in own) for own in regions
-    )
+    is_dense = all(sum(band.values for band in own.values()) >= 0.2 * sum(tried[n] for n in own) for own in regions)
     if not 1 < len(regions) <= _MOST_REGIONS or not is_dense:
         return [failing]
     for number in set(failing) & {ZERO, INFINITE, NAN}:
@@ -45,11 +43,7 @@ def separate(failing: Region, tried: Counter[int]) -> list[Region]:
 
 def _rounded(value: float, rounding: str, digits: int) -> str:
     number = float(Context(digits, rounding).create_decimal(repr(value)))
-    return (
-        f"{min(number, 1.79e308):.{max(digits, 4)}g}".replace("e-0", "e-")
-        .replace("e+0", "e")
-        .replace("e+", "e")
-    )
+    return f"{min(number, 1.79e308):.{max(digits, 4)}g}".replace("e-0", "e-").replace("e+0", "e").replace("e+", "e")
 
 
 def _finite_range(name: str, region: Region, tried: Counter[int], dtype: str) -> str:
@@ -64,9 +58,7 @@ def _finite_range(name: str, region: Region, tried: Counter[int], dtype: str) ->
     passed_below = sum(count for number, count in finite.items() if number < min(region))
     passed_above = sum(count for number, count in finite.items() if number > max(region))
     # What happens to subnormals is explained away, so it says nothing about the defect.
-    to_zero = band.low < 2**8 * _SUBNORMAL_BELOW.get(dtype, 2.0**-126) or (
-        not passed_below and band.low < 1e-6
-    )
+    to_zero = band.low < 2**8 * _SUBNORMAL_BELOW.get(dtype, 2.0**-126) or (not passed_below and band.low < 1e-6)
     to_end = bool(finite) and not passed_above and width > 0.1
     if band.signs == (-1,):
         lower, upper = "" if to_end else f"-{high} <= ", " < 0" if to_zero else f" <= -{low}"
@@ -83,9 +75,7 @@ def describe(name: str, region: Region, tried: Counter[int], dtype: str) -> str:
     for number, word in [(ZERO, "0"), (INFINITE, "inf")]:
         if number in region:
             signs = region[number].signs
-            alternatives.append(
-                f"|{name}| = {word}" if len(signs) > 1 else f"{name} = {'-' * (signs[0] < 0)}{word}"
-            )
+            alternatives.append(f"|{name}| = {word}" if len(signs) > 1 else f"{name} = {'-' * (signs[0] < 0)}{word}")
     return " or ".join([*alternatives, *([f"{name} = nan"] if NAN in region else [])])
 
 

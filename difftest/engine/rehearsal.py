@@ -32,11 +32,7 @@ def errors(spec: OpSpec) -> list[Problem]:
     for name in {module.partition(".")[0] for module in spec.imports}:
         # Looked for, not imported: one that only the JAX side names would bring JAX in.
         if not PathFinder.find_spec(name, list(map(str, spec.search_path))) and not find_spec(name):
-            return [
-                spec.problem(
-                    ("imports",), f"there is no module named {name!r}, beside the spec or installed."
-                )
-            ]
+            return [spec.problem(("imports",), f"there is no module named {name!r}, beside the spec or installed.")]
     for unit in _units(spec):
         try:
             for _, case in unit.cases(_TIMEOUT):
@@ -49,12 +45,8 @@ def errors(spec: OpSpec) -> list[Problem]:
 
 def _stability_cases(spec: OpSpec) -> Iterator[Case]:
     judged = [dtype for dtype in spec.dtypes if spec.tolerance_for(dtype).kind == "auto"]
-    for dtype in [own for own in ("float32", "float64", "complex64", "float16", "bfloat16") if own in judged][
-        :1
-    ]:
-        yield from (
-            case for _, case in Unit(Stream(spec, dtype, "jit", 0), 0, _STABILITY_DRAWS).cases(_TIMEOUT)
-        )
+    for dtype in [own for own in ("float32", "float64", "complex64", "float16", "bfloat16") if own in judged][:1]:
+        yield from (case for _, case in Unit(Stream(spec, dtype, "jit", 0), 0, _STABILITY_DRAWS).cases(_TIMEOUT))
 
 
 def warnings(spec: OpSpec) -> list[Problem]:

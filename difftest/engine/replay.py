@@ -37,9 +37,7 @@ def replay(
     against_expected = finding.element is not None and finding.element.truth_from == "example"
     backend = ProcessBackend(options)
     try:
-        return Checker(program, options.timeout).check(
-            case, backend, as_written=against_expected
-        ), backend.info()
+        return Checker(program, options.timeout).check(case, backend, as_written=against_expected), backend.info()
     except UnsupportedError as error:
         raise JobError(f"the backend doesn't support this case: {error}") from None
     finally:

@@ -19,11 +19,7 @@ def assemble(program: Program, source: Callable[[str, Operand, Domain], Array]) 
     """Takes each input from `source`, in the order written, keeps it in its domain and prepares it."""
     spec, known = program.spec, program.statics
     drawn, inputs = {}, {}
-    texts = [
-        own
-        for entry in spec.inputs.values()
-        for own in (entry.min, entry.max, entry.prepare, *entry.breakpoints)
-    ]
+    texts = [own for entry in spec.inputs.values() for own in (entry.min, entry.max, entry.prepare, *entry.breakpoints)]
     named = {name for text in texts if isinstance(text, str) for name in expressions.free_names(text)}
     for name, operand in program.operands.items():
         domain = domain_of(spec, name, operand, known)

@@ -64,9 +64,7 @@ def domain_of(spec: OpSpec, name: str, operand: Operand, known: Mapping[str, Any
         raise spec.error(where, f"{name!r} has no {real} value from min {given[0]} to max {given[1]}.")
     nan = dtypes.is_float(real) and not entry.finite and entry.min is None and entry.max is None
     each = (numbers.cast(low, real), numbers.cast(high, real)) if low.ndim else None
-    return Domain(
-        operand.dtype, np.asarray(low.min()).item(), np.asarray(high.max()).item(), nan, breakpoints, each
-    )
+    return Domain(operand.dtype, np.asarray(low.min()).item(), np.asarray(high.max()).item(), nan, breakpoints, each)
 
 
 def _float_bound(bound: Any, real: DType, side: int, *, finite: bool) -> Array:

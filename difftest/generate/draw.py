@@ -40,9 +40,7 @@ class Stream:
             # Some specs have no valid program in some size classes, so others get a turn.
             size_class = sizes.SCHEDULE[(index + attempt // 5) % len(sizes.SCHEDULE)]
             try:
-                return build(
-                    self.spec, self.dtype, self.mode, _RandomChooser(self, index, attempt, size_class)
-                )
+                return build(self.spec, self.dtype, self.mode, _RandomChooser(self, index, attempt, size_class))
             except DeadEndError as error:
                 problems = error.problems
         raise SpecError(*problems)
@@ -85,17 +83,13 @@ class _RandomChooser:
             if dim.rank and all(isinstance(bound, int) for bound in dim.rank):
                 low, high = int(dim.rank[0]), min(int(dim.rank[1]), shapes.MAX_RANK)
                 if not low <= ranks[name] <= high or name not in planned:
-                    ranks[name] = (
-                        high if ranks[name] > high else int(self.rng.integers(min(low, high), high + 1))
-                    )
+                    ranks[name] = high if ranks[name] > high else int(self.rng.integers(min(low, high), high + 1))
         return ranks
 
     def _plan_sizes(self, size_class: sizes.SizeClass) -> dict[Axis, int]:
         dims = shapes.all_dims(self.stream.spec)
         axes: list[Axis] = [
-            (name, slot)
-            for name in dims
-            for slot in (range(self.ranks[name]) if name in self.ranks else [None])
+            (name, slot) for name in dims for slot in (range(self.ranks[name]) if name in self.ranks else [None])
         ]
         if not axes:
             return {}

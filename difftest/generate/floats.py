@@ -49,9 +49,7 @@ def _around(rng: Generator, size: int, domain: Domain, centres: Array) -> Array:
 def _special_values(domain: Domain) -> Array:
     info = precision(domain.dtype)
     magnitudes = [0, 0, 1, 2, 0.5, math.inf, info.max, info.tiny, info.smallest_subnormal, info.eps]
-    values = np.array(
-        [*magnitudes, *np.negative(magnitudes, dtype=float), np.nan, np.nan, *_finite_ends(domain)]
-    )
+    values = np.array([*magnitudes, *np.negative(magnitudes, dtype=float), np.nan, np.nan, *_finite_ends(domain)])
     return np.compress(domain.holds(values), values)
 
 
@@ -97,9 +95,7 @@ def one_special(rng: Generator, size: int, domain: Domain) -> Array:
     """One NaN, infinity or limit among ordinary values, often at either end."""
     values, choices = ordinary(rng, size, domain), _special_values(domain)
     weights = np.where(np.isnan(choices), 12.0, np.where(np.abs(choices) > 2, 4.0, 1.0))
-    values[rng.choice([0, size - 1, *rng.integers(size, size=2)])] = rng.choice(
-        choices, p=weights / weights.sum()
-    )
+    values[rng.choice([0, size - 1, *rng.integers(size, size=2)])] = rng.choice(choices, p=weights / weights.sum())
     return values
 
 
@@ -158,9 +154,7 @@ def landmarks(rng: Generator, size: int, domain: Domain) -> Array:
     info = precision(domain.dtype)
     exponents = [log(limit) for log in (math.log, math.log2) for limit in (info.max, info.tiny, info.eps)]
     roots = [math.sqrt(info.max), math.sqrt(info.tiny), info.tiny, info.max, 1 / info.eps, 2 / info.eps]
-    marks = np.abs(
-        [*exponents, *roots, *np.exp2([7, 8, 15, 16, 31, 32, 63, 64]), *np.pi / 2 * np.arange(1, 5)]
-    )
+    marks = np.abs([*exponents, *roots, *np.exp2([7, 8, 15, 16, 31, 32, 63, 64]), *np.pi / 2 * np.arange(1, 5)])
     marks = np.concatenate([marks, -marks])
     marks = marks[(np.abs(marks) <= info.max) & domain.holds(marks)]
     return _around(rng, size, domain, marks) if marks.size else breakpoints(rng, size, domain)

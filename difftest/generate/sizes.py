@@ -69,9 +69,7 @@ def all_edges(rng: Generator, count: int) -> list[int]:
 
 def whole_tiles(rng: Generator, count: int) -> list[int]:
     """Large powers of two, so that no axis has a remainder whatever the width."""
-    return _filled(
-        count, lambda edges: int(rng.choice([edge for edge in edges if edge % 8 == 0][-3:] or [4]))
-    )
+    return _filled(count, lambda edges: int(rng.choice([edge for edge in edges if edge % 8 == 0][-3:] or [4])))
 
 
 def long_axis(rng: Generator, count: int) -> list[int]:

@@ -17,8 +17,6 @@ def overruled(suspects: Suspects) -> tuple[Array, Suspects]:
     bound = bounds.least_bound(rules, finite_size(exact))
     assert rules.precision is not None
     rounded = numbers.round_to(suspects.truth, rules.precision.dtype)
-    confirmed = agree(rounded, exact, np.zeros(len(exact)), rules) | (
-        np.abs(suspects.truth - exact) <= bound / 64
-    )
+    confirmed = agree(rounded, exact, np.zeros(len(exact)), rules) | (np.abs(suspects.truth - exact) <= bound / 64)
     disputed = ~confirmed
     return disputed, replace(suspects, truth=exact, bound=bound, truth_from="mpmath").keep(disputed)

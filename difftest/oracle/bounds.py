@@ -98,9 +98,7 @@ def _exact_slope(suspects: Suspects, precision: Precision) -> Array:
 
 def _curve(suspects: Suspects, precision: Precision, sample: int) -> Array:
     """The effect of errors of full size in the steps, which shows what no slope does: a kink, or a square."""
-    return _least_change(
-        suspects, replace(jitter_for(suspects, precision, sample, 0.5), moves_inputs=False), points=3
-    )
+    return _least_change(suspects, replace(jitter_for(suspects, precision, sample, 0.5), moves_inputs=False), points=3)
 
 
 def jitter_for(suspects: Suspects, precision: Precision, sample: int, share: float) -> Jitter:

@@ -80,9 +80,7 @@ class Examination:
             some_part |= ~np.isfinite(values)
             no_part |= ~np.isfinite(values.real) & ~np.isfinite(values.imag)
         has_nan, neither_finite = np.isnan(self.target), ~np.isfinite(self.target) & ~np.isfinite(self.got)
-        is_special = (
-            (neither_finite & (has_nan | some_part)) | (has_nan & some_part) | (no_part & np.isnan(self.got))
-        )
+        is_special = (neither_finite & (has_nan | some_part)) | (has_nan & some_part) | (no_part & np.isnan(self.got))
         special = differing & is_special.reshape(-1)
         self._note(explanations.COMPLEX_SPECIAL, np.flatnonzero(special))
         return np.asarray(differing & ~special)
@@ -97,9 +95,7 @@ class Examination:
             imaginary = np.tile([False, True], len(elements))
             elements = np.repeat(elements, 2)
             got, truth = (np.stack([side.real, side.imag], -1).reshape(-1) for side in (got, truth))
-        suspects = Suspects(
-            rules, self.reference, elements, elements, imaginary, got, truth, truth, self.source
-        )
+        suspects = Suspects(rules, self.reference, elements, elements, imaginary, got, truth, truth, self.source)
         return replace(suspects, bound=bounds.least_bound(rules, suspects.size_of(self.target)))
 
     def _note(self, explanation: str, elements: Array) -> None:
@@ -164,9 +160,7 @@ class Examination:
             return group
         remaining = self._examine(self._unexplained(retried, explanations.QUICK))
         self._convict(remaining)
-        cleared = retried.elements[
-            self.informative[retried.elements] & ~np.isin(retried.elements, remaining.elements)
-        ]
+        cleared = retried.elements[self.informative[retried.elements] & ~np.isin(retried.elements, remaining.elements)]
         if len(cleared):
             self.verdict.explained[explanations.REFERENCE_WRONG] += len(np.unique(cleared))
         # NumPy can't be trusted for the ones that mpmath was not asked about.
@@ -197,9 +191,7 @@ class Examination:
         elements = np.flatnonzero(flipped & self.defined & np.isfinite(rounded) & np.isfinite(got))
         if len(elements):
             suspects = self._suspects(elements[:: -(-len(elements) // _BATCH)])
-            suspects = suspects.keep(
-                (suspects.got == 0) & (np.signbit(suspects.got) != np.signbit(suspects.truth))
-            )
+            suspects = suspects.keep((suspects.got == 0) & (np.signbit(suspects.got) != np.signbit(suspects.truth)))
             suspects = suspects.keep(self._rounded(suspects.truth) == 0)
             suspects = suspects.keep(zeros.is_settled(suspects))
             if len(suspects):

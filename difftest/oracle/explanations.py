@@ -71,9 +71,7 @@ def rounding_at_a_jump(suspects: Suspects, precision: Precision) -> Array:
 
 def uncertain_phase(suspects: Suspects, precision: Precision) -> Array:
     """No bound can be put around an infinity, but a complex one has a phase, which may be ill-conditioned."""
-    both_infinite = (
-        np.isinf(suspects.got) & np.isinf(suspects.truth) if suspects.imaginary is not None else False
-    )
+    both_infinite = np.isinf(suspects.got) & np.isinf(suspects.truth) if suspects.imaginary is not None else False
     if not suspects.rules.is_auto or not np.any(both_infinite):
         return none(suspects)
     ways = (bounds.jitter_for(suspects, precision, sample, 1) for sample in range(12))

@@ -42,12 +42,8 @@ def with_flushed_inputs(reference: Reference) -> Iterator[Reference]:
 def _is_flushed(suspects: Suspects, precision: Precision, truth: Array) -> Array:
     """Library functions halve and double on the way, so a truth of up to twice `tiny` may come out as zero."""
     reach = precision.tiny * (1 if suspects.rules.tolerance.kind == "exact" else 2) + suspects.bound
-    pairs = zip(
-        numbers.parts(suspects.got), numbers.parts(numbers.cast(truth, suspects.got.dtype)), strict=True
-    )
-    fine = [
-        (np.abs(got - true) <= suspects.bound) | ((got == 0) & (np.abs(true) <= reach)) for got, true in pairs
-    ]
+    pairs = zip(numbers.parts(suspects.got), numbers.parts(numbers.cast(truth, suspects.got.dtype)), strict=True)
+    fine = [(np.abs(got - true) <= suspects.bound) | ((got == 0) & (np.abs(true) <= reach)) for got, true in pairs]
     return np.asarray(np.all(fine, axis=0))
 
 
@@ -62,11 +58,7 @@ def flushed_input(suspects: Suspects, precision: Precision) -> Array:
         explained |= agrees_with_any(suspects, [variant], widening=False, zero_below=precision.tiny)
         if explained.all():
             break
-    return (
-        explained | flushed_input_by_mpmath(suspects, precision)
-        if suspects.truth_from == "mpmath"
-        else explained
-    )
+    return explained | flushed_input_by_mpmath(suspects, precision) if suspects.truth_from == "mpmath" else explained
 
 
 def flushed_input_by_mpmath(suspects: Suspects, precision: Precision) -> Array:
@@ -74,9 +66,7 @@ def flushed_input_by_mpmath(suspects: Suspects, precision: Precision) -> Array:
     explained = none(suspects)
     for variant in with_flushed_inputs(suspects.reference):
         before, after = (own.at(suspects.positions).inputs.values() for own in (suspects.reference, variant))
-        touched = np.any(
-            [~numbers.identical(old, new) for old, new in zip(before, after, strict=True)], axis=0
-        )
+        touched = np.any([~numbers.identical(old, new) for old, new in zip(before, after, strict=True)], axis=0)
         for values in (suspects.exact_values(variant), suspects.values_of(variant)) if touched.any() else ():
             if values is not None:
                 explained |= touched & (suspects.near(values) | _is_flushed(suspects, precision, values))
@@ -123,12 +113,7 @@ def near_underflow(suspects: Suspects, precision: Precision) -> Array:
     rules, reference = suspects.rules, suspects.reference
     plain = suspects.output_of(reference)
     explained, reach = none(suspects), np.zeros(len(suspects))
-    if (
-        rules.is_discrete
-        or rules.tolerance.kind == "exact"
-        or plain is None
-        or not _has_intermediates(suspects)
-    ):
+    if rules.is_discrete or rules.tolerance.kind == "exact" or plain is None or not _has_intermediates(suspects):
         return explained
     is_half = precision.dtype == np.float16
     threshold, margin = (precision.smallest_subnormal, 4) if is_half else (precision.tiny, _OTHER_SCALES)

@@ -21,9 +21,7 @@ def by_symptom(suspects: Suspects) -> Iterator[tuple[Symptom, Suspects]]:
         masks = {Symptom.VALUE: np.ones(len(suspects), bool)}
     else:
         nan = np.isnan(suspects.got) | np.isnan(suspects.truth)
-        infinite = ~nan & (
-            np.isinf(suspects.got) | np.isinf(numbers.round_to(suspects.truth, precision.dtype))
-        )
+        infinite = ~nan & (np.isinf(suspects.got) | np.isinf(numbers.round_to(suspects.truth, precision.dtype)))
         masks = {Symptom.NAN: nan, Symptom.INFINITY: infinite, Symptom.INACCURATE: ~nan & ~infinite}
     for symptom, mask in masks.items():
         if mask.any():
@@ -43,9 +41,7 @@ def worst_first(suspects: Suspects) -> Array:
     return np.argsort(-_excess(suspects), kind="stable")
 
 
-def collect(
-    failing: list[tuple[Symptom, Suspects]], reference: Reference, got: Array, target: Array
-) -> list[Mismatch]:
+def collect(failing: list[tuple[Symptom, Suspects]], reference: Reference, got: Array, target: Array) -> list[Mismatch]:
     found = []
     for symptom in sorted({symptom for symptom, _ in failing}, key=lambda symptom: symptom.order):
         groups = [group.keep(worst_first(group)) for own, group in failing if own is symptom]

@@ -30,13 +30,9 @@ def unstable_at(truth: Truth) -> str | None:
         inherent = bounds.least_bound(rules, size)
         whole = bounds.widen(replace(suspects, bound=inherent), thorough=False, until_cleared=False).bound
         for sample in range(_SAMPLES):
-            inherent = np.maximum(
-                inherent, bounds.slope(suspects, rules.precision, sample, moves_results=False)
-            )
+            inherent = np.maximum(inherent, bounds.slope(suspects, rules.precision, sample, moves_results=False))
         is_blind = (
-            (whole > size / 2)
-            & (whole > _NEEDLESS_FACTOR * inherent)
-            & (finite_size(flat) > rules.precision.tiny)
+            (whole > size / 2) & (whole > _NEEDLESS_FACTOR * inherent) & (finite_size(flat) > rules.precision.tiny)
         )
     if is_blind.mean() < 0.02:
         return None

@@ -85,9 +85,7 @@ class Suspects:
 
     def exact_values(self, variant: Reference) -> Array:
         """By mpmath. Where it can't say, the truth stays as it is."""
-        known = {
-            position: variant.exact(position, self.rules.output) for position in set(self.positions.tolist())
-        }
+        known = {position: variant.exact(position, self.rules.output) for position in set(self.positions.tolist())}
         answers = [known[position] for position in self.positions.tolist()]
         exact = np.array([0 if answer is None else answer for answer in answers], np.clongdouble)
         if self.imaginary is not None:

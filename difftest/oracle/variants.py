@@ -54,9 +54,7 @@ def agrees_with_any(
     return explained
 
 
-def _matches(
-    suspects: Suspects, variant: Reference, values: Array, wanted: Array, plain: Array | None
-) -> Array:
+def _matches(suspects: Suspects, variant: Reference, values: Array, wanted: Array, plain: Array | None) -> Array:
     bound = np.maximum(suspects.bound, bounds.least_bound(suspects.rules, finite_size(values)))
     matches: Array = wanted & suspects.near(values, bound)
     if plain is not None and suspects.rules.is_auto:

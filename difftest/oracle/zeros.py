@@ -16,10 +16,7 @@ def is_settled(suspects: Suspects) -> Array:
         reference.in_width(None),
         *with_flushed_inputs(reference),
         reference.under(Underflow(precision.tiny)),
-        *(
-            reference.under(OtherZeros(reference.survey, dice))
-            for dice in [None, *(Dice(n, True) for n in range(6))]
-        ),
+        *(reference.under(OtherZeros(reference.survey, dice)) for dice in [None, *(Dice(n, True) for n in range(6))]),
     ]
     # Under `auto`, a zero of either sign is within the bound of a truth that is merely tiny.
     settled = suspects.truth == 0 if suspects.rules.is_auto else np.ones(len(suspects), bool)

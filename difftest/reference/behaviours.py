@@ -118,13 +118,9 @@ class Rounding(Behaviour):
             return nearest
         if step.name == "divide" and self.dice.roll(step.number, part=2) > 0:
             # Compilers multiply by the reciprocal instead.
-            return self._nearest(
-                np.asarray(step.operands[0] * self._nearest(1 / np.asarray(step.operands[1])))
-            )
+            return self._nearest(np.asarray(step.operands[0] * self._nearest(1 / np.asarray(step.operands[1]))))
         order = self.precision.accumulator.eps / 2 * self.survey.slack(step, value)
-        reach = (
-            np.where(nearest == value, 0, self.precision.eps) * abs(self.dice.roll(step.number, part=3)) ** 2
-        )
+        reach = np.where(nearest == value, 0, self.precision.eps) * abs(self.dice.roll(step.number, part=3)) ** 2
         return self._nearest(self.dice.shake(value, step.number, lambda size: 2 * reach * size, order))
 
 
@@ -148,9 +144,7 @@ class Underflow(Behaviour):
         if self.reordered and step.kind is Kind.PRODUCT:
             value = np.where(step.redo(lambda x: np.minimum(np.abs(x), 1)) < self.threshold, value * 0, value)
         flushed = numbers.flush(value, self.threshold)
-        return (
-            np.where(self.dice.roll(step.number, value.shape) > 0, flushed, value) if self.dice else flushed
-        )
+        return np.where(self.dice.roll(step.number, value.shape) > 0, flushed, value) if self.dice else flushed
 
 
 @dataclass(frozen=True)
@@ -176,9 +170,7 @@ class Dither(Behaviour):
             return value if step.kind is Kind.EXACT else self.given(value, step.number)
         # A mean may divide each term first.
         lost = self.threshold * term_count(step) ** (2 if step.accumulating else 1)
-        return self.dice.shake(
-            value, step.number, np.zeros_like, self.share * np.minimum(lost, step.redo(np.abs).real)
-        )
+        return self.dice.shake(value, step.number, np.zeros_like, self.share * np.minimum(lost, step.redo(np.abs).real))
 
 
 @dataclass(frozen=True)
@@ -207,9 +199,7 @@ class Overflow(Behaviour):
         most = self.precision.accumulator.max
         if step.kind is Kind.PRODUCT:
             peak = step.redo(lambda x: np.maximum(np.abs(x), 1))
-            return np.where(
-                peak > self.precision.max, value * np.inf if len(self.signs) == 1 else np.nan, value
-            )
+            return np.where(peak > self.precision.max, value * np.inf if len(self.signs) == 1 else np.nan, value)
         if step.kind is Kind.NORMWISE:
             sizes = [np.abs(x).sum() * 4 for x in (*step.operands, value) if isinstance(x, np.ndarray)]
             return value if all(size <= most for size in sizes) else value * np.nan
@@ -228,9 +218,7 @@ class Overflow(Behaviour):
 class Saturation(Behaviour):
     """Where the reference itself overflows, it gets the largest finite value. A truth that changes was none."""
 
-    _GROWING = frozenset(
-        ["exp", "exp2", "expm1", "sinh", "cosh", "power", "square", "multiply", "add", "subtract"]
-    )
+    _GROWING = frozenset(["exp", "exp2", "expm1", "sinh", "cosh", "power", "square", "multiply", "add", "subtract"])
 
     def result(self, value: Array, step: Step) -> Array:
         if step.name not in self._GROWING or step.kind is not Kind.ROUNDED or dtypes.is_complex(value.dtype):
@@ -251,9 +239,7 @@ class OtherZeros(Behaviour):
     def result(self, value: Array, step: Step) -> Array:
         if self.dice and self.dice.roll(step.number) > 0:
             return value
-        return numbers.by_part(
-            lambda part: np.where((part == 0) & self._is_open(value, step), -part, part), value
-        )
+        return numbers.by_part(lambda part: np.where((part == 0) & self._is_open(value, step), -part, part), value)
 
     def _is_open(self, value: Array, step: Step) -> Any:
         is_compound = len(self.survey.kinds) > 1

@@ -103,7 +103,5 @@ _UFUNCS: dict[tuple[str, str], Callable[..., Any]] = {
 def for_ufunc(name: str, operands: Sequence[Any]) -> Callable[..., Any] | None:
     if not any(name == own for own, _ in _UFUNCS):
         return None
-    kinds = {
-        "f" if dtypes.is_float(dtype) else dtype.kind for dtype in (np.asarray(x).dtype for x in operands)
-    }
+    kinds = {"f" if dtypes.is_float(dtype) else dtype.kind for dtype in (np.asarray(x).dtype for x in operands)}
     return _UFUNCS.get((name, "c" if "c" in kinds else "f" if "f" in kinds else ""))

@@ -44,9 +44,7 @@ class Reference:
     def at(self, elements: Array) -> "Reference":
         """For an elementwise op, the reference for these flat positions alone."""
         used = self.formula.used_inputs
-        return self.given(
-            {name: np.broadcast_to(self.inputs[name], self.shape).flat[elements] for name in used}
-        )
+        return self.given({name: np.broadcast_to(self.inputs[name], self.shape).flat[elements] for name in used})
 
     @cached_property
     def shape(self) -> Shape:
@@ -85,9 +83,7 @@ class Reference:
     def exact(self, element: int, output: int) -> Any:
         """For an elementwise op whose spec has an mpmath entry, one element's value by that."""
         inputs = self.at(np.array([element])).inputs
-        return exact_value(
-            self.formula.program, {name: values.reshape(()) for name, values in inputs.items()}, output
-        )
+        return exact_value(self.formula.program, {name: values.reshape(()) for name, values in inputs.items()}, output)
 
 
 @dataclass(frozen=True)
@@ -127,9 +123,7 @@ def _widest_result(formula: Formula, case: Case, *, widen: bool) -> tuple[Refere
         reference = Reference(formula, case.inputs, LONG_DOUBLE)
         try:
             result = formula.raw(reference.wide_inputs())
-            outputs = formula.comparable(
-                result, reference.wide_inputs() if program.spec.output.compare else {}
-            )
+            outputs = formula.comparable(result, reference.wide_inputs() if program.spec.output.compare else {})
             if all(dtypes.real_of(a.dtype) == LONG_DOUBLE for a in outputs if dtypes.is_inexact(a.dtype)):
                 return reference, result
         except Exception:  # Much of SciPy refuses long double, and some of it narrows without a word.

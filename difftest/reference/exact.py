@@ -27,9 +27,7 @@ def exact_value(program: Program, inputs: Mapping[str, Array], output: int) -> A
     # Enough for 1 + x * x to keep the digits of the least x.
     bits = _BASE_BITS + 2 * max(abs(math.frexp(part)[1]) for part in parts)
     result = _converged(program, values, output, bits, nudge=False)
-    on_an_axis = any(
-        isinstance(value, complex) and 0 in (value.real, value.imag) for value in values.values()
-    )
+    on_an_axis = any(isinstance(value, complex) and 0 in (value.real, value.imag) for value in values.values())
     if result is not None and on_an_axis:
         # That is where branch cuts lie, and the sign of the zero says from which side.
         beside = _converged(program, values, output, bits + _NUDGE_BITS, nudge=True)
@@ -54,9 +52,7 @@ def _converged(program: Program, values: dict[str, Any], output: int, bits: int,
         bits += bits // 2
         current = _evaluate(program, values, output, bits, nudge=nudge)
         if current is None or all(
-            np.isclose(
-                part(current), part(previous), rtol=2.0**-58, atol=np.longdouble(2) ** -1100, equal_nan=True
-            )
+            np.isclose(part(current), part(previous), rtol=2.0**-58, atol=np.longdouble(2) ** -1100, equal_nan=True)
             for part in (np.real, np.imag)
         ):
             return current

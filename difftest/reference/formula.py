@@ -29,9 +29,7 @@ class _WatchCalls(ast.NodeTransformer):
 @lru_cache(maxsize=1024)
 def _compiled(text: str, *, watched: bool) -> CodeType:
     tree = expressions.parse(text)
-    return compile(
-        ast.fix_missing_locations(_WatchCalls().visit(tree) if watched else tree), "<spec>", "eval"
-    )
+    return compile(ast.fix_missing_locations(_WatchCalls().visit(tree) if watched else tree), "<spec>", "eval")
 
 
 def as_outputs(result: Any) -> Outputs:
@@ -46,9 +44,7 @@ def as_outputs(result: Any) -> Outputs:
 def widened(values: Array, wide: DType | None) -> Array:
     """Always a copy, since a reference may write to its inputs."""
     is_widened = wide is not None and dtypes.is_inexact(values.dtype)
-    return numbers.cast(
-        values, dtypes.like(values.dtype, wide) if wide is not None and is_widened else values.dtype
-    )
+    return numbers.cast(values, dtypes.like(values.dtype, wide) if wide is not None and is_widened else values.dtype)
 
 
 class Formula:
@@ -100,9 +96,7 @@ class Formula:
             if dtypes.is_inexact(operand.dtype):
                 inputs[name] = numbers.join(values, values[::-1]) if operand.dtype.kind == "c" else values
             else:
-                inputs[name] = (rng.integers(0, 2 if operand.dtype.kind == "b" else 7, (3, 4))).astype(
-                    operand.dtype
-                )
+                inputs[name] = (rng.integers(0, 2 if operand.dtype.kind == "b" else 7, (3, 4))).astype(operand.dtype)
         whole = self({name: values.copy() for name, values in inputs.items()})
         for index in (0, 5, 6, 11):
             alone = self({name: values.ravel()[[index]] for name, values in inputs.items()})

@@ -188,18 +188,14 @@ class Trace:
         if split:
             result = self.wrap(split(*(self.wrap(np.asarray(x)) for x in operands)))
         else:
-            result = self.step(
-                name, _kind_of(name, method), partial(getattr(ufunc, method), **options), operands
-            )
+            result = self.step(name, _kind_of(name, method), partial(getattr(ufunc, method), **options), operands)
         if not out:
             return result
         for target, value in zip(out, result if len(out) > 1 else [result], strict=True):
             np.copyto(unwrap(target), unwrap(value), casting="unsafe")
         return out if len(out) > 1 else out[0]
 
-    def function(
-        self, function: Any, run: Callable[..., Any], args: Sequence[Any], options: dict[str, Any]
-    ) -> Any:
+    def function(self, function: Any, run: Callable[..., Any], args: Sequence[Any], options: dict[str, Any]) -> Any:
         """`run` calls `function` in a way that doesn't come back here."""
         name, module = getattr(function, "__name__", ""), getattr(function, "__module__", None) or ""
         plain_options = {key: unwrap(value) for key, value in options.items()}
@@ -219,11 +215,7 @@ class Trace:
 
     def _whole(self, value: Any, axes: tuple[int, ...] | None) -> Any:
         self.count += 1
-        if (
-            isinstance(value, np.ndarray)
-            and dtypes.is_inexact(value.dtype)
-            and value.ndim >= len(axes or "1")
-        ):
+        if isinstance(value, np.ndarray) and dtypes.is_inexact(value.dtype) and value.ndim >= len(axes or "1"):
             for behaviour in self.behaviours:
                 value = behaviour.whole_operand(value, axes, self.count)
         return value

@@ -30,9 +30,7 @@ def _block(lines: list[str]) -> str:
 def summary_markdown(results: Results) -> str:
     table = ["| op | dtypes | cases | elements | result |", "|---|---|--:|--:|---|"]
     for row in wording.rows(results):
-        table.append(
-            f"| {' | '.join(map(_escaped, [row.op, row.dtypes, row.cases, row.elements, row.result]))} |"
-        )
+        table.append(f"| {' | '.join(map(_escaped, [row.op, row.dtypes, row.cases, row.elements, row.result]))} |")
     parts = [
         "# difftest",
         _escaped(wording.verdict(results)),

@@ -55,9 +55,7 @@ def progress(units: int) -> Iterator[Callable[[Record], None]]:
         def advance(record: Record) -> None:
             if isinstance(record, UnitDone):
                 failing.update([record.op] if record.failures else [])
-                doing = (
-                    "shrinking" if failing and bar.tasks[0].remaining == 1 else f"{record.op} {record.dtype}"
-                )
+                doing = "shrinking" if failing and bar.tasks[0].remaining == 1 else f"{record.op} {record.dtype}"
                 note = f"  ({wording.plural(len(failing), 'op')} failing)" if failing else ""
                 bar.update(task, advance=1, description=doing + note)
 
@@ -94,9 +92,7 @@ def _without_padding(segments: list[Segment]) -> Text:
 def _table(results: Results) -> Table:
     table = Table(box=None, pad_edge=False)
     for heading in ("op", "dtypes", "cases", "elements", "result"):
-        table.add_column(
-            heading, justify="right" if heading in ("cases", "elements") else "left", overflow="fold"
-        )
+        table.add_column(heading, justify="right" if heading in ("cases", "elements") else "left", overflow="fold")
     for row in wording.rows(results):
         cells = [Text(cell) for cell in (row.op, row.dtypes, row.cases, row.elements)]
         table.add_row(*cells, Text(row.result, _STYLES.get(row.state, "yellow")))

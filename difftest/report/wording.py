@@ -75,16 +75,12 @@ def _row(results: Results, op: str) -> Row:
 
 def _values(record: InputRecord) -> str:
     if record.values is None or not 0 < len(record.values) <= _MOST_VALUES:
-        others = [
-            f"{value} at {index}" for index, value in enumerate(record.values or []) if complex(value) != 0
-        ]
+        others = [f"{value} at {index}" for index, value in enumerate(record.values or []) if complex(value) != 0]
         zeros = f" of zeros but for {', '.join(others)}" if 0 < len(others) <= 3 else ""
         return f"{record.dtype}{list(record.shape)}{zeros}"
     if not record.shape:
         return str(record.values[0])
-    return f"[{', '.join(map(str, record.values))}]" + (
-        f" as {list(record.shape)}" if len(record.shape) > 1 else ""
-    )
+    return f"[{', '.join(map(str, record.values))}]" + (f" as {list(record.shape)}" if len(record.shape) > 1 else "")
 
 
 def case_line(case: CaseRecord) -> str:
@@ -106,9 +102,7 @@ def difference(element: Element, *, placed: bool = True) -> str:
         notes.append(f"in the {'real' if element.part == 'real' else 'imaginary'} part")
     if element.truth_from != "numpy":
         notes.append("by mpmath; NumPy is wrong too" if element.truth_from == "mpmath" else "by the example")
-    return f"{place}expected {element.expected}  got {element.got}" + (
-        f"  ({', '.join(notes)})" if notes else ""
-    )
+    return f"{place}expected {element.expected}  got {element.got}" + (f"  ({', '.join(notes)})" if notes else "")
 
 
 def details(finding: Finding) -> list[str]:
@@ -144,14 +138,10 @@ def notes(results: Results) -> list[str]:
         *totals.explained.most_common(),
         *([("left undefined by the op", totals.undefined)] * bool(totals.undefined)),
     ]
-    lines = (
-        [f"Not findings: {'; '.join(f'{reason} ({count:,})' for reason, count in counts)}."] if counts else []
-    )
-    if unsupported := next((unit for unit in results.units if unit.unsupported), None):
-        first = abbreviate((unsupported.unsupported or "").splitlines()[0], 200)
-        lines.append(
-            f"Unsupported: {plural(totals.unsupported, 'program')}, such as {unsupported.op} {unsupported.dtype}: {first}"
-        )
+    lines = [f"Not findings: {'; '.join(f'{reason} ({count:,})' for reason, count in counts)}."] if counts else []
+    if unit := next((unit for unit in results.units if unit.unsupported), None):
+        first = f"{unit.op} {unit.dtype}: {abbreviate((unit.unsupported or '').splitlines()[0], 200)}"
+        lines.append(f"Unsupported: {plural(totals.unsupported, 'program')}, such as {first}")
     if skipped:
         lines.append(f"Skipped, as they lack the dtypes asked for: {abbreviate(', '.join(skipped), 200)}")
     return lines

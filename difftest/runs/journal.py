@@ -40,9 +40,7 @@ def read(folder: Path) -> list[Event]:
     for number, line in enumerate(lines, 1):
         try:
             if number == 1 and (found := json.loads(line)["format"]) > FORMAT:
-                raise UsageError(
-                    f"{path} has format {found}. This difftest reads up to {FORMAT}: upgrade it."
-                )
+                raise UsageError(f"{path} has format {found}. This difftest reads up to {FORMAT}: upgrade it.")
             events.append(adapter.validate_json(line))
         except (ValueError, KeyError, TypeError):
             raise UsageError(f"{path}:{number}: the journal is damaged.") from None

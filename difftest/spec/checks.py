@@ -23,9 +23,7 @@ def faults(spec: OpSpec, damaged: set[Where]) -> Faults:
     bad_shapes = list(_bad_shapes(spec))
     yield from bad_shapes
     lost = [where for where in damaged if where[2:] in ((), ("shape",))]
-    if bad_shapes or any(
-        where[:1] == ("inputs",) or where in [("dims",), ("attrs",), ("imports",)] for where in lost
-    ):
+    if bad_shapes or any(where[:1] == ("inputs",) or where in [("dims",), ("attrs",), ("imports",)] for where in lost):
         return
     yield from _bad_expressions(spec)
     bad_dims = list(_bad_dims(spec))
@@ -56,12 +54,7 @@ def _bad_names(spec: OpSpec) -> Faults:
 
 def _bad_range(where: Where, low: Bound | None, high: Bound | None, *, whole: bool, sizes: bool) -> Faults:
     for bound in (low, high):
-        if (
-            isinstance(bound, float)
-            and whole
-            and not bound.is_integer()
-            and not (sizes and bound == math.inf)
-        ):
+        if isinstance(bound, float) and whole and not bound.is_integer() and not (sizes and bound == math.inf):
             yield where, f"{where[1]!r} takes whole numbers, not {bound}."
         elif isinstance(bound, int | float) and sizes and bound < 0:
             yield where, f"{where[1]!r} can't be negative, as {bound} is."

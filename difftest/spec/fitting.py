@@ -33,9 +33,7 @@ def solutions(spec: SpecFile, given: Mapping[str, Shape], fixed: Mapping[str, An
 
 def misfit(spec: SpecFile, given: Mapping[str, Shape]) -> str:
     """What to say when there is no solution."""
-    pairs = [
-        f'{name} has shape {list(shape)} for "{spec.inputs[name].shape}"' for name, shape in given.items()
-    ]
+    pairs = [f'{name} has shape {list(shape)} for "{spec.inputs[name].shape}"' for name, shape in given.items()]
     bounds = " within the bounds under 'dims'" if spec.dims else ""
     return f"the example's shapes don't fit{bounds}: {'; '.join(pairs)}."
 

@@ -63,8 +63,6 @@ def _lay_over(parent: Document, child: Document) -> Document:
             data[key] = value
             replaced.add((key,))
     marks = {
-        where: mark
-        for where, mark in parent.marks.items()
-        if where[:1] not in replaced and where[:2] not in replaced
+        where: mark for where, mark in parent.marks.items() if where[:1] not in replaced and where[:2] not in replaced
     }
     return Document(data, marks | child.marks, parent.problems + child.problems)

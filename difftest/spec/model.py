@@ -123,8 +123,7 @@ def _tolerance(value: Any) -> Tolerance:
 
 def _tolerance_by_dtype(value: Any) -> dict[str, Tolerance]:
     by_dtype = isinstance(value, dict) and any(
-        dtypes.canonical(key) or isinstance(item, dict) or item in ("auto", "exact")
-        for key, item in value.items()
+        dtypes.canonical(key) or isinstance(item, dict) or item in ("auto", "exact") for key, item in value.items()
     )
     if not by_dtype:
         return dict.fromkeys(dtypes.NAMES, _tolerance(value))
@@ -145,9 +144,7 @@ class Section(BaseModel):
     @classmethod
     def _empty_means_default(cls, data: Any) -> Any:
         if isinstance(data, dict):
-            return {
-                key: item for key, item in data.items() if item is not None or key not in cls.model_fields
-            }
+            return {key: item for key, item in data.items() if item is not None or key not in cls.model_fields}
         return {} if data is None else data
 
 

@@ -78,9 +78,7 @@ def _term(word: str, anonymous: str) -> Term:
     if term.variadic and not term.is_name:
         raise ValueError(f"in a shape, '*' goes before a name, as in '*batch', not {word!r}.")
     if keyword.iskeyword(text) or not _is_arithmetic(text):
-        raise ValueError(
-            f"{word!r} is not a size. Use a name, a whole number, or + - * // % min max of those."
-        )
+        raise ValueError(f"{word!r} is not a size. Use a name, a whole number, or + - * // % min max of those.")
     return term
 
 

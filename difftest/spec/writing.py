@@ -14,18 +14,14 @@ class _Dumper(yaml.SafeDumper):
         return True
 
     def represent_text(self, text: str) -> yaml.ScalarNode:
-        return self.represent_scalar(
-            "tag:yaml.org,2002:str", text, None if plain_scalar(text) == text else '"'
-        )
+        return self.represent_scalar("tag:yaml.org,2002:str", text, None if plain_scalar(text) == text else '"')
 
 
 _Dumper.add_representer(str, _Dumper.represent_text)
 
 
 def _dump(data: Any, *, flow: bool | None) -> str:
-    return yaml.dump(
-        data, Dumper=_Dumper, sort_keys=False, default_flow_style=flow, allow_unicode=True, width=110
-    )
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, default_flow_style=flow, allow_unicode=True, width=110)
 
 
 def full_text(spec: OpSpec) -> str:
@@ -41,9 +37,7 @@ def template(op: str) -> str:
     """A spec that runs as it is: of NumPy's function with that name if there is one, and else of a square."""
     function = getattr(np, op, None)
     is_known = (
-        isinstance(function, np.ufunc)
-        and not function.signature
-        and "f" * function.nin + "->f" in function.types
+        isinstance(function, np.ufunc) and not function.signature and "f" * function.nin + "->f" in function.types
     )
     names = "xyz"[: function.nin] if is_known and function else "x"
     call = f"{op if is_known else 'square'}({', '.join(names)})"

@@ -83,9 +83,7 @@ def read(path: Path) -> Document:
     try:
         return builder.build()
     except yaml.reader.ReaderError as error:
-        builder.refuse(
-            content.count(b"\n", 0, error.position) + 1, f"the file is not UTF-8 text ({error.reason})."
-        )
+        builder.refuse(content.count(b"\n", 0, error.position) + 1, f"the file is not UTF-8 text ({error.reason}).")
     except yaml.MarkedYAMLError as error:
         # An unclosed bracket or quote is noticed lines after the one that opened it.
         unclosed = error.context and re.search("flow|quoted|simple key", error.context)
@@ -153,9 +151,7 @@ class _Builder:
             return self.alias(event, where)
         values_before, deepest_before, self.deepest = self.values, self.deepest, 0
         self.count(event, 1, len(where))
-        if event.tag and not re.fullmatch(
-            r"!|tag:yaml.org,2002:(str|int|float|bool|null|seq|map)", event.tag
-        ):
+        if event.tag and not re.fullmatch(r"!|tag:yaml.org,2002:(str|int|float|bool|null|seq|map)", event.tag):
             self.refuse(_line(event), f"the tag {abbreviate(event.tag)!r} is not allowed in a spec.")
         if isinstance(event, yaml.ScalarEvent):
             value = self.scalar(event, where)
@@ -164,9 +160,7 @@ class _Builder:
         else:
             value = self.mapping(where)
         if event.anchor:
-            self.anchors[event.anchor] = _Anchor(
-                value, self.values - values_before, self.deepest - len(where)
-            )
+            self.anchors[event.anchor] = _Anchor(value, self.values - values_before, self.deepest - len(where))
         self.deepest = max(self.deepest, deepest_before)
         return value
 

@@ -10,7 +10,5 @@ def space_to_batch(x: Any, block: tuple[int, ...], lo: tuple[int, ...]) -> Any:
         widths = [(0, 0)] * x.ndim
         widths[axis] = (before, -(before + x.shape[axis]) % size)
         x = np.pad(x, widths)
-    slices = [
-        [slice(start, None, size) for start, size in zip(at, block, strict=True)] for at in np.ndindex(block)
-    ]
+    slices = [[slice(start, None, size) for start, size in zip(at, block, strict=True)] for at in np.ndindex(block)]
     return np.concatenate([x[:, *spatial] for spatial in slices])

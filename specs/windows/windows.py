@@ -31,10 +31,7 @@ def _placements(shape: Sizes, window: Sizes, stride: Sizes, padding: Padding) ->
     """For each position within the window, the slice of the padded array that it visits."""
     counts = output_shape(shape, window, stride, padding)
     return [
-        tuple(
-            slice(start, start + count * step, step)
-            for start, count, step in zip(at, counts, stride, strict=True)
-        )
+        tuple(slice(start, start + count * step, step) for start, count, step in zip(at, counts, stride, strict=True))
         for at in np.ndindex(*window)
     ]
 

@@ -64,8 +64,7 @@ def test_each_folder_has_its_own_helper_module(op, backend, write):
     for name, factor in [("a", 2), ("b", 3)]:
         write(f"{name}/helper.py", f"k = {factor}")
         assert (
-            backend.run(source(op("x", "x * helper.k", imports=["helper"], file=f"{name}/op.yaml")), ONE)[0]
-            == factor
+            backend.run(source(op("x", "x * helper.k", imports=["helper"], file=f"{name}/op.yaml")), ONE)[0] == factor
         )
 
 

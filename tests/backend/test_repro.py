@@ -31,9 +31,7 @@ def saved(filed, tmp_path):
         ("crash", "x", "__import__('os').abort()", {"inputs": {"x": {"shape": "", "min": 0, "max": 0}}}),
     ],
 )
-def test_a_repro_exits_1_until_the_kernel_is_mended(
-    op, write, backend, tmp_path, symptom, numpy, broken, keys
-):
+def test_a_repro_exits_1_until_the_kernel_is_mended(op, write, backend, tmp_path, symptom, numpy, broken, keys):
     write("kernels.py", f"import jax.numpy as jnp\ndef f(x): return {broken}")
     found = filed_for(op(numpy, "kernels.f(x)", imports=["kernels"], **keys), backend, programs=1)
     script = saved(next(filed for filed in found if filed.finding.symptom == symptom), tmp_path)

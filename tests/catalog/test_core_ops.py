@@ -34,15 +34,11 @@ def test_every_core_op_is_there_with_its_camel_case_alias(shared):
     wanted = {name for names in lists for name in names.split()}
     aliases = {spec.op: spec.aliases for spec in CATALOG}
     assert len(wanted) > 70
-    assert [
-        op for op in wanted if "".join(map(str.capitalize, op.split("_"))) not in aliases.get(op, ())
-    ] == []
+    assert [op for op in wanted if "".join(map(str.capitalize, op.split("_"))) not in aliases.get(op, ())] == []
 
 
 def test_the_format_can_say_each_of_the_hard_specs(shared, write, backend):
-    texts = re.search(r"```yaml\n(.*)```", (shared / "hard-specs.md").read_text(), re.DOTALL)[1].split(
-        "---\n"
-    )
+    texts = re.search(r"```yaml\n(.*)```", (shared / "hard-specs.md").read_text(), re.DOTALL)[1].split("---\n")
     specs = [load(write("hard.yaml", text)) for text in texts]
     assert len(specs) == 10
     for spec in (spec for spec in specs if not spec.imports):

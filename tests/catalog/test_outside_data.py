@@ -23,11 +23,7 @@ JIT_CASES = [
 
 def moved(values, ulps):
     def by_ulps(part):
-        bits = (
-            part.view(f"i{part.itemsize}")
-            if part.flags.c_contiguous
-            else part.copy().view(f"i{part.itemsize}")
-        )
+        bits = part.view(f"i{part.itemsize}") if part.flags.c_contiguous else part.copy().view(f"i{part.itemsize}")
         return np.where(
             np.isfinite(part),
             (bits + np.where(np.abs(part) > 1, -ulps, ulps).astype(bits.dtype)).view(part.dtype),
@@ -46,9 +42,7 @@ def test_the_vectors_pass_on_jax_and_fail_when_moved_by_1000_ulp(shared, write, 
     spec = load(write("vectors.yaml", json.dumps({"extends": name, "examples": examples})))
     case = example_case(spec, 0, "jit")
     checker = Checker(case.program, 60)
-    caught = judge(
-        checker.truth(case), (moved(vectors["expected"], 1000),), spec.tolerance_for(dtype), is_example=True
-    )
+    caught = judge(checker.truth(case), (moved(vectors["expected"], 1000),), spec.tolerance_for(dtype), is_example=True)
     assert [own.evidence for own in checker.check(case, backend).mismatches] == []
     assert sum(len(own.elements) for own in caught.mismatches) >= 0.7 * np.isfinite(vectors["expected"]).sum()
 
@@ -66,9 +60,7 @@ def fitting_keys(report):
 
 @pytest.mark.parametrize("report", JIT_CASES, ids=lambda report: report["id"])
 def test_a_reported_case_gets_the_verdict_of_its_class(op, backend, report):
-    values = {
-        name: eval(own["expr"]) if isinstance(own, dict) else own for name, own in report["inputs"].items()
-    }
+    values = {name: eval(own["expr"]) if isinstance(own, dict) else own for name, own in report["inputs"].items()}
     inputs = {name: {"shape": "...", "dtype": report.get("input_dtypes", {}).get(name)} for name in values}
     attrs = {name: {"choice": [value]} for name, value in report["attrs"].items()}
     keys = {"mpmath": report.get("mpmath"), "dtypes": [report["dtype"]], "inputs": inputs, "attrs": attrs}
@@ -81,9 +73,7 @@ def test_a_reported_case_gets_the_verdict_of_its_class(op, backend, report):
 
     # The right value passes, and each release's wrong value is a finding that names the right one.
     truth = checker.truth(case)
-    for value in (
-        [report["right"], *(report["got"][version] for version in report["reproduces"])] if is_defect else []
-    ):
+    for value in [report["right"], *(report["got"][version] for version in report["reproduces"])] if is_defect else []:
         got = numbers.cast(truth.raw[0], case.program.dtype)
         numbers_given = numbers.from_json(np.ravel(value).tolist(), got.dtype)
         got.flat[report.get("at", 0) : report.get("at", 0) + len(numbers_given)] = numbers_given

@@ -44,12 +44,8 @@ def test_finished_work_is_kept_and_no_process_is_left(write_op, tmp_path, signum
         "--out",
         out,
     ]
-    process = subprocess.Popen(
-        command, start_new_session=True, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
-    )
-    wait_until(
-        lambda: (out / "journal.jsonl").exists() and (out / "journal.jsonl").read_text().count("\n") > 3
-    )
+    process = subprocess.Popen(command, start_new_session=True, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    wait_until(lambda: (out / "journal.jsonl").exists() and (out / "journal.jsonl").read_text().count("\n") > 3)
     family = descendants(process.pid)
     # A terminal sends Ctrl-C to the whole group.
     (os.killpg if signum == signal.SIGINT else os.kill)(process.pid, signum)

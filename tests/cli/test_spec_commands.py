@@ -5,18 +5,14 @@ import sys
 import pytest
 
 
-@pytest.mark.parametrize(
-    "words", [["--help"], ["run", "--help"], ["list"], ["show", "ftrl"], ["check", "ftrl"]]
-)
+@pytest.mark.parametrize("words", [["--help"], ["run", "--help"], ["list"], ["show", "ftrl"], ["check", "ftrl"]])
 def test_commands_without_a_backend_do_not_import_jax(words):
     process = subprocess.run(
         [sys.executable, "-X", "importtime", "-m", "difftest", *words], capture_output=True, text=True
     )
     imported = {line.rpartition("|")[2].strip().partition(".")[0] for line in process.stderr.splitlines()}
     assert process.returncode == 0 and "click" in imported
-    assert not imported & (
-        {"jax", "jaxlib"} | ({"numpy", "pydantic", "rich"} if "--help" in words else set())
-    )
+    assert not imported & ({"jax", "jaxlib"} | ({"numpy", "pydantic", "rich"} if "--help" in words else set()))
 
 
 def test_list_gives_ops_and_aliases(cli):
@@ -44,10 +40,7 @@ def test_check_reports_faults_of_the_text_and_of_the_reference_together(cli, wri
     write_op("x", op="no_module", imports=["absent"], jax="absent.f(x)")
     checked = cli("check", ".")
     assert checked.code == 2
-    assert (
-        "typo.yaml:2: unknown dtype" in checked.stderr
-        and "raises.yaml:7: the reference raised" in checked.stderr
-    )
+    assert "typo.yaml:2: unknown dtype" in checked.stderr and "raises.yaml:7: the reference raised" in checked.stderr
     assert "no module named 'absent'" in checked.stderr
 
 

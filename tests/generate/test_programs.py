@@ -49,9 +49,7 @@ def test_dims_and_attrs_keep_to_bounds_that_name_earlier_ones(op, seed, index):
 
 def test_broadcasting_inputs_lose_axes_and_have_axes_of_one(op):
     drawn = programs(op("x + y", inputs={"x": {"shape": "#*s"}, "y": {"shape": "#*s"}}), 60)
-    pairs = [
-        (program.operands["x"].shape, program.operands["y"].shape, program.dims["s"]) for program in drawn
-    ]
+    pairs = [(program.operands["x"].shape, program.operands["y"].shape, program.dims["s"]) for program in drawn]
     assert all(np.broadcast_shapes(x, y, full) == full for x, y, full in pairs)
     assert any(len(x) < len(y) for x, y, _ in pairs) and any(len(x) == len(y) and x != y for x, y, _ in pairs)
 

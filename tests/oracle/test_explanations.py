@@ -47,16 +47,12 @@ def test_a_normal_result_is_not_flushed(op):
 
 def test_an_overflow_that_the_reference_does_not_share_is_a_finding(op):
     assert symptoms(verdict_on(op("np.logaddexp(0, x)"), [INF], x=[100])) == ["wrong infinity"]
-    assert symptoms(verdict_on(op("x.mean()", dtypes=["float16"]), INF, x=[60000, 60000])) == [
-        "wrong infinity"
-    ]
+    assert symptoms(verdict_on(op("x.mean()", dtypes=["float16"]), INF, x=[60000, 60000])) == ["wrong infinity"]
 
 
 def test_a_factorization_may_break_down_only_on_a_matrix_that_is_nearly_singular(op):
     spec, broken = op("np.linalg.inv(x)"), np.full((2, 2), INF, "float32")
-    assert list(verdict_on(spec, broken, x=[[1, 1], [1, 1.0000001]]).explained) == [
-        "singular to working precision"
-    ]
+    assert list(verdict_on(spec, broken, x=[[1, 1], [1, 1.0000001]]).explained) == ["singular to working precision"]
     assert symptoms(verdict_on(spec, broken, x=[[1, 1], [1, 2]])) == ["wrong infinity"]
 
 
@@ -100,8 +96,6 @@ def test_mpmath_outranks_an_overflow_that_the_reference_shares(op):
     assert symptoms(verdict_on(op("np.sqrt(x * x)", mpmath="abs(x)"), [INF], x=[1e30])) == ["wrong infinity"]
 
 
-@pytest.mark.parametrize(
-    ("numpy", "unstable"), [("np.exp(x) - 1", True), ("np.expm1(x)", False), ("np.sin(x)", False)]
-)
+@pytest.mark.parametrize(("numpy", "unstable"), [("np.exp(x) - 1", True), ("np.expm1(x)", False), ("np.sin(x)", False)])
 def test_a_reference_that_cancels_needlessly_is_noticed(op, numpy, unstable):
     assert (stability.unstable_at(truth_of(op(numpy), x=[1e-8, 1, 1e20])) is not None) is unstable

@@ -94,10 +94,7 @@ def test_complex_parts_count_on_their_own_only_in_elementwise_ops(op):
 )
 def test_auto_accepts_two_ulp_and_catches_a_small_error_in_every_dtype(op, dtype, error):
     spec, x = op("np.sqrt(x)", dtypes=[dtype]), np.array([0.25, 1, 4])
-    assert (
-        symptoms(verdict_on(spec, list(np.sqrt(x) * (1 + 2 * dtypes.precision(np.dtype(dtype)).eps)), x=x))
-        == []
-    )
+    assert symptoms(verdict_on(spec, list(np.sqrt(x) * (1 + 2 * dtypes.precision(np.dtype(dtype)).eps)), x=x)) == []
     assert symptoms(verdict_on(spec, list(np.sqrt(x) * (1 + error)), x=x)) == ["inaccurate"]
 
 

@@ -69,10 +69,7 @@ def test_a_reference_that_raises_is_the_specs_fault(op, numpy):
 def test_each_folder_has_its_own_helper_module(op, write):
     for name, factor in [("a", 2), ("b", 3), ("a", 2)]:
         write(f"{name}/helper.py", f"def f(x): return x * {factor}")
-        assert (
-            truth_of(op("helper.f(x)", imports=["helper"], file=f"{name}/op.yaml"), x=1.0).outputs[0]
-            == factor
-        )
+        assert truth_of(op("helper.f(x)", imports=["helper"], file=f"{name}/op.yaml"), x=1.0).outputs[0] == factor
 
 
 def test_only_the_side_that_names_a_module_imports_it(op, write):

@@ -96,9 +96,7 @@ def test_an_unquoted_broadcast_is_not_taken_for_an_empty_shape(write):
     assert "quotes" in problems(write, GOOD.replace("{shape: n}", "\n    shape: #*n"))[0][1]
 
 
-LAUGHS = "a0: &a0 [1, 1]\n" + "".join(
-    f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(12)
-)
+LAUGHS = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(12))
 
 
 @pytest.mark.parametrize(

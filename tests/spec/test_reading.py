@@ -52,9 +52,7 @@ def meaning(spec):
 )
 def test_a_spec_as_people_type_it_reads_as_the_clean_one(write, typed):
     content = typed if isinstance(typed, bytes) else typed.encode()
-    assert meaning(load(write("Mes modèles/à tester.yml", content))) == meaning(
-        load(write("clean.yaml", CLEAN))
-    )
+    assert meaning(load(write("Mes modèles/à tester.yml", content))) == meaning(load(write("clean.yaml", CLEAN)))
 
 
 def test_y_n_on_and_no_are_names_and_never_booleans(write):

@@ -40,15 +40,8 @@ def _attempt(search: Search, program: Program, kept: Mapping[Axis, Array] | None
 def one_element(search: Search) -> bool:
     """For an elementwise op, goes straight to the inputs of the worst element."""
     element = search.evidence.element
-    program = search.rebuilt(
-        {name: 1 if isinstance(size, int) else () for name, size in search.program.dims.items()}
-    )
-    if (
-        element is None
-        or not element.inputs
-        or program is None
-        or _measure(program) >= _measure(search.program)
-    ):
+    program = search.rebuilt({name: 1 if isinstance(size, int) else () for name, size in search.program.dims.items()})
+    if element is None or not element.inputs or program is None or _measure(program) >= _measure(search.program):
         return False
 
     def at_worst(values: Array) -> Any:
@@ -123,9 +116,7 @@ def _without_axis(search: Search, name: str, slot: int) -> Iterator[Program | No
         return
 
     def folded(values: Any) -> tuple[Any, ...]:
-        return tuple(
-            size * values[slot] if own == into else size for own, size in enumerate(values) if own != slot
-        )
+        return tuple(size * values[slot] if own == into else size for own, size in enumerate(values) if own != slot)
 
     layouts = {}
     for owner, operand in old.operands.items():
@@ -154,11 +145,7 @@ def lower_rank(search: Search) -> bool:
     for (name, slot), _ in reversed(list(_axes(search.program))):
         if slot is not None and (name, slot) in dict(_axes(search.program)):
             for program in _without_axis(search, name, slot):
-                if (
-                    program
-                    and _measure(program)[:2] < _measure(search.program)[:2]
-                    and _attempt(search, program)
-                ):
+                if program and _measure(program)[:2] < _measure(search.program)[:2] and _attempt(search, program):
                     break
     return search.case is not before
 
@@ -170,9 +157,7 @@ def _simpler(value: Any, options: tuple[Any, ...] | None) -> list[Any]:
             i
             for i, own in enumerate(options)
             if own == value
-            or (
-                isinstance(own, float) and isinstance(value, float) and math.isclose(own, value, rel_tol=0.01)
-            )
+            or (isinstance(own, float) and isinstance(value, float) and math.isclose(own, value, rel_tol=0.01))
         ]
         return list(options[: equal[0]]) if equal else []
     if type(value) is int:

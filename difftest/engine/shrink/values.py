@@ -23,9 +23,7 @@ def _flat(search: Search, name: str) -> Array:
 def _attempt(search: Search, name: str, flat: Array) -> bool:
     """Values outside the domain are clipped to it, so whether they are simpler is only known after that."""
     old = search.values[name]
-    return search.attempt(
-        {name: flat.view(old.dtype).reshape(old.shape)}, only_if=_is_simpler_than(old, name)
-    )
+    return search.attempt({name: flat.view(old.dtype).reshape(old.shape)}, only_if=_is_simpler_than(old, name))
 
 
 def complexity(value: Any) -> tuple[float, ...]:
@@ -41,16 +39,11 @@ def complexity(value: Any) -> tuple[float, ...]:
 
 def _is_simpler_than(old: Array, name: str) -> Callable[[dict[str, Array]], bool]:
     def is_simpler(drawn: dict[str, Array]) -> bool:
-        before, after = (
-            np.concatenate([part.reshape(-1) for part in numbers.parts(a)]) for a in (old, drawn[name])
-        )
-        changed = np.flatnonzero(
-            ~numbers.identical(before, after) | (np.signbit(before) != np.signbit(after))
-        )
+        before, after = (np.concatenate([part.reshape(-1) for part in numbers.parts(a)]) for a in (old, drawn[name]))
+        changed = np.flatnonzero(~numbers.identical(before, after) | (np.signbit(before) != np.signbit(after)))
         sample = changed[:: max(len(changed) // 16, 1)]
         totals = [
-            np.sum([complexity(side[index]) for index in sample], axis=0, dtype=float)
-            for side in (after, before)
+            np.sum([complexity(side[index]) for index in sample], axis=0, dtype=float) for side in (after, before)
         ]
         return len(sample) > 0 and tuple(totals[0]) < tuple(totals[1])
 
@@ -69,11 +62,7 @@ def more_zeros(search: Search) -> bool:
                 flat[chunk] = 0
                 progress |= _attempt(search, name, flat)
             # After a success the same number of chunks is finer already.
-            chunks = (
-                max(chunks, 2)
-                if progress and len(np.flatnonzero(_flat(search, name))) < len(left)
-                else chunks * 2
-            )
+            chunks = max(chunks, 2) if progress and len(np.flatnonzero(_flat(search, name))) < len(left) else chunks * 2
     return search.case is not before
 
 
@@ -111,9 +100,7 @@ def _rounder(value: Any) -> Iterator[Any]:
         yield from (sign * float(f"{digit}e{nearer}") for digit in (1, 2, 5, round(leading)))
     for digits in range(1, 9):
         scale = 10 ** (digits - 1)
-        yield from (
-            sign * float(f"{whole(leading * scale) / scale}e{exponent}") for whole in (math.floor, math.ceil)
-        )
+        yield from (sign * float(f"{whole(leading * scale) / scale}e{exponent}") for whole in (math.floor, math.ceil))
 
 
 def rounder_values(search: Search) -> bool:
