@@ -65,7 +65,7 @@ class _Uniform:
         return self.rng.uniform(low, high)
 
     def option(self, name: str, slot: int | None, options: Sequence[Any]) -> Any:
-        return options[self.rng.integers(len(options))]
+        return options[int(self.rng.integers(len(options)))]
 
     def broadcast(self, name: str, sizes: dict[Axis, int], droppable: int) -> dict[Axis, int]:
         return sizes

@@ -81,7 +81,9 @@ def _imports(case: Case) -> list[str]:
     for module in dict.fromkeys(modules):
         # The catalog's helpers come with difftest, which the script must do without.
         copied = inlining.from_catalog(module, spec)
-        lines += [copied] if copied else []
+        lines += [
+            line for line in (copied or "").splitlines() if line not in lines or not line.startswith(("import", "from"))
+        ]
         own += [] if copied else [f"import {module}"]
     if own:
         lines += [

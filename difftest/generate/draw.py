@@ -106,7 +106,7 @@ class _RandomChooser:
         for axis, wish in planned.items():
             # "n n" squares the wish.
             repeats = max(sum(term.text == axis[0] for term in terms) for terms in all_terms)
-            if repeats > 1 and math.prod(wishes) * wish ** (repeats - 1) > 2**16:
+            if repeats > 1 and math.prod(wishes) * wish ** (repeats - 1) > 2**17:
                 planned[axis] = round(wish ** (1 / repeats))
         return planned
 
@@ -119,6 +119,8 @@ class _RandomChooser:
             wish = int(self.rng.integers(1, 5))
         if wish < low:
             wish = low + wish if low > 2 else low
+        if wish > high and low <= (edge := sizes.halved(wish, high)) <= high:
+            return edge
         if wish > high:
             return high if self.rng.random() < 0.3 else int(self.rng.integers(max(low, high // 2), high + 1))
         return wish

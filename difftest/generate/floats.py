@@ -32,7 +32,7 @@ def _magnitudes(rng: Generator, size: int, domain: Domain, least: float = 0, mos
 
 
 def _between(low: float, high: float, shares: Array) -> Array:
-    return low * (1 - shares) + high * shares
+    return np.asarray(low * (1 - shares) + high * shares)
 
 
 def _around(rng: Generator, size: int, domain: Domain, centres: Array) -> Array:
@@ -54,7 +54,7 @@ def _special_values(domain: Domain) -> Array:
 
 
 def ordinary(rng: Generator, size: int, domain: Domain) -> Array:
-    return rng.standard_normal(size) * rng.choice([0.1, 1, 1, 3, 10])
+    return rng.standard_normal(size) * float(rng.choice([0.1, 1, 1, 3, 10]))
 
 
 def small_integers(rng: Generator, size: int, domain: Domain) -> Array:
@@ -125,7 +125,7 @@ def ramp(rng: Generator, size: int, domain: Domain) -> Array:
 
 def one_sign(rng: Generator, size: int, domain: Domain) -> Array:
     """Nothing cancels, so a narrow accumulator or a wrong initial value shows."""
-    return rng.uniform(0.25, 1, size) * rng.choice([-100, -1, 1, 1, 10])
+    return rng.uniform(0.25, 1, size) * float(rng.choice([-100, -1, 1, 1, 10]))
 
 
 def near_one(rng: Generator, size: int, domain: Domain) -> Array:

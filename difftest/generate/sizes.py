@@ -49,27 +49,27 @@ def medium(rng: Generator, count: int) -> list[int]:
     return [max(size, 2) for size in _shared(rng, _log_uniform(rng, 300, 3000), count, 5)]
 
 
-def one_edge(rng: Generator, count: int, step: int) -> list[int]:
-    return [2 ** int(rng.integers(3, 9)) + step, *_short(rng, count - 1)]
+def one_edge(rng: Generator, count: int) -> list[int]:
+    return [int(rng.choice(EDGES)), *_short(rng, count - 1)]
 
 
-def _filled(count: int, pick: Callable[[list[int]], int]) -> list[int]:
-    """Picks each size from the edges that there is still room for."""
+def tiles(rng: Generator, count: int, step: int) -> list[int]:
+    """Every axis is `step` past a power of two. Large ones are, at once, past a multiple of each smaller width."""
     sizes: list[int] = []
-    for _ in range(count):
-        room = 2 ** min(11 + 2 * count, 17) // math.prod(sizes)
-        fitting = [edge for edge in EDGES if edge <= room]
-        sizes.append(pick(fitting) if fitting else min(2, max(room, 1)))
+    for index in range(count):
+        room = 2 ** min(7 + 4 * count, 19) / math.prod(sizes)
+        power = min(int(math.log2(max(room, 1)) / (count - index) + rng.random()), int(rng.integers(7, 9)))
+        sizes.append(max(2**power + step, 1))
     return sizes
 
 
-def all_edges(rng: Generator, count: int) -> list[int]:
-    return _filled(count, lambda edges: int(rng.choice(edges)))
-
-
-def whole_tiles(rng: Generator, count: int) -> list[int]:
-    """Large powers of two, so that no axis has a remainder whatever the width."""
-    return _filled(count, lambda edges: int(rng.choice([edge for edge in edges if edge % 8 == 0][-3:] or [4])))
+def halved(size: int, most: int) -> int:
+    """For a size next to a power of two, the same neighbour of a smaller power, so that it is at most `most`."""
+    power = round(math.log2(size))
+    step = size - 2**power
+    while abs(step) <= 1 and power > 2 and 2**power + step > most:
+        power -= 1
+    return 2**power + step
 
 
 def long_axis(rng: Generator, count: int) -> list[int]:
@@ -114,7 +114,7 @@ class SizeClass:
 
 SCHEDULE = (
     SizeClass(medium, (1, 2, 2, 3)),
-    SizeClass(partial(one_edge, step=1), (1, 2, 3)),
+    SizeClass(one_edge, (1, 2, 3)),
     SizeClass(tiny, (1, 2, 3)),
     SizeClass(long_axis, (1, 1, 2)),
     SizeClass(empty, (1, 2, 3)),
@@ -122,12 +122,12 @@ SCHEDULE = (
     SizeClass(single, (0,)),
     SizeClass(many_axes, (7, 8)),
     SizeClass(small, (2, 3, 4)),
-    SizeClass(all_edges, (1, 2, 2)),
-    SizeClass(partial(one_edge, step=-1), (1, 2, 3)),
+    SizeClass(partial(tiles, step=1), (1, 2, 2)),
+    SizeClass(partial(tiles, step=-1), (1, 1, 2)),
     SizeClass(huge, (1, 2, 2)),
     SizeClass(medium, (3, 4, 5)),
     SizeClass(long_axis, (1, 2)),
     SizeClass(blocky, (2, 2, 3)),
-    SizeClass(whole_tiles, (1, 2, 2)),
+    SizeClass(partial(tiles, step=0), (1, 2, 2)),
 )
 """Program i takes class i, so that no seed misses one. The first is never empty."""

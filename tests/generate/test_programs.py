@@ -26,6 +26,14 @@ def test_sixteen_programs_cover_every_size_class_whatever_the_seed(op, seed):
     assert any(abs(size - 2**power) <= 1 for shape in shapes for size in shape for power in range(3, 9))
 
 
+@given(seeds)
+def test_every_axis_of_a_product_gets_each_remainder_of_a_tile(op, seed):
+    spec = op("a @ b", inputs={"a": {"shape": "m k"}, "b": {"shape": "k n"}}, dims={"k": {"max": 100}})
+    drawn = programs(spec, seed=seed)
+    for name in "mkn":
+        assert {0, 1, 31} <= {own.dims[name] % 32 for own in drawn if own.dims[name] >= 31}
+
+
 @given(seeds, indexes)
 def test_dims_and_attrs_keep_to_bounds_that_name_earlier_ones(op, seed, index):
     spec = op(

@@ -20,6 +20,12 @@ def _flat(search: Search, name: str) -> Array:
     return np.array(values, order="C").reshape(-1).view(dtypes.real_of(values.dtype))
 
 
+def _not_zero(search: Search, name: str) -> Array:
+    """Flat positions. A negative zero is among them."""
+    flat = _flat(search, name)
+    return np.flatnonzero((flat != 0) | np.signbit(flat))
+
+
 def _attempt(search: Search, name: str, flat: Array) -> bool:
     """Values outside the domain are clipped to it, so whether they are simpler is only known after that."""
     old = search.values[name]
@@ -55,14 +61,14 @@ def more_zeros(search: Search) -> bool:
     before = search.case
     for name in search.values:
         chunks = 1
-        while chunks <= min(_MOST_CHUNKS, 2 * len(left := np.flatnonzero(_flat(search, name)))):
+        while chunks <= min(_MOST_CHUNKS, 2 * len(left := _not_zero(search, name))):
             progress = False
             for chunk in np.array_split(left, chunks):
                 flat = _flat(search, name)
                 flat[chunk] = 0
                 progress |= _attempt(search, name, flat)
             # After a success the same number of chunks is finer already.
-            chunks = max(chunks, 2) if progress and len(np.flatnonzero(_flat(search, name))) < len(left) else chunks * 2
+            chunks = max(chunks, 2) if progress and len(_not_zero(search, name)) < len(left) else chunks * 2
     return search.case is not before
 
 
@@ -106,8 +112,7 @@ def _rounder(value: Any) -> Iterator[Any]:
 def rounder_values(search: Search) -> bool:
     before = search.case
     for name in search.values:
-        flat = _flat(search, name)
-        indexes = np.flatnonzero((flat != 0) | np.signbit(flat))
+        indexes = _not_zero(search, name)
         for index in indexes if len(indexes) <= _ONE_BY_ONE_UP_TO else []:
             flat = _flat(search, name)
             current = flat[index]
