@@ -117,16 +117,19 @@ def near_underflow(suspects: Suspects, precision: Precision) -> Array:
         return explained
     is_half = precision.dtype == np.float16
     threshold, margin = (precision.smallest_subnormal, 4) if is_half else (precision.tiny, _OTHER_SCALES)
-    for dice in [*dice_for(suspects, 4), None]:
-        if dice:
-            # Between two dithered points, which lie on the same side of any jump.
-            pair = [suspects.output_of(reference.under(Dither(threshold, share, dice))) for share in (0.5, 1)]
-        else:
-            pair = [plain, suspects.output_of(reference.under(Underflow(threshold, reordered=True)))]
-        if pair[0] is not None and pair[1] is not None and dtypes.is_inexact(plain.dtype):
-            reach = np.maximum(reach, 2 * (margin if dice else 1) * suspects.size_of(pair[1] - pair[0]))
+    if not dtypes.is_inexact(plain.dtype):
+        return explained
+    if (flushed := suspects.output_of(reference.under(Underflow(threshold, reordered=True)))) is not None:
+        reach = 2 * suspects.size_of(flushed - plain)
+    for dice in dice_for(suspects, 16):
+        # Between two dithered points, which lie on the same side of any jump.
+        near, far = (suspects.output_of(reference.under(Dither(threshold, share, dice))) for share in (0.5, 1))
+        if near is not None and far is not None:
+            reach = np.maximum(reach, 2 * margin * suspects.size_of(far - near))
         explained = (reach > suspects.bound / 16) & suspects.near(suspects.truth, suspects.bound + reach)
-        if explained.all():
+        # The errors of two steps can cancel in a few samples, but not to a thousandth.
+        within_sight = suspects.near(suspects.truth, 1000 * reach) if dice.sample >= 2 else True
+        if not np.any(~explained & within_sight):
             break
     return explained
 

@@ -8,6 +8,7 @@ from difftest.reference import composites
 from difftest.reference.tracing import Behaviour, Kind, Step
 
 _FLOAT32_INTEGERS = 2**24
+_COHERENT_TERMS = 4096
 
 
 class Survey(Behaviour):
@@ -57,11 +58,14 @@ def term_size(step: Step) -> Array:
 def _sum_slack(value: Array, step: Step) -> Array:
     """The error of the worst honest order, which is one term after another.
 
-    Terms of one sign may all round the same way, which grows with their count. Otherwise the errors are as good
-    as random, and grow with its root (Higham and Mary, 2019). Small whole numbers add up exactly.
+    Its partial sums drift towards the total, or rise and fall again as those of sorted terms do. Terms that share
+    their last bits all round the same way, so the error can grow with their count. In a long sum that cancels
+    that would leave no bound at all, and the errors are taken as random .
+    Small whole numbers add up exactly.
     """
     count, size = term_count(step), term_size(step)
-    slack = np.where(count > 1, count * np.abs(value) / 2 + np.sqrt(count) * size, 0)
+    growth = np.maximum(np.minimum(count, _COHERENT_TERMS) / 8, np.sqrt(count))
+    slack = np.where(count > 1, count * np.abs(value) / 2 + growth * size, 0)
     arrays = [part for x in step.operands if isinstance(x, np.ndarray) for part in numbers.parts(x)]
     if all(part.dtype.kind in "biu" or (part == np.rint(part)).all() for part in arrays):
         return np.where(size < _FLOAT32_INTEGERS, 0, slack)

@@ -41,6 +41,13 @@ def test_the_steps_of_a_floor_division_keep_the_sign_of_its_zero(op):
     assert symptoms(verdict_on(op("x // -2"), [-0.0], x=[-1])) == ["sign of zero"]
 
 
+def test_a_kernel_that_divides_first_may_lose_every_tiny_term(op):
+    inputs = {"w": {"shape": "m n"}, "x": {"shape": "n k"}}
+    spec, w, x = op("w @ x / w.sum(-1, keepdims=True)", inputs=inputs), np.ones((60, 129)), np.full((129, 60), 5e-37)
+    assert symptoms(verdict_on(spec, np.zeros((60, 60), "float32"), w=w, x=x)) == []
+    assert symptoms(verdict_on(spec, np.zeros((60, 60), "float32"), w=w, x=x * 1000)) == ["inaccurate"]
+
+
 def test_a_normal_result_is_not_flushed(op):
     assert symptoms(verdict_on(op("x / 4"), [0], x=[1e-36])) == ["inaccurate"]
 

@@ -110,6 +110,13 @@ def test_auto_accepts_a_long_sum_in_the_worst_honest_order(op):
     assert symptoms(verdict_on(op("x.sum()", inputs=ROW), x.cumsum()[-1], x=x)) == []
 
 
+@pytest.mark.parametrize("count", [512, 4096])
+def test_auto_accepts_a_sorted_sum_whose_terms_all_round_the_same_way(op, count):
+    for offset in np.linspace(0.01, 0.99, 25):
+        x = ((np.arange(count) + offset) * 2 / count - 1).astype("float32")
+        assert symptoms(verdict_on(op("x.sum()", inputs=ROW), x.cumsum()[-1], x=x)) == []
+
+
 def test_one_dropped_term_shows_in_a_long_sum_of_whole_numbers(op):
     x = np.tile([3, -3], 50_000)
     assert symptoms(verdict_on(op("x.sum()", inputs=ROW), 3, x=x)) == ["inaccurate"]

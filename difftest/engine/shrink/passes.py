@@ -5,17 +5,17 @@ from typing import Literal
 
 import numpy as np
 
-from difftest.engine.shrink import programs, values
+from difftest.engine.shrink import attrs, shapes, values
 from difftest.engine.shrink.search import OutOfBudgetError, Search
 from difftest.records import Symptom
 
 Outcome = Literal["minimal", "out of budget", "not reproduced", "not tried"]
 
 PASSES: tuple[Callable[[Search], bool], ...] = (
-    programs.one_element,
-    programs.shorter_axes,
-    programs.lower_rank,
-    programs.simpler_attrs,
+    shapes.one_element,
+    shapes.shorter_axes,
+    shapes.lower_rank,
+    attrs.simpler_attrs,
     values.more_zeros,
     values.rounder_arrays,
     values.rounder_values,

@@ -1,4 +1,4 @@
-"""Passes that change the program: fewer elements, lower rank, simpler attrs. Each try costs a compile."""
+"""Passes that change shapes: fewer elements and lower rank. Each try costs a compile."""
 
 import math
 from collections.abc import Iterator, Mapping
@@ -11,6 +11,11 @@ from difftest.engine.shrink.search import Search, layout_of
 from difftest.generate.program import Axis, Operand, Program
 
 _LIKELY_SIZES = (0, 1, 2, 3, *(2**power + step for power in range(2, 24) for step in (0, 1)))
+
+
+def with_slot(whole: Any, slot: int | None, value: Any) -> Any:
+    """A dim or attr with a new value, which for a tuple goes in one slot."""
+    return value if slot is None else (*whole[:slot], value, *whole[slot + 1 :])
 
 
 def _measure(program: Program) -> tuple[int, int, int]:
@@ -29,7 +34,8 @@ def _carried(values: Array, old: Operand, shape: Shape, kept: Mapping[Axis, Arra
     return np.resize(values, shape) if values.size else np.zeros(shape, values.dtype)
 
 
-def _attempt(search: Search, program: Program, kept: Mapping[Axis, Array] | None = None) -> bool:
+def attempt(search: Search, program: Program, kept: Mapping[Axis, Array] | None = None) -> bool:
+    """Tries another program on the values that the best case has."""
     values = {
         name: _carried(search.values[name], search.program.operands[name], operand.shape, kept or {})
         for name, operand in program.operands.items()
@@ -81,12 +87,11 @@ def _choices(search: Search, axis: Axis, old: int, size: int) -> list[Array]:
 
 def _resize(search: Search, axis: Axis, size: int) -> bool:
     name, slot = axis
-    current: Any = search.program.dims[name]
-    program = search.rebuilt({name: size if slot is None else (*current[:slot], size, *current[slot + 1 :])})
+    program = search.rebuilt({name: with_slot(search.program.dims[name], slot, size)})
     if program is None or _measure(program) >= _measure(search.program):
         return False
     old, new = (dict(_axes(own)).get(axis, 0) for own in (search.program, program))
-    return any(_attempt(search, program, {axis: kept}) for kept in _choices(search, axis, old, min(new, old)))
+    return any(attempt(search, program, {axis: kept}) for kept in _choices(search, axis, old, min(new, old)))
 
 
 def shorter_axes(search: Search) -> bool:
@@ -145,47 +150,6 @@ def lower_rank(search: Search) -> bool:
     for (name, slot), _ in reversed(list(_axes(search.program))):
         if slot is not None and (name, slot) in dict(_axes(search.program)):
             for program in _without_axis(search, name, slot):
-                if program and _measure(program)[:2] < _measure(search.program)[:2] and _attempt(search, program):
-                    break
-    return search.case is not before
-
-
-def _simpler(value: Any, options: tuple[Any, ...] | None) -> list[Any]:
-    if options is not None:
-        # Floats have been rounded to the dtype since they were chosen.
-        equal = [
-            i
-            for i, own in enumerate(options)
-            if own == value
-            or (isinstance(own, float) and isinstance(value, float) and math.isclose(own, value, rel_tol=0.01))
-        ]
-        return list(options[: equal[0]]) if equal else []
-    if type(value) is int:
-        return [
-            own
-            for own in dict.fromkeys([0, 1, -1, int(value / 2), value - (value > 0) + (value < 0)])
-            if abs(own) < abs(value)
-        ]
-    if type(value) is float and value not in (0, 1):
-        return [0.0, 1.0, float(f"{value:.0e}")]
-    return []
-
-
-def simpler_attrs(search: Search) -> bool:
-    before = search.case
-    for name, attr in search.program.spec.attrs.items():
-        slots = range(len(search.program.attrs[name])) if attr.per else [None]
-        for slot in slots:
-            current = search.program.attrs[name]
-            for value in _simpler(current if slot is None else current[slot], attr.choice):
-                program = search.rebuilt(
-                    {name: value if slot is None else (*current[:slot], value, *current[slot + 1 :])}
-                )
-                if (
-                    program
-                    and program.attrs != search.program.attrs
-                    and program.size <= search.program.size
-                    and _attempt(search, program)
-                ):
+                if program and _measure(program)[:2] < _measure(search.program)[:2] and attempt(search, program):
                     break
     return search.case is not before

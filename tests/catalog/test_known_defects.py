@@ -1,0 +1,60 @@
+"""Each repro in docs/findings.md gives what the page says, and its right value is the catalog's."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from difftest.spec.loading import select
+from tests.helpers import symptoms, verdict_on
+
+PAGE = (Path(__file__).parents[2] / "docs" / "findings.md").read_text()
+ROWS = re.findall(r"^\| (\w+)[^|]*\|[^|]*\| `(.*)` \| `(.*)` \| `(.*)` \|$", PAGE, re.MULTILINE)
+SETUP = re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1]
+
+
+@pytest.fixture(scope="module")
+def given_by_jax():
+    script = SETUP + "".join(f"print(__import__('numpy').asarray({repro})[()])\n" for _, repro, _, _ in ROWS)
+    lines = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    return dict(zip(ROWS, lines, strict=True))
+
+
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: row[0])
+def test_the_repro_gives_the_wrong_value_on_the_page(given_by_jax, row):
+    assert given_by_jax[row] == row[2] != row[3]
+
+
+@pytest.mark.parametrize(
+    ("name", "dtype", "inputs", "right", "wrong"),
+    [
+        ("divide", "float32", {"x": 1e38, "y": 1e38}, 1.0, 0.0),
+        ("pow", "int32", {"x": 2, "y": 64}, 0, 1),
+        ("pow", "float32", {"x": 1e-38, "y": 0.1}, 0.0001584893, 3.0517573e-05),
+        ("pow", "complex64", {"x": 0j, "y": 1 + 1j}, 0j, complex(np.nan, np.nan)),
+        ("mod", "float32", {"x": -4, "y": 2}, 0.0, -0.0),
+        ("floor_divide", "float32", {"x": -1, "y": -2}, 0.0, -0.0),
+        ("lgamma", "float32", {"x": 1}, 0.0, 4.7683716e-07),
+        ("digamma", "float32", {"x": 1.45}, -0.011316376, -0.011315823),
+        ("log1p", "float64", {"x": -0.41}, -0.5276327420823719, -0.527632742082361),
+        ("log1p", "complex64", {"x": -1 + 1e-25j}, -57.564627 + 1.5707964j, complex(-np.inf, 1.5707964)),
+        ("cosh", "float64", {"x": 700}, 5.0711602736750225e303, 5.0711602736753014e303),
+        ("erfc", "float32", {"x": 8.81}, 1.245799e-35, 1.245803e-35),
+        ("sqrt", "complex64", {"x": complex(-1, -0.0)}, -1j, 1j),
+        ("sinh", "complex64", {"x": 1e-8 + 0j}, 1e-8 + 0j, 0j),
+        ("softplus", "complex64", {"x": 1e-4j}, 0.6931472 + 5e-05j, 0.6931472 + 5.00679e-05j),
+        ("expm1", "complex64", {"x": -20 + 1j}, -1 + 1.734401e-09j, -1 + 0j),
+        ("rsqrt", "complex64", {"x": -1 + 0j}, -1j, -4.371139e-08 - 1j),
+        ("cos", "complex64", {"x": 89j}, 2.2448064e38 + 0j, complex(np.inf, 0)),
+        ("sign", "complex64", {"x": 3e38 + 3e38j}, 0.70710677 + 0.70710677j, 0j),
+        ("abs", "complex64", {"x": complex(np.nan, np.inf)}, np.array(np.inf, "f4"), np.array(np.nan, "f4")),
+        ("angle", "complex64", {"x": 1e-38 + 1e-38j}, np.array(0.7853982, "f4"), np.array(np.nan, "f4")),
+    ],
+)
+def test_the_catalog_passes_the_right_value_and_not_the_wrong_one(name, dtype, inputs, right, wrong):
+    (spec,) = select([name]).specs
+    assert symptoms(verdict_on(spec, right, dtype, **inputs)) == []
+    assert symptoms(verdict_on(spec, wrong, dtype, **inputs))
