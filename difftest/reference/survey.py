@@ -60,7 +60,7 @@ def _sum_slack(value: Array, step: Step) -> Array:
 
     Its partial sums drift towards the total, or rise and fall again as those of sorted terms do. Terms that share
     their last bits all round the same way, so the error can grow with their count. In a long sum that cancels
-    that would leave no bound at all, and the errors are taken as random .
+    that would leave no bound at all, and the errors are taken as random.
     Small whole numbers add up exactly.
     """
     count, size = term_count(step), term_size(step)
