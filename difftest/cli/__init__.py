@@ -39,7 +39,7 @@ class _Group(click.Group):
 def main() -> None:
     """Check whether a JAX/XLA backend computes the right numbers.
 
-    Start with `difftest run tanh matmul`, or with `difftest new my_op` for a kernel of your own.
+    Start with `difftest run tanh matmul --dtype float32`, or with `difftest new my_op` for a kernel of your own.
 
     \b
     Exit codes:

@@ -101,7 +101,7 @@ def underflow(suspects: Suspects, precision: Precision) -> Array:
 
 def _has_intermediates(suspects: Suspects) -> bool:
     survey = suspects.reference.survey
-    return len(survey.kinds) > 1 or survey.has_inner_steps or not suspects.rules.elementwise
+    return len(survey.kinds) > 1 or survey.has_inner_steps or survey.hides_steps or not suspects.rules.elementwise
 
 
 def near_underflow(suspects: Suspects, precision: Precision) -> Array:

@@ -166,6 +166,9 @@ class Dither(Behaviour):
         return self.dice.shake(value, number, np.zeros_like, self.share * reach)
 
     def result(self, value: Array, step: Step) -> Array:
+        if step.kind in (Kind.OPAQUE, Kind.NORMWISE):
+            # Its hidden steps may be larger than its result.
+            return self.dice.shake(value, step.number, np.zeros_like, self.share * self.threshold)
         if step.kind is not Kind.SUM:
             return value if step.kind is Kind.EXACT else self.given(value, step.number)
         # A mean may divide each term first.

@@ -45,6 +45,7 @@ def test_the_repro_gives_the_wrong_value_on_the_page(given_by_jax, row):
         ("erfc", "float32", {"x": 8.81}, 1.245799e-35, 1.245803e-35),
         ("sqrt", "complex64", {"x": complex(-1, -0.0)}, -1j, 1j),
         ("sinh", "complex64", {"x": 1e-8 + 0j}, 1e-8 + 0j, 0j),
+        ("tanh", "complex64", {"x": 1e-4 + 4.712389j}, 10000 - 1.1924881j, 9995.56 - 1.1919587j),
         ("softplus", "complex64", {"x": 1e-4j}, 0.6931472 + 5e-05j, 0.6931472 + 5.00679e-05j),
         ("expm1", "complex64", {"x": -20 + 1j}, -1 + 1.734401e-09j, -1 + 0j),
         ("rsqrt", "complex64", {"x": -1 + 0j}, -1j, -4.371139e-08 - 1j),

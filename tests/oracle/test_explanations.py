@@ -48,6 +48,13 @@ def test_a_kernel_that_divides_first_may_lose_every_tiny_term(op):
     assert symptoms(verdict_on(spec, np.zeros((60, 60), "float32"), w=w, x=x * 1000)) == ["inaccurate"]
 
 
+def test_a_step_that_the_reference_hides_may_be_flushed(op):
+    spec = op("np.cross(x, y)", inputs={"x": {"shape": "2 3"}, "y": {"shape": "2 3"}})
+    x, y = [[0, 1.0842e-19, 1.0843e-19]] * 2, [[0, 1.0842e-19, 1.0843e-19]] * 2
+    assert symptoms(verdict_on(spec, [[1.2e-38, 0, 0]] * 2, x=x, y=y)) == []
+    assert symptoms(verdict_on(spec, [[1e-30, 0, 0]] * 2, x=x, y=y)) == ["inaccurate"]
+
+
 def test_a_normal_result_is_not_flushed(op):
     assert symptoms(verdict_on(op("x / 4"), [0], x=[1e-36])) == ["inaccurate"]
 
