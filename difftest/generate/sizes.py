@@ -69,7 +69,7 @@ def halved(size: int, most: int) -> int:
     step = size - 2**power
     while abs(step) <= 1 and power > 2 and 2**power + step > most:
         power -= 1
-    return (1 << power) + step
+    return int(2**power + step)
 
 
 def long_axis(rng: Generator, count: int) -> list[int]:
