@@ -1,4 +1,4 @@
-"""The element types that a spec can name, and facts about them that also hold for bfloat16."""
+"""The element types that a spec can name, and facts about them that also hold for those that NumPy lacks."""
 
 import re
 from collections.abc import Iterable
@@ -19,11 +19,13 @@ GROUPS = {
     "floats": ("float16", "bfloat16", "float32", "float64"),
     "complex": ("complex64", "complex128"),
     "ints": ("int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64"),
+    "float8": ("float8_e4m3fn", "float8_e5m2"),
 }
-NAMES = ("bool", *GROUPS["ints"], *GROUPS["floats"], *GROUPS["complex"])
+FLOAT8 = (*GROUPS["float8"], "float8_e4m3fnuz", "float8_e5m2fnuz", "float8_e4m3b11fnuz", "float8_e4m3", "float8_e3m4")
+NAMES = ("bool", *GROUPS["ints"], *GROUPS["floats"], *GROUPS["complex"], *FLOAT8)
 NEED_X64 = frozenset({"int64", "uint64", "float64", "complex128"})
 
-BFLOAT16 = np.dtype(ml_dtypes.bfloat16)
+_EXTENDED = frozenset(np.dtype(getattr(ml_dtypes, name)) for name in ("bfloat16", *FLOAT8))
 FLOAT32 = np.dtype(np.float32)
 FLOAT64 = np.dtype(np.float64)
 
@@ -36,7 +38,7 @@ def canonical(text: str) -> str | None:
     name = re.sub(r"^(np|jnp|numpy)\.", "", text.strip().lower())
     if (short := re.fullmatch(r"([a-z]+)(\d+)", name)) and short[1] in _PREFIXES:
         name = _PREFIXES[short[1]] + short[2]
-    name = _SYNONYMS.get(name, name)
+    name = re.sub(r"^(f8|fp8|float8)?_?(?=e\dm\d)", "float8_", _SYNONYMS.get(name, name))
     return name if name in NAMES or name in GROUPS else None
 
 
@@ -66,8 +68,13 @@ def named(text: str) -> DType:
     return np.dtype(name)
 
 
+def is_extended(dtype: DType) -> bool:
+    """Whether it comes from ml_dtypes. An .npy file can't hold those, and float32 holds each of them exactly."""
+    return dtype in _EXTENDED
+
+
 def is_float(dtype: DType) -> bool:
-    return dtype.kind == "f" or dtype == BFLOAT16
+    return dtype.kind == "f" or is_extended(dtype)
 
 
 def is_complex(dtype: DType) -> bool:
@@ -103,11 +110,18 @@ class Precision:
     tiny: float
     smallest_subnormal: float
     max: float
+    has_infinity: bool
+    """Without one, an overflow gives NaN."""
 
     @property
     def accumulator(self) -> "Precision":
         """The format in which a sound kernel adds up values of this one."""
         return precision(FLOAT32) if self.dtype.itemsize < 4 else self
+
+    @property
+    def is_cramped(self) -> bool:
+        """Whether ordinary values come near the ends of its range."""
+        return self.max < 1e6
 
     def ulp(self, values: Array) -> Array:
         """The gap between neighbouring values at the magnitude of each of `values`."""
@@ -120,7 +134,8 @@ class Precision:
 def precision(dtype: DType) -> Precision:
     real = real_of(dtype)
     info = ml_dtypes.finfo(real)  # type: ignore[no-untyped-call]
-    return Precision(real, float(info.eps), float(info.tiny), float(info.smallest_subnormal), float(info.max))
+    eps, tiny, least, most = map(float, (info.eps, info.tiny, info.smallest_subnormal, info.max))
+    return Precision(real, eps, tiny, least, most, has_infinity="fn" not in real.name)
 
 
 def limits(dtype: DType) -> tuple[int, int]:

@@ -65,7 +65,10 @@ def exit_with_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _start(device_name: str) -> dict[str, str]:
+def _start(device_name: str, devices: int) -> dict[str, str]:
+    flags = os.environ.get("XLA_FLAGS", "")
+    if devices > 1:
+        os.environ["XLA_FLAGS"] = f"{flags} --xla_force_host_platform_device_count={devices}".strip()
     import jax
     import jaxlib.version
 
@@ -79,7 +82,7 @@ def _start(device_name: str) -> dict[str, str]:
         "python": platform.python_version(),
         "platform": f"{platform.system()} {platform.machine()}",
         "device": f"{device.platform}:{int(index or 0)} ({device.device_kind})",
-        "xla_flags": os.environ.get("XLA_FLAGS", ""),
+        "xla_flags": flags,
     }
 
 
@@ -117,7 +120,7 @@ def _serve(connection: socket.socket) -> None:
             send(connection, {"status": "ok"}, outputs)
 
 
-def main(descriptor: str, device_name: str, *search_path: str) -> None:
+def main(descriptor: str, device_name: str, devices: str, *search_path: str) -> None:
     exit_with_parent()
     connection = socket.socket(fileno=int(descriptor))
     connection.set_inheritable(False)
@@ -125,7 +128,7 @@ def main(descriptor: str, device_name: str, *search_path: str) -> None:
     if sys.path[0] == os.path.dirname(os.path.realpath(__file__)):  # noqa: PTH120
         del sys.path[0]
     try:
-        info = _start(device_name)
+        info = _start(device_name, int(devices))
     except Exception as error:
         send(connection, {"status": "error", "message": f"{type(error).__name__}: {error}"})
         return

@@ -24,49 +24,50 @@ _MESSAGE_CHARACTERS = 2000
 class ProcessBackend:
     def __init__(self, options: BackendOptions) -> None:
         self.options = options
-        self._child: _Child | None = None
+        self._children: dict[int, _Child] = {}
+        """By number of host devices, which is fixed when JAX starts and changes how XLA uses threads."""
         self._info: BackendInfo | None = None
 
     def info(self) -> BackendInfo:
-        return self._info or self._running(()).info
+        return self._info or self._running((), 1).info
 
     def run(self, source: Source, inputs: Sequence[Array]) -> tuple[Array, ...]:
         try:
-            return self._run_once(source, inputs)
+            return self._ask("run", source, inputs)[1]
         except KernelError as error:
             if error.status not in ("crash", "timeout"):
                 raise
         # An earlier program, or a busy machine, may have been the cause.
-        return self._run_once(source, inputs)
+        return self._ask("run", source, inputs)[1]
 
     def close(self) -> None:
-        if self._child:
-            self._child.kill()
-        self._child = None
+        while self._children:
+            self._children.popitem()[1].kill()
 
-    def _running(self, search_path: tuple[str, ...]) -> "_Child":
+    def _running(self, search_path: tuple[str, ...], devices: int) -> "_Child":
         # Two folders may each have their own kernels.py, and only a new process forgets a module for certain.
-        if self._child and search_path and search_path != self._child.search_path:
-            self.close()
-        if self._child is None:
-            self._child = _Child(self.options, search_path)
-            self._info = self._child.info
-        return self._child
+        if devices in self._children and search_path not in ((), self._children[devices].search_path):
+            self._children.pop(devices).kill()
+        if devices not in self._children:
+            self._children[devices] = _Child(self.options, search_path, devices)
+            self._info = self._children[devices].info
+        return self._children[devices]
 
-    def _run_once(self, source: Source, inputs: Sequence[Array]) -> tuple[Array, ...]:
-        running = self._running(source.search_path)
+    def _ask(self, task: str, source: Source, inputs: Sequence[Array]) -> tuple[dict[str, Any], tuple[Array, ...]]:
+        running = self._running(source.search_path, source.devices)
+        request = {"task": task, "source": str(source), "devices": source.devices}
         try:
-            reply, outputs = running.exchange({"source": str(source)}, inputs, self.options.timeout)
+            reply, outputs = running.exchange(request, inputs, self.options.timeout)
         except KernelError:
-            self.close()
+            self._children.pop(source.devices).kill()
             raise
         if reply["status"] != "ok":
             raise KernelError(reply["status"], reply["message"][:_MESSAGE_CHARACTERS])
-        return tuple(outputs)
+        return reply, tuple(outputs)
 
 
 class _Child:
-    def __init__(self, options: BackendOptions, search_path: tuple[str, ...]) -> None:
+    def __init__(self, options: BackendOptions, search_path: tuple[str, ...], devices: int) -> None:
         self.search_path = search_path
         self.connection, theirs = socket.socketpair()
         self.output = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
@@ -74,7 +75,7 @@ class _Child:
         try:
             with theirs:
                 self.process = subprocess.Popen(
-                    [python, child.__file__, str(theirs.fileno()), options.device or "", *search_path],
+                    [python, child.__file__, str(theirs.fileno()), options.device or "", str(devices), *search_path],
                     stdin=subprocess.DEVNULL,
                     stdout=self.output,
                     stderr=self.output,

@@ -25,13 +25,13 @@ def fits_inline(case: Case) -> bool:
 
 
 def archive(case: Case) -> bytes:
-    """An .npz of the inputs. It can't hold bfloat16, which float32 holds exactly."""
+    """An .npz of the inputs."""
     buffer = io.BytesIO()
     # np.savez would take an input named "file" for its own argument.
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as bundle:
         for name, array in case.inputs.items():
             with bundle.open(f"{name}.npy", "w") as member:
-                np.save(member, array.astype(np.float32) if array.dtype == dtypes.BFLOAT16 else array)
+                np.save(member, array.astype(np.float32) if dtypes.is_extended(array.dtype) else array)
     return buffer.getvalue()
 
 

@@ -24,6 +24,7 @@ class Source:
     """The spec's own imports, which are looked for on `search_path` first."""
     search_path: tuple[str, ...]
     body: str
+    devices: int = 1
 
     def __str__(self) -> str:
         return "\n".join([*self.imports, *(f"import {module}" for module in self.modules), self.body])
@@ -62,4 +63,5 @@ def source_of(program: Program) -> Source:
         modules=modules,
         search_path=tuple(map(str, spec.search_path)) if modules else (),
         body=f'jax.config.update("jax_enable_x64", {program.x64})\n\n{kernel}\n{MODES[program.mode].source}',
+        devices=spec.devices,
     )

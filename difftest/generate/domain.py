@@ -71,7 +71,7 @@ def _float_bound(bound: Any, real: DType, side: int, *, finite: bool) -> Array:
     """The outermost value of `real` that is within the bound."""
     exact = np.asarray(side * np.inf if bound is None else bound, np.float64)
     exact = np.where(np.isnan(exact), side * np.inf, exact)
-    if finite:
+    if finite or not dtypes.precision(real).has_infinity:
         exact = np.clip(exact, -dtypes.precision(real).max, dtypes.precision(real).max)
     rounded = numbers.cast(exact, real)
     inward = np.nextafter(rounded, real.type(-side * np.inf))

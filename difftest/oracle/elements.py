@@ -58,7 +58,7 @@ class Examination:
         formula = self.reference.formula
         if formula.program.output_dtype(self.rules.output) is not None and not formula.spec.output.compare:
             return numbers.cast(target, self.got.dtype)
-        return numbers.cast(target, dtypes.FLOAT64) if target.dtype == dtypes.BFLOAT16 else target
+        return numbers.cast(target, dtypes.FLOAT64) if dtypes.is_extended(target.dtype) else target
 
     def _rounded(self, target: Array) -> Array:
         if self.rules.is_discrete or self.rules.precision is None:

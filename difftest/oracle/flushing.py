@@ -108,15 +108,15 @@ def near_underflow(suspects: Suspects, precision: Precision) -> Array:
     """A kernel has intermediates that the reference doesn't, and any may be flushed.
 
     That gives too many outcomes to try, so their range counts: what an error of `tiny` at each step can cause,
-    times a margin for intermediates on another scale. float16 has no range to spare, and hardware doesn't flush it.
+    times a margin for intermediates on another scale. float16 and float8 have no range to spare, and
+    hardware doesn't flush them.
     """
     rules, reference = suspects.rules, suspects.reference
     plain = suspects.output_of(reference)
     explained, reach = none(suspects), np.zeros(len(suspects))
     if rules.is_discrete or rules.tolerance.kind == "exact" or plain is None or not _has_intermediates(suspects):
         return explained
-    is_half = precision.dtype == np.float16
-    threshold, margin = (precision.smallest_subnormal, 4) if is_half else (precision.tiny, _OTHER_SCALES)
+    threshold, margin = (precision.smallest_subnormal, 4) if precision.is_cramped else (precision.tiny, _OTHER_SCALES)
     if not dtypes.is_inexact(plain.dtype):
         return explained
     if (flushed := suspects.output_of(reference.under(Underflow(threshold, reordered=True)))) is not None:
@@ -137,7 +137,7 @@ def near_underflow(suspects: Suspects, precision: Precision) -> Array:
 def tiny_error(suspects: Suspects, precision: Precision) -> Array:
     """`near_underflow`, for those that it is likely to explain."""
     explained = none(suspects)
-    if not suspects.rules.is_discrete and precision.dtype != np.float16:
+    if not suspects.rules.is_discrete and not precision.is_cramped:
         likely = np.abs(suspects.got - suspects.truth) < precision.tiny / precision.eps
         if likely.any():
             explained[likely] = near_underflow(suspects.keep(likely), precision)

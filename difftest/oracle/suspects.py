@@ -124,4 +124,6 @@ def agree(got: Array, target: Array, bound: Array, rules: Rules) -> Array:
         # By modulus, there is only one way not to be finite.
         may_overflow = ~np.isfinite(rounded) | (np.abs(target) + bound > rules.precision.max)
         return np.asarray(close | (~np.isfinite(got) & may_overflow))
+    if not rules.precision.has_infinity:
+        return np.asarray(close | (np.isnan(got) & (np.abs(target) + bound > rules.precision.max)))
     return np.asarray(close | (np.isinf(got) & (np.sign(got) * target + bound > rules.precision.max)))

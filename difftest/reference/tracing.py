@@ -178,6 +178,8 @@ class Trace:
         name = ufunc.__name__
         out = options.pop("out", None)
         options = {key: unwrap(value) for key, value in options.items()}
+        if method == "at" and len(operands) == 3:
+            return self._scatter(ufunc, *operands)
         if method == "at" or (out and options.get("where", True) is not True):
             return self.wrap(
                 getattr(ufunc, method)(*unwrap(operands), **options, **({"out": unwrap(out)} if out else {}))
@@ -194,6 +196,17 @@ class Trace:
         for target, value in zip(out, result if len(out) > 1 else [result], strict=True):
             np.copyto(unwrap(target), unwrap(value), casting="unsafe")
         return out if len(out) > 1 else out[0]
+
+    def _scatter(self, ufunc: np.ufunc, target: Any, index: Any, updates: Any) -> None:
+        def scattered(start: Array, values: Any) -> Array:
+            result = start.copy()
+            # A step is redone on the magnitudes of its terms, which must add up whatever their signs.
+            (np.add if ufunc is np.subtract else ufunc).at(result, unwrap(index), values)
+            return result
+
+        updates = np.negative(updates) if ufunc is np.subtract else updates
+        kind = Kind.SUM if ufunc in (np.add, np.subtract) else _kind_of(ufunc.__name__, "__call__")
+        np.copyto(unwrap(target), unwrap(self.step(ufunc.__name__, kind, scattered, [target, updates])))
 
     def function(self, function: Any, run: Callable[..., Any], args: Sequence[Any], options: dict[str, Any]) -> Any:
         """`run` calls `function` in a way that doesn't come back here."""
@@ -264,6 +277,11 @@ def _traced_in(value: Any) -> Iterator["Traced"]:
             yield from _traced_in(item)
 
 
+def _is_a_wrapper(value: Any) -> bool:
+    """Such as the one that takes derivatives. It goes first, and hands on what it wraps."""
+    return hasattr(value, "__array_ufunc__") and not isinstance(value, np.ndarray)
+
+
 class Traced(np.ndarray[Any, np.dtype[Any]]):
     trace_: Trace
 
@@ -272,9 +290,13 @@ class Traced(np.ndarray[Any, np.dtype[Any]]):
             self.trace_ = source.trace_
 
     def __array_ufunc__(self, ufunc: np.ufunc, method: str, *operands: Any, **options: Any) -> Any:
+        if any(map(_is_a_wrapper, operands)):
+            return NotImplemented
         return self.trace_.ufunc(ufunc, method, operands, options)
 
     def __array_function__(self, func: Any, types: Any, args: Any, kwargs: Any) -> Any:
+        if not all(issubclass(own, np.ndarray) for own in types):
+            return NotImplemented
         inherited = super().__array_function__
         return self.trace_.function(func, lambda *a, **k: inherited(func, types, a, k), args, kwargs)
 

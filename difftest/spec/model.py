@@ -20,6 +20,8 @@ from difftest.errors import Problem, SpecError, abbreviate, did_you_mean
 from difftest.spec import files
 from difftest.spec.yaml_reader import Where, locate, plain_scalar
 
+MODE_NAMES = ("jit", "eager", "const", "vmap", "grad", "layout", "donate", "sharded")
+
 
 def _as_text(value: Any) -> Any:
     return str(value) if isinstance(value, int | float) else value
@@ -68,6 +70,13 @@ def _name(text: str) -> str:
     return text.strip()
 
 
+def _mode_name(text: str) -> str:
+    if (name := text.strip().lower()) not in MODE_NAMES:
+        hint = did_you_mean(text, MODE_NAMES) or f" The modes are {', '.join(MODE_NAMES)}."
+        raise ValueError(f"unknown mode {text!r}.{hint}")
+    return name
+
+
 def _frozen(value: Any) -> Any:
     return tuple(map(_frozen, value)) if isinstance(value, list) else value
 
@@ -82,6 +91,7 @@ DTypeNames = Annotated[
     BeforeValidator(_as_names, list[str] | str),
     AfterValidator(dtypes.expand_all),
 ]
+ModeName = Annotated[Text, AfterValidator(_mode_name)]
 AttrValue = Annotated[Any, AfterValidator(_frozen)]
 
 
@@ -246,7 +256,7 @@ class SpecFile(Section):
     imports: Annotated[tuple[Text, ...], BeforeValidator(_as_names, list[str] | str)] = ()
     """Modules for the expressions, looked up beside the spec first."""
     dtypes: DTypeNames = ("float32",)
-    """Dtypes, or the groups floats, complex and ints."""
+    """Dtypes, or the groups floats, float8, complex and ints."""
     inputs: dict[str, Input]
     """The array arguments."""
     dims: dict[str, Dim] = Field(default_factory=dict)
@@ -259,6 +269,10 @@ class SpecFile(Section):
     """How to read the result."""
     tolerance: Tolerances = Field(default_factory=dict)
     """auto (the default), exact, {ulp: N} or {rtol: R, atol: A}; or a mapping from dtype to one of those."""
+    devices: Annotated[int, Field(ge=1, le=64)] = 1
+    """How many devices the JAX side needs. On CPU, that many host devices are made."""
+    skip: dict[ModeName, Name] = Field(default_factory=dict)
+    """Modes that make no sense for the op, each with the reason."""
     examples: tuple[Example, ...] = ()
     """Fixed cases that run first, whatever the seed."""
 
