@@ -1,0 +1,7 @@
+imports: [bits]
+dtypes: [ints]
+inputs:
+  x: {}
+output:
+  dtype: dtype
+tolerance: exact

@@ -1,0 +1,4 @@
+extends: ../binary/_broadcasting.yaml
+dtypes: [ints]
+output:
+  dtype: dtype

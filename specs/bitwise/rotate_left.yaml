@@ -1,0 +1,9 @@
+# Compilers recognize this pair of shifts as one instruction.
+op: rotate_left
+extends: _one_operand.yaml
+dtypes: [uint8, uint16, uint32, uint64]
+inputs:
+  n: {min: 0, max: 8 * dtype.itemsize}
+impl:
+  numpy: x << n | x >> bits.width(x) - n
+  jax: x << n | x >> 8 * dtype.itemsize - n
