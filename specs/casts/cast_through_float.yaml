@@ -1,0 +1,14 @@
+# XLA may keep excess precision, so the barrier is what makes the rounding of the first cast binding.
+op: cast_through_float
+dtypes: [float32, float64]
+inputs:
+  x: {}
+attrs:
+  via: {dtype: [bfloat16, float16, float8]}
+imports: [formats]
+impl:
+  numpy: formats.rounded(x, via).astype(dtype)
+  jax: lax.optimization_barrier(x.astype(via)).astype(dtype)
+output:
+  undefined: via.name == "bfloat16" and (x != 0) & (np.abs(x) < 2.0**-126)  # XLA may flush that subnormal
+tolerance: exact
