@@ -1,7 +1,7 @@
 op: add
 aliases: [Add]
 extends: _broadcasting.yaml
-dtypes: [floats, complex, ints]
+dtypes: [floats, float8, complex, ints]
 impl:
   numpy: x + y
   jax: x + y

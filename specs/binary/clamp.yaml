@@ -1,6 +1,6 @@
 op: clamp
 aliases: [Clamp, ClipByValue]
-dtypes: [floats, ints]
+dtypes: [floats, float8, ints]
 inputs:
   x: {shape: "#*s"}
   lo: {shape: "#*s"}

@@ -2,7 +2,7 @@
 op: divide
 aliases: [Divide, RealDiv, Div]
 extends: _broadcasting.yaml
-dtypes: [floats, complex, ints]
+dtypes: [floats, float8, complex, ints]
 impl:
   numpy: (x - np.fmod(x, y)) // y if dtype.kind in "iu" else x / y
   jax: lax.div(*jnp.broadcast_arrays(x, y))

@@ -1,7 +1,7 @@
 op: equal
 aliases: [Equal]
 extends: _broadcasting.yaml
-dtypes: [floats, complex, ints, bool]
+dtypes: [floats, float8, complex, ints, bool]
 impl:
   numpy: x == y
   jax: x == y

@@ -1,7 +1,7 @@
 op: greater_equal
 aliases: [GreaterEqual]
 extends: _broadcasting.yaml
-dtypes: [floats, ints, bool]
+dtypes: [floats, float8, ints, bool]
 impl:
   numpy: x >= y
   jax: x >= y

@@ -1,7 +1,7 @@
 op: maximum
 aliases: [Maximum]
 extends: _broadcasting.yaml
-dtypes: [floats, ints, bool]
+dtypes: [floats, float8, ints, bool]
 impl:
   numpy: np.maximum(x, y)
   jax: jnp.maximum(x, y)

@@ -1,7 +1,7 @@
 op: minimum
 aliases: [Minimum]
 extends: _broadcasting.yaml
-dtypes: [floats, ints, bool]
+dtypes: [floats, float8, ints, bool]
 impl:
   numpy: np.minimum(x, y)
   jax: jnp.minimum(x, y)

@@ -1,7 +1,7 @@
 op: not_equal
 aliases: [NotEqual]
 extends: _broadcasting.yaml
-dtypes: [floats, complex, ints, bool]
+dtypes: [floats, float8, complex, ints, bool]
 impl:
   numpy: x != y
   jax: x != y

@@ -1,13 +1,13 @@
 op: abs
 aliases: [Abs, ComplexAbs]
-dtypes: [floats, complex, ints]
+dtypes: [floats, float8, complex, ints]
 inputs:
   x: {}
 impl:
   numpy: np.abs(x)
   jax: jnp.abs(x)
   mpmath: abs(x)
-tolerance: {floats: exact, ints: exact, complex: auto}
+tolerance: {floats: exact, float8: exact, ints: exact, complex: auto}
 examples:
   - inputs: {x: [-2, -0.0, 3]}
     expected: [2, 0, 3]

@@ -1,6 +1,6 @@
 op: is_finite
 aliases: [IsFinite]
-dtypes: [floats, complex, ints]
+dtypes: [floats, float8, complex, ints]
 inputs:
   x: {}
 impl:

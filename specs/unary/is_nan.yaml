@@ -1,6 +1,6 @@
 op: is_nan
 aliases: [IsNan]
-dtypes: [floats, complex, ints]
+dtypes: [floats, float8, complex, ints]
 inputs:
   x: {}
 impl:

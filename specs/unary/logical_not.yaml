@@ -1,6 +1,6 @@
 op: logical_not
 aliases: [LogicalNot]
-dtypes: [bool]
+dtypes: [bool, ints, floats]
 inputs:
   x: {}
 impl:
@@ -11,4 +11,5 @@ output:
 tolerance: exact
 examples:
   - inputs: {x: [true, false]}
+    dtype: bool
     expected: [false, true]

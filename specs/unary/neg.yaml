@@ -1,6 +1,6 @@
 op: neg
 aliases: [Neg]
-dtypes: [floats, complex, ints]
+dtypes: [floats, float8, complex, ints]
 inputs:
   x: {}
 impl:

@@ -1,6 +1,6 @@
 op: relu
 aliases: [Relu]
-dtypes: [floats, ints]
+dtypes: [floats, float8, ints]
 inputs:
   x: {}
 impl:

@@ -1,5 +1,5 @@
 op: sigmoid
-aliases: [Sigmoid]
+aliases: [Sigmoid, expit, logistic]
 extends: ../_library_function.yaml
 impl:
   numpy: 1 / (1 + np.exp(-x)) if dtype.kind == "c" else scipy.special.expit(x)

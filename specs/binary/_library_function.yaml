@@ -1,0 +1,5 @@
+extends: ../_library_function.yaml
+dtypes: [floats]
+inputs:
+  x: {shape: "#*s"}
+  y: {shape: "#*s"}

@@ -1,0 +1,5 @@
+op: lcm
+extends: gcd.yaml
+impl:
+  numpy: np.lcm(x, y)
+  jax: jnp.lcm(x, y)

@@ -1,0 +1,7 @@
+op: nextafter
+aliases: [NextAfter]
+extends: _broadcasting.yaml
+dtypes: [floats]
+impl:
+  numpy: np.where(x == y, y, np.nextafter(x, y))
+  jax: jnp.nextafter(x, y)

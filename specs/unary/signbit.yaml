@@ -1,0 +1,10 @@
+op: signbit
+dtypes: [floats, ints]
+inputs:
+  x: {}
+impl:
+  numpy: np.signbit(x)
+  jax: jnp.signbit(x)
+output:
+  dtype: bool
+tolerance: exact
