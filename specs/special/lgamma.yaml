@@ -1,6 +1,6 @@
 # C gives +inf at -inf, as XLA does. SciPy gives -inf.
 op: lgamma
-aliases: [Lgamma]
+aliases: [Lgamma, gammaln]
 extends: ../_library_function.yaml
 dtypes: [floats]
 inputs:

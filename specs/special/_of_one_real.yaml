@@ -1,0 +1,2 @@
+extends: ../_library_function.yaml
+dtypes: [floats]

@@ -1,0 +1,6 @@
+op: betaln
+extends: beta.yaml
+impl:
+  numpy: scipy.special.betaln(a, b)
+  jax: jax.scipy.special.betaln(a, b)
+  mpmath: mpmath.log(abs(precise.beta(a, b)))

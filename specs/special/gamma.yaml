@@ -1,0 +1,10 @@
+op: gamma
+extends: ../_library_function.yaml
+inputs:
+  x: {breakpoints: [-1, 0, 0.5, 1]}
+impl:
+  numpy: scipy.special.gamma(x)
+  jax: jax.scipy.special.gamma(x)
+  mpmath: mpmath.gamma(x)
+output:
+  error: normwise  # as with SciPy's, a small part is only accurate relative to the other
