@@ -1,4 +1,5 @@
-dtypes: [floats, ints]
+imports: [reducing]
+dtypes: [floats, float8, ints, bool]
 inputs:
   x: {shape: "*s"}
 attrs:

@@ -3,8 +3,8 @@ aliases: [ReduceAny, Any]
 extends: _over_axes.yaml
 dtypes: [bool]
 impl:
-  numpy: np.any(x, tuple(axis for axis in range(len(s)) if over[axis]))
-  jax: jnp.any(x, tuple(axis for axis in range(len(s)) if over[axis]))
+  numpy: np.any(x, reducing.axes(over))
+  jax: jnp.any(x, reducing.axes(over))
 output:
   dtype: bool
 examples:

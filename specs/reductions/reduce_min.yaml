@@ -2,8 +2,8 @@ op: reduce_min
 aliases: [ReduceMin, Min]
 extends: _over_axes.yaml
 impl:
-  numpy: np.min(x, tuple(axis for axis in range(len(s)) if over[axis]), initial=dtype.type(np.iinfo(dtype).max) if dtype.kind in "iu" else np.inf)
-  jax: jnp.min(x, tuple(axis for axis in range(len(s)) if over[axis]), initial=dtype.type(np.iinfo(dtype).max) if dtype.kind in "iu" else np.inf)
+  numpy: np.min(x, reducing.axes(over), initial=reducing.limits(dtype)[1])
+  jax: jnp.min(x, reducing.axes(over), initial=reducing.limits(dtype)[1])
 examples:
   - inputs: {x: [[1, 2, 3], [4, 5, 6]]}
     attrs: {over: [true, false]}

@@ -1,11 +1,10 @@
 op: reduce_sum
 aliases: [ReduceSum, Sum]
-extends: _over_axes.yaml
+extends: _arithmetic.yaml
 dtypes: [floats, complex, ints]
 impl:
-  numpy: np.sum(x, tuple(axis for axis in range(len(s)) if over[axis]), x.dtype)
-  jax: jnp.sum(x, tuple(axis for axis in range(len(s)) if over[axis]), promote_integers=False)
-tolerance: auto
+  numpy: np.sum(x, reducing.axes(over), x.dtype)
+  jax: jnp.sum(x, reducing.axes(over), promote_integers=False)
 examples:
   - inputs: {x: [[1, 2, 3], [4, 5, 6]]}
     attrs: {over: [false, true]}

@@ -1,0 +1,3 @@
+extends: _over_axes.yaml
+dtypes: [floats, complex]
+tolerance: auto

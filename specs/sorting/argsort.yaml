@@ -1,0 +1,11 @@
+op: argsort
+extends: _along_axis.yaml
+attrs:
+  descending: {choice: [false, true]}
+impl:
+  numpy: ordering.argsort([x], axis, descending)
+  jax: jnp.argsort(x, axis, descending=descending)
+examples:
+  - inputs: {x: [1, 2, 1, 2]}
+    attrs: {descending: true}
+    expected: [1, 3, 0, 2]

@@ -1,0 +1,17 @@
+op: searchsorted
+aliases: [SearchSorted]
+imports: [ordering]
+dtypes: [floats, float8, ints]
+inputs:
+  a: {shape: n, prepare: np.sort(a)}
+  v: {shape: "*s", breakpoints: ["a[:20]"]}
+dims:
+  n: {max: 1100}
+  s: {rank: [0, 2], max: 130}
+attrs:
+  method: {choice: [scan, scan_unrolled, sort, compare_all]}
+  side: {choice: [left, right]}
+impl:
+  numpy: np.searchsorted(ordering.comparable(a), ordering.comparable(v), side)
+  jax: jnp.searchsorted(a, v, side, method=method)
+tolerance: exact

@@ -1,0 +1,12 @@
+op: sort
+aliases: [Sort]
+extends: _along_axis.yaml
+attrs:
+  descending: {choice: [false, true]}
+  stable: {choice: [true, false]}
+impl:
+  numpy: ordering.sort(x, axis, descending)
+  jax: jnp.sort(x, axis, stable=stable, descending=descending)
+examples:
+  - inputs: {x: [nan, 2, -inf, 1]}
+    expected: [-inf, 1, 2, nan]
