@@ -1,7 +1,7 @@
 op: space_to_batch
 aliases: [SpaceToBatch, SpaceToBatchND]
 imports: [blocks_np, blocks_jax]
-dtypes: [floats, ints]
+extends: _move.yaml
 inputs:
   x: {shape: "n *s *rest"}
 dims:
@@ -13,7 +13,6 @@ attrs:
 impl:
   numpy: blocks_np.space_to_batch(x, block, lo)
   jax: blocks_jax.space_to_batch(x, block, lo)
-tolerance: exact
 examples:
   - inputs: {x: [[[1, 2], [3, 4]]]}
     dims: {s: [2, 2]}

@@ -1,0 +1,7 @@
+op: scatter_sub
+aliases: [TensorScatterSub]
+extends: _scatter.yaml
+impl:
+  numpy: indexing.scatter(np.add, x, i, -updates, len(pre), mode)
+  jax: x.at[(slice(None),) * len(pre) + (i,)].subtract(updates, mode=mode)
+tolerance: auto
