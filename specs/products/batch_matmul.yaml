@@ -1,6 +1,6 @@
 op: batch_matmul
 aliases: [BatchMatmul, BatchMatMul]
-dtypes: [floats, complex, ints]
+extends: _product.yaml
 inputs:
   a: {shape: "*batch (m,k)[adjoint_a] (k,m)[adjoint_a]"}
   b: {shape: "*batch (k,n)[adjoint_b] (n,k)[adjoint_b]"}

@@ -1,6 +1,6 @@
 op: matmul
 aliases: [Matmul, MatMul]
-dtypes: [floats, complex, ints]
+extends: _product.yaml
 inputs:
   a: {shape: m k}
   b: {shape: k n}

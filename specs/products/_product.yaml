@@ -1,0 +1,1 @@
+dtypes: [floats, float8, complex, ints]
