@@ -1,12 +1,16 @@
 imports: [windows]
-dtypes: [floats, ints]
+dtypes: [floats, float8, ints]
 inputs:
   x: {shape: "*s"}
 dims:
   s: {rank: [1, 4], max: 300}
 attrs:
-  window: {int: [1, 5], per: s}
-  stride: {int: [1, 3], per: s}
-  padding: {choice: [VALID, SAME, null]}  # null pads by lo and hi
-  lo: {int: [0, 2], per: s}
-  hi: {int: [0, 2], per: s}
+  widest: {choice: [5, 5, 5, 1]}  # compilers rewrite windows and strides that are all 1
+  window: {int: [1, widest], per: s}
+  stride: {int: [1, "min(widest, 3)"], per: s}
+  padding: {choice: [VALID, SAME, null, null]}  # null pads by lo and hi
+  lo: {int: ["-np.minimum(np.array(s) // 2, 2)", 2], per: s}
+  hi: {int: ["-np.minimum(np.array(s) // 2, 2)", 2], per: s}
+  dilated: {choice: [false, true]}
+  spread: {int: [1, "2 + (len(s) < 3) if dilated and not padding else 1"], per: s}  # the base dilation
+  dilation: {int: [1, "2 + (len(s) < 3) if dilated else 1"], per: s}

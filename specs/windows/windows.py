@@ -10,7 +10,13 @@ Padding: TypeAlias = str | Sequence[tuple[int, int]]
 
 
 def lowest(dtype: Any) -> Any:
-    return np.iinfo(dtype).min if dtype.kind in "iu" else -np.inf
+    if dtype.kind in "iu":
+        return np.iinfo(dtype).min
+    return -448 if dtype.name == "float8_e4m3fn" else -np.inf  # that type has no infinity
+
+
+def highest(dtype: Any) -> Any:
+    return np.iinfo(dtype).max if dtype.kind in "iu" else -lowest(dtype)
 
 
 def _widths(shape: Sizes, window: Sizes, stride: Sizes, padding: Padding) -> list[tuple[int, int]]:
@@ -48,12 +54,49 @@ def _scattered(values: Any, shape: Sizes, window: Sizes, stride: Sizes, padding:
     padded_shape = [lo + n + hi for n, (lo, hi) in zip(shape, widths, strict=True)]
     layers = np.zeros_like(values, shape=(len(values), *padded_shape))
     for index, where in enumerate(_placements(shape, window, stride, padding)):
-        layers[index][where] = values[index]
+        layers[slice(index, index + 1), *where] = values[index]
     return layers.sum(0)[tuple(slice(lo, lo + n) for n, (lo, _) in zip(shape, widths, strict=True))]
 
 
-def reduce(ufunc: np.ufunc, x: Any, initial: Any, window: Sizes, stride: Sizes, padding: Padding) -> Any:
-    return ufunc.reduce(_gathered(x, initial, window, stride, padding), dtype=x.dtype, initial=initial)
+def _laid_out(x: Any, fill: Any, widths: list[tuple[int, int]], spread: Sizes) -> Any:
+    """With `spread - 1` fills between neighbours, and then padded. A negative width crops."""
+    for axis, (n, (lo, hi), step) in enumerate(zip(x.shape, widths, spread, strict=True)):
+        source, offset = np.divmod(np.arange(-lo, max((n - 1) * step + 1, 0) + hi), step)
+        filled = np.concatenate([x, np.full_like(x, fill, shape=(*x.shape[:axis], 1, *x.shape[axis + 1 :]))], axis)
+        x = np.take(filled, np.where((offset == 0) & (source >= 0) & (source < n), source, n), axis)
+    return x
+
+
+def reduce(
+    ufunc: np.ufunc,
+    x: Any,
+    initial: Any,
+    window: Sizes,
+    stride: Sizes,
+    padding: Padding,
+    spread: Sizes = (),
+    dilation: Sizes = (),
+) -> Any:
+    """`spread` dilates the array, and `dilation` the window."""
+    gaps = dilation or [1] * x.ndim
+    spans = [(w - 1) * gap + 1 for w, gap in zip(window, gaps, strict=True)]
+    x = _laid_out(x, initial, _widths(x.shape, spans, stride, padding), spread or [1] * x.ndim)
+    places = zip(np.ndindex(*spans), _placements(x.shape, spans, stride, "VALID"), strict=True)
+    seen = [x[where] for at, where in places if not np.mod(at, gaps).any()]
+    return ufunc.reduce(np.stack(seen), dtype=x.dtype, initial=initial)
+
+
+def first_maxima(x: Any, values: Any, window: Sizes, stride: Sizes, padding: Padding) -> Any:
+    """For each window, the one of `values` that is in the place of its first maximum."""
+    winners = _gathered(x, -np.inf, window, stride, padding).argmax(0)
+    return np.take_along_axis(_gathered(values, 0, window, stride, padding), winners[None], 0)[0]
+
+
+def add_to_maxima(x: Any, values: Any, window: Sizes, stride: Sizes, padding: Padding) -> Any:
+    """The transpose of `first_maxima`."""
+    winners = _gathered(x, -np.inf, window, stride, padding).argmax(0)
+    shares = np.stack([np.where(winners == index, values, 0) for index in range(np.prod(window))])
+    return _scattered(shares, x.shape, window, stride, padding)
 
 
 def _spatial(window: Sizes, stride: Sizes, padding: str) -> tuple[Sizes, Sizes, str]:
@@ -74,10 +117,7 @@ def avg_pool(x: Any, window: Sizes, stride: Sizes, padding: str) -> Any:
 
 
 def max_pool_grad(x: Any, dy: Any, window: Sizes, stride: Sizes, padding: str) -> Any:
-    geometry = _spatial(window, stride, padding)
-    winners = _gathered(x, -np.inf, *geometry).argmax(0)
-    shares = np.stack([np.where(winners == index, dy, 0) for index in range(np.prod(window))])
-    return _scattered(shares, x.shape, *geometry)
+    return add_to_maxima(x, dy, *_spatial(window, stride, padding))
 
 
 def avg_pool_grad(x: Any, dy: Any, window: Sizes, stride: Sizes, padding: str) -> Any:
