@@ -1,0 +1,3 @@
+imports: [matrices]
+dtypes: [float32, float64, complex]
+output: {error: normwise}

@@ -1,0 +1,5 @@
+extends: _square.yaml
+inputs:
+  a: {shape: "*batch m n", finite: true}
+dims:
+  m: {max: 130}

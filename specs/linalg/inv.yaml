@@ -1,0 +1,6 @@
+op: inv
+aliases: [MatrixInverse]
+extends: _invertible.yaml
+impl:
+  numpy: np.linalg.inv(a)
+  jax: jnp.linalg.inv(a)

@@ -1,0 +1,66 @@
+"""Matrices of a given kind, and the linear algebra that NumPy lacks. Leading axes are batch axes."""
+
+from typing import Any
+
+import numpy as np
+
+
+def adjoint(a: Any) -> Any:
+    return a.conj().mT
+
+
+def hermitian(a: Any) -> Any:
+    return a / 2 + adjoint(a) / 2
+
+
+def _norm(a: Any) -> Any:
+    return np.sqrt((np.abs(a) ** 2).sum((-2, -1), keepdims=True))
+
+
+def positive_definite(a: Any) -> Any:
+    """With a condition number of at most 1,001."""
+    return a @ adjoint(a) + np.eye(a.shape[-1]) * (_norm(a) ** 2 + 1e-6) / 1000
+
+
+def full_rank(a: Any) -> Any:
+    """With the same singular vectors, and a condition number of at most 101."""
+    u, s, vh = np.linalg.svd(a, full_matrices=False)
+    return (u * (s + (s[..., :1] + 1e-6) / 100)[..., None, :]) @ vh
+
+
+def dominant(a: Any) -> Any:
+    """Scaled, so that either triangle is well conditioned with its own diagonal or with ones."""
+    return a / (_norm(a) + 1e-6) * 0.9 + np.eye(a.shape[-1]) * np.where(a.real < 0, -2, 1)
+
+
+def solve_triangular(a: Any, b: Any, left: bool, lower: bool, transpose: bool, conjugate: bool, unit: bool) -> Any:
+    a = np.where(np.eye(a.shape[-1], dtype=bool) & unit, 1, np.tril(a) if lower else np.triu(a))
+    a = a.conj() if conjugate else a
+    a = a.mT if transpose else a
+    return np.linalg.solve(a, b) if left else np.linalg.solve(a.mT, b.mT).mT
+
+
+def tridiagonal(below: Any, diagonal: Any, above: Any) -> Any:
+    n = diagonal.shape[-1]
+    return below[..., None] * np.eye(n, k=-1) + diagonal[..., None] * np.eye(n) + above[..., None] * np.eye(n, k=1)
+
+
+def product(u: Any, s: Any, vh: Any) -> Any:
+    """Of a singular value or eigenvalue decomposition. Surplus vectors are left out."""
+    k = s.shape[-1]
+    return (u[..., :k] * s[..., None, :]) @ vh[..., :k, :]
+
+
+def power_sums(values: Any) -> Any:
+    """Unlike the eigenvalues of a general matrix, these have an order and are well conditioned."""
+    return np.stack([(values**power).sum(-1) for power in (1, 2, 3)], -1)[..., None, :]
+
+
+def reflections(a: Any, taus: Any) -> Any:
+    """The leading columns of the product of the Householder reflections whose vectors are below the diagonal."""
+    q = np.zeros_like(a) + np.eye(*a.shape[-2:])
+    vectors = np.tril(a, -1) + q
+    for i in reversed(range(taus.shape[-1])):
+        v = vectors[..., i : i + 1]
+        q = q - taus[..., i, None, None] * v * (adjoint(v) @ q)
+    return q
