@@ -1,0 +1,3 @@
+extends: _collective.yaml
+dtypes: [floats, complex, ints]
+tolerance: auto

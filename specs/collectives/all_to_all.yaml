@@ -1,0 +1,9 @@
+op: all_to_all
+extends: _collective.yaml
+inputs:
+  x: {shape: "4 *pre 4*n *post"}
+attrs:
+  axis: {int: [0, len(pre) + len(post)]}
+impl:
+  numpy: np.stack([np.concatenate(list(share), axis) for share in np.split(x, 4, len(pre) + 1)])
+  jax: "sharded.each(lambda x: lax.all_to_all(x, 'i', len(pre), axis, tiled=True), x)"

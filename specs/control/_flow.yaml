@@ -1,0 +1,4 @@
+imports: [loops]
+dtypes: [floats, complex, ints]
+inputs:
+  x: {shape: "*s"}

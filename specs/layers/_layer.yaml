@@ -1,0 +1,2 @@
+imports: [layers_np, layers_jax]
+dtypes: [floats]
