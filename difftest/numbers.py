@@ -18,6 +18,13 @@ def cast(values: Any, dtype: DType) -> Array:
         return np.asarray(values).astype(dtype)
 
 
+def widened(values: Array, wide: DType | None) -> Array:
+    """Floats in the precision `wide`. Always a copy, since a spec's code may write to its inputs."""
+    if wide is None or not dtypes.is_inexact(values.dtype):
+        return values.copy()
+    return cast(values, dtypes.like(values.dtype, wide))
+
+
 def round_to(values: Array, real: DType) -> Array:
     """`values` at the precision of `real`, still in their own dtype."""
     return by_part(lambda part: cast(cast(part, real), part.dtype), values)

@@ -2,13 +2,16 @@
 
 import re
 from enum import StrEnum
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from difftest.numbers import JsonNumber
 
 FORMAT = 1
+
+Key: TypeAlias = tuple[str, str, str]
+"""An op, a dtype and a mode."""
 
 
 class Record(BaseModel):
@@ -55,6 +58,8 @@ class BackendInfo(Record):
     platform: str
     device: str
     xla_flags: str
+    narrow_products: str = ""
+    """The format that the device documents for the float32 operands of a product, if it is narrower."""
 
 
 class Target(Record):
@@ -63,7 +68,7 @@ class Target(Record):
     mode: str
 
     @property
-    def key(self) -> tuple[str, str, str]:
+    def key(self) -> Key:
         return self.op, self.dtype, self.mode
 
 
@@ -119,6 +124,8 @@ class Witness(Record):
     """None if `index` is that of an example rather than of a program."""
     size: int
     evidence: Evidence
+    instead: bool = False
+    """The program ran in its mode's other way."""
 
 
 class Band(NamedTuple):
@@ -155,6 +162,8 @@ class Started(Record):
     specs: dict[str, str | None]
     """The file of each op that must compare something; None if it is in the catalog."""
     units: int
+    named: tuple[str, ...] = ()
+    """The ops that were asked for one by one. These must compare something even if no mode applies."""
 
 
 class UnitDone(Target):
@@ -171,6 +180,8 @@ class UnitDone(Target):
     undefined: int = 0
     explained: dict[str, int] = Field(default_factory=dict)
     unsupported: str | None = None
+    skipped: str | None = None
+    """Why the mode doesn't apply."""
     problems: tuple[str, ...] = ()
     stuck: bool = False
     """The spec's own code ran out of time."""
@@ -191,6 +202,8 @@ class CaseRecord(Record):
     dims: dict[str, int | tuple[int, ...]]
     inputs: dict[str, InputRecord]
     example: int | None = None
+    settings: dict[str, Any] = Field(default_factory=dict)
+    """The choices that the mode made."""
 
 
 class Finding(Target):

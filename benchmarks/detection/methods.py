@@ -15,10 +15,11 @@ from difftest.dtypes import Array
 from difftest.engine.checker import Checker
 from difftest.engine.plan import plan
 from difftest.engine.units import run_unit
+from difftest.generate.building import build
 from difftest.generate.cases import assemble
 from difftest.generate.domain import Domain
 from difftest.generate.draw import Stream
-from difftest.generate.program import Axis, Case, Operand, Program, build
+from difftest.program import Axis, Case, Operand, Program
 from difftest.spec.loading import Selection
 
 TIMEOUT = 60
@@ -135,7 +136,7 @@ def _arrays(operand: Operand, domain: Domain) -> strategies.SearchStrategy[Any]:
     if not dtypes.is_float(real):
         return array_strategies.arrays(real, operand.shape, elements=strategies.integers(domain.low, domain.high))
     # Hypothesis has no bfloat16, so those are rounded from float32.
-    stored = dtypes.FLOAT32 if real == dtypes.BFLOAT16 else real
+    stored = dtypes.FLOAT32 if real == np.dtype("bfloat16") else real
     bounds = {} if domain.nan else {"min_value": domain.low, "max_value": domain.high}
     part = array_strategies.arrays(stored, operand.shape, elements=bounds)
     return strategies.builds(numbers.join, part, part) if dtypes.is_complex(operand.dtype) else part

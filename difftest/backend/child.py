@@ -7,21 +7,25 @@ import nothing but the standard library, NumPy and JAX. Kernels may print, so th
 from __future__ import annotations
 
 import ctypes
+import hashlib
 import json
 import os
 import platform
+import re
 import signal
 import socket
 import sys
 import threading
 import time
 import types
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
 _PR_SET_PDEATHSIG = 1
 _PROGRAMS_BETWEEN_CLEARS = 100
+_FULL_PRECISION = re.compile("HIGHEST|(?<!T)F32_F32_F32$|_X[69]$")
 
 
 def send(connection: socket.socket, header: dict[str, Any], arrays: Any = ()) -> None:
@@ -83,7 +87,18 @@ def _start(device_name: str, devices: int) -> dict[str, str]:
         "platform": f"{platform.system()} {platform.machine()}",
         "device": f"{device.platform}:{int(index or 0)} ({device.device_kind})",
         "xla_flags": flags,
+        "narrow_products": narrow_products(device),
     }
+
+
+def narrow_products(device: Any) -> str:
+    """The format that the device is documented to round the float32 operands of a product to, by default."""
+    if device.platform == "tpu":
+        return "bfloat16"
+    # NVIDIA's Ampere and later.
+    generation = str(getattr(device, "compute_capability", "")).partition(".")[0]
+    has_tf32 = generation.isdigit() and int(generation) >= 8 and "AMD" not in device.device_kind
+    return "TF32" if device.platform == "gpu" and has_tf32 and os.environ.get("NVIDIA_TF32_OVERRIDE") != "0" else ""
 
 
 def _failure(error: BaseException, *, loading: bool) -> dict[str, str]:
@@ -98,6 +113,45 @@ def _failure(error: BaseException, *, loading: bool) -> dict[str, str]:
     return {"status": "error", "message": message}
 
 
+def _equations(value: Any) -> Iterator[Any]:
+    """Those of a jaxpr, and of every jaxpr within it."""
+    for item in value if isinstance(value, (tuple, list)) else [value]:
+        for equation in getattr(getattr(item, "jaxpr", item), "eqns", ()):
+            yield equation
+            for parameter in equation.params.values():
+                yield from _equations(parameter)
+
+
+def _trace(function: Any, arrays: list[Any]) -> dict[str, Any]:
+    import jax
+
+    jaxpr = jax.make_jaxpr(function)(*arrays)
+    equations = list(_equations(jaxpr))
+    precisions = [str(own.params["precision"]) for own in equations if "precision" in own.params]
+    # Without the names of functions and the addresses of objects, which say nothing about what is computed.
+    text = re.sub(r"0x[0-9a-f]+|name=\S+", "", str(jaxpr))
+    return {
+        "primitives": sorted({own.primitive.name for own in equations}),
+        "digest": hashlib.sha256(text.encode()).hexdigest(),
+        "may_narrow_products": bool(precisions) and not any(map(_FULL_PRECISION.search, precisions)),
+    }
+
+
+def _answer(request: dict[str, Any], names: dict[str, Any], arrays: list[Any]) -> tuple[dict[str, Any], list[Any]]:
+    import jax
+
+    if request["task"] == "list":
+        found = [value.name for name, value in vars(jax.lax).items() if name.endswith("_p")]
+        return {"status": "ok", "primitives": sorted(set(found))}, []
+    if request["task"] == "trace":
+        count = names["kernel"].__code__.co_argcount
+        return {"status": "ok", "traced": _trace(names["kernel"], arrays[:count])}, []
+    available = len(jax.devices(jax.config.values["jax_default_device"].platform))
+    if available < request["devices"]:
+        return {"status": "skipped", "message": f"it needs {request['devices']} devices, and there are {available}"}, []
+    return {"status": "ok"}, [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(names["run"](*arrays))]
+
+
 def _serve(connection: socket.socket) -> None:
     import jax
 
@@ -106,18 +160,20 @@ def _serve(connection: socket.socket) -> None:
     while True:
         request, arrays = receive(connection)
         try:
-            if request["source"] != source:
-                source, names, programs = None, {}, programs + 1
+            if request["source"] != source or request["compiles"]:
+                programs += 1
                 if programs % _PROGRAMS_BETWEEN_CLEARS == 0:
                     # JAX keeps what it has compiled, and clearing late returns no memory.
                     jax.clear_caches()  # type: ignore[no-untyped-call]
+            if request["source"] != source:
+                source, names = None, {}
                 exec(request["source"], names)
                 source = request["source"]
-            outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(names["run"](*arrays))]
+            reply, outputs = _answer(request, names, arrays)
         except (Exception, SystemExit) as error:
             send(connection, _failure(error, loading=source is None))
         else:
-            send(connection, {"status": "ok"}, outputs)
+            send(connection, reply, outputs)
 
 
 def main(descriptor: str, device_name: str, devices: str, *search_path: str) -> None:

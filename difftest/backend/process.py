@@ -7,17 +7,20 @@ import socket
 import subprocess
 import sys
 import tempfile
+import time
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
 from difftest.backend import child
-from difftest.backend.protocol import KernelError
+from difftest.backend.protocol import KernelError, Traced
 from difftest.backend.source import Source
 from difftest.dtypes import Array
 from difftest.errors import JobError
 from difftest.records import BackendInfo, BackendOptions
 
 _START_SECONDS = 120
+_IMPATIENT_SECONDS = 5
 _MESSAGE_CHARACTERS = 2000
 
 
@@ -27,6 +30,9 @@ class ProcessBackend:
         self._children: dict[int, _Child] = {}
         """By number of host devices, which is fixed when JAX starts and changes how XLA uses threads."""
         self._info: BackendInfo | None = None
+        self._hanging: set[str] = set()
+        self._slowest: defaultdict[str, float] = defaultdict(float)
+        """The seconds that each op has taken to answer."""
 
     def info(self) -> BackendInfo:
         return self._info or self._running((), 1).info
@@ -35,10 +41,26 @@ class ProcessBackend:
         try:
             return self._ask("run", source, inputs)[1]
         except KernelError as error:
-            if error.status not in ("crash", "timeout"):
+            if error.status != "crash" and (error.status != "timeout" or source.op in self._hanging):
                 raise
         # An earlier program, or a busy machine, may have been the cause.
-        return self._ask("run", source, inputs)[1]
+        try:
+            return self._ask("run", source, inputs)[1]
+        except KernelError as error:
+            if error.status == "timeout":
+                self.expect_hangs(source.op)
+            raise
+
+    def expect_hangs(self, op: str) -> None:
+        self._hanging.add(op)
+
+    def trace(self, source: Source, inputs: Sequence[Array]) -> Traced:
+        return Traced(**self._ask("trace", source, inputs)[0]["traced"])
+
+    def exported_primitives(self) -> list[str]:
+        """The names of those in jax.lax."""
+        names: list[str] = self._ask("list", Source((), (), (), ""), ())[0]["primitives"]
+        return names
 
     def close(self) -> None:
         while self._children:
@@ -55,12 +77,21 @@ class ProcessBackend:
 
     def _ask(self, task: str, source: Source, inputs: Sequence[Array]) -> tuple[dict[str, Any], tuple[Array, ...]]:
         running = self._running(source.search_path, source.devices)
-        request = {"task": task, "source": str(source), "devices": source.devices}
+        request = {
+            "task": task,
+            "source": str(source),
+            "devices": source.least_devices,
+            "compiles": source.compiles_each_case,
+        }
+        start, seconds = time.monotonic(), self.options.timeout
+        if source.op in self._hanging:
+            seconds = min(seconds, round(max(_IMPATIENT_SECONDS, 5 * self._slowest[source.op])))
         try:
-            reply, outputs = running.exchange(request, inputs, self.options.timeout)
+            reply, outputs = running.exchange(request, inputs, seconds)
         except KernelError:
             self._children.pop(source.devices).kill()
             raise
+        self._slowest[source.op] = max(self._slowest[source.op], time.monotonic() - start)
         if reply["status"] != "ok":
             raise KernelError(reply["status"], reply["message"][:_MESSAGE_CHARACTERS])
         return reply, tuple(outputs)

@@ -5,9 +5,9 @@ from typing import Literal, Protocol
 
 from difftest.backend.source import Source
 from difftest.dtypes import Array
-from difftest.records import BackendInfo
+from difftest.records import BackendInfo, Record
 
-Status = Literal["error", "crash", "timeout", "unsupported", "bad import", "bad name"]
+Status = Literal["error", "crash", "timeout", "unsupported", "skipped", "bad import", "bad name"]
 
 
 class KernelError(Exception):
@@ -18,9 +18,25 @@ class KernelError(Exception):
         self.status = status
 
 
+class Traced(Record):
+    """What JAX makes of a program before it compiles it."""
+
+    primitives: frozenset[str]
+    digest: str
+    """The same for two programs with the same text."""
+    may_narrow_products: bool
+    """It has a product or convolution, and none asks for the highest precision."""
+
+
 class Backend(Protocol):
     def info(self) -> BackendInfo:
         """Raises JobError if the backend can't start."""
 
     def run(self, source: Source, inputs: Sequence[Array]) -> tuple[Array, ...]:
         """Raises KernelError, or JobError if the backend can't start."""
+
+    def trace(self, source: Source, inputs: Sequence[Array]) -> Traced:
+        """Raises as `run` does."""
+
+    def expect_hangs(self, op: str) -> None:
+        """The op has outlasted the whole timeout twice. From now on a few times its usual time is enough."""

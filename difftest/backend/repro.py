@@ -11,8 +11,9 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.backend import inlining, source
 from difftest.dtypes import Array
-from difftest.generate.program import Case
+from difftest.program import BATCH, Case
 from difftest.records import BackendInfo, BackendOptions, Element, Evidence, Finding, Symptom
+from difftest.reference.formula import Formula
 from difftest.spec import expressions
 
 INLINE_ELEMENTS = 4096
@@ -38,13 +39,18 @@ def archive(case: Case) -> bytes:
 def script(finding: Finding, case: Case, evidence: Evidence, options: BackendOptions, info: BackendInfo) -> str:
     seen = f"Seen with jax {info.jax}, jaxlib {info.jaxlib}, Python {info.python}, {info.platform}, {info.device}."
     lines = [_comment(f"Finding: {finding.headline}"), _comment(seen), "import sys"]
+    code = source.source_of(case.program)
+    lines += ["import os"] if info.xla_flags or code.devices > 1 else []
     if info.xla_flags:
-        lines += ["import os", f'os.environ.setdefault("XLA_FLAGS", {info.xla_flags!r})']
+        lines.append(f'os.environ.setdefault("XLA_FLAGS", {info.xla_flags!r})')
+    if code.devices > 1:
+        flag = f" --xla_force_host_platform_device_count={code.devices}"
+        lines.append(f'os.environ["XLA_FLAGS"] = (os.environ.get("XLA_FLAGS", "") + {flag!r}).strip()')
     lines += _imports(case)
     if options.device:
         platform, _, index = options.device.partition(":")
         lines.append(f'jax.config.update("jax_default_device", jax.devices({platform!r})[{int(index or 0)}])')
-    lines += [source.source_of(case.program).body, "", "inputs = ["]
+    lines += [code.body, "", "inputs = ["]
     lines += [f"    {_array(name, array)},  # {name}" for name, array in case.inputs.items()]
     lines += ["]", *_exceptions(case)]
     if evidence.symptom is Symptom.TIMEOUT:
@@ -176,16 +182,23 @@ def _part(value: Any, element: Element) -> Any:
 
 
 def _compared(case: Case) -> list[str]:
-    compare = case.program.spec.output.compare
-    if not compare:
+    program, compare = case.program, case.program.spec.output.compare
+    if not compare or not Formula(program).meaning.compare:
         return []
-    names = expressions.free_names(compare)
-    arguments = "*map(wide, inputs)" if names & set(case.inputs) else ""
-    return [
-        source.function("unique_part", ["out", *(case.inputs if arguments else [])], compare, case.program).rstrip(),
+    names = list(case.inputs) if expressions.free_names(compare) & set(case.inputs) else []
+    call = f"unique_part(out, {'*map(wide, inputs)' if names else ''})"
+    lines = [
+        source.function("unique_part", ["out", *names], compare, program).rstrip(),
         'wide = lambda a: a if a.dtype.kind in "biu" else a.astype(complex if a.dtype.kind == "c" else float)',
         "out = jax.tree_util.tree_map(lambda leaf: wide(np.asarray(leaf)), run(*inputs))",
-        f"outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(unique_part(out, {arguments}))]",
+    ]
+    if BATCH not in program.dims:
+        return [*lines, f"outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves({call})]"]
+    return [
+        *lines,
+        "member = lambda i: jax.tree_util.tree_map(lambda a: a[..., min(i, a.shape[-1] - 1)], (out, inputs))",
+        f"each = [jax.tree_util.tree_leaves({call}) for out, inputs in map(member, range({program.dims[BATCH]}))]",
+        "outputs = [np.stack(leaves, -1) for leaves in zip(*each)]",
     ]
 
 

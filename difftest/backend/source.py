@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from difftest.backend.modes import MODES
-from difftest.generate.program import Program
+from difftest.modes.stack import stack_of
+from difftest.program import Program
 from difftest.spec import expressions
 
 _LIBRARIES = {
@@ -15,6 +15,7 @@ _LIBRARIES = {
     "scipy": "import scipy",
     "lax": "from jax import lax",
 }
+_OUR_NAMES = {"kernel", "run", "batched", "derivative", "reordered", "devices", "mesh", "split", "inputs", "outputs"}
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,11 @@ class Source:
     """The spec's own imports, which are looked for on `search_path` first."""
     search_path: tuple[str, ...]
     body: str
+    op: str = ""
     devices: int = 1
+    """How many to make, on CPU."""
+    least_devices: int = 1
+    compiles_each_case: bool = False
 
     def __str__(self) -> str:
         return "\n".join([*self.imports, *(f"import {module}" for module in self.modules), self.body])
@@ -50,18 +55,26 @@ def library_imports(text: str) -> list[str]:
 def function(name: str, parameters: list[str], text: str, program: Program) -> str:
     """An expression as a function, with the dims and attrs that it names as local constants."""
     used = expressions.free_names(text) - set(parameters)
-    constants = [f"    {key} = {literal(value)}\n" for key, value in program.statics.items() if key in used]
-    return f"def {name}({', '.join(parameters)}):\n{''.join(constants)}    return {expressions.normalized(text)}\n"
+    lines = [f"{key} = {literal(value)}" for key, value in program.statics.items() if key in used]
+    # A name that the code around it defines would hide a module of that name.
+    modules = expressions.modules_named(text, program.spec.imports)
+    lines += [f"import {module}" for module in modules if module.partition(".")[0] in _OUR_NAMES]
+    body = "".join(f"    {line}\n" for line in [*lines, f"return {expressions.normalized(text)}"])
+    return f"def {name}({', '.join(parameters)}):\n{body}"
 
 
 def source_of(program: Program) -> Source:
-    spec = program.spec
+    spec, stack = program.spec, stack_of(program.mode)
     modules = tuple(expressions.modules_named(spec.impl.jax, spec.imports))
-    kernel = function("kernel", list(program.operands), spec.impl.jax, program)
+    kernel, wrappers = function("kernel", list(spec.inputs), spec.impl.jax, program), stack.source(program)
+    imports = ["import jax", "import numpy as np", *library_imports(spec.impl.jax)]
     return Source(
-        imports=("import jax", "import numpy as np", *library_imports(spec.impl.jax)),
+        imports=tuple(dict.fromkeys(imports + [_LIBRARIES["jnp"]] * ("jnp." in wrappers))),
         modules=modules,
         search_path=tuple(map(str, spec.search_path)) if modules else (),
-        body=f'jax.config.update("jax_enable_x64", {program.x64})\n\n{kernel}\n{MODES[program.mode].source}',
-        devices=spec.devices,
+        body=f'jax.config.update("jax_enable_x64", {program.x64})\n\n{kernel}\n{wrappers}',
+        op=spec.op,
+        devices=max(spec.devices, stack.runner.devices),
+        least_devices=max(spec.devices, min(stack.runner.devices, 2)),
+        compiles_each_case=stack.runner.compiles_each_case,
     )

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from difftest.cli.options import backend_options, given
-from difftest.errors import UsageError, did_you_mean
+from difftest.errors import UsageError
 
 _MOST_DEFAULT_JOBS = 8
 _NOT_REPEATED = ("targets", "out", "jobs")
@@ -25,7 +25,14 @@ _NOT_REPEATED = ("targets", "out", "jobs")
     multiple=True,
     help="A dtype or group. Repeatable.  [default: the spec's]",
 )
-@click.option("--mode", "modes", metavar="M", multiple=True, help="jit or eager. Repeatable.  [default: jit]")
+@click.option(
+    "--mode",
+    "modes",
+    metavar="M",
+    multiple=True,
+    help="jit, eager, const, vmap, grad, layout, donate, sharded, a stack such as grad+vmap, or all. "
+    "Repeatable.  [default: jit]",
+)
 @click.option("--seed", type=int, metavar="N", help="[default: random, and printed]")
 @click.option(
     "--programs",
@@ -92,13 +99,14 @@ def _dtypes(texts: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _modes(texts: tuple[str, ...]) -> tuple[str, ...]:
-    from difftest.backend.modes import MODES
+    from difftest.modes.stack import EVERY_MODE, stack_of
 
-    names = tuple(dict.fromkeys(name.strip().lower() for text in texts for name in text.split(",")))
-    for name in set(names) - set(MODES):
-        hint = did_you_mean(name, MODES) or f" The modes are {', '.join(MODES)}."
-        raise UsageError(f"--mode: unknown mode {name!r}.{hint}")
-    return names or ("jit",)
+    names = [name.strip().lower() for text in texts for name in text.split(",")]
+    try:
+        stacks = [stack_of(own) for name in names for own in (EVERY_MODE if name == "all" else [name])]
+    except ValueError as error:
+        raise UsageError(f"--mode: {error}") from None
+    return tuple(dict.fromkeys(stack.name for stack in stacks)) or ("jit",)
 
 
 def _default_jobs() -> int:

@@ -50,6 +50,7 @@ def _started(plan: Plan, options: BackendOptions, command: str) -> Started:
         skipped=plan.skipped,
         specs={spec.op: None if spec.in_catalog else str(spec.path) for spec in plan.required},
         units=len(plan.units),
+        named=tuple(sorted(plan.named)),
     )
 
 

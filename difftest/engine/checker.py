@@ -1,5 +1,6 @@
 """Takes one case through the reference, the backend and the oracle."""
 
+import re
 import signal
 import threading
 from collections.abc import Iterator
@@ -13,9 +14,11 @@ from difftest.backend.protocol import Backend, KernelError
 from difftest.backend.source import source_of
 from difftest.dtypes import Array
 from difftest.errors import SpecError
-from difftest.generate.program import Case, Program
+from difftest.modes.stack import stack_of
+from difftest.modes.vmap import member
 from difftest.oracle.judge import judge, right_dtype
 from difftest.oracle.verdict import Verdict
+from difftest.program import BATCH, Case, NotApplicableError, Program
 from difftest.records import Evidence, Symptom
 from difftest.reference import evaluation
 from difftest.reference.evaluation import Truth
@@ -28,6 +31,10 @@ _LEAST_PATIENCE = 10
 
 class UnsupportedError(Exception):
     """The backend says that it can't run this program."""
+
+
+class RefusedError(NotApplicableError):
+    """It is the JAX side that says so."""
 
 
 class StuckError(SpecError):
@@ -67,18 +74,21 @@ class Checker:
         self.program = program
         self.spec = program.spec
         self.timeout = timeout
-        self.formula = Formula(program)
+        self.stack = stack_of(program.mode)
+        with time_limit(self.spec, timeout):
+            self.formula = Formula(program)
         self.source = source_of(program)
+        self._narrow: str | None = None
 
     def tolerance(self, case: Case) -> Tolerance:
-        return self.spec.tolerance_for(self.program.dtype.name, case.example)
+        return self.stack.tolerance(self.spec.tolerance_for(self.program.dtype.name, case.example))
 
     def truth(self, case: Case) -> Truth:
         with time_limit(self.spec, self.timeout):
             return evaluation.evaluate(self.formula, case, widen=self.tolerance(case).kind != "exact")
 
     def check(self, case: Case, backend: Backend, *, as_written: bool = True) -> Verdict:
-        """Raises SpecError if the spec is at fault. `as_written` is false once an example has been altered."""
+        """Raises SpecError, UnsupportedError or NotApplicableError. `as_written` is false for an altered example."""
         truth = self.truth(case)
         expected = self.expected(case, truth) if as_written else None
         try:
@@ -87,13 +97,31 @@ class Checker:
             return self._verdict_on(error)
         # Judging evaluates the reference up to a few hundred times.
         with time_limit(self.spec, 20 * self.timeout):
-            verdict = judge(truth, got, self.tolerance(case), is_example=as_written and case.example is not None)
+            is_example, narrow = as_written and case.example is not None, self._narrow_products(case, backend)
+            verdict = judge(truth, got, self.tolerance(case), is_example=is_example, narrow_products=narrow)
             if expected and not verdict.mismatches:
-                verdict.mismatches = judge(truth, got, self.tolerance(case), expected=expected).mismatches
+                against = judge(truth, got, self.tolerance(case), expected=expected, narrow_products=narrow)
+                verdict.mismatches = against.mismatches
         return verdict
 
+    def _narrow_products(self, case: Case, backend: Backend) -> str:
+        """The device's format, unless the traced program asks for the highest precision."""
+        if self._narrow is None:
+            self._narrow = backend.info().narrow_products
+            inputs = [member(x, 0) if BATCH in self.program.dims else x for x in case.inputs.values()]
+            try:
+                if self._narrow and not backend.trace(self.source, inputs).may_narrow_products:
+                    self._narrow = ""
+            except KernelError:  # It runs eagerly, but can't be traced.
+                self._narrow = ""
+        return self._narrow
+
     def _verdict_on(self, error: KernelError) -> Verdict:
-        if error.status == "unsupported":
+        if reason := str(error) if error.status == "skipped" else self.stack.refusal(str(error)):
+            raise RefusedError(reason)
+        # The catalog is written for one version of JAX, and another may lack a function or an option.
+        is_missing = error.status == "bad name" or re.search("unexpected keyword|ImportError|No module", str(error))
+        if error.status == "unsupported" or (self.spec.in_catalog and is_missing):
             raise UnsupportedError(str(error))
         if error.status == "bad import":
             raise self.spec.error(("imports",), f"the JAX side can't load its imports: {error}")
@@ -104,7 +132,8 @@ class Checker:
     def expected(self, case: Case, truth: Truth) -> list[Array | None] | None:
         """An example's `expected`, in the form in which outputs are compared, once the reference has met it."""
         written = None if case.example is None else self.spec.examples[case.example].expected
-        if written is None or case.example is None:
+        # It says nothing of a derivative or a batch.
+        if written is None or case.example is None or len(self.stack.modes) > 1:
             return None
         where = ("examples", case.example, "expected")
         try:

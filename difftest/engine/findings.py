@@ -21,7 +21,7 @@ from difftest.engine.shrink.passes import Outcome, shrink
 from difftest.engine.shrink.search import Search
 from difftest.engine.units import witnessed_case
 from difftest.generate.draw import Stream
-from difftest.generate.program import Case
+from difftest.program import Case
 from difftest.records import BackendInfo, BackendOptions, CaseRecord, Evidence, Finding, InputRecord
 
 
@@ -96,7 +96,8 @@ class Investigation:
         stream, failures = self.stream, self.group.failures
         op, symptom = stream.spec.op, evidence.symptom
         identity = repr((op, stream.dtype, stream.mode, symptom.value, evidence.cause, region))
-        name = f"{slug(op)}-{stream.dtype}-{hashlib.sha256(identity.encode()).hexdigest()[:4]}"
+        mode = "" if stream.mode == "jit" else f"{slug(stream.mode)}-"
+        name = f"{slug(op)}-{stream.dtype}-{mode}{hashlib.sha256(identity.encode()).hexdigest()[:4]}"
         data = None if repro.fits_inline(case) else f"repro/{name}.npz"
         candidates = [evidence, *([failures.worst] if holds is None or holds(failures.worst) else [])]
         finding = Finding(
@@ -147,4 +148,5 @@ def _case_record(case: Case, file: str | None) -> CaseRecord:
         dims=case.program.dims,
         inputs={name: _input_record(array, file) for name, array in case.inputs.items()},
         example=case.example,
+        settings={name: _attr_to_json(value, case.program.dtype) for name, value in case.program.settings.items()},
     )

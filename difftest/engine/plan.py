@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from difftest.engine.units import Unit
 from difftest.generate.draw import Stream
+from difftest.modes.stack import stack_of
 from difftest.spec.loading import Selection
 from difftest.spec.model import OpSpec
 
@@ -17,6 +20,7 @@ class Plan:
     """These must compare something."""
     skipped: dict[str, str]
     """Ops that have nothing to run, with the reason."""
+    named: frozenset[str]
 
 
 PROGRAMS, DRAWS = 16, 32
@@ -42,6 +46,10 @@ def plan(
     for spec in selection.specs:
         own = [dtype for dtype in spec.dtypes if not dtypes or dtype in dtypes]
         for stream in (Stream(spec, dtype, mode, seed) for dtype in own for mode in modes):
+            if stack_of(stream.mode).why_not(spec, np.dtype(stream.dtype)):
+                # Its record gives the reason.
+                units.append(Unit(stream, 0, most_draws))
+                continue
             examples = [i for i, example in enumerate(spec.examples) if spec.dtype_of(example) == stream.dtype]
             units += [Unit(stream, index, None) for index in examples]
             units += [Unit(stream, index, most_draws, thrifty=draws is None) for index in range(programs)]
@@ -51,4 +59,4 @@ def plan(
             skipped[spec.op] = "it has no examples" + (" in these dtypes" if dtypes else "")
         if own or spec.op in selection.named:
             required.append(spec)
-    return Plan(seed, units, required, skipped)
+    return Plan(seed, units, required, skipped, selection.named)

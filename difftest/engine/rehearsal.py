@@ -8,8 +8,8 @@ from difftest.engine.checker import Checker
 from difftest.engine.units import Unit
 from difftest.errors import Problem, SpecError
 from difftest.generate.draw import Stream
-from difftest.generate.program import Case
 from difftest.oracle import stability
+from difftest.program import Case
 from difftest.spec.model import OpSpec
 
 _PROGRAMS = (0, 1, 2, 4, 6, 7)

@@ -8,9 +8,10 @@ from difftest.backend.process import ProcessBackend
 from difftest.dtypes import Array
 from difftest.engine.checker import Checker, UnsupportedError
 from difftest.errors import JobError, UsageError
+from difftest.generate.building import build
 from difftest.generate.preferred import Preferred
-from difftest.generate.program import Case, build
 from difftest.oracle.verdict import Verdict
+from difftest.program import Case
 from difftest.records import BackendInfo, BackendOptions, Finding
 from difftest.spec.model import OpSpec
 
@@ -24,14 +25,12 @@ def _attr_from_json(value: Any) -> Any:
 def replay(
     spec: OpSpec, finding: Finding, inputs: Mapping[str, Array], options: BackendOptions
 ) -> tuple[Verdict, BackendInfo]:
-    if set(inputs) != set(spec.inputs):
-        raise UsageError(f"the finding has the inputs {', '.join(inputs)}, and {spec.path} has others.")
-    values = {
-        **finding.case.dims,
-        **{name: _attr_from_json(value) for name, value in finding.case.attrs.items()},
-    }
+    choices = finding.case.attrs | finding.case.settings
+    values = {**finding.case.dims, **{name: _attr_from_json(value) for name, value in choices.items()}}
     program = build(spec, finding.dtype, finding.mode, Preferred(values, fixed=frozenset(values)))
-    case = Case(program, {name: inputs[name] for name in spec.inputs})
+    if set(inputs) != set(program.operands):
+        raise UsageError(f"the finding has the inputs {', '.join(inputs)}, and {spec.path} has others.")
+    case = Case(program, {name: inputs[name] for name in program.operands})
     if finding.case.example is not None and finding.case.example < len(spec.examples):
         case = replace(case, example=finding.case.example)
     against_expected = finding.element is not None and finding.element.truth_from == "example"

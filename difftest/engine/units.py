@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
+
+import numpy as np
 
 from difftest.backend.protocol import Backend
 from difftest.engine import bands, grouping
-from difftest.engine.checker import Checker, StuckError, UnsupportedError, time_limit
+from difftest.engine.checker import Checker, RefusedError, StuckError, UnsupportedError, time_limit
 from difftest.errors import SpecError
 from difftest.generate.cases import example_case
 from difftest.generate.draw import Stream
-from difftest.generate.program import Case
+from difftest.modes.stack import stack_of
 from difftest.oracle.verdict import Verdict
+from difftest.program import Case, NotApplicableError
 from difftest.records import Failures, UnitDone, Witness
 
 _LARGE_PROGRAM = 2**14
@@ -28,25 +31,36 @@ class Unit:
     draws: int | None
     """None if `index` is that of an example."""
     thrifty: bool = False
-    """Whether a large program may get fewer draws."""
+    """Whether a program that is large, or is compiled for each case, may get fewer draws."""
+    instead: bool = False
+    """Run it in its mode's other way."""
 
     def cases(self, timeout: float) -> Iterator[tuple[int | None, Case]]:
         if self.draws is None:
-            yield None, example_case(self.stream.spec, self.index, self.stream.mode)
+            yield None, _example(self.stream, self.index, instead=self.instead)
             return
         with time_limit(self.stream.spec, timeout):
-            program = self.stream.program(self.index)
-        affordable = max(_THRIFTY_ELEMENTS // max(program.work, 1), _LEAST_DRAWS)
+            program = self.stream.program(self.index, instead=self.instead)
+        is_costly = stack_of(program.mode).runner.compiles_each_case
+        affordable = max(0 if is_costly else _THRIFTY_ELEMENTS // max(program.work, 1), _LEAST_DRAWS)
         for draw in range(min(self.draws, affordable) if self.thrifty else self.draws):
             with time_limit(self.stream.spec, timeout):
                 case = self.stream.case(program, self.index, draw)
             yield draw, case
 
 
+def _example(stream: Stream, index: int, *, instead: bool) -> Case:
+    stack = stack_of(stream.mode)
+    if reason := stack.why_not(stream.spec, np.dtype(stream.dtype)):
+        raise NotApplicableError(reason)
+    case = example_case(stream.spec, index, stream.mode)
+    return replace(case, program=(instead and stack.instead(case.program)) or case.program)
+
+
 def witnessed_case(stream: Stream, witness: Witness) -> Case:
     if witness.draw is None:
-        return example_case(stream.spec, witness.index, stream.mode)
-    return stream.case(stream.program(witness.index), witness.index, witness.draw)
+        return _example(stream, witness.index, instead=witness.instead)
+    return stream.case(stream.program(witness.index, instead=witness.instead), witness.index, witness.draw)
 
 
 def run_unit(unit: Unit, backend: Backend, timeout: float) -> UnitDone:
@@ -63,6 +77,10 @@ def run_unit(unit: Unit, backend: Backend, timeout: float) -> UnitDone:
         ending = {"problems": tuple(map(str, error.problems)), "stuck": isinstance(error, StuckError)}
     except UnsupportedError as error:
         ending = {"unsupported": str(error)}
+    except NotApplicableError as error:
+        if isinstance(error, RefusedError) and checker and checker.stack.instead(checker.program) and not unit.instead:
+            return run_unit(replace(unit, instead=True), backend, timeout)
+        ending = {"skipped": str(error)}
     return tally.record(backend=backend.info(), **ending)
 
 
@@ -87,9 +105,12 @@ class _Tally:
                 self.tried.setdefault(name, Counter()).update(counts)
         for mismatch in verdict.mismatches:
             evidence = mismatch.evidence
-            witness = Witness(index=self.unit.index, draw=draw, size=case.program.size, evidence=evidence)
+            unit, size = self.unit, case.program.size
+            witness = Witness(index=unit.index, draw=draw, size=size, evidence=evidence, instead=unit.instead)
             by_element = evidence.element is not None and bool(evidence.element.inputs)
             failing = bands.of_failures(used, mismatch.elements) if by_element else {}
+            # Where it happens is said in the op's own inputs, not in one that a mode adds.
+            failing = {name: own for name, own in failing.items() if name.partition(".")[0] in checker.spec.inputs}
             self.failures.append(Failures(cases=1, witness=witness, worst=evidence, bands=failing))
 
     def has_seen_enough(self, case: Case) -> bool:

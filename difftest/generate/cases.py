@@ -5,11 +5,16 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, Shape
+from difftest.generate.building import build_plain
 from difftest.generate.domain import Domain, domain_of
 from difftest.generate.preferred import Preferred
-from difftest.generate.program import Case, DeadEndError, Operand, Program, build
+from difftest.modes.stack import stack_of
+from difftest.modes.vmap import member
+from difftest.program import BATCH, Case, DeadEndError, Operand, Program
 from difftest.spec import expressions, fitting, literals, scope
 from difftest.spec.model import OpSpec
 from difftest.spec.yaml_reader import Where
@@ -17,26 +22,38 @@ from difftest.spec.yaml_reader import Where
 
 def assemble(program: Program, source: Callable[[str, Operand, Domain], Array]) -> Case:
     """Takes each input from `source`, in the order written, keeps it in its domain and prepares it."""
-    spec, known = program.spec, program.statics
-    drawn, inputs = {}, {}
-    texts = [own for entry in spec.inputs.values() for own in (entry.min, entry.max, entry.prepare, *entry.breakpoints)]
-    named = {name for text in texts if isinstance(text, str) for name in expressions.free_names(text)}
+    spec, is_batched = program.spec, BATCH in program.dims
+    drawn: dict[str, Array] = {}
+    inputs: dict[str, Array] = {}
     for name, operand in program.operands.items():
-        domain = domain_of(spec, name, operand, known)
-        inputs[name] = drawn[name] = domain.clip(source(name, operand, domain))
-        if prepare := spec.inputs[name].prepare:
-            where = ("inputs", name, "prepare")
-            prepared = scope.evaluate(spec, where, prepare, known | {name: _widened(drawn[name])})
-            with scope.blamed_on(spec, where), scope.quietly():
-                inputs[name] = numbers.cast(prepared, operand.dtype)
-        if name in named:
-            known[name] = _widened(inputs[name])
+        entry = operand.entry
+        texts = [text for text in (entry.min, entry.max, entry.prepare, *entry.breakpoints) if isinstance(text, str)]
+        named = {own for text in texts for own in expressions.free_names(text)} & set(inputs)
+        earlier = {own: numbers.widened(inputs[own], dtypes.FLOAT64) for own in named}
+        if not is_batched or not texts:
+            known = program.statics | earlier
+            domain = domain_of(spec, name, operand, known)
+            drawn[name] = domain.clip(source(name, operand, domain))
+            inputs[name] = _prepared(spec, name, operand, drawn[name], known)
+            continue
+        # A spec's expressions speak of one case of the batch.
+        single = replace(operand, shape=operand.shape[:-1])
+        scopes = [program.statics | {own: member(earlier[own], n) for own in named} for n in range(operand.shape[-1])]
+        domains = [domain_of(spec, name, single, known) for known in scopes]
+        values = source(name, operand, domains[0])
+        clipped = [domain.clip(member(values, n)) for n, domain in enumerate(domains)]
+        drawn[name] = np.stack(clipped, -1)
+        inputs[name] = np.stack([_prepared(spec, name, single, *own) for own in zip(clipped, scopes, strict=True)], -1)
     return Case(program, inputs, drawn)
 
 
-def _widened(values: Array) -> Array:
-    inexact = dtypes.is_inexact(values.dtype)
-    return numbers.cast(values, dtypes.like(values.dtype, dtypes.FLOAT64) if inexact else values.dtype)
+def _prepared(spec: OpSpec, name: str, operand: Operand, values: Array, known: dict[str, Any]) -> Array:
+    if not operand.entry.prepare:
+        return values
+    where = ("inputs", name, "prepare")
+    result = scope.evaluate(spec, where, operand.entry.prepare, known | {name: numbers.widened(values, dtypes.FLOAT64)})
+    with scope.blamed_on(spec, where), scope.quietly():
+        return numbers.cast(result, operand.dtype)
 
 
 def example_case(spec: OpSpec, index: int, mode: str) -> Case:
@@ -61,6 +78,11 @@ def given_case(
             inputs[name] = literals.to_array(written[name], operand.dtype)
         except ValueError as error:
             raise spec.error((*where, "inputs", name), f"the input {name!r} is not valid: {error}") from None
+    program = stack_of(mode).adapt(program, Preferred(fixed))
+    for name, operand in program.operands.items():
+        # What a mode adds is all ones, and each case of a batch is the same.
+        values = inputs.get(name, np.ones((), operand.dtype))
+        inputs[name] = np.array(np.broadcast_to(values[..., None] if BATCH in program.dims else values, operand.shape))
     is_prepared = any(entry.prepare for entry in spec.inputs.values())
     return Case(program, inputs, None if is_prepared else inputs)
 
@@ -70,7 +92,7 @@ def _fitting_program(
 ) -> Program | None:
     for sizes in itertools.islice(fitting.solutions(spec, given, fixed), 1000):
         try:
-            program = build(spec, dtype, mode, Preferred({**fixed, **sizes}, fixed=frozenset(fixed)))
+            program = build_plain(spec, dtype, mode, Preferred({**fixed, **sizes}, fixed=frozenset(fixed)))
         except DeadEndError:
             continue
         # Only now are the bounds that are expressions known, and the attrs that took their defaults.
@@ -83,4 +105,4 @@ def _fitting_program(
 
 def _narrowed(full: Operand, shape: Shape) -> Operand:
     """The operand as it is when it broadcasts from `shape`."""
-    return Operand(full.dtype, full.axes[len(full.axes) - len(shape) :], shape)
+    return replace(full, axes=full.axes[len(full.axes) - len(shape) :], shape=shape)

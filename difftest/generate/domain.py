@@ -9,7 +9,7 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType
-from difftest.generate.program import Operand
+from difftest.program import Operand
 from difftest.spec import scope
 from difftest.spec.model import OpSpec
 
@@ -45,7 +45,7 @@ class Domain:
 
 
 def domain_of(spec: OpSpec, name: str, operand: Operand, known: Mapping[str, Any]) -> Domain:
-    entry, where, real = spec.inputs[name], ("inputs", name), dtypes.real_of(operand.dtype)
+    entry, where, real = operand.entry, ("inputs", name), dtypes.real_of(operand.dtype)
     given = [scope.evaluate(spec, (*where, key), getattr(entry, key), known) for key in ("min", "max")]
     points = [scope.evaluate(spec, (*where, "breakpoints"), point, known) for point in entry.breakpoints]
     with scope.blamed_on(spec, where), scope.quietly():
@@ -71,10 +71,11 @@ def _float_bound(bound: Any, real: DType, side: int, *, finite: bool) -> Array:
     """The outermost value of `real` that is within the bound."""
     exact = np.asarray(side * np.inf if bound is None else bound, np.float64)
     exact = np.where(np.isnan(exact), side * np.inf, exact)
-    if finite or not dtypes.precision(real).has_infinity:
-        exact = np.clip(exact, -dtypes.precision(real).max, dtypes.precision(real).max)
+    precision = dtypes.precision(real)
+    if finite or not precision.has_infinity:
+        exact = np.clip(exact, -precision.max, precision.max)
     rounded = numbers.cast(exact, real)
-    inward = np.nextafter(rounded, real.type(-side * np.inf))
+    inward = np.nextafter(rounded, real.type(-side * (np.inf if precision.has_infinity else precision.max)))
     is_outside = side * rounded.astype(np.float64) > side * exact
     return np.where(is_outside, inward, rounded).astype(np.float64)
 

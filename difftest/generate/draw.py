@@ -12,9 +12,11 @@ from numpy.random import Generator
 from difftest.dtypes import Array
 from difftest.errors import SpecError
 from difftest.generate import sizes, values
+from difftest.generate.building import build
 from difftest.generate.cases import assemble
 from difftest.generate.domain import Domain
-from difftest.generate.program import Axis, Case, DeadEndError, Operand, Program, build
+from difftest.modes.stack import stack_of
+from difftest.program import Axis, Case, DeadEndError, NotApplicableError, Operand, Program
 from difftest.spec import shapes
 from difftest.spec.model import OpSpec
 
@@ -35,15 +37,23 @@ class Stream:
         key = repr((self.seed, self.spec.op, self.dtype, self.mode, *purpose))
         return np.random.default_rng(int.from_bytes(hashlib.sha256(key.encode()).digest()))
 
-    def program(self, index: int) -> Program:
+    def program(self, index: int, *, instead: bool = False) -> Program:
+        """With `instead`, in the mode's other way. Raises SpecError, or NotApplicableError."""
+        stack = stack_of(self.mode)
+        if reason := stack.why_not(self.spec, np.dtype(self.dtype)):
+            raise NotApplicableError(reason)
         for attempt in range(_ATTEMPTS):
-            # Some specs have no valid program in some size classes, so others get a turn.
+            # Some specs and modes have no valid program in some size classes, so others get a turn.
             size_class = sizes.SCHEDULE[(index + attempt // 5) % len(sizes.SCHEDULE)]
             try:
-                return build(self.spec, self.dtype, self.mode, _RandomChooser(self, index, attempt, size_class))
+                program = build(self.spec, self.dtype, self.mode, _RandomChooser(self, index, attempt, size_class))
             except DeadEndError as error:
                 problems = error.problems
-        raise SpecError(*problems)
+            except NotApplicableError as error:
+                reason = str(error)
+            else:
+                return (instead and stack.instead(program)) or program
+        raise NotApplicableError(reason) if reason else SpecError(*problems)
 
     def case(self, program: Program, index: int, draw: int) -> Case:
         rng = self.rng("values", index, draw)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from difftest import dtypes
-from difftest.generate.program import Axis
+from difftest.program import Axis
 
 
 @dataclass(frozen=True)

@@ -129,11 +129,15 @@ def _own_error(suspects: Suspects, precision: Precision, sample: int) -> Array:
     """
     single, dice = dtypes.precision(dtypes.FLOAT32), Dice(sample, suspects.rules.elementwise)
 
+    most = single.max
+
     def nearby(number: int, values: Array) -> Array:
         if not dtypes.is_inexact(values.dtype):
             return values
         wide = numbers.cast(values, dtypes.like(values.dtype, dtypes.FLOAT64))
         moved = dice.shake(wide, number, lambda size: 2 * sample * single.eps * size)
+        # An infinity that the case doesn't have can hang LAPACK.
+        moved = numbers.by_part(lambda part: np.where(np.isinf(part), part, np.clip(part, -most, most)), moved)
         return numbers.cast(moved, dtypes.like(values.dtype, dtypes.FLOAT32))
 
     inputs = suspects.reference.inputs

@@ -40,7 +40,7 @@ class Examination:
             self.informative &= np.isfinite(rounded)
         if differing.any():
             self._examine_all(self._suspects(np.flatnonzero(self._without_complex_specials(differing))))
-        if source == "numpy" and self.rules.elementwise and not self.rules.is_discrete:
+        if source == "numpy" and self.rules.elementwise and not (self.rules.is_discrete or self.rules.is_derivative):
             self._check_zeros(got, rounded)
             if self.rules.has_arbiter:
                 self._spot_check()
@@ -56,7 +56,7 @@ class Examination:
             real = np.dtype(np.longdouble if is_wide or target.dtype.kind in "iu" else np.float64)
             return numbers.cast(target, dtypes.like(self.got.dtype, dtypes.like(target.dtype, real)))
         formula = self.reference.formula
-        if formula.program.output_dtype(self.rules.output) is not None and not formula.spec.output.compare:
+        if formula.program.output_dtype(self.rules.output) is not None and not formula.meaning.compare:
             return numbers.cast(target, self.got.dtype)
         return numbers.cast(target, dtypes.FLOAT64) if dtypes.is_extended(target.dtype) else target
 

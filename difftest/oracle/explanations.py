@@ -5,7 +5,7 @@ Each is a test that can fail: the reference is evaluated under some behaviour, a
 
 import itertools
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from difftest.dtypes import Array, Precision
 from difftest.oracle import bounds, flushing
 from difftest.oracle.suspects import Suspects, finite_size
 from difftest.oracle.variants import agrees_with_any, dice_for, none
-from difftest.reference.behaviours import Overflow, Rounding, Saturation, Underflow
+from difftest.reference.behaviours import NarrowProducts, Overflow, Rounding, Saturation, Underflow
 from difftest.reference.tracing import Kind
 
 
@@ -26,7 +26,7 @@ class Explanation:
 
 def overflow(suspects: Suspects, precision: Precision) -> Array:
     """A spec with an mpmath entry asks for the function's true value, whatever its NumPy formula runs into."""
-    if suspects.rules.has_arbiter:
+    if suspects.rules.has_arbiter and not suspects.rules.is_derivative:
         return none(suspects)
     if suspects.rules.elementwise:
         ways = [Overflow(precision), *(Overflow(precision, dice=dice) for dice in dice_for(suspects))]
@@ -89,6 +89,41 @@ def singular(suspects: Suspects, precision: Precision) -> Array:
     return np.asarray(~np.isfinite(suspects.got) & (bound > finite_size(suspects.truth).max() / 2).any())
 
 
+def square_out_of_range(suspects: Suspects, precision: Precision) -> Array:
+    """The rules of differentiation square what they divide by, and a kernel's steps are not the reference's.
+
+    So in an op of several steps, an element may be as wrong as it gets when such squares overflow or are flushed.
+    """
+    if not suspects.rules.is_derivative or not suspects.reference.is_compound:
+        return none(suspects)
+    roots = replace(precision, max=precision.max**0.5)
+    least = (precision.smallest_subnormal if precision.is_cramped else precision.tiny) ** 0.5
+    explained = none(suspects)
+    for way in (Overflow(roots), Underflow(least)):
+        if (values := suspects.values_of(suspects.reference.under(way))) is not None:
+            reach = 2 * np.abs(values - suspects.truth)
+            explained |= ~np.isfinite(values) | suspects.near(suspects.truth, suspects.bound + reach)
+    return explained
+
+
+def narrow_products(suspects: Suspects, precision: Precision) -> Array:
+    """The device documents that it rounds the float32 operands of a product, unless it is asked not to."""
+    bits, reference = _FRACTION_BITS.get(suspects.rules.narrow_products), suspects.reference
+    if bits is None or precision.dtype != np.float32 or suspects.rules.is_discrete:
+        return none(suspects)
+    variants = [reference.under(NarrowProducts(bits, rounding)) for rounding in (np.rint, np.trunc)]
+    explained = agrees_with_any(suspects, variants)
+    if reference.survey.kinds.count(Kind.SUM) > 1:
+        # A later product rounds values that the two sides have only to within an ULP, so they may round apart.
+        ways = (NarrowProducts(bits, np.rint, dice) for dice in dice_for(suspects))
+        tried = [values for way in ways if (values := suspects.values_of(reference.under(way))) is not None]
+        reach = np.max([finite_size(values - suspects.truth) for values in tried], axis=0, initial=0)
+        explained |= suspects.near(suspects.truth, suspects.bound + 4 * reach)
+    return explained
+
+
+_FRACTION_BITS = {"TF32": 10, "bfloat16": 7}
+
 FLUSHED = "subnormals flushed"
 UNDERFLOW = "an intermediate underflows"
 COMPLEX_SPECIAL = "a complex infinity or NaN of another form"
@@ -103,6 +138,8 @@ QUICK = (
 
 THOROUGH = (
     Explanation(FLUSHED, flushing.flushed_result),
+    Explanation("the device multiplies in reduced precision, such as TF32", narrow_products),
+    Explanation("a square within a derivative is out of range", square_out_of_range),
     Explanation(UNDERFLOW, flushing.near_underflow),
     Explanation(UNDERFLOW, flushing.underflow),
     Explanation("an intermediate overflows", overflow),

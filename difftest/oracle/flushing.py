@@ -54,11 +54,21 @@ def flushed_result(suspects: Suspects, precision: Precision) -> Array:
 def flushed_input(suspects: Suspects, precision: Precision) -> Array:
     explained = _sign_from_a_subnormal(suspects)
     for variant in with_flushed_inputs(suspects.reference):
-        # A maximum or a sort compares subnormals as zeros, and then hands any one of them on as it is.
         explained |= agrees_with_any(suspects, [variant], widening=False, zero_below=precision.tiny)
+        explained |= _handed_on(suspects, variant, precision)
         if explained.all():
             break
     return explained | flushed_input_by_mpmath(suspects, precision) if suspects.truth_from == "mpmath" else explained
+
+
+def _handed_on(suspects: Suspects, flushed: Reference, precision: Precision) -> Array:
+    """A maximum or a sort compares subnormals as zeros, and then hands any one of them on as it is."""
+    if suspects.rules.is_discrete or not (found := numbers.is_subnormal(suspects.got, precision.tiny)).any():
+        return none(suspects)
+    values = suspects.values_of(flushed)
+    given = [part for array in suspects.reference.wide_inputs().values() for part in numbers.parts(array)]
+    is_an_input = np.any([np.isin(suspects.got, numbers.cast(part, dtypes.FLOAT64)) for part in given], axis=0)
+    return np.asarray(found & is_an_input & (values is not None and values == 0))
 
 
 def flushed_input_by_mpmath(suspects: Suspects, precision: Precision) -> Array:

@@ -1,14 +1,15 @@
 """Judges a case: shapes and dtypes first, then the elements of each output."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from difftest import dtypes
 from difftest.dtypes import Array, DType, Precision
 from difftest.errors import describe
-from difftest.generate.program import Program
 from difftest.oracle.elements import Examination
 from difftest.oracle.suspects import Rules
 from difftest.oracle.verdict import Verdict
+from difftest.program import BATCH, Program
 from difftest.records import Evidence, Symptom
 from difftest.reference.evaluation import Truth
 from difftest.reference.formula import Outputs
@@ -23,6 +24,7 @@ def judge(
     *,
     expected: Sequence[Array | None] | None = None,
     is_example: bool = False,
+    narrow_products: str = "",
 ) -> Verdict:
     """`expected` takes the truth's place, and None in it leaves that output out."""
     program = truth.reference.formula.program
@@ -40,15 +42,16 @@ def judge(
         for index, array in enumerate(comparable):
             target = truth.outputs[index] if expected is None else expected[index]
             if target is not None:
-                rules = rules_for(truth, index, _precision_source(program, got, index, array), tolerance)
+                rules = rules_for(truth, index, _precision_source(truth, got, index, array), tolerance)
+                rules = replace(rules, narrow_products=narrow_products)
                 examination = Examination(truth, rules, array, verdict, is_example=is_example)
                 examination.run(target, "numpy" if expected is None else "example")
     return verdict
 
 
-def _precision_source(program: Program, got: Outputs, index: int, comparable: Array) -> DType:
+def _precision_source(truth: Truth, got: Outputs, index: int, comparable: Array) -> DType:
     """`output.compare` works in wide precision, but its results are only as good as the backend's."""
-    if not program.spec.output.compare:
+    if not truth.reference.formula.meaning.compare:
         return got[index].dtype
     floats = [array.dtype for array in got if dtypes.is_inexact(array.dtype)]
     if not floats or not dtypes.is_inexact(comparable.dtype):
@@ -68,8 +71,11 @@ def rules_for(truth: Truth, output: int, dtype: DType, tolerance: Tolerance) -> 
         precision=_precision(formula.program, dtype),
         is_discrete=not dtypes.is_inexact(dtype),
         elementwise=elementwise,
-        normwise=formula.spec.output.error == "normwise",
-        has_arbiter=elementwise and bool(formula.spec.impl.mpmath) and dtypes.is_inexact(dtype),
+        # The last step of a complex derivative is a product, which mixes the parts.
+        normwise=formula.spec.output.error == "normwise" or (formula.meaning.is_derivative and elementwise),
+        has_arbiter=elementwise and bool(formula.meaning.exact) and dtypes.is_inexact(dtype),
+        is_derivative=formula.meaning.is_derivative,
+        is_batched=BATCH in formula.program.dims,
     )
 
 

@@ -23,6 +23,10 @@ class Rules:
     elementwise: bool
     normwise: bool
     has_arbiter: bool
+    is_derivative: bool = False
+    is_batched: bool = False
+    narrow_products: str = ""
+    """The format that the device may round the operands of this program's products to."""
 
     @property
     def is_auto(self) -> bool:
@@ -99,7 +103,7 @@ class Suspects:
         """The magnitude that counts for each suspect: its own, or under `normwise` its matrix's. Never NaN."""
         if self.rules.normwise and not self.rules.elementwise:
             sizes = finite_size(array)
-            top = sizes.max(tuple(range(sizes.ndim))[-2:], keepdims=True, initial=0)
+            top = sizes.max(tuple(range(sizes.ndim - self.rules.is_batched))[-2:], keepdims=True, initial=0)
             return self.pick(np.broadcast_to(top, sizes.shape))
         return finite_size(self.pick(array))
 

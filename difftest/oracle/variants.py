@@ -41,6 +41,9 @@ def agrees_with_any(
         if values is None or plain is None:
             continue
         changed = ~numbers.identical(values, plain) & ~explained
+        if rules.is_derivative:
+            # The variant has come upon a kink, a pole or an overflow, where a derivative may be anything.
+            explained |= changed & ~np.isfinite(values)
         if rules.is_discrete:
             explained |= changed & suspects.near(values)
         elif changed.any():

@@ -218,6 +218,27 @@ class Overflow(Behaviour):
         return value
 
 
+@dataclass(frozen=True)
+class NarrowProducts(Behaviour):
+    """The operands of each product of arrays keep only so many bits of their fraction."""
+
+    bits: int
+    rounding: np.ufunc
+    dice: Dice | None = None
+    """Moves each operand by up to half a step first."""
+
+    def result(self, value: Array, step: Step) -> Array:
+        def narrowed(part: Array) -> Array:
+            fraction, exponent = np.frexp(part)
+            nudge = self.dice.roll(step.number, part.shape) / 2 if self.dice else 0
+            whole = np.where(fraction == 0, fraction, self.rounding(np.ldexp(fraction, self.bits + 1) + nudge))
+            return np.asarray(np.ldexp(whole, exponent - self.bits - 1))
+
+        if step.kind is not Kind.SUM or step.name in ("add", "subtract"):
+            return value
+        return step.redo(lambda x: numbers.by_part(narrowed, x) if dtypes.is_inexact(x.dtype) else x)
+
+
 class Saturation(Behaviour):
     """Where the reference itself overflows, it gets the largest finite value. A truth that changes was none."""
 

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from difftest import dtypes
+from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType, Shape
-from difftest.generate.program import Case
+from difftest.program import Case
 from difftest.reference.exact import exact_value
-from difftest.reference.formula import Formula, Outputs, as_outputs, widened
+from difftest.reference.formula import Formula, Outputs, as_outputs
 from difftest.reference.survey import Survey
-from difftest.reference.tracing import Behaviour, Trace
+from difftest.reference.tracing import Behaviour, Kind, Trace
 from difftest.spec import scope
 
 LONG_DOUBLE = np.dtype(np.longdouble)
@@ -52,7 +52,7 @@ class Reference:
         return np.broadcast_shapes(*(self.inputs[name].shape for name in self.formula.used_inputs))
 
     def wide_inputs(self) -> dict[str, Array]:
-        return {name: widened(values, self.wide) for name, values in self.inputs.items()}
+        return {name: numbers.widened(values, self.wide) for name, values in self.inputs.items()}
 
     @cached_property
     def outputs(self) -> Outputs | None:
@@ -67,6 +67,20 @@ class Reference:
         if self._attempt(Trace([survey]), traced=True) is None:
             survey.traceable = False
         return survey
+
+    @property
+    def is_compound(self) -> bool:
+        """Whether the op, as the spec writes it, takes more than one step that rounds."""
+        if not self.formula.is_elementwise:
+            return True
+        survey, inputs = Survey(), self.wide_inputs()
+        trace = Trace([survey])
+        try:
+            with scope.quietly():
+                self.formula.primal({name: trace.wrap(values) for name, values in inputs.items()}, trace.watch)
+        except Exception:
+            return True
+        return sum(kind is not Kind.EXACT for kind in survey.kinds) > 1
 
     def _attempt(self, trace: Trace | None, *, traced: bool) -> Outputs | None:
         inputs = self.wide_inputs()
@@ -83,7 +97,7 @@ class Reference:
     def exact(self, element: int, output: int) -> Any:
         """For an elementwise op whose spec has an mpmath entry, one element's value by that."""
         inputs = self.at(np.array([element])).inputs
-        return exact_value(self.formula.program, {name: values.reshape(()) for name, values in inputs.items()}, output)
+        return exact_value(self.formula, {name: values.reshape(()) for name, values in inputs.items()}, output)
 
 
 @dataclass(frozen=True)
@@ -98,9 +112,9 @@ class Truth:
     def comparable(self, outputs: Outputs) -> Outputs:
         """The backend's outputs after `output.compare`, which works in the truth's precision."""
         formula = self.reference.formula
-        if not formula.spec.output.compare:
+        if not formula.meaning.compare:
             return outputs
-        wide = tuple(widened(array, self.reference.wide) for array in outputs)
+        wide = tuple(numbers.widened(array, self.reference.wide) for array in outputs)
         return formula.comparable(wide if self.is_tuple else wide[0], self.reference.wide_inputs())
 
 
@@ -111,7 +125,7 @@ def evaluate(formula: Formula, case: Case, *, widen: bool) -> Truth:
     with scope.blamed_on(spec, ("impl", "numpy"), context):
         raw = as_outputs(result)
     with scope.blamed_on(spec, ("output", "compare"), context):
-        outputs = formula.comparable(result, reference.wide_inputs() if spec.output.compare else {})
+        outputs = formula.comparable(result, reference.wide_inputs() if formula.meaning.compare else {})
     reference.__dict__["outputs"] = outputs
     return Truth(reference, raw, isinstance(result, tuple | list), outputs, _undefined(reference, outputs))
 
@@ -123,7 +137,7 @@ def _widest_result(formula: Formula, case: Case, *, widen: bool) -> tuple[Refere
         reference = Reference(formula, case.inputs, LONG_DOUBLE)
         try:
             result = formula.raw(reference.wide_inputs())
-            outputs = formula.comparable(result, reference.wide_inputs() if program.spec.output.compare else {})
+            outputs = formula.comparable(result, reference.wide_inputs() if formula.meaning.compare else {})
             if all(dtypes.real_of(a.dtype) == LONG_DOUBLE for a in outputs if dtypes.is_inexact(a.dtype)):
                 return reference, result
         except Exception:  # Much of SciPy refuses long double, and some of it narrows without a word.
@@ -134,12 +148,13 @@ def _widest_result(formula: Formula, case: Case, *, widen: bool) -> tuple[Refere
 
 
 def _undefined(reference: Reference, outputs: Outputs) -> tuple[Array | None, ...]:
-    spec, where = reference.formula.spec, ("output", "undefined")
-    if spec.output.undefined is None:
+    meaning = reference.formula.meaning
+    if meaning.is_derivative:
+        return tuple(~np.isfinite(array) for array in outputs)
+    if meaning.undefined is None:
         return (None,) * len(outputs)
     # Widened even under `exact`: float16 can't hold the limits that such masks compare with.
-    names = reference.formula.program.statics | reference.in_width(dtypes.FLOAT64).wide_inputs()
-    masks = scope.evaluate(spec, where, spec.output.undefined, names)
-    with scope.blamed_on(spec, where):
+    masks = meaning.undefined(reference.in_width(dtypes.FLOAT64).wide_inputs())
+    with scope.blamed_on(reference.formula.spec, ("output", "undefined")):
         pairs = zip(masks if isinstance(masks, tuple) else [masks] * len(outputs), outputs, strict=True)
         return tuple(np.broadcast_to(np.asarray(mask, bool), array.shape) for mask, array in pairs)

@@ -8,7 +8,7 @@ import numpy as np
 
 from difftest import dtypes
 from difftest.dtypes import Array
-from difftest.generate.program import Program
+from difftest.reference.formula import Formula
 from difftest.spec import scope
 
 _WHERE = ("impl", "mpmath")
@@ -18,7 +18,7 @@ _NUDGE_BITS = 1200
 """Two to the minus this is smaller than any float64."""
 
 
-def exact_value(program: Program, inputs: Mapping[str, Array], output: int) -> Any:
+def exact_value(formula: Formula, inputs: Mapping[str, Array], output: int) -> Any:
     """In long double. None where mpmath can't say: it has no infinite inputs, signed zero or value at a pole."""
     values = {name: _python_number(element) for name, element in inputs.items()}
     parts = [part for value in values.values() for part in (value.real, value.imag)]
@@ -26,11 +26,11 @@ def exact_value(program: Program, inputs: Mapping[str, Array], output: int) -> A
         return None
     # Enough for 1 + x * x to keep the digits of the least x.
     bits = _BASE_BITS + 2 * max(abs(math.frexp(part)[1]) for part in parts)
-    result = _converged(program, values, output, bits, nudge=False)
+    result = _converged(formula, values, output, bits, nudge=False)
     on_an_axis = any(isinstance(value, complex) and 0 in (value.real, value.imag) for value in values.values())
     if result is not None and on_an_axis:
         # That is where branch cuts lie, and the sign of the zero says from which side.
-        beside = _converged(program, values, output, bits + _NUDGE_BITS, nudge=True)
+        beside = _converged(formula, values, output, bits + _NUDGE_BITS, nudge=True)
         if beside is not None and abs(beside - result) > abs(result) * 2.0**-30:
             return beside
     return result
@@ -46,11 +46,11 @@ def _needs_a_signed_zero(value: Any) -> bool:
     return bool(value == 0 and (isinstance(value, complex) or math.copysign(1, value) < 0))
 
 
-def _converged(program: Program, values: dict[str, Any], output: int, bits: int, *, nudge: bool) -> Any:
-    previous = _evaluate(program, values, output, bits, nudge=nudge)
+def _converged(formula: Formula, values: dict[str, Any], output: int, bits: int, *, nudge: bool) -> Any:
+    previous = _evaluate(formula, values, output, bits, nudge=nudge)
     while previous is not None and bits < _MOST_BITS:
         bits += bits // 2
-        current = _evaluate(program, values, output, bits, nudge=nudge)
+        current = _evaluate(formula, values, output, bits, nudge=nudge)
         if current is None or all(
             np.isclose(part(current), part(previous), rtol=2.0**-58, atol=np.longdouble(2) ** -1100, equal_nan=True)
             for part in (np.real, np.imag)
@@ -60,7 +60,7 @@ def _converged(program: Program, values: dict[str, Any], output: int, bits: int,
     return None
 
 
-def _evaluate(program: Program, values: dict[str, Any], output: int, bits: int, *, nudge: bool) -> Any:
+def _evaluate(formula: Formula, values: dict[str, Any], output: int, bits: int, *, nudge: bool) -> Any:
     import mpmath
 
     def real(part: float) -> Any:
@@ -71,12 +71,11 @@ def _evaluate(program: Program, values: dict[str, Any], output: int, bits: int, 
             return mpmath.mpc(real(value.real), real(value.imag))
         return mpmath.mpf(value) if isinstance(value, float) else value
 
-    spec = program.spec
-    text = spec.impl.mpmath or ""
-    with mpmath.workprec(bits), scope.blamed_on(spec, _WHERE):
-        names = {name: converted(value) for name, value in (program.statics | values).items()}
+    assert formula.meaning.exact
+    with mpmath.workprec(bits), scope.blamed_on(formula.spec, _WHERE):
+        names = {name: converted(value) for name, value in (formula.program.statics | values).items()}
         try:
-            result = eval(scope.compiled(text), scope.libraries(spec, text) | names)
+            result = formula.meaning.exact(names)
         except (ArithmeticError, ValueError, MemoryError, mpmath.libmp.NoConvergence):
             return None
         result = mpmath.mpmathify(result[output] if isinstance(result, tuple) else result)

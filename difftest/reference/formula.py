@@ -1,35 +1,20 @@
 """A program's NumPy side, ready to be called on any inputs."""
 
-import ast
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
-from types import CodeType
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from difftest import dtypes, numbers
-from difftest.dtypes import Array, DType
-from difftest.generate.program import Program
+from difftest.dtypes import Array
+from difftest.modes.base import Inputs, Meaning, Watch
+from difftest.modes.stack import stack_of
+from difftest.program import Program
 from difftest.reference.tracing import Trace
 from difftest.spec import expressions, scope
 
 Outputs = tuple[Array, ...]
-
-_WATCH = "__watch__"
-
-
-class _WatchCalls(ast.NodeTransformer):
-    def visit_Call(self, node: ast.Call) -> ast.Call:
-        self.generic_visit(node)
-        node.func = ast.Call(ast.Name(_WATCH, ast.Load()), [node.func], [])
-        return node
-
-
-@lru_cache(maxsize=1024)
-def _compiled(text: str, *, watched: bool) -> CodeType:
-    tree = expressions.parse(text)
-    return compile(ast.fix_missing_locations(_WatchCalls().visit(tree) if watched else tree), "<spec>", "eval")
 
 
 def as_outputs(result: Any) -> Outputs:
@@ -41,68 +26,101 @@ def as_outputs(result: Any) -> Outputs:
     return (array,)
 
 
-def widened(values: Array, wide: DType | None) -> Array:
-    """Always a copy, since a reference may write to its inputs."""
-    is_widened = wide is not None and dtypes.is_inexact(values.dtype)
-    return numbers.cast(values, dtypes.like(values.dtype, wide) if wide is not None and is_widened else values.dtype)
-
-
 class Formula:
     def __init__(self, program: Program) -> None:
+        """Raises NotApplicableError."""
         self.program = program
-        self.spec = spec = program.spec
-        self.libraries: dict[str, Any] = {}
-        for text in (spec.impl.numpy, spec.output.compare):
-            self.libraries |= scope.libraries(spec, text) if text else {}
-        self.used_inputs = [name for name in spec.inputs if name in expressions.free_names(spec.impl.numpy)]
+        self.spec = program.spec
+        plain = _as_written(program)
+        plain = replace(plain, is_elementwise=_is_elementwise(plain, program))
+        self.meaning = stack_of(program.mode).meaning(plain, program)
+        self.primal = plain.result
+        self.used_inputs = self.meaning.used_inputs
+        self.is_elementwise = self.meaning.is_elementwise
 
-    def _evaluate(self, text: str, names: Mapping[str, Any], trace: Trace | None) -> Any:
-        known = self.libraries | self.program.statics | dict(names) | ({_WATCH: trace.watch} if trace else {})
-        with scope.quietly():
-            return eval(_compiled(text, watched=trace is not None), known)
-
-    def raw(self, inputs: Mapping[str, Any], trace: Trace | None = None) -> Any:
+    def raw(self, inputs: Inputs, trace: Trace | None = None) -> Any:
         """The result before `output.compare`."""
-        return self._evaluate(self.spec.impl.numpy, inputs, trace)
+        with scope.quietly():
+            return self.meaning.result(inputs, trace.watch if trace else None)
 
-    def comparable(self, out: Any, inputs: Mapping[str, Any], trace: Trace | None = None) -> Outputs:
+    def comparable(self, out: Any, inputs: Inputs, trace: Trace | None = None) -> Outputs:
         """Either side's result, reduced to what is unique about it."""
-        compare = self.spec.output.compare
-        return as_outputs(self._evaluate(compare, {**inputs, "out": out}, trace) if compare else out)
+        if self.meaning.compare is None:
+            return as_outputs(out)
+        with scope.quietly():
+            return as_outputs(self.meaning.compare(out, inputs, trace.watch if trace else None))
 
-    def __call__(self, inputs: Mapping[str, Any], trace: Trace | None = None) -> Outputs:
+    def __call__(self, inputs: Inputs, trace: Trace | None = None) -> Outputs:
         return self.comparable(self.raw(inputs, trace), inputs, trace)
 
-    @cached_property
-    def is_elementwise(self) -> bool:
-        """Whether each output element depends only on the input elements in its place.
 
-        A spec doesn't say, so this tries: a few elements on their own must give what they gave within an array.
-        """
-        about_axes = {name for name, attr in self.spec.attrs.items() if attr.axis or attr.per}
-        named = expressions.free_names(self.spec.impl.numpy)
-        if not self.used_inputs or named & {*self.program.dims, *about_axes}:
-            return False
-        rng = np.random.default_rng(0)
-        try:
-            return all(self._acts_by_element(rng, low, high) for low, high in [(0.1, 0.9), (1, 9), (-4, 4)])
-        except Exception:
-            return False
+def _as_written(program: Program) -> Meaning:
+    """What the spec says, before any mode."""
+    spec, statics = program.spec, program.statics
+    numpy, compare, undefined, mpmath = spec.impl.numpy, spec.output.compare, spec.output.undefined, spec.impl.mpmath
+    libraries = scope.libraries(spec, numpy) | (scope.libraries(spec, compare) if compare else {})
 
-    def _acts_by_element(self, rng: np.random.Generator, low: float, high: float) -> bool:
-        inputs = {}
-        for name, operand in self.program.operands.items():
-            values = rng.uniform(low, high, (3, 4))
-            if dtypes.is_inexact(operand.dtype):
-                inputs[name] = numbers.join(values, values[::-1]) if operand.dtype.kind == "c" else values
-            else:
-                inputs[name] = (rng.integers(0, 2 if operand.dtype.kind == "b" else 7, (3, 4))).astype(operand.dtype)
-        whole = self({name: values.copy() for name, values in inputs.items()})
-        for index in (0, 5, 6, 11):
-            alone = self({name: values.ravel()[[index]] for name, values in inputs.items()})
-            for array, element in zip(whole, alone, strict=True):
-                if (array.shape, element.shape) != ((3, 4), (1,)):
-                    return False
-                if not np.allclose(array.flat[index], element, rtol=1e-9, atol=0, equal_nan=True):
-                    return False
-        return True
+    def evaluate(text: str, names: Mapping[str, Any], watch: Watch) -> Any:
+        known = libraries | statics | dict(names) | {scope.WATCH: watch}
+        return eval(scope.compiled(text, watched=watch is not None), known)
+
+    def compared(out: Any, inputs: Inputs, watch: Watch) -> Any:
+        return evaluate(compare or "out", {**inputs, "out": out}, watch)
+
+    def masks(inputs: Inputs) -> Any:
+        return scope.evaluate(spec, ("output", "undefined"), undefined, statics | dict(inputs))
+
+    def exact(values: Inputs) -> Any:
+        return evaluate(mpmath or "", scope.libraries(spec, mpmath or "") | dict(values), None)
+
+    return Meaning(
+        used_inputs=tuple(name for name in spec.inputs if name in expressions.free_names(numpy)),
+        result=lambda inputs, watch: evaluate(numpy, inputs, watch),
+        compare=compared if compare else None,
+        undefined=masks if undefined else None,
+        exact=exact if mpmath else None,
+    )
+
+
+def _is_elementwise(meaning: Meaning, program: Program) -> bool:
+    """Whether each output element depends only on the input elements in its place.
+
+    A spec doesn't say, so this tries: a few elements on their own must give what they gave within an array.
+    """
+    about_axes = {name for name, attr in program.spec.attrs.items() if attr.axis or attr.per}
+    if not meaning.used_inputs or expressions.free_names(program.spec.impl.numpy) & {*program.dims, *about_axes}:
+        return False
+    rng = np.random.default_rng(0)
+    try:
+        with scope.quietly():
+            trials = (_trial_inputs(program, rng, *ends) for ends in [(0.1, 0.9), (1, 9), (-4, 4)])
+            return all(_acts_by_element(meaning, inputs) for inputs in trials)
+    except Exception:
+        return False
+
+
+def _trial_inputs(program: Program, rng: np.random.Generator, low: float, high: float) -> dict[str, Array]:
+    inputs = {}
+    for name in program.spec.inputs:
+        dtype, values = program.operands[name].dtype, rng.uniform(low, high, (3, 4))
+        if dtypes.is_inexact(dtype):
+            inputs[name] = numbers.join(values, values[::-1]) if dtype.kind == "c" else values
+        else:
+            inputs[name] = rng.integers(0, 2 if dtype.kind == "b" else 7, (3, 4)).astype(dtype)
+    return inputs
+
+
+def _acts_by_element(meaning: Meaning, inputs: dict[str, Array]) -> bool:
+    def outputs(own: Inputs) -> Outputs:
+        out = meaning.result(own, None)
+        return as_outputs(meaning.compare(out, own, None) if meaning.compare else out)
+
+    whole = outputs({name: values.copy() for name, values in inputs.items()})
+    for index in (0, 5, 6, 11):
+        alone = outputs({name: values.ravel()[[index]] for name, values in inputs.items()})
+        for array, element in zip(whole, alone, strict=True):
+            if (array.shape, element.shape) != ((3, 4), (1,)):
+                return False
+            if not np.allclose(array.flat[index], element, rtol=1e-9, atol=0, equal_nan=True):
+                return False
+    return True

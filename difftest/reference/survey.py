@@ -35,7 +35,7 @@ class Survey(Behaviour):
         if step.kind is Kind.SUM:
             self._slack[step.number] = np.nan_to_num(_sum_slack(value, step), posinf=0)
         elif step.kind is Kind.PRODUCT:
-            factors = step.operands[0].size / max(value.size, 1)
+            factors = _factor_count(step)
             self._slack[step.number] = np.nan_to_num(np.abs(value) * factors, posinf=0)
         return value
 
@@ -43,6 +43,12 @@ class Survey(Behaviour):
 def term_count(step: Step) -> Array:
     """How many terms that are not zero go into each element of a sum."""
     return step.redo(lambda x: (x != 0).astype(float)).real
+
+
+def _factor_count(step: Step) -> Array:
+    """How many factors go into each element of a product."""
+    growth, ones = step.redo(lambda x: np.full(x.shape, 1 + 2.0**-20)), step.redo(lambda x: np.ones(x.shape))
+    return np.asarray(np.log(np.abs(growth / ones)) * 2.0**20)
 
 
 def term_size(step: Step) -> Array:

@@ -127,6 +127,7 @@ _MOVES = frozenset(
         "insert",
     ]
 )
+_ITERATIVE = ("svd", "svdvals", "lstsq", "pinv", "matrix_rank", "cond", "eigh", "eigvalsh")
 _NORMWISE_MODULES = ("numpy.linalg", "scipy.linalg", "numpy.fft", "scipy.fft")
 
 
@@ -205,7 +206,7 @@ class Trace:
             return result
 
         updates = np.negative(updates) if ufunc is np.subtract else updates
-        kind = Kind.SUM if ufunc in (np.add, np.subtract) else _kind_of(ufunc.__name__, "__call__")
+        kind = _kind_of("add" if ufunc is np.subtract else ufunc.__name__, "reduce")
         np.copyto(unwrap(target), unwrap(self.step(ufunc.__name__, kind, scattered, [target, updates])))
 
     def function(self, function: Any, run: Callable[..., Any], args: Sequence[Any], options: dict[str, Any]) -> Any:
@@ -220,6 +221,8 @@ class Trace:
             one_row = name.endswith("fft") and len(args) < 3 and options.get("axis", -1) == -1
             axes = (-2, -1) if "linalg" in module else (-1,) if one_row else None
             operands = [self._whole(unwrap(x), axes) for x in args]
+            if name in _ITERATIVE and not np.isfinite(operands[0]).all():
+                raise ValueError("LAPACK may never return from a matrix that is not finite")
             return self.step(name, Kind.NORMWISE, partial(function, **plain_options), operands)
         result = run(*args, **options)
         if next(_traced_in(result), None) is not None or (module.startswith("numpy") and name in _MOVES):

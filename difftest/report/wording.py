@@ -1,5 +1,6 @@
 """The sentences and rows that every report shares, as plain text."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from difftest.errors import Exit, abbreviate
@@ -8,6 +9,7 @@ from difftest.runs.results import Results, Totals
 
 _MOST_ROWS = 20
 _MOST_VALUES = 8
+_MOST_REASONS = 6
 _SHRINKING = {
     "out of budget": "The budget for shrinking ran out, so this case may not be minimal.",
     "not reproduced": "It did not fail when it was run again, so it may be intermittent. The case is not shrunk.",
@@ -34,6 +36,7 @@ def rows(results: Results) -> list[Row]:
     ops = list(dict.fromkeys([*results.started.specs, *results.by_op]))
     every = [_row(results, op) for op in ops]
     passed = [row.op for row in every if row.result == "ok"]
+    every = [row for row in every if row.result != "skipped"] if len(every) > _MOST_ROWS else every
     if len(every) <= _MOST_ROWS or len(passed) < 2:
         return every
     rest = Totals.of(unit for op in passed for unit in results.by_op[op])
@@ -60,12 +63,16 @@ def _row(results: Results, op: str) -> Row:
         result, state = "the spec is at fault", Exit.BAD_INPUT
     elif findings:
         where = _listed(list(dict.fromkeys(finding.dtype for finding in findings)), 3)
+        modes = list(dict.fromkeys(finding.mode for finding in findings))
+        how = f" ({', '.join(modes)})" if len({unit.mode for unit in units}) > 1 else ""
         result, state = (
-            plural(len(findings), "finding") + (f" in {where}" if len(dtypes) > 1 else ""),
+            plural(len(findings), "finding") + (f" in {where}" if len(dtypes) > 1 else "") + how,
             Exit.NEW_FINDING,
         )
     elif op in results.unchecked:
         result, state = "nothing compared", Exit.NOT_DONE
+    elif units and not totals.cases:
+        result, state = "skipped", Exit.OK
     else:
         result, state = "ok" if results.outcome == "complete" else "ok so far", Exit.OK
     if totals.unsupported:
@@ -85,7 +92,7 @@ def _values(record: InputRecord) -> str:
 
 def case_line(case: CaseRecord) -> str:
     inputs = [f"{name} = {_values(record)}" for name, record in case.inputs.items()]
-    return "  ".join([*inputs, *(f"{name} = {value}" for name, value in case.attrs.items())])
+    return "  ".join([*inputs, *(f"{name} = {value}" for name, value in (case.attrs | case.settings).items())])
 
 
 def _amount(ulps: float) -> str:
@@ -125,6 +132,8 @@ def faults(results: Results) -> list[str]:
     if results.outcome == "complete":
         lines += [f"{op}: nothing was compared: {reason}." for op, reason in results.unchecked.items()]
         lines += [] if results.started.specs else ["Nothing was compared: no op has the dtypes asked for."]
+        if results.inapplicable and not lines and not results.totals.cases:
+            lines.append("Nothing was compared: no mode that was asked for applies.")
     return [*lines, *([results.ended.message] if results.ended and results.ended.message else [])]
 
 
@@ -144,7 +153,22 @@ def notes(results: Results) -> list[str]:
         lines.append(f"Unsupported: {plural(totals.unsupported, 'program')}, such as {first}")
     if skipped:
         lines.append(f"Skipped, as they lack the dtypes asked for: {abbreviate(', '.join(skipped), 200)}")
-    return lines
+    return [*lines, *_skipped_modes(results)]
+
+
+def _skipped_modes(results: Results) -> list[str]:
+    """One line for each reason, the commonest first."""
+    modes: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    ops: defaultdict[str, defaultdict[str, dict[str, None]]] = defaultdict(lambda: defaultdict(dict))
+    for (op, dtype, mode), reason in results.inapplicable.items():
+        modes[reason][mode] = ops[reason][op][dtype] = None
+    lines = []
+    for reason in sorted(ops, key=lambda reason: -len(ops[reason])):
+        (op, dtypes), *others = ops[reason].items()
+        who = f"{op} and {plural(len(others), 'more op')}" if others else f"{op} ({_listed(list(dtypes), 3)})"
+        lines.append(f"Skipped in {', '.join(modes[reason])}: {who}: {abbreviate(reason, 200)}.")
+    rest = lines[_MOST_REASONS:]
+    return lines[:_MOST_REASONS] + [f"Skipped for {plural(len(rest), 'more reason')}: see results.json."] * bool(rest)
 
 
 def verdict(results: Results) -> str:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from difftest.errors import Exit
-from difftest.records import FORMAT, BackendInfo, Ended, Event, Finding, Started, UnitDone
+from difftest.records import FORMAT, BackendInfo, Ended, Event, Finding, Key, Started, Target, UnitDone
 
 
 @dataclass
@@ -52,8 +52,10 @@ class Results:
         self.findings = sorted(findings.values(), key=lambda own: (order[own.key], own.symptom.order, own.id))
         self.totals = Totals.of(self.units)
         self.by_op: defaultdict[str, list[UnitDone]] = defaultdict(list)
+        self.by_target: dict[Key, list[UnitDone]] = {key: [] for key in order}
         for unit in self.units:
             self.by_op[unit.op].append(unit)
+            self.by_target[unit.key].append(unit)
 
     @property
     def backend(self) -> BackendInfo | None:
@@ -73,6 +75,15 @@ class Results:
         return {op: list(by_line.values()) for op, by_line in found.items()}
 
     @cached_property
+    def inapplicable(self) -> dict[Key, str]:
+        """The ops, dtypes and modes in which no case ran because the mode doesn't apply, with the reason."""
+        return {
+            key: next(unit.skipped for unit in reversed(units) if unit.skipped)
+            for key, units in self.by_target.items()
+            if any(unit.skipped for unit in units) and not any(unit.cases for unit in units)
+        }
+
+    @cached_property
     def unchecked(self) -> dict[str, str]:
         """The ops that compared nothing although nothing failed, with the reason."""
         failed = {*self.problems, *(finding.op for finding in self.findings)}
@@ -89,6 +100,8 @@ class Results:
             return "every element was NaN, infinite, explained or too ill-conditioned to tell"
         if unsupported := next((unit.unsupported for unit in units if unit.unsupported), None):
             return f"unsupported: {unsupported.splitlines()[0]}"
+        if not totals.cases and (skipped := next((unit.skipped for unit in units if unit.skipped), None)):
+            return f"no mode that was asked for applies: {skipped}" if op in self.started.named else None
         if totals.cases:
             return "every element was undefined" if totals.undefined else "every output was empty"
         return self.started.skipped.get(op, "it was not reached")
@@ -106,9 +119,6 @@ class Results:
         return Exit.OK
 
     def to_json(self) -> dict[str, Any]:
-        by_target: dict[tuple[str, str, str], list[UnitDone]] = {t.key: [] for t in self.started.targets}
-        for unit in self.units:
-            by_target[unit.key].append(unit)
         return {
             "format": FORMAT,
             "seed": self.started.seed,
@@ -121,12 +131,16 @@ class Results:
             "exit_code": int(self.exit_code),
             "backend": self.backend.model_dump() if self.backend else None,
             "totals": self.totals.to_json(),
-            "ops": [t.model_dump() | Totals.of(by_target[t.key]).to_json() for t in self.started.targets],
+            "ops": [self._target_json(target) for target in self.started.targets],
             "skipped": self.started.skipped,
             "unchecked": self.unchecked,
             "spec_errors": [problem for problems in self.problems.values() for problem in problems],
             "findings": [_finding_json(finding) for finding in self.findings],
         }
+
+    def _target_json(self, target: Target) -> dict[str, Any]:
+        skipped = {"skipped": self.inapplicable[target.key]} if target.key in self.inapplicable else {}
+        return target.model_dump() | Totals.of(self.by_target[target.key]).to_json() | skipped
 
 
 def _finding_json(finding: Finding) -> dict[str, Any]:

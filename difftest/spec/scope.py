@@ -1,5 +1,6 @@
 """Evaluates a spec's NumPy-side expressions. This is where a spec's code first runs."""
 
+import ast
 import importlib
 import importlib.machinery
 import sys
@@ -18,10 +19,21 @@ from difftest.spec import expressions
 from difftest.spec.model import OpSpec
 from difftest.spec.yaml_reader import Where
 
+WATCH = "__watch__"
+
+
+class _WatchCalls(ast.NodeTransformer):
+    def visit_Call(self, node: ast.Call) -> ast.Call:
+        self.generic_visit(node)
+        node.func = ast.Call(ast.Name(WATCH, ast.Load()), [node.func], [])
+        return node
+
 
 @lru_cache(maxsize=4096)
-def compiled(text: str) -> CodeType:
-    return compile(expressions.parse(text), "<spec>", "eval")
+def compiled(text: str, *, watched: bool = False) -> CodeType:
+    """If `watched`, each function is passed through the one named `WATCH` before it is called."""
+    tree = expressions.parse(text)
+    return compile(ast.fix_missing_locations(_WatchCalls().visit(tree) if watched else tree), "<spec>", "eval")
 
 
 @contextmanager

@@ -21,8 +21,15 @@ def rewrite(folder, change):
     path.write_text("".join(change(path.read_text().splitlines(keepends=True))))
 
 
+def without_new_keys(now, then):
+    if isinstance(then, dict):
+        return {key: without_new_keys(now[key], then[key]) for key in then}
+    return [without_new_keys(*pair) for pair in zip(now, then, strict=True)] if isinstance(then, list) else now
+
+
 def test_a_folder_of_format_1_opens_whole(folder):
-    assert Results(journal.read(folder)).to_json() == json.loads((folder / "results.json").read_text())
+    then = json.loads((folder / "results.json").read_text())
+    assert without_new_keys(Results(journal.read(folder)).to_json(), then) == then
 
 
 def test_a_finding_of_format_1_can_be_replayed(folder, cli):

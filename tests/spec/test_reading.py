@@ -127,7 +127,7 @@ def test_ops_are_selected_by_name_alias_glob_file_and_folder(write, tmp_path):
         return [spec.op for spec in select(targets).specs]
 
     assert ops("SoftsignGrad", "softsign_grad") == ["softsign_grad"]
-    assert ops("logical_*") == ["logical_and", "logical_or", "logical_not"]
+    assert ops("logical_[an]*") == ["logical_and", "logical_not"]
     assert ops(str(path)) == ops(str(path.parent)) == ops(str(tmp_path / "*" / "*.yml")) == ["scaled"]
     with pytest.raises(UsageError, match=r"unknown op 'tnah'\. Did you mean 'tanh'"):
         select(["tnah"])

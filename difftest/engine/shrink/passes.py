@@ -26,12 +26,13 @@ def shrink(search: Search) -> Outcome:
     """Leaves the result in `search`."""
     element = search.evidence.element
     is_against_expected = element is not None and element.truth_from == "example"
-    # Each try at a hang would cost the whole timeout.
-    if search.case.drawn is None or is_against_expected or search.evidence.symptom is Symptom.TIMEOUT:
+    if search.case.drawn is None or is_against_expected:
         return "not tried"
+    if hangs := search.evidence.symptom is Symptom.TIMEOUT:
+        search.backend.expect_hangs(search.program.spec.op)
     try:
         with np.errstate(all="ignore"):
-            if not search.consider(search.case):
+            if not hangs and not search.consider(search.case):
                 return "not reproduced"
             search.demand_a_clear_failure()
             while sum(one_pass(search) for one_pass in PASSES):

@@ -10,9 +10,10 @@ from difftest.backend.protocol import Backend
 from difftest.dtypes import Array
 from difftest.engine.checker import Checker, UnsupportedError
 from difftest.errors import SpecError
+from difftest.generate.building import build
 from difftest.generate.cases import assemble
 from difftest.generate.preferred import Preferred
-from difftest.generate.program import Axis, Case, Operand, Program, build
+from difftest.program import Axis, Case, NotApplicableError, Operand, Program
 from difftest.records import Evidence, Symptom
 
 BUDGET = 2000
@@ -20,6 +21,7 @@ BUDGET = 2000
 ELEMENTS_PER_POINT = 4096
 COMPILE_POINTS = 4
 CRASH_POINTS = 100
+HANG_POINTS = 700
 
 _CLEAR_EXCESS = 16
 
@@ -61,8 +63,8 @@ class Search:
         own = {name: layout_of(operand) for name, operand in program.operands.items()}
         # An example may have attrs from outside the spec's ranges.
         fixed = frozenset(program.attrs) - set(changes) if self.case.example is not None else frozenset()
-        chooser = Preferred({**program.dims, **program.attrs, **changes}, layouts or own, fixed)
-        with contextlib.suppress(SpecError):
+        chooser = Preferred({**program.dims, **program.attrs, **program.settings, **changes}, layouts or own, fixed)
+        with contextlib.suppress(SpecError, NotApplicableError):
             return build(program.spec, program.dtype.name, program.mode, chooser)
         return None
 
@@ -87,15 +89,16 @@ class Search:
 
     def consider(self, case: Case) -> bool:
         self.spend(1 + case.program.size // ELEMENTS_PER_POINT)
-        if case.program != self._checker.program:
+        is_new = case.program != self._checker.program
+        if is_new or self._checker.source.compiles_each_case:
             self.spend(COMPILE_POINTS)
-            self._checker = Checker(case.program, self.timeout)
         try:
+            self._checker = Checker(case.program, self.timeout) if is_new else self._checker
             verdict = self._checker.check(case, self.backend, as_written=case is self.case)
-        except (SpecError, UnsupportedError):
+        except (SpecError, UnsupportedError, NotApplicableError):
             return False
         for evidence in (mismatch.evidence for mismatch in verdict.mismatches):
-            self.points -= {Symptom.CRASH: CRASH_POINTS, Symptom.TIMEOUT: BUDGET}.get(evidence.symptom, 0)
+            self.points -= {Symptom.CRASH: CRASH_POINTS, Symptom.TIMEOUT: HANG_POINTS}.get(evidence.symptom, 0)
             is_same = (evidence.symptom, evidence.cause) == (self.evidence.symptom, self.evidence.cause)
             if is_same and evidence.excess >= self.least_excess and self.is_wanted(evidence):
                 self.case, self.evidence = case, evidence

@@ -8,7 +8,7 @@ import numpy as np
 
 from difftest.dtypes import Array, Shape
 from difftest.engine.shrink.search import Search, layout_of
-from difftest.generate.program import Axis, Operand, Program
+from difftest.program import Axis, Operand, Program
 
 _LIKELY_SIZES = (0, 1, 2, 3, *(2**power + step for power in range(2, 24) for step in (0, 1)))
 

@@ -6,106 +6,36 @@ keep to the spec's bounds.
 
 import math
 import operator
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Protocol, TypeAlias
+from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 
 from difftest import dtypes, numbers
-from difftest.dtypes import Array, DType, Shape
-from difftest.errors import SpecError
+from difftest.dtypes import DType, Shape
+from difftest.modes.stack import stack_of
+from difftest.program import Axis, Chooser, DeadEndError, Operand, Program
 from difftest.spec import scope, shapes
 from difftest.spec.model import Attr, Bound, OpSpec
 from difftest.spec.shapes import Term
 from difftest.spec.yaml_reader import Where
 
-Axis: TypeAlias = tuple[str, int | None]
-"""A term of a shape, and the position within it if it is variadic."""
-
-
-@dataclass(frozen=True)
-class Operand:
-    dtype: DType
-    axes: tuple[Axis, ...]
-    shape: Shape
-
-
-@dataclass(frozen=True)
-class Program:
-    """What gets compiled."""
-
-    spec: OpSpec = field(repr=False, compare=False)
-    dtype: DType
-    mode: str
-    dims: dict[str, int | Shape]
-    attrs: dict[str, Any]
-    operands: dict[str, Operand]
-    output_dtypes: tuple[DType | None, ...]
-
-    @property
-    def statics(self) -> dict[str, Any]:
-        """The names that have a value before any input is drawn."""
-        return {"dtype": self.dtype, **self.dims, **self.attrs}
-
-    @property
-    def x64(self) -> bool:
-        named = [self.dtype, *self.output_dtypes, *(operand.dtype for operand in self.operands.values())]
-        return any(str(value) in dtypes.NEED_X64 for value in [*named, *self.attrs.values()])
-
-    @property
-    def size(self) -> int:
-        return sum(math.prod(operand.shape) for operand in self.operands.values())
-
-    @property
-    def work(self) -> int:
-        """A rough measure of what a case costs: a product's is far more than the size of its inputs."""
-        spanned = math.prod(int(np.prod(size)) for size in self.dims.values())
-        return max(spanned // 4, *(math.prod(operand.shape) for operand in self.operands.values()))
-
-    def output_dtype(self, index: int) -> DType | None:
-        """The declared dtype of one output. A single one stands for them all."""
-        declared = self.output_dtypes
-        return declared[0] if len(declared) == 1 else declared[index] if index < len(declared) else None
-
-
-@dataclass(frozen=True)
-class Case:
-    program: Program
-    inputs: dict[str, Array]
-    drawn: dict[str, Array] | None = None
-    """The values before `prepare`. None if they are not known, as in an example of such a spec."""
-    example: int | None = None
-
-    def __str__(self) -> str:
-        facts = [f"{name}: {array.dtype}{list(array.shape)}" for name, array in self.inputs.items()]
-        return ", ".join([*facts, *(f"{name} = {value}" for name, value in self.program.attrs.items())])
-
-
-class Chooser(Protocol):
-    """Makes each choice in a program. `slot` is the position within a tuple, or None for a single value."""
-
-    def rank(self, name: str, low: int, high: int) -> int: ...
-    def size(self, name: str, slot: int | None, low: int, high: int) -> int: ...
-    def integer(self, name: str, slot: int | None, low: int, high: int) -> Any: ...
-    def real(self, name: str, slot: int | None, low: float, high: float) -> Any: ...
-    def option(self, name: str, slot: int | None, options: Sequence[Any]) -> Any: ...
-
-    def broadcast(self, name: str, sizes: dict[Axis, int], droppable: int) -> dict[Axis, int]:
-        """Of an input's broadcasting axes, sets some to 1 and leaves out up to `droppable` leading ones."""
-
-
-class DeadEndError(SpecError):
-    """The choices so far leave no valid way on. Other choices may."""
-
 
 def build(spec: OpSpec, dtype: str, mode: str, chooser: Chooser) -> Program:
+    """Raises DeadEndError, or NotApplicableError."""
+    return stack_of(mode).adapt(build_plain(spec, dtype, mode, chooser), chooser)
+
+
+def build_plain(spec: OpSpec, dtype: str, mode: str, chooser: Chooser) -> Program:
+    """As the spec has it, before the mode adds to it."""
     builder = _Builder(spec, chooser, {"dtype": np.dtype(dtype)})
     dims = {name: builder.dim(name) for name in builder.dims}
     attrs = {name: builder.attr(name, attr) for name, attr in spec.attrs.items()}
     operands = {name: builder.operand(name) for name in spec.inputs}
     outputs = tuple(builder.dtype(("output", "dtype"), text) if text else None for text in spec.output.dtype)
-    return Program(spec, np.dtype(dtype), mode, dims, attrs, operands, outputs)
+    named = [dtype, *outputs, *(operand.dtype for operand in operands.values()), *attrs.values()]
+    x64 = any(str(value) in dtypes.NEED_X64 for value in named)
+    return Program(spec, np.dtype(dtype), mode, dims, attrs, operands, outputs, x64)
 
 
 class _Builder:
@@ -197,7 +127,7 @@ class _Builder:
             limits = f"{shapes.MAX_ELEMENTS:,} elements and {shapes.MAX_RANK} axes"
             raise self.dead_end(where, f"{name!r} is over the limit of {limits}")
         dtype = self.dtype(("inputs", name, "dtype"), self.spec.inputs[name].dtype or "dtype")
-        return Operand(dtype, tuple(axis for axis, _ in sizes), shape)
+        return Operand(dtype, tuple(axis for axis, _ in sizes), shape, self.spec.inputs[name])
 
     def dtype(self, where: Where, text: str) -> DType:
         name = None if text in self.known else dtypes.canonical(text)

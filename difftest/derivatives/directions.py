@@ -1,0 +1,95 @@
+"""The derivative of a function by one of its inputs. It is NaN wherever there is none."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from difftest import dtypes
+from difftest.derivatives.tape import Node, NoDerivativeError, Tape
+from difftest.derivatives.variable import Variable, constant, plain
+
+
+@dataclass(frozen=True)
+class Recording:
+    tape: Tape
+    outputs: list[Variable]
+    """The float ones."""
+    is_open: list[Any]
+    """For each output, where it has no value to take the derivative of."""
+
+    def verify(self, expected: Any) -> None:
+        """The values that were recorded must be those that the code gives on plain arrays."""
+        floats = [array for array in map(np.asarray, leaves(expected)) if dtypes.is_inexact(array.dtype)]
+        for out, array in zip(self.outputs, floats, strict=True):
+            if out.shape != array.shape:
+                raise NoDerivativeError("the code takes another path when it is watched")
+            own, theirs = (np.nan_to_num(side.astype(complex), posinf=0, neginf=0) for side in (out.value, array))
+            # Rules may add in another order, so only a gross difference among moderate values counts.
+            if self.is_moderate and np.any(np.abs(own - theirs) > 1e-3 * (1 + np.abs(theirs).max(initial=0))):
+                raise NoDerivativeError("the code writes to an array through another name")
+
+    @property
+    def is_moderate(self) -> bool:
+        return all(np.abs(node.value).max(initial=0) < 1e6 for node in self.tape.nodes)
+
+    def forward(self, tangent: Any) -> list[Any]:
+        tangents = self.tape.forward(tangent, [out.node for out in self.outputs if out.node])
+        return [
+            np.where(mask, np.nan, tangents[out.node] if out.node else np.zeros_like(out.value, _wide(out, tangent)))
+            for out, mask in zip(self.outputs, self.is_open, strict=True)
+        ]
+
+    def reverse(self, seed: Any) -> list[Any]:
+        """Each output's cotangent is `seed`, repeated or cut to its shape."""
+        cotangents: dict[Node, list[Any]] = {}
+        for out, mask in zip(self.outputs, self.is_open, strict=True):
+            if out.node:
+                cotangent = np.resize(seed, out.shape) if seed.size else np.zeros(out.shape)
+                cotangents.setdefault(out.node, []).append(np.where(mask, np.nan, cotangent))
+        gradient = self.tape.backward(cotangents)
+        return [np.zeros_like(seed) if gradient is None else gradient + np.zeros((), seed.dtype)]
+
+
+def _wide(out: Variable, tangent: Any) -> Any:
+    return dtypes.like(out.dtype, dtypes.real_of(tangent.dtype))
+
+
+def leaves(result: Any) -> list[Any]:
+    return [leaf for item in result for leaf in leaves(item)] if isinstance(result, tuple | list) else [result]
+
+
+def record(
+    function: Callable[[Mapping[str, Any]], Any],
+    inputs: Mapping[str, Any],
+    by: str,
+    undefined: Sequence[Any] | None,
+    lean: int = 0,
+) -> Recording:
+    """`undefined` has one mask for each result, or one for them all."""
+    tape = Tape(lean)
+    variables = {name: constant(values.copy()) for name, values in inputs.items()}
+    variables[by].node = tape.record(inputs[by], [])
+    if not (is_finite := np.isfinite(inputs[by])).all():
+        variables[by].node.kinks = ~is_finite
+    outputs, is_open = [], []
+    for index, leaf in enumerate(leaves(function(variables))):
+        out = leaf if isinstance(leaf, Variable) else constant(np.asanyarray(leaf))
+        if isinstance(out, Variable):
+            outputs.append(out)
+            is_open.append(~np.isfinite(plain(out)) | (undefined[index % len(undefined)] if undefined else False))
+    return Recording(tape, outputs, is_open)
+
+
+def on_every_side(derivative: Callable[[int], tuple[list[Any], bool]]) -> list[Any]:
+    """`derivative` takes a lean, and also says whether it met a jump. The sides of one must agree."""
+    results, met_a_jump = derivative(0)
+    for lean in (1, -1) if met_a_jump else ():
+        pairs = zip(results, derivative(lean)[0], strict=True)
+        results = [np.where(_alike(np.asarray(own), np.asarray(other)), own, np.nan) for own, other in pairs]
+    return results
+
+
+def _alike(own: Any, other: Any) -> Any:
+    return np.abs(own - other) <= 1e-12 * np.abs(own)

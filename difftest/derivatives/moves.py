@@ -1,0 +1,140 @@
+"""Rules for functions that only move elements about. Running one on the elements' numbers shows where each went."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from difftest.derivatives.tape import Linear, NoDerivativeError
+from difftest.derivatives.variable import Variable, active_in, derived, mapped, plain, rule, written_out
+
+_MOVES = """
+    getitem setitem copy array asarray asanyarray ascontiguousarray reshape ravel flatten squeeze expand_dims
+    transpose matrix_transpose permute_dims swapaxes moveaxis rollaxis atleast_1d atleast_2d flip fliplr flipud rot90
+    roll broadcast_to broadcast_arrays tile repeat resize concatenate concat stack hstack vstack dstack column_stack
+    block append insert delete split array_split unstack take take_along_axis choose compress extract diag diagonal
+    diagflat tril triu sliding_window_view fftshift ifftshift meshgrid block_diag toeplitz
+"""
+
+
+@rule(*_MOVES.split())
+def move(function: Any, *args: Any, **options: Any) -> Any:
+    result = function(*plain(args), **plain(options))
+    # A variable that is assigned to changes afterwards.
+    args, options = mapped(lambda own: Variable(own.value, own.node), (args, options))
+
+    def on_stand_ins(numbered: Variable | None) -> list[Any]:
+        def stand_in(own: Variable) -> Any:
+            return np.arange(1.0, own.size + 1).reshape(own.shape) if own is numbered else np.zeros(own.shape)
+
+        settings = {key: value for key, value in mapped(stand_in, options).items() if key != "dtype"}
+        moved = function(*mapped(stand_in, args), **settings)
+        return [np.asarray(item).real for item in (moved if isinstance(moved, tuple | list) else [moved])]
+
+    blanks = cache(lambda: on_stand_ins(None))
+
+    def link(operand: Variable, output: int) -> tuple[Any, Linear, Linear]:
+        def origins() -> Any:
+            """The flat position in the operand that each element has come from, or -1."""
+            return np.where(blanks()[output] == 0, on_stand_ins(operand)[output], 0).astype(np.intp) - 1
+
+        def push(tangent: Any) -> Any:
+            return np.concatenate([tangent.reshape(-1), np.zeros(1)])[origins()]
+
+        return operand, push, lambda cotangent: scattered(cotangent, origins(), operand.shape)
+
+    items = result if isinstance(result, tuple | list) else [result]
+    moved = [derived(item, *(link(own, n) for own in active_in([args, options]))) for n, item in enumerate(items)]
+    return moved if isinstance(result, list) else tuple(moved) if isinstance(result, tuple) else moved[0]
+
+
+def scattered(values: Any, positions: Any, shape: tuple[int, ...]) -> Any:
+    """Adds up `values` at flat positions. Those at -1 are dropped."""
+    kept = positions.reshape(-1) >= 0
+    values, positions = values.reshape(-1)[kept], positions.reshape(-1)[kept]
+    total = np.zeros_like(values, shape=int(np.prod(shape)))
+    if np.bincount(positions).max(initial=0) > 1:
+        np.add.at(total, positions, values)
+    else:
+        total[positions] = values
+    return total.reshape(shape)
+
+
+@rule("pad")
+def _pad(function: Any, x: Any, pad_width: Any, mode: str = "constant", **options: Any) -> Any:
+    if mode not in ("constant", "edge", "reflect", "symmetric", "wrap") or "reflect_type" in options:
+        raise NoDerivativeError(f"there is no rule for pad with the mode {mode!r}")
+    return move(function, x, pad_width, mode, **options)
+
+
+def mark_ties(x: Variable, tied: Any) -> None:
+    if x.node and tied.any():
+        x.node.kinks = tied if x.node.kinks is None else x.node.kinks | tied
+
+
+@rule("argmax", "argmin")
+def _arg_extreme(function: Any, x: Any, axis: Any = None, **options: Any) -> Any:
+    places = function(x.value, axis, keepdims=True)
+    winners = x.value == (x.value.flat[places] if axis is None else np.take_along_axis(x.value, places, axis))
+    mark_ties(x, winners & (winners.sum(axis, keepdims=True) > 1))
+    return function(x.value, axis, **options)
+
+
+@rule("argsort")
+def _argsort(function: Any, x: Any, axis: Any = -1, *args: Any, **options: Any) -> Any:
+    order = function(x.value, axis, *args, **options)
+    values, axis = (x.value.reshape(-1), 0) if axis is None else (x.value, axis)
+    ranked = np.take_along_axis(values, order, axis)
+    equal = (ranked == np.roll(ranked, 1, axis)) & (values.shape[axis] > 1)
+    tied = np.zeros(values.shape, bool)
+    np.put_along_axis(tied, np.asarray(order), np.asarray(equal | np.roll(equal, -1, axis)), axis)
+    mark_ties(x, tied.reshape(x.shape))
+    return order
+
+
+@written_out("sort")
+def _sort(x: Any, axis: Any = -1, **options: Any) -> Any:
+    return np.take_along_axis(x, np.argsort(x, axis), axis)
+
+
+@written_out("median")
+def _median(x: Any, axis: int | None = None, keepdims: bool = False) -> Any:
+    ranked = np.sort(x, axis)
+    count = ranked.shape[axis or 0]
+    return np.take(ranked, sorted({(count - 1) // 2, count // 2}), axis or 0).mean(axis or 0, keepdims=keepdims)
+
+
+@rule("add.at", "subtract.at", "maximum.at", "minimum.at", "multiply.at")
+def _at(function: Any, target: Any, index: Any, updates: Any) -> None:
+    if not isinstance(target, Variable):
+        raise NoDerivativeError("a scatter writes to an array that is made without np.zeros_like")
+    kind, start = function.__self__, Variable(target.value, target.node)
+    out = start.value.copy()
+    function(out, index, plain(updates))
+    places = np.arange(out.size).reshape(out.shape)[index]
+    new = np.broadcast_to(plain(updates), places.shape)
+    own, each = _scatter_slopes(kind, start.value, new, places, out)
+    target.become(
+        derived(
+            out,
+            (start, lambda tangent: tangent * own, lambda cotangent: cotangent * own),
+            (
+                updates,
+                lambda tangent: scattered(np.broadcast_to(tangent * each, places.shape), places, out.shape),
+                lambda cotangent: cotangent.reshape(-1)[places] * each,
+            ),
+        )
+    )
+
+
+def _scatter_slopes(kind: np.ufunc, start: Any, new: Any, places: Any, out: Any) -> tuple[Any, Any]:
+    """Of an element of the result by its first value, and by each update."""
+    if kind in (np.add, np.subtract):
+        return 1, kind(0, 1)
+    if kind is np.multiply:
+        factors = np.ones_like(out).reshape(-1)
+        np.multiply.at(factors, places, new)
+        return factors.reshape(out.shape), out.reshape(-1)[places] / new
+    kept, taken = start == out, new == out.reshape(-1)[places]
+    tied = kept + np.bincount(places[taken], minlength=out.size).reshape(out.shape) > 1
+    return np.where(kept & tied, np.nan, kept), np.where(taken & tied.reshape(-1)[places], np.nan, taken)

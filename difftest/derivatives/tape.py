@@ -1,0 +1,91 @@
+"""Records how each value depends on earlier ones, and carries a tangent forward or a cotangent back.
+
+Where a function has no derivative, as at a kink, the result is NaN.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from difftest import dtypes
+
+Linear: TypeAlias = Callable[[Any], Any]
+
+
+class NoDerivativeError(Exception):
+    """The code does something for which there is no rule."""
+
+
+@dataclass(frozen=True)
+class Edge:
+    source: "Node"
+    push: Linear
+    pull: Linear
+    """The transpose of `push`. As in JAX, complex values are not conjugated."""
+
+
+@dataclass(eq=False)
+class Node:
+    """A value that depends on the input."""
+
+    value: Any
+    tape: "Tape"
+    edges: list[Edge]
+    kinks: Any = None
+    """A mask of the elements that tied in a sort or an argmax."""
+
+    def fitted(self, derivative: Any) -> Any:
+        if np.iscomplexobj(derivative) and not dtypes.is_complex(self.value.dtype):
+            derivative = derivative.real
+        return derivative if self.kinks is None else np.where(self.kinks, np.nan, derivative)
+
+
+@dataclass
+class Tape:
+    lean: int = 0
+    """With 1 or -1, a value that sits on a jump counts as lying just above or below it."""
+    met_a_jump: bool = False
+    nodes: list[Node] = field(default_factory=list)
+
+    def record(self, value: Any, edges: Iterable[Edge]) -> Node:
+        self.nodes.append(Node(value, self, list(edges)))
+        return self.nodes[-1]
+
+    def forward(self, tangent: Any, outputs: Iterable[Node]) -> dict[Node, Any]:
+        """From the tangent of the first node."""
+        tangents = {self.nodes[0]: self.nodes[0].fitted(tangent)}
+        for node in self._leading_to(outputs)[1:]:
+            terms = [edge.push(tangents[edge.source]) for edge in node.edges]
+            total = _total([np.broadcast_to(term, node.value.shape) for term in terms])
+            tangents[node] = node.fitted(total + 0j if dtypes.is_complex(node.value.dtype) else total)
+        return tangents
+
+    def backward(self, cotangents: Mapping[Node, list[Any]]) -> Any:
+        """The cotangent of the first node, or None if no output depends on it."""
+        terms, cotangent = {node: list(own) for node, own in cotangents.items()}, None
+        for node in reversed(self._leading_to(cotangents)):
+            cotangent = node.fitted(_total(terms.pop(node)))
+            for edge in node.edges:
+                terms.setdefault(edge.source, []).append(summed_to(edge.pull(cotangent), edge.source.value.shape))
+        return cotangent
+
+    def _leading_to(self, outputs: Iterable[Node]) -> list[Node]:
+        needed = set(outputs)
+        for node in reversed(self.nodes):
+            needed.update(edge.source for edge in node.edges if node in needed)
+        return [node for node in self.nodes if node in needed]
+
+
+def _total(terms: list[Any]) -> Any:
+    """In one step, since a kernel may add them in any order."""
+    return terms[0] if len(terms) == 1 else np.stack(terms).sum(0)
+
+
+def summed_to(values: Any, shape: tuple[int, ...]) -> Any:
+    """The transpose of broadcasting from `shape`."""
+    values = np.broadcast_to(values, np.broadcast_shapes(np.shape(values), shape))
+    padded = (1,) * (values.ndim - len(shape)) + shape
+    axes = tuple(axis for axis, size in enumerate(padded) if size != values.shape[axis])
+    return (values.sum(axes, keepdims=True) if axes else values).reshape(shape)
