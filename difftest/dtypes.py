@@ -112,11 +112,12 @@ class Precision:
     max: float
     has_infinity: bool
     """Without one, an overflow gives NaN."""
+    accumulates_itself: bool = False
 
     @property
     def accumulator(self) -> "Precision":
         """The format in which a sound kernel adds up values of this one."""
-        return precision(FLOAT32) if self.dtype.itemsize < 4 else self
+        return precision(FLOAT32) if self.dtype.itemsize < 4 and not self.accumulates_itself else self
 
     @property
     def is_cramped(self) -> bool:

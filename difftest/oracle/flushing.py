@@ -11,6 +11,7 @@ from difftest.oracle.suspects import Suspects
 from difftest.oracle.variants import agrees_with_any, dice_for, none
 from difftest.reference.behaviours import Dither, Underflow
 from difftest.reference.evaluation import Reference
+from difftest.reference.tracing import Kind
 
 _MOST_SUBSETS = 15
 _OTHER_SCALES = 256
@@ -129,7 +130,9 @@ def near_underflow(suspects: Suspects, precision: Precision) -> Array:
     threshold, margin = (precision.smallest_subnormal, 4) if precision.is_cramped else (precision.tiny, _OTHER_SCALES)
     if not dtypes.is_inexact(plain.dtype):
         return explained
-    if (flushed := suspects.output_of(reference.under(Underflow(threshold, reordered=True)))) is not None:
+    # A partial product that is subnormal has lost digits, even where it is not flushed.
+    lossy = precision.tiny if Kind.PRODUCT in reference.survey.kinds else threshold
+    if (flushed := suspects.output_of(reference.under(Underflow(lossy, reordered=True)))) is not None:
         reach = 2 * suspects.size_of(flushed - plain)
     for dice in dice_for(suspects, 16):
         # Between two dithered points, which lie on the same side of any jump.

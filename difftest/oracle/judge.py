@@ -81,7 +81,8 @@ def rules_for(truth: Truth, output: int, dtype: DType, tolerance: Tolerance) -> 
 
 def _precision(program: Program, output: DType) -> Precision | None:
     candidates = [output, program.dtype, *(operand.dtype for operand in program.operands.values())]
-    return next((dtypes.precision(dtype) for dtype in candidates if dtypes.is_inexact(dtype)), None)
+    found = next((dtypes.precision(dtype) for dtype in candidates if dtypes.is_inexact(dtype)), None)
+    return found and replace(found, accumulates_itself=program.spec.output.accumulator == "dtype")
 
 
 def _unless_equal(symptom: Symptom, right: list[str], given: list[str]) -> Evidence | None:

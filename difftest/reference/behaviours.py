@@ -90,7 +90,7 @@ class Jitter(Behaviour):
     def result(self, value: Array, step: Step) -> Array:
         if step.kind is Kind.EXACT or not self.moves_results:
             return value
-        order = self.precision.accumulator.eps * self.survey.slack(step, value)
+        order = self.survey.slack(step, value, self.precision.accumulator)
         return self.dice.shake(value, step.number, self._error, self.share * order)
 
 
@@ -119,7 +119,7 @@ class Rounding(Behaviour):
         if step.name == "divide" and self.dice.roll(step.number, part=2) > 0:
             # Compilers multiply by the reciprocal instead.
             return self._nearest(np.asarray(step.operands[0] * self._nearest(1 / np.asarray(step.operands[1]))))
-        order = self.precision.accumulator.eps / 2 * self.survey.slack(step, value)
+        order = self.survey.slack(step, value, self.precision.accumulator) / 2
         reach = np.where(nearest == value, 0, self.precision.eps) * abs(self.dice.roll(step.number, part=3)) ** 2
         return self._nearest(self.dice.shake(value, step.number, lambda size: 2 * reach * size, order))
 
@@ -210,7 +210,7 @@ class Overflow(Behaviour):
             return value
         size = term_size(step)
         if dtypes.is_complex(value.dtype):
-            return np.where(size > most, value * np.nan, value)
+            return np.where(size >= most, value * np.nan, value)
         total = step.redo(lambda x: np.nan_to_num(x, posinf=0, neginf=0))
         for sign in self.signs:
             one_sided = np.where(np.isinf(size), size, size * (0.5 + 2**-50) + sign * total / 2)

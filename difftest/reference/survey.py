@@ -3,11 +3,10 @@
 import numpy as np
 
 from difftest import dtypes, numbers
-from difftest.dtypes import Array
+from difftest.dtypes import Array, Precision
 from difftest.reference import composites
 from difftest.reference.tracing import Behaviour, Kind, Step
 
-_FLOAT32_INTEGERS = 2**24
 _COHERENT_TERMS = 4096
 
 
@@ -18,22 +17,30 @@ class Survey(Behaviour):
         self.traceable = True
         self.has_inner_steps = False
         self._slack: dict[int, Array] = {}
+        self._whole_sizes: dict[int, Array] = {}
 
     @property
     def hides_steps(self) -> bool:
         return not self.traceable or bool({Kind.OPAQUE, Kind.NORMWISE} & set(self.kinds))
 
-    def slack(self, step: Step, value: Array) -> Array | float:
-        """How far the order of a sum or product can move it, in units of the accumulator's roundoff."""
+    def slack(self, step: Step, value: Array, accumulator: Precision) -> Array | float:
+        """How far the order of a sum or product can move it."""
         slack = self._slack.get(step.number)
-        return slack if slack is not None and slack.shape == value.shape else 0.0
+        if slack is None or slack.shape != value.shape:
+            return 0.0
+        # Small whole numbers add up exactly.
+        is_exact = self._whole_sizes.get(step.number, np.inf) < 2 / accumulator.eps
+        return np.where(is_exact, 0, accumulator.eps * slack)
 
     def result(self, value: Array, step: Step) -> Array:
         self.kinds.append(step.kind)
         self.names.add(step.name)
         self.has_inner_steps |= composites.for_ufunc(step.name, step.operands) is not None
         if step.kind is Kind.SUM:
-            self._slack[step.number] = np.nan_to_num(_sum_slack(value, step), posinf=0)
+            size = term_size(step)
+            self._slack[step.number] = np.nan_to_num(_sum_slack(value, term_count(step), size), posinf=0)
+            if _adds_whole_numbers(step):
+                self._whole_sizes[step.number] = size
         elif step.kind is Kind.PRODUCT:
             factors = _factor_count(step)
             self._slack[step.number] = np.nan_to_num(np.abs(value) * factors, posinf=0)
@@ -56,23 +63,22 @@ def term_size(step: Step) -> Array:
 
     def magnitudes(x: Array) -> Array:
         # BLAS has no long double, and is a hundred times as fast.
-        return np.nan_to_num(numbers.cast(np.abs(x), dtypes.FLOAT64), posinf=0)
+        return np.nan_to_num(numbers.cast(np.where(np.isfinite(x), np.abs(x), 0), dtypes.FLOAT64))
 
     return step.redo(magnitudes).real
 
 
-def _sum_slack(value: Array, step: Step) -> Array:
+def _sum_slack(value: Array, count: Array, size: Array) -> Array:
     """The error of the worst honest order, which is one term after another.
 
     Its partial sums drift towards the total, or rise and fall again as those of sorted terms do. Terms that share
     their last bits all round the same way, so the error can grow with their count. In a long sum that cancels
     that would leave no bound at all, and the errors are taken as random.
-    Small whole numbers add up exactly.
     """
-    count, size = term_count(step), term_size(step)
     growth = np.maximum(np.minimum(count, _COHERENT_TERMS) / 8, np.sqrt(count))
-    slack = np.where(count > 1, count * np.abs(value) / 2 + growth * size, 0)
+    return np.where(count > 1, count * np.abs(value) / 2 + growth * size, 0)
+
+
+def _adds_whole_numbers(step: Step) -> bool:
     arrays = [part for x in step.operands if isinstance(x, np.ndarray) for part in numbers.parts(x)]
-    if all(part.dtype.kind in "biu" or (part == np.rint(part)).all() for part in arrays):
-        return np.where(size < _FLOAT32_INTEGERS, 0, slack)
-    return slack
+    return all(part.dtype.kind in "biu" or (part == np.rint(part)).all() for part in arrays)

@@ -227,6 +227,8 @@ class Output(Section):
     """A NumPy expression on `out`, applied to both sides, where the answer is not unique."""
     error: Literal["elementwise", "normwise"] = "elementwise"
     """With normwise, errors are measured against the size of the whole matrix or complex number."""
+    accumulator: Literal["float32", "dtype"] = "float32"
+    """dtype is for an op that is defined to keep partial sums of 8- and 16-bit floats in their own type."""
 
 
 class Example(Section):

@@ -20,7 +20,7 @@ def all_of(spec, *args, **options):
 @settings(max_examples=80)
 @given(
     strategies.sampled_from([name for name in dtypes.NAMES if name != "bool"]),
-    strategies.sampled_from([(0.1, 3.3), (-1000, 1000), (5, None), (None, 7), (100, 100), (-1e300, 1e300), (0, 1e-3)]),
+    strategies.sampled_from([(0.1, 3.3), (-1000, 1000), (5, None), (None, 7), (12, 12), (-1e300, 1e300), (0, 1e-3)]),
     strategies.integers(0, 1000),
 )
 def test_every_value_class_stays_in_the_domain(op, dtype, bounds, seed):
