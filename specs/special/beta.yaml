@@ -8,5 +8,5 @@ impl:
   jax: jax.scipy.special.beta(a, b)
   mpmath: precise.beta(a, b)
 output:
-  undefined: (a < 0) & (a % 1 == 0) | (b < 0) & (b % 1 == 0)  # JAX documents gamma as NaN at these poles
+  undefined: np.signbit(a) & (a % 1 == 0) | np.signbit(b) & (b % 1 == 0)  # poles, whose sign JAX leaves open
   compare: out + 0  # a zero at a pole of the denominator has no sign

@@ -1,9 +1,10 @@
 op: gamma
 extends: ../_library_function.yaml
+imports: [series]
 inputs:
   x: {breakpoints: [-1, 0, 0.5, 1]}
 impl:
-  numpy: scipy.special.gamma(x)
+  numpy: series.gamma(x)
   jax: jax.scipy.special.gamma(x)
   mpmath: mpmath.gamma(x)
 output:

@@ -8,5 +8,5 @@ impl:
   jax: jax.scipy.special.poch(x, m)
   mpmath: mpmath.rf(x, m)
 output:
-  undefined: (x + m < 0) & ((x + m) % 1 == 0) & np.isinf(scipy.special.poch(x, m))  # JAX documents gamma as NaN there
+  undefined: (x + m <= 0) & ((x + m) % 1 == 0) & np.isinf(scipy.special.poch(x, m))  # poles, whose sign JAX leaves open
   compare: out + 0  # a zero at a pole of the denominator has no sign

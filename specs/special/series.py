@@ -35,3 +35,13 @@ def polygamma(n: int, x: Any) -> Any:
     negative = (-1) ** s * (special.zeta(s, np.ceil(below) - below) - special.zeta(s, 1 - below))
     total = np.where(x > 0, special.zeta(s, np.abs(x)), negative + special.zeta(s, below - np.floor(below)))
     return (-1) ** s * special.gamma(s) * total
+
+
+def gammasgn(x: Any) -> Any:
+    """SciPy's takes the parity of a 32-bit integer, and so is wrong below -2^31."""
+    sign = np.where(x < 0, 1 - 2 * (np.floor(x) % 2), np.copysign(1, x))
+    return np.where(np.isnan(x) | (x < 0) & (x == np.floor(x)), np.nan, sign)
+
+
+def gamma(x: Any) -> Any:
+    return special.gamma(x) if np.iscomplexobj(x) else np.abs(special.gamma(x)) * gammasgn(x)
