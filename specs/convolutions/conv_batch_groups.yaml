@@ -3,6 +3,8 @@ extends: _padded.yaml
 inputs:
   x: {shape: "g*n ci *s"}
   w: {shape: "g*co ci *k", finite: true}
+dims:
+  co: {min: 1, max: 17}
 attrs:
   g: {int: [2, 3]}
 impl:

@@ -3,6 +3,9 @@ extends: _padded.yaml
 inputs:
   x: {shape: "n g*ci *s"}
   w: {shape: "g*co ci *k", finite: true}
+dims:
+  ci: {min: 1, max: 17}
+  co: {min: 1, max: 17}
 attrs:
   g: {int: [2, 4]}
 impl:

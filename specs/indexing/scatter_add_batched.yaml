@@ -10,4 +10,5 @@ dims:
 impl:
   numpy: indexing.combined(np.add, x, (np.arange(b)[:, None], i.astype(int).clip(0, n - 1)), updates)
   jax: lax.scatter_add(x, i[..., None], updates, lax.ScatterDimensionNumbers((), (1,), (1,), (0,), (0,)), mode="clip")
+output: {accumulator: dtype}
 tolerance: auto

@@ -16,6 +16,7 @@ impl:
   jax: >-
     lax.scatter_add(x, starts, updates,
     lax.ScatterDimensionNumbers(tuple(range(1, len(s) + 1)), (), tuple(range(len(s)))), mode=mode)
+output: {accumulator: dtype}
 tolerance: auto
 examples:
   - inputs: {x: [0, 0, 0], starts: [[0], [1], [2]], updates: [[1, 2], [3, 4], [5, 6]]}

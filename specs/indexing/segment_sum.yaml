@@ -5,4 +5,5 @@ dtypes: [floats, complex, ints]
 impl:
   numpy: indexing.segments(np.add, x, ids, n, 0)
   jax: jax.ops.segment_sum(x, ids, n, indices_are_sorted=ordered)
+output: {accumulator: dtype}
 tolerance: auto

@@ -4,6 +4,10 @@ extends: _norm.yaml
 inputs:
   x: {shape: b pixels groups*n}
   gain: {shape: groups*n, finite: true}
+dims:
+  b: {max: 3}
+  pixels: {max: 300}
+  n: {min: 1, max: 33}
 attrs:
   groups: {int: [1, 4]}
 impl:

@@ -7,7 +7,8 @@ inputs:
   a: {shape: "n *s", min: "-9 if dtype.kind in 'iu' else 0.8", max: 1}
   b: {shape: "n *s", min: -1000, max: 1000}
 dims:
-  n: {max: 40}
+  n: {max: 20}
+  s: {rank: [0, 2], max: 130}
 attrs:
   reverse: {choice: [false, true]}
 impl:

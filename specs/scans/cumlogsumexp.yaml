@@ -5,3 +5,4 @@ dtypes: [floats]
 impl:
   numpy: scanning.accumulate(np.logaddexp, x, axis, reverse)
   jax: lax.cumlogsumexp(x, axis, reverse)
+output: {accumulator: dtype}

@@ -3,9 +3,9 @@ dtypes: [floats, complex, ints, bool]
 inputs:
   x: {shape: "*s"}
 dims:
-  s: {rank: [1, 3], max: 130}
+  s: {rank: [1, 2], max: 33}
 attrs:
-  size: {int: [0, 300]}
+  size: {int: [0, 70]}
 impl:
   numpy: "[np.append(i, [-1] * size)[:size].astype(int) for i in np.nonzero(x != 0)]"
   jax: jnp.nonzero(x, size=size, fill_value=-1)

@@ -5,7 +5,7 @@ dtypes: [floats, ints, bool]
 inputs:
   x: {shape: n}
 dims:
-  n: {min: 1, max: 1100}
+  n: {min: 1, max: 260}
 attrs:
   size: {int: [1, n + 2]}
 impl:

@@ -5,3 +5,4 @@ dtypes: [floats, complex, ints]
 impl:
   numpy: windows.reduce(np.multiply, x, 1, window, stride, padding or list(zip(lo, hi)), spread, dilation)
   jax: lax.reduce_window(x, np.array(1, dtype), lax.mul, window, stride, padding or list(zip(lo, hi)), spread, dilation)
+output: {accumulator: dtype}

@@ -6,6 +6,7 @@ dtypes: [floats, complex, ints]
 impl:
   numpy: windows.reduce(np.add, x, 0, window, stride, padding or list(zip(lo, hi)), spread, dilation)
   jax: lax.reduce_window(x, np.array(0, dtype), lax.add, window, stride, padding or list(zip(lo, hi)), spread, dilation)
+output: {accumulator: dtype}
 examples:
   - inputs: {x: [1, 2, 3, 4, 5]}
     attrs: {window: [3], stride: [2], padding: VALID}

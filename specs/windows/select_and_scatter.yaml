@@ -14,3 +14,4 @@ impl:
   jax: >-
     jax._src.lax.windowed_reductions._select_and_scatter(x, lax.ge, window, stride,
     lax.padtype_to_pads(s, window, stride, padding), source, np.zeros((), dtype), lax.add)
+output: {accumulator: dtype}
