@@ -1,6 +1,7 @@
 """Where spec files are."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 SUFFIXES = (".yaml", ".yml")
@@ -36,3 +37,9 @@ def under(folder: Path) -> list[Path]:
 def catalog_by_stem() -> dict[str, Path]:
     """Each file of the catalog is named after its op."""
     return {path.stem: path for path in under(CATALOG)}
+
+
+@cache
+def catalog_folders() -> tuple[Path, ...]:
+    """Its modules have distinct names, so one search path serves all its ops and the backend need not restart."""
+    return tuple(sorted({path.parent for path in CATALOG.rglob("*.py")}))

@@ -19,10 +19,11 @@ def load(path: Path) -> OpSpec:
         raise SpecError(*document.problems)
     importer, _ = document.marks.get(("imports",), document.marks[()])
     folders = dict.fromkeys(file.resolve().parent for file in (Path(importer), path))
+    is_in_catalog = path.resolve().is_relative_to(files.CATALOG)
     spec = OpSpec.model_construct(
         **dict(fields),
         path=path.resolve(),
-        search_path=tuple(folders),
+        search_path=files.catalog_folders() if is_in_catalog else tuple(folders),
         marks=document.marks,
         data=document.data,
     )

@@ -1,4 +1,4 @@
-imports: [ordering]
+imports: [ranking]
 dtypes: [floats, float8, complex, ints, bool]
 inputs:
   x: {shape: "*s"}

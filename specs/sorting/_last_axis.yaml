@@ -1,4 +1,4 @@
-imports: [ordering]
+imports: [ranking]
 dtypes: [floats, float8, ints]
 inputs:
   x: {shape: "*batch n"}

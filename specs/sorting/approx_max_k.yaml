@@ -6,7 +6,7 @@ dtypes: [floats]
 inputs:
   x: {shape: "*batch n", finite: true}  # it compares with >, which gives NaN no place
 impl:
-  numpy: (ordering.sort(x, -1, True)[..., :k], ordering.argsort([x], -1, True)[..., :k])
+  numpy: (ranking.sort(x, -1, True)[..., :k], ranking.argsort([x], -1, True)[..., :k])
   jax: lax.approx_max_k(x, k, recall_target=1.0)
 output:
   compare: (out[0], np.take_along_axis(x, out[1], -1))

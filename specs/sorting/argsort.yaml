@@ -3,7 +3,7 @@ extends: _along_axis.yaml
 attrs:
   descending: {choice: [false, true]}
 impl:
-  numpy: ordering.argsort([x], axis, descending)
+  numpy: ranking.argsort([x], axis, descending)
   jax: jnp.argsort(x, axis, descending=descending)
 examples:
   - inputs: {x: [1, 2, 1, 2]}

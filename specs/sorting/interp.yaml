@@ -1,5 +1,5 @@
 op: interp
-imports: [ordering]
+imports: [ranking]
 dtypes: [floats]
 inputs:
   xp: {shape: n, min: 0, max: 0.5, prepare: xp + np.arange(n) - n // 2}  # increasing, in any precision
@@ -9,7 +9,7 @@ dims:
   n: {min: 2, max: 65}
   s: {rank: [0, 2], max: 130}
 impl:
-  numpy: ordering.interp(x, xp, fp)
+  numpy: ranking.interp(x, xp, fp)
   jax: jnp.interp(x, xp, fp)
 examples:
   - inputs: {xp: [0, 1, 3], fp: [2, 4, 0], x: [-1, 0.5, 2.5, 3, 4]}

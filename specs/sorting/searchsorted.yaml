@@ -1,6 +1,6 @@
 op: searchsorted
 aliases: [SearchSorted]
-imports: [ordering]
+imports: [ranking]
 dtypes: [floats, float8, ints]
 inputs:
   a: {shape: n, prepare: np.sort(a)}
@@ -12,6 +12,6 @@ attrs:
   method: {choice: [scan, scan_unrolled, sort, compare_all]}
   side: {choice: [left, right]}
 impl:
-  numpy: np.searchsorted(ordering.comparable(a), ordering.comparable(v), side)
+  numpy: np.searchsorted(ranking.comparable(a), ranking.comparable(v), side)
   jax: jnp.searchsorted(a, v, side, method=method)
 tolerance: exact

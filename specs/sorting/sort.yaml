@@ -5,7 +5,7 @@ attrs:
   descending: {choice: [false, true]}
   stable: {choice: [true, false]}
 impl:
-  numpy: ordering.sort(x, axis, descending)
+  numpy: ranking.sort(x, axis, descending)
   jax: jnp.sort(x, axis, stable=stable, descending=descending)
 examples:
   - inputs: {x: [nan, 2, -inf, 1]}

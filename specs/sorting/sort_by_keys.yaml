@@ -6,7 +6,7 @@ inputs:
 attrs:
   keys: {int: [1, 3]}
 impl:
-  numpy: "[np.take_along_axis(v, ordering.argsort([x, y, z][:keys], axis), axis) for v in (x, y, z)]"
+  numpy: "[np.take_along_axis(v, ranking.argsort([x, y, z][:keys], axis), axis) for v in (x, y, z)]"
   jax: lax.sort((x, y, z), axis, is_stable=True, num_keys=keys)
 examples:
   - inputs: {x: [2, 1, 2], y: [5, 9, 4], z: [0, 1, 2]}

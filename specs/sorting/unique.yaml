@@ -1,6 +1,6 @@
 op: unique
 aliases: [UniqueWithCounts]
-imports: [ordering]
+imports: [ranking]
 dtypes: [floats, ints, bool]
 inputs:
   x: {shape: n}
@@ -9,7 +9,7 @@ dims:
 attrs:
   size: {int: [1, n + 2]}
 impl:
-  numpy: ordering.unique(x, size)
+  numpy: ranking.unique(x, size)
   jax: jnp.unique(x, return_counts=True, size=size, fill_value=dtype.type(0))
 tolerance: exact
 examples:

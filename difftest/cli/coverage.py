@@ -1,0 +1,48 @@
+"""`difftest coverage`."""
+
+import json
+import textwrap
+from contextlib import closing
+from typing import Any
+
+import click
+
+from difftest.cli.options import backend_options, given
+from difftest.errors import printable
+
+
+@click.command()
+@click.argument("targets", nargs=-1, metavar="[OP | GLOB | FILE | DIR]...")
+@click.option("--json", "as_json", is_flag=True, help="Print an object, with the ops that reach each primitive.")
+@backend_options
+def coverage(targets: tuple[str, ...], as_json: bool, **backend: Any) -> None:
+    """Say which of jax.lax's primitives the ops reach.
+
+    It traces a few programs of each op, and compiles none. With no argument, it takes the catalog.
+    """
+    from difftest.backend.process import ProcessBackend
+    from difftest.engine.coverage import measure
+    from difftest.records import BackendOptions
+    from difftest.report.wording import plural
+    from difftest.spec.loading import select
+
+    specs = select(targets).specs
+    with closing(ProcessBackend(BackendOptions(**given(backend)))) as running:
+        found, version = measure(specs, running), running.info().jax
+    reached = [name for name in found.exported if name in found.ops_by_primitive]
+    if as_json:
+        facts = {"jax": version, "ops": len(specs), "reached": reached, "missed": found.missed}
+        click.echo(json.dumps(facts | vars(found), indent=1))
+        return
+    sections = {
+        "Reached": reached,
+        "Reached, from outside jax.lax": [name for name in found.ops_by_primitive if name not in found.exported],
+        "Not reached": found.missed,
+        "Ops that trace to the same programs": [" = ".join(ops) for ops in found.twins],
+        "Ops that could not be traced": [f"{op} ({error})" for op, error in found.untraced.items()],
+    }
+    for heading, names in sections.items():
+        if names:
+            click.echo(printable(textwrap.fill(f"{heading}: {', '.join(names)}", 110, subsequent_indent="  ")) + "\n")
+    share = f"{len(reached)} of the {len(found.exported)} primitives ({len(reached) / len(found.exported):.1%})"
+    click.echo(f"{plural(len(specs), 'op')}: {share} that jax.lax exports in JAX {version}.")
