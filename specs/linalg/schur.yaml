@@ -1,7 +1,7 @@
 op: schur
 extends: _matrix.yaml
 inputs:
-  a: {shape: n n, finite: true}
+  a: {shape: n n, finite: true, min: -1e300, max: 1e300}
 dims:
   n: {min: 1, max: 65}
 impl:

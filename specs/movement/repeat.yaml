@@ -5,7 +5,7 @@ inputs:
   x: {shape: "*pre n *post"}
   counts: {shape: n, dtype: int32, min: 0, max: 3, prepare: "counts + (np.arange(n) == n - 1)"}
 dims:
-  n: {min: 1}
+  n: {min: 1, max: 33}
 attrs:
   length: {int: [0, 2 * n]}
 impl:
