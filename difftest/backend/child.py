@@ -155,7 +155,7 @@ def _answer(request: dict[str, Any], names: dict[str, Any], arrays: list[Any]) -
 def _serve(connection: socket.socket) -> None:
     import jax
 
-    source, programs = None, 0
+    source, programs, x64 = None, 0, False
     names: dict[str, Any] = {}
     while True:
         request, arrays = receive(connection)
@@ -169,6 +169,10 @@ def _serve(connection: socket.socket) -> None:
                 source, names = None, {}
                 exec(request["source"], names)
                 source = request["source"]
+            if x64 != jax.config.values["jax_enable_x64"]:
+                # JAX remembers a module's NumPy constant as float32, and would use that in a float64 program.
+                x64 = not x64
+                jax.clear_caches()  # type: ignore[no-untyped-call]
             reply, outputs = _answer(request, names, arrays)
         except (Exception, SystemExit) as error:
             send(connection, _failure(error, loading=source is None))

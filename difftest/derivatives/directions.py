@@ -49,7 +49,8 @@ class Recording:
                 cotangent = np.resize(seed, out.shape) if seed.size else np.zeros(out.shape)
                 cotangents.setdefault(out.node, []).append(np.where(mask, np.nan, cotangent))
         gradient = self.tape.backward(cotangents)
-        return [np.zeros_like(seed) if gradient is None else gradient + np.zeros((), seed.dtype)]
+        gradient = np.zeros_like(seed) if gradient is None else gradient.astype(np.result_type(gradient, seed))
+        return [self.tape.off_the_kinks(gradient)]
 
 
 def _wide(out: Variable, tangent: Any) -> Any:
@@ -65,10 +66,10 @@ def record(
     inputs: Mapping[str, Any],
     by: str,
     undefined: Sequence[Any] | None,
-    lean: int = 0,
+    tape: Tape | None = None,
 ) -> Recording:
     """`undefined` has one mask for each result, or one for them all."""
-    tape = Tape(lean)
+    tape = tape or Tape()
     variables = {name: constant(values.copy()) for name, values in inputs.items()}
     variables[by].node = tape.record(inputs[by], [])
     if not (is_finite := np.isfinite(inputs[by])).all():

@@ -80,16 +80,26 @@ def _arg_extreme(function: Any, x: Any, axis: Any = None, **options: Any) -> Any
     return function(x.value, axis, **options)
 
 
-@rule("argsort")
-def _argsort(function: Any, x: Any, axis: Any = -1, *args: Any, **options: Any) -> Any:
-    order = function(x.value, axis, *args, **options)
-    values, axis = (x.value.reshape(-1), 0) if axis is None else (x.value, axis)
-    ranked = np.take_along_axis(values, order, axis)
-    equal = (ranked == np.roll(ranked, 1, axis)) & (values.shape[axis] > 1)
-    tied = np.zeros(values.shape, bool)
-    np.put_along_axis(tied, np.asarray(order), np.asarray(equal | np.roll(equal, -1, axis)), axis)
-    mark_ties(x, tied.reshape(x.shape))
-    return order
+@rule("argsort", "argpartition", "lexsort")
+def _order(function: Any, x: Any, *args: Any, **options: Any) -> Any:
+    axis = options.get("axis", (*args, -1, -1)[function.__name__ == "argpartition"])
+    for key in active_in(x):
+        values, along = (key.value.reshape(-1), 0) if axis is None else (np.asarray(key.value), axis)
+        order = np.asarray(values.argsort(along))
+        ranked = np.take_along_axis(np.asarray(values), order, along)
+        equal = (ranked == np.roll(ranked, 1, along)) & (values.shape[along] > 1)
+        tied = np.zeros(values.shape, bool)
+        np.put_along_axis(tied, order, equal | np.roll(equal, -1, along), along)
+        mark_ties(key, tied.reshape(key.shape))
+    return function(plain(x), *args, **options)
+
+
+@rule("searchsorted")
+def _searchsorted(function: Any, ranked: Any, wanted: Any, *args: Any, **options: Any) -> Any:
+    for own, other in [(ranked, wanted), (wanted, ranked)]:
+        if isinstance(own, Variable):
+            mark_ties(own, np.isin(np.asarray(own.value), np.asarray(plain(other))))
+    return function(plain(ranked), plain(wanted), *args, **options)
 
 
 @written_out("sort")

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from difftest.derivatives.tape import Linear, NoDerivativeError
-from difftest.derivatives.variable import Variable, derived, plain, rule, written_out
+from difftest.derivatives.variable import Variable, constant, derived, plain, rule, written_out
 
 
 def _axes(x: Any, axis: Any) -> tuple[int, ...]:
@@ -43,6 +43,9 @@ def _prod(x: Any, axis: Any = None, dtype: Any = None, *, keepdims: bool = False
 def _extreme(function: Any, x: Any, axis: Any = None, *, keepdims: bool = False, **options: Any) -> Any:
     axes = _axes(x, axis)
     out = function(x.value, axes, keepdims=True, **options)
+    x.node.tape.met_an_extreme = True
+    if x.node.tape.holds_extremes:
+        return constant(out if keepdims else out.squeeze(axes))
     winners = (x.value == out) & options.get("where", True)
     tied = winners.sum(axes, keepdims=True) + (out == options.get("initial", np.nan)) > 1
     return _weighted_sum(x, out, axes, np.where(winners & tied, np.nan, winners), keepdims)

@@ -37,16 +37,17 @@ class Node:
     """A mask of the elements that tied in a sort or an argmax."""
 
     def fitted(self, derivative: Any) -> Any:
-        if np.iscomplexobj(derivative) and not dtypes.is_complex(self.value.dtype):
-            derivative = derivative.real
-        return derivative if self.kinks is None else np.where(self.kinks, np.nan, derivative)
+        return derivative.real if np.iscomplexobj(derivative) and not np.iscomplexobj(self.value) else derivative
 
 
 @dataclass
 class Tape:
     lean: int = 0
     """With 1 or -1, a value that sits on a jump counts as lying just above or below it."""
+    holds_extremes: bool = False
+    """Take the maximum or minimum of an array as a constant."""
     met_a_jump: bool = False
+    met_an_extreme: bool = False
     nodes: list[Node] = field(default_factory=list)
 
     def record(self, value: Any, edges: Iterable[Edge]) -> Node:
@@ -55,7 +56,7 @@ class Tape:
 
     def forward(self, tangent: Any, outputs: Iterable[Node]) -> dict[Node, Any]:
         """From the tangent of the first node."""
-        tangents = {self.nodes[0]: self.nodes[0].fitted(tangent)}
+        tangents = {self.nodes[0]: self.off_the_kinks(tangent)}
         for node in self._leading_to(outputs)[1:]:
             terms = [edge.push(tangents[edge.source]) for edge in node.edges]
             total = _total([np.broadcast_to(term, node.value.shape) for term in terms])
@@ -70,6 +71,11 @@ class Tape:
             for edge in node.edges:
                 terms.setdefault(edge.source, []).append(summed_to(edge.pull(cotangent), edge.source.value.shape))
         return cotangent
+
+    def off_the_kinks(self, derivative: Any) -> Any:
+        """For an array shaped as the input: NaN in each element that a tied value depends on."""
+        tied = {node: [np.where(node.kinks, np.nan, 0)] for node in self.nodes if node.kinks is not None}
+        return np.where(np.isnan(self.backward(tied)), np.nan, derivative) if tied else derivative
 
     def _leading_to(self, outputs: Iterable[Node]) -> list[Node]:
         needed = set(outputs)

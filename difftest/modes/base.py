@@ -9,6 +9,8 @@ from difftest.dtypes import DType
 from difftest.program import Chooser, Program
 from difftest.spec.model import OpSpec, Tolerance
 
+NO_FLOATS = "it has no float output"
+
 Inputs: TypeAlias = Mapping[str, Any]
 Watch: TypeAlias = Callable[[Any], Any] | None
 """Wraps each function that an expression calls."""

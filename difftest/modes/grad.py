@@ -4,21 +4,16 @@ An added input is the tangent in forward mode. In reverse mode it is the cotange
 """
 
 from dataclasses import replace
-from functools import partial
-from typing import Any, ClassVar
-
-import numpy as np
+from typing import ClassVar
 
 from difftest import dtypes
 from difftest.dtypes import DType
-from difftest.errors import describe
-from difftest.modes.base import Inputs, Meaning, Mode, Watch, code
+from difftest.modes.base import NO_FLOATS, Meaning, Mode, code
 from difftest.program import Chooser, NotApplicableError, Program
 from difftest.spec import expressions
 from difftest.spec.model import Input, OpSpec, Tolerance
 
 _MOST_WORK = 2**17
-_NO_FLOATS = "it has no float output"
 _OTHER_DIRECTION = {"forward": "reverse", "reverse": "forward"}
 
 
@@ -33,7 +28,7 @@ class Grad(Mode):
     name = "grad"
     defines = "derivative"
     refusals: ClassVar = {
-        _NO_FLOATS: _NO_FLOATS,
+        NO_FLOATS: NO_FLOATS,
         "to a custom_vjp function": "a custom_vjp function has no forward mode",
         "Reverse-mode differentiation does not work": "a while loop has no reverse mode",
         "callbacks do not support": "a callback has no derivative",
@@ -53,7 +48,7 @@ class Grad(Mode):
         if not floats:
             raise NotApplicableError("it has no float input")
         if program.output_dtypes and not kept:
-            raise NotApplicableError(_NO_FLOATS)
+            raise NotApplicableError(NO_FLOATS)
         if program.work > _MOST_WORK:
             raise NotApplicableError("it is too large for the reference's derivative")
         by = chooser.option("grad.by", None, floats)
@@ -81,7 +76,7 @@ class Grad(Mode):
                     outputs = jax.tree_util.tree_leaves({inner}(*inputs[:{by}], x, *inputs[{by + 1}:]))
                     if outputs := [out for out in outputs if jnp.issubdtype(out.dtype, jnp.inexact)]:
                         return outputs
-                    raise ValueError("{_NO_FLOATS}")
+                    raise ValueError("{NO_FLOATS}")
         """
         if program.settings["grad.direction"] == "forward":
             return code(f"""{start}
@@ -96,7 +91,10 @@ class Grad(Mode):
     def meaning(self, inner: Meaning, program: Program) -> Meaning:
         if inner.compare and not inner.is_elementwise:
             raise NotApplicableError("its result is not unique, so neither is its derivative")
-        derivative = _Derivative(inner, program)
+        # It brings in SciPy, which the other modes can do without.
+        from difftest.modes.derivative import Derivative
+
+        derivative = Derivative(inner, program, _tangent_name(program.spec))
         return replace(
             inner,
             used_inputs=(*inner.used_inputs, derivative.tangent),
@@ -110,57 +108,3 @@ class Grad(Mode):
     def tolerance(self, given: Tolerance) -> Tolerance:
         """A derivative takes several steps even where the op takes one, or none."""
         return given if given.kind == "close" else Tolerance()
-
-
-class _Derivative:
-    def __init__(self, inner: Meaning, program: Program) -> None:
-        self.inner = inner
-        self.program = program
-        self.tangent = _tangent_name(program.spec)
-        self.by = program.settings["grad.by"]
-        self.is_forward = program.settings["grad.direction"] == "forward"
-
-    def result(self, inputs: Inputs, watch: Watch) -> Any:
-        # It brings in SciPy, which listing specs can do without.
-        from difftest.derivatives import directions, tape, variable
-
-        primals = {name: values for name, values in inputs.items() if name != self.tangent}
-        plain = {name: np.asarray(values) for name, values in primals.items()}
-        undefined = directions.leaves(self.inner.undefined(plain)) if self.inner.undefined else None
-        # A fault of the reference's own is raised here, outside the `try`.
-        expected = None if watch else self.inner.result({name: x.copy() for name, x in plain.items()}, None)
-        watched = partial(variable.watch, watch or (lambda function: function))
-
-        def on_one_side(lean: int) -> tuple[list[Any], bool]:
-            recording = directions.record(
-                lambda own: self.inner.result(own, watched), primals, self.by, undefined, lean
-            )
-            if not recording.outputs:
-                raise NotApplicableError(_NO_FLOATS)
-            if expected is not None and not lean:
-                recording.verify(expected)
-            direction = recording.forward if self.is_forward else recording.reverse
-            return direction(inputs[self.tangent]), recording.tape.met_a_jump
-
-        try:
-            return tuple(directions.on_every_side(on_one_side))
-        except NotApplicableError:
-            raise
-        except Exception as error:
-            cause = str(error) if isinstance(error, tape.NoDerivativeError) else describe(error)
-            raise NotApplicableError(f"the reference's derivative is not known: {cause}") from error
-
-    def exact(self, values: Inputs) -> Any:
-        """A central difference, at a precision that leaves room for the least float beside a result of 1."""
-        import mpmath
-
-        assert self.inner.exact
-        x, tangent, bits = values[self.by], values[self.tangent], mpmath.mp.prec
-        if isinstance(x, mpmath.mpc):
-            raise ValueError("a complex function need not be holomorphic")
-        step = mpmath.ldexp(abs(x) or 1, -bits // 2)
-        with mpmath.workprec(2 * bits - int(np.log2(dtypes.precision(self.program.operands[self.by].dtype).tiny))):
-            sides = [self.inner.exact({**values, self.by: x + side * step}) for side in (1, -1)]
-            above, below = (side if isinstance(side, tuple) else (side,) for side in sides)
-            slopes = tuple((high - low) / (2 * step) * tangent for high, low in zip(above, below, strict=True))
-        return slopes if self.is_forward else sum(slopes)

@@ -132,6 +132,8 @@ def near_underflow(suspects: Suspects, precision: Precision) -> Array:
         return explained
     # A partial product that is subnormal has lost digits, even where it is not flushed.
     lossy = precision.tiny if Kind.PRODUCT in reference.survey.kinds else threshold
+    if Kind.PRODUCT in reference.survey.kinds and dtypes.is_complex(plain.dtype):
+        lossy /= precision.eps  # Its smaller part goes first.
     if (flushed := suspects.output_of(reference.under(Underflow(lossy, reordered=True)))) is not None:
         reach = 2 * suspects.size_of(flushed - plain)
     for dice in dice_for(suspects, 16):

@@ -142,7 +142,7 @@ class Underflow(Behaviour):
         if self.reordered and step.name == "divide":
             value = np.where(np.abs(step.operands[1]) * self.threshold > 1, step.operands[0] * 0.0, value)
         if self.reordered and step.kind is Kind.PRODUCT:
-            value = np.where(step.redo(lambda x: np.minimum(np.abs(x), 1)) < self.threshold, value * 0, value)
+            value = np.where(step.redo(lambda x: np.minimum(np.abs(x), 1)) < self.threshold, np.sign(value) * 0, value)
         flushed = numbers.flush(value, self.threshold)
         return np.where(self.dice.roll(step.number, value.shape) > 0, flushed, value) if self.dice else flushed
 

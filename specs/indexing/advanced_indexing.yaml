@@ -8,6 +8,8 @@ inputs:
 dims:
   m: {min: 1}
   n: {min: 1}
+skip:
+  grad: JAX documents that reverse mode drops an index that the lookup clamps
 impl:
   numpy: x[indexing.wrapped(i, m).clip(0, m - 1), :, indexing.wrapped(j, n).clip(0, n - 1)]
   jax: x[i, :, j]

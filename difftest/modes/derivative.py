@@ -1,0 +1,101 @@
+"""The reference's side of the grad mode."""
+
+import contextlib
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from difftest import dtypes
+from difftest.derivatives import directions, variable
+from difftest.derivatives.directions import Recording
+from difftest.derivatives.tape import NoDerivativeError, Tape
+from difftest.errors import describe
+from difftest.modes.base import NO_FLOATS, Inputs, Meaning, Watch
+from difftest.program import NotApplicableError, Program
+
+
+class Derivative:
+    def __init__(self, inner: Meaning, program: Program, tangent: str) -> None:
+        self.inner = inner
+        self.program = program
+        self.tangent = tangent
+        self.by = program.settings["grad.by"]
+        self.is_forward = program.settings["grad.direction"] == "forward"
+        self._extremes_cancel = False
+        """In the case at hand. Its altered evaluations must take the same steps."""
+        self._cancel_at_mild_values: bool | None = None
+
+    def result(self, inputs: Inputs, watch: Watch) -> Any:
+        plain = {name: np.array(values) for name, values in inputs.items() if name != self.tangent}
+        undefined = directions.leaves(self.inner.undefined(plain)) if self.inner.undefined else None
+        # A fault of the reference's own is raised here, outside the `try`.
+        expected = None if watch else self.inner.result(plain, None)
+
+        def on_one_side(lean: int) -> tuple[list[Any], bool]:
+            recording = self._record(inputs, watch, undefined, Tape(lean, self._extremes_cancel))
+            if expected is not None and not lean:
+                recording.verify(expected)
+            return self._carry(recording, inputs), recording.tape.met_a_jump
+
+        try:
+            if not watch:
+                self._extremes_cancel = self._do_extremes_cancel(inputs)
+            return tuple(directions.on_every_side(on_one_side))
+        except NotApplicableError:
+            raise
+        except Exception as error:
+            cause = str(error) if isinstance(error, NoDerivativeError) else describe(error)
+            raise NotApplicableError(f"the reference's derivative is not known: {cause}") from error
+
+    def _record(self, inputs: Inputs, watch: Watch, undefined: Any, tape: Tape) -> Recording:
+        primals = {name: values for name, values in inputs.items() if name != self.tangent}
+        watched = partial(variable.watch, watch or (lambda function: function))
+        recording = directions.record(lambda own: self.inner.result(own, watched), primals, self.by, undefined, tape)
+        if not recording.outputs:
+            raise NotApplicableError(NO_FLOATS)
+        return recording
+
+    def _carry(self, recording: Recording, inputs: Inputs) -> list[Any]:
+        return (recording.forward if self.is_forward else recording.reverse)(inputs[self.tangent])
+
+    def _do_extremes_cancel(self, inputs: Inputs) -> bool:
+        """As the maximum that a softmax subtracts does.
+
+        Kernels hold such a shift constant. A derivative that goes through it cancels less than theirs, and would
+        set a standard that no softmax meets.
+        """
+        if self._cancel_at_mild_values is None:
+            rng = np.random.default_rng(0)
+            mild = {
+                name: rng.uniform(0.1, 0.9, x.shape).astype(x.dtype) if dtypes.is_inexact(x.dtype) else x
+                for name, x in inputs.items()
+            }
+            self._cancel_at_mild_values = False
+            # Those values may well be outside the domain.
+            with contextlib.suppress(Exception):
+                self._cancel_at_mild_values = not self.inner.is_elementwise and self._is_the_same_if_held(mild)
+        return self._cancel_at_mild_values and self._is_the_same_if_held(inputs)
+
+    def _is_the_same_if_held(self, inputs: Inputs) -> bool:
+        whole = self._record(inputs, None, None, Tape())
+        if not whole.tape.met_an_extreme:
+            return False
+        held = self._record(inputs, None, None, Tape(holds_extremes=True))
+        pairs = zip(self._carry(whole, inputs), self._carry(held, inputs), strict=True)
+        return not any((np.abs(own - other) > 1e-9 * (1 + np.abs(other).max(initial=0))).any() for own, other in pairs)
+
+    def exact(self, values: Inputs) -> Any:
+        """A central difference, at a precision that leaves room for the least float beside a result of 1."""
+        import mpmath
+
+        assert self.inner.exact
+        x, tangent, bits = values[self.by], values[self.tangent], mpmath.mp.prec
+        if isinstance(x, mpmath.mpc):
+            raise ValueError("a complex function need not be holomorphic")
+        step = mpmath.ldexp(abs(x) or 1, -bits // 2)
+        with mpmath.workprec(2 * bits - int(np.log2(dtypes.precision(self.program.operands[self.by].dtype).tiny))):
+            sides = [self.inner.exact({**values, self.by: x + side * step}) for side in (1, -1)]
+            above, below = (side if isinstance(side, tuple) else (side,) for side in sides)
+            slopes = tuple((high - low) / (2 * step) * tangent for high, low in zip(above, below, strict=True))
+        return slopes if self.is_forward else sum(slopes)
