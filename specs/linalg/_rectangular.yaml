@@ -1,5 +1,5 @@
 extends: _square.yaml
 inputs:
-  a: {shape: "*batch m n", finite: true, min: -1e300, max: 1e300}
+  a: {shape: "*batch m n", min: -matrices.most(dtype), max: matrices.most(dtype)}
 dims:
   m: {max: 130}

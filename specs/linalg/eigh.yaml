@@ -3,7 +3,7 @@ op: eigh
 aliases: [SelfAdjointEigV2]
 extends: _square.yaml
 inputs:
-  a: {shape: "*batch n n", finite: true, min: -1e300, max: 1e300, prepare: "np.where(np.eye(n), a.real, a)"}
+  a: {shape: "*batch n n", min: -matrices.most(dtype), max: matrices.most(dtype), prepare: "np.where(np.eye(n), a.real, a)"}
 attrs:
   triangle: {choice: [L, U]}
 impl:

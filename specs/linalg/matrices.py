@@ -5,6 +5,11 @@ from typing import Any
 import numpy as np
 
 
+def most(dtype: Any) -> float:
+    """LAPACK's safe maximum. Past it, reciprocals lose digits to flushing, and a float64 reference may overflow."""
+    return float(np.finfo(dtype).eps) / float(np.finfo(dtype).tiny)
+
+
 def adjoint(a: Any) -> Any:
     return a.conj().mT
 
@@ -38,6 +43,12 @@ def solve_triangular(a: Any, b: Any, left: bool, lower: bool, transpose: bool, c
     a = a.conj() if conjugate else a
     a = a.mT if transpose else a
     return np.linalg.solve(a, b) if left else np.linalg.solve(a.mT, b.mT).mT
+
+
+def determinant(a: Any) -> Any:
+    """By way of its logarithm, as NumPy and JAX take it. Written out, that step's error is allowed for."""
+    sign, log = np.linalg.slogdet(a)
+    return sign * np.exp(log)
 
 
 def tridiagonal(below: Any, diagonal: Any, above: Any) -> Any:

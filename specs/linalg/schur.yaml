@@ -1,7 +1,7 @@
 op: schur
 extends: _matrix.yaml
 inputs:
-  a: {shape: n n, finite: true, min: -1e300, max: 1e300}
+  a: {shape: n n, min: -matrices.most(dtype), max: matrices.most(dtype)}
 dims:
   n: {min: 1, max: 65}
 impl:

@@ -4,7 +4,7 @@ extends: _square.yaml
 dtypes: [floats, complex]
 inputs:
   a: {shape: "*batch n n", min: -1e6, max: 1e6, prepare: matrices.dominant(a)}
-  b: {shape: "*batch (k,n)[left] (n,k)[left]", finite: true, min: -1e300, max: 1e300}
+  b: {shape: "*batch (k,n)[left] (n,k)[left]", min: -matrices.most(dtype), max: matrices.most(dtype)}
 dims:
   k: {max: 300}
 attrs:
