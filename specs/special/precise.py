@@ -44,7 +44,7 @@ def spence(x: Any) -> Any:
 
 def expn(n: int, x: Any) -> Any:
     _require(x > 0)
-    with mp.workprec(BITS):
+    with mp.workprec(80):
         if n < 50:
             return mp.expint(n, x)
         # The defining integral, with t = 1 + u / (x + n).
