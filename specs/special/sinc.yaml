@@ -4,5 +4,5 @@ dtypes: [floats, complex]
 inputs:
   x: {}
 impl:
-  numpy: np.where(x == 0, 1, np.sin(np.pi * x) / (np.pi * x))
+  numpy: np.where(np.abs(x) < 1e-10, 1 - (np.pi * x) ** 2 / 6, np.sin(np.pi * x) / (np.pi * x))
   jax: jnp.sinc(x)
