@@ -6,3 +6,5 @@ inputs:
 impl:
   numpy: np.where(np.abs(x) < 1e-10, 1 - (np.pi * x) ** 2 / 6, np.sin(np.pi * x) / (np.pi * x))
   jax: jnp.sinc(x)
+output:
+  error: normwise  # near 0 the imaginary part of the quotient cancels
