@@ -74,7 +74,7 @@ COMPLEX = """
     np.convolve(x[0], x[1, :3], "same"); np.convolve(x[0, :2], x[1], "valid"); np.polyval(x[0], x)
     np.linalg.solve(x, x[0] ** 2); np.linalg.inv(x); np.linalg.det(x); np.linalg.matrix_power(x, -2)
     np.fft.fft(x, 6, 0); np.fft.ifftn(x); np.fft.irfft(x, 5); np.fft.irfftn(x, (3, 6), (0, 1))
-    np.abs(x); np.angle(x); x.conj() * x.real - x.imag; np.tan(x); np.tanh(-x); np.arcsin(3j * x)
+    np.abs(x); np.angle(x); x.conj() * x.real - x.imag; np.tan(x); np.tanh(-x); np.arcsin(x * (1 + 3j))
     np.arcsinh(-2 * x); np.arccosh(1j - x); np.arctan(x)
     scattered(np.add, x); scattered(np.subtract, x); scattered(np.multiply, x)
 """
