@@ -46,9 +46,9 @@ def solve_triangular(a: Any, b: Any, left: bool, lower: bool, transpose: bool, c
 
 
 def determinant(a: Any) -> Any:
-    """By way of its logarithm, as NumPy and JAX take it. Written out, that step's error is allowed for."""
-    sign, log = np.linalg.slogdet(a)
-    return sign * np.exp(log)
+    """NumPy goes by way of the logarithm, which loses digits unless the entries are near 1."""
+    scale = np.abs(a).max((-2, -1), initial=1e-300)
+    return np.linalg.det(a / scale[..., None, None]) * scale ** a.shape[-1]
 
 
 def tridiagonal(below: Any, diagonal: Any, above: Any) -> Any:
