@@ -62,6 +62,15 @@ def flush(values: Array, tiny: float) -> Array:
     return by_part(lambda part: np.where(np.abs(part) < tiny, part * part.dtype.type(0), part), values)
 
 
+def commonest(array: Array, exceptions: int) -> tuple[Any, Array] | None:
+    """The one value that fills an array but for a few exceptions, and the flat positions of those."""
+    bits = np.ascontiguousarray(array).reshape(-1).view(f"V{array.itemsize}")
+    for index in (0, array.size // 2, -1):
+        if len(others := np.flatnonzero(bits != bits[index])) <= exceptions:
+            return array.flat[index], others
+    return None
+
+
 def shortest(value: float, dtype: DType) -> float:
     """The decimal with the fewest digits that rounds to `value` in `dtype`."""
     if dtype.itemsize < 8 and math.isfinite(value):

@@ -8,7 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from difftest.numbers import JsonNumber
 
-FORMAT = 1
+FORMAT = 2
+"""Of the journal. Format 1 has fewer fields and kinds of record, and is read as it is."""
 
 Key: TypeAlias = tuple[str, str, str]
 """An op, a dtype and a mode."""
@@ -126,6 +127,8 @@ class Witness(Record):
     evidence: Evidence
     instead: bool = False
     """The program ran in its mode's other way."""
+    of_entry: bool = False
+    """The case is the witness of the baseline's entry `index`."""
 
 
 class Band(NamedTuple):
@@ -146,6 +149,38 @@ class Failures(Record):
     worst: Evidence
     bands: dict[str, dict[int, Band]] = Field(default_factory=dict)
     """For an elementwise op: by input, then by band of magnitude."""
+    entry: int | None = None
+    """The entry of the baseline that accepts them."""
+
+    @property
+    def cause(self) -> str:
+        """The same for all failures of an op, dtype and mode that make one group."""
+        return f"{self.worst.symptom}|{self.worst.cause}|{'new' if self.entry is None else self.entry}"
+
+
+class Request(Record):
+    """What a run was asked to do, with enough to plan it again."""
+
+    is_sweep: bool = False
+    targets: tuple[str, ...] = ()
+    dtypes: tuple[str, ...] = ()
+    modes: tuple[str, ...] = ("jit",)
+    programs: int | None = None
+    draws: int | None = None
+    budget: float | None = None
+    shard: tuple[int, int] | None = None
+    """Its number, from 1, and how many there are."""
+    baseline: str | None = None
+
+
+class Accepted(Record):
+    """What the reports say about an entry of the baseline."""
+
+    headline: str
+    line: int
+    reason: str
+    link: str
+    digest: str
 
 
 class Started(Record):
@@ -164,6 +199,13 @@ class Started(Record):
     units: int
     named: tuple[str, ...] = ()
     """The ops that were asked for one by one. These must compare something even if no mode applies."""
+    request: Request = Request.model_construct()
+    digest: str = ""
+    """Of the specs and the baseline, which the parts of one run must share."""
+    entries: dict[int, Accepted] = Field(default_factory=dict)
+    """Those of the baseline that are about the ops selected."""
+    positions: tuple[int, ...] = ()
+    """For a shard, the place of each target in the whole run."""
 
 
 class UnitDone(Target):
@@ -172,6 +214,8 @@ class UnitDone(Target):
     event: Literal["unit"] = "unit"
     index: int
     is_example: bool
+    of_entry: bool = False
+    """It ran the witness of the baseline's entry `index`."""
     backend: BackendInfo
     dims: dict[str, int | tuple[int, ...]] = Field(default_factory=dict)
     cases: int = 0
@@ -188,6 +232,23 @@ class UnitDone(Target):
     failures: tuple[Failures, ...] = ()
     tried: dict[str, dict[int, int]] = Field(default_factory=dict)
     """If something failed: by input and band of magnitude, how many values were tried."""
+    accuracy: dict[int, int] = Field(default_factory=dict)
+    """How many cases have their worst error within 2 ** key / 2 ULP, and not within half of that."""
+    seconds: float = 0
+    clock: float = 0
+    """The seconds that the run had taken when this was recorded."""
+
+    @property
+    def place(self) -> tuple[bool, bool, int]:
+        """Among the units of its op, dtype and mode."""
+        return not self.of_entry, not self.is_example, self.index
+
+
+class Lost(Target):
+    """A task that killed its worker twice."""
+
+    event: Literal["lost"] = "lost"
+    message: str
 
 
 class InputRecord(Record):
@@ -222,10 +283,25 @@ class Finding(Target):
     case: CaseRecord
     shrinking: Literal["minimal", "out of budget", "not reproduced", "not tried"]
     repro: str
+    entry: int | None = None
+    """The entry of the baseline that makes it known."""
 
     @property
     def headline(self) -> str:
         return f"{self.op} {self.dtype} {self.mode}: {self.symptom}" + (f" for {self.where}" if self.where else "")
+
+
+class Investigated(Target):
+    """A group of failures has been made into findings. Any others were filed in haste, and are made again."""
+
+    event: Literal["investigated"] = "investigated"
+    cause: str
+    ids: tuple[str, ...]
+
+
+class Resumed(Record):
+    event: Literal["resumed"] = "resumed"
+    budget: float | None
 
 
 class Ended(Record):
@@ -235,4 +311,4 @@ class Ended(Record):
     seconds: float
 
 
-Event = Annotated[Started | UnitDone | Finding | Ended, Field(discriminator="event")]
+Event = Annotated[Started | UnitDone | Lost | Finding | Investigated | Resumed | Ended, Field(discriminator="event")]

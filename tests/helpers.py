@@ -56,7 +56,7 @@ def filed_for(spec, backend, **options):
     investigations = [
         Investigation(stream, group, BackendOptions(), backend.info()) for group in grouping.groups_of(done)
     ]
-    return [filed for investigation in investigations for filed in investigation.run(backend)]
+    return [filed for investigation in investigations for filed in investigation(backend)]
 
 
 def run_without_difftest(script):

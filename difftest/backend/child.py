@@ -6,6 +6,7 @@ import nothing but the standard library, NumPy and JAX. Kernels may print, so th
 
 from __future__ import annotations
 
+import contextlib
 import ctypes
 import hashlib
 import json
@@ -19,6 +20,7 @@ import threading
 import time
 import types
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -106,6 +108,8 @@ def _failure(error: BaseException, *, loading: bool) -> dict[str, str]:
     no_such_function = isinstance(error, AttributeError) and (
         isinstance(getattr(error, "obj", None), types.ModuleType) or str(error).startswith("module ")
     )
+    if isinstance(error, MemoryError) or re.search("RESOURCE_EXHAUSTED|[Oo]ut of memory", message[:300]):
+        return {"status": "crash", "message": f"out of memory\n{message}"}
     if loading or no_such_function:
         return {"status": "bad import" if loading else "bad name", "message": message}
     if isinstance(error, NotImplementedError) or "UNIMPLEMENTED" in message.partition("\n")[0]:
@@ -157,8 +161,11 @@ def _serve(connection: socket.socket) -> None:
 
     source, programs, x64 = None, 0, False
     names: dict[str, Any] = {}
+    searched: set[str] = set()
     while True:
         request, arrays = receive(connection)
+        sys.path[:0] = [folder for folder in request["search_path"] if folder not in searched]
+        searched.update(request["search_path"])
         try:
             if request["source"] != source or request["compiles"]:
                 programs += 1
@@ -175,13 +182,15 @@ def _serve(connection: socket.socket) -> None:
                 jax.clear_caches()  # type: ignore[no-untyped-call]
             reply, outputs = _answer(request, names, arrays)
         except (Exception, SystemExit) as error:
-            send(connection, _failure(error, loading=source is None))
-        else:
-            send(connection, reply, outputs)
+            reply, outputs = _failure(error, loading=source is None), []
+        send(connection, {**reply, "programs": programs}, outputs)
 
 
-def main(descriptor: str, device_name: str, devices: str, *search_path: str) -> None:
+def main(descriptor: str, device_name: str, devices: str) -> None:
     exit_with_parent()
+    # When the machine runs out of memory, it is this process that should go.
+    with contextlib.suppress(OSError):
+        Path("/proc/self/oom_score_adj").write_text("1000")
     connection = socket.socket(fileno=int(descriptor))
     connection.set_inheritable(False)
     connection.setblocking(True)
@@ -192,7 +201,6 @@ def main(descriptor: str, device_name: str, devices: str, *search_path: str) -> 
     except Exception as error:
         send(connection, {"status": "error", "message": f"{type(error).__name__}: {error}"})
         return
-    sys.path[:0] = search_path
     sys.dont_write_bytecode = True
     send(connection, {"status": "ok", "info": info})
     try:

@@ -21,14 +21,17 @@ from difftest.records import BackendInfo, BackendOptions
 
 _START_SECONDS = 120
 _IMPATIENT_SECONDS = 5
+_MOST_CHILDREN = 3
+_PROGRAMS_PER_CHILD = 500
+"""JAX grows with each compile, and clearing its caches returns only part of that."""
 _MESSAGE_CHARACTERS = 2000
 
 
 class ProcessBackend:
     def __init__(self, options: BackendOptions) -> None:
         self.options = options
-        self._children: dict[int, _Child] = {}
-        """By number of host devices, which is fixed when JAX starts and changes how XLA uses threads."""
+        self._children: list[_Child] = []
+        """The one that was used last is last."""
         self._info: BackendInfo | None = None
         self._hanging: set[str] = set()
         self._slowest: defaultdict[str, float] = defaultdict(float)
@@ -64,22 +67,37 @@ class ProcessBackend:
 
     def close(self) -> None:
         while self._children:
-            self._children.popitem()[1].kill()
+            self._children.pop().kill()
 
     def _running(self, search_path: tuple[str, ...], devices: int) -> "_Child":
-        # Two folders may each have their own kernels.py, and only a new process forgets a module for certain.
-        if devices in self._children and search_path not in ((), self._children[devices].search_path):
-            self._children.pop(devices).kill()
-        if devices not in self._children:
-            self._children[devices] = _Child(self.options, search_path, devices)
-            self._info = self._children[devices].info
-        return self._children[devices]
+        """The number of host devices is fixed when JAX starts, and it changes how XLA uses threads.
+
+        And two folders may each have their own kernels.py, which only a new process forgets for certain.
+        """
+        fitting = [own for own in self._children if own.devices == devices and own.can_search(search_path)]
+        for spent in [own for own in fitting if own.programs >= _PROGRAMS_PER_CHILD]:
+            fitting.remove(spent)
+            self._retire(spent)
+        if fitting:
+            self._children.remove(fitting[-1])
+        elif len(self._children) == _MOST_CHILDREN:
+            self._retire(self._children[0])
+        running = fitting[-1] if fitting else _Child(self.options, devices)
+        running.search_path = running.search_path or search_path
+        self._children.append(running)
+        self._info = running.info
+        return running
+
+    def _retire(self, running: "_Child") -> None:
+        self._children.remove(running)
+        running.kill()
 
     def _ask(self, task: str, source: Source, inputs: Sequence[Array]) -> tuple[dict[str, Any], tuple[Array, ...]]:
         running = self._running(source.search_path, source.devices)
         request = {
             "task": task,
             "source": str(source),
+            "search_path": running.search_path,
             "devices": source.least_devices,
             "compiles": source.compiles_each_case,
         }
@@ -89,8 +107,11 @@ class ProcessBackend:
         try:
             reply, outputs = running.exchange(request, inputs, seconds)
         except KernelError:
-            self._children.pop(source.devices).kill()
+            self._retire(running)
             raise
+        running.programs = reply["programs"]
+        if reply["status"] == "crash":
+            self._retire(running)
         self._slowest[source.op] = max(self._slowest[source.op], time.monotonic() - start)
         if reply["status"] != "ok":
             raise KernelError(reply["status"], reply["message"][:_MESSAGE_CHARACTERS])
@@ -98,15 +119,17 @@ class ProcessBackend:
 
 
 class _Child:
-    def __init__(self, options: BackendOptions, search_path: tuple[str, ...], devices: int) -> None:
-        self.search_path = search_path
+    def __init__(self, options: BackendOptions, devices: int) -> None:
+        self.devices = devices
+        self.search_path: tuple[str, ...] = ()
+        self.programs = 0
         self.connection, theirs = socket.socketpair()
         self.output = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
         python = options.python or sys.executable
         try:
             with theirs:
                 self.process = subprocess.Popen(
-                    [python, child.__file__, str(theirs.fileno()), options.device or "", str(devices), *search_path],
+                    [python, child.__file__, str(theirs.fileno()), options.device or "", str(devices)],
                     stdin=subprocess.DEVNULL,
                     stdout=self.output,
                     stderr=self.output,
@@ -125,6 +148,9 @@ class _Child:
             device = f" on the device {options.device!r}" if options.device else ""
             raise JobError(f"the backend did not start{device}: {reply['message']}")
         self.info = BackendInfo(**reply["info"])
+
+    def can_search(self, search_path: tuple[str, ...]) -> bool:
+        return not search_path or self.search_path in ((), search_path)
 
     def exchange(self, request: Any, arrays: Sequence[Array], seconds: float) -> tuple[dict[str, Any], list[Array]]:
         self.connection.settimeout(seconds)

@@ -93,7 +93,7 @@ def _imports(case: Case) -> list[str]:
         own += [] if copied else [f"import {module}"]
     if own:
         lines += [
-            f"sys.path[:0] = {list(map(str, spec.search_path))!r}",
+            f"sys.path[:0] = {list(map(str, spec.shipped_from or spec.search_path))!r}",
             "sys.dont_write_bytecode = True",
             *own,
         ]
@@ -115,14 +115,7 @@ def _element(value: Any) -> str:
 
 
 def _commonest(array: Array) -> tuple[Any, Array] | None:
-    """The one value that nearly fills a long array, and where it doesn't."""
-    if array.size <= 16:
-        return None
-    bits = np.ascontiguousarray(array).reshape(-1).view(f"V{array.itemsize}")
-    for index in (0, array.size // 2, -1):
-        if len(others := np.flatnonzero(bits != bits[index])) <= _FEW_EXCEPTIONS:
-            return array.flat[index], others
-    return None
+    return numbers.commonest(array, _FEW_EXCEPTIONS) if array.size > 16 else None
 
 
 def _array(name: str, array: Array) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from difftest import __version__
-from difftest.cli import coverage, replay, run, specs
+from difftest.cli import baseline, coverage, folders, replay, run, specs
 from difftest.errors import OUR_BUG, DifftestError, Exit, printable
 
 
@@ -51,7 +51,9 @@ def main() -> None:
     """
 
 
-for command in (run.run, replay.replay, coverage.coverage):
-    main.add_command(command)
-for command in (specs.list_ops, specs.show, specs.check, specs.new, specs.schema):
+_COMMANDS = (
+    *(run.run, run.sweep, baseline.baseline, replay.replay, folders.report, folders.compare, coverage.coverage),
+    *(specs.list_ops, specs.show, specs.check, specs.new, specs.schema),
+)
+for command in _COMMANDS:
     main.add_command(command)

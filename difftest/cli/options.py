@@ -1,10 +1,13 @@
-"""The options that choose the backend under test."""
+"""Options that several commands share."""
 
 import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+
+from difftest.errors import UsageError
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -51,6 +54,84 @@ def backend_options(command: Command) -> Command:
     for option in reversed(options):
         command = option(command)
     return command
+
+
+def jobs_option(command: Command) -> Command:
+    text = "Workers.  [default: one for each core, up to 8]"
+    return click.option("--jobs", type=click.IntRange(1, 1024), metavar="N", help=text)(command)
+
+
+def out_option(command: Command) -> Command:
+    text = "[default: a new folder under reports/]"
+    return click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help=text)(command)
+
+
+def _dtypes(context: click.Context, parameter: click.Parameter, texts: tuple[str, ...]) -> tuple[str, ...]:
+    from difftest.dtypes import expand_all
+
+    try:
+        return expand_all(name for text in texts for name in text.split(","))
+    except ValueError as error:
+        raise UsageError(f"--dtype: {error}") from None
+
+
+def _modes(context: click.Context, parameter: click.Parameter, texts: tuple[str, ...]) -> tuple[str, ...]:
+    from difftest.modes.stack import EVERY_MODE, stack_of
+
+    names = [name.strip().lower() for text in texts for name in text.split(",")]
+    try:
+        stacks = [stack_of(own) for name in names for own in (EVERY_MODE if name == "all" else [name])]
+    except ValueError as error:
+        raise UsageError(f"--mode: {error}") from None
+    return tuple(dict.fromkeys(stack.name for stack in stacks))
+
+
+def run_options(*, modes: str, programs: str) -> Callable[[Command], Command]:
+    """Those of `run` and `sweep`, which differ in two defaults."""
+    options = [
+        click.argument("targets", nargs=-1, metavar="[OP | GLOB | FILE | DIR]..."),
+        click.option(
+            "--dtype",
+            "dtypes",
+            metavar="D",
+            multiple=True,
+            callback=_dtypes,
+            help="A dtype or group. Repeatable.  [default: the spec's]",
+        ),
+        click.option(
+            "--mode",
+            "modes",
+            metavar="M",
+            multiple=True,
+            callback=_modes,
+            help="jit, eager, const, vmap, grad, layout, donate, sharded, a stack such as grad+vmap, or all. "
+            f"Repeatable.  [default: {modes}]",
+        ),
+        click.option("--seed", type=int, metavar="N", help="[default: random, and printed]"),
+        click.option(
+            "--programs",
+            type=click.IntRange(0, 100_000),
+            metavar="N",
+            help=f"Programs for each op, dtype and mode; 0 runs the examples alone.  [default: {programs}]",
+        ),
+        click.option(
+            "--draws",
+            type=click.IntRange(min=1),
+            metavar="N",
+            help="Cases for each program.  [default: 32, fewer for large programs and in const]",
+        ),
+        jobs_option,
+        backend_options,
+        click.option("--baseline", metavar="FILE", help="Findings that it accepts are known, and don't fail the run."),
+        out_option,
+    ]
+
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
 
 
 def given(values: dict[str, Any]) -> dict[str, Any]:

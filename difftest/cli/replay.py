@@ -2,15 +2,12 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from difftest.cli.options import backend_options, given
 from difftest.errors import Exit, JobError, UsageError, did_you_mean, printable
-
-if TYPE_CHECKING:
-    from difftest.spec.model import OpSpec
 
 
 @click.command()
@@ -23,6 +20,7 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
 
     It exits 1 while the defect is there, and 0 once it is gone. The backend's options default to the run's.
     """
+    from difftest.cli.jobs import spec_as_it_is_now
     from difftest.engine.replay import replay as run_again
     from difftest.report import wording
     from difftest.runs import folder, journal
@@ -35,7 +33,7 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
         known = f" Its findings are {', '.join(findings)}." if findings else " It has none."
         raise UsageError(f"{run_dir} has no finding {finding_id!r}.{did_you_mean(finding_id, findings) or known}")
     finding = findings[finding_id]
-    chosen = load(spec) if spec else _spec_as_it_is_now(run_dir, finding.op, results.started.specs[finding.op])
+    chosen = load(spec) if spec else spec_as_it_is_now(run_dir, finding.op, results.started.specs[finding.op])
     options = results.started.options.model_copy(update=given(backend))
     verdict, info = run_again(chosen, finding, folder.inputs_of(run_dir, finding), options)
     click.echo(printable(f"{finding.headline}\n  {wording.case_line(finding.case)}"))
@@ -46,16 +44,3 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
         raise JobError("nothing was compared: the spec now leaves this case undefined.")
     click.echo(f"It {'still fails' if verdict.mismatches else 'passes'} on JAX {info.jax}, {info.device}.")
     sys.exit(Exit.NEW_FINDING if verdict.mismatches else Exit.OK)
-
-
-def _spec_as_it_is_now(run_dir: Path, op: str, recorded: str | None) -> "OpSpec":
-    """So that a mended expression counts. The run's own copy serves when the file is gone."""
-    from difftest.runs.folder import spec_copy
-    from difftest.spec import files
-    from difftest.spec.loading import load
-
-    path = files.catalog_by_stem().get(op) if recorded is None else Path(recorded)
-    if path and files.is_file(path):
-        return load(path)
-    copy = load(run_dir / spec_copy(op))
-    return copy.model_copy(update={"search_path": (path.parent,)}) if path else copy

@@ -1,129 +1,91 @@
-"""`difftest run`."""
+"""`difftest run` and `difftest sweep`."""
 
-import os
-import random
+import re
 import shlex
 import sys
+import time
 from pathlib import Path
 from typing import Any
 
 import click
 
-from difftest.cli.options import backend_options, given
-from difftest.errors import UsageError
+from difftest.cli.options import given, run_options
 
-_MOST_DEFAULT_JOBS = 8
-_NOT_REPEATED = ("targets", "out", "jobs")
+_IMPORTED_AT = time.monotonic()
+"""A budget counts from here, before the slow imports."""
+_NOT_REPEATED = ("targets", "out", "jobs", "resume", "scheduler")
+_SECONDS_IN = {"d": 86400, "h": 3600, "m": 60, "s": 1, "": 1}
+_AMOUNT = r"(\d{1,9}(?:\.\d*)?|\.\d+)\s*(d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|$)\s*"
 
 
 @click.command()
-@click.argument("targets", nargs=-1, metavar="[OP | GLOB | FILE | DIR]...")
-@click.option(
-    "--dtype",
-    "dtypes",
-    metavar="D",
-    multiple=True,
-    help="A dtype or group. Repeatable.  [default: the spec's]",
-)
-@click.option(
-    "--mode",
-    "modes",
-    metavar="M",
-    multiple=True,
-    help="jit, eager, const, vmap, grad, layout, donate, sharded, a stack such as grad+vmap, or all. "
-    "Repeatable.  [default: jit]",
-)
-@click.option("--seed", type=int, metavar="N", help="[default: random, and printed]")
-@click.option(
-    "--programs",
-    type=click.IntRange(0, 100_000),
-    metavar="N",
-    help="Programs for each op, dtype and mode; 0 runs the examples alone.  [default: 16]",
-)
-@click.option(
-    "--draws",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="Cases for each program.  [default: 32, fewer for large programs]",
-)
-@click.option(
-    "--jobs",
-    type=click.IntRange(1, 1024),
-    metavar="N",
-    help=f"Workers.  [default: one for each core, up to {_MOST_DEFAULT_JOBS}]",
-)
-@backend_options
-@click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="[default: a new folder under reports/]")
-def run(
-    targets: tuple[str, ...],
-    dtypes: tuple[str, ...],
-    modes: tuple[str, ...],
-    seed: int | None,
-    programs: int | None,
-    draws: int | None,
-    jobs: int | None,
-    out: Path | None,
-    **backend: Any,
-) -> None:
+@run_options(modes="jit", programs="16")
+def run(out: Path | None, jobs: int | None, **options: Any) -> None:
     """Compare ops with their NumPy references.
 
     With no op, it runs the whole catalog briefly: 3 programs of 8 draws.
     """
     from difftest.cli import running
-    from difftest.engine.plan import plan
-    from difftest.records import BackendOptions
-    from difftest.spec.loading import select
+    from difftest.cli.jobs import prepare
 
-    seed = random.randrange(10**6) if seed is None else seed
-    chosen_dtypes, chosen_modes = _dtypes(dtypes), _modes(modes)
-    planned = plan(
-        select(targets),
-        seed=seed,
-        dtypes=chosen_dtypes,
-        modes=chosen_modes,
-        programs=programs,
-        draws=draws,
-        briefly=not targets,
-    )
-    command = _command_that_repeats(click.get_current_context(), seed)
-    sys.exit(running.execute(planned, BackendOptions(**given(backend)), jobs or _default_jobs(), out, command))
+    job = prepare(given(options), _command_that_repeats, is_sweep=False)
+    sys.exit(running.start(job, out, jobs, None, _IMPORTED_AT))
 
 
-def _dtypes(texts: tuple[str, ...]) -> tuple[str, ...]:
-    from difftest.dtypes import expand_all
-
-    try:
-        return expand_all(name for text in texts for name in text.split(","))
-    except ValueError as error:
-        raise UsageError(f"--dtype: {error}") from None
-
-
-def _modes(texts: tuple[str, ...]) -> tuple[str, ...]:
-    from difftest.modes.stack import EVERY_MODE, stack_of
-
-    names = [name.strip().lower() for text in texts for name in text.split(",")]
-    try:
-        stacks = [stack_of(own) for name in names for own in (EVERY_MODE if name == "all" else [name])]
-    except ValueError as error:
-        raise UsageError(f"--mode: {error}") from None
-    return tuple(dict.fromkeys(stack.name for stack in stacks)) or ("jit",)
+def _duration(context: click.Context, parameter: click.Parameter, value: str | None) -> float | None:
+    if value is None:
+        return None
+    text = value.strip().lower()
+    seconds = sum(float(amount) * _SECONDS_IN[unit[:1]] for amount, unit in re.findall(_AMOUNT, text))
+    if re.sub(_AMOUNT, "", text) or not seconds:
+        raise click.BadParameter(f"{value!r} is not a length of time, such as 90s, 10m or 1h30m.")
+    return seconds
 
 
-def _default_jobs() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, _MOST_DEFAULT_JOBS)
+def _shard(context: click.Context, parameter: click.Parameter, value: str | None) -> tuple[int, int] | None:
+    if value is None:
+        return None
+    match = re.fullmatch(r"\s*(\d{1,6})\s*/\s*(\d{1,6})\s*", value)
+    if not match or not 1 <= int(match[1]) <= int(match[2]):
+        raise click.BadParameter(f"{value!r} is not I/N with I from 1 to N, such as 1/4.")
+    return int(match[1]), int(match[2])
 
 
-def _command_that_repeats(context: click.Context, seed: int) -> str:
+@click.command()
+@run_options(modes="all", programs="until the budget is spent")
+@click.option(
+    "--budget",
+    metavar="TIME",
+    callback=_duration,
+    help="Such as 90s, 10m or 2h, shrinking included.  [default: 10m, or none with --programs]",
+)
+@click.option("--shard", metavar="I/N", callback=_shard, help="Run one part of N, from 1. Give all the same --seed.")
+@click.option("--resume", is_flag=True, help="Go on with the sweep in --out, or else the latest unfinished one.")
+@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+def sweep(out: Path | None, jobs: int | None, resume: bool, scheduler: str | None, **options: Any) -> None:
+    """Run every op, dtype and mode until the time is spent.
+
+    Each runs once before any runs twice. With --baseline, only what is new fails it.
+    """
+    from difftest.cli import running
+    from difftest.cli.jobs import prepare
+
+    options = given(options)
+    if resume and (folder := running.folder_to_resume(out, options)):
+        sys.exit(running.resume(folder, options, jobs, scheduler, _IMPORTED_AT))
+    job = prepare(options, _command_that_repeats, is_sweep=True)
+    sys.exit(running.start(job, out, jobs, scheduler, _IMPORTED_AT))
+
+
+def _command_that_repeats(seed: int) -> str:
+    context = click.get_current_context()
     values = given(context.params | {"seed": seed})
-    words = [
-        "difftest",
-        "run",
-        *(f"./{own}" if own.startswith("-") else own for own in context.params["targets"]),
-    ]
+    targets = (f"./{own}" if own.startswith("-") else own for own in context.params["targets"])
+    words = ["difftest", str(context.command.name), *targets]
+    spellings = {"budget": "{:g}s".format, "shard": lambda shard: f"{shard[0]}/{shard[1]}"}
     for option in context.command.params:
         if option.name in values and option.name not in _NOT_REPEATED:
             for value in values[option.name] if option.multiple else [values[option.name]]:
-                words += [option.opts[0], str(value)]
+                words += [option.opts[0], spellings.get(option.name, str)(value)]
     # A path need not be UTF-8, and the journal is.
     return shlex.join(words).encode(errors="backslashreplace").decode()

@@ -3,8 +3,10 @@
 import re
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,12 +14,14 @@ import numpy as np
 from difftest import dtypes
 from difftest.backend.protocol import Backend, KernelError
 from difftest.backend.source import source_of
+from difftest.baseline.matching import Matcher
+from difftest.baseline.model import Entry
 from difftest.dtypes import Array
 from difftest.errors import SpecError
 from difftest.modes.stack import stack_of
 from difftest.modes.vmap import member
 from difftest.oracle.judge import judge, right_dtype
-from difftest.oracle.verdict import Verdict
+from difftest.oracle.verdict import Known, Verdict
 from difftest.program import BATCH, Case, NotApplicableError, Program
 from difftest.records import Evidence, Symptom
 from difftest.reference import evaluation
@@ -70,7 +74,9 @@ def time_limit(spec: OpSpec, seconds: float) -> Iterator[None]:
 class Checker:
     """For the cases of one program."""
 
-    def __init__(self, program: Program, timeout: float) -> None:
+    def __init__(self, program: Program, timeout: float, known: Mapping[int, Entry] | None = None) -> None:
+        """`known` has the baseline's entries for the op and dtype."""
+        self.known = known or {}
         self.program = program
         self.spec = program.spec
         self.timeout = timeout
@@ -89,6 +95,15 @@ class Checker:
 
     def check(self, case: Case, backend: Backend, *, as_written: bool = True) -> Verdict:
         """Raises SpecError, UnsupportedError or NotApplicableError. `as_written` is false for an altered example."""
+        matcher = Matcher(self.known, case)
+        verdict = self._verdict(case, backend, matcher.elements if matcher.entries else None, as_written=as_written)
+        verdict.mismatches = [
+            own if own.evidence.element else replace(own, entry=matcher.whole(own.evidence))
+            for own in verdict.mismatches
+        ]
+        return verdict
+
+    def _verdict(self, case: Case, backend: Backend, known: Known | None, *, as_written: bool) -> Verdict:
         truth = self.truth(case)
         expected = self.expected(case, truth) if as_written else None
         try:
@@ -97,11 +112,11 @@ class Checker:
             return self._verdict_on(error)
         # Judging evaluates the reference up to a few hundred times.
         with time_limit(self.spec, 20 * self.timeout):
-            is_example, narrow = as_written and case.example is not None, self._narrow_products(case, backend)
-            verdict = judge(truth, got, self.tolerance(case), is_example=is_example, narrow_products=narrow)
+            narrow = self._narrow_products(case, backend)
+            judged = partial(judge, truth, got, self.tolerance(case), narrow_products=narrow, known=known)
+            verdict = judged(is_example=as_written and case.example is not None)
             if expected and not verdict.mismatches:
-                against = judge(truth, got, self.tolerance(case), expected=expected, narrow_products=narrow)
-                verdict.mismatches = against.mismatches
+                verdict.mismatches = judged(expected=expected).mismatches
         return verdict
 
     def _narrow_products(self, case: Case, backend: Backend) -> str:

@@ -3,9 +3,10 @@
 import hashlib
 import math
 import re
+import time
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.backend import repro
 from difftest.backend.protocol import Backend
+from difftest.baseline.model import Entry
 from difftest.dtypes import Array, DType
 from difftest.engine import bands, regions
 from difftest.engine.grouping import Group
@@ -23,6 +25,9 @@ from difftest.engine.units import witnessed_case
 from difftest.generate.draw import Stream
 from difftest.program import Case
 from difftest.records import BackendInfo, BackendOptions, CaseRecord, Evidence, Finding, InputRecord
+
+_SMALL_ENOUGH = 64
+_POINTS_FOR_A_KNOWN_ONE = 12
 
 
 @dataclass(frozen=True)
@@ -38,14 +43,28 @@ class Investigation:
     group: Group
     options: BackendOptions
     info: BackendInfo
+    known: Mapping[int, Entry] = field(default_factory=dict)
+    seconds: float = math.inf
+    """What a sweep's budget has left for it."""
+
+    def _case(self) -> Case:
+        return witnessed_case(self.stream, self.group.failures.witness, self.known)
 
     def unshrunk(self) -> Filed:
-        witness = self.group.failures.witness
-        return self._file(witnessed_case(self.stream, witness), witness.evidence, "not tried", "")
+        entry = self.group.failures.entry
+        where = "" if entry is None else self.known[entry].where_text
+        return self._file(self._case(), self.group.failures.witness.evidence, "not tried", where)
 
-    def run(self, backend: Backend) -> list[Filed]:
-        witness = self.group.failures.witness
-        search = Search(witnessed_case(self.stream, witness), witness.evidence, backend, self.options.timeout)
+    def __call__(self, backend: Backend) -> list[Filed]:
+        witness, entry = self.group.failures.witness, self.group.failures.entry
+        search = Search(self._case(), witness.evidence, backend, self.options.timeout, self.known, entry)
+        search.deadline = time.monotonic() + self.seconds
+        if entry is not None:
+            # The baseline has a small case already. This one only has to be cheap to keep.
+            if witness.evidence.symptom.kind == "mismatch" and witness.size > _SMALL_ENOUGH:
+                search.points = _POINTS_FOR_A_KNOWN_ONE
+                shrink(search)
+            return [self._file(search.case, search.evidence, "not tried", self.known[entry].where_text)]
         outcome = shrink(search)
         element, dims = search.evidence.element, search.program.dims
         if not (element and element.inputs and all(array.size == 1 for array in search.case.inputs.values())):
@@ -65,6 +84,7 @@ class Investigation:
         for number, region in enumerate(separated if len(separated) > 1 else []):
             if (search := self._start_in(region, name, shrunk)) is None:
                 return []
+            search.deadline = shrunk.deadline
             outcome = shrink(search)
             where = regions.describe(name, region, tried, self.stream.dtype)
             filed.append(self._file(search.case, search.evidence, outcome, where, number, search.is_wanted))
@@ -75,7 +95,7 @@ class Investigation:
             value = float(evidence.element.inputs[name]) if evidence.element else math.nan
             return min(region) <= int(bands.band_of(np.array(value))) <= max(region)
 
-        search = Search(shrunk.case, shrunk.evidence, shrunk.backend, self.options.timeout)
+        search = Search(shrunk.case, shrunk.evidence, shrunk.backend, self.options.timeout, self.known)
         search.is_wanted = is_inside
         if not is_inside(shrunk.evidence):
             commonest = sorted(region.values(), key=lambda band: -band.values)[:4]
@@ -96,6 +116,7 @@ class Investigation:
         stream, failures = self.stream, self.group.failures
         op, symptom = stream.spec.op, evidence.symptom
         identity = repr((op, stream.dtype, stream.mode, symptom.value, evidence.cause, region))
+        identity += "" if failures.entry is None else self.known[failures.entry].digest
         mode = "" if stream.mode == "jit" else f"{slug(stream.mode)}-"
         name = f"{slug(op)}-{stream.dtype}-{mode}{hashlib.sha256(identity.encode()).hexdigest()[:4]}"
         data = None if repro.fits_inline(case) else f"repro/{name}.npz"
@@ -106,6 +127,8 @@ class Investigation:
             dtype=stream.dtype,
             mode=stream.mode,
             kind=symptom.kind,
+            status="new" if failures.entry is None else "known",
+            entry=failures.entry,
             symptom=symptom,
             where=where,
             message=evidence.message,
@@ -125,9 +148,9 @@ def slug(op: str) -> str:
     return re.sub(r"[^A-Za-z0-9_]+", "_", op)[:60]
 
 
-def _attr_to_json(value: Any, dtype: DType) -> Any:
+def attr_to_json(value: Any, dtype: DType) -> Any:
     if isinstance(value, tuple):
-        return [_attr_to_json(item, dtype) for item in value]
+        return [attr_to_json(item, dtype) for item in value]
     if isinstance(value, float):
         return numbers.to_json(numbers.cast(value, dtypes.real_of(dtype)) if dtypes.is_inexact(dtype) else value)
     return value.name if isinstance(value, np.dtype) else value
@@ -144,9 +167,9 @@ def _input_record(array: Array, file: str | None) -> InputRecord:
 
 def _case_record(case: Case, file: str | None) -> CaseRecord:
     return CaseRecord(
-        attrs={name: _attr_to_json(value, case.program.dtype) for name, value in case.program.attrs.items()},
+        attrs={name: attr_to_json(value, case.program.dtype) for name, value in case.program.attrs.items()},
         dims=case.program.dims,
         inputs={name: _input_record(array, file) for name, array in case.inputs.items()},
         example=case.example,
-        settings={name: _attr_to_json(value, case.program.dtype) for name, value in case.program.settings.items()},
+        settings={name: attr_to_json(value, case.program.dtype) for name, value in case.program.settings.items()},
     )

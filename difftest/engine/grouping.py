@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from difftest.engine import bands
 from difftest.records import Failures, UnitDone, Witness
 
@@ -18,21 +20,29 @@ class Group:
     failing_dims: list[dict[str, Any]]
 
 
-def _key(failures: Failures) -> tuple[int, str]:
-    return failures.worst.symptom.order, failures.worst.cause
-
-
 def _promise(witness: Witness) -> tuple[Any, ...]:
     """Least for the case that will shrink best: a clear failure, and a small one unless one element will do."""
     element, excess = witness.evidence.element, witness.evidence.excess
     size = 0 if element and element.inputs and witness.size < 2**14 else witness.size.bit_length()
-    return 0 < excess < 2, size, -min(excess, 1000), witness.size, witness.index, witness.draw or 0
+    return (
+        not witness.of_entry,
+        0 < excess < 2,
+        size,
+        -min(excess, 1000),
+        witness.size,
+        witness.index,
+        -1 if witness.draw is None else witness.draw,
+    )
+
+
+def _order(failures: Failures) -> tuple[int, str]:
+    return failures.worst.symptom.order, failures.cause
 
 
 def by_cause(failures: Iterable[Failures]) -> list[Failures]:
     groups: defaultdict[tuple[int, str], list[Failures]] = defaultdict(list)
     for own in failures:
-        groups[_key(own)].append(own)
+        groups[_order(own)].append(own)
     return [_joined(groups[key]) for key in sorted(groups)]
 
 
@@ -41,23 +51,38 @@ def _joined(failures: list[Failures]) -> Failures:
     return Failures(
         cases=sum(own.cases for own in failures),
         witness=min((own.witness for own in failures), key=_promise),
-        worst=max((own.worst for own in failures), key=lambda evidence: evidence.excess),
+        worst=max((own.worst for own in failures), key=lambda evidence: (evidence.excess, repr(evidence))),
+        entry=failures[0].entry,
         bands={name: bands.merged(own.bands.get(name, {}) for own in failures) for name in names},
     )
 
 
+class Groups:
+    """Those of one op, dtype and mode so far. It takes no more room as units are added."""
+
+    def __init__(self) -> None:
+        self.failures: dict[str, Failures] = {}
+        self._tried: defaultdict[str, Counter[int]] = defaultdict(Counter)
+        self._least_dims: defaultdict[str, dict[str, list[Any]]] = defaultdict(dict)
+
+    def add(self, unit: UnitDone) -> None:
+        for name, counts in unit.tried.items():
+            self._tried[name].update(counts)
+        for own in unit.failures:
+            self.failures[own.cause] = _joined([self.failures[own.cause], own]) if own.cause in self.failures else own
+            least = self._least_dims[own.cause]
+            for name, size in unit.dims.items():
+                seen = [*least.get(name, []), size]
+                least[name] = [min(seen, key=np.size), min(seen, key=np.prod)]
+
+    def group(self, cause: str) -> Group:
+        dims = [{name: size} for name, sizes in self._least_dims[cause].items() for size in sizes]
+        return Group(self.failures[cause], {name: counts.copy() for name, counts in self._tried.items()}, dims)
+
+
 def groups_of(units: Iterable[UnitDone]) -> list[Group]:
     """`units` are those of one op, dtype and mode."""
-    ordered = sorted(units, key=lambda unit: (not unit.is_example, unit.index))
-    tried: defaultdict[str, Counter[int]] = defaultdict(Counter)
-    for unit in ordered:
-        for name, counts in unit.tried.items():
-            tried[name].update(counts)
-    return [
-        Group(
-            failures,
-            dict(tried),
-            [unit.dims for unit in ordered if _key(failures) in map(_key, unit.failures)],
-        )
-        for failures in by_cause(own for unit in ordered for own in unit.failures)
-    ]
+    groups = Groups()
+    for unit in units:
+        groups.add(unit)
+    return [groups.group(own.cause) for own in sorted(groups.failures.values(), key=_order)]

@@ -1,30 +1,69 @@
-"""Lists the units of work for a run."""
+"""Says which ops, dtypes and modes a run has, and which units each of those."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
+from difftest.baseline.model import Entry
 from difftest.engine.units import Unit
 from difftest.generate.draw import Stream
 from difftest.modes.stack import stack_of
 from difftest.spec.loading import Selection
 from difftest.spec.model import OpSpec
 
+PROGRAMS, DRAWS = 16, 32
+BRIEF_PROGRAMS, BRIEF_DRAWS = 3, 8
+
 
 @dataclass(frozen=True)
 class Plan:
     seed: int
-    units: list[Unit]
+    streams: dict[int, Stream]
+    """By their position in the whole run, of which this may be a shard."""
     required: list[OpSpec]
     """These must compare something."""
     skipped: dict[str, str]
     """Ops that have nothing to run, with the reason."""
     named: frozenset[str]
+    programs: int
+    draws: int
+    thrifty: bool
+    entries: Mapping[tuple[str, str], Mapping[int, Entry]]
+    """The baseline's, by op and dtype."""
+
+    def known(self, stream: Stream) -> Mapping[int, Entry]:
+        return self.entries.get((stream.spec.op, stream.dtype), {})
+
+    def witnesses(self, stream: Stream) -> list[Unit]:
+        known = self.known(stream)
+        own = [index for index, entry in known.items() if entry.witness and entry.witness_mode == stream.mode]
+        return [Unit(stream, index, None, of_entry=True, known=known) for index in own]
+
+    def examples(self, stream: Stream) -> list[Unit]:
+        """If the mode applies to no program, one unit in their place, whose record gives the reason."""
+        if not applies(stream):
+            return [self.program(stream, 0)]
+        own = [i for i, example in enumerate(stream.spec.examples) if stream.spec.dtype_of(example) == stream.dtype]
+        return [Unit(stream, index, None, known=self.known(stream)) for index in own]
+
+    def program(self, stream: Stream, index: int) -> Unit:
+        return Unit(stream, index, self.draws, thrifty=self.thrifty, known=self.known(stream))
+
+    @cached_property
+    def units(self) -> list[Unit]:
+        """Earlier findings first, and then one op, dtype and mode after another."""
+        units = [unit for stream in self.streams.values() for unit in self.witnesses(stream)]
+        for stream in self.streams.values():
+            units += self.examples(stream)
+            units += [self.program(stream, index) for index in range(self.programs if applies(stream) else 0)]
+        return units
 
 
-PROGRAMS, DRAWS = 16, 32
-BRIEF_PROGRAMS, BRIEF_DRAWS = 3, 8
+def applies(stream: Stream) -> bool:
+    return stack_of(stream.mode).why_not(stream.spec, np.dtype(stream.dtype)) is None
 
 
 def plan(
@@ -36,27 +75,41 @@ def plan(
     programs: int | None = None,
     draws: int | None = None,
     briefly: bool = False,
+    shard: tuple[int, int] | None = None,
+    entries: Mapping[int, Entry] | None = None,
 ) -> Plan:
     """An op that a glob or folder brought in may lack the dtypes asked for. One that was named may not."""
     if programs is None:
         programs = BRIEF_PROGRAMS if briefly else PROGRAMS
-    most_draws = draws or (BRIEF_DRAWS if briefly else DRAWS)
-    units: list[Unit] = []
+    by_target: defaultdict[tuple[str, str], dict[int, Entry]] = defaultdict(dict)
+    for index, entry in (entries or {}).items():
+        by_target[entry.op, entry.dtype][index] = entry
+    streams: list[Stream] = []
     required, skipped = [], {}
     for spec in selection.specs:
         own = [dtype for dtype in spec.dtypes if not dtypes or dtype in dtypes]
-        for stream in (Stream(spec, dtype, mode, seed) for dtype in own for mode in modes):
-            if stack_of(stream.mode).why_not(spec, np.dtype(stream.dtype)):
-                # Its record gives the reason.
-                units.append(Unit(stream, 0, most_draws))
-                continue
-            examples = [i for i, example in enumerate(spec.examples) if spec.dtype_of(example) == stream.dtype]
-            units += [Unit(stream, index, None) for index in examples]
-            units += [Unit(stream, index, most_draws, thrifty=draws is None) for index in range(programs)]
+        with_examples = {spec.dtype_of(example) for example in spec.examples}
+        with_work = [dtype for dtype in own if programs or dtype in with_examples or (spec.op, dtype) in by_target]
+        streams += [Stream(spec, dtype, mode, seed) for dtype in with_work for mode in modes]
         if not own:
             skipped[spec.op] = f"its dtypes are {', '.join(spec.dtypes)}"
-        elif not units or units[-1].stream.spec is not spec:
+        elif not with_work:
             skipped[spec.op] = "it has no examples" + (" in these dtypes" if dtypes else "")
         if own or spec.op in selection.named:
             required.append(spec)
-    return Plan(seed, units, required, skipped, selection.named)
+    return Plan(
+        seed=seed,
+        streams={i: stream for i, stream in enumerate(streams) if _is_in_shard(i, len(modes), shard)},
+        required=required,
+        skipped=skipped,
+        named=selection.named,
+        programs=programs,
+        draws=draws or (BRIEF_DRAWS if briefly else DRAWS),
+        thrifty=draws is None,
+        entries=dict(by_target),
+    )
+
+
+def _is_in_shard(position: int, modes: int, shard: tuple[int, int] | None) -> bool:
+    """Dealt in turn, and one further for each op and dtype, so that no shard gets all of a slow mode."""
+    return shard is None or sum(divmod(position, modes)) % shard[1] + 1 == shard[0]

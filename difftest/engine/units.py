@@ -1,14 +1,17 @@
 """A unit of work is one example, or one program with all its draws."""
 
+import math
+import time
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from difftest.backend.protocol import Backend
-from difftest.engine import bands, grouping
+from difftest.baseline.model import Entry
+from difftest.engine import bands, grouping, stored
 from difftest.engine.checker import Checker, RefusedError, StuckError, UnsupportedError, time_limit
 from difftest.errors import SpecError
 from difftest.generate.cases import example_case
@@ -16,7 +19,7 @@ from difftest.generate.draw import Stream
 from difftest.modes.stack import stack_of
 from difftest.oracle.verdict import Verdict
 from difftest.program import Case, NotApplicableError
-from difftest.records import Failures, UnitDone, Witness
+from difftest.records import Failures, Key, Symptom, UnitDone, Witness
 
 _LARGE_PROGRAM = 2**14
 _ENOUGH_FAILURES = 3
@@ -34,8 +37,23 @@ class Unit:
     """Whether a program that is large, or is compiled for each case, may get fewer draws."""
     instead: bool = False
     """Run it in its mode's other way."""
+    of_entry: bool = False
+    """It is the witness of the baseline's entry `index`."""
+    known: Mapping[int, Entry] = field(default_factory=dict)
+    """The baseline's entries for its op and dtype."""
+
+    @property
+    def key(self) -> Key:
+        return self.stream.key
+
+    @property
+    def place(self) -> tuple[bool, bool, int]:
+        return not self.of_entry, self.draws is not None, self.index
 
     def cases(self, timeout: float) -> Iterator[tuple[int | None, Case]]:
+        if self.of_entry:
+            yield None, stored.witness_case(self.stream.spec, self.known[self.index])
+            return
         if self.draws is None:
             yield None, _example(self.stream, self.index, instead=self.instead)
             return
@@ -49,6 +67,12 @@ class Unit:
             yield draw, case
 
 
+class Witnessed(NamedTuple):
+    case: Case
+    verdict: Verdict
+    checker: Checker
+
+
 def _example(stream: Stream, index: int, *, instead: bool) -> Case:
     stack = stack_of(stream.mode)
     if reason := stack.why_not(stream.spec, np.dtype(stream.dtype)):
@@ -57,20 +81,29 @@ def _example(stream: Stream, index: int, *, instead: bool) -> Case:
     return replace(case, program=(instead and stack.instead(case.program)) or case.program)
 
 
-def witnessed_case(stream: Stream, witness: Witness) -> Case:
+def witnessed_case(stream: Stream, witness: Witness, known: Mapping[int, Entry] | None = None) -> Case:
+    if known and witness.of_entry:
+        return stored.witness_case(stream.spec, known[witness.index])
     if witness.draw is None:
         return _example(stream, witness.index, instead=witness.instead)
     return stream.case(stream.program(witness.index, instead=witness.instead), witness.index, witness.draw)
 
 
-def run_unit(unit: Unit, backend: Backend, timeout: float) -> UnitDone:
+def run_unit(
+    unit: Unit, backend: Backend, timeout: float, observe: Callable[[Witnessed], None] | None = None
+) -> UnitDone:
     tally = _Tally(unit)
     ending: dict[str, Any] = {}
     checker = None
+    if any(entry.symptom is Symptom.TIMEOUT for entry in unit.known.values()):
+        backend.expect_hangs(unit.stream.spec.op)
     try:
         for draw, case in unit.cases(timeout):
-            checker = checker or Checker(case.program, timeout)
-            tally.add(draw, case, checker.check(case, backend), checker)
+            checker = checker or Checker(case.program, timeout, unit.known)
+            verdict = checker.check(case, backend)
+            tally.add(draw, case, verdict, checker)
+            if observe:
+                observe(Witnessed(case, verdict, checker))
             if tally.has_seen_enough(case):
                 break
     except SpecError as error:
@@ -79,7 +112,7 @@ def run_unit(unit: Unit, backend: Backend, timeout: float) -> UnitDone:
         ending = {"unsupported": str(error)}
     except NotApplicableError as error:
         if isinstance(error, RefusedError) and checker and checker.stack.instead(checker.program) and not unit.instead:
-            return run_unit(replace(unit, instead=True), backend, timeout)
+            return run_unit(replace(unit, instead=True), backend, timeout, observe)
         ending = {"skipped": str(error)}
     return tally.record(backend=backend.info(), **ending)
 
@@ -87,6 +120,8 @@ def run_unit(unit: Unit, backend: Backend, timeout: float) -> UnitDone:
 class _Tally:
     def __init__(self, unit: Unit) -> None:
         self.unit = unit
+        self.start = time.monotonic()
+        self.accuracy: Counter[int] = Counter()
         self.dims: dict[str, Any] = {}
         self.counts: Counter[str] = Counter()
         self.explained: Counter[str] = Counter()
@@ -99,25 +134,31 @@ class _Tally:
             cases=1, elements=verdict.compared, informative=verdict.informative, undefined=verdict.undefined
         )
         self.explained.update(verdict.explained)
+        if verdict.worst_ulps is not None:
+            self.accuracy[math.ceil(math.log2(max(2 * verdict.worst_ulps, 1)))] += 1
         used = {name: case.inputs[name] for name in checker.formula.used_inputs}
         if case.program.size <= _LARGE_PROGRAM and checker.formula.is_elementwise:
             for name, counts in bands.count(used).items():
                 self.tried.setdefault(name, Counter()).update(counts)
         for mismatch in verdict.mismatches:
             evidence = mismatch.evidence
-            unit, size = self.unit, case.program.size
-            witness = Witness(index=unit.index, draw=draw, size=size, evidence=evidence, instead=unit.instead)
+            origin = {"index": self.unit.index, "instead": self.unit.instead, "of_entry": self.unit.of_entry}
+            witness = Witness.model_validate(origin | {"draw": draw, "size": case.program.size, "evidence": evidence})
             by_element = evidence.element is not None and bool(evidence.element.inputs)
             failing = bands.of_failures(used, mismatch.elements) if by_element else {}
             # Where it happens is said in the op's own inputs, not in one that a mode adds.
             failing = {name: own for name, own in failing.items() if name.partition(".")[0] in checker.spec.inputs}
-            self.failures.append(Failures(cases=1, witness=witness, worst=evidence, bands=failing))
+            self.failures.append(
+                Failures(cases=1, witness=witness, worst=evidence, bands=failing, entry=mismatch.entry)
+            )
 
     def has_seen_enough(self, case: Case) -> bool:
         """Each crash costs a restart, and each failing case of a large program costs seconds."""
         if self.failures and self.failures[-1].worst.symptom.kind in ("crash", "timeout"):
             return True
-        return case.program.size > _LARGE_PROGRAM and len(self.failures) >= _ENOUGH_FAILURES
+        return (
+            case.program.size > _LARGE_PROGRAM and sum(own.entry is None for own in self.failures) >= _ENOUGH_FAILURES
+        )
 
     def record(self, **ending: Any) -> UnitDone:
         stream = self.unit.stream
@@ -128,7 +169,10 @@ class _Tally:
             mode=stream.mode,
             index=self.unit.index,
             is_example=self.unit.draws is None,
+            of_entry=self.unit.of_entry,
             dims=self.dims,
+            accuracy=dict(self.accuracy),
+            seconds=round(time.monotonic() - self.start, 3),
             explained=dict(self.explained),
             failures=tuple(grouping.by_cause(self.failures)),
             tried={name: dict(counts) for name, counts in self.tried.items()} if self.failures else {},

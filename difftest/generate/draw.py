@@ -17,6 +17,7 @@ from difftest.generate.cases import assemble
 from difftest.generate.domain import Domain
 from difftest.modes.stack import stack_of
 from difftest.program import Axis, Case, DeadEndError, NotApplicableError, Operand, Program
+from difftest.records import Key
 from difftest.spec import shapes
 from difftest.spec.model import OpSpec
 
@@ -32,6 +33,10 @@ class Stream:
     dtype: str
     mode: str
     seed: int
+
+    @property
+    def key(self) -> Key:
+        return self.spec.op, self.dtype, self.mode
 
     def rng(self, *purpose: object) -> Generator:
         key = repr((self.seed, self.spec.op, self.dtype, self.mode, *purpose))

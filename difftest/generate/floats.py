@@ -67,6 +67,16 @@ def log_uniform(rng: Generator, size: int, domain: Domain) -> Array:
     return _signs(rng, size) * _magnitudes(rng, size, domain)
 
 
+def each_binade(rng: Generator, size: int, domain: Domain) -> Array:
+    """As `log_uniform`, but evenly spaced, so that no sign or binade is left out by chance."""
+    low, high = _finite_ends(domain)
+    smallest = max(precision(domain.dtype).smallest_subnormal, low, -high)
+    shares = (np.arange(size) + rng.random()) / max(size, 1)
+    values = np.exp2(_between(math.log2(smallest), math.log2(max(-low, high, smallest)), shares))
+    values[::2] *= -1
+    return rng.permutation(np.where(domain.holds(values), values, -values))
+
+
 def moderate_magnitudes(rng: Generator, size: int, domain: Domain) -> Array:
     """The binades where formulas change, which are few among the two thousand of float64."""
     eps = precision(domain.dtype).eps

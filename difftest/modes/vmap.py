@@ -23,7 +23,7 @@ def member(values: Any, index: int) -> Any:
     """One case's share of a batched array, or of several."""
     if isinstance(values, tuple | list):
         return tuple(member(item, index) for item in values)
-    return values[..., min(index, values.shape[-1] - 1)]
+    return values[..., min(index, values.shape[-1] - 1)].copy()
 
 
 def _stacked(results: list[Any]) -> Any:

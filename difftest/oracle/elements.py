@@ -1,5 +1,6 @@
 """Judges the elements of one output. Cheap tests come first, and each later one sees only what is left."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
@@ -9,19 +10,24 @@ from difftest import dtypes, numbers
 from difftest.dtypes import Array
 from difftest.oracle import arbiter, bounds, explanations, mismatches, zeros
 from difftest.oracle.explanations import Explanation
+from difftest.oracle.mismatches import Conviction
 from difftest.oracle.suspects import Rules, Suspects, finite_size
-from difftest.oracle.verdict import Verdict
+from difftest.oracle.verdict import Known, Verdict
 from difftest.records import Symptom
 from difftest.reference.evaluation import Truth
 
 _BATCH = 8192
+_KNOWN_SAMPLE = 64
 _ARBITRATED = 6
 _SPOT_CHECKS = 1
 _ALL_CHECKED_UP_TO = 4096
 
 
 class Examination:
-    def __init__(self, truth: Truth, rules: Rules, got: Array, verdict: Verdict, *, is_example: bool) -> None:
+    def __init__(
+        self, truth: Truth, rules: Rules, got: Array, verdict: Verdict, known: Known | None, *, is_example: bool
+    ) -> None:
+        self.known = known
         self.reference = truth.reference
         self.rules = rules
         self.got = got
@@ -30,7 +36,7 @@ class Examination:
         mask = truth.undefined[rules.output]
         self.defined = np.ones(got.size, bool) if mask is None else ~mask.reshape(-1)
         self.informative = self.defined.copy()
-        self.failing: list[tuple[Symptom, Suspects]] = []
+        self.failing: list[Conviction] = []
 
     def run(self, target: Array, source: Literal["numpy", "example"]) -> None:
         self.target, self.source = self._as_compared(target), source
@@ -44,10 +50,19 @@ class Examination:
             self._check_zeros(got, rounded)
             if self.rules.has_arbiter:
                 self._spot_check()
+        if not self.rules.is_discrete and self.informative.any():
+            self.verdict.worst_ulps = max(self.verdict.worst_ulps or 0, self._worst_ulps(differing & self.informative))
         self.verdict.compared += int(self.defined.sum())
         self.verdict.undefined += int((~self.defined).sum())
         self.verdict.informative += int(self.informative.sum())
         self.verdict.mismatches += mismatches.collect(self.failing, self.reference, self.got, self.target)
+
+    def _worst_ulps(self, chosen: Array) -> float:
+        assert self.rules.precision is not None
+        truth = self.target.reshape(-1)[chosen]
+        errors = finite_size(numbers.cast(self.got.reshape(-1)[chosen], truth.dtype) - truth)
+        sizes = truth if self.rules.elementwise else finite_size(self.target).max()
+        return float(min((errors / self.rules.precision.ulp(sizes)).max(initial=0), 1e300))
 
     def _as_compared(self, target: Array) -> Array:
         """In a dtype in which the difference from the backend's output can be taken."""
@@ -117,13 +132,26 @@ class Examination:
         if not self.rules.elementwise:
             self._convict(self._examine(suspects))
             return
-        for _, group in mismatches.by_symptom(suspects):
-            # Once one batch has shown the defect, the others would only add to a count.
-            batches = -(-len(group) // _BATCH)
+        # Widening a bound only makes an error count for less, so what an entry accepts now it would accept then.
+        for _, entry, group in self._sorted(suspects):
+            batches = -(-len(group) // (_BATCH if entry is None else _KNOWN_SAMPLE))
             for batch in range(batches):
-                if self._convict(self._examine(group.keep(np.arange(batch, len(group), batches)))):
+                is_new = self._convict(self._examine(group.keep(np.arange(batch, len(group), batches))))
+                # Once one batch has shown the defect, the others would only add to a count.
+                if is_new or (entry is not None and batches > 1):
                     self.informative[group.elements] = False
                     break
+
+    def _sorted(self, suspects: Suspects, symptom: Symptom | None = None) -> Iterator[Conviction]:
+        """By symptom, and by the entry of the baseline that accepts them."""
+        for own, group in [(symptom, suspects)] if symptom else mismatches.by_symptom(suspects):
+            if self.known is None:
+                yield Conviction(own, None, group)
+                continue
+            inputs = self.reference.at(group.elements).inputs if self.rules.elementwise else {}
+            entries = self.known(own, inputs, self.target.reshape(-1)[group.elements], mismatches.errors_of(group))
+            for entry in np.unique(entries).tolist():
+                yield Conviction(own, None if entry < 0 else entry, group.keep(entries == entry))
 
     def _examine(self, suspects: Suspects) -> Suspects:
         """Those that no bound and no explanation clears."""
@@ -140,14 +168,14 @@ class Examination:
         return own if self.rules.elementwise else np.maximum(own, np.median(finite_size(self.target)))
 
     def _convict(self, suspects: Suspects) -> bool:
-        """Records failures, after mpmath has had its say on the worst of them and a few others."""
+        """Records failures, after mpmath has had its say on the worst and a few others. True if any is new."""
         before = len(self.failing)
-        for symptom, group in mismatches.by_symptom(suspects):
+        for symptom, entry, group in self._sorted(suspects):
             if self.rules.has_arbiter and group.truth_from == "numpy":
                 group = self._arbitrate(group)
             if len(group):
-                self.failing.append((symptom, group))
-        return len(self.failing) > before
+                self.failing.append(Conviction(symptom, entry, group))
+        return any(own.entry is None for own in self.failing[before:])
 
     def _arbitrate(self, group: Suspects) -> Suspects:
         """Gives those on which NumPy stands. Where it falls, the backend is judged again by mpmath's value."""
@@ -170,7 +198,7 @@ class Examination:
     def _spot_check(self) -> None:
         """Both sides can share an error."""
         passed = self.defined.copy()
-        for _, group in self.failing:
+        for *_, group in self.failing:
             passed[group.elements] = False
         candidates = np.flatnonzero(passed & ~np.isnan(self.target).reshape(-1))
         count = _ALL_CHECKED_UP_TO if self.is_example else _SPOT_CHECKS
@@ -195,4 +223,4 @@ class Examination:
             suspects = suspects.keep(self._rounded(suspects.truth) == 0)
             suspects = suspects.keep(zeros.is_settled(suspects))
             if len(suspects):
-                self.failing.append((Symptom.ZERO_SIGN, suspects))
+                self.failing += self._sorted(suspects, Symptom.ZERO_SIGN)

@@ -8,7 +8,7 @@ from difftest.dtypes import Array, DType, Precision
 from difftest.errors import describe
 from difftest.oracle.elements import Examination
 from difftest.oracle.suspects import Rules
-from difftest.oracle.verdict import Verdict
+from difftest.oracle.verdict import Known, Verdict
 from difftest.program import BATCH, Program
 from difftest.records import Evidence, Symptom
 from difftest.reference.evaluation import Truth
@@ -25,12 +25,13 @@ def judge(
     expected: Sequence[Array | None] | None = None,
     is_example: bool = False,
     narrow_products: str = "",
+    known: Known | None = None,
 ) -> Verdict:
     """`expected` takes the truth's place, and None in it leaves that output out."""
     program = truth.reference.formula.program
     if wrong := _wrong_shape(truth.raw, got) or _wrong_dtype(program, got):
         return Verdict.failed(wrong)
-    verdict = Verdict()
+    verdict = Verdict(truth=truth.outputs)
     with scope.quietly():
         try:
             comparable = truth.comparable(got)
@@ -44,7 +45,7 @@ def judge(
             if target is not None:
                 rules = rules_for(truth, index, _precision_source(truth, got, index, array), tolerance)
                 rules = replace(rules, narrow_products=narrow_products)
-                examination = Examination(truth, rules, array, verdict, is_example=is_example)
+                examination = Examination(truth, rules, array, verdict, known, is_example=is_example)
                 examination.run(target, "numpy" if expected is None else "example")
     return verdict
 

@@ -1,7 +1,7 @@
 """Sorts failing elements by symptom, and describes the worst of each."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -28,28 +28,37 @@ def by_symptom(suspects: Suspects) -> Iterator[tuple[Symptom, Suspects]]:
             yield symptom, suspects.keep(mask)
 
 
-def _excess(suspects: Suspects) -> Array:
-    """The error as a multiple of the bound, or 0 where that means nothing."""
+def errors_of(suspects: Suspects) -> Array:
+    """As a multiple of the bound, or 0 where that means nothing. For integers, the difference."""
     precision = suspects.rules.precision
     if suspects.rules.is_discrete or precision is None:
-        return np.zeros(len(suspects))
+        return finite_size(suspects.got.real.astype(float) - suspects.truth.real.astype(float))
     allowed = np.maximum(suspects.bound, precision.ulp(suspects.truth))
-    return np.asarray(finite_size(suspects.got - suspects.truth) / np.nan_to_num(allowed, nan=1))
+    ratios = finite_size(suspects.got - suspects.truth) / np.nan_to_num(allowed, nan=1)
+    return np.asarray(np.minimum(ratios, _LARGEST), float)
 
 
 def worst_first(suspects: Suspects) -> Array:
-    return np.argsort(-_excess(suspects), kind="stable")
+    return np.argsort(-errors_of(suspects), kind="stable")
 
 
-def collect(failing: list[tuple[Symptom, Suspects]], reference: Reference, got: Array, target: Array) -> list[Mismatch]:
+class Conviction(NamedTuple):
+    symptom: Symptom
+    entry: int | None
+    suspects: Suspects
+
+
+def collect(failing: list[Conviction], reference: Reference, got: Array, target: Array) -> list[Mismatch]:
     found = []
-    for symptom in sorted({symptom for symptom, _ in failing}, key=lambda symptom: symptom.order):
-        groups = [group.keep(worst_first(group)) for own, group in failing if own is symptom]
-        groups.sort(key=lambda group: -_excess(group)[0])
+    for kind in sorted({own[:2] for own in failing}, key=lambda kind: (kind[0].order, kind[1] is not None, kind[1])):
+        symptom, entry = kind
+        groups = [own.suspects.keep(worst_first(own.suspects)) for own in failing if own[:2] == kind]
+        groups.sort(key=lambda group: -errors_of(group)[0])
         elements = np.concatenate([group.elements for group in groups])
-        elements = elements[np.sort(np.unique(elements, return_index=True)[1])]
+        firsts = np.sort(np.unique(elements, return_index=True)[1])
+        errors = np.concatenate([errors_of(group) for group in groups])[firsts]
         element = _element(groups[0], symptom, reference, got, target)
-        found.append(Mismatch(Evidence(symptom=symptom, element=element), elements))
+        found.append(Mismatch(Evidence(symptom=symptom, element=element), elements[firsts], errors, entry))
     return found
 
 

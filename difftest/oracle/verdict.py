@@ -1,12 +1,17 @@
 """What judging a case gives."""
 
 from collections import Counter
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 import numpy as np
 
 from difftest.dtypes import Array
-from difftest.records import Evidence
+from difftest.records import Evidence, Symptom
+
+Known: TypeAlias = Callable[[Symptom, Mapping[str, Array], Array, Array], Array]
+"""From the symptom, inputs, true values and errors of some elements to the entry that accepts each, or -1."""
 
 
 @dataclass(frozen=True)
@@ -16,6 +21,10 @@ class Mismatch:
     evidence: Evidence
     elements: Array = field(default_factory=lambda: np.zeros(0, int))
     """Flat positions, the worst first."""
+    errors: Array = field(default_factory=lambda: np.zeros(0))
+    """Of each element, as a multiple of what is allowed."""
+    entry: int | None = None
+    """The entry of the baseline that accepts it."""
 
 
 @dataclass
@@ -26,6 +35,9 @@ class Verdict:
     undefined: int = 0
     explained: Counter[str] = field(default_factory=Counter)
     mismatches: list[Mismatch] = field(default_factory=list)
+    worst_ulps: float | None = None
+    """Among the informative floats. Unless the op is elementwise, in ULP of the output's largest element."""
+    truth: tuple[Array, ...] = ()
 
     @classmethod
     def failed(cls, evidence: Evidence) -> "Verdict":

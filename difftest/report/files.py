@@ -6,9 +6,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from difftest.errors import printable
-from difftest.report import wording
+from difftest.report import junit, wording
 from difftest.runs import folder as run_folder
 from difftest.runs.results import Results
+
+_MOST_IN_A_SUMMARY = 100
+"""GitHub shows no job summary that is over 1 MiB."""
 
 
 def results_json(results: Results) -> str:
@@ -39,13 +42,23 @@ def summary_markdown(results: Results) -> str:
     ]
     parts += [_block(faults)] if (faults := wording.faults(results)) else []
     parts += map(_escaped, wording.notes(results))
-    for finding in results.findings:
+    findings, more = wording.shown(results, _MOST_IN_A_SUMMARY)
+    for finding in findings:
         parts += [f"## {_escaped(finding.headline)}", _block(wording.details(finding))]
         parts.append(f"Repro: [{_escaped(finding.id)}]({finding.repro})")
-    return "\n\n".join(parts) + "\n"
+    known = dict.fromkeys(filter(None, map(results.accepted, results.findings)))
+    for heading, entries in [("Fixed", results.fixed), ("Known", list(known))]:
+        lines = [f"- {_escaped(wording.entry_line(results, entry))}" for entry in entries[:_MOST_IN_A_SUMMARY]]
+        lines += [f"- And {len(entries) - len(lines):,} more: see results.json."] * (len(entries) > len(lines))
+        more += [f"## {heading}", "\n".join(lines)] if lines else []
+    return "\n\n".join([*parts, *more]) + "\n"
 
 
-REPORTS: dict[str, Callable[[Results], str]] = {"results.json": results_json, "summary.md": summary_markdown}
+REPORTS: dict[str, Callable[[Results], str]] = {
+    "results.json": results_json,
+    "summary.md": summary_markdown,
+    "junit.xml": junit.xml,
+}
 
 
 def write_all(results: Results, folder: Path) -> None:

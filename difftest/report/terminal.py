@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TextIO
 
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 from rich.segment import Segment
 from rich.table import Table
 from rich.text import Text
@@ -19,6 +19,7 @@ from difftest.report import wording
 from difftest.runs.results import Results
 
 _STYLES = {Exit.OK: "green", Exit.NEW_FINDING: "red"}
+_MOST_FINDINGS = 40
 
 
 def _is_fancy(stream: TextIO) -> bool:
@@ -37,45 +38,47 @@ def _say(console: Console, text: str, style: str = "") -> None:
 
 
 @contextmanager
-def progress(units: int) -> Iterator[Callable[[Record], None]]:
-    """Gives a function to call with each record."""
+def progress(total: float, *, is_seconds: bool = False, start: float = 0) -> Iterator[Callable[[Record], None]]:
+    """Gives a function to call with each record. `total` is in units, unless it `is_seconds`."""
     if not _is_fancy(sys.stderr):
         yield lambda record: None
         return
-    columns = [
-        BarColumn(),
-        MofNCompleteColumn(),
-        TimeElapsedColumn(),
-        TextColumn("{task.description}", markup=False),
-    ]
+    share = TaskProgressColumn() if is_seconds else MofNCompleteColumn()
+    columns = [BarColumn(), share, TimeElapsedColumn(), TextColumn("{task.description}", markup=False)]
     with Progress(*columns, console=_console(sys.stderr), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task("starting JAX", total=units)
+        task = bar.add_task("starting JAX", total=total, completed=int(start))
         failing: set[str] = set()
 
         def advance(record: Record) -> None:
             if isinstance(record, UnitDone):
-                failing.update([record.op] if record.failures else [])
-                doing = "shrinking" if failing and bar.tasks[0].remaining == 1 else f"{record.op} {record.dtype}"
+                failing.update(record.op for own in record.failures if own.entry is None)
+                done = record.clock if is_seconds else bar.tasks[0].completed + 1
+                doing = "shrinking" if failing and done == total else f"{record.op} {record.dtype}"
                 note = f"  ({wording.plural(len(failing), 'op')} failing)" if failing else ""
-                bar.update(task, advance=1, description=doing + note)
+                bar.update(task, completed=done, description=doing + note)
 
         yield advance
 
 
 def show(results: Results, folder: Path) -> None:
     console = _console(sys.stdout)
-    for finding in results.findings:
+    findings, more = wording.shown(results, _MOST_FINDINGS)
+    for finding in findings:
         console.print()
         _say(console, finding.headline, "bold")
         for line in [*wording.details(finding), f"repro: {folder / finding.repro}"]:
             _say(console, f"  {line}")
+    for line in more:
+        _say(console, f"\n{line}", "bold")
     console.print()
-    if results.units:
+    if results.by_op:
         for segments in console.render_lines(_table(results), pad=False):
             console.print(_without_padding(segments), soft_wrap=True)
         console.print()
     for line in wording.notes(results):
         _say(console, line, "dim")
+    for line in wording.fixed(results):
+        _say(console, line, "green")
     for line in wording.faults(results):
         _say(_console(sys.stderr), line, "yellow")
     _say(console, wording.verdict(results), f"bold {_STYLES.get(results.exit_code, 'yellow')}")

@@ -1,11 +1,12 @@
 """The sentences and rows that every report shares, as plain text."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from difftest.errors import Exit, abbreviate
-from difftest.records import CaseRecord, Element, Finding, InputRecord
-from difftest.runs.results import Results, Totals
+from difftest.records import Accepted, CaseRecord, Element, Finding, InputRecord
+from difftest.runs.results import Results
+from difftest.runs.tally import Totals
 
 _MOST_ROWS = 20
 _MOST_VALUES = 8
@@ -35,11 +36,12 @@ def rows(results: Results) -> list[Row]:
     """One for each op, except that in a long run the ops that passed share one."""
     ops = list(dict.fromkeys([*results.started.specs, *results.by_op]))
     every = [_row(results, op) for op in ops]
-    passed = [row.op for row in every if row.result == "ok"]
-    every = [row for row in every if row.result != "skipped"] if len(every) > _MOST_ROWS else every
+    passed = {row.op for row in every if row.result.startswith("ok")}
+    if len(every) > _MOST_ROWS:
+        every = [row for row in every if row.result not in ("skipped", "not reached")]
     if len(every) <= _MOST_ROWS or len(passed) < 2:
         return every
-    rest = Totals.of(unit for op in passed for unit in results.by_op[op])
+    rest = Totals.of(tally for op in passed for tally in results.by_op[op].values())
     summary = Row(
         plural(len(passed), "op" if len(passed) == len(every) else "more op"),
         "",
@@ -55,26 +57,30 @@ def _listed(dtypes: list[str], most: int) -> str:
     return ", ".join(dtypes) if len(dtypes) <= most else f"{len(dtypes)} dtypes"
 
 
+def _count(results: Results, findings: int) -> str:
+    noun = "new finding" if results.started.request.baseline else "finding"
+    return plural(findings, noun) if findings else f"No {noun}s"
+
+
 def _row(results: Results, op: str) -> Row:
-    units = results.by_op.get(op, [])
-    totals, dtypes = Totals.of(units), list(dict.fromkeys(unit.dtype for unit in units))
-    findings = [finding for finding in results.findings if finding.op == op]
+    tallies = results.by_op.get(op, {})
+    totals, dtypes = Totals.of(tallies.values()), list(dict.fromkeys(dtype for _, dtype, _ in tallies))
+    findings = [finding for finding in results.new if finding.op == op]
+    known = sum(finding.op == op for finding in results.findings) - len(findings)
     if op in results.problems:
         result, state = "the spec is at fault", Exit.BAD_INPUT
     elif findings:
         where = _listed(list(dict.fromkeys(finding.dtype for finding in findings)), 3)
-        modes = list(dict.fromkeys(finding.mode for finding in findings))
-        how = f" ({', '.join(modes)})" if len({unit.mode for unit in units}) > 1 else ""
-        result, state = (
-            plural(len(findings), "finding") + (f" in {where}" if len(dtypes) > 1 else "") + how,
-            Exit.NEW_FINDING,
-        )
-    elif op in results.unchecked:
-        result, state = "nothing compared", Exit.NOT_DONE
-    elif units and not totals.cases:
-        result, state = "skipped", Exit.OK
+        modes = ", ".join(dict.fromkeys(finding.mode for finding in findings))
+        result, state = _count(results, len(findings)), Exit.NEW_FINDING
+        result += f" in {where}" * (len(dtypes) > 1) + f" ({modes})" * (len({mode for *_, mode in tallies}) > 1)
+    elif op in results.unchecked or op in results.lost:
+        result, state = "nothing compared" if op in results.unchecked else "a worker died", Exit.NOT_DONE
+    elif not totals.cases and not totals.unsupported:
+        result, state = "skipped" if tallies else "not reached", Exit.NOT_DONE
     else:
         result, state = "ok" if results.outcome == "complete" else "ok so far", Exit.OK
+    result += f"; {known} known" * bool(known)
     if totals.unsupported:
         result += f"; {plural(totals.unsupported, 'program')} unsupported"
     return Row(op, _listed(dtypes, 2), f"{totals.cases:,}", f"{totals.elements:,}", result, state)
@@ -95,7 +101,7 @@ def case_line(case: CaseRecord) -> str:
     return "  ".join([*inputs, *(f"{name} = {value}" for name, value in (case.attrs | case.settings).items())])
 
 
-def _amount(ulps: float) -> str:
+def amount(ulps: float) -> str:
     return f"{ulps:,.0f}" if 10 <= ulps < 1e7 else f"{ulps:.2g}"
 
 
@@ -104,7 +110,7 @@ def difference(element: Element, *, placed: bool = True) -> str:
     place = f"{output}at {list(element.index)}  " if placed and element.index else output
     notes = []
     if element.ulps is not None and complex(element.truth) != 0:
-        notes.append(f"{_amount(element.ulps)} ULP off, {_amount(element.allowed_ulps or 0)} allowed")
+        notes.append(f"{amount(element.ulps)} ULP off, {amount(element.allowed_ulps or 0)} allowed")
     if element.part:
         notes.append(f"in the {'real' if element.part == 'real' else 'imaginary'} part")
     if element.truth_from != "numpy":
@@ -123,7 +129,34 @@ def details(finding: Finding) -> list[str]:
     if worst and element and worst.excess > 10 * element.excess:
         inputs = "".join(f"{name} = {value}  " for name, value in worst.inputs.items())
         lines.append(f"worst seen: {inputs}{difference(worst, placed=False)}")
-    return [*lines, *([_SHRINKING[finding.shrinking]] if finding.shrinking in _SHRINKING else [])]
+    is_noted = finding.shrinking in _SHRINKING and finding.status == "new"
+    return [*lines, *([_SHRINKING[finding.shrinking]] if is_noted else [])]
+
+
+def gravest_first(findings: list[Finding]) -> list[Finding]:
+    """In a long list each op's gravest comes before any op's second, since a defect shows in many dtypes and modes."""
+    ordered, seen = sorted(findings, key=lambda finding: finding.symptom.order), Counter[str]()
+    turns = []
+    for finding in ordered:
+        turns.append(seen[finding.op])
+        seen[finding.op] += 1
+    return [ordered[index] for index in sorted(range(len(ordered)), key=turns.__getitem__)]
+
+
+def shown(results: Results, most: int) -> tuple[list[Finding], list[str]]:
+    """The new findings that there is room for, and a line on the others."""
+    if len(results.new) <= most:
+        return results.new, []
+    return gravest_first(results.new)[:most], [f"And {len(results.new) - most:,} more: see results.json."]
+
+
+def entry_line(results: Results, entry: Accepted) -> str:
+    notes = " ".join(filter(None, [entry.reason, entry.link]))
+    return f"{results.started.request.baseline}:{entry.line}: {entry.headline}" + (f" ({notes})" if notes else "")
+
+
+def fixed(results: Results) -> list[str]:
+    return [f"Fixed: {entry_line(results, entry)}" for entry in results.fixed]
 
 
 def faults(results: Results) -> list[str]:
@@ -132,8 +165,10 @@ def faults(results: Results) -> list[str]:
     if results.outcome == "complete":
         lines += [f"{op}: nothing was compared: {reason}." for op, reason in results.unchecked.items()]
         lines += [] if results.started.specs else ["Nothing was compared: no op has the dtypes asked for."]
-        if results.inapplicable and not lines and not results.totals.cases:
-            lines.append("Nothing was compared: no mode that was asked for applies.")
+        if results.compared_nothing and not lines and not results.lost:
+            why = "the budget is too short" if results.not_reached else "no mode that was asked for applies"
+            lines.append(f"Nothing was compared: {why}.")
+    lines += results.lost.values()
     return [*lines, *([results.ended.message] if results.ended and results.ended.message else [])]
 
 
@@ -148,12 +183,23 @@ def notes(results: Results) -> list[str]:
         *([("left undefined by the op", totals.undefined)] * bool(totals.undefined)),
     ]
     lines = [f"Not findings: {'; '.join(f'{reason} ({count:,})' for reason, count in counts)}."] if counts else []
-    if unit := next((unit for unit in results.units if unit.unsupported), None):
-        first = f"{unit.op} {unit.dtype}: {abbreviate((unit.unsupported or '').splitlines()[0], 200)}"
+    for (op, dtype, _), tally in [own for own in results.by_target.items() if own[1].why_unsupported][:1]:
+        assert tally.why_unsupported
+        first = f"{op} {dtype}: {abbreviate(tally.why_unsupported[1].splitlines()[0], 200)}"
         lines.append(f"Unsupported: {plural(totals.unsupported, 'program')}, such as {first}")
     if skipped:
         lines.append(f"Skipped, as they lack the dtypes asked for: {abbreviate(', '.join(skipped), 200)}")
-    return [*lines, *_skipped_modes(results)]
+    return [*lines, *_skipped_modes(results), *_not_reached(results)]
+
+
+def _not_reached(results: Results) -> list[str]:
+    if not results.not_reached:
+        return []
+    ops = [op for op in dict.fromkeys(op for op, *_ in results.not_reached) if op not in results.by_op]
+    some = [" ".join(key) for key in results.not_reached[:3]]
+    which = f", with all of {plural(len(ops), 'op')}: {', '.join(ops)}" if ops else f", such as {', '.join(some)}"
+    count = f"{len(results.not_reached):,} of {len(results.by_target):,} ops, dtypes and modes"
+    return [f"Not reached within the budget: {count}{abbreviate(which, 200)}. results.json lists them."]
 
 
 def _skipped_modes(results: Results) -> list[str]:
@@ -173,9 +219,11 @@ def _skipped_modes(results: Results) -> list[str]:
 
 def verdict(results: Results) -> str:
     totals, backend = results.totals, results.backend
-    found = plural(len(results.findings), "finding") if results.findings else "No findings"
+    found = _count(results, len(results.new))
+    if results.started.request.baseline:
+        found += f", {len(results.findings) - len(results.new):,} known, {len(results.fixed):,} fixed"
     opening = {
-        Exit.OK: "No findings.",
+        Exit.OK: f"{found}.",
         Exit.NEW_FINDING: f"{found}.",
         Exit.BAD_INPUT: f"A spec is at fault. {found}.",
         Exit.NOT_DONE: "The job was not done.",

@@ -16,14 +16,15 @@ from difftest.runs import journal
 
 DEFAULT_PARENT = Path("reports")
 
-_OUR_FILES = (journal.NAME, "results.json", "summary.md", "repro")
+_OUR_FILES = (journal.NAME, "results.json", "summary.md", "junit.xml", "repro")
 
 
 def create(wanted: Path | None) -> Path:
     """A folder that holds no earlier run: `wanted`, or else a new one named after the time."""
     if wanted is not None:
         if taken := [name for name in _OUR_FILES if (wanted / name).exists()]:
-            raise UsageError(f"{wanted} already holds {taken[0]}. Choose another --out, or remove it first.")
+            advice = "Choose another --out, remove it first, or go on with it: difftest sweep --resume --out"
+            raise UsageError(f"{wanted} already holds {taken[0]}. {advice} {wanted}")
         try:
             wanted.mkdir(parents=True, exist_ok=True)
         except (FileExistsError, NotADirectoryError):
@@ -44,7 +45,7 @@ def create(wanted: Path | None) -> Path:
 def write(folder: Path, name: str, content: bytes) -> None:
     """Whole or not at all."""
     path = folder / name
-    path.parent.mkdir(exist_ok=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.partial")
     partial.write_bytes(content)
     partial.replace(path)

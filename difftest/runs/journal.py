@@ -1,8 +1,12 @@
 """The journal: one JSON record a line, and the only state that a run has."""
 
+import contextlib
+import fcntl
 import json
+import os
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from pydantic import TypeAdapter
 
@@ -10,16 +14,31 @@ from difftest.errors import UsageError
 from difftest.records import FORMAT, Event, Record, Started
 
 NAME = "journal.jsonl"
+RESULTS_FORMAT = 1
 
 
 class Journal:
-    def __init__(self, folder: Path) -> None:
-        self.file = (folder / NAME).open("xb", buffering=0)
+    def __init__(self, folder: Path, *, resuming: bool = False) -> None:
+        self.file = (folder / NAME).open("a+b" if resuming else "xb", buffering=0)
+        try:
+            fcntl.flock(self.file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise UsageError(f"another difftest is still writing to {folder}.") from None
+        except OSError:  # Some network file systems have no locks.
+            pass
+        self.size = _length_of_whole_lines(folder / NAME)
+        self.file.truncate(self.size)
 
     def append(self, record: Record) -> None:
-        line = record.model_dump_json().encode() + b"\n"
-        while line:
-            line = line[self.file.write(line) :]
+        """Whole or not at all, so that a record that still fits on a full disk doesn't follow half a one."""
+        line = rest = record.model_dump_json().encode() + b"\n"
+        try:
+            while rest:
+                rest = rest[os.pwrite(self.file.fileno(), rest, self.size + len(line) - len(rest)) :]
+        except BaseException:
+            self.file.truncate(self.size)
+            raise
+        self.size += len(line)
 
     def __enter__(self) -> Self:
         return self
@@ -28,22 +47,40 @@ class Journal:
         self.file.close()
 
 
-def read(folder: Path) -> list[Event]:
+def _length_of_whole_lines(path: Path) -> int:
+    with path.open("rb") as file:
+        return sum(len(line) for line in file if line.endswith(b"\n"))
+
+
+def has_begun(folder: Path) -> bool:
+    return (folder / NAME).is_file() and _length_of_whole_lines(folder / NAME) > 0
+
+
+def _refuse_if_newer(path: Path, found: Any, most: int) -> None:
+    if found > most:
+        raise UsageError(f"{path} has format {found}. This difftest reads up to {most}: upgrade it.")
+
+
+def read(folder: Path) -> Iterator[Event]:
     """A last line that was cut short, by a kill or a full disk, is left out."""
-    path = folder / NAME
+    path, number = folder / NAME, 0
+    with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
+        _refuse_if_newer(results := folder / "results.json", json.loads(results.read_bytes())["format"], RESULTS_FORMAT)
     try:
-        lines = path.read_bytes().split(b"\n")[:-1]
+        file = path.open("rb")
     except OSError as error:
         raise UsageError(f"{folder} is not a run's folder: can't read {NAME} ({error.strerror}).") from None
     adapter: TypeAdapter[Event] = TypeAdapter(Event)
-    events = []
-    for number, line in enumerate(lines, 1):
-        try:
-            if number == 1 and (found := json.loads(line)["format"]) > FORMAT:
-                raise UsageError(f"{path} has format {found}. This difftest reads up to {FORMAT}: upgrade it.")
-            events.append(adapter.validate_json(line))
-        except (ValueError, KeyError, TypeError):
-            raise UsageError(f"{path}:{number}: the journal is damaged.") from None
-    if not events or not isinstance(events[0], Started):
+    with file:
+        for number, line in enumerate((line for line in file if line.endswith(b"\n")), 1):
+            try:
+                if number == 1:
+                    _refuse_if_newer(path, json.loads(line)["format"], FORMAT)
+                event = adapter.validate_json(line)
+                if isinstance(event, Started) is not (number == 1):
+                    raise ValueError
+            except (ValueError, KeyError, TypeError):
+                raise UsageError(f"{path}:{number}: the journal is damaged.") from None
+            yield event
+    if not number:
         raise UsageError(f"{path}:1: the journal is empty or damaged.")
-    return events

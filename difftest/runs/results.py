@@ -1,65 +1,100 @@
 """Folds a journal into what the reports show."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from difftest.errors import Exit
-from difftest.records import FORMAT, BackendInfo, Ended, Event, Finding, Key, Started, Target, UnitDone
+from difftest.records import (
+    Accepted,
+    BackendInfo,
+    Ended,
+    Event,
+    Finding,
+    Investigated,
+    Key,
+    Lost,
+    Resumed,
+    Started,
+    Target,
+    UnitDone,
+)
+from difftest.runs.journal import RESULTS_FORMAT
+from difftest.runs.tally import Tally, Totals
 
-
-@dataclass
-class Totals:
-    programs: int = 0
-    cases: int = 0
-    elements: int = 0
-    informative: int = 0
-    undefined: int = 0
-    unsupported: int = 0
-    """Programs."""
-    explained: Counter[str] = field(default_factory=Counter)
-
-    @classmethod
-    def of(cls, units: Iterable[UnitDone]) -> "Totals":
-        totals = cls()
-        for unit in units:
-            totals.programs += unit.cases > 0
-            totals.cases += unit.cases
-            totals.elements += unit.elements
-            totals.informative += unit.informative
-            totals.undefined += unit.undefined
-            totals.unsupported += unit.unsupported is not None
-            totals.explained.update(unit.explained)
-        return totals
-
-    def to_json(self) -> dict[str, Any]:
-        return vars(self) | {"explained": dict(sorted(self.explained.items()))}
+_PROGRAMS_TO_TELL = 4
 
 
 class Results:
-    """The same whatever the order in which units finished."""
+    """The same whatever the order in which units finished. Add no event once a property has been read."""
 
-    def __init__(self, events: list[Event]) -> None:
-        assert isinstance(events[0], Started)
-        self.started = events[0]
-        self.ended = next((event for event in events if isinstance(event, Ended)), None)
-        order = {target.key: index for index, target in enumerate(self.started.targets)}
-        units = (event for event in events if isinstance(event, UnitDone))
-        self.units = sorted(units, key=lambda unit: (order[unit.key], not unit.is_example, unit.index))
-        findings = {event.id: event for event in events if isinstance(event, Finding)}
-        self.findings = sorted(findings.values(), key=lambda own: (order[own.key], own.symptom.order, own.id))
-        self.totals = Totals.of(self.units)
-        self.by_op: defaultdict[str, list[UnitDone]] = defaultdict(list)
-        self.by_target: dict[Key, list[UnitDone]] = {key: [] for key in order}
-        for unit in self.units:
-            self.by_op[unit.op].append(unit)
-            self.by_target[unit.key].append(unit)
+    def __init__(self, events: Iterable[Event]) -> None:
+        events = iter(events)
+        started = next(events)
+        assert isinstance(started, Started)
+        self.started = started
+        self.budget = started.request.budget
+        self.ended: Ended | None = None
+        self.clock = 0.0
+        self.backend: BackendInfo | None = None
+        self.by_target = {target.key: Tally() for target in started.targets}
+        self.lost: dict[str, str] = {}
+        self._findings: dict[str, Finding] = {}
+        self._settled: set[str] = set()
+        self._witnesses: dict[int, bool] = {}
+        """For each entry whose witness ran, whether it passed."""
+        self._seen: set[int | None] = set()
+        for event in events:
+            self.add(event)
 
-    @property
-    def backend(self) -> BackendInfo | None:
-        return self.units[0].backend if self.units else None
+    def add(self, event: Event) -> None:
+        match event:
+            case UnitDone():
+                self.backend, self.clock = event.backend, max(self.clock, event.clock)
+                self.by_target[event.key].add(event)
+                self._seen.update(own.entry for own in event.failures)
+                if event.of_entry and event.cases:
+                    self._witnesses[event.index] = not event.failures
+            case Finding():
+                self._findings[event.id] = event
+            case Investigated():
+                self._settled.update(event.ids)
+            case Lost():
+                self.lost[event.op] = event.message
+            case Resumed():
+                self._findings = {name: own for name, own in self._findings.items() if name in self._settled}
+                self.ended, self.lost, self.budget = None, {}, event.budget
+            case Ended():
+                self.ended, self.clock = event, event.seconds
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        order = {key: index for index, key in enumerate(self.by_target)}
+        return sorted(self._findings.values(), key=lambda own: (order[own.key], own.symptom.order, own.id))
+
+    @cached_property
+    def new(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.status == "new"]
+
+    @cached_property
+    def fixed(self) -> list[Accepted]:
+        """The entries whose witness passed, and which accepted nothing else either."""
+        passed = {index for index, passes in self._witnesses.items() if passes} - self._seen
+        return [entry for index, entry in self.started.entries.items() if index in passed]
+
+    @cached_property
+    def totals(self) -> Totals:
+        return Totals.of(self.by_target.values())
+
+    @cached_property
+    def by_op(self) -> dict[str, dict[Key, Tally]]:
+        """Those that were reached."""
+        found: defaultdict[str, dict[Key, Tally]] = defaultdict(dict)
+        for key, tally in self.by_target.items():
+            if tally.units:
+                found[key[0]][key] = tally
+        return dict(found)
 
     @property
     def outcome(self) -> str:
@@ -69,42 +104,55 @@ class Results:
     def problems(self) -> dict[str, list[str]]:
         """By op: the first fault that each line of its spec gave."""
         found: defaultdict[str, dict[str, str]] = defaultdict(dict)
-        for unit in self.units:
-            for problem in unit.problems:
-                found[unit.op].setdefault(problem.partition(": ")[0], problem)
+        for (op, *_), tally in self.by_target.items():
+            for line, (_, problem) in sorted(tally.problems.items()):
+                found[op].setdefault(line, problem)
         return {op: list(by_line.values()) for op, by_line in found.items()}
 
     @cached_property
     def inapplicable(self) -> dict[Key, str]:
         """The ops, dtypes and modes in which no case ran because the mode doesn't apply, with the reason."""
-        return {
-            key: next(unit.skipped for unit in reversed(units) if unit.skipped)
-            for key, units in self.by_target.items()
-            if any(unit.skipped for unit in units) and not any(unit.cases for unit in units)
-        }
+        return {key: own.why_skipped[1] for key, own in self.by_target.items() if own.why_skipped and not own.cases}
+
+    @cached_property
+    def not_reached(self) -> list[Key]:
+        """The ops, dtypes and modes for which the budget left no random program."""
+        if self.budget is None or self.started.request.programs == 0:
+            return []
+        return [key for key, tally in self.by_target.items() if not tally.drawn]
 
     @cached_property
     def unchecked(self) -> dict[str, str]:
         """The ops that compared nothing although nothing failed, with the reason."""
-        failed = {*self.problems, *(finding.op for finding in self.findings)}
+        if self.started.request.shard:  # Another shard may well have compared something.
+            return {}
+        failed = {*self.problems, *self.lost, *(finding.op for finding in self.findings)}
         reasons = {op: self._why_unchecked(op) for op in self.started.specs if op not in failed}
         return {op: reason for op, reason in reasons.items() if reason}
 
     def _why_unchecked(self, op: str) -> str | None:
-        units = self.by_op.get(op, [])
-        totals = Totals.of(units)
+        tallies = self.by_op.get(op, {}).values()
+        totals, drawn = Totals.of(tallies), sum(tally.drawn for tally in tallies)
         # An example may well be about a NaN. Random draws that give nothing else check nothing.
-        if totals.informative or (totals.elements and all(unit.is_example for unit in units)):
+        if totals.informative or (totals.elements and not drawn):
+            return None
+        if self.budget is not None and drawn < _PROGRAMS_TO_TELL and op not in self.started.skipped:
             return None
         if totals.elements:
             return "every element was NaN, infinite, explained or too ill-conditioned to tell"
-        if unsupported := next((unit.unsupported for unit in units if unit.unsupported), None):
-            return f"unsupported: {unsupported.splitlines()[0]}"
-        if not totals.cases and (skipped := next((unit.skipped for unit in units if unit.skipped), None)):
-            return f"no mode that was asked for applies: {skipped}" if op in self.started.named else None
+        if unsupported := next((tally.why_unsupported for tally in tallies if tally.why_unsupported), None):
+            return f"unsupported: {unsupported[1].splitlines()[0]}"
         if totals.cases:
             return "every element was undefined" if totals.undefined else "every output was empty"
+        if skipped := next((tally.why_skipped for tally in tallies if tally.why_skipped), None):
+            return f"no mode that was asked for applies: {skipped[1]}" if op in self.started.named else None
         return self.started.skipped.get(op, "it was not reached")
+
+    @property
+    def compared_nothing(self) -> bool:
+        """A known crash is a case that was checked, and a shard may have been dealt nothing that applies."""
+        is_idle_shard = self.started.request.shard and len(self.inapplicable) == len(self.by_target)
+        return not (self.totals.elements or self.findings or is_idle_shard)
 
     @property
     def exit_code(self) -> Exit:
@@ -112,39 +160,49 @@ class Results:
             return Exit.INTERRUPTED
         if self.problems:
             return Exit.BAD_INPUT
-        if any(finding.status == "new" for finding in self.findings):
+        if self.new:
             return Exit.NEW_FINDING
-        if self.outcome == "failed" or self.unchecked or not self.totals.elements:
+        if self.outcome == "failed" or self.lost or self.unchecked or self.compared_nothing:
             return Exit.NOT_DONE
         return Exit.OK
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "format": FORMAT,
+            "format": RESULTS_FORMAT,
             "seed": self.started.seed,
             "version": self.started.version,
             "command": self.started.command,
             "time": self.started.time,
             "seconds": self.ended.seconds if self.ended else None,
+            "budget": self.budget,
+            "shard": self.started.request.shard,
             "outcome": self.outcome,
-            "message": self.ended.message if self.ended else "",
+            "message": "\n".join(filter(None, [self.ended.message if self.ended else "", *self.lost.values()])),
             "exit_code": int(self.exit_code),
             "backend": self.backend.model_dump() if self.backend else None,
             "totals": self.totals.to_json(),
             "ops": [self._target_json(target) for target in self.started.targets],
+            "not_reached": [dict(zip(("op", "dtype", "mode"), key, strict=True)) for key in self.not_reached],
             "skipped": self.started.skipped,
             "unchecked": self.unchecked,
             "spec_errors": [problem for problems in self.problems.values() for problem in problems],
-            "findings": [_finding_json(finding) for finding in self.findings],
+            "findings": [_finding_json(own, self.accepted(own)) for own in self.findings],
+            "fixed": [entry.model_dump(exclude={"digest"}) for entry in self.fixed],
         }
 
+    def accepted(self, finding: Finding) -> Accepted | None:
+        return None if finding.entry is None else self.started.entries[finding.entry]
+
     def _target_json(self, target: Target) -> dict[str, Any]:
+        tally = self.by_target[target.key]
+        accuracy = {f"{2**power / 2:g}": cases for power, cases in sorted(tally.accuracy.items())}
         skipped = {"skipped": self.inapplicable[target.key]} if target.key in self.inapplicable else {}
-        return target.model_dump() | Totals.of(self.by_target[target.key]).to_json() | skipped
+        return target.model_dump() | tally.to_json() | {"cases_by_ulps": accuracy} | skipped
 
 
-def _finding_json(finding: Finding) -> dict[str, Any]:
+def _finding_json(finding: Finding, accepted: Accepted | None) -> dict[str, Any]:
     data: dict[str, Any] = {"id": finding.id} | finding.model_dump(mode="json", exclude={"event"})
+    data["entry"] = accepted and accepted.model_dump(exclude={"digest"})
     inputs = finding.case.inputs.items()
     data["case"]["inputs"] = {name: own.model_dump(mode="json", exclude_none=True) for name, own in inputs}
     return data

@@ -26,6 +26,7 @@ def load(path: Path) -> OpSpec:
         search_path=files.catalog_folders() if is_in_catalog else tuple(folders),
         marks=document.marks,
         data=document.data,
+        in_catalog=is_in_catalog,
     )
     for where, cause in checks.faults(spec, damaged):
         document.report(where, cause)

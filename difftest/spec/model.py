@@ -17,7 +17,6 @@ from pydantic import (
 
 from difftest import dtypes
 from difftest.errors import Problem, SpecError, abbreviate, did_you_mean
-from difftest.spec import files
 from difftest.spec.yaml_reader import Where, locate, plain_scalar
 
 MODE_NAMES = ("jit", "eager", "const", "vmap", "grad", "layout", "donate", "sharded")
@@ -91,6 +90,7 @@ DTypeNames = Annotated[
     BeforeValidator(_as_names, list[str] | str),
     AfterValidator(dtypes.expand_all),
 ]
+DTypeName = Annotated[Text, AfterValidator(_one_dtype)]
 ModeName = Annotated[Text, AfterValidator(_mode_name)]
 AttrValue = Annotated[Any, AfterValidator(_frozen)]
 
@@ -238,7 +238,7 @@ class Example(Section):
     """Default: an attr's first choice, or its value nearest to zero."""
     dims: dict[str, int | tuple[int, ...]] = Field(default_factory=dict)
     """Only needed for sizes that the inputs' shapes leave open."""
-    dtype: Annotated[Text, AfterValidator(_one_dtype)] | None = None
+    dtype: DTypeName | None = None
     """Default: float32 if the spec has it, else its first dtype."""
     tolerance: Tolerances | None = None
     """Default: the spec's."""
@@ -287,10 +287,9 @@ class OpSpec(SpecFile):
     marks: dict[Where, tuple[str, int]]
     data: dict[str, Any]
     """As written, with what it extends filled in."""
-
-    @property
-    def in_catalog(self) -> bool:
-        return self.path.is_relative_to(files.CATALOG)
+    in_catalog: bool = False
+    shipped_from: tuple[Path, ...] = ()
+    """On a cluster's worker, where `search_path` holds copies: the folders that they came from."""
 
     def problem(self, where: Where, cause: str) -> Problem:
         return locate(self.marks, where, cause)

@@ -64,7 +64,7 @@ def validate(document: Document) -> tuple[model.SpecFile | None, set[Where]]:
             where = detail["loc"]
             is_echo = detail["type"] == "too_short" and detail["input"]
             if not is_echo and not (len(where) == 2 and where in damaged):
-                document.report(where, _cause(detail))
+                document.report(where, cause_of(detail))
             broken.add(where[: 3 if where[0] == "inputs" else 2 if where[0] in _SECTIONS else 1])
         for where in sorted(broken, key=len, reverse=True):
             _replace(data, where)
@@ -106,7 +106,7 @@ def _replace(data: dict[str, Any], where: Where) -> None:
         parent.pop(key, None)
 
 
-def _cause(detail: ErrorDetails) -> str:
+def cause_of(detail: ErrorDetails) -> str:
     where, kind = detail["loc"], detail["type"]
     if kind == "value_error":
         return str(detail["ctx"]["error"])

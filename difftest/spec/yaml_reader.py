@@ -71,7 +71,7 @@ def plain_scalar(text: str) -> Any:
     return text
 
 
-def read(path: Path) -> Document:
+def read(path: Path, *, what: str = "spec", keys: str = "op, inputs and impl") -> Document:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
@@ -81,7 +81,7 @@ def read(path: Path) -> Document:
         raise SpecError(Problem(str(path), 1, f"the file is over the limit of {MAX_BYTES >> 20} MiB."))
     builder = _Builder(str(path), content)
     try:
-        return builder.build()
+        return builder.build(what, keys)
     except yaml.reader.ReaderError as error:
         builder.refuse(content.count(b"\n", 0, error.position) + 1, f"the file is not UTF-8 text ({error.reason}).")
     except yaml.MarkedYAMLError as error:
@@ -112,7 +112,7 @@ class _Builder:
         self.values = 0
         self.deepest = 0
 
-    def build(self) -> Document:
+    def build(self, what: str, keys: str) -> Document:
         for event in self.events:
             if not isinstance(event, yaml.NodeEvent):
                 continue
@@ -120,12 +120,12 @@ class _Builder:
             if value is None:
                 continue
             if self.document.data:
-                self.refuse(_line(event), "a second document starts here. A file holds one spec.")
+                self.refuse(_line(event), f"a second document starts here. A file holds one {what}.")
             if not isinstance(value, dict):
-                self.refuse(_line(event), "a spec is a mapping with the keys op, inputs and impl.")
+                self.refuse(_line(event), f"a {what} is a mapping with the keys {keys}.")
             self.document.data = value
         if not self.document.data:
-            self.refuse(1, "the file is empty. A spec needs the keys op, inputs and impl.")
+            self.refuse(1, f"the file is empty. A {what} needs the keys {keys}.")
         return self.document
 
     def refuse(self, line: int, cause: str) -> NoReturn:

@@ -2,11 +2,14 @@
 
 import contextlib
 import hashlib
+import math
+import time
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from difftest.backend.protocol import Backend
+from difftest.baseline.model import Entry
 from difftest.dtypes import Array
 from difftest.engine.checker import Checker, UnsupportedError
 from difftest.errors import SpecError
@@ -31,7 +34,19 @@ class OutOfBudgetError(Exception):
 
 
 class Search:
-    def __init__(self, case: Case, evidence: Evidence, backend: Backend, timeout: float) -> None:
+    def __init__(
+        self,
+        case: Case,
+        evidence: Evidence,
+        backend: Backend,
+        timeout: float,
+        known: Mapping[int, Entry] | None = None,
+        entry: int | None = None,
+    ) -> None:
+        """The failure stays one that `entry` of the `known` ones accepts: a new one can't shrink into a known one."""
+        self.known = known
+        self.entry = entry
+        self.deadline = math.inf
         self.case = case
         self.evidence = evidence
         self.backend = backend
@@ -39,7 +54,7 @@ class Search:
         self.points = BUDGET
         self.is_wanted: Callable[[Evidence], bool] = lambda evidence: True
         self.least_excess = 0.0
-        self._checker = Checker(case.program, timeout)
+        self._checker = Checker(case.program, timeout, known)
         self._tried = {_digest(case)}
 
     @property
@@ -93,12 +108,13 @@ class Search:
         if is_new or self._checker.source.compiles_each_case:
             self.spend(COMPILE_POINTS)
         try:
-            self._checker = Checker(case.program, self.timeout) if is_new else self._checker
+            self._checker = Checker(case.program, self.timeout, self.known) if is_new else self._checker
             verdict = self._checker.check(case, self.backend, as_written=case is self.case)
         except (SpecError, UnsupportedError, NotApplicableError):
             return False
-        for evidence in (mismatch.evidence for mismatch in verdict.mismatches):
-            self.points -= {Symptom.CRASH: CRASH_POINTS, Symptom.TIMEOUT: HANG_POINTS}.get(evidence.symptom, 0)
+        for mismatch in verdict.mismatches:
+            self.points -= {Symptom.CRASH: CRASH_POINTS, Symptom.TIMEOUT: HANG_POINTS}.get(mismatch.evidence.symptom, 0)
+        for evidence in (mismatch.evidence for mismatch in verdict.mismatches if mismatch.entry == self.entry):
             is_same = (evidence.symptom, evidence.cause) == (self.evidence.symptom, self.evidence.cause)
             if is_same and evidence.excess >= self.least_excess and self.is_wanted(evidence):
                 self.case, self.evidence = case, evidence
@@ -106,7 +122,7 @@ class Search:
         return False
 
     def spend(self, points: int) -> None:
-        if self.points <= 0:
+        if self.points <= 0 or time.monotonic() > self.deadline:
             raise OutOfBudgetError
         self.points -= points
 

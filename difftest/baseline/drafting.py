@@ -1,0 +1,191 @@
+"""Drafts the entries for one symptom: wide enough for the next seed, and no wider than the evidence asks."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping
+from decimal import ROUND_CEILING, Context
+from typing import Any
+
+import numpy as np
+
+from difftest.baseline import extents
+from difftest.baseline.conditions import Condition
+from difftest.baseline.extents import NAN, ZERO, Padding, Sample
+from difftest.baseline.model import Entry
+from difftest.baseline.observations import Kind, Observation
+from difftest.records import Symptom
+
+_OF_THE_ONE_INPUT = Padding(cells=1, failures=8, most_cells=8)
+_OF_ONE_INPUT_AMONG_SEVERAL = Padding(cells=4, failures=20)
+_OF_A_CASE = Padding(cells=8, failures=2)
+
+_EVIDENCE = 6
+"""A fact is said to matter if, were that not so, this many more failures would have been seen."""
+_EVIDENCE_FOR_A_MODE = 3
+_MOST_CONDITIONS = 3
+_MOST_ENTRIES = 3
+_HEADROOM = 4
+
+_Candidate = tuple[float, str, Condition]
+"""With the share of what was tried that it covers."""
+
+
+def draft(op: str, dtype: str, kind: Kind, seen: list[Observation]) -> list[Entry]:
+    """They have no witness yet."""
+    failing = [own for own in seen if kind in own.failures]
+    by_element = [own for own in failing if own.failures[kind].cells]
+    # In reverse mode, some programs of an elementwise op end in a sum. Those have an entry of their own.
+    parts = [(True, [own for own in seen if own.cells])] if by_element else []
+    if len(by_element) < len(failing):
+        parts.append((False, [own for own in seen if not (own.cells and by_element)]))
+    entries = []
+    for is_by_element, own in parts:
+        shared = Entry(op=op, dtype=dtype, modes=_modes(kind, own), symptom=kind[0], message=kind[1])
+        for where, errors in _by_values(kind, own) if is_by_element else [({}, _errors(kind, own))]:
+            where = where | _best(_of_cases(kind, own, by_element=is_by_element))
+            where |= {"by_element": Condition(words=("false",))} if by_element and not is_by_element else {}
+            entries.append(shared.model_copy(update={"where": where, "max_error": _max_error(kind[0], errors)}))
+    return entries
+
+
+def _errors(kind: Kind, seen: list[Observation]) -> list[float]:
+    return [own.failures[kind].error for own in seen if kind in own.failures]
+
+
+def _max_error(symptom: Symptom, errors: list[float]) -> float:
+    """A few times the worst; and more if the worst few are far apart, since then worse is yet to come."""
+    if symptom not in (Symptom.INACCURATE, Symptom.VALUE):
+        return math.inf
+    worst = sorted((max(error, 1) for error in errors), reverse=True)[:5]
+    spread = max(worst[0] / worst[-1], 1 if len(worst) == 5 else 16)
+    limit = _HEADROOM * worst[0] * spread
+    return float(Context(2, ROUND_CEILING).create_decimal(repr(float(limit)))) if limit < 1e18 else math.inf
+
+
+def _best(candidates: Iterator[_Candidate]) -> dict[str, Condition]:
+    """The narrowest few. Each further one is a further way for the next seed to fall outside."""
+    useful = sorted((own for own in candidates if own[0] < 0.85), key=lambda own: own[:2])
+    distinct = {round(share, 6): (name, condition) for share, name, condition in reversed(useful)}
+    return dict(distinct[share] for share in sorted(distinct)[:_MOST_CONDITIONS])
+
+
+def _modes(kind: Kind, seen: list[Observation]) -> tuple[str, ...]:
+    units = _units(kind, seen, lambda own: {"mode": own.mode}, "mode", by_program=True)
+    return tuple(_words(units, _EVIDENCE_FOR_A_MODE))
+
+
+def _units(
+    kind: Kind,
+    seen: list[Observation],
+    facts: Callable[[Observation], Mapping[str, Any]],
+    name: str,
+    *,
+    by_program: bool,
+) -> list[tuple[int | None, Any, bool]]:
+    """For each program, or else each case: its fold, the fact, and whether it failed."""
+    units: dict[Any, tuple[int | None, Any, bool]] = {}
+    for number, own in enumerate(seen):
+        key = own.program if by_program and own.program is not None else ("case", number)
+        if name in facts(own):
+            fold = own.program if by_program or own.program is None else number
+            units[key] = fold, facts(own)[name], kind in own.failures or (key in units and units[key][2])
+    return list(units.values())
+
+
+def _words(units: list[tuple[int | None, Any, bool]], evidence: float) -> list[str]:
+    """Those that failed, and those that were tried too seldom to say."""
+    drawn = [(word, failed) for fold, word, failed in units if fold is not None]
+    failing = {word for _, word, failed in units if failed}
+    among_them = [failed for word, failed in drawn if word in failing]
+    rate = sum(among_them) / (len(among_them) + 1)
+    words = dict.fromkeys(word for _, word, _ in units)
+    return [own for own in words if own in failing or rate * sum(word == own for word, _ in drawn) < evidence]
+
+
+def _of_cases(kind: Kind, seen: list[Observation], *, by_element: bool) -> Iterator[_Candidate]:
+    failing = [own for own in seen if kind in own.failures]
+    sources: dict[str, Callable[[Observation], Mapping[str, Any]]] = {"choices": lambda own: own.choices}
+    # If one element will do, larger arrays fail more often only because they have more tries.
+    if min(own.sizes["elements"] for own in failing) > 1 or not by_element:
+        sources["sizes"] = lambda own: own.sizes
+    if not by_element:
+        sources["arrays"] = lambda own: own.arrays
+    for source, facts in sources.items():
+        for name in [name for name in facts(failing[0]) if all(name in facts(own) for own in failing)]:
+            units = _units(kind, seen, facts, name, by_program=source != "arrays")
+            if isinstance(units[0][1], str):
+                words = _words(units, _EVIDENCE)
+                yield sum(word in words for _, word, _ in units) / len(units), name, Condition(words=tuple(words))
+            elif candidate := _range_of_cases(name, units, is_size=source == "sizes"):
+                yield candidate
+
+
+def _range_of_cases(name: str, units: list[tuple[int | None, Any, bool]], *, is_size: bool) -> _Candidate | None:
+    samples = [Sample(fold, cells := extents.cells_of(fact), cells[: int(failed)]) for fold, fact, failed in units]
+    extent = extents.extent(samples, _OF_A_CASE)
+    if extent is None or not (runs := extents.runs_of(extent.covered)):
+        return None
+    first, last = runs[0][0], runs[-1][1]
+    # Large programs get few draws, so it says little that they pass where small ones only fail now and then.
+    last = NAN - 1 if is_size and extent.rate < 0.9 else last
+    drawn = [(first <= own.tried[0] <= last, len(own.failed)) for own in samples if own.fold is not None]
+    inside = [failed for is_inside, failed in drawn if is_inside]
+    if np.mean(inside) * (len(drawn) - len(inside)) < _EVIDENCE:
+        return None
+    facts = [fact for _, fact, _ in units]
+    first = max(first, ZERO) if is_size or name.endswith(("largest", "smallest")) else first
+    is_whole = all(isinstance(fact, int | np.integer) for fact in facts)
+    return len(inside) / len(drawn), name, extents.condition_of([(first, last)], whole=is_whole)
+
+
+def _samples(kind: Kind, seen: list[Observation], name: str) -> list[Sample]:
+    def failed(own: Observation) -> Any:
+        return own.failures[kind].cells[name][0] if kind in own.failures else np.zeros(0, int)
+
+    numbered = [(None if own.program is None else n, own) for n, own in enumerate(seen) if name in own.cells]
+    return [Sample(fold, own.cells[name], failed(own)) for fold, own in numbered]
+
+
+def _by_values(kind: Kind, seen: list[Observation]) -> list[tuple[dict[str, Condition], list[float]]]:
+    """Conditions on elements, each with the worst error of every case that failed there."""
+    failures = [own.failures[kind] for own in seen if kind in own.failures]
+    names = [name for name in failures[0].cells if all(name in own.cells for own in failures)]
+    inputs = [name for name in names if name.partition(".")[0] != "expected"]
+    if len(inputs) != 1:
+        return [(_best(_of_elements(kind, seen, names)), _errors(kind, seen))]
+    extent = extents.extent(_samples(kind, seen, inputs[0]), _OF_THE_ONE_INPUT, at_any_cost=True)
+    assert extent
+    found = []
+    for number, runs in enumerate(_by_magnitude(extents.runs_of(extent.covered))):
+        nan = bool(extent.covered[NAN]) and number == 0
+        mask = np.zeros(NAN + 1, bool)
+        mask[NAN] = nan
+        for first, last in runs:
+            mask[first : last + 1] = True
+        pairs = (own.cells[inputs[0]] for own in failures)
+        errors = [errors[mask[cells]].max() for cells, errors in pairs if mask[cells].any()]
+        is_everything = runs == [(0, NAN - 1)] and nan
+        found.append(({} if is_everything else {inputs[0]: extents.condition_of(runs, nan=nan)}, errors))
+    return found
+
+
+def _by_magnitude(runs: list[tuple[int, int]]) -> list[list[tuple[int, int]]]:
+    """Ranges that are far apart in magnitude are different defects, each with its own worst error and witness."""
+
+    def magnitudes(run: tuple[int, int]) -> tuple[int, int]:
+        ends = sorted(abs(cell - ZERO) for cell in run)
+        return 0 if run[0] <= ZERO <= run[1] else ends[0], ends[1]
+
+    groups: list[list[tuple[int, int]]] = []
+    for run in sorted(runs, key=magnitudes):
+        if not groups or magnitudes(run)[0] > max(magnitudes(own)[1] for own in groups[-1]):
+            groups.append([])
+        groups[-1].append(run)
+    return [sorted(group) for group in groups] if 1 < len(groups) <= _MOST_ENTRIES else [runs]
+
+
+def _of_elements(kind: Kind, seen: list[Observation], names: list[str]) -> Iterator[_Candidate]:
+    for name in names:
+        extent = extents.extent(_samples(kind, seen, name), _OF_ONE_INPUT_AMONG_SEVERAL)
+        if extent and extent.evidence >= 2 * _EVIDENCE:
+            runs = extents.runs_of(extent.covered)
+            yield extent.share, name, extents.condition_of(runs, nan=bool(extent.covered[NAN]))

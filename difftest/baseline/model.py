@@ -1,0 +1,91 @@
+"""An entry of a baseline."""
+
+import hashlib
+import math
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
+
+from difftest.baseline import conditions
+from difftest.baseline.conditions import Condition
+from difftest.errors import did_you_mean
+from difftest.modes.stack import stack_of
+from difftest.records import Symptom
+from difftest.spec.model import DTypeName, Name, Section, Text
+
+FORMAT = 1
+
+
+def _modes(written: Any) -> Any:
+    return written.split(",") if isinstance(written, str) else written
+
+
+def _mode(text: str) -> str:
+    return stack_of(text).name
+
+
+def _symptom(text: Any) -> Symptom:
+    known = {symptom.value.lower(): symptom for symptom in Symptom}
+    if (found := known.get(" ".join(str(text).lower().replace("_", " ").split()))) is None:
+        hint = did_you_mean(str(text), Symptom) or f" The symptoms are {', '.join(Symptom)}."
+        raise ValueError(f"unknown symptom {text!r}.{hint}")
+    return found
+
+
+def _condition(written: Any) -> Condition:
+    return written if isinstance(written, Condition) else conditions.parse(written)
+
+
+Mode = Annotated[Text, AfterValidator(_mode)]
+
+
+class StoredCase(Section):
+    mode: Mode | None = None
+    """Default: the entry's first."""
+    dims: dict[str, int | tuple[int, ...]] = Field(default_factory=dict)
+    attrs: dict[str, Any] = Field(default_factory=dict)
+    settings: dict[str, Any] = Field(default_factory=dict)
+    inputs: dict[str, Any] = Field(default_factory=dict)
+    """As in an example; or {shape, fill, at, values}; or {file}, which is read with the baseline."""
+    example: int | None = None
+
+
+class Entry(Section):
+    op: Name
+    dtype: DTypeName
+    modes: Annotated[tuple[Mode, ...], Field(min_length=1), BeforeValidator(_modes)] = ("jit",)
+    kind: Text | None = None
+    symptom: Annotated[Symptom, PlainValidator(_symptom)]
+    message: Text = ""
+    """For an error: the start of its message, without numbers and brackets."""
+    where: dict[str, Annotated[Condition, PlainValidator(_condition)]] = Field(default_factory=dict)
+    max_error: Annotated[float, Field(ge=0)] = math.inf
+    """As a multiple of the error that is allowed. For integers, the difference."""
+    reason: Text = ""
+    link: Text = ""
+    witness: StoredCase | None = None
+
+    @model_validator(mode="after")
+    def _kind_fits(self) -> Self:
+        if (self.kind or self.symptom.kind).strip().lower() != self.symptom.kind:
+            raise ValueError(f"the symptom '{self.symptom}' is of the kind {self.symptom.kind}, not {self.kind}.")
+        return self
+
+    @property
+    def witness_mode(self) -> str:
+        return (self.witness and self.witness.mode) or self.modes[0]
+
+    @property
+    def where_text(self) -> str:
+        return "; ".join(f"{name}: {', '.join(condition.items())}" for name, condition in self.where.items())
+
+    @property
+    def headline(self) -> str:
+        return f"{self.op} {self.dtype} {', '.join(self.modes)}: {self.symptom}" + (
+            f" for {self.where_text}" if self.where else ""
+        )
+
+    @property
+    def digest(self) -> str:
+        """Of what it accepts, so it stays the same when the reason is edited or the entry is moved."""
+        return hashlib.sha256(repr((self.headline, self.message, self.max_error)).encode()).hexdigest()[:16]

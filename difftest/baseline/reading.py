@@ -1,0 +1,104 @@
+"""Reads a baseline, and says on which line anything is wrong."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from difftest.baseline import witnesses
+from difftest.baseline.model import FORMAT, Entry, StoredCase
+from difftest.errors import Problem, SpecError, UsageError, did_you_mean
+from difftest.modes.stack import MODES
+from difftest.records import Accepted
+from difftest.spec import files, shapes, validation, yaml_reader
+from difftest.spec.model import OpSpec
+from difftest.spec.yaml_reader import Document, Where
+
+_KEYS = ("format", "entries")
+
+
+@dataclass(frozen=True)
+class Baseline:
+    entries: dict[int, Entry]
+    """By their position in the file."""
+    document: Document
+
+    def about(self, specs: Sequence[OpSpec]) -> "Baseline":
+        """Raises SpecError if a `where` names something that its op doesn't have, and so could never hold."""
+        by_op = {spec.op: spec for spec in specs}
+        entries = {index: entry for index, entry in self.entries.items() if entry.op in by_op}
+        for index, entry in entries.items():
+            spec = by_op[entry.op]
+            known = {*spec.inputs, *spec.attrs, *shapes.all_dims(spec), *MODES, "expected", "elements", "by_element"}
+            for name in entry.where:
+                if name.partition(".")[0] not in known:
+                    cause = f"{entry.op} has no input, dim or attr {name!r}.{did_you_mean(name, known)}"
+                    self.document.report(("entries", index, "where", name), cause)
+        if self.document.problems:
+            raise SpecError(*self.document.problems)
+        return Baseline(entries, self.document)
+
+    def summaries(self) -> dict[int, Accepted]:
+        return {
+            index: Accepted(
+                headline=entry.headline,
+                line=yaml_reader.locate(self.document.marks, ("entries", index), "").line,
+                reason=entry.reason,
+                link=entry.link,
+                digest=entry.digest,
+            )
+            for index, entry in self.entries.items()
+        }
+
+
+EMPTY = Baseline({}, Document())
+
+
+def load(path: Path) -> Baseline:
+    """Raises UsageError."""
+    if not files.is_file(path):
+        raise UsageError(f"there is no baseline {path}. `difftest baseline accept RUN_DIR --baseline FILE` makes one.")
+    if not path.stat().st_size:
+        return EMPTY
+    document = yaml_reader.read(path, what="baseline", keys=" and ".join(_KEYS))
+    found, listed = document.data.get("format", FORMAT), document.data.get("entries") or []
+    if type(found) is int and found > FORMAT:
+        raise UsageError(f"{path} has format {found}. This difftest reads up to {FORMAT}: upgrade it.")
+    if found not in (FORMAT, str(FORMAT)):
+        document.report(("format",), f"the format must be {FORMAT}, not {found!r}.")
+    for key in set(document.data) - set(_KEYS):
+        document.report(
+            (key,), f"unknown key {key!r}.{did_you_mean(key, _KEYS) or ' The keys are format and entries.'}"
+        )
+    if not isinstance(listed, list):
+        document.report(("entries",), "entries must be a list, with '- ' before each.")
+    entries = {}
+    for index, written in enumerate(listed if isinstance(listed, list) else []):
+        try:
+            entries[index] = witnesses.with_files_read(Entry.model_validate(written), path.parent)
+        except ValidationError as error:
+            for where, cause in _faults(error):
+                document.report(("entries", index, *where), cause)
+        except ValueError as error:
+            document.report(("entries", index, "witness"), f"the witness is not valid: {error}")
+    if document.problems:
+        raise SpecError(*_first(document.problems))
+    return Baseline(entries, document)
+
+
+def _first(problems: list[Problem]) -> list[Problem]:
+    return sorted(problems)[: validation.MAX_PROBLEMS]
+
+
+def _faults(error: ValidationError) -> Iterator[tuple[Where, str]]:
+    for detail in error.errors(include_url=False):
+        where = detail["loc"]
+        if detail["type"] == "extra_forbidden":
+            keys = (StoredCase if len(where) > 1 else Entry).model_fields
+            hint = did_you_mean(str(where[-1]), keys) or f" The keys here are {', '.join(keys)}."
+            yield where, f"unknown key {where[-1]!r}.{hint}"
+        elif where or detail["type"] == "value_error":
+            yield where, validation.cause_of(detail)
+        else:
+            yield where, "an entry is a mapping with the keys op, dtype and symptom."

@@ -1,0 +1,127 @@
+"""Ties `baseline accept` together: from runs' findings to probes, and from those to the file."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import as_completed
+from pathlib import Path
+from typing import Any
+
+import click
+
+from difftest.baseline import reading, writing
+from difftest.baseline.model import Entry
+from difftest.cli.jobs import spec_as_it_is_now
+from difftest.engine import accepting
+from difftest.engine.accepting import Acceptance
+from difftest.engine.plan import BRIEF_DRAWS, DRAWS, applies
+from difftest.engine.pool import Pool
+from difftest.engine.units import Unit
+from difftest.engine.worker import WorkerDiedError
+from difftest.errors import JobError, UsageError, printable
+from difftest.generate.draw import Stream
+from difftest.records import BackendOptions
+from difftest.report.wording import plural
+from difftest.runs import folder as run_folder
+from difftest.runs import journal
+from difftest.runs.results import Results
+from difftest.spec.model import OpSpec
+
+_FAILING_UNITS_AGAIN = 16
+
+
+def accept(
+    folders: Sequence[Path],
+    file: Path,
+    notes: dict[str, str],
+    backend: dict[str, Any],
+    probes: int | None,
+    jobs: int | None,
+    *,
+    prune: bool,
+) -> None:
+    runs = {folder: Results(journal.read(folder)) for folder in folders}
+    options, *others = {own.started.options.model_copy(update=backend) for own in runs.values()}
+    if any(own.model_copy(update={"timeout": options.timeout}) != options for own in others):
+        raise UsageError("the runs were on different backends. A baseline is for one.")
+    specs = {
+        op: spec_as_it_is_now(folder, op, results.started.specs[op])
+        for folder, results in runs.items()
+        for op in dict.fromkeys(finding.op for finding in results.new)
+    }
+    entries = reading.load(file).entries if file.exists() else {}
+    probes = accepting.PROGRAMS if probes is None else probes
+    tasks = [task for spec in specs.values() for task in _tasks(spec, runs, entries, options, probes)]
+    fixed = {entry.digest for results in runs.values() for entry in results.fixed} if prune else set()
+    removed = {index: entry for index, entry in entries.items() if entry.digest in fixed}
+    found: dict[int, list[Entry]] = {}
+    try:
+        _probe(tasks, options, jobs, found)
+    finally:
+        # Probing can take long, so what is done is kept even after Ctrl-C.
+        added = [entry.model_copy(update=notes) for index in sorted(found) for entry in found[index]]
+        writing.update(file, added, removed)
+        for entry in removed.values():
+            click.echo(printable(f"Removed: {entry.headline}"))
+        count = f"{len(added):,} {'entry' if len(added) == 1 else 'entries'}"
+        click.echo(
+            printable(f"Added {count} to {file}." + " Give each a reason." * bool(added and not notes["reason"]))
+        )
+
+
+def _probe(tasks: list[Acceptance], options: BackendOptions, jobs: int | None, found: dict[int, list[Entry]]) -> None:
+    click.echo(f"Probing {plural(len({task.stream.spec.op for task in tasks}), 'op')}.")
+    with Pool(options, jobs) as pool:
+        futures = {pool.submit(task): index for index, task in enumerate(tasks)}
+        for future in as_completed(futures):
+            task = tasks[futures[future]]
+            try:
+                found[futures[future]] = entries = pool.result(future)
+            except WorkerDiedError:
+                raise JobError(f"a worker died twice while it probed {task.stream.spec.op}.") from None
+            lines = [f"Accepted: {entry.headline}" for entry in entries]
+            lines += [
+                f"Not added, as it is known already or no longer fails: {finding.headline}"
+                for finding, _ in task.findings
+                if not any(entry.symptom is finding.symptom for entry in entries)
+            ]
+            for line in lines:
+                click.echo(printable(line))
+
+
+def _tasks(
+    spec: OpSpec, runs: Mapping[Path, Results], entries: Mapping[int, Entry], options: BackendOptions, probes: int
+) -> Iterator[Acceptance]:
+    """One for each dtype that the runs gave the op, for its values and again for its derivative."""
+    groups: defaultdict[tuple[str, bool], dict[str, None]] = defaultdict(dict)
+    for results in runs.values():
+        for op, dtype, mode in results.by_target:
+            if op == spec.op and dtype in spec.dtypes and applies(Stream(spec, dtype, mode, 0)):
+                groups[dtype, "grad" in mode][mode] = None
+    new = [(folder, own) for folder, results in runs.items() for own in results.new if own.op == spec.op]
+    for (dtype, _), modes in groups.items():
+        findings = [(folder, own) for folder, own in new if own.dtype == dtype and own.mode in modes]
+        if not findings and not (probes and any(own.mode in modes for _, own in new)):
+            continue
+        known = {index: entry for index, entry in entries.items() if (entry.op, entry.dtype) == (spec.op, dtype)}
+        failing = [unit for own in runs.values() for unit in _failing_units(own, spec, dtype, list(modes), known)]
+        yield Acceptance(
+            stream=Stream(spec, dtype, next(iter(modes)), next(iter(runs.values())).started.seed),
+            modes=tuple(modes),
+            findings=tuple((own, run_folder.inputs_of(folder, own)) for folder, own in findings),
+            failing=tuple(sorted(failing, key=lambda unit: unit.place)[: min(probes, _FAILING_UNITS_AGAIN)]),
+            known=known,
+            options=options,
+            programs=probes,
+        )
+
+
+def _failing_units(
+    results: Results, spec: OpSpec, dtype: str, modes: list[str], known: Mapping[int, Entry]
+) -> Iterator[Unit]:
+    request = results.started.request
+    draws = request.draws or (DRAWS if request.targets or request.is_sweep else BRIEF_DRAWS)
+    for mode in (mode for mode in modes if (spec.op, dtype, mode) in results.by_target):
+        stream = Stream(spec, dtype, mode, results.started.seed)
+        for is_no_witness, is_drawn, index in results.by_target[spec.op, dtype, mode].failing:
+            if is_no_witness and (is_drawn or index < len(spec.examples)):
+                yield Unit(stream, index, draws if is_drawn else None, thrifty=request.draws is None, known=known)

@@ -1,0 +1,63 @@
+"""The commands that read runs' folders and need no backend: `report` and `compare`."""
+
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from difftest.errors import Exit, JobError, printable
+
+_FOLDER = click.Path(path_type=Path)
+
+
+@click.command()
+@click.argument("run_dirs", nargs=-1, required=True, type=_FOLDER, metavar="RUN_DIR...")
+@click.option("--out", type=_FOLDER, metavar="DIR", help="[default: the folder itself; for shards, a new one]")
+def report(run_dirs: tuple[Path, ...], out: Path | None) -> None:
+    """Write a run's reports again, or merge the shards of a sweep.
+
+    It exits as the run did, or would have as one run. If a shard is missing or unfinished, it never exits 0.
+    """
+    from difftest.report import files, terminal
+    from difftest.runs import journal, merging
+    from difftest.runs.results import Results
+
+    is_in_place = len(run_dirs) == 1 and (out is None or out.resolve() == run_dirs[0].resolve())
+    folder = run_dirs[0] if is_in_place else merging.merge(run_dirs, out)
+    results = Results(journal.read(folder))
+    files.write_all(results, folder)
+    terminal.show(results, folder)
+    if missing := merging.missing([results]):
+        click.echo(f"This is one shard of a sweep. {missing}", err=True)
+    sys.exit(results.exit_code or (Exit.NOT_DONE if missing else Exit.OK))
+
+
+@click.command()
+@click.argument("a", type=_FOLDER)
+@click.argument("b", type=_FOLDER)
+@click.option("--fail-on-accuracy", is_flag=True, help="Exit 1 if an op is less accurate, even within its bound.")
+@click.option("--json", "as_json", is_flag=True, help="Print an object.")
+def compare(a: Path, b: Path, fail_on_accuracy: bool, as_json: bool) -> None:
+    """Say what broke, was fixed or lost accuracy from run A to run B.
+
+    It exits 1 if something broke. Give both runs the same --seed and --programs.
+    """
+    from difftest.report import comparing
+    from difftest.runs import comparison, journal
+    from difftest.runs.results import Results
+
+    before, after = Results(journal.read(a)), Results(journal.read(b))
+    found = comparison.compare(before, after)
+    if as_json:
+        click.echo(json.dumps(comparing.to_json(found), indent=1))
+    else:
+        heading = [f"A: {a}: {comparing.backend_line(before)}", f"B: {b}: {comparing.backend_line(after)}", ""]
+        click.echo(printable("\n".join([*heading, *comparing.lines(found)])))
+    if found.broke or found.worse or found.withdrawn or (fail_on_accuracy and found.less_accurate):
+        sys.exit(Exit.NEW_FINDING)
+    if not found.shared:
+        raise JobError("nothing was compared: the runs have cases of no op, dtype and mode in common.")
+    for folder, results in [(a, before), (b, after)]:
+        if results.outcome != "complete":
+            raise JobError(f"{folder} did not finish, so it may lack findings.")

@@ -1,0 +1,109 @@
+"""Turns a command's options into a job: a plan, and the record that starts its journal."""
+
+import hashlib
+import json
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from difftest import __version__
+from difftest.baseline import reading
+from difftest.engine import schedule
+from difftest.engine.plan import Plan, plan
+from difftest.errors import UsageError
+from difftest.modes.stack import EVERY_MODE
+from difftest.records import BackendOptions, Request, Started, Target
+from difftest.runs import folder as run_folder
+from difftest.spec import files
+from difftest.spec.loading import load, select
+from difftest.spec.model import OpSpec
+
+_DEFAULT_BUDGET = 600
+
+
+@dataclass(frozen=True)
+class Job:
+    started: Started
+    plan: Plan
+
+    def schedule(self, finished: schedule.Finished = ()) -> schedule.Schedule:
+        request = self.started.request
+        if not request.is_sweep:
+            return schedule.Schedule(self.plan.units, finished)
+        return (schedule.Endless if request.programs is None else schedule.in_rounds)(self.plan, finished)
+
+
+def prepare(options: dict[str, Any], command: Callable[[int], str], *, is_sweep: bool) -> Job:
+    """`command` gives the command that repeats the job with a seed."""
+    if "shard" in options and "seed" not in options:
+        # Shards must agree on the seed, and can't ask each other.
+        options = options | {"seed": int(datetime.now(UTC).strftime("%Y%m%d"))}
+    seed = options.get("seed", random.randrange(10**6))
+    defaults: dict[str, Any] = {"modes": EVERY_MODE} if is_sweep else {}
+    defaults |= {"budget": _DEFAULT_BUDGET} if is_sweep and "programs" not in options else {}
+    request = Request.model_validate(defaults | options | {"is_sweep": is_sweep})
+    return _job(request, seed, BackendOptions.model_validate(options), command(seed))
+
+
+def again(started: Started, options: dict[str, Any]) -> Job:
+    """The job of a run that is resumed. Only its budget may change."""
+    if not started.digest:
+        raise UsageError("this run was made by an earlier difftest, and its journal doesn't say how to go on.")
+    before = dict(started.request) | dict(started.options) | {"seed": started.seed}
+    for name, value in options.items():
+        if name not in ("budget", "targets", "baseline") and value != before[name]:
+            option = {"dtypes": "dtype", "modes": "mode", "xla_flags": "xla-flag"}.get(name, name)
+            raise UsageError(f"--{option} differs from that of the run to resume, which is: {started.command}")
+    request = started.request.model_copy(
+        update={name: options[name] for name in options if name in Request.model_fields}
+    )
+    job = _job(request, started.seed, started.options, started.command)
+    if (job.started.digest, job.started.targets) != (started.digest, started.targets):
+        raise UsageError("the ops, their specs or the baseline are not those of the run to resume. Start a new sweep.")
+    return job
+
+
+def _job(request: Request, seed: int, options: BackendOptions, command: str) -> Job:
+    selection = select(request.targets)
+    baseline = (reading.load(Path(request.baseline)) if request.baseline else reading.EMPTY).about(selection.specs)
+    planned = plan(
+        selection,
+        seed=seed,
+        dtypes=request.dtypes,
+        modes=request.modes,
+        programs=request.programs,
+        draws=request.draws,
+        briefly=not request.targets and not request.is_sweep,
+        shard=request.shard,
+        entries=baseline.entries,
+    )
+    contents = [[spec.data for spec in selection.specs], [(i, entry.digest) for i, entry in baseline.entries.items()]]
+    started = Started(
+        version=__version__,
+        time=datetime.now(UTC).isoformat(timespec="seconds"),
+        command=command,
+        seed=seed,
+        options=options,
+        targets=tuple(Target(op=own.spec.op, dtype=own.dtype, mode=own.mode) for own in planned.streams.values()),
+        skipped=planned.skipped,
+        specs={spec.op: None if spec.in_catalog else str(spec.path) for spec in planned.required},
+        units=0 if request.is_sweep and request.programs is None else len(planned.units),
+        named=tuple(sorted(planned.named)),
+        request=request,
+        digest=hashlib.sha256(json.dumps(contents).encode()).hexdigest(),
+        entries=baseline.summaries(),
+        positions=tuple(planned.streams) if request.shard else (),
+    )
+    return Job(started, planned)
+
+
+def spec_as_it_is_now(run_dir: Path, op: str, recorded: str | None) -> OpSpec:
+    """So that a mended expression counts. The run's own copy serves when the file is gone."""
+    path = files.catalog_by_stem().get(op) if recorded is None else Path(recorded)
+    if path and files.is_file(path):
+        return load(path)
+    copy = load(run_dir / run_folder.spec_copy(op))
+    return copy.model_copy(update={"search_path": (path.parent,)}) if path else copy

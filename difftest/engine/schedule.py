@@ -1,0 +1,145 @@
+"""The order in which units run."""
+
+import heapq
+import math
+import random
+from collections import Counter, deque
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from difftest.engine.plan import Plan, applies
+from difftest.engine.units import Unit
+from difftest.generate.draw import Stream
+from difftest.records import Key, UnitDone
+
+Finished: TypeAlias = Collection[tuple[Key, tuple[bool, bool, int]]]
+"""The key and place of each unit that a run had done before it was resumed."""
+
+_FIRST_PROGRAMS = (0, 1, 3, 5, 7, 8, 9, 12, 13)
+"""Size classes that are neither empty nor huge. A budget may allow only one, so each night's is another."""
+_PROGRAMS_BEFORE_GIVING_UP = 6
+_LEAST_SECONDS = 0.05
+
+
+class Schedule:
+    """A fixed list of units."""
+
+    def __init__(self, units: Iterable[Unit], finished: Finished = ()) -> None:
+        self.waiting = deque(unit for unit in units if (unit.key, unit.place) not in finished)
+        self.left = Counter(unit.key for unit in self.waiting)
+        self.dropped: set[str] = set()
+
+    def take(self) -> Unit | None:
+        """None if there is nothing to run until a unit is done."""
+        return self.waiting.popleft() if self.waiting else None
+
+    def note(self, done: UnitDone) -> None:
+        self.left[done.key] -= 1
+
+    def is_through(self, key: Key) -> bool:
+        return not self.left[key] or key[0] in self.dropped
+
+    def drop(self, op: str) -> None:
+        self.dropped.add(op)
+        self.waiting = deque(unit for unit in self.waiting if unit.key[0] != op)
+
+
+def _ops_in_turn(plan: Plan) -> list[Stream]:
+    """Every op once before any twice, starting with float32 under jit."""
+    streams = list(plan.streams.values())
+    random.Random(plan.seed).shuffle(streams)
+    streams.sort(key=lambda stream: (not applies(stream), (stream.dtype, stream.mode) != ("float32", "jit")))
+    turns: list[tuple[int, int, Stream]] = []
+    seen: Counter[str] = Counter()
+    for stream in streams:
+        turns.append((seen[stream.spec.op], len(turns), stream))
+        seen[stream.spec.op] += 1
+    return [stream for *_, stream in sorted(turns)]
+
+
+def _first_round(plan: Plan, streams: list[Stream], programs: dict[Key, int]) -> Iterator[Unit]:
+    yield from (unit for stream in streams for unit in plan.witnesses(stream))
+    for stream in streams:
+        yield from plan.examples(stream)
+        if stream.key in programs:
+            yield plan.program(stream, programs[stream.key])
+
+
+def in_rounds(plan: Plan, finished: Finished) -> Schedule:
+    """For a sweep with a number of programs: every op, dtype and mode once before any twice."""
+    streams = _ops_in_turn(plan)
+    live = [stream for stream in streams if applies(stream) and plan.programs]
+    later = (plan.program(stream, index) for index in range(1, plan.programs) for stream in live)
+    return Schedule([*_first_round(plan, streams, {stream.key: 0 for stream in live}), *later], finished)
+
+
+@dataclass
+class _Account:
+    stream: Stream
+    next_index: int
+    programs: int = 0
+    seconds: float = 0
+    elements: int = 0
+    informative: int = 0
+    cases: int = 0
+    has_failed: bool = False
+
+    @property
+    def due(self) -> float:
+        """The least goes next. Time is shared out, so cheap targets get more programs, and these get less time:
+
+        those that have a new finding already, those that are seldom informative, and those that only run the op in
+        another place.
+        """
+        if self.programs >= _PROGRAMS_BEFORE_GIVING_UP and not self.cases:
+            return math.inf
+        weight = 1 if self.stream.mode in ("jit", "grad", "const") else 0.5
+        weight *= 0.25 if self.has_failed else 1
+        return self.seconds / (weight * (0.25 + self.informative / max(self.elements, 1)))
+
+
+class Endless(Schedule):
+    """For a sweep with only a budget: one round, and then more where it pays."""
+
+    def __init__(self, plan: Plan, finished: Finished) -> None:
+        streams = _ops_in_turn(plan)
+        first = {own.key: int(own.rng("first program").choice(_FIRST_PROGRAMS)) for own in streams if applies(own)}
+        super().__init__(_first_round(plan, streams, first), finished)
+        self.plan = plan
+        self.finished = finished
+        self.accounts = {own.key: _Account(own, first[own.key] + 1) for own in streams if own.key in first}
+        self.queue = [(0.0, key) for key in self.accounts]
+        heapq.heapify(self.queue)
+
+    def take(self) -> Unit | None:
+        if self.waiting:
+            return super().take()
+        while self.queue:
+            due, key = heapq.heappop(self.queue)
+            account = self.accounts[key]
+            if key[0] in self.dropped or account.due == math.inf:
+                continue
+            if account.due > due:
+                heapq.heappush(self.queue, (account.due, key))
+                continue
+            # Paid in advance, so that several workers can share a target without all going to the same one.
+            account.seconds += _LEAST_SECONDS
+            heapq.heappush(self.queue, (account.due, key))
+            while (key, (True, True, account.next_index)) in self.finished:
+                account.next_index += 1
+            account.next_index += 1
+            return self.plan.program(account.stream, account.next_index - 1)
+        return None
+
+    def note(self, done: UnitDone) -> None:
+        if account := self.accounts.get(done.key):
+            account.programs += not done.is_example
+            account.seconds += done.seconds
+            account.cases += done.cases
+            account.elements += done.elements
+            account.informative += done.informative
+            account.has_failed |= any(own.entry is None for own in done.failures)
+
+    def is_through(self, key: Key) -> bool:
+        return False

@@ -1,0 +1,134 @@
+"""A worker process, which does one task at a time with a backend of its own.
+
+Each thread of an executor drives one, whether the executor is local or Dask's. So a spec's code always runs in the
+main thread of a process that can be timed out, killed and replaced, and a death is blamed on the right task.
+"""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import threading
+import traceback
+from dataclasses import dataclass, replace
+from functools import cache
+from multiprocessing.connection import Connection
+from typing import Any
+
+import threadpoolctl
+
+from difftest import __version__
+from difftest.backend.child import exit_with_parent
+from difftest.backend.process import ProcessBackend
+from difftest.engine import shipping
+from difftest.engine.units import Unit, run_unit
+from difftest.errors import OUR_BUG, DifftestError, JobError
+from difftest.records import BackendOptions
+
+_LAUNCH = "import json, sys; sys.path[:] = json.loads(sys.argv[1]); from difftest.engine.worker import serve; serve()"
+
+
+class WorkerDiedError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Job:
+    task: Any
+    """A unit, or a dataclass with a `stream` that is called with the backend."""
+    options: BackendOptions
+    pool: str
+    """The name of the pool that sent it."""
+    imports: tuple[shipping.Folder, ...] | None = None
+    version: str = __version__
+
+
+class _Worker:
+    def __init__(self) -> None:
+        ours, theirs = socket.socketpair()
+        with theirs:
+            self.process = subprocess.Popen(
+                [sys.executable, "-c", _LAUNCH, json.dumps(sys.path), str(theirs.fileno())],
+                stdin=subprocess.DEVNULL,
+                # What a reference prints must not end up in the report.
+                stdout=2,
+                pass_fds=[theirs.fileno()],
+                # Ctrl-C reaches the whole process group, and is the coordinator's to handle.
+                start_new_session=True,
+            )
+        self.connection = Connection(ours.detach())
+        self.pool = ""
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+
+_workers: dict[int, _Worker] = {}
+"""By thread."""
+_stopped: set[str] = set()
+_lock = threading.Lock()
+
+
+def perform(job: Job) -> Any:
+    """A worker that dies is replaced, and the job is tried once more. Then this raises WorkerDiedError."""
+    if job.version != __version__:
+        raise JobError(f"a worker has difftest {__version__}, and the run has {job.version}.")
+    if job.imports is not None:
+        spec = shipping.unpack(job.task.stream.spec, job.imports)
+        job = replace(job, task=replace(job.task, stream=replace(job.task.stream, spec=spec)), imports=None)
+    for _ in range(2):
+        with _lock:
+            if job.pool in _stopped:
+                break
+            worker = _workers.get(threading.get_ident())
+            if worker is None or worker.process.poll() is not None:
+                worker = _workers[threading.get_ident()] = _Worker()
+            worker.pool = job.pool
+        try:
+            worker.connection.send(job)
+            result = worker.connection.recv()
+        except (EOFError, OSError):
+            worker.kill()
+            continue
+        if isinstance(result, Exception):
+            raise result
+        return result
+    raise WorkerDiedError
+
+
+def stop(pool: str) -> None:
+    """Ends the workers of this process that the pool used last, and with them their backends."""
+    with _lock:
+        _stopped.add(pool)
+        for thread in [thread for thread, worker in _workers.items() if worker.pool == pool]:
+            _workers.pop(thread).kill()
+
+
+@cache
+def _backend(options: BackendOptions) -> ProcessBackend:
+    return ProcessBackend(options)
+
+
+def _result_of(job: Job) -> Any:
+    backend = _backend(job.options)
+    try:
+        return run_unit(job.task, backend, job.options.timeout) if isinstance(job.task, Unit) else job.task(backend)
+    except (DifftestError, OSError) as error:
+        return error
+    except Exception:
+        return JobError(f"{traceback.format_exc()}{OUR_BUG}")
+
+
+def serve() -> None:
+    exit_with_parent()
+    # The workers are the parallelism.
+    threadpoolctl.threadpool_limits(1)
+    connection = Connection(int(sys.argv[2]))
+    os.set_inheritable(connection.fileno(), False)
+    try:
+        while True:
+            connection.send(_result_of(connection.recv()))
+    except (EOFError, ConnectionError):
+        os._exit(0)

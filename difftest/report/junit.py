@@ -1,0 +1,59 @@
+"""junit.xml: a suite for each op, and a test for each of its dtypes and modes."""
+
+from collections import defaultdict
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from difftest.errors import Exit, printable
+from difftest.records import Finding, Key
+from difftest.report import wording
+from difftest.runs.results import Results
+
+
+def _add(parent: Element, tag: str, text: str = "", **attributes: str) -> Element:
+    """XML has no way to write most control characters."""
+    element = SubElement(parent, tag, {name: printable(value) for name, value in attributes.items()})
+    element.text = printable(text) or None
+    return element
+
+
+def _described(results: Results, findings: list[Finding]) -> str:
+    lines = []
+    for finding in findings:
+        accepted = results.accepted(finding)
+        lines += [finding.headline, *wording.details(finding), f"repro: {finding.repro}"]
+        lines += [f"known: {wording.entry_line(results, accepted)}", ""] if accepted else [""]
+    return "\n".join(lines)
+
+
+def _add_outcome(test: Element, results: Results, key: Key, findings: list[Finding]) -> None:
+    tally, new = results.by_target[key], [own for own in findings if own.status == "new"]
+    if problems := [text for _, text in tally.problems.values()]:
+        _add(test, "error", "\n".join(problems), message=problems[0], type="spec")
+    elif new:
+        _add(test, "failure", _described(results, new), message=new[0].headline, type=new[0].kind)
+    elif not tally.informative and not findings:
+        # Green means that something was checked.
+        why = tally.why_unsupported or tally.why_skipped
+        idle = "nothing informative was compared" if tally.units else "not reached"
+        _add(test, "skipped", message=why[1].partition("\n")[0] if why and not tally.cases else idle)
+    if known := [own for own in findings if own.status == "known"]:
+        _add(test, "system-out", _described(results, known))
+
+
+def xml(results: Results) -> str:
+    root, suites = Element("testsuites", name="difftest", time=f"{results.clock:.1f}"), dict[str, Element]()
+    findings = defaultdict(list)
+    for finding in results.findings:
+        findings[finding.key].append(finding)
+    for key in results.by_target:
+        op, dtype, mode = key
+        suites[op] = suites[op] if op in suites else _add(root, "testsuite", name=op)
+        _add_outcome(_add(suites[op], "testcase", classname=op, name=f"{dtype} {mode}"), results, key, findings[key])
+    if results.exit_code in (Exit.NOT_DONE, Exit.INTERRUPTED):
+        test = _add(_add(root, "testsuite", name="difftest"), "testcase", classname="difftest", name="the run")
+        _add(test, "error", "\n".join(wording.faults(results)), message=wording.verdict(results), type="run")
+    for group in [root, *root]:
+        for name, tag in [("tests", "testcase"), ("failures", "failure"), ("errors", "error"), ("skipped", "skipped")]:
+            group.set(name, str(sum(1 for _ in group.iter(tag))))
+    indent(root)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, encoding="unicode")}\n'

@@ -1,0 +1,122 @@
+"""What changed between two runs: what broke, what was fixed, and what became less or more accurate."""
+
+import math
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from difftest.records import Finding, Key, Symptom
+from difftest.runs.results import Results
+
+_TIMES_WORSE = 8
+_CHANCE = {True: 0.01, False: 0.0001}
+"""By whether the runs drew the same cases."""
+
+
+@dataclass(frozen=True)
+class Slide:
+    """The worst error of a case, in ULP, rounded up to a power of two."""
+
+    key: Key
+    before: float
+    after: float
+
+
+@dataclass
+class Comparison:
+    same_cases: bool
+    shared: int = 0
+    """How many ops, dtypes and modes both runs have cases of."""
+    broke: list[Finding] = field(default_factory=list)
+    worse: list[tuple[Finding, Finding]] = field(default_factory=list)
+    fixed: list[Finding] = field(default_factory=list)
+    unchanged: list[Finding] = field(default_factory=list)
+    less_accurate: list[Slide] = field(default_factory=list)
+    more_accurate: list[Slide] = field(default_factory=list)
+    withdrawn: list[Key] = field(default_factory=list)
+    """They ran before, and are now unsupported."""
+    only_before: list[Key] = field(default_factory=list)
+    only_after: list[Key] = field(default_factory=list)
+
+
+def _by_symptom(results: Results) -> dict[Key, dict[Symptom, list[Finding]]]:
+    found: defaultdict[Key, defaultdict[Symptom, list[Finding]]] = defaultdict(lambda: defaultdict(list))
+    for finding in results.findings:
+        found[finding.key][finding.symptom].append(finding)
+    return {key: dict(own) for key, own in found.items()}
+
+
+def _excess(finding: Finding) -> float:
+    return finding.worst.excess if finding.worst else 0
+
+
+def compare(before: Results, after: Results) -> Comparison:
+    requests = [(own.started.seed, own.started.request.draws) for own in (before, after)]
+    comparison = Comparison(same_cases=requests[0] == requests[1])
+    earlier, later = _by_symptom(before), _by_symptom(after)
+    for key in before.by_target | after.by_target:
+        old, new = before.by_target.get(key), after.by_target.get(key)
+        if old and new and old.cases and new.cases:
+            comparison.shared += 1
+            _compare_findings(comparison, earlier.get(key, {}), later.get(key, {}))
+            chance = _CHANCE[comparison.same_cases]
+            if slide := _slide(old.accuracy, new.accuracy, chance):
+                comparison.less_accurate.append(Slide(key, *slide))
+            elif slide := _slide(new.accuracy, old.accuracy, chance):
+                comparison.more_accurate.append(Slide(key, *reversed(slide)))
+        elif old and old.cases:
+            (comparison.withdrawn if new and new.unsupported else comparison.only_before).append(key)
+        elif new and new.cases:
+            comparison.only_after.append(key)
+    return comparison
+
+
+def _compare_findings(
+    comparison: Comparison, earlier: dict[Symptom, list[Finding]], later: dict[Symptom, list[Finding]]
+) -> None:
+    # A mismatch isn't fixed by a backend that now gives no result at all.
+    gives_results = all(symptom.kind == "mismatch" or symptom in earlier for symptom in later)
+    comparison.fixed += [
+        own for symptom in earlier if symptom not in later and gives_results for own in earlier[symptom]
+    ]
+    for symptom, findings in later.items():
+        if symptom not in earlier:
+            comparison.broke += findings
+            continue
+        old, new = max(earlier[symptom], key=_excess), max(findings, key=_excess)
+        if comparison.same_cases and _excess(new) > _TIMES_WORSE * max(_excess(old), 1):
+            comparison.worse.append((old, new))
+        else:
+            comparison.unchanged += findings
+
+
+def _slide(good: Counter[int], bad: Counter[int], chance: float) -> tuple[float, float] | None:
+    """The typical errors on each side, if `bad` often reaches one that `good` seldom comes within a quarter of.
+
+    A rare large error on an ill-conditioned input is luck. So the counts must also pass Fisher's exact test.
+    """
+    for power in sorted((power for power in bad if power >= 3 and good), reverse=True):
+        few, many = _at_least(good, power - 2), _at_least(bad, power)
+        if many / bad.total() >= 2 * few / good.total() and _fisher(few, good.total(), many, bad.total()) < chance:
+            # At the rank of the middle one of those cases.
+            share = many / 2 / bad.total()
+            return _ulps_at(good, share), _ulps_at(bad, share)
+    return None
+
+
+def _at_least(counts: Counter[int], power: int) -> int:
+    return sum(count for own, count in counts.items() if own >= power)
+
+
+def _ulps_at(counts: Counter[int], share: float) -> float:
+    return float(2 ** max(power for power in counts if _at_least(counts, power) >= share * counts.total()) / 2)
+
+
+def _fisher(few: int, of_good: int, many: int, of_bad: int) -> float:
+    """The chance that at least `many` of these cases would fall to the bad side."""
+
+    def log_choices(n: int, k: int) -> float:
+        return math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1)
+
+    both, whole = few + many, log_choices(of_good + of_bad, few + many)
+    counts = range(many, min(both, of_bad) + 1)
+    return sum(math.exp(log_choices(of_bad, k) + log_choices(of_good, both - k) - whole) for k in counts)

@@ -1,0 +1,79 @@
+"""What the units of one op, dtype and mode add up to. It takes no more room as they are added."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from difftest.records import UnitDone
+
+_COUNTS = ("programs", "cases", "elements", "informative", "undefined", "unsupported")
+_FAILING_UNITS_KEPT = 24
+
+_Place = tuple[bool, bool, int]
+
+
+@dataclass
+class Totals:
+    programs: int = 0
+    cases: int = 0
+    elements: int = 0
+    informative: int = 0
+    undefined: int = 0
+    unsupported: int = 0
+    """Programs."""
+    explained: Counter[str] = field(default_factory=Counter)
+
+    @classmethod
+    def of(cls, parts: Iterable["Totals"]) -> "Totals":
+        totals = cls()
+        for part in parts:
+            for name in _COUNTS:
+                setattr(totals, name, getattr(totals, name) + getattr(part, name))
+            totals.explained.update(part.explained)
+        return totals
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in _COUNTS} | {"explained": dict(sorted(self.explained.items()))}
+
+
+@dataclass
+class Tally(Totals):
+    """Of the messages, it keeps that of the earliest unit, whichever finished first."""
+
+    units: int = 0
+    drawn: int = 0
+    """The units that are neither examples nor witnesses."""
+    accuracy: Counter[int] = field(default_factory=Counter)
+    why_unsupported: tuple[_Place, str] | None = None
+    why_skipped: tuple[_Place, str] | None = None
+    problems: dict[str, tuple[_Place, str]] = field(default_factory=dict)
+    """By the spec's line."""
+    failing: list[_Place] = field(default_factory=list)
+    """The first units that had a new failure."""
+
+    def add(self, unit: UnitDone) -> None:
+        self.units += 1
+        self.drawn += not unit.is_example
+        self.programs += unit.cases > 0
+        self.cases += unit.cases
+        self.elements += unit.elements
+        self.informative += unit.informative
+        self.undefined += unit.undefined
+        self.unsupported += unit.unsupported is not None
+        self.explained.update(unit.explained)
+        self.accuracy.update(unit.accuracy)
+        if unit.unsupported:
+            self.why_unsupported = _earliest(self.why_unsupported, unit.place, unit.unsupported)
+        if unit.skipped:
+            # A drawn program's reason says more about the op than an example's does.
+            self.why_skipped = _earliest(self.why_skipped, (unit.is_example, False, unit.index), unit.skipped)
+        for problem in unit.problems:
+            line = problem.partition(": ")[0]
+            self.problems[line] = _earliest(self.problems.get(line), unit.place, problem)
+        if any(own.entry is None for own in unit.failures):
+            self.failing = sorted([*self.failing, unit.place])[:_FAILING_UNITS_KEPT]
+
+
+def _earliest(kept: tuple[_Place, str] | None, place: _Place, text: str) -> tuple[_Place, str]:
+    return min(kept or (place, text), (place, text))
