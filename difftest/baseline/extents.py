@@ -80,6 +80,7 @@ def _covered(samples: list[Sample], padding: Padding, scale: int) -> Array:
             is_sure = (missed >= padding.failures * scale) | (np.cumsum(tried[beyond] > 2) > padding.most_cells * scale)
             # Zero has no neighbours that are near it.
             least = 0 if edge == ZERO else padding.cells * scale
+            is_sure |= edge == ZERO and padding.most_cells < math.inf
             covered[beyond[: max(np.argmax(np.append(is_sure, True)), least)]] = True
     return covered
 

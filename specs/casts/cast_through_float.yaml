@@ -6,6 +6,8 @@ inputs:
 attrs:
   via: {dtype: [bfloat16, float16, float8]}
 imports: [formats]
+skip:
+  grad: JAX takes the derivative of a rounding to be 1
 impl:
   numpy: formats.rounded(x, via).astype(dtype)
   jax: lax.optimization_barrier(x.astype(via)).astype(dtype)

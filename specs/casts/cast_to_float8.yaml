@@ -5,6 +5,8 @@ inputs:
 attrs:
   to: {dtype: [float8]}
 imports: [formats]
+skip:
+  grad: JAX takes the derivative of a rounding to be 1
 impl:
   numpy: formats.rounded(x, to)
   jax: lax.convert_element_type(x, to)

@@ -7,6 +7,8 @@ inputs:
 attrs:
   exponent: {int: [2, 11]}
   mantissa: {int: [1, 24]}
+skip:
+  grad: JAX takes the derivative of a rounding to be 1
 impl:
   numpy: formats.reduced(x, exponent, mantissa)
   jax: lax.reduce_precision(x, exponent, mantissa)

@@ -1,12 +1,12 @@
-# JAX documents positive inputs only, and no accuracy where the result is large.
+# JAX documents positive parameters only. The series converges for x within the unit circle.
 op: hyp2f1
 extends: _with_parameters.yaml
 dtypes: [float32, float64]
 inputs:
-  a: {shape: "#*s", min: 0.01, max: 5}
-  b: {shape: "#*s", min: 0.01, max: 5}
-  c: {shape: "#*s", min: 0.01, max: 10}
-  x: {shape: "#*s", min: 0, max: 1, breakpoints: [0.9]}
+  a: {shape: "#*s", min: 0.01, max: 1000}
+  b: {shape: "#*s", min: 0.01, max: 1000}
+  c: {shape: "#*s", min: 0.01, max: 1000}
+  x: {shape: "#*s", min: -1, max: 1}
 impl:
   numpy: scipy.special.hyp2f1(a, b, c, x)
   jax: jax.scipy.special.hyp2f1(a, b, c, x)
