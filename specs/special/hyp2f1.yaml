@@ -1,4 +1,4 @@
-# JAX documents positive parameters only. The series converges for x within the unit circle.
+# JAX documents positive inputs only, but takes a negative x without a word. The series converges from -1 to 1.
 op: hyp2f1
 extends: _with_parameters.yaml
 dtypes: [float32, float64]
