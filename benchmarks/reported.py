@@ -1,0 +1,124 @@
+"""How soon a sweep finds the defects that were publicly reported against JAX, with no example or breakpoint.
+
+Each op is swept alone, in the report's dtype and in every mode, by one worker. A failure counts only if it is the
+reported one: of its symptom, and on inputs of its kind.
+"""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import click
+import numpy as np
+
+from difftest.backend.process import ProcessBackend
+from difftest.baseline import facts
+from difftest.engine.plan import plan
+from difftest.engine.schedule import Endless
+from difftest.engine.units import Witnessed, run_unit
+from difftest.modes.stack import EVERY_MODE
+from difftest.records import BackendOptions
+from difftest.spec.loading import Selection, select
+
+TIMEOUT = 10
+
+
+@dataclass(frozen=True)
+class Defect:
+    name: str
+    op: str
+    dtype: str
+    symptom: str
+    is_it: Callable[[dict[str, Any]], Any] = lambda _: True
+    """Takes the attrs, the facts that a baseline's `where` can name, and `truth_from`."""
+    mode: str = "jit"
+    """Any mode counts that computes the same thing: the value, or the derivative."""
+    only_in_old_jax: bool = False
+
+
+def _at_poles_that_cancel(f: dict[str, Any]) -> Any:
+    low, high = np.minimum(f["a"], f["b"]), np.maximum(f["a"], f["b"])
+    return (low % 1 == 0) & (high % 1 == 0) & (high > 0) & (low + high <= 0) & np.isfinite(f["expected"])
+
+
+DEFECTS = (
+    Defect("A convolution cropped at one edge", "conv_general", "float32", "inaccurate", lambda f: min(f["lo"]) < 0),
+    Defect("A window of ones with negative padding", "reduce_window_sum", "float32", "crash"),
+    Defect("A product summed at rank 7", "sum_of_products", "float32", "crash"),
+    Defect("gcd of the least integer", "gcd", "int32", "timeout"),
+    Defect("The sign of a zero remainder", "mod", "float32", "sign of zero"),
+    Defect("betaln at a negative integer", "betaln", "float32", "wrong NaN", _at_poles_that_cancel),
+    Defect("gammaln beside 2", "lgamma", "float32", "inaccurate", lambda f: abs(f["x"] - 2) < 1e-3),
+    Defect("i0 overflows early", "i0", "float64", "wrong infinity", lambda f: abs(f["x"]) < 714),
+    Defect(
+        "hyp2f1, with SciPy wrong too",
+        *("hyp2f1", "float64", "inaccurate"),
+        lambda f: (f["x"] < 0) & (f["a"] > 20) & (f["b"] > 20) & (f["truth_from"] == "mpmath"),
+    ),
+    Defect("Complex sinh near 0", "sinh", "complex64", "inaccurate", lambda f: np.hypot(f["x.real"], f["x.imag"]) < 1e-4),
+    Defect("max drops a NaN", "reduce_max", "float32", "wrong NaN", lambda f: f["elements"] >= 4096),
+    Defect("The derivative of expm1", "expm1", "float32", "inaccurate", lambda f: f["x"] < -17, "grad"),
+    Defect("The derivative of sigmoid", "sigmoid", "float32", "inaccurate", lambda f: f["x"] > 17, "grad"),
+    Defect("The derivative of tanh", "tanh", "float32", "inaccurate", lambda f: abs(f["x"]) > 9, "grad"),
+    Defect("The derivative of ldexp at 0", "ldexp", "float32", "inaccurate", lambda f: f["x"] == 0, "grad"),
+    Defect(
+        "The derivative of a batched index",
+        *("dynamic_index", "float32", "inaccurate"),
+        mode="grad",
+        only_in_old_jax=True,
+    ),
+    Defect(
+        "Complex arcsinh far up the axis",
+        *("asinh", "complex64", "inaccurate"),
+        lambda f: (f["x.real"] < 0) & (abs(f["x.imag"]) > -1000 * f["x.real"]) & (abs(f["x.imag"]) < 1e10),
+        only_in_old_jax=True,
+    ),
+)
+
+
+def _facts_of_failures(defect: Defect, witnessed: Witnessed) -> Iterator[dict[str, Any]]:
+    case, verdict, _ = witnessed
+    for own in verdict.mismatches:
+        if own.evidence.symptom == defect.symptom and ("grad" in case.program.mode) == (defect.mode == "grad"):
+            found: dict[str, Any] = case.program.attrs | facts.of_sizes(case.program)
+            if (element := own.evidence.element) and element.inputs:
+                truth = verdict.truth[element.output]
+                inputs = {name: np.broadcast_to(x, truth.shape).flat[own.elements] for name, x in case.inputs.items()}
+                found |= facts.of_elements(inputs, truth.flat[own.elements]) | {"truth_from": element.truth_from}
+            yield found
+
+
+def _note_hits(defect: Defect, hits: list[bool], witnessed: Witnessed) -> None:
+    with np.errstate(all="ignore"):
+        hits += [True for found in _facts_of_failures(defect, witnessed) if np.any(defect.is_it(found))]
+
+
+def seconds_to_find(defect: Defect, seed: int, limit: float, python: str | None) -> float | None:
+    (spec,) = select([defect.op]).specs
+    inputs = {name: entry.model_copy(update={"breakpoints": ()}) for name, entry in spec.inputs.items()}
+    unaided = Selection([spec.model_copy(update={"inputs": inputs, "examples": ()})], frozenset())
+    schedule = Endless(plan(unaided, seed=seed, dtypes=[defect.dtype], modes=EVERY_MODE), ())
+    start, hits = time.monotonic(), list[bool]()
+    with closing(ProcessBackend(BackendOptions(python=python, timeout=TIMEOUT))) as backend:
+        while not hits and time.monotonic() - start < limit and (unit := schedule.take()):
+            schedule.note(run_unit(unit, backend, TIMEOUT, partial(_note_hits, defect, hits)))
+    return time.monotonic() - start if hits else None
+
+
+@click.command()
+@click.argument("ops", nargs=-1)
+@click.option("--old-python", help="An interpreter with JAX 0.4.30, for the defects that later versions lack.")
+@click.option("--seed", default=1)
+@click.option("--limit", default=120.0, help="Seconds for each defect.")
+def main(ops: tuple[str, ...], old_python: str | None, seed: int, limit: float) -> None:
+    for defect in DEFECTS:
+        if (old_python or not defect.only_in_old_jax) and (not ops or defect.op in ops):
+            seconds = seconds_to_find(defect, seed, limit, old_python if defect.only_in_old_jax else None)
+            click.echo(f"| {defect.name} | {defect.op} | {'not found' if seconds is None else f'{seconds:.0f}'} |")
+
+
+if __name__ == "__main__":
+    main()

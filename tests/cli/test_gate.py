@@ -1,0 +1,100 @@
+"""The nightly gate from end to end, and `compare`."""
+
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.processes import start, units_in, wait_until
+
+MODERATE = {"x": {"min": -10, "max": 10}}
+QUICK = ["--mode", "jit", "--programs", 2, "--draws", 12, "--jobs", 1]
+
+
+def test_a_finding_is_accepted_stays_known_hides_nothing_and_is_seen_fixed(cli, write_op, tmp_path):
+    def sweep(kernel, seed, *options):
+        return cli("sweep", write_op("x * 2", kernel, inputs=MODERATE), *QUICK, "--seed", seed, *options)
+
+    bug, gate = "x * jnp.where(x > 5, 2.01, 2)", ["--baseline", "known.yaml"]
+    first = sweep(bug, 1)
+    notes = ["--reason", "<b>slow fix", "--link", "BUG-1", "--probes", 8]
+    assert (first.code, cli("baseline", "accept", first.folder, *gate, *notes).code) == (1, 0)
+
+    known = sweep(bug, 2, *gate)
+    (finding,) = known.findings
+    assert (known.code, finding["status"], finding["entry"]["reason"]) == (0, "known", "<b>slow fix")
+    assert json.loads((known.folder / "journal.jsonl").read_text().splitlines()[1])["of_entry"]
+    assert "&lt;b&gt;slow fix BUG-1" in (known.folder / "summary.md").read_text()
+    assert ElementTree.parse(known.folder / "junit.xml").getroot().get("failures") == "0"
+
+    second = sweep(f"{bug} * jnp.where(abs(x + 2) < 0.5, 1.01, 1)", 3, *gate)
+    (new,) = [own for own in second.findings if own["status"] == "new"]
+    assert second.code == 1 and new["case"]["inputs"]["x"]["values"] == [-2]
+    (failure,) = ElementTree.parse(second.folder / "junit.xml").iter("failure")
+    assert failure.get("type") == "mismatch" and "x = -2" in failure.text
+
+    mended = sweep("x * 2", 4, *gate)
+    assert mended.code == 0 and "Fixed: known.yaml:4: op float32 jit: inaccurate" in mended.stdout
+    assert cli("baseline", "accept", mended.folder, *gate, "--prune").code == 0
+    assert "inaccurate" not in (tmp_path / "known.yaml").read_text()
+
+
+def test_a_budget_is_shared_out_and_what_it_did_not_reach_is_said(cli):
+    sweep = cli("sweep", "reduce_*", "--budget", "12s", "--jobs", 1, "--seed", 1)
+    reached = [own for own in sweep.results["ops"] if own["programs"]]
+    assert sweep.code in (0, 1) and "Not reached within the budget" in sweep.stdout
+    assert reached and len(sweep.results["not_reached"]) > 100
+    assert ElementTree.parse(sweep.folder / "junit.xml").getroot().get("skipped") != "0"
+
+
+def test_a_crash_and_running_out_of_memory_are_findings_and_the_sweep_goes_on(cli, write, write_op):
+    write("fates.py", "import os, sys\ndef abort(x): print('last words', file=sys.stderr, flush=True); os.abort()")
+    scalar = {"inputs": {"x": {"shape": "", "min": 0, "max": 0}}}
+    write_op("x", "fates.abort(x)", op="aborts", imports=["fates"], **scalar)
+    write_op("x", "x + np.empty(2**60, 'u1')[0]", op="greedy", **scalar)
+    write_op("x + 1", op="sound", **scalar)
+    sweep = cli("sweep", ".", "--mode", "jit", "--programs", 1, "--draws", 1, "--jobs", 1)
+    assert [(own["op"], own["kind"]) for own in sweep.findings] == [("aborts", "crash"), ("greedy", "crash")]
+    assert "last words" in sweep.findings[0]["message"] and "out of memory" in sweep.findings[1]["message"]
+    assert sweep.results["ops"][2]["elements"] == 1
+
+
+def test_sigterm_keeps_what_was_finished(write_op, tmp_path):
+    sweep = start("run", write_op("x", "-x"), "--programs", 5000, "--jobs", 1, "--out", tmp_path / "out")
+    wait_until(lambda: units_in(tmp_path / "out"))
+    sweep.terminate()
+    assert sweep.wait() == 130 and json.loads((tmp_path / "out" / "results.json").read_text())["findings"]
+
+
+def test_compare_shows_what_broke_what_was_fixed_and_a_slide_within_the_bound(cli, write_op):
+    def run(**kernels):
+        for name, kernel in kernels.items():
+            write_op("x * 3", kernel, op=name, inputs=MODERATE)
+        return cli("run", ".", *QUICK, "--seed", 1).folder
+
+    sound, wrong, slid = "x * 3", "x * 4", "x * np.float32(3 + 100 * 2**-22)"
+    before = run(breaks=sound, mended=wrong, slides=sound, stays=sound)
+    after = run(breaks=wrong, mended=sound, slides=slid, stays=sound)
+    found = json.loads((both := cli("compare", before, after, "--json")).stdout)
+    ops = {name: [own["op"] for own in found[name]] for name in ("broke", "fixed")}
+    assert both.code == 1 and ops == {"broke": ["breaks"], "fixed": ["mended"]}
+    assert "stays" not in both.stdout
+
+    alone = cli("run", "slides.yaml", *QUICK, "--seed", 2)
+    shown = cli("compare", before, alone.folder)
+    assert (alone.code, shown.code) == (0, 0) and "slides float32 jit: from about 0.5 to 256 ULP" in shown.stdout
+    assert cli("compare", before, alone.folder, "--fail-on-accuracy").code == 1
+    assert cli("compare", before, before, "--fail-on-accuracy").code == 0
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["--budget", "soon"], "not a length of time"),
+        (["--shard", "0/2"], "from 1 to N"),
+        (["--baseline", "none.yaml"], "there is no baseline none.yaml"),
+    ],
+)
+def test_a_wrong_sweep_is_refused(cli, words, cause):
+    refused = cli("sweep", "neg", *words)
+    assert refused.code == 2 and cause in refused.stderr and not refused.folder.exists()
