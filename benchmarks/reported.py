@@ -58,7 +58,9 @@ DEFECTS = (
         *("hyp2f1", "float64", "inaccurate"),
         lambda f: (f["x"] < 0) & (f["a"] > 20) & (f["b"] > 20) & (f["truth_from"] == "mpmath"),
     ),
-    Defect("Complex sinh near 0", "sinh", "complex64", "inaccurate", lambda f: np.hypot(f["x.real"], f["x.imag"]) < 1e-4),
+    Defect(
+        "Complex sinh near 0", "sinh", "complex64", "inaccurate", lambda f: np.hypot(f["x.real"], f["x.imag"]) < 1e-4
+    ),
     Defect("max drops a NaN", "reduce_max", "float32", "wrong NaN", lambda f: f["elements"] >= 4096),
     Defect("The derivative of expm1", "expm1", "float32", "inaccurate", lambda f: f["x"] < -17, "grad"),
     Defect("The derivative of sigmoid", "sigmoid", "float32", "inaccurate", lambda f: f["x"] > 17, "grad"),

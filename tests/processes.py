@@ -1,5 +1,6 @@
 import contextlib
 import json
+import signal
 import subprocess
 import sys
 import time
@@ -34,6 +35,8 @@ def have_ended(processes):
 def start(*words, **options):
     command = [sys.executable, "-m", "difftest", *map(str, words)]
     streams = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+    # A test run in the background ignores SIGINT, and so would this.
+    options = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)} | options
     return subprocess.Popen(command, start_new_session=True, text=True, **streams, **options)
 
 

@@ -121,15 +121,21 @@ def _of_cases(kind: Kind, seen: list[Observation], *, by_element: bool) -> Itera
 
 def _range_of_cases(name: str, units: list[tuple[int | None, Any, bool]], *, is_size: bool) -> _Candidate | None:
     samples = [Sample(fold, cells := extents.cells_of(fact), cells[: int(failed)]) for fold, fact, failed in units]
-    extent = extents.extent(samples, _OF_A_CASE)
-    if extent is None or not (runs := extents.runs_of(extent.covered)):
+    failing = [fact for _, fact, failed in units if failed]
+    if is_size and any(fold is None and failed for fold, _, failed in units):
+        # Shrinking has searched for the least size that fails.
+        first, last = extents.cells_of([min(failing) // 2, 4 * max(failing)]).tolist()
+    elif (extent := extents.extent(samples, _OF_A_CASE)) and (runs := extents.runs_of(extent.covered)):
+        first, last = runs[0][0], runs[-1][1]
+    else:
         return None
-    first, last = runs[0][0], runs[-1][1]
+    above = [fact for _, fact, _ in units if extents.cells_of(fact)[0] > last]
+    is_sharp = all(failed for _, fact, failed in units if min(failing) <= fact <= max(failing))
     # Large programs get few draws, so it says little that they pass where small ones only fail now and then.
-    last = NAN - 1 if is_size and extent.rate < 0.9 else last
+    last = NAN - 1 if not above or (is_size and not (is_sharp and len(above) >= _EVIDENCE)) else last
     drawn = [(first <= own.tried[0] <= last, len(own.failed)) for own in samples if own.fold is not None]
     inside = [failed for is_inside, failed in drawn if is_inside]
-    if np.mean(inside) * (len(drawn) - len(inside)) < _EVIDENCE:
+    if not inside or np.mean(inside) * (len(drawn) - len(inside)) < _EVIDENCE:
         return None
     facts = [fact for _, fact, _ in units]
     first = max(first, ZERO) if is_size or name.endswith(("largest", "smallest")) else first

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from decimal import ROUND_CEILING, ROUND_FLOOR, Context
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from difftest.baseline.conditions import Condition
 from difftest.dtypes import Array
@@ -23,7 +24,7 @@ _SCALES = (1, 2, 4, 8)
 _MOST_RANGES = 8
 
 
-def cells_of(values: Array | float) -> Array:
+def cells_of(values: ArrayLike) -> Array:
     values = np.ravel(values).astype(float)
     steps = np.where(np.isinf(values), ZERO, np.searchsorted(_EDGES, np.abs(values), "right"))
     return np.where(np.isnan(values), NAN, ZERO + np.where(values < 0, -steps, steps))
@@ -58,8 +59,6 @@ class Extent:
     """Of what was tried, how much is covered."""
     evidence: float
     """How many failures the rest would have shown, if the fact made no difference."""
-    rate: float
-    """How often what is covered fails."""
 
 
 def _counts(cells: list[Array]) -> Array:
@@ -108,7 +107,7 @@ def extent(samples: list[Sample], padding: Padding, *, at_any_cost: bool = False
     inside = sum(covered[own.tried].any() for own in samples if own.fold is not None)
     outside = sum(not covered[own.tried].all() for own in samples if own.fold is not None)
     rate = len(failing) / max(inside, 1)
-    return Extent(covered, tried[covered].sum() / max(tried.sum(), 1), outside * rate, rate)
+    return Extent(covered, tried[covered].sum() / max(tried.sum(), 1), outside * rate)
 
 
 def runs_of(covered: Array) -> list[tuple[int, int]]:

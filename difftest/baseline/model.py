@@ -27,7 +27,7 @@ def _mode(text: str) -> str:
 def _symptom(text: Any) -> Symptom:
     known = {symptom.value.lower(): symptom for symptom in Symptom}
     if (found := known.get(" ".join(str(text).lower().replace("_", " ").split()))) is None:
-        hint = did_you_mean(str(text), Symptom) or f" The symptoms are {', '.join(Symptom)}."
+        hint = did_you_mean(str(text), map(str, Symptom)) or f" The symptoms are {', '.join(Symptom)}."
         raise ValueError(f"unknown symptom {text!r}.{hint}")
     return found
 

@@ -75,6 +75,11 @@ def _box_cox_by_power(out: Any, logarithm: Any, power: Any) -> Any:
     return np.where(power == 0, logarithm**2 / 2, (logarithm * np.exp(power * logarithm) - out) / power)
 
 
+def _one_less(exponent: Any, x: Any) -> Any:
+    """A constant that is not whole is rounded to the kernel's dtype, so it goes through a step that rounds."""
+    return np.zeros_like(x.real) + (exponent - 1) if isinstance(exponent, float) and exponent % 0.5 else exponent - 1.0
+
+
 def _quotient(out: Any, x: Any, y: Any) -> Any:
     return np.rint((x - out) / y)
 
@@ -82,7 +87,7 @@ def _quotient(out: Any, x: Any, y: Any) -> Any:
 _MAXIMUM = (_picks, lambda out, x, y: _picks(out, y, x))
 _REMAINDER = (lambda out, x, y: _unless(out == 0, 1), lambda out, x, y: _unless(out == 0, -_quotient(out, x, y)))
 _POWER = (
-    lambda out, x, y: np.where(y == 0, 0, y * x ** (y - 1.0)),
+    lambda out, x, y: np.where(y == 0, 0, y * x ** _one_less(y, x)),
     lambda out, x, y: _unless(x == 0, out * np.log(x + 0 * y)),
 )
 

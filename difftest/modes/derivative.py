@@ -98,4 +98,6 @@ class Derivative:
             sides = [self.inner.exact({**values, self.by: x + side * step}) for side in (1, -1)]
             above, below = (side if isinstance(side, tuple) else (side,) for side in sides)
             slopes = tuple((high - low) / (2 * step) * tangent for high, low in zip(above, below, strict=True))
+        if not all(slopes):
+            raise ValueError("the spec's expression works in a precision of its own, or the function is flat")
         return slopes if self.is_forward else sum(slopes)

@@ -34,6 +34,7 @@ def under(folder: Path) -> list[Path]:
     return sorted(found)
 
 
+@cache
 def catalog_by_stem() -> dict[str, Path]:
     """Each file of the catalog is named after its op."""
     return {path.stem: path for path in under(CATALOG)}

@@ -2,6 +2,8 @@
 op: ftrl_as_adagrad
 aliases: [FtrlAsAdagrad]
 extends: _steps.yaml
+skip:
+  grad: with no regularization, FTRL still has kinks where the other optimizer has none
 impl:
   numpy: optim_np.adagrad(np.zeros_like(g), g, a, lr, steps)[0]
   jax: optim_jax.ftrl(jnp.zeros_like(g), g, a, jnp.zeros_like(g), lr, steps, 0, 0, 0)[0]

@@ -2,6 +2,8 @@
 op: ftrl_as_sgd
 aliases: [FtrlAsSgd]
 extends: _steps.yaml
+skip:
+  grad: with no regularization, FTRL still has kinks where the other optimizer has none
 impl:
   numpy: optim_np.sgd(np.zeros_like(g), g, lr, steps)
   jax: optim_jax.ftrl(jnp.zeros_like(g), g, a, jnp.zeros_like(g), lr, steps, 0, 0, 0, power=0)[0]

@@ -16,8 +16,6 @@ OPTIONS = ["--mode", "jit,eager", "--programs", 4, "--draws", 3, "--seed", 5]
 UNITS = 16
 WORKER, BACKEND = "engine.worker", "child.py"
 
-pytestmark = pytest.mark.xdist_group("disturbances")
-
 
 def write_specs(folder):
     folder.mkdir()

@@ -39,11 +39,12 @@ def test_a_finding_is_accepted_stays_known_hides_nothing_and_is_seen_fixed(cli, 
     assert "inaccurate" not in (tmp_path / "known.yaml").read_text()
 
 
-def test_a_budget_is_shared_out_and_what_it_did_not_reach_is_said(cli):
-    sweep = cli("sweep", "reduce_*", "--budget", "12s", "--jobs", 1, "--seed", 1)
+def test_a_budget_is_shared_out_and_what_it_did_not_reach_is_said(cli, write_op):
+    spec = write_op("x", dtypes=["floats", "complex", "ints", "float8"], jax="__import__('time').sleep(0.2) or x")
+    sweep = cli("sweep", spec, "--budget", "14s", "--jobs", 1, "--seed", 1)
     reached = [own for own in sweep.results["ops"] if own["programs"]]
-    assert sweep.code in (0, 1) and "Not reached within the budget" in sweep.stdout
-    assert reached and len(sweep.results["not_reached"]) > 100
+    assert sweep.code == 0 and "Not reached within the budget" in sweep.stdout
+    assert reached and len(sweep.results["not_reached"]) > 50
     assert ElementTree.parse(sweep.folder / "junit.xml").getroot().get("skipped") != "0"
 
 
