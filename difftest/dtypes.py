@@ -112,12 +112,15 @@ class Precision:
     max: float
     has_infinity: bool
     """Without one, an overflow gives NaN."""
-    accumulates_itself: bool = False
+    accumulates_in: DType | None = None
+    """Default: float32, or itself if it is wider."""
 
     @property
     def accumulator(self) -> "Precision":
         """The format in which a sound kernel adds up values of this one."""
-        return precision(FLOAT32) if self.dtype.itemsize < 4 and not self.accumulates_itself else self
+        if self.accumulates_in is not None:
+            return precision(self.accumulates_in)
+        return precision(FLOAT32) if self.dtype.itemsize < 4 else self
 
     @property
     def is_cramped(self) -> bool:

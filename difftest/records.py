@@ -11,8 +11,17 @@ from difftest.numbers import JsonNumber
 FORMAT = 2
 """Of the journal. Format 1 has fewer fields and kinds of record, and is read as it is."""
 
+WIDESPREAD = 3
+"""An error that this many ops share is about the backend, and not about any of them."""
+
 Key: TypeAlias = tuple[str, str, str]
 """An op, a dtype and a mode."""
+TruthFrom: TypeAlias = Literal["numpy", "mpmath", "example", "against"]
+
+
+def cause_in(message: str) -> str:
+    """Tells errors apart by the start of their message, without the shapes and other numbers in it."""
+    return re.sub(r"[(\[{].*[)\]}]|0x[0-9a-f]+|[-+]?\d[\d.e]*", "", message.partition("\n")[0])[:100]
 
 
 class Record(BaseModel):
@@ -25,6 +34,8 @@ class Symptom(StrEnum):
     CRASH = "crash"
     TIMEOUT = "timeout"
     ERROR = "error"
+    WITHDRAWN = "no longer supported"
+    CHANGED_INPUT = "changed input"
     SHAPE = "wrong shape"
     DTYPE = "wrong dtype"
     VALUE = "wrong value"
@@ -35,6 +46,8 @@ class Symptom(StrEnum):
 
     @property
     def kind(self) -> str:
+        if self is Symptom.WITHDRAWN:
+            return "error"
         return self.value if self in (Symptom.CRASH, Symptom.TIMEOUT, Symptom.ERROR) else "mismatch"
 
     @property
@@ -42,11 +55,37 @@ class Symptom(StrEnum):
         return list(Symptom).index(self)
 
 
+class Numerics(Record):
+    """What a device is declared to do."""
+
+    matmul_inputs: str = ""
+    """TF32 or bfloat16."""
+    accumulator: str = ""
+    """A float dtype, or "input"."""
+    flushes_subnormals: bool = True
+    signed_zero: bool = True
+
+
 class BackendOptions(Record):
+    name: str = ""
+    """Of its profile."""
     python: str | None = None
     device: str | None = None
     xla_flags: tuple[str, ...] = ()
     timeout: float = 60
+    env: tuple[tuple[str, str], ...] = ()
+    numerics: Numerics = Field(default_factory=Numerics)
+    against: "BackendOptions | None" = None
+    """A second backend, whose results take the place of the truth."""
+    bitwise: bool = False
+
+
+class Limits(Record):
+    """What a backend is not to be given."""
+
+    skip_dtypes: tuple[str, ...] = ()
+    max_elements: int | None = None
+    max_rank: int | None = None
 
 
 class BackendInfo(Record):
@@ -85,10 +124,14 @@ class Element(Record):
     got: JsonNumber
     ulps: float | None = None
     allowed_ulps: float | None = None
-    truth_from: Literal["numpy", "mpmath", "example"] = "numpy"
+    truth_from: TruthFrom = "numpy"
     truth: JsonNumber
     """Of the element, or of its wrong `part`, before it is rounded to the output's dtype."""
     bound: float
+    reference: JsonNumber | None = None
+    """Where the truth is another backend's value: the reference's."""
+    nearer: Literal["this", "other"] | None = None
+    """The backend that is nearer to that."""
 
     @property
     def excess(self) -> float:
@@ -111,10 +154,7 @@ class Evidence(Record):
 
     @property
     def cause(self) -> str:
-        """Tells errors apart by the start of their message, without the shapes and other numbers in it."""
-        if self.symptom is not Symptom.ERROR:
-            return ""
-        return re.sub(r"[(\[{].*[)\]}]|0x[0-9a-f]+|[-+]?\d[\d.e]*", "", self.message.partition("\n")[0])[:100]
+        return cause_in(self.message) if self.symptom is Symptom.ERROR else ""
 
 
 class Witness(Record):
@@ -171,6 +211,10 @@ class Request(Record):
     shard: tuple[int, int] | None = None
     """Its number, from 1, and how many there are."""
     baseline: str | None = None
+    exclude: tuple[str, ...] = ()
+    limits: Limits = Field(default_factory=Limits)
+    inputs: str | None = None
+    """A file of captured tensors."""
 
 
 class Accepted(Record):
@@ -199,7 +243,7 @@ class Started(Record):
     units: int
     named: tuple[str, ...] = ()
     """The ops that were asked for one by one. These must compare something even if no mode applies."""
-    request: Request = Request.model_construct()
+    request: Request = Field(default_factory=Request)
     digest: str = ""
     """Of the specs and the baseline, which the parts of one run must share."""
     entries: dict[int, Accepted] = Field(default_factory=dict)
@@ -285,6 +329,10 @@ class Finding(Target):
     repro: str
     entry: int | None = None
     """The entry of the baseline that makes it known."""
+    repeats: tuple[int, int] | None = None
+    """How often `case` failed when it was run again, and of how many runs."""
+    stablehlo: str | None = None
+    """A file."""
 
     @property
     def headline(self) -> str:

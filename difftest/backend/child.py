@@ -81,6 +81,9 @@ def _start(device_name: str, devices: int) -> dict[str, str]:
     name, _, index = device_name.partition(":")
     device = jax.devices(name or None)[int(index or 0)]
     jax.config.update("jax_default_device", device)  # type: ignore[no-untyped-call]
+    sent = np.arange(3, dtype=np.float32)
+    if not np.array_equal(returned := np.asarray(jax.device_put(sent)), sent):
+        raise RuntimeError(f"an array that was copied to the device as {sent} came back as {returned}")
     return {
         "jax": jax.__version__,
         "jaxlib": jaxlib.version.__version__,
@@ -112,7 +115,9 @@ def _failure(error: BaseException, *, loading: bool) -> dict[str, str]:
         return {"status": "crash", "message": f"out of memory\n{message}"}
     if loading or no_such_function:
         return {"status": "bad import" if loading else "bad name", "message": message}
-    if isinstance(error, NotImplementedError) or "UNIMPLEMENTED" in message.partition("\n")[0]:
+    if isinstance(error, NotImplementedError) or re.search(
+        "UNIMPLEMENTED|failed to legalize", message.partition("\n")[0]
+    ):
         return {"status": "unsupported", "message": message}
     return {"status": "error", "message": message}
 
@@ -141,6 +146,24 @@ def _trace(function: Any, arrays: list[Any]) -> dict[str, Any]:
     }
 
 
+def _lowered(names: dict[str, Any], arrays: list[Any], *, is_eager: bool) -> Any:
+    import jax
+
+    if is_eager or hasattr(names["run"], "lower"):
+        return (jax.jit(names["run"]) if is_eager else names["run"]).lower(*arrays)
+
+    # The mode calls jit when it has the inputs. That first call is made to lower, and not to run.
+    def jit(function: Any, **options: Any) -> Any:
+        names["jax"] = jax
+        return jax.jit(function, **options).lower
+
+    names["jax"] = types.SimpleNamespace(**{**vars(jax), "jit": jit})
+    try:
+        return names["run"](*arrays)
+    finally:
+        names["jax"] = jax
+
+
 def _answer(request: dict[str, Any], names: dict[str, Any], arrays: list[Any]) -> tuple[dict[str, Any], list[Any]]:
     import jax
 
@@ -153,7 +176,19 @@ def _answer(request: dict[str, Any], names: dict[str, Any], arrays: list[Any]) -
     available = len(jax.devices(jax.config.values["jax_default_device"].platform))
     if available < request["devices"]:
         return {"status": "skipped", "message": f"it needs {request['devices']} devices, and there are {available}"}, []
-    return {"status": "ok"}, [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(names["run"](*arrays))]
+    if request["task"] == "lower":
+        return {"status": "ok", "text": _lowered(names, arrays, is_eager=request["eager"]).as_text()}, []
+    before, placed = [array.tobytes() for array in arrays], [jax.device_put(array) for array in arrays]
+    outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(names["run"](*placed))]
+    for number, array in enumerate(placed):
+        # A kernel may donate its input, and then there is none to look at.
+        if (
+            not array.is_deleted()
+            and array.dtype == arrays[number].dtype
+            and np.asarray(array).tobytes() != before[number]
+        ):
+            return {"status": "changed input", "message": f"input {number + 1} was changed on the device"}, []
+    return {"status": "ok"}, outputs
 
 
 def _serve(connection: socket.socket) -> None:

@@ -30,6 +30,8 @@ _MESSAGE_CHARACTERS = 2000
 class ProcessBackend:
     def __init__(self, options: BackendOptions) -> None:
         self.options = options
+        self.lacks: dict[str, str | None] = {}
+        self.other = ProcessBackend(options.against) if options.against else None
         self._children: list[_Child] = []
         """The one that was used last is last."""
         self._info: BackendInfo | None = None
@@ -60,6 +62,9 @@ class ProcessBackend:
     def trace(self, source: Source, inputs: Sequence[Array]) -> Traced:
         return Traced(**self._ask("trace", source, inputs)[0]["traced"])
 
+    def lower(self, source: Source, inputs: Sequence[Array]) -> str:
+        return str(self._ask("lower", source, inputs)[0]["text"])
+
     def exported_primitives(self) -> list[str]:
         """The names of those in jax.lax."""
         names: list[str] = self._ask("list", Source((), (), (), ""), ())[0]["primitives"]
@@ -68,6 +73,8 @@ class ProcessBackend:
     def close(self) -> None:
         while self._children:
             self._children.pop().kill()
+        if self.other:
+            self.other.close()
 
     def _running(self, search_path: tuple[str, ...], devices: int) -> "_Child":
         """The number of host devices is fixed when JAX starts, and it changes how XLA uses threads.
@@ -100,13 +107,14 @@ class ProcessBackend:
             "search_path": running.search_path,
             "devices": source.least_devices,
             "compiles": source.compiles_each_case,
+            "eager": source.is_eager,
         }
         start, seconds = time.monotonic(), self.options.timeout
         if source.op in self._hanging:
             seconds = min(seconds, round(max(_IMPATIENT_SECONDS, 5 * self._slowest[source.op])))
         try:
             reply, outputs = running.exchange(request, inputs, seconds)
-        except KernelError:
+        except BaseException:  # A time limit too: its answer would come in place of the next one.
             self._retire(running)
             raise
         running.programs = reply["programs"]
@@ -146,7 +154,9 @@ class _Child:
         if reply["status"] != "ok":
             self.kill()
             device = f" on the device {options.device!r}" if options.device else ""
-            raise JobError(f"the backend did not start{device}: {reply['message']}")
+            raise JobError(
+                f"the backend{f' {options.name!r}' if options.name else ''} did not start{device}: {reply['message']}"
+            )
         self.info = BackendInfo(**reply["info"])
 
     def can_search(self, search_path: tuple[str, ...]) -> bool:
@@ -189,7 +199,7 @@ class _Child:
 
 def _environment(options: BackendOptions) -> dict[str, str]:
     # By default each process claims most of a GPU's memory.
-    environment = {"XLA_PYTHON_CLIENT_PREALLOCATE": "false", **os.environ}
+    environment = {"XLA_PYTHON_CLIENT_PREALLOCATE": "false", **os.environ, **dict(options.env)}
     if options.xla_flags:
         environment["XLA_FLAGS"] = " ".join([environment.get("XLA_FLAGS", ""), *options.xla_flags]).strip()
     return environment

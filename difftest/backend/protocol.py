@@ -5,9 +5,9 @@ from typing import Literal, Protocol
 
 from difftest.backend.source import Source
 from difftest.dtypes import Array
-from difftest.records import BackendInfo, Record
+from difftest.records import BackendInfo, BackendOptions, Record
 
-Status = Literal["error", "crash", "timeout", "unsupported", "skipped", "bad import", "bad name"]
+Status = Literal["error", "crash", "timeout", "unsupported", "skipped", "changed input", "bad import", "bad name"]
 
 
 class KernelError(Exception):
@@ -29,6 +29,14 @@ class Traced(Record):
 
 
 class Backend(Protocol):
+    options: BackendOptions
+    lacks: dict[str, str | None]
+    """For each dtype, mode or the like that has been probed, the error if the probe failed."""
+
+    @property
+    def other(self) -> "Backend | None":
+        """The one to compare it against."""
+
     def info(self) -> BackendInfo:
         """Raises JobError if the backend can't start."""
 
@@ -37,6 +45,9 @@ class Backend(Protocol):
 
     def trace(self, source: Source, inputs: Sequence[Array]) -> Traced:
         """Raises as `run` does."""
+
+    def lower(self, source: Source, inputs: Sequence[Array]) -> str:
+        """The program as StableHLO text. It is neither compiled nor run. Raises as `run` does."""
 
     def expect_hangs(self, op: str) -> None:
         """The op has outlasted the whole timeout twice. From now on a few times its usual time is enough."""

@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 import textwrap
 import zipfile
 from typing import Any
@@ -13,12 +14,12 @@ from difftest.backend import inlining, source
 from difftest.dtypes import Array
 from difftest.program import BATCH, Case
 from difftest.records import BackendInfo, BackendOptions, Element, Evidence, Finding, Symptom
-from difftest.reference.formula import Formula
 from difftest.spec import expressions
 
 INLINE_ELEMENTS = 4096
 
 _FEW_EXCEPTIONS = 6
+_INTERMITTENT_RUNS = 200
 
 
 def fits_inline(case: Case) -> bool:
@@ -40,7 +41,8 @@ def script(finding: Finding, case: Case, evidence: Evidence, options: BackendOpt
     seen = f"Seen with jax {info.jax}, jaxlib {info.jaxlib}, Python {info.python}, {info.platform}, {info.device}."
     lines = [_comment(f"Finding: {finding.headline}"), _comment(seen), "import sys"]
     code = source.source_of(case.program)
-    lines += ["import os"] if info.xla_flags or code.devices > 1 else []
+    lines += ["import os"] if info.xla_flags or options.env or code.devices > 1 else []
+    lines += [f"os.environ.setdefault({name!r}, {value!r})" for name, value in options.env if name != "XLA_FLAGS"]
     if info.xla_flags:
         lines.append(f'os.environ.setdefault("XLA_FLAGS", {info.xla_flags!r})')
     if code.devices > 1:
@@ -57,8 +59,24 @@ def script(finding: Finding, case: Case, evidence: Evidence, options: BackendOpt
         lines += ["import faulthandler", f"faulthandler.dump_traceback_later({options.timeout:g}, exit=True)"]
     if evidence.symptom is Symptom.CRASH:
         lines += _IN_A_CHILD
-    lines.append("outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(run(*inputs))]")
-    return "\n".join([*lines, *_check(case, evidence), ""])
+    if evidence.symptom is Symptom.CHANGED_INPUT:
+        return "\n".join([*lines, *_INPUTS_UNCHANGED, ""])
+    trial = [
+        "outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(run(*inputs))]",
+        *_check(case, evidence),
+    ]
+    if finding.repeats and finding.repeats[0] < finding.repeats[1]:
+        text = re.sub(r"sys.exit\(0 if (.*) else 1\)$", r"if not (\1):\n    sys.exit(1)", "\n".join(trial))
+        trial = [f"for _ in range({_INTERMITTENT_RUNS}):  # it fails only now and then", textwrap.indent(text, "    ")]
+    return "\n".join([*lines, *trial, ""])
+
+
+_INPUTS_UNCHANGED = [
+    "placed = [jax.device_put(x.copy()) for x in inputs]",
+    "jax.block_until_ready(run(*placed))",
+    "changed = [i for i, x in enumerate(inputs) if np.asarray(placed[i]).tobytes() != x.tobytes()]",
+    'sys.exit(f"inputs {changed} were changed" if changed else 0)',
+]
 
 
 _IN_A_CHILD = [
@@ -167,7 +185,12 @@ def _check(case: Case, evidence: Evidence) -> list[str]:
     ]
 
 
-_SOURCES = {"numpy": "the NumPy reference", "mpmath": "mpmath", "example": "the spec's example"}
+_SOURCES = {
+    "numpy": "the NumPy reference",
+    "mpmath": "mpmath",
+    "example": "the spec's example",
+    "against": "the other backend",
+}
 
 
 def _part(value: Any, element: Element) -> Any:
@@ -176,7 +199,7 @@ def _part(value: Any, element: Element) -> Any:
 
 def _compared(case: Case) -> list[str]:
     program, compare = case.program, case.program.spec.output.compare
-    if not compare or not Formula(program).meaning.compare:
+    if not compare or "grad.by" in program.settings:
         return []
     names = list(case.inputs) if expressions.free_names(compare) & set(case.inputs) else []
     call = f"unique_part(out, {'*map(wide, inputs)' if names else ''})"

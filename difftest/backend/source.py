@@ -30,6 +30,7 @@ class Source:
     """How many to make, on CPU."""
     least_devices: int = 1
     compiles_each_case: bool = False
+    is_eager: bool = False
 
     def __str__(self) -> str:
         return "\n".join([*self.imports, *(f"import {module}" for module in self.modules), self.body])
@@ -77,4 +78,18 @@ def source_of(program: Program) -> Source:
         devices=max(spec.devices, stack.runner.devices),
         least_devices=max(spec.devices, min(stack.runner.devices, 2)),
         compiles_each_case=stack.runner.compiles_each_case,
+        is_eager=stack.runner.name == "eager",
+    )
+
+
+def reference_source(program: Program) -> Source:
+    """For `impl.reference`."""
+    spec, text = program.spec, program.spec.impl.numpy
+    modules = tuple(expressions.modules_named(text, spec.imports))
+    kernel = function("kernel", list(spec.inputs), text, program)
+    return Source(
+        imports=("import jax", "import numpy as np", *library_imports(text)),
+        modules=modules,
+        search_path=tuple(map(str, spec.search_path)) if modules else (),
+        body=f'jax.config.update("jax_enable_x64", True)\n\n{kernel}\nrun = jax.jit(kernel)',
     )

@@ -1,21 +1,22 @@
 """Reads a baseline, and says on which line anything is wrong."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pydantic import ValidationError
 
+from difftest import dtypes
 from difftest.baseline import witnesses
 from difftest.baseline.model import FORMAT, Entry, StoredCase
 from difftest.errors import Problem, SpecError, UsageError, did_you_mean
-from difftest.modes.stack import MODES
-from difftest.records import Accepted
+from difftest.modes.stack import MODES, stack_of
+from difftest.records import Accepted, Key
 from difftest.spec import files, shapes, validation, yaml_reader
 from difftest.spec.model import OpSpec
 from difftest.spec.yaml_reader import Document, Where
 
-_KEYS = ("format", "entries")
+_KEYS = ("format", "entries", "works")
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class Baseline:
     entries: dict[int, Entry]
     """By their position in the file."""
     document: Document
+    works: frozenset[Key] = frozenset()
+    """What the backend supports, and so may not stop supporting."""
 
     def about(self, specs: Sequence[OpSpec]) -> "Baseline":
         """Raises SpecError if a `where` names something that its op doesn't have, and so could never hold."""
@@ -37,7 +40,7 @@ class Baseline:
                     self.document.report(("entries", index, "where", name), cause)
         if self.document.problems:
             raise SpecError(*self.document.problems)
-        return Baseline(entries, self.document)
+        return replace(self, entries=entries)
 
     def summaries(self) -> dict[int, Accepted]:
         return {
@@ -61,7 +64,7 @@ def load(path: Path) -> Baseline:
         raise UsageError(f"there is no baseline {path}. `difftest baseline accept RUN_DIR --baseline FILE` makes one.")
     if not path.stat().st_size:
         return EMPTY
-    document = yaml_reader.read(path, what="baseline", keys=" and ".join(_KEYS))
+    document = yaml_reader.read(path, what="baseline", keys="format and entries")
     found, listed = document.data.get("format", FORMAT), document.data.get("entries") or []
     if type(found) is int and found > FORMAT:
         raise UsageError(f"{path} has format {found}. This difftest reads up to {FORMAT}: upgrade it.")
@@ -69,7 +72,7 @@ def load(path: Path) -> Baseline:
         document.report(("format",), f"the format must be {FORMAT}, not {found!r}.")
     for key in set(document.data) - set(_KEYS):
         document.report(
-            (key,), f"unknown key {key!r}.{did_you_mean(key, _KEYS) or ' The keys are format and entries.'}"
+            (key,), f"unknown key {key!r}.{did_you_mean(key, _KEYS) or ' The keys are format, entries and works.'}"
         )
     if not isinstance(listed, list):
         document.report(("entries",), "entries must be a list, with '- ' before each.")
@@ -82,9 +85,23 @@ def load(path: Path) -> Baseline:
                 document.report(("entries", index, *where), cause)
         except ValueError as error:
             document.report(("entries", index, "witness"), f"the witness is not valid: {error}")
+    works = frozenset(_works(document))
     if document.problems:
         raise SpecError(*_first(document.problems))
-    return Baseline(entries, document)
+    return Baseline(entries, document, works)
+
+
+def _works(document: Document) -> Iterator[Key]:
+    by_op, form = document.data.get("works") or {}, "write it as OP: {jit eager: [floats, int32]}."
+    if not isinstance(by_op, dict):
+        document.report(("works",), form)
+    for op, by_modes in by_op.items() if isinstance(by_op, dict) else ():
+        try:
+            for modes, names in by_modes.items():
+                found = dtypes.expand_all(names if isinstance(names, list) else names.split(","))
+                yield from ((op, dtype, stack_of(mode).name) for mode in modes.split() for dtype in found)
+        except (ValueError, AttributeError) as error:
+            document.report(("works", op), str(error) if isinstance(error, ValueError) else form)
 
 
 def _first(problems: list[Problem]) -> list[Problem]:

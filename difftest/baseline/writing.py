@@ -2,6 +2,7 @@
 
 import io
 import math
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
@@ -10,10 +11,12 @@ import numpy as np
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
+from difftest import dtypes
 from difftest.baseline import reading, witnesses
 from difftest.baseline.model import FORMAT, Entry
 from difftest.dtypes import Array
 from difftest.errors import JobError, SpecError
+from difftest.records import Key
 from difftest.spec.yaml_reader import plain_scalar
 
 _HEADER = f"""\
@@ -64,7 +67,20 @@ def _as_yaml(entry: Entry, folder: str, files: dict[str, Array]) -> dict[str, An
     return {key: value for key, value in keys.items() if value is not None}
 
 
-def update(path: Path, added: Sequence[Entry], removed: Collection[int] = ()) -> None:
+def _by_op(works: Collection[Key]) -> dict[str, Any]:
+    """Modes that have the same dtypes share a key."""
+    dtypes_of: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for op, dtype, mode in sorted(works):
+        dtypes_of[op, mode].append(dtype)
+    modes_of: defaultdict[str, defaultdict[tuple[str, ...], list[str]]] = defaultdict(lambda: defaultdict(list))
+    for (op, mode), names in dtypes_of.items():
+        modes_of[op][tuple(dtypes.abridged(tuple(names)))].append(mode)
+    return {op: _on_one_line({" ".join(modes): names for names, modes in own.items()}) for op, own in modes_of.items()}
+
+
+def update(
+    path: Path, added: Sequence[Entry], removed: Collection[int] = (), works: Collection[Key] | None = None
+) -> None:
     """Whole or not at all."""
     yaml = YAML()
     yaml.preserve_quotes, yaml.width = True, 10_000
@@ -76,6 +92,8 @@ def update(path: Path, added: Sequence[Entry], removed: Collection[int] = ()) ->
         del document["entries"][index]
     files: dict[str, Array] = {}
     document["entries"].extend(_as_yaml(entry, f"{path.stem}.witnesses", files) for entry in added)
+    if works is not None:
+        document["works"] = _by_op(works)
     path.parent.mkdir(parents=True, exist_ok=True)
     for name, array in files.items():
         (path.parent / name).parent.mkdir(exist_ok=True)

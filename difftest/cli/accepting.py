@@ -1,7 +1,7 @@
 """Ties `baseline accept` together: from runs' findings to probes, and from those to the file."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from concurrent.futures import as_completed
 from pathlib import Path
 from typing import Any
@@ -15,11 +15,12 @@ from difftest.engine import accepting
 from difftest.engine.accepting import Acceptance
 from difftest.engine.plan import BRIEF_DRAWS, DRAWS, applies
 from difftest.engine.pool import Pool
+from difftest.engine.support import EMPTY_ARRAYS
 from difftest.engine.units import Unit
 from difftest.engine.worker import WorkerDiedError
 from difftest.errors import JobError, UsageError, printable
 from difftest.generate.draw import Stream
-from difftest.records import BackendOptions
+from difftest.records import BackendOptions, Key, Symptom
 from difftest.report.wording import plural
 from difftest.runs import folder as run_folder
 from difftest.runs import journal
@@ -40,7 +41,7 @@ def accept(
     prune: bool,
 ) -> None:
     runs = {folder: Results(journal.read(folder)) for folder in folders}
-    options, *others = {own.started.options.model_copy(update=backend) for own in runs.values()}
+    options, *others = {BackendOptions.model_validate(dict(own.started.options) | backend) for own in runs.values()}
     if any(own.model_copy(update={"timeout": options.timeout}) != options for own in others):
         raise UsageError("the runs were on different backends. A baseline is for one.")
     specs = {
@@ -48,7 +49,8 @@ def accept(
         for folder, results in runs.items()
         for op in dict.fromkeys(finding.op for finding in results.new)
     }
-    entries = reading.load(file).entries if file.exists() else {}
+    before = reading.load(file) if file.exists() else reading.EMPTY
+    entries, works = before.entries, _works(before.works, runs.values())
     probes = accepting.PROGRAMS if probes is None else probes
     tasks = [task for spec in specs.values() for task in _tasks(spec, runs, entries, options, probes)]
     fixed = {entry.digest for results in runs.values() for entry in results.fixed} if prune else set()
@@ -59,13 +61,27 @@ def accept(
     finally:
         # Probing can take long, so what is done is kept even after Ctrl-C.
         added = [entry.model_copy(update=notes) for index in sorted(found) for entry in found[index]]
-        writing.update(file, added, removed)
+        writing.update(file, added, removed, None if works == before.works else works)
         for entry in removed.values():
             click.echo(printable(f"Removed: {entry.headline}"))
         count = f"{len(added):,} {'entry' if len(added) == 1 else 'entries'}"
         click.echo(
             printable(f"Added {count} to {file}." + " Give each a reason." * bool(added and not notes["reason"]))
         )
+
+
+def _works(before: frozenset[Key], runs: Collection[Results]) -> frozenset[Key]:
+    """An op, dtype and mode of which even some programs are unsupported is not among them, or it would come and go."""
+    tallies = [own for results in runs for own in results.by_target.items()]
+    ran = {key for key, tally in tallies if tally.elements}
+    refused = {
+        key
+        for key, tally in tallies
+        for _, why in tally.unsupported_by_cause.values()
+        if not why.startswith(EMPTY_ARRAYS)
+    }
+    withdrawn = {own.key for results in runs for own in results.new if own.symptom is Symptom.WITHDRAWN}
+    return (before | ran) - refused - withdrawn
 
 
 def _probe(tasks: list[Acceptance], options: BackendOptions, jobs: int | None, found: dict[int, list[Entry]]) -> None:
@@ -98,14 +114,16 @@ def _tasks(
             if op == spec.op and dtype in spec.dtypes and applies(Stream(spec, dtype, mode, 0)):
                 groups[dtype, "grad" in mode][mode] = None
     new = [(folder, own) for folder, results in runs.items() for own in results.new if own.op == spec.op]
+    new = [(folder, own) for folder, own in new if own.symptom is not Symptom.WITHDRAWN]
     for (dtype, _), modes in groups.items():
         findings = [(folder, own) for folder, own in new if own.dtype == dtype and own.mode in modes]
         if not findings and not (probes and any(own.mode in modes for _, own in new)):
             continue
         known = {index: entry for index, entry in entries.items() if (entry.op, entry.dtype) == (spec.op, dtype)}
         failing = [unit for own in runs.values() for unit in _failing_units(own, spec, dtype, list(modes), known)]
+        first = next(iter(runs.values())).started
         yield Acceptance(
-            stream=Stream(spec, dtype, next(iter(modes)), next(iter(runs.values())).started.seed),
+            stream=Stream(spec, dtype, next(iter(modes)), first.seed, first.request.limits),
             modes=tuple(modes),
             findings=tuple((own, run_folder.inputs_of(folder, own)) for folder, own in findings),
             failing=tuple(sorted(failing, key=lambda unit: unit.place)[: min(probes, _FAILING_UNITS_AGAIN)]),
@@ -121,7 +139,7 @@ def _failing_units(
     request = results.started.request
     draws = request.draws or (DRAWS if request.targets or request.is_sweep else BRIEF_DRAWS)
     for mode in (mode for mode in modes if (spec.op, dtype, mode) in results.by_target):
-        stream = Stream(spec, dtype, mode, results.started.seed)
+        stream = Stream(spec, dtype, mode, results.started.seed, request.limits)
         for is_no_witness, is_drawn, index in results.by_target[spec.op, dtype, mode].failing:
-            if is_no_witness and (is_drawn or index < len(spec.examples)):
+            if is_no_witness and not request.inputs and (is_drawn or index < len(spec.examples)):
                 yield Unit(stream, index, draws if is_drawn else None, thrifty=request.draws is None, known=known)

@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from difftest.cli.options import backend_options, given, jobs_option
+from difftest.cli.options import backend_options, chosen, jobs_option
+from difftest.errors import UsageError
 
 
 @click.group()
@@ -15,9 +16,7 @@ def baseline() -> None:
 
 @baseline.command()
 @click.argument("run_dirs", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="RUN_DIR...")
-@click.option(
-    "--baseline", "file", required=True, type=click.Path(path_type=Path), metavar="FILE", help="Made if absent."
-)
+@click.option("--baseline", "file", type=click.Path(path_type=Path), metavar="FILE", help="Made if absent.")
 @click.option("--reason", default="", metavar="TEXT", help="For each new entry.")
 @click.option("--link", default="", metavar="URL", help="For each new entry.")
 @click.option("--prune", is_flag=True, help="Remove the entries that the runs list as fixed.")
@@ -31,7 +30,7 @@ def baseline() -> None:
 @backend_options
 def accept(
     run_dirs: tuple[Path, ...],
-    file: Path,
+    file: Path | None,
     reason: str,
     link: str,
     prune: bool,
@@ -46,4 +45,8 @@ def accept(
     """
     from difftest.cli import accepting
 
-    accepting.accept(run_dirs, file, {"reason": reason, "link": link}, given(backend), probes, jobs, prune=prune)
+    options = chosen(backend | {"baseline": file, "jobs": jobs})
+    if "baseline" not in options:
+        raise UsageError("name the file with --baseline, or a profile that has one with --backend.")
+    notes = {"reason": reason, "link": link}
+    accepting.accept(run_dirs, Path(options["baseline"]), notes, options, probes, options.get("jobs"), prune=prune)

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from difftest.cli.options import backend_options, given
+from difftest.cli.options import backend_options, chosen
 from difftest.errors import printable
 
 
@@ -27,7 +27,7 @@ def coverage(targets: tuple[str, ...], as_json: bool, **backend: Any) -> None:
     from difftest.spec.loading import select
 
     specs = select(targets).specs
-    with closing(ProcessBackend(BackendOptions(**given(backend)))) as running:
+    with closing(ProcessBackend(BackendOptions.model_validate(chosen(backend)))) as running:
         found, version = measure(specs, running), running.info().jax
     reached = [name for name in found.exported if name in found.ops_by_primitive]
     if as_json:

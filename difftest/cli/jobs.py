@@ -1,5 +1,6 @@
 """Turns a command's options into a job: a plan, and the record that starts its journal."""
 
+import fnmatch
 import hashlib
 import json
 import random
@@ -13,12 +14,12 @@ from difftest import __version__
 from difftest.baseline import reading
 from difftest.engine import schedule
 from difftest.engine.plan import Plan, plan
-from difftest.errors import UsageError
+from difftest.errors import UsageError, did_you_mean
 from difftest.modes.stack import EVERY_MODE
-from difftest.records import BackendOptions, Request, Started, Target
+from difftest.records import BackendOptions, Limits, Request, Started, Target
 from difftest.runs import folder as run_folder
-from difftest.spec import files
-from difftest.spec.loading import load, select
+from difftest.spec import file_examples, files
+from difftest.spec.loading import Selection, load, select
 from difftest.spec.model import OpSpec
 
 _DEFAULT_BUDGET = 600
@@ -44,7 +45,10 @@ def prepare(options: dict[str, Any], command: Callable[[int], str], *, is_sweep:
     seed = options.get("seed", random.randrange(10**6))
     defaults: dict[str, Any] = {"modes": EVERY_MODE} if is_sweep else {}
     defaults |= {"budget": _DEFAULT_BUDGET} if is_sweep and "programs" not in options else {}
-    request = Request.model_validate(defaults | options | {"is_sweep": is_sweep})
+    fixed = {"is_sweep": is_sweep, "limits": Limits.model_validate(options)} | (
+        {"programs": 0} if "inputs" in options else {}
+    )
+    request = Request.model_validate(defaults | options | fixed)
     return _job(request, seed, BackendOptions.model_validate(options), command(seed))
 
 
@@ -52,10 +56,10 @@ def again(started: Started, options: dict[str, Any]) -> Job:
     """The job of a run that is resumed. Only its budget may change."""
     if not started.digest:
         raise UsageError("this run was made by an earlier difftest, and its journal doesn't say how to go on.")
-    before = dict(started.request) | dict(started.options) | {"seed": started.seed}
+    before = dict(started.request) | dict(started.request.limits) | dict(started.options) | {"seed": started.seed}
     for name, value in options.items():
         if name not in ("budget", "targets", "baseline") and value != before[name]:
-            option = {"dtypes": "dtype", "modes": "mode", "xla_flags": "xla-flag"}.get(name, name)
+            option = {"dtypes": "dtype", "modes": "mode", "name": "backend"}.get(name, name).replace("_", "-")
             raise UsageError(f"--{option} differs from that of the run to resume, which is: {started.command}")
     request = started.request.model_copy(
         update={name: options[name] for name in options if name in Request.model_fields}
@@ -66,8 +70,30 @@ def again(started: Started, options: dict[str, Any]) -> Job:
     return job
 
 
-def _job(request: Request, seed: int, options: BackendOptions, command: str) -> Job:
+def _selection(request: Request) -> Selection:
     selection = select(request.targets)
+    specs = [spec for spec in selection.specs if not any(_is_named(spec, own) for own in request.exclude)]
+    known = {name for spec in selection.specs for name in (spec.op, *spec.aliases, spec.path.parent.name)}
+    for pattern in (own for text in request.exclude for own in text.split(",")):
+        # A profile's exclusions are for all its ops, of which a run may have a few.
+        if not request.targets and not fnmatch.filter(known, pattern.strip()):
+            raise UsageError(f"--exclude: no op or family matches {pattern!r}.{did_you_mean(pattern, known)}")
+    if not specs:
+        raise UsageError("every op is excluded.")
+    if request.inputs and len(specs) > 1:
+        raise UsageError("--inputs is for one op. Name it.")
+    if request.inputs:
+        specs = [file_examples.with_only(specs[0], Path(request.inputs), request.dtypes)]
+    return Selection(specs, selection.named)
+
+
+def _is_named(spec: OpSpec, patterns: str) -> bool:
+    names = [spec.op, *spec.aliases, spec.path.parent.name]
+    return any(fnmatch.filter(names, pattern.strip()) for pattern in patterns.split(","))
+
+
+def _job(request: Request, seed: int, options: BackendOptions, command: str) -> Job:
+    selection = _selection(request)
     baseline = (reading.load(Path(request.baseline)) if request.baseline else reading.EMPTY).about(selection.specs)
     planned = plan(
         selection,
@@ -79,6 +105,8 @@ def _job(request: Request, seed: int, options: BackendOptions, command: str) -> 
         briefly=not request.targets and not request.is_sweep,
         shard=request.shard,
         entries=baseline.entries,
+        works=baseline.works,
+        limits=request.limits,
     )
     contents = [[spec.data for spec in selection.specs], [(i, entry.digest) for i, entry in baseline.entries.items()]]
     started = Started(

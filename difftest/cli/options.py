@@ -11,16 +11,17 @@ from difftest.errors import UsageError
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-_LONGEST_TIMEOUT = 7 * 24 * 3600
+DEVICE = r"[\w-]+(:[0-9]{1,6})?"
+LONGEST_TIMEOUT = 7 * 24 * 3600
 
 
 def _device(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
-    if value is not None and not re.fullmatch(r"[\w-]+(:[0-9]{1,6})?", value):
+    if value is not None and not re.fullmatch(DEVICE, value):
         raise click.BadParameter("name a JAX platform, with an index if need be: cpu, gpu, cuda:1.")
     return value and value.lower()
 
 
-def _flags(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
+def with_dashes(values: tuple[str, ...]) -> tuple[str, ...]:
     """XLA takes a value without dashes for the name of a file."""
     return tuple(value if value.startswith("-") else f"--{value}" for value in values)
 
@@ -28,11 +29,12 @@ def _flags(context: click.Context, parameter: click.Parameter, values: tuple[str
 def _seconds(context: click.Context, parameter: click.Parameter, value: float | None) -> float | None:
     if value is not None and not value > 0:
         raise click.BadParameter("it must be more than 0.")
-    return value and min(value, _LONGEST_TIMEOUT)
+    return value and min(value, LONGEST_TIMEOUT)
 
 
 def backend_options(command: Command) -> Command:
     options = [
+        click.option("--backend", metavar="NAME", help="A profile from difftest.toml. Other options override it."),
         click.option("--python", metavar="EXE", help="The backend's interpreter. It needs JAX, not difftest."),
         click.option("--device", metavar="NAME", callback=_device, help="Such as cpu, gpu or cuda:1."),
         click.option(
@@ -40,7 +42,7 @@ def backend_options(command: Command) -> Command:
             "xla_flags",
             metavar="F",
             multiple=True,
-            callback=_flags,
+            callback=lambda _, __, values: with_dashes(values),
             help="Added to XLA_FLAGS. Repeatable.",
         ),
         click.option(
@@ -72,7 +74,7 @@ def _dtypes(context: click.Context, parameter: click.Parameter, texts: tuple[str
     try:
         return expand_all(name for text in texts for name in text.split(","))
     except ValueError as error:
-        raise UsageError(f"--dtype: {error}") from None
+        raise UsageError(f"{parameter.opts[0]}: {error}") from None
 
 
 def _modes(context: click.Context, parameter: click.Parameter, texts: tuple[str, ...]) -> tuple[str, ...]:
@@ -120,8 +122,23 @@ def run_options(*, modes: str, programs: str) -> Callable[[Command], Command]:
             metavar="N",
             help="Cases for each program.  [default: 32, fewer for large programs and in const]",
         ),
+        click.option("--exclude", metavar="OP", multiple=True, help="An op, a glob or a family. Repeatable."),
+        click.option(
+            "--skip-dtype",
+            "skip_dtypes",
+            metavar="D",
+            multiple=True,
+            callback=_dtypes,
+            help="Use it in no program. Repeatable.",
+        ),
+        click.option("--max-elements", type=click.IntRange(min=0), metavar="N", help="In any one input."),
+        click.option("--max-rank", type=click.IntRange(min=0), metavar="N", help="Of any input."),
         jobs_option,
         backend_options,
+        click.option(
+            "--against", metavar="NAME", help="Compare with this profile's results, not with the reference's."
+        ),
+        click.option("--bitwise", is_flag=True, default=None, help="With --against: any difference is a finding."),
         click.option("--baseline", metavar="FILE", help="Findings that it accepts are known, and don't fail the run."),
         out_option,
     ]
@@ -136,3 +153,10 @@ def run_options(*, modes: str, programs: str) -> Callable[[Command], Command]:
 
 def given(values: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value not in (None, ())}
+
+
+def chosen(values: dict[str, Any]) -> dict[str, Any]:
+    """Those that were given, over the profile's."""
+    from difftest.cli import profiles
+
+    return profiles.applied(given(values))

@@ -6,7 +6,8 @@ from typing import Any
 
 import click
 
-from difftest.cli.options import backend_options, given
+from difftest.cli.options import backend_options
+from difftest.cli.options import chosen as chosen_options
 from difftest.errors import Exit, JobError, UsageError, did_you_mean, printable
 
 
@@ -22,6 +23,7 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
     """
     from difftest.cli.jobs import spec_as_it_is_now
     from difftest.engine.replay import replay as run_again
+    from difftest.records import BackendOptions
     from difftest.report import wording
     from difftest.runs import folder, journal
     from difftest.runs.results import Results
@@ -34,7 +36,7 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
         raise UsageError(f"{run_dir} has no finding {finding_id!r}.{did_you_mean(finding_id, findings) or known}")
     finding = findings[finding_id]
     chosen = load(spec) if spec else spec_as_it_is_now(run_dir, finding.op, results.started.specs[finding.op])
-    options = results.started.options.model_copy(update=given(backend))
+    options = BackendOptions.model_validate(dict(results.started.options) | chosen_options(backend))
     verdict, info = run_again(chosen, finding, folder.inputs_of(run_dir, finding), options)
     click.echo(printable(f"{finding.headline}\n  {wording.case_line(finding.case)}"))
     for evidence in (mismatch.evidence for mismatch in verdict.mismatches):

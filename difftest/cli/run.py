@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from difftest.cli.options import given, run_options
+from difftest.cli.options import chosen, given, run_options
 
 _IMPORTED_AT = time.monotonic()
 """A budget counts from here, before the slow imports."""
@@ -20,7 +20,8 @@ _AMOUNT = r"(\d{1,9}(?:\.\d*)?|\.\d+)\s*(d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:ute
 
 @click.command()
 @run_options(modes="jit", programs="16")
-def run(out: Path | None, jobs: int | None, **options: Any) -> None:
+@click.option("--inputs", metavar="FILE.npz", help="Captured tensors, by input name, in place of random ones.")
+def run(out: Path | None, **options: Any) -> None:
     """Compare ops with their NumPy references.
 
     With no op, it runs the whole catalog briefly: 3 programs of 8 draws.
@@ -28,8 +29,9 @@ def run(out: Path | None, jobs: int | None, **options: Any) -> None:
     from difftest.cli import running
     from difftest.cli.jobs import prepare
 
-    job = prepare(given(options), _command_that_repeats, is_sweep=False)
-    sys.exit(running.start(job, out, jobs, None, _IMPORTED_AT))
+    options = chosen(options)
+    job = prepare(options, _command_that_repeats, is_sweep=False)
+    sys.exit(running.start(job, out, options.get("jobs"), None, _IMPORTED_AT))
 
 
 def _duration(context: click.Context, parameter: click.Parameter, value: str | None) -> float | None:
@@ -62,7 +64,7 @@ def _shard(context: click.Context, parameter: click.Parameter, value: str | None
 @click.option("--shard", metavar="I/N", callback=_shard, help="Run one part of N, from 1. Give all the same --seed.")
 @click.option("--resume", is_flag=True, help="Go on with the sweep in --out, or else the latest unfinished one.")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
-def sweep(out: Path | None, jobs: int | None, resume: bool, scheduler: str | None, **options: Any) -> None:
+def sweep(out: Path | None, resume: bool, scheduler: str | None, **options: Any) -> None:
     """Run every op, dtype and mode until the time is spent.
 
     Each runs once before any runs twice. With --baseline, only what is new fails it.
@@ -70,7 +72,8 @@ def sweep(out: Path | None, jobs: int | None, resume: bool, scheduler: str | Non
     from difftest.cli import running
     from difftest.cli.jobs import prepare
 
-    options = given(options)
+    options = chosen(options)
+    jobs = options.pop("jobs", None)
     if resume and (folder := running.folder_to_resume(out, options)):
         sys.exit(running.resume(folder, options, jobs, scheduler, _IMPORTED_AT))
     job = prepare(options, _command_that_repeats, is_sweep=True)
@@ -86,6 +89,6 @@ def _command_that_repeats(seed: int) -> str:
     for option in context.command.params:
         if option.name in values and option.name not in _NOT_REPEATED:
             for value in values[option.name] if option.multiple else [values[option.name]]:
-                words += [option.opts[0], spellings.get(option.name, str)(value)]
+                words += [option.opts[0], spellings.get(option.name, str)(value)][: 1 if value is True else 2]
     # A path need not be UTF-8, and the journal is.
     return shlex.join(words).encode(errors="backslashreplace").decode()

@@ -115,8 +115,9 @@ class _Probe:
             name: (_WIDE_ELEMENTS,) if name in shapes.variadics(self.spec) else _WIDE_ELEMENTS for name in like.dims
         }
         sizes = dict(itertools.islice(dims.items(), 1))
-        with contextlib.suppress(SpecError, NotApplicableError):
+        with contextlib.suppress(SpecError, NotApplicableError, UnsupportedError):
             program = build(self.spec, stream.dtype, like.mode, Preferred(like.attrs | like.settings | sizes))
+            stream.check_limits(program)
             checker, number = Checker(program, self.timeout, self.task.known), next(self.numbers)
             for draw in range(self.task.programs * (3 if failing else 1) // 2):
                 make = partial(_wide_case, stream, program, draw)

@@ -16,7 +16,7 @@ from difftest.engine.schedule import Schedule
 from difftest.engine.units import Unit
 from difftest.engine.worker import WorkerDiedError
 from difftest.errors import SpecError
-from difftest.records import BackendInfo, BackendOptions, Event, Investigated, Key, Lost, UnitDone
+from difftest.records import WIDESPREAD, BackendInfo, BackendOptions, Event, Investigated, Key, Lost, UnitDone
 
 _SECONDS_TO_SHRINK = 3.0
 _SECONDS_FOR_A_KNOWN_ONE = 0.2
@@ -57,6 +57,7 @@ class Coordinator:
         self.pending: dict[tuple[Key, str], bool] = {}
         """The groups that are yet to be investigated, and whether each is new."""
         self.taken: set[tuple[Key, str]] = set()
+        self.ops_by_error: defaultdict[str, set[str]] = defaultdict(set)
         self.info: BackendInfo | None = None
         self.seconds_to_shrink = _SECONDS_TO_SHRINK
 
@@ -115,7 +116,10 @@ class Coordinator:
         del self.pending[chosen]
         self.taken.add(chosen)
         stream, group = self.streams[chosen[0]], self.groups[chosen[0]].group(chosen[1])
-        return Investigation(stream, group, self.options, self.info, self.plan.known(stream))
+        is_widespread = len(self.ops_by_error.get(group.failures.worst.cause, ())) >= WIDESPREAD
+        return Investigation(
+            stream, group, self.options, self.info, self.plan.known(stream), is_widespread=is_widespread
+        )
 
     def _finish(self, future: Future[Any], pool: Pool) -> None:
         task, start = self.running[future]
@@ -149,5 +153,7 @@ class Coordinator:
         if done.failures:
             self.groups[done.key].add(done)
         for own in done.failures:
+            if own.worst.cause:
+                self.ops_by_error[own.worst.cause].add(done.op)
             if (done.key, own.cause) not in self.taken:
                 self.pending[done.key, own.cause] = own.entry is None

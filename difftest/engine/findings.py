@@ -1,5 +1,6 @@
 """Turns a group of failures into findings, each with a shrunk case and a repro script."""
 
+import contextlib
 import hashlib
 import math
 import re
@@ -13,7 +14,8 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.backend import repro
-from difftest.backend.protocol import Backend
+from difftest.backend.protocol import Backend, KernelError
+from difftest.backend.source import source_of
 from difftest.baseline.model import Entry
 from difftest.dtypes import Array, DType
 from difftest.engine import bands, regions
@@ -24,7 +26,7 @@ from difftest.engine.shrink.search import Search
 from difftest.engine.units import witnessed_case
 from difftest.generate.draw import Stream
 from difftest.program import Case
-from difftest.records import BackendInfo, BackendOptions, CaseRecord, Evidence, Finding, InputRecord
+from difftest.records import BackendInfo, BackendOptions, CaseRecord, Evidence, Finding, InputRecord, Symptom
 
 _SMALL_ENOUGH = 64
 _POINTS_FOR_A_KNOWN_ONE = 12
@@ -46,6 +48,8 @@ class Investigation:
     known: Mapping[int, Entry] = field(default_factory=dict)
     seconds: float = math.inf
     """What a sweep's budget has left for it."""
+    is_widespread: bool = False
+    """It is an error that other ops have too, and so not about this one's inputs."""
 
     def _case(self) -> Case:
         return witnessed_case(self.stream, self.group.failures.witness, self.known)
@@ -64,14 +68,14 @@ class Investigation:
             if witness.evidence.symptom.kind == "mismatch" and witness.size > _SMALL_ENOUGH:
                 search.points = _POINTS_FOR_A_KNOWN_ONE
                 shrink(search)
-            return [self._file(search.case, search.evidence, "not tried", self.known[entry].where_text)]
-        outcome = shrink(search)
+            return [self._conclude(search, "not tried", self.known[entry].where_text)]
+        outcome = "not tried" if self.is_widespread else shrink(search)
         element, dims = search.evidence.element, search.program.dims
         if not (element and element.inputs and all(array.size == 1 for array in search.case.inputs.values())):
             where = regions.by_sizes(self.group, dims) if outcome == "minimal" else ""
-            return [self._file(search.case, search.evidence, outcome, where)]
+            return [self._conclude(search, outcome, where)]
         where = regions.by_values(self.group, search.case.inputs, self.stream.dtype)
-        return self._by_region(search) or [self._file(search.case, search.evidence, outcome, where)]
+        return self._by_region(search) or [self._conclude(search, outcome, where)]
 
     def _by_region(self, shrunk: Search) -> list[Filed]:
         """For an op of one real input that fails in ranges far apart, a finding for each. Otherwise none."""
@@ -87,7 +91,7 @@ class Investigation:
             search.deadline = shrunk.deadline
             outcome = shrink(search)
             where = regions.describe(name, region, tried, self.stream.dtype)
-            filed.append(self._file(search.case, search.evidence, outcome, where, number, search.is_wanted))
+            filed.append(self._conclude(search, outcome, where, number))
         return filed
 
     def _start_in(self, region: Region, name: str, shrunk: Search) -> Search | None:
@@ -96,13 +100,23 @@ class Investigation:
             return min(region) <= int(bands.band_of(np.array(value))) <= max(region)
 
         search = Search(shrunk.case, shrunk.evidence, shrunk.backend, self.options.timeout, self.known)
-        search.is_wanted = is_inside
+        search.is_wanted, search.as_written = is_inside, shrunk.as_written
         if not is_inside(shrunk.evidence):
             commonest = sorted(region.values(), key=lambda band: -band.values)[:4]
             starts = (sign * size for band in commonest for size in (band.low, band.high) for sign in band.signs)
             if not any(search.attempt({name: np.full(search.values[name].shape, start)}) for start in starts):
                 return None
         return search
+
+    def _conclude(self, search: Search, outcome: Outcome, where: str, region: int = 0) -> Filed:
+        case, stablehlo = search.case, None
+        repeats = (
+            search.repeats() if search.entry is None and search.evidence.symptom is not Symptom.WITHDRAWN else None
+        )
+        # A program that JAX itself refuses has none.
+        with contextlib.suppress(KernelError):
+            stablehlo = search.backend.lower(source_of(case.program), list(case.inputs.values()))
+        return self._file(case, search.evidence, outcome, where, region, search.is_wanted, repeats, stablehlo)
 
     def _file(
         self,
@@ -112,6 +126,8 @@ class Investigation:
         where: str,
         region: int = 0,
         holds: Callable[[Evidence], bool] | None = None,
+        repeats: tuple[int, int] | None = None,
+        stablehlo: str | None = None,
     ) -> Filed:
         stream, failures = self.stream, self.group.failures
         op, symptom = stream.spec.op, evidence.symptom
@@ -138,9 +154,13 @@ class Investigation:
             case=_case_record(case, data),
             shrinking=outcome,
             repro=f"repro/{name}.py",
+            repeats=repeats,
+            stablehlo=stablehlo and f"repro/{name}.mlir",
         )
         script = repro.script(finding, case, evidence, self.options, self.info)
-        return Filed(finding, {finding.repro: script.encode()} | ({data: repro.archive(case)} if data else {}))
+        texts = {finding.repro: script} | ({finding.stablehlo: stablehlo} if finding.stablehlo and stablehlo else {})
+        files = {path: text.encode() for path, text in texts.items()}
+        return Filed(finding, files | ({data: repro.archive(case)} if data else {}))
 
 
 def slug(op: str) -> str:

@@ -1,7 +1,7 @@
 """Says which ops, dtypes and modes a run has, and which units each of those."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,6 +11,7 @@ from difftest.baseline.model import Entry
 from difftest.engine.units import Unit
 from difftest.generate.draw import Stream
 from difftest.modes.stack import stack_of
+from difftest.records import Key, Limits
 from difftest.spec.loading import Selection
 from difftest.spec.model import OpSpec
 
@@ -33,6 +34,8 @@ class Plan:
     thrifty: bool
     entries: Mapping[tuple[str, str], Mapping[int, Entry]]
     """The baseline's, by op and dtype."""
+    works: Collection[Key]
+    """What the baseline says that the backend supports."""
 
     def known(self, stream: Stream) -> Mapping[int, Entry]:
         return self.entries.get((stream.spec.op, stream.dtype), {})
@@ -47,10 +50,11 @@ class Plan:
         if not applies(stream):
             return [self.program(stream, 0)]
         own = [i for i, example in enumerate(stream.spec.examples) if stream.spec.dtype_of(example) == stream.dtype]
-        return [Unit(stream, index, None, known=self.known(stream)) for index in own]
+        return [Unit(stream, i, None, known=self.known(stream), must_run=stream.key in self.works) for i in own]
 
     def program(self, stream: Stream, index: int) -> Unit:
-        return Unit(stream, index, self.draws, thrifty=self.thrifty, known=self.known(stream))
+        must_run = stream.key in self.works
+        return Unit(stream, index, self.draws, thrifty=self.thrifty, known=self.known(stream), must_run=must_run)
 
     @cached_property
     def units(self) -> list[Unit]:
@@ -77,20 +81,23 @@ def plan(
     briefly: bool = False,
     shard: tuple[int, int] | None = None,
     entries: Mapping[int, Entry] | None = None,
+    works: Collection[Key] = (),
+    limits: Limits | None = None,
 ) -> Plan:
     """An op that a glob or folder brought in may lack the dtypes asked for. One that was named may not."""
     if programs is None:
         programs = BRIEF_PROGRAMS if briefly else PROGRAMS
+    limits = limits or Limits()
     by_target: defaultdict[tuple[str, str], dict[int, Entry]] = defaultdict(dict)
     for index, entry in (entries or {}).items():
         by_target[entry.op, entry.dtype][index] = entry
     streams: list[Stream] = []
     required, skipped = [], {}
     for spec in selection.specs:
-        own = [dtype for dtype in spec.dtypes if not dtypes or dtype in dtypes]
+        own = [dtype for dtype in spec.dtypes if (not dtypes or dtype in dtypes) and dtype not in limits.skip_dtypes]
         with_examples = {spec.dtype_of(example) for example in spec.examples}
         with_work = [dtype for dtype in own if programs or dtype in with_examples or (spec.op, dtype) in by_target]
-        streams += [Stream(spec, dtype, mode, seed) for dtype in with_work for mode in modes]
+        streams += [Stream(spec, dtype, mode, seed, limits) for dtype in with_work for mode in modes]
         if not own:
             skipped[spec.op] = f"its dtypes are {', '.join(spec.dtypes)}"
         elif not with_work:
@@ -107,6 +114,7 @@ def plan(
         draws=draws or (BRIEF_DRAWS if briefly else DRAWS),
         thrifty=draws is None,
         entries=dict(by_target),
+        works=works,
     )
 
 

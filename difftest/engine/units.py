@@ -12,19 +12,22 @@ import numpy as np
 from difftest.backend.protocol import Backend
 from difftest.baseline.model import Entry
 from difftest.engine import bands, grouping, stored
-from difftest.engine.checker import Checker, RefusedError, StuckError, UnsupportedError, time_limit
+from difftest.engine.checker import Checker, RefusedError, UnsupportedError
+from difftest.engine.patience import StuckError, time_limit
+from difftest.engine.support import EMPTY_ARRAYS
 from difftest.errors import SpecError
 from difftest.generate.cases import example_case
 from difftest.generate.draw import Stream
 from difftest.modes.stack import stack_of
 from difftest.oracle.verdict import Verdict
 from difftest.program import Case, NotApplicableError
-from difftest.records import Failures, Key, Symptom, UnitDone, Witness
+from difftest.records import Evidence, Failures, Key, Symptom, UnitDone, Witness
 
 _LARGE_PROGRAM = 2**14
 _ENOUGH_FAILURES = 3
 _THRIFTY_ELEMENTS = 2**19
 _LEAST_DRAWS = 4
+_PASSES_TO_BE_FIXED = 50
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,8 @@ class Unit:
     """It is the witness of the baseline's entry `index`."""
     known: Mapping[int, Entry] = field(default_factory=dict)
     """The baseline's entries for its op and dtype."""
+    must_run: bool = False
+    """The baseline says that the backend supports its op, dtype and mode."""
 
     @property
     def key(self) -> Key:
@@ -78,6 +83,7 @@ def _example(stream: Stream, index: int, *, instead: bool) -> Case:
     if reason := stack.why_not(stream.spec, np.dtype(stream.dtype)):
         raise NotApplicableError(reason)
     case = example_case(stream.spec, index, stream.mode)
+    stream.check_limits(case.program)
     return replace(case, program=(instead and stack.instead(case.program)) or case.program)
 
 
@@ -100,7 +106,7 @@ def run_unit(
     try:
         for draw, case in unit.cases(timeout):
             checker = checker or Checker(case.program, timeout, unit.known)
-            verdict = checker.check(case, backend)
+            verdict = _verdict_on(case, unit, checker, backend)
             tally.add(draw, case, verdict, checker)
             if observe:
                 observe(Witnessed(case, verdict, checker))
@@ -115,6 +121,19 @@ def run_unit(
             return run_unit(replace(unit, instead=True), backend, timeout, observe)
         ending = {"skipped": str(error)}
     return tally.record(backend=backend.info(), **ending)
+
+
+def _verdict_on(case: Case, unit: Unit, checker: Checker, backend: Backend) -> Verdict:
+    try:
+        verdict = checker.check(case, backend)
+    except UnsupportedError as error:
+        if not unit.must_run or str(error).startswith(EMPTY_ARRAYS):
+            raise
+        return Verdict.failed(Evidence(symptom=Symptom.WITHDRAWN, message=str(error)))
+    # One lucky pass must not mark an entry as fixed.
+    for _ in range(_PASSES_TO_BE_FIXED - 1 if unit.of_entry else 0):
+        verdict = verdict if verdict.mismatches else checker.check(case, backend)
+    return verdict
 
 
 class _Tally:
@@ -154,7 +173,7 @@ class _Tally:
 
     def has_seen_enough(self, case: Case) -> bool:
         """Each crash costs a restart, and each failing case of a large program costs seconds."""
-        if self.failures and self.failures[-1].worst.symptom.kind in ("crash", "timeout"):
+        if self.failures and self.failures[-1].worst.symptom in (Symptom.CRASH, Symptom.TIMEOUT, Symptom.WITHDRAWN):
             return True
         return (
             case.program.size > _LARGE_PROGRAM and sum(own.entry is None for own in self.failures) >= _ENOUGH_FAILURES

@@ -67,7 +67,7 @@ def given_case(
     spec: OpSpec, dtype: str, mode: str, written: Mapping[str, Any], fixed: Mapping[str, Any], where: Where
 ) -> Case:
     """A case with these inputs, as they are: they need not be in the domain, and are not prepared."""
-    given = {name: literals.flatten(written[name])[0] for name in spec.inputs}
+    given = {name: literals.shape_of(written[name]) for name in spec.inputs}
     with scope.blamed_on(spec, where):
         program = _fitting_program(spec, dtype, mode, given, fixed)
     if program is None:

@@ -3,7 +3,7 @@
 import hashlib
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -17,7 +17,7 @@ from difftest.generate.cases import assemble
 from difftest.generate.domain import Domain
 from difftest.modes.stack import stack_of
 from difftest.program import Axis, Case, DeadEndError, NotApplicableError, Operand, Program
-from difftest.records import Key
+from difftest.records import Key, Limits
 from difftest.spec import shapes
 from difftest.spec.model import OpSpec
 
@@ -33,6 +33,7 @@ class Stream:
     dtype: str
     mode: str
     seed: int
+    limits: Limits = field(default_factory=Limits)
 
     @property
     def key(self) -> Key:
@@ -52,6 +53,7 @@ class Stream:
             size_class = sizes.SCHEDULE[(index + attempt // 5) % len(sizes.SCHEDULE)]
             try:
                 program = build(self.spec, self.dtype, self.mode, _RandomChooser(self, index, attempt, size_class))
+                self.check_limits(program)
             except DeadEndError as error:
                 problems = error.problems
             except NotApplicableError as error:
@@ -59,6 +61,17 @@ class Stream:
             else:
                 return (instead and stack.instead(program)) or program
         raise NotApplicableError(reason) if reason else SpecError(*problems)
+
+    def check_limits(self, program: Program) -> None:
+        """Raises NotApplicableError."""
+        limits, operands = self.limits, program.operands.values()
+        named = [*(operand.dtype for operand in operands), *program.output_dtypes, *program.attrs.values()]
+        if any(isinstance(dtype, np.dtype) and dtype.name in limits.skip_dtypes for dtype in named):
+            raise NotApplicableError("it needs a dtype that is skipped")
+        if limits.max_rank is not None and any(len(operand.shape) > limits.max_rank for operand in operands):
+            raise NotApplicableError(f"it needs more axes than --max-rank {limits.max_rank}")
+        if limits.max_elements is not None and any(math.prod(own.shape) > limits.max_elements for own in operands):
+            raise NotApplicableError(f"it needs more elements than --max-elements {limits.max_elements}")
 
     def case(self, program: Program, index: int, draw: int) -> Case:
         rng = self.rng("values", index, draw)

@@ -37,6 +37,8 @@ class Grad(Mode):
     }
 
     def why_not(self, spec: OpSpec, dtype: DType) -> str | None:
+        if spec.impl.reference:
+            return "its reference is JAX, whose derivative is no independent truth"
         if not dtypes.is_inexact(dtype) and not any(entry.dtype for entry in spec.inputs.values()):
             return "it has no float input"
         return "derivatives are not taken in 8 bits" if dtype.name in dtypes.FLOAT8 else None

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Literal
 
 import numpy as np
 
@@ -13,7 +12,7 @@ from difftest.oracle.explanations import Explanation
 from difftest.oracle.mismatches import Conviction
 from difftest.oracle.suspects import Rules, Suspects, finite_size
 from difftest.oracle.verdict import Known, Verdict
-from difftest.records import Symptom
+from difftest.records import Symptom, TruthFrom
 from difftest.reference.evaluation import Truth
 
 _BATCH = 8192
@@ -38,7 +37,7 @@ class Examination:
         self.informative = self.defined.copy()
         self.failing: list[Conviction] = []
 
-    def run(self, target: Array, source: Literal["numpy", "example"]) -> None:
+    def run(self, target: Array, source: TruthFrom) -> None:
         self.target, self.source = self._as_compared(target), source
         got, rounded = self.got.reshape(-1), self._rounded(self.target).reshape(-1)
         differing = self.defined & ~numbers.identical(got, rounded)
@@ -46,6 +45,8 @@ class Examination:
             self.informative &= np.isfinite(rounded)
         if differing.any():
             self._examine_all(self._suspects(np.flatnonzero(self._without_complex_specials(differing))))
+        if source == "against" and not self.rules.excuses and not self.rules.is_discrete:
+            self._check_zeros(got, rounded)
         if source == "numpy" and self.rules.elementwise and not (self.rules.is_discrete or self.rules.is_derivative):
             self._check_zeros(got, rounded)
             if self.rules.has_arbiter:
@@ -87,7 +88,8 @@ class Examination:
         NumPy's own complex arithmetic turns an infinite input into NaN where C gives a limit, so that is no
         truth. And where neither part of an input is finite, StableHLO's own tests expect NaN in place of C's limit.
         """
-        if self.rules.is_discrete or not self.rules.elementwise or not dtypes.is_complex(self.target.dtype):
+        is_complex = dtypes.is_complex(self.target.dtype)
+        if self.rules.is_discrete or not (self.rules.elementwise and self.rules.excuses and is_complex):
             return differing
         some_part, no_part = np.zeros(self.target.shape, bool), np.zeros(self.target.shape, bool)
         for name in self.reference.formula.used_inputs:
@@ -120,8 +122,8 @@ class Examination:
 
     def _unexplained(self, suspects: Suspects, tests: tuple[Explanation, ...]) -> Suspects:
         suspects = suspects.keep(~suspects.near(suspects.truth))
-        for explanation in tests:
-            if len(suspects) and self.rules.precision is not None:
+        for explanation in tests if self.rules.excuses else ():
+            if len(suspects) and self.rules.precision is not None and explanation.is_open_to(self.rules.numerics):
                 explained = explanation.test(suspects, self.rules.precision)
                 self._note(explanation.name, suspects.elements[explained])
                 suspects = suspects.keep(~explained)
@@ -211,7 +213,8 @@ class Examination:
             self._convict(self._examine(self._unexplained(retried, explanations.QUICK)))
 
     def _check_zeros(self, got: Array, rounded: Array) -> None:
-        if self.rules.tolerance.kind == "close" or (self.rules.normwise and dtypes.is_complex(rounded.dtype)):
+        by_modulus = dtypes.is_complex(rounded.dtype) and (self.rules.normwise or not self.rules.elementwise)
+        if self.rules.tolerance.kind == "close" or by_modulus:
             return
         flipped = np.zeros(got.size, bool)
         for own, true in zip(numbers.parts(got), numbers.parts(rounded), strict=False):
@@ -221,6 +224,8 @@ class Examination:
             suspects = self._suspects(elements[:: -(-len(elements) // _BATCH)])
             suspects = suspects.keep((suspects.got == 0) & (np.signbit(suspects.got) != np.signbit(suspects.truth)))
             suspects = suspects.keep(self._rounded(suspects.truth) == 0)
-            suspects = suspects.keep(zeros.is_settled(suspects))
-            if len(suspects):
+            suspects = suspects.keep(zeros.is_settled(suspects)) if self.rules.excuses else suspects
+            if self.rules.excuses and not self.rules.numerics.signed_zero:
+                self._note(explanations.NO_SIGNED_ZERO, suspects.elements)
+            elif len(suspects):
                 self.failing += self._sorted(suspects, Symptom.ZERO_SIGN)

@@ -9,10 +9,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from difftest import numbers
 from difftest.dtypes import Array, Precision
 from difftest.oracle import bounds, flushing
 from difftest.oracle.suspects import Suspects, finite_size
 from difftest.oracle.variants import agrees_with_any, dice_for, none
+from difftest.records import Numerics
 from difftest.reference.behaviours import NarrowProducts, Overflow, Rounding, Saturation, Underflow
 from difftest.reference.tracing import Kind
 
@@ -23,6 +25,9 @@ class Explanation:
     test: Callable[[Suspects, Precision], Array]
     """Gives a mask of the suspects that it explains."""
 
+    def is_open_to(self, numerics: Numerics) -> bool:
+        return numerics.flushes_subnormals or self.name != FLUSHED
+
 
 def overflow(suspects: Suspects, precision: Precision) -> Array:
     """A spec with an mpmath entry asks for the function's true value, whatever its NumPy formula runs into."""
@@ -32,10 +37,10 @@ def overflow(suspects: Suspects, precision: Precision) -> Array:
         ways = [Overflow(precision), *(Overflow(precision, dice=dice) for dice in dice_for(suspects))]
     else:
         ways = [Overflow(precision, signs) for signs in [(), (1,), (-1,), (1, -1)]]
-    reference = suspects.reference
+    reference, flushes = suspects.reference, suspects.rules.numerics.flushes_subnormals
     flushed = next(flushing.with_flushed_inputs(reference), reference)
     variants = itertools.chain(
-        map(reference.under, ways), (flushed.under(way, Underflow(precision.tiny)) for way in ways[:4])
+        map(reference.under, ways), (flushed.under(way, Underflow(precision.tiny)) for way in ways[:4] if flushes)
     )
     explained = agrees_with_any(suspects, variants, nan_spreads=True)
     if Kind.NORMWISE in reference.survey.kinds and not explained.all():
@@ -108,7 +113,7 @@ def square_out_of_range(suspects: Suspects, precision: Precision) -> Array:
 
 def narrow_products(suspects: Suspects, precision: Precision) -> Array:
     """The device documents that it rounds the float32 operands of a product, unless it is asked not to."""
-    bits, reference = _FRACTION_BITS.get(suspects.rules.narrow_products), suspects.reference
+    bits, reference = _FRACTION_BITS.get(suspects.rules.numerics.matmul_inputs), suspects.reference
     if bits is None or precision.dtype != np.float32 or suspects.rules.is_discrete:
         return none(suspects)
     variants = [reference.under(NarrowProducts(bits, rounding)) for rounding in (np.rint, np.trunc)]
@@ -122,9 +127,30 @@ def narrow_products(suspects: Suspects, precision: Precision) -> Array:
     return explained
 
 
+def narrow_accumulator(suspects: Suspects, precision: Precision) -> Array:
+    """The device is declared to add up in a narrow type, so the order of a sum may move it further."""
+    declared = suspects.rules.numerics.accumulator
+    if not declared or suspects.rules.is_discrete or Kind.SUM not in suspects.reference.survey.kinds:
+        return none(suspects)
+    narrow = replace(precision, accumulates_in=precision.dtype if declared == "input" else np.dtype(declared))
+    widened = bounds.widen(replace(suspects, rules=replace(suspects.rules, precision=narrow)))
+    overflows = (suspects.reference.under(Overflow(narrow, signs)) for signs in [(1,), (-1,), (1, -1)])
+    return np.asarray(widened.near(suspects.truth) | agrees_with_any(suspects, overflows, nan_spreads=True))
+
+
+def unsigned_zero(suspects: Suspects, precision: Precision) -> Array:
+    """The device is declared to have no -0, so it takes one in an input for +0."""
+    if suspects.rules.numerics.signed_zero:
+        return none(suspects)
+    inputs = suspects.reference.inputs
+    unsigned = {name: numbers.by_part(lambda x: np.where(x == 0, np.zeros_like(x), x), inputs[name]) for name in inputs}
+    return agrees_with_any(suspects, [suspects.reference.given(unsigned)], widening=False)
+
+
 _FRACTION_BITS = {"TF32": 10, "bfloat16": 7}
 
 FLUSHED = "subnormals flushed"
+NO_SIGNED_ZERO = "the device has no signed zero"
 UNDERFLOW = "an intermediate underflows"
 COMPLEX_SPECIAL = "a complex infinity or NaN of another form"
 REFERENCE_WRONG = "NumPy is wrong, and mpmath agrees with the backend"
@@ -139,6 +165,8 @@ QUICK = (
 THOROUGH = (
     Explanation(FLUSHED, flushing.flushed_result),
     Explanation("the device multiplies in reduced precision, such as TF32", narrow_products),
+    Explanation("the device accumulates in a narrow type", narrow_accumulator),
+    Explanation(NO_SIGNED_ZERO, unsigned_zero),
     Explanation("a square within a derivative is out of range", square_out_of_range),
     Explanation(UNDERFLOW, flushing.near_underflow),
     Explanation(UNDERFLOW, flushing.underflow),

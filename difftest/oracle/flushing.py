@@ -98,6 +98,8 @@ def _sign_from_a_subnormal(suspects: Suspects) -> Array:
 def underflow(suspects: Suspects, precision: Precision) -> Array:
     """An intermediate of the reference is flushed, or is too small even for a subnormal."""
     ways = [Underflow(precision.tiny), Underflow(precision.smallest_subnormal * 0.5000001)]
+    if not suspects.rules.numerics.flushes_subnormals:
+        return agrees_with_any(suspects, [suspects.reference.under(ways[1])])
     is_compound = _has_intermediates(suspects)
     ways += [Underflow(precision.tiny, reordered=True)] if is_compound else []
     explained = none(suspects)
@@ -127,7 +129,8 @@ def near_underflow(suspects: Suspects, precision: Precision) -> Array:
     explained, reach = none(suspects), np.zeros(len(suspects))
     if rules.is_discrete or rules.tolerance.kind == "exact" or plain is None or not _has_intermediates(suspects):
         return explained
-    threshold, margin = (precision.smallest_subnormal, 4) if precision.is_cramped else (precision.tiny, _OTHER_SCALES)
+    keeps_subnormals = precision.is_cramped or not rules.numerics.flushes_subnormals
+    threshold, margin = (precision.smallest_subnormal, 4) if keeps_subnormals else (precision.tiny, _OTHER_SCALES)
     if not dtypes.is_inexact(plain.dtype):
         return explained
     # A partial product that is subnormal has lost digits, even where it is not flushed.

@@ -10,7 +10,7 @@ from difftest.oracle.elements import Examination
 from difftest.oracle.suspects import Rules
 from difftest.oracle.verdict import Known, Verdict
 from difftest.program import BATCH, Program
-from difftest.records import Evidence, Symptom
+from difftest.records import Evidence, Numerics, Symptom, TruthFrom
 from difftest.reference.evaluation import Truth
 from difftest.reference.formula import Outputs
 from difftest.spec import scope
@@ -24,7 +24,9 @@ def judge(
     *,
     expected: Sequence[Array | None] | None = None,
     is_example: bool = False,
-    narrow_products: str = "",
+    expected_from: TruthFrom = "example",
+    excuses: bool = True,
+    numerics: Numerics | None = None,
     known: Known | None = None,
 ) -> Verdict:
     """`expected` takes the truth's place, and None in it leaves that output out."""
@@ -44,9 +46,9 @@ def judge(
             target = truth.outputs[index] if expected is None else expected[index]
             if target is not None:
                 rules = rules_for(truth, index, _precision_source(truth, got, index, array), tolerance)
-                rules = replace(rules, narrow_products=narrow_products)
+                rules = replace(rules, numerics=numerics or rules.numerics, excuses=excuses)
                 examination = Examination(truth, rules, array, verdict, known, is_example=is_example)
-                examination.run(target, "numpy" if expected is None else "example")
+                examination.run(target, "numpy" if expected is None else expected_from)
     return verdict
 
 
@@ -83,7 +85,7 @@ def rules_for(truth: Truth, output: int, dtype: DType, tolerance: Tolerance) -> 
 def _precision(program: Program, output: DType) -> Precision | None:
     candidates = [output, program.dtype, *(operand.dtype for operand in program.operands.values())]
     found = next((dtypes.precision(dtype) for dtype in candidates if dtypes.is_inexact(dtype)), None)
-    return found and replace(found, accumulates_itself=program.spec.output.accumulator == "dtype")
+    return replace(found, accumulates_in=found.dtype) if found and program.spec.output.accumulator == "dtype" else found
 
 
 def _unless_equal(symptom: Symptom, right: list[str], given: list[str]) -> Evidence | None:

@@ -1,12 +1,13 @@
 """The elements of one output that are still in doubt."""
 
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, Precision
+from difftest.records import Numerics, TruthFrom
 from difftest.reference.evaluation import Reference
 from difftest.spec.model import Tolerance
 
@@ -25,8 +26,10 @@ class Rules:
     has_arbiter: bool
     is_derivative: bool = False
     is_batched: bool = False
-    narrow_products: str = ""
-    """The format that the device may round the operands of this program's products to."""
+    numerics: Numerics = field(default_factory=Numerics)
+    """Of the device, for this program."""
+    excuses: bool = True
+    """Whether a difference may be explained."""
 
     @property
     def is_auto(self) -> bool:
@@ -47,7 +50,7 @@ class Suspects:
     got: Array
     truth: Array
     bound: Array
-    truth_from: Literal["numpy", "mpmath", "example"] = "numpy"
+    truth_from: TruthFrom = "numpy"
 
     def __len__(self) -> int:
         return len(self.positions)

@@ -1,6 +1,6 @@
 """A program's NumPy side, ready to be called on any inputs."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -27,11 +27,11 @@ def as_outputs(result: Any) -> Outputs:
 
 
 class Formula:
-    def __init__(self, program: Program) -> None:
-        """Raises NotApplicableError."""
+    def __init__(self, program: Program, in_jax: Callable[..., Any] | None = None) -> None:
+        """`in_jax` runs `impl.reference`, if the spec has that. Raises NotApplicableError."""
         self.program = program
         self.spec = program.spec
-        plain = _as_written(program)
+        plain = _as_written(program, in_jax)
         plain = replace(plain, is_elementwise=_is_elementwise(plain, program))
         self.meaning = stack_of(program.mode).meaning(plain, program)
         self.primal = plain.result
@@ -54,15 +54,21 @@ class Formula:
         return self.comparable(self.raw(inputs, trace), inputs, trace)
 
 
-def _as_written(program: Program) -> Meaning:
+def _as_written(program: Program, in_jax: Callable[..., Any] | None) -> Meaning:
     """What the spec says, before any mode."""
     spec, statics = program.spec, program.statics
     numpy, compare, undefined, mpmath = spec.impl.numpy, spec.output.compare, spec.output.undefined, spec.impl.mpmath
-    libraries = scope.libraries(spec, numpy) | (scope.libraries(spec, compare) if compare else {})
+    libraries = scope.libraries(spec, "np" if in_jax else numpy) | (scope.libraries(spec, compare) if compare else {})
 
     def evaluate(text: str, names: Mapping[str, Any], watch: Watch) -> Any:
         known = libraries | statics | dict(names) | {scope.WATCH: watch}
         return eval(scope.compiled(text, watched=watch is not None), known)
+
+    def result(inputs: Inputs, watch: Watch) -> Any:
+        if in_jax is None:
+            return evaluate(numpy, inputs, watch)
+        # An input that the expression doesn't name may have been left out.
+        return (watch(in_jax) if watch else in_jax)(*(inputs.get(name, np.zeros(())) for name in spec.inputs))
 
     def compared(out: Any, inputs: Inputs, watch: Watch) -> Any:
         return evaluate(compare or "out", {**inputs, "out": out}, watch)
@@ -75,7 +81,7 @@ def _as_written(program: Program) -> Meaning:
 
     return Meaning(
         used_inputs=tuple(name for name in spec.inputs if name in expressions.free_names(numpy)),
-        result=lambda inputs, watch: evaluate(numpy, inputs, watch),
+        result=result,
         compare=compared if compare else None,
         undefined=masks if undefined else None,
         exact=exact if mpmath else None,

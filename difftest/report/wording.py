@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from difftest.errors import Exit, abbreviate
-from difftest.records import Accepted, CaseRecord, Element, Finding, InputRecord
+from difftest.records import WIDESPREAD, Accepted, CaseRecord, Element, Finding, InputRecord, Symptom, cause_in
 from difftest.runs.results import Results
 from difftest.runs.tally import Totals
 
@@ -39,7 +39,10 @@ def rows(results: Results) -> list[Row]:
     passed = {row.op for row in every if row.result.startswith("ok")}
     if len(every) > _MOST_ROWS:
         every = [row for row in every if row.result not in ("skipped", "not reached")]
-    if len(every) <= _MOST_ROWS or len(passed) < 2:
+        blocked = [row for row in every if row.result == "unsupported"]
+        every = [row for row in every if row not in blocked]
+        every += [Row(plural(len(blocked), "op"), "", "0", "0", "unsupported", Exit.NOT_DONE)] * bool(blocked)
+    if len(ops) <= _MOST_ROWS or len(passed) < 2:
         return every
     rest = Totals.of(tally for op in passed for tally in results.by_op[op].values())
     summary = Row(
@@ -74,9 +77,11 @@ def _row(results: Results, op: str) -> Row:
         modes = ", ".join(dict.fromkeys(finding.mode for finding in findings))
         result, state = _count(results, len(findings)), Exit.NEW_FINDING
         result += f" in {where}" * (len(dtypes) > 1) + f" ({modes})" * (len({mode for *_, mode in tallies}) > 1)
+    elif totals.unsupported and not totals.cases:
+        return Row(op, _listed(dtypes, 2), "0", "0", "unsupported", Exit.NOT_DONE)
     elif op in results.unchecked or op in results.lost:
         result, state = "nothing compared" if op in results.unchecked else "a worker died", Exit.NOT_DONE
-    elif not totals.cases and not totals.unsupported:
+    elif not totals.cases:
         result, state = "skipped" if tallies else "not reached", Exit.NOT_DONE
     else:
         result, state = "ok" if results.outcome == "complete" else "ok so far", Exit.OK
@@ -113,6 +118,10 @@ def difference(element: Element, *, placed: bool = True) -> str:
         notes.append(f"{amount(element.ulps)} ULP off, {amount(element.allowed_ulps or 0)} allowed")
     if element.part:
         notes.append(f"in the {'real' if element.part == 'real' else 'imaginary'} part")
+    if element.truth_from == "against":
+        nearer = {"this": "this backend is nearer", "other": "the other is nearer", None: "neither is nearer"}
+        sides = f"{place}the other backend gives {element.expected}  this one {element.got}"
+        return f"{sides}  ({', '.join([*notes, f'the truth is {element.reference}', nearer[element.nearer]])})"
     if element.truth_from != "numpy":
         notes.append("by mpmath; NumPy is wrong too" if element.truth_from == "mpmath" else "by the example")
     return f"{place}expected {element.expected}  got {element.got}" + (f"  ({', '.join(notes)})" if notes else "")
@@ -129,6 +138,8 @@ def details(finding: Finding) -> list[str]:
     if worst and element and worst.excess > 10 * element.excess:
         inputs = "".join(f"{name} = {value}  " for name, value in worst.inputs.items())
         lines.append(f"worst seen: {inputs}{difference(worst, placed=False)}")
+    if finding.repeats and 0 < finding.repeats[0] < finding.repeats[1]:
+        lines.append(f"Intermittent: it failed in {finding.repeats[0]} of {finding.repeats[1]} runs of this case.")
     is_noted = finding.shrinking in _SHRINKING and finding.status == "new"
     return [*lines, *([_SHRINKING[finding.shrinking]] if is_noted else [])]
 
@@ -145,9 +156,16 @@ def gravest_first(findings: list[Finding]) -> list[Finding]:
 
 def shown(results: Results, most: int) -> tuple[list[Finding], list[str]]:
     """The new findings that there is room for, and a line on the others."""
-    if len(results.new) <= most:
-        return results.new, []
-    return gravest_first(results.new)[:most], [f"And {len(results.new) - most:,} more: see results.json."]
+    # Of an error that many ops share, one finding stands for all.
+    shared = {cause_in(own.message) for own in results.blockers if own.is_a_finding}
+    distinct: dict[str, Finding] = {}
+    for finding in results.new:
+        is_shared = finding.symptom is Symptom.WITHDRAWN or cause_in(finding.message) in shared
+        distinct.setdefault(cause_in(finding.message) if is_shared else finding.id, finding)
+    findings = list(distinct.values())
+    findings = findings if len(findings) <= most else gravest_first(findings)[:most]
+    rest = len(results.new) - len(findings)
+    return findings, [f"And {rest:,} more: see results.json."] * bool(rest)
 
 
 def entry_line(results: Results, entry: Accepted) -> str:
@@ -163,7 +181,11 @@ def faults(results: Results) -> list[str]:
     """What kept the job from being done."""
     lines = [problem for problems in results.problems.values() for problem in problems]
     if results.outcome == "complete":
-        lines += [f"{op}: nothing was compared: {reason}." for op, reason in results.unchecked.items()]
+        blocked = [op for op, reason in results.unchecked.items() if reason.startswith("unsupported")]
+        blocked = blocked if len(blocked) >= WIDESPREAD else []
+        lines += [f"{op}: nothing was compared: {why}." for op, why in results.unchecked.items() if op not in blocked]
+        advice = "`difftest baseline accept` records what works, and the rest then fails no run."
+        lines += [f"Nothing was compared in {plural(len(blocked), 'unsupported op')}. {advice}"] * bool(blocked)
         lines += [] if results.started.specs else ["Nothing was compared: no op has the dtypes asked for."]
         if results.compared_nothing and not lines and not results.lost:
             why = "the budget is too short" if results.not_reached else "no mode that was asked for applies"
@@ -183,13 +205,24 @@ def notes(results: Results) -> list[str]:
         *([("left undefined by the op", totals.undefined)] * bool(totals.undefined)),
     ]
     lines = [f"Not findings: {'; '.join(f'{reason} ({count:,})' for reason, count in counts)}."] if counts else []
-    for (op, dtype, _), tally in [own for own in results.by_target.items() if own[1].why_unsupported][:1]:
-        assert tally.why_unsupported
-        first = f"{op} {dtype}: {abbreviate(tally.why_unsupported[1].splitlines()[0], 200)}"
-        lines.append(f"Unsupported: {plural(totals.unsupported, 'program')}, such as {first}")
+    lines += _blockers(results)
     if skipped:
         lines.append(f"Skipped, as they lack the dtypes asked for: {abbreviate(', '.join(skipped), 200)}")
     return [*lines, *_skipped_modes(results), *_not_reached(results)]
+
+
+def _blockers(results: Results) -> list[str]:
+    if not results.blockers:
+        return []
+    has_errors = any(own.is_a_finding for own in results.blockers)
+    lines = [f"Unsupported: {plural(results.totals.unsupported, 'program')}. What blocks the most ops:"]
+    lines = lines if results.totals.unsupported else ["The errors that most ops share:"]
+    for own in results.blockers[:_MOST_REASONS]:
+        kind = ("error: " if own.is_a_finding else "unsupported: ") * has_errors
+        ops = f"{plural(len(own.ops), 'op')} ({abbreviate(', '.join(own.ops), 30)})"
+        lines.append(f"  {ops}: {kind}{abbreviate(own.message, 110)}")
+    rest = len(results.blockers) - _MOST_REASONS
+    return lines + [f"  and {plural(rest, 'more cause')}: see results.json"] * (rest > 0)
 
 
 def _not_reached(results: Results) -> list[str]:
@@ -234,4 +267,6 @@ def verdict(results: Results) -> str:
     share = f" ({totals.informative / totals.elements:.0%} informative)" if totals.elements else ""
     took = f", in {results.ended.seconds:.0f} s" if results.ended else ""
     compared = f"Compared {plural(totals.elements, 'element')}{share} in {plural(totals.cases, 'case')}"
-    return f"{opening} {compared} on JAX {backend.jax}, {backend.device}{took}."
+    other = results.started.options.against
+    against = f", {'bit for bit ' * results.started.options.bitwise}against {other.name}" if other else ""
+    return f"{opening} {compared} on JAX {backend.jax}, {backend.device}{against}{took}."

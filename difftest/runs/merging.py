@@ -30,7 +30,7 @@ def _shared_facts(results: Results) -> dict[str, object]:
         "ops, specs or baseline": started.digest,
         "dtypes and modes": (request.dtypes, request.modes),
         "--programs and --draws": (request.programs, request.draws),
-        "--device and --xla-flag": (started.options.device, started.options.xla_flags),
+        "backend": (started.options.name, started.options.device, started.options.xla_flags, request.limits),
         "version of difftest": started.version,
     }
 

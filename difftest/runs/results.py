@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from difftest.errors import Exit
 from difftest.records import (
+    WIDESPREAD,
     Accepted,
     BackendInfo,
     Ended,
@@ -17,13 +18,22 @@ from difftest.records import (
     Lost,
     Resumed,
     Started,
+    Symptom,
     Target,
     UnitDone,
+    cause_in,
 )
 from difftest.runs.journal import RESULTS_FORMAT
 from difftest.runs.tally import Tally, Totals
 
 _PROGRAMS_TO_TELL = 4
+
+
+class Blocker(NamedTuple):
+    message: str
+    is_a_finding: bool
+    """It is an error, rather than something that the backend says it doesn't support."""
+    ops: dict[str, None]
 
 
 class Results:
@@ -115,6 +125,19 @@ class Results:
         return {key: own.why_skipped[1] for key, own in self.by_target.items() if own.why_skipped and not own.cases}
 
     @cached_property
+    def blockers(self) -> list[Blocker]:
+        """What is unsupported, and the errors that many ops share. The one that blocks the most ops is first."""
+        found: dict[tuple[bool, str], Blocker] = {}
+        for (op, *_), tally in self.by_target.items():
+            for cause, (_, message) in sorted(tally.unsupported_by_cause.items()):
+                found.setdefault((False, cause), Blocker(message.partition("\n")[0], False, {})).ops[op] = None
+        for own in (own for own in self.new if own.symptom is Symptom.ERROR):
+            blocker = Blocker(own.message.partition("\n")[0], True, {})
+            found.setdefault((True, cause_in(own.message)), blocker).ops[own.op] = None
+        kept = (own for own in found.values() if not own.is_a_finding or len(own.ops) >= WIDESPREAD)
+        return sorted(kept, key=lambda own: -len(own.ops))
+
+    @cached_property
     def not_reached(self) -> list[Key]:
         """The ops, dtypes and modes for which the budget left no random program."""
         if self.budget is None or self.started.request.programs == 0:
@@ -141,7 +164,8 @@ class Results:
         if totals.elements:
             return "every element was NaN, infinite, explained or too ill-conditioned to tell"
         if unsupported := next((tally.why_unsupported for tally in tallies if tally.why_unsupported), None):
-            return f"unsupported: {unsupported[1].splitlines()[0]}"
+            # A baseline says what must be supported.
+            return None if self.started.request.baseline else f"unsupported: {unsupported[1].splitlines()[0]}"
         if totals.cases:
             return "every element was undefined" if totals.undefined else "every output was empty"
         if skipped := next((tally.why_skipped for tally in tallies if tally.why_skipped), None):
@@ -183,6 +207,7 @@ class Results:
             "totals": self.totals.to_json(),
             "ops": [self._target_json(target) for target in self.started.targets],
             "not_reached": [dict(zip(("op", "dtype", "mode"), key, strict=True)) for key in self.not_reached],
+            "blockers": [own._asdict() | {"ops": list(own.ops)} for own in self.blockers],
             "skipped": self.started.skipped,
             "unchecked": self.unchecked,
             "spec_errors": [problem for problems in self.problems.values() for problem in problems],

@@ -1,11 +1,12 @@
 """What the units of one op, dtype and mode add up to. It takes no more room as they are added."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from difftest.records import UnitDone
+from difftest.records import UnitDone, cause_in
 
 _COUNTS = ("programs", "cases", "elements", "informative", "undefined", "unsupported")
 _FAILING_UNITS_KEPT = 24
@@ -46,6 +47,7 @@ class Tally(Totals):
     """The units that are neither examples nor witnesses."""
     accuracy: Counter[int] = field(default_factory=Counter)
     why_unsupported: tuple[_Place, str] | None = None
+    unsupported_by_cause: dict[str, tuple[_Place, str]] = field(default_factory=dict)
     why_skipped: tuple[_Place, str] | None = None
     problems: dict[str, tuple[_Place, str]] = field(default_factory=dict)
     """By the spec's line."""
@@ -65,6 +67,10 @@ class Tally(Totals):
         self.accuracy.update(unit.accuracy)
         if unit.unsupported:
             self.why_unsupported = _earliest(self.why_unsupported, unit.place, unit.unsupported)
+            cause = blocking_cause(unit.unsupported)
+            self.unsupported_by_cause[cause] = _earliest(
+                self.unsupported_by_cause.get(cause), unit.place, unit.unsupported
+            )
         if unit.skipped:
             # A drawn program's reason says more about the op than an example's does.
             self.why_skipped = _earliest(self.why_skipped, (unit.is_example, False, unit.index), unit.skipped)
@@ -73,6 +79,11 @@ class Tally(Totals):
             self.problems[line] = _earliest(self.problems.get(line), unit.place, problem)
         if any(own.entry is None for own in unit.failures):
             self.failing = sorted([*self.failing, unit.place])[:_FAILING_UNITS_KEPT]
+
+
+def blocking_cause(message: str) -> str:
+    """The same for the errors of one missing thing. A dtype's digits are kept, though other numbers are not."""
+    return " ".join([*re.findall(r"^\w+\d\w*(?=:)", message), cause_in(message)])
 
 
 def _earliest(kept: tuple[_Place, str] | None, place: _Place, text: str) -> tuple[_Place, str]:

@@ -10,6 +10,7 @@ import numpy as np
 from difftest import dtypes
 from difftest.errors import closest, did_you_mean
 from difftest.spec import expressions, fitting, literals, shapes
+from difftest.spec.captured import Captured
 from difftest.spec.model import Bound, Example, OpSpec
 from difftest.spec.yaml_reader import Where
 
@@ -156,7 +157,8 @@ def _expressions(spec: OpSpec) -> Iterator[tuple[Where, str, set[str]]]:
         yield from found(("inputs", name, "breakpoints"), *entry.breakpoints)
         scope.add(name)
         yield from found(("inputs", name, "prepare"), entry.prepare)
-    yield from found(("impl", "numpy"), spec.impl.numpy)
+    yield from found(("impl", "numpy"), None if spec.impl.reference else spec.impl.numpy)
+    yield from found(("impl", "reference"), spec.impl.reference, extra=expressions.JAX_SIDE)
     yield from found(("impl", "jax"), spec.impl.jax, extra=expressions.JAX_SIDE)
     yield from found(("impl", "mpmath"), spec.impl.mpmath, extra=["mpmath"])
     yield from found(("output", "undefined"), spec.output.undefined)
@@ -207,7 +209,8 @@ def _bad_example(spec: OpSpec, example: Example, where: Where) -> Faults:
         own = dtypes.canonical(entry.dtype) if entry.dtype else spec.dtype_of(example)
         try:
             dtype = np.dtype(own if own in dtypes.NAMES else "complex128")
-            given[name] = literals.to_array(example.inputs[name], dtype).shape
+            literal = example.inputs[name]
+            given[name] = literal.shape if isinstance(literal, Captured) else literals.to_array(literal, dtype).shape
         except ValueError as error:
             yield (*where, "inputs", name), f"the example's input {name!r} is not valid: {error}"
     fixed = example.attrs | example.dims

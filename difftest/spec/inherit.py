@@ -54,9 +54,11 @@ def _lay_over(parent: Document, child: Document) -> Document:
     for key, value in child.data.items():
         if key in _MERGED_BY_NAME and isinstance(value, dict) and isinstance(data.get(key), dict):
             inherited = dict(data[key])
-            if key == "impl" and "numpy" in value:
-                # It would go on ruling in favour of the function that was replaced.
-                inherited.pop("mpmath", None)
+            if key == "impl" and {"numpy", "reference"} & set(value):
+                # mpmath would go on ruling in favour of the function that was replaced.
+                inherited = {
+                    name: own for name, own in inherited.items() if name not in ("numpy", "reference", "mpmath")
+                }
             data[key] = inherited | value
             replaced |= {(key, name) for name in value}
         else:

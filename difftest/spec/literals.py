@@ -8,7 +8,12 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType, Shape
 from difftest.errors import abbreviate
+from difftest.spec.captured import Captured
 from difftest.spec.yaml_reader import plain_scalar
+
+
+def shape_of(literal: Any) -> Shape:
+    return literal.shape if isinstance(literal, Captured) else flatten(literal)[0]
 
 
 def flatten(literal: Any) -> tuple[Shape, list[Any]]:
@@ -51,6 +56,8 @@ def _number(item: Any) -> int | float | complex:
 
 def to_array(literal: Any, dtype: DType) -> Array:
     """Rounds floats to `dtype`, and refuses anything else that it can't hold. Raises ValueError."""
+    if isinstance(literal, Captured):
+        return literal.read(dtype)
     shape, values = flatten(literal)
     if not dtypes.is_complex(dtype) and (found := [value for value in values if isinstance(value, complex)]):
         raise ValueError(f"{found[0]} is complex, and the dtype is {dtype}.")

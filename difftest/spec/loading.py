@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from difftest.errors import Problem, SpecError, UsageError, did_you_mean
-from difftest.spec import checks, files, inherit, validation
+from difftest.spec import checks, file_examples, files, inherit, validation
 from difftest.spec.model import OpSpec
+from difftest.spec.yaml_reader import locate
 
 
 def load(path: Path) -> OpSpec:
@@ -17,6 +18,17 @@ def load(path: Path) -> OpSpec:
     fields, damaged = validation.validate(document)
     if fields is None:
         raise SpecError(*document.problems)
+    examples = list(fields.examples)
+    for index, example in enumerate(examples):
+        where = ("examples", index)
+        try:
+            examples[index] = file_examples.resolved(
+                fields, example, Path(locate(document.marks, where, "").file).parent
+            )
+        except ValueError as error:
+            document.report((*where, "inputs"), str(error))
+            damaged.add(where)
+    fields = fields.model_copy(update={"examples": tuple(examples)})
     importer, _ = document.marks.get(("imports",), document.marks[()])
     folders = dict.fromkeys(file.resolve().parent for file in (Path(importer), path))
     is_in_catalog = path.resolve().is_relative_to(files.CATALOG)
@@ -28,8 +40,8 @@ def load(path: Path) -> OpSpec:
         data=document.data,
         in_catalog=is_in_catalog,
     )
-    for where, cause in checks.faults(spec, damaged):
-        document.report(where, cause)
+    for place, cause in checks.faults(spec, damaged):
+        document.report(place, cause)
     if document.problems:
         raise SpecError(*document.problems)
     return spec

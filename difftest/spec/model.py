@@ -20,6 +20,8 @@ from difftest.errors import Problem, SpecError, abbreviate, did_you_mean
 from difftest.spec.yaml_reader import Where, locate, plain_scalar
 
 MODE_NAMES = ("jit", "eager", "const", "vmap", "grad", "layout", "donate", "sharded")
+FILE = ""
+"""Among an example's inputs, until it is read: the file that has them all."""
 
 
 def _as_text(value: Any) -> Any:
@@ -32,6 +34,10 @@ def _as_list(value: Any) -> Any:
 
 def _as_names(value: Any) -> Any:
     return value.replace(",", " ").split() if isinstance(value, str) else _as_list(value)
+
+
+def _as_file(value: Any) -> Any:
+    return {FILE: value} if isinstance(value, str) and value.endswith(".npz") else value
 
 
 def _as_shape(value: Any) -> Any:
@@ -216,6 +222,16 @@ class Impl(Section):
     """The code under test: the same, with jax, jnp and lax too."""
     mpmath: Text | None = None
     """The exact value of one element of an elementwise op, with mpmath in scope."""
+    reference: Text | None = None
+    """In place of numpy: a JAX expression, which is run on CPU in float64."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _reference_stands_in(cls, data: Any) -> Any:
+        """So `numpy` is the text of the truth either way. If both are given, it is the one that counts."""
+        if not isinstance(data, dict) or data.get("reference") is None:
+            return data
+        return data | ({"numpy": data["reference"]} if data.get("numpy") is None else {"reference": None})
 
 
 class Output(Section):
@@ -232,8 +248,8 @@ class Output(Section):
 
 
 class Example(Section):
-    inputs: dict[str, Any]
-    """Nested lists, or {shape: [...], values: [...]}, for every input."""
+    inputs: Annotated[dict[str, Any], BeforeValidator(_as_file, dict[str, Any] | str)]
+    """Nested lists, or {shape: [...], values: [...]}, for every input. Or an .npz file that has them by name."""
     attrs: dict[str, AttrValue] = Field(default_factory=dict)
     """Default: an attr's first choice, or its value nearest to zero."""
     dims: dict[str, int | tuple[int, ...]] = Field(default_factory=dict)
@@ -307,12 +323,15 @@ class OpSpec(SpecFile):
 
 def json_schema() -> dict[str, Any]:
     schema = SpecFile.model_json_schema()
+    del schema["$defs"]["Impl"]["required"]
     # With `extends`, any key may come from the other file.
     schema["anyOf"] = [
         {"required": ["extends"]},
         {
             "required": schema.pop("required"),
-            "properties": {"impl": {"required": schema["$defs"]["Impl"].pop("required")}},
+            "properties": {
+                "impl": {"required": ["jax"], "anyOf": [{"required": ["numpy"]}, {"required": ["reference"]}]}
+            },
         },
     ]
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

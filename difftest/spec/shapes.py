@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from difftest.spec import expressions
+from difftest.spec import captured, expressions
 from difftest.spec.model import Dim, SpecFile
 
 MAX_RANK = 32
-MAX_ELEMENTS = 2**24
+MAX_ELEMENTS = captured.MAX_ELEMENTS
 
 _FUNCTIONS = {"min": min, "max": max, "len": len, "sum": sum}
 _ARITHMETIC = (

@@ -16,10 +16,13 @@ class Ampere:
     """Says that it has TF32. The kernels do the rounding."""
 
     def __init__(self, backend):
-        self.run, self.trace, self.plain = backend.run, backend.trace, backend.info()
+        self.backend = backend
+
+    def __getattr__(self, name):
+        return getattr(self.backend, name)
 
     def info(self):
-        return self.plain.model_copy(update={"narrow_products": "TF32"})
+        return self.backend.info().model_copy(update={"narrow_products": "TF32"})
 
 
 def rounded_matmul(bits, precision):

@@ -1,15 +1,19 @@
 """Runs the shrink passes until none of them helps."""
 
+import math
 from collections.abc import Callable
 from typing import Literal
 
 import numpy as np
 
+from difftest.engine import zoom
 from difftest.engine.shrink import attrs, shapes, values
 from difftest.engine.shrink.search import OutOfBudgetError, Search
 from difftest.records import Symptom
 
 Outcome = Literal["minimal", "out of budget", "not reproduced", "not tried"]
+
+_MOST_RUNS_PER_TRY = 100
 
 PASSES: tuple[Callable[[Search], bool], ...] = (
     shapes.one_element,
@@ -26,13 +30,13 @@ def shrink(search: Search) -> Outcome:
     """Leaves the result in `search`."""
     element = search.evidence.element
     is_against_expected = element is not None and element.truth_from == "example"
-    if search.case.drawn is None or is_against_expected:
+    if search.case.drawn is None or is_against_expected or search.evidence.symptom is Symptom.WITHDRAWN:
         return "not tried"
     if hangs := search.evidence.symptom is Symptom.TIMEOUT:
         search.backend.expect_hangs(search.program.spec.op)
     try:
         with np.errstate(all="ignore"):
-            if not hangs and not search.consider(search.case):
+            if not hangs and not _reproduces(search):
                 return "not reproduced"
             search.demand_a_clear_failure()
             while sum(one_pass(search) for one_pass in PASSES):
@@ -40,3 +44,11 @@ def shrink(search: Search) -> Outcome:
     except OutOfBudgetError:
         return "out of budget"
     return "minimal"
+
+
+def _reproduces(search: Search) -> bool:
+    failed, runs = (search.program.size <= zoom.LARGE and search.repeats()) or (1, 1)
+    if 0 < failed < runs:
+        # Enough that a case which fails as often is seldom taken for one that passes.
+        search.runs_per_try = min(math.ceil(5 * runs / failed), _MOST_RUNS_PER_TRY)
+    return failed > 0 and search.consider(search.case)

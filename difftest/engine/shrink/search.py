@@ -27,6 +27,8 @@ CRASH_POINTS = 100
 HANG_POINTS = 700
 
 _CLEAR_EXCESS = 16
+_MOST_POINTS_FOR_SIZE = 256
+_REPEATS, _MOST_REPEATS = 10, 50
 
 
 class OutOfBudgetError(Exception):
@@ -47,7 +49,11 @@ class Search:
         self.known = known
         self.entry = entry
         self.deadline = math.inf
+        self.runs_per_try = 1
+        """More for a failure that comes and goes."""
         self.case = case
+        self.as_written: Case | None = case
+        """If it is an example, the one case that its `expected` speaks of."""
         self.evidence = evidence
         self.backend = backend
         self.timeout = timeout
@@ -103,23 +109,38 @@ class Search:
         return self.consider(replace(case, example=self.case.example))
 
     def consider(self, case: Case) -> bool:
-        self.spend(1 + case.program.size // ELEMENTS_PER_POINT)
-        is_new = case.program != self._checker.program
-        if is_new or self._checker.source.compiles_each_case:
+        self.spend(min(1 + case.program.size // ELEMENTS_PER_POINT, _MOST_POINTS_FOR_SIZE))
+        if case.program != self._checker.program or self._checker.source.compiles_each_case:
             self.spend(COMPILE_POINTS)
+        for _ in range(self.runs_per_try):
+            if evidence := self._failure_in(case):
+                self.case, self.evidence = case, evidence
+                return True
+        return False
+
+    def repeats(self) -> tuple[int, int] | None:
+        """How often the best case fails, and of how many runs. A rare failure gets more of them."""
+        if self.evidence.symptom.kind in ("crash", "timeout"):
+            return None
+        failed, runs = 0, 0
+        while runs < (_REPEATS if failed else _MOST_REPEATS) and time.monotonic() < self.deadline:
+            failed, runs = failed + bool(self._failure_in(self.case, clearly=False)), runs + 1
+        return (failed, runs) if runs else None
+
+    def _failure_in(self, case: Case, *, clearly: bool = True) -> Evidence | None:
         try:
-            self._checker = Checker(case.program, self.timeout, self.known) if is_new else self._checker
-            verdict = self._checker.check(case, self.backend, as_written=case is self.case)
+            if case.program != self._checker.program:
+                self._checker = Checker(case.program, self.timeout, self.known)
+            verdict = self._checker.check(case, self.backend, as_written=case is self.as_written)
         except (SpecError, UnsupportedError, NotApplicableError):
-            return False
+            return None
         for mismatch in verdict.mismatches:
             self.points -= {Symptom.CRASH: CRASH_POINTS, Symptom.TIMEOUT: HANG_POINTS}.get(mismatch.evidence.symptom, 0)
         for evidence in (mismatch.evidence for mismatch in verdict.mismatches if mismatch.entry == self.entry):
             is_same = (evidence.symptom, evidence.cause) == (self.evidence.symptom, self.evidence.cause)
-            if is_same and evidence.excess >= self.least_excess and self.is_wanted(evidence):
-                self.case, self.evidence = case, evidence
-                return True
-        return False
+            if is_same and evidence.excess >= self.least_excess * clearly and self.is_wanted(evidence):
+                return evidence
+        return None
 
     def spend(self, points: int) -> None:
         if self.points <= 0 or time.monotonic() > self.deadline:

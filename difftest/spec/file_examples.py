@@ -1,0 +1,73 @@
+"""Examples whose inputs are in a file."""
+
+from pathlib import Path
+from typing import Any
+
+from difftest import dtypes
+from difftest.errors import UsageError, did_you_mean
+from difftest.spec import captured, fitting, literals, shapes
+from difftest.spec.model import FILE, Example, OpSpec, SpecFile
+
+
+def _value(own: captured.Captured) -> Any:
+    value = own.stored().tolist()
+    return tuple(value) if isinstance(value, list) else value
+
+
+def resolved(spec: SpecFile, example: Example, folder: Path) -> Example:
+    """With a stand-in for each array that it names. Raises ValueError."""
+    inputs, attrs, dims = dict(example.inputs), dict(example.attrs), dict(example.dims)
+    for name, own in example.inputs.items():
+        if isinstance(own, dict) and "file" in own:
+            found = captured.contents(path := folder / str(own["file"]))
+            if name not in found:
+                raise ValueError(f"{path} has no array {name!r}. It has {', '.join(found) or 'none'}.")
+            inputs[name] = found[name]
+    if FILE in inputs:
+        found, all_dims = captured.contents(path := folder / inputs.pop(FILE)), shapes.all_dims(spec)
+        if missing := [name for name in spec.inputs if name not in found]:
+            raise ValueError(f"{path} has no array {missing[0]!r}. It has {', '.join(found) or 'none'}.")
+        for name, own in found.items():
+            if name not in (known := [*spec.inputs, *spec.attrs, *all_dims]):
+                raise ValueError(f"{name!r} in {path} is no input, attr or dim of the op.{did_you_mean(name, known)}")
+            if name in spec.inputs:
+                inputs[name] = own
+            else:
+                (attrs if name in spec.attrs else dims).setdefault(name, _value(own))
+    return example.model_copy(
+        update={"inputs": inputs, "attrs": attrs, "dims": dims, "dtype": _dtype(spec, example, inputs)}
+    )
+
+
+def _dtype(spec: SpecFile, example: Example, inputs: dict[str, Any]) -> str | None:
+    """That of the file, unless the example names one or the spec lacks it."""
+    own = [inputs.get(name) for name, entry in spec.inputs.items() if entry.dtype is None]
+    likely = next((array.likely_dtype for array in own if isinstance(array, captured.Captured)), None)
+    return example.dtype or (likely if likely in spec.dtypes else None)
+
+
+def with_only(spec: OpSpec, path: Path, asked: tuple[str, ...]) -> OpSpec:
+    """For `--inputs`: the file is the one example, in each dtype that was asked for. Raises UsageError."""
+    # A spec's greatest sizes keep random programs quick. A model's tensors are what they are.
+    dims = {
+        name: dim.model_copy(update={"max": None}) if isinstance(dim.max, int | float) else dim
+        for name, dim in spec.dims.items()
+    }
+    spec = spec.model_copy(update={"dims": dims})
+    try:
+        example = resolved(spec, Example(inputs={FILE: str(path.absolute())}), Path())
+    except ValueError as error:
+        raise UsageError(f"--inputs: {error}") from None
+    given = {name: literals.shape_of(example.inputs[name]) for name in spec.inputs}
+    if next(fitting.solutions(spec, given, example.attrs | example.dims), None) is None:
+        raise UsageError(f"--inputs: {fitting.misfit(spec, given).replace('the example', str(path))}")
+    chosen = [name for name in dtypes.NAMES if name in asked and name in spec.dtypes] or [spec.dtype_of(example)]
+    try:
+        # Now, and not in a worker, so that a file which is damaged further in is the caller's fault.
+        for name, entry in spec.inputs.items():
+            for own in [entry.dtype] if entry.dtype else chosen:
+                if dtypes.canonical(own) in dtypes.NAMES:
+                    example.inputs[name].read(dtypes.named(own))
+    except ValueError as error:
+        raise UsageError(f"--inputs: the input {name!r} is not valid: {error}") from None
+    return spec.model_copy(update={"examples": tuple(example.model_copy(update={"dtype": name}) for name in chosen)})
