@@ -245,6 +245,9 @@ class Saturation(Behaviour):
     _GROWING = frozenset(["exp", "exp2", "expm1", "sinh", "cosh", "power", "square", "multiply", "add", "subtract"])
 
     def result(self, value: Array, step: Step) -> Array:
+        if step.kind is Kind.PRODUCT:
+            # It overflowed on the way to a factor of zero.
+            return np.where(np.isnan(value) & (step.redo(lambda x: np.isfinite(x) * 1.0) != 0), 0, value)
         if step.name not in self._GROWING or step.kind is not Kind.ROUNDED or dtypes.is_complex(value.dtype):
             return value
         overflowed = np.isinf(value)
