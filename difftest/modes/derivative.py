@@ -74,15 +74,20 @@ class Derivative:
             self._cancel_at_mild_values = False
             # Those values may well be outside the domain.
             with contextlib.suppress(Exception):
-                self._cancel_at_mild_values = not self.inner.is_elementwise and self._is_the_same_if_held(mild)
+                self._cancel_at_mild_values = not self.inner.is_elementwise and self._is_the_same_if_held(
+                    mild, moving=True
+                )
         return self._cancel_at_mild_values and self._is_the_same_if_held(inputs)
 
-    def _is_the_same_if_held(self, inputs: Inputs) -> bool:
+    def _is_the_same_if_held(self, inputs: Inputs, *, moving: bool = False) -> bool:
+        """With `moving`, a derivative that is zero either way doesn't count."""
         whole = self._record(inputs, None, None, Tape())
         if not whole.tape.met_an_extreme:
             return False
         held = self._record(inputs, None, None, Tape(holds_extremes=True))
-        pairs = zip(self._carry(whole, inputs), self._carry(held, inputs), strict=True)
+        pairs = list(zip(self._carry(whole, inputs), self._carry(held, inputs), strict=True))
+        if moving and not any((np.abs(other) > 0).any() for _, other in pairs):
+            return False
         return not any((np.abs(own - other) > 1e-9 * (1 + np.abs(other).max(initial=0))).any() for own, other in pairs)
 
     def exact(self, values: Inputs) -> Any:
