@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from difftest.backend import child
@@ -23,8 +24,11 @@ _START_SECONDS = 120
 _IMPATIENT_SECONDS = 5
 _MOST_CHILDREN = 3
 _PROGRAMS_PER_CHILD = 500
+_LEAST_PROGRAMS_PER_CHILD = 30
+_MOST_GROWTH = 1.6
 """JAX grows with each compile, and clearing its caches returns only part of that."""
 _MESSAGE_CHARACTERS = 2000
+_NOTHING = Source((), (), (), "")
 
 
 class ProcessBackend:
@@ -40,7 +44,7 @@ class ProcessBackend:
         """The seconds that each op has taken to answer."""
 
     def info(self) -> BackendInfo:
-        return self._info or self._running((), 1).info
+        return self._info or self._running(_NOTHING).info
 
     def run(self, source: Source, inputs: Sequence[Array]) -> tuple[Array, ...]:
         try:
@@ -67,7 +71,7 @@ class ProcessBackend:
 
     def exported_primitives(self) -> list[str]:
         """The names of those in jax.lax."""
-        names: list[str] = self._ask("list", Source((), (), (), ""), ())[0]["primitives"]
+        names: list[str] = self._ask("list", _NOTHING, ())[0]["primitives"]
         return names
 
     def close(self) -> None:
@@ -76,13 +80,14 @@ class ProcessBackend:
         if self.other:
             self.other.close()
 
-    def _running(self, search_path: tuple[str, ...], devices: int) -> "_Child":
+    def _running(self, source: Source) -> "_Child":
         """The number of host devices is fixed when JAX starts, and it changes how XLA uses threads.
 
         And two folders may each have their own kernels.py, which only a new process forgets for certain.
         """
+        search_path, devices = source.search_path, source.devices
         fitting = [own for own in self._children if own.devices == devices and own.can_search(search_path)]
-        for spent in [own for own in fitting if own.programs >= _PROGRAMS_PER_CHILD]:
+        for spent in [own for own in fitting if own.is_spent and own.source != source]:
             fitting.remove(spent)
             self._retire(spent)
         if fitting:
@@ -100,7 +105,7 @@ class ProcessBackend:
         running.kill()
 
     def _ask(self, task: str, source: Source, inputs: Sequence[Array]) -> tuple[dict[str, Any], tuple[Array, ...]]:
-        running = self._running(source.search_path, source.devices)
+        running = self._running(source)
         request = {
             "task": task,
             "source": str(source),
@@ -117,7 +122,8 @@ class ProcessBackend:
         except BaseException:  # A time limit too: its answer would come in place of the next one.
             self._retire(running)
             raise
-        running.programs = reply["programs"]
+        running.source = source
+        running.note_a_program(reply["programs"])
         if reply["status"] == "crash":
             self._retire(running)
         self._slowest[source.op] = max(self._slowest[source.op], time.monotonic() - start)
@@ -130,7 +136,8 @@ class _Child:
     def __init__(self, options: BackendOptions, devices: int) -> None:
         self.devices = devices
         self.search_path: tuple[str, ...] = ()
-        self.programs = 0
+        self.programs = self.pages = self.first_pages = 0
+        self.source: Source | None = None
         self.connection, theirs = socket.socketpair()
         self.output = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
         python = options.python or sys.executable
@@ -159,6 +166,18 @@ class _Child:
             )
         self.info = BackendInfo(**reply["info"])
 
+    @property
+    def is_spent(self) -> bool:
+        if self.programs < _LEAST_PROGRAMS_PER_CHILD:
+            return False
+        return self.programs >= _PROGRAMS_PER_CHILD or self.pages > _MOST_GROWTH * self.first_pages
+
+    def note_a_program(self, programs: int) -> None:
+        self.programs = programs
+        with contextlib.suppress(OSError):  # Elsewhere than on Linux, the count alone decides.
+            self.pages = int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1])
+        self.first_pages = self.first_pages or self.pages
+
     def can_search(self, search_path: tuple[str, ...]) -> bool:
         return not search_path or self.search_path in ((), search_path)
 
@@ -183,8 +202,10 @@ class _Child:
         return f"exited with code {code}"
 
     def _last_output(self) -> str:
-        self.output.seek(max(self.output.seek(0, os.SEEK_END) - _MESSAGE_CHARACTERS, 0))
-        text = self.output.read().decode(errors="replace").strip()
+        """Its start and its end, since a failed check is followed by a long stack."""
+        half, size = _MESSAGE_CHARACTERS // 2, self.output.seek(0, os.SEEK_END)
+        start, end = (os.pread(self.output.fileno(), half, offset) for offset in (0, max(size - half, half)))
+        text = (start + b"\n...\n" * (size > 2 * half) + end).decode(errors="replace").strip()
         return f"\n{text}" if text else ""
 
     def kill(self) -> None:

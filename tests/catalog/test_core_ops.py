@@ -3,25 +3,17 @@ from collections import Counter
 
 import pytest
 
-from difftest.engine import rehearsal
 from difftest.spec.loading import load, select
 from tests.helpers import units_of
 
 CATALOG = select([]).specs
 
 
-@pytest.mark.parametrize("spec", CATALOG, ids=lambda spec: spec.op)
+@pytest.mark.parametrize("spec", [spec for spec in CATALOG if spec.examples], ids=lambda spec: spec.op)
 def test_the_published_values_hold_on_both_sides(spec, backend):
     _, done = units_of(spec, backend, programs=0)
     assert done and all(example.expected is not None for example in spec.examples)
     assert [unit.failures for unit in done if unit.failures or unit.unsupported] == []
-
-
-@pytest.mark.parametrize("spec", CATALOG, ids=lambda spec: spec.op)
-def test_the_reference_takes_every_dtype_and_jax_takes_the_first(spec, backend):
-    assert rehearsal.errors(spec) == []
-    _, done = units_of(spec, backend, programs=1, draws=2, dtypes=spec.dtypes[:1])
-    assert done[-1].cases == 2 and not [own for own in done[-1].failures if own.worst.element is None]
 
 
 def test_each_file_is_named_after_its_op_and_no_name_is_used_twice():

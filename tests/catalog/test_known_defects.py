@@ -1,5 +1,6 @@
 """Each repro in docs/findings.md gives what the page says, and its right value is the catalog's."""
 
+import json
 import re
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from difftest.spec.files import catalog_by_stem
 from difftest.spec.loading import select
 from tests.helpers import symptoms, verdict_on
 
@@ -16,16 +18,36 @@ ROWS = re.findall(r"^\| (\w+)[^|]*\|[^|]*\| `(.*)` \| `(.*)` \| `(.*)` \|$", PAG
 SETUP = re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1]
 
 
-@pytest.fixture(scope="module")
-def given_by_jax():
-    script = SETUP + "".join(f"print(__import__('numpy').asarray({repro})[()])\n" for _, repro, _, _ in ROWS)
-    lines = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    return dict(zip(ROWS, lines, strict=True))
+# Each fatal repro gets a fork, made before JAX has started any thread.
+SCRIPT = """
+import json, os, signal, sys
+for repro in json.loads(sys.argv[1]):
+    if not (pid := os.fork()):
+        signal.alarm(4)
+        np.asarray(eval(repro))
+        os._exit(0)
+    print({-signal.SIGALRM: "hang", 0: "ends"}.get(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]), "crash"))
+for repro in json.loads(sys.argv[2]):
+    try:
+        print(np.asarray(eval(repro))[()])
+    except Exception as error:
+        print(type(error).__name__)
+"""
 
 
-@pytest.mark.parametrize("row", ROWS, ids=lambda row: row[0])
-def test_the_repro_gives_the_wrong_value_on_the_page(given_by_jax, row):
-    assert given_by_jax[row] == row[2] != row[3]
+def test_each_repro_gives_the_wrong_value_on_the_page():
+    fatal = [row for row in ROWS if row[2] in ("hang", "crash")]
+    rest = [row for row in ROWS if row not in fatal]
+    lists = [json.dumps([row[1] for row in rows]) for rows in (fatal, rest)]
+    lines = subprocess.run(
+        [sys.executable, "-c", SETUP + SCRIPT, *lists], capture_output=True, text=True
+    ).stdout.split()
+    assert [(row[1], line) for row, line in zip(fatal + rest, lines, strict=True) if not line == row[2] != row[3]] == []
+
+
+def test_each_op_on_the_page_is_in_the_catalog():
+    cells = re.findall(r"^\| ([a-z][\w, ]*) \|[^|]*\| `", PAGE, re.MULTILINE)
+    assert len(cells) == len(ROWS) and {op for cell in cells for op in cell.split(", ")} <= set(catalog_by_stem())
 
 
 @pytest.mark.parametrize(
