@@ -117,7 +117,7 @@ def _tasks(
     new = [(folder, own) for folder, own in new if own.symptom is not Symptom.WITHDRAWN]
     for (dtype, _), modes in groups.items():
         findings = [(folder, own) for folder, own in new if own.dtype == dtype and own.mode in modes]
-        if not findings and not (probes and any(own.mode in modes for _, own in new)):
+        if not findings and not (probes and new):
             continue
         known = {index: entry for index, entry in entries.items() if (entry.op, entry.dtype) == (spec.op, dtype)}
         failing = [unit for own in runs.values() for unit in _failing_units(own, spec, dtype, list(modes), known)]

@@ -53,7 +53,7 @@ class Acceptance:
     stream: Stream
     modes: tuple[str, ...]
     findings: tuple[tuple[Finding, Mapping[str, Array]], ...]
-    """With their inputs. There may be none: a defect in one dtype is often in the others, and the run missed it."""
+    """With their inputs. There may be none: a defect is often in other dtypes and in the derivative too."""
     failing: tuple[Unit, ...]
     """Of the run."""
     known: Mapping[int, Entry]
