@@ -58,11 +58,17 @@ class Baseline:
 EMPTY = Baseline({}, Document())
 
 
+def is_blank(path: Path) -> bool:
+    """With nothing in it but comments."""
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        return all(line.lstrip()[:1] in ("", "#") for line in file.read(yaml_reader.MAX_BYTES + 1).splitlines())
+
+
 def load(path: Path) -> Baseline:
     """Raises UsageError."""
     if not files.is_file(path):
         raise UsageError(f"there is no baseline {path}. `difftest baseline accept RUN_DIR --baseline FILE` makes one.")
-    if not path.stat().st_size:
+    if is_blank(path):
         return EMPTY
     document = yaml_reader.read(path, what="baseline", keys="format and entries")
     found, listed = document.data.get("format", FORMAT), document.data.get("entries") or []

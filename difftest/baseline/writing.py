@@ -85,7 +85,8 @@ def update(
     yaml = YAML()
     yaml.preserve_quotes, yaml.width = True, 10_000
     yaml.indent(mapping=2, sequence=4, offset=2)
-    document = yaml.load((path.read_bytes() if path.exists() else b"") or _HEADER)
+    typed = path.read_bytes() if path.exists() else b""
+    document = yaml.load(typed if typed and not reading.is_blank(path) else (typed + b"\n").lstrip() + _HEADER.encode())
     if not document.get("entries"):
         document["entries"] = CommentedSeq()
     for index in sorted(removed, reverse=True):
