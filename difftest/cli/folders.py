@@ -38,7 +38,8 @@ def report(run_dirs: tuple[Path, ...], out: Path | None) -> None:
 @click.argument("b", type=_FOLDER)
 @click.option("--fail-on-accuracy", is_flag=True, help="Exit 1 if an op is less accurate, even within its bound.")
 @click.option("--json", "as_json", is_flag=True, help="Print an object.")
-def compare(a: Path, b: Path, fail_on_accuracy: bool, as_json: bool) -> None:
+@click.option("--html", type=click.Path(path_type=Path, dir_okay=False), metavar="FILE", help="Also write a page.")
+def compare(a: Path, b: Path, fail_on_accuracy: bool, as_json: bool, html: Path | None) -> None:
     """Say what broke, was fixed or lost accuracy from run A to run B.
 
     It exits 1 if something broke. Give both runs the same --seed and --programs.
@@ -54,6 +55,13 @@ def compare(a: Path, b: Path, fail_on_accuracy: bool, as_json: bool) -> None:
     else:
         heading = [f"A: {a}: {comparing.backend_line(before)}", f"B: {b}: {comparing.backend_line(after)}", ""]
         click.echo(printable("\n".join([*heading, *comparing.lines(found)])))
+    if html:
+        from difftest.report.html import comparison as page
+        from difftest.report.html.cards import Source
+        from difftest.runs.folder import write
+
+        text = page.render(found, Source(before, a, html.parent), Source(after, b, html.parent))
+        write(html.parent, html.name, text.encode())
     if found.broke or found.worse or found.withdrawn or (fail_on_accuracy and found.less_accurate):
         sys.exit(Exit.NEW_FINDING)
     if not found.shared:

@@ -1,4 +1,4 @@
-"""The reports in a run's folder. Each is a function of the results alone."""
+"""The reports in a run's folder. Each is a function of the results, and of the other files there."""
 
 import json
 import re
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from difftest.errors import printable
 from difftest.report import junit, wording
+from difftest.report.html import run as run_page
 from difftest.runs import folder as run_folder
 from difftest.runs.results import Results
 
@@ -54,13 +55,14 @@ def summary_markdown(results: Results) -> str:
     return "\n\n".join([*parts, *more]) + "\n"
 
 
-REPORTS: dict[str, Callable[[Results], str]] = {
-    "results.json": results_json,
-    "summary.md": summary_markdown,
-    "junit.xml": junit.xml,
+REPORTS: dict[str, Callable[[Results, Path], str]] = {
+    "results.json": lambda results, _: results_json(results),
+    "summary.md": lambda results, _: summary_markdown(results),
+    "junit.xml": lambda results, _: junit.xml(results),
+    "report.html": run_page.render,
 }
 
 
 def write_all(results: Results, folder: Path) -> None:
     for name, render in REPORTS.items():
-        run_folder.write(folder, name, render(results).encode())
+        run_folder.write(folder, name, render(results, folder).encode())

@@ -3,6 +3,7 @@ import os
 import pty
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 
@@ -10,7 +11,7 @@ MARKUP = '[red]<script>|`x` """ ../$(y) coding: z'
 
 
 def test_a_users_text_stays_text_everywhere(cli, write, write_op):
-    write("loud.py", "def f(x): raise ValueError('\\x1b[31m```<b>')")
+    write("loud.py", "def f(x): raise ValueError('\\x1b[31m\\x00```<b>')")
     run = cli(
         "run",
         write_op("x", "loud.f(x)", op=MARKUP, file="a.yaml", imports=["loud"]),
@@ -25,6 +26,10 @@ def test_a_users_text_stays_text_everywhere(cli, write, write_op):
     ast.parse((run.folder / finding["repro"]).read_bytes())
     summary = (run.folder / "summary.md").read_text()
     assert "<script>" not in summary and r"\[red\]&lt;script&gt;\|\`x\`" in summary and "````\n" in summary
+    failure = ElementTree.parse(run.folder / "junit.xml").find(".//failure")
+    assert MARKUP in failure.get("message") and "\\x1b[31m\\x00```<b>" in failure.text
+    page = (run.folder / "report.html").read_text()
+    assert "[red]&lt;script&gt;" in page and "```<b>" not in page and "\x1b" not in page
 
 
 def on_a_terminal(folder, **environment):

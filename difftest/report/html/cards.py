@@ -1,0 +1,142 @@
+"""A card for each finding: what is wrong, the numbers, the pictures, the repro and the baseline entry."""
+
+import math
+import shlex
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from difftest.records import Element, Finding, Key, Symptom
+from difftest.report import wording
+from difftest.report.html import entries, links, page, recorded, values
+from difftest.runs.results import Results
+
+_ROOM = 10_000_000
+"""Characters for all cards. Once they are spent, the less grave findings keep only their text and links."""
+_LONGEST_PLAIN_SCRIPT = 3000
+_LONGEST_SCRIPT = 200_000
+_LONGEST_MESSAGE = 4000
+
+_SENTENCES = {
+    Symptom.CRASH: "The backend's process died on this case.",
+    Symptom.TIMEOUT: "The backend gave no answer on this case within the timeout.",
+    Symptom.ERROR: "The backend raised an error on a case that the reference accepts.",
+    Symptom.SHAPE: "The backend's output has the wrong shape.",
+    Symptom.DTYPE: "The backend's output has the wrong dtype.",
+}
+
+
+@dataclass(frozen=True)
+class Source:
+    """A run, and the folder of the page that shows it."""
+
+    results: Results
+    folder: Path
+    page_folder: Path
+
+
+@dataclass(frozen=True)
+class Card:
+    finding: Finding
+    status: str
+    source: Source
+    note: str = ""
+
+
+def _excess(finding: Finding) -> float:
+    return finding.worst.excess if finding.worst else 0
+
+
+def gravest_first(findings: Iterable[Finding]) -> list[Finding]:
+    """By symptom. Within one, each op's worst comes before any op's second, since a defect shows in many dtypes."""
+    seen: Counter[tuple[Symptom, str]] = Counter()
+    ranked = []
+    for finding in sorted(findings, key=lambda own: -_excess(own)):
+        ranked.append(((finding.symptom.order, seen[finding.symptom, finding.op]), finding))
+        seen[finding.symptom, finding.op] += 1
+    return [finding for _, finding in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def _error(element: Element | None) -> str:
+    if element is None or element.ulps is None or complex(element.truth) == 0:
+        return ""
+    return f"{wording.amount(element.ulps)} ULP off, {wording.amount(element.allowed_ulps or 0)} allowed"
+
+
+def _sentence(finding: Finding) -> str:
+    if (element := finding.element) is None:
+        return _SENTENCES.get(finding.symptom, "")
+    inputs = ", ".join(f"{name} = {value}" for name, value in element.inputs.items())
+    place = f"For {inputs}" if inputs else f"At {list(element.index)}" if element.index else "On this case"
+    gives = f"{place}, the backend gives {element.got} where {element.expected} is expected"
+    return f"{gives}: {_error(element)}." if _error(element) else f"{gives}."
+
+
+def _pictures(finding: Finding, kept: recorded.Pictures) -> dict[str, Any]:
+    pictures, element = kept.pictures, finding.element
+    if (
+        element
+        and str(element.got).endswith("j")
+        and not any(own.get("kind") in ("pairs", "plane") for own in pictures)
+    ):
+        sides = {"expected": complex(element.expected), "got": complex(element.got)}
+        if all(math.isfinite(own.real) and math.isfinite(own.imag) for own in sides.values()):
+            pictures = [*pictures, {"kind": "pairs"} | {name: [[own.real], [own.imag]] for name, own in sides.items()}]
+    if not (element and pictures):
+        return {}
+    inputs = {name: complex(value) for name, value in element.inputs.items()}
+    # As text, which can spell NaN.
+    at = {name: [str(value.real), str(value.imag)] for name, value in inputs.items()}
+    return {"pictures": pictures, "at": at, "ulps": element.ulps, "symptom": finding.symptom}
+
+
+def _extras(card: Card, worst: float) -> dict[str, Any]:
+    finding, folder = card.finding, card.source.folder
+    kept, script = recorded.pictures(folder, finding), recorded.text(folder, finding.repro) or ""
+    pictures = _pictures(finding, kept)
+    return {
+        "values": values.table(finding, kept.dtype),
+        "pictures": page.packed_json(pictures) if pictures else "",
+        "script": script if len(script) <= _LONGEST_PLAIN_SCRIPT else "",
+        "packed_script": page.packed(script.encode()) if _LONGEST_PLAIN_SCRIPT < len(script) <= _LONGEST_SCRIPT else "",
+        "entry": entries.text(finding, kept, worst) if finding.status == "new" and card.status != "fixed" else "",
+    }
+
+
+def _rendered(card: Card, extras: dict[str, Any] | None) -> Markup:
+    finding, source = card.finding, card.source
+    accepted, message = source.results.accepted(finding), finding.message
+    files = [finding.repro, getattr(finding, "stablehlo", None), *(own.file for own in finding.case.inputs.values())]
+    if len(message) > _LONGEST_MESSAGE:
+        message = f"{message[: _LONGEST_MESSAGE // 2]}\n[...]\n{message[-_LONGEST_MESSAGE // 2 :]}"
+    return page.fragment(
+        "card.html",
+        card=card,
+        finding=finding,
+        sentence=_sentence(finding),
+        error=_error(finding.worst),
+        details=[own for own in wording.details(finding.model_copy(update={"message": ""})) if own],
+        message=message if extras else message[:200],
+        cases=wording.plural(finding.cases, "case"),
+        accepted=accepted,
+        link=accepted and links.href(accepted.link),
+        files={name: links.to_file(source.folder / name, source.page_folder) for name in filter(None, files)},
+        replay=shlex.join(["difftest", "replay", "RUN_DIR", finding.id]),
+        extras=extras,
+    )
+
+
+def render(cards: list[Card]) -> Iterator[Markup]:
+    # A finding that is one region of several doesn't know its own worst error.
+    worst: defaultdict[tuple[Key, Symptom], float] = defaultdict(float)
+    for finding in (card.finding for card in cards if card.finding.status == "new"):
+        worst[finding.key, finding.symptom] = max(worst[finding.key, finding.symptom], _excess(finding))
+    room = _ROOM - 1200 * len(cards)
+    for card in cards:
+        html = _rendered(card, _extras(card, worst[card.finding.key, card.finding.symptom]) if room > 0 else None)
+        room -= len(html) - 1200
+        yield html

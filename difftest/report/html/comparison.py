@@ -1,0 +1,81 @@
+"""The page of `difftest compare`."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from difftest.records import Finding, Key
+from difftest.report import comparing, wording
+from difftest.report.html import cards, facts, grid, page
+from difftest.report.html.cards import Card, Source
+from difftest.report.html.grid import Cell, State
+from difftest.runs.comparison import Comparison
+from difftest.runs.tally import Tally
+
+STATES = (
+    State("broke", "✕", "bad", "has a finding that A lacks, or one that grew worse"),
+    State("no longer supported", "U", "fault", "it ran in A, and is unsupported in B"),
+    State("less accurate", "▼", "warn", "its errors are larger in B"),
+    State("fixed", "✓", "good", "a finding of A is gone"),
+    State("more accurate", "▲", "soft", "its errors are smaller in B"),
+    State("still wrong", "K", "odd", "both runs have the finding"),
+    State("same", "=", "none", "nothing changed"),
+    State("not compared", "?", "open", "only one run has cases of it"),
+)
+
+
+def _cells(found: Comparison, before: Source, after: Source) -> Iterator[Cell]:
+    keys: dict[str, list[Key]] = {
+        "broke": [own.key for own in [*found.broke, *(new for _, new in found.worse)]],
+        "no longer supported": found.withdrawn,
+        "less accurate": [own.key for own in found.less_accurate],
+        "fixed": [own.key for own in found.fixed],
+        "more accurate": [own.key for own in found.more_accurate],
+        "still wrong": [own.key for own in found.unchanged],
+        "not compared": [*found.only_before, *found.only_after],
+    }
+    states = {key: state for state in reversed(keys) for key in keys[state]}
+    for key in before.results.by_target | after.results.by_target:
+        tallies = {name: own.results.by_target.get(key, Tally()) for name, own in [("A", before), ("B", after)]}
+        if any(tally.cases for tally in tallies.values()):
+            notes = [f"{name}: {note}" for name, tally in tallies.items() for note in grid.notes(tally)]
+            yield Cell(key, states.get(key, "same"), notes, [tally.accuracy for tally in tallies.values()])
+
+
+def _was(old: Finding) -> str:
+    return f"In A it was {wording.amount((old.worst and old.worst.ulps) or 0)} ULP off at worst."
+
+
+def render(found: Comparison, before: Source, after: Source) -> str:
+    notes = {new.id: _was(old) for old, new in found.worse}
+    groups = [
+        ("broke", found.broke, after),
+        ("worse", [new for _, new in found.worse], after),
+        ("fixed", found.fixed, before),
+        ("unchanged", found.unchanged, after),
+    ]
+    shown = [
+        Card(own, status, source, notes.get(own.id, ""))
+        for status, findings, source in groups
+        for own in cards.gravest_first(findings)
+    ]
+    runs = {"A": before.results, "B": after.results}
+    faults = [f"{name} did not finish, so it may lack findings." for name in runs if runs[name].outcome != "complete"]
+    faults += [] if found.shared else ["The runs have cases of no op, dtype and mode in common."]
+    broke = len(found.broke) + len(found.worse) + len(found.withdrawn)
+    return page.render(
+        "comparison.html",
+        headline=f"{broke:,} broke or grew worse."
+        if broke
+        else "Not all was compared."
+        if faults
+        else "Nothing broke.",
+        summary=comparing.lines(found)[-1],
+        tone="bad" if broke else "warn" if faults or found.less_accurate else "good",
+        found=found,
+        runs=[(name, facts.of(own), own.started.command) for name, own in runs.items()],
+        faults=faults,
+        statuses=Counter(card.status for card in shown),
+        symptoms=Counter(card.finding.symptom for card in sorted(shown, key=lambda own: own.finding.symptom.order)),
+        cards=cards.render(shown),
+        grid=page.packed_json(grid.data(_cells(found, before, after), STATES, list(runs))),
+    )

@@ -1,0 +1,29 @@
+"""What a run compared, and on what."""
+
+from difftest.runs.results import Results
+
+_MOST_NAMED = 6
+
+
+def _some(names: list[str]) -> str:
+    return ", ".join(names) if 0 < len(names) <= _MOST_NAMED else f"{len(names):,}"
+
+
+def of(results: Results) -> dict[str, str]:
+    started, backend, request = results.started, results.backend, results.started.request
+    ops, dtypes, modes = (list(dict.fromkeys(key[axis] for key in results.by_target)) for axis in range(3))
+    facts = {"Ops": _some(ops), "Dtypes": _some(dtypes), "Modes": _some(modes)}
+    if backend:
+        facts |= {
+            "Device": f"{backend.device}, {backend.platform}",
+            "Versions": f"JAX {backend.jax}, jaxlib {backend.jaxlib}, NumPy {backend.numpy}, Python {backend.python}",
+            "XLA flags": backend.xla_flags or "none",
+        }
+    facts |= {
+        "Seed": str(started.seed),
+        "Baseline": request.baseline or "",
+        "Budget": f"{results.budget:,g} s" if results.budget else "",
+        "Shard": "/".join(map(str, request.shard or ())),
+        "Started": f"{started.time}, difftest {started.version}",
+    }
+    return {name: value for name, value in facts.items() if value}

@@ -1,0 +1,68 @@
+"""report.html: the page of one run."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from difftest.errors import Exit
+from difftest.report import wording
+from difftest.report.html import cards, facts, grid, links, page
+from difftest.report.html.cards import Card, Source
+from difftest.report.html.grid import Cell, State
+from difftest.runs.results import Results
+from difftest.runs.tally import Tally
+
+STATES = (
+    State("new", "✕", "bad", "has a new finding"),
+    State("not done", "!", "fault", "its spec is at fault, or its worker died"),
+    State("known", "K", "warn", "has only findings that the baseline accepts"),
+    State("unsupported", "U", "odd", "the backend supports none of its programs"),
+    State("explained", "≈", "soft", "passed, with differences that have an explanation"),
+    State("passed", "✓", "good", "every element is within its bound"),
+    State("not reached", "?", "open", "the run ended first"),
+    State("skipped", "\N{EN DASH}", "none", "the mode doesn't apply, or nothing informative was compared"),
+)
+_TONES = {Exit.OK: "good", Exit.NEW_FINDING: "bad"}
+
+
+def _state(tally: Tally, *, is_lost: bool, is_cut_short: bool) -> str:
+    if tally.problems or (is_lost and not tally.cases):
+        return "not done"
+    if not tally.cases and tally.unsupported:
+        return "unsupported"
+    if not tally.units or (is_cut_short and (tally.cases or not tally.why_skipped)):
+        return "not reached"
+    if tally.explained:
+        return "explained"
+    return "passed" if tally.informative else "skipped"
+
+
+def _cells(results: Results) -> Iterator[Cell]:
+    found = {own.key: "known" for own in results.findings} | {own.key: "new" for own in results.new}
+    cut_short = set(results.not_reached)
+    for key, tally in results.by_target.items():
+        state = found.get(key) or _state(tally, is_lost=key[0] in results.lost, is_cut_short=key in cut_short)
+        notes = grid.notes(tally) + ["Nothing informative was compared."] * (state == "skipped" and tally.cases > 0)
+        notes += ["No random program ran."] * (state == "not reached" and tally.cases > 0)
+        yield Cell(key, state, notes, [tally.accuracy])
+
+
+def render(results: Results, folder: Path) -> str:
+    source, ordered = Source(results, folder, folder), cards.gravest_first(results.findings)
+    shown = [Card(own, status, source) for status in ("new", "known") for own in ordered if own.status == status]
+    headline, _, rest = wording.verdict(results).partition(" Compared ")
+    return page.render(
+        "run.html",
+        headline=headline,
+        summary=f"Compared {rest}" if rest else "",
+        tone=_TONES.get(results.exit_code, "warn"),
+        results=results,
+        facts=facts.of(results),
+        faults=wording.faults(results),
+        notes=wording.notes(results),
+        statuses=Counter(card.status for card in shown),
+        symptoms=Counter(card.finding.symptom for card in sorted(shown, key=lambda own: own.finding.symptom.order)),
+        cards=cards.render(shown),
+        fixed=[(entry, links.href(entry.link)) for entry in results.fixed],
+        grid=page.packed_json(grid.data(_cells(results), STATES, ["cases"])),
+    )
