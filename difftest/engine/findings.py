@@ -18,7 +18,7 @@ from difftest.backend.protocol import Backend, KernelError
 from difftest.backend.source import source_of
 from difftest.baseline.model import Entry
 from difftest.dtypes import Array, DType
-from difftest.engine import bands, regions
+from difftest.engine import bands, pictures, regions
 from difftest.engine.grouping import Group
 from difftest.engine.regions import Region
 from difftest.engine.shrink.passes import Outcome, shrink
@@ -91,7 +91,7 @@ class Investigation:
             search.deadline = shrunk.deadline
             outcome = shrink(search)
             where = regions.describe(name, region, tried, self.stream.dtype)
-            filed.append(self._conclude(search, outcome, where, number))
+            filed.append(self._conclude(search, outcome, where, number, {name: region}))
         return filed
 
     def _start_in(self, region: Region, name: str, shrunk: Search) -> Search | None:
@@ -108,7 +108,9 @@ class Investigation:
                 return None
         return search
 
-    def _conclude(self, search: Search, outcome: Outcome, where: str, region: int = 0) -> Filed:
+    def _conclude(
+        self, search: Search, outcome: Outcome, where: str, region: int = 0, failing: Mapping[str, Region] | None = None
+    ) -> Filed:
         case, stablehlo = search.case, None
         repeats = (
             search.repeats() if search.entry is None and search.evidence.symptom is not Symptom.WITHDRAWN else None
@@ -116,7 +118,9 @@ class Investigation:
         # A program that JAX itself refuses has none.
         with contextlib.suppress(KernelError):
             stablehlo = search.backend.lower(source_of(case.program), list(case.inputs.values()))
-        return self._file(case, search.evidence, outcome, where, region, search.is_wanted, repeats, stablehlo)
+        filed = self._file(case, search.evidence, outcome, where, region, search.is_wanted, repeats, stablehlo)
+        taken = pictures.take(filed.finding.id, self._case, search, failing or self.group.failures.bands, self.stream)
+        return Filed(filed.finding, filed.files | taken)
 
     def _file(
         self,

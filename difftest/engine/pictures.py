@@ -1,6 +1,7 @@
 """Records what the HTML report draws for a finding and the journal lacks. It takes at most two more checks."""
 
 import contextlib
+import itertools
 import json
 import math
 import time
@@ -11,27 +12,35 @@ from typing import Any, TypeAlias, cast
 import numpy as np
 
 from difftest import dtypes, numbers
-from difftest.backend.protocol import Backend, Source
-from difftest.dtypes import Array, DType
-from difftest.engine import bands
-from difftest.engine.checker import Checker, time_limit
+from difftest.backend.protocol import Backend
+from difftest.backend.source import Source
+from difftest.dtypes import Array
+from difftest.engine import bands, zoom
+from difftest.engine.checker import Checker
+from difftest.engine.patience import time_limit
 from difftest.engine.shrink.search import Search
+from difftest.errors import SpecError
 from difftest.generate.building import build
 from difftest.generate.cases import assemble
 from difftest.generate.domain import Domain
+from difftest.generate.draw import Stream
 from difftest.generate.preferred import Preferred
 from difftest.oracle import bounds
 from difftest.oracle.judge import rules_for
 from difftest.oracle.suspects import Rules, Suspects
-from difftest.program import BATCH, Case, Operand
+from difftest.program import BATCH, Case, NotApplicableError, Operand, Program
 from difftest.records import Band, Element
 from difftest.reference.evaluation import Truth
 from difftest.spec import scope
+from difftest.spec.model import Tolerance
 
 FORMAT = 1
 
+_SECONDS_FOR_A_SECOND_CHECK = 10
+"""If the first has taken longer, there is none."""
 _MOST_INPUTS = 3
 _MAGNITUDES = 36
+_LEAST_POINTS = 9
 _MOST_ROWS, _MOST_COLUMNS = 64, 160
 _MOST_PAIRS = 24
 
@@ -39,20 +48,22 @@ Picture: TypeAlias = dict[str, Any]
 
 
 def take(
-    name: str, original: Callable[[], Case], search: Search, failing: Mapping[str, Mapping[int, Band]]
+    name: str, original: Callable[[], Case], search: Search, failing: Mapping[str, Mapping[int, Band]], stream: Stream
 ) -> dict[str, bytes]:
     """The file for the finding `name`, by its path in the run's folder. `search` has shrunk it from `original`."""
-    if (element := search.evidence.element) is None:
+    # A known finding is met every night, and has been looked at.
+    if (element := search.evidence.element) is None or search.entry is not None:
         return {}
     record: dict[str, Any] = {"format": FORMAT, "pictures": [], "failing": _ranges(failing)}
     # If one element will do, the wrong positions only show where such values were drawn.
     is_by_value = bool(element.inputs) and all(array.size == 1 for array in search.case.inputs.values())
     painters = [] if is_by_value else [_positions(original, search, element)]
-    painters += [_values(search, element)] if element.inputs else []
+    painters += [_values(search, element, stream)] if element.inputs else []
+    deadline = min(search.deadline, time.monotonic() + _SECONDS_FOR_A_SECOND_CHECK)
     for painter in painters:
         # The finding stands without its picture, whatever the spec or the backend makes of these further inputs.
         with contextlib.suppress(Exception), scope.quietly():
-            for picture in painter if time.monotonic() < search.deadline else ():
+            for picture in painter if time.monotonic() < deadline else ():
                 record["pictures"].append(picture)
     return {f"repro/.pictures/{name}.json": json.dumps(record, separators=(",", ":"), allow_nan=False).encode()}
 
@@ -75,6 +86,7 @@ class _Tap:
 
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
+        self.other = backend.other and _Tap(backend.other)
         self.outputs: tuple[Array, ...] = ()
 
     def run(self, source: Source, inputs: Sequence[Array]) -> tuple[Array, ...]:
@@ -102,10 +114,13 @@ class _Look:
         verdict = checker.check(case, cast(Backend, tap), as_written=False)
         truth = checker.truth(case)
         got = truth.comparable(tap.outputs)[output]
-        rules = rules_for(truth, output, got.dtype, checker.tolerance(case))
+        rules = rules_for(
+            truth, output, got.dtype, Tolerance("exact") if search.backend.options.bitwise else checker.tolerance(case)
+        )
         new = [own for own in verdict.mismatches if own.entry is None and own.evidence.element]
         wrong = [own.elements for own in new if own.evidence.element and own.evidence.element.output == output]
-        return cls(truth, rules, truth.outputs[output], got, np.concatenate([np.zeros(0, int), *wrong]))
+        expected = truth.comparable(tap.other.outputs) if tap.other else truth.outputs
+        return cls(truth, rules, expected[output], got, np.concatenate([np.zeros(0, int), *wrong]))
 
     def mask(self) -> Array:
         mask = np.zeros(self.got.shape, bool)
@@ -137,7 +152,9 @@ def _brief(values: Array, digits: int) -> list[float | None]:
 
 
 def _positions(original: Callable[[], Case], search: Search, element: Element) -> Iterator[Picture]:
-    look = _Look.at(case := original(), search, element.output)
+    if (case := original()).program.size > zoom.LARGE:  # Only one of its elements is judged.
+        return
+    look = _Look.at(case, search, element.output)
     if look.got.size > 1 and len(look.wrong):
         yield _map(look.mask(), is_batched=BATCH in case.program.dims) | {"dtype": look.got.dtype.name}
     if dtypes.is_complex(look.got.dtype) and len(look.wrong) and not element.inputs:
@@ -166,38 +183,68 @@ def _map(mask: Array, *, is_batched: bool) -> Picture:
     }
 
 
-def _line(dtype: DType, around: float) -> Array:
+def _thinned(values: Array, own: Array, most: int) -> Array:
+    """Evenly, and with `own` among them."""
+    values = np.unique(values)
+    kept = values[np.linspace(0, len(values) - 1, min(most - 1, len(values))).round().astype(int)]
+    return np.unique(np.concatenate([kept, own[np.isfinite(own)]]))
+
+
+def _line(own: Array, most: int) -> Array:
     """Of both signs: over the dtype's whole range, and more densely near 1 and near the failing value."""
+    dtype, size = own.dtype, abs(float(own[0]))
     if dtypes.is_inexact(dtype):
-        least, most = dtypes.precision(dtype).tiny, dtypes.precision(dtype).max
+        least, greatest = dtypes.precision(dtype).tiny, dtypes.precision(dtype).max
     else:
-        least, most = 1, 0.999 * dtypes.limits(dtype)[1]
-    centre = math.log2(abs(around)) if 0 < abs(around) < math.inf else 0
-    spans = [(math.log2(least), math.log2(most) - 0.01), (-13.3, 10.1), (centre - 19.7, centre + 20.6)]
+        least, greatest = 1, 0.999 * dtypes.limits(dtype)[1]
+    centre = math.log2(size) if 0 < size < math.inf else 0
+    spans = [(math.log2(least), math.log2(greatest) - 0.01), (-13.3, 10.1), (centre - 19.7, centre + 20.6)]
+    # Where there is little room, the op is usually one that iterates, and slowest at the ends of the range.
+    spans = spans[1:] if most < 2 * len(spans) * _MAGNITUDES else spans
     sizes = np.exp2(np.concatenate([np.linspace(*span, _MAGNITUDES) for span in spans]))
-    sizes = np.append(sizes[(sizes >= least) & (sizes <= most)], min(2.0**centre, most))
-    return np.unique(numbers.cast(sizes if dtype.kind == "u" else np.concatenate([-sizes, sizes]), dtype))
+    sizes = sizes[(sizes >= least) & (sizes <= greatest)]
+    return _thinned(numbers.cast(sizes if dtype.kind == "u" else np.concatenate([-sizes, sizes]), dtype), own, most)
 
 
-def _plane(dtype: DType, around: complex) -> Array:
-    info = dtypes.precision(dtype)
+def _plane(own: Array, most: int) -> Array:
+    info = dtypes.precision(own.dtype)
     sizes = np.array([info.tiny**0.8, info.tiny**0.4, 1e-6, 1e-3, 0.1, 0.6, 1, 1.7, 9, 95, 1e3, 1e6])
     sizes = np.append(sizes, [info.max**0.55, info.max * 0.9])
-    real, imag = (np.unique([*-sizes, 0, *sizes, np.nan_to_num(own)]) for own in (around.real, around.imag))
-    return numbers.cast(numbers.join(real[None], imag[:, None]).reshape(-1), dtype)
+    side = numbers.cast([*-sizes, 0, *sizes], info.dtype)
+    real, imag = (_thinned(side, part, math.isqrt(most)) for part in numbers.parts(own))
+    return numbers.join(real[None], imag[:, None]).reshape(-1)
 
 
-def _values(search: Search, element: Element) -> Iterator[Picture]:
+def _room(program: Program) -> int:
+    return max(math.prod(operand.shape) for operand in program.operands.values())
+
+
+def _long_program(like: Program, size: int, stream: Stream) -> Program | None:
+    """With room for `size` elements, or for as many as the spec and the backend's limits allow."""
+    size, found = min(size, stream.limits.max_elements or size), []
+    ones: dict[str, Any] = {name: (1,) if isinstance(own, tuple) else 1 for name, own in like.dims.items()}
+    for first, one in itertools.islice(ones.items(), 1):
+        # A spec may bound each axis, and a mode may need two.
+        for length in [(size,), (math.isqrt(size),) * 2] if isinstance(one, tuple) else [size]:
+            chooser = Preferred(like.attrs | like.settings | ones | {first: length}, fixed=frozenset(like.attrs))
+            with contextlib.suppress(SpecError, NotApplicableError):
+                stream.check_limits(program := build(like.spec, like.dtype.name, like.mode, chooser))
+                found.append(program)
+    return max(found, key=lambda program: min(_room(program), size), default=None)
+
+
+def _values(search: Search, element: Element, stream: Stream) -> Iterator[Picture]:
     """One long case, in which each input has a stretch where it varies and the others keep their failing values."""
-    program = search.program
-    held = {name: numbers.from_json([own], program.operands[name].dtype) for name, own in element.inputs.items()}
-    names = [name for name in program.spec.inputs if name in held and held[name].dtype.kind != "b"][:_MOST_INPUTS]
-    points = {
-        name: _plane(held[name].dtype, complex(held[name][0]))
-        if dtypes.is_complex(held[name].dtype)
-        else _line(held[name].dtype, float(held[name][0]))
-        for name in names
-    }
+    operands = search.program.operands
+    held = {name: numbers.from_json([own], operands[name].dtype) for name, own in element.inputs.items()}
+    names = [name for name in stream.spec.inputs if name in held and held[name].dtype.kind != "b"][:_MOST_INPUTS]
+    spreads = {name: _plane if dtypes.is_complex(held[name].dtype) else _line for name in names}
+    longest = max((len(spreads[name](held[name], 2**16)) for name in names), default=0)
+    if not names or (program := _long_program(search.program, longest * len(names), stream)) is None:
+        return
+    if (share := _room(program) // len(names)) < _LEAST_POINTS:
+        return
+    points = {name: spreads[name](held[name], share if share < longest else 2**16) for name in names}
     ends = np.cumsum([0, *map(len, points.values())]).tolist()
     stretches = dict(zip(names, map(slice, ends, ends[1:]), strict=False))
 
@@ -205,15 +252,10 @@ def _values(search: Search, element: Element) -> Iterator[Picture]:
         values = np.full(ends[-1], held.get(name, search.case.inputs[name]).flat[0], operand.dtype)
         if name in points:
             values[stretches[name]] = points[name]
-        # The spec may keep this input shorter than the others.
-        return np.resize(values, math.prod(operand.shape)).reshape(operand.shape)
+        return np.resize(values, operand.shape)
 
-    dims: dict[str, Any] = {name: (1,) if isinstance(size, tuple) else 1 for name, size in program.dims.items()}
-    first = next(iter(dims))
-    dims[first] = (ends[-1],) if isinstance(dims[first], tuple) else ends[-1]
-    chooser = Preferred(program.attrs | program.settings | dims, fixed=frozenset(program.attrs))
     with time_limit(program.spec, search.timeout):
-        case = assemble(build(program.spec, program.dtype.name, program.mode, chooser), source)
+        case = assemble(program, source)
     look = _Look.at(replace(case, example=search.case.example), search, element.output)
     if not look.rules.elementwise:
         return

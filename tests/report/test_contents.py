@@ -11,9 +11,13 @@ import pytest
 from difftest.baseline import reading
 from difftest.engine import pictures, stored
 from difftest.engine.checker import Checker
+from difftest.engine.shrink.search import Search
+from difftest.generate.draw import Stream
+from difftest.records import Limits
 from difftest.report.html import cards, entries, links, recorded, values
 from difftest.report.html import run as run_page
 from difftest.spec.loading import load
+from tests.helpers import case_of
 
 
 def test_report_makes_the_same_files_from_a_moved_folder_without_jax(folder, tmp_path):
@@ -43,6 +47,18 @@ def test_the_curve_is_over_its_bound_where_the_values_are_wrong(folder, results)
     wrong = np.array([mark == "1" for mark in curve["wrong"]])
     assert x.min() >= 1e-8 and x.max() <= 10 and wrong[x < 1e-6].all() and not wrong[x > 0.1].any()
     assert (errors >= bounds)[wrong].all() and (errors <= bounds)[~wrong].all()
+
+
+@pytest.mark.parametrize(("dims", "limits"), [({"s": {"rank": [0, 2], "max": 6}}, {}), ({}, {"max_elements": 40})])
+def test_a_curve_keeps_to_the_sizes_that_are_allowed(op, backend, dims, limits):
+    spec = op("x", "jnp.where(x > 1, 0, x)", inputs={"x": {"shape": "*s", "finite": True}}, dims=dims)
+    case = case_of(spec, {"x": 2.0}, "float32")
+    evidence = Checker(case.program, 60).check(case, backend).mismatches[0].evidence
+    stream = Stream(spec, "float32", "jit", 1, Limits(**limits))
+    (content,) = pictures.take("id", lambda: case, Search(case, evidence, backend, 60), {}, stream).values()
+    (curve,) = json.loads(content)["pictures"]
+    assert 30 <= len(curve["x"]) <= 40 and 2 in curve["x"] and min(curve["x"]) < 0
+    assert curve["wrong"] == "".join(str(int(x > 1)) for x in curve["x"])
 
 
 def test_one_wrong_element_shows_in_the_map_of_a_large_array():

@@ -54,9 +54,9 @@ def test_the_page_lists_the_gravest_first_filters_and_works_by_keyboard(visit, f
     expect(page.locator("#panel h3")).to_have_text("sound float32")
     expect(page.locator("#panel .histogram .bars .point").first).to_be_attached()
 
-    # The user's text is in the op's name, the error, the reasons and the notes.
+    # The user's text is in the op's name, the error, the reasons and what blocks an op.
     assert page.locator("img").count() == 0 and page.locator("a[href^=javascript]").count() == 0
-    for place in (".finding .message", ".finding .accepted", "#fixed", "#notes"):
+    for place in (".finding .message", ".finding .accepted", "#fixed", "#blockers"):
         assert markup in page.locator(place).text_content()
     expect(page.locator("#fixed a")).to_have_attribute("href", "https://x.invalid/1")
 
@@ -71,11 +71,14 @@ def test_links_lead_to_findings_with_their_pictures_and_a_repro_to_copy(visit, f
     expect(card.get_by_label("Copy the repro")).to_have_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()") == (folder / finding.repro).read_text()
 
+    card.locator(".stablehlo summary").click()
+    expect(card.locator(".stablehlo pre")).to_contain_text("stablehlo.exponential")
+
     page.click("#grid td[title^='tile']")
     page.click("#panel a")
     expect(page.locator(".map figcaption")).to_contain_text("all at 8 to 11 of axis 0 and 16 to 19 of axis 1")
     expect(page.locator(".map .hm image")).to_be_attached()
-    page.click(".finding[data-op=conj] summary")
+    page.click(".finding[data-op=conj] > summary")
     expect(page.locator(".plane .scatterlayer .point").first).to_be_visible()
 
     page.emulate_media(color_scheme="dark")

@@ -19,12 +19,15 @@ _ROOM = 10_000_000
 """Characters for all cards. Once they are spent, the less grave findings keep only their text and links."""
 _LONGEST_PLAIN_SCRIPT = 3000
 _LONGEST_SCRIPT = 200_000
+_LONGEST_STABLEHLO = 8000
 _LONGEST_MESSAGE = 4000
 
 _SENTENCES = {
     Symptom.CRASH: "The backend's process died on this case.",
     Symptom.TIMEOUT: "The backend gave no answer on this case within the timeout.",
     Symptom.ERROR: "The backend raised an error on a case that the reference accepts.",
+    Symptom.WITHDRAWN: "The baseline says that the backend supports this, and it no longer does.",
+    Symptom.CHANGED_INPUT: "The backend changed one of its inputs.",
     Symptom.SHAPE: "The backend's output has the wrong shape.",
     Symptom.DTYPE: "The backend's output has the wrong dtype.",
 }
@@ -72,7 +75,8 @@ def _sentence(finding: Finding) -> str:
         return _SENTENCES.get(finding.symptom, "")
     inputs = ", ".join(f"{name} = {value}" for name, value in element.inputs.items())
     place = f"For {inputs}" if inputs else f"At {list(element.index)}" if element.index else "On this case"
-    gives = f"{place}, the backend gives {element.got} where {element.expected} is expected"
+    right = "the other gives {}" if element.truth_from == "against" else "{} is expected"
+    gives = f"{place}, the backend gives {element.got} where {right.format(element.expected)}"
     return f"{gives}: {_error(element)}." if _error(element) else f"{gives}."
 
 
@@ -91,26 +95,29 @@ def _pictures(finding: Finding, kept: recorded.Pictures) -> dict[str, Any]:
     inputs = {name: complex(value) for name, value in element.inputs.items()}
     # As text, which can spell NaN.
     at = {name: [str(value.real), str(value.imag)] for name, value in inputs.items()}
-    return {"pictures": pictures, "at": at, "ulps": element.ulps, "symptom": finding.symptom}
+    return {"pictures": pictures, "at": at, "ulps": element.ulps, "against": element.truth_from == "against"}
 
 
 def _extras(card: Card, worst: float) -> dict[str, Any]:
     finding, folder = card.finding, card.source.folder
     kept, script = recorded.pictures(folder, finding), recorded.text(folder, finding.repro) or ""
     pictures = _pictures(finding, kept)
+    needs_entry = finding.status == "new" and card.status != "fixed" and finding.symptom is not Symptom.WITHDRAWN
+    stablehlo = recorded.text(folder, finding.stablehlo) if finding.stablehlo else None
     return {
         "values": values.table(finding, kept.dtype),
         "pictures": page.packed_json(pictures) if pictures else "",
         "script": script if len(script) <= _LONGEST_PLAIN_SCRIPT else "",
         "packed_script": page.packed(script.encode()) if _LONGEST_PLAIN_SCRIPT < len(script) <= _LONGEST_SCRIPT else "",
-        "entry": entries.text(finding, kept, worst) if finding.status == "new" and card.status != "fixed" else "",
+        "entry": entries.text(finding, kept, worst) if needs_entry else "",
+        "stablehlo": page.packed(stablehlo.encode()) if stablehlo and len(stablehlo) <= _LONGEST_STABLEHLO else "",
     }
 
 
 def _rendered(card: Card, extras: dict[str, Any] | None) -> Markup:
     finding, source = card.finding, card.source
     accepted, message = source.results.accepted(finding), finding.message
-    files = [finding.repro, getattr(finding, "stablehlo", None), *(own.file for own in finding.case.inputs.values())]
+    files = [finding.repro, finding.stablehlo, *(own.file for own in finding.case.inputs.values())]
     if len(message) > _LONGEST_MESSAGE:
         message = f"{message[: _LONGEST_MESSAGE // 2]}\n[...]\n{message[-_LONGEST_MESSAGE // 2 :]}"
     return page.fragment(

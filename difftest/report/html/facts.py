@@ -1,5 +1,6 @@
 """What a run compared, and on what."""
 
+from difftest.records import Record
 from difftest.runs.results import Results
 
 _MOST_NAMED = 6
@@ -7,6 +8,12 @@ _MOST_NAMED = 6
 
 def _some(names: list[str]) -> str:
     return ", ".join(names) if 0 < len(names) <= _MOST_NAMED else f"{len(names):,}"
+
+
+def _changed(record: Record) -> str:
+    return ", ".join(
+        f"{name}: {value}" for name, value in record.model_dump(mode="json", exclude_defaults=True).items()
+    )
 
 
 def of(results: Results) -> dict[str, str]:
@@ -19,7 +26,14 @@ def of(results: Results) -> dict[str, str]:
             "Versions": f"JAX {backend.jax}, jaxlib {backend.jaxlib}, NumPy {backend.numpy}, Python {backend.python}",
             "XLA flags": backend.xla_flags or "none",
         }
+    options = started.options
     facts |= {
+        "Profile": options.name,
+        "Against": options.against.name + ", bit for bit" * options.bitwise if options.against else "",
+        "Declared": _changed(options.numerics),
+        "Limits": _changed(request.limits),
+        "Excluded": ", ".join(request.exclude),
+        "Inputs": request.inputs or "",
         "Seed": str(started.seed),
         "Baseline": request.baseline or "",
         "Budget": f"{results.budget:,g} s" if results.budget else "",

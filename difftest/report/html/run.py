@@ -22,6 +22,8 @@ STATES = (
     State("not reached", "?", "open", "the run ended first"),
     State("skipped", "\N{EN DASH}", "none", "the mode doesn't apply, or nothing informative was compared"),
 )
+_ABOUT_BLOCKERS = ("Unsupported: ", "The errors that ", " ")
+"""How those notes start that the page has a table for."""
 _TONES = {Exit.OK: "good", Exit.NEW_FINDING: "bad"}
 
 
@@ -59,7 +61,7 @@ def render(results: Results, folder: Path) -> str:
         results=results,
         facts=facts.of(results),
         faults=wording.faults(results),
-        notes=wording.notes(results),
+        notes=[line for line in wording.notes(results) if not line.startswith(_ABOUT_BLOCKERS)],
         statuses=Counter(card.status for card in shown),
         symptoms=Counter(card.finding.symptom for card in sorted(shown, key=lambda own: own.finding.symptom.order)),
         cards=cards.render(shown),

@@ -79,10 +79,12 @@ def table(finding: Finding, recorded_dtype: str | None) -> list[Value]:
         return []
     dtype = _output_dtype(finding, element, recorded_dtype)
     place = f" at {list(element.index)}" if element.index else ""
-    expected = _rows(f"expected{place}", element.expected, dtype, "expected")
-    got = _rows(f"got{place}", element.got, dtype, "got")
+    labels = ("the other backend", "this backend") if element.truth_from == "against" else ("expected", "got")
+    expected = _rows(labels[0] + place, element.expected, dtype, "expected")
+    got = _rows(labels[1] + place, element.got, dtype, "got")
     for index, (right, own) in enumerate(zip(expected, got, strict=False)):
         if own.decimal != right.decimal:
             shared = next((n for n in range(len(own.bits)) if own.bits[n] != right.bits[n : n + 1]), len(own.bits))
             got[index] = replace(own, role="wrong", shared=shared)
-    return [*_inputs(finding, element), *expected, *got]
+    truth = [] if element.reference is None else _rows("the truth", element.reference, None, "truth")
+    return [*_inputs(finding, element), *expected, *got, *truth]

@@ -43,7 +43,7 @@ function curve(picture, finding) {
   const isOver = (point) => point.error === null || point.error > Math.max(point.bound ?? 0, 0.5);
   const kinds = [
     ["within the bound", (p) => !p.wrong && !isOver(p), { size: 5, color: colour("plot") }],
-    ["explained", (p) => !p.wrong && isOver(p), { size: 6, symbol: "diamond-open", color: colour("quiet") }],
+    [finding.against ? "neither is wrong" : "explained", (p) => !p.wrong && isOver(p), { size: 6, symbol: "diamond-open", color: colour("quiet") }],
     ["wrong", (p) => p.wrong, { size: 7, symbol: "x", color: colour("bad") }],
   ];
   const signs = [-1, 1].filter((sign) => points.some((point) => Math.sign(point.x) === sign));
@@ -91,7 +91,7 @@ function curve(picture, finding) {
     trace.showlegend = traces.findIndex((other) => other.name === trace.name) === index;
   });
   const ticks = Array.from({ length: Math.floor(top / step) + 1 }, (_, index) => 10 ** (top - index * step));
-  layout.yaxis = axis(picture.in_ulps ? "error in ULP" : "difference", {
+  layout.yaxis = axis((finding.against ? "difference from the other backend" : "error") + (picture.in_ulps ? " in ULP" : ""), {
     type: "log",
     range: [-1 - step / 3, top + step * (picture.in_ulps ? 1.4 : 0.4)],
     tickvals: [FLOOR, ...ticks, lane],
