@@ -14,8 +14,8 @@ from difftest.baseline.model import Entry
 from difftest.baseline.observations import Kind, Observation
 from difftest.records import Symptom
 
-_OF_THE_ONE_INPUT = Padding(cells=1, failures=8, most_cells=8)
-_OF_ONE_INPUT_AMONG_SEVERAL = Padding(cells=4, failures=20)
+_OF_THE_ONE_INPUT = Padding(cells=1, failures=8, most_cells=8, most_ranges=8)
+_OF_ONE_INPUT_AMONG_SEVERAL = Padding(cells=4, failures=20, most_ranges=2)
 _OF_A_CASE = Padding(cells=8, failures=2)
 
 _EVIDENCE = 6
@@ -63,7 +63,7 @@ def _max_error(symptom: Symptom, errors: list[float]) -> float:
 
 def _best(candidates: Iterator[_Candidate]) -> dict[str, Condition]:
     """The narrowest few. Each further one is a further way for the next seed to fall outside."""
-    useful = sorted((own for own in candidates if own[0] < 0.85), key=lambda own: own[:2])
+    useful = sorted((own for own in candidates if own[0] < 0.8), key=lambda own: own[:2])
     distinct = {round(share, 6): (name, condition) for share, name, condition in reversed(useful)}
     return dict(distinct[share] for share in sorted(distinct)[:_MOST_CONDITIONS])
 
@@ -157,7 +157,9 @@ def _by_values(kind: Kind, seen: list[Observation]) -> list[tuple[dict[str, Cond
     names = [name for name in failures[0].cells if all(name in own.cells for own in failures)]
     inputs = [name for name in names if name.partition(".")[0] != "expected"]
     if len(inputs) != 1:
-        return [(_best(_of_elements(kind, seen, names)), _errors(kind, seen))]
+        # The true value helps where the failures lie along a diagonal, but an input says more.
+        where = _best(_of_elements(kind, seen, inputs)) or _best(_of_elements(kind, seen, names))
+        return [(where, _errors(kind, seen))]
     extent = extents.extent(_samples(kind, seen, inputs[0]), _OF_THE_ONE_INPUT, at_any_cost=True)
     assert extent
     found = []
@@ -194,4 +196,6 @@ def _of_elements(kind: Kind, seen: list[Observation], names: list[str]) -> Itera
         extent = extents.extent(_samples(kind, seen, name), _OF_ONE_INPUT_AMONG_SEVERAL)
         if extent and extent.evidence >= 2 * _EVIDENCE:
             runs = extents.runs_of(extent.covered)
-            yield extent.share, name, extents.condition_of(runs, nan=bool(extent.covered[NAN]))
+            # Nothing finite comes of a NaN, so it can be passed over unless the symptom is about one.
+            nan = bool(extent.covered[NAN]) or kind[0] in (Symptom.NAN, Symptom.INFINITY)
+            yield extent.share, name, extents.condition_of(runs, nan=nan)

@@ -4,6 +4,7 @@ Numbers fall into cells: eight to a binade, and wider ones far from 1. A range g
 failed until enough has passed to be sure, and is then tried on the samples that it was not made from.
 """
 
+import itertools
 import math
 from dataclasses import dataclass
 from decimal import ROUND_CEILING, ROUND_FLOOR, Context
@@ -21,7 +22,6 @@ NAN = 2 * ZERO + 1
 
 _FOLDS = 4
 _SCALES = (1, 2, 4, 8)
-_MOST_RANGES = 8
 
 
 def cells_of(values: ArrayLike) -> Array:
@@ -49,6 +49,7 @@ class Padding:
     """How many the cells beyond would have shown, if they failed as often as those at the edge."""
     most_cells: float = math.inf
     """Counting those that were well tried."""
+    most_ranges: int = 1
 
 
 @dataclass(frozen=True)
@@ -68,8 +69,6 @@ def _counts(cells: list[Array]) -> Array:
 def _covered(samples: list[Sample], padding: Padding, scale: int) -> Array:
     tried, failed = _counts([own.tried for own in samples]), _counts([own.failed for own in samples])
     covered = failed > 0
-    overall = failed.sum() / max(tried[covered].sum(), 1)
-    covered[NAN] |= padding.most_cells == math.inf and tried[NAN] * overall < padding.failures
     failing = np.flatnonzero(failed[:NAN])
     for step in (1, -1):
         for edge in failing[~covered[np.clip(failing + step, 0, NAN - 1)]].tolist():
@@ -81,6 +80,10 @@ def _covered(samples: list[Sample], padding: Padding, scale: int) -> Array:
             least = 0 if edge == ZERO else padding.cells * scale
             is_sure |= edge == ZERO and padding.most_cells < math.inf
             covered[beyond[: max(np.argmax(np.append(is_sure, True)), least)]] = True
+    # The narrowest gaps are bridged until there are few enough ranges to read.
+    gaps = [(first - last, last) for (_, last), (first, _) in itertools.pairwise(runs_of(covered))]
+    for width, last in sorted(gaps, reverse=True)[padding.most_ranges - 1 :]:
+        covered[last : last + width] = True
     return covered
 
 
@@ -111,12 +114,9 @@ def extent(samples: list[Sample], padding: Padding, *, at_any_cost: bool = False
 
 
 def runs_of(covered: Array) -> list[tuple[int, int]]:
-    """First and last cells. The narrowest gaps are bridged until there are few enough to read."""
-    starts, ends = np.flatnonzero(np.diff(covered[:NAN], prepend=False, append=False)).reshape(-1, 2).T
-    kept = np.sort(np.argsort(ends[:-1] - starts[1:], kind="stable")[: _MOST_RANGES - 1])
-    return (
-        list(zip(starts[[0, *kept + 1]].tolist(), (ends[[*kept, -1]] - 1).tolist(), strict=True)) if len(starts) else []
-    )
+    """First and last cells."""
+    edges = np.flatnonzero(np.diff(covered[:NAN], prepend=False, append=False)).reshape(-1, 2)
+    return [(first, beyond - 1) for first, beyond in edges.tolist()]
 
 
 def _lower_end(cell: int) -> float:

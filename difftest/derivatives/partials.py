@@ -80,12 +80,11 @@ def _one_less(exponent: Any, x: Any) -> Any:
     return np.zeros_like(x.real) + (exponent - 1) if isinstance(exponent, float) and exponent % 0.5 else exponent - 1.0
 
 
-def _quotient(out: Any, x: Any, y: Any) -> Any:
-    return np.rint((x - out) / y)
+def _of_a_remainder(whole: np.ufunc) -> tuple[Callable[..., Any], ...]:
+    return lambda out, x, y: _unless(out == 0, 1), lambda out, x, y: _unless(out == 0, -whole(x / y))
 
 
 _MAXIMUM = (_picks, lambda out, x, y: _picks(out, y, x))
-_REMAINDER = (lambda out, x, y: _unless(out == 0, 1), lambda out, x, y: _unless(out == 0, -_quotient(out, x, y)))
 _POWER = (
     lambda out, x, y: np.where(y == 0, 0, y * x ** _one_less(y, x)),
     lambda out, x, y: _unless(x == 0, out * np.log(x + 0 * y)),
@@ -113,8 +112,8 @@ PARTIALS: dict[str, tuple[Callable[..., Any] | None, ...]] = {
     "minimum": _MAXIMUM,
     "fmax": _MAXIMUM,
     "fmin": _MAXIMUM,
-    "fmod": _REMAINDER,
-    "remainder": _REMAINDER,
+    "fmod": _of_a_remainder(np.trunc),
+    "remainder": _of_a_remainder(np.floor),
     "floor_divide": (lambda out, x, y: 0, lambda out, x, y: 0),
     "deg2rad": (lambda out, x: np.pi / 180,),
     "radians": (lambda out, x: np.pi / 180,),
