@@ -71,9 +71,8 @@ class Vmap(Mode):
     def meaning(self, inner: Meaning, program: Program) -> Meaning:
         def each(function: Callable[[Inputs, Callable[[Any], Any]], Any], inputs: Inputs) -> Any:
             """`function` takes one case's inputs, and the function that picks that case's share of anything."""
-            shapes = {values.shape for values in inputs.values()}
             # The oracle asks about a few elements of an elementwise op as one flat list.
-            if inner.is_elementwise and len(shapes) == 1 and len(shapes.pop()) == 1:
+            if inner.is_elementwise and any(inputs[name].shape != program.operands[name].shape for name in inputs):
                 return function(inputs, lambda whole: whole)
             picks = [partial(member, index=n) for n in range(max(values.shape[-1] for values in inputs.values()))]
             return _stacked([function({name: pick(inputs[name]) for name in inputs}, pick) for pick in picks])
