@@ -34,6 +34,8 @@ def _rows(label: str, value: JsonNumber, dtype: DType | None, role: str = "input
     """One, or one for each part of a complex number."""
     if isinstance(value, bool):
         return [Value(label, str(value).lower(), dtype="bool", role=role)]
+    # A reference may give a float where the backend gives an integer, or the reverse.
+    dtype = dtype if dtype is not None and dtypes.is_inexact(dtype) != isinstance(value, int) else None
     if isinstance(value, int):
         bits = "" if dtype is None else f"0x{value % 256**dtype.itemsize:0{2 * dtype.itemsize}x}"
         return [Value(label, str(value), hex(value), bits, "" if dtype is None else dtype.name, role)]

@@ -57,9 +57,9 @@ addEventListener("hashchange", follow);
 setUpGrid();
 refresh();
 showPanel();
+document.documentElement.dataset.ready = "";
 // One may have been opened while the page was loading.
 $$(".finding[open]").forEach(fill);
 if (location.hash) follow();
 // In a longer list, an open card would push the others out of sight.
 else if (findings.length <= 3 && ["new", "broke"].includes(findings[0]?.status)) findings[0].card.open = true;
-document.documentElement.dataset.ready = "";
