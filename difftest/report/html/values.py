@@ -87,6 +87,6 @@ def table(finding: Finding, recorded_dtype: str | None) -> list[Value]:
     for index, (right, own) in enumerate(zip(expected, got, strict=False)):
         if own.decimal != right.decimal:
             shared = next((n for n in range(len(own.bits)) if own.bits[n] != right.bits[n : n + 1]), len(own.bits))
-            got[index] = replace(own, role="wrong", shared=shared)
+            got[index] = replace(own, role="got" if element.nearer == "this" else "wrong", shared=shared)
     truth = [] if element.reference is None else _rows("the truth", element.reference, None, "truth")
     return [*_inputs(finding, element), *expected, *got, *truth]

@@ -43,16 +43,21 @@ function curve(picture, finding) {
   const isOver = (point) => point.error === null || point.error > Math.max(point.bound ?? 0, 0.5);
   const kinds = [
     ["within the bound", (p) => !p.wrong && !isOver(p), { size: 5, color: colour("plot") }],
-    [finding.against ? "neither is wrong" : "explained", (p) => !p.wrong && isOver(p), { size: 6, symbol: "diamond-open", color: colour("quiet") }],
+    [
+      finding.against ? "neither is wrong" : "explained",
+      (p) => !p.wrong && isOver(p),
+      { size: 6, symbol: "diamond-open", color: colour("quiet") },
+    ],
     ["wrong", (p) => p.wrong, { size: 7, symbol: "x", color: colour("bad") }],
   ];
   const signs = [-1, 1].filter((sign) => points.some((point) => Math.sign(point.x) === sign));
   const powers = points.map((point) => Math.log10(Math.abs(point.x)));
   const centre = isPlaced ? Math.log10(Math.abs(own)) : 0;
   // float64 spans 600 powers of ten, in which the part that matters would be a sliver.
+  const wanted = [0, centre, ...powers.filter((_, index) => points[index].wrong || !isPlaced)];
   const range = [
-    Math.max(Math.min(...powers), Math.min(centre, 0) - 12) - 0.3,
-    Math.min(Math.max(...powers), Math.max(centre, 0) + 12) + 0.3,
+    Math.max(Math.min(...powers), Math.min(...wanted) - 4, Math.min(centre, 0) - 12) - 0.3,
+    Math.min(Math.max(...powers), Math.max(...wanted) + 4, Math.max(centre, 0) + 12) + 0.3,
   ];
   const traces = [];
   const layout = {};
@@ -91,7 +96,7 @@ function curve(picture, finding) {
     trace.showlegend = traces.findIndex((other) => other.name === trace.name) === index;
   });
   const ticks = Array.from({ length: Math.floor(top / step) + 1 }, (_, index) => 10 ** (top - index * step));
-  layout.yaxis = axis((finding.against ? "difference from the other backend" : "error") + (picture.in_ulps ? " in ULP" : ""), {
+  layout.yaxis = axis((finding.against ? "difference" : "error") + (picture.in_ulps ? " in ULP" : ""), {
     type: "log",
     range: [-1 - step / 3, top + step * (picture.in_ulps ? 1.4 : 0.4)],
     tickvals: [FLOOR, ...ticks, lane],
