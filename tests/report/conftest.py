@@ -66,33 +66,35 @@ def results(folder):
 
 
 @pytest.fixture(scope="module")
-def browser():
-    """Not for the session: Playwright keeps an event loop running in this thread."""
+def tab():
+    """A page, and what has gone wrong in it. Not for the session: Playwright keeps an event loop in this thread."""
     if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
         pytest.skip("there is no chromium on PATH")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        running = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
-        yield running.new_context(offline=True, permissions=["clipboard-read", "clipboard-write"])
-        running.close()
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        permissions, viewport = ["clipboard-read", "clipboard-write"], {"width": 1024, "height": 600}
+        page, faults = browser.new_page(offline=True, permissions=permissions, viewport=viewport), []
+        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+        page.on("request", lambda request: request.is_navigation_request() or faults.append(request.url))
+        yield page, faults
+        browser.close()
 
 
 @pytest.fixture
-def visit(browser):
+def visit(tab):
     """Opens a file. The test fails if the page logs an error, opens a dialog or asks for anything else."""
-    page, faults = browser.new_page(), []
-    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-    page.on("pageerror", lambda error: faults.append(str(error)))
-    page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-    page.on("request", lambda request: request.is_navigation_request() or faults.append(request.url))
+    page, faults = tab
+    faults.clear()
 
     def visit(path, fragment=""):
         page.goto(path.as_uri() + fragment)
-        page.wait_for_selector("html[data-ready]")
+        page.wait_for_selector("html[data-ready]", state="attached")
         return page
 
     yield visit
-    page.close()
     assert not faults

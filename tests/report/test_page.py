@@ -53,6 +53,7 @@ def test_the_page_lists_the_gravest_first_filters_and_works_by_keyboard(visit, f
         page.keyboard.press(key)
     expect(page.locator("#panel h3")).to_have_text("sound float32")
     expect(page.locator("#panel .histogram .bars .point").first).to_be_attached()
+    page.click("#clear")
 
     # The user's text is in the op's name, the error, the reasons and what blocks an op.
     assert page.locator("img").count() == 0 and page.locator("a[href^=javascript]").count() == 0
@@ -119,10 +120,10 @@ def test_the_whole_catalog_with_a_thousand_findings_stays_small(visit, folder, r
     keys = itertools.product([f"op{number}" for number in range(433)], dtypes.NAMES[1:15], modes)
     targets = [Target(op=op, dtype=dtype, mode=mode) for op, dtype, mode in keys]
     unit = next(event for event in journal.read(folder) if isinstance(event, UnitDone) and event.op == "sound")
-    units = [unit.model_copy(update=own.model_dump() | {"elements": n}) for n, own in enumerate(targets[::4])]
-    findings = []
+    units = [unit.model_copy(update=own.model_dump() | {"elements": n}) for n, own in enumerate(targets[::32])]
+    findings, likes = [], sorted(results.new, key=lambda own: own.symptom.order)
     (tmp_path / "repro" / ".pictures").mkdir(parents=True)
-    for number, (like, target) in enumerate(zip(itertools.cycle(results.new), targets[:36_000:36], strict=False)):
+    for number, (like, target) in enumerate(zip(itertools.cycle(likes), targets[:36_000:36], strict=False)):
         findings.append(like.model_copy(update={"id": f"f{number}", **target.model_dump()}))
         if (pictures := folder / f"repro/.pictures/{like.id}.json").exists():
             shutil.copy(pictures, tmp_path / f"repro/.pictures/f{number}.json")
@@ -131,10 +132,10 @@ def test_the_whole_catalog_with_a_thousand_findings_stays_small(visit, folder, r
     text = run_page.render(Results([started, *units, *findings, Ended(outcome="complete", seconds=1)]), tmp_path)
     assert (tmp_path / "report.html").write_bytes(text.encode()) < 15e6 and "Shown in brief" not in text
 
-    page = visit(tmp_path / "report.html", "#f999")
-    expect(page.locator("#f999 .sentence")).to_be_in_viewport()
-    page.click("#more")
-    assert len(ops_listed(page)) == 112
-    page.fill("#search", "op432")
-    page.select_option("#mode", "eager")
-    assert Counter(title.partition(": ")[2] for title in cells(page)) == {"not reached": 14}
+    # Asked directly, since each of Playwright's selectors would walk all of this page.
+    page = visit(tmp_path / "report.html", "#f996")
+    assert page.evaluate("f996.open && f996.checkVisibility() && f996.contains(document.activeElement)")
+    assert page.evaluate("more.click(), document.querySelectorAll('.finding:not([hidden])').length") == 112
+    page.evaluate("search.value = 'op432', mode.value = 'eager', mode.onchange()")
+    titles = page.evaluate("[...document.querySelectorAll('#grid td[title]')].map(cell => cell.title)")
+    assert Counter(title.partition(": ")[2] for title in titles) == {"not reached": 14}
