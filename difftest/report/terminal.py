@@ -82,7 +82,7 @@ def show(results: Results, folder: Path) -> None:
     for line in wording.faults(results):
         _say(_console(sys.stderr), line, "yellow")
     _say(console, wording.verdict(results), f"bold {_STYLES.get(results.exit_code, 'yellow')}")
-    _say(console, f"Report: {folder / 'summary.md'} and {folder / 'results.json'}")
+    _say(console, f"Report: {folder / 'report.html'} and {folder / 'results.json'}")
     _say(console, f"Repeat: {results.started.command}")
 
 

@@ -16,7 +16,7 @@ from difftest.runs import journal
 
 DEFAULT_PARENT = Path("reports")
 
-_OUR_FILES = (journal.NAME, "results.json", "summary.md", "junit.xml", "repro")
+_OUR_FILES = (journal.NAME, "results.json", "report.html", "summary.md", "junit.xml", "repro")
 
 
 def create(wanted: Path | None) -> Path:

@@ -60,4 +60,4 @@ def test_a_last_line_that_was_cut_short_loses_nothing_else(folder):
 def test_a_newer_or_damaged_journal_is_refused(folder, change, words):
     rewrite(folder, change)
     with pytest.raises(UsageError, match=words):
-        journal.read(folder)
+        list(journal.read(folder))
