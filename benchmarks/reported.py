@@ -33,7 +33,7 @@ class Defect:
     dtype: str
     symptom: str
     is_it: Callable[[dict[str, Any]], Any] = lambda _: True
-    """Takes the attrs, the facts that a baseline's `where` can name, and `truth_from`."""
+    """Takes the attrs, and the facts that a baseline's `where` can name."""
     mode: str = "jit"
     """Any mode counts that computes the same thing: the value, or the derivative."""
     only_in_old_jax: bool = False
@@ -45,7 +45,7 @@ def _at_poles_that_cancel(f: dict[str, Any]) -> Any:
 
 
 DEFECTS = (
-    Defect("A convolution cropped at one edge", "conv_general", "float32", "inaccurate", lambda f: min(f["lo"]) < 0),
+    Defect("A convolution cropped at one edge", "conv_padded", "float32", "inaccurate", lambda f: min(f["lo"]) < 0),
     Defect("A window of ones with negative padding", "reduce_window_sum", "float32", "crash"),
     Defect("A product summed at rank 7", "sum_of_products", "float32", "crash"),
     Defect("gcd of the least integer", "gcd", "int32", "timeout"),
@@ -54,9 +54,9 @@ DEFECTS = (
     Defect("gammaln beside 2", "lgamma", "float32", "inaccurate", lambda f: abs(f["x"] - 2) < 1e-3),
     Defect("i0 overflows early", "i0", "float64", "wrong infinity", lambda f: abs(f["x"]) < 714),
     Defect(
-        "hyp2f1, with SciPy wrong too",
+        "hyp2f1 for large parameters below 0",
         *("hyp2f1", "float64", "inaccurate"),
-        lambda f: (f["x"] < 0) & (f["a"] > 20) & (f["b"] > 20) & (f["truth_from"] == "mpmath"),
+        lambda f: (f["x"] < 0) & (f["a"] > 20) & (f["b"] > 20),
     ),
     Defect(
         "Complex sinh near 0", "sinh", "complex64", "inaccurate", lambda f: np.hypot(f["x.real"], f["x.imag"]) < 1e-4
@@ -89,7 +89,7 @@ def _facts_of_failures(defect: Defect, witnessed: Witnessed) -> Iterator[dict[st
             if (element := own.evidence.element) and element.inputs:
                 truth = verdict.truth[element.output]
                 inputs = {name: np.broadcast_to(x, truth.shape).flat[own.elements] for name, x in case.inputs.items()}
-                found |= facts.of_elements(inputs, truth.flat[own.elements]) | {"truth_from": element.truth_from}
+                found |= facts.of_elements(inputs, truth.flat[own.elements])
             yield found
 
 

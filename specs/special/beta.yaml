@@ -8,5 +8,6 @@ impl:
   jax: jax.scipy.special.beta(a, b)
   mpmath: precise.beta(a, b)
 output:
-  undefined: np.signbit(a) & (a % 1 == 0) | np.signbit(b) & (b % 1 == 0)  # poles, whose sign JAX leaves open
+  undefined: >-  # poles, whose sign JAX leaves open
+    (np.signbit(a) & (a % 1 == 0) | np.signbit(b) & (b % 1 == 0)) & np.isinf(scipy.special.beta(a, b))
   compare: out + 0  # a zero at a pole of the denominator has no sign
