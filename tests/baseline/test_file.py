@@ -86,3 +86,9 @@ def test_the_projects_own_baseline_is_valid_and_gives_reasons():
     whole = reading.load(Path(__file__).parents[2] / "baseline.yaml")
     assert whole.entries == whole.about(catalog).entries
     assert all(entry.reason and entry.link and entry.witness for entry in whole.entries.values())
+
+
+def test_a_baseline_of_format_1_opens_whole():
+    inaccurate, zero = reading.load(Path(__file__).with_name("format-1.yaml")).entries.values()
+    assert inaccurate.headline == "my float32 jit, vmap: inaccurate for x: -0.0017 to -2.9e-39, 2.9e-39 to 0.0033"
+    assert (inaccurate.max_error, inaccurate.witness.inputs, zero.symptom) == (200000, {"x": 1e-05}, "sign of zero")

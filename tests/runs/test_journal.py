@@ -27,7 +27,9 @@ def without_new_keys(now, then):
     return [without_new_keys(*pair) for pair in zip(now, then, strict=True)] if isinstance(then, list) else now
 
 
-def test_a_folder_of_format_1_opens_whole(folder):
+@pytest.mark.parametrize("name", ["format-1", "format-2"])
+def test_a_folder_of_a_released_format_opens_whole(name):
+    folder = FORMAT_1.with_name(name)
     then = json.loads((folder / "results.json").read_text())
     assert without_new_keys(Results(journal.read(folder)).to_json(), then) == then
 
