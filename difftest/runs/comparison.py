@@ -57,7 +57,7 @@ def compare(before: Results, after: Results) -> Comparison:
         old, new = before.by_target.get(key), after.by_target.get(key)
         if old and new and old.cases and new.cases:
             comparison.shared += 1
-            _compare_findings(comparison, earlier.get(key, {}), later.get(key, {}))
+            _compare_findings(comparison, earlier.get(key, {}), later.get(key, {}), had_results=old.elements > 0)
             chance = _CHANCE[comparison.same_cases]
             if slide := _slide(old.accuracy, new.accuracy, chance):
                 comparison.less_accurate.append(Slide(key, *slide))
@@ -71,7 +71,11 @@ def compare(before: Results, after: Results) -> Comparison:
 
 
 def _compare_findings(
-    comparison: Comparison, earlier: dict[Symptom, list[Finding]], later: dict[Symptom, list[Finding]]
+    comparison: Comparison,
+    earlier: dict[Symptom, list[Finding]],
+    later: dict[Symptom, list[Finding]],
+    *,
+    had_results: bool,
 ) -> None:
     # A mismatch isn't fixed by a backend that now gives no result at all.
     gives_results = all(symptom.kind == "mismatch" or symptom in earlier for symptom in later)
@@ -80,7 +84,9 @@ def _compare_findings(
     ]
     for symptom, findings in later.items():
         if symptom not in earlier:
-            comparison.broke += findings
+            # And where there was none before, a wrong one is no step back.
+            is_a_step_back = had_results or not earlier or symptom.kind != "mismatch"
+            (comparison.broke if is_a_step_back else comparison.unchanged).extend(findings)
             continue
         old, new = max(earlier[symptom], key=_excess), max(findings, key=_excess)
         if comparison.same_cases and _excess(new) > _TIMES_WORSE * max(_excess(old), 1):
