@@ -279,6 +279,8 @@ class UnitDone(Target):
     accuracy: dict[int, int] = Field(default_factory=dict)
     """How many cases have their worst error within 2 ** key / 2 ULP, and not within half of that."""
     seconds: float = 0
+    first_seconds: float = 0
+    """Of those, what the first case took, with its compile."""
     clock: float = 0
     """The seconds that the run had taken when this was recorded."""
 

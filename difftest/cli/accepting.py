@@ -1,5 +1,6 @@
 """Ties `baseline accept` together: from runs' findings to probes, and from those to the file."""
 
+import signal
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from concurrent.futures import as_completed
@@ -56,6 +57,7 @@ def accept(
     fixed = {entry.digest for results in runs.values() for entry in results.fixed} if prune else set()
     removed = {index: entry for index, entry in entries.items() if entry.digest in fixed}
     found: dict[int, list[Entry]] = {}
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         _probe(tasks, options, jobs, found)
     finally:

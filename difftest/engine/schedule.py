@@ -5,7 +5,7 @@ import math
 import random
 from collections import Counter, deque
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from difftest.engine.plan import Plan, applies
@@ -20,6 +20,7 @@ _FIRST_PROGRAMS = (0, 1, 3, 5, 7, 8, 9, 12, 13)
 """Size classes that are neither empty nor huge. A budget may allow only one, so each night's is another."""
 _PROGRAMS_BEFORE_GIVING_UP = 6
 _LEAST_SECONDS = 0.05
+_LEAST_DRAWS = 8
 
 
 class Schedule:
@@ -84,6 +85,17 @@ class _Account:
     informative: int = 0
     cases: int = 0
     has_failed: bool = False
+    first_seconds: float = 0
+    later_seconds: float = 0
+    """What the first case of each program took, and what the others did."""
+
+    @property
+    def draws(self) -> float:
+        """As many as take about as long as a compile. Where cases are slow, another shape pays better."""
+        if self.cases <= self.programs or not self.later_seconds:
+            return math.inf
+        per_case = self.later_seconds / (self.cases - self.programs)
+        return max(self.first_seconds / max(self.programs, 1) / per_case, _LEAST_DRAWS)
 
     @property
     def due(self) -> float:
@@ -129,14 +141,18 @@ class Endless(Schedule):
             while (key, (True, True, account.next_index)) in self.finished:
                 account.next_index += 1
             account.next_index += 1
-            return self.plan.program(account.stream, account.next_index - 1)
+            unit = self.plan.program(account.stream, account.next_index - 1)
+            return replace(unit, draws=int(min(self.plan.draws, account.draws))) if self.plan.thrifty else unit
         return None
 
     def note(self, done: UnitDone) -> None:
         if account := self.accounts.get(done.key):
             account.programs += not done.is_example
             account.seconds += done.seconds
-            account.cases += done.cases
+            if not done.is_example:
+                account.cases += done.cases
+                account.first_seconds += done.first_seconds
+                account.later_seconds += done.seconds - done.first_seconds
             account.elements += done.elements
             account.informative += done.informative
             account.has_failed |= any(own.entry is None for own in done.failures)

@@ -140,6 +140,7 @@ class _Tally:
     def __init__(self, unit: Unit) -> None:
         self.unit = unit
         self.start = time.monotonic()
+        self.first_seconds = 0.0
         self.accuracy: Counter[int] = Counter()
         self.dims: dict[str, Any] = {}
         self.counts: Counter[str] = Counter()
@@ -149,6 +150,7 @@ class _Tally:
 
     def add(self, draw: int | None, case: Case, verdict: Verdict, checker: Checker) -> None:
         self.dims = case.program.dims
+        self.first_seconds = self.first_seconds or round(time.monotonic() - self.start, 3)
         self.counts.update(
             cases=1, elements=verdict.compared, informative=verdict.informative, undefined=verdict.undefined
         )
@@ -191,6 +193,7 @@ class _Tally:
             of_entry=self.unit.of_entry,
             dims=self.dims,
             accuracy=dict(self.accuracy),
+            first_seconds=self.first_seconds,
             seconds=round(time.monotonic() - self.start, 3),
             explained=dict(self.explained),
             failures=tuple(grouping.by_cause(self.failures)),
