@@ -27,7 +27,7 @@ jobs:
         env:
           SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
         run: >-
-          difftest sweep --budget 1h --seed "$GITHUB_RUN_ID" --shard "$SHARD"
+          difftest sweep --dtype float32 --budget 1h --seed "$GITHUB_RUN_ID" --shard "$SHARD"
           --baseline baseline.yaml --out shard || [ $? = 1 ]
       - uses: actions/upload-artifact@v4
         if: always()

@@ -6,6 +6,7 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType
+from difftest.generate.cases import example_case
 from difftest.oracle.judge import judge, right_dtype
 from difftest.program import Case, Program
 from difftest.records import Evidence, Symptom
@@ -18,6 +19,10 @@ def expected_of(case: Case, truth: Truth, tolerance: Tolerance) -> list[Array | 
     """In the form in which outputs are compared, once the reference has met it."""
     program, spec = case.program, case.program.spec
     if case.example is None or (written := spec.examples[case.example].expected) is None:
+        return None
+    # A case that was shrunk from an example keeps its number, for its tolerance.
+    original = example_case(spec, case.example, program.mode)
+    if _contents(original) != _contents(case):
         return None
     where = ("examples", case.example, "expected")
     try:
@@ -35,6 +40,10 @@ def expected_of(case: Case, truth: Truth, tolerance: Tolerance) -> list[Array | 
         return stated
     with scope.quietly():
         return list(truth.comparable(filled))
+
+
+def _contents(case: Case) -> str:
+    return repr((case.program.attrs, [(array.shape, array.tobytes()) for array in case.inputs.values()]))
 
 
 def _output_dtype(program: Program, index: int, own: Array) -> DType:

@@ -3,6 +3,7 @@
 import pytest
 
 from difftest.baseline import reading, writing
+from difftest.baseline.model import Entry, StoredCase
 from difftest.engine.accepting import Acceptance
 from difftest.generate.draw import Stream
 from difftest.records import BackendOptions
@@ -85,3 +86,9 @@ def test_an_entry_for_an_error_accepts_no_other_error(op, backend, tmp_path):
     entries = accepted(op("x", "[x][1]"), backend, tmp_path / "known.yaml", 4)
     assert outcome(op("x", "[x][2]"), backend, entries, programs=1, draws=1) == {"known"}
     assert outcome(op("x", "x + 'a'"), backend, entries, programs=1, draws=1) == {"new"}
+
+
+def test_a_witness_that_was_shrunk_from_an_example_is_not_held_to_its_expected(op, backend):
+    spec = op("x", "x + 1", examples=[{"inputs": {"x": [1, 2]}, "expected": [1, 2]}])
+    entry = Entry(op="op", dtype="f32", symptom="inaccurate", witness=StoredCase(inputs={"x": 5}, example=0))
+    assert outcome(spec, backend, {0: entry}, programs=0) == {"known"}
