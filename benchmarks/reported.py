@@ -114,7 +114,7 @@ def seconds_to_find(defect: Defect, seed: int, limit: float, python: str | None)
 @click.argument("ops", nargs=-1)
 @click.option("--old-python", help="An interpreter with JAX 0.4.30, for the defects that later versions lack.")
 @click.option("--seed", default=1)
-@click.option("--limit", default=120.0, help="Seconds for each defect.")
+@click.option("--limit", default=300.0, help="Seconds for each defect.")
 def main(ops: tuple[str, ...], old_python: str | None, seed: int, limit: float) -> None:
     for defect in DEFECTS:
         if (old_python or not defect.only_in_old_jax) and (not ops or defect.op in ops):
