@@ -1,18 +1,20 @@
 """Runs the detection benchmark and prints its table: python -m benchmarks.detection"""
 
 import json
+import multiprocessing
 import os
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict
 from typing import TextIO
 
 import click
+from threadpoolctl import threadpool_limits
 
 from benchmarks.detection.methods import METHODS
 from benchmarks.detection.trials import KERNELS, Outcome, Trial, attempt
-from difftest.engine.pool import local_pool
 from difftest.spec import files
 
 
@@ -65,7 +67,7 @@ def main(seeds: int, first_seed: int, baseline_seeds: int, methods: tuple[str, .
     logged = [Outcome(**json.loads(line)) for line in log]
     done = {Trial(outcome.method, outcome.kernel, outcome.seed): outcome for outcome in logged}
     left = [trial for trial in trials if trial not in done]
-    with local_pool(os.cpu_count() or 1) as pool:
+    with ProcessPoolExecutor(os.cpu_count(), multiprocessing.get_context("spawn"), threadpool_limits, (1,)) as pool:
         results = zip(left, pool.map(attempt, left), strict=True)
         with click.progressbar(results, len(left), file=sys.stderr) as bar:
             for trial, outcome in bar:

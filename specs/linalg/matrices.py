@@ -7,7 +7,8 @@ import numpy as np
 
 def most(dtype: Any) -> float:
     """LAPACK's safe maximum. Past it, reciprocals lose digits to flushing, and a float64 reference may overflow."""
-    return float(np.finfo(dtype).eps) / float(np.finfo(dtype).tiny)
+    info = np.finfo(np.promote_types(dtype, np.float32))  # It has no 16-bit routines.
+    return float(info.eps) / float(info.tiny)
 
 
 def adjoint(a: Any) -> Any:

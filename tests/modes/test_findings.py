@@ -44,7 +44,8 @@ def test_a_wrong_backward_pass_shows_only_in_grad_and_its_repro_fails(kernel, ba
     (filed,) = filed_for(spec, backend, modes=["grad"], programs=1, draws=12)
     case = filed.finding.case
     assert case.settings == {"grad.by": "x", "grad.direction": "reverse"}
-    assert (case.inputs["x"].values, case.inputs["tangent"].values, filed.finding.element.expected) == ([8], [1], 192)
+    (x,), (tangent,) = case.inputs["x"].values, case.inputs["tangent"].values
+    assert x in (8, 9, 10) and (tangent, filed.finding.element.expected) == (1, 3 * x * x)
     assert run_without_difftest(write("repro.py", filed.files[filed.finding.repro]))[0] == 1
 
 

@@ -1,9 +1,10 @@
 # Finding: tanh float32 grad: inaccurate for x: -46 to -3, 3.3 to 46
 # Seen with jax 0.10.2, jaxlib 0.10.2, Python 3.11.7, Linux x86_64, cpu:0 (cpu).
 import sys
+
 import jax
-import numpy as np
 import jax.numpy as jnp
+import numpy as np
 
 jax.config.update("jax_enable_x64", False)
 
