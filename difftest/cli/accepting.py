@@ -11,7 +11,6 @@ import click
 
 from difftest.baseline import reading, writing
 from difftest.baseline.model import Entry
-from difftest.cli.jobs import spec_as_it_is_now
 from difftest.engine import accepting
 from difftest.engine.accepting import Acceptance
 from difftest.engine.plan import BRIEF_DRAWS, DRAWS, applies
@@ -21,6 +20,7 @@ from difftest.engine.units import Unit
 from difftest.engine.worker import WorkerDiedError
 from difftest.errors import JobError, UsageError, printable
 from difftest.generate.draw import Stream
+from difftest.jobs.preparing import spec_as_it_is_now
 from difftest.records import BackendOptions, Key, Symptom
 from difftest.report.wording import plural
 from difftest.runs import folder as run_folder

@@ -8,22 +8,24 @@ from typing import Any, TypeVar
 import click
 
 from difftest.errors import UsageError
+from difftest.jobs.options import (
+    DEVICE,
+    LONGEST_TIMEOUT,
+    MOST_JOBS,
+    MOST_PROGRAMS,
+    dtypes_in,
+    given,
+    modes_in,
+    with_dashes,
+)
 
 Command = TypeVar("Command", bound=Callable[..., Any])
-
-DEVICE = r"[\w-]+(:[0-9]{1,6})?"
-LONGEST_TIMEOUT = 7 * 24 * 3600
 
 
 def _device(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
     if value is not None and not re.fullmatch(DEVICE, value):
         raise click.BadParameter("name a JAX platform, with an index if need be: cpu, gpu, cuda:1.")
     return value and value.lower()
-
-
-def with_dashes(values: tuple[str, ...]) -> tuple[str, ...]:
-    """XLA takes a value without dashes for the name of a file."""
-    return tuple(value if value.startswith("-") else f"--{value}" for value in values)
 
 
 def _seconds(context: click.Context, parameter: click.Parameter, value: float | None) -> float | None:
@@ -60,7 +62,7 @@ def backend_options(command: Command) -> Command:
 
 def jobs_option(command: Command) -> Command:
     text = "Workers.  [default: one for each core, up to 8]"
-    return click.option("--jobs", type=click.IntRange(1, 1024), metavar="N", help=text)(command)
+    return click.option("--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help=text)(command)
 
 
 def out_option(command: Command) -> Command:
@@ -69,23 +71,17 @@ def out_option(command: Command) -> Command:
 
 
 def _dtypes(context: click.Context, parameter: click.Parameter, texts: tuple[str, ...]) -> tuple[str, ...]:
-    from difftest.dtypes import expand_all
-
     try:
-        return expand_all(name for text in texts for name in text.split(","))
+        return dtypes_in(texts)
     except ValueError as error:
         raise UsageError(f"{parameter.opts[0]}: {error}") from None
 
 
 def _modes(context: click.Context, parameter: click.Parameter, texts: tuple[str, ...]) -> tuple[str, ...]:
-    from difftest.modes.stack import EVERY_MODE, stack_of
-
-    names = [name.strip().lower() for text in texts for name in text.split(",")]
     try:
-        stacks = [stack_of(own) for name in names for own in (EVERY_MODE if name == "all" else [name])]
+        return modes_in(texts)
     except ValueError as error:
         raise UsageError(f"--mode: {error}") from None
-    return tuple(dict.fromkeys(stack.name for stack in stacks))
 
 
 def run_options(*, modes: str, programs: str) -> Callable[[Command], Command]:
@@ -112,7 +108,7 @@ def run_options(*, modes: str, programs: str) -> Callable[[Command], Command]:
         click.option("--seed", type=int, metavar="N", help="[default: random, and printed]"),
         click.option(
             "--programs",
-            type=click.IntRange(0, 100_000),
+            type=click.IntRange(0, MOST_PROGRAMS),
             metavar="N",
             help=f"Programs for each op, dtype and mode; 0 runs the examples alone.  [default: {programs}]",
         ),
@@ -151,12 +147,8 @@ def run_options(*, modes: str, programs: str) -> Callable[[Command], Command]:
     return decorate
 
 
-def given(values: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in values.items() if value not in (None, ())}
-
-
 def chosen(values: dict[str, Any]) -> dict[str, Any]:
     """Those that were given, over the profile's."""
-    from difftest.cli import profiles
+    from difftest.jobs import profiles
 
     return profiles.applied(given(values))

@@ -9,7 +9,8 @@ from typing import Any
 
 import click
 
-from difftest.cli.options import chosen, given, run_options
+from difftest.cli.options import chosen, run_options
+from difftest.jobs.options import given
 
 _IMPORTED_AT = time.monotonic()
 """A budget counts from here, before the slow imports."""
@@ -27,7 +28,7 @@ def run(out: Path | None, **options: Any) -> None:
     With no op, it runs the whole catalog briefly: 3 programs of 8 draws.
     """
     from difftest.cli import running
-    from difftest.cli.jobs import prepare
+    from difftest.jobs.preparing import prepare
 
     options = chosen(options)
     job = prepare(options, _command_that_repeats, is_sweep=False)
@@ -70,11 +71,12 @@ def sweep(out: Path | None, resume: bool, scheduler: str | None, **options: Any)
     Each runs once before any runs twice. With --baseline, only what is new fails it.
     """
     from difftest.cli import running
-    from difftest.cli.jobs import prepare
+    from difftest.jobs.preparing import prepare
+    from difftest.jobs.running import folder_to_resume
 
     options = chosen(options)
     jobs = options.pop("jobs", None)
-    if resume and (folder := running.folder_to_resume(out, options)):
+    if resume and (folder := folder_to_resume(out, options)):
         sys.exit(running.resume(folder, options, jobs, scheduler, _IMPORTED_AT))
     job = prepare(options, _command_that_repeats, is_sweep=True)
     sys.exit(running.start(job, out, jobs, scheduler, _IMPORTED_AT))

@@ -41,8 +41,9 @@ class Pool:
         return future.result()
 
     def stop(self) -> None:
-        """Abandons what is running."""
+        """Abandons what is running. The pool can be used again, and then starts new workers."""
         worker.stop(self.name)
+        self.name = uuid.uuid4().hex
 
     def __enter__(self) -> Self:
         return self

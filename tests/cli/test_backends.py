@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from difftest.cli import profiles
 from difftest.errors import UsageError
+from difftest.jobs import profiles
 from tests.helpers import run_without_difftest
 
 YOUNG = Path(__file__).parents[1] / "backend" / "young_backend.py"

@@ -1,19 +1,21 @@
-"""Turns a command's options into a job: a plan, and the record that starts its journal."""
+"""Turns options into a job: a plan, and the record that starts its journal."""
 
 import fnmatch
 import hashlib
 import json
-import random
+import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from difftest import __version__
 from difftest.baseline import reading
-from difftest.engine import schedule
+from difftest.baseline.reading import Baseline
 from difftest.engine.plan import Plan, plan
+from difftest.engine.schedule import Endless, Finished, Schedule, in_rounds
 from difftest.errors import UsageError, did_you_mean
 from difftest.modes.stack import EVERY_MODE
 from difftest.records import BackendOptions, Limits, Request, Started, Target
@@ -29,12 +31,13 @@ _DEFAULT_BUDGET = 600
 class Job:
     started: Started
     plan: Plan
+    schedule: Callable[[Finished], Schedule]
+    """Gives the order of its units, without those that are done already."""
 
-    def schedule(self, finished: schedule.Finished = ()) -> schedule.Schedule:
-        request = self.started.request
-        if not request.is_sweep:
-            return schedule.Schedule(self.plan.units, finished)
-        return (schedule.Endless if request.programs is None else schedule.in_rounds)(self.plan, finished)
+
+def new_seed() -> int:
+    """It neither follows nor moves the caller's `random.seed`."""
+    return secrets.randbelow(10**6)
 
 
 def prepare(options: dict[str, Any], command: Callable[[int], str], *, is_sweep: bool) -> Job:
@@ -42,14 +45,14 @@ def prepare(options: dict[str, Any], command: Callable[[int], str], *, is_sweep:
     if "shard" in options and "seed" not in options:
         # Shards must agree on the seed, and can't ask each other.
         options = options | {"seed": int(datetime.now(UTC).strftime("%Y%m%d"))}
-    seed = options.get("seed", random.randrange(10**6))
+    seed = options.get("seed", new_seed())
     defaults: dict[str, Any] = {"modes": EVERY_MODE} if is_sweep else {}
     defaults |= {"budget": _DEFAULT_BUDGET} if is_sweep and "programs" not in options else {}
     fixed = {"is_sweep": is_sweep, "limits": Limits.model_validate(options)} | (
         {"programs": 0} if "inputs" in options else {}
     )
     request = Request.model_validate(defaults | options | fixed)
-    return _job(request, seed, BackendOptions.model_validate(options), command(seed))
+    return job_of(*_chosen(request), request, seed, BackendOptions.model_validate(options), command(seed))
 
 
 def again(started: Started, options: dict[str, Any]) -> Job:
@@ -64,7 +67,7 @@ def again(started: Started, options: dict[str, Any]) -> Job:
     request = started.request.model_copy(
         update={name: options[name] for name in options if name in Request.model_fields}
     )
-    job = _job(request, started.seed, started.options, started.command)
+    job = job_of(*_chosen(request), request, started.seed, started.options, started.command)
     if (job.started.digest, job.started.targets) != (started.digest, started.targets):
         raise UsageError("the ops, their specs or the baseline are not those of the run to resume. Start a new sweep.")
     return job
@@ -92,9 +95,19 @@ def _is_named(spec: OpSpec, patterns: str) -> bool:
     return any(fnmatch.filter(names, pattern.strip()) for pattern in patterns.split(","))
 
 
-def _job(request: Request, seed: int, options: BackendOptions, command: str) -> Job:
-    selection = _selection(request)
-    baseline = (reading.load(Path(request.baseline)) if request.baseline else reading.EMPTY).about(selection.specs)
+def _chosen(request: Request) -> tuple[Selection, Baseline]:
+    return _selection(request), baseline_at(request.baseline)
+
+
+def baseline_at(path: str | None) -> Baseline:
+    return reading.load(Path(path)) if path else reading.EMPTY
+
+
+def job_of(
+    selection: Selection, baseline: Baseline, request: Request, seed: int, options: BackendOptions, command: str
+) -> Job:
+    """For specs and a baseline that are loaded already."""
+    baseline = baseline.about(selection.specs)
     planned = plan(
         selection,
         seed=seed,
@@ -125,7 +138,9 @@ def _job(request: Request, seed: int, options: BackendOptions, command: str) -> 
         entries=baseline.summaries(),
         positions=tuple(planned.streams) if request.shard else (),
     )
-    return Job(started, planned)
+    if not request.is_sweep:
+        return Job(started, planned, partial(Schedule, planned.units))
+    return Job(started, planned, partial(Endless if request.programs is None else in_rounds, planned))
 
 
 def spec_as_it_is_now(run_dir: Path, op: str, recorded: str | None) -> OpSpec:

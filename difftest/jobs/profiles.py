@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, ValidationError
 
 from difftest import dtypes
-from difftest.cli import options
 from difftest.errors import UsageError, did_you_mean
+from difftest.jobs import options
 from difftest.records import BackendOptions, Numerics
 
 _MAX_BYTES = 2**20
@@ -41,7 +41,7 @@ class _Profile(_Table):
     device: str | None = Field(None, pattern=f"^{options.DEVICE}$")
     env: dict[str, str] = Field(default_factory=dict)
     xla_flags: Words = ()
-    jobs: int | None = Field(None, ge=1, le=1024)
+    jobs: int | None = Field(None, ge=1, le=options.MOST_JOBS)
     timeout: float | None = Field(None, gt=0, le=options.LONGEST_TIMEOUT)
     specs: Words = ()
     exclude: Words = ()
