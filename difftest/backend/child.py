@@ -32,8 +32,8 @@ _FULL_PRECISION = re.compile("HIGHEST|(?<!T)F32_F32_F32$|_X[69]$")
 
 def send(connection: socket.socket, header: dict[str, Any], arrays: Any = ()) -> None:
     """A length, JSON, then raw bytes. Pickle is unsafe, and .npy loses bfloat16."""
-    described = [[array.dtype.name, array.shape] for array in arrays]
-    text = json.dumps({**header, "arrays": described}).encode()
+    layouts = [[array.dtype.name, array.shape] for array in arrays]
+    text = json.dumps({**header, "arrays": layouts}).encode()
     connection.sendall(len(text).to_bytes(8, "little") + text)
     for array in arrays:
         if array.size:
@@ -76,7 +76,6 @@ def _start(device_name: str, devices: int) -> dict[str, str]:
     if devices > 1:
         os.environ["XLA_FLAGS"] = f"{flags} --xla_force_host_platform_device_count={devices}".strip()
     import jax
-    import jaxlib.version
 
     name, _, index = device_name.partition(":")
     device = jax.devices(name or None)[int(index or 0)]
@@ -84,13 +83,20 @@ def _start(device_name: str, devices: int) -> dict[str, str]:
     sent = np.arange(3, dtype=np.float32)
     if not np.array_equal(returned := np.asarray(jax.device_put(sent)), sent):
         raise RuntimeError(f"an array that was copied to the device as {sent} came back as {returned}")
+    return described(device, int(index or 0), flags)
+
+
+def described(device: Any, index: int, flags: str) -> dict[str, str]:
+    import jax
+    import jaxlib.version
+
     return {
         "jax": jax.__version__,
         "jaxlib": jaxlib.version.__version__,
         "numpy": np.__version__,
         "python": platform.python_version(),
         "platform": f"{platform.system()} {platform.machine()}",
-        "device": f"{device.platform}:{int(index or 0)} ({device.device_kind})",
+        "device": f"{device.platform}:{index} ({device.device_kind})",
         "xla_flags": flags,
         "narrow_products": narrow_products(device),
     }
@@ -106,7 +112,7 @@ def narrow_products(device: Any) -> str:
     return "TF32" if device.platform == "gpu" and has_tf32 and os.environ.get("NVIDIA_TF32_OVERRIDE") != "0" else ""
 
 
-def _failure(error: BaseException, *, loading: bool) -> dict[str, str]:
+def failure(error: BaseException, *, loading: bool) -> dict[str, str]:
     message = f"{type(error).__name__}: {error}".strip().encode(errors="backslashreplace").decode()
     no_such_function = isinstance(error, AttributeError) and (
         isinstance(getattr(error, "obj", None), types.ModuleType) or str(error).startswith("module ")
@@ -122,20 +128,20 @@ def _failure(error: BaseException, *, loading: bool) -> dict[str, str]:
     return {"status": "error", "message": message}
 
 
-def _equations(value: Any) -> Iterator[Any]:
+def equations_in(value: Any) -> Iterator[Any]:
     """Those of a jaxpr, and of every jaxpr within it."""
     for item in value if isinstance(value, (tuple, list)) else [value]:
         for equation in getattr(getattr(item, "jaxpr", item), "eqns", ()):
             yield equation
             for parameter in equation.params.values():
-                yield from _equations(parameter)
+                yield from equations_in(parameter)
 
 
 def _trace(function: Any, arrays: list[Any]) -> dict[str, Any]:
     import jax
 
     jaxpr = jax.make_jaxpr(function)(*arrays)
-    equations = list(_equations(jaxpr))
+    equations = list(equations_in(jaxpr))
     precisions = [str(own.params["precision"]) for own in equations if "precision" in own.params]
     # Without the names of functions and the addresses of objects, which say nothing about what is computed.
     text = re.sub(r"0x[0-9a-f]+|name=\S+", "", str(jaxpr))
@@ -164,7 +170,7 @@ def _lowered(names: dict[str, Any], arrays: list[Any], *, is_eager: bool) -> Any
         names["jax"] = jax
 
 
-def _answer(request: dict[str, Any], names: dict[str, Any], arrays: list[Any]) -> tuple[dict[str, Any], list[Any]]:
+def answer(request: dict[str, Any], names: dict[str, Any], arrays: list[Any]) -> tuple[dict[str, Any], list[Any]]:
     import jax
 
     if request["task"] == "list":
@@ -215,9 +221,9 @@ def _serve(connection: socket.socket) -> None:
                 # JAX remembers a module's NumPy constant as float32, and would use that in a float64 program.
                 x64 = not x64
                 jax.clear_caches()  # type: ignore[no-untyped-call]
-            reply, outputs = _answer(request, names, arrays)
+            reply, outputs = answer(request, names, arrays)
         except (Exception, SystemExit) as error:
-            reply, outputs = _failure(error, loading=source is None), []
+            reply, outputs = failure(error, loading=source is None), []
         send(connection, {**reply, "programs": programs}, outputs)
 
 
