@@ -8,8 +8,11 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import functools
+import gc
 import hashlib
 import json
+import mmap
 import os
 import platform
 import re
@@ -28,33 +31,65 @@ import numpy as np
 _PR_SET_PDEATHSIG = 1
 _PROGRAMS_BETWEEN_CLEARS = 100
 _FULL_PRECISION = re.compile("HIGHEST|(?<!T)F32_F32_F32$|_X[69]$")
+_WATCHED_CASES = 2
+"""Of each request: those whose inputs are looked at again afterwards. That costs four times as much as a run."""
+_SECONDS_BETWEEN_REPLIES = 0.1
+SHARED_BYTES = 2**24
+"""For each direction."""
 
 
-def send(connection: socket.socket, header: dict[str, Any], arrays: Any = ()) -> None:
-    """A length, JSON, then raw bytes. Pickle is unsafe, and .npy loses bfloat16."""
-    layouts = [[array.dtype.name, array.shape] for array in arrays]
-    text = json.dumps({**header, "arrays": layouts}).encode()
-    connection.sendall(len(text).to_bytes(8, "little") + text)
-    for array in arrays:
-        if array.size:
-            connection.sendall(np.ascontiguousarray(array).reshape(-1).view(np.uint8).data)
+class Channel:
+    """A length and JSON on a socket. Arrays are raw bytes, in shared memory while they fit, and else on the socket.
+
+    Pickle is unsafe, and .npy loses bfloat16.
+    """
+
+    def __init__(self, connection: socket.socket, shared: int, *, is_child: bool) -> None:
+        """`shared` is a file's descriptor, or -1."""
+        self.connection = connection
+        memory = np.frombuffer(mmap.mmap(shared, 2 * SHARED_BYTES), np.uint8) if shared >= 0 else np.empty(0, np.uint8)
+        self.outgoing, self.incoming = memory.reshape(2, -1)[:: -1 if is_child else 1]
+        self.used = 0
+
+    def send(self, header: dict[str, Any], arrays: Any = ()) -> None:
+        layouts, streamed = [], []
+        for array in arrays:
+            fits = self.used + array.nbytes < len(self.outgoing)
+            layouts.append([_name_of(array.dtype), array.shape, self.used if fits else None])
+            if fits:
+                np.ndarray(array.shape, array.dtype, self.outgoing, self.used)[...] = array
+                self.used += -(-array.nbytes // 64) * 64
+            elif array.size:
+                streamed.append(array)
+        text = json.dumps({**header, "arrays": layouts}).encode()
+        self.connection.sendall(len(text).to_bytes(8, "little") + text)
+        for array in streamed:
+            self.connection.sendall(np.ascontiguousarray(array).reshape(-1).view(np.uint8).data)
+
+    def receive(self) -> tuple[dict[str, Any], list[Any]]:
+        """Raises EOFError when the other side has gone."""
+        length = int.from_bytes(self._read(np.empty(8, np.uint8)).tobytes(), "little")
+        header = json.loads(self._read(np.empty(length, np.uint8)).tobytes())
+        # The other side speaks only once it has taken all that was sent.
+        self.used = 0
+        return header, [
+            self._read(np.empty(shape, dtype)) if at is None else np.ndarray(shape, dtype, self.incoming, at).copy()
+            for dtype, shape, at in header.pop("arrays")
+        ]
+
+    def _read(self, array: Any) -> Any:
+        remaining = array.reshape(-1).view(np.uint8).data
+        while remaining.nbytes:
+            count = self.connection.recv_into(remaining)
+            if not count:
+                raise EOFError
+            remaining = remaining[count:]
+        return array
 
 
-def receive(connection: socket.socket) -> tuple[dict[str, Any], list[Any]]:
-    """Raises EOFError when the other side has gone."""
-    length = int.from_bytes(_read(connection, np.empty(8, np.uint8)).tobytes(), "little")
-    header = json.loads(_read(connection, np.empty(length, np.uint8)).tobytes())
-    return header, [_read(connection, np.empty(shape, dtype)) for dtype, shape in header.pop("arrays")]
-
-
-def _read(connection: socket.socket, array: Any) -> Any:
-    remaining = array.reshape(-1).view(np.uint8).data
-    while remaining.nbytes:
-        count = connection.recv_into(remaining)
-        if not count:
-            raise EOFError
-        remaining = remaining[count:]
-    return array
+@functools.cache
+def _name_of(dtype: Any) -> str:
+    return str(dtype.name)
 
 
 def exit_with_parent() -> None:
@@ -170,7 +205,9 @@ def _lowered(names: dict[str, Any], arrays: list[Any], *, is_eager: bool) -> Any
         names["jax"] = jax
 
 
-def answer(request: dict[str, Any], names: dict[str, Any], arrays: list[Any]) -> tuple[dict[str, Any], list[Any]]:
+def answer(
+    request: dict[str, Any], names: dict[str, Any], arrays: list[Any], *, is_watched: bool = True
+) -> tuple[dict[str, Any], list[Any]]:
     import jax
 
     if request["task"] == "list":
@@ -179,14 +216,14 @@ def answer(request: dict[str, Any], names: dict[str, Any], arrays: list[Any]) ->
     if request["task"] == "trace":
         count = names["kernel"].__code__.co_argcount
         return {"status": "ok", "traced": _trace(names["kernel"], arrays[:count])}, []
-    available = len(jax.devices(jax.config.values["jax_default_device"].platform))
-    if available < request["devices"]:
+    kind = jax.config.values["jax_default_device"].platform
+    if request["devices"] > 1 and (available := len(jax.devices(kind))) < request["devices"]:
         return {"status": "skipped", "message": f"it needs {request['devices']} devices, and there are {available}"}, []
     if request["task"] == "lower":
         return {"status": "ok", "text": _lowered(names, arrays, is_eager=request["eager"]).as_text()}, []
-    before, placed = [array.tobytes() for array in arrays], [jax.device_put(array) for array in arrays]
+    before, placed = ([array.tobytes() for array in arrays], jax.device_put(arrays)) if is_watched else ([], arrays)
     outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(names["run"](*placed))]
-    for number, array in enumerate(placed):
+    for number, array in enumerate(placed if is_watched else []):
         # A kernel may donate its input, and then there is none to look at.
         if (
             not array.is_deleted()
@@ -197,37 +234,67 @@ def answer(request: dict[str, Any], names: dict[str, Any], arrays: list[Any]) ->
     return {"status": "ok"}, outputs
 
 
-def _serve(connection: socket.socket) -> None:
-    import jax
+class _Server:
+    def __init__(self, channel: Channel) -> None:
+        self.channel = channel
+        self.source: str | None = None
+        self.names: dict[str, Any] = {}
+        self.programs = 0
+        self.x64 = False
+        self.searched: set[str] = set()
+        self.results: list[list[Any]] = []
+        """Of the cases that have run, and have not been sent yet."""
 
-    source, programs, x64 = None, 0, False
-    names: dict[str, Any] = {}
-    searched: set[str] = set()
-    while True:
-        request, arrays = receive(connection)
-        sys.path[:0] = [folder for folder in request["search_path"] if folder not in searched]
-        searched.update(request["search_path"])
-        try:
-            if request["source"] != source or request["compiles"]:
-                programs += 1
-                if programs % _PROGRAMS_BETWEEN_CLEARS == 0:
-                    # JAX keeps what it has compiled, and clearing late returns no memory.
-                    jax.clear_caches()  # type: ignore[no-untyped-call]
-            if request["source"] != source:
-                source, names = None, {}
-                exec(request["source"], names)
-                source = request["source"]
-            if x64 != jax.config.values["jax_enable_x64"]:
-                # JAX remembers a module's NumPy constant as float32, and would use that in a float64 program.
-                x64 = not x64
-                jax.clear_caches()  # type: ignore[no-untyped-call]
-            reply, outputs = answer(request, names, arrays)
-        except (Exception, SystemExit) as error:
-            reply, outputs = failure(error, loading=source is None), []
-        send(connection, {**reply, "programs": programs}, outputs)
+    def serve(self) -> None:
+        while True:
+            request, arrays = self.channel.receive()
+            try:
+                self._load(request)
+                reply = self._answer_each(request, arrays)
+            except (Exception, SystemExit) as error:
+                reply = failure(error, loading=self.source is None)
+            self._send(reply)
+
+    def _load(self, request: dict[str, Any]) -> None:
+        import jax
+
+        sys.path[:0] = [folder for folder in request["search_path"] if folder not in self.searched]
+        self.searched.update(request["search_path"])
+        before = self.programs
+        self.programs += request["cases"] if request["compiles"] else request["source"] != self.source
+        if self.programs // _PROGRAMS_BETWEEN_CLEARS > before // _PROGRAMS_BETWEEN_CLEARS:
+            # JAX keeps what it has compiled, and clearing late returns no memory.
+            jax.clear_caches()  # type: ignore[no-untyped-call]
+        if request["source"] != self.source:
+            self.source, self.names = None, {}
+            exec(request["source"], self.names)
+            self.source = request["source"]
+        if self.x64 != jax.config.values["jax_enable_x64"]:
+            # JAX remembers a module's NumPy constant as float32, and would use that in a float64 program.
+            self.x64 = not self.x64
+            jax.clear_caches()  # type: ignore[no-untyped-call]
+
+    def _answer_each(self, request: dict[str, Any], arrays: list[Any]) -> dict[str, Any]:
+        """Quick cases are answered together, and slow ones as they finish, so that a timeout is for one case."""
+        each, answered = len(arrays) // request["cases"], time.monotonic()
+        for number in range(request["cases"]):
+            if number and time.monotonic() - answered > _SECONDS_BETWEEN_REPLIES:
+                self._send({"status": "running"})
+                answered = time.monotonic()
+            inputs = arrays[number * each : (number + 1) * each]
+            reply, outputs = answer(request, self.names, inputs, is_watched=number < _WATCHED_CASES)
+            if reply["status"] != "ok":
+                break
+            self.results.append(outputs)
+        return reply
+
+    def _send(self, reply: dict[str, Any]) -> None:
+        results, self.results = self.results, []
+        header = {**reply, "programs": self.programs, "outputs": list(map(len, results))}
+        self.channel.send(header, [array for outputs in results for array in outputs])
 
 
-def main(descriptor: str, device_name: str, devices: str) -> None:
+def main(descriptor: str, shared: str, device_name: str, devices: str) -> None:
     exit_with_parent()
     # When the machine runs out of memory, it is this process that should go.
     with contextlib.suppress(OSError):
@@ -235,17 +302,22 @@ def main(descriptor: str, device_name: str, devices: str) -> None:
     connection = socket.socket(fileno=int(descriptor))
     connection.set_inheritable(False)
     connection.setblocking(True)
+    channel = Channel(connection, int(shared), is_child=True)
     if sys.path[0] == os.path.dirname(os.path.realpath(__file__)):  # noqa: PTH120
         del sys.path[0]
+    # Importing JAX makes a great many objects and no garbage, so the collector is spared them, then and later.
+    gc.disable()
     try:
         info = _start(device_name, int(devices))
     except Exception as error:
-        send(connection, {"status": "error", "message": f"{type(error).__name__}: {error}"})
+        channel.send({"status": "error", "message": f"{type(error).__name__}: {error}"})
         return
+    gc.freeze()
+    gc.enable()
     sys.dont_write_bytecode = True
-    send(connection, {"status": "ok", "info": info})
+    channel.send({"status": "ok", "info": info})
     try:
-        _serve(connection)
+        _Server(channel).serve()
     except (EOFError, ConnectionError):
         os._exit(0)
 

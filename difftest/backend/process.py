@@ -1,6 +1,7 @@
 """A backend in a child process, which is started again when it crashes or hangs."""
 
 import contextlib
+import itertools
 import os
 import signal
 import socket
@@ -9,7 +10,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -47,31 +48,50 @@ class ProcessBackend:
         return self._info or self._running(_NOTHING).info
 
     def run(self, source: Source, inputs: Sequence[Array]) -> tuple[Array, ...]:
+        return next(self.run_each(source, [inputs]))
+
+    def run_each(self, source: Source, cases: Sequence[Sequence[Array]]) -> Iterator[tuple[Array, ...]]:
+        return self._outputs(self._begin("run", source, cases), source, cases)
+
+    def _outputs(
+        self, running: "_Child", source: Source, cases: Sequence[Sequence[Array]]
+    ) -> Iterator[tuple[Array, ...]]:
+        results: list[tuple[Array, ...]] = []
         try:
-            return self._ask("run", source, inputs)[1]
+            self._finish(running, source, results)
         except KernelError as error:
-            if error.status != "crash" and (error.status != "timeout" or source.op in self._hanging):
+            yield from results
+            is_sure = error.status == "timeout" and source.op in self._hanging and len(cases) == 1
+            if is_sure or error.status not in ("crash", "timeout"):
                 raise
-        # An earlier program, or a busy machine, may have been the cause.
+            # It is not known which case was running. And an earlier program, or a busy machine, may be the cause.
+            for inputs in cases[len(results) :]:
+                yield self._run_again(source, inputs)
+        else:
+            yield from results
+
+    def _run_again(self, source: Source, inputs: Sequence[Array]) -> tuple[Array, ...]:
+        results: list[tuple[Array, ...]] = []
         try:
-            return self._ask("run", source, inputs)[1]
+            self._finish(self._begin("run", source, [inputs]), source, results)
         except KernelError as error:
             if error.status == "timeout":
                 self.expect_hangs(source.op)
             raise
+        return results[0]
 
     def expect_hangs(self, op: str) -> None:
         self._hanging.add(op)
 
     def trace(self, source: Source, inputs: Sequence[Array]) -> Traced:
-        return Traced(**self._ask("trace", source, inputs)[0]["traced"])
+        return Traced(**self._ask("trace", source, inputs)["traced"])
 
     def lower(self, source: Source, inputs: Sequence[Array]) -> str:
-        return str(self._ask("lower", source, inputs)[0]["text"])
+        return str(self._ask("lower", source, inputs)["text"])
 
     def exported_primitives(self) -> list[str]:
         """The names of those in jax.lax."""
-        names: list[str] = self._ask("list", _NOTHING, ())[0]["primitives"]
+        names: list[str] = self._ask("list", _NOTHING, ())["primitives"]
         return names
 
     def close(self) -> None:
@@ -87,7 +107,7 @@ class ProcessBackend:
         """
         search_path, devices = source.search_path, source.devices
         fitting = [own for own in self._children if own.devices == devices and own.can_search(search_path)]
-        for spent in [own for own in fitting if own.is_spent and own.source != source]:
+        for spent in [own for own in fitting if own.is_busy or (own.is_spent and own.source != source)]:
             fitting.remove(spent)
             self._retire(spent)
         if fitting:
@@ -104,7 +124,10 @@ class ProcessBackend:
         self._children.remove(running)
         running.kill()
 
-    def _ask(self, task: str, source: Source, inputs: Sequence[Array]) -> tuple[dict[str, Any], tuple[Array, ...]]:
+    def _ask(self, task: str, source: Source, inputs: Sequence[Array]) -> dict[str, Any]:
+        return self._finish(self._begin(task, source, [inputs]), source, [])
+
+    def _begin(self, task: str, source: Source, cases: Sequence[Sequence[Array]]) -> "_Child":
         running = self._running(source)
         request = {
             "task": task,
@@ -113,23 +136,33 @@ class ProcessBackend:
             "devices": source.least_devices,
             "compiles": source.compiles_each_case,
             "eager": source.is_eager,
+            "cases": len(cases),
         }
-        start, seconds = time.monotonic(), self.options.timeout
+        running.send(request, [array for inputs in cases for array in inputs], self.options.timeout)
+        return running
+
+    def _finish(self, running: "_Child", source: Source, results: list[tuple[Array, ...]]) -> dict[str, Any]:
+        """Adds the outputs of each case to `results` as they come, so that a failure loses none."""
+        seconds = self.options.timeout
         if source.op in self._hanging:
             seconds = min(seconds, round(max(_IMPATIENT_SECONDS, 5 * self._slowest[source.op])))
-        try:
-            reply, outputs = running.exchange(request, inputs, seconds)
-        except BaseException:  # A time limit too: its answer would come in place of the next one.
-            self._retire(running)
-            raise
-        running.source = source
-        running.note_a_program(reply["programs"])
+        reply: dict[str, Any] = {"status": "running"}
+        while reply["status"] == "running":
+            start = time.monotonic()
+            try:
+                reply, arrays = running.receive(seconds)
+            except BaseException:  # A time limit too: its answer would come in place of the next one.
+                self._retire(running)
+                raise
+            self._slowest[source.op] = max(self._slowest[source.op], time.monotonic() - start)
+            outputs = iter(arrays)
+            results += (tuple(itertools.islice(outputs, count)) for count in reply["outputs"])
+        running.note_an_answer(source, reply["programs"])
         if reply["status"] == "crash":
             self._retire(running)
-        self._slowest[source.op] = max(self._slowest[source.op], time.monotonic() - start)
         if reply["status"] != "ok":
             raise KernelError(reply["status"], reply["message"][:_MESSAGE_CHARACTERS])
-        return reply, tuple(outputs)
+        return reply
 
 
 class _Child:
@@ -138,24 +171,27 @@ class _Child:
         self.search_path: tuple[str, ...] = ()
         self.programs = self.pages = self.first_pages = 0
         self.source: Source | None = None
+        self.is_busy = False
+        """Its answer has not been taken."""
         self.connection, theirs = socket.socketpair()
         self.output = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
         python = options.python or sys.executable
         try:
-            with theirs:
+            with theirs, _shared_memory() as shared:
+                self.channel = child.Channel(self.connection, shared, is_child=False)
                 self.process = subprocess.Popen(
-                    [python, child.__file__, str(theirs.fileno()), options.device or "", str(devices)],
+                    [python, child.__file__, str(theirs.fileno()), str(shared), options.device or "", str(devices)],
                     stdin=subprocess.DEVNULL,
                     stdout=self.output,
                     stderr=self.output,
-                    pass_fds=[theirs.fileno()],
+                    pass_fds=[own for own in (theirs.fileno(), shared) if own >= 0],
                     env=_environment(options),
                     start_new_session=True,
                 )
         except OSError as error:
             raise JobError(f"the backend did not start: can't run {python}: {error.strerror}.") from None
         try:
-            reply, _ = self.exchange(None, (), max(options.timeout, _START_SECONDS))
+            reply, _ = self.receive(max(options.timeout, _START_SECONDS))
         except KernelError as error:
             reply = {"status": error.status, "message": str(error)}
         if reply["status"] != "ok":
@@ -172,8 +208,11 @@ class _Child:
             return False
         return self.programs >= _PROGRAMS_PER_CHILD or self.pages > _MOST_GROWTH * self.first_pages
 
-    def note_a_program(self, programs: int) -> None:
-        self.programs = programs
+    def note_an_answer(self, source: Source, programs: int) -> None:
+        self.is_busy = False
+        if (source, programs) == (self.source, self.programs):
+            return
+        self.source, self.programs = source, programs
         with contextlib.suppress(OSError):  # Elsewhere than on Linux, the count alone decides.
             self.pages = int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1])
         self.first_pages = self.first_pages or self.pages
@@ -181,13 +220,18 @@ class _Child:
     def can_search(self, search_path: tuple[str, ...]) -> bool:
         return not search_path or self.search_path in ((), search_path)
 
-    def exchange(self, request: Any, arrays: Sequence[Array], seconds: float) -> tuple[dict[str, Any], list[Array]]:
+    def send(self, request: dict[str, Any], arrays: Sequence[Array], seconds: float) -> None:
+        self.is_busy = True
+        self.output.truncate(0)
+        self.connection.settimeout(seconds)
+        # If it has died or hangs, `receive` says so.
+        with contextlib.suppress(TimeoutError, ConnectionError):
+            self.channel.send(request, arrays)
+
+    def receive(self, seconds: float) -> tuple[dict[str, Any], list[Array]]:
         self.connection.settimeout(seconds)
         try:
-            if request:
-                self.output.truncate(0)
-                child.send(self.connection, request, arrays)
-            return child.receive(self.connection)
+            return self.channel.receive()
         except TimeoutError:
             raise KernelError("timeout", f"no answer within {seconds:g} s{self._last_output()}") from None
         except (EOFError, ConnectionError):
@@ -216,6 +260,19 @@ class _Child:
         self.process.wait()
         self.connection.close()
         self.output.close()
+
+
+@contextlib.contextmanager
+def _shared_memory() -> Iterator[int]:
+    """The descriptor of a file in memory, or -1 where there is no such thing or no room for it."""
+    with contextlib.ExitStack() as closing:
+        try:
+            descriptor = os.memfd_create("difftest")
+            closing.callback(os.close, descriptor)
+            os.ftruncate(descriptor, 2 * child.SHARED_BYTES)
+        except (AttributeError, OSError):
+            descriptor = -1
+        yield descriptor
 
 
 def _environment(options: BackendOptions) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """What the engine needs of a backend."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, Protocol
 
 from difftest.backend.source import Source
@@ -42,6 +42,9 @@ class Backend(Protocol):
 
     def run(self, source: Source, inputs: Sequence[Array]) -> tuple[Array, ...]:
         """Raises KernelError, or JobError if the backend can't start."""
+
+    def run_each(self, source: Source, cases: Sequence[Sequence[Array]]) -> Iterator[tuple[Array, ...]]:
+        """The outputs of each case, up to the first that raises. Work may begin at once, while the caller does more."""
 
     def trace(self, source: Source, inputs: Sequence[Array]) -> Traced:
         """Raises as `run` does."""
