@@ -23,6 +23,10 @@ def report(run_dirs: tuple[Path, ...], out: Path | None) -> None:
     from difftest.runs import journal, merging
     from difftest.runs.results import Results
 
+    if any(map(journal.is_of_accuracy, run_dirs)):
+        from difftest.cli.measuring import report_again
+
+        sys.exit(report_again(run_dirs, out))
     is_in_place = len(run_dirs) == 1 and (out is None or out.resolve() == run_dirs[0].resolve())
     folder = run_dirs[0] if is_in_place else merging.merge(run_dirs, out)
     results = Results(journal.read(folder))

@@ -77,6 +77,10 @@ def _dtypes(context: click.Context, parameter: click.Parameter, texts: tuple[str
         raise UsageError(f"{parameter.opts[0]}: {error}") from None
 
 
+def dtype_option(text: str) -> Callable[[Command], Command]:
+    return click.option("--dtype", "dtypes", metavar="D", multiple=True, callback=_dtypes, help=text)
+
+
 def _modes(context: click.Context, parameter: click.Parameter, texts: tuple[str, ...]) -> tuple[str, ...]:
     try:
         return modes_in(texts)
@@ -88,14 +92,7 @@ def run_options(*, modes: str, programs: str) -> Callable[[Command], Command]:
     """Those of `run` and `sweep`, which differ in two defaults."""
     options = [
         click.argument("targets", nargs=-1, metavar="[OP | GLOB | FILE | DIR]..."),
-        click.option(
-            "--dtype",
-            "dtypes",
-            metavar="D",
-            multiple=True,
-            callback=_dtypes,
-            help="A dtype or group. Repeatable.  [default: the spec's]",
-        ),
+        dtype_option("A dtype or group. Repeatable.  [default: the spec's]"),
         click.option(
             "--mode",
             "modes",

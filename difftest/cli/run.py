@@ -31,7 +31,7 @@ def run(out: Path | None, **options: Any) -> None:
     from difftest.jobs.preparing import prepare
 
     options = chosen(options)
-    job = prepare(options, _command_that_repeats, is_sweep=False)
+    job = prepare(options, command_that_repeats, is_sweep=False)
     sys.exit(running.start(job, out, options.get("jobs"), None, _IMPORTED_AT))
 
 
@@ -78,11 +78,11 @@ def sweep(out: Path | None, resume: bool, scheduler: str | None, **options: Any)
     jobs = options.pop("jobs", None)
     if resume and (folder := folder_to_resume(out, options)):
         sys.exit(running.resume(folder, options, jobs, scheduler, _IMPORTED_AT))
-    job = prepare(options, _command_that_repeats, is_sweep=True)
+    job = prepare(options, command_that_repeats, is_sweep=True)
     sys.exit(running.start(job, out, jobs, scheduler, _IMPORTED_AT))
 
 
-def _command_that_repeats(seed: int) -> str:
+def command_that_repeats(seed: int) -> str:
     context = click.get_current_context()
     values = given(context.params | {"seed": seed})
     targets = (f"./{own}" if own.startswith("-") else own for own in context.params["targets"])

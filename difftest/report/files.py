@@ -19,13 +19,13 @@ def results_json(results: Results) -> str:
     return json.dumps(results.to_json(), indent=1, allow_nan=False) + "\n"
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     """Markdown that shows as exactly this text."""
     text = re.sub(r"([\\`*\[\]|~$#!]|(?<![^\W_])_|_(?![^\W_]))", r"\\\1", printable(text).replace("\n", " "))
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
-def _block(lines: list[str]) -> str:
+def code_block(lines: list[str]) -> str:
     text = printable("\n".join(lines))
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return f"{fence}\n{text}\n{fence}"
@@ -34,22 +34,22 @@ def _block(lines: list[str]) -> str:
 def summary_markdown(results: Results) -> str:
     table = ["| op | dtypes | cases | elements | result |", "|---|---|--:|--:|---|"]
     for row in wording.rows(results):
-        table.append(f"| {' | '.join(map(_escaped, [row.op, row.dtypes, row.cases, row.elements, row.result]))} |")
+        table.append(f"| {' | '.join(map(escaped, [row.op, row.dtypes, row.cases, row.elements, row.result]))} |")
     parts = [
         "# difftest",
-        _escaped(wording.verdict(results)),
-        _block([results.started.command]),
+        escaped(wording.verdict(results)),
+        code_block([results.started.command]),
         "\n".join(table),
     ]
-    parts += [_block(faults)] if (faults := wording.faults(results)) else []
-    parts += map(_escaped, wording.notes(results))
+    parts += [code_block(faults)] if (faults := wording.faults(results)) else []
+    parts += map(escaped, wording.notes(results))
     findings, more = wording.shown(results, _MOST_IN_A_SUMMARY)
     for finding in findings:
-        parts += [f"## {_escaped(finding.headline)}", _block(wording.details(finding))]
-        parts.append(f"Repro: [{_escaped(finding.id)}]({finding.repro})")
+        parts += [f"## {escaped(finding.headline)}", code_block(wording.details(finding))]
+        parts.append(f"Repro: [{escaped(finding.id)}]({finding.repro})")
     known = dict.fromkeys(filter(None, map(results.accepted, results.findings)))
     for heading, entries in [("Fixed", results.fixed), ("Known", list(known))]:
-        lines = [f"- {_escaped(wording.entry_line(results, entry))}" for entry in entries[:_MOST_IN_A_SUMMARY]]
+        lines = [f"- {escaped(wording.entry_line(results, entry))}" for entry in entries[:_MOST_IN_A_SUMMARY]]
         lines += [f"- And {len(entries) - len(lines):,} more: see results.json."] * (len(entries) > len(lines))
         more += [f"## {heading}", "\n".join(lines)] if lines else []
     return "\n\n".join([*parts, *more]) + "\n"

@@ -18,7 +18,7 @@ from difftest.records import Record, UnitDone
 from difftest.report import wording
 from difftest.runs.results import Results
 
-_STYLES = {Exit.OK: "green", Exit.NEW_FINDING: "red"}
+STYLES = {Exit.OK: "green", Exit.NEW_FINDING: "red"}
 _MOST_FINDINGS = 40
 
 
@@ -26,64 +26,77 @@ def _is_fancy(stream: TextIO) -> bool:
     return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 
-def _console(stream: TextIO) -> Console:
+def console_on(stream: TextIO) -> Console:
     if _is_fancy(stream):
         return Console(file=stream)
     return Console(file=stream, force_terminal=False, color_system=None, width=1000)
 
 
-def _say(console: Console, text: str, style: str = "") -> None:
+def say(console: Console, text: str, style: str = "") -> None:
     # Left to the terminal to wrap, so that a path or a command can be copied in one piece.
     console.print(Text(printable(text), style), soft_wrap=True)
 
 
 @contextmanager
+def progress_bar(total: float, start: float, *, as_share: bool) -> Iterator[Callable[[float, str], None]]:
+    """Gives a function to call with how much is done, and with what is being done."""
+    if not _is_fancy(sys.stderr):
+        yield lambda done, doing: None
+        return
+    share = TaskProgressColumn() if as_share else MofNCompleteColumn()
+    columns = [BarColumn(), share, TimeElapsedColumn(), TextColumn("{task.description}", markup=False)]
+    with Progress(*columns, console=console_on(sys.stderr), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("starting JAX", total=total, completed=int(start))
+        yield lambda done, doing: bar.update(task, completed=done, description=doing)
+
+
+@contextmanager
 def progress(total: float, *, is_seconds: bool = False, start: float = 0) -> Iterator[Callable[[Record], None]]:
     """Gives a function to call with each record. `total` is in units, unless it `is_seconds`."""
-    if not _is_fancy(sys.stderr):
-        yield lambda record: None
-        return
-    share = TaskProgressColumn() if is_seconds else MofNCompleteColumn()
-    columns = [BarColumn(), share, TimeElapsedColumn(), TextColumn("{task.description}", markup=False)]
-    with Progress(*columns, console=_console(sys.stderr), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task("starting JAX", total=total, completed=int(start))
+    with progress_bar(total, start, as_share=is_seconds) as update:
         failing: set[str] = set()
+        done = start
 
         def advance(record: Record) -> None:
+            nonlocal done
             if isinstance(record, UnitDone):
                 failing.update(record.op for own in record.failures if own.entry is None)
-                done = record.clock if is_seconds else bar.tasks[0].completed + 1
+                done = record.clock if is_seconds else done + 1
                 doing = "shrinking" if failing and done == total else f"{record.op} {record.dtype}"
                 note = f"  ({wording.plural(len(failing), 'op')} failing)" if failing else ""
-                bar.update(task, completed=done, description=doing + note)
+                update(done, doing + note)
 
         yield advance
 
 
 def show(results: Results, folder: Path) -> None:
-    console = _console(sys.stdout)
+    console = console_on(sys.stdout)
     findings, more = wording.shown(results, _MOST_FINDINGS)
     for finding in findings:
         console.print()
-        _say(console, finding.headline, "bold")
+        say(console, finding.headline, "bold")
         for line in [*wording.details(finding), f"repro: {folder / finding.repro}"]:
-            _say(console, f"  {line}")
+            say(console, f"  {line}")
     for line in more:
-        _say(console, f"\n{line}", "bold")
+        say(console, f"\n{line}", "bold")
     console.print()
     if results.by_op:
-        for segments in console.render_lines(_table(results), pad=False):
-            console.print(_without_padding(segments), soft_wrap=True)
+        show_table(console, _table(results))
         console.print()
     for line in wording.notes(results):
-        _say(console, line, "dim")
+        say(console, line, "dim")
     for line in wording.fixed(results):
-        _say(console, line, "green")
+        say(console, line, "green")
     for line in wording.faults(results):
-        _say(_console(sys.stderr), line, "yellow")
-    _say(console, wording.verdict(results), f"bold {_STYLES.get(results.exit_code, 'yellow')}")
-    _say(console, f"Report: {folder / 'report.html'} and {folder / 'results.json'}")
-    _say(console, f"Repeat: {results.started.command}")
+        say(console_on(sys.stderr), line, "yellow")
+    say(console, wording.verdict(results), f"bold {STYLES.get(results.exit_code, 'yellow')}")
+    say(console, f"Report: {folder / 'report.html'} and {folder / 'results.json'}")
+    say(console, f"Repeat: {results.started.command}")
+
+
+def show_table(console: Console, table: Table) -> None:
+    for segments in console.render_lines(table, pad=False):
+        console.print(_without_padding(segments), soft_wrap=True)
 
 
 def _without_padding(segments: list[Segment]) -> Text:
@@ -98,5 +111,5 @@ def _table(results: Results) -> Table:
         table.add_column(heading, justify="right" if heading in ("cases", "elements") else "left", overflow="fold")
     for row in wording.rows(results):
         cells = [Text(cell) for cell in (row.op, row.dtypes, row.cases, row.elements)]
-        table.add_row(*cells, Text(row.result, _STYLES.get(row.state, "yellow")))
+        table.add_row(*cells, Text(row.result, STYLES.get(row.state, "yellow")))
     return table

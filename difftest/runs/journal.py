@@ -6,7 +6,7 @@ import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -15,6 +15,9 @@ from difftest.records import FORMAT, Event, Record, Started
 
 NAME = "journal.jsonl"
 RESULTS_FORMAT = 1
+
+_ACCURACY = b'{"event":"accuracy"'
+_Event = TypeVar("_Event")
 
 
 class Journal:
@@ -61,7 +64,24 @@ def _refuse_if_newer(path: Path, found: Any, most: int) -> None:
         raise UsageError(f"{path} has format {found}. This difftest reads up to {most}: upgrade it.")
 
 
+def is_of_accuracy(folder: Path) -> bool:
+    """Whether `difftest accuracy` wrote it. Such a journal has records of its own."""
+    with contextlib.suppress(OSError), (folder / NAME).open("rb") as file:
+        return file.read(len(_ACCURACY)) == _ACCURACY
+    return False
+
+
 def read(folder: Path) -> Iterator[Event]:
+    """That of a run or a sweep."""
+    if is_of_accuracy(folder):
+        raise UsageError(
+            f"{folder} was made by `difftest accuracy`, and holds measurements, not findings. "
+            "`difftest report` writes its files again, and `difftest accuracy --resume --out` goes on with it."
+        )
+    return records(folder, TypeAdapter(Event), Started, FORMAT)
+
+
+def records(folder: Path, adapter: TypeAdapter[_Event], first: type[Record], newest: int) -> Iterator[_Event]:
     """A last line that was cut short, by a kill or a full disk, is left out."""
     path, number = folder / NAME, 0
     with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
@@ -70,14 +90,13 @@ def read(folder: Path) -> Iterator[Event]:
         file = path.open("rb")
     except OSError as error:
         raise UsageError(f"{folder} is not a run's folder: can't read {NAME} ({error.strerror}).") from None
-    adapter: TypeAdapter[Event] = TypeAdapter(Event)
     with file:
         for number, line in enumerate((line for line in file if line.endswith(b"\n")), 1):
             try:
                 if number == 1:
-                    _refuse_if_newer(path, json.loads(line)["format"], FORMAT)
+                    _refuse_if_newer(path, json.loads(line)["format"], newest)
                 event = adapter.validate_json(line)
-                if isinstance(event, Started) is not (number == 1):
+                if isinstance(event, first) is not (number == 1):
                     raise ValueError
             except (ValueError, KeyError, TypeError):
                 raise UsageError(f"{path}:{number}: the journal is damaged.") from None

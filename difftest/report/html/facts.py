@@ -1,6 +1,6 @@
 """What a run compared, and on what."""
 
-from difftest.records import Record
+from difftest.records import BackendInfo, Record
 from difftest.runs.results import Results
 
 _MOST_NAMED = 6
@@ -16,16 +16,19 @@ def _changed(record: Record) -> str:
     )
 
 
+def of_backend(backend: BackendInfo) -> dict[str, str]:
+    return {
+        "Device": f"{backend.device}, {backend.platform}",
+        "Versions": f"JAX {backend.jax}, jaxlib {backend.jaxlib}, NumPy {backend.numpy}, Python {backend.python}",
+        "XLA flags": backend.xla_flags or "none",
+    }
+
+
 def of(results: Results) -> dict[str, str]:
     started, backend, request = results.started, results.backend, results.started.request
     ops, dtypes, modes = (list(dict.fromkeys(key[axis] for key in results.by_target)) for axis in range(3))
     facts = {"Ops": _some(ops), "Dtypes": _some(dtypes), "Modes": _some(modes)}
-    if backend:
-        facts |= {
-            "Device": f"{backend.device}, {backend.platform}",
-            "Versions": f"JAX {backend.jax}, jaxlib {backend.jaxlib}, NumPy {backend.numpy}, Python {backend.python}",
-            "XLA flags": backend.xla_flags or "none",
-        }
+    facts |= of_backend(backend) if backend else {}
     options = started.options
     facts |= {
         "Profile": options.name,

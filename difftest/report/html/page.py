@@ -14,7 +14,7 @@ from markupsafe import Markup
 from difftest.errors import JobError, printable
 
 _HERE = Path(__file__).parent
-_SCRIPTS = ("base.js", "plots.js", "findings.js", "grid.js", "main.js")
+_SCRIPTS = ("base.js", "plots.js", "findings.js", "grid.js", "theme.js", "main.js")
 
 
 def packed(content: bytes, level: int = 6) -> Markup:
@@ -59,5 +59,5 @@ def fragment(template: str, **context: Any) -> Markup:
     return Markup(_environment().get_template(template).render(context))
 
 
-def render(template: str, **context: Any) -> str:
-    return str(fragment(template, style=_static("style.css"), script=_static(*_SCRIPTS), plotly=_plotly(), **context))
+def render(template: str, scripts: tuple[str, ...] = _SCRIPTS, **context: Any) -> str:
+    return str(fragment(template, style=_static("style.css"), script=_static(*scripts), plotly=_plotly(), **context))

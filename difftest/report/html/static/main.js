@@ -26,16 +26,6 @@ function follow() {
   $("#ops").scrollIntoView();
 }
 
-function setTheme(isDark) {
-  document.documentElement.dataset.theme = isDark ? "dark" : "light";
-  repaint();
-}
-
-const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-prefersDark.addEventListener("change", () => setTheme(prefersDark.matches));
-setTheme(prefersDark.matches);
-$("#theme").onclick = () => setTheme(document.documentElement.dataset.theme !== "dark");
-
 $("#search").oninput = refresh;
 $("#more").onclick = showMore;
 $("#clear").onclick = () => (clearFilters(), refresh(), showPanel());

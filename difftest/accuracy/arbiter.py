@@ -1,0 +1,61 @@
+"""Asks mpmath about single elements, since NumPy or SciPy may be the side that is wrong."""
+
+from typing import Any
+
+import numpy as np
+
+from difftest import dtypes
+from difftest.accuracy import scoring
+from difftest.accuracy.blocks import Inputs
+from difftest.accuracy.channels import Channel
+from difftest.dtypes import Array
+from difftest.engine.patience import StuckError, time_limit
+from difftest.reference.evaluation import LONG_DOUBLE
+from difftest.reference.exact import exact_value
+from difftest.reference.formula import Formula
+
+_ULPS_THAT_MATTER = 0.01
+_SHARE_THAT_MATTERS = 0.001
+"""Of the error."""
+
+
+class Arbiter:
+    def __init__(self, formula: Formula) -> None:
+        self.formula = formula
+        self.is_available = formula.meaning.exact is not None
+        self._known: dict[tuple[object, ...], Any] = {}
+
+    def exact(self, inputs: Inputs, got: Array, channel: Channel) -> Array | None:
+        """All arrays have one element. None if mpmath can't say."""
+        if not self.is_available or not dtypes.is_float(got.dtype):
+            return None
+        key = (channel.output, *(values.tobytes() for values in inputs.values()))
+        if key not in self._known:
+            try:
+                with time_limit(self.formula.spec, 0):
+                    scalars = {name: values.reshape(()) for name, values in inputs.items()}
+                    self._known[key] = exact_value(self.formula, scalars, channel.output)
+            except StuckError:
+                self.is_available = False
+                return None
+        value = self._known[key]
+        # Outside a real function's domain, mpmath goes on into the complex plane.
+        if value is None or np.isnan(value) or (channel.part is None and value.imag != 0):
+            return None
+        part = value.imag if channel.part == "imag" else value.real
+        # It has one zero, which says nothing against the backend's.
+        return np.array([part or np.copysign(0, float(got[0]))], LONG_DOUBLE)
+
+
+def disputes(exact: Array, truth: Array, got: Array, scale: Array | None) -> bool:
+    """Whether the two truths differ enough to change a figure."""
+    truth = truth.astype(LONG_DOUBLE)
+    expected = scoring.rounded(np.concatenate([exact, truth]), got.dtype)
+    if not np.isfinite(expected).all():
+        return not scoring.same(expected[0], expected[1])
+    gap = dtypes.precision(got.dtype).ulp(exact if scale is None else scale)
+    allowed = np.fmax(
+        _ULPS_THAT_MATTER * gap,
+        _SHARE_THAT_MATTERS * np.abs(np.nan_to_num(got.astype(LONG_DOUBLE) - exact, posinf=0, neginf=0)),
+    )
+    return bool(np.abs(exact - truth) > allowed)

@@ -1,0 +1,34 @@
+"""A binade is the values of one sign from a power of two up to the next. Keys sort as the values do."""
+
+import math
+
+import numpy as np
+
+from difftest import numbers
+from difftest.dtypes import FLOAT64, Array
+
+_OFFSET = 1100
+_INFINITY = 2200
+_NAN = 2201
+
+
+def keys_of(values: Array) -> Array:
+    """Of the real part. Zero, each infinity and NaN have keys of their own."""
+    real = numbers.cast(numbers.parts(values)[0], FLOAT64)
+    if values.dtype.kind in "iu" and values.itemsize == 8:
+        # Or the largest of a binade would round up into the next.
+        exact = np.abs(values.astype(np.longdouble))
+        real = np.where(np.abs(real) > exact, np.nextafter(real, 0), real)
+    sizes = np.where(np.isinf(real), _INFINITY, np.frexp(real)[1] + (_OFFSET - 1))
+    return np.where(np.isnan(real), _NAN, np.sign(real) * sizes).astype(np.int16)
+
+
+def sign_and_exponent(key: int) -> tuple[int, int] | None:
+    """None for zero, the infinities and NaN."""
+    return (int(math.copysign(1, key)), abs(key) - _OFFSET) if 0 < abs(key) < _INFINITY else None
+
+
+def name_of(key: int) -> str:
+    if found := sign_and_exponent(key):
+        return f"{'-' * (found[0] < 0)}2^{found[1]}"
+    return {0: "0", _INFINITY: "inf", -_INFINITY: "-inf", _NAN: "nan"}[key]

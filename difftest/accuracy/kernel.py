@@ -1,0 +1,120 @@
+"""The JAX side of one program, run on vectors of any length."""
+
+import math
+import time
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from difftest import numbers
+from difftest.accuracy.blocks import BLOCK, Inputs, Ramps, length_of, taken
+from difftest.accuracy.programs import takes_any_vector
+from difftest.accuracy.records import Fault
+from difftest.backend.protocol import Backend, KernelError
+from difftest.backend.source import source_of
+from difftest.engine import support
+from difftest.modes.base import code
+from difftest.oracle.judge import right_dtype
+from difftest.program import Program
+from difftest.reference.formula import Outputs
+from difftest.spec import expressions
+
+_MOST_FAILURES = 24
+"""Enough to halve a block down to one value."""
+_SHORTEST = 1024
+_MAPPED = """
+    @jax.jit
+    def run(*inputs):
+        shaped = [values.reshape(-1, *shape) for values, shape in zip(inputs, {shapes})]
+        return jax.tree_util.tree_map(lambda values: values.reshape(-1), jax.vmap(kernel)(*shaped))
+"""
+# By NumPy and outside jit, so that the compiler knows nothing of the values.
+_RAMPS = """
+    def run(starts, run=run, ramp=np.arange({length}, dtype=np.uint32)):
+        return [run((ramp + start).view({dtype!r})) for start in np.asarray(starts)]
+"""
+
+
+class Kernel:
+    def __init__(self, program: Program, backend: Backend, outputs: int) -> None:
+        self.program = program
+        self.backend = backend
+        self.outputs = outputs
+        self.fault: Fault | None = None
+        self.source = source_of(program)
+        shapes = [own.shape for own in program.operands.values()]
+        self.multiple = math.prod(shapes[0])
+        self.is_flat = takes_any_vector(program) and not expressions.free_names(program.spec.impl.jax) & {*program.dims}
+        if not self.is_flat:
+            self.source = replace(self.source, body=f"{self.source.body}\n{code(_MAPPED).format(shapes=shapes)}")
+
+    def __call__(self, inputs: Inputs) -> Outputs:
+        """Raises KernelError."""
+        length = length_of(inputs)
+        # Each new length is a compile.
+        padded = -(-max(2 ** (length - 1).bit_length(), _SHORTEST) // self.multiple) * self.multiple
+        arrays = [values if padded == length else np.resize(values, padded) for values in inputs.values()]
+        outputs = self.backend.run(self.source, arrays)
+        self._check(outputs, padded)
+        return tuple(array[:length] for array in outputs)
+
+    def on_ramps(self, ramps: Ramps) -> list[Outputs] | None:
+        """None if it fails. The blocks are then to be sent one by one."""
+        if self.fault or BLOCK % self.multiple:
+            return None
+        wrapper = code(_RAMPS).format(length=BLOCK, dtype=ramps.dtype.name)
+        try:
+            arrays = self.backend.run(replace(self.source, body=f"{self.source.body}\n{wrapper}"), [ramps.starts])
+            each = len(arrays) // len(ramps.starts)
+            self._check(arrays[:each], BLOCK)
+        except KernelError:
+            return None
+        return [arrays[start : start + each] for start in range(0, len(arrays), each)]
+
+    def answers(self, inputs: Inputs) -> Iterator[tuple[Inputs, Outputs]]:
+        """Where the backend fails, halves the block for a while: to keep the other values, and to find the cause."""
+        pieces, failures, deadline = deque([] if self.fault else [inputs]), 0, math.inf
+        while pieces and failures < _MOST_FAILURES and time.monotonic() < deadline:
+            piece = pieces.popleft()
+            try:
+                outputs = self(piece)
+            except KernelError as error:
+                failures += 1
+                deadline = min(deadline, time.monotonic() + 2 * self.backend.options.timeout)
+                self.fault = self._fault_of(error, piece)
+                if self.fault.values > 1:
+                    half = self.fault.values // 2
+                    pieces += [taken(piece, slice(half)), taken(piece, slice(half, None))]
+            else:
+                yield piece, outputs
+
+    def _check(self, outputs: Outputs, length: int) -> None:
+        if len(outputs) != self.outputs:
+            raise _MisfitError("error", f"it gave {len(outputs)} outputs, and the reference gives {self.outputs}")
+        for index, array in enumerate(outputs):
+            if array.shape != (length,):
+                raise _MisfitError("error", f"it gave the shape {list(array.shape)} for inputs of shape [{length}]")
+            if array.dtype != (right := right_dtype(self.program, index, array.dtype)):
+                raise _MisfitError("error", f"it gave {array.dtype}, and the spec asks for {right}")
+
+    def _fault_of(self, error: KernelError, inputs: Inputs) -> Fault:
+        spec = self.program.spec
+        if error.status == "bad import":
+            raise spec.error(("imports",), f"the JAX side can't load its imports: {error}")
+        if error.status == "bad name" and not spec.in_catalog:
+            raise spec.error(("impl", "jax"), f"the JAX side names something that doesn't exist: {error}")
+        if error.status in ("unsupported", "skipped", "bad name"):
+            return Fault(kind="unsupported", message=str(error))
+        if isinstance(error, _MisfitError):
+            return Fault(kind="error", message=str(error))
+        if error.status == "error" and (lack := support.probed_lack(self.program, self.backend)):
+            return Fault(kind="unsupported", message=lack)
+        ends = {name: (numbers.to_json(values[0]), numbers.to_json(values[-1])) for name, values in inputs.items()}
+        kind = error.status if error.status in ("crash", "timeout") else "error"
+        return Fault.model_validate({"kind": kind, "message": str(error), "values": length_of(inputs), "between": ends})
+
+
+class _MisfitError(KernelError):
+    """The outputs are not of the kind that the spec describes, whatever the values."""

@@ -1,0 +1,161 @@
+"""Takes the blocks of one task through the backend, the reference and the scoring."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import partial
+
+import numpy as np
+
+from difftest import dtypes, numbers
+from difftest.accuracy import binades, flushing, scoring, shortcuts
+from difftest.accuracy.arbiter import Arbiter, disputes
+from difftest.accuracy.blocks import BLOCK, RAMP, Block, Inputs, Ramps, length_of
+from difftest.accuracy.channels import Channel, channels_of
+from difftest.accuracy.kernel import Kernel
+from difftest.accuracy.records import MOST_WORST, Figures, Outcome, Sample, Series
+from difftest.accuracy.scoring import CODES, Scores
+from difftest.accuracy.tally import Elements, Tally, groups_of
+from difftest.accuracy.truth import Truth
+from difftest.dtypes import Array
+from difftest.engine.patience import time_limit
+from difftest.reference.formula import Outputs
+
+_SUSPECTS_AT_ONCE = 16
+
+
+class Meter:
+    def __init__(self, truth: Truth, kernel: Kernel, arbiter: Arbiter, questions: int = 0) -> None:
+        """`questions` is how many elements of each block mpmath may be asked about, to put the truth right."""
+        self.truth = truth
+        self.kernel = kernel
+        self.arbiter = arbiter
+        self.questions = questions
+        self.tallies: defaultdict[Channel, Tally] = defaultdict(Tally)
+        self.values = self.outside = self.answered = self.blocks = 0
+        self.is_disputed = False
+        self.patience = partial(time_limit, truth.spec, kernel.backend.options.timeout)
+
+    def measure(self, blocks: Iterable[Block | Ramps]) -> None:
+        for block in blocks:
+            if isinstance(block, Block):
+                self._measure_block(block)
+            elif results := self.kernel.on_ramps(block):
+                self._measure_ramps(block, results)
+            else:
+                self.measure(Block(block.inputs(start)) for start in block.starts)
+
+    def _measure_block(self, block: Block) -> None:
+        self.values += length_of(block.inputs) + block.outside
+        self.outside += block.outside
+        for inputs, got in self.kernel.answers(block.inputs) if length_of(block.inputs) else ():
+            self.answered += length_of(inputs)
+            self.blocks += 1
+            with self.patience():
+                true = self.truth(inputs)
+            self._score(inputs, got, true, channels_of(got))
+
+    def _measure_ramps(self, ramps: Ramps, results: list[Outputs]) -> None:
+        self.values += BLOCK * len(results)
+        self.answered += BLOCK * len(results)
+        self.blocks += len(results)
+        firsts, lasts = ramps.starts.view(ramps.dtype), (ramps.starts + RAMP[-1]).view(ramps.dtype)
+        keys, subnormal = binades.keys_of(firsts), flushing.has_subnormals(lasts).tolist()
+        is_plain = (keys == binades.keys_of(lasts)) & (not self.questions and not self.truth.spec.output.undefined)
+        channels, left = channels_of(results[0]), []
+        with self.patience():
+            for start, got, key, plain, tiny in zip(
+                ramps.starts, results, keys.tolist(), is_plain, subnormal, strict=True
+            ):
+                inputs = ramps.inputs(start)
+                true, others = self.truth(inputs), []
+                for channel in channels:
+                    block = Elements(inputs, channel.of(got), channel.of(true))
+                    is_simple = plain and channel.part is None
+                    if is_simple and (summary := shortcuts.summarize(block.got, block.truth, may_be_flushed=tiny)):
+                        self.tallies[channel].add_summary(key, summary, block)
+                    else:
+                        others.append(channel)
+                left += [(inputs, got, true, others)] if others else []
+        for own in left:
+            self._score(*own)
+
+    def _score(self, inputs: Inputs, got: Outputs, true: Outputs, channels: list[Channel]) -> None:
+        keys, undefined = binades.keys_of(next(iter(inputs.values()))), self.truth.undefined(inputs)
+        for channel in channels:
+            is_normwise = channel.part is not None and self.truth.spec.output.error == "normwise"
+            scale = np.abs(true[channel.output]) if is_normwise else None
+            block = Elements(inputs, channel.of(got), channel.of(true), scale)
+            scores = self._scores(block, channel, undefined[channel.output])
+            if self.questions and dtypes.is_float(block.got.dtype):
+                block = block._replace(truth=block.truth.astype(scoring.working_dtype(block.got.dtype)))
+                self._correct(block, channel, scores, keys)
+            self.tallies[channel].add_scores(keys, scores, block)
+
+    def _scores(self, block: Elements, channel: Channel, undefined: Array | None) -> Scores:
+        scores = scoring.score(block.got, block.truth, block.scale)
+        wrong = np.flatnonzero(~scores.is_right if undefined is None else ~scores.is_right & ~undefined)
+        sides = self.truth, self.kernel
+        flushed = flushing.flushed_inputs(block.inputs, block.got, block.truth, wrong, channel, sides)
+        scores.codes[flushed] = CODES[Outcome.FLUSHED_INPUT]
+        if undefined is not None:
+            scores.codes[undefined] = CODES[Outcome.UNDEFINED]
+        return scores
+
+    def _correct(self, block: Elements, channel: Channel, scores: Scores, keys: Array) -> None:
+        """Replaces wrong truths and their scores, worst first, until mpmath agrees with the worst that are left."""
+        asked: set[int] = set()
+        groups = [positions for _, positions in groups_of(keys)]
+        while len(asked) < self.questions and (suspects := [i for i in _suspects(scores, groups) if i not in asked]):
+            asked.update(suspects)
+            for index in suspects:
+                one = block.at(index)
+                exact = self.arbiter.exact(one.inputs, one.got, channel)
+                if exact is not None and disputes(exact, one.truth, one.got, one.scale):
+                    block.truth[index] = exact[0]
+                    new = self._scores(block.at(index), channel, None)
+                    scores.codes[index], scores.ulps[index] = new.codes[0], new.ulps[0]
+                    scores.is_right[index] = new.is_right[0]
+                    self.tallies[channel].corrected += 1
+
+    def series(self, attrs: dict[str, object]) -> tuple[tuple[Series, Figures], ...]:
+        found = []
+        for channel in self.tallies or [Channel(0)]:
+            tally, series = self.tallies[channel], Series.model_validate(channel._asdict() | {"attrs": attrs})
+            tally.counts[Outcome.OUTSIDE_DOMAIN] = self.outside
+            tally.counts[Outcome.NO_RESULT] = self.values - self.outside - self.answered
+            found.append((series, tally.figures(partial(_described, series), partial(self._confirmed, channel))))
+        return tuple(found)
+
+    def _confirmed(self, channel: Channel, sample: Sample, one: Elements) -> Sample:
+        if (exact := self.arbiter.exact(one.inputs, one.got, channel)) is None:
+            return sample
+        self.is_disputed |= (disagrees := disputes(exact, one.truth, one.got, one.scale))
+        scores = scoring.score(one.got, exact, one.scale)
+        ulps = float(scores.ulps[0]) if scores.where(Outcome.MEASURED)[0] else None
+        return sample.model_copy(update={"mpmath": "disagrees" if disagrees else "agrees", "mpmath_ulps": ulps})
+
+
+def _suspects(scores: Scores, groups: list[Array]) -> list[int]:
+    """The worst elements, the worst of the worst binades, and the first wrong NaN and infinity."""
+    ulps = np.where(scores.where(Outcome.MEASURED), scores.ulps, -1)
+    leaders = sorted((int(own[ulps[own].argmax()]) for own in groups), key=lambda index: -ulps[index])[:MOST_WORST]
+    worst = np.argpartition(-ulps, min(_SUSPECTS_AT_ONCE, len(ulps) - 1))[:_SUSPECTS_AT_ONCE].tolist()
+    wrong = [
+        np.flatnonzero(scores.where(own))[:_SUSPECTS_AT_ONCE] for own in (Outcome.WRONG_NAN, Outcome.WRONG_INFINITY)
+    ]
+    return list(dict.fromkeys([*(i for i in leaders + worst if ulps[i] >= 0), *np.concatenate(wrong).tolist()]))
+
+
+def _described(series: Series, one: Elements, ulps: float | None) -> Sample:
+    truth = expected = one.truth
+    if dtypes.is_float(one.got.dtype):
+        truth = truth.astype(scoring.working_dtype(one.got.dtype))
+        expected = scoring.rounded(truth, one.got.dtype).astype(one.got.dtype)
+    return Sample(
+        inputs={name: numbers.to_json(values[0]) for name, values in one.inputs.items()},
+        got=numbers.to_json(one.got[0]),
+        expected=numbers.to_json(expected[0]),
+        truth=numbers.to_json(truth[0]),
+        ulps=ulps,
+        series=series,
+    )

@@ -1,0 +1,190 @@
+"""What the journal of a measurement holds. Figures add up in any order to the same sum."""
+
+from collections import Counter
+from enum import StrEnum
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field
+
+from difftest.numbers import JsonNumber
+from difftest.records import BackendInfo, BackendOptions, Ended, Record, Resumed
+
+FORMAT = 1
+LAST_BIN = 26
+"""Bin 0 of a histogram is for correct rounding, bin k for errors up to 2 ** (k - 1) ULP, and this for the rest."""
+MOST_WORST = 10
+
+
+class Outcome(StrEnum):
+    """Each value that is tried has exactly one."""
+
+    MEASURED = "measured"
+    RIGHT_NON_FINITE = "right_nan_or_infinity"
+    WRONG_NAN = "wrong_nan"
+    WRONG_INFINITY = "wrong_infinity"
+    WRONG_ZERO_SIGN = "wrong_sign_of_zero"
+    FLUSHED_INPUT = "flushed_input"
+    FLUSHED_RESULT = "flushed_result"
+    UNDEFINED = "undefined"
+    OUTSIDE_DOMAIN = "outside_domain"
+    NO_RESULT = "no_result"
+
+
+WRONG = (Outcome.WRONG_NAN, Outcome.WRONG_INFINITY, Outcome.WRONG_ZERO_SIGN)
+FLUSHED = (Outcome.FLUSHED_INPUT, Outcome.FLUSHED_RESULT)
+
+
+class Series(Record):
+    """One real result of one program."""
+
+    attrs: dict[str, Any] = Field(default_factory=dict)
+    output: int = 0
+    part: Literal["real", "imag"] | None = None
+
+
+class Sample(Record):
+    inputs: dict[str, JsonNumber]
+    got: JsonNumber
+    expected: JsonNumber
+    """The truth, rounded to the result's dtype."""
+    truth: JsonNumber
+    ulps: float | None = None
+    mpmath: Literal["agrees", "disagrees"] | None = None
+    """With the truth. None if it was not asked, or can't say."""
+    mpmath_ulps: float | None = None
+    series: Series = Field(default_factory=Series)
+
+    @property
+    def rank(self) -> tuple[float, int, str]:
+        """The worst is first, and then the shortest."""
+        text = str(self.inputs)
+        return -(self.ulps or 0), len(text), f"{text}{self.series}"
+
+
+class Binade(Record):
+    values: int
+    measured: int
+    correctly_rounded: int
+    wrong: int = 0
+    flushed: int = 0
+    worst: Sample | None = None
+
+    def __add__(self, other: Self) -> "Binade":
+        sums = {name: count + getattr(other, name) for name, count in self if name != "worst"}
+        return Binade(**sums, worst=_first(self.worst, other.worst))
+
+
+class Figures(Record):
+    counts: dict[Outcome, int] = Field(default_factory=dict)
+    histogram: dict[int, int] = Field(default_factory=dict)
+    binades: dict[int, Binade] = Field(default_factory=dict)
+    """Of the first input, by the keys of `binades.py`."""
+    examples: dict[Outcome, Sample] = Field(default_factory=dict)
+    """One for each way of being wrong or flushed."""
+    corrected: int = 0
+    """How many truths mpmath replaced."""
+
+    def __add__(self, other: Self) -> "Figures":
+        shared = {key: own + other.binades[key] for key, own in self.binades.items() if key in other.binades}
+        kinds = self.examples | other.examples
+        return Figures.model_construct(
+            counts=dict(Counter(self.counts) + Counter(other.counts)),
+            histogram=dict(Counter(self.histogram) + Counter(other.histogram)),
+            binades=self.binades | other.binades | shared,
+            examples={kind: _first(self.examples.get(kind), own) or own for kind, own in kinds.items()},
+            corrected=self.corrected + other.corrected,
+        )
+
+    def count(self, *outcomes: Outcome) -> int:
+        return sum(self.counts.get(outcome, 0) for outcome in outcomes)
+
+    @property
+    def compared(self) -> int:
+        return self.count(Outcome.MEASURED, Outcome.RIGHT_NON_FINITE, *WRONG, *FLUSHED)
+
+    @property
+    def worst(self) -> list[Sample]:
+        """No two are of one binade, or they would be neighbours that all say the same."""
+        return sorted((own.worst for own in self.binades.values() if own.worst), key=lambda own: own.rank)[:MOST_WORST]
+
+    @property
+    def max_ulp(self) -> float | None:
+        return max((own.worst.ulps or 0 for own in self.binades.values() if own.worst), default=None)
+
+    @property
+    def correctly_rounded(self) -> float | None:
+        """A right NaN or infinity is left out: half of all logarithms would be right for free."""
+        total = self.count(Outcome.MEASURED, *WRONG)
+        return self.histogram.get(0, 0) / total if total else None
+
+
+def _first(*samples: Sample | None) -> Sample | None:
+    return min(filter(None, samples), key=lambda own: own.rank, default=None)
+
+
+class Request(Record):
+    targets: tuple[str, ...]
+    dtypes: tuple[str, ...]
+    exhaustive: bool = False
+    samples: int = 2**20
+    attrs: tuple[str, ...] = ()
+    """Each as NAME=VALUE."""
+
+
+class Target(Record):
+    """An op and a dtype."""
+
+    op: str
+    dtype: str
+    inputs: tuple[str, ...]
+    programs: int
+    """One for each setting of the attrs."""
+    tasks: int
+    tries_every_value: bool
+    is_named: bool
+
+
+class Begun(Record):
+    event: Literal["accuracy"] = "accuracy"
+    format: int = FORMAT
+    version: str
+    time: str
+    command: str
+    seed: int
+    options: BackendOptions
+    request: Request
+    targets: tuple[Target, ...]
+    skipped: dict[str, str]
+    digest: str
+    """Of the specs."""
+
+
+class Fault(Record):
+    kind: Literal["crash", "timeout", "error", "unsupported", "spec", "lost"]
+    message: str
+    values: int = 0
+    """The size of the smallest set of inputs that was seen to cause it."""
+    between: dict[str, tuple[JsonNumber, JsonNumber]] = Field(default_factory=dict)
+    """The first and last of those."""
+
+
+class TaskDone(Record):
+    event: Literal["task"] = "task"
+    op: str
+    dtype: str
+    program: int
+    index: int
+    backend: BackendInfo | None = None
+    truth: str = ""
+    """The precision of the reference. Empty if the task could not be run, and is still to be done."""
+    values: int = 0
+    series: tuple[tuple[Series, Figures], ...] = ()
+    fault: Fault | None = None
+    clock: float = 0
+
+    @property
+    def place(self) -> tuple[str, str, int, int]:
+        return self.op, self.dtype, self.program, self.index
+
+
+Event = Annotated[Begun | TaskDone | Resumed | Ended, Field(discriminator="event")]

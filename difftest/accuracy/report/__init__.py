@@ -1,0 +1,1 @@
+"""The terminal, Markdown and HTML forms of a measurement, from its results alone."""

@@ -1,0 +1,36 @@
+"""The reports in a measurement's folder."""
+
+import json
+from pathlib import Path
+
+from difftest.accuracy.report import page, tables, wording
+from difftest.accuracy.results import Results
+from difftest.report.files import code_block, escaped
+from difftest.runs import folder as run_folder
+
+_MOST_IN_DETAIL = 50
+"""GitHub shows no job summary that is over 1 MiB."""
+_MOST_WORST = 5
+
+
+def markdown(table: tables.Table) -> str:
+    rule = "".join("--:|" if heading in table.numeric else "---|" for heading in table.headings)
+    head, *rows = (f"| {' | '.join(map(escaped, row))} |" for row in [table.headings, *table.rows])
+    return "\n".join([head, f"|{rule}", *rows])
+
+
+def summary_markdown(results: Results) -> str:
+    parts = ["# difftest accuracy", escaped(wording.verdict(results)), code_block([results.begun.command])]
+    parts.append(markdown(tables.overview(results)))
+    parts += [code_block(faults)] if (faults := wording.faults(results)) else []
+    parts += map(escaped, wording.notes(results))
+    measured = [own for own in results if own.values]
+    for own in measured if len(measured) <= _MOST_IN_DETAIL else []:
+        parts += [f"## {escaped(wording.name(own))}, {own.coverage}", *map(markdown, tables.details(own, _MOST_WORST))]
+    return "\n\n".join(parts) + "\n"
+
+
+def write_all(results: Results, folder: Path) -> None:
+    run_folder.write(folder, "results.json", (json.dumps(results.to_json(), indent=1, allow_nan=False) + "\n").encode())
+    run_folder.write(folder, "summary.md", summary_markdown(results).encode())
+    run_folder.write(folder, "report.html", page.render(results).encode())

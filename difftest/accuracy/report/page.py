@@ -1,0 +1,73 @@
+"""report.html: the page of a measurement."""
+
+from typing import Any
+
+from difftest.accuracy import binades
+from difftest.accuracy.records import Outcome
+from difftest.accuracy.report import tables, wording
+from difftest.accuracy.results import Measurement, Results
+from difftest.errors import Exit
+from difftest.report.html import facts, page
+
+_SCRIPTS = ("base.js", "plots.js", "theme.js", "accuracy.js")
+_TONES = {"exhaustive": "good", "sampled": "soft", "partial": "warn"}
+
+
+def _pictures(measurement: Measurement) -> list[dict[str, Any]]:
+    figures, pictures = measurement.figures, list[dict[str, Any]]()
+    rows = [
+        {
+            "sign": place[0],
+            "exponent": place[1],
+            "ulps": own.worst and float(f"{min(own.worst.ulps or 0, 1e300):.4g}"),
+            "share": wording.percent(own.correctly_rounded / own.measured if own.measured else None),
+            "wrong": own.wrong,
+            "flushed": own.flushed,
+        }
+        for key, own in sorted(figures.binades.items())
+        if (place := binades.sign_and_exponent(key))
+    ]
+    if rows:
+        pictures.append({"kind": "binades", "input": measurement.target.inputs[0], "rows": rows})
+    if total := figures.count(Outcome.MEASURED):
+        counts = [figures.histogram.get(number, 0) for number in range(max(*figures.histogram, 3) + 1)]
+        labels, shares = list(map(wording.bin_name, range(len(counts)))), [wording.percent(n / total) for n in counts]
+        pictures.append({"kind": "errors", "labels": labels, "counts": counts, "shares": shares})
+    return pictures
+
+
+def _card(number: int, measurement: Measurement) -> dict[str, Any]:
+    titled = {
+        "The worst input of each of the worst binades": tables.worst(measurement),
+        "What became of each value": tables.outcomes(measurement),
+        "Each result": tables.series(measurement),
+    }
+    return {
+        "id": f"op-{number}",
+        "name": wording.name(measurement),
+        "coverage": measurement.coverage,
+        "tone": _TONES[measurement.coverage],
+        "sentence": wording.sentence(measurement),
+        "pictures": page.packed_json(_pictures(measurement)),
+        "tables": {title: table for title, table in titled.items() if table.rows},
+    }
+
+
+def render(results: Results) -> str:
+    begun = results.begun
+    known = facts.of_backend(results.backend) if results.backend else {}
+    known |= {"Profile": begun.options.name} if begun.options.name else {}
+    return page.render(
+        "accuracy.html",
+        _SCRIPTS,
+        headline=wording.verdict(results),
+        summary="Errors are in units in the last place (ULP) of the true value.",
+        tone="soft" if results.exit_code is Exit.OK else "warn",
+        exit_code=int(results.exit_code),
+        facts=known | {"Seed": str(begun.seed), "Started": f"{begun.time}, difftest {begun.version}"},
+        command=begun.command,
+        faults=wording.faults(results),
+        notes=wording.notes(results),
+        overview=tables.overview(results),
+        cards=[_card(number, own) for number, own in enumerate(results, 1)],
+    )

@@ -1,0 +1,117 @@
+"""The tables that the terminal, the summary and the page all show, as text."""
+
+import itertools
+import math
+from functools import reduce
+from operator import add
+from typing import NamedTuple
+
+from difftest.accuracy import binades
+from difftest.accuracy.records import Binade, Outcome
+from difftest.accuracy.report import wording
+from difftest.accuracy.results import Measurement, Results
+
+_MOST_RANGES = 12
+_NUMERIC = {"values", "results", "share", "ULP", "max ULP", "correctly rounded", "wrong", "flushed"}
+
+
+class Table(NamedTuple):
+    headings: tuple[str, ...]
+    rows: list[tuple[str, ...]]
+    numeric: set[str] = _NUMERIC
+
+
+def overview(results: Results) -> Table:
+    rows: list[tuple[str, ...]] = []
+    for own in results:
+        figures = own.figures
+        errors = wording.ulps(figures.max_ulp), wording.percent(figures.correctly_rounded)
+        rows.append((own.target.op, own.target.dtype, own.coverage, f"{own.values:,}", *errors, wording.apart(figures)))
+    return Table(("op", "dtype", "coverage", "values", "max ULP", "correctly rounded", "counted apart"), rows)
+
+
+def histogram(measurement: Measurement) -> Table:
+    counts, total = measurement.figures.histogram, measurement.figures.count(Outcome.MEASURED)
+    rows = [(wording.bin_name(own), f"{counts[own]:,}", wording.percent(counts[own] / total)) for own in sorted(counts)]
+    return Table(("error in ULP", "results", "share"), list(rows))
+
+
+def worst(measurement: Measurement, most: int | None = None) -> Table:
+    rows: list[tuple[str, ...]] = [
+        (
+            wording.where(own, measurement),
+            str(own.got),
+            str(own.truth),
+            wording.ulps(own.ulps),
+            wording.mpmath_says(own),
+        )
+        for own in measurement.figures.worst[:most]
+        if own.ulps
+    ]
+    return Table(("worst inputs", "got", "truth", "ULP", "mpmath"), rows)
+
+
+def outcomes(measurement: Measurement) -> Table:
+    figures = measurement.figures
+    rows: list[tuple[str, ...]] = []
+    for outcome in (own for own in Outcome if figures.count(own)):
+        example = ""
+        if sample := figures.examples.get(outcome):
+            example = f"{wording.where(sample, measurement)}: expected {sample.expected}, got {sample.got}"
+            example += f"; mpmath {sample.mpmath}" if sample.mpmath else ""
+        rows.append((wording.OUTCOMES[outcome], f"{figures.count(outcome):,}", example))
+    return Table(("outcome", "results", "example"), rows)
+
+
+def series(measurement: Measurement) -> Table:
+    rows: list[tuple[str, ...]] = [
+        (
+            wording.series_name(own, measurement.outputs),
+            wording.ulps(figures.max_ulp),
+            wording.percent(figures.correctly_rounded),
+            wording.apart(figures),
+        )
+        for own, figures in measurement.series
+    ]
+    return Table(("result", "max ULP", "correctly rounded", "counted apart"), rows if len(rows) > 1 else [])
+
+
+def by_binade(measurement: Measurement) -> Table:
+    """Neighbours that are alike share a row, and what counts as alike widens until the rows are few."""
+    ranges: list[tuple[int, int, Binade]] = []
+    for coarseness in range(12):
+        ranges = _ranges(measurement.figures.binades, coarseness)
+        if len(ranges) <= _MOST_RANGES:
+            break
+    rows: list[tuple[str, ...]] = [
+        (
+            binades.name_of(first) + f" to {binades.name_of(last)}" * (last != first),
+            wording.ulps(own.worst.ulps if own.worst else None),
+            wording.percent(own.correctly_rounded / own.measured if own.measured else None),
+            *(f"{count:,}" if count else "" for count in (own.wrong, own.flushed)),
+        )
+        for first, last, own in ranges
+    ]
+    return Table(
+        (f"binades of {measurement.target.inputs[0]}", "max ULP", "correctly rounded", "wrong", "flushed"), rows
+    )
+
+
+def _ranges(by_key: dict[int, Binade], coarseness: int) -> list[tuple[int, int, Binade]]:
+    def kind(binade: Binade) -> int:
+        if binade.worst is None:
+            return -1 if coarseness < 2 else 0
+        doublings = int(2 * min(binade.worst.ulps or 0, 2**30) - 1e-9).bit_length()
+        return math.ceil(doublings / (1 << coarseness))
+
+    ranges = []
+    for _, group in itertools.groupby(sorted(by_key), lambda key: kind(by_key[key])):
+        keys = list(group)
+        ranges.append((keys[0], keys[-1], reduce(add, (by_key[key] for key in keys))))
+    return ranges
+
+
+def details(measurement: Measurement, most_worst: int) -> list[Table]:
+    own = measurement
+    tables = [series(own), histogram(own), worst(own, most_worst), by_binade(own), outcomes(own)]
+    return [table for table in tables if table.rows]

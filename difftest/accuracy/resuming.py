@@ -1,0 +1,34 @@
+"""Finds the measurement to go on with, and checks that it is still the same one."""
+
+import contextlib
+from pathlib import Path
+from typing import Any
+
+from difftest.accuracy import results
+from difftest.accuracy.plan import Plan, plan
+from difftest.accuracy.records import Begun
+from difftest.errors import UsageError
+from difftest.runs import journal
+from difftest.runs.folder import DEFAULT_PARENT
+
+
+def latest_unfinished() -> Path:
+    journals = DEFAULT_PARENT.glob(f"*/{journal.NAME}")
+    for path in sorted(journals, key=lambda path: path.stat().st_mtime, reverse=True):
+        with contextlib.suppress(UsageError):
+            if results.read(path.parent).outcome != "complete":
+                return path.parent
+    raise UsageError(f"there is no unfinished measurement under {DEFAULT_PARENT}/. Name its folder with --out.")
+
+
+def plan_again(begun: Begun, options: dict[str, Any]) -> Plan:
+    before = dict(begun.request) | dict(begun.options) | {"seed": begun.seed}
+    for name, value in options.items():
+        if name != "targets" and value != before.get(name, value):
+            option = {"dtypes": "dtype", "attrs": "attr", "xla_flags": "xla-flag", "name": "backend"}.get(name, name)
+            raise UsageError(f"--{option} differs from that of the run to resume, which is: {begun.command}")
+    request = begun.request.model_copy(update={"targets": options.get("targets", begun.request.targets)})
+    planned = plan(request, begun.seed, begun.options.timeout)
+    if (planned.digest, tuple(planned.targets)) != (begun.digest, begun.targets):
+        raise UsageError("the ops or their specs are not those of the run to resume. Start a new one.")
+    return planned

@@ -1,0 +1,71 @@
+"""The NumPy side of one program, evaluated on vectors of any length."""
+
+from typing import Any
+
+import numpy as np
+
+from difftest import dtypes, numbers
+from difftest.accuracy import scoring
+from difftest.accuracy.blocks import Inputs, length_of
+from difftest.dtypes import FLOAT64, Array
+from difftest.engine.checker import Checker
+from difftest.errors import SpecError
+from difftest.generate.cases import assemble
+from difftest.program import Program
+from difftest.reference import evaluation
+from difftest.reference.formula import Outputs, as_outputs
+from difftest.spec import scope
+
+
+class Truth:
+    def __init__(self, program: Program, timeout: float) -> None:
+        """Raises SpecError."""
+        self.spec = spec = program.spec
+        self.formula = Checker(program, timeout).formula
+        own = program.dtype.name if program.dtype.name in spec.dtypes else "float32"
+        self.is_exact = spec.tolerance_for(own).kind == "exact"
+        case = assemble(program, lambda _, operand, __: np.ones(operand.shape, operand.dtype))
+        trial = evaluation.evaluate(self.formula, case, widen=not self.is_exact)
+        self.outputs = len(trial.raw)
+        self.wide = trial.reference.wide or scoring.working_dtype(dtypes.real_of(program.dtype))
+        has_floats = any(dtypes.is_inexact(own.dtype) for own in program.operands.values())
+        self.widens = has_floats and any(dtypes.is_inexact(array.dtype) for array in trial.raw)
+        self.name = "exact" if self.is_exact else "long double" if self.wide.itemsize > 8 else "float64"
+
+    def __call__(self, inputs: Inputs) -> Outputs:
+        """To be called within `scope.quietly`, which costs too much to enter for each block."""
+        if not self.is_exact:
+            return self._evaluate(inputs, self.wide)
+        narrow = self._evaluate(inputs, None)
+        return tuple(map(_refined, narrow, self._wide_or(narrow, inputs))) if self.widens else narrow
+
+    def _evaluate(self, inputs: Inputs, wide: dtypes.DType | None) -> Outputs:
+        with scope.blamed_on(self.spec, ("impl", "numpy")):
+            given = {name: numbers.widened(values, wide) for name, values in inputs.items()}
+            outputs = as_outputs(self.formula.meaning.result(given, None))
+            if [array.shape for array in outputs] != [(length_of(inputs),)] * self.outputs:
+                raise ValueError("its result doesn't have the shape of its inputs")
+            return outputs
+
+    def _wide_or(self, narrow: Outputs, inputs: Inputs) -> Outputs:
+        try:
+            return self._evaluate(inputs, self.wide)
+        except SpecError:  # An exact reference need not work in any other width.
+            return narrow
+
+    def undefined(self, inputs: Inputs) -> tuple[Array | None, ...]:
+        if (masks_of := self.formula.meaning.undefined) is None:
+            return (None,) * self.outputs
+        masks: Any = masks_of({name: numbers.widened(values, FLOAT64) for name, values in inputs.items()})
+        with scope.blamed_on(self.spec, ("output", "undefined")):
+            pairs = zip(masks if isinstance(masks, tuple) else [masks] * self.outputs, range(self.outputs), strict=True)
+            return tuple(np.broadcast_to(np.asarray(mask, bool), length_of(inputs)) for mask, _ in pairs)
+
+
+def _refined(narrow: Array, wide: Array) -> Array:
+    """An exact spec is defined in its own dtype. The wide value counts where it rounds to that: for a sum it does,
+    and for nextafter it doesn't."""
+    if not dtypes.is_float(narrow.dtype) or not dtypes.is_float(wide.dtype) or wide.itemsize <= narrow.itemsize:
+        return narrow
+    own = narrow.astype(wide.dtype)
+    return np.where(scoring.same(scoring.rounded(wide, narrow.dtype), own), wide, own)

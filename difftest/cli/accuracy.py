@@ -1,0 +1,41 @@
+"""`difftest accuracy`."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from difftest.cli.options import backend_options, chosen, dtype_option, jobs_option, out_option
+
+
+@click.command()
+@click.argument("targets", nargs=-1, metavar="(OP | GLOB | FILE | DIR)...")
+@dtype_option("A dtype or group. Repeatable.  [required]")
+@click.option("--exhaustive", is_flag=True, default=None, help="Try every value, or pair: up to 32 bits in all.")
+@click.option(
+    "--samples",
+    type=click.IntRange(1, 2**32),
+    metavar="N",
+    help="Otherwise about this many values, an equal share from each binade.  [default: 1048576]",
+)
+@click.option("--attr", "attrs", metavar="NAME=VALUE", multiple=True, help="Measure only this setting. Repeatable.")
+@click.option("--seed", type=int, metavar="N", help="Of the samples.  [default: random, and printed]")
+@jobs_option
+@backend_options
+@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+@click.option("--resume", is_flag=True, help="Go on with the run in --out, or else the latest unfinished one.")
+@out_option
+def accuracy(out: Path | None, resume: bool, scheduler: str | None, **options: Any) -> None:
+    """Measure the error of elementwise ops, in ULP.
+
+    It gives the maximum, a histogram, the share correctly rounded, the worst inputs and the error by binade. It has
+    no tolerance, and exits 0 however large the errors are.
+    """
+    from difftest.cli import measuring
+
+    options = chosen(options)
+    workers = options.pop("jobs", None)
+    if resume and (folder := measuring.folder_to_resume(out, options)):
+        sys.exit(measuring.resume(folder, options, workers, scheduler))
+    sys.exit(measuring.start(options, out, workers, scheduler))

@@ -1,0 +1,102 @@
+"""Runs a measurement in a terminal: with a progress bar, closing tables and an exit code."""
+
+import random
+import shutil
+import signal
+from pathlib import Path
+from typing import Any
+
+import click
+
+from difftest.accuracy import resuming, running
+from difftest.accuracy.plan import Plan, plan
+from difftest.accuracy.records import Request, TaskDone
+from difftest.accuracy.report import files, terminal
+from difftest.accuracy.results import Results, read
+from difftest.cli.run import command_that_repeats
+from difftest.engine.pool import Pool, open_pool
+from difftest.errors import Exit, JobError, UsageError
+from difftest.jobs import running as sweeping
+from difftest.records import BackendOptions, Resumed
+from difftest.report.terminal import progress_bar
+from difftest.report.wording import plural
+from difftest.runs import folder as run_folder
+from difftest.runs import journal
+
+
+def start(options: dict[str, Any], out: Path | None, workers: int | None, scheduler: str | None) -> Exit:
+    if "targets" not in options or "dtypes" not in options:
+        raise UsageError("name an op and a dtype, as in `difftest accuracy exp --dtype float32`.")
+    if "exhaustive" in options and "samples" in options:
+        raise UsageError("--exhaustive tries every value, so it takes no --samples.")
+    request, backend = Request.model_validate(options), BackendOptions.model_validate(options)
+    seed = options.get("seed", random.randrange(10**6))
+    planned = plan(request, seed, backend.timeout)
+    results = Results(running.begin(planned, request, seed, backend, command_that_repeats(seed)))
+    with open_pool(backend, workers, scheduler) as pool:
+        folder = run_folder.create(out)
+        click.echo(f"Measuring {plural(len({own.op for own in planned.targets}), 'op')} with seed {seed}.")
+        with journal.Journal(folder) as log:
+            log.append(results.begun)
+            _execute(planned, results, log, pool, folder)
+    return _conclude(_as_recorded(results, folder), folder)
+
+
+def folder_to_resume(out: Path | None, options: dict[str, Any]) -> Path | None:
+    """As for a sweep."""
+    targets = options.get("targets", ())
+    if out is None and not (len(targets) == 1 and journal.has_begun(Path(targets[0]))):
+        return resuming.latest_unfinished()
+    return sweeping.folder_to_resume(out, options)
+
+
+def resume(folder: Path, options: dict[str, Any], workers: int | None, scheduler: str | None) -> Exit:
+    results = read(folder)
+    planned = resuming.plan_again(results.begun, options)
+    with journal.Journal(folder, resuming=True) as log:
+        if results.outcome == "complete" and all(results.has_done(task.place) for task in planned.tasks()):
+            click.echo(f"The measurement in {folder} is finished.")
+        else:
+            click.echo(f"Resuming the measurement in {folder}, which has run for {results.clock:,.0f} s.")
+            with open_pool(results.begun.options, workers, scheduler) as pool:
+                log.append(resumed := Resumed(budget=None))
+                results.add(resumed)
+                _execute(planned, results, log, pool, folder)
+    return _conclude(_as_recorded(results, folder), folder)
+
+
+def report_again(folders: tuple[Path, ...], out: Path | None) -> Exit:
+    if len(folders) > 1:
+        raise UsageError("the folders of `difftest accuracy` are not shards, and can't be merged. Name one.")
+    folder, results = folders[0], read(folders[0])
+    if out is not None and out.resolve() != folder.resolve():
+        shutil.copyfile(folder / journal.NAME, (folder := run_folder.create(out)) / journal.NAME)
+    return _conclude(results, folder)
+
+
+def _execute(planned: Plan, results: Results, log: journal.Journal, pool: Pool, folder: Path) -> None:
+    # A cancelled CI job keeps what it finished, as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    done = sum(len(own.done) for own in results)
+    with progress_bar(sum(own.tasks for own in planned.targets), done, as_share=True) as update:
+
+        def advance(task: TaskDone) -> None:
+            nonlocal done
+            update(done := done + 1, f"{task.op} {task.dtype}")
+
+        try:
+            running.execute(planned, results, log, pool, advance)
+        except OSError as error:
+            advice = f"What was finished is kept. To go on: difftest accuracy --resume --out {folder}"
+            raise JobError(f"the job could not be done: {error}\n{advice}") from None
+
+
+def _as_recorded(results: Results, folder: Path) -> Results:
+    """Ctrl-C may have come in the middle of adding a record."""
+    return read(folder) if results.outcome == "interrupted" else results
+
+
+def _conclude(results: Results, folder: Path) -> Exit:
+    files.write_all(results, folder)
+    terminal.show(results, folder)
+    return results.exit_code
