@@ -53,9 +53,8 @@ def disputes(exact: Array, truth: Array, got: Array, scale: Array | None) -> boo
     expected = scoring.rounded(np.concatenate([exact, truth]), got.dtype)
     if not np.isfinite(expected).all():
         return not scoring.same(expected[0], expected[1])
+    if not np.isfinite(got[0]):
+        return False
     gap = dtypes.precision(got.dtype).ulp(exact if scale is None else scale)
-    allowed = np.fmax(
-        _ULPS_THAT_MATTER * gap,
-        _SHARE_THAT_MATTERS * np.abs(np.nan_to_num(got.astype(LONG_DOUBLE) - exact, posinf=0, neginf=0)),
-    )
-    return bool(np.abs(exact - truth) > allowed)
+    error = np.abs(got.astype(LONG_DOUBLE) - exact)
+    return bool(np.abs(exact - truth)[0] > np.fmax(_ULPS_THAT_MATTER * gap, _SHARE_THAT_MATTERS * error)[0])

@@ -10,6 +10,8 @@ from difftest.accuracy.blocks import Inputs, taken
 from difftest.accuracy.channels import Channel
 from difftest.accuracy.kernel import Kernel
 from difftest.accuracy.records import Outcome
+from difftest.accuracy.scoring import Scores
+from difftest.accuracy.tally import Elements
 from difftest.accuracy.truth import Truth
 from difftest.backend.protocol import KernelError
 from difftest.dtypes import Array
@@ -26,36 +28,37 @@ def has_subnormals(values: Array) -> Array:
 
 
 def flushed_inputs(
-    inputs: Inputs, got: Array, true: Array, wrong: Array, channel: Channel, sides: tuple[Truth, Kernel]
+    block: Elements, is_right: Array, is_defined: Array, channel: Channel, truth: Truth, kernel: Kernel
 ) -> Array:
-    """Those of the positions `wrong` at which the result is what one flushed input gives, or all of them."""
-    subnormal = {name: has_subnormals(values[wrong]) for name, values in inputs.items()}
-    names = [name for name, mask in subnormal.items() if mask.any()]
-    found = np.zeros(len(wrong), bool)
+    """Where a wrong result is what one flushed input gives, or all of them."""
+    found = np.zeros(len(is_right), bool)
+    subnormal = {name: has_subnormals(values) & is_defined for name, values in block.inputs.items()}
+    names = [name for name, mask in subnormal.items() if (mask & ~is_right).any()]
     for chosen in [names] * bool(names) + [[name] for name in names if len(names) > 1]:
-        trying = np.flatnonzero(np.logical_or.reduce([subnormal[name] for name in chosen]) & ~found)
-        if len(at := wrong[trying]):
-            flushed = taken(inputs, at)
-            flushed |= {
-                name: numbers.flush(flushed[name], dtypes.precision(inputs[name].dtype).tiny) for name in chosen
-            }
-            found[trying] = _follows(flushed, got[at], true[at], channel, *sides)
-    excused: Array = wrong[found]
-    return excused
+        at = np.flatnonzero(np.logical_or.reduce([subnormal[name] for name in chosen]))
+        flushed = taken(block.inputs, at)
+        flushed |= {name: numbers.flush(flushed[name], dtypes.precision(flushed[name].dtype).tiny) for name in chosen}
+        after = scoring.score(block.got[at], channel.of(truth(flushed)))
+        follows = after.is_right & ~is_right[at]
+        if dtypes.is_float(block.got.dtype) and len(unsure := np.flatnonzero(~after.is_right & ~is_right[at])):
+            unsure = unsure[_is_much_nearer(after, unsure, block.got[at[unsure]], block.truth[at[unsure]])]
+            follows[unsure] = _gives_the_same(kernel, channel, taken(flushed, unsure), block.got[at[unsure]])
+        # Now and then an ordinary error lands on the flushed value. A backend that flushes does so as a rule.
+        if np.count_nonzero(follows) >= np.count_nonzero(is_right[at] & ~after.is_right):
+            found[at[follows]] = True
+    return found
 
 
-def _follows(flushed: Inputs, got: Array, true: Array, channel: Channel, truth: Truth, kernel: Kernel) -> Array:
-    instead = channel.of(truth(flushed))
-    after = scoring.score(got, instead)
-    follows = after.is_right.copy()
-    if follows.all() or not dtypes.is_float(got.dtype):
-        return follows
-    # The backend has its usual error on the flushed input too. It must then give the very same result for that,
-    # which must be much nearer to the flushed truth than to the real one.
+def _is_much_nearer(after: Scores, at: Array, got: Array, true: Array) -> Array:
+    """To the truth for the flushed input than to the real one. The backend has its usual error on that input too."""
     before = scoring.score(got, true)
-    is_close = after.where(Outcome.MEASURED, Outcome.FLUSHED_RESULT, Outcome.WRONG_ZERO_SIGN)
-    was_far = before.where(Outcome.WRONG_NAN, Outcome.WRONG_INFINITY) | (before.ulps > 2 * after.ulps + 1)
-    if len(unsure := np.flatnonzero(~follows & is_close & was_far)):
-        with contextlib.suppress(KernelError):
-            follows[unsure] = scoring.same(channel.of(kernel(taken(flushed, unsure))), got[unsure])
-    return follows
+    is_far = before.where(Outcome.WRONG_NAN, Outcome.WRONG_INFINITY) | (before.ulps > 2 * after.ulps[at] + 1)
+    is_nearer: Array = is_far & after.where(Outcome.MEASURED, Outcome.FLUSHED_RESULT, Outcome.WRONG_ZERO_SIGN)[at]
+    return is_nearer
+
+
+def _gives_the_same(kernel: Kernel, channel: Channel, flushed: Inputs, got: Array) -> Array:
+    with contextlib.suppress(KernelError):
+        if len(got):
+            return scoring.same(channel.of(kernel(flushed)), got)
+    return np.zeros(len(got), bool)

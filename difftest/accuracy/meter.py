@@ -93,12 +93,11 @@ class Meter:
 
     def _scores(self, block: Elements, channel: Channel, undefined: Array | None) -> Scores:
         scores = scoring.score(block.got, block.truth, block.scale)
-        wrong = np.flatnonzero(~scores.is_right if undefined is None else ~scores.is_right & ~undefined)
-        sides = self.truth, self.kernel
-        flushed = flushing.flushed_inputs(block.inputs, block.got, block.truth, wrong, channel, sides)
-        scores.codes[flushed] = CODES[Outcome.FLUSHED_INPUT]
-        if undefined is not None:
-            scores.codes[undefined] = CODES[Outcome.UNDEFINED]
+        is_defined = np.ones(len(block.got), bool) if undefined is None else ~undefined
+        if not scores.is_right.all():
+            flushed = flushing.flushed_inputs(block, scores.is_right, is_defined, channel, self.truth, self.kernel)
+            scores.codes[flushed] = CODES[Outcome.FLUSHED_INPUT]
+        scores.codes[~is_defined] = CODES[Outcome.UNDEFINED]
         return scores
 
     def _correct(self, block: Elements, channel: Channel, scores: Scores, keys: Array) -> None:

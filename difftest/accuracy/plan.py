@@ -15,7 +15,7 @@ from difftest.accuracy.records import Request, Target
 from difftest.accuracy.task import Task, space_of
 from difftest.accuracy.truth import Truth
 from difftest.engine.patience import time_limit
-from difftest.errors import UsageError, did_you_mean
+from difftest.errors import SpecError, UsageError, did_you_mean
 from difftest.generate.draw import Stream
 from difftest.program import Program
 from difftest.spec import scope
@@ -80,6 +80,10 @@ def plan(request: Request, seed: int, timeout: float) -> Plan:
                     planned.add(Stream(spec, dtype, "jit", seed), programs, request, is_named=is_named)
             except _UnfitError as error:
                 reasons[f"{spec.op} {dtype}"] = str(error)
+            except SpecError:
+                if dtype in spec.dtypes:
+                    raise
+                reasons[f"{spec.op} {dtype}"] = "the spec doesn't list that dtype, and its reference fails in it"
         if reasons and is_named:
             raise UsageError(_refusal(reasons))
         planned.skipped |= reasons

@@ -108,6 +108,11 @@ class Figures(Record):
         return sorted((own.worst for own in self.binades.values() if own.worst), key=lambda own: own.rank)[:MOST_WORST]
 
     @property
+    def is_disputed(self) -> bool:
+        """Whether mpmath says that the reference is wrong on an input that is listed."""
+        return any(own.mpmath == "disagrees" for own in [*self.worst, *self.examples.values()])
+
+    @property
     def max_ulp(self) -> float | None:
         return max((own.worst.ulps or 0 for own in self.binades.values() if own.worst), default=None)
 

@@ -127,6 +127,7 @@ def _figures_json(figures: Figures) -> dict[str, Any]:
         "worst": list(map(_sample_json, figures.worst)),
         "examples": {own.value: _sample_json(figures.examples[own]) for own in Outcome if own in figures.examples},
         "corrected_by_mpmath": figures.corrected,
+        "disputed_by_mpmath": figures.is_disputed,
     }
 
 

@@ -65,6 +65,8 @@ class Truth:
 def _refined(narrow: Array, wide: Array) -> Array:
     """An exact spec is defined in its own dtype. The wide value counts where it rounds to that: for a sum it does,
     and for nextafter it doesn't."""
+    if dtypes.is_complex(narrow.dtype) and dtypes.is_complex(wide.dtype):
+        return numbers.join(*map(_refined, numbers.parts(narrow), numbers.parts(wide)))
     if not dtypes.is_float(narrow.dtype) or not dtypes.is_float(wide.dtype) or wide.itemsize <= narrow.itemsize:
         return narrow
     own = narrow.astype(wide.dtype)

@@ -25,7 +25,7 @@ def overview(results: Results) -> Table:
     rows: list[tuple[str, ...]] = []
     for own in results:
         figures = own.figures
-        errors = wording.ulps(figures.max_ulp), wording.percent(figures.correctly_rounded)
+        errors = wording.maximum(figures), wording.percent(figures.correctly_rounded)
         rows.append((own.target.op, own.target.dtype, own.coverage, f"{own.values:,}", *errors, wording.apart(figures)))
     return Table(("op", "dtype", "coverage", "values", "max ULP", "correctly rounded", "counted apart"), rows)
 
@@ -67,7 +67,7 @@ def series(measurement: Measurement) -> Table:
     rows: list[tuple[str, ...]] = [
         (
             wording.series_name(own, measurement.outputs),
-            wording.ulps(figures.max_ulp),
+            wording.maximum(figures),
             wording.percent(figures.correctly_rounded),
             wording.apart(figures),
         )

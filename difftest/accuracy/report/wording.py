@@ -35,6 +35,10 @@ def ulps(error: float | None) -> str:
     return "0" if error == 0 else f"{error:.3f}" if error < 100 else f"{error:,.0f}" if error < 1e6 else f"{error:.2e}"
 
 
+def maximum(figures: Figures) -> str:
+    return ulps(figures.max_ulp) + " (disputed)" * figures.is_disputed
+
+
 def percent(share: float | None) -> str:
     """Only all is 100%, and only none is 0%."""
     if share is None:
@@ -82,7 +86,8 @@ def sentence(measurement: Measurement) -> str:
     if figures.max_ulp is None:
         return "no error was measured"
     rounded = f"{percent(figures.correctly_rounded)} correctly rounded"
-    return f"largest error {ulps(figures.max_ulp)} ULP, {rounded}, of {plural(measurement.values, 'value')}"
+    disputed, values = " (disputed)" * figures.is_disputed, plural(measurement.values, "value")
+    return f"largest error {ulps(figures.max_ulp)} ULP{disputed}, {rounded}, of {values}"
 
 
 def verdict(results: Results) -> str:
@@ -118,13 +123,13 @@ def notes(results: Results) -> list[str]:
         lines.append("A sampled maximum is a lower bound: a worse input may lie between the samples.")
     for own in results:
         figures = own.figures
-        if own.coverage == "partial":
+        if len(own.done) < own.target.tasks:
             lines.append(f"{name(own)} is partial: {len(own.done):,} of {plural(own.target.tasks, 'task')} ran.")
         if own.truth == "float64" and own.target.dtype in ("float64", "complex128"):
             lines.append(f"{name(own)}: the reference is no wider than the op, so the figures include its errors.")
         if figures.corrected:
             lines.append(f"{name(own)}: mpmath corrected the reference on {plural(figures.corrected, 'value')}.")
-        if any(sample.mpmath == "disagrees" for sample in [*figures.worst, *figures.examples.values()]):
+        if figures.is_disputed:
             lines.append(
                 f"{name(own)}: the reference is wrong on too many values to correct. Trust only mpmath's column."
             )

@@ -1,0 +1,137 @@
+"""What `difftest accuracy OP --dtype float32 --exhaustive` costs, against the bare backend and float64 reference.
+
+python -m benchmarks.speed.exhaustive [STRIDE]
+"""
+
+import contextlib
+import multiprocessing
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import psutil
+
+from difftest.accuracy import running
+from difftest.accuracy.exhaustive import VALUES_IN_A_TASK
+from difftest.accuracy.plan import plan
+from difftest.accuracy.records import Request
+from difftest.accuracy.results import Results
+from difftest.accuracy.task import Task
+from difftest.engine.pool import Pool
+from difftest.records import BackendOptions
+from difftest.runs.journal import Journal
+
+OPS = ("exp", "log", "tanh")
+_BLOCKS = tuple(2**power for power in range(13, 21))
+_TASKS = 2**32 // VALUES_IN_A_TASK
+_UNUSUAL = (0, _TASKS // 2 - 1, _TASKS // 2, _TASKS - 1)
+"""The tasks that have the subnormals, the infinities and the NaNs."""
+
+
+@cache
+def _jitted(op: str) -> Any:
+    import jax
+
+    return jax.jit(getattr(jax.numpy, op))
+
+
+def _bare_seconds(op: str, first: int, count: int, block: int) -> float:
+    """Makes the values, and computes both sides. It compares nothing."""
+    kernel, reference, ramp = _jitted(op), getattr(np, op), np.arange(block, dtype=np.uint32)
+    kernel(ramp.view(np.float32)).block_until_ready()
+    start = time.process_time()
+    with np.errstate(all="ignore"):
+        for offset in range(first, first + count, block):
+            x = (ramp + np.uint32(offset)).view(np.float32)
+            np.asarray(kernel(x))
+            reference(x.astype(np.float64))
+    return time.process_time() - start
+
+
+def _best_block(op: str) -> int:
+    one = int(np.float32(1).view(np.uint32))
+    rounds = [[_bare_seconds(op, one, 2**22, block) for block in _BLOCKS] for _ in range(3)]
+    return int(_BLOCKS[np.min(rounds, axis=0).argmin()])
+
+
+def _seconds_of_all_processes() -> float:
+    children = psutil.Process().children(recursive=True)
+    return time.process_time() + float(sum(sum(child.cpu_times()[:2]) for child in children))
+
+
+def _weights(stride: int) -> dict[int, float]:
+    """How many of the tasks each one that is timed stands for."""
+    usual = [index for index in range(_TASKS) if index not in _UNUSUAL]
+    chosen = usual[stride // 2 :: stride]
+    return dict.fromkeys(_UNUSUAL, 1.0) | dict.fromkeys(chosen, len(usual) / len(chosen))
+
+
+@contextlib.contextmanager
+def _on_one_core() -> Iterator[None]:
+    """Processes that start meanwhile inherit it, so that neither side pays for XLA's threads on other cores."""
+    if not hasattr(os, "sched_setaffinity"):
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
+def _both_costs(op: str, stride: int, pool: Pool, bare: ProcessPoolExecutor) -> tuple[float, float]:
+    """In nanoseconds a value. The two sides take turns, so that a busy machine slows both."""
+    request = Request(targets=(op,), dtypes=("float32",), exhaustive=True)
+    planned = plan(request, 0, pool.options.timeout)
+    results, tasks = Results(running.begin(planned, request, 0, pool.options, "")), list(planned.tasks())
+    block, ours, theirs = bare.submit(_best_block, op).result(), 0.0, 0.0
+    with tempfile.TemporaryDirectory() as folder, Journal(Path(folder)) as log:
+
+        def seconds_for(task: Task) -> float:
+            start = _seconds_of_all_processes()
+            for done in running.completed(iter([task]), pool):
+                assert done.values == VALUES_IN_A_TASK and not done.fault, done.fault
+                log.append(done)
+                results.add(done)
+            return _seconds_of_all_processes() - start
+
+        seconds_for(tasks[1])
+        for index, weight in _weights(stride).items():
+            ours += weight * seconds_for(tasks[index])
+            theirs += (
+                weight * bare.submit(_bare_seconds, op, index * VALUES_IN_A_TASK, VALUES_IN_A_TASK, block).result()
+            )
+    return ours * 1e9 / 2**32, theirs * 1e9 / 2**32
+
+
+def measure(stride: int = 9) -> dict[str, float]:
+    """CPU time on one core, of all processes, for exp, log and tanh. `ratio` is for the three together.
+
+    It times an evenly spread sample of the real command's 128 tasks, through the real pool, journal and fold: every
+    `stride`th, and the four with special values, each weighted by how many it stands for. A stride of 1 times them
+    all. The bare side is one process on the same values, at its own best block size. Starting JAX and the first
+    compile are left out of both.
+    """
+    with (
+        _on_one_core(),
+        Pool(BackendOptions(), 1) as pool,
+        ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as bare,
+    ):
+        costs = {op: _both_costs(op, stride, pool, bare) for op in OPS}
+    figures: dict[str, float] = {}
+    for op, (ours, theirs) in costs.items():
+        figures |= {f"{op}_ns": ours, f"{op}_bare_ns": theirs, f"{op}_ratio": ours / theirs}
+    return figures | {"ratio": sum(own[0] for own in costs.values()) / sum(own[1] for own in costs.values())}
+
+
+if __name__ == "__main__":
+    for name, figure in measure(*map(int, sys.argv[1:])).items():
+        print(f"{name:14} {figure:.2f}")
