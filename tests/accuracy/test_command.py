@@ -41,7 +41,7 @@ def released(tmp_path):
     [
         ("exp", "name an op and a dtype"),
         ("matmul --dtype float32", "matmul float32: it is not elementwise"),
-        ("cumsum* --dtype float32", "it is not elementwise"),
+        ("cumsu[m] --dtype float32", "it is not elementwise"),
         ("exp --dtype float64 --exhaustive", "it takes float64, which is 2^64 values"),
         ("add --dtype float32 --exhaustive", "it takes float32 and float32"),
         ("exp --dtype int8", "its dtypes are floats, complex"),
@@ -59,7 +59,7 @@ def test_a_wrong_call_names_its_cause_and_leaves_no_folder(tmp_path, words, caus
 def test_an_interrupted_run_is_partial_and_resumes_to_the_same_figures(tmp_path, cli, write_op, measure):
     spec, out = write_op("np.tanh(x)", inputs={"x": {"min": 0.5, "max": 4}}), tmp_path / "out"
     write_op("np.sum(x)", op="total")
-    words = ["accuracy", "*.yaml", "--dtype", "float32", "--samples", 3_000_000, "--seed", 1, "--out", out]
+    words = ["accuracy", "*.yaml", "--dtype", "float32", "--samples", 2_000_000, "--seed", 1, "--out", out]
     process = processes.start(*words, "--jobs", 1, cwd=tmp_path)
     processes.wait_until(lambda: tasks_in(out) >= 2)
     process.send_signal(signal.SIGINT)
@@ -71,11 +71,11 @@ def test_an_interrupted_run_is_partial_and_resumes_to_the_same_figures(tmp_path,
     assert call(*words, "--resume", "--seed", 2)[0] == 2
     resumed = cli(*words, "--resume", "--jobs", 2)
     assert resumed.code == 0 and "Skipped total float32: it is not elementwise" in resumed.stdout
-    assert read(out)["ops"] == [measure(spec, "float32", samples=3_000_000).to_json()]
+    assert read(out)["ops"] == [measure(spec, "float32", samples=2_000_000).to_json()]
 
 
 def test_a_hang_is_reported_and_the_other_ops_are_measured(tmp_path, cli, write_op):
-    endless = "lax.while_loop(lambda v: jnp.any(v == 77), lambda v: v, x)"
+    endless = "lax.while_loop(lambda v: jnp.any(v == 1), lambda v: v * v, x)"
     specs = write_op("x", endless, op="endless", dtypes=["int8"]), write_op("x", dtypes=["int8"])
     finished = cli(
         "accuracy", *specs, "--dtype", "int8", "--timeout", 1, "--jobs", 1, "--out", (out := tmp_path / "out")
