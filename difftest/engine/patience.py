@@ -1,5 +1,6 @@
 """A time limit on a spec's own code."""
 
+import math
 import signal
 import threading
 from collections.abc import Iterator
@@ -22,7 +23,8 @@ class _Alarm(BaseException):
 
 @contextmanager
 def time_limit(spec: OpSpec, seconds: float) -> Iterator[None]:
-    if threading.current_thread() is not threading.main_thread():
+    """Without a limit, the signal handler and the timer are left to whoever has them."""
+    if seconds == math.inf or threading.current_thread() is not threading.main_thread():
         yield
         return
 

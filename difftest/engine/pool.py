@@ -1,4 +1,4 @@
-"""Where tasks run: on this machine, or on a Dask cluster."""
+"""Where tasks run: on this machine, in this thread, or on a Dask cluster."""
 
 import contextlib
 import logging
@@ -8,7 +8,9 @@ import uuid
 from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
 from typing import Any, Self
 
+from difftest.backend.protocol import Backend
 from difftest.engine import shipping, worker
+from difftest.engine.units import Unit, run_unit
 from difftest.engine.worker import Job, WorkerDiedError
 from difftest.errors import JobError, UsageError, describe
 from difftest.records import BackendOptions
@@ -51,6 +53,30 @@ class Pool:
     def __exit__(self, *_: object) -> None:
         self.stop()
         self.executor.shutdown(cancel_futures=True)
+
+
+class InlinePool(Pool):
+    """Does each task at once, in the caller's thread."""
+
+    def __init__(self, backend: Backend) -> None:
+        self.backend = backend
+        self.options = backend.options
+        self.jobs = 1
+
+    def submit(self, task: Any) -> Future[Any]:
+        future: Future[Any] = Future()
+        try:
+            is_unit = isinstance(task, Unit)
+            future.set_result(run_unit(task, self.backend, self.options.timeout) if is_unit else task(self.backend))
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+    def stop(self) -> None:
+        """Nothing runs in the background."""
+
+    def __exit__(self, *_: object) -> None:
+        pass
 
 
 class ClusterPool(Pool):

@@ -14,9 +14,9 @@ from difftest.records import CaseRecord, Finding
 from difftest.spec.model import OpSpec
 
 
-def _from_json(value: Any) -> Any:
+def from_json(value: Any) -> Any:
     if isinstance(value, list):
-        return tuple(map(_from_json, value))
+        return tuple(map(from_json, value))
     return float(value) if value in ("nan", "inf", "-inf") else value
 
 
@@ -28,7 +28,7 @@ def _case(
     names: Collection[str],
     read: Callable[[str, DType], Array],
 ) -> Case:
-    values = {name: _from_json(value) for name, value in (stored.attrs | stored.settings).items()} | stored.dims
+    values = {name: from_json(value) for name, value in (stored.attrs | stored.settings).items()} | stored.dims
     program = build(spec, dtype, mode, Preferred(values, fixed=frozenset(values)))
     if set(names) != set(program.operands):
         raise UsageError(f"the case has the inputs {', '.join(names)}, and {spec.path} has others.")

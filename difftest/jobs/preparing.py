@@ -3,7 +3,6 @@
 import fnmatch
 import hashlib
 import json
-import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -17,6 +16,7 @@ from difftest.baseline.reading import Baseline
 from difftest.engine.plan import Plan, plan
 from difftest.engine.schedule import Endless, Finished, Schedule, in_rounds
 from difftest.errors import UsageError, did_you_mean
+from difftest.jobs import seeds
 from difftest.modes.stack import EVERY_MODE
 from difftest.records import BackendOptions, Limits, Request, Started, Target
 from difftest.runs import folder as run_folder
@@ -35,17 +35,12 @@ class Job:
     """Gives the order of its units, without those that are done already."""
 
 
-def new_seed() -> int:
-    """It neither follows nor moves the caller's `random.seed`."""
-    return secrets.randbelow(10**6)
-
-
 def prepare(options: dict[str, Any], command: Callable[[int], str], *, is_sweep: bool) -> Job:
     """`command` gives the command that repeats the job with a seed."""
     if "shard" in options and "seed" not in options:
         # Shards must agree on the seed, and can't ask each other.
         options = options | {"seed": int(datetime.now(UTC).strftime("%Y%m%d"))}
-    seed = options.get("seed", new_seed())
+    seed = options.get("seed", seeds.default())
     defaults: dict[str, Any] = {"modes": EVERY_MODE} if is_sweep else {}
     defaults |= {"budget": _DEFAULT_BUDGET} if is_sweep and "programs" not in options else {}
     fixed = {"is_sweep": is_sweep, "limits": Limits.model_validate(options)} | (
@@ -75,7 +70,7 @@ def again(started: Started, options: dict[str, Any]) -> Job:
 
 def _selection(request: Request) -> Selection:
     selection = select(request.targets)
-    specs = [spec for spec in selection.specs if not any(_is_named(spec, own) for own in request.exclude)]
+    specs = [spec for spec in selection.specs if not is_excluded(spec, request)]
     known = {name for spec in selection.specs for name in (spec.op, *spec.aliases, spec.path.parent.name)}
     for pattern in (own for text in request.exclude for own in text.split(",")):
         # A profile's exclusions are for all its ops, of which a run may have a few.
@@ -90,9 +85,9 @@ def _selection(request: Request) -> Selection:
     return Selection(specs, selection.named)
 
 
-def _is_named(spec: OpSpec, patterns: str) -> bool:
+def is_excluded(spec: OpSpec, request: Request) -> bool:
     names = [spec.op, *spec.aliases, spec.path.parent.name]
-    return any(fnmatch.filter(names, pattern.strip()) for pattern in patterns.split(","))
+    return any(fnmatch.filter(names, pattern.strip()) for text in request.exclude for pattern in text.split(","))
 
 
 def _chosen(request: Request) -> tuple[Selection, Baseline]:

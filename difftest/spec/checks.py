@@ -133,7 +133,7 @@ def _names_in(text: str) -> frozenset[str]:
 def _expressions(spec: OpSpec) -> Iterator[tuple[Where, str, set[str]]]:
     """Each expression, with the names that are in scope when it is evaluated."""
     modules = {module.partition(".")[0] for module in spec.imports}
-    scope = {*expressions.NUMPY_SIDE, *modules}
+    scope = {*expressions.NUMPY_SIDE, *modules, *spec.functions}
 
     def found(where: Where, *values: object, extra: Iterable[str] = ()) -> list[tuple[Where, str, set[str]]]:
         return [(where, value, scope | set(extra)) for value in values if isinstance(value, str)]

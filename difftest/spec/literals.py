@@ -13,7 +13,7 @@ from difftest.spec.yaml_reader import plain_scalar
 
 
 def shape_of(literal: Any) -> Shape:
-    return literal.shape if isinstance(literal, Captured) else flatten(literal)[0]
+    return literal.shape if isinstance(literal, Captured | np.ndarray) else flatten(literal)[0]
 
 
 def flatten(literal: Any) -> tuple[Shape, list[Any]]:
@@ -46,7 +46,7 @@ def _flat_form(literal: dict[str, Any]) -> tuple[Shape, list[Any]]:
 
 def _number(item: Any) -> int | float | complex:
     value = plain_scalar(item.strip()) if isinstance(item, str) else item
-    if isinstance(value, int | float):
+    if isinstance(value, int | float | complex):
         return value
     try:
         return complex(value.replace(" ", ""))
@@ -54,10 +54,19 @@ def _number(item: Any) -> int | float | complex:
         raise ValueError(f"{abbreviate(repr(item))} is not a number.") from None
 
 
+def _converted(array: Array, dtype: DType) -> Array:
+    is_rounded = dtypes.is_inexact(dtype) and (dtypes.is_complex(dtype) or not dtypes.is_complex(array.dtype))
+    if array.dtype == dtype or (is_rounded and dtypes.is_numeric(array.dtype)):
+        return numbers.cast(array, dtype)
+    return to_array({"shape": list(array.shape), "values": array.ravel().tolist()}, dtype)
+
+
 def to_array(literal: Any, dtype: DType) -> Array:
     """Rounds floats to `dtype`, and refuses anything else that it can't hold. Raises ValueError."""
     if isinstance(literal, Captured):
         return literal.read(dtype)
+    if isinstance(literal, np.ndarray):
+        return _converted(literal, dtype)
     shape, values = flatten(literal)
     if not dtypes.is_complex(dtype) and (found := [value for value in values if isinstance(value, complex)]):
         raise ValueError(f"{found[0]} is complex, and the dtype is {dtype}.")

@@ -306,6 +306,8 @@ class OpSpec(SpecFile):
     in_catalog: bool = False
     shipped_from: tuple[Path, ...] = ()
     """On a cluster's worker, where `search_path` holds copies: the folders that they came from."""
+    functions: dict[str, Any] = Field(default_factory=dict)
+    """In a spec that was made in Python: the callables that its expressions name."""
 
     def problem(self, where: Where, cause: str) -> Problem:
         return locate(self.marks, where, cause)

@@ -52,13 +52,14 @@ def blamed_on(spec: OpSpec, where: Where, context: str = "") -> Iterator[None]:
         raise
     except (Exception, SystemExit) as error:
         what = "the reference" if where == ("impl", "numpy") else ".".join(map(str, where))
-        cause = f"{what} raised {describe(error)}{context}. This is the spec's fault, not the backend's."
+        blame = "not a finding" if spec.functions else "the spec's fault, not the backend's"
+        cause = f"{what} raised {describe(error)}{context}. This is {blame}."
         raise spec.error(where, cause) from None
 
 
 def libraries(spec: OpSpec, text: str) -> dict[str, Any]:
-    """The modules that an expression names, by the name that it uses."""
-    found: dict[str, Any] = {"np": np}
+    """The modules and functions that an expression may name."""
+    found: dict[str, Any] = {"np": np, **spec.functions}
     for name in expressions.free_names(text) & {"scipy", "mpmath"}:
         found[name] = importlib.import_module(name)
     for module in expressions.modules_named(text, spec.imports):

@@ -1,0 +1,1 @@
+"""What `difftest` exports."""

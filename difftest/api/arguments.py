@@ -1,0 +1,62 @@
+"""Checks the keywords that `check`, `run` and the plugin share, as click does the command's options."""
+
+import operator
+import shlex
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from difftest.errors import UsageError, abbreviate
+from difftest.jobs import options
+from difftest.spec import shorthand
+
+_RANGES = {
+    "seed": (None, None),
+    "programs": (0, options.MOST_PROGRAMS),
+    "draws": (1, None),
+    "jobs": (1, options.MOST_JOBS),
+}
+_LISTS: dict[str, Callable[[Iterable[str]], tuple[str, ...]]] = {"dtypes": options.dtypes_in, "modes": options.modes_in}
+_FLAGS = {"dtypes": "dtype", "modes": "mode"}
+
+
+def checked(**values: Any) -> dict[str, Any]:
+    """Those that were given, as a job takes them. Raises UsageError."""
+    found = {}
+    for name, value in ((name, value) for name, value in values.items() if value is not None):
+        try:
+            found[name] = _read(name, value)
+        except (TypeError, ValueError) as error:
+            raise UsageError(f"{name}: {error}") from None
+    return found
+
+
+def _read(name: str, value: Any) -> Any:
+    if name in _LISTS:
+        if not (items := value if isinstance(value, list | tuple) else [value]):
+            raise ValueError("name at least one, or leave it out.")
+        return _LISTS[name](str(shorthand.plain(item)) for item in items)
+    if name in _RANGES:
+        return _whole_number(value, *_RANGES[name])
+    if name == "timeout":
+        if not isinstance(value, int | float) or not value > 0:
+            raise ValueError(f"it must be a number of seconds above 0, not {abbreviate(repr(value))}.")
+        return min(value, options.LONGEST_TIMEOUT)
+    return str(value)
+
+
+def _whole_number(value: Any, low: int | None, high: int | None) -> int:
+    number = operator.index(value)
+    if low is not None and number < low:
+        raise ValueError(f"it must be at least {low}, not {number}.")
+    if high is not None and number > high:
+        raise ValueError(f"it must be at most {high:,}, not {number}.")
+    return number
+
+
+def command(targets: Sequence[str], given: dict[str, Any]) -> str:
+    """The `difftest run` that does the same."""
+    words = ["difftest", "run", *(f"./{own}" if own.startswith("-") else own for own in targets)]
+    for name, value in given.items():
+        for item in value if isinstance(value, tuple) else [value]:
+            words += [f"--{_FLAGS.get(name, name)}", str(item)] * (name != "jobs")
+    return shlex.join(words).encode(errors="backslashreplace").decode()

@@ -1,0 +1,67 @@
+"""What `check` can say about the caller's functions, and a run of spec files can't: it has their exceptions."""
+
+import contextlib
+import math
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+import difftest
+from difftest.backend.in_process import has_a_jax_array
+from difftest.engine.checker import Checker
+from difftest.engine.plan import Plan
+from difftest.errors import SpecError
+from difftest.program import Case
+from difftest.records import Event, Symptom, UnitDone, cause_in
+from difftest.runs.results import Results
+
+_OUR_CODE = (f"{Path(difftest.__file__).parent}/", "<spec>", "<string>")
+
+
+def refuse_a_jax_reference(plan: Plan) -> None:
+    """JAX would compute it in float32 without a word, and share the candidate's mistakes."""
+    for unit in plan.units[:1]:
+        outputs = None
+        # Whatever is wrong with it otherwise, the run reports.
+        with contextlib.suppress(Exception):
+            _, case = next(unit.cases(math.inf))
+            outputs = Checker(case.program, math.inf).formula.primal(
+                {name: values.copy() for name, values in case.inputs.items()}, None
+            )
+        if has_a_jax_array(outputs):
+            advice = "The NumPy function goes first. A reference in JAX needs a spec file, with `impl.reference`."
+            raise unit.stream.spec.error((), f"the reference returns a JAX array. {advice}")
+
+
+def in_the_reference(plan: Plan, events: Iterable[Event]) -> tuple[BaseException | None, list[str]]:
+    """The exception behind the first fault of the spec, which is met again for its traceback, and any advice."""
+    faulty = {(own.key, own.place) for own in events if isinstance(own, UnitDone) and own.problems}
+    case: Case | None = None
+    try:
+        for _, case in next(unit for unit in plan.units if (unit.key, unit.place) in faulty).cases(math.inf):
+            Checker(case.program, math.inf).truth(case)
+    except SpecError as error:
+        empty = [name for name, size in case.program.dims.items() if 0 in _sizes(size)] if case else []
+        advice = [f'Sizes start at 0. If {name} can\'t be, pass dims={{"{name}": {{"min": 1}}}}.' for name in empty]
+        return _from_the_callers_code(error.__context__), advice[:1]
+    return None, []
+
+
+def in_the_candidate(results: Results, raised: Mapping[str, BaseException]) -> BaseException | None:
+    errors = (raised.get(cause_in(own.message)) for own in results.new if own.symptom is Symptom.ERROR)
+    return _from_the_callers_code(next(errors, None))
+
+
+def _sizes(size: int | tuple[int, ...]) -> tuple[int, ...]:
+    return size if isinstance(size, tuple) else (size,)
+
+
+def _from_the_callers_code(error: BaseException | None) -> BaseException | None:
+    """Without the frames up to the last of ours."""
+    if error is None:
+        return None
+    kept = entry = error.__traceback__
+    while entry:
+        if entry.tb_frame.f_code.co_filename.startswith(_OUR_CODE):
+            kept = entry.tb_next
+        entry = entry.tb_next
+    return error.with_traceback(kept)

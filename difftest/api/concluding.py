@@ -1,0 +1,93 @@
+"""From a run's records to the public result, or to the error that says why there is none."""
+
+import io
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from difftest import numbers, records
+from difftest.api.results import Finding, Result
+from difftest.dtypes import Array
+from difftest.engine.stored import from_json
+from difftest.errors import Exit, JobError, UsageError, printable
+from difftest.report import wording
+from difftest.runs.results import Results
+
+Reader = Callable[[str], bytes]
+"""Gives a file, by its path within the run's folder."""
+
+_MOST_FINDINGS = 10
+
+
+def raise_unless_done(results: Results) -> None:
+    """Follows the command's exit codes, so a new finding goes before a job that was not done."""
+    if results.exit_code is Exit.INTERRUPTED:
+        raise KeyboardInterrupt
+    if results.exit_code in (Exit.BAD_INPUT, Exit.NOT_DONE):
+        error = UsageError if results.exit_code is Exit.BAD_INPUT else JobError
+        raise error(printable("\n".join(wording.faults(results))))
+
+
+def skipped(results: Results) -> dict[records.Key, str]:
+    unsupported = {
+        key: f"unsupported: {tally.why_unsupported[1].splitlines()[0]}"
+        for key, tally in results.by_target.items()
+        if tally.why_unsupported and not tally.cases
+    }
+    return results.inapplicable | unsupported
+
+
+def summary(results: Results, folder: Path | None, repeat: str) -> str:
+    findings, more = wording.shown(results, _MOST_FINDINGS)
+    closing = [*wording.notes(results), *wording.fixed(results), *wording.faults(results), wording.verdict(results)]
+    parts = [*(_text(own, folder) for own in findings), *more, "\n".join([*closing, f"Repeat: {repeat}"])]
+    return printable("\n\n".join(parts))
+
+
+def result_of(results: Results, read: Reader, folder: Path | None, repeat: str) -> Result:
+    return Result(
+        seed=results.started.seed,
+        programs=results.totals.programs,
+        cases=results.totals.cases,
+        elements=results.totals.elements,
+        findings=tuple(_finding(own, read, folder) for own in results.findings),
+        skipped=skipped(results),
+        _text=summary(results, folder, repeat),
+    )
+
+
+def _text(finding: records.Finding, folder: Path | None) -> str:
+    repro: Sequence[str] = [f"repro: {folder / finding.repro}"] if folder else []
+    return "\n  ".join([finding.headline, *wording.details(finding), *repro])
+
+
+def _finding(finding: records.Finding, read: Reader, folder: Path | None) -> Finding:
+    element = finding.element
+    return Finding(
+        id=finding.id,
+        op=finding.op,
+        dtype=finding.dtype,
+        mode=finding.mode,
+        kind=finding.kind,
+        status=finding.status,
+        inputs={name: _array(name, own, read) for name, own in finding.case.inputs.items()},
+        attrs={name: from_json(value) for name, value in finding.case.attrs.items()},
+        index=element.index if element else None,
+        expected=_number(element.expected) if element else None,
+        got=_number(element.got) if element else None,
+        repro=folder and folder / finding.repro,
+        _text=printable(_text(finding, folder)),
+    )
+
+
+def _number(value: Any) -> Any:
+    return (complex if value.endswith("j") else float)(value) if isinstance(value, str) else value
+
+
+def _array(name: str, record: records.InputRecord, read: Reader) -> Array:
+    if record.values is not None:
+        return numbers.from_json(record.values, np.dtype(record.dtype)).reshape(record.shape)
+    with np.load(io.BytesIO(read(record.file or ""))) as archive:
+        return np.asarray(archive[name], record.dtype)

@@ -1,0 +1,69 @@
+"""What `check` and `run` give back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from numpy.typing import NDArray
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Finding:
+    """The failing cases that share a cause, with the smallest of them. `str` gives the terminal's words for it."""
+
+    id: str
+    op: str
+    dtype: str
+    mode: str
+    kind: str
+    """mismatch, error, crash or timeout."""
+    status: str
+    """new, or known if the baseline accepts it."""
+    inputs: Mapping[str, NDArray[Any]] = field(repr=False)
+    """The shrunk case."""
+    attrs: Mapping[str, Any]
+    index: tuple[int, ...] | None
+    """Of the wrong element. It is None, as `expected` and `got` are, for an error or a wrong shape or dtype."""
+    expected: Any
+    got: Any
+    repro: Path | None
+    """A script that shows it, if the run has a folder."""
+    _text: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self._text
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Result:
+    """Cases were compared. It is true if no finding is new, and `str` sums it up."""
+
+    seed: int
+    programs: int
+    cases: int
+    elements: int
+    findings: tuple[Finding, ...]
+    skipped: Mapping[tuple[str, str, str], str]
+    """Each op, dtype and mode that is unsupported or doesn't apply, with the reason."""
+    _text: str = field(repr=False)
+
+    def __bool__(self) -> bool:
+        return all(finding.status != "new" for finding in self.findings)
+
+    def __str__(self) -> str:
+        return self._text
+
+
+class FindingError(AssertionError):
+    """The candidate differs from the reference."""
+
+    __module__ = "difftest"
+
+    def __init__(self, result: Result) -> None:
+        super().__init__(result)
+        self.result = result
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        return self.result.findings

@@ -1,0 +1,65 @@
+"""The pytest plugin. Every pytest run loads this file, so all that is heavy waits until spec files are asked for."""
+
+from typing import Any
+
+import pytest
+
+from difftest.jobs import seeds
+
+_SEED = pytest.StashKey[int]()
+_SEED_IN_CACHE = "difftest/seed"
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    add = parser.getgroup("difftest").addoption
+    add("--difftest", action="store_true", help="Collect difftest's spec files as tests.")
+    add("--difftest-seed", type=int, metavar="N", help="For specs and for difftest.check. Default: random.")
+    add("--difftest-baseline", metavar="FILE", help="Findings that it accepts don't fail.")
+    add("--difftest-dtype", action="append", metavar="D", help="Repeatable. Default: the spec's.")
+    add("--difftest-mode", action="append", metavar="M", help="Repeatable. Default: jit.")
+    add("--difftest-programs", type=int, metavar="N", help="For each test; 0 runs the examples alone. Default: 16.")
+    add("--difftest-draws", type=int, metavar="N", help="Cases for each program. Default: 32.")
+    add("--difftest-backend", metavar="NAME", help="A profile from difftest.toml.")
+    add("--difftest-out", metavar="DIR", help="Where each failing test leaves a folder. Default: reports/.")
+    parser.addini("difftest_specs", "Globs of spec files to collect without --difftest.", type="args")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    collects = config.getoption("difftest") or config.getini("difftest_specs")
+    if not collects and config.getoption("difftest_seed") is None:
+        return
+    before = seeds.shared
+    config.add_cleanup(lambda: setattr(seeds, "shared", before))
+    seeds.shared = config.stash[_SEED] = _seed(config)
+    if collects:
+        from difftest.pytest_plugin.collecting import Specs
+
+        config.pluginmanager.register(Specs(config, seeds.shared), "difftest-specs")
+
+
+def _seed(config: pytest.Config) -> int:
+    """A test that is run again because it failed must meet the same cases."""
+    is_again = any(config.getoption(name, False) for name in ("lf", "failedfirst", "stepwise"))
+    choices = [
+        getattr(config, "workerinput", {}).get("difftest_seed"),
+        config.getoption("difftest_seed"),
+        config.cache.get(_SEED_IN_CACHE, None) if is_again and hasattr(config, "cache") else None,
+    ]
+    return next((seed for seed in choices if isinstance(seed, int)), seeds.default())
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node: Any) -> None:
+    """Called by xdist for each of its workers."""
+    if _SEED in node.config.stash:
+        node.workerinput["difftest_seed"] = node.config.stash[_SEED]
+
+
+def pytest_report_header(config: pytest.Config) -> list[str]:
+    return [f"difftest seed: {config.stash[_SEED]}"] if _SEED in config.stash else []
+
+
+def pytest_sessionfinish(session: pytest.Session) -> None:
+    config = session.config
+    if _SEED in config.stash and session.testsfailed and hasattr(config, "cache"):
+        config.cache.set(_SEED_IN_CACHE, config.stash[_SEED])

@@ -1,0 +1,90 @@
+"""Runs each spec test of a session as a job of its own, all on one pool of workers."""
+
+import itertools
+import os
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from difftest.api import arguments, concluding
+from difftest.engine.findings import slug
+from difftest.engine.pool import Pool
+from difftest.errors import Exit, printable
+from difftest.jobs import preparing, profiles, running
+from difftest.records import BackendOptions, Key, Limits, Request
+from difftest.report import wording
+from difftest.runs.results import Results
+from difftest.spec.loading import Selection
+from difftest.spec.model import OpSpec
+
+
+class Outcome(NamedTuple):
+    notes: list[str]
+    """The baseline's entries that were met, and those that are fixed."""
+    failure: str = ""
+    skip: str = ""
+
+
+class Session:
+    def __init__(self, given: dict[str, Any], out: Path, *, is_one_of_many: bool) -> None:
+        """Raises UsageError. No process is started until a test runs."""
+        self.given = arguments.checked(**given)
+        self.out = out
+        chosen = profiles.applied(self.given)
+        self.request = Request.model_validate(chosen | {"limits": Limits.model_validate(chosen)})
+        self.baseline = preparing.baseline_at(self.request.baseline and os.path.abspath(self.request.baseline))  # noqa: PTH100
+        self._exits = ExitStack()
+        # Under xdist, its workers are the parallelism.
+        jobs = 1 if is_one_of_many else chosen.get("jobs")
+        self.pool = self._exits.enter_context(Pool(BackendOptions.model_validate(chosen), jobs))
+
+    def close(self) -> None:
+        self._exits.close()
+
+    def targets(self, spec: OpSpec) -> list[tuple[str, str]]:
+        """Its dtypes and modes."""
+        request = self.request
+        if preparing.is_excluded(spec, request):
+            return []
+        wanted = set(request.dtypes or spec.dtypes) - set(request.limits.skip_dtypes)
+        return [(dtype, mode) for dtype in spec.dtypes if dtype in wanted for mode in request.modes]
+
+    def run(self, spec: OpSpec, dtype: str, mode: str) -> Outcome:
+        """Raises DifftestError if the spec is at fault or nothing was compared."""
+        key, targets, own = (spec.op, dtype, mode), (str(spec.path),), {"dtypes": (dtype,), "modes": (mode,)}
+        job = preparing.job_of(
+            Selection([spec], frozenset([spec.op])),
+            self.baseline,
+            self.request.model_copy(update=own | {"targets": targets}),
+            self.given["seed"],
+            self.pool.options,
+            arguments.command(targets, self.given | own),
+        )
+        if not job.plan.units:
+            return Outcome([], skip=job.plan.skipped.get(spec.op, "it has no examples"))
+        results, unsaved = running.in_memory(job, self.pool)
+        if results.exit_code is Exit.NEW_FINDING:
+            unsaved.save(folder := self._new_folder(key))
+            repeat = f"pytest --difftest-seed={job.plan.seed}, or {job.started.command}"
+            return Outcome(_notes(results), failure=concluding.summary(results, folder, repeat))
+        is_sound = results.outcome == "complete" and not results.problems and not results.lost
+        if is_sound and (reason := concluding.skipped(results).get(key)):
+            return Outcome([], skip=printable(reason))
+        concluding.raise_unless_done(results)
+        return Outcome(_notes(results))
+
+    def _new_folder(self, key: Key) -> Path:
+        self.out.mkdir(parents=True, exist_ok=True)
+        name = "-".join(map(slug, key))
+        for number in itertools.count(1):
+            with suppress(FileExistsError):
+                (folder := self.out / (name if number == 1 else f"{name}-{number}")).mkdir()
+                break
+        return folder
+
+
+def _notes(results: Results) -> list[str]:
+    known = [
+        f"Known: {wording.entry_line(results, own)}" for own in filter(None, map(results.accepted, results.findings))
+    ]
+    return [printable(line) for line in dict.fromkeys([*known, *wording.fixed(results)])]

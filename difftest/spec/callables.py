@@ -1,0 +1,164 @@
+"""Makes a spec of two Python functions. Its expressions call them, as a spec file's call what it imports."""
+
+import functools
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from difftest import dtypes
+from difftest.errors import Problem, SpecError, abbreviate
+from difftest.spec import calls, checks, expressions, shorthand, validation
+from difftest.spec.model import OpSpec
+from difftest.spec.yaml_reader import Document
+
+Function = Callable[..., Any]
+
+_EXPRESSIONS_OF_INPUTS = ("min", "max", "prepare")
+_EXPRESSIONS_OF_OUTPUT = ("compare", "undefined")
+
+
+@dataclass(frozen=True)
+class Pair:
+    reference: Function
+    candidate: Function
+    place: tuple[str, int]
+    """The file and line that errors point at."""
+
+    @property
+    def name(self) -> str:
+        for function in (self.candidate, self.reference):
+            while isinstance(function, functools.partial):
+                function = function.func
+            if (name := str(getattr(function, "__name__", ""))).isidentifier():
+                return name
+        return "candidate"
+
+
+def spec_of(pair: Pair, inputs: Any, keys: Mapping[str, Any]) -> tuple[OpSpec, bool]:
+    """And whether every input is a given array. `keys` are the spec's other keys. Raises SpecError."""
+    try:
+        draft = _Draft(pair, inputs, keys)
+    except (TypeError, ValueError) as error:
+        raise SpecError(Problem(*pair.place, str(error))) from None
+    document = Document(draft.data, {(): pair.place})
+    fields, damaged = validation.validate(document)
+    if fields is not None:
+        # Its data is left out, since arrays and functions can't be written to a file.
+        origin: dict[str, Any] = {"path": Path(pair.place[0]), "search_path": (), "marks": document.marks, "data": {}}
+        spec = OpSpec.model_construct(**dict(fields), **origin, functions=draft.functions)
+        for where, cause in checks.faults(spec, damaged):
+            document.report(where, cause)
+    if document.problems:
+        raise SpecError(*document.problems)
+    return spec, draft.is_fixed
+
+
+def _words_in(data: Any) -> set[str]:
+    return {word for leaf in shorthand.leaves(data) if isinstance(leaf, str) for word in re.findall(r"\w+", leaf)}
+
+
+def _section(keys: Mapping[str, Any], name: str) -> Mapping[str, Any]:
+    if not isinstance(section := keys.get(name, {}), Mapping):
+        raise ValueError(f"{name} must be a dict, not {abbreviate(repr(section))}.")
+    return section
+
+
+class _Draft:
+    """The data that a spec file would hold, and the functions that it names. Raises ValueError."""
+
+    def __init__(self, pair: Pair, inputs: Any, keys: Mapping[str, Any]) -> None:
+        self.functions: dict[str, Function] = {}
+        self.data: dict[str, Any] = {"op": pair.name} | shorthand.plain(keys)
+        self.data["dims"] = {name: shorthand.dim_entry(own) for name, own in _section(keys, "dims").items()}
+        self.data["attrs"] = {name: shorthand.attr_entry(name, own) for name, own in _section(keys, "attrs").items()}
+        self.data["output"] = shorthand.plain(_section(keys, "output"))
+        by_name = isinstance(inputs, Mapping)
+        named = inputs if by_name else self._with_names(shorthand.as_positional(inputs), pair)
+        if not named:
+            raise ValueError("there must be at least one input.")
+        entries = {str(name): shorthand.input_entry(name, own) for name, own in named.items()}
+        arrays = {name: own for name, own in entries.items() if isinstance(own, np.ndarray)}
+        self.is_fixed = len(arrays) == len(entries)
+        self.data["inputs"] = entries
+        self.sizes = {"dtype", *self.data["dims"]} | _words_in(
+            [own.get("shape", "shape") for name, own in entries.items() if name not in arrays]
+        )
+        self._name_the_callables(arrays)
+        if arrays:
+            self._take_arrays(arrays)
+        self._call_both(pair, by_name=by_name)
+
+    def _with_names(self, values: list[Any], pair: Pair) -> dict[str, Any]:
+        """A function's own names for them, unless one is a size or an attr too."""
+        shapes = [own.get("shape") if isinstance(own, Mapping) else own for own in values]
+        taken = _words_in([shorthand.plain(own) for own in shapes if isinstance(own, str | tuple | list)])
+        taken |= {*self.data["dims"], *self.data["attrs"], *expressions.RESERVED, "out", "shape"}
+        options = [*map(calls.positional_names, (pair.candidate, pair.reference)), list("xyz")]
+        fitting = (own for own in options if len(own) >= len(values) and not taken & set(own[: len(values)]))
+        return dict(zip(next(fitting, [f"arg{i}" for i in range(len(values))]), values, strict=False))
+
+    def _call(self, label: str, function: Function, arguments: str) -> str:
+        self.functions[name := f"_{label}_"] = function
+        return f"{name}({arguments})"
+
+    def _name_the_callables(self, arrays: Mapping[str, Any]) -> None:
+        """A function in place of an expression gets what its parameters name, or else the value that it is about."""
+        inputs = self.data["inputs"]
+        places = [
+            (own, key, name) for name, own in inputs.items() if name not in arrays for key in _EXPRESSIONS_OF_INPUTS
+        ]
+        places += [(self.data["output"], key, "out") for key in _EXPRESSIONS_OF_OUTPUT]
+        for section, key, subject in places:
+            if callable(function := section.get(key)):
+                names = calls.required_names(function)
+                is_about_subject = key in ("prepare", "compare") and subject not in names and len(names) <= 1
+                arguments = subject if is_about_subject else ", ".join(names)
+                section[key] = self._call(f"{key}_{len(self.functions)}", function, arguments)
+
+    def _take_arrays(self, arrays: dict[str, Any]) -> None:
+        """Those with the leading dtype take the program's, and the others keep their own."""
+        for name, array in arrays.items():
+            if array.dtype.name not in dtypes.NAMES:
+                raise ValueError(f"the input {name!r} has the dtype {array.dtype}, which difftest can't use.")
+        floats = [own.dtype.name for own in arrays.values() if dtypes.is_inexact(own.dtype)]
+        leading = floats[0] if floats else next(iter(arrays.values())).dtype.name if self.is_fixed else None
+        for name, array in arrays.items():
+            entry = {"shape": list(array.shape), "dtype": None if array.dtype.name == leading else array.dtype.name}
+            if not self.is_fixed:
+                entry["prepare"] = self._call(f"given_{len(self.functions)}", array.copy, "")
+            self.data["inputs"][name] = entry
+        if self.is_fixed:
+            self._make_examples(arrays, str(leading))
+
+    def _make_examples(self, arrays: dict[str, Any], leading: str) -> None:
+        """One for each dtype, and enough of them that each attr takes each of its choices."""
+        written = self.data.setdefault("dtypes", [leading])
+        texts = written.replace(",", " ").split() if isinstance(written, str) else written
+        choices = {name: own.get("choice") or own.get("dtype") for name, own in self.data["attrs"].items()}
+        if drawn := [name for name, own in choices.items() if not isinstance(own, list)]:
+            raise ValueError(f"with arrays for inputs nothing is drawn, so list the values of the attr {drawn[0]!r}.")
+        self.data["examples"] = [
+            {"inputs": arrays, "dtype": dtype, "attrs": {name: own[turn % len(own)] for name, own in choices.items()}}
+            for dtype in dtypes.expand_all(map(str, texts))
+            for turn in range(max(map(len, choices.values()), default=1))
+        ] + list(self.data.get("examples", ()))
+
+    def _call_both(self, pair: Pair, *, by_name: bool) -> None:
+        inputs, attrs = list(self.data["inputs"]), self.data["attrs"]
+        used = _words_in([self.data[key] for key in ("inputs", "dims", "attrs", "output")])
+        for name in attrs:
+            if name not in used and not calls.takes(pair.reference, name) and not calls.takes(pair.candidate, name):
+                raise ValueError(f"neither function has a parameter for the attr {name!r}.")
+        self.data["impl"] = {}
+        for side, label, function in [("numpy", "reference", pair.reference), ("jax", "candidate", pair.candidate)]:
+            if not callable(function):
+                raise ValueError(f"the {label} must be a function, not {abbreviate(repr(function))}.")
+            try:
+                arguments = calls.arguments(function, inputs, attrs, self.sizes - set(attrs), by_name=by_name)
+            except ValueError as error:
+                raise ValueError(f"the {label} {error}") from None
+            self.data["impl"][side] = self._call(label, function, arguments)

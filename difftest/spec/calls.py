@@ -1,0 +1,66 @@
+"""Writes the expression that calls a Python function, from its signature."""
+
+import inspect
+from collections.abc import Callable, Collection, Sequence
+from inspect import Parameter
+from typing import Any
+
+_POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
+_VARIADIC = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
+
+
+def _signature(function: Callable[..., Any]) -> inspect.Signature | None:
+    try:
+        return inspect.signature(function)
+    except (TypeError, ValueError):  # Many that are written in C have none.
+        return None
+
+
+def _named(signature: inspect.Signature | None) -> dict[str, Parameter]:
+    return {name: own for name, own in signature.parameters.items() if own.kind not in _VARIADIC} if signature else {}
+
+
+def positional_names(function: Callable[..., Any]) -> list[str]:
+    return [name for name, own in _named(_signature(function)).items() if own.kind in _POSITIONAL]
+
+
+def required_names(function: Callable[..., Any]) -> list[str]:
+    return [name for name, own in _named(_signature(function)).items() if own.default is Parameter.empty]
+
+
+def takes(function: Callable[..., Any], name: str) -> bool:
+    """As a keyword."""
+    signature = _signature(function)
+    if signature is None or name in _named(signature):
+        return True
+    return any(own.kind is Parameter.VAR_KEYWORD for own in signature.parameters.values())
+
+
+def arguments(
+    function: Callable[..., Any],
+    inputs: Sequence[str],
+    attrs: Collection[str],
+    sizes: Collection[str],
+    *,
+    by_name: bool,
+) -> str:
+    """Each input, the attrs that it takes, and those of `sizes` that it requires. Raises ValueError.
+
+    With `by_name`, inputs go to the parameters of their names if there is one for each. Otherwise they go in order.
+    """
+    signature = _signature(function)
+    named, order = _named(signature), positional_names(function)
+    keywords = [name for name in attrs if takes(function, name)]
+    positional = list(inputs)
+    if by_name and set(inputs) <= set(named):
+        # As few keywords as can be: vmap and jit treat them differently.
+        positional = order[: next((i for i, name in enumerate(order) if name not in inputs), len(order))]
+        keywords += [name for name in inputs if name not in positional]
+    keywords += [name for name in required_names(function) if name in sizes and name not in order[: len(positional)]]
+    text = ", ".join([*positional, *(f"{name}={name}" for name in keywords)])
+    try:
+        if signature:
+            signature.bind(*positional, **dict.fromkeys(keywords))
+    except TypeError as error:
+        raise ValueError(f"can't be called with ({text}): {error}.") from None
+    return text

@@ -1,0 +1,26 @@
+"""Tells a spec from the other YAML files of a project, such as baselines and workflows."""
+
+import re
+from pathlib import Path
+
+from difftest.errors import SpecError
+from difftest.spec import yaml_reader
+from difftest.spec.model import SpecFile
+
+
+def is_meant_as_a_spec(path: Path) -> bool:
+    """Also if it has mistakes, since a spec that is passed over is a test that is lost."""
+    try:
+        keys = set(yaml_reader.read(path).data)
+    except SpecError:
+        keys = _keys_by_eye(path)
+    is_all_ours = keys <= set(SpecFile.model_fields)
+    return "impl" in keys or {"op", "inputs"} <= keys or (is_all_ours and bool(keys & {"op", "extends"}))
+
+
+def _keys_by_eye(path: Path) -> set[str]:
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            return set(re.findall(r"^[\"']?(\w[\w-]*)[\"']?\s*:", file.read(yaml_reader.MAX_BYTES), re.MULTILINE))
+    except OSError:
+        return set()

@@ -1,0 +1,105 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+FEW = ["--difftest-programs=1", "--difftest-draws=2"]
+INPUTS = {"x": {"shape": "3", "min": 1, "max": 2}}
+
+
+@pytest.fixture
+def run_pytest(tmp_path, write):
+    write("pytest.ini", "[pytest]")
+
+    def run_pytest(*words):
+        command = [sys.executable, "-m", "pytest", "-p", "no:hypothesispytest", "-rA", *words]
+        process = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=600)
+        process.outcomes = {
+            name: word for word, name in re.findall(r"^(PASSED|FAILED) \S+::(\S+)", process.stdout, re.M)
+        }
+        return process
+
+    return run_pytest
+
+
+def test_unasked_it_collects_nothing_and_nothing_heavy_is_imported(run_pytest, write, write_op):
+    write_op("np.sin(x)")
+    write(
+        "test_light.py",
+        """
+        import sys
+
+        def test_light(pytestconfig):
+            import difftest.cli
+
+            difftest.cli.main(["run", "--help"], standalone_mode=False)
+            assert pytestconfig.pluginmanager.has_plugin("difftest")
+            assert not {"numpy", "jax", "pydantic", "yaml"} & set(sys.modules)
+        """,
+    )
+    process = run_pytest()
+    assert process.outcomes == {"test_light": "PASSED"} and "difftest seed" not in process.stdout
+
+
+def test_each_outcome_of_a_spec_and_then_a_baseline(run_pytest, write, write_op, tmp_path, cli):
+    write("kernels.py", "open(__file__ + '.imports', 'a').write('.')\n\ndef same(x):\n    return x\n")
+    write_op("x", "kernels.same(x)", op="good", inputs=INPUTS, imports=["kernels"], dtypes=["float32", "int32"])
+    write_op("x", "x + 1", op="wrong", inputs=INPUTS)
+    write_op("x", op="empty", inputs={"x": {"shape": "0"}})
+    write_op("x", "(_ for _ in ()).throw(NotImplementedError('not yet'))", op="young", inputs=INPUTS)
+    write("bad.yaml", "op: bad\ninputs: {x: {}}\ndtypes: [flaot32]\nimpl: {numpy: x, jax: x}")
+    write("torn.yaml", "op: torn\ninputs: {x: {shape: *n}}")
+    write("action.yml", "name: build\ninputs: {version: {}}\nruns: {using: node20}")
+    write("known.yaml", "format: 1\nentries: []")
+
+    process = run_pytest("--difftest", *FEW)
+    assert process.outcomes == {
+        **dict.fromkeys(["good-float32-jit", "good-int32-jit"], "PASSED"),
+        **dict.fromkeys(["wrong-float32-jit", "empty-float32-jit", "spec"], "FAILED"),
+    }
+    for words in [
+        "4 failed, 2 passed, 1 skipped",
+        "bad.yaml:3: unknown dtype",
+        "torn.yaml:2: ",
+        "nothing was compared",
+    ]:
+        assert words in process.stdout
+    assert re.search(r"SKIPPED .*young.yaml.*unsupported: NotImplementedError: not yet", process.stdout)
+    assert "x = [1.0, 1.0, 1.0]\n  at [0]  expected 1.0  got 2.0" in process.stdout
+    (folder,) = (tmp_path / "reports").iterdir()
+    assert f"repro: {next(folder.glob('repro/*.py'))}" in process.stdout
+    assert (tmp_path / "kernels.py.imports").read_text() == ".", "one backend serves every test"
+
+    assert cli("baseline", "accept", folder, "--baseline", "known.yaml", "--probes", 1, "--jobs", 1).code == 0
+    again = run_pytest("--difftest", "--lf", "-k", "wrong", "--difftest-baseline=known.yaml", *FEW)
+    assert again.outcomes == {"wrong-float32-jit": "PASSED"} and "Known: known.yaml:" in again.stdout
+    assert re.search(r"difftest seed: \d+\n", process.stdout)[0] in again.stdout
+
+
+def test_globs_options_and_a_profile_choose_the_tests(run_pytest, write, write_op):
+    write("pytest.ini", "[pytest]\ndifftest_specs = ops/**/*.yaml")
+    write("difftest.toml", '[backends.small]\nskip_dtypes = "float64"\nexclude = "c"')
+    for op, file in [("a", "ops/a.yaml"), ("b", "elsewhere/b.yaml"), ("c", "ops/c.yaml")]:
+        write_op("x", op=op, file=file, dtypes=["float32", "float64", "int8"])
+    options = ["--difftest-dtype=floats", "--difftest-mode=jit,grad", "--difftest-backend=small"]
+    listed = re.findall(r"\S+::\S+", run_pytest("--collect-only", "-q", *options).stdout)
+    assert listed == ["ops/a.yaml::a-float32-jit", "ops/a.yaml::a-float32-grad"]
+
+    refused = run_pytest("--difftest-mode=gard")
+    assert refused.returncode == pytest.ExitCode.USAGE_ERROR and "Did you mean 'grad'" in refused.stderr
+
+
+def test_the_seed_in_the_header_is_that_of_check_in_an_xdist_worker(run_pytest, write):
+    write(
+        "test_seed.py",
+        """
+        import difftest
+
+        def test_seed():
+            print("used", difftest.check(lambda x: x, lambda x: x, (2,), programs=1, draws=1).seed)
+        """,
+    )
+    process = run_pytest("--difftest", "-n", "1")
+    seed = re.search(r"difftest seed: (\d+)", process.stdout)[1]
+    assert process.returncode == 0 and f"used {seed}\n" in process.stdout
