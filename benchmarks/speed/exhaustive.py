@@ -31,8 +31,8 @@ from difftest.runs.journal import Journal
 OPS = ("exp", "log", "tanh")
 _BLOCKS = tuple(2**power for power in range(13, 21))
 _TASKS = 2**32 // VALUES_IN_A_TASK
-_UNUSUAL = (0, _TASKS // 2 - 1, _TASKS // 2, _TASKS - 1)
-"""The tasks that have the subnormals, the infinities and the NaNs."""
+_UNUSUAL = (0, _TASKS // 2)
+"""The tasks that have the subnormals."""
 
 
 @cache
@@ -112,11 +112,11 @@ def _both_costs(op: str, stride: int, pool: Pool, bare: ProcessPoolExecutor) -> 
     return ours * 1e9 / 2**32, theirs * 1e9 / 2**32
 
 
-def measure(stride: int = 9) -> dict[str, float]:
+def measure(stride: int = 21) -> dict[str, float]:
     """CPU time on one core, of all processes, for exp, log and tanh. `ratio` is for the three together.
 
     It times an evenly spread sample of the real command's 128 tasks, through the real pool, journal and fold: every
-    `stride`th, and the four with special values, each weighted by how many it stands for. A stride of 1 times them
+    `stride`th, and the two with subnormals, each weighted by how many it stands for. A stride of 1 times them
     all. The bare side is one process on the same values, at its own best block size. Starting JAX and the first
     compile are left out of both.
     """

@@ -13,7 +13,8 @@ from difftest.program import Program
 
 MOST_BITS = 32
 VALUES_IN_A_TASK = 2**25
-_RAMPS_AT_ONCE = 16
+_RAMPS_AT_ONCE = 57
+"""A request costs about as much as two blocks. The results of this many still fit in the shared memory."""
 
 
 def _bits(dtype: DType) -> int:

@@ -30,10 +30,18 @@ _MAPPED = """
         shaped = [values.reshape(-1, *shape) for values, shape in zip(inputs, {shapes})]
         return jax.tree_util.tree_map(lambda values: values.reshape(-1), jax.vmap(kernel)(*shaped))
 """
-# By NumPy and outside jit, so that the compiler knows nothing of the values.
 _RAMPS = """
+    np.empty(2**24, np.uint8)  # For malloc's sake, as in Task.
+
     def run(starts, run=run, ramp=np.arange({length}, dtype=np.uint32)):
-        return [run((ramp + start).view({dtype!r})) for start in np.asarray(starts)]
+        results = []
+        for start in np.asarray(starts):
+            # By NumPy and outside jit, so that the compiler knows nothing of the values.
+            for result in map(np.asarray, jax.tree_util.tree_leaves(run((ramp + start).view({dtype!r})))):
+                assert result.shape == ramp.shape
+                bits = result.view("u%d" % result.itemsize)
+                results.append(result[:1].copy() if bits[0] == bits[-1] and (bits == bits[0]).all() else result)
+        return results
 """
 
 
@@ -46,8 +54,9 @@ class Kernel:
         self.source = source_of(program)
         shapes = [own.shape for own in program.operands.values()]
         self.multiple = math.prod(shapes[0])
-        self.is_flat = takes_any_vector(program) and not expressions.free_names(program.spec.impl.jax) & {*program.dims}
-        if not self.is_flat:
+        self.takes_ramps = BLOCK % self.multiple == 0
+        is_flat = takes_any_vector(program) and not expressions.free_names(program.spec.impl.jax) & {*program.dims}
+        if not is_flat:
             self.source = replace(self.source, body=f"{self.source.body}\n{code(_MAPPED).format(shapes=shapes)}")
 
     def __call__(self, inputs: Inputs) -> Outputs:
@@ -61,15 +70,20 @@ class Kernel:
         return tuple(array[:length] for array in outputs)
 
     def on_ramps(self, ramps: Ramps) -> list[Outputs] | None:
-        """None if it fails. The blocks are then to be sent one by one."""
-        if self.fault or BLOCK % self.multiple:
+        """An output that is one value throughout its block, as most are, has that element alone.
+
+        None if it fails. The blocks are then to be sent one by one.
+        """
+        if self.fault or not self.takes_ramps:
             return None
         wrapper = code(_RAMPS).format(length=BLOCK, dtype=ramps.dtype.name)
         try:
             arrays = self.backend.run(replace(self.source, body=f"{self.source.body}\n{wrapper}"), [ramps.starts])
             each = len(arrays) // len(ramps.starts)
-            self._check(arrays[:each], BLOCK)
+            self._check(tuple(array[:1] for array in arrays[:each]), 1)
         except KernelError:
+            # It may only be slow, and then each further request would wait for the timeout too.
+            self.takes_ramps = False
             return None
         return [arrays[start : start + each] for start in range(0, len(arrays), each)]
 

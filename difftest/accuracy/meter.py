@@ -9,7 +9,7 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.accuracy import binades, flushing, scoring, shortcuts
 from difftest.accuracy.arbiter import Arbiter, disputes
-from difftest.accuracy.blocks import BLOCK, RAMP, Block, Inputs, Ramps, length_of
+from difftest.accuracy.blocks import BLOCK, Block, Inputs, Ramps, length_of
 from difftest.accuracy.channels import Channel, channels_of
 from difftest.accuracy.kernel import Kernel
 from difftest.accuracy.records import MOST_WORST, Figures, Outcome, Sample, Series
@@ -33,6 +33,8 @@ class Meter:
         self.tallies: defaultdict[Channel, Tally] = defaultdict(Tally)
         self.values = self.outside = self.answered = self.blocks = 0
         self.is_disputed = False
+        self.is_float64 = truth.name == "float64"
+        self.may_take_shortcuts = not questions and not truth.spec.output.undefined
         self.patience = partial(time_limit, truth.spec, kernel.backend.options.timeout)
 
     def measure(self, blocks: Iterable[Block | Ramps]) -> None:
@@ -42,7 +44,7 @@ class Meter:
             elif results := self.kernel.on_ramps(block):
                 self._measure_ramps(block, results)
             else:
-                self.measure(Block(block.inputs(start)) for start in block.starts)
+                self.measure(Block(block.inputs(start)) for start in block.starts.tolist())
 
     def _measure_block(self, block: Block) -> None:
         self.values += length_of(block.inputs) + block.outside
@@ -58,26 +60,30 @@ class Meter:
         self.values += BLOCK * len(results)
         self.answered += BLOCK * len(results)
         self.blocks += len(results)
-        firsts, lasts = ramps.starts.view(ramps.dtype), (ramps.starts + RAMP[-1]).view(ramps.dtype)
-        keys, subnormal = binades.keys_of(firsts), flushing.has_subnormals(lasts).tolist()
-        is_plain = (keys == binades.keys_of(lasts)) & (not self.questions and not self.truth.spec.output.undefined)
         channels, left = channels_of(results[0]), []
         with self.patience():
-            for start, got, key, plain, tiny in zip(
-                ramps.starts, results, keys.tolist(), is_plain, subnormal, strict=True
-            ):
-                inputs = ramps.inputs(start)
-                true, others = self.truth(inputs), []
-                for channel in channels:
-                    block = Elements(inputs, channel.of(got), channel.of(true))
-                    is_simple = plain and channel.part is None
-                    if is_simple and (summary := shortcuts.summarize(block.got, block.truth, may_be_flushed=tiny)):
-                        self.tallies[channel].add_summary(key, summary, block)
-                    else:
-                        others.append(channel)
-                left += [(inputs, got, true, others)] if others else []
+            for start, got in zip(ramps.starts.tolist(), results, strict=True):
+                true = (
+                    self.truth.of_wide(ramps.wide_inputs(start)) if self.is_float64 else self.truth(ramps.inputs(start))
+                )
+                if others := [own for own in channels if not self._took_shortcut(ramps, start, own, got, true)]:
+                    left.append((ramps.inputs(start), tuple(np.resize(own, BLOCK) for own in got), true, others))
         for own in left:
             self._score(*own)
+
+    def _took_shortcut(self, ramps: Ramps, start: int, channel: Channel, got: Outputs, true: Outputs) -> bool:
+        key, is_subnormal = ramps.binade(start)
+        if key is None or channel.part or not self.may_take_shortcuts:
+            return False
+        values, truth = got[channel.output], true[channel.output]
+        if_flushed = self.truth(ramps.inputs(start & 2**31, 1))[channel.output] if is_subnormal else None
+
+        def element(index: int) -> Elements:
+            return Elements(ramps.inputs(start + index, 1), values[[index % len(values)]], truth[[index]])
+
+        if summary := shortcuts.summarize(values, truth, if_flushed):
+            self.tallies[channel].add_summary(key, summary, element)
+        return summary is not None
 
     def _score(self, inputs: Inputs, got: Outputs, true: Outputs, channels: list[Channel]) -> None:
         keys, undefined = binades.keys_of(next(iter(inputs.values()))), self.truth.undefined(inputs)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from difftest.accuracy.blocks import Inputs
+from difftest.accuracy.blocks import BLOCK, Inputs
 from difftest.accuracy.records import FLUSHED, MOST_WORST, WRONG, Binade, Figures, Outcome, Sample
 from difftest.accuracy.scoring import OUTCOMES, Scores
 from difftest.accuracy.shortcuts import Summary
@@ -55,17 +55,21 @@ class Tally:
         self.examples: dict[Outcome, Elements] = {}
         self.corrected = 0
 
-    def add_summary(self, key: int, summary: Summary, block: Elements) -> None:
-        binade, size = self.binades[key], len(block.got)
-        self.counts[summary.outcome] += size
-        binade.values += size
+    def add_summary(self, key: int, summary: Summary, element: Callable[[int], Elements]) -> None:
+        """For a whole block within one binade."""
+        binade = self.binades[key]
+        self.counts[summary.outcome] += BLOCK
+        binade.values += BLOCK
         if summary.histogram:
-            binade.measured += size
+            binade.measured += BLOCK
             binade.correctly_rounded += summary.histogram[0]
             for number, count in enumerate(summary.histogram):
                 self.histogram[number] += count
             if summary.ulps > binade.ulps:
-                binade.ulps, binade.worst = summary.ulps, block.at(summary.worst)
+                binade.ulps, binade.worst = summary.ulps, element(summary.worst)
+        elif summary.outcome in FLUSHED:
+            binade.flushed += BLOCK
+            self.examples.setdefault(summary.outcome, element(0))
 
     def add_scores(self, keys: Array, scores: Scores, block: Elements) -> None:
         measured, wrong, flushed = scores.where(Outcome.MEASURED), scores.where(*WRONG), scores.where(*FLUSHED)

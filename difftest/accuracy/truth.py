@@ -39,13 +39,16 @@ class Truth:
         narrow = self._evaluate(inputs, None)
         return tuple(map(_refined, narrow, self._wide_or(narrow, inputs))) if self.widens else narrow
 
-    def _evaluate(self, inputs: Inputs, wide: dtypes.DType | None) -> Outputs:
+    def of_wide(self, inputs: Inputs) -> Outputs:
+        """For inputs that have been widened already, and that the reference may write to."""
         with scope.blamed_on(self.spec, ("impl", "numpy")):
-            given = {name: numbers.widened(values, wide) for name, values in inputs.items()}
-            outputs = as_outputs(self.formula.meaning.result(given, None))
+            outputs = as_outputs(self.formula.meaning.result(inputs, None))
             if [array.shape for array in outputs] != [(length_of(inputs),)] * self.outputs:
                 raise ValueError("its result doesn't have the shape of its inputs")
             return outputs
+
+    def _evaluate(self, inputs: Inputs, wide: dtypes.DType | None) -> Outputs:
+        return self.of_wide({name: numbers.widened(values, wide) for name, values in inputs.items()})
 
     def _wide_or(self, narrow: Outputs, inputs: Inputs) -> Outputs:
         try:

@@ -4,7 +4,14 @@ import pytest
 from hypothesis import strategies as st
 
 from difftest.accuracy import binades, scoring, shortcuts
+from difftest.accuracy.arbiter import Arbiter
+from difftest.accuracy.blocks import BLOCK, Block, Ramps
+from difftest.accuracy.kernel import Kernel
+from difftest.accuracy.meter import Meter
+from difftest.accuracy.programs import program_with
 from difftest.accuracy.records import Outcome
+from difftest.accuracy.truth import Truth
+from difftest.spec.loading import select
 from tests.accuracy import by_mpmath
 
 
@@ -140,6 +147,22 @@ def test_one_bad_float32_input_among_millions_is_found(measure, write_op):
     assert (measurement.figures.worst[0].inputs, measurement.figures.max_ulp) == ({"x": 5.4321}, 7)
 
 
+@pytest.mark.parametrize(
+    ("name", "first"), [("log", 0x80000000), ("tanh", 0), ("exp", 0xC2A80000), ("log", 0x3F7C0000)]
+)
+def test_blocks_that_the_backend_makes_give_the_figures_of_those_that_are_sent(backend, name, first):
+    program = program_with(select([name]).specs[0], "float32", {})
+    ramps = Ramps("x", program.dtype, first + BLOCK * np.array([1, 3, 4, 8, 50, 0], np.uint32))
+    truth, found = Truth(program, 60), []
+    for blocks in [[ramps], [Block(ramps.inputs(start)) for start in ramps.starts]]:
+        meter = Meter(truth, Kernel(program, backend, 1), Arbiter(truth.formula))
+        with np.errstate(all="ignore"):
+            meter.measure(blocks)
+            found.append(meter.series({}))
+        assert meter.kernel.takes_ramps
+    assert found[0] == found[1]
+
+
 @hypothesis.settings(max_examples=300)
 @hypothesis.given(
     centre=st.sampled_from([0.0, -0.0, 1.0, -1.5, 2.0**-126, 1e-44, 1e-60, 3.4028235e38, 1e39, np.inf, np.nan]),
@@ -155,7 +178,8 @@ def test_a_shortcut_gives_what_scoring_each_element_would(centre, spread, noise,
         got = (truth.astype(np.float32).view(np.int32) + rng.integers(-noise, noise + 1, 50, np.int32)).view(np.float32)
         if intruder is not None:
             (got, truth)[seed % 2][seed % 50] = intruder
-        summary, scores = shortcuts.summarize(got, truth, may_be_flushed=False), scoring.score(got, truth)
+        is_constant = len(set(got.view(np.uint32).tolist())) == 1
+        summary, scores = shortcuts.summarize(got[:1] if is_constant else got, truth), scoring.score(got, truth)
     if summary:
         assert scores.where(summary.outcome).all()
     if summary and summary.histogram:
