@@ -20,7 +20,7 @@ from difftest.spec.files import CATALOG
 PAGE = Path(__file__).parents[1] / "docs" / "accuracy.md"
 FAMILIES = ("unary", "activations", "special")
 DTYPES = ("float16", "bfloat16", "float32", "float64")
-EVERY_FLOAT32 = ("exp", "log", "tanh", "expm1", "log1p", "sqrt", "rsqrt", "sigmoid")
+EVERY_FLOAT32 = ("exp", "log", "tanh", "log1p", "rsqrt")
 
 _MARKS = {"exhaustive": "", "sampled": " s", "partial": " p"}
 _TABLE = re.compile(r"(?<=<!-- table -->\n).*(?=<!-- end of table -->)", re.DOTALL)

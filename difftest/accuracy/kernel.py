@@ -51,6 +51,8 @@ class Kernel:
         self.backend = backend
         self.outputs = outputs
         self.fault: Fault | None = None
+        self.longest = BLOCK
+        """The most values to send at once. It falls if a block outlasts the timeout, and its halves don't."""
         self.source = source_of(program)
         shapes = [own.shape for own in program.operands.values()]
         self.multiple = math.prod(shapes[0])
@@ -89,7 +91,9 @@ class Kernel:
 
     def answers(self, inputs: Inputs) -> Iterator[tuple[Inputs, Outputs]]:
         """Where the backend fails, halves the block for a while: to keep the other values, and to find the cause."""
-        pieces, failures, deadline = deque([] if self.fault else [inputs]), 0, math.inf
+        starts = range(0, 0 if self.fault else length_of(inputs), self.longest)
+        pieces = deque(taken(inputs, slice(start, start + self.longest)) for start in starts)
+        failures, deadline, is_only_slow = 0, math.inf, True
         while pieces and failures < _MOST_FAILURES and time.monotonic() < deadline:
             piece = pieces.popleft()
             try:
@@ -98,11 +102,14 @@ class Kernel:
                 failures += 1
                 deadline = min(deadline, time.monotonic() + 2 * self.backend.options.timeout)
                 self.fault = self._fault_of(error, piece)
+                is_only_slow &= self.fault.kind == "timeout" and self.fault.values > 1
                 if self.fault.values > 1:
                     half = self.fault.values // 2
                     pieces += [taken(piece, slice(half)), taken(piece, slice(half, None))]
             else:
                 yield piece, outputs
+        if failures and self.fault and is_only_slow and not pieces:
+            self.longest, self.fault = self.fault.values // 2, None
 
     def _check(self, outputs: Outputs, length: int) -> None:
         if len(outputs) != self.outputs:

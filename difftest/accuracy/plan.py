@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from difftest import dtypes
+from difftest import dtypes, records
 from difftest.accuracy import exhaustive
 from difftest.accuracy.programs import programs_of
 from difftest.accuracy.records import Request, Target
@@ -17,6 +17,7 @@ from difftest.accuracy.truth import Truth
 from difftest.engine.patience import time_limit
 from difftest.errors import SpecError, UsageError, did_you_mean
 from difftest.generate.draw import Stream
+from difftest.jobs.preparing import is_excluded
 from difftest.program import Program
 from difftest.spec import scope
 from difftest.spec.loading import select
@@ -73,7 +74,13 @@ def plan(request: Request, seed: int, timeout: float) -> Plan:
         is_named = spec.op in selection.named
         wanted = [dtype for dtype in request.dtypes if _has(spec, dtype)]
         reasons = {} if wanted else {spec.op: f"its dtypes are {', '.join(dtypes.abridged(spec.dtypes))}"}
+        if is_excluded(spec, records.Request(exclude=request.exclude)):
+            planned.skipped[spec.op] = "the profile excludes it"
+            continue
         for dtype in wanted:
+            if dtype in request.skip_dtypes:
+                planned.skipped[f"{spec.op} {dtype}"] = "the profile skips that dtype"
+                continue
             try:
                 with scope.quietly():
                     programs = _programs(spec, dtype, fixed, request, timeout)

@@ -134,6 +134,8 @@ class Request(Record):
     samples: int = 2**20
     attrs: tuple[str, ...] = ()
     """Each as NAME=VALUE."""
+    exclude: tuple[str, ...] = ()
+    skip_dtypes: tuple[str, ...] = ()
 
 
 class Target(Record):

@@ -8,11 +8,20 @@ from difftest.accuracy import results
 from difftest.accuracy.plan import Plan, plan
 from difftest.accuracy.records import Begun
 from difftest.errors import UsageError
+from difftest.jobs import running
 from difftest.runs import journal
 from difftest.runs.folder import DEFAULT_PARENT
 
 
-def latest_unfinished() -> Path:
+def folder_to_resume(out: Path | None, options: dict[str, Any]) -> Path | None:
+    """As for a sweep."""
+    targets = options.get("targets", ())
+    if out is None and not (len(targets) == 1 and journal.has_begun(Path(targets[0]))):
+        return _latest_unfinished()
+    return running.folder_to_resume(out, options)
+
+
+def _latest_unfinished() -> Path:
     journals = DEFAULT_PARENT.glob(f"*/{journal.NAME}")
     for path in sorted(journals, key=lambda path: path.stat().st_mtime, reverse=True):
         with contextlib.suppress(UsageError):

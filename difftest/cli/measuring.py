@@ -16,7 +16,6 @@ from difftest.accuracy.results import Results, read
 from difftest.cli.run import command_that_repeats
 from difftest.engine.pool import Pool, open_pool
 from difftest.errors import Exit, JobError, UsageError
-from difftest.jobs import running as sweeping
 from difftest.records import BackendOptions, Resumed
 from difftest.report.terminal import progress_bar
 from difftest.report.wording import plural
@@ -40,14 +39,6 @@ def start(options: dict[str, Any], out: Path | None, workers: int | None, schedu
             log.append(results.begun)
             _execute(planned, results, log, pool, folder)
     return _conclude(_as_recorded(results, folder), folder)
-
-
-def folder_to_resume(out: Path | None, options: dict[str, Any]) -> Path | None:
-    """As for a sweep."""
-    targets = options.get("targets", ())
-    if out is None and not (len(targets) == 1 and journal.has_begun(Path(targets[0]))):
-        return resuming.latest_unfinished()
-    return sweeping.folder_to_resume(out, options)
 
 
 def resume(folder: Path, options: dict[str, Any], workers: int | None, scheduler: str | None) -> Exit:

@@ -56,6 +56,13 @@ def test_a_wrong_call_names_its_cause_and_leaves_no_folder(tmp_path, words, caus
     assert (code, cause in text, (tmp_path / "out").exists()) == (2, True, False), text
 
 
+def test_a_profile_keeps_ops_and_dtypes_from_its_backend(tmp_path, write, monkeypatch):
+    write("difftest.toml", "[backends.young]\nexclude = ['exp']\nskip_dtypes = ['float16']")
+    monkeypatch.chdir(tmp_path)
+    code, text = call("accuracy", "exp", "log", "--dtype", "float16", "--backend", "young")
+    assert code == 2 and "exp: the profile excludes it" in text and "log float16: the profile skips" in text
+
+
 def test_an_interrupted_run_is_partial_and_resumes_to_the_same_figures(tmp_path, cli, write_op, measure):
     spec, out = write_op("np.tanh(x)", inputs={"x": {"min": 0.5, "max": 4}}), tmp_path / "out"
     write_op("np.sum(x)", op="total")

@@ -1,3 +1,5 @@
+import contextlib
+
 import hypothesis
 import numpy as np
 import pytest
@@ -11,6 +13,8 @@ from difftest.accuracy.meter import Meter
 from difftest.accuracy.programs import program_with
 from difftest.accuracy.records import Outcome
 from difftest.accuracy.truth import Truth
+from difftest.backend.process import ProcessBackend
+from difftest.records import BackendOptions
 from difftest.spec.loading import select
 from tests.accuracy import by_mpmath
 
@@ -199,8 +203,21 @@ def test_the_values_on_which_a_kernel_fails_are_found_and_the_others_kept(measur
     )
 
 
+def test_a_kernel_that_is_too_slow_for_a_whole_block_is_measured_in_halves(measure, write, write_op):
+    write("picky.py", PICKY)
+    spec = write_op("x", "picky.unless_long(x)", dtypes=["int16"], imports=["picky"])
+    with contextlib.closing(ProcessBackend(BackendOptions(timeout=3))) as impatient:
+        impatient.expect_hangs("op")
+        measurement = measure(spec, "int16", on=impatient)
+    assert (measurement.coverage, counts(measurement)) == ("exhaustive", {"measured": 65536})
+
+
 PICKY = """
-import jax
+import jax, time
+
+def unless_long(x):
+    time.sleep(600 * (x.size > 40_000))
+    return x
 
 def unless_77(x):
     def check(values):
