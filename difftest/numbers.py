@@ -14,8 +14,11 @@ JsonNumber: TypeAlias = bool | int | float | str
 
 def cast(values: Any, dtype: DType) -> Array:
     """A copy in `dtype`, for which overflow to infinity is no reason to warn."""
+    array = np.asarray(values)
+    if array.dtype == dtype:
+        return array.copy("K")
     with np.errstate(all="ignore"):
-        return np.asarray(values).astype(dtype)
+        return array.astype(dtype)
 
 
 def widened(values: Array, wide: DType | None) -> Array:

@@ -1,6 +1,6 @@
 """Counts input values by band of magnitude, which is how findings learn where they happen."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 import numpy as np
@@ -13,6 +13,7 @@ ZERO, INFINITE, NAN = -1000, 1000, 1001
 NEGATIVE = 1002
 """Not a band: among the counts of what was tried, it says how many of the values had their sign bit set."""
 
+_MOST_WAITING = 256
 _SINGLE_BINADES = 32
 _BINADES_FURTHER_OUT = 8
 
@@ -39,6 +40,26 @@ def count(inputs: Mapping[str, Array]) -> dict[str, dict[int, int]]:
         counted[name] = {band + ZERO: int(counts[band]) for band in np.flatnonzero(counts).tolist()}
         counted[name][NEGATIVE] = int(np.signbit(values).sum())
     return counted
+
+
+class Counts:
+    """Of the values that were tried. Counting is put off, since only a unit that fails needs it."""
+
+    def __init__(self) -> None:
+        self._waiting: defaultdict[str, list[Array]] = defaultdict(list)
+        self._counted: defaultdict[str, Counter[int]] = defaultdict(Counter)
+
+    def add(self, inputs: Mapping[str, Array]) -> None:
+        for name, array in inputs.items():
+            self._waiting[name].append(array.reshape(-1))
+        if any(len(arrays) >= _MOST_WAITING for arrays in self._waiting.values()):
+            self.totals()
+
+    def totals(self) -> dict[str, dict[int, int]]:
+        for name, counts in count({name: np.concatenate(arrays) for name, arrays in self._waiting.items()}).items():
+            self._counted[name].update(counts)
+        self._waiting.clear()
+        return {name: dict(counts) for name, counts in self._counted.items()}
 
 
 def of_failures(inputs: Mapping[str, Array], elements: Array) -> dict[str, dict[int, Band]]:

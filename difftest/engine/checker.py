@@ -48,11 +48,14 @@ class Checker:
         with time_limit(self.spec, timeout):
             self.formula = Formula(program, on_cpu.reference_of(program) if self.spec.impl.reference else None)
         self.source = source_of(program)
+        self._tolerance = self.stack.tolerance(self.spec.tolerance_for(program.dtype.name))
         self._numerics: Numerics | None = None
         self._last: tuple[Case, Truth, dict[tuple[bool, int], Verdict]] | None = None
         """A case that is run again is only judged again if its outputs have changed."""
 
     def tolerance(self, case: Case) -> Tolerance:
+        if case.example is None:
+            return self._tolerance
         return self.stack.tolerance(self.spec.tolerance_for(self.program.dtype.name, case.example))
 
     def truth(self, case: Case) -> Truth:
@@ -70,24 +73,36 @@ class Checker:
         if self._last is None or self._last[0] is not case:
             self._last = case, self.truth(case), {}
         _, truth, verdicts = self._last
-        expected, matcher = self.expected(case, truth) if as_written else None, Matcher(self.known, case)
+        expected = self.expected(case, truth) if as_written else None
         other = self._run_the_other(case, backend.other) if backend.other else ()
         try:
             got = backend.run(self.source, list(case.inputs.values()))
         except KernelError as error:
-            verdict = self._verdict_on(error, backend)
-        else:
-            key = as_written, hash(tuple((array.shape, array.tobytes()) for array in (*got, *other)))
-            if key not in verdicts:
-                # Judging evaluates the reference up to a few hundred times.
-                with time_limit(self.spec, 20 * self.timeout):
-                    verdicts[key] = self._judge(matcher, truth, got, other, expected, backend, as_written=as_written)
-            verdict = verdicts[key]
-        matched = [
-            own if own.evidence.element else replace(own, entry=matcher.whole(own.evidence))
-            for own in verdict.mismatches
-        ]
-        return replace(verdict, mismatches=matched)
+            return self.verdict_on_error(case, error, backend)
+        key = as_written, hash(tuple((array.shape, array.tobytes()) for array in (*got, *other)))
+        if key not in verdicts:
+            verdicts[key] = self.verdict_on(case, truth, got, backend, other, expected, as_written=as_written)
+        return verdicts[key]
+
+    def verdict_on(
+        self,
+        case: Case,
+        truth: Truth,
+        got: Outputs,
+        backend: Backend,
+        other: Outputs = (),
+        expected: list[Array | None] | None = None,
+        *,
+        as_written: bool = True,
+    ) -> Verdict:
+        matcher = Matcher(self.known, case)
+        # Judging evaluates the reference up to a few hundred times.
+        with time_limit(self.spec, 20 * self.timeout):
+            return _matched(self._judge(matcher, truth, got, other, expected, backend, as_written=as_written), matcher)
+
+    def verdict_on_error(self, case: Case, error: KernelError, backend: Backend) -> Verdict:
+        """Raises as `check` does."""
+        return _matched(self._verdict_on(error, backend), Matcher(self.known, case))
 
     def _judge(
         self,
@@ -101,7 +116,7 @@ class Checker:
         as_written: bool,
     ) -> Verdict:
         case, known = matcher.case, matcher.elements if matcher.entries else None
-        tolerance, numerics = self.tolerance(case), self._numerics_for(case, backend)
+        tolerance, numerics = self.tolerance(case), self.numerics_for(case, backend)
         if backend.other:
             options = backend.options.model_copy(update={"numerics": numerics})
             return judge_against(truth, got, other, tolerance, options, known)
@@ -125,7 +140,7 @@ class Checker:
             evidence = self._verdict_on(error, other).mismatches[0].evidence
         raise NotApplicableError(f"the other backend gives no result: {evidence.cause or evidence.symptom}")
 
-    def _numerics_for(self, case: Case, backend: Backend) -> Numerics:
+    def numerics_for(self, case: Case, backend: Backend) -> Numerics:
         """Narrow products are no excuse in a program that asks for the highest precision."""
         if self._numerics is None:
             narrow = backend.options.numerics.matmul_inputs or backend.info().narrow_products
@@ -158,3 +173,11 @@ class Checker:
             return error.status != "error" or "has no attribute" not in str(error)
         # In a user's spec it may be a slip, which this environment's JAX would meet too.
         return backend.options.python is not None and on_cpu.has_all_that_it_names(self.program)
+
+
+def _matched(verdict: Verdict, matcher: Matcher) -> Verdict:
+    """With the entry that accepts each failure that is not of single elements."""
+    verdict.mismatches = [
+        own if own.evidence.element else replace(own, entry=matcher.whole(own.evidence)) for own in verdict.mismatches
+    ]
+    return verdict

@@ -4,6 +4,9 @@ Each thread of an executor drives one, whether the executor is local or Dask's. 
 main thread of a process that can be timed out, killed and replaced, and a death is blamed on the right task.
 """
 
+import contextlib
+import ctypes
+import gc
 import json
 import os
 import socket
@@ -27,6 +30,8 @@ from difftest.errors import OUR_BUG, DifftestError, JobError
 from difftest.records import BackendOptions
 
 _LAUNCH = "import json, sys; sys.path[:] = json.loads(sys.argv[1]); from difftest.engine.worker import serve; serve()"
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_KEPT_BYTES = 2**25
 
 
 class WorkerDiedError(Exception):
@@ -121,10 +126,19 @@ def _result_of(job: Job) -> Any:
         return JobError(f"{traceback.format_exc()}{OUR_BUG}")
 
 
+def keep_freed_memory() -> None:
+    """glibc hands each large temporary back to the system, and the next one pays for its pages again."""
+    with contextlib.suppress(AttributeError, OSError):
+        for option in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):
+            ctypes.CDLL(None).mallopt(option, _KEPT_BYTES)
+
+
 def serve() -> None:
     exit_with_parent()
     # The workers are the parallelism.
     threadpoolctl.threadpool_limits(1)
+    keep_freed_memory()
+    gc.freeze()
     connection = Connection(int(sys.argv[2]))
     os.set_inheritable(connection.fileno(), False)
     try:

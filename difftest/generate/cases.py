@@ -20,9 +20,14 @@ from difftest.spec.model import OpSpec
 from difftest.spec.yaml_reader import Where
 
 
-def assemble(program: Program, source: Callable[[str, Operand, Domain], Array]) -> Case:
-    """Takes each input from `source`, in the order written, keeps it in its domain and prepares it."""
-    spec, is_batched = program.spec, BATCH in program.dims
+def assemble(
+    program: Program, source: Callable[[str, Operand, Domain], Array], domains: dict[str, Domain] | None = None
+) -> Case:
+    """Takes each input from `source`, in the order written, keeps it in its domain and prepares it.
+
+    `domains` keeps those that are the same for all the program's cases.
+    """
+    spec, is_batched, fixed = program.spec, BATCH in program.dims, {} if domains is None else domains
     drawn: dict[str, Array] = {}
     inputs: dict[str, Array] = {}
     for name, operand in program.operands.items():
@@ -32,16 +37,18 @@ def assemble(program: Program, source: Callable[[str, Operand, Domain], Array]) 
         earlier = {own: numbers.widened(inputs[own], dtypes.FLOAT64) for own in named}
         if not is_batched or not texts:
             known = program.statics | earlier
-            domain = domain_of(spec, name, operand, known)
+            domain = fixed.get(name) or domain_of(spec, name, operand, known)
+            if not named:
+                fixed[name] = domain
             drawn[name] = domain.clip(source(name, operand, domain))
             inputs[name] = _prepared(spec, name, operand, drawn[name], known)
             continue
         # A spec's expressions speak of one case of the batch.
         single = replace(operand, shape=operand.shape[:-1])
         scopes = [program.statics | {own: member(earlier[own], n) for own in named} for n in range(operand.shape[-1])]
-        domains = [domain_of(spec, name, single, known) for known in scopes]
-        values = source(name, operand, domains[0])
-        clipped = [domain.clip(member(values, n)) for n, domain in enumerate(domains)]
+        each = [domain_of(spec, name, single, known) for known in scopes]
+        values = source(name, operand, each[0])
+        clipped = [domain.clip(member(values, n)) for n, domain in enumerate(each)]
         drawn[name] = np.stack(clipped, -1)
         inputs[name] = np.stack([_prepared(spec, name, single, *own) for own in zip(clipped, scopes, strict=True)], -1)
     return Case(program, inputs, drawn)

@@ -26,17 +26,22 @@ class Domain:
     each_between: tuple[Array, Array] | None = None
     """Bounds that differ from element to element, as they do when they name an earlier input."""
 
+    @property
+    def is_everything(self) -> bool:
+        return self.nan and self.high == math.inf == -self.low
+
     def holds(self, values: Array) -> Array:
         inside: Array = (values >= self.low) & (values <= self.high)
         return inside | np.isnan(values) if self.nan else inside
 
     def clip(self, values: Array) -> Array:
         """The nearest values that are in the domain."""
-        return numbers.by_part(self._clip_part, numbers.cast(values, self.dtype))
+        values = numbers.cast(values, self.dtype)
+        return values if self.nan else numbers.by_part(self._clip_part, values)
 
     def _clip_part(self, part: Array) -> Array:
         with np.errstate(invalid="ignore"):
-            if self.nan or (not self.each_between and part.size and self.holds(part).all()):
+            if not self.each_between and part.size and self.holds(part).all():
                 return part
         low, high = self.each_between or (np.array(self.low, part.dtype), np.array(self.high, part.dtype))
         with np.errstate(invalid="ignore"):

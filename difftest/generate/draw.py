@@ -73,7 +73,8 @@ class Stream:
         if limits.max_elements is not None and any(math.prod(own.shape) > limits.max_elements for own in operands):
             raise NotApplicableError(f"it needs more elements than --max-elements {limits.max_elements}")
 
-    def case(self, program: Program, index: int, draw: int) -> Case:
+    def case(self, program: Program, index: int, draw: int, domains: dict[str, Domain] | None = None) -> Case:
+        """`domains` is as for `assemble`."""
         rng = self.rng("values", index, draw)
         # A few programs with a few draws each cover every value class. The largest ones take several seeds to.
         turn = draw + 8 * index + (self.seed if program.work > _FEW_DRAWS_ABOVE else 0)
@@ -83,7 +84,7 @@ class Stream:
             earlier.append(values.draw(rng, operand.shape, domain, turn, earlier))
             return earlier[-1]
 
-        return assemble(program, source)
+        return assemble(program, source, domains)
 
 
 class _RandomChooser:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from typing import TypeVar
 
 import numpy as np
 from numpy.random import Generator
@@ -10,10 +11,21 @@ from difftest import dtypes
 from difftest.dtypes import Array, precision
 from difftest.generate.domain import Domain
 
+Number = TypeVar("Number", int, float)
+
 
 def _finite_ends(domain: Domain) -> tuple[float, float]:
     most = precision(domain.dtype).max
     return min(max(domain.low, -most), most), max(min(domain.high, most), -most)
+
+
+def _one_of(rng: Generator, options: list[Number]) -> Number:
+    """As `rng.choice`, which takes ten times as long."""
+    return options[rng.integers(len(options))]
+
+
+def _among(rng: Generator, options: Array, size: int) -> Array:
+    return options.take(rng.integers(0, len(options), size))
 
 
 def _signs(rng: Generator, size: int) -> Array:
@@ -38,9 +50,10 @@ def _between(low: float, high: float, shares: Array) -> Array:
 def _around(rng: Generator, size: int, domain: Domain, centres: Array) -> Array:
     """The centres themselves, values a few ULP away, and values at every distance up to about 1."""
     info = precision(domain.dtype)
-    chosen = rng.choice(centres, size)
-    neighbours = rng.integers(-3, 4, size) * info.ulp(chosen)
-    reach = np.where(chosen == 0, 1, np.abs(chosen))
+    picks = rng.integers(0, len(centres), size)
+    chosen = centres.take(picks)
+    neighbours = rng.integers(-3, 4, size) * info.ulp(centres).take(picks)
+    reach = np.where(centres == 0, 1, np.abs(centres)).take(picks)
     further = _signs(rng, size) * reach * np.exp2(rng.uniform(math.log2(info.eps), -1, size))
     values: Array = chosen + np.where(rng.random(size) < 0.5, neighbours, further)
     return np.where(np.isfinite(values), values, chosen)
@@ -54,12 +67,12 @@ def _special_values(domain: Domain) -> Array:
 
 
 def ordinary(rng: Generator, size: int, domain: Domain) -> Array:
-    return rng.standard_normal(size) * float(rng.choice([0.1, 1, 1, 3, 10]))
+    return rng.standard_normal(size) * _one_of(rng, [0.1, 1, 1, 3, 10])
 
 
 def small_integers(rng: Generator, size: int, domain: Domain) -> Array:
     """Their sums are exact in any order, so one dropped term shows even in bfloat16."""
-    most = int(rng.choice([1, 2, 4, 10]))
+    most = _one_of(rng, [1, 2, 4, 10])
     return rng.integers(-most, most + 1, size).astype(float)
 
 
@@ -98,7 +111,7 @@ def random_bits(rng: Generator, size: int, domain: Domain) -> Array:
 
 
 def specials(rng: Generator, size: int, domain: Domain) -> Array:
-    return rng.choice(_special_values(domain), size)
+    return _among(rng, _special_values(domain), size)
 
 
 def one_special(rng: Generator, size: int, domain: Domain) -> Array:
@@ -111,13 +124,13 @@ def one_special(rng: Generator, size: int, domain: Domain) -> Array:
 
 def halves(rng: Generator, size: int, domain: Domain) -> Array:
     """Multiples of one half, where rounding modes disagree."""
-    most = int(rng.choice([8, 64, 512]))
+    most = _one_of(rng, [8, 64, 512])
     return rng.integers(-most, most + 1, size) / 2
 
 
 def ties(rng: Generator, size: int, domain: Domain) -> Array:
     """One, two or three values, over and over."""
-    return rng.choice(ordinary(rng, int(rng.integers(1, 4)), domain), size)
+    return _among(rng, ordinary(rng, int(rng.integers(1, 4)), domain), size)
 
 
 def large_mean(rng: Generator, size: int, domain: Domain) -> Array:
@@ -135,7 +148,7 @@ def ramp(rng: Generator, size: int, domain: Domain) -> Array:
 
 def one_sign(rng: Generator, size: int, domain: Domain) -> Array:
     """Nothing cancels, so a narrow accumulator or a wrong initial value shows."""
-    return rng.uniform(0.25, 1, size) * float(rng.choice([-100, -1, 1, 1, 10]))
+    return rng.uniform(0.25, 1, size) * _one_of(rng, [-100, -1, 1, 1, 10])
 
 
 def near_one(rng: Generator, size: int, domain: Domain) -> Array:
@@ -181,7 +194,7 @@ def whole_domain(rng: Generator, size: int, domain: Domain) -> Array:
 
 def dense_sweep(rng: Generator, size: int, domain: Domain) -> Array:
     """Evenly spaced over a short stretch, since a defect can be 0.1 wide."""
-    reach = float(rng.choice([1, 4, 10, 10, 40]))
+    reach = _one_of(rng, [1, 4, 10, 10, 40])
     return _between(-reach, reach, (np.arange(size) + rng.random()) / size)
 
 
@@ -206,8 +219,7 @@ CLASSES: tuple[Callable[[Generator, int, Domain], Array], ...] = (
 
 def draw(rng: Generator, size: int, domain: Domain, turn: int) -> Array:
     values = CLASSES[turn % len(CLASSES)](rng, size, domain)
-    outside = ~domain.holds(values)
-    if outside.any():
+    if not domain.is_everything and (outside := ~domain.holds(values)).any():
         # Mirroring and wrapping keep whole numbers whole and ties tied, where clipping would pile up at the ends.
         low, high = _finite_ends(domain)
         strays = values[outside]

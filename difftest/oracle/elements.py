@@ -9,17 +9,32 @@ from difftest import dtypes, numbers
 from difftest.dtypes import Array
 from difftest.oracle import arbiter, bounds, explanations, mismatches, zeros
 from difftest.oracle.explanations import Explanation
+from difftest.oracle.linear import Terms
 from difftest.oracle.mismatches import Conviction
+from difftest.oracle.screen import Screen
 from difftest.oracle.suspects import Rules, Suspects, finite_size
 from difftest.oracle.verdict import Known, Verdict
 from difftest.records import Symptom, TruthFrom
 from difftest.reference.evaluation import Truth
+from difftest.reference.formula import Formula
 
 _BATCH = 8192
 _KNOWN_SAMPLE = 64
 _ARBITRATED = 6
-_SPOT_CHECKS = 1
+_CASES_FOR_A_LIBRARY_CHECK = 16
+_SCALE_SAMPLE = 2048
 _ALL_CHECKED_UP_TO = 4096
+
+
+def as_compared(target: Array, got: Array, rules: Rules, formula: Formula) -> Array:
+    """In a dtype in which the difference from the backend's output can be taken."""
+    if not rules.is_discrete:
+        is_wide = dtypes.is_inexact(target.dtype) and dtypes.real_of(target.dtype).itemsize > 8
+        real = np.dtype(np.longdouble if is_wide or target.dtype.kind in "iu" else np.float64)
+        return target.astype(dtypes.like(got.dtype, dtypes.like(target.dtype, real)), copy=False)
+    if formula.program.output_dtype(rules.output) is not None and not formula.meaning.compare:
+        return numbers.cast(target, got.dtype)
+    return numbers.cast(target, dtypes.FLOAT64) if dtypes.is_extended(target.dtype) else target
 
 
 class Examination:
@@ -28,53 +43,33 @@ class Examination:
     ) -> None:
         self.known = known
         self.reference = truth.reference
+        self.cases = truth.cases
         self.rules = rules
         self.got = got
         self.verdict = verdict
         self.is_example = is_example
         mask = truth.undefined[rules.output]
         self.defined = np.ones(got.size, bool) if mask is None else ~mask.reshape(-1)
-        self.informative = self.defined.copy()
         self.failing: list[Conviction] = []
 
     def run(self, target: Array, source: TruthFrom) -> None:
-        self.target, self.source = self._as_compared(target), source
-        got, rounded = self.got.reshape(-1), self._rounded(self.target).reshape(-1)
-        differing = self.defined & ~numbers.identical(got, rounded)
-        if not self.rules.is_discrete:
-            self.informative &= np.isfinite(rounded)
-        if differing.any():
-            self._examine_all(self._suspects(np.flatnonzero(self._without_complex_specials(differing))))
+        self.target, self.source = as_compared(target, self.got, self.rules, self.reference.formula), source
+        rows = self.cases, self.got.size // self.cases
+        screen = Screen(self.got.reshape(rows), self.target.reshape(rows), self.rules)
+        got, rounded = screen.got.reshape(-1), screen.rounded.reshape(-1)
+        self.informative = self.defined & screen.finite.reshape(-1)
+        if (doubtful := self.defined & screen.doubtful.reshape(-1)).any():
+            self._examine_all(self._suspects(np.flatnonzero(self._without_complex_specials(doubtful))))
         if source == "against" and not self.rules.excuses and not self.rules.is_discrete:
             self._check_zeros(got, rounded)
         if source == "numpy" and self.rules.elementwise and not (self.rules.is_discrete or self.rules.is_derivative):
             self._check_zeros(got, rounded)
             if self.rules.has_arbiter:
                 self._spot_check()
-        if not self.rules.is_discrete and self.informative.any():
-            self.verdict.worst_ulps = max(self.verdict.worst_ulps or 0, self._worst_ulps(differing & self.informative))
-        self.verdict.compared += int(self.defined.sum())
-        self.verdict.undefined += int((~self.defined).sum())
-        self.verdict.informative += int(self.informative.sum())
+        compared = np.count_nonzero(self.defined)
+        self.verdict.count(compared, self.informative, screen.worst_ulps(self.informative.reshape(rows)))
+        self.verdict.undefined += got.size - compared
         self.verdict.mismatches += mismatches.collect(self.failing, self.reference, self.got, self.target)
-
-    def _worst_ulps(self, chosen: Array) -> float:
-        assert self.rules.precision is not None
-        truth = self.target.reshape(-1)[chosen]
-        errors = finite_size(numbers.cast(self.got.reshape(-1)[chosen], truth.dtype) - truth)
-        sizes = truth if self.rules.elementwise else finite_size(self.target).max()
-        return float(min((errors / self.rules.precision.ulp(sizes)).max(initial=0), 1e300))
-
-    def _as_compared(self, target: Array) -> Array:
-        """In a dtype in which the difference from the backend's output can be taken."""
-        if not self.rules.is_discrete:
-            is_wide = dtypes.is_inexact(target.dtype) and dtypes.real_of(target.dtype).itemsize > 8
-            real = np.dtype(np.longdouble if is_wide or target.dtype.kind in "iu" else np.float64)
-            return numbers.cast(target, dtypes.like(self.got.dtype, dtypes.like(target.dtype, real)))
-        formula = self.reference.formula
-        if formula.program.output_dtype(self.rules.output) is not None and not formula.meaning.compare:
-            return numbers.cast(target, self.got.dtype)
-        return numbers.cast(target, dtypes.FLOAT64) if dtypes.is_extended(target.dtype) else target
 
     def _rounded(self, target: Array) -> Array:
         if self.rules.is_discrete or self.rules.precision is None:
@@ -117,10 +112,12 @@ class Examination:
 
     def _note(self, explanation: str, elements: Array) -> None:
         if len(elements):
-            self.verdict.explained[explanation] += len(np.unique(elements))
+            self.verdict.explained[explanation] += 1 + np.count_nonzero(np.diff(np.sort(elements)))
             self.informative[elements] = False
 
     def _unexplained(self, suspects: Suspects, tests: tuple[Explanation, ...]) -> Suspects:
+        if not len(suspects):
+            return suspects
         suspects = suspects.keep(~suspects.near(suspects.truth))
         for explanation in tests if self.rules.excuses else ():
             if len(suspects) and self.rules.precision is not None and explanation.is_open_to(self.rules.numerics):
@@ -130,6 +127,8 @@ class Examination:
         return suspects
 
     def _examine_all(self, suspects: Suspects) -> None:
+        if not self.rules.elementwise and (terms := Terms.of(suspects)):
+            suspects = self._beyond(terms)
         suspects = self._unexplained(suspects, explanations.QUICK)
         if not self.rules.elementwise:
             self._convict(self._examine(suspects))
@@ -143,6 +142,22 @@ class Examination:
                 if is_new or (entry is not None and batches > 1):
                     self.informative[group.elements] = False
                     break
+
+    def _beyond(self, terms: Terms) -> Suspects:
+        """The suspects that the size of their terms doesn't account for."""
+        suspects, precision = terms.suspects, terms.precision
+        errors = np.abs(suspects.got - suspects.truth)
+        left = ~(errors < terms.rounding)
+        self._note_blind(replace(suspects, bound=terms.rounding))
+        if self.rules.numerics.flushes_subnormals and not precision.is_cramped and np.isfinite(errors[left]).any():
+            flushed = left & (errors < terms.rounding + terms.flushing())
+            self._note(explanations.FLUSHED, suspects.elements[flushed])
+            left &= ~flushed
+        if not np.isfinite(suspects.got).all():
+            overflowed = terms.overflow()
+            self._note(explanations.OVERFLOW, suspects.elements[overflowed])
+            left &= ~overflowed
+        return suspects.keep(left)
 
     def _sorted(self, suspects: Suspects, symptom: Symptom | None = None) -> Iterator[Conviction]:
         """By symptom, and by the entry of the baseline that accepts them."""
@@ -159,15 +174,21 @@ class Examination:
         """Those that no bound and no explanation clears."""
         if not len(suspects):
             return suspects
+        if not np.isfinite(suspects.got).all():
+            # Widening would go through every sample for these, and seldom help.
+            suspects = self._unexplained(suspects, explanations.NOT_FINITE)
         suspects = bounds.widen(suspects)
         if self.rules.is_auto and not self.rules.is_discrete:
-            self.informative[suspects.elements[suspects.bound > self._scale(suspects) / 2]] = False
+            self._note_blind(suspects)
         return self._unexplained(suspects, explanations.THOROUGH)
 
-    def _scale(self, suspects: Suspects) -> Array:
+    def _note_blind(self, suspects: Suspects) -> None:
         """In a reduction, an element that cancels to nothing is still a test if its neighbours are large."""
-        own = finite_size(suspects.truth)
-        return own if self.rules.elementwise else np.maximum(own, np.median(finite_size(self.target)))
+        blind = suspects.bound > finite_size(suspects.truth) / 2
+        if blind.any() and not self.rules.elementwise:
+            sample = self.target.reshape(-1)[:: self.target.size // _SCALE_SAMPLE | 1]
+            blind &= suspects.bound > np.median(finite_size(sample)) / 2
+        self.informative[suspects.elements[blind]] = False
 
     def _convict(self, suspects: Suspects) -> bool:
         """Records failures, after mpmath has had its say on the worst and a few others. True if any is new."""
@@ -203,7 +224,9 @@ class Examination:
         for *_, group in self.failing:
             passed[group.elements] = False
         candidates = np.flatnonzero(passed & ~np.isnan(self.target).reshape(-1))
-        count = _ALL_CHECKED_UP_TO if self.is_example else _SPOT_CHECKS
+        count = _ALL_CHECKED_UP_TO if self.is_example else self.cases
+        if self.reference.formula.is_library_call and self.target.dtype.kind == "f" and not self.is_example:
+            count = -(-self.cases // _CASES_FOR_A_LIBRARY_CHECK)
         if len(candidates) > count:
             candidates = candidates[((np.arange(count) + 0.618) * len(candidates) / count).astype(int)]
         suspects = self._suspects(candidates)
@@ -215,6 +238,8 @@ class Examination:
     def _check_zeros(self, got: Array, rounded: Array) -> None:
         by_modulus = dtypes.is_complex(rounded.dtype) and (self.rules.normwise or not self.rules.elementwise)
         if self.rules.tolerance.kind == "close" or by_modulus:
+            return
+        if all(part.all() for part in numbers.parts(got)):
             return
         flipped = np.zeros(got.size, bool)
         for own, true in zip(numbers.parts(got), numbers.parts(rounded), strict=False):

@@ -54,6 +54,12 @@ def overflow(suspects: Suspects, precision: Precision) -> Array:
     return explained
 
 
+def overflow_to_infinity(suspects: Suspects, precision: Precision) -> Array:
+    explained, chosen = none(suspects), ~np.isfinite(suspects.got)
+    explained[chosen] = overflow(suspects.keep(chosen), precision)
+    return explained
+
+
 def reference_overflows(suspects: Suspects, precision: Precision) -> Array:
     """There is no truth to compare with: log(1 + exp(1000)) is not infinite."""
     if suspects.rules.is_discrete or suspects.rules.has_arbiter or np.isfinite(suspects.truth).all():
@@ -152,6 +158,7 @@ _FRACTION_BITS = {"TF32": 10, "bfloat16": 7}
 FLUSHED = "subnormals flushed"
 NO_SIGNED_ZERO = "the device has no signed zero"
 UNDERFLOW = "an intermediate underflows"
+OVERFLOW = "an intermediate overflows"
 COMPLEX_SPECIAL = "a complex infinity or NaN of another form"
 REFERENCE_WRONG = "NumPy is wrong, and mpmath agrees with the backend"
 
@@ -162,6 +169,9 @@ QUICK = (
 )
 """Common and cheap, so tried before the bound is widened."""
 
+NOT_FINITE = (Explanation(OVERFLOW, overflow_to_infinity),)
+"""Likewise, for the elements that need it."""
+
 THOROUGH = (
     Explanation(FLUSHED, flushing.flushed_result),
     Explanation("the device multiplies in reduced precision, such as TF32", narrow_products),
@@ -170,7 +180,7 @@ THOROUGH = (
     Explanation("a square within a derivative is out of range", square_out_of_range),
     Explanation(UNDERFLOW, flushing.near_underflow),
     Explanation(UNDERFLOW, flushing.underflow),
-    Explanation("an intermediate overflows", overflow),
+    Explanation(OVERFLOW, overflow),
     Explanation("the reference overflows", reference_overflows),
     Explanation("an intermediate rounds across a jump", rounding_at_a_jump),
     Explanation("singular to working precision", singular),

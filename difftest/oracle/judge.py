@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from difftest import dtypes
 from difftest.dtypes import Array, DType, Precision
 from difftest.errors import describe
-from difftest.oracle.elements import Examination
+from difftest.oracle.elements import Examination, as_compared
+from difftest.oracle.screen import Screen
 from difftest.oracle.suspects import Rules
 from difftest.oracle.verdict import Known, Verdict
 from difftest.program import BATCH, Program
@@ -52,6 +55,36 @@ def judge(
     return verdict
 
 
+def plainly_right(truths: Sequence[Truth], gots: Sequence[Outputs], tolerance: Tolerance) -> tuple[Array, Verdict]:
+    """Which of a program's cases pass the cheapest test in every element, and the verdict on those.
+
+    It is not for elementwise ops, which have more to pass.
+    """
+    first, verdict = truths[0], Verdict()
+    formula = first.reference.formula
+    layouts = {
+        tuple((array.shape, array.dtype) for array in (*truth.outputs, *got))
+        for truth, got in zip(truths, gots, strict=True)
+    }
+    is_plain = not formula.meaning.compare and not formula.meaning.undefined and len(layouts) == 1
+    if not is_plain or _wrong_shape(first.raw, gots[0]) or _wrong_dtype(formula.program, gots[0]):
+        return np.zeros(len(truths), bool), verdict
+    screens = []
+    with scope.quietly():
+        for index, array in enumerate(gots[0]):
+            rules, rows = rules_for(first, index, array.dtype, tolerance), (len(truths), array.size)
+            got = np.array([own[index] for own in gots]).reshape(rows)
+            target = np.array([truth.outputs[index] for truth in truths]).reshape(rows)
+            screens.append(Screen(got, as_compared(target, got, rules, formula), rules))
+        # Where a derivative is not finite it is undefined, and that has to be counted.
+        flaws = [own.doubtful | ~own.finite if own.rules.is_derivative else own.doubtful for own in screens]
+        passed = ~np.any([flawed.any(1) for flawed in flaws], axis=0)
+        for screen in screens:
+            worst = screen.worst_ulps(screen.finite)[passed]
+            verdict.count(len(worst) * screen.got.shape[1], screen.finite[passed], worst)
+    return passed, verdict
+
+
 def _precision_source(truth: Truth, got: Outputs, index: int, comparable: Array) -> DType:
     """`output.compare` works in wide precision, but its results are only as good as the backend's."""
     if not truth.reference.formula.meaning.compare:
@@ -88,15 +121,16 @@ def _precision(program: Program, output: DType) -> Precision | None:
     return replace(found, accumulates_in=found.dtype) if found and program.spec.output.accumulator == "dtype" else found
 
 
-def _unless_equal(symptom: Symptom, right: list[str], given: list[str]) -> Evidence | None:
+def _unless_equal(symptom: Symptom, right: Sequence[object], given: Sequence[object]) -> Evidence | None:
     if right == given:
         return None
-    message = f"expected {', '.join(right)}, got {', '.join(given) or 'nothing'}"
-    return Evidence(symptom=symptom, message=message, wanted=tuple(right))
+    wanted = tuple(map(str, right))
+    message = f"expected {', '.join(wanted)}, got {', '.join(map(str, given)) or 'nothing'}"
+    return Evidence(symptom=symptom, message=message, wanted=wanted)
 
 
 def _wrong_shape(wanted: Outputs, got: Outputs) -> Evidence | None:
-    return _unless_equal(Symptom.SHAPE, [str(a.shape) for a in wanted], [str(a.shape) for a in got])
+    return _unless_equal(Symptom.SHAPE, [array.shape for array in wanted], [array.shape for array in got])
 
 
 def right_dtype(program: Program, index: int, got: DType) -> DType:
@@ -110,5 +144,5 @@ def right_dtype(program: Program, index: int, got: DType) -> DType:
 
 
 def _wrong_dtype(program: Program, got: Outputs) -> Evidence | None:
-    right = [right_dtype(program, index, array.dtype).name for index, array in enumerate(got)]
-    return _unless_equal(Symptom.DTYPE, right, [array.dtype.name for array in got])
+    right = [right_dtype(program, index, array.dtype) for index, array in enumerate(got)]
+    return _unless_equal(Symptom.DTYPE, right, [array.dtype for array in got])

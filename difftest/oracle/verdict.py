@@ -29,15 +29,23 @@ class Mismatch:
 
 @dataclass
 class Verdict:
+    """On one case, or on several that passed."""
+
     compared: int = 0
     informative: int = 0
     """Elements that could have shown a small error: finite, not explained, and with a bound below their scale."""
     undefined: int = 0
     explained: Counter[str] = field(default_factory=Counter)
     mismatches: list[Mismatch] = field(default_factory=list)
-    worst_ulps: float | None = None
-    """Among the informative floats. Unless the op is elementwise, in ULP of the output's largest element."""
+    worst_ulps: Array = field(default_factory=lambda: np.full(1, np.nan))
+    """For each case: among its informative floats, or NaN."""
     truth: tuple[Array, ...] = ()
+
+    def count(self, compared: int, informative: Array, worst_ulps: Array) -> None:
+        """Adds one output."""
+        self.compared += compared
+        self.informative += np.count_nonzero(informative)
+        self.worst_ulps = np.fmax(self.worst_ulps, worst_ulps)
 
     @classmethod
     def failed(cls, evidence: Evidence) -> "Verdict":

@@ -10,6 +10,7 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType, Shape
 from difftest.program import Case
+from difftest.reference.behaviours import Dice
 from difftest.reference.exact import exact_value
 from difftest.reference.formula import Formula, Outputs, as_outputs
 from difftest.reference.survey import Survey
@@ -18,6 +19,10 @@ from difftest.spec import scope
 
 LONG_DOUBLE = np.dtype(np.longdouble)
 HAS_LONG_DOUBLE = bool(np.finfo(np.longdouble).eps < np.finfo(np.float64).eps)
+
+_DOUBLES = frozenset(map(np.dtype, [np.float64, np.complex128]))
+_FAR = 2.0**60
+"""A scale past any point at which a formula that looks linear might stop being so."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +87,37 @@ class Reference:
             return True
         return sum(kind is not Kind.EXACT for kind in survey.kinds) > 1
 
+    @property
+    def is_multilinear(self) -> bool:
+        """Whether it is linear in each float input that it depends on. It is tried once for each program."""
+        if self.formula.is_multilinear is None:
+            self.formula.is_multilinear = not self.behaviours and self._adds_up()
+        return self.formula.is_multilinear
+
+    def _adds_up(self) -> bool:
+        floats = [name for name, values in self.inputs.items() if dtypes.is_inexact(values.dtype)]
+        if not floats or any(dtypes.is_complex(self.inputs[name].dtype) for name in floats):
+            return False
+
+        def rolled(sample: int) -> dict[str, Array]:
+            dice = Dice(sample, uniform=False)
+            return {name: np.asarray(dice.roll(n, self.inputs[name].shape)) for n, name in enumerate(floats)}
+
+        def result(changed: Mapping[str, Array]) -> Array:
+            outputs = self.given({**self.inputs, **first, **changed}).in_width(dtypes.FLOAT64).outputs
+            return np.concatenate([array.ravel() for array in outputs]) if outputs else np.array([np.nan])
+
+        def is_linear_in(name: str) -> bool:
+            other, scaled = result({name: second[name]}), result({name: (first[name] + second[name]) * _FAR})
+            if not base.shape == other.shape == scaled.shape:
+                return False
+            is_unused = np.array_equal(base, other) and np.array_equal(base, scaled)
+            return is_unused or bool(np.abs(scaled / _FAR - base - other).max() < 1e-10 * np.abs(base).max())
+
+        first, second = rolled(0), rolled(1)
+        base = result({})
+        return base.dtype.kind == "f" and all(map(is_linear_in, floats))
+
     def _attempt(self, trace: Trace | None, *, traced: bool) -> Outputs | None:
         inputs = self.wide_inputs()
         try:
@@ -108,6 +144,8 @@ class Truth:
     is_tuple: bool
     outputs: Outputs
     undefined: tuple[Array | None, ...]
+    cases: int = 1
+    """For an elementwise op, it may be that of several cases, end to end."""
 
     def comparable(self, outputs: Outputs) -> Outputs:
         """The backend's outputs after `output.compare`, which works in the truth's precision."""
@@ -120,11 +158,11 @@ class Truth:
 
 def evaluate(formula: Formula, case: Case, *, widen: bool) -> Truth:
     """Raises SpecError if the reference does."""
-    spec, context = formula.spec, f" for {case}"
+    spec = formula.spec
     reference, result = _widest_result(formula, case, widen=widen)
-    with scope.blamed_on(spec, ("impl", "numpy"), context):
+    with scope.blamed_on(spec, ("impl", "numpy"), case):
         raw = as_outputs(result)
-    with scope.blamed_on(spec, ("output", "compare"), context):
+    with scope.blamed_on(spec, ("output", "compare"), case):
         outputs = formula.comparable(result, reference.wide_inputs() if formula.meaning.compare else {})
     reference.__dict__["outputs"] = outputs
     return Truth(reference, raw, isinstance(result, tuple | list), outputs, _undefined(reference, outputs))
@@ -133,7 +171,7 @@ def evaluate(formula: Formula, case: Case, *, widen: bool) -> Truth:
 def _widest_result(formula: Formula, case: Case, *, widen: bool) -> tuple[Reference, Any]:
     program = case.program
     named = [program.dtype, *(array.dtype for array in case.inputs.values()), *program.output_dtypes]
-    if widen and HAS_LONG_DOUBLE and any(str(dtype) in ("float64", "complex128") for dtype in named):
+    if widen and HAS_LONG_DOUBLE and not _DOUBLES.isdisjoint(named):
         reference = Reference(formula, case.inputs, LONG_DOUBLE)
         try:
             result = formula.raw(reference.wide_inputs())
@@ -143,7 +181,7 @@ def _widest_result(formula: Formula, case: Case, *, widen: bool) -> tuple[Refere
         except Exception:  # Much of SciPy refuses long double, and some of it narrows without a word.
             pass
     reference = Reference(formula, case.inputs, dtypes.FLOAT64 if widen else None)
-    with scope.blamed_on(program.spec, ("impl", "numpy"), f" for {case}"):
+    with scope.blamed_on(program.spec, ("impl", "numpy"), case):
         return reference, formula.raw(reference.wide_inputs())
 
 

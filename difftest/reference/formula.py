@@ -1,5 +1,6 @@
 """A program's NumPy side, ready to be called on any inputs."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -37,6 +38,10 @@ class Formula:
         self.primal = plain.result
         self.used_inputs = self.meaning.used_inputs
         self.is_elementwise = self.meaning.is_elementwise
+        self.is_library_call = bool(re.fullmatch(r"np\.\w+\([\w, ]+\)", self.spec.impl.numpy))
+        """One function of NumPy, whose errors on real numbers no kernel of a narrower type shares."""
+        self.is_multilinear: bool | None = None
+        """None until it is asked."""
 
     def raw(self, inputs: Inputs, trace: Trace | None = None) -> Any:
         """The result before `output.compare`."""

@@ -6,7 +6,8 @@ import importlib.machinery
 import sys
 import warnings
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path
 from types import CodeType
@@ -36,21 +37,33 @@ def compiled(text: str, *, watched: bool = False) -> CodeType:
     return compile(ast.fix_missing_locations(_WatchCalls().visit(tree) if watched else tree), "<spec>", "eval")
 
 
-@contextmanager
-def quietly() -> Iterator[None]:
+_is_quiet = ContextVar("is_quiet", default=False)
+
+
+def quietly() -> AbstractContextManager[None]:
     """Overflow, NaN and empty means are what the drawn values are for, and no reason to warn."""
-    with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
-        yield
+    return nullcontext() if _is_quiet.get() else _silenced()
 
 
 @contextmanager
-def blamed_on(spec: OpSpec, where: Where, context: str = "") -> Iterator[None]:
+def _silenced() -> Iterator[None]:
+    token = _is_quiet.set(True)
+    try:
+        with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
+            yield
+    finally:
+        _is_quiet.reset(token)
+
+
+@contextmanager
+def blamed_on(spec: OpSpec, where: Where, case: object = None) -> Iterator[None]:
     """Reports whatever the spec's own code raises as a fault of the spec."""
     try:
         yield
     except DifftestError:
         raise
     except (Exception, SystemExit) as error:
+        context = "" if case is None else f" for {case}"
         what = "the reference" if where == ("impl", "numpy") else ".".join(map(str, where))
         blame = "not a finding" if spec.functions else "the spec's fault, not the backend's"
         cause = f"{what} raised {describe(error)}{context}. This is {blame}."

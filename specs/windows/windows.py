@@ -61,6 +61,8 @@ def _scattered(values: Any, shape: Sizes, window: Sizes, stride: Sizes, padding:
 def _laid_out(x: Any, fill: Any, widths: list[tuple[int, int]], spread: Sizes) -> Any:
     """With `spread - 1` fills between neighbours, and then padded. A negative width crops."""
     for axis, (n, (lo, hi), step) in enumerate(zip(x.shape, widths, spread, strict=True)):
+        if (lo, hi, step) == (0, 0, 1):
+            continue
         source, offset = np.divmod(np.arange(-lo, max((n - 1) * step + 1, 0) + hi), step)
         filled = np.concatenate([x, np.full_like(x, fill, shape=(*x.shape[:axis], 1, *x.shape[axis + 1 :]))], axis)
         x = np.take(filled, np.where((offset == 0) & (source >= 0) & (source < n), source, n), axis)
@@ -82,7 +84,7 @@ def reduce(
     spans = [(w - 1) * gap + 1 for w, gap in zip(window, gaps, strict=True)]
     x = _laid_out(x, initial, _widths(x.shape, spans, stride, padding), spread or [1] * x.ndim)
     places = zip(np.ndindex(*spans), _placements(x.shape, spans, stride, "VALID"), strict=True)
-    seen = [x[where] for at, where in places if not np.mod(at, gaps).any()]
+    seen = [x[where] for at, where in places if not any(i % gap for i, gap in zip(at, gaps, strict=True))]
     return ufunc.reduce(np.stack(seen), dtype=x.dtype, initial=initial)
 
 
