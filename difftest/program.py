@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Protocol, TypeAlias
 
 import numpy as np
@@ -47,11 +48,11 @@ class Program:
         """The names that have a value before any input is drawn."""
         return {"dtype": self.dtype, **self.dims, **self.attrs}
 
-    @property
+    @cached_property
     def size(self) -> int:
         return sum(math.prod(operand.shape) for operand in self.operands.values())
 
-    @property
+    @cached_property
     def work(self) -> int:
         """A rough measure of what a case costs: a product's is far more than the size of its inputs."""
         spanned = math.prod(int(np.prod(size)) for size in self.dims.values())

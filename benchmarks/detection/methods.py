@@ -131,7 +131,7 @@ def normal(stream: Stream, backend: Backend) -> str | None:
     return _one_draw_each(_programs(stream, 5, 8), backend, JAX, draw)
 
 
-def _arrays(operand: Operand, domain: Domain) -> strategies.SearchStrategy[Any]:
+def arrays_of(operand: Operand, domain: Domain) -> strategies.SearchStrategy[Any]:
     real = dtypes.real_of(operand.dtype)
     if not dtypes.is_float(real):
         return array_strategies.arrays(real, operand.shape, elements=strategies.integers(domain.low, domain.high))
@@ -155,7 +155,7 @@ def with_hypothesis(stream: Stream, backend: Backend) -> str | None:
         )
         @hypothesis.given(strategies.just(program), strategies.data())
         def test(own: Program, data: strategies.DataObject) -> None:
-            case = assemble(own, lambda name, operand, domain: data.draw(_arrays(operand, domain)))
+            case = assemble(own, lambda name, operand, domain: data.draw(arrays_of(operand, domain)))
             _assert_close(case, backend, PYTORCH)
 
         try:

@@ -31,8 +31,6 @@ import numpy as np
 _PR_SET_PDEATHSIG = 1
 _PROGRAMS_BETWEEN_CLEARS = 100
 _FULL_PRECISION = re.compile("HIGHEST|(?<!T)F32_F32_F32$|_X[69]$")
-_WATCHED_CASES = 2
-"""Of each request: those whose inputs are looked at again afterwards. That costs four times as much as a run."""
 _SECONDS_BETWEEN_REPLIES = 0.1
 SHARED_BYTES = 2**24
 """For each direction."""
@@ -282,7 +280,7 @@ class _Server:
                 self._send({"status": "running"})
                 answered = time.monotonic()
             inputs = arrays[number * each : (number + 1) * each]
-            reply, outputs = answer(request, self.names, inputs, is_watched=number < _WATCHED_CASES)
+            reply, outputs = answer(request, self.names, inputs, is_watched=number < request["watched"])
             if reply["status"] != "ok":
                 break
             self.results.append(outputs)

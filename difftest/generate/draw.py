@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
-from numpy.random import Generator
+from numpy.random import PCG64, Generator
 
 from difftest.dtypes import Array
 from difftest.errors import SpecError
@@ -41,7 +41,7 @@ class Stream:
 
     def rng(self, *purpose: object) -> Generator:
         key = repr((self.seed, self.spec.op, self.dtype, self.mode, *purpose))
-        return np.random.default_rng(int.from_bytes(hashlib.sha256(key.encode()).digest()))
+        return Generator(PCG64(np.frombuffer(hashlib.sha256(key.encode()).digest()[::-1], "<u4")))
 
     def program(self, index: int, *, instead: bool = False) -> Program:
         """With `instead`, in the mode's other way. Raises SpecError, or NotApplicableError."""

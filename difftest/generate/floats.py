@@ -12,6 +12,7 @@ from difftest.dtypes import Array, precision
 from difftest.generate.domain import Domain
 
 Number = TypeVar("Number", int, float)
+_SIGNS = np.array([-1.0, 1.0])
 
 
 def _finite_ends(domain: Domain) -> tuple[float, float]:
@@ -29,7 +30,7 @@ def _among(rng: Generator, options: Array, size: int) -> Array:
 
 
 def _signs(rng: Generator, size: int) -> Array:
-    return rng.integers(0, 2, size) * 2.0 - 1
+    return _SIGNS.take(rng.integers(0, 2, size))
 
 
 def _magnitudes(rng: Generator, size: int, domain: Domain, least: float = 0, most: float = math.inf) -> Array:

@@ -1,5 +1,6 @@
 """Window reductions and pools in NumPy. All of them are built on one primitive, `_placements`."""
 
+import itertools
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
@@ -33,13 +34,14 @@ def output_shape(shape: Sizes, window: Sizes, stride: Sizes, padding: Padding) -
     return tuple(max((lo + n + hi - w) // s + 1, 0) for n, w, s, (lo, hi) in axes)
 
 
-def _placements(shape: Sizes, window: Sizes, stride: Sizes, padding: Padding) -> list[tuple[slice, ...]]:
+def _placements(
+    shape: Sizes, window: Sizes, stride: Sizes, padding: Padding, gaps: Sizes = ()
+) -> list[tuple[slice, ...]]:
     """For each position within the window, the slice of the padded array that it visits."""
     counts = output_shape(shape, window, stride, padding)
-    return [
-        tuple(slice(start, start + count * step, step) for start, count, step in zip(at, counts, stride, strict=True))
-        for at in np.ndindex(*window)
-    ]
+    along = zip(window, gaps or [1] * len(window), counts, stride, strict=True)
+    slices = ([slice(at, at + n * step, step) for at in range(0, w, gap)] for w, gap, n, step in along)
+    return list(itertools.product(*slices))
 
 
 def _gathered(x: Any, fill: Any, window: Sizes, stride: Sizes, padding: Padding) -> Any:
@@ -83,8 +85,7 @@ def reduce(
     gaps = dilation or [1] * x.ndim
     spans = [(w - 1) * gap + 1 for w, gap in zip(window, gaps, strict=True)]
     x = _laid_out(x, initial, _widths(x.shape, spans, stride, padding), spread or [1] * x.ndim)
-    places = zip(np.ndindex(*spans), _placements(x.shape, spans, stride, "VALID"), strict=True)
-    seen = [x[where] for at, where in places if not any(i % gap for i, gap in zip(at, gaps, strict=True))]
+    seen = [x[where] for where in _placements(x.shape, spans, stride, "VALID", gaps)]
     return ufunc.reduce(np.stack(seen), dtype=x.dtype, initial=initial)
 
 

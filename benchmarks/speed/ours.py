@@ -1,0 +1,70 @@
+"""Times difftest itself: the real coordinator, worker and JAX child."""
+
+import contextlib
+import os
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from difftest.baseline.reading import EMPTY
+from difftest.engine.pool import Pool
+from difftest.engine.schedule import Schedule
+from difftest.jobs.preparing import Job, job_of
+from difftest.jobs.running import in_memory
+from difftest.records import BackendOptions, Request
+from difftest.runs.results import Results
+from difftest.spec.loading import Selection, select
+from difftest.spec.model import OpSpec
+
+MIX = ("add", "tanh", "reduce_sum", "reduce_mean", "matmul", "matvec", "avg_pool", "conv2d_nhwc")
+"""Two each of elementwise, reduction, matmul and window ops."""
+DRAWS = 32
+
+
+@dataclass
+class Work:
+    seconds: float = 0
+    programs: int = 0
+    cases: int = 0
+    informative: int = 0
+
+    def add(self, other: "Work") -> None:
+        self.seconds += other.seconds
+        self.programs += other.programs
+        self.cases += other.cases
+        self.informative += other.informative
+
+
+@contextlib.contextmanager
+def on_one_core() -> Iterator[None]:
+    """Also the processes and threads that are started meanwhile."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
+@contextlib.contextmanager
+def started_worker() -> Iterator[Pool]:
+    with Pool(BackendOptions(), 1) as pool:
+        run(drawn_programs(select(["neg"]).specs, seed=0, programs=1), pool)
+        yield pool
+
+
+def drawn_programs(specs: Sequence[OpSpec], *, seed: int, programs: int, draws: int | None = DRAWS) -> Job:
+    """In float32 under jit. Examples are left out, since they are programs of one case."""
+    request = Request(targets=tuple(spec.op for spec in specs), dtypes=("float32",), programs=programs, draws=draws)
+    job = job_of(Selection(list(specs), frozenset()), EMPTY, request, seed, BackendOptions(), "")
+    return replace(job, schedule=partial(Schedule, [unit for unit in job.plan.units if unit.draws]))
+
+
+def run(job: Job, pool: Pool) -> tuple[Work, Results]:
+    start = time.monotonic()
+    results, _ = in_memory(job, pool)
+    seconds, totals = time.monotonic() - start, results.totals
+    if results.outcome != "complete" or results.problems:
+        raise RuntimeError(results.to_json())
+    return Work(seconds, totals.programs, totals.cases, totals.informative), results

@@ -1,0 +1,116 @@
+"""Each part of the benchmark gives lines of a table: what was compared, the two figures and their ratio."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from threadpoolctl import threadpool_limits
+
+from benchmarks.detection.trials import KERNELS
+from benchmarks.speed import exhaustive, ours
+from benchmarks.speed.ours import DRAWS, MIX, Work, drawn_programs, on_one_core, started_worker
+from difftest.engine.plan import PROGRAMS
+from difftest.generate.draw import Stream
+from difftest.spec.loading import load, select
+from difftest.spec.model import Dim
+from difftest.spec.shapes import variadics
+
+_ROUNDS = 3
+_HYPOTHESIS_EXAMPLES = 32
+_PLANTED = ("maximum", "round", "sum_tail", "matmul")
+
+
+class Row(NamedTuple):
+    what: str
+    first: float
+    second: float
+
+
+def throughput(seed: int) -> Iterator[Row]:
+    """The ways take turns, op by op, so that a change in the machine's speed falls on all of them."""
+    works: defaultdict[str, Work] = defaultdict(Work)
+    with on_one_core(), started_worker() as pool:
+        from benchmarks.speed import rivals
+
+        rivals.bare_loop(Stream(select(["neg"]).specs[0], "float32", "jit", seed), 1)
+        for own_seed in range(seed, seed + _ROUNDS):
+            for spec in select(MIX).specs:
+                stream = Stream(spec, "float32", "jit", own_seed)
+                work, results = ours.run(drawn_programs([spec], seed=own_seed, programs=PROGRAMS), pool)
+                if results.findings:
+                    raise RuntimeError(f"the mix must have no finding to shrink: {results.findings[0].headline}")
+                works["difftest"].add(work)
+                works["bare"].add(rivals.bare_loop(stream, PROGRAMS))
+                works["one compile for each case"].add(rivals.compile_for_each_case(stream, PROGRAMS))
+                if own_seed == seed:
+                    works["Hypothesis"].add(rivals.hypothesis_cases(stream, _HYPOTHESIS_EXAMPLES))
+    own, bare = works.pop("difftest"), works.pop("bare")
+    checked = f"with {own.cases / own.programs:.0f} cases checked for each"
+    yield Row(f"Programs/s, {checked}, against the bare loop", own.programs / own.seconds, bare.programs / bare.seconds)
+    for name, work in works.items():
+        yield Row(f"Cases/s, against {name}", own.cases / own.seconds, work.cases / work.seconds)
+        yield Row(
+            f"Informative elements/s, against {name}", own.informative / own.seconds, work.informative / work.seconds
+        )
+
+
+def findings(seed: int) -> Iterator[Row]:
+    with on_one_core(), started_worker() as pool:
+        from benchmarks.speed import rivals
+
+        for name in _PLANTED:
+            spec = load(KERNELS / "given" / "planted" / f"{name}.yaml")
+            work, results = ours.run(drawn_programs([spec], seed=seed, programs=PROGRAMS, draws=None), pool)
+            seconds, has_failed = rivals.hypothesis_finding(Stream(spec, "float32", "jit", seed))
+            misses = [who for who, found in [("difftest", results.new), ("Hypothesis", has_failed)] if not found]
+            note = f" ({' and '.join(misses)} found nothing)" if misses else ""
+            yield Row(f"Seconds to a shrunk finding in {name}, against Hypothesis{note}", work.seconds, seconds)
+
+
+def cores(seed: int) -> Iterator[Row]:
+    """The whole command, with its start and its reports."""
+    programs = 4 * PROGRAMS
+    options = ["--dtype", "float32", "--seed", seed, "--programs", programs, "--draws", DRAWS]
+
+    def rate() -> float:
+        with tempfile.TemporaryDirectory() as folder:
+            start, command = time.monotonic(), [sys.executable, "-m", "difftest", "run", *MIX, *map(str, options)]
+            subprocess.run([*command, "--out", Path(folder, "run")], check=True, stdout=subprocess.DEVNULL)
+            return len(MIX) * programs / (time.monotonic() - start)
+
+    with on_one_core():
+        pinned = rate()
+    yield Row(f"Programs/s on {len(os.sched_getaffinity(0))} cores, against one", rate(), pinned)
+
+
+def scaling(seed: int) -> Iterator[Row]:
+    specs = select(["tanh", "reduce_sum"]).specs
+    with on_one_core(), started_worker() as pool:
+        seconds = []
+        for size in (10**6, 10**5):
+            dim = Dim(min=size, max=size, rank=(1, 1))
+            sized = [spec.model_copy(update={"dims": dict.fromkeys(variadics(spec), dim)}) for spec in specs]
+            seconds.append(ours.run(drawn_programs(sized, seed=seed, programs=1), pool)[0].seconds)
+        yield Row("Seconds for 1,000,000 elements, against 100,000", *seconds)
+        seconds = [ours.run(drawn_programs(specs, seed=seed, programs=count), pool)[0].seconds for count in (320, 32)]
+        yield Row("Seconds for 640 programs, against 64", *seconds)
+
+
+def every_float32(seed: int) -> Iterator[Row]:
+    yield from ()
+
+
+PARTS: dict[str, Callable[[int], Iterator[Row]]] = {
+    part.__name__: part for part in (throughput, findings, cores, scaling, every_float32)
+}
+
+
+def rows_of(part: str, seed: int) -> list[Row]:
+    with threadpool_limits(1):
+        return list(PARTS[part](seed))
