@@ -103,7 +103,13 @@ def scaling(seed: int) -> Iterator[Row]:
 
 
 def every_float32(seed: int) -> Iterator[Row]:
-    yield from ()
+    figures = exhaustive.measure()
+    for op in exhaustive.OPS:
+        yield Row(
+            f"Nanoseconds for each float32 value of {op}, against the bare cost",
+            figures[f"{op}_ns"],
+            figures[f"{op}_bare_ns"],
+        )
 
 
 PARTS: dict[str, Callable[[int], Iterator[Row]]] = {

@@ -4,7 +4,7 @@ import math
 import signal
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 from difftest.errors import SpecError
@@ -21,24 +21,45 @@ class _Alarm(BaseException):
     """Not an Exception, which the code around a reference would take for the reference's own."""
 
 
-@contextmanager
-def time_limit(spec: OpSpec, seconds: float) -> Iterator[None]:
+_is_listening = False
+
+
+def _ring(*_: Any) -> None:
+    raise _Alarm
+
+
+def _is_limited(seconds: float) -> bool:
     """Without a limit, the signal handler and the timer are left to whoever has them."""
-    if seconds == math.inf or threading.current_thread() is not threading.main_thread():
+    return seconds != math.inf and threading.current_thread() is threading.main_thread()
+
+
+@contextmanager
+def listening(seconds: float) -> Iterator[None]:
+    """Around many time limits, it spares each of them setting the handler."""
+    global _is_listening
+    if _is_listening or not _is_limited(seconds):
         yield
         return
-
-    def ring(*_: Any) -> None:
-        raise _Alarm
-
-    seconds = max(seconds, _LEAST_PATIENCE)
-    previous = signal.signal(signal.SIGALRM, ring)
-    signal.setitimer(signal.ITIMER_REAL, seconds)
+    previous, _is_listening = signal.signal(signal.SIGALRM, _ring), True
     try:
         yield
-    except _Alarm:
-        cause = f"the NumPy side took over {seconds:g} s on one case. Bound its `dims`, or raise --timeout."
-        raise StuckError(spec.problem(("impl", "numpy"), cause)) from None
     finally:
-        signal.setitimer(signal.ITIMER_REAL, 0)
         signal.signal(signal.SIGALRM, previous)
+        _is_listening = False
+
+
+@contextmanager
+def time_limit(spec: OpSpec, seconds: float) -> Iterator[None]:
+    if not _is_limited(seconds):
+        yield
+        return
+    with nullcontext() if _is_listening else listening(seconds):
+        seconds = max(seconds, _LEAST_PATIENCE)
+        signal.setitimer(signal.ITIMER_REAL, seconds)
+        try:
+            yield
+        except _Alarm:
+            cause = f"the NumPy side took over {seconds:g} s on one case. Bound its `dims`, or raise --timeout."
+            raise StuckError(spec.problem(("impl", "numpy"), cause)) from None
+        finally:
+            signal.setitimer(signal.ITIMER_REAL, 0)

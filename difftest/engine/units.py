@@ -15,7 +15,7 @@ from difftest.dtypes import Array
 from difftest.engine import bands, grouping, stored
 from difftest.engine.batches import Batches, batch_size
 from difftest.engine.checker import Checker, RefusedError, UnsupportedError
-from difftest.engine.patience import StuckError, time_limit
+from difftest.engine.patience import StuckError, listening, time_limit
 from difftest.engine.support import EMPTY_ARRAYS
 from difftest.errors import SpecError
 from difftest.generate.cases import example_case
@@ -112,7 +112,7 @@ def run_unit(
     if any(entry.symptom is Symptom.TIMEOUT for entry in unit.known.values()):
         backend.expect_hangs(unit.stream.spec.op)
     try:
-        with scope.quietly():
+        with scope.quietly(), listening(timeout):
             cases = unit.cases(timeout)
             first = next(cases)
             checker = Checker(first[1].program, timeout, unit.known)

@@ -41,7 +41,7 @@ def _magnitudes(rng: Generator, size: int, domain: Domain, least: float = 0, mos
     if max(smallest, least) < min(largest, most):
         smallest, largest = max(smallest, least), min(largest, most)
     exponents = rng.uniform(math.log2(smallest), math.log2(largest), size)
-    return np.asarray(np.minimum(np.exp2(exponents), largest))
+    return np.minimum(np.exp2(exponents, out=exponents), largest, out=exponents)
 
 
 def _between(low: float, high: float, shares: Array) -> Array:
@@ -52,12 +52,16 @@ def _around(rng: Generator, size: int, domain: Domain, centres: Array) -> Array:
     """The centres themselves, values a few ULP away, and values at every distance up to about 1."""
     info = precision(domain.dtype)
     picks = rng.integers(0, len(centres), size)
-    chosen = centres.take(picks)
-    neighbours = rng.integers(-3, 4, size) * info.ulp(centres).take(picks)
-    reach = np.where(centres == 0, 1, np.abs(centres)).take(picks)
-    further = _signs(rng, size) * reach * np.exp2(rng.uniform(math.log2(info.eps), -1, size))
-    values: Array = chosen + np.where(rng.random(size) < 0.5, neighbours, further)
-    return np.where(np.isfinite(values), values, chosen)
+    steps, signs = rng.integers(-3, 4, size), rng.integers(0, 2, size)
+    distances = np.exp2(rng.uniform(math.log2(info.eps), -1, size))
+    is_near = rng.random(size) < 0.5
+    # Both kinds of offset are looked up in one table: for each centre its neighbours, and then its two reaches.
+    reach = np.where(centres == 0, 1, np.abs(centres))
+    offsets = np.column_stack([np.outer(info.ulp(centres), np.arange(-3, 4)), -reach, reach])
+    values: Array = offsets.take(9 * picks + 7 + signs + is_near * (steps - 4 - signs))
+    values *= np.maximum(distances, is_near, out=distances)
+    values += centres.take(picks)
+    return values if np.isfinite(values).all() else np.where(np.isfinite(values), values, centres.take(picks))
 
 
 def _special_values(domain: Domain) -> Array:
@@ -119,7 +123,8 @@ def one_special(rng: Generator, size: int, domain: Domain) -> Array:
     """One NaN, infinity or limit among ordinary values, often at either end."""
     values, choices = ordinary(rng, size, domain), _special_values(domain)
     weights = np.where(np.isnan(choices), 12.0, np.where(np.abs(choices) > 2, 4.0, 1.0))
-    values[rng.choice([0, size - 1, *rng.integers(size, size=2)])] = rng.choice(choices, p=weights / weights.sum())
+    special = choices[np.cumsum(weights / weights.sum()).searchsorted(rng.random(), "right")]
+    values[_one_of(rng, [0, size - 1, *rng.integers(size, size=2).tolist()])] = special
     return values
 
 
@@ -144,7 +149,7 @@ def large_mean(rng: Generator, size: int, domain: Domain) -> Array:
 
 def ramp(rng: Generator, size: int, domain: Domain) -> Array:
     """0, 1, 2, ..., so that a wrong index shows. It starts again where the dtype can't count on."""
-    return (np.arange(size) % int(2 / precision(domain.dtype).eps)).astype(float)
+    return (np.arange(size) & (int(2 / precision(domain.dtype).eps) - 1)).astype(float)
 
 
 def one_sign(rng: Generator, size: int, domain: Domain) -> Array:

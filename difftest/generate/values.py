@@ -20,22 +20,27 @@ def draw(rng: Generator, shape: Shape, domain: Domain, turn: int, earlier: Seque
     size = math.prod(shape)
     if size == 0:
         return np.empty(shape, domain.dtype)
+    with np.errstate(all="ignore"):
+        values = _fresh(rng, size, domain, turn, is_first=not earlier).reshape(shape)
+        twins = [array for array in earlier if array.dtype == domain.dtype and array.size]
+        if twins and rng.random() < _EQUAL_OPERANDS:
+            return np.where(rng.random(shape) < 0.8, _alike(rng, twins[rng.integers(len(twins))], shape), values)
+    return values
+
+
+def _fresh(rng: Generator, size: int, domain: Domain, turn: int, *, is_first: bool) -> Array:
+    family = floats if dtypes.is_inexact(domain.dtype) else integers
     parts = []
     for index in range(2 if dtypes.is_complex(domain.dtype) else 1):
-        leads = not earlier and index == 0
-        own_turn = turn if leads or rng.random() < _SAME_CLASS else int(rng.integers(2**30))
-        family = floats if dtypes.is_inexact(domain.dtype) else integers
-        with np.errstate(all="ignore"):
-            part = family.draw(rng, size, domain, own_turn)
+        leads = is_first and index == 0
+        part = family.draw(rng, size, domain, turn if leads or rng.random() < _SAME_CLASS else int(rng.integers(2**30)))
         # Two sweeps in step would only ever try the diagonal.
-        parts.append(part if leads or rng.random() < 0.5 else rng.permutation(part))
+        if not leads and rng.random() >= 0.5:
+            rng.shuffle(part)
+        parts.append(part)
     if len(parts) == 2 and rng.random() < 0.5:
         parts.reverse()
-    values = numbers.cast(numbers.join(*parts) if len(parts) == 2 else parts[0], domain.dtype).reshape(shape)
-    twins = [array for array in earlier if array.dtype == domain.dtype and array.size]
-    if twins and rng.random() < _EQUAL_OPERANDS:
-        return np.where(rng.random(shape) < 0.8, _alike(rng, twins[rng.integers(len(twins))], shape), values)
-    return values
+    return (numbers.join(*parts) if len(parts) == 2 else parts[0]).astype(domain.dtype)
 
 
 def _alike(rng: Generator, other: Array, shape: Shape) -> Array:
@@ -44,8 +49,7 @@ def _alike(rng: Generator, other: Array, shape: Shape) -> Array:
     luck = rng.random()
     if luck < 0.5 or values.dtype.kind in "bu":
         return values
-    with np.errstate(all="ignore"):
-        if luck < 0.75 or not dtypes.is_inexact(values.dtype):
-            return np.asarray(-values)
-        nudge = 1 + rng.integers(-4, 5, shape) * dtypes.precision(values.dtype).eps
-        return numbers.by_part(lambda part: numbers.cast(part.astype(float) * nudge, part.dtype), values)
+    if luck < 0.75 or not dtypes.is_inexact(values.dtype):
+        return np.asarray(-values)
+    nudge = 1 + rng.integers(-4, 5, shape) * dtypes.precision(values.dtype).eps
+    return numbers.by_part(lambda part: numbers.cast(part.astype(float) * nudge, part.dtype), values)

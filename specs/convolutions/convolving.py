@@ -1,5 +1,6 @@
 """Convolutions in NumPy, of [batch, channels, *space] by [outputs, inputs, *taps]. Like XLA's, they correlate."""
 
+import itertools
 import math
 from collections.abc import Sequence
 from typing import Any
@@ -9,6 +10,8 @@ import numpy as np
 
 def _spread(x: Any, axis: int, step: int, lo: int, hi: int) -> Any:
     """With `step - 1` zeros between neighbours, and `lo` and `hi` more at the ends. A negative number crops."""
+    if (step, lo, hi) == (1, 0, 0):
+        return x
     n = x.shape[axis]
     places = np.arange(-lo, max((n - 1) * step + 1, 0) + hi)
     is_value = (places >= 0) & (places % step == 0) & (places // step < n)
@@ -30,11 +33,9 @@ def patches(
             else padding[axis]
         )
         x = _spread(x, axis + 2, spread[axis], lo, hi)
-        starts = np.arange(0, x.shape[axis + 2] - span + 1, step)
-        visited.append([starts + tap * gap for tap in range(k)])
-    return np.stack(
-        [x[:, :, *np.ix_(*(visited[axis][tap] for axis, tap in enumerate(at)))] for at in np.ndindex(*taps)], 2
-    )
+        count = len(range(0, x.shape[axis + 2] - span + 1, step))
+        visited.append([slice(tap * gap, tap * gap + count * step, step) for tap in range(k)])
+    return np.stack([x[:, :, *where] for where in itertools.product(*visited)], 2)
 
 
 def conv(

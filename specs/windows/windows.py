@@ -1,5 +1,6 @@
 """Window reductions and pools in NumPy. All of them are built on one primitive, `_placements`."""
 
+import functools
 import itertools
 from collections.abc import Sequence
 from typing import Any, TypeAlias
@@ -110,13 +111,14 @@ def max_pool(x: Any, window: Sizes, stride: Sizes, padding: str) -> Any:
     return reduce(np.maximum, x, -np.inf, *_spatial(window, stride, padding))
 
 
-def _counts(x: Any, geometry: tuple[Sizes, Sizes, str]) -> Any:
-    return reduce(np.add, np.ones((1, *x.shape[1:-1], 1)), 0, *geometry)
+@functools.lru_cache(maxsize=4)
+def _counts(space: Sizes, geometry: tuple[Sizes, Sizes, str]) -> Any:
+    return reduce(np.add, np.ones((1, *space, 1)), 0, *geometry)
 
 
 def avg_pool(x: Any, window: Sizes, stride: Sizes, padding: str) -> Any:
     geometry = _spatial(window, stride, padding)
-    return reduce(np.add, x, 0, *geometry) / _counts(x, geometry)
+    return reduce(np.add, x, 0, *geometry) / _counts(x.shape[1:-1], geometry)
 
 
 def max_pool_grad(x: Any, dy: Any, window: Sizes, stride: Sizes, padding: str) -> Any:
@@ -125,4 +127,4 @@ def max_pool_grad(x: Any, dy: Any, window: Sizes, stride: Sizes, padding: str) -
 
 def avg_pool_grad(x: Any, dy: Any, window: Sizes, stride: Sizes, padding: str) -> Any:
     geometry = _spatial(window, stride, padding)
-    return _scattered(np.stack([dy / _counts(x, geometry)] * int(np.prod(window))), x.shape, *geometry)
+    return _scattered(np.stack([dy / _counts(x.shape[1:-1], geometry)] * int(np.prod(window))), x.shape, *geometry)
