@@ -24,9 +24,9 @@ from difftest.records import BackendInfo, BackendOptions
 _START_SECONDS = 120
 _IMPATIENT_SECONDS = 5
 _MOST_CHILDREN = 3
-_PROGRAMS_PER_CHILD = 500
+_PROGRAMS_PER_CHILD = 1500
 _LEAST_PROGRAMS_PER_CHILD = 30
-_MOST_GROWTH = 1.6
+_MOST_GROWTH = 2
 """JAX grows with each compile, and clearing its caches returns only part of that."""
 _MESSAGE_CHARACTERS = 2000
 _WATCHED_CASES = 3
