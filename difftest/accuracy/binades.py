@@ -1,11 +1,12 @@
 """A binade is the values of one sign from a power of two up to the next. Keys sort as the values do."""
 
 import math
+from functools import cache
 
 import numpy as np
 
 from difftest import numbers
-from difftest.dtypes import FLOAT64, Array
+from difftest.dtypes import FLOAT64, Array, DType
 
 _OFFSET = 1100
 _INFINITY = 2200
@@ -14,6 +15,15 @@ _NAN = 2201
 
 def keys_of(values: Array) -> Array:
     """Of the real part. Zero, each infinity and NaN have keys of their own."""
+    return _table(values.dtype).take(values.view(f"u{values.itemsize}")) if values.itemsize <= 2 else _keys(values)
+
+
+@cache
+def _table(dtype: DType) -> Array:
+    return _keys(np.arange(256**dtype.itemsize).astype(f"u{dtype.itemsize}").view(dtype))
+
+
+def _keys(values: Array) -> Array:
     real = numbers.cast(numbers.parts(values)[0], FLOAT64)
     if values.dtype.kind in "iu" and values.itemsize == 8:
         # Or the largest of a binade would round up into the next.

@@ -37,6 +37,12 @@ def why_not(program: Program) -> str | None:
 class EveryValue:
     def __init__(self, program: Program) -> None:
         self.program = program
+        bounds = [
+            bound
+            for own in program.operands.values()
+            for bound in (own.entry.min, own.entry.max, *own.entry.breakpoints)
+        ]
+        self.has_expressions = any(isinstance(bound, str) for bound in bounds)
         self.size: int = 2 ** bits_of(program)
         self.tasks = -(-self.size // VALUES_IN_A_TASK)
 
@@ -72,6 +78,6 @@ class EveryValue:
                 domain = domain_of(self.program.spec, name, operand, known)
                 low, high = domain.each_between or (domain.low, domain.high)
                 inside &= (values >= low) & (values <= high)
-            if len(inputs) > 1:  # A later input's bounds may name it.
+            if len(inputs) > 1 and self.has_expressions:  # A later input's bounds may name it.
                 known[name] = numbers.widened(values, dtypes.FLOAT64)
         return inside

@@ -16,7 +16,6 @@ from difftest.dtypes import FLOAT32, FLOAT64, Array
 _SINGLE = dtypes.precision(FLOAT32)
 _MOST_ULPS = 256
 """Each bin of the histogram costs a pass."""
-_EXPONENT_BITS = np.uint64(0x7FF << 52)
 
 
 class Summary(NamedTuple):
@@ -77,8 +76,8 @@ def _finite(got: Array, truth: Array) -> Summary | None:
     if not largest < least <= most + largest <= _SINGLE.max:
         return None
     if (gap := _gap(least - largest)) != _gap(most + largest):
-        errors /= np.maximum((truth.view(np.uint64) & _EXPONENT_BITS).view(FLOAT64), _SINGLE.tiny)
-        largest, gap = errors.item(worst := int(errors.argmax())), _SINGLE.eps
+        errors /= scoring.gaps_at(truth, _SINGLE)
+        largest, gap = errors.item(worst := int(errors.argmax())), 1
     if (ulps := largest / gap) > _MOST_ULPS:
         return None
     # How many elements are past each bin.

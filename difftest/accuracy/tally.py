@@ -42,6 +42,9 @@ class _Binade:
 
 def groups_of(keys: Array) -> Iterator[tuple[int, Array]]:
     """Each key, with its positions in rising order."""
+    if (keys == keys[0]).all():
+        yield int(keys[0]), np.arange(len(keys))
+        return
     order = np.argsort(keys, kind="stable")
     for positions in np.split(order, np.flatnonzero(np.diff(keys[order])) + 1):
         yield int(keys[positions[0]]), positions

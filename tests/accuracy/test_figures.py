@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import strategies as st
 
+from difftest import dtypes
 from difftest.accuracy import binades, scoring, shortcuts
 from difftest.accuracy.arbiter import Arbiter
 from difftest.accuracy.blocks import BLOCK, Block, Ramps
@@ -114,6 +115,14 @@ def test_a_tie_that_is_rounded_the_wrong_way_is_not_correctly_rounded():
     bfloat16 = np.dtype("bfloat16")
     scores = scoring.score(np.array([1, 1 + 2**-7, 1 + 2**-7], bfloat16), 1 + 2**-8 + np.array([0, 0, 2**-40]))
     assert scores.is_right.tolist() == [True, False, True]
+
+
+@pytest.mark.parametrize("name", ["float16", "bfloat16", *dtypes.FLOAT8])
+def test_rounding_agrees_with_a_cast_from_float32(name):
+    singles = (np.arange(2**20, dtype=np.uint32) << 12).view(np.float32)
+    with np.errstate(all="ignore"):
+        cast = singles.astype(name).astype(np.float64)
+        assert scoring.same(scoring.rounded(singles.astype(np.float64), np.dtype(name)), cast).all()
 
 
 def test_float64_is_measured_against_long_double(measure):
