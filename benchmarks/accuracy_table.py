@@ -22,7 +22,6 @@ FAMILIES = ("unary", "activations", "special")
 DTYPES = ("float16", "bfloat16", "float32", "float64")
 EVERY_FLOAT32 = ("exp", "log", "tanh", "log1p", "rsqrt")
 
-_MARKS = {"exhaustive": "", "sampled": " s", "partial": " p"}
 _TABLE = re.compile(r"(?<=<!-- table -->\n).*(?=<!-- end of table -->)", re.DOTALL)
 
 Entry = dict[str, Any]
@@ -58,9 +57,9 @@ def results_of(folder: Path, words: list[str]) -> Entry:
 def cell(entry: Entry | None) -> str:
     if entry is None:
         return ""
-    if entry["max_ulp"] is None:
+    if entry["coverage"] == "partial":
         return {"timeout": "hangs", "unsupported": "unsupported"}.get((entry["fault"] or {}).get("kind", ""), "fails")
-    marks = _MARKS[entry["coverage"]] + " d" * entry["disputed_by_mpmath"]
+    marks = " s" * (entry["coverage"] == "sampled") + " d" * entry["disputed_by_mpmath"]
     marks += " n" * (entry["truth"] == entry["dtype"] == "float64")
     marks += " f" * any(entry["counts"][own] for own in FLUSHED) + " w" * any(entry["counts"][own] for own in WRONG)
     figures = f"{wording.ulps(entry['max_ulp'])} ({wording.percent(entry['correctly_rounded'])})"

@@ -73,6 +73,9 @@ def score(got: Array, truth: Array, scale: Array | None = None) -> Scores:
     values, truth = got.astype(wide), truth.astype(wide, copy=False)
     expected = rounded(truth, got.dtype)
     is_right = same(values, expected)
+    if got.dtype == FLOAT64:
+        # Long double has so few further bits that a truth which is only near a tie often lands on it.
+        is_right |= (values != expected) & np.isfinite(values) & (values - truth == truth - expected)
     gaps = gaps_at(truth if scale is None else np.where(np.isfinite(scale), scale, truth), precision)
     ulps = np.minimum(np.abs(values - truth) / gaps, sys.float_info.max).astype(FLOAT64, copy=False)
     codes = np.where(np.isfinite(expected), CODES[Outcome.MEASURED], CODES[Outcome.RIGHT_NON_FINITE]).astype(np.int8)

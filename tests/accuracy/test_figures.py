@@ -128,7 +128,7 @@ def test_rounding_agrees_with_a_cast_from_float32(name):
 def test_float64_is_measured_against_long_double(measure):
     measurement = measure("sqrt", "float64", samples=9000)
     assert (measurement.truth, measurement.coverage) == ("long double", "sampled")
-    assert 0.49 < measurement.figures.max_ulp <= 0.5
+    assert 0.49 < measurement.figures.max_ulp <= 0.5 and measurement.figures.correctly_rounded == 1
     exponents = {binades.sign_and_exponent(key) for key in measurement.figures.binades} - {None}
     assert exponents == {(sign, exponent) for sign in (-1, 1) for exponent in range(-1074, 1024)}
 
@@ -215,7 +215,7 @@ def test_the_values_on_which_a_kernel_fails_are_found_and_the_others_kept(measur
 def test_a_kernel_that_is_too_slow_for_a_whole_block_is_measured_in_halves(measure, write, write_op):
     write("picky.py", PICKY)
     spec = write_op("x", "picky.unless_long(x)", dtypes=["int16"], imports=["picky"])
-    with contextlib.closing(ProcessBackend(BackendOptions(timeout=3))) as impatient:
+    with contextlib.closing(ProcessBackend(BackendOptions(timeout=2))) as impatient:
         impatient.expect_hangs("op")
         measurement = measure(spec, "int16", on=impatient)
     assert (measurement.coverage, counts(measurement)) == ("exhaustive", {"measured": 65536})
