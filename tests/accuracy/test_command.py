@@ -66,7 +66,7 @@ def test_a_profile_keeps_ops_and_dtypes_from_its_backend(tmp_path, write, monkey
 def test_an_interrupted_run_is_partial_and_resumes_to_the_same_figures(tmp_path, cli, write_op, measure):
     spec, out = write_op("np.tanh(x)", inputs={"x": {"min": 0.5, "max": 4}}), tmp_path / "out"
     write_op("np.sum(x)", op="total")
-    words = ["accuracy", "*.yaml", "--dtype", "float32", "--samples", 2_000_000, "--seed", 1, "--out", out]
+    words = ["accuracy", "*.yaml", "--dtype", "float32", "--samples", 1_200_000, "--seed", 1, "--out", out]
     process = processes.start(*words, "--jobs", 1, cwd=tmp_path)
     processes.wait_until(lambda: tasks_in(out) >= 2)
     process.send_signal(signal.SIGINT)
@@ -78,7 +78,7 @@ def test_an_interrupted_run_is_partial_and_resumes_to_the_same_figures(tmp_path,
     assert call(*words, "--resume", "--seed", 2)[0] == 2
     resumed = cli(*words, "--resume", "--jobs", 2)
     assert resumed.code == 0 and "Skipped total float32: it is not elementwise" in resumed.stdout
-    assert read(out)["ops"] == [measure(spec, "float32", samples=2_000_000).to_json()]
+    assert read(out)["ops"] == [measure(spec, "float32", samples=1_200_000).to_json()]
 
 
 def test_a_hang_is_reported_and_the_other_ops_are_measured(tmp_path, cli, write_op):

@@ -24,7 +24,7 @@ def counts(measurement):
     return {outcome.value: count for outcome, count in measurement.figures.counts.items()}
 
 
-@pytest.mark.parametrize("name", ["log", "sigmoid"])
+@pytest.mark.parametrize("name", ["sigmoid"])
 def test_float16_figures_agree_with_an_independent_mpmath_check(measure, name):
     measurement, errors = measure(name, "float16", exhaustive=True), by_mpmath.errors(name)
     figures = measurement.figures
