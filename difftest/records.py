@@ -252,6 +252,12 @@ class Started(Record):
     """For a shard, the place of each target in the whole run."""
 
 
+class GraphRecord(Record):
+    ops: tuple[str, ...]
+    pairs: tuple[tuple[str, str], ...]
+    """Each op with one that uses its result."""
+
+
 class UnitDone(Target):
     """One program with its draws, or one example."""
 
@@ -283,6 +289,7 @@ class UnitDone(Target):
     """Of those, what the first case took, with its compile."""
     clock: float = 0
     """The seconds that the run had taken when this was recorded."""
+    graph: GraphRecord | None = None
 
     @property
     def place(self) -> tuple[bool, bool, int]:
@@ -313,6 +320,19 @@ class CaseRecord(Record):
     """The choices that the mode made."""
 
 
+class Blame(Record):
+    """For a finding that doesn't show when its ops are run one by one."""
+
+    passes: tuple[str, ...]
+    """The fewest of XLA's passes whose removal mends it. Empty if there are none."""
+    others: tuple[str, ...] = ()
+    """Earlier passes, of which each mends it too."""
+    is_complete: bool = True
+    """The search was not cut short."""
+    hlo: str | None = None
+    """A file with the module before and after each run of the passes that changed it."""
+
+
 class Finding(Target):
     event: Literal["finding"] = "finding"
     id: str
@@ -335,10 +355,19 @@ class Finding(Target):
     """How often `case` failed when it was run again, and of how many runs."""
     stablehlo: str | None = None
     """A file."""
+    graph: tuple[str, ...] = ()
+    """The ops of a graph, in the order in which they are computed."""
+    spec: str | None = None
+    """For a graph: a file that has it as a spec, with `case` as its example."""
+    blame: Blame | None = None
+
+    @property
+    def title(self) -> str:
+        return " > ".join(self.graph) or self.op
 
     @property
     def headline(self) -> str:
-        return f"{self.op} {self.dtype} {self.mode}: {self.symptom}" + (f" for {self.where}" if self.where else "")
+        return f"{self.title} {self.dtype} {self.mode}: {self.symptom}" + (f" for {self.where}" if self.where else "")
 
 
 class Investigated(Target):

@@ -45,7 +45,7 @@ class _Tester:
             truth = formula.raw({name: values.astype(float) for name, values in case.inputs.items()})
             expected = np.asarray(truth, got.dtype)
         self.work.cases += 1
-        self.work.informative += np.count_nonzero(np.isfinite(expected))
+        self.work.informative += int(np.isfinite(expected).sum())
         np.testing.assert_allclose(got, expected, *PYTORCH["float32"])
 
 

@@ -1,7 +1,10 @@
 """Writes a program as Python. The child process and the repro script run the same text."""
 
+import ast
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -15,7 +18,19 @@ _LIBRARIES = {
     "scipy": "import scipy",
     "lax": "from jax import lax",
 }
-_OUR_NAMES = {"kernel", "run", "batched", "derivative", "reordered", "devices", "mesh", "split", "inputs", "outputs"}
+_OUR_NAMES = {
+    "kernel",
+    "jit",
+    "run",
+    "batched",
+    "derivative",
+    "reordered",
+    "devices",
+    "mesh",
+    "split",
+    "inputs",
+    "outputs",
+}
 
 
 @dataclass(frozen=True)
@@ -53,6 +68,18 @@ def library_imports(text: str) -> list[str]:
     return [line for name, line in _LIBRARIES.items() if name in expressions.free_names(text)]
 
 
+@lru_cache(maxsize=1024)
+def _statements(text: str) -> list[str]:
+    """An expression that names its steps, `(a := f(x), g(a))[-1]`, gets a line for each."""
+    tree = expressions.parse(text).body
+    if isinstance(tree, ast.Subscript) and isinstance(tree.value, ast.Tuple) and ast.unparse(tree.slice) == "-1":
+        *steps, result = tree.value.elts or [tree]
+        named = [step for step in steps if isinstance(step, ast.NamedExpr)]
+        if steps and named == steps:
+            return [*(f"{own.target.id} = {ast.unparse(own.value)}" for own in named), f"return {ast.unparse(result)}"]
+    return [f"return {expressions.normalized(text)}"]
+
+
 def function(name: str, parameters: list[str], text: str, program: Program) -> str:
     """An expression as a function, with the dims and attrs that it names as local constants."""
     used = expressions.free_names(text) - set(parameters)
@@ -60,14 +87,17 @@ def function(name: str, parameters: list[str], text: str, program: Program) -> s
     # A name that the code around it defines would hide a module of that name.
     modules = expressions.modules_named(text, program.spec.imports)
     lines += [f"import {module}" for module in modules if module.partition(".")[0] in _OUR_NAMES]
-    body = "".join(f"    {line}\n" for line in [*lines, f"return {expressions.normalized(text)}"])
+    body = "".join(f"    {line}\n" for line in [*lines, *_statements(text)])
     return f"def {name}({', '.join(parameters)}):\n{body}"
 
 
-def source_of(program: Program) -> Source:
+def source_of(program: Program, compiler_options: Mapping[str, object] | None = None) -> Source:
     spec, stack = program.spec, stack_of(program.mode)
     modules = tuple(expressions.modules_named(spec.impl.jax, spec.imports))
     kernel, wrappers = function("kernel", list(spec.inputs), spec.impl.jax, program), stack.source(program)
+    if compiler_options:
+        jit = f"jit = lambda *args, **options: jax.jit(*args, **options, compiler_options={dict(compiler_options)})"
+        wrappers = f"{jit}\n{wrappers.replace('jax.jit(', 'jit(')}"
     imports = ["import jax", "import numpy as np", *library_imports(spec.impl.jax)]
     return Source(
         imports=tuple(dict.fromkeys(imports + [_LIBRARIES["jnp"]] * ("jnp." in wrappers))),

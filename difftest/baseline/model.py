@@ -2,22 +2,36 @@
 
 import hashlib
 import math
+import re
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, ValidationError, model_validator
 
 from difftest.baseline import conditions
 from difftest.baseline.conditions import Condition
 from difftest.errors import did_you_mean
 from difftest.modes.stack import stack_of
 from difftest.records import Symptom
-from difftest.spec.model import DTypeName, Name, Section, Text
+from difftest.spec import validation
+from difftest.spec.model import FUZZ, DTypeName, Name, Section, SpecFile, Text
 
 FORMAT = 1
 
 
 def _modes(written: Any) -> Any:
     return written.split(",") if isinstance(written, str) else written
+
+
+def _ops(written: Any) -> Any:
+    return re.split("[>,]", written) if isinstance(written, str) else written
+
+
+def _spec(data: dict[str, Any]) -> dict[str, Any]:
+    try:
+        SpecFile.model_validate(data | {"op": FUZZ})
+    except ValidationError as error:
+        raise ValueError(f"in the witness's spec, {validation.cause_of(error.errors()[0])}") from None
+    return data
 
 
 def _mode(text: str) -> str:
@@ -48,10 +62,14 @@ class StoredCase(Section):
     inputs: dict[str, Any] = Field(default_factory=dict)
     """As in an example; or {shape, fill, at, values}; or {file}, which is read with the baseline."""
     example: int | None = None
+    spec: Annotated[dict[str, Any], AfterValidator(_spec)] | None = None
+    """For a graph: its spec, without `op`."""
 
 
 class Entry(Section):
     op: Name
+    graph: Annotated[tuple[Name, ...], BeforeValidator(_ops)] = ()
+    """If `op` is fuzz: the ops that the graph has been shrunk to."""
     dtype: DTypeName
     modes: Annotated[tuple[Mode, ...], Field(min_length=1), BeforeValidator(_modes)] = ("jit",)
     kind: Text | None = None
@@ -69,6 +87,8 @@ class Entry(Section):
     def _kind_fits(self) -> Self:
         if (self.kind or self.symptom.kind).strip().lower() != self.symptom.kind:
             raise ValueError(f"the symptom '{self.symptom}' is of the kind {self.symptom.kind}, not {self.kind}.")
+        if self.graph and (self.op != FUZZ or self.where or self.max_error < math.inf):
+            raise ValueError(f"an entry with `graph` has the op {FUZZ}, and neither `where` nor `max_error`.")
         return self
 
     @property
@@ -81,7 +101,7 @@ class Entry(Section):
 
     @property
     def headline(self) -> str:
-        return f"{self.op} {self.dtype} {', '.join(self.modes)}: {self.symptom}" + (
+        return f"{' > '.join(self.graph) or self.op} {self.dtype} {', '.join(self.modes)}: {self.symptom}" + (
             f" for {self.where_text}" if self.where else ""
         )
 

@@ -53,16 +53,24 @@ def _as_yaml(entry: Entry, folder: str, files: dict[str, Array]) -> dict[str, An
     limit = entry.max_error
     keys = {
         "op": entry.op,
+        "graph": _on_one_line(entry.graph) if entry.graph else None,
         "dtype": entry.dtype,
         "modes": _on_one_line(entry.modes),
         "kind": entry.symptom.kind,
         "symptom": entry.symptom.value,
         "message": entry.message or None,
-        "where": {name: _on_one_line([*map(_bare, own.items())]) for name, own in entry.where.items()},
+        "where": {name: _on_one_line([*map(_bare, own.items())]) for name, own in entry.where.items()}
+        if not entry.graph
+        else None,
         "max_error": None if math.isinf(limit) else int(limit) if 10 <= limit < 1e6 else limit,
         "reason": entry.reason,
         "link": entry.link,
-        "witness": {key: _on_one_line(value) for key, value in witness.items()},
+        "witness": {key: _on_one_line(value) for key, value in witness.items()}
+        | (
+            {"spec": {key: _on_one_line(value) for key, value in entry.witness.spec.items()}}
+            if entry.witness.spec
+            else {}
+        ),
     }
     return {key: value for key, value in keys.items() if value is not None}
 

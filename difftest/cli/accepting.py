@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from difftest.baseline import reading, writing
-from difftest.baseline.model import Entry
+from difftest.baseline.model import Entry, StoredCase
 from difftest.engine import accepting
 from difftest.engine.accepting import Acceptance
 from difftest.engine.plan import BRIEF_DRAWS, DRAWS, applies
@@ -21,11 +21,12 @@ from difftest.engine.worker import WorkerDiedError
 from difftest.errors import JobError, UsageError, printable
 from difftest.generate.draw import Stream
 from difftest.jobs.preparing import spec_as_it_is_now
-from difftest.records import BackendOptions, Key, Symptom
+from difftest.records import BackendOptions, Evidence, Key, Symptom
 from difftest.report.wording import plural
 from difftest.runs import folder as run_folder
 from difftest.runs import journal
 from difftest.runs.results import Results
+from difftest.spec.loading import load
 from difftest.spec.model import OpSpec
 
 _FAILING_UNITS_AGAIN = 16
@@ -48,7 +49,7 @@ def accept(
     specs = {
         op: spec_as_it_is_now(folder, op, results.started.specs[op])
         for folder, results in runs.items()
-        for op in dict.fromkeys(finding.op for finding in results.new)
+        for op in dict.fromkeys(finding.op for finding in results.new if not finding.graph)
     }
     before = reading.load(file) if file.exists() else reading.EMPTY
     entries, works = before.entries, _works(before.works, runs.values())
@@ -56,10 +57,11 @@ def accept(
     tasks = [task for spec in specs.values() for task in _tasks(spec, runs, entries, options, probes)]
     fixed = {entry.digest for results in runs.values() for entry in results.fixed} if prune else set()
     removed = {index: entry for index, entry in entries.items() if entry.digest in fixed}
-    found: dict[int, list[Entry]] = {}
+    found = {-1: list(_graph_entries(runs, entries))}
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        _probe(tasks, options, jobs, found)
+        if tasks or not found[-1]:
+            _probe(tasks, options, jobs, found)
     finally:
         # Probing can take long, so what is done is kept even after Ctrl-C.
         added = [entry.model_copy(update=notes) for index in sorted(found) for entry in found[index]]
@@ -72,9 +74,24 @@ def accept(
         )
 
 
+def _graph_entries(runs: Mapping[Path, Results], known: Mapping[int, Entry]) -> Iterator[Entry]:
+    """A graph is known by its ops, so there is nothing to probe."""
+    seen = {(entry.graph, entry.dtype, entry.symptom.kind, entry.message) for entry in known.values()}
+    for folder, finding in ((folder, own) for folder, results in runs.items() for own in results.new if own.spec):
+        message = " ".join(Evidence(symptom=finding.symptom, message=finding.message).cause.split())
+        if (identity := (finding.graph, finding.dtype, finding.kind, message)) not in seen:
+            seen.add(identity)
+            data = load(folder / (finding.spec or "")).data
+            spec = {key: value for key, value in data.items() if key not in ("op", "examples")}
+            witness = StoredCase(inputs=run_folder.inputs_of(folder, finding), spec=spec)
+            about = {"graph": finding.graph, "dtype": finding.dtype, "symptom": finding.symptom, "message": message}
+            click.echo(printable(f"Accepted: {finding.headline}"))
+            yield Entry.model_validate({"op": finding.op, "witness": witness} | about)
+
+
 def _works(before: frozenset[Key], runs: Collection[Results]) -> frozenset[Key]:
     """An op, dtype and mode of which even some programs are unsupported is not among them, or it would come and go."""
-    tallies = [own for results in runs for own in results.by_target.items()]
+    tallies = [own for results in runs if not results.graphs.count for own in results.by_target.items()]
     ran = {key for key, tally in tallies if tally.elements}
     refused = {
         key

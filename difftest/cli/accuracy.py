@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from difftest.cli.options import backend_options, chosen, dtype_option, jobs_option, out_option
+from difftest.cli.options import backend_options, chosen, dtype_option, jobs_option, out_option, scheduler_option
 
 
 @click.command()
@@ -23,7 +23,7 @@ from difftest.cli.options import backend_options, chosen, dtype_option, jobs_opt
 @click.option("--seed", type=int, metavar="N", help="Of the samples.  [default: random, and printed]")
 @jobs_option
 @backend_options
-@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+@scheduler_option
 @click.option("--resume", is_flag=True, help="Go on with the run in --out, or else the latest unfinished one.")
 @out_option
 def accuracy(out: Path | None, resume: bool, scheduler: str | None, **options: Any) -> None:

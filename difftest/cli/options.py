@@ -65,6 +65,10 @@ def jobs_option(command: Command) -> Command:
     return click.option("--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help=text)(command)
 
 
+def scheduler_option(command: Command) -> Command:
+    return click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")(command)
+
+
 def out_option(command: Command) -> Command:
     text = "[default: a new folder under reports/]"
     return click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help=text)(command)
@@ -90,9 +94,7 @@ def _modes(context: click.Context, parameter: click.Parameter, texts: tuple[str,
 
 def run_options(*, modes: str, programs: str) -> Callable[[Command], Command]:
     """Those of `run` and `sweep`, which differ in two defaults."""
-    options = [
-        click.argument("targets", nargs=-1, metavar="[OP | GLOB | FILE | DIR]..."),
-        dtype_option("A dtype or group. Repeatable.  [default: the spec's]"),
+    return job_options(
         click.option(
             "--mode",
             "modes",
@@ -102,19 +104,25 @@ def run_options(*, modes: str, programs: str) -> Callable[[Command], Command]:
             help="jit, eager, const, vmap, grad, layout, donate, sharded, a stack such as grad+vmap, or all. "
             f"Repeatable.  [default: {modes}]",
         ),
-        click.option("--seed", type=int, metavar="N", help="[default: random, and printed]"),
         click.option(
             "--programs",
             type=click.IntRange(0, MOST_PROGRAMS),
             metavar="N",
             help=f"Programs for each op, dtype and mode; 0 runs the examples alone.  [default: {programs}]",
         ),
-        click.option(
-            "--draws",
-            type=click.IntRange(min=1),
-            metavar="N",
-            help="Cases for each program.  [default: 32, fewer for large programs and in const]",
-        ),
+        dtypes="the spec's",
+        draws="Cases for each program.  [default: 32, fewer for large programs and in const]",
+    )
+
+
+def job_options(*more: Callable[[Any], Any], dtypes: str, draws: str) -> Callable[[Command], Command]:
+    """Those of every command that looks for findings."""
+    options = [
+        click.argument("targets", nargs=-1, metavar="[OP | GLOB | FILE | DIR]..."),
+        dtype_option(f"A dtype or group. Repeatable.  [default: {dtypes}]"),
+        *more,
+        click.option("--seed", type=int, metavar="N", help="[default: random, and printed]"),
+        click.option("--draws", type=click.IntRange(min=1), metavar="N", help=draws),
         click.option("--exclude", metavar="OP", multiple=True, help="An op, a glob or a family. Repeatable."),
         click.option(
             "--skip-dtype",

@@ -35,6 +35,7 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
         known = f" Its findings are {', '.join(findings)}." if findings else " It has none."
         raise UsageError(f"{run_dir} has no finding {finding_id!r}.{did_you_mean(finding_id, findings) or known}")
     finding = findings[finding_id]
+    spec = spec or (run_dir / finding.spec if finding.spec else None)
     chosen = load(spec) if spec else spec_as_it_is_now(run_dir, finding.op, results.started.specs[finding.op])
     options = BackendOptions.model_validate(dict(results.started.options) | chosen_options(backend))
     verdict, info = run_again(chosen, finding, folder.inputs_of(run_dir, finding), options)

@@ -4,15 +4,16 @@ import re
 import shlex
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
-from difftest.cli.options import chosen, run_options
+from difftest.cli.options import Command, chosen, run_options, scheduler_option
 from difftest.jobs.options import given
 
-_IMPORTED_AT = time.monotonic()
+IMPORTED_AT = time.monotonic()
 """A budget counts from here, before the slow imports."""
 _NOT_REPEATED = ("targets", "out", "jobs", "resume", "scheduler")
 _SECONDS_IN = {"d": 86400, "h": 3600, "m": 60, "s": 1, "": 1}
@@ -32,7 +33,7 @@ def run(out: Path | None, **options: Any) -> None:
 
     options = chosen(options)
     job = prepare(options, command_that_repeats, is_sweep=False)
-    sys.exit(running.start(job, out, options.get("jobs"), None, _IMPORTED_AT))
+    sys.exit(running.start(job, out, options.get("jobs"), None, IMPORTED_AT))
 
 
 def _duration(context: click.Context, parameter: click.Parameter, value: str | None) -> float | None:
@@ -54,17 +55,18 @@ def _shard(context: click.Context, parameter: click.Parameter, value: str | None
     return int(match[1]), int(match[2])
 
 
+def budget_option(count: str) -> Callable[[Command], Command]:
+    """`count` is the option that says how much to do instead."""
+    text = f"Such as 90s, 10m or 2h, shrinking included.  [default: 10m, or none with {count}]"
+    return click.option("--budget", metavar="TIME", callback=_duration, help=text)
+
+
 @click.command()
 @run_options(modes="all", programs="until the budget is spent")
-@click.option(
-    "--budget",
-    metavar="TIME",
-    callback=_duration,
-    help="Such as 90s, 10m or 2h, shrinking included.  [default: 10m, or none with --programs]",
-)
+@budget_option("--programs")
 @click.option("--shard", metavar="I/N", callback=_shard, help="Run one part of N, from 1. Give all the same --seed.")
 @click.option("--resume", is_flag=True, help="Go on with the sweep in --out, or else the latest unfinished one.")
-@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+@scheduler_option
 def sweep(out: Path | None, resume: bool, scheduler: str | None, **options: Any) -> None:
     """Run every op, dtype and mode until the time is spent.
 
@@ -77,9 +79,9 @@ def sweep(out: Path | None, resume: bool, scheduler: str | None, **options: Any)
     options = chosen(options)
     jobs = options.pop("jobs", None)
     if resume and (folder := folder_to_resume(out, options)):
-        sys.exit(running.resume(folder, options, jobs, scheduler, _IMPORTED_AT))
+        sys.exit(running.resume(folder, options, jobs, scheduler, IMPORTED_AT))
     job = prepare(options, command_that_repeats, is_sweep=True)
-    sys.exit(running.start(job, out, jobs, scheduler, _IMPORTED_AT))
+    sys.exit(running.start(job, out, jobs, scheduler, IMPORTED_AT))
 
 
 def command_that_repeats(seed: int) -> str:

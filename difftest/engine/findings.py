@@ -19,6 +19,7 @@ from difftest.backend.source import source_of
 from difftest.baseline.model import Entry
 from difftest.dtypes import Array, DType
 from difftest.engine import bands, pictures, regions
+from difftest.engine.blame import blame
 from difftest.engine.grouping import Group
 from difftest.engine.regions import Region
 from difftest.engine.shrink.passes import Outcome, shrink
@@ -50,9 +51,13 @@ class Investigation:
     """What a sweep's budget has left for it."""
     is_widespread: bool = False
     """It is an error that other ops have too, and so not about this one's inputs."""
+    graph: tuple[str, ...] = ()
+    name: str = ""
+    case: Case | None = None
+    """A graph has these three, since neither its ops nor its case follow from the stream."""
 
     def _case(self) -> Case:
-        return witnessed_case(self.stream, self.group.failures.witness, self.known)
+        return self.case or witnessed_case(self.stream, self.group.failures.witness, self.known)
 
     def unshrunk(self) -> Filed:
         entry = self.group.failures.entry
@@ -68,14 +73,14 @@ class Investigation:
             if witness.evidence.symptom.kind == "mismatch" and witness.size > _SMALL_ENOUGH:
                 search.points = _POINTS_FOR_A_KNOWN_ONE
                 shrink(search)
-            return [self._conclude(search, "not tried", self.known[entry].where_text)]
+            return [self.conclude(search, "not tried", self.known[entry].where_text)]
         outcome = "not tried" if self.is_widespread else shrink(search)
         element, dims = search.evidence.element, search.program.dims
         if not (element and element.inputs and all(array.size == 1 for array in search.case.inputs.values())):
             where = regions.by_sizes(self.group, dims) if outcome == "minimal" else ""
-            return [self._conclude(search, outcome, where)]
+            return [self.conclude(search, outcome, where)]
         where = regions.by_values(self.group, search.case.inputs, self.stream.dtype)
-        return self._by_region(search) or [self._conclude(search, outcome, where)]
+        return self._by_region(search) or [self.conclude(search, outcome, where)]
 
     def _by_region(self, shrunk: Search) -> list[Filed]:
         """For an op of one real input that fails in ranges far apart, a finding for each. Otherwise none."""
@@ -91,7 +96,7 @@ class Investigation:
             search.deadline = shrunk.deadline
             outcome = shrink(search)
             where = regions.describe(name, region, tried, self.stream.dtype)
-            filed.append(self._conclude(search, outcome, where, number, {name: region}))
+            filed.append(self.conclude(search, outcome, where, number, {name: region}))
         return filed
 
     def _start_in(self, region: Region, name: str, shrunk: Search) -> Search | None:
@@ -108,7 +113,7 @@ class Investigation:
                 return None
         return search
 
-    def _conclude(
+    def conclude(
         self, search: Search, outcome: Outcome, where: str, region: int = 0, failing: Mapping[str, Region] | None = None
     ) -> Filed:
         case, stablehlo = search.case, None
@@ -119,8 +124,16 @@ class Investigation:
         with contextlib.suppress(KernelError):
             stablehlo = search.backend.lower(source_of(case.program), list(case.inputs.values()))
         filed = self._file(case, search.evidence, outcome, where, region, search.is_wanted, repeats, stablehlo)
-        taken = pictures.take(filed.finding.id, self._case, search, failing or self.group.failures.bands, self.stream)
-        return Filed(filed.finding, filed.files | taken)
+        # A known finding is met every night, and has been looked at.
+        name, is_new = filed.finding.id, filed.finding.status == "new"
+        taken = (
+            pictures.take(name, self._case, search, failing or self.group.failures.bands, self.stream) if is_new else {}
+        )
+        blamed, changes = blame(search) if is_new and not self.is_widespread else (None, "")
+        if blamed and changes:
+            blamed = blamed.model_copy(update={"hlo": f"repro/{name}.hlo.txt"})
+            taken[f"repro/{name}.hlo.txt"] = changes.encode()
+        return Filed(filed.finding.model_copy(update={"blame": blamed}), filed.files | taken)
 
     def _file(
         self,
@@ -136,14 +149,15 @@ class Investigation:
         stream, failures = self.stream, self.group.failures
         op, symptom = stream.spec.op, evidence.symptom
         identity = repr((op, stream.dtype, stream.mode, symptom.value, evidence.cause, region))
-        identity += "" if failures.entry is None else self.known[failures.entry].digest
+        identity += "" if failures.entry is None or self.name else self.known[failures.entry].digest
         mode = "" if stream.mode == "jit" else f"{slug(stream.mode)}-"
-        name = f"{slug(op)}-{stream.dtype}-{mode}{hashlib.sha256(identity.encode()).hexdigest()[:4]}"
+        name = self.name or f"{slug(op)}-{stream.dtype}-{mode}{hashlib.sha256(identity.encode()).hexdigest()[:4]}"
         data = None if repro.fits_inline(case) else f"repro/{name}.npz"
         candidates = [evidence, *([failures.worst] if holds is None or holds(failures.worst) else [])]
         finding = Finding(
             id=name,
             op=op,
+            graph=self.graph,
             dtype=stream.dtype,
             mode=stream.mode,
             kind=symptom.kind,

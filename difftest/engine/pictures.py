@@ -51,8 +51,7 @@ def take(
     name: str, original: Callable[[], Case], search: Search, failing: Mapping[str, Mapping[int, Band]], stream: Stream
 ) -> dict[str, bytes]:
     """The file for the finding `name`, by its path in the run's folder. `search` has shrunk it from `original`."""
-    # A known finding is met every night, and has been looked at.
-    if (element := search.evidence.element) is None or search.entry is not None:
+    if (element := search.evidence.element) is None:
         return {}
     record: dict[str, Any] = {"format": FORMAT, "pictures": [], "failing": _ranges(failing)}
     # If one element will do, the wrong positions only show where such values were drawn.

@@ -52,7 +52,7 @@ class Stream:
             # Some specs and modes have no valid program in some size classes, so others get a turn.
             size_class = sizes.SCHEDULE[(index + attempt // 5) % len(sizes.SCHEDULE)]
             try:
-                program = build(self.spec, self.dtype, self.mode, _RandomChooser(self, index, attempt, size_class))
+                program = build(self.spec, self.dtype, self.mode, RandomChooser(self, index, attempt, size_class))
                 self.check_limits(program)
             except DeadEndError as error:
                 problems = error.problems
@@ -87,7 +87,7 @@ class Stream:
         return assemble(program, source, domains)
 
 
-class _RandomChooser:
+class RandomChooser:
     def __init__(self, stream: Stream, index: int, attempt: int, size_class: sizes.SizeClass) -> None:
         self.stream = stream
         self.index = index

@@ -13,12 +13,15 @@ from typing import Any
 from difftest import __version__
 from difftest.baseline import reading
 from difftest.baseline.reading import Baseline
+from difftest.engine.coordinator import Clock
+from difftest.engine.findings import Filed
 from difftest.engine.plan import Plan, plan
 from difftest.engine.schedule import Endless, Finished, Schedule, in_rounds
 from difftest.errors import UsageError, did_you_mean
+from difftest.fuzz.campaign import Campaign
 from difftest.jobs import seeds
 from difftest.modes.stack import EVERY_MODE
-from difftest.records import BackendOptions, Limits, Request, Started, Target
+from difftest.records import BackendOptions, Event, Limits, Request, Started, Target
 from difftest.runs import folder as run_folder
 from difftest.spec import file_examples, files
 from difftest.spec.loading import Selection, load, select
@@ -33,6 +36,8 @@ class Job:
     plan: Plan
     schedule: Callable[[Finished], Schedule]
     """Gives the order of its units, without those that are done already."""
+    coordinator: Callable[[Clock, Callable[[Event | Filed], None]], Campaign] | None = None
+    """In place of the one that follows the schedule."""
 
 
 def prepare(options: dict[str, Any], command: Callable[[int], str], *, is_sweep: bool) -> Job:
@@ -52,6 +57,8 @@ def prepare(options: dict[str, Any], command: Callable[[int], str], *, is_sweep:
 
 def again(started: Started, options: dict[str, Any]) -> Job:
     """The job of a run that is resumed. Only its budget may change."""
+    if not started.digest and started.format > 1:
+        raise UsageError("a fuzzing run can't be resumed. Start another, with a new seed.")
     if not started.digest:
         raise UsageError("this run was made by an earlier difftest, and its journal doesn't say how to go on.")
     before = dict(started.request) | dict(started.request.limits) | dict(started.options) | {"seed": started.seed}
@@ -68,7 +75,7 @@ def again(started: Started, options: dict[str, Any]) -> Job:
     return job
 
 
-def _selection(request: Request) -> Selection:
+def selection_for(request: Request) -> Selection:
     selection = select(request.targets)
     specs = [spec for spec in selection.specs if not is_excluded(spec, request)]
     known = {name for spec in selection.specs for name in (spec.op, *spec.aliases, spec.path.parent.name)}
@@ -91,7 +98,7 @@ def is_excluded(spec: OpSpec, request: Request) -> bool:
 
 
 def _chosen(request: Request) -> tuple[Selection, Baseline]:
-    return _selection(request), baseline_at(request.baseline)
+    return selection_for(request), baseline_at(request.baseline)
 
 
 def baseline_at(path: str | None) -> Baseline:

@@ -13,7 +13,9 @@ from typing import Any, Literal
 from difftest.engine.coordinator import Clock, Coordinator
 from difftest.engine.findings import Filed
 from difftest.engine.pool import Pool, open_pool
+from difftest.engine.schedule import Finished
 from difftest.errors import OUR_BUG, JobError, UsageError
+from difftest.fuzz.campaign import Campaign
 from difftest.jobs import preparing
 from difftest.jobs.preparing import Job
 from difftest.records import Ended, Event, Record, Resumed, UnitDone
@@ -48,7 +50,8 @@ def start(job: Job, pool: Pool, out: Path | None, began: float, observer: Observ
     """In the folder `out`, or else in a new one. `began` is the time that the budget counts from."""
     folder, budget = run_folder.create(out), job.started.request.budget
     within = f", for {budget:,g} s" if budget else ""
-    observer.note(f"Running {wording.plural(len(job.plan.required), 'op')} with seed {job.plan.seed}{within}.")
+    what = "random graphs" if job.coordinator else wording.plural(len(job.plan.required), "op")
+    observer.note(f"Running {what} with seed {job.plan.seed}{within}.")
     with journal.Journal(folder) as log:
         log.append(job.started)
         results = Results([job.started])
@@ -121,8 +124,7 @@ def in_memory(job: Job, pool: Pool) -> tuple[Results, Unsaved]:
     """It writes no file."""
     unsaved, clock = Unsaved([job.started]), Clock(time.monotonic(), job.started.request.budget or math.inf)
     record = _recorder(job, unsaved.files.__setitem__, [unsaved.events.append])
-    coordinator = Coordinator(job.plan, job.schedule(()), job.started.options, clock, record)
-    record(_coordinate(coordinator, pool))
+    record(_coordinate(_coordinator(job, (), clock, record), pool))
     return Results(unsaved.events), unsaved
 
 
@@ -144,7 +146,7 @@ def _in_folder(
     total, start = (clock.budget, clock.elapsed) if is_timed else (job.started.units, len(finished))
     with observer.progress(total, is_seconds=is_timed, start=start) as advance:
         record = _recorder(job, write, [log.append, results.add, advance])
-        coordinator = Coordinator(job.plan, job.schedule(finished), job.started.options, clock, record)
+        coordinator = _coordinator(job, finished, clock, record)
         coordinator.recall(journal.read(folder))
         try:
             record(_coordinate(coordinator, pool))
@@ -158,7 +160,7 @@ def _recorder(job: Job, write: Writer, listeners: Iterable[Listener]) -> Callabl
 
     def record(item: Event | Filed) -> None:
         if isinstance(item, Filed):
-            if spec := uncopied.pop(item.finding.op, None):
+            if not item.finding.spec and (spec := uncopied.pop(item.finding.op, None)):
                 write(run_folder.spec_copy(spec.op), full_text(spec).encode())
             for name, content in item.files.items():
                 write(name, content)
@@ -168,7 +170,15 @@ def _recorder(job: Job, write: Writer, listeners: Iterable[Listener]) -> Callabl
     return record
 
 
-def _coordinate(coordinator: Coordinator, pool: Pool) -> Ended:
+def _coordinator(
+    job: Job, finished: Finished, clock: Clock, record: Callable[[Event | Filed], None]
+) -> Coordinator | Campaign:
+    if job.coordinator:
+        return job.coordinator(clock, record)
+    return Coordinator(job.plan, job.schedule(finished), job.started.options, clock, record)
+
+
+def _coordinate(coordinator: Coordinator | Campaign, pool: Pool) -> Ended:
     outcome: Literal["complete", "interrupted", "failed"] = "complete"
     message = ""
     try:

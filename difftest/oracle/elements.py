@@ -66,7 +66,7 @@ class Examination:
             self._check_zeros(got, rounded)
             if self.rules.has_arbiter:
                 self._spot_check()
-        compared = np.count_nonzero(self.defined)
+        compared = int(np.count_nonzero(self.defined))
         self.verdict.count(compared, self.informative, screen.worst_ulps(self.informative.reshape(rows)))
         self.verdict.undefined += got.size - compared
         self.verdict.mismatches += mismatches.collect(self.failing, self.reference, self.got, self.target)
@@ -112,7 +112,7 @@ class Examination:
 
     def _note(self, explanation: str, elements: Array) -> None:
         if len(elements):
-            self.verdict.explained[explanation] += 1 + np.count_nonzero(np.diff(np.sort(elements)))
+            self.verdict.explained[explanation] += 1 + int(np.count_nonzero(np.diff(np.sort(elements))))
             self.informative[elements] = False
 
     def _unexplained(self, suspects: Suspects, tests: tuple[Explanation, ...]) -> Suspects:

@@ -44,7 +44,7 @@ class Verdict:
     def count(self, compared: int, informative: Array, worst_ulps: Array) -> None:
         """Adds one output."""
         self.compared += compared
-        self.informative += np.count_nonzero(informative)
+        self.informative += int(np.count_nonzero(informative))
         self.worst_ulps = np.fmax(self.worst_ulps, worst_ulps)
 
     @classmethod

@@ -99,6 +99,8 @@ def _is_elementwise(meaning: Meaning, program: Program) -> bool:
     A spec doesn't say, so this tries: a few elements on their own must give what they gave within an array.
     """
     about_axes = {name for name, attr in program.spec.attrs.items() if attr.axis or attr.per}
+    if program.spec.output.error == "compound":
+        return False
     if not meaning.used_inputs or expressions.free_names(program.spec.impl.numpy) & {*program.dims, *about_axes}:
         return False
     rng = np.random.default_rng(0)

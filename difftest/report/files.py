@@ -46,7 +46,8 @@ def summary_markdown(results: Results) -> str:
     findings, more = wording.shown(results, _MOST_IN_A_SUMMARY)
     for finding in findings:
         parts += [f"## {escaped(finding.headline)}", code_block(wording.details(finding))]
-        parts.append(f"Repro: [{escaped(finding.id)}]({finding.repro})")
+        others = "".join(f", [{what}]({path})" for what, path in wording.files_of(finding).items() if what != "repro")
+        parts.append(f"Repro: [{escaped(finding.id)}]({finding.repro}){others}")
     known = dict.fromkeys(filter(None, map(results.accepted, results.findings)))
     for heading, entries in [("Fixed", results.fixed), ("Known", list(known))]:
         lines = [f"- {escaped(wording.entry_line(results, entry))}" for entry in entries[:_MOST_IN_A_SUMMARY]]

@@ -75,7 +75,10 @@ def show(results: Results, folder: Path) -> None:
     for finding in findings:
         console.print()
         say(console, finding.headline, "bold")
-        for line in [*wording.details(finding), f"repro: {folder / finding.repro}"]:
+        for line in [
+            *wording.details(finding),
+            *(f"{what}: {folder / path}" for what, path in wording.files_of(finding).items()),
+        ]:
             say(console, f"  {line}")
     for line in more:
         say(console, f"\n{line}", "bold")

@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from difftest.errors import Exit, abbreviate
-from difftest.records import WIDESPREAD, Accepted, CaseRecord, Element, Finding, InputRecord, Symptom, cause_in
+from difftest.records import WIDESPREAD, Accepted, Blame, CaseRecord, Element, Finding, InputRecord, Symptom, cause_in
+from difftest.runs.graphs import LONG
 from difftest.runs.results import Results
 from difftest.runs.tally import Totals
 
@@ -94,7 +95,11 @@ def _row(results: Results, op: str) -> Row:
 def _values(record: InputRecord) -> str:
     if record.values is None or not 0 < len(record.values) <= _MOST_VALUES:
         others = [f"{value} at {index}" for index, value in enumerate(record.values or []) if complex(value) != 0]
-        zeros = f" of zeros but for {', '.join(others)}" if 0 < len(others) <= 3 else ""
+        zeros = (
+            f" of zeros but for {', '.join(others)}"
+            if 0 < len(others) <= 3
+            else " of zeros" * bool(record.values and not others)
+        )
         return f"{record.dtype}{list(record.shape)}{zeros}"
     if not record.shape:
         return str(record.values[0])
@@ -127,6 +132,25 @@ def difference(element: Element, *, placed: bool = True) -> str:
     return f"{place}expected {element.expected}  got {element.got}" + (f"  ({', '.join(notes)})" if notes else "")
 
 
+def files_of(finding: Finding) -> dict[str, str]:
+    """Those to point a reader to, by what each is."""
+    named = {"repro": finding.repro, "spec": finding.spec, "HLO": finding.blame and finding.blame.hlo}
+    return {what: path for what, path in named.items() if path}
+
+
+def _blame(blame: Blame) -> list[str]:
+    if not blame.passes:
+        found = (
+            "Leaving out XLA's passes doesn't mend it"
+            if blame.is_complete
+            else "The search for XLA's pass was cut short"
+        )
+        return [f"It is right when run eagerly. {found}."]
+    which = f"pass {blame.passes[0]}" if len(blame.passes) == 1 else f"passes {', '.join(blame.passes)} together"
+    others = f" So does leaving out {' or '.join(blame.others)}." * bool(blame.others)
+    return [f"It is right when run eagerly. Leaving out XLA's {which} mends it.{others}"]
+
+
 def details(finding: Finding) -> list[str]:
     """The lines under a finding's headline."""
     case, element, worst = case_line(finding.case), finding.element, finding.worst
@@ -140,6 +164,7 @@ def details(finding: Finding) -> list[str]:
         lines.append(f"worst seen: {inputs}{difference(worst, placed=False)}")
     if finding.repeats and 0 < finding.repeats[0] < finding.repeats[1]:
         lines.append(f"Intermittent: it failed in {finding.repeats[0]} of {finding.repeats[1]} runs of this case.")
+    lines += _blame(finding.blame) if finding.blame else []
     is_noted = finding.shrinking in _SHRINKING and finding.status == "new"
     return [*lines, *([_SHRINKING[finding.shrinking]] if is_noted else [])]
 
@@ -205,10 +230,19 @@ def notes(results: Results) -> list[str]:
         *([("left undefined by the op", totals.undefined)] * bool(totals.undefined)),
     ]
     lines = [f"Not findings: {'; '.join(f'{reason} ({count:,})' for reason, count in counts)}."] if counts else []
-    lines += _blockers(results)
+    lines += _graphs(results) + _blockers(results)
     if skipped:
         lines.append(f"Skipped, as they lack the dtypes asked for: {abbreviate(', '.join(skipped), 200)}")
     return [*lines, *_skipped_modes(results), *_not_reached(results)]
+
+
+def _graphs(results: Results) -> list[str]:
+    if not results.graphs.count:
+        return []
+    (informative, every), (long_informative, long) = map(results.graphs.from_length, (0, LONG))
+    of_long = f"; of the {long:,} with {LONG} ops or more, {long_informative / long:.1%}" if long else ""
+    share = f"{informative / every:.1%} compiled and had informative outputs{of_long}"
+    return [f"Of {plural(every, 'graph')}, {share}. They had {plural(len(results.graphs.pairs), 'pair')} of ops."]
 
 
 def _blockers(results: Results) -> list[str]:

@@ -23,6 +23,7 @@ from difftest.records import (
     UnitDone,
     cause_in,
 )
+from difftest.runs.graphs import Graphs
 from difftest.runs.journal import RESULTS_FORMAT
 from difftest.runs.tally import Tally, Totals
 
@@ -49,6 +50,7 @@ class Results:
         self.clock = 0.0
         self.backend: BackendInfo | None = None
         self.by_target = {target.key: Tally() for target in started.targets}
+        self.graphs = Graphs()
         self.lost: dict[str, str] = {}
         self._findings: dict[str, Finding] = {}
         self._settled: set[str] = set()
@@ -63,11 +65,13 @@ class Results:
             case UnitDone():
                 self.backend, self.clock = event.backend, max(self.clock, event.clock)
                 self.by_target[event.key].add(event)
+                self.graphs.add(event)
                 self._seen.update(own.entry for own in event.failures)
                 if event.of_entry and event.cases:
                     self._witnesses[event.index] = not event.failures
             case Finding():
                 self._findings[event.id] = event
+                self._seen.add(event.entry)
             case Investigated():
                 self._settled.update(event.ids)
             case Lost():
@@ -133,7 +137,7 @@ class Results:
                 found.setdefault((False, cause), Blocker(message.partition("\n")[0], False, {})).ops[op] = None
         for own in (own for own in self.new if own.symptom is Symptom.ERROR):
             blocker = Blocker(own.message.partition("\n")[0], True, {})
-            found.setdefault((True, cause_in(own.message)), blocker).ops[own.op] = None
+            found.setdefault((True, cause_in(own.message)), blocker).ops[own.title] = None
         kept = (own for own in found.values() if not own.is_a_finding or len(own.ops) >= WIDESPREAD)
         return sorted(kept, key=lambda own: -len(own.ops))
 
@@ -205,6 +209,7 @@ class Results:
             "exit_code": int(self.exit_code),
             "backend": self.backend.model_dump() if self.backend else None,
             "totals": self.totals.to_json(),
+            **({"graphs": self.graphs.to_json()} if self.graphs.count else {}),
             "ops": [self._target_json(target) for target in self.started.targets],
             "not_reached": [dict(zip(("op", "dtype", "mode"), key, strict=True)) for key in self.not_reached],
             "blockers": [own._asdict() | {"ops": list(own.ops)} for own in self.blockers],

@@ -15,7 +15,9 @@ _Uses: TypeAlias = list[tuple[Term, Shape]]
 _MAX_TRIES = 100_000
 
 
-def solutions(spec: SpecFile, given: Mapping[str, Shape], fixed: Mapping[str, Any]) -> Iterator[Sizes]:
+def solutions(
+    spec: SpecFile, given: Mapping[str, Shape], fixed: Mapping[str, Any], guesses: int = _MAX_TRIES
+) -> Iterator[Sizes]:
     """Each reading of the `given` shapes that agrees with the `fixed` dims and attrs.
 
     Bounds that are numbers are kept. Those that are expressions are left to the caller, as nothing is run here.
@@ -25,7 +27,7 @@ def solutions(spec: SpecFile, given: Mapping[str, Shape], fixed: Mapping[str, An
     cuts = [itertools.islice(_cuts(terms[name], shape), 1000) for name, shape in given.items()]
     for choice in itertools.islice(itertools.product(*cuts), _MAX_TRIES):
         uses = [use for cut in choice for use in cut]
-        for sizes in _complete(uses, _read_off(uses, dims) | dict(fixed), dims):
+        for sizes in _complete(uses, _read_off(uses, dims) | dict(fixed), dims, guesses):
             found = {name: size for name, size in sizes.items() if name in dims}
             if all(_within(dims[name], size) for name, size in found.items()):
                 yield found
@@ -67,7 +69,7 @@ def _read_off(uses: _Uses, dims: dict[str, Dim]) -> dict[str, Any]:
     return sizes
 
 
-def _complete(uses: _Uses, sizes: dict[str, Any], dims: dict[str, Dim]) -> Iterator[dict[str, Any]]:
+def _complete(uses: _Uses, sizes: dict[str, Any], dims: dict[str, Dim], most: int) -> Iterator[dict[str, Any]]:
     """Searches for the dims that appear only in arithmetic."""
     decided = [use for use in uses if set(use[0].names) <= set(sizes)]
     if not all(_fits(term, axes, sizes) for term, axes in decided):
@@ -83,10 +85,10 @@ def _complete(uses: _Uses, sizes: dict[str, Any], dims: dict[str, Dim]) -> Itera
     guesses = itertools.chain(likely, range(4 * size + 64))
     pools = [[guess for guess in likely if _within(dims[name], guess)] for name in names[:-1]]
     candidates = ((*first, last) for last in guesses for first in itertools.product(*pools))
-    for values in itertools.islice(candidates, _MAX_TRIES):
+    for values in itertools.islice(candidates, most):
         trial = sizes | dict(zip(names, values, strict=True))
         if _fits(term, (size,), trial):
-            yield from _complete(undecided[1:], trial, dims)
+            yield from _complete(undecided[1:], trial, dims, most)
 
 
 def _fits(term: Term, axes: Shape, sizes: dict[str, Any]) -> bool:

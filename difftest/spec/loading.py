@@ -2,8 +2,10 @@
 
 import fnmatch
 import glob
+import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from importlib.machinery import PathFinder
 from pathlib import Path
 
 from difftest.errors import Problem, SpecError, UsageError, did_you_mean
@@ -35,7 +37,7 @@ def load(path: Path) -> OpSpec:
     spec = OpSpec.model_construct(
         **dict(fields),
         path=path.resolve(),
-        search_path=files.catalog_folders() if is_in_catalog else tuple(folders),
+        search_path=files.catalog_folders() if is_in_catalog else _search_path(tuple(folders), fields.imports),
         marks=document.marks,
         data=document.data,
         in_catalog=is_in_catalog,
@@ -45,6 +47,18 @@ def load(path: Path) -> OpSpec:
     if document.problems:
         raise SpecError(*document.problems)
     return spec
+
+
+def _search_path(folders: tuple[Path, ...], imports: tuple[str, ...]) -> tuple[Path, ...]:
+    """A module that is neither beside the spec nor installed may be one of the catalog's, as a graph's are."""
+    catalog = files.catalog_folders()
+    elsewhere = [*map(str, folders), *(own for own in sys.path if Path(own) not in catalog)]
+    for name in {module.partition(".")[0] for module in imports if module.isidentifier()}:
+        if any(files.is_file(folder / f"{name}.py") for folder in catalog) and not PathFinder.find_spec(
+            name, elsewhere
+        ):
+            return tuple(dict.fromkeys([*folders, *catalog]))
+    return folders
 
 
 def _load_valid(paths: Iterable[Path]) -> tuple[list[OpSpec], list[Problem]]:

@@ -20,6 +20,8 @@ from difftest.errors import Problem, SpecError, abbreviate, did_you_mean
 from difftest.spec.yaml_reader import Where, locate, plain_scalar
 
 MODE_NAMES = ("jit", "eager", "const", "vmap", "grad", "layout", "donate", "sharded")
+FUZZ = "fuzz"
+"""The op that every graph runs as, and the key under `skip` that keeps an op out of graphs."""
 FILE = ""
 """Among an example's inputs, until it is read: the file that has them all."""
 
@@ -76,7 +78,7 @@ def _name(text: str) -> str:
 
 
 def _mode_name(text: str) -> str:
-    if (name := text.strip().lower()) not in MODE_NAMES:
+    if (name := text.strip().lower()) not in (*MODE_NAMES, FUZZ):
         hint = did_you_mean(text, MODE_NAMES) or f" The modes are {', '.join(MODE_NAMES)}."
         raise ValueError(f"unknown mode {text!r}.{hint}")
     return name
@@ -241,8 +243,9 @@ class Output(Section):
     """A NumPy expression: a mask of the elements that the op leaves open."""
     compare: Text | None = None
     """A NumPy expression on `out`, applied to both sides, where the answer is not unique."""
-    error: Literal["elementwise", "normwise"] = "elementwise"
-    """With normwise, errors are measured against the size of the whole matrix or complex number."""
+    error: Literal["elementwise", "normwise", "compound"] = "elementwise"
+    """With normwise, errors are measured against the size of the whole matrix or complex number. compound is for
+    a chain of ops, in which the error of one may carry another across a jump."""
     accumulator: Literal["float32", "dtype"] = "float32"
     """dtype is for an op that is defined to keep partial sums of 8- and 16-bit floats in their own type."""
 
@@ -290,7 +293,7 @@ class SpecFile(Section):
     devices: Annotated[int, Field(ge=1, le=64)] = 1
     """How many devices the JAX side needs. On CPU, that many host devices are made."""
     skip: dict[ModeName, Name] = Field(default_factory=dict)
-    """Modes that make no sense for the op, each with the reason."""
+    """Modes that make no sense for the op, each with the reason. fuzz keeps it out of graphs."""
     examples: tuple[Example, ...] = ()
     """Fixed cases that run first, whatever the seed."""
 

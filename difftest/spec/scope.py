@@ -3,6 +3,7 @@
 import ast
 import importlib
 import importlib.machinery
+import os
 import sys
 import warnings
 from collections.abc import Iterator, Mapping
@@ -93,6 +94,7 @@ def evaluate(spec: OpSpec, where: Where, value: Any, names: Mapping[str, Any]) -
 
 _searched: list[str] = []
 _hidden: dict[str, Any] = {}
+_last_asked: object = None
 
 
 def _search_first(folders: tuple[Path, ...], imports: tuple[str, ...]) -> None:
@@ -100,7 +102,10 @@ def _search_first(folders: tuple[Path, ...], imports: tuple[str, ...]) -> None:
 
     Two folders may each have their own `kernels.py`, so what came from the previous ones is forgotten.
     """
-    wanted = [str(folder) for folder in folders]
+    global _last_asked
+    if (folders, imports) == _last_asked:
+        return
+    wanted, _last_asked = [str(folder) for folder in folders], None
     if wanted != _searched:
         for name in [name for name in list(sys.modules) if _comes_from(name, _searched)]:
             del sys.modules[name]
@@ -114,12 +119,13 @@ def _search_first(folders: tuple[Path, ...], imports: tuple[str, ...]) -> None:
         sys.dont_write_bytecode = True
         importlib.invalidate_caches()
     for name in {module.partition(".")[0] for module in imports} & set(sys.modules):
-        beside = importlib.machinery.PathFinder.find_spec(name, wanted)
-        if beside and beside.origin and not _comes_from(name, wanted):
-            _hidden[name] = sys.modules.pop(name)
+        if not _comes_from(name, wanted):
+            beside = importlib.machinery.PathFinder.find_spec(name, wanted)
+            _hidden.update({name: sys.modules.pop(name)} if beside and beside.origin else {})
+    _last_asked = folders, imports
 
 
 def _comes_from(name: str, folders: list[str]) -> bool:
     module = sys.modules.get(name)
     origin = getattr(getattr(module, "__spec__", None), "origin", None) or ""
-    return origin.startswith(tuple(str(Path(folder, name.partition(".")[0])) for folder in folders))
+    return origin.startswith(tuple(folder + os.sep + name.partition(".")[0] for folder in folders))

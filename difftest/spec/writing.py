@@ -26,10 +26,13 @@ def _dump(data: Any, *, flow: bool | None) -> str:
 
 def full_text(spec: OpSpec) -> str:
     """YAML that needs no other spec, and reads back as the same one."""
-    first = {"op": spec.op} | spec.data
+    return yaml_text({"op": spec.op} | spec.data)
+
+
+def yaml_text(data: dict[str, Any]) -> str:
     return "".join(
         _dump({key: value}, flow=None if isinstance(value, dict | list) and key != "impl" else False)
-        for key, value in first.items()
+        for key, value in data.items()
     )
 
 

@@ -6,3 +6,5 @@ impl:
   jax: jnp.gcd(x, y)
 output:
   dtype: dtype
+skip:
+  fuzz: it never ends for the least integer

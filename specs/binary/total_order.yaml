@@ -12,6 +12,8 @@ output:
   dtype: [bool, bool, bool]
   undefined: np.isnan(x) & np.isnan(y)  # the order of payloads is left to the implementation
 tolerance: exact
+skip:
+  fuzz: a compiler may give a computed zero either sign
 examples:
   - inputs: {x: [-0.0, inf, 1], y: [0, nan, 1]}
     expected: [[true, true, false], [true, true, true], [false, false, true]]

@@ -11,3 +11,5 @@ impl:
 output:
   dtype: f"{kind}{8 * dtype.itemsize}".replace("float8", "float8_e5m2")
 tolerance: exact
+skip:
+  fuzz: it reads the last bits, which a rounded argument doesn't have right

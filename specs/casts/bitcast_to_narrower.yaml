@@ -11,6 +11,8 @@ impl:
 output:
   dtype: to
 tolerance: exact
+skip:
+  fuzz: it reads the last bits, which a rounded argument doesn't have right
 examples:
   - inputs: {x: [1]}
     attrs: {to: uint8}

@@ -8,3 +8,5 @@ impl:
 output:
   dtype: bool
 tolerance: exact
+skip:
+  fuzz: a compiler may give a computed zero either sign

@@ -10,7 +10,7 @@ from difftest.dtypes import Array, Shape
 from difftest.engine.shrink.search import Search, layout_of
 from difftest.program import Axis, Operand, Program
 
-_LIKELY_SIZES = (0, 1, 2, 3, *(2**power + step for power in range(2, 24) for step in (0, 1)))
+LIKELY_SIZES = (0, 1, 2, 3, *(2**power + step for power in range(2, 24) for step in (0, 1)))
 
 
 def with_slot(whole: Any, slot: int | None, value: Any) -> Any:
@@ -102,7 +102,7 @@ def shorter_axes(search: Search) -> bool:
     before = search.case
     for axis, _ in sorted(_axes(search.program), key=lambda pair: -pair[1]):
         passing = -1
-        for size in _LIKELY_SIZES:
+        for size in LIKELY_SIZES:
             if size >= dict(_axes(search.program)).get(axis, 0) or _resize(search, axis, size):
                 break
             passing = size

@@ -1,6 +1,7 @@
 """A card for each finding: what is wrong, the numbers, the pictures, the repro and the baseline entry."""
 
 import math
+import re
 import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -20,6 +21,7 @@ _ROOM = 10_000_000
 _LONGEST_PLAIN_SCRIPT = 3000
 _LONGEST_SCRIPT = 200_000
 _LONGEST_STABLEHLO = 8000
+_LONGEST_HLO = 200_000
 _LONGEST_MESSAGE = 4000
 
 _SENTENCES = {
@@ -104,7 +106,12 @@ def _extras(card: Card, worst: float) -> dict[str, Any]:
     pictures = _pictures(finding, kept)
     needs_entry = finding.status == "new" and card.status != "fixed" and finding.symptom is not Symptom.WITHDRAWN
     stablehlo = recorded.text(folder, finding.stablehlo) if finding.stablehlo else None
+    hlo = recorded.text(folder, finding.blame.hlo) if finding.blame and finding.blame.hlo else None
+    modules = re.findall(r"^// ((?:before|after) .*)\n((?s:.*?))\n\n(?=// |\Z)", hlo or "", re.MULTILINE)
     return {
+        "hlo": [(title, page.packed(text.encode())) for title, text in modules]
+        if len(hlo or "") <= _LONGEST_HLO
+        else [],
         "values": values.table(finding, kept.dtype),
         "pictures": page.packed_json(pictures) if pictures else "",
         "script": script if len(script) <= _LONGEST_PLAIN_SCRIPT else "",
@@ -117,7 +124,11 @@ def _extras(card: Card, worst: float) -> dict[str, Any]:
 def _rendered(card: Card, extras: dict[str, Any] | None) -> Markup:
     finding, source = card.finding, card.source
     accepted, message = source.results.accepted(finding), finding.message
-    files = [finding.repro, finding.stablehlo, *(own.file for own in finding.case.inputs.values())]
+    files = [
+        *wording.files_of(finding).values(),
+        finding.stablehlo,
+        *(own.file for own in finding.case.inputs.values()),
+    ]
     if len(message) > _LONGEST_MESSAGE:
         message = f"{message[: _LONGEST_MESSAGE // 2]}\n[...]\n{message[-_LONGEST_MESSAGE // 2 :]}"
     return page.fragment(

@@ -91,10 +91,11 @@ def _witness(case: CaseRecord) -> list[str]:
 def text(finding: Finding, recorded: Pictures, worst: float) -> str:
     """Indented to go under `entries:`. `worst` is the greatest error with its symptom, as a multiple of the bound."""
     lines = [f"dtype: {finding.dtype}", f"modes: [{finding.mode}]", f"symptom: {finding.symptom}"]
+    lines = [f"graph: {_yaml(finding.graph)}"] * bool(finding.graph) + lines
     if cause := Evidence(symptom=finding.symptom, message=finding.message).cause.split():
         lines.append(f"message: {_yaml(' '.join(cause))}")
     lines += _where(finding, recorded)
-    if finding.symptom is Symptom.INACCURATE and worst < 1e17:
+    if finding.symptom is Symptom.INACCURATE and worst < 1e17 and not finding.graph:
         lines.append(f"max_error: {_rounded(_HEADROOM * max(worst, 1), ROUND_CEILING)}")
-    lines += ['reason: ""', 'link: ""', *_witness(finding.case)]
+    lines += ['reason: ""', 'link: ""', *([] if finding.graph else _witness(finding.case))]
     return f"  - op: {_yaml(finding.op)}\n" + "".join(f"    {line}\n" for line in lines)

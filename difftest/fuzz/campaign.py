@@ -1,0 +1,153 @@
+"""Coordinates a fuzzing run.
+
+Graphs are drawn in rounds, each steered by the pairs of ops in the rounds before it. So the graphs depend on the seed
+alone, and not on the number of workers or on which finishes first.
+"""
+
+import itertools
+import math
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from difftest import dtypes
+from difftest.baseline.model import Entry
+from difftest.dtypes import Array
+from difftest.engine.coordinator import Clock
+from difftest.engine.findings import Filed
+from difftest.engine.pool import Pool
+from difftest.engine.worker import WorkerDiedError
+from difftest.errors import JobError
+from difftest.fuzz.causes import Cause
+from difftest.fuzz.pool import Ops
+from difftest.fuzz.tasks import Draft, Drawn, Outcome, Recheck, Trial
+from difftest.generate.draw import Stream
+from difftest.records import Event, Finding, Lost
+from difftest.spec.model import FUZZ
+
+_GRAPHS_IN_A_DRAFT = 4
+_DRAFTS_IN_A_ROUND = 16
+_SECONDS_TO_CLOSE = 0.5
+_SECONDS_FOR_THE_LAST_SHRINK = 8
+_MOST_FOR_THE_LAST_SHRINK = 0.1
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What is to be fuzzed."""
+
+    streams: tuple[Stream, ...]
+    """One for each turn. A dtype may have several."""
+    ops: Ops
+    entries: Mapping[int, Entry]
+    graphs: int | None
+    draws: int | None
+
+
+class Campaign:
+    def __init__(self, brief: Brief, clock: Clock, emit: Callable[[Event | Filed], None]) -> None:
+        self.brief = brief
+        self.clock = clock
+        self.emit = emit
+        self.running: dict[Future[Any], Draft | Trial | Recheck] = {}
+        self.by_dtype = {stream.dtype: stream for stream in brief.streams}
+        self.causes = [
+            Cause(entry.graph, entry.dtype, entry.symptom.kind, entry.message, index)
+            for index, entry in brief.entries.items()
+            if entry.graph and entry.dtype in self.by_dtype and "jit" in entry.modes
+        ]
+        self.findings: dict[Cause, Finding] = {}
+        self.repeats: Counter[Cause] = Counter()
+        self.waiting: deque[Draft | Recheck] = deque(self._rechecks())
+        self.drawn: deque[Drawn] = deque()
+        # Floats and integers take different paths through XLA, so a pair is to be tried with each.
+        self.tried = np.zeros((2, len(brief.ops.names) + 1, len(brief.ops.names)), np.float32)
+        self.turns = itertools.count()
+        self.is_fruitful = True
+        """The last round gave a graph."""
+
+    def recall(self, events: Iterable[Event]) -> None:
+        """A fuzzing run is never resumed."""
+
+    def run(self, pool: Pool) -> None:
+        while (seconds := self.clock.budget - self.clock.elapsed - _SECONDS_TO_CLOSE) > 0:
+            size = pool.size()
+            is_open = seconds > min(_SECONDS_FOR_THE_LAST_SHRINK, _MOST_FOR_THE_LAST_SHRINK * self.clock.budget)
+            while is_open and len(self.running) <= size and (task := self._next(seconds, size)):
+                self.running[pool.submit(task)] = task
+            if not self.running:
+                return
+            for future in wait(self.running, min(seconds, 1), FIRST_COMPLETED).done:
+                self._finish(future, pool)
+                del self.running[future]
+
+    def file_the_rest(self) -> None:
+        """With the number of graphs that each finding was met in."""
+        for cause, finding in self.findings.items():
+            if self.repeats[cause] > 1:
+                self.emit(finding.model_copy(update={"cases": self.repeats[cause]}))
+
+    def _rechecks(self) -> Iterable[Recheck]:
+        for cause in self.causes:
+            entry = self.brief.entries[cause.entry or 0]
+            if entry.witness and entry.witness.spec:
+                yield Recheck(self.by_dtype[entry.dtype], self.brief.ops, cause, entry)
+
+    def _tried_by(self, stream: Stream) -> Array:
+        return self.tried[int(dtypes.is_inexact(np.dtype(stream.dtype)))]  # type: ignore[no-any-return]
+
+    def _next(self, seconds: float, size: int) -> Draft | Trial | Recheck | None:
+        is_drafting = any(isinstance(task, Draft) for task in (*self.waiting, *self.running.values()))
+        if not is_drafting and len(self.drawn) < 4 * size:
+            self._begin_a_round()
+        if self.waiting and (len(self.drawn) < 4 * size or isinstance(self.waiting[0], Recheck)):
+            return self.waiting.popleft()
+        if not self.drawn:
+            return None
+        drawn = self.drawn.popleft()
+        graph = drawn.graph
+        ops = Ops(graph.ops, {op: spec for op, spec in self.brief.ops.own.items() if op in graph.ops})
+        known = {index: entry for index, entry in self.brief.entries.items() if entry.op in graph.ops}
+        causes = tuple(cause for cause in self.causes if set(cause.ops) <= set(graph.ops))
+        settled = frozenset(cause for cause in causes if cause in self.findings)
+        return Trial(self.by_dtype[graph.dtype], ops, drawn, self.brief.draws, causes, settled, known, 0.8 * seconds)
+
+    def _begin_a_round(self) -> None:
+        tried = {stream.dtype: self._tried_by(stream).copy() for stream in self.by_dtype.values()}
+        for turn in itertools.islice(self.turns, _DRAFTS_IN_A_ROUND):
+            end = min((turn + 1) * _GRAPHS_IN_A_DRAFT, self.brief.graphs or math.inf)
+            if numbers := range(turn * _GRAPHS_IN_A_DRAFT, int(end)):
+                if not self.is_fruitful:
+                    raise JobError("no two of these ops fit together in these dtypes and limits.")
+                stream = self.brief.streams[turn % len(self.brief.streams)]
+                self.waiting.append(Draft(stream, self.brief.ops, numbers, tried[stream.dtype]))
+        self.is_fruitful = self.is_fruitful and not any(isinstance(task, Draft) for task in self.waiting)
+
+    def _finish(self, future: Future[Any], pool: Pool) -> None:
+        task = self.running[future]
+        try:
+            result = pool.result(future)
+        except WorkerDiedError:
+            cause = "a worker died twice on one graph. A reference may have crashed or run out of memory."
+            self.emit(Lost(op=FUZZ, dtype=task.stream.dtype, mode="jit", message=cause))
+            return
+        if isinstance(task, Draft):
+            drawn, tried = result
+            self.drawn += drawn
+            self.is_fruitful |= bool(drawn)
+            self._tried_by(task.stream)[...] += tried
+        else:
+            self._note(result)
+
+    def _note(self, outcome: Outcome) -> None:
+        self.emit(outcome.done.model_copy(update={"clock": round(self.clock.elapsed, 1)}))
+        for cause, filed in outcome.filed:
+            self.repeats[cause] += 1
+            if filed and cause not in self.findings:
+                self.causes += [cause] * (cause not in self.causes)
+                self.findings[cause] = filed.finding
+                self.emit(filed)

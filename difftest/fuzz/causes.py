@@ -1,0 +1,63 @@
+"""Tells a defect that has been seen from a new one, without shrinking the graph again."""
+
+import itertools
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from difftest.fuzz.editing import Sketch
+from difftest.fuzz.shrinking import Failing, Prober
+from difftest.records import Evidence
+
+
+@dataclass(frozen=True)
+class Cause:
+    """The ops that a failing graph has been shrunk to."""
+
+    ops: tuple[str, ...]
+    dtype: str
+    kind: str
+    message: str = ""
+    """Of an error: words of its first line."""
+    entry: int | None = None
+    """The entry of the baseline that accepts it."""
+
+    def may_explain(self, dtype: str, evidence: Evidence) -> bool:
+        says_so = " ".join(self.message.split()) in " ".join(evidence.cause.split())
+        return (self.dtype, self.kind) == (dtype, evidence.symptom.kind) and says_so
+
+    def nodes_in(self, sketch: Sketch) -> list[str]:
+        """Those that have its ops and meet each other. None if one of its ops is not among them."""
+        names = [name for name, step in sketch.steps.items() if step.op in self.ops]
+        if len(self.ops) > 1:
+            meeting = {name for edge in self._edges(sketch) for name in edge}
+            names = [name for name in names if name in meeting]
+        return names if {sketch.steps[name].op for name in names} == set(self.ops) else []
+
+    def _edges(self, sketch: Sketch) -> Iterator[tuple[str, str]]:
+        pairs = set(itertools.combinations(self.ops, 2))
+        return (edge for edge in sketch.graph.edges() if tuple(sketch.steps[name].op for name in edge) in pairs)
+
+    def removed_from(self, sketch: Sketch) -> Sketch:
+        """Its ops stay if they are several, but no longer meet."""
+        edited = sketch
+        for name in self.nodes_in(sketch) if len(self.ops) == 1 else ():
+            edited = edited.without(name)
+        for source, user in self._edges(sketch):
+            edited = edited.cut(source, user)
+        return edited.with_every_end_an_output()
+
+
+def sorted_out(
+    failing: Failing, causes: Iterable[Cause], prober: Prober
+) -> tuple[list[tuple[Cause, Failing]], Failing | None]:
+    """The causes whose part of the graph fails on its own, and the rest of the graph if that still fails."""
+    found, left = [], failing
+    for cause in sorted(causes, key=lambda own: len(own.ops)):
+        names = cause.nodes_in(left.sketch) if cause.may_explain(left.sketch.dtype, left.evidence) else []
+        part = left if len(names) == len(left.sketch.steps) else names and prober.failure_of(left.sketch.only(names))
+        if part:
+            found.append((cause, part))
+            if (rest := prober.failure_of(cause.removed_from(left.sketch))) is None:
+                return found, None
+            left = rest
+    return found, left

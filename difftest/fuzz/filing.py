@@ -1,0 +1,70 @@
+"""Makes the finding for a shrunk graph: what any finding has, and the graph as a spec."""
+
+import contextlib
+import hashlib
+from collections.abc import Callable, Mapping
+from pathlib import PurePath
+
+from difftest import numbers
+from difftest.backend.protocol import Backend
+from difftest.baseline.model import Entry
+from difftest.engine.checker import Checker, UnsupportedError
+from difftest.engine.findings import Filed, Investigation, slug
+from difftest.engine.grouping import Group
+from difftest.engine.shrink.passes import Outcome, shrink
+from difftest.engine.shrink.search import Search
+from difftest.errors import DifftestError
+from difftest.fuzz import fitting, writing
+from difftest.fuzz.building import dtypes_within
+from difftest.fuzz.causes import Cause
+from difftest.fuzz.shrinking import Failing
+from difftest.generate.draw import Stream
+from difftest.generate.preferred import Preferred
+from difftest.program import Case
+from difftest.records import Evidence, Failures, Witness
+from difftest.spec.model import OpSpec
+from difftest.spec.writing import yaml_text
+
+
+def entry_of_the_op(
+    failing: Failing, spec_of: Callable[[str], OpSpec], known: Mapping[int, Entry], backend: Backend
+) -> int | None:
+    """A graph that has shrunk to one op is known if a sweep of that op would take its case as known."""
+    sketch, (step, *others) = failing.sketch, failing.sketch.steps.values()
+    entries = {index: own for index, own in known.items() if (own.op, own.dtype) == (step.op, step.dtype)}
+    if others or step.within or not entries:
+        return None
+    with contextlib.suppress(DifftestError, UnsupportedError, fitting.MisfitError):
+        given = {own: sketch.values[name].shape for own, name in step.arguments.items()}
+        allowed = dtypes_within(sketch.dtype)
+        program = fitting.fitted(spec_of(step.op), step.dtype, given, {}, Preferred(step.choices), allowed)
+        inputs = {
+            own: numbers.cast(sketch.values[step.arguments[own]], operand.dtype)
+            for own, operand in program.operands.items()
+        }
+        mismatches = Checker(program, backend.options.timeout, entries).check(Case(program, inputs), backend).mismatches
+        if mismatches and all(own.entry is not None for own in mismatches):
+            return mismatches[0].entry
+    return None
+
+
+def file(
+    cause: Cause, stream: Stream, case: Case, evidence: Evidence, backend: Backend, deadline: float, *, is_minimal: bool
+) -> Filed:
+    search = Search(case, evidence, backend, backend.options.timeout)
+    search.deadline = deadline
+    outcome: Outcome = "not tried"
+    if cause.entry is None:
+        outcome = shrink(search)
+        outcome = "out of budget" if outcome == "minimal" and not is_minimal else outcome
+    witness = Witness(index=0, draw=None, size=case.program.size, evidence=evidence)
+    group = Group(Failures(cases=1, witness=witness, worst=evidence, entry=cause.entry), {}, [])
+    digest = hashlib.sha256(repr((cause.ops, cause.dtype, cause.kind, cause.message, cause.entry is None)).encode())
+    op = slug("_into_".join(cause.ops))
+    name = f"{op}-{cause.dtype}-{digest.hexdigest()[:4]}"
+    investigation = Investigation(stream, group, backend.options, backend.info(), graph=cause.ops, name=name, case=case)
+    filed = investigation.conclude(search, outcome, "")
+    tensors = next((own.file for own in filed.finding.case.inputs.values() if own.file), None)
+    data = writing.with_example(stream.spec.data, op, PurePath(tensors).name if tensors else search.case.inputs)
+    path = f"repro/{name}.yaml"
+    return Filed(filed.finding.model_copy(update={"spec": path}), filed.files | {path: yaml_text(data).encode()})

@@ -1,0 +1,55 @@
+"""The ops that graphs are made of."""
+
+import ast
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from difftest.spec import expressions, files
+from difftest.spec.loading import load
+from difftest.spec.model import FUZZ, OpSpec
+
+LEFT_OUT_BY_DEFAULT = frozenset({"collectives", "fft", "linalg", "optimizers", "random", "special"})
+"""Families that XLA hands to a library or to a loop of their own, so that they have little to meet other ops in."""
+
+
+def why_not(spec: OpSpec) -> str | None:
+    """Why it can't be part of a graph."""
+    bounds = [own for entry in spec.inputs.values() for own in (entry.min, entry.max) if isinstance(own, str)]
+    reasons = {
+        spec.skip.get(FUZZ, ""): True,
+        "it needs several devices": spec.devices > 1,
+        "its reference is in JAX": bool(spec.impl.reference),
+        "its result is not unique": not _is_unique(spec.output.compare),
+        "it is only accurate normwise": spec.output.error == "normwise",
+        "an input has to be prepared": any(entry.prepare for entry in spec.inputs.values()),
+        "an input is bounded by another": any(expressions.free_names(own) & set(spec.inputs) for own in bounds),
+    }
+    return next((reason for reason, holds in reasons.items() if reason and holds), None)
+
+
+def _is_unique(compare: str | None) -> bool:
+    """A spec may compare something more, beside the result itself."""
+    tree = expressions.parse(compare or "out").body
+    return ast.unparse(tree.elts[0] if isinstance(tree, ast.Tuple) and tree.elts else tree) == "out"
+
+
+@dataclass(frozen=True)
+class Ops:
+    """Small enough to send with each task: every worker has the catalog."""
+
+    names: tuple[str, ...]
+    own: Mapping[str, OpSpec]
+    """Those that are not the catalog's."""
+
+    def spec(self, name: str, search_path: tuple[Path, ...]) -> OpSpec:
+        """All of a graph's ops look for their modules in the same folders."""
+        if name in self.own:
+            return self.own[name].model_copy(update={"search_path": search_path})
+        return _from_catalog(name, search_path)
+
+
+@cache
+def _from_catalog(name: str, search_path: tuple[Path, ...]) -> OpSpec:
+    return load(files.catalog_by_stem()[name]).model_copy(update={"search_path": search_path})

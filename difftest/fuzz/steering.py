@@ -1,0 +1,74 @@
+"""Chooses the op that follows another: one that XLA has rewrites for, or one that has seldom followed it."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.random import Generator
+
+from difftest.dtypes import Array
+
+_SLICES = ("slice", "dynamic_slice", "dynamic_index", "dynamic_update_slice", "take", "gather_windows")
+_PLACINGS = ("pad", "concatenate", "broadcast_in_dim", "iota", "tile", "scatter", "scatter_add")
+_SHAPINGS = ("reshape", "transpose", "reverse", "broadcast_in_dim", "squeeze")
+_PRODUCTS = ("multiply", "square", "divide", "divide_by_constant", "neg", "integer_pow")
+_SUMS = ("add", "subtract")
+_REDUCTIONS = ("reduce_sum", "reduce_max", "reduce_min", "reduce_mean", "reduce_prod", "argmax", "cumsum", "sort")
+_WINDOWS = ("reduce_window_sum", "reduce_window_max", "max_pool", "avg_pool", "conv", "conv2d_nhwc", "conv_general")
+_DOTS = ("matmul", "matvec", "batch_matmul", "dot_general", "tensordot", "outer")
+_FUNCTIONS = ("exp", "log", "sqrt", "rsqrt", "pow", "pow_by_constant", "reciprocal", "abs", "log1p", "expm1")
+_OTHER_FUNCTIONS = ("tanh", "sigmoid", "sin", "cos", "floor", "sign", "softmax", "rem_by_constant")
+_CHOICES = ("maximum", "minimum", "clamp", "relu", "select")
+_COMPARISONS = ("less", "greater_equal", "equal")
+_BITS = ("bitwise_and", "bitwise_or", "bitwise_xor", "invert", "shift_by_constant", "logical_not")
+
+CHAINS: tuple[tuple[Sequence[str], Sequence[str]], ...] = (
+    (("pad",), _WINDOWS),
+    (_SLICES, _SLICES),
+    (_PLACINGS, _SLICES),
+    (_PLACINGS + _SHAPINGS, _REDUCTIONS),
+    (_SHAPINGS, _SHAPINGS + _SLICES),
+    (_SHAPINGS + _PLACINGS, _DOTS + _WINDOWS),
+    (_PRODUCTS, ("reduce_sum", "reduce_mean")),
+    (_PRODUCTS, _SUMS + _PRODUCTS + _DOTS),
+    (_SUMS, _SUMS + _PRODUCTS),
+    (_DOTS, _REDUCTIONS),
+    (_DOTS + _WINDOWS, _PRODUCTS + _SUMS + ("transpose",)),
+    (_REDUCTIONS, _REDUCTIONS + _SHAPINGS),
+    (_FUNCTIONS, _FUNCTIONS + _PRODUCTS),
+    (_CHOICES, _CHOICES + _COMPARISONS),
+    (_COMPARISONS + _BITS, ("select", "cast", *_BITS)),
+    (("cast",), ("cast", *_COMPARISONS, *_DOTS, *_REDUCTIONS, *_PLACINGS)),
+)
+"""Ops after which XLA's simplifier or its fusions look for certain others."""
+
+BASIC = frozenset({op for chain in CHAINS for ops in chain for op in ops} | {*_OTHER_FUNCTIONS})
+"""Most other ops are made of these, so their pairs are tried first."""
+
+_SHARE_OF_CHAINS = 0.3
+_TRIES_OF_A_BASIC_OP = 12
+"""For each of another."""
+
+
+class Steering:
+    def __init__(self, ops: Sequence[str], tried: Array) -> None:
+        """`tried` counts the tries of each op after each other. Its last row is for the start of a graph."""
+        self.ops = ops
+        self.tried = tried
+        self.numbers = {op: number for number, op in enumerate(ops)}
+        self.weights = np.array([_TRIES_OF_A_BASIC_OP if op in BASIC else 1 for op in ops])
+
+    def candidates(self, after: str | None, rng: Generator) -> Iterator[str]:
+        """The best first."""
+        chains = [seconds for firsts, seconds in CHAINS if after in firsts]
+        if chains and rng.random() < _SHARE_OF_CHAINS:
+            favoured = [op for op in chains[rng.integers(len(chains))] if op in self.numbers]
+            yield from (favoured[number] for number in rng.permutation(len(favoured))[:2])
+        due = (self.tried[self._row(after)] + rng.random(len(self.ops))) / self.weights
+        yield from (self.ops[number] for number in np.argsort(due))
+
+    def note(self, after: str | None, op: str, *, has_fitted: bool) -> None:
+        """A pair that didn't fit may do so with other shapes, and so comes up again sooner."""
+        self.tried[self._row(after), self.numbers[op]] += 1 if has_fitted else 0.5
+
+    def _row(self, after: str | None) -> int:
+        return -1 if after is None else self.numbers[after]

@@ -1,0 +1,108 @@
+"""Rewrites a spec's expression for one place in a graph: inputs get the graph's names, and what is static its value."""
+
+import ast
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from difftest.spec import expressions, scope
+
+_MOST_LISTED = 32
+_SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+
+
+def literal(value: Any) -> str:
+    """Python for a value of the same type. Raises TypeError if there is no short one."""
+    if isinstance(value, np.dtype):
+        return f"np.dtype({value.name!r})"
+    if isinstance(value, np.ndarray) and value.ndim and value.size <= _MOST_LISTED and value.dtype in (int, float):
+        return f"np.array({literal(value.tolist())}{', int' * (value.dtype == int and not value.size)})"
+    if type(value) in (tuple, list) and len(value) <= _MOST_LISTED:
+        items = ", ".join(map(literal, value))
+        return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
+    if isinstance(value, slice):
+        return f"slice{literal((value.start, value.stop, value.step))}"
+    if type(value) is float and not math.isfinite(value):
+        return f"{'-' * (value < 0)}np.{abs(value)}"
+    if value is None or type(value) in (bool, int, float, complex, str):
+        return repr(value)
+    raise TypeError(type(value))
+
+
+def substituted(text: str, names: Mapping[str, str], statics: Mapping[str, Any], libraries: Mapping[str, Any]) -> str:
+    """`names` has an expression for each input. `libraries` may be called on static values. Raises TypeError."""
+    statics = {name: statics[name] for name in expressions.free_names(text) if name in statics}
+    return ast.unparse(_Substitution(names, statics, libraries).visit(_parsed(expressions.normalized(text))))
+
+
+def _parsed(text: str) -> ast.expr:
+    return ast.parse(text, mode="eval").body
+
+
+def _bound_by(node: ast.AST) -> set[str]:
+    if isinstance(node, ast.Lambda):
+        return {own.arg for own in ast.walk(node.args) if isinstance(own, ast.arg)}
+    targets = [own.target for own in getattr(node, "generators", ())]
+    return {own.id for target in targets for own in ast.walk(target) if isinstance(own, ast.Name)}
+
+
+class _Substitution(ast.NodeTransformer):
+    def __init__(self, names: Mapping[str, str], statics: Mapping[str, Any], libraries: Mapping[str, Any]) -> None:
+        self.names = names
+        self.statics = statics
+        self.known = {**libraries, **statics}
+        self.hidden: frozenset[str] = frozenset()
+        """The names that a lambda or a comprehension has taken."""
+
+    def visit(self, node: ast.AST) -> Any:
+        if isinstance(node, ast.Name):
+            return self._name(node)
+        if isinstance(node, ast.expr) and (value := self._folded(node)) is not None:
+            return value
+        outer = self.hidden
+        if isinstance(node, _SCOPES):
+            # What a comprehension first runs over is outside of it.
+            first = getattr(node, "generators", [None])[0]
+            over = first and self.visit(first.iter)
+            self.hidden = outer | _bound_by(node)
+            if first:
+                first.iter = ast.Constant(None)
+                self.generic_visit(node)
+                first.iter, self.hidden = over, outer
+                return node
+        self.generic_visit(node)
+        self.hidden = outer
+        return _chosen(node)
+
+    def _name(self, node: ast.Name) -> ast.expr:
+        if node.id in self.hidden:
+            return node
+        if node.id in self.names:
+            return _parsed(self.names[node.id])
+        return _parsed(literal(self.statics[node.id])) if node.id in self.statics else node
+
+    def _folded(self, node: ast.expr) -> ast.expr | None:
+        if not self.statics or isinstance(
+            node, ast.Constant | ast.Starred | ast.Slice | ast.FormattedValue | ast.Lambda
+        ):
+            return None
+        used = {own.id for own in ast.walk(node) if isinstance(own, ast.Name)}
+        if used & {*self.hidden, *self.names, "jax", "jnp", "lax"} or not used & set(self.statics):
+            return None
+        try:
+            return _parsed(literal(eval(scope.compiled(ast.unparse(node)), dict(self.known))))
+        except Exception:  # It names JAX, or its value has no literal. Its parts may do better.
+            return None
+
+
+def _chosen(node: ast.AST) -> ast.AST:
+    """The branch or the item that a constant picks."""
+    if isinstance(node, ast.IfExp) and isinstance(node.test, ast.Constant):
+        return node.body if node.test.value else node.orelse
+    if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Tuple) and isinstance(node.slice, ast.Constant):
+        items, index = node.value.elts, node.slice.value
+        if isinstance(index, int) and index < len(items) and not any(isinstance(own, ast.Starred) for own in items):
+            return items[index]
+    return node

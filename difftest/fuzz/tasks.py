@@ -1,0 +1,163 @@
+"""What the workers do in a fuzzing run: draw graphs, try one, and turn its failure into a finding."""
+
+import contextlib
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from difftest.backend.protocol import Backend
+from difftest.baseline.model import Entry
+from difftest.dtypes import Array
+from difftest.engine import stored
+from difftest.engine.findings import Filed
+from difftest.engine.patience import time_limit
+from difftest.engine.shrink.search import OutOfBudgetError
+from difftest.engine.units import Unit, run_unit, witnessed_case
+from difftest.fuzz import causes, filing, writing
+from difftest.fuzz.causes import Cause
+from difftest.fuzz.drawing import stream_for
+from difftest.fuzz.editing import Sketch
+from difftest.fuzz.fitting import MisfitError
+from difftest.fuzz.graph import Graph
+from difftest.fuzz.growing import Grower
+from difftest.fuzz.pool import Ops
+from difftest.fuzz.shrinking import Failing, Prober, Shrinker
+from difftest.fuzz.steering import Steering
+from difftest.generate.draw import Stream
+from difftest.records import GraphRecord, UnitDone
+from difftest.spec.model import OpSpec
+
+DRAWS = 6
+
+_DRAWS_IF_LARGE = 2
+_LARGE = 2**14
+
+
+class Drawn(NamedTuple):
+    number: int
+    graph: Graph
+    inputs: dict[str, Array]
+
+
+@dataclass(frozen=True)
+class _Task:
+    stream: Stream
+    """Its spec has only the imports and folders of all the ops."""
+    ops: Ops
+
+    def spec_of(self, op: str) -> OpSpec:
+        return self.ops.spec(op, self.stream.spec.search_path)
+
+
+@dataclass(frozen=True)
+class Draft(_Task):
+    numbers: range
+    tried: Array
+    """As `Steering` has it."""
+
+    def __call__(self, backend: Backend) -> tuple[list[Drawn], Array]:
+        """With what it adds to `tried`."""
+        steering, drawn = Steering(self.ops.names, self.tried.copy()), []
+        for number in self.numbers:
+            with time_limit(self.stream.spec, backend.options.timeout):
+                rng = self.stream.rng("graph", number)
+                grown = Grower(self.spec_of, steering, self.stream.dtype, self.stream.limits, rng).grow()
+            drawn += [Drawn(number, *grown)] if grown else []
+        return drawn, steering.tried - self.tried
+
+
+@dataclass
+class Outcome:
+    done: UnitDone
+    filed: list[tuple[Cause, Filed | None]] = field(default_factory=list)
+    """None for a cause that has its finding already."""
+
+
+@dataclass(frozen=True)
+class Trial(_Task):
+    drawn: Drawn
+    draws: int | None
+    causes: tuple[Cause, ...]
+    """Those of the baseline and of the findings so far."""
+    settled: frozenset[Cause]
+    """Those that have a finding."""
+    known: Mapping[int, Entry]
+    """The baseline's entries for the graph's ops."""
+    seconds: float
+    """What the budget has left."""
+
+    def __call__(self, backend: Backend) -> Outcome:
+        deadline, (number, graph, inputs) = time.monotonic() + self.seconds, self.drawn
+        stream = stream_for(graph, inputs, self.stream)
+        is_large = any(values.size > _LARGE for values in inputs.values())
+        unit = Unit(stream, number, self.draws or (_DRAWS_IF_LARGE if is_large else DRAWS))
+        done = run_unit(unit, backend, backend.options.timeout)
+        # A reference that can't take a graph's values is no fault of its spec, which never draws them.
+        changes = (
+            {"problems": (), "stuck": False, "skipped": "a reference could not be evaluated"} if done.problems else {}
+        )
+        record = GraphRecord(ops=graph.ops, pairs=tuple(dict.fromkeys(graph.pairs())))
+        outcome = Outcome(done.model_copy(update=changes | {"graph": record}))
+        for failures in done.failures[:1]:
+            case, evidence = witnessed_case(stream, failures.witness), failures.witness.evidence
+            prober = Prober(self.stream, self.spec_of, backend, evidence, deadline)
+            constants = {name: leaf.constant for name, leaf in graph.leaves.items() if leaf.constant is not None}
+            sketch = Sketch.of(graph, constants)
+            with contextlib.suppress(MisfitError):
+                sketch = prober.with_inputs(sketch, case.inputs)
+            outcome.filed = self._investigate(Failing(sketch, stream, case, evidence), prober)
+        return outcome
+
+    def _investigate(self, failing: Failing, prober: Prober) -> list[tuple[Cause, Filed | None]]:
+        seen: list[tuple[Cause, Failing]] = []
+        shrinker, is_minimal = Shrinker(prober, failing), False
+        if failing.evidence.symptom.kind == "timeout":
+            prober.backend.expect_hangs(failing.stream.spec.op)
+        with contextlib.suppress(OutOfBudgetError):
+            seen, left = causes.sorted_out(failing, self.causes, prober)
+            if left is None:
+                return [self._filed(cause, part, prober) for cause, part in seen]
+            shrinker.best = left
+            shrinker.shrink_the_ops()
+            if self._cause_of(shrinker.best, prober) not in self.causes:
+                shrinker.shrink_the_shapes()
+            is_minimal = True
+        seen.append((self._cause_of(shrinker.best, prober), shrinker.best))
+        return [self._filed(cause, part, prober, is_minimal=is_minimal) for cause, part in seen]
+
+    def _cause_of(self, failing: Failing, prober: Prober) -> Cause:
+        graph, evidence = failing.sketch.graph, failing.evidence
+        same = (own for own in self.causes if own.ops == graph.ops and own.may_explain(graph.dtype, evidence))
+        entry = filing.entry_of_the_op(failing, self.spec_of, self.known, prober.backend)
+        return next(same, Cause(graph.ops, graph.dtype, evidence.symptom.kind, evidence.cause, entry))
+
+    def _filed(
+        self, cause: Cause, failing: Failing, prober: Prober, *, is_minimal: bool = False
+    ) -> tuple[Cause, Filed | None]:
+        if cause in self.settled:
+            return cause, None
+        found = failing.stream, failing.case, failing.evidence
+        return cause, filing.file(cause, *found, prober.backend, prober.deadline, is_minimal=is_minimal)
+
+
+@dataclass(frozen=True)
+class Recheck(_Task):
+    """Runs the witness of a baseline's entry for a graph."""
+
+    cause: Cause
+    entry: Entry
+
+    def __call__(self, backend: Backend) -> Outcome:
+        assert self.cause.entry is not None and self.entry.witness and self.entry.witness.spec
+        stream = replace(self.stream, spec=writing.spec_from(self.entry.witness.spec, self.stream.spec))
+        unit = Unit(stream, self.cause.entry, None, of_entry=True, known={self.cause.entry: self.entry})
+        outcome = Outcome(run_unit(unit, backend, backend.options.timeout))
+        for evidence in (own.witness.evidence for own in outcome.done.failures[:1]):
+            is_known = self.cause.may_explain(stream.dtype, evidence)
+            cause = (
+                self.cause if is_known else Cause(self.cause.ops, stream.dtype, evidence.symptom.kind, evidence.cause)
+            )
+            case = stored.witness_case(stream.spec, self.entry)
+            outcome.filed.append((cause, filing.file(cause, stream, case, evidence, backend, 0, is_minimal=False)))
+        return outcome

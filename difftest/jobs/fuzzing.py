@@ -1,0 +1,76 @@
+"""Turns options into a job that fuzzes."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from difftest.errors import UsageError
+from difftest.fuzz import pool, writing
+from difftest.fuzz.campaign import Brief, Campaign
+from difftest.fuzz.pool import Ops
+from difftest.generate.draw import Stream
+from difftest.jobs import preparing, seeds
+from difftest.jobs.preparing import Job
+from difftest.records import BackendOptions, Limits, Request
+from difftest.spec import files
+from difftest.spec.loading import Selection
+from difftest.spec.model import OpSpec
+
+TURNS = ("float32", "float32", "int32", "float32", "bfloat16", "float32", "float32", "float64", "float32", "int32")
+"""The dtypes of the graphs, by default."""
+
+_DEFAULT_BUDGET = 600
+
+
+def prepare(options: dict[str, Any], command: Callable[[int], str]) -> Job:
+    """`command` gives the command that repeats the job with a seed."""
+    seed, graphs = options.get("seed", seeds.default()), options.get("graphs")
+    fixed = {"limits": Limits.model_validate(options), "programs": graphs}
+    request = Request.model_validate(({} if graphs else {"budget": _DEFAULT_BUDGET}) | options | fixed)
+    specs = _usable(preparing.selection_for(request), is_default=not request.targets)
+    offered = {dtype for spec in specs for dtype in spec.dtypes} - set(request.limits.skip_dtypes)
+    if not (turns := [dtype for dtype in request.dtypes or TURNS if dtype in offered]):
+        raise UsageError(
+            f"none of the ops has the dtypes to fuzz in: {', '.join(dict.fromkeys(request.dtypes or TURNS))}."
+        )
+    carrier, backend = _carrier(specs, turns), BackendOptions.model_validate(options)
+    baseline = preparing.baseline_at(request.baseline)
+    job = preparing.job_of(
+        Selection([carrier], frozenset()),
+        baseline,
+        request.model_copy(update={"programs": 1}),
+        seed,
+        backend,
+        command(seed),
+    )
+    baseline = baseline.about([carrier, *specs])
+    changes = {"request": request, "entries": baseline.summaries(), "units": graphs or 0, "digest": ""}
+    brief = Brief(
+        streams=tuple(Stream(carrier, dtype, "jit", seed, request.limits) for dtype in turns),
+        ops=Ops(tuple(spec.op for spec in specs), {spec.op: spec for spec in specs if not spec.in_catalog}),
+        entries=baseline.entries,
+        graphs=graphs,
+        draws=request.draws,
+    )
+    started = job.started.model_copy(update=changes)
+    return replace(job, started=started, coordinator=lambda clock, emit: Campaign(brief, clock, emit))
+
+
+def _usable(selection: Selection, *, is_default: bool) -> list[OpSpec]:
+    for spec in selection.specs:
+        if spec.op in selection.named and (reason := pool.why_not(spec)):
+            raise UsageError(f"{spec.op} can't be part of a graph: {reason}.")
+    left_out = pool.LEFT_OUT_BY_DEFAULT if is_default else ()
+    specs = [spec for spec in selection.specs if spec.path.parent.name not in left_out and not pool.why_not(spec)]
+    if not specs:
+        raise UsageError("none of these ops can be part of a graph. Name one to learn why.")
+    return specs
+
+
+def _carrier(specs: list[OpSpec], turns: list[str]) -> OpSpec:
+    """A spec that stands for all graphs in the run's records, and that takes the ops' modules to a cluster."""
+    own = [spec for spec in specs if not spec.in_catalog]
+    imports = list(dict.fromkeys(module for spec in own for module in spec.imports))
+    folders = dict.fromkeys([*(folder for spec in own for folder in spec.search_path), *files.catalog_folders()])
+    data = {"imports": imports, "dtypes": turns, "inputs": {"x": {}}, "impl": {"numpy": "x", "jax": "x"}}
+    return writing.spec_from(data).model_copy(update={"search_path": tuple(folders)})
