@@ -17,7 +17,11 @@ def table(run: Path) -> str:
     clock, first = 0.0, dict[str, tuple[float, Finding]]()
     for event in journal.read(run):
         clock = event.clock if isinstance(event, UnitDone) else clock
-        if isinstance(event, Finding) and len(met := planting.bugs_in(run, event)) == 1:
+        if (
+            isinstance(event, Finding)
+            and len(met := planting.bugs_in(run, event)) == 1
+            and not planting.is_real(run, event)
+        ):
             first.setdefault(met.pop(), (clock, event))
     lines = ["| Bug | Filed after | Shrunk to |", "|---|--:|---|"]
     for name, bug in BUGS.items():

@@ -1,6 +1,7 @@
 """Makes a backend with planted bugs, and says which of them a finding is about."""
 
 import shlex
+import subprocess
 import sys
 from collections.abc import Collection
 from pathlib import Path
@@ -32,3 +33,8 @@ def bugs_in(run: Path, finding: Finding) -> set[str]:
     exec(str(source), names)
     jax.eval_shape(faulty_jit.rewritten(names["kernel"], faulty_jit.BUGS, met), *case.inputs.values())
     return met
+
+
+def is_real(run: Path, finding: Finding) -> bool:
+    """Whether it shows without the planted bugs too."""
+    return subprocess.run([sys.executable, run / finding.repro], capture_output=True, check=False).returncode != 0

@@ -55,7 +55,8 @@ def blame(search: Search) -> tuple[Blame | None, str]:
         eager = "+".join(["eager", *(mode.name for mode in reversed(stack.modes[:-1]))])
         if not trials.passes(replace(search.case, program=replace(search.program, mode=eager))):
             return None, ""
-        if not (changes := trials.changes(())):  # This JAX takes no options for one compile.
+        changes = trials.changes(())
+        if not trials.has_dumped:  # This JAX takes no options for one compile.
             return None, ""
     except OutOfBudgetError:
         return None, ""
@@ -84,6 +85,7 @@ class _Trials:
     def __init__(self, search: Search) -> None:
         self.search = search
         self.points = _POINTS
+        self.has_dumped = False
 
     def passes(self, case: Case, **options: object) -> bool:
         """Whether the backend gives the truth, which it must: a compiler without a pass can be wrong in new ways."""
@@ -108,6 +110,7 @@ class _Trials:
             self.passes(
                 self.search.case, xla_dump_to=folder, xla_dump_hlo_pass_re=".+", xla_dump_hlo_as_text=True, **options
             )
+            self.has_dumped = any(Path(folder).iterdir())
             return list(_changes_in(Path(folder)))
 
     def fewest_together(self, changes: Sequence[Change]) -> list[str]:

@@ -29,6 +29,7 @@ from difftest.spec import scope
 
 _LARGE_PROGRAM = 2**14
 _ENOUGH_FAILURES = 3
+_FINAL = (Symptom.CRASH, Symptom.TIMEOUT, Symptom.WITHDRAWN)
 _THRIFTY_ELEMENTS = 2**19
 _LEAST_DRAWS = 4
 _PASSES_TO_BE_FIXED = 50
@@ -53,6 +54,7 @@ class Unit:
     """The baseline's entries for its op and dtype."""
     must_run: bool = False
     """The baseline says that the backend supports its op, dtype and mode."""
+    needs_one_failure: bool = False
 
     @property
     def key(self) -> Key:
@@ -210,7 +212,7 @@ class _Tally:
 
     def has_seen_enough(self, program: Program) -> bool:
         """Each crash costs a restart, and each failing case of a large program costs seconds."""
-        if self.failures and self.failures[-1].worst.symptom in (Symptom.CRASH, Symptom.TIMEOUT, Symptom.WITHDRAWN):
+        if self.failures and (self.unit.needs_one_failure or self.failures[-1].worst.symptom in _FINAL):
             return True
         return sum(own.entry is None for own in self.failures) >= _ENOUGH_FAILURES and program.size > _LARGE_PROGRAM
 

@@ -3,7 +3,7 @@
 import contextlib
 import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -32,6 +32,7 @@ _POINTS_FOR_A_DEATH = {"crash": 10, "timeout": 150}
 _DRAWS = 6
 """Values that fitted one shape may miss the defect in another."""
 _CLEAR_EXCESS = 16
+_FEW_OPS = 3
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,12 @@ def _items(value: Any) -> tuple[Any, ...]:
 
 def _fewer_ops(sketch: Sketch) -> Iterator[Sketch]:
     names = list(sketch.steps)
-    # The earliest node that is wrong, and then the fewest before it.
+    if len(sketch.outputs) > 1:
+        yield from (replace(sketch, outputs=(name,)) for name in sketch.outputs)
+    for name in sketch.outputs:
+        # It alone, and with each of those that it uses.
+        yield sketch.only([name])
+        yield from (sketch.only([own, name]) for own in sketch.steps[name].arguments.values() if own in sketch.steps)
     yield from (replace(sketch, outputs=(name,)) for name in names if (name,) != sketch.outputs)
     yield from (sketch.only(names[start:]) for start in range(len(names) - 1, 0, -1))
     for name in names:
@@ -151,8 +157,18 @@ class Shrinker:
         self.prober = prober
         self.best = failing
 
+    def start_from(self, guesses: Iterable[list[str]]) -> None:
+        """Tries these sets of nodes, and else the first node that is wrong. Raises OutOfBudgetError, as the others do."""
+        whole = self.best.sketch
+        if any(self._take(whole.only(names)) for names in guesses if names) or len(whole.steps) <= _FEW_OPS:
+            return
+        # With every node an output XLA has less to fuse, so this may well pass.
+        for shown in (self.prober.failure_of(replace(whole, outputs=tuple(whole.steps))), self.best):
+            element = shown and shown.evidence.element
+            if shown and element and self._take(replace(shown.sketch, outputs=(shown.sketch.outputs[element.output],))):
+                return
+
     def shrink_the_ops(self) -> None:
-        """Raises OutOfBudgetError, as `shrink_the_shapes` does."""
         while self._take_the_first(_fewer_ops) or self._take_the_first(_plainer):
             pass
 

@@ -44,8 +44,9 @@ CHAINS: tuple[tuple[Sequence[str], Sequence[str]], ...] = (
 BASIC = frozenset({op for chain in CHAINS for ops in chain for op in ops} | {*_OTHER_FUNCTIONS})
 """Most other ops are made of these, so their pairs are tried first."""
 
-_SHARE_OF_CHAINS = 0.3
-_TRIES_OF_A_BASIC_OP = 12
+_SHARE_OF_CHAINS = 0.25
+_TRIES_IN_A_CHAIN = 3
+_TRIES_OF_A_BASIC_OP = 16
 """For each of another."""
 
 
@@ -56,14 +57,19 @@ class Steering:
         self.tried = tried
         self.numbers = {op: number for number, op in enumerate(ops)}
         self.weights = np.array([_TRIES_OF_A_BASIC_OP if op in BASIC else 1 for op in ops])
+        self._chain: tuple[Sequence[str], Sequence[str]] | None = None
+        """The one that has been begun."""
 
     def candidates(self, after: str | None, rng: Generator) -> Iterator[str]:
         """The best first."""
-        chains = [seconds for firsts, seconds in CHAINS if after in firsts]
-        if chains and rng.random() < _SHARE_OF_CHAINS:
-            favoured = [op for op in chains[rng.integers(len(chains))] if op in self.numbers]
-            yield from (favoured[number] for number in rng.permutation(len(favoured))[:2])
         due = (self.tried[self._row(after)] + rng.random(len(self.ops))) / self.weights
+        favoured: Sequence[str] = ()
+        if self._chain and after in self._chain[0]:
+            favoured, self._chain = self._chain[1], None
+        elif rng.random() < _SHARE_OF_CHAINS:
+            self._chain = CHAINS[rng.integers(len(CHAINS))]
+            favoured = self._chain[0]
+        yield from sorted(set(favoured) & set(self.numbers), key=lambda op: due[self.numbers[op]])[:_TRIES_IN_A_CHAIN]
         yield from (self.ops[number] for number in np.argsort(due))
 
     def note(self, after: str | None, op: str, *, has_fitted: bool) -> None:

@@ -91,7 +91,7 @@ class Trial(_Task):
         deadline, (number, graph, inputs) = time.monotonic() + self.seconds, self.drawn
         stream = stream_for(graph, inputs, self.stream)
         is_large = any(values.size > _LARGE for values in inputs.values())
-        unit = Unit(stream, number, self.draws or (_DRAWS_IF_LARGE if is_large else DRAWS))
+        unit = Unit(stream, number, self.draws or (_DRAWS_IF_LARGE if is_large else DRAWS), needs_one_failure=True)
         done = run_unit(unit, backend, backend.options.timeout)
         # A reference that can't take a graph's values is no fault of its spec, which never draws them.
         changes = (
@@ -119,6 +119,8 @@ class Trial(_Task):
             if left is None:
                 return [self._filed(cause, part, prober) for cause, part in seen]
             shrinker.best = left
+            # A defect in another dtype is likely to be in this one too.
+            shrinker.start_from(cause.nodes_in(left.sketch) for cause in self.causes)
             shrinker.shrink_the_ops()
             if self._cause_of(shrinker.best, prober) not in self.causes:
                 shrinker.shrink_the_shapes()

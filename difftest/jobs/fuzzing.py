@@ -16,7 +16,7 @@ from difftest.spec import files
 from difftest.spec.loading import Selection
 from difftest.spec.model import OpSpec
 
-TURNS = ("float32", "float32", "int32", "float32", "bfloat16", "float32", "float32", "float64", "float32", "int32")
+TURNS = ("float32", "float32", "int32", "float32", "bfloat16", "float32", "float32", "float64", "float32", "float32")
 """The dtypes of the graphs, by default."""
 
 _DEFAULT_BUDGET = 600

@@ -15,7 +15,7 @@ from difftest.oracle import bounds, flushing
 from difftest.oracle.suspects import Suspects, finite_size
 from difftest.oracle.variants import agrees_with_any, dice_for, none
 from difftest.records import Numerics
-from difftest.reference.behaviours import NarrowProducts, Overflow, Rounding, Saturation, Underflow
+from difftest.reference.behaviours import NarrowProducts, Overflow, Recomputation, Rounding, Saturation, Underflow
 from difftest.reference.tracing import Kind
 
 
@@ -90,7 +90,8 @@ def ill_conditioned(suspects: Suspects, precision: Precision) -> Array:
         return explained
     for sample in range(_SAMPLES_AT_A_JUMP):
         jitter = replace(bounds.jitter_for(suspects, precision, sample, 1), moves_inputs=False)
-        if (values := suspects.values_of(suspects.reference.under(jitter))) is None:
+        ways = [jitter, Recomputation(precision, jitter.dice)] if sample % 2 else [jitter]
+        if (values := suspects.values_of(suspects.reference.under(*ways))) is None:
             continue
         if suspects.rules.is_discrete:
             explained |= ~numbers.identical(values, suspects.truth)

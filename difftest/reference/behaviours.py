@@ -95,6 +95,23 @@ class Jitter(Behaviour):
 
 
 @dataclass(frozen=True)
+class Recomputation(Behaviour):
+    """Each step gets its own rounding of an operand.
+
+    A compiler may compute a value again for each user, and fuse it into a multiply-add for some of them only.
+    """
+
+    precision: Precision
+    dice: Dice
+
+    keeps_width = True
+    moves_operands = True
+
+    def operand(self, value: Array, number: int, place: int) -> Array:
+        return self.dice.shake(value, -8 * number - place, lambda size: self.precision.eps * size)
+
+
+@dataclass(frozen=True)
 class Rounding(Behaviour):
     """Each result is rounded to the precision: to nearest, or with `dice` to a neighbour. Exact ones stay."""
 

@@ -51,11 +51,16 @@ class Behaviour:
     """Ignore the reference's own casts to a narrower float."""
     splits_ufuncs = False
     """See the steps within those ufuncs that `composites` writes out."""
+    moves_operands = False
 
     def given(self, value: Array, number: int) -> Array:
         return value
 
     def constant(self, value: float, number: int) -> float:
+        return value
+
+    def operand(self, value: Array, number: int, place: int) -> Array:
+        """As one step sees it. Only asked if `moves_operands`."""
         return value
 
     def whole_operand(self, value: Array, axes: tuple[int, ...] | None, number: int) -> Array:
@@ -157,6 +162,10 @@ class Trace:
 
     def step(self, name: str, kind: Kind, call: Callable[..., Any], operands: Sequence[Any]) -> Any:
         plain = [self._constant(x) if isinstance(x, float) else unwrap(x) for x in operands]
+        for behaviour in (own for own in self.behaviours if own.moves_operands):
+            for place, x in enumerate(plain):
+                if isinstance(x, np.ndarray) and dtypes.is_inexact(x.dtype):
+                    plain[place] = behaviour.operand(x, self.count, place)
         return self.wrap(self._altered(call(*plain), name, kind, call, plain))
 
     def _constant(self, value: float) -> float:
