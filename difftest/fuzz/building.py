@@ -117,12 +117,14 @@ class Builder:
         result = value_of(rewritten(spec.impl.numpy) if carried else numpy)
         is_tuple = isinstance(result, tuple | list)
         pick = step.pick % len(result) if is_tuple else 0
-        values = np.asarray(result[pick] if is_tuple else result)
+        # A Python number has no dtype, and the oracle couldn't follow it.
+        if not isinstance(chosen := result[pick] if is_tuple else result, np.ndarray | np.generic):
+            raise MisfitError
+        values = np.asarray(chosen)
         dtype, is_sure = _result_dtype(program, pick, values)
         wide = dtypes.like(dtype, dtypes.FLOAT64) if dtypes.is_inexact(dtype) else dtype
         numpy, jax = (f"({text})[{pick}]" if is_tuple else text for text in (numpy, jax))
-        if values.dtype != wide or not isinstance(result[pick] if is_tuple else result, np.ndarray | np.generic):
-            numpy = f"np.asanyarray({numpy}).astype({wide.name!r})"
+        numpy = numpy if values.dtype == wide else f"({numpy}).astype({wide.name!r})"
         jax = jax if is_sure else f"({jax}).astype({dtype.name!r})"
         if step.within:
             start = step.arguments[first]

@@ -158,7 +158,7 @@ class Shrinker:
         self.best = failing
 
     def start_from(self, guesses: Iterable[list[str]]) -> None:
-        """Tries these sets of nodes, and else the first node that is wrong. Raises OutOfBudgetError, as the others do."""
+        """Tries these sets of nodes, and else the first node that is wrong. Each pass raises OutOfBudgetError."""
         whole = self.best.sketch
         if any(self._take(whole.only(names)) for names in guesses if names) or len(whole.steps) <= _FEW_OPS:
             return

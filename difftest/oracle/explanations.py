@@ -11,11 +11,11 @@ import numpy as np
 
 from difftest import numbers
 from difftest.dtypes import Array, Precision
-from difftest.oracle import bounds, flushing
+from difftest.oracle import bounds, chains, flushing
 from difftest.oracle.suspects import Suspects, finite_size
 from difftest.oracle.variants import agrees_with_any, dice_for, none
 from difftest.records import Numerics
-from difftest.reference.behaviours import NarrowProducts, Overflow, Recomputation, Rounding, Saturation, Underflow
+from difftest.reference.behaviours import NarrowProducts, Overflow, Rounding, Saturation, Underflow
 from difftest.reference.tracing import Kind
 
 
@@ -78,29 +78,6 @@ def rounding_at_a_jump(suspects: Suspects, precision: Precision) -> Array:
         return none(suspects)
     ways = (Rounding(precision, reference.survey, dice) for dice in [None, *dice_for(suspects, 16)])
     return agrees_with_any(suspects, map(reference.under, ways), widening=False)
-
-
-def ill_conditioned(suspects: Suspects, precision: Precision) -> Array:
-    """In a chain of ops, errors of the allowed size in its steps move an element by about as much as it is off.
-
-    Unlike a slope, this sees a jump: a floor, a comparison or an index that depends on a rounded value.
-    """
-    explained, reach = none(suspects), np.zeros(len(suspects))
-    if suspects.reference.formula.spec.output.error != "compound" or not suspects.rules.is_auto:
-        return explained
-    for sample in range(_SAMPLES_AT_A_JUMP):
-        jitter = replace(bounds.jitter_for(suspects, precision, sample, 1), moves_inputs=False)
-        ways = [jitter, Recomputation(precision, jitter.dice)] if sample % 2 else [jitter]
-        if (values := suspects.values_of(suspects.reference.under(*ways))) is None:
-            continue
-        if suspects.rules.is_discrete:
-            explained |= ~numbers.identical(values, suspects.truth)
-        else:
-            reach = np.maximum(reach, finite_size(values - suspects.truth))
-            explained |= (np.isfinite(suspects.truth) & ~np.isfinite(values)) | suspects.near(suspects.truth, 2 * reach)
-        if explained.all():
-            break
-    return explained
 
 
 def uncertain_phase(suspects: Suspects, precision: Precision) -> Array:
@@ -176,7 +153,6 @@ def unsigned_zero(suspects: Suspects, precision: Precision) -> Array:
     return agrees_with_any(suspects, [suspects.reference.given(unsigned)], widening=False)
 
 
-_SAMPLES_AT_A_JUMP = 32
 _FRACTION_BITS = {"TF32": 10, "bfloat16": 7}
 
 FLUSHED = "subnormals flushed"
@@ -201,7 +177,7 @@ THOROUGH = (
     Explanation("the device multiplies in reduced precision, such as TF32", narrow_products),
     Explanation("the device accumulates in a narrow type", narrow_accumulator),
     Explanation(NO_SIGNED_ZERO, unsigned_zero),
-    Explanation("the graph is ill-conditioned there", ill_conditioned),
+    Explanation("the graph is ill-conditioned there", chains.ill_conditioned),
     Explanation("a square within a derivative is out of range", square_out_of_range),
     Explanation(UNDERFLOW, flushing.near_underflow),
     Explanation(UNDERFLOW, flushing.underflow),

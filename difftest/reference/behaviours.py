@@ -66,6 +66,7 @@ class Jitter(Behaviour):
     moves_results: bool = True
     only_input: int | None = None
     """Counted from 1."""
+    first_step: int = 0
 
     keeps_width = True
 
@@ -88,27 +89,10 @@ class Jitter(Behaviour):
         return self.dice.shake(value, number, np.zeros_like, self._error(_root_mean_square(value, axes)))
 
     def result(self, value: Array, step: Step) -> Array:
-        if step.kind is Kind.EXACT or not self.moves_results:
+        if step.kind is Kind.EXACT or not self.moves_results or step.number < self.first_step:
             return value
         order = self.survey.slack(step, value, self.precision.accumulator)
         return self.dice.shake(value, step.number, self._error, self.share * order)
-
-
-@dataclass(frozen=True)
-class Recomputation(Behaviour):
-    """Each step gets its own rounding of an operand.
-
-    A compiler may compute a value again for each user, and fuse it into a multiply-add for some of them only.
-    """
-
-    precision: Precision
-    dice: Dice
-
-    keeps_width = True
-    moves_operands = True
-
-    def operand(self, value: Array, number: int, place: int) -> Array:
-        return self.dice.shake(value, -8 * number - place, lambda size: self.precision.eps * size)
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,6 @@ class Behaviour:
     """Ignore the reference's own casts to a narrower float."""
     splits_ufuncs = False
     """See the steps within those ufuncs that `composites` writes out."""
-    moves_operands = False
 
     def given(self, value: Array, number: int) -> Array:
         return value
@@ -59,9 +58,9 @@ class Behaviour:
     def constant(self, value: float, number: int) -> float:
         return value
 
-    def operand(self, value: Array, number: int, place: int) -> Array:
-        """As one step sees it. Only asked if `moves_operands`."""
-        return value
+    def operands(self, values: list[Any], name: str, number: int) -> list[Any]:
+        """As the step that is about to be taken sees them."""
+        return values
 
     def whole_operand(self, value: Array, axes: tuple[int, ...] | None, number: int) -> Array:
         """An operand of a normwise step. Each slice along `axes` is one matrix or row."""
@@ -162,10 +161,8 @@ class Trace:
 
     def step(self, name: str, kind: Kind, call: Callable[..., Any], operands: Sequence[Any]) -> Any:
         plain = [self._constant(x) if isinstance(x, float) else unwrap(x) for x in operands]
-        for behaviour in (own for own in self.behaviours if own.moves_operands):
-            for place, x in enumerate(plain):
-                if isinstance(x, np.ndarray) and dtypes.is_inexact(x.dtype):
-                    plain[place] = behaviour.operand(x, self.count, place)
+        for behaviour in self.behaviours:
+            plain = behaviour.operands(plain, name, self.count)
         return self.wrap(self._altered(call(*plain), name, kind, call, plain))
 
     def _constant(self, value: float) -> float:
@@ -322,6 +319,8 @@ class Traced(np.ndarray[Any, np.dtype[Any]]):
 
     def astype(self, dtype: Any, *args: Any, **options: Any) -> Any:
         target = np.dtype(dtype)
+        if target.kind == "b":
+            return self != 0
         if not dtypes.is_inexact(target):
             return super().astype(target, *args, **options)
         if self.trace_.keeps_width:

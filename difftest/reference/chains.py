@@ -1,0 +1,69 @@
+"""What can happen to a rounded value on its way from one op to the next."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from difftest import dtypes
+from difftest.dtypes import Precision
+from difftest.reference.behaviours import Dice
+from difftest.reference.tracing import Behaviour
+
+
+def _is_float(value: Any) -> bool:
+    return isinstance(value, np.ndarray) and dtypes.is_inexact(value.dtype)
+
+
+@dataclass(frozen=True)
+class Recomputation(Behaviour):
+    """Each step gets its own rounding of an operand.
+
+    A compiler may compute a value again for each user, and fuse it into a multiply-add for some of them only.
+    """
+
+    precision: Precision
+    dice: Dice
+
+    keeps_width = True
+
+    def operands(self, values: list[Any], name: str, number: int) -> list[Any]:
+        return [
+            self.dice.shake(own, -8 * number - place, lambda size: self.precision.eps * size) if _is_float(own) else own
+            for place, own in enumerate(values)
+        ]
+
+
+@dataclass(frozen=True)
+class Operands(Behaviour):
+    """Keeps those of each step, and alters nothing."""
+
+    by_step: dict[int, list[Any]] = field(default_factory=dict)
+
+    keeps_width = True
+
+    def operands(self, values: list[Any], name: str, number: int) -> list[Any]:
+        self.by_step[number] = values
+        return values
+
+
+@dataclass(frozen=True)
+class Coincidence(Behaviour):
+    """An operand that other behaviours have moved by as much as it is from zero, or from its comparand, is that.
+
+    Rounding lands on such points, where a sign, an equality or a quotient has a value of its own. Noise never does.
+    """
+
+    plain: Operands
+
+    keeps_width = True
+
+    def operands(self, values: list[Any], name: str, number: int) -> list[Any]:
+        before = self.plain.by_step.get(number, [])
+        if list(map(np.shape, filter(_is_float, before))) != list(map(np.shape, filter(_is_float, values))):
+            return values
+        moves = [2 * np.abs(own - old) if _is_float(own) else 0 for own, old in zip(values, before, strict=False)]
+        if name in ("equal", "not_equal") and any(map(_is_float, values)):
+            return [np.where(np.abs(values[0] - values[1]) < moves[0] + moves[1], *values[::-1]), values[1]]
+        pairs = zip(values, moves, strict=False)
+        return [np.where(np.abs(own) < move, 0, own) if _is_float(own) else own for own, move in pairs]
