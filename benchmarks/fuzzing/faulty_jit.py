@@ -55,7 +55,7 @@ def _rounds_between(first: Made, second: Callable[[Any], Any]) -> Any:
 
 
 def _is_off_by_one(first: Made, second: Callable[[Any], Any]) -> Any:
-    return second(jnp.roll(first.value, 1, -1))
+    return second(jnp.roll(first.value, 1))
 
 
 BUGS = {

@@ -82,7 +82,7 @@ def _graph_entries(runs: Mapping[Path, Results], known: Mapping[int, Entry]) -> 
         if (identity := (finding.graph, finding.dtype, finding.kind, message)) not in seen:
             seen.add(identity)
             data = load(folder / (finding.spec or "")).data
-            spec = {key: value for key, value in data.items() if key not in ("op", "examples")}
+            spec = {key: value for key, value in data.items() if key not in ("op", "import_from", "examples")}
             witness = StoredCase(inputs=run_folder.inputs_of(folder, finding), spec=spec)
             about = {"graph": finding.graph, "dtype": finding.dtype, "symptom": finding.symptom, "message": message}
             click.echo(printable(f"Accepted: {finding.headline}"))

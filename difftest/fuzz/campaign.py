@@ -67,8 +67,8 @@ class Campaign:
         # Floats and integers take different paths through XLA, so a pair is to be tried with each.
         self.tried = np.zeros((2, len(brief.ops.names) + 1, len(brief.ops.names)), np.float32)
         self.turns = itertools.count()
-        self.is_fruitful = True
-        """The last round gave a graph."""
+        self.drafts = 0
+        self.has_drawn = False
 
     def recall(self, events: Iterable[Event]) -> None:
         """A fuzzing run is never resumed."""
@@ -121,11 +121,8 @@ class Campaign:
         for turn in itertools.islice(self.turns, _DRAFTS_IN_A_ROUND):
             end = min((turn + 1) * _GRAPHS_IN_A_DRAFT, self.brief.graphs or math.inf)
             if numbers := range(turn * _GRAPHS_IN_A_DRAFT, int(end)):
-                if not self.is_fruitful:
-                    raise JobError("no two of these ops fit together in these dtypes and limits.")
                 stream = self.brief.streams[turn % len(self.brief.streams)]
                 self.waiting.append(Draft(stream, self.brief.ops, numbers, tried[stream.dtype]))
-        self.is_fruitful = self.is_fruitful and not any(isinstance(task, Draft) for task in self.waiting)
 
     def _finish(self, future: Future[Any], pool: Pool) -> None:
         task = self.running[future]
@@ -138,7 +135,10 @@ class Campaign:
         if isinstance(task, Draft):
             drawn, tried = result
             self.drawn += drawn
-            self.is_fruitful |= bool(drawn)
+            self.drafts, self.has_drawn = self.drafts + 1, self.has_drawn or bool(drawn)
+            is_the_last = self.drafts * _GRAPHS_IN_A_DRAFT >= (self.brief.graphs or math.inf)
+            if not self.has_drawn and (is_the_last or self.drafts >= _DRAFTS_IN_A_ROUND):
+                raise JobError("no two of these ops fit together in these dtypes and limits.")
             self._tried_by(task.stream)[...] += tried
         else:
             self._note(result)

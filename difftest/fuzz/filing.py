@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 from collections.abc import Callable, Mapping
 from pathlib import PurePath
+from typing import Any
 
 from difftest import numbers
 from difftest.backend.protocol import Backend
@@ -22,6 +23,7 @@ from difftest.generate.draw import Stream
 from difftest.generate.preferred import Preferred
 from difftest.program import Case
 from difftest.records import Evidence, Failures, Witness
+from difftest.spec.files import catalog_folders
 from difftest.spec.model import OpSpec
 from difftest.spec.writing import yaml_text
 
@@ -65,6 +67,18 @@ def file(
     investigation = Investigation(stream, group, backend.options, backend.info(), graph=cause.ops, name=name, case=case)
     filed = investigation.conclude(search, outcome, "")
     tensors = next((own.file for own in filed.finding.case.inputs.values() if own.file), None)
-    data = writing.with_example(stream.spec.data, op, PurePath(tensors).name if tensors else search.case.inputs)
+    data = writing.with_example(
+        _with_its_folders(stream.spec), op, PurePath(tensors).name if tensors else search.case.inputs
+    )
     path = f"repro/{name}.yaml"
     return Filed(filed.finding.model_copy(update={"spec": path}), filed.files | {path: yaml_text(data).encode()})
+
+
+def _with_its_folders(spec: OpSpec) -> dict[str, Any]:
+    """The file won't lie beside the modules of the user's own ops."""
+    folders = [
+        str(own)
+        for here, own in zip(spec.search_path, spec.shipped_from or spec.search_path, strict=True)
+        if here not in catalog_folders()
+    ]
+    return {"imports": spec.data["imports"]} | ({"import_from": folders} if folders else {}) | spec.data

@@ -74,17 +74,26 @@ class Grower:
         """With the inputs that it was tried on. None if no two ops would fit."""
         wanted = int(self.rng.integers(LEAST_OPS, (MOST_OPS if self.rng.random() < 0.7 else 6) + 1))
         if not self._extend(None):
-            return None
+            # The limits may leave no room for that class of sizes.
+            self.start = SizeClass(sizes.tiny, (1, 2, 2, 3))
+            if not self._extend(None):
+                return None
         size = max(values.size for values in self.built.values.values())
         self.room = min(max(8 * size, 4096), _MOST_ELEMENTS)
         wanted = min(wanted, _MOST_OPS_IF_LARGE) if size > 2**14 else wanted
         for _ in range(2 * wanted):
             if len(self.built.nodes) < wanted:
                 self._extend(self._source())
-        graph = self.built.graph(())
-        used = {first for first, _ in graph.edges()}
-        outputs = [name for name in graph.nodes if name not in used or self.rng.random() < 0.15]
-        return (self.built.graph(outputs), self.built.inputs()) if used else None
+        edges = list(self.built.graph(()).edges())
+        outputs = [name for name in self.built.nodes if self.rng.random() < self._chance_to_show(name, edges)]
+        return (self.built.graph(outputs), self.built.inputs()) if edges else None
+
+    def _chance_to_show(self, name: str, edges: list[tuple[str, str]]) -> float:
+        """A reduction or a comparison may hide an error in it. But XLA fuses most with what nothing else needs."""
+        values, users = self.built.values, [user for source, user in edges if source == name]
+        own = values[name]
+        is_passed_on = any(values[user].size >= own.size and values[user].dtype == own.dtype for user in users)
+        return 0.1 if is_passed_on else 0.35 if users else 1
 
     def _source(self) -> str:
         """Mostly the last node. Otherwise an earlier one, which then has two users."""
@@ -133,17 +142,22 @@ class Grower:
             if within == "cond":
                 truth = np.array(self.rng.random() < 0.5)
                 arguments[PREDICATE] = trial.add_leaf(Domain(truth.dtype, 0, 1), (0, 1), truth, is_constant=False)
-            values = trial.values[
-                trial.add_node(Step(op, dtype, {}, arguments, int(self.rng.integers(6)), within), program)
-            ]
+            name = trial.add_node(Step(op, dtype, {}, arguments, int(self.rng.integers(6)), within), program)
         except MisfitError:
             return False
-        # Little can follow a value or two, so that is only for an op that gives nothing else.
-        is_a_dead_end = values.size <= 2 and attempt + 1 < _TRIES_OF_AN_OP and self.rng.random() < 0.8
-        if is_a_dead_end or values.size > self.room or (values.size > 1 and _is_dull(values)):
+        values = trial.values[name]
+        # Little can follow a value or two, and little can go wrong in doing nothing. So other choices come first.
+        is_idle = values.size <= 2 or (source is not None and np.array_equal(values, trial.values[source]))
+        is_a_dead_end = is_idle and attempt + 1 < _TRIES_OF_AN_OP and self.rng.random() < 0.8
+        if is_a_dead_end or not self._is_allowed(trial, name) or (values.size > 1 and _is_dull(values)):
             return False
         self.built = trial
         return True
+
+    def _is_allowed(self, trial: Builder, name: str) -> bool:
+        values, limits = trial.values[name], self.limits
+        most, rank = (math.inf if limit is None else limit for limit in (limits.max_elements, limits.max_rank))
+        return values.size <= min(self.room, most) and values.ndim <= rank and trial.dtype_of(name) in self.dtypes
 
     def _program(self, spec: OpSpec, dtype: str, given: dict[str, Shape]) -> Program:
         stream = Stream(spec, dtype, "jit", int(self.rng.integers(2**31)), self.limits)

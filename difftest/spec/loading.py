@@ -33,6 +33,8 @@ def load(path: Path) -> OpSpec:
     fields = fields.model_copy(update={"examples": tuple(examples)})
     importer, _ = document.marks.get(("imports",), document.marks[()])
     folders = dict.fromkeys(file.resolve().parent for file in (Path(importer), path))
+    home = Path(document.marks.get(("import_from",), document.marks[()])[0]).parent
+    folders |= dict.fromkeys((home / own).resolve() for own in fields.import_from)
     is_in_catalog = path.resolve().is_relative_to(files.CATALOG)
     spec = OpSpec.model_construct(
         **dict(fields),

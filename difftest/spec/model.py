@@ -276,6 +276,8 @@ class SpecFile(Section):
     """Another spec file, or an op of the catalog, whose keys this one overrides."""
     imports: Annotated[tuple[Text, ...], BeforeValidator(_as_names, list[str] | str)] = ()
     """Modules for the expressions, looked up beside the spec first."""
+    import_from: Annotated[tuple[Text, ...], BeforeValidator(_as_list)] = ()
+    """More folders to look for them in, after the spec's own. They count from there."""
     dtypes: DTypeNames = ("float32",)
     """Dtypes, or the groups floats, float8, complex and ints."""
     inputs: dict[str, Input]

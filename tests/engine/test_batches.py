@@ -1,0 +1,78 @@
+"""Cases that are checked together get the verdicts that they would get one by one."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from difftest.backend.protocol import KernelError
+from difftest.backend.source import Source
+from difftest.engine.units import Unit, run_unit
+from difftest.generate.draw import Stream
+from tests.helpers import symptoms, truth_of, verdict_on
+
+TIMES = {"seconds", "first_seconds"}
+
+
+@pytest.mark.parametrize(
+    ("numpy", "jax"),
+    [
+        ("np.exp(x)", None),
+        ("np.exp(x)", "jnp.where(x == 0.5, 1.0, jnp.exp(x))"),
+        ("x.cumsum()", None),
+        ("x.sum()", "x.sum() + jnp.where(x[0] == x[1], 1.0, 0.0)"),
+    ],
+)
+def test_a_unit_is_the_same_in_batches_and_one_by_one(op, backend, numpy, jax):
+    spec = op(numpy, jax, inputs={"x": {"shape": "40"}})
+    unit = Unit(Stream(spec, "float32", "jit", 1), 0, 46)
+    together, alone = run_unit(unit, backend, 60), run_unit(unit, backend, 60, observe=lambda _: None)
+    assert together.model_dump(exclude=TIMES) == alone.model_dump(exclude=TIMES)
+    assert (together.cases, bool(together.failures)) == (46, jax is not None)
+
+
+def test_the_cases_before_a_crash_keep_their_outputs(backend):
+    source = Source(("import os",), (), (), "def run(x):\n    return os._exit(7) if x == 3 else x")
+    outputs = []
+    with pytest.raises(KernelError, match="exited with code 7"):
+        outputs += backend.run_each(source, [[np.array(number, np.int32)] for number in range(6)])
+    assert outputs == [(0,), (1,), (2,)]
+
+
+def test_arrays_past_the_shared_memory_arrive_whole_and_an_untaken_answer_is_dropped(backend):
+    source = Source((), (), (), "def run(x):\n    return x")
+    cases = [[np.full(size, number, np.int32)] for number, size in enumerate([5, 3_000_000, 3_000_000, 0, 5])]
+    backend.run_each(replace(source, body="def run(x):\n    return -x"), cases[-1:])
+    for (given,), (got,) in zip(cases, backend.run_each(source, cases), strict=True):
+        np.testing.assert_array_equal(got, given)
+
+
+@pytest.mark.parametrize(
+    ("numpy", "is_multilinear"),
+    [
+        ("x.mean() * y", True),
+        ("x @ y", True),
+        ("x.sum()", True),
+        ("x @ y + 1", False),
+        ("np.clip(x, -1e9, 1e9) @ y", False),
+        ("np.sort(x) @ y", False),
+    ],
+)
+def test_only_a_sum_of_products_gets_the_cheap_bound(op, numpy, is_multilinear):
+    reference = truth_of(op(numpy, inputs={"x": {}, "y": {}}), x=[1.0] * 9, y=[2.0] * 9).reference
+    assert reference.is_multilinear is is_multilinear
+
+
+@pytest.mark.parametrize(
+    ("x", "sound", "wrong"),
+    [
+        ([1e4, 1, -1e4], 1.0009766 / 3, 1.0),
+        ([3e38, 3e38, -1], np.inf, -np.inf),
+        ([3e38, 3e38, -3e38, -3e38], np.nan, 1e37),
+        ([3e38, 3e38, -1], np.inf, np.nan),
+        ([1e-38, 1e-38, 0], 0, 1e-30),
+    ],
+)
+def test_the_cheap_bound_clears_rounding_flushing_and_overflow_and_no_more(op, x, sound, wrong):
+    spec = op("x.mean()")
+    assert symptoms(verdict_on(spec, sound, x=x)) == [] != symptoms(verdict_on(spec, wrong, x=x))

@@ -1,0 +1,37 @@
+import json
+
+from tests.helpers import filed_for
+
+
+def test_the_pass_that_merges_two_dynamic_slices_is_named(op, backend, shared):
+    (case,) = [
+        own
+        for own in json.loads((shared / "reports" / "cases.json").read_text())
+        if own["id"] == "nested-dynamic-slice-clamp"
+    ]
+    index = {"shape": "", "dtype": "int32", "min": 0, "max": 9}
+    inputs = {"x": {"shape": "8"}, "i": index, "j": index}
+    spec = op(case["numpy"], case["jax"], inputs=inputs, examples=[{"inputs": case["inputs"]}])
+    (filed,) = filed_for(spec, backend, programs=0)
+    assert filed.finding.blame.passes == ("algsimp",)
+
+
+def test_the_hlo_before_and_after_the_pass_shows_its_rewrite(op, backend):
+    inputs = {"x": {"shape": "6"}, "i": {"shape": "", "dtype": "int32", "min": 0, "max": 9}}
+    twice = "lax.dynamic_slice_in_dim(lax.dynamic_slice_in_dim(x, i - 3, 2, allow_negative_indices=False), i, 1)"
+    spec = op(
+        "x[np.clip(i - 3, 0, 4) + min(i, 1)][None]",
+        twice,
+        inputs=inputs,
+        examples=[{"inputs": {"x": [*range(6)], "i": 3}}],
+    )
+    (filed,) = filed_for(spec, backend, programs=0)
+    modules = filed.files[filed.finding.blame.hlo].decode().split("// ")[1:]
+    slices = [(module.partition("\n")[0], module.count(" dynamic-slice(")) for module in modules]
+    assert filed.finding.blame.passes == ("algsimp",)
+    assert (("before algsimp", 2), ("after algsimp", 1)) in zip(slices[::2], slices[1::2], strict=True)
+
+
+def test_nothing_is_blamed_for_what_is_wrong_eagerly_too(op, backend):
+    (filed,) = filed_for(op("x", "x + 1", examples=[{"inputs": {"x": 1}}]), backend, programs=0)
+    assert filed.finding.blame is None

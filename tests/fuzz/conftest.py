@@ -1,0 +1,25 @@
+import numpy as np
+import pytest
+
+from difftest.fuzz.growing import Grower
+from difftest.fuzz.pool import Ops
+from difftest.fuzz.steering import BASIC, Steering
+from difftest.records import Limits
+from difftest.spec.files import catalog_folders
+
+
+@pytest.fixture
+def spec_of():
+    return lambda op: Ops((), {}).spec(op, catalog_folders())
+
+
+@pytest.fixture
+def grow(spec_of):
+    """Graphs with their inputs. Each is steered by those before it."""
+
+    def grow(count, dtype="float32", ops=BASIC, limits=None):
+        steering = Steering(sorted(ops), np.zeros((len(ops) + 1, len(ops))))
+        growers = (Grower(spec_of, steering, dtype, limits or Limits(), np.random.default_rng(n)) for n in range(count))
+        return [grown for grower in growers if (grown := grower.grow())]
+
+    return grow

@@ -1,0 +1,60 @@
+"""`difftest fuzz`, from a planted bug to its entry in a baseline."""
+
+import json
+
+import pytest
+
+from benchmarks.fuzzing import planting
+from tests.helpers import run_without_difftest
+
+FEW = ["neg", "minimum", "exp", "reverse", "--dtype", "float32", "--max-elements", 64, "--seed", 1]
+
+
+def graphs_in(run):
+    records = map(json.loads, (run.folder / "journal.jsonl").read_text().splitlines())
+    return {own["index"]: own["graph"]["ops"] for own in records if own["event"] == "unit" and own["graph"]}
+
+
+def test_a_bug_between_two_ops_is_found_shrunk_saved_accepted_and_fixed(cli, tmp_path):
+    faulty = ["--python", planting.interpreter(tmp_path, ["neg_min"])]
+    first = cli("fuzz", *FEW, *faulty, "--graphs", 6, "--jobs", 1)
+    (finding,) = first.findings
+    assert (first.code, finding["graph"], finding["shrinking"]) == (1, ["neg", "minimum"], "minimal")
+    assert all(len(own["values"]) == 1 for own in finding["case"]["inputs"].values())
+    assert "neg > minimum float32 jit: inaccurate" in first.stdout and finding["blame"]["passes"] == []
+    assert first.results["graphs"]["count"] == first.results["graphs"]["informative"] == 6
+    assert run_without_difftest(first.folder / finding["repro"])[0] == 0
+    assert cli("replay", first.folder, finding["id"]).code == 1
+    assert cli("run", first.folder / finding["spec"], *faulty, "--programs", 0).code == 1
+
+    assert cli("baseline", "accept", first.folder, "--baseline", "known.yaml").code == 0
+    gated = cli("fuzz", *FEW, *faulty, "--graphs", 6, "--jobs", 2, "--baseline", "known.yaml")
+    assert (gated.code, [own["status"] for own in gated.findings]) == (0, ["known"])
+    assert graphs_in(gated) == graphs_in(first)
+    mended = cli("fuzz", *FEW, "--graphs", 1, "--jobs", 1, "--baseline", "known.yaml")
+    assert (mended.code, mended.findings, len(mended.results["fixed"])) == (0, [], 1)
+
+
+def test_a_second_defect_is_new_beside_a_known_one_and_in_ops_of_ones_own(cli, write, write_op, tmp_path):
+    write("ours/kernels.py", "def halve(x):\n    return x / 2.01\n")
+    write_op("x / 2", "kernels.halve(x)", op="halve", file="ours/halve.yaml", imports=["kernels"])
+    write("known.yaml", "entries:\n- {op: fuzz, graph: neg > minimum, dtype: float32, symptom: inaccurate}\n")
+    faulty = ["--python", planting.interpreter(tmp_path, ["neg_min"])]
+    run = cli("fuzz", "ours", *FEW[:2], *FEW[4:], *faulty, "--graphs", 3, "--jobs", 1, "--baseline", "known.yaml")
+    statuses = {tuple(own["graph"]): own["status"] for own in run.findings}
+    assert (run.code, statuses) == (1, {("halve",): "new", ("neg", "minimum"): "known"})
+    (new,) = [own for own in run.findings if own["status"] == "new"]
+    assert cli("replay", run.folder, new["id"]).code == 1
+
+
+@pytest.mark.parametrize(
+    ("words", "code", "cause"),
+    [
+        (["svd"], 2, "svd can't be part of a graph"),
+        (["exp", "--dtype", "int8"], 2, "none of the ops has the dtypes to fuzz in: int8"),
+        (["matmul", "--max-rank", 1], 3, "no two of these ops fit together"),
+    ],
+)
+def test_a_run_that_could_check_nothing_says_why(cli, words, code, cause):
+    run = cli("fuzz", *words, "--graphs", 2, "--jobs", 1)
+    assert run.code == code and cause in run.text

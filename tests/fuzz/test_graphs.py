@@ -1,0 +1,96 @@
+"""Drawing graphs, writing them as specs, and editing them."""
+
+import numpy as np
+import pytest
+
+from difftest.fuzz import editing, writing
+from difftest.fuzz.drawing import is_defined, stream_for
+from difftest.fuzz.editing import Sketch
+from difftest.fuzz.steering import BASIC
+from difftest.fuzz.substituting import substituted
+from difftest.generate.draw import Stream
+from difftest.records import Limits
+from difftest.spec.files import catalog_by_stem
+from difftest.spec.loading import load
+from difftest.spec.writing import yaml_text
+from tests.helpers import symptoms, truth_of, verdict_on
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("x.sum(len(s) - 1) * k", "t0.sum(1) * -2"),
+        ("k ** x", "(-2) ** t0"),
+        ("x if k > 0 else -x", "-t0"),
+        ("lax.map(lambda x, k: x * k, x)", "lax.map(lambda x, k: x * k, t0)"),
+        ("[x * k for x in (x, -x) for k in s]", "[x * k for x in (t0, -t0) for k in (3, 4)]"),
+        ("lax.pad(x, list(zip(s, s)))", "lax.pad(t0, [(3, 3), (4, 4)])"),
+        ("x + np.array(k, dtype)", "t0 + np.array(-2, np.dtype('float16'))"),
+    ],
+)
+def test_an_expression_gets_the_graphs_names_and_its_static_values(text, wanted):
+    statics = {"s": (3, 4), "k": -2, "dtype": np.dtype("float16")}
+    assert substituted(text, {"x": "t0"}, statics, {"np": np}) == wanted
+
+
+def test_the_ops_that_steering_names_are_in_the_catalog():
+    assert set(catalog_by_stem()) >= BASIC
+
+
+def test_graphs_have_every_ingredient_and_seldom_repeat_a_pair(grow):
+    graphs = [graph for graph, _ in grow(40)]
+    nodes, pairs = [own for graph in graphs for own in graph.nodes.values()], [p for g in graphs for p in g.pairs()]
+    assert len(graphs) == 40 and {2 <= len(graph.nodes) <= 20 for graph in graphs} == {True}
+    assert max(len(graph.nodes) for graph in graphs) >= 18 and len(set(pairs)) > 0.9 * len(pairs)
+    assert {node.step.within for node in nodes} == {"", "cond", "loop"}
+    assert {"float32", "bool", "int32"} <= {node.dtype for node in nodes}
+    assert any(leaf.constant is not None for graph in graphs for leaf in graph.leaves.values())
+    assert any(len({first for first, _ in graph.edges()}) < len(list(graph.edges())) for graph in graphs)
+
+
+def test_limits_hold_for_every_value_in_a_graph(grow):
+    graphs = [graph for graph, _ in grow(12, limits=Limits(max_elements=50, max_rank=2, skip_dtypes=("int32",)))]
+    values = [own for graph in graphs for own in (*graph.nodes.values(), *graph.leaves.values())]
+    assert len(values) > 50
+    assert all(np.prod(own.shape) <= 50 and len(own.shape) <= 2 and own.dtype != "int32" for own in values)
+
+
+@pytest.mark.parametrize("dtype", ["bfloat16", "int32"])
+def test_a_graph_reads_back_as_a_spec_whose_cases_are_all_defined(grow, spec_of, write, dtype):
+    for graph, inputs in grow(6, dtype):
+        stream = stream_for(graph, inputs, Stream(spec_of("neg"), dtype, "jit", 1))
+        spec = load(write("graph.yaml", yaml_text(writing.with_example(stream.spec.data, "graph", inputs))))
+        truth = truth_of(spec, **inputs)
+        assert [array.shape for array in truth.outputs] == [graph.nodes[name].shape for name in graph.outputs]
+        assert all(np.isfinite(array).all() for array in truth.outputs) and not np.any(truth.undefined[0])
+        assert all(is_defined(stream.case(stream.program(0), 0, draw)) for draw in range(4))
+
+
+def test_cutting_out_a_node_leaves_the_other_values_as_they_were(grow, spec_of):
+    for graph, inputs in grow(8, "int32"):
+        constants = {name: leaf.constant for name, leaf in graph.leaves.items() if leaf.constant is not None}
+        whole = editing.built(Sketch.of(graph, constants | inputs), spec_of)
+        rest = editing.built(whole.without("t0"), spec_of)
+        assert rest.graph.ops == graph.ops[1:]
+        for before, after in zip(list(whole.steps)[1:], rest.steps, strict=True):
+            np.testing.assert_array_equal(whole.values[before], rest.values[after])
+
+
+@pytest.mark.parametrize(
+    ("numpy", "x", "sound", "wrong"),
+    [
+        # Rounding may land on either side of a jump, or on a point of its own.
+        ("np.floor(np.exp(np.log(x)) + 0.5)", [2.5, 2.2], [2, 2], [2, 3]),
+        ("np.sign(np.exp(np.log(x)) - 3 + 1e-7)", [3, 4], [0, 1], [1, 0]),
+        # A product may be fused into one of its users only.
+        ("(t := x * 0.1, t - t.max())[-1]", [3, 1], [4e-9, -0.2], [1e-4, -0.2]),
+    ],
+)
+def test_a_chain_is_excused_only_where_it_is_ill_conditioned(op, numpy, x, sound, wrong):
+    spec = op(numpy, output={"error": "compound"})
+    assert symptoms(verdict_on(spec, sound, x=x)) == []
+    assert symptoms(verdict_on(spec, wrong, x=x)) == ["inaccurate"]
+
+
+def test_a_rewrite_that_is_nearer_the_truth_is_no_defect(op):
+    assert symptoms(verdict_on(op("np.log(np.exp(x))", output={"error": "compound"}), [100, 1e-9], x=[100, 1e-9])) == []
