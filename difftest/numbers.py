@@ -1,7 +1,7 @@
 """Arrays and single values: conversion, complex parts, and their exact spelling in JSON."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -35,6 +35,14 @@ def round_to(values: Array, real: DType) -> Array:
 
 def parts(values: Array) -> list[Array]:
     return [values.real, values.imag] if dtypes.is_complex(values.dtype) else [values]
+
+
+def named_parts(arrays: Mapping[str, Array]) -> Iterator[tuple[str, Array]]:
+    """In float64. Those of a complex `x` are `x.real` and `x.imag`."""
+    for name, array in arrays.items():
+        names = [f"{name}.real", f"{name}.imag"] if dtypes.is_complex(array.dtype) else [name]
+        for own, part in zip(names, parts(array), strict=True):
+            yield own, cast(part, dtypes.FLOAT64)
 
 
 def join(real: Array, imag: Array) -> Array:

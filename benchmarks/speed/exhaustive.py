@@ -1,15 +1,8 @@
-"""What `difftest accuracy OP --dtype float32 --exhaustive` costs, against the bare backend and float64 reference.
+"""What `difftest accuracy OP --dtype float32 --exhaustive` costs, against the bare backend and float64 reference."""
 
-python -m benchmarks.speed.exhaustive [STRIDE]
-"""
-
-import contextlib
 import multiprocessing
-import os
-import sys
 import tempfile
 import time
-from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -18,6 +11,7 @@ from typing import Any
 import numpy as np
 import psutil
 
+from benchmarks.speed.ours import on_one_core
 from difftest.accuracy import running
 from difftest.accuracy.exhaustive import VALUES_IN_A_TASK
 from difftest.accuracy.plan import plan
@@ -73,20 +67,6 @@ def _weights(stride: int) -> dict[int, float]:
     return dict.fromkeys(_UNUSUAL, 1.0) | dict.fromkeys(chosen, len(usual) / len(chosen))
 
 
-@contextlib.contextmanager
-def _on_one_core() -> Iterator[None]:
-    """Processes that start meanwhile inherit it, so that neither side pays for XLA's threads on other cores."""
-    if not hasattr(os, "sched_setaffinity"):
-        yield
-        return
-    cores = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, {max(cores)})
-    try:
-        yield
-    finally:
-        os.sched_setaffinity(0, cores)
-
-
 def _both_costs(op: str, stride: int, pool: Pool, bare: ProcessPoolExecutor) -> tuple[float, float]:
     """In nanoseconds a value. The two sides take turns, so that a busy machine slows both."""
     request = Request(targets=(op,), dtypes=("float32",), exhaustive=True)
@@ -112,8 +92,8 @@ def _both_costs(op: str, stride: int, pool: Pool, bare: ProcessPoolExecutor) -> 
     return ours * 1e9 / 2**32, theirs * 1e9 / 2**32
 
 
-def measure(stride: int = 21) -> dict[str, float]:
-    """CPU time on one core, of all processes, for exp, log and tanh. `ratio` is for the three together.
+def measure(stride: int = 21) -> dict[str, tuple[float, float]]:
+    """CPU time on one core, of all processes, for exp, log and tanh.
 
     It times an evenly spread sample of the real command's 128 tasks, through the real pool, journal and fold: every
     `stride`th, and the two with subnormals, each weighted by how many it stands for. A stride of 1 times them
@@ -121,17 +101,8 @@ def measure(stride: int = 21) -> dict[str, float]:
     compile are left out of both.
     """
     with (
-        _on_one_core(),
+        on_one_core(),
         Pool(BackendOptions(), 1) as pool,
         ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as bare,
     ):
-        costs = {op: _both_costs(op, stride, pool, bare) for op in OPS}
-    figures: dict[str, float] = {}
-    for op, (ours, theirs) in costs.items():
-        figures |= {f"{op}_ns": ours, f"{op}_bare_ns": theirs, f"{op}_ratio": ours / theirs}
-    return figures | {"ratio": sum(own[0] for own in costs.values()) / sum(own[1] for own in costs.values())}
-
-
-if __name__ == "__main__":
-    for name, figure in measure(*map(int, sys.argv[1:])).items():
-        print(f"{name:14} {figure:.2f}")
+        return {op: _both_costs(op, stride, pool, bare) for op in OPS}

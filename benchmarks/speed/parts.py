@@ -22,6 +22,7 @@ from difftest.spec.model import Dim
 from difftest.spec.shapes import variadics
 
 _ROUNDS = 3
+_MANY_DRAWS = 128
 _HYPOTHESIS_EXAMPLES = 32
 _PLANTED = ("maximum", "round", "sum_tail", "matmul")
 
@@ -49,12 +50,17 @@ def throughput(seed: int) -> Iterator[Row]:
                 works["bare"].add(rivals.bare_loop(stream, PROGRAMS))
                 works["one compile for each case"].add(rivals.compile_for_each_case(stream, PROGRAMS))
                 if own_seed == seed:
+                    deep = drawn_programs([spec], seed=seed, programs=PROGRAMS, draws=_MANY_DRAWS)
+                    works["deep"].add(ours.run(deep, pool)[0])
                     works["Hypothesis"].add(rivals.hypothesis_cases(stream, _HYPOTHESIS_EXAMPLES))
-    own, bare = works.pop("difftest"), works.pop("bare")
+    own, deep, bare = works.pop("difftest"), works.pop("deep"), works.pop("bare")
     checked = f"with {own.cases / own.programs:.0f} cases checked for each"
     yield Row(f"Programs/s, {checked}, against the bare loop", own.programs / own.seconds, bare.programs / bare.seconds)
     for name, work in works.items():
         yield Row(f"Cases/s, against {name}", own.cases / own.seconds, work.cases / work.seconds)
+        yield Row(
+            f"The same with {_MANY_DRAWS} cases for each program", deep.cases / deep.seconds, work.cases / work.seconds
+        )
         yield Row(
             f"Informative elements/s, against {name}", own.informative / own.seconds, work.informative / work.seconds
         )
@@ -103,13 +109,10 @@ def scaling(seed: int) -> Iterator[Row]:
 
 
 def every_float32(seed: int) -> Iterator[Row]:
-    figures = exhaustive.measure()
-    for op in exhaustive.OPS:
-        yield Row(
-            f"Nanoseconds for each float32 value of {op}, against the bare cost",
-            figures[f"{op}_ns"],
-            figures[f"{op}_bare_ns"],
-        )
+    costs = exhaustive.measure()
+    for op, both in costs.items():
+        yield Row(f"Nanoseconds for each float32 value of {op}, against the bare cost", *both)
+    yield Row("The three together", *map(sum, zip(*costs.values(), strict=True)))
 
 
 PARTS: dict[str, Callable[[int], Iterator[Row]]] = {

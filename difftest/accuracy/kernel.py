@@ -31,7 +31,7 @@ _MAPPED = """
         return jax.tree_util.tree_map(lambda values: values.reshape(-1), jax.vmap(kernel)(*shaped))
 """
 _RAMPS = """
-    np.empty(2**24, np.uint8)  # For malloc's sake, as in Task.
+    np.empty(2**24, np.uint8)  # Freeing it makes malloc keep what it gets back, rather than fault pages in again.
 
     def run(starts, run=run, ramp=np.arange({length}, dtype=np.uint32)):
         results = []
@@ -80,7 +80,8 @@ class Kernel:
             return None
         wrapper = code(_RAMPS).format(length=BLOCK, dtype=ramps.dtype.name)
         try:
-            arrays = self.backend.run(replace(self.source, body=f"{self.source.body}\n{wrapper}"), [ramps.starts])
+            source = replace(self.source, body=f"{self.source.body}\n{wrapper}", lends_outputs=True)
+            arrays = self.backend.run(source, [ramps.starts])
             each = len(arrays) // len(ramps.starts)
             self._check(tuple(array[:1] for array in arrays[:each]), 1)
         except KernelError:

@@ -44,8 +44,6 @@ class Task:
     def __call__(self, backend: Backend) -> TaskDone:
         spec, timeout = self.stream.spec, backend.options.timeout
         attrs = {name: _as_json(value) for name, value in self.attrs.items()}
-        # Freeing a large array makes malloc keep what it gets back. Otherwise each block would fault its pages in.
-        np.empty(2**24, np.uint8)
         with scope.quietly():
             with time_limit(spec, timeout):
                 program = program_with(spec, self.stream.dtype, self.attrs)

@@ -64,14 +64,15 @@ class Channel:
         for array in streamed:
             self.connection.sendall(np.ascontiguousarray(array).reshape(-1).view(np.uint8).data)
 
-    def receive(self) -> tuple[dict[str, Any], list[Any]]:
-        """Raises EOFError when the other side has gone."""
+    def receive(self, *, borrowing: bool = False) -> tuple[dict[str, Any], list[Any]]:
+        """Raises EOFError when the other side has gone. Borrowed arrays last until it sends again."""
         length = int.from_bytes(self._read(np.empty(8, np.uint8)).tobytes(), "little")
         header = json.loads(self._read(np.empty(length, np.uint8)).tobytes())
         # The other side speaks only once it has taken all that was sent.
         self.used = 0
+        kept: Any = np.asarray if borrowing else np.array
         return header, [
-            self._read(np.empty(shape, dtype)) if at is None else np.ndarray(shape, dtype, self.incoming, at).copy()
+            self._read(np.empty(shape, dtype)) if at is None else kept(np.ndarray(shape, dtype, self.incoming, at))
             for dtype, shape, at in header.pop("arrays")
         ]
 

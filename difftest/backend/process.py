@@ -21,6 +21,9 @@ from difftest.dtypes import Array
 from difftest.errors import JobError
 from difftest.records import BackendInfo, BackendOptions
 
+HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
+"""With those for its heap, a process compiles a tenth faster in a virtual machine."""
+
 _START_SECONDS = 120
 _IMPATIENT_SECONDS = 5
 _MOST_CHILDREN = 3
@@ -155,7 +158,7 @@ class ProcessBackend:
         while reply["status"] == "running":
             start = time.monotonic()
             try:
-                reply, arrays = running.receive(seconds)
+                reply, arrays = running.receive(seconds, borrowing=source.lends_outputs)
             except BaseException:  # A time limit too: its answer would come in place of the next one.
                 self._retire(running)
                 raise
@@ -233,10 +236,10 @@ class _Child:
         with contextlib.suppress(TimeoutError, ConnectionError):
             self.channel.send(request, arrays)
 
-    def receive(self, seconds: float) -> tuple[dict[str, Any], list[Array]]:
+    def receive(self, seconds: float, *, borrowing: bool = False) -> tuple[dict[str, Any], list[Array]]:
         self.connection.settimeout(seconds)
         try:
-            return self.channel.receive()
+            return self.channel.receive(borrowing=borrowing)
         except TimeoutError:
             raise KernelError("timeout", f"no answer within {seconds:g} s{self._last_output()}") from None
         except (EOFError, ConnectionError):
@@ -282,7 +285,7 @@ def _shared_memory() -> Iterator[int]:
 
 def _environment(options: BackendOptions) -> dict[str, str]:
     # By default each process claims most of a GPU's memory.
-    environment = {"XLA_PYTHON_CLIENT_PREALLOCATE": "false", **os.environ, **dict(options.env)}
+    environment = {"XLA_PYTHON_CLIENT_PREALLOCATE": "false", **HUGE_PAGES, **os.environ, **dict(options.env)}
     if options.xla_flags:
         environment["XLA_FLAGS"] = " ".join([environment.get("XLA_FLAGS", ""), *options.xla_flags]).strip()
     return environment

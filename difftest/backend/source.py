@@ -46,6 +46,8 @@ class Source:
     least_devices: int = 1
     compiles_each_case: bool = False
     is_eager: bool = False
+    lends_outputs: bool = False
+    """They are done with before the next request, and need not be copied."""
 
     def __str__(self) -> str:
         return "\n".join([*self.imports, *(f"import {module}" for module in self.modules), self.body])

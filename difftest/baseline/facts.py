@@ -1,11 +1,11 @@
 """What an entry's `where` can speak of: facts about a case, and about each of its failing elements."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
-from difftest import dtypes, numbers
+from difftest import numbers
 from difftest.dtypes import Array
 from difftest.program import Case, Program
 
@@ -45,7 +45,7 @@ def of_choices(program: Program) -> dict[str, float | str]:
 def of_arrays(case: Case) -> dict[str, float | str]:
     facts: dict[str, float | str] = {}
     for name in case.program.spec.inputs:
-        values = np.concatenate([part.reshape(-1) for _, part in _real_parts({name: case.inputs[name]})])
+        values = np.concatenate([part.reshape(-1) for _, part in numbers.named_parts({name: case.inputs[name]})])
         sizes = np.abs(values[np.isfinite(values)])
         facts[f"{name}.largest"] = sizes.max(initial=0)
         facts[f"{name}.smallest"] = sizes[sizes > 0].min(initial=facts[f"{name}.largest"])
@@ -57,11 +57,4 @@ def of_arrays(case: Case) -> dict[str, float | str]:
 
 def of_elements(inputs: Mapping[str, Array], expected: Array) -> dict[str, Array]:
     """For an elementwise op: the inputs in each element's place, and its true value."""
-    return dict(_real_parts({"expected": expected, **inputs}))
-
-
-def _real_parts(arrays: Mapping[str, Array]) -> Iterator[tuple[str, Array]]:
-    for name, array in arrays.items():
-        names = [f"{name}.real", f"{name}.imag"] if dtypes.is_complex(array.dtype) else [name]
-        for own, part in zip(names, numbers.parts(array), strict=True):
-            yield own, numbers.cast(part, dtypes.FLOAT64)
+    return dict(numbers.named_parts({"expected": expected, **inputs}))

@@ -1,11 +1,11 @@
 """Counts input values by band of magnitude, which is how findings learn where they happen."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 
-from difftest import dtypes, numbers
+from difftest import numbers
 from difftest.dtypes import Array
 from difftest.records import Band
 
@@ -26,17 +26,10 @@ def band_of(values: Array) -> Array:
     return np.select([values == 0, np.isinf(values), np.isnan(values)], [ZERO, INFINITE, NAN], band)
 
 
-def _real_inputs(inputs: Mapping[str, Array]) -> Iterator[tuple[str, Array]]:
-    for name, array in inputs.items():
-        names = [f"{name}.real", f"{name}.imag"] if dtypes.is_complex(array.dtype) else [name]
-        for own, part in zip(names, numbers.parts(array), strict=True):
-            yield own, numbers.cast(part, dtypes.FLOAT64).reshape(-1)
-
-
 def count(inputs: Mapping[str, Array]) -> dict[str, dict[int, int]]:
     counted = {}
-    for name, values in _real_inputs(inputs):
-        counts = np.bincount(band_of(values) - ZERO)
+    for name, values in numbers.named_parts(inputs):
+        counts = np.bincount(band_of(values).reshape(-1) - ZERO)
         counted[name] = {band + ZERO: int(counts[band]) for band in np.flatnonzero(counts).tolist()}
         counted[name][NEGATIVE] = int(np.signbit(values).sum())
     return counted
@@ -65,7 +58,7 @@ class Counts:
 def of_failures(inputs: Mapping[str, Array], elements: Array) -> dict[str, dict[int, Band]]:
     arrays = np.broadcast_arrays(*inputs.values())
     failing = {name: array.flat[elements] for name, array in zip(inputs, arrays, strict=True)}
-    return {name: _bands(values) for name, values in _real_inputs(failing)}
+    return {name: _bands(values) for name, values in numbers.named_parts(failing)}
 
 
 def _bands(values: Array) -> dict[int, Band]:

@@ -23,7 +23,7 @@ import threadpoolctl
 
 from difftest import __version__
 from difftest.backend.child import exit_with_parent
-from difftest.backend.process import ProcessBackend
+from difftest.backend.process import HUGE_PAGES, ProcessBackend
 from difftest.engine import shipping
 from difftest.engine.units import Unit, run_unit
 from difftest.errors import OUR_BUG, DifftestError, JobError
@@ -59,6 +59,7 @@ class _Worker:
                 # What a reference prints must not end up in the report.
                 stdout=2,
                 pass_fds=[theirs.fileno()],
+                env=HUGE_PAGES | dict(os.environ),
                 # Ctrl-C reaches the whole process group, and is the coordinator's to handle.
                 start_new_session=True,
             )

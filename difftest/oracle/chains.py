@@ -10,27 +10,32 @@ from difftest.dtypes import Array, Precision
 from difftest.oracle import bounds
 from difftest.oracle.suspects import Suspects, finite_size
 from difftest.oracle.variants import none
+from difftest.reference.behaviours import Dice, Jitter
 from difftest.reference.chains import Coincidence, Operands, Recomputation
 from difftest.reference.evaluation import Reference
-from difftest.reference.tracing import Behaviour
 
-_SAMPLES = 36
+_SAMPLES = 12
 _LATE_STARTS = 12
 
 
 def _disturbed(suspects: Suspects, precision: Precision) -> Iterator[Reference]:
     reference, plain = suspects.reference, Operands()
     suspects.output_of(reference.under(plain))
+
+    def jitter(sample: int, *, is_uniform: bool = False, first: int = 0) -> Jitter:
+        given = bounds.jitter_for(suspects, precision, sample, 1)
+        return replace(given, dice=Dice(sample, is_uniform), moves_inputs=False, first_step=first)
+
     for sample in range(_SAMPLES):
-        jitter = replace(bounds.jitter_for(suspects, precision, sample, 1), moves_inputs=False)
-        others = Behaviour(), Recomputation(precision, jitter.dice), Coincidence(plain)
-        yield reference.under(jitter, others[sample % len(others)])
+        yield reference.under(jitter(4 * sample))
+        yield reference.under(jitter(4 * sample + 1), Recomputation(precision, Dice(sample, uniform=False)))
+        yield reference.under(jitter(4 * sample + 2), Coincidence(plain, side=(0, 1, 0, -1)[sample % 4]))
+        # Equal values round alike, so all may jump the same way. In a sum that is far more than noise gives.
+        yield reference.under(jitter(4 * sample + 3, is_uniform=True))
     # A step that is exact in truth may jump once it is disturbed, and wipe out the errors of those after it.
     steps = sorted(plain.by_step)
     for sample, first in enumerate(steps[:: -max(len(steps) // _LATE_STARTS, 1)] * 2):
-        yield reference.under(
-            replace(bounds.jitter_for(suspects, precision, sample, 1), moves_inputs=False, first_step=first)
-        )
+        yield reference.under(jitter(sample, first=first))
 
 
 def ill_conditioned(suspects: Suspects, precision: Precision) -> Array:

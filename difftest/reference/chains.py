@@ -10,6 +10,8 @@ from difftest.dtypes import Precision
 from difftest.reference.behaviours import Dice
 from difftest.reference.tracing import Behaviour
 
+_COMPARISONS = frozenset({"equal", "not_equal", "less", "less_equal", "greater", "greater_equal"})
+
 
 def _is_float(value: Any) -> bool:
     return isinstance(value, np.ndarray) and dtypes.is_inexact(value.dtype)
@@ -55,6 +57,8 @@ class Coincidence(Behaviour):
     """
 
     plain: Operands
+    side: int = 0
+    """With 1 or -1, every such operand lies just above or just below instead."""
 
     keeps_width = True
 
@@ -63,7 +67,11 @@ class Coincidence(Behaviour):
         if list(map(np.shape, filter(_is_float, before))) != list(map(np.shape, filter(_is_float, values))):
             return values
         moves = [2 * np.abs(own - old) if _is_float(own) else 0 for own, old in zip(values, before, strict=False)]
-        if name in ("equal", "not_equal") and any(map(_is_float, values)):
-            return [np.where(np.abs(values[0] - values[1]) < moves[0] + moves[1], *values[::-1]), values[1]]
+        if name in _COMPARISONS and any(map(_is_float, values)):
+            reach = moves[0] + moves[1]
+            return [
+                np.where(np.abs(values[0] - values[1]) < reach, values[1] + self.side * reach, values[0]),
+                values[1],
+            ]
         pairs = zip(values, moves, strict=False)
-        return [np.where(np.abs(own) < move, 0, own) if _is_float(own) else own for own, move in pairs]
+        return [np.where(np.abs(own) < move, self.side * move, own) if _is_float(own) else own for own, move in pairs]

@@ -27,7 +27,7 @@ def _findings(findings: Sequence[Finding]) -> list[str]:
     """One defect often shows in several dtypes and modes, which share a line."""
     groups: defaultdict[tuple[str, str], list[Finding]] = defaultdict(list)
     for finding in findings:
-        groups[finding.op, finding.symptom].append(finding)
+        groups[finding.title, finding.symptom].append(finding)
     return [
         f"{_where(own.key for own in group)}: {symptom}\n    " + "\n    ".join(wording.details(group[0])[:2])
         for (_, symptom), group in groups.items()

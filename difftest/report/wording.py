@@ -174,8 +174,8 @@ def gravest_first(findings: list[Finding]) -> list[Finding]:
     ordered, seen = sorted(findings, key=lambda finding: finding.symptom.order), Counter[str]()
     turns = []
     for finding in ordered:
-        turns.append(seen[finding.op])
-        seen[finding.op] += 1
+        turns.append(seen[finding.title])
+        seen[finding.title] += 1
     return [ordered[index] for index in sorted(range(len(ordered)), key=turns.__getitem__)]
 
 

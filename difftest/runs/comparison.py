@@ -3,6 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from difftest.records import Finding, Key, Symptom
 from difftest.runs.results import Results
@@ -38,11 +39,15 @@ class Comparison:
     only_after: list[Key] = field(default_factory=list)
 
 
-def _by_symptom(results: Results) -> dict[Key, dict[Symptom, list[Finding]]]:
-    found: defaultdict[Key, defaultdict[Symptom, list[Finding]]] = defaultdict(lambda: defaultdict(list))
+_Groups: TypeAlias = dict[tuple[Symptom, tuple[str, ...]], list[Finding]]
+"""By symptom, and for a graph by its ops."""
+
+
+def _by_symptom(results: Results) -> dict[Key, _Groups]:
+    found: defaultdict[Key, _Groups] = defaultdict(dict)
     for finding in results.findings:
-        found[finding.key][finding.symptom].append(finding)
-    return {key: dict(own) for key, own in found.items()}
+        found[finding.key].setdefault((finding.symptom, finding.graph), []).append(finding)
+    return dict(found)
 
 
 def _excess(finding: Finding) -> float:
@@ -72,23 +77,21 @@ def compare(before: Results, after: Results) -> Comparison:
 
 def _compare_findings(
     comparison: Comparison,
-    earlier: dict[Symptom, list[Finding]],
-    later: dict[Symptom, list[Finding]],
+    earlier: _Groups,
+    later: _Groups,
     *,
     had_results: bool,
 ) -> None:
     # A mismatch isn't fixed by a backend that now gives no result at all.
-    gives_results = all(symptom.kind == "mismatch" or symptom in earlier for symptom in later)
-    comparison.fixed += [
-        own for symptom in earlier if symptom not in later and gives_results for own in earlier[symptom]
-    ]
-    for symptom, findings in later.items():
-        if symptom not in earlier:
+    gives_results = all(symptom.kind == "mismatch" or graph or (symptom, graph) in earlier for symptom, graph in later)
+    comparison.fixed += [own for group in earlier if group not in later and gives_results for own in earlier[group]]
+    for group, findings in later.items():
+        if group not in earlier:
             # And where there was none before, a wrong one is no step back.
-            is_a_step_back = had_results or not earlier or symptom.kind != "mismatch"
+            is_a_step_back = had_results or not earlier or group[0].kind != "mismatch"
             (comparison.broke if is_a_step_back else comparison.unchanged).extend(findings)
             continue
-        old, new = max(earlier[symptom], key=_excess), max(findings, key=_excess)
+        old, new = max(earlier[group], key=_excess), max(findings, key=_excess)
         if comparison.same_cases and _excess(new) > _TIMES_WORSE * max(_excess(old), 1):
             comparison.worse.append((old, new))
         else:

@@ -1,4 +1,5 @@
 import json
+import re
 
 from tests.helpers import filed_for
 
@@ -26,10 +27,10 @@ def test_the_hlo_before_and_after_the_pass_shows_its_rewrite(op, backend):
         examples=[{"inputs": {"x": [*range(6)], "i": 3}}],
     )
     (filed,) = filed_for(spec, backend, programs=0)
-    modules = filed.files[filed.finding.blame.hlo].decode().split("// ")[1:]
-    slices = [(module.partition("\n")[0], module.count(" dynamic-slice(")) for module in modules]
+    before, after = filed.files[filed.finding.blame.hlo].decode().split("// after algsimp")[:2]
     assert filed.finding.blame.passes == ("algsimp",)
-    assert (("before algsimp", 2), ("after algsimp", 1)) in zip(slices[::2], slices[1::2], strict=True)
+    sliced = [re.search(r"ROOT .* dynamic-slice\(%([a-z]+)", module)[1] for module in (before, after)]
+    assert sliced == ["dynamic", "x"]
 
 
 def test_nothing_is_blamed_for_what_is_wrong_eagerly_too(op, backend):

@@ -82,6 +82,8 @@ def test_cutting_out_a_node_leaves_the_other_values_as_they_were(grow, spec_of):
         # Rounding may land on either side of a jump, or on a point of its own.
         ("np.floor(np.exp(np.log(x)) + 0.5)", [2.5, 2.2], [2, 2], [2, 3]),
         ("np.sign(np.exp(np.log(x)) - 3 + 1e-7)", [3, 4], [0, 1], [1, 0]),
+        ("np.floor(np.sqrt(x) ** 2).sum()[None]", [2] * 400, [400], [4000]),
+        ("(np.exp(np.log(x)) < x).any()[None] + x[0]", np.linspace(1, 4, 50), [1], [5]),
         # A product may be fused into one of its users only.
         ("(t := x * 0.1, t - t.max())[-1]", [3, 1], [4e-9, -0.2], [1e-4, -0.2]),
     ],
