@@ -50,8 +50,8 @@ def throughput(seed: int) -> Iterator[Row]:
                 works["bare"].add(rivals.bare_loop(stream, PROGRAMS))
                 works["one compile for each case"].add(rivals.compile_for_each_case(stream, PROGRAMS))
                 if own_seed == seed:
-                    deep = drawn_programs([spec], seed=seed, programs=PROGRAMS, draws=_MANY_DRAWS)
-                    works["deep"].add(ours.run(deep, pool)[0])
+                    job = drawn_programs([spec], seed=seed, programs=PROGRAMS, draws=_MANY_DRAWS)
+                    works["deep"].add(ours.run(job, pool)[0])
                     works["Hypothesis"].add(rivals.hypothesis_cases(stream, _HYPOTHESIS_EXAMPLES))
     own, deep, bare = works.pop("difftest"), works.pop("deep"), works.pop("bare")
     checked = f"with {own.cases / own.programs:.0f} cases checked for each"

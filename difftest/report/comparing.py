@@ -29,7 +29,8 @@ def _findings(findings: Sequence[Finding]) -> list[str]:
     for finding in findings:
         groups[finding.title, finding.symptom].append(finding)
     return [
-        f"{_where(own.key for own in group)}: {symptom}\n    " + "\n    ".join(wording.details(group[0])[:2])
+        f"{_where((own.title, own.dtype, own.mode) for own in group)}: {symptom}\n    "
+        + "\n    ".join(wording.details(group[0])[:2])
         for (_, symptom), group in groups.items()
     ]
 
