@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import math
 import os
 import signal
 import socket
@@ -67,7 +68,7 @@ class ProcessBackend:
         except KernelError as error:
             yield from results
             is_sure = source.op in self._hanging if error.status == "timeout" else not running.programs
-            if (is_sure and len(cases) == 1) or error.status not in ("crash", "timeout"):
+            if (is_sure and len(cases) == 1) or source.seconds < math.inf or error.status not in ("crash", "timeout"):
                 raise
             # It is not known which case was running. And an earlier program, or a busy machine, may be the cause.
             for inputs in cases[len(results) :]:
@@ -151,7 +152,7 @@ class ProcessBackend:
 
     def _finish(self, running: "_Child", source: Source, results: list[tuple[Array, ...]]) -> dict[str, Any]:
         """Adds the outputs of each case to `results` as they come, so that a failure loses none."""
-        seconds = self.options.timeout
+        seconds = min(self.options.timeout, source.seconds)
         if source.op in self._hanging:
             seconds = min(seconds, round(max(_IMPATIENT_SECONDS, 5 * self._slowest[source.op])))
         reply: dict[str, Any] = {"status": "running"}

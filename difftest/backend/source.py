@@ -46,6 +46,8 @@ class Source:
     least_devices: int = 1
     compiles_each_case: bool = False
     is_eager: bool = False
+    seconds: float = math.inf
+    """For a trial that may well hang or crash: it gets no longer than this, and no second try."""
     lends_outputs: bool = False
     """They are done with before the next request, and need not be copied."""
 

@@ -20,16 +20,18 @@ from difftest.records import Blame, Symptom
 
 _POINTS = 300
 """A compile costs one."""
-_POINTS_FOR_A_DEATH = {"crash": 10, "timeout": 100}
+_POINTS_FOR_A_DEATH = {"crash": 10, "timeout": 30}
 _MOST_ROUNDS = 4
+_LEAST_SECONDS = 3
 _MOST_CHANGES_SHOWN = 6
 _NEEDED = re.compile(
     "layout-assignment|copy-insertion|flatten-call-graph|.*(expander|decomposer|wrapper|remover)|shardy.*"
 )
-"""Passes without which XLA can't compile, or gives wrong numbers. Each is tried on its own, but none with others."""
+"""Passes without which XLA can't compile, or gives wrong numbers. They are tried last, and only on their own."""
 _DUMP = re.compile(r"(?P<module>module_\d+)\..*\.(?P<number>\d{4,})\..*\.after_(?P<after>.+)\.before_.*\.txt")
 _CLUTTER = re.compile(
-    r", (metadata|backend_config)=\{.*\}|^(FileNames|FunctionNames|FileLocations|StackFrames)\n(.+\n)*\n*", re.MULTILINE
+    r", (metadata|backend_config|allow_spmd_\w+)=\{.*\}|^(FileNames|FunctionNames|FileLocations|StackFrames)\n(.+\n)*\n*",
+    re.MULTILINE,
 )
 
 
@@ -55,7 +57,8 @@ def blame(search: Search) -> tuple[Blame | None, str]:
         eager = "+".join(["eager", *(mode.name for mode in reversed(stack.modes[:-1]))])
         if not trials.passes(replace(search.case, program=replace(search.program, mode=eager))):
             return None, ""
-        changes = trials.changes(())
+        start, changes = time.monotonic(), trials.changes(())
+        trials.seconds = max(_LEAST_SECONDS, 5 * (time.monotonic() - start))
         if not trials.has_dumped:  # This JAX takes no options for one compile.
             return None, ""
     except OutOfBudgetError:
@@ -63,7 +66,7 @@ def blame(search: Search) -> tuple[Blame | None, str]:
     alone: list[str] = []
     try:
         # The last is the likeliest: an earlier pass may only have made the pattern that a later one gets wrong.
-        for name in _names(changes[::-1]):
+        for name in sorted(_names(changes[::-1]), key=lambda name: bool(_NEEDED.fullmatch(name))):
             if not (alone and _NEEDED.fullmatch(name)) and trials.is_mended([name]):
                 alone.append(name)
             if alone and search.evidence.symptom.kind in _POINTS_FOR_A_DEATH:
@@ -86,6 +89,7 @@ class _Trials:
         self.search = search
         self.points = _POINTS
         self.has_dumped = False
+        self.seconds = search.timeout
 
     def passes(self, case: Case, **options: object) -> bool:
         """Whether the backend gives the truth, which it must: a compiler without a pass can be wrong in new ways."""
@@ -94,7 +98,7 @@ class _Trials:
             raise OutOfBudgetError
         try:
             checker = Checker(case.program, search.timeout, search.known)
-            checker.source = source_of(case.program, options)
+            checker.source = replace(source_of(case.program, options), seconds=self.seconds)
             verdict = checker.check(case, search.backend, as_written=search.case is search.as_written)
         except (DifftestError, UnsupportedError):
             return False

@@ -93,12 +93,11 @@ class Trial(_Task):
         is_large = any(values.size > _LARGE for values in inputs.values())
         unit = Unit(stream, number, self.draws or (_DRAWS_IF_LARGE if is_large else DRAWS), needs_one_failure=True)
         done = run_unit(unit, backend, backend.options.timeout)
-        # A reference that can't take a graph's values is no fault of its spec, which never draws them.
-        changes = (
-            {"problems": (), "stuck": False, "skipped": "a reference could not be evaluated"} if done.problems else {}
-        )
         record = GraphRecord(ops=graph.ops, pairs=tuple(dict.fromkeys(graph.pairs())))
-        outcome = Outcome(done.model_copy(update=changes | {"graph": record}))
+        # A reference that can't take a graph's values is no fault of its spec, which never draws them.
+        if done.problems and not any("the JAX side" in problem for problem in done.problems):
+            done = done.model_copy(update={"problems": (), "stuck": False, "skipped": done.problems[0]})
+        outcome = Outcome(done.model_copy(update={"graph": record}))
         for failures in done.failures[:1]:
             case, evidence = witnessed_case(stream, failures.witness), failures.witness.evidence
             prober = Prober(self.stream, self.spec_of, backend, evidence, deadline)

@@ -27,7 +27,8 @@ def prepare(options: dict[str, Any], command: Callable[[int], str]) -> Job:
     seed, graphs = options.get("seed", seeds.default()), options.get("graphs")
     fixed = {"limits": Limits.model_validate(options), "programs": graphs}
     request = Request.model_validate(({} if graphs else {"budget": _DEFAULT_BUDGET}) | options | fixed)
-    specs = _usable(preparing.selection_for(request), is_default=not request.targets)
+    selection = preparing.selection_for(request)
+    specs = _usable(selection, is_default=not request.targets)
     offered = {dtype for spec in specs for dtype in spec.dtypes} - set(request.limits.skip_dtypes)
     if not (turns := [dtype for dtype in request.dtypes or TURNS if dtype in offered]):
         raise UsageError(
@@ -52,7 +53,8 @@ def prepare(options: dict[str, Any], command: Callable[[int], str]) -> Job:
         graphs=graphs,
         draws=request.draws,
     )
-    started = job.started.model_copy(update=changes)
+    own = {spec.op for spec in specs if not spec.in_catalog}
+    started = job.started.model_copy(update=changes | {"named": tuple(sorted(own | selection.named))})
     return replace(job, started=started, coordinator=lambda clock, emit: Campaign(brief, clock, emit))
 
 

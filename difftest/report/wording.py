@@ -242,7 +242,12 @@ def _graphs(results: Results) -> list[str]:
     (informative, every), (long_informative, long) = map(results.graphs.from_length, (0, LONG))
     of_long = f"; of the {long:,} with {LONG} ops or more, {long_informative / long:.1%}" if long else ""
     share = f"{informative / every:.1%} compiled and had informative outputs{of_long}"
-    return [f"Of {plural(every, 'graph')}, {share}. They had {plural(len(results.graphs.pairs), 'pair')} of ops."]
+    unused = [op for op in results.started.named if not any(op in pair for pair in results.graphs.pairs)]
+    lines = [f"Not in any graph that was compared: {abbreviate(', '.join(unused), 200)}"] * bool(unused)
+    return [
+        *lines,
+        f"Of {plural(every, 'graph')}, {share}. They had {plural(len(results.graphs.pairs), 'pair')} of ops.",
+    ]
 
 
 def _blockers(results: Results) -> list[str]:

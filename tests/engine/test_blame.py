@@ -33,6 +33,14 @@ def test_the_hlo_before_and_after_the_pass_shows_its_rewrite(op, backend):
     assert sliced == ["dynamic", "x"]
 
 
+def test_a_finding_in_another_mode_is_blamed_too(op, backend):
+    spec = op(
+        "32 * (x == 0)", "lax.clz(x)", dtypes=["int32"], examples=[{"inputs": {"x": -1}}], inputs={"x": {"max": 0}}
+    )
+    (filed,) = filed_for(spec, backend, programs=0, modes=["const"])
+    assert filed.finding.blame.passes == ("constant_folding",)
+
+
 def test_nothing_is_blamed_for_what_is_wrong_eagerly_too(op, backend):
     (filed,) = filed_for(op("x", "x + 1", examples=[{"inputs": {"x": 1}}]), backend, programs=0)
     assert filed.finding.blame is None

@@ -1,6 +1,7 @@
 """`difftest fuzz`, from a planted bug to its entry in a baseline."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -58,3 +59,9 @@ def test_a_second_defect_is_new_beside_a_known_one_and_in_ops_of_ones_own(cli, w
 def test_a_run_that_could_check_nothing_says_why(cli, words, code, cause):
     run = cli("fuzz", *words, "--graphs", 2, "--jobs", 1)
     assert run.code == code and cause in run.text
+
+
+def test_the_graphs_of_a_released_baseline_are_still_known(cli):
+    baseline = Path(__file__).parents[1] / "baseline" / "format-1-graphs.yaml"
+    run = cli("fuzz", *FEW, "--graphs", 1, "--jobs", 1, "--baseline", baseline)
+    assert (run.code, [own["status"] for own in run.findings]) == (0, ["known", "known"])

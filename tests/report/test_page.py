@@ -139,3 +139,12 @@ def test_the_whole_catalog_with_a_thousand_findings_stays_small(visit, folder, r
     page.evaluate("search.value = 'op432', mode.value = 'eager', mode.onchange()")
     titles = page.evaluate("[...document.querySelectorAll('#grid td[title]')].map(cell => cell.title)")
     assert Counter(title.partition(": ")[2] for title in titles) == {"not reached": 14}
+
+
+def test_a_blamed_pass_is_named_with_the_hlo_before_and_after_it(visit, tmp_path):
+    folder = shutil.copytree(Path(__file__).parents[1] / "runs" / "format-2-fuzz", tmp_path / "run")
+    files.write_all(results := Results(journal.read(folder)), folder)
+    card = visit(folder / "report.html", f"#{results.findings[0].id}").locator(".finding[open]")
+    expect(card).to_contain_text("Leaving out XLA's pass algsimp mends it.")
+    expect(card.locator(".hlo[open] h3")).to_have_text(["before algsimp", "after algsimp"])
+    expect(card.locator(".hlo[open] pre").last).to_contain_text("dynamic-slice(%x0")
