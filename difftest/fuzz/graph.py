@@ -51,6 +51,8 @@ class Node:
     faults: tuple[str, ...]
     """Expressions that are true where the op is not defined on its arguments."""
     imports: tuple[str, ...]
+    adds_in_its_dtype: bool
+    """As `output.accumulator` says."""
 
 
 @dataclass(frozen=True)

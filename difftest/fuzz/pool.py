@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from difftest.oracle.bounds import ULPS_PER_STEP
 from difftest.spec import expressions, files
 from difftest.spec.loading import load
-from difftest.spec.model import FUZZ, OpSpec
+from difftest.spec.model import FUZZ, OpSpec, Tolerance
 
 LEFT_OUT_BY_DEFAULT = frozenset({"collectives", "fft", "linalg", "optimizers", "random", "special"})
 """Families that XLA hands to a library or to a loop of their own, so that they have little to meet other ops in."""
@@ -23,10 +24,15 @@ def why_not(spec: OpSpec) -> str | None:
         "its reference is in JAX": bool(spec.impl.reference),
         "its result is not unique": not _is_unique(spec.output.compare),
         "it is only accurate normwise": spec.output.error == "normwise",
+        "it has a wider tolerance than a graph has": any(map(_is_wide, spec.tolerance.values())),
         "an input has to be prepared": any(entry.prepare for entry in spec.inputs.values()),
         "an input is bounded by another": any(expressions.free_names(own) & set(spec.inputs) for own in bounds),
     }
     return next((reason for reason, holds in reasons.items() if reason and holds), None)
+
+
+def _is_wide(tolerance: Tolerance) -> bool:
+    return tolerance.kind == "close" or tolerance.ulp > ULPS_PER_STEP["float32"]
 
 
 def _is_unique(compare: str | None) -> bool:

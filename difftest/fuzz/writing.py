@@ -85,6 +85,7 @@ def spec_data(graph: Graph) -> dict[str, Any]:
             "dtype": [_output_dtype(graph, name) for name in graph.outputs],
             "undefined": _undefined(graph),
             "error": "compound",
+            **({"accumulator": "dtype"} if any(node.adds_in_its_dtype for node in graph.nodes.values()) else {}),
         },
     }
 
