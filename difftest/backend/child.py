@@ -220,7 +220,8 @@ def answer(
         return {"status": "skipped", "message": f"it needs {request['devices']} devices, and there are {available}"}, []
     if request["task"] == "lower":
         return {"status": "ok", "text": _lowered(names, arrays, is_eager=request["eager"]).as_text()}, []
-    before, placed = ([array.tobytes() for array in arrays], jax.device_put(arrays)) if is_watched else ([], arrays)
+    before = [array.tobytes() for array in arrays if is_watched]
+    placed = [jax.device_put(array) for array in arrays] if is_watched else arrays
     outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(names["run"](*placed))]
     for number, array in enumerate(placed if is_watched else []):
         # A kernel may donate its input, and then there is none to look at.

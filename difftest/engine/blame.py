@@ -30,7 +30,8 @@ _NEEDED = re.compile(
 """Passes without which XLA can't compile, or gives wrong numbers. They are tried last, and only on their own."""
 _DUMP = re.compile(r"(?P<module>module_\d+)\..*\.(?P<number>\d{4,})\..*\.after_(?P<after>.+)\.before_.*\.txt")
 _CLUTTER = re.compile(
-    r", (metadata|backend_config|allow_spmd_\w+)=\{.*\}|^(FileNames|FunctionNames|FileLocations|StackFrames)\n(.+\n)*\n*",
+    r", (metadata|backend_config|allow_spmd_\w+)=\{.*\}"
+    r"|^(FileNames|FunctionNames|FileLocations|StackFrames)\n(.+\n)*\n*",
     re.MULTILINE,
 )
 
