@@ -54,9 +54,11 @@ def started_worker() -> Iterator[Pool]:
         yield pool
 
 
-def drawn_programs(specs: Sequence[OpSpec], *, seed: int, programs: int, draws: int | None = DRAWS) -> Job:
-    """In float32 under jit. Examples are left out, since they are programs of one case."""
-    request = Request(targets=tuple(spec.op for spec in specs), dtypes=("float32",), programs=programs, draws=draws)
+def drawn_programs(
+    specs: Sequence[OpSpec], *, seed: int, programs: int, draws: int | None = DRAWS, dtype: str = "float32"
+) -> Job:
+    """Under jit. Examples are left out, since they are programs of one case."""
+    request = Request(targets=tuple(spec.op for spec in specs), dtypes=(dtype,), programs=programs, draws=draws)
     job = job_of(Selection(list(specs), frozenset()), EMPTY, request, seed, BackendOptions(), "")
     return replace(job, schedule=partial(Schedule, [unit for unit in job.plan.units if unit.draws]))
 
@@ -65,6 +67,6 @@ def run(job: Job, pool: Pool) -> tuple[Work, Results]:
     start = time.monotonic()
     results, _ = in_memory(job, pool)
     seconds, totals = time.monotonic() - start, results.totals
-    if results.outcome != "complete" or results.problems:
+    if results.outcome != "complete" or results.problems or not totals.cases:
         raise RuntimeError(results.to_json())
     return Work(seconds, totals.programs, totals.cases, totals.informative), results

@@ -72,8 +72,9 @@ def findings(seed: int) -> Iterator[Row]:
 
         for name in _PLANTED:
             spec = load(KERNELS / "given" / "planted" / f"{name}.yaml")
-            work, results = ours.run(drawn_programs([spec], seed=seed, programs=PROGRAMS, draws=None), pool)
-            seconds, has_failed = rivals.hypothesis_finding(Stream(spec, "float32", "jit", seed))
+            job = drawn_programs([spec], seed=seed, programs=PROGRAMS, draws=None, dtype=spec.dtypes[0])
+            work, results = ours.run(job, pool)
+            seconds, has_failed = rivals.hypothesis_finding(Stream(spec, spec.dtypes[0], "jit", seed))
             misses = [who for who, found in [("difftest", results.new), ("Hypothesis", has_failed)] if not found]
             note = f" ({' and '.join(misses)} found nothing)" if misses else ""
             yield Row(f"Seconds to a shrunk finding in {name}, against Hypothesis{note}", work.seconds, seconds)

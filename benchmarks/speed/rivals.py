@@ -46,7 +46,9 @@ class _Tester:
             expected = np.asarray(truth, got.dtype)
         self.work.cases += 1
         self.work.informative += int(np.isfinite(expected).sum())
-        np.testing.assert_allclose(got, expected, *PYTORCH["float32"])
+        np.testing.assert_allclose(
+            np.asarray(got, np.float32), np.asarray(expected, np.float32), *PYTORCH[got.dtype.name]
+        )
 
 
 def _loaded(program: Program) -> Any:
