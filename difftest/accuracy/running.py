@@ -1,11 +1,10 @@
 """Starts or resumes a measurement: hands its tasks to a pool, and writes their records to the journal."""
 
 import time
-import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import Any
 
 from difftest import __version__
 from difftest.accuracy.plan import Plan
@@ -14,7 +13,8 @@ from difftest.accuracy.results import Results
 from difftest.accuracy.task import Task
 from difftest.engine.pool import Pool
 from difftest.engine.worker import WorkerDiedError
-from difftest.errors import OUR_BUG, JobError, SpecError, UsageError
+from difftest.errors import SpecError
+from difftest.jobs.running import outcome_of
 from difftest.records import BackendOptions, Ended
 from difftest.runs.journal import Journal
 
@@ -36,21 +36,14 @@ def begin(plan: Plan, request: Request, seed: int, options: BackendOptions, comm
 def execute(plan: Plan, results: Results, log: Journal, pool: Pool, notify: Callable[[TaskDone], None]) -> None:
     """Runs the tasks that `results` lacks, and adds them to it. Ctrl-C ends it with what was finished."""
     start = time.monotonic() - results.clock
-    outcome: Literal["complete", "interrupted", "failed"] = "complete"
-    message = ""
-    try:
+
+    def work() -> None:
         for done in completed((task for task in plan.tasks() if not results.has_done(task.place)), pool):
             log.append(done := done.model_copy(update={"clock": round(time.monotonic() - start, 1)}))
             results.add(done)
             notify(done)
-    except KeyboardInterrupt:
-        outcome = "interrupted"
-    except JobError as error:
-        outcome, message = "failed", str(error)
-    except (OSError, UsageError):
-        raise
-    except Exception:
-        outcome, message = "failed", f"{traceback.format_exc()}{OUR_BUG}"
+
+    outcome, message = outcome_of(work)
     pool.stop()
     log.append(ended := Ended(outcome=outcome, message=message, seconds=round(time.monotonic() - start, 1)))
     results.add(ended)

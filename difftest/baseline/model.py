@@ -12,8 +12,9 @@ from difftest.baseline.conditions import Condition
 from difftest.errors import did_you_mean
 from difftest.modes.stack import stack_of
 from difftest.records import Symptom
-from difftest.spec import validation
-from difftest.spec.model import FUZZ, DTypeName, Name, Section, SpecFile, Text
+from difftest.spec import checks, validation
+from difftest.spec.loading import graph_spec
+from difftest.spec.model import FUZZ, DTypeName, Name, Section, Text
 
 FORMAT = 1
 
@@ -28,9 +29,11 @@ def _ops(written: Any) -> Any:
 
 def _spec(data: dict[str, Any]) -> dict[str, Any]:
     try:
-        SpecFile.model_validate(data | {"op": FUZZ})
+        spec = graph_spec(data)
     except ValidationError as error:
         raise ValueError(f"in the witness's spec, {validation.cause_of(error.errors()[0])}") from None
+    for _, cause in checks.faults(spec, set()):
+        raise ValueError(f"in the witness's spec, {cause}")
     return data
 
 

@@ -3,10 +3,10 @@
 import math
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sized
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Protocol
 
 from difftest.engine.findings import Filed, Investigation
 from difftest.engine.grouping import Groups
@@ -35,6 +35,18 @@ class Clock:
     @property
     def elapsed(self) -> float:
         return time.monotonic() - self.start
+
+
+class Director(Protocol):
+    """What runs a job: the coordinator here, or that of a fuzzing run."""
+
+    clock: Clock
+
+    @property
+    def running(self) -> Sized: ...
+    def recall(self, events: Iterable[Event]) -> None: ...
+    def run(self, pool: Pool) -> None: ...
+    def file_the_rest(self) -> None: ...
 
 
 class Coordinator:

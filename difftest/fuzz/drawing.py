@@ -20,6 +20,7 @@ from difftest.generate.draw import Stream
 from difftest.generate.preferred import Preferred
 from difftest.program import Case, Operand, Program
 from difftest.spec import scope
+from difftest.spec.loading import graph_spec
 
 _FLOATS = (floats.small_integers, floats.ordinary, floats.halves, floats.ramp, floats.ties, floats.near_one)
 _INTEGERS = (integers.uniform, integers.limits, integers.small)
@@ -70,6 +71,4 @@ class GraphStream(Stream):
 
 def stream_for(graph: Graph, first: Mapping[str, Array], like: Stream) -> GraphStream:
     """`like` has the run's seed and folders."""
-    return GraphStream(
-        writing.spec_from(writing.spec_data(graph), like.spec), graph.dtype, "jit", like.seed, first=first
-    )
+    return GraphStream(graph_spec(writing.spec_data(graph), like.spec), graph.dtype, "jit", like.seed, first=first)

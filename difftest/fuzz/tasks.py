@@ -14,7 +14,7 @@ from difftest.engine.findings import Filed
 from difftest.engine.patience import time_limit
 from difftest.engine.shrink.search import OutOfBudgetError
 from difftest.engine.units import Unit, run_unit, witnessed_case
-from difftest.fuzz import causes, filing, writing
+from difftest.fuzz import causes, filing
 from difftest.fuzz.causes import Cause
 from difftest.fuzz.drawing import stream_for
 from difftest.fuzz.editing import Sketch
@@ -26,6 +26,7 @@ from difftest.fuzz.shrinking import Failing, Prober, Shrinker
 from difftest.fuzz.steering import Steering
 from difftest.generate.draw import Stream
 from difftest.records import GraphRecord, UnitDone
+from difftest.spec.loading import graph_spec
 from difftest.spec.model import OpSpec
 
 DRAWS = 6
@@ -151,7 +152,7 @@ class Recheck(_Task):
 
     def __call__(self, backend: Backend) -> Outcome:
         assert self.cause.entry is not None and self.entry.witness and self.entry.witness.spec
-        stream = replace(self.stream, spec=writing.spec_from(self.entry.witness.spec, self.stream.spec))
+        stream = replace(self.stream, spec=graph_spec(self.entry.witness.spec, self.stream.spec))
         unit = Unit(stream, self.cause.entry, None, of_entry=True, known={self.cause.entry: self.entry})
         outcome = Outcome(run_unit(unit, backend, backend.options.timeout))
         for evidence in (own.witness.evidence for own in outcome.done.failures[:1]):

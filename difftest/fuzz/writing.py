@@ -1,7 +1,6 @@
 """Writes a graph as an ordinary spec, with fixed shapes."""
 
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,7 +9,6 @@ from difftest import dtypes, numbers
 from difftest.dtypes import Array
 from difftest.fuzz.graph import Graph, Leaf
 from difftest.fuzz.substituting import literal
-from difftest.spec.model import FUZZ, OpSpec, SpecFile
 
 HELPER = "graphs"
 """The catalog's module that `output.undefined` calls."""
@@ -88,21 +86,6 @@ def spec_data(graph: Graph) -> dict[str, Any]:
             **({"accumulator": "dtype"} if any(node.adds_in_its_dtype for node in graph.nodes.values()) else {}),
         },
     }
-
-
-def spec_from(data: Mapping[str, Any], like: OpSpec | None = None) -> OpSpec:
-    """It looks for its modules where `like` does. Raises ValueError."""
-    fields = SpecFile.model_validate({**data, "op": FUZZ})
-    return OpSpec.model_construct(
-        **dict(fields),
-        path=Path(FUZZ),
-        search_path=like.search_path if like else (),
-        shipped_from=like.shipped_from if like else (),
-        marks={(): (FUZZ, 0)},
-        data=dict(data),
-        # So a function that the backend's JAX lacks counts as unsupported.
-        in_catalog=True,
-    )
 
 
 def with_example(data: Mapping[str, Any], op: str, inputs: Mapping[str, Array] | str) -> dict[str, Any]:

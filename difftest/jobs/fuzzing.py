@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from difftest.errors import UsageError
-from difftest.fuzz import pool, writing
+from difftest.fuzz import pool
 from difftest.fuzz.campaign import Brief, Campaign
 from difftest.fuzz.pool import Ops
 from difftest.generate.draw import Stream
@@ -13,7 +13,7 @@ from difftest.jobs import preparing, seeds
 from difftest.jobs.preparing import Job
 from difftest.records import BackendOptions, Limits, Request
 from difftest.spec import files
-from difftest.spec.loading import Selection
+from difftest.spec.loading import Selection, graph_spec
 from difftest.spec.model import OpSpec
 
 TURNS = ("float32", "float32", "int32", "float32", "bfloat16", "float32", "float32", "float64", "float32", "float32")
@@ -75,4 +75,4 @@ def _carrier(specs: list[OpSpec], turns: list[str]) -> OpSpec:
     imports = list(dict.fromkeys(module for spec in own for module in spec.imports))
     folders = dict.fromkeys([*(folder for spec in own for folder in spec.search_path), *files.catalog_folders()])
     data = {"imports": imports, "dtypes": turns, "inputs": {"x": {}}, "impl": {"numpy": "x", "jax": "x"}}
-    return writing.spec_from(data).model_copy(update={"search_path": tuple(folders)})
+    return graph_spec(data).model_copy(update={"search_path": tuple(folders)})

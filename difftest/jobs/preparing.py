@@ -13,12 +13,11 @@ from typing import Any
 from difftest import __version__
 from difftest.baseline import reading
 from difftest.baseline.reading import Baseline
-from difftest.engine.coordinator import Clock
+from difftest.engine.coordinator import Clock, Director
 from difftest.engine.findings import Filed
 from difftest.engine.plan import Plan, plan
 from difftest.engine.schedule import Endless, Finished, Schedule, in_rounds
 from difftest.errors import UsageError, did_you_mean
-from difftest.fuzz.campaign import Campaign
 from difftest.jobs import seeds
 from difftest.modes.stack import EVERY_MODE
 from difftest.records import BackendOptions, Event, Limits, Request, Started, Target
@@ -36,7 +35,7 @@ class Job:
     plan: Plan
     schedule: Callable[[Finished], Schedule]
     """Gives the order of its units, without those that are done already."""
-    coordinator: Callable[[Clock, Callable[[Event | Filed], None]], Campaign] | None = None
+    coordinator: Callable[[Clock, Callable[[Event | Filed], None]], Director] | None = None
     """In place of the one that follows the schedule."""
 
 

@@ -10,12 +10,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from difftest.engine.coordinator import Clock, Coordinator
+from difftest.engine.coordinator import Clock, Coordinator, Director
 from difftest.engine.findings import Filed
 from difftest.engine.pool import Pool, open_pool
 from difftest.engine.schedule import Finished
 from difftest.errors import OUR_BUG, JobError, UsageError
-from difftest.fuzz.campaign import Campaign
 from difftest.jobs import preparing
 from difftest.jobs.preparing import Job
 from difftest.records import Ended, Event, Record, Resumed, UnitDone
@@ -170,30 +169,33 @@ def _recorder(job: Job, write: Writer, listeners: Iterable[Listener]) -> Callabl
     return record
 
 
-def _coordinator(
-    job: Job, finished: Finished, clock: Clock, record: Callable[[Event | Filed], None]
-) -> Coordinator | Campaign:
+def _coordinator(job: Job, finished: Finished, clock: Clock, record: Callable[[Event | Filed], None]) -> Director:
     if job.coordinator:
         return job.coordinator(clock, record)
     return Coordinator(job.plan, job.schedule(finished), job.started.options, clock, record)
 
 
-def _coordinate(coordinator: Coordinator | Campaign, pool: Pool) -> Ended:
-    outcome: Literal["complete", "interrupted", "failed"] = "complete"
-    message = ""
+def _coordinate(coordinator: Director, pool: Pool) -> Ended:
     try:
-        coordinator.run(pool)
-    except KeyboardInterrupt:
-        outcome = "interrupted"
-    except JobError as error:
-        outcome, message = "failed", str(error)
-    except (OSError, UsageError):
-        raise
-    except Exception:
-        outcome, message = "failed", f"{traceback.format_exc()}{OUR_BUG}"
+        outcome, message = outcome_of(lambda: coordinator.run(pool))
     finally:
         # Idle workers are left alone, since the pool may have another job to run.
         if coordinator.running:
             pool.stop()
     coordinator.file_the_rest()
     return Ended(outcome=outcome, message=message, seconds=round(coordinator.clock.elapsed, 1))
+
+
+def outcome_of(work: Callable[[], None]) -> tuple[Literal["complete", "interrupted", "failed"], str]:
+    """With the message for a failure. A full disk and a wrong call are raised, as no report can follow them."""
+    try:
+        work()
+    except KeyboardInterrupt:
+        return "interrupted", ""
+    except JobError as error:
+        return "failed", str(error)
+    except (OSError, UsageError):
+        raise
+    except Exception:
+        return "failed", f"{traceback.format_exc()}{OUR_BUG}"
+    return "complete", ""

@@ -3,14 +3,15 @@
 import fnmatch
 import glob
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.machinery import PathFinder
 from pathlib import Path
+from typing import Any
 
 from difftest.errors import Problem, SpecError, UsageError, did_you_mean
 from difftest.spec import checks, file_examples, files, inherit, validation
-from difftest.spec.model import OpSpec
+from difftest.spec.model import FUZZ, OpSpec, SpecFile
 from difftest.spec.yaml_reader import locate
 
 
@@ -49,6 +50,20 @@ def load(path: Path) -> OpSpec:
     if document.problems:
         raise SpecError(*document.problems)
     return spec
+
+
+def graph_spec(data: Mapping[str, Any], like: OpSpec | None = None) -> OpSpec:
+    """One that has no file. It looks for its modules where `like` does. Raises ValidationError."""
+    return OpSpec.model_construct(
+        **dict(SpecFile.model_validate({**data, "op": FUZZ})),
+        path=Path(FUZZ),
+        search_path=like.search_path if like else (),
+        shipped_from=like.shipped_from if like else (),
+        marks={(): (FUZZ, 0)},
+        data=dict(data),
+        # So a function that the backend's JAX lacks counts as unsupported.
+        in_catalog=True,
+    )
 
 
 def _search_path(folders: tuple[Path, ...], imports: tuple[str, ...]) -> tuple[Path, ...]:

@@ -92,3 +92,17 @@ def test_a_baseline_of_format_1_opens_whole():
     inaccurate, zero = reading.load(Path(__file__).with_name("format-1.yaml")).entries.values()
     assert inaccurate.headline == "my float32 jit, vmap: inaccurate for x: -0.0017 to -2.9e-39, 2.9e-39 to 0.0033"
     assert (inaccurate.max_error, inaccurate.witness.inputs, zero.symptom) == (200000, {"x": 1e-05}, "sign of zero")
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ("where: {x: [1]}", "neither `where` nor `max_error`"),
+        ("witness: {spec: {inputs: 3}}", "in the witness's spec, inputs must be a mapping"),
+        ("witness: {spec: {inputs: {x: {}}, impl: {numpy: x +, jax: x}}}", "is not a Python expression"),
+    ],
+)
+def test_a_fault_in_a_graphs_entry_is_named_with_its_line(write, keys, cause):
+    entry = f"op: fuzz, graph: neg > exp, dtype: float32, symptom: inaccurate, {keys}"
+    with pytest.raises(UsageError, match=f"known.yaml:2: .*{cause}"):
+        reading.load(write("known.yaml", f"entries:\n- {{{entry}}}\n"))

@@ -1,7 +1,10 @@
 import json
 import re
 
-from tests.helpers import filed_for
+from difftest.engine.blame import blame
+from difftest.engine.checker import Checker
+from difftest.engine.shrink.search import Search
+from tests.helpers import case_of, filed_for
 
 
 def test_the_pass_that_merges_two_dynamic_slices_is_named(op, backend, shared):
@@ -39,6 +42,15 @@ def test_a_finding_in_another_mode_is_blamed_too(op, backend):
     )
     (filed,) = filed_for(spec, backend, programs=0, modes=["const"])
     assert filed.finding.blame.passes == ("constant_folding",)
+
+
+def test_two_defects_in_one_program_need_both_their_passes_left_out(op, backend):
+    jax = "(jnp.maximum(x, lax.clamp(x, y, y)), lax.mulhi(x**2, x**2))"
+    spec = op("(np.maximum(x, y), 0 * x)", jax, dtypes=["int32"], inputs={"x": {}, "y": {}})
+    case = case_of(spec, {"x": 1, "y": 0})
+    (mismatch,) = Checker(case.program, 60).check(case, backend).mismatches
+    blamed, _ = blame(Search(case, mismatch.evidence, backend, 60))
+    assert sorted(blamed.passes) == ["algsimp", "fusion"]
 
 
 def test_nothing_is_blamed_for_what_is_wrong_eagerly_too(op, backend):
