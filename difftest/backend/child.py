@@ -204,9 +204,7 @@ def _lowered(names: dict[str, Any], arrays: list[Any], *, is_eager: bool) -> Any
         names["jax"] = jax
 
 
-def answer(
-    request: dict[str, Any], names: dict[str, Any], arrays: list[Any], *, is_watched: bool = True
-) -> tuple[dict[str, Any], list[Any]]:
+def answer(request: dict[str, Any], names: dict[str, Any], arrays: list[Any]) -> tuple[dict[str, Any], list[Any]]:
     import jax
 
     if request["task"] == "list":
@@ -220,10 +218,9 @@ def answer(
         return {"status": "skipped", "message": f"it needs {request['devices']} devices, and there are {available}"}, []
     if request["task"] == "lower":
         return {"status": "ok", "text": _lowered(names, arrays, is_eager=request["eager"]).as_text()}, []
-    before = [array.tobytes() for array in arrays if is_watched]
-    placed = [jax.device_put(array) for array in arrays] if is_watched else arrays
+    before, placed = [array.tobytes() for array in arrays], [jax.device_put(array) for array in arrays]
     outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(names["run"](*placed))]
-    for number, array in enumerate(placed if is_watched else []):
+    for number, array in enumerate(placed):
         # A kernel may donate its input, and then there is none to look at.
         if (
             not array.is_deleted()
@@ -282,7 +279,7 @@ class _Server:
                 self._send({"status": "running"})
                 answered = time.monotonic()
             inputs = arrays[number * each : (number + 1) * each]
-            reply, outputs = answer(request, self.names, inputs, is_watched=number < request["watched"])
+            reply, outputs = answer(request, self.names, inputs)
             if reply["status"] != "ok":
                 break
             self.results.append(outputs)

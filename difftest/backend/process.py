@@ -33,8 +33,6 @@ _LEAST_PROGRAMS_PER_CHILD = 30
 _MOST_GROWTH = 2
 """JAX grows with each compile, and clearing its caches returns only part of that."""
 _MESSAGE_CHARACTERS = 2000
-_WATCHED_CASES = 3
-"""Of a program's first: those whose inputs are looked at again afterwards, which costs four times a run."""
 _NOTHING = Source((), (), (), "")
 
 
@@ -54,7 +52,7 @@ class ProcessBackend:
         return self._info or self._running(_NOTHING).info
 
     def run(self, source: Source, inputs: Sequence[Array]) -> tuple[Array, ...]:
-        return next(self._outputs(self._begin("run", source, [inputs], is_alone=True), source, [inputs]))
+        return next(self.run_each(source, [inputs]))
 
     def run_each(self, source: Source, cases: Sequence[Sequence[Array]]) -> Iterator[tuple[Array, ...]]:
         return self._outputs(self._begin("run", source, cases), source, cases)
@@ -79,7 +77,7 @@ class ProcessBackend:
     def _run_again(self, source: Source, inputs: Sequence[Array]) -> tuple[Array, ...]:
         results: list[tuple[Array, ...]] = []
         try:
-            self._finish(self._begin("run", source, [inputs], is_alone=True), source, results)
+            self._finish(self._begin("run", source, [inputs]), source, results)
         except KernelError as error:
             if error.status == "timeout":
                 self.expect_hangs(source.op)
@@ -133,9 +131,7 @@ class ProcessBackend:
     def _ask(self, task: str, source: Source, inputs: Sequence[Array]) -> dict[str, Any]:
         return self._finish(self._begin(task, source, [inputs]), source, [])
 
-    def _begin(
-        self, task: str, source: Source, cases: Sequence[Sequence[Array]], *, is_alone: bool = False
-    ) -> "_Child":
+    def _begin(self, task: str, source: Source, cases: Sequence[Sequence[Array]]) -> "_Child":
         running = self._running(source)
         request = {
             "task": task,
@@ -145,7 +141,6 @@ class ProcessBackend:
             "compiles": source.compiles_each_case,
             "eager": source.is_eager,
             "cases": len(cases),
-            "watched": _WATCHED_CASES if is_alone or source != running.source else 0,
         }
         running.send(request, [array for inputs in cases for array in inputs], self.options.timeout)
         return running
