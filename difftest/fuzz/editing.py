@@ -140,5 +140,6 @@ def _place(builder: Builder, leaf: Leaf, values: Array, program: Program, name: 
         raise MisfitError
     if values.ndim == len(shape):
         values = values[tuple(map(slice, shape))]
-    domain = domain_for(program, name, leaf.reach)
-    return builder.add_leaf(domain, leaf.reach, np.resize(values, shape), is_constant=is_constant)
+    # An index has its op's domain, which may be wider. It keeps that if only another op is left to use it.
+    reach = min(leaf.reach[0], np.min(leaf.low).item()), max(leaf.reach[1], np.max(leaf.high).item())
+    return builder.add_leaf(domain_for(program, name, reach), reach, np.resize(values, shape), is_constant=is_constant)
