@@ -65,8 +65,8 @@ class ProcessBackend:
             self._finish(running, source, results)
         except KernelError as error:
             yield from results
-            is_sure = source.op in self._hanging if error.status == "timeout" else not running.programs
-            if (is_sure and len(cases) == 1) or source.seconds < math.inf or error.status not in ("crash", "timeout"):
+            is_sure = error.status == "timeout" and source.op in self._hanging and len(cases) == 1
+            if is_sure or source.seconds < math.inf or error.status not in ("crash", "timeout"):
                 raise
             # It is not known which case was running. And an earlier program, or a busy machine, may be the cause.
             for inputs in cases[len(results) :]:

@@ -41,7 +41,7 @@ class Graphs:
             "informative": self.informative_by_length.total(),
             "pairs_of_ops": len(self.pairs),
             "by_length": {
-                length: {"count": count, "informative": self.informative_by_length[length]}
+                str(length): {"count": count, "informative": self.informative_by_length[length]}
                 for length, count in sorted(self.by_length.items())
             },
         }
