@@ -13,7 +13,7 @@ from difftest import numbers
 from difftest.backend.protocol import Backend
 from difftest.dtypes import Array
 from difftest.engine.checker import Checker, UnsupportedError
-from difftest.engine.shrink.search import OutOfBudgetError
+from difftest.engine.shrink.search import OutOfBudgetError, clear_excess
 from difftest.engine.shrink.shapes import LIKELY_SIZES, with_slot
 from difftest.errors import SpecError
 from difftest.fuzz import editing
@@ -31,7 +31,6 @@ _POINTS = 400
 _POINTS_FOR_A_DEATH = {"crash": 10, "timeout": 150}
 _DRAWS = 6
 """Values that fitted one shape may miss the defect in another."""
-_CLEAR_EXCESS = 16
 _FEW_OPS = 3
 
 
@@ -79,7 +78,7 @@ class Prober:
         self.points -= 1
         program = stream.program(0)
         checker = Checker(program, self.backend.options.timeout)
-        least = min(self.evidence.excess / 2, _CLEAR_EXCESS)
+        least = clear_excess(self.evidence)
         for draw in range(_DRAWS if self.evidence.element else 1):
             case = stream.case(program, 0, draw)
             for evidence in (own.evidence for own in checker.check(case, self.backend).mismatches):

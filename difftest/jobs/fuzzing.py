@@ -19,14 +19,12 @@ from difftest.spec.model import OpSpec
 TURNS = ("float32", "float32", "int32", "float32", "bfloat16", "float32", "float32", "float64", "float32", "float32")
 """The dtypes of the graphs, by default."""
 
-_DEFAULT_BUDGET = 600
-
 
 def prepare(options: dict[str, Any], command: Callable[[int], str]) -> Job:
     """`command` gives the command that repeats the job with a seed."""
     seed, graphs = options.get("seed", seeds.default()), options.get("graphs")
     fixed = {"limits": Limits.model_validate(options), "programs": graphs}
-    request = Request.model_validate(({} if graphs else {"budget": _DEFAULT_BUDGET}) | options | fixed)
+    request = Request.model_validate(({} if graphs else {"budget": preparing.DEFAULT_BUDGET}) | options | fixed)
     selection = preparing.selection_for(request)
     specs = _usable(selection, is_default=not request.targets)
     offered = {dtype for spec in specs for dtype in spec.dtypes} - set(request.limits.skip_dtypes)

@@ -26,7 +26,7 @@ from difftest.spec import file_examples, files
 from difftest.spec.loading import Selection, load, select
 from difftest.spec.model import OpSpec
 
-_DEFAULT_BUDGET = 600
+DEFAULT_BUDGET = 600
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def prepare(options: dict[str, Any], command: Callable[[int], str], *, is_sweep:
         options = options | {"seed": int(datetime.now(UTC).strftime("%Y%m%d"))}
     seed = options.get("seed", seeds.default())
     defaults: dict[str, Any] = {"modes": EVERY_MODE} if is_sweep else {}
-    defaults |= {"budget": _DEFAULT_BUDGET} if is_sweep and "programs" not in options else {}
+    defaults |= {"budget": DEFAULT_BUDGET} if is_sweep and "programs" not in options else {}
     fixed = {"is_sweep": is_sweep, "limits": Limits.model_validate(options)} | (
         {"programs": 0} if "inputs" in options else {}
     )

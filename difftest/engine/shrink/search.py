@@ -35,6 +35,11 @@ class OutOfBudgetError(Exception):
     pass
 
 
+def clear_excess(evidence: Evidence) -> float:
+    """A case that only just fails would make a poor report, and a repro that flips with the next release."""
+    return min(evidence.excess / 2, _CLEAR_EXCESS)
+
+
 class Search:
     def __init__(
         self,
@@ -73,8 +78,7 @@ class Search:
         return self.case.drawn
 
     def demand_a_clear_failure(self) -> None:
-        """A case that only just fails would make a poor report, and a repro that flips with the next release."""
-        self.least_excess = min(self.evidence.excess / 2, _CLEAR_EXCESS)
+        self.least_excess = clear_excess(self.evidence)
 
     def rebuilt(
         self, changes: Mapping[str, Any], layouts: Mapping[str, Mapping[Axis, int]] | None = None
