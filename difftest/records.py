@@ -298,10 +298,12 @@ class UnitDone(Target):
 
 
 class Lost(Target):
-    """A task that killed its worker twice."""
+    """A task that took its worker with it."""
 
     event: Literal["lost"] = "lost"
     message: str
+    is_spec_error: bool = False
+    """The spec's code ran out of time, and `message` names its file and line."""
 
 
 class InputRecord(Record):

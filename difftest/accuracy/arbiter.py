@@ -9,10 +9,10 @@ from difftest.accuracy import scoring
 from difftest.accuracy.blocks import Inputs
 from difftest.accuracy.channels import Channel
 from difftest.dtypes import Array
-from difftest.engine.patience import StuckError, time_limit
 from difftest.reference.evaluation import LONG_DOUBLE
 from difftest.reference.exact import exact_value
 from difftest.reference.formula import Formula
+from difftest.spec.timeouts import StuckError, time_limit
 
 _ULPS_THAT_MATTER = 0.01
 _SHARE_THAT_MATTERS = 0.001

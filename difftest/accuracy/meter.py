@@ -17,8 +17,8 @@ from difftest.accuracy.scoring import CODES, Scores
 from difftest.accuracy.tally import Elements, Tally, groups_of
 from difftest.accuracy.truth import Truth
 from difftest.dtypes import Array
-from difftest.engine.patience import time_limit
 from difftest.reference.formula import Outputs
+from difftest.spec.timeouts import time_limit
 
 _SUSPECTS_AT_ONCE = 16
 

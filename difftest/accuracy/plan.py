@@ -14,7 +14,6 @@ from difftest.accuracy.programs import programs_of
 from difftest.accuracy.records import Request, Target
 from difftest.accuracy.task import Task, space_of
 from difftest.accuracy.truth import Truth
-from difftest.engine.patience import time_limit
 from difftest.errors import SpecError, UsageError, did_you_mean
 from difftest.generate.draw import Stream
 from difftest.jobs.preparing import is_excluded
@@ -22,6 +21,7 @@ from difftest.program import Program
 from difftest.spec import scope
 from difftest.spec.loading import select
 from difftest.spec.model import OpSpec
+from difftest.spec.timeouts import time_limit
 from difftest.spec.yaml_reader import plain_scalar
 
 _MOST_PROGRAMS = 32

@@ -16,10 +16,10 @@ from difftest.accuracy.sampling import Sampled
 from difftest.accuracy.truth import Truth
 from difftest.backend.protocol import Backend
 from difftest.backend.source import literal
-from difftest.engine.patience import time_limit
 from difftest.generate.draw import Stream
 from difftest.program import Program
 from difftest.spec import scope
+from difftest.spec.timeouts import time_limit
 
 _QUESTIONS_IN_A_TASK = 256
 

@@ -19,7 +19,7 @@ from difftest.jobs import preparing, running, seeds
 from difftest.modes.stack import EVERY_MODE
 from difftest.records import BackendOptions, Request
 from difftest.runs.results import Results
-from difftest.spec import callables, scope
+from difftest.spec import callables, scope, timeouts
 from difftest.spec.loading import Selection
 from difftest.spec.model import OpSpec
 
@@ -64,7 +64,7 @@ def check(
         given = arguments.checked(dtypes=dtypes, modes=modes, seed=seed, programs=programs, draws=draws)
         keys["dtypes"] = given.pop("dtypes", None)
         spec, is_fixed = callables.spec_of(pair, inputs, {key: own for key, own in keys.items() if own is not None})
-        with _one_at_a_time, scope.quietly():
+        with _one_at_a_time, scope.quietly(), timeouts.default_limit(math.inf):
             return _check(spec, {"programs": 0} | given if is_fixed else given)
     except SpecError as error:
         raise UsageError(printable(str(error))) from None

@@ -25,9 +25,11 @@ def coverage(targets: tuple[str, ...], as_json: bool, **backend: Any) -> None:
     from difftest.records import BackendOptions
     from difftest.report.wording import plural
     from difftest.spec.loading import select
+    from difftest.spec.timeouts import default_limit
 
     specs = select(targets).specs
-    with closing(ProcessBackend(BackendOptions.model_validate(chosen(backend)))) as running:
+    options = BackendOptions.model_validate(chosen(backend))
+    with closing(ProcessBackend(options)) as running, default_limit(options.timeout):
         found, version = measure(specs, running), running.info().jax
     reached = [name for name in found.exported if name in found.ops_by_primitive]
     if as_json:

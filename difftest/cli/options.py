@@ -34,6 +34,10 @@ def _seconds(context: click.Context, parameter: click.Parameter, value: float | 
     return value and min(value, LONGEST_TIMEOUT)
 
 
+def timeout_option(text: str) -> Callable[[Any], Any]:
+    return click.option("--timeout", type=float, metavar="SECONDS", callback=_seconds, help=text)
+
+
 def backend_options(command: Command) -> Command:
     options = [
         click.option("--backend", metavar="NAME", help="A profile from difftest.toml. Other options override it."),
@@ -47,13 +51,7 @@ def backend_options(command: Command) -> Command:
             callback=lambda _, __, values: with_dashes(values),
             help="Added to XLA_FLAGS. Repeatable.",
         ),
-        click.option(
-            "--timeout",
-            type=float,
-            metavar="SECONDS",
-            callback=_seconds,
-            help="Limit for one compile or one case.  [default: 60]",
-        ),
+        timeout_option("Limit for one compile or one case.  [default: 60]"),
     ]
     for option in reversed(options):
         command = option(command)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from difftest.cli.options import timeout_option
 from difftest.errors import SpecError, UsageError, printable
 
 _TARGETS = "[OP | GLOB | FILE | DIR]..."
@@ -53,22 +54,32 @@ def show(op: str) -> None:
 
 @click.command()
 @click.argument("targets", nargs=-1, metavar=_TARGETS)
-def check(targets: tuple[str, ...]) -> None:
+@timeout_option("Limit for the reference on one case.  [default: 60]")
+def check(targets: tuple[str, ...], timeout: float | None) -> None:
     """Validate specs, and try their NumPy side.
 
     It runs the examples and a few random cases through the reference, and warns if that is unstable. It doesn't
     start JAX. With no argument, it checks the catalog.
     """
-    from difftest.engine import rehearsal
+    from difftest.engine.dry_run import DryRun
+    from difftest.engine.pool import Pool
+    from difftest.engine.worker import WorkerDiedError
+    from difftest.generate.draw import Stream
+    from difftest.records import BackendOptions
     from difftest.report.wording import plural
     from difftest.spec.loading import select_valid
 
     selection, faults = select_valid(targets)
-    for spec in selection.specs:
-        errors = rehearsal.errors(spec)
-        faults += [SpecError(*errors)] if errors else []
-        for warning in [] if errors else rehearsal.warnings(spec):
-            click.echo(printable(str(warning)), err=True)
+    with Pool(BackendOptions(timeout=timeout) if timeout else BackendOptions(), None) as pool:
+        futures = [pool.submit(DryRun(Stream(spec, spec.dtypes[0], "jit", 0))) for spec in selection.specs]
+        for spec, future in zip(selection.specs, futures, strict=True):
+            try:
+                for warning in pool.result(future):
+                    click.echo(printable(str(warning)), err=True)
+            except SpecError as error:
+                faults.append(error)
+            except WorkerDiedError:
+                faults.append(spec.error(("impl", "numpy"), "the NumPy side crashed, or ran out of memory."))
     if faults:
         raise UsageError("\n".join(map(str, faults)))
     click.echo(f"{plural(len(selection.specs), 'spec')} checked: no errors.")

@@ -12,13 +12,13 @@ import numpy as np
 from difftest.backend.protocol import Backend, KernelError
 from difftest.engine import support
 from difftest.engine.checker import Checker, UnsupportedError
-from difftest.engine.patience import time_limit
 from difftest.errors import SpecError
 from difftest.oracle.judge import judge, plainly_right
 from difftest.oracle.verdict import Verdict
 from difftest.program import Case, Program
 from difftest.reference.evaluation import Truth
 from difftest.reference.formula import Outputs
+from difftest.spec.timeouts import time_limit
 
 _ELEMENTS = 2**16
 """Of a batch. More would not stay in the cache."""

@@ -13,7 +13,6 @@ from difftest.baseline.model import Entry
 from difftest.dtypes import Array
 from difftest.engine import support, zoom
 from difftest.engine.expectations import expected_of
-from difftest.engine.patience import time_limit
 from difftest.modes.stack import stack_of
 from difftest.modes.vmap import member
 from difftest.oracle.against import judge_against
@@ -25,6 +24,7 @@ from difftest.reference import evaluation
 from difftest.reference.evaluation import Truth
 from difftest.reference.formula import Formula, Outputs
 from difftest.spec.model import Tolerance
+from difftest.spec.timeouts import time_limit
 
 
 class UnsupportedError(Exception):

@@ -141,7 +141,8 @@ class Coordinator:
         except (WorkerDiedError, SpecError) as error:
             if isinstance(task, Unit):
                 cause = f"a worker died twice while it ran {op}. Its reference may have crashed or run out of memory."
-                self.emit(Lost(op=op, dtype=dtype, mode=mode, message=str(error) or cause))
+                is_stuck = isinstance(error, SpecError)
+                self.emit(Lost(op=op, dtype=dtype, mode=mode, message=str(error) or cause, is_spec_error=is_stuck))
                 self.schedule.drop(op)
                 return
             result = [task.unshrunk()]

@@ -17,7 +17,6 @@ from difftest.backend.source import Source
 from difftest.dtypes import Array
 from difftest.engine import bands, zoom
 from difftest.engine.checker import Checker
-from difftest.engine.patience import time_limit
 from difftest.engine.shrink.search import Search
 from difftest.errors import SpecError
 from difftest.generate.building import build
@@ -33,6 +32,7 @@ from difftest.records import Band, Element
 from difftest.reference.evaluation import Truth
 from difftest.spec import scope
 from difftest.spec.model import Tolerance
+from difftest.spec.timeouts import time_limit
 
 FORMAT = 1
 

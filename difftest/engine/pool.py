@@ -10,7 +10,6 @@ from typing import Any, Self
 
 from difftest.backend.protocol import Backend
 from difftest.engine import shipping, worker
-from difftest.engine.units import Unit, run_unit
 from difftest.engine.worker import Job, WorkerDiedError
 from difftest.errors import JobError, UsageError, describe
 from difftest.records import BackendOptions
@@ -66,8 +65,7 @@ class InlinePool(Pool):
     def submit(self, task: Any) -> Future[Any]:
         future: Future[Any] = Future()
         try:
-            is_unit = isinstance(task, Unit)
-            future.set_result(run_unit(task, self.backend, self.options.timeout) if is_unit else task(self.backend))
+            future.set_result(task(self.backend))
         except Exception as error:
             future.set_exception(error)
         return future

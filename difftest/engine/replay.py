@@ -10,12 +10,14 @@ from difftest.errors import JobError
 from difftest.oracle.verdict import Verdict
 from difftest.records import BackendInfo, BackendOptions, Finding
 from difftest.spec.model import OpSpec
+from difftest.spec.timeouts import time_limit
 
 
 def replay(
     spec: OpSpec, finding: Finding, inputs: Mapping[str, Array], options: BackendOptions
 ) -> tuple[Verdict, BackendInfo]:
-    case = stored.finding_case(spec, finding, inputs)
+    with time_limit(spec, options.timeout):
+        case = stored.finding_case(spec, finding, inputs)
     against_expected = finding.element is not None and finding.element.truth_from == "example"
     backend = ProcessBackend(options)
     try:

@@ -15,7 +15,6 @@ from difftest.dtypes import Array
 from difftest.engine import bands, grouping, stored
 from difftest.engine.batches import Batches, batch_size
 from difftest.engine.checker import Checker, RefusedError, UnsupportedError
-from difftest.engine.patience import StuckError, listening, time_limit
 from difftest.engine.support import EMPTY_ARRAYS
 from difftest.errors import SpecError
 from difftest.generate.cases import example_case
@@ -26,6 +25,7 @@ from difftest.oracle.verdict import Verdict
 from difftest.program import Case, NotApplicableError, Program
 from difftest.records import Evidence, Failures, Key, Symptom, UnitDone, Witness
 from difftest.spec import scope
+from difftest.spec.timeouts import StuckError, default_limit, time_limit
 
 _LARGE_PROGRAM = 2**14
 _ENOUGH_FAILURES = 3
@@ -63,6 +63,9 @@ class Unit:
     @property
     def place(self) -> tuple[bool, bool, int]:
         return not self.of_entry, self.draws is not None, self.index
+
+    def __call__(self, backend: Backend) -> UnitDone:
+        return run_unit(self, backend, backend.options.timeout)
 
     def cases(self, timeout: float) -> Iterator[Drawn]:
         if self.of_entry:
@@ -114,7 +117,7 @@ def run_unit(
     if any(entry.symptom is Symptom.TIMEOUT for entry in unit.known.values()):
         backend.expect_hangs(unit.stream.spec.op)
     try:
-        with scope.quietly(), listening(timeout):
+        with scope.quietly(), default_limit(timeout):
             cases = unit.cases(timeout)
             first = next(cases)
             checker = Checker(first[1].program, timeout, unit.known)

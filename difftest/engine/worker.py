@@ -8,30 +8,38 @@ import contextlib
 import ctypes
 import gc
 import json
+import math
+import mmap
 import os
 import socket
 import subprocess
 import sys
+import tempfile
 import threading
+import time
 import traceback
 from dataclasses import dataclass, replace
 from functools import cache
 from multiprocessing.connection import Connection
 from typing import Any
 
+import numpy as np
 import threadpoolctl
 
 from difftest import __version__
 from difftest.backend.child import exit_with_parent
 from difftest.backend.process import HUGE_PAGES, ProcessBackend
+from difftest.dtypes import Array
 from difftest.engine import shipping
-from difftest.engine.units import Unit, run_unit
 from difftest.errors import OUR_BUG, DifftestError, JobError
 from difftest.records import BackendOptions
+from difftest.spec import timeouts
 
 _LAUNCH = "import json, sys; sys.path[:] = json.loads(sys.argv[1]); from difftest.engine.worker import serve; serve()"
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _KEPT_BYTES = 2**25
+_GRACE_SECONDS = 5
+"""How long a worker has to answer the alarm of a time limit before it is killed."""
 
 
 class WorkerDiedError(Exception):
@@ -41,7 +49,7 @@ class WorkerDiedError(Exception):
 @dataclass(frozen=True)
 class Job:
     task: Any
-    """A unit, or a dataclass with a `stream` that is called with the backend."""
+    """A dataclass with a `stream`, which is called with the backend."""
     options: BackendOptions
     pool: str
     """The name of the pool that sent it."""
@@ -52,13 +60,17 @@ class Job:
 class _Worker:
     def __init__(self) -> None:
         ours, theirs = socket.socketpair()
-        with theirs:
+        with theirs, tempfile.TemporaryFile() as limit_file:
+            limit_file.write(np.array([math.inf, 0.0]).tobytes())
+            limit_file.flush()
+            self.limit = _shared_limit(limit_file.fileno())
+            descriptors = [theirs.fileno(), limit_file.fileno()]
             self.process = subprocess.Popen(
-                [sys.executable, "-c", _LAUNCH, json.dumps(sys.path), str(theirs.fileno())],
+                [sys.executable, "-c", _LAUNCH, json.dumps(sys.path), *map(str, descriptors)],
                 stdin=subprocess.DEVNULL,
                 # What a reference prints must not end up in the report.
                 stdout=2,
-                pass_fds=[theirs.fileno()],
+                pass_fds=descriptors,
                 env=HUGE_PAGES | dict(os.environ),
                 # Ctrl-C reaches the whole process group, and is the coordinator's to handle.
                 start_new_session=True,
@@ -66,9 +78,23 @@ class _Worker:
         self.connection = Connection(ours.detach())
         self.pool = ""
 
+    def result_of(self, job: Job) -> Any:
+        """Raises StuckError if the spec's code outlasts its time limit and can't be interrupted."""
+        self.connection.send(job)
+        while not self.connection.poll(1):
+            deadline, seconds = self.limit.tolist()
+            if time.monotonic() > deadline + _GRACE_SECONDS:
+                self.kill()
+                raise timeouts.stuck(job.task.stream.spec, seconds)
+        return self.connection.recv()
+
     def kill(self) -> None:
         self.process.kill()
         self.process.wait()
+
+
+def _shared_limit(descriptor: int) -> Array:
+    return np.frombuffer(mmap.mmap(descriptor, 0), np.float64)
 
 
 _workers: dict[int, _Worker] = {}
@@ -93,8 +119,7 @@ def perform(job: Job) -> Any:
                 worker = _workers[threading.get_ident()] = _Worker()
             worker.pool = job.pool
         try:
-            worker.connection.send(job)
-            result = worker.connection.recv()
+            result = worker.result_of(job)
         except (EOFError, OSError):
             worker.kill()
             continue
@@ -120,7 +145,8 @@ def _backend(options: BackendOptions) -> ProcessBackend:
 def _result_of(job: Job) -> Any:
     backend = _backend(job.options)
     try:
-        return run_unit(job.task, backend, job.options.timeout) if isinstance(job.task, Unit) else job.task(backend)
+        with timeouts.default_limit(job.options.timeout):
+            return job.task(backend)
     except (DifftestError, OSError) as error:
         return error
     except Exception:
@@ -140,6 +166,8 @@ def serve() -> None:
     threadpoolctl.threadpool_limits(1)
     keep_freed_memory()
     gc.freeze()
+    timeouts.publish_to(_shared_limit(int(sys.argv[3])))
+    os.close(int(sys.argv[3]))
     connection = Connection(int(sys.argv[2]))
     os.set_inheritable(connection.fileno(), False)
     try:

@@ -79,7 +79,7 @@ class Builder:
     def add_node(self, step: Step, program: Program) -> str:
         """`program` is the step's, and fits its arguments. Raises MisfitError."""
         try:
-            with scope.quietly():
+            with scope.quietly(), scope.limited(program.spec):
                 node, values = NodeWriter(step, program, self.values).node(self.dtype)
         except Exception as error:  # A reference need not take what its spec would never draw.
             raise MisfitError from error

@@ -11,7 +11,6 @@ from difftest.baseline.model import Entry
 from difftest.dtypes import Array
 from difftest.engine import stored
 from difftest.engine.findings import Filed
-from difftest.engine.patience import time_limit
 from difftest.engine.shrink.search import OutOfBudgetError
 from difftest.engine.units import Unit, run_unit, witnessed_case
 from difftest.fuzz import causes, filing
@@ -28,6 +27,7 @@ from difftest.generate.draw import Stream
 from difftest.records import GraphRecord, UnitDone
 from difftest.spec.loading import graph_spec
 from difftest.spec.model import OpSpec
+from difftest.spec.timeouts import time_limit
 
 DRAWS = 6
 

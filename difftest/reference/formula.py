@@ -67,13 +67,15 @@ def _as_written(program: Program, in_jax: Callable[..., Any] | None) -> Meaning:
 
     def evaluate(text: str, names: Mapping[str, Any], watch: Watch) -> Any:
         known = libraries | statics | dict(names) | {scope.WATCH: watch}
-        return eval(scope.compiled(text, watched=watch is not None), known)
+        with scope.limited(spec):
+            return eval(scope.compiled(text, watched=watch is not None), known)
 
     def result(inputs: Inputs, watch: Watch) -> Any:
         if in_jax is None:
             return evaluate(numpy, inputs, watch)
         # An input that the expression doesn't name may have been left out.
-        return (watch(in_jax) if watch else in_jax)(*(inputs.get(name, np.zeros(())) for name in spec.inputs))
+        with scope.limited(spec):
+            return (watch(in_jax) if watch else in_jax)(*(inputs.get(name, np.zeros(())) for name in spec.inputs))
 
     def compared(out: Any, inputs: Inputs, watch: Watch) -> Any:
         return evaluate(compare or "out", {**inputs, "out": out}, watch)

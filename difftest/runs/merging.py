@@ -89,7 +89,7 @@ def merge(folders: Sequence[Path], out: Path | None) -> Path:
             if (folder / "repro").is_dir():
                 shutil.copytree(folder / "repro", merged / "repro", dirs_exist_ok=True)
             for event in journal.read(folder):
-                is_current = isinstance(event, Lost) and event.op in results.lost
+                is_current = isinstance(event, Lost) and (event.is_spec_error or event.op in results.lost)
                 if isinstance(event, UnitDone | Investigated) or is_current:
                     log.append(event)
             for finding in results.findings:

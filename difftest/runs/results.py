@@ -74,6 +74,8 @@ class Results:
                 self._seen.add(event.entry)
             case Investigated():
                 self._settled.update(event.ids)
+            case Lost(is_spec_error=True):
+                self.by_target[event.key].add_problem((False, False, 0), event.message)
             case Lost():
                 self.lost[event.op] = event.message
             case Resumed():

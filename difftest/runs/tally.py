@@ -75,10 +75,13 @@ class Tally(Totals):
             # A drawn program's reason says more about the op than an example's does.
             self.why_skipped = _earliest(self.why_skipped, (unit.is_example, False, unit.index), unit.skipped)
         for problem in unit.problems:
-            line = problem.partition(": ")[0]
-            self.problems[line] = _earliest(self.problems.get(line), unit.place, problem)
+            self.add_problem(unit.place, problem)
         if any(own.entry is None for own in unit.failures):
             self.failing = sorted([*self.failing, unit.place])[:_FAILING_UNITS_KEPT]
+
+    def add_problem(self, place: _Place, problem: str) -> None:
+        line = problem.partition(": ")[0]
+        self.problems[line] = _earliest(self.problems.get(line), place, problem)
 
 
 def blocking_cause(message: str) -> str:

@@ -1,4 +1,4 @@
-"""Evaluates a spec's NumPy-side expressions. This is where a spec's code first runs."""
+"""Evaluates a spec's NumPy-side expressions and imports its modules, always under a time limit."""
 
 import ast
 import importlib
@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 
 from difftest.errors import DifftestError, describe
-from difftest.spec import expressions
+from difftest.spec import expressions, timeouts
 from difftest.spec.model import OpSpec
 from difftest.spec.yaml_reader import Where
 
@@ -78,7 +78,7 @@ def libraries(spec: OpSpec, text: str) -> dict[str, Any]:
         found[name] = importlib.import_module(name)
     for module in expressions.modules_named(text, spec.imports):
         _search_first(spec.search_path, spec.imports)
-        with blamed_on(spec, ("imports",)):
+        with blamed_on(spec, ("imports",)), limited(spec):
             found[module.partition(".")[0]] = __import__(module)
     return found
 
@@ -88,8 +88,13 @@ def evaluate(spec: OpSpec, where: Where, value: Any, names: Mapping[str, Any]) -
     if not isinstance(value, str):
         return value
     scope = libraries(spec, value) | dict(names)
-    with blamed_on(spec, where), quietly():
+    with blamed_on(spec, where), quietly(), limited(spec):
         return eval(compiled(value), scope)
+
+
+def limited(spec: OpSpec) -> AbstractContextManager[None]:
+    """Applies the default time limit, unless the caller has set a limit already."""
+    return nullcontext() if timeouts.is_in_force() else timeouts.time_limit(spec)
 
 
 _searched: list[str] = []
