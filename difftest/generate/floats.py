@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.random import Generator
@@ -33,6 +33,19 @@ def _signs(rng: Generator, size: int) -> Array:
     return _SIGNS.take(rng.integers(0, 2, size))
 
 
+def _exp2(exponents: Any) -> Array:
+    """Returns 2 ** exponents to within 0.3%, with the same bits on every CPU, which np.exp2 does not give."""
+    whole = np.floor(exponents)
+    root = exponents - whole + 1
+    return np.asarray(np.ldexp((2 + root * root) / 3, whole.astype(np.int32)))
+
+
+def _log2(value: float) -> float:
+    """Inverts `_exp2`."""
+    fraction, exponent = math.frexp(value)
+    return exponent - 2 + math.sqrt(6 * fraction - 2)
+
+
 def _magnitudes(rng: Generator, size: int, domain: Domain, least: float = 0, most: float = math.inf) -> Array:
     """Log-uniform over the magnitudes that the domain has, and between `least` and `most` if it has any there."""
     low, high = _finite_ends(domain)
@@ -40,8 +53,7 @@ def _magnitudes(rng: Generator, size: int, domain: Domain, least: float = 0, mos
     largest = max(abs(low), abs(high), smallest)
     if max(smallest, least) < min(largest, most):
         smallest, largest = max(smallest, least), min(largest, most)
-    exponents = rng.uniform(math.log2(smallest), math.log2(largest), size)
-    return np.minimum(np.exp2(exponents, out=exponents), largest, out=exponents)
+    return np.asarray(_exp2(rng.uniform(_log2(smallest), _log2(largest), size)).clip(smallest, largest))
 
 
 def _between(low: float, high: float, shares: Array) -> Array:
@@ -53,7 +65,7 @@ def _around(rng: Generator, size: int, domain: Domain, centres: Array) -> Array:
     info = precision(domain.dtype)
     picks = rng.integers(0, len(centres), size)
     steps, signs = rng.integers(-3, 4, size), rng.integers(0, 2, size)
-    distances = np.exp2(rng.uniform(math.log2(info.eps), -1, size))
+    distances = _exp2(rng.uniform(_log2(info.eps), -1, size))
     is_near = rng.random(size) < 0.5
     # Both kinds of offset are looked up in one table: for each centre its neighbours, and then its two reaches.
     reach = np.where(centres == 0, 1, np.abs(centres))
@@ -90,7 +102,7 @@ def each_binade(rng: Generator, size: int, domain: Domain) -> Array:
     low, high = _finite_ends(domain)
     smallest = max(precision(domain.dtype).smallest_subnormal, low, -high)
     shares = (np.arange(size) + rng.random()) / max(size, 1)
-    values = np.exp2(_between(math.log2(smallest), math.log2(max(-low, high, smallest)), shares))
+    values = _exp2(_between(_log2(smallest), _log2(max(-low, high, smallest)), shares))
     values[::2] *= -1
     return rng.permutation(np.where(domain.holds(values), values, -values))
 
@@ -143,7 +155,7 @@ def large_mean(rng: Generator, size: int, domain: Domain) -> Array:
     """A small spread around a large mean, which one-pass formulas cancel away."""
     eps = precision(domain.dtype).eps
     mean = _signs(rng, 1) * _magnitudes(rng, 1, domain, 10, 1e4) * 0.9
-    values: Array = mean * (1 + rng.standard_normal(size) * eps ** rng.uniform(0.25, 0.8))
+    values: Array = mean * (1 + rng.standard_normal(size) * _exp2(_log2(eps) * rng.uniform(0.25, 0.8)))
     return values
 
 
@@ -159,7 +171,7 @@ def one_sign(rng: Generator, size: int, domain: Domain) -> Array:
 
 def near_one(rng: Generator, size: int, domain: Domain) -> Array:
     """Long products of these stay finite."""
-    return 1 + rng.standard_normal(size) * 10 ** rng.uniform(-4, -1)
+    return 1 + rng.standard_normal(size) * _exp2(rng.uniform(_log2(1e-4), _log2(0.1)))
 
 
 def sparse(rng: Generator, size: int, domain: Domain) -> Array:
@@ -183,7 +195,7 @@ def landmarks(rng: Generator, size: int, domain: Domain) -> Array:
     info = precision(domain.dtype)
     exponents = [log(limit) for log in (math.log, math.log2) for limit in (info.max, info.tiny, info.eps)]
     roots = [math.sqrt(info.max), math.sqrt(info.tiny), info.tiny, info.max, 1 / info.eps, 2 / info.eps]
-    marks = np.abs([*exponents, *roots, *np.exp2([7, 8, 15, 16, 31, 32, 63, 64]), *np.pi / 2 * np.arange(1, 5)])
+    marks = np.abs([*exponents, *roots, *np.ldexp(1.0, [7, 8, 15, 16, 31, 32, 63, 64]), *np.pi / 2 * np.arange(1, 5)])
     marks = np.concatenate([marks, -marks])
     marks = marks[(np.abs(marks) <= info.max) & domain.holds(marks)]
     return _around(rng, size, domain, marks) if marks.size else breakpoints(rng, size, domain)
@@ -207,7 +219,7 @@ def dense_sweep(rng: Generator, size: int, domain: Domain) -> Array:
 def before_overflow(rng: Generator, size: int, domain: Domain) -> Array:
     """A sweep across the point where exp, a square or a sum overflows or underflows."""
     info = precision(domain.dtype)
-    edges = np.array([math.log(info.max), math.log(info.max), -math.log(info.tiny), info.max**0.5, info.max])
+    edges = np.array([math.log(info.max), math.log(info.max), -math.log(info.tiny), math.sqrt(info.max), info.max])
     edges = edges[edges <= max(np.abs(_finite_ends(domain)))]
     if not edges.size:
         return whole_domain(rng, size, domain)

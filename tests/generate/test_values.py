@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 from hypothesis import given, settings, strategies
@@ -84,3 +88,24 @@ def test_a_domain_without_values_is_the_specs_fault(op):
 def test_the_seed_decides_the_values(op):
     spec = op("x", inputs={"x": {"shape": "20"}})
     assert all_of(spec, seed=1).tobytes() == all_of(spec, seed=1).tobytes() != all_of(spec, seed=2).tobytes()
+
+
+def test_the_values_are_the_same_whatever_vector_instructions_numpy_uses():
+    script = """if True:
+        import hashlib
+        from difftest.generate.draw import Stream
+        from difftest.spec.loading import select
+        digest = hashlib.sha256()
+        for dtype in ("float32", "float64", "complex128"):
+            stream = Stream(select(["add"]).specs[0], dtype, "jit", 0)
+            for draw in range(46):
+                digest.update(b"".join(x.tobytes() for x in stream.case(stream.program(0), 0, draw).inputs.values()))
+        print(digest.hexdigest())
+    """
+    features = np._core._multiarray_umath
+    dispatched = " ".join(name for name in features.__cpu_dispatch__ if features.__cpu_features__[name])
+    digests = [
+        subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"NPY_DISABLE_CPU_FEATURES": disabled})
+        for disabled in ("", dispatched)
+    ]
+    assert digests[0] == digests[1]
