@@ -16,9 +16,12 @@ from difftest.reference.evaluation import Reference
 
 _SAMPLES = 12
 _LATE_STARTS = 12
+_ROUNDS_FOR_INTEGERS = 6
+_TOO_MANY_TO_LIST = 8
+"""An integer that rounding can give this many values can have others between them that no trial has met."""
 
 
-def _disturbed(suspects: Suspects, precision: Precision) -> Iterator[Reference]:
+def _disturbed(suspects: Suspects, precision: Precision, round_number: int = 0) -> Iterator[Reference]:
     reference, plain = suspects.reference, Operands()
     suspects.output_of(reference.under(plain))
 
@@ -26,7 +29,7 @@ def _disturbed(suspects: Suspects, precision: Precision) -> Iterator[Reference]:
         given = bounds.jitter_for(suspects, precision, sample, 1)
         return replace(given, dice=Dice(sample, is_uniform), moves_inputs=False, first_step=first)
 
-    for sample in range(_SAMPLES):
+    for sample in range(round_number * _SAMPLES, (round_number + 1) * _SAMPLES):
         yield reference.under(jitter(4 * sample))
         yield reference.under(jitter(4 * sample + 1), Recomputation(precision, Dice(sample, uniform=False)))
         yield reference.under(jitter(4 * sample + 2), Coincidence(plain, side=(0, 1, 0, -1)[sample % 4]))
@@ -34,7 +37,7 @@ def _disturbed(suspects: Suspects, precision: Precision) -> Iterator[Reference]:
         yield reference.under(jitter(4 * sample + 3, is_uniform=True))
     # A step that is exact in truth may jump once it is disturbed, and wipe out the errors of those after it.
     steps = sorted(plain.by_step)
-    for sample, first in enumerate(steps[:: -max(len(steps) // _LATE_STARTS, 1)] * 2):
+    for sample, first in enumerate(steps[:: -max(len(steps) // _LATE_STARTS, 1)] * 2, 64 * round_number):
         yield reference.under(jitter(sample, first=first))
 
 
@@ -46,14 +49,35 @@ def ill_conditioned(suspects: Suspects, precision: Precision) -> Array:
     explained, reach = none(suspects), np.zeros(len(suspects))
     if suspects.reference.formula.spec.output.error != "compound" or not suspects.rules.is_auto:
         return explained
+    if suspects.rules.is_discrete:
+        return _is_a_possible_integer(suspects, precision)
     for variant in _disturbed(suspects, precision):
         if (values := suspects.values_of(variant)) is None:
             continue
-        if suspects.rules.is_discrete:
-            explained |= ~numbers.identical(values, suspects.truth)
-        else:
-            reach = np.maximum(reach, finite_size(values - suspects.truth))
-            explained |= (np.isfinite(suspects.truth) & ~np.isfinite(values)) | suspects.near(suspects.truth, 2 * reach)
+        reach = np.maximum(reach, finite_size(values - suspects.truth))
+        # Beside a pole a result may have any size. Beside the edge of a domain it may be NaN, but nothing else.
+        is_undetermined = np.isinf(values) | (np.isnan(values) & ~np.isfinite(suspects.got))
+        explained |= (np.isfinite(suspects.truth) & is_undetermined) | suspects.near(suspects.truth, 2 * reach)
         if explained.all():
+            break
+    return explained
+
+
+def _is_a_possible_integer(suspects: Suspects, precision: Precision) -> Array:
+    """Returns where the backend gives a value that a trial gives too, or one amid the many that the trials give."""
+    explained, outcomes = none(suspects), [suspects.truth.astype(float)]
+    for round_number in range(_ROUNDS_FOR_INTEGERS):
+        for variant in _disturbed(suspects, precision, round_number):
+            if (values := suspects.values_of(variant)) is not None:
+                explained |= numbers.identical(values, suspects.got)
+                outcomes.append(values.astype(float))
+            if explained.all():
+                return explained
+        ordered = np.sort(outcomes, axis=0)
+        distinct = 1 + np.count_nonzero(np.diff(ordered, axis=0), axis=0)
+        gap = (ordered[-1] - ordered[0]) / distinct
+        is_amid = (suspects.got >= ordered[0] - gap) & (suspects.got <= ordered[-1] + gap)
+        explained |= (distinct >= _TOO_MANY_TO_LIST) & is_amid
+        if (explained | (distinct == 1)).all():
             break
     return explained

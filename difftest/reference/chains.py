@@ -17,6 +17,11 @@ def _is_float(value: Any) -> bool:
     return isinstance(value, np.ndarray) and dtypes.is_inexact(value.dtype)
 
 
+def _rounding_reach(moved: Any, plain: Any) -> Any:
+    """Returns twice the distance, or 0 between whole numbers, where it comes from a jump and not from rounding."""
+    return np.where((moved == np.rint(moved)) & (plain == np.rint(plain)), 0, 2 * np.abs(moved - plain))
+
+
 @dataclass(frozen=True)
 class Recomputation(Behaviour):
     """Each step gets its own rounding of an operand.
@@ -66,7 +71,7 @@ class Coincidence(Behaviour):
         before = self.plain.by_step.get(number, [])
         if list(map(np.shape, filter(_is_float, before))) != list(map(np.shape, filter(_is_float, values))):
             return values
-        moves = [2 * np.abs(own - old) if _is_float(own) else 0 for own, old in zip(values, before, strict=False)]
+        moves = [_rounding_reach(new, old) if _is_float(new) else 0 for new, old in zip(values, before, strict=False)]
         if name in _COMPARISONS and any(map(_is_float, values)):
             reach = moves[0] + moves[1]
             return [

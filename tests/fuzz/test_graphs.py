@@ -94,5 +94,25 @@ def test_a_chain_is_excused_only_where_it_is_ill_conditioned(op, numpy, x, sound
     assert symptoms(verdict_on(spec, wrong, x=x)) == ["inaccurate"]
 
 
+@pytest.mark.parametrize(
+    ("got", "wanted"), [(0, []), (3, []), (1, ["wrong value"]), (999999, ["wrong value"]), (-1, ["wrong value"])]
+)
+def test_at_a_near_tie_only_the_tied_indexes_are_excused(op, got, wanted):
+    spec = op("np.argmax(np.exp(x) * 3)[None]", output={"error": "compound"})
+    assert symptoms(verdict_on(spec, np.array([got], "int32"), x=[2, 1, 0, 2.0000002])) == wanted
+
+
+@pytest.mark.parametrize(("got", "wanted"), [(431, []), (777, []), (4000, ["wrong value"]), (0, ["wrong value"])])
+def test_a_count_of_near_ties_is_excused_only_within_its_range(op, got, wanted):
+    spec = op("np.floor(np.sqrt(x) ** 2).sum()[None].astype(int)", output={"error": "compound"})
+    assert symptoms(verdict_on(spec, np.array([got], "int32"), x=[2] * 400)) == wanted
+
+
+@pytest.mark.parametrize(("got", "wanted"), [(np.nan, []), (1e-4, []), (999999, ["inaccurate"])])
+def test_at_the_edge_of_a_domain_nan_is_excused_and_a_wild_value_is_not(op, got, wanted):
+    spec = op("np.sqrt(np.exp(np.log(x)) - 3 + 1e-9)", output={"error": "compound"})
+    assert symptoms(verdict_on(spec, [got], x=[3])) == wanted
+
+
 def test_a_rewrite_that_is_nearer_the_truth_is_no_defect(op):
     assert symptoms(verdict_on(op("np.log(np.exp(x))", output={"error": "compound"}), [100, 1e-9], x=[100, 1e-9])) == []
