@@ -8,8 +8,15 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from difftest.numbers import JsonNumber
 
-FORMAT = 2
-"""Of the journal. Format 1 has fewer fields and kinds of record, and is read as it is."""
+FORMAT = 3
+"""The journal's format. Earlier formats have fewer fields and kinds of record, and are read as they are."""
+
+OLD = 2**30
+"""This stands in place of a baseline's entry for a failure that the last good backend shares."""
+
+ALL_CASES = "all"
+EMPTY_ARRAYS = "empty arrays"
+"""The start of the reason for a program that is unsupported only because an input is empty."""
 
 WIDESPREAD = 3
 """An error that this many ops share is about the backend, and not about any of them."""
@@ -78,6 +85,8 @@ class BackendOptions(Record):
     against: "BackendOptions | None" = None
     """A second backend, whose results take the place of the truth."""
     bitwise: bool = False
+    last_good: "BackendOptions | None" = None
+    """A backend on which each failure is also run. A failure that it shares is old."""
 
 
 class Limits(Record):
@@ -147,6 +156,8 @@ class Evidence(Record):
     message: str = ""
     wanted: tuple[str, ...] = ()
     """For a wrong shape or dtype, the right one for each output."""
+    is_flaky: bool = False
+    """The case passed when it was tried again in a fresh process."""
 
     @property
     def excess(self) -> float:
@@ -169,6 +180,10 @@ class Witness(Record):
     """The program ran in its mode's other way."""
     of_entry: bool = False
     """The case is the witness of the baseline's entry `index`."""
+    ulps_per_step: float | None = None
+    """The case fails only if the spec is held to this allowance."""
+    name: str = ""
+    """The gate's name for the case."""
 
 
 class Band(NamedTuple):
@@ -190,7 +205,9 @@ class Failures(Record):
     bands: dict[str, dict[int, Band]] = Field(default_factory=dict)
     """For an elementwise op: by input, then by band of magnitude."""
     entry: int | None = None
-    """The entry of the baseline that accepts them."""
+    """The entry of the baseline that accepts them, or OLD."""
+    element_shares: float = 0
+    """The sum, over the cases, of the share of each case's informative elements that fail."""
 
     @property
     def cause(self) -> str:
@@ -205,6 +222,8 @@ class Request(Record):
     targets: tuple[str, ...] = ()
     dtypes: tuple[str, ...] = ()
     modes: tuple[str, ...] = ("jit",)
+    has_named_modes: bool = False
+    """The modes were asked for one by one, and not as all of them."""
     programs: int | None = None
     draws: int | None = None
     budget: float | None = None
@@ -215,6 +234,15 @@ class Request(Record):
     limits: Limits = Field(default_factory=Limits)
     inputs: str | None = None
     """A file of captured tensors."""
+    repeat: str | None = None
+    """The folder of a sweep whose programs are to be run again."""
+    gate: str | None = None
+    """A gate file."""
+    update: bool = False
+
+    @property
+    def noun(self) -> str:
+        return "gate" if self.gate else "sweep" if self.is_sweep else "run"
 
 
 class Accepted(Record):
@@ -225,6 +253,21 @@ class Accepted(Record):
     reason: str
     link: str
     digest: str
+
+
+class Absent(Target):
+    """A target that a gate was asked for and can't run. An update removes it from the file."""
+
+    reason: str
+    is_recorded: bool = True
+
+
+class Support(Record):
+    """What the baseline says that the backend may lack."""
+
+    unsupported: tuple[Key, ...] = ()
+    working: tuple[tuple[str, str], ...] | None = None
+    """For a baseline that lists only what works: the ops and dtypes that work in some mode."""
 
 
 class Started(Record):
@@ -246,10 +289,21 @@ class Started(Record):
     request: Request = Field(default_factory=Request)
     digest: str = ""
     """Of the specs and the baseline, which the parts of one run must share."""
+    modules: str = ""
+    """A digest of the specs' modules and example files."""
+    support: Support | None = None
+    absent: tuple[Absent, ...] = ()
     entries: dict[int, Accepted] = Field(default_factory=dict)
     """Those of the baseline that are about the ops selected."""
     positions: tuple[int, ...] = ()
     """For a shard, the place of each target in the whole run."""
+
+
+class Flake(Record):
+    """A crash or a timeout that did not happen again in a fresh process."""
+
+    kind: str
+    message: str
 
 
 class GraphRecord(Record):
@@ -258,8 +312,53 @@ class GraphRecord(Record):
     """Each op with one that uses its result."""
 
 
+class Outcome(NamedTuple):
+    """One way in which a case of the gate did not pass."""
+
+    symptom: str
+    """A symptom, "unsupported" or "skipped"."""
+    elements: int = 0
+    """How many elements are wrong. It is 0 if the case failed as a whole."""
+    error: float = 0
+    """The worst error, as a multiple of what is allowed. For integers it is the difference."""
+
+
+class Snapshot(Record):
+    """How a backend did on the gate's cases of one target. It is one line of a gate file."""
+
+    inputs: str
+    """A digest."""
+    witnesses: tuple[str, ...] = ()
+    """The digest of each case that came from the baseline."""
+    cases: int
+    ulps: tuple[float, float] | None = None
+    """The median and the greatest of the passing cases' worst errors."""
+    outcomes: dict[str, tuple[Outcome, ...]] = Field(default_factory=dict)
+    """What did not pass, by the name of a case, by that of a program for all its cases, or by ALL_CASES."""
+
+    def outcomes_of(self, case: str) -> tuple[Outcome, ...]:
+        names = (case, case.partition("/")[0], ALL_CASES)
+        return next((self.outcomes[name] for name in names if name in self.outcomes), ())
+
+
+class GateResult(Record):
+    """What the gate found in one target."""
+
+    snapshot: Snapshot
+    stale: str = ""
+    """Why the target could not be compared with its record."""
+    regressions: dict[str, str] = Field(default_factory=dict)
+    """How each case that is red differs from its record, by the case's name."""
+    improvements: tuple[str, ...] = ()
+    failing_cases: int = 0
+    primitives: tuple[str, ...] = ()
+    """The JAX primitives in the programs that are red, or in all programs if none is."""
+    programs: int = 0
+    unsupported_programs: int = 0
+
+
 class UnitDone(Target):
-    """One program with its draws, or one example."""
+    """One program with its draws, one example, or all the gate's cases of a target."""
 
     event: Literal["unit"] = "unit"
     index: int
@@ -267,6 +366,7 @@ class UnitDone(Target):
     of_entry: bool = False
     """It ran the witness of the baseline's entry `index`."""
     backend: BackendInfo
+    last_good: BackendInfo | None = None
     dims: dict[str, int | tuple[int, ...]] = Field(default_factory=dict)
     cases: int = 0
     elements: int = 0
@@ -280,6 +380,9 @@ class UnitDone(Target):
     stuck: bool = False
     """The spec's own code ran out of time."""
     failures: tuple[Failures, ...] = ()
+    flakes: tuple[Flake, ...] = ()
+    draws: int | None = None
+    """How many draws the schedule gave the program. It may have stopped early."""
     tried: dict[str, dict[int, int]] = Field(default_factory=dict)
     """If something failed: by input and band of magnitude, how many values were tried."""
     accuracy: dict[int, int] = Field(default_factory=dict)
@@ -290,6 +393,7 @@ class UnitDone(Target):
     clock: float = 0
     """The seconds that the run had taken when this was recorded."""
     graph: GraphRecord | None = None
+    gate: GateResult | None = None
 
     @property
     def place(self) -> tuple[bool, bool, int]:
@@ -335,6 +439,15 @@ class Blame(Record):
     """A file with the module before and after each run of the passes that changed it."""
 
 
+class Shares(Record):
+    """How often a defect shows in the random programs of a target."""
+
+    cases: float
+    """The share of a program's cases that fail, averaged over the programs."""
+    elements: float
+    """The share of a case's informative elements that fail, averaged over the cases of the worst program."""
+
+
 class Finding(Target):
     event: Literal["finding"] = "finding"
     id: str
@@ -362,6 +475,17 @@ class Finding(Target):
     spec: str | None = None
     """For a graph: a file that has it as a spec, with `case` as its example."""
     blame: Blame | None = None
+    flaky: bool = False
+    """It is a crash that did not happen again when the case was run in a fresh process."""
+    old: bool = False
+    """The last good backend fails in the same way."""
+    note: str = ""
+    """A sentence on why it is new although the baseline or the gate file records something like it."""
+    shares: Shares | None = None
+    exceeded_entry: int | None = None
+    """The baseline's entry that would accept it, if it did not fail so much more often than that entry records."""
+    ulps_per_step: float | None = None
+    """For a slide in accuracy, the allowance under which `case` fails. It is within the spec's own tolerance."""
 
     @property
     def title(self) -> str:
@@ -390,6 +514,8 @@ class Ended(Record):
     outcome: Literal["complete", "interrupted", "failed"]
     message: str = ""
     seconds: float
+    abandoned: tuple[Target, ...] = ()
+    """The targets of the programs that had been running for long when the budget ended. They may hang."""
 
 
 Event = Annotated[Started | UnitDone | Lost | Finding | Investigated | Resumed | Ended, Field(discriminator="event")]

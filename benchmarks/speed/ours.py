@@ -10,7 +10,7 @@ from functools import partial
 from difftest.baseline.reading import EMPTY
 from difftest.engine.pool import Pool
 from difftest.engine.schedule import Schedule
-from difftest.jobs.preparing import Job, job_of
+from difftest.jobs.preparing import Job, following, job_of
 from difftest.jobs.running import in_memory
 from difftest.records import BackendOptions, Request
 from difftest.runs.results import Results
@@ -60,7 +60,8 @@ def drawn_programs(
     """Under jit. Examples are left out, since they are programs of one case."""
     request = Request(targets=tuple(spec.op for spec in specs), dtypes=(dtype,), programs=programs, draws=draws)
     job = job_of(Selection(list(specs), frozenset()), EMPTY, request, seed, BackendOptions(), "")
-    return replace(job, schedule=partial(Schedule, [unit for unit in job.plan.units if unit.draws]))
+    schedule = partial(Schedule, [unit for unit in job.plan.units if unit.draws])
+    return replace(job, director=following(job.plan, job.started.options, schedule))
 
 
 def run(job: Job, pool: Pool) -> tuple[Work, Results]:

@@ -213,6 +213,9 @@ def answer(request: dict[str, Any], names: dict[str, Any], arrays: list[Any]) ->
     if request["task"] == "trace":
         count = names["kernel"].__code__.co_argcount
         return {"status": "ok", "traced": _trace(names["kernel"], arrays[:count])}, []
+    if request["task"] == "primitives":
+        equations = equations_in(jax.make_jaxpr(names[request["function"]])(*arrays))
+        return {"status": "ok", "primitives": sorted({equation.primitive.name for equation in equations})}, []
     kind = jax.config.values["jax_default_device"].platform
     if request["devices"] > 1 and (available := len(jax.devices(kind))) < request["devices"]:
         return {"status": "skipped", "message": f"it needs {request['devices']} devices, and there are {available}"}, []

@@ -49,13 +49,14 @@ def has_a_jax_array(tree: Any) -> bool:
 
 
 class InProcessBackend:
-    other = None
+    other = last_good = None
 
     def __init__(self, options: BackendOptions, functions: Mapping[str, Callable[..., Any]]) -> None:
         """`functions` are in scope for the sources. Raises JobError."""
         self.options = options
         self.functions = functions
         self.lacks: dict[str, str | None] = {}
+        self.flakes: list[KernelError] = []
         self.raised: dict[str, BaseException] = {}
         """The last exception for each cause of an error."""
         try:
@@ -81,18 +82,24 @@ class InProcessBackend:
     def trace(self, source: Source, inputs: Sequence[Array]) -> Traced:
         return Traced(**self._ask("trace", source, inputs)[0]["traced"])
 
+    def primitives(self, source: Source, inputs: Sequence[Array]) -> frozenset[str]:
+        return frozenset(self._ask("primitives", source, inputs)[0]["primitives"])
+
     def lower(self, source: Source, inputs: Sequence[Array]) -> str:
         return str(self._ask("lower", source, inputs)[0]["text"])
 
     def expect_hangs(self, op: str) -> None:
         """There is no time limit to shorten."""
 
+    def forget_hangs(self) -> None:
+        """There is no time limit to restore."""
+
     def close(self) -> None:
         self._source, self._names = None, {}
         self._forget_foreign_constants()
 
     def _ask(self, task: str, source: Source, inputs: Sequence[Array]) -> tuple[dict[str, Any], tuple[Array, ...]]:
-        request = {"task": task, "devices": source.least_devices, "eager": source.is_eager}
+        request = {"task": task, "devices": source.least_devices, "eager": source.is_eager, "function": source.function}
         # On CPU, JAX may use an array's own memory, and a kernel that writes to its input would change the case.
         arrays = [array.copy() for array in inputs]
         try:

@@ -32,6 +32,8 @@ _PROGRAMS_PER_CHILD = 1500
 _LEAST_PROGRAMS_PER_CHILD = 30
 _MOST_GROWTH = 2
 """JAX grows with each compile, and clearing its caches returns only part of that."""
+_KILLED = (-signal.SIGKILL, -signal.SIGTERM, -signal.SIGINT, -signal.SIGHUP)
+"""The exit codes of a process that a user or the system has ended."""
 _MESSAGE_CHARACTERS = 2000
 _NOTHING = Source((), (), (), "")
 
@@ -40,7 +42,9 @@ class ProcessBackend:
     def __init__(self, options: BackendOptions) -> None:
         self.options = options
         self.lacks: dict[str, str | None] = {}
+        self.flakes: list[KernelError] = []
         self.other = ProcessBackend(options.against) if options.against else None
+        self.last_good = ProcessBackend(options.last_good) if options.last_good else None
         self._children: list[_Child] = []
         """The one that was used last is last."""
         self._info: BackendInfo | None = None
@@ -69,8 +73,12 @@ class ProcessBackend:
             if is_sure or source.seconds < math.inf or error.status not in ("crash", "timeout"):
                 raise
             # It is not known which case was running. And an earlier program, or a busy machine, may be the cause.
-            for inputs in cases[len(results) :]:
+            *others, last = cases[len(results) :]
+            for inputs in others:
                 yield self._run_again(source, inputs)
+            outputs = self._run_again(source, last)
+            self.flakes.append(error)
+            yield outputs
         else:
             yield from results
 
@@ -87,8 +95,14 @@ class ProcessBackend:
     def expect_hangs(self, op: str) -> None:
         self._hanging.add(op)
 
+    def forget_hangs(self) -> None:
+        self._hanging.clear()
+
     def trace(self, source: Source, inputs: Sequence[Array]) -> Traced:
         return Traced(**self._ask("trace", source, inputs)["traced"])
+
+    def primitives(self, source: Source, inputs: Sequence[Array]) -> frozenset[str]:
+        return frozenset(self._ask("primitives", source, inputs)["primitives"])
 
     def lower(self, source: Source, inputs: Sequence[Array]) -> str:
         return str(self._ask("lower", source, inputs)["text"])
@@ -101,8 +115,8 @@ class ProcessBackend:
     def close(self) -> None:
         while self._children:
             self._children.pop().kill()
-        if self.other:
-            self.other.close()
+        for backend in filter(None, [self.other, self.last_good]):
+            backend.close()
 
     def _running(self, source: Source) -> "_Child":
         """The number of host devices is fixed when JAX starts, and it changes how XLA uses threads.
@@ -140,6 +154,7 @@ class ProcessBackend:
             "devices": source.least_devices,
             "compiles": source.compiles_each_case,
             "eager": source.is_eager,
+            "function": source.function,
             "cases": len(cases),
         }
         running.send(request, [array for inputs in cases for array in inputs], self.options.timeout)
@@ -239,7 +254,8 @@ class _Child:
         except TimeoutError:
             raise KernelError("timeout", f"no answer within {seconds:g} s{self._last_output()}") from None
         except (EOFError, ConnectionError):
-            raise KernelError("crash", f"{self._fate()}{self._last_output()}") from None
+            message = f"{self._fate()}{self._last_output()}"
+            raise KernelError("crash", message, is_own_death=self.process.returncode not in _KILLED) from None
 
     def _fate(self) -> str:
         with contextlib.suppress(subprocess.TimeoutExpired):

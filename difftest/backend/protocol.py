@@ -13,9 +13,11 @@ Status = Literal["error", "crash", "timeout", "unsupported", "skipped", "changed
 class KernelError(Exception):
     """The backend gave no result."""
 
-    def __init__(self, status: Status, message: str) -> None:
+    def __init__(self, status: Status, message: str, *, is_own_death: bool = False) -> None:
         super().__init__(message)
         self.status = status
+        self.is_own_death = is_own_death
+        """The process aborted, exited or faulted. It was not killed from outside, and had not run out of memory."""
 
 
 class Traced(Record):
@@ -32,6 +34,12 @@ class Backend(Protocol):
     options: BackendOptions
     lacks: dict[str, str | None]
     """For each dtype, mode or the like that has been probed, the error if the probe failed."""
+    flakes: list[KernelError]
+    """The crashes and timeouts that did not happen again in a fresh process. The caller empties this list."""
+
+    @property
+    def last_good(self) -> "Backend | None":
+        """The backend whose failures count as old."""
 
     @property
     def other(self) -> "Backend | None":
@@ -49,8 +57,14 @@ class Backend(Protocol):
     def trace(self, source: Source, inputs: Sequence[Array]) -> Traced:
         """Raises as `run` does."""
 
+    def primitives(self, source: Source, inputs: Sequence[Array]) -> frozenset[str]:
+        """Returns the names of the primitives in the program, with those that its mode adds. Raises as `run` does."""
+
     def lower(self, source: Source, inputs: Sequence[Array]) -> str:
         """The program as StableHLO text. It is neither compiled nor run. Raises as `run` does."""
 
     def expect_hangs(self, op: str) -> None:
         """The op has outlasted the whole timeout twice. From now on a few times its usual time is enough."""
+
+    def forget_hangs(self) -> None:
+        """Gives every op the whole timeout again."""

@@ -46,6 +46,8 @@ class Source:
     least_devices: int = 1
     compiles_each_case: bool = False
     is_eager: bool = False
+    function: str = "kernel"
+    """The name of the function that `run` compiles: the kernel, or the outermost transform of it."""
     seconds: float = math.inf
     """For a trial that may well hang or crash: it gets no longer than this, and no second try."""
     lends_outputs: bool = False
@@ -113,6 +115,7 @@ def source_of(program: Program, compiler_options: Mapping[str, object] | None = 
         least_devices=max(spec.devices, min(stack.runner.devices, 2)),
         compiles_each_case=stack.runner.compiles_each_case,
         is_eager=stack.runner.name == "eager",
+        function=stack.modes[-2].defines if len(stack.modes) > 1 else "kernel",
     )
 
 

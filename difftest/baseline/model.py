@@ -53,7 +53,12 @@ def _condition(written: Any) -> Condition:
     return written if isinstance(written, Condition) else conditions.parse(written)
 
 
+def _share(written: Any) -> Any:
+    return float(written.strip()[:-1]) / 100 if isinstance(written, str) and written.strip().endswith("%") else written
+
+
 Mode = Annotated[Text, AfterValidator(_mode)]
+Share = Annotated[float, Field(ge=0, le=1), BeforeValidator(_share)]
 
 
 class StoredCase(Section):
@@ -82,6 +87,10 @@ class Entry(Section):
     where: dict[str, Annotated[Condition, PlainValidator(_condition)]] = Field(default_factory=dict)
     max_error: Annotated[float, Field(ge=0)] = math.inf
     """As a multiple of the error that is allowed. For integers, the difference."""
+    case_share: Share = 1
+    """The share of a program's cases that fail, averaged over the programs of the worst mode."""
+    element_share: Share = 1
+    """The share of a case's informative elements that fail, averaged over the cases of the worst program."""
     reason: Text = ""
     link: Text = ""
     witness: StoredCase | None = None
@@ -111,4 +120,5 @@ class Entry(Section):
     @property
     def digest(self) -> str:
         """Of what it accepts, so it stays the same when the reason is edited or the entry is moved."""
-        return hashlib.sha256(repr((self.headline, self.message, self.max_error)).encode()).hexdigest()[:16]
+        shares = (self.case_share, self.element_share) * (self.case_share < 1 or self.element_share < 1)
+        return hashlib.sha256(repr((self.headline, self.message, self.max_error, *shares)).encode()).hexdigest()[:16]

@@ -1,6 +1,6 @@
 """Reads a baseline, and says on which line anything is wrong."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,12 +11,13 @@ from difftest.baseline import witnesses
 from difftest.baseline.model import FORMAT, Entry, StoredCase
 from difftest.errors import Problem, SpecError, UsageError, did_you_mean
 from difftest.modes.stack import MODES, stack_of
-from difftest.records import Accepted, Key
+from difftest.records import Accepted, Key, Support
 from difftest.spec import files, shapes, validation, yaml_reader
 from difftest.spec.model import OpSpec
 from difftest.spec.yaml_reader import Document, Where
 
-_KEYS = ("format", "entries", "works")
+_KEYS = ("format", "entries", "works", "unsupported")
+_THE_KEYS = " The keys are format, entries, works and unsupported."
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class Baseline:
     document: Document
     works: frozenset[Key] = frozenset()
     """What the backend supports, and so may not stop supporting."""
+    unsupported: frozenset[Key] | None = None
+    """What the backend is known to lack. None if the file has no such key."""
 
     def about(self, specs: Sequence[OpSpec]) -> "Baseline":
         """Raises SpecError if a `where` names something that its op doesn't have, and so could never hold."""
@@ -41,6 +44,12 @@ class Baseline:
         if self.document.problems:
             raise SpecError(*self.document.problems)
         return replace(self, entries=entries)
+
+    def support(self, targets: Collection[Key]) -> Support:
+        """Returns what it says about these targets."""
+        if self.unsupported is None and self.works:
+            return Support(working=tuple(sorted({key[:2] for key in self.works} & {key[:2] for key in targets})))
+        return Support(unsupported=tuple(sorted((self.unsupported or frozenset()).intersection(targets))))
 
     def summaries(self) -> dict[int, Accepted]:
         return {
@@ -58,17 +67,11 @@ class Baseline:
 EMPTY = Baseline({}, Document())
 
 
-def is_blank(path: Path) -> bool:
-    """With nothing in it but comments."""
-    with path.open(encoding="utf-8-sig", errors="replace") as file:
-        return all(line.lstrip()[:1] in ("", "#") for line in file.read(yaml_reader.MAX_BYTES + 1).splitlines())
-
-
 def load(path: Path) -> Baseline:
     """Raises UsageError."""
     if not files.is_file(path):
         raise UsageError(f"there is no baseline {path}. `difftest baseline accept RUN_DIR --baseline FILE` makes one.")
-    if is_blank(path):
+    if yaml_reader.is_blank(path):
         return EMPTY
     document = yaml_reader.read(path, what="baseline", keys="format and entries")
     found, listed = document.data.get("format", FORMAT), document.data.get("entries") or []
@@ -78,7 +81,8 @@ def load(path: Path) -> Baseline:
         document.report(("format",), f"the format must be {FORMAT}, not {found!r}.")
     for key in set(document.data) - set(_KEYS):
         document.report(
-            (key,), f"unknown key {key!r}.{did_you_mean(key, _KEYS) or ' The keys are format, entries and works.'}"
+            (key,),
+            f"unknown key {key!r}.{did_you_mean(key, _KEYS) or _THE_KEYS}",
         )
     if not isinstance(listed, list):
         document.report(("entries",), "entries must be a list, with '- ' before each.")
@@ -91,23 +95,24 @@ def load(path: Path) -> Baseline:
                 document.report(("entries", index, *where), cause)
         except ValueError as error:
             document.report(("entries", index, "witness"), f"the witness is not valid: {error}")
-    works = frozenset(_works(document))
+    works = frozenset(_targets(document, "works"))
+    unsupported = frozenset(_targets(document, "unsupported")) if "unsupported" in document.data else None
     if document.problems:
         raise SpecError(*_first(document.problems))
-    return Baseline(entries, document, works)
+    return Baseline(entries, document, works, unsupported)
 
 
-def _works(document: Document) -> Iterator[Key]:
-    by_op, form = document.data.get("works") or {}, "write it as OP: {jit eager: [floats, int32]}."
+def _targets(document: Document, name: str) -> Iterator[Key]:
+    by_op, form = document.data.get(name) or {}, "write it as OP: {jit eager: [floats, int32]}."
     if not isinstance(by_op, dict):
-        document.report(("works",), form)
+        document.report((name,), form)
     for op, by_modes in by_op.items() if isinstance(by_op, dict) else ():
         try:
             for modes, names in by_modes.items():
                 found = dtypes.expand_all(names if isinstance(names, list) else names.split(","))
                 yield from ((op, dtype, stack_of(mode).name) for mode in modes.split() for dtype in found)
         except (ValueError, AttributeError) as error:
-            document.report(("works", op), str(error) if isinstance(error, ValueError) else form)
+            document.report((name, op), str(error) if isinstance(error, ValueError) else form)
 
 
 def _first(problems: list[Problem]) -> list[Problem]:

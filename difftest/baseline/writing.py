@@ -17,7 +17,7 @@ from difftest.baseline.model import FORMAT, Entry
 from difftest.dtypes import Array
 from difftest.errors import JobError, SpecError
 from difftest.records import Key
-from difftest.spec.yaml_reader import plain_scalar
+from difftest.spec.yaml_reader import is_blank, plain_scalar
 
 _HEADER = f"""\
 # Findings that difftest is to accept. Give each a reason and a link.
@@ -94,7 +94,7 @@ def update(
     yaml.preserve_quotes, yaml.width = True, 10_000
     yaml.indent(mapping=2, sequence=4, offset=2)
     typed = path.read_bytes() if path.exists() else b""
-    document = yaml.load(typed if typed and not reading.is_blank(path) else (typed + b"\n").lstrip() + _HEADER.encode())
+    document = yaml.load(typed if typed and not is_blank(path) else (typed + b"\n").lstrip() + _HEADER.encode())
     if not document.get("entries"):
         document["entries"] = CommentedSeq()
     for index in sorted(removed, reverse=True):

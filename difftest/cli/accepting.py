@@ -15,14 +15,13 @@ from difftest.engine import accepting
 from difftest.engine.accepting import Acceptance
 from difftest.engine.plan import BRIEF_DRAWS, DRAWS, applies
 from difftest.engine.pool import Pool
-from difftest.engine.support import EMPTY_ARRAYS
 from difftest.engine.units import Unit
 from difftest.engine.worker import WorkerDiedError
 from difftest.errors import JobError, UsageError, printable
 from difftest.generate.draw import Stream
 from difftest.jobs.preparing import spec_as_it_is_now
-from difftest.records import BackendOptions, Evidence, Key, Symptom
-from difftest.report.wording import plural
+from difftest.records import EMPTY_ARRAYS, BackendOptions, Evidence, Key, Symptom
+from difftest.report.plurals import plural
 from difftest.runs import folder as run_folder
 from difftest.runs import journal
 from difftest.runs.results import Results

@@ -17,8 +17,8 @@ from difftest.cli.run import command_that_repeats
 from difftest.engine.pool import Pool, open_pool
 from difftest.errors import Exit, JobError, UsageError
 from difftest.records import BackendOptions, Resumed
+from difftest.report.plurals import plural
 from difftest.report.terminal import progress_bar
-from difftest.report.wording import plural
 from difftest.runs import folder as run_folder
 from difftest.runs import journal
 

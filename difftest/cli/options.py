@@ -90,17 +90,27 @@ def _modes(context: click.Context, parameter: click.Parameter, texts: tuple[str,
         raise UsageError(f"--mode: {error}") from None
 
 
+def mode_option(default: str) -> Callable[[Command], Command]:
+    text = "jit, eager, const, vmap, grad, layout, donate, sharded, a stack such as grad+vmap, or all. Repeatable."
+    return click.option(
+        "--mode", "modes", metavar="M", multiple=True, callback=_modes, help=f"{text}  [default: {default}]"
+    )
+
+
+def exclude_option(command: Command) -> Command:
+    return click.option("--exclude", metavar="OP", multiple=True, help="An op, a glob or a family. Repeatable.")(
+        command
+    )
+
+
 def run_options(*, modes: str, programs: str) -> Callable[[Command], Command]:
     """Those of `run` and `sweep`, which differ in two defaults."""
     return job_options(
+        mode_option(modes),
         click.option(
-            "--mode",
-            "modes",
-            metavar="M",
-            multiple=True,
-            callback=_modes,
-            help="jit, eager, const, vmap, grad, layout, donate, sharded, a stack such as grad+vmap, or all. "
-            f"Repeatable.  [default: {modes}]",
+            "--last-good",
+            metavar="PROFILE | PYTHON",
+            help="Run each failure on this backend too. One that it shares is old, and doesn't fail the run.",
         ),
         click.option(
             "--programs",
@@ -121,7 +131,7 @@ def job_options(*more: Callable[[Any], Any], dtypes: str, draws: str) -> Callabl
         *more,
         click.option("--seed", type=int, metavar="N", help="[default: random, and printed]"),
         click.option("--draws", type=click.IntRange(min=1), metavar="N", help=draws),
-        click.option("--exclude", metavar="OP", multiple=True, help="An op, a glob or a family. Repeatable."),
+        exclude_option,
         click.option(
             "--skip-dtype",
             "skip_dtypes",

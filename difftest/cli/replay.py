@@ -37,7 +37,9 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
     finding = findings[finding_id]
     spec = spec or (run_dir / finding.spec if finding.spec else None)
     chosen = load(spec) if spec else spec_as_it_is_now(run_dir, finding.op, results.started.specs[finding.op])
-    options = BackendOptions.model_validate(dict(results.started.options) | chosen_options(backend))
+    options = BackendOptions.model_validate(
+        dict(results.started.options) | {"last_good": None} | chosen_options(backend)
+    )
     verdict, info = run_again(chosen, finding, folder.inputs_of(run_dir, finding), options)
     click.echo(printable(f"{finding.headline}\n  {wording.case_line(finding.case)}"))
     for evidence in (mismatch.evidence for mismatch in verdict.mismatches):

@@ -55,6 +55,10 @@ def _shard(context: click.Context, parameter: click.Parameter, value: str | None
     return int(match[1]), int(match[2])
 
 
+def shard_option(text: str) -> Callable[[Command], Command]:
+    return click.option("--shard", metavar="I/N", callback=_shard, help=text)
+
+
 def budget_option(count: str) -> Callable[[Command], Command]:
     """`count` is the option that says how much to do instead."""
     text = f"Such as 90s, 10m or 2h, shrinking included.  [default: 10m, or none with {count}]"
@@ -64,7 +68,8 @@ def budget_option(count: str) -> Callable[[Command], Command]:
 @click.command()
 @run_options(modes="all", programs="until the budget is spent")
 @budget_option("--programs")
-@click.option("--shard", metavar="I/N", callback=_shard, help="Run one part of N, from 1. Give all the same --seed.")
+@shard_option("Run one part of N, from 1. Give all the same --seed.")
+@click.option("--repeat", metavar="RUN_DIR", help="Run exactly the programs that the sweep in this folder finished.")
 @click.option("--resume", is_flag=True, help="Go on with the sweep in --out, or else the latest unfinished one.")
 @scheduler_option
 def sweep(out: Path | None, resume: bool, scheduler: str | None, **options: Any) -> None:

@@ -36,7 +36,15 @@ def start(job: Job, out: Path | None, workers: int | None, scheduler: str | None
     return results.exit_code
 
 
-def resume(folder: Path, options: dict[str, Any], workers: int | None, scheduler: str | None, began: float) -> Exit:
-    results = running.resume(folder, options, workers, scheduler, began, _Terminal())
+def resume(
+    folder: Path,
+    options: dict[str, Any],
+    workers: int | None,
+    scheduler: str | None,
+    began: float,
+    *,
+    is_gate: bool = False,
+) -> Exit:
+    results = running.resume(folder, options, workers, scheduler, began, _Terminal(), is_gate=is_gate)
     terminal.show(results, folder)
     return results.exit_code

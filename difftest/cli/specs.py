@@ -66,7 +66,7 @@ def check(targets: tuple[str, ...], timeout: float | None) -> None:
     from difftest.engine.worker import WorkerDiedError
     from difftest.generate.draw import Stream
     from difftest.records import BackendOptions
-    from difftest.report.wording import plural
+    from difftest.report.plurals import plural
     from difftest.spec.loading import select_valid
 
     selection, faults = select_valid(targets)

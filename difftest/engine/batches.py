@@ -37,7 +37,6 @@ class Batches:
         self.backend = backend
         self.joins = checker.formula.is_elementwise
         """Whether to judge the cases end to end, as one. That is given up once it fails."""
-        self.first_outputs_at = 0.0
 
     def check(self, cases: Sequence[Case]) -> Iterator[tuple[Sequence[int], Verdict]]:
         """Each verdict comes with the positions of its cases. Raises as `Checker.check` does."""
@@ -54,7 +53,7 @@ class Batches:
             gots += running
         except KernelError as raised:
             error = raised
-        self.first_outputs_at = self.first_outputs_at or time.monotonic()
+        checker.first_outputs_at = checker.first_outputs_at or time.monotonic()
         if joined and not error and (verdict := self._joined_pass(joined, cases[0], gots)):
             yield range(len(cases)), verdict
             return

@@ -1,14 +1,17 @@
 """Takes one case through the reference, the backend and the oracle."""
 
 import re
-from collections.abc import Mapping
+import time
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import partial
+
+import numpy as np
 
 from difftest.backend import on_cpu
 from difftest.backend.protocol import Backend, KernelError
 from difftest.backend.source import source_of
-from difftest.baseline.matching import Matcher
+from difftest.baseline.matching import NEW, Matcher
 from difftest.baseline.model import Entry
 from difftest.dtypes import Array
 from difftest.engine import support, zoom
@@ -17,9 +20,10 @@ from difftest.modes.stack import stack_of
 from difftest.modes.vmap import member
 from difftest.oracle.against import judge_against
 from difftest.oracle.judge import judge
-from difftest.oracle.verdict import Verdict
+from difftest.oracle.last_good import is_shared
+from difftest.oracle.verdict import Known, Verdict, WrongElements
 from difftest.program import BATCH, Case, NotApplicableError, Program
-from difftest.records import Evidence, Numerics, Symptom
+from difftest.records import OLD, Evidence, Numerics, Symptom
 from difftest.reference import evaluation
 from difftest.reference.evaluation import Truth
 from difftest.reference.formula import Formula, Outputs
@@ -33,6 +37,11 @@ class UnsupportedError(Exception):
 
 class RefusedError(NotApplicableError):
     """It is the JAX side that says so."""
+
+    def __init__(self, reason: str, *, has_another_way: bool = False) -> None:
+        super().__init__(reason)
+        self.has_another_way = has_another_way
+        """The mode can run the same cases differently, as grad can in its other direction."""
 
 
 class Checker:
@@ -49,6 +58,8 @@ class Checker:
             self.formula = Formula(program, on_cpu.reference_of(program) if self.spec.impl.reference else None)
         self.source = source_of(program)
         self._tolerance = self.stack.tolerance(self.spec.tolerance_for(program.dtype.name))
+        self.first_outputs_at = 0.0
+        """When the backend first answered, by time.monotonic. The time until then includes the compile."""
         self._numerics: Numerics | None = None
         self._last: tuple[Case, Truth, dict[tuple[bool, int], Verdict]] | None = None
         """A case that is run again is only judged again if its outputs have changed."""
@@ -75,11 +86,11 @@ class Checker:
         _, truth, verdicts = self._last
         expected = self.expected(case, truth) if as_written else None
         other = self._run_the_other(case, backend.other) if backend.other else ()
-        try:
-            got = backend.run(self.source, list(case.inputs.values()))
-        except KernelError as error:
-            return self.verdict_on_error(case, error, backend)
-        key = as_written, hash(tuple((array.shape, array.tobytes()) for array in (*got, *other)))
+        got = self.outcome_on(backend, case)
+        self.first_outputs_at = self.first_outputs_at or time.monotonic()
+        if isinstance(got, KernelError):
+            return self.verdict_on_error(case, got, backend)
+        key = as_written, _fingerprint((*got, *other))
         if key not in verdicts:
             verdicts[key] = self.verdict_on(case, truth, got, backend, other, expected, as_written=as_written)
         return verdicts[key]
@@ -96,17 +107,59 @@ class Checker:
         as_written: bool = True,
     ) -> Verdict:
         matcher = Matcher(self.known, case)
-        # Judging evaluates the reference up to a few hundred times.
-        with time_limit(self.spec, 20 * self.timeout):
-            return _matched(self._judge(matcher, truth, got, other, expected, backend, as_written=as_written), matcher)
+
+        def judged(outputs: Outputs, known: Known | None, source: Backend = backend) -> Verdict:
+            # Judging evaluates the reference up to a few hundred times.
+            with time_limit(self.spec, 20 * self.timeout):
+                verdict = self._judge(case, known, truth, outputs, other, expected, source, as_written=as_written)
+            return _matched(verdict, matcher)
+
+        def in_baseline(wrong: WrongElements) -> Array:
+            return matcher.elements(wrong.symptom, wrong.inputs, wrong.expected, wrong.errors)
+
+        verdict = judged(got, in_baseline if matcher.entries else None)
+        if not backend.last_good or all(mismatch.entry is not None for mismatch in verdict.mismatches):
+            return verdict
+        earlier = self.outcome_on(backend.last_good, case)
+        if isinstance(earlier, KernelError):
+            return verdict
+        if _fingerprint(earlier) == _fingerprint(got):
+            return _as_old(verdict, {mismatch.evidence.symptom for mismatch in verdict.mismatches})
+        failures = [mismatch.evidence for mismatch in judged(earlier, None, backend.last_good).mismatches]
+        if whole_case_symptoms := {evidence.symptom for evidence in failures if evidence.element is None}:
+            return _as_old(verdict, whole_case_symptoms)
+        comparable = truth.comparable(earlier)
+
+        def in_baseline_or_old(wrong: WrongElements) -> Array:
+            entries = in_baseline(wrong)
+            return np.where((entries == NEW) & is_shared(wrong, comparable, had_failed=bool(failures)), OLD, entries)
+
+        return judged(got, in_baseline_or_old)
 
     def verdict_on_error(self, case: Case, error: KernelError, backend: Backend) -> Verdict:
         """Raises as `check` does."""
-        return _matched(self._verdict_on(error, backend), Matcher(self.known, case))
+        verdict = _matched(self._verdict_on(error, backend), Matcher(self.known, case))
+        if backend.last_good and verdict.mismatches[0].entry is None:
+            earlier = self.outcome_on(backend.last_good, case)
+            if isinstance(earlier, KernelError) and earlier.status == error.status:
+                return _as_old(verdict, {Symptom(error.status)})
+        return verdict
+
+    def verdict_on_flake(self, case: Case, crash: KernelError) -> Verdict:
+        """Returns the verdict on a crash that did not happen again when the case was run in a fresh process."""
+        evidence = Evidence(symptom=Symptom.CRASH, message=str(crash), is_flaky=True)
+        return _matched(Verdict.failed(evidence), Matcher(self.known, case))
+
+    def outcome_on(self, backend: Backend, case: Case) -> Outputs | KernelError:
+        try:
+            return backend.run(self.source, list(case.inputs.values()))
+        except KernelError as error:
+            return error
 
     def _judge(
         self,
-        matcher: Matcher,
+        case: Case,
+        known: Known | None,
         truth: Truth,
         got: Outputs,
         other: Outputs,
@@ -115,7 +168,6 @@ class Checker:
         *,
         as_written: bool,
     ) -> Verdict:
-        case, known = matcher.case, matcher.elements if matcher.entries else None
         tolerance, numerics = self.tolerance(case), self.numerics_for(case, backend)
         if backend.other:
             options = backend.options.model_copy(update={"numerics": numerics})
@@ -134,10 +186,10 @@ class Checker:
         return verdict
 
     def _run_the_other(self, case: Case, other: Backend) -> Outputs:
-        try:
-            return other.run(self.source, list(case.inputs.values()))
-        except KernelError as error:
-            evidence = self._verdict_on(error, other).mismatches[0].evidence
+        outcome = self.outcome_on(other, case)
+        if not isinstance(outcome, KernelError):
+            return outcome
+        evidence = self._verdict_on(outcome, other).mismatches[0].evidence
         raise NotApplicableError(f"the other backend gives no result: {evidence.cause or evidence.symptom}")
 
     def numerics_for(self, case: Case, backend: Backend) -> Numerics:
@@ -154,8 +206,8 @@ class Checker:
 
     def _verdict_on(self, error: KernelError, backend: Backend) -> Verdict:
         if reason := str(error) if error.status == "skipped" else self.stack.refusal(str(error)):
-            raise RefusedError(reason)
-        if error.status in ("error", "crash", "unsupported") and (lack := support.probed_lack(self.program, backend)):
+            raise RefusedError(reason, has_another_way=bool(self.stack.instead(self.program)))
+        if error.status in ("error", "unsupported") and (lack := support.probed_lack(self.program, backend)):
             raise UnsupportedError(lack)
         if error.status == "unsupported" or self._is_not_in_this_jax(error, backend):
             raise UnsupportedError(str(error))
@@ -173,6 +225,19 @@ class Checker:
             return error.status != "error" or "has no attribute" not in str(error)
         # In a user's spec it may be a slip, which this environment's JAX would meet too.
         return backend.options.python is not None and on_cpu.has_all_that_it_names(self.program)
+
+
+def _fingerprint(outputs: Outputs) -> int:
+    return hash(tuple((array.shape, array.dtype, array.tobytes()) for array in outputs))
+
+
+def _as_old(verdict: Verdict, symptoms: Collection[Symptom]) -> Verdict:
+    """Marks the new failures that have one of these symptoms as shared by the last good backend."""
+    verdict.mismatches = [
+        replace(mismatch, entry=OLD) if mismatch.entry is None and mismatch.evidence.symptom in symptoms else mismatch
+        for mismatch in verdict.mismatches
+    ]
+    return verdict
 
 
 def _matched(verdict: Verdict, matcher: Matcher) -> Verdict:

@@ -13,10 +13,12 @@ from difftest.engine.grouping import Groups
 from difftest.engine.plan import Plan
 from difftest.engine.pool import Pool
 from difftest.engine.schedule import Schedule
+from difftest.engine.shares import ShareCounts
 from difftest.engine.units import Unit
 from difftest.engine.worker import WorkerDiedError
-from difftest.errors import SpecError
-from difftest.records import WIDESPREAD, BackendInfo, BackendOptions, Event, Investigated, Key, Lost, UnitDone
+from difftest.errors import JobError, SpecError
+from difftest.generate.draw import Stream
+from difftest.records import WIDESPREAD, BackendInfo, BackendOptions, Event, Failures, Investigated, Key, Lost, UnitDone
 
 _SECONDS_TO_SHRINK = 3.0
 _SECONDS_FOR_A_KNOWN_ONE = 0.2
@@ -24,6 +26,10 @@ _SECONDS_TO_FILE = 0.02
 _SECONDS_TO_REPORT = 0.0002
 """For each op, dtype and mode."""
 _MOST_FOR_SHRINKING = 0.4
+_MOST_WHILE_TARGETS_WAIT = 0.1
+"""The share of the budget that shrinking may take while some targets have not been reached."""
+_SUSPICIOUSLY_LONG = 10
+"""A program that has run for this many seconds when the budget ends is reported."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,7 @@ class Director(Protocol):
     def recall(self, events: Iterable[Event]) -> None: ...
     def run(self, pool: Pool) -> None: ...
     def file_the_rest(self) -> None: ...
+    def abandoned(self) -> list[Key]: ...
 
 
 class Coordinator:
@@ -66,11 +73,13 @@ class Coordinator:
         self.streams = {stream.key: stream for stream in plan.streams.values()}
         self.running: dict[Future[Any], tuple[Unit | Investigation, float]] = {}
         self.groups: defaultdict[Key, Groups] = defaultdict(Groups)
+        self.shares = ShareCounts()
         self.pending: dict[tuple[Key, str], bool] = {}
         """The groups that are yet to be investigated, and whether each is new."""
         self.taken: set[tuple[Key, str]] = set()
         self.ops_by_error: defaultdict[str, set[str]] = defaultdict(set)
         self.info: BackendInfo | None = None
+        self.workers = 0
         self.seconds_to_shrink = _SECONDS_TO_SHRINK
 
     def recall(self, events: Iterable[Event]) -> None:
@@ -87,7 +96,7 @@ class Coordinator:
 
     def run(self, pool: Pool) -> None:
         while (seconds := self._seconds_left()) > 0:
-            size = pool.size()
+            self.workers = size = pool.size()
             while len(self.running) <= size and (task := self._next(seconds, size)):
                 self.running[pool.submit(task)] = task, time.monotonic()
             if not self.running:
@@ -102,6 +111,13 @@ class Coordinator:
         for task in [*tasks, *map(self._investigation, list(self.pending))]:
             self.emit(task.unshrunk())
 
+    def abandoned(self) -> list[Key]:
+        """Returns the targets whose programs have been running for so long that they may hang."""
+        since = time.monotonic() - _SUSPICIOUSLY_LONG
+        # One task more than there are workers is handed out, and waits for its turn.
+        begun = list(self.running.values())[: self.workers]
+        return [task.key for task, start in begun if isinstance(task, Unit) and start < since]
+
     def _seconds_left(self) -> float:
         closing = _SECONDS_TO_FILE * len(self.pending) + _SECONDS_TO_REPORT * len(self.streams)
         return self.clock.budget - self.clock.elapsed - min(0.3 + closing, self.clock.budget / 4)
@@ -111,13 +127,16 @@ class Coordinator:
         needed = (1.5 * new * self.seconds_to_shrink + (len(self.pending) - new) * _SECONDS_FOR_A_KNOWN_ONE) / size
         # One investigation can't be shared out, and the units that are running must end first.
         needed += 2 * self.seconds_to_shrink * bool(new) + 1
-        if self.pending and seconds < min(needed, _MOST_FOR_SHRINKING * self.clock.budget):
+        # Breadth comes first: a target that is never reached can't fail, and a finding is one even unshrunk.
+        targets_wait = bool(self.schedule.unreached) and self.clock.budget < math.inf
+        most = _MOST_WHILE_TARGETS_WAIT if targets_wait else _MOST_FOR_SHRINKING
+        if self.pending and seconds < min(needed, most * self.clock.budget):
             chosen = max(self.pending, key=self.pending.__getitem__)
             share = max(seconds * size / max(new, 1), self.seconds_to_shrink)
-            return replace(self._investigation(chosen), seconds=min(share, 0.7 * seconds))
+            return replace(self._investigation(chosen), seconds=min(share, 0.7 * seconds), is_brief=targets_wait)
         busy = {task.stream.key for task, _ in self.running.values() if isinstance(task, Unit)}
         idle = [own for own in self.pending if own[0] not in busy] if self.pending else []
-        if ready := next((own for own in idle if self.schedule.is_through(own[0])), None):
+        if not targets_wait and (ready := next((own for own in idle if self.schedule.is_through(own[0])), None)):
             return replace(self._investigation(ready), seconds=0.7 * seconds)
         if unit := self.schedule.take():
             return unit
@@ -129,9 +148,16 @@ class Coordinator:
         self.taken.add(chosen)
         stream, group = self.streams[chosen[0]], self.groups[chosen[0]].group(chosen[1])
         is_widespread = len(self.ops_by_error.get(group.failures.worst.cause, ())) >= WIDESPREAD
-        return Investigation(
-            stream, group, self.options, self.info, self.plan.known(stream), is_widespread=is_widespread
+        known, shares = self.plan.known(stream), self.shares.shares(*chosen)
+        investigation = Investigation(
+            stream, group, self.options, self.info, known, is_widespread=is_widespread, shares=shares
         )
+        excess = self._excess(stream, group.failures)
+        return investigation.beyond_its_entry(*excess) if excess else investigation
+
+    def _excess(self, stream: Stream, failures: Failures) -> tuple[Failures, str] | None:
+        entry = None if failures.entry is None else self.plan.known(stream).get(failures.entry)
+        return self.shares.excess(stream.key, failures.cause, entry) if entry else None
 
     def _finish(self, future: Future[Any], pool: Pool) -> None:
         task, start = self.running[future]
@@ -147,6 +173,8 @@ class Coordinator:
                 return
             result = [task.unshrunk()]
         if isinstance(task, Unit):
+            if self.info and self.info.jax != result.backend.jax:
+                raise JobError(f"the run began on JAX {self.info.jax}, and this backend has {result.backend.jax}.")
             self.emit(result.model_copy(update={"clock": round(self.clock.elapsed, 1)}))
             self._note(result)
             return
@@ -154,7 +182,7 @@ class Coordinator:
             self.emit(filed)
         ids = tuple(filed.finding.id for filed in result)
         self.emit(Investigated(op=op, dtype=dtype, mode=mode, cause=task.group.failures.cause, ids=ids))
-        if task.group.failures.entry is None:
+        if task.entry is None:
             self.seconds_to_shrink += (time.monotonic() - start - self.seconds_to_shrink) / 8
 
     def _note(self, done: UnitDone) -> None:
@@ -163,10 +191,13 @@ class Coordinator:
         if done.stuck:
             # Each further unit would wait for the timeout too.
             self.schedule.drop(done.op)
+        self.shares.add(done, self.plan.known(self.streams[done.key]))
         if done.failures:
             self.groups[done.key].add(done)
         for own in done.failures:
             if own.worst.cause:
                 self.ops_by_error[own.worst.cause].add(done.op)
-            if (done.key, own.cause) not in self.taken:
-                self.pending[done.key, own.cause] = own.entry is None
+            # A known group that was filed before a sweep was resumed may have grown too common since.
+            is_new = own.entry is None or self._excess(self.streams[done.key], own) is not None
+            if (done.key, own.cause) not in self.taken or (is_new and own.entry is not None):
+                self.pending[done.key, own.cause] = is_new

@@ -7,7 +7,7 @@ import re
 import time
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -22,12 +22,23 @@ from difftest.engine import bands, pictures, regions
 from difftest.engine.blame import blame
 from difftest.engine.grouping import Group
 from difftest.engine.regions import Region
-from difftest.engine.shrink.passes import Outcome, shrink
+from difftest.engine.shrink.passes import PASSES, SHAPE_PASSES, Outcome, shrink
 from difftest.engine.shrink.search import Search
 from difftest.engine.units import witnessed_case
 from difftest.generate.draw import Stream
 from difftest.program import Case
-from difftest.records import BackendInfo, BackendOptions, CaseRecord, Evidence, Finding, InputRecord, Symptom
+from difftest.records import (
+    OLD,
+    BackendInfo,
+    BackendOptions,
+    CaseRecord,
+    Evidence,
+    Failures,
+    Finding,
+    InputRecord,
+    Shares,
+    Symptom,
+)
 
 _SMALL_ENOUGH = 64
 _POINTS_FOR_A_KNOWN_ONE = 12
@@ -55,17 +66,38 @@ class Investigation:
     name: str = ""
     case: Case | None = None
     """A graph has these three, since neither its ops nor its case follow from the stream."""
+    is_brief: bool = False
+    """There is no time for pictures or blame."""
+    keeps_values: bool = False
+    """Only the shapes may be shrunk."""
+    note: str = ""
+    shares: Shares | None = None
+    exceeded_entry: int | None = None
+
+    @property
+    def entry(self) -> int | None:
+        """The entry that makes the findings known, or OLD."""
+        return self.group.failures.entry if self.exceeded_entry is None else None
+
+    def beyond_its_entry(self, densest: Failures, note: str) -> "Investigation":
+        """Returns the investigation of a known defect that has grown too common, and so is new."""
+        failures = self.group.failures.model_copy(update={"witness": densest.witness})
+        known = {index: entry for index, entry in self.known.items() if index != failures.entry}
+        group = replace(self.group, failures=failures)
+        return replace(self, group=group, known=known, note=note, exceeded_entry=failures.entry)
+
+    @property
+    def _known_where(self) -> str:
+        return self.known[self.entry].where_text if self.entry is not None and self.entry != OLD else ""
 
     def _case(self) -> Case:
         return self.case or witnessed_case(self.stream, self.group.failures.witness, self.known)
 
     def unshrunk(self) -> Filed:
-        entry = self.group.failures.entry
-        where = "" if entry is None else self.known[entry].where_text
-        return self._file(self._case(), self.group.failures.witness.evidence, "not tried", where)
+        return self._file(self._case(), self.group.failures.witness.evidence, "not tried", self._known_where)
 
     def __call__(self, backend: Backend) -> list[Filed]:
-        witness, entry = self.group.failures.witness, self.group.failures.entry
+        witness, entry = self.group.failures.witness, self.entry
         search = Search(self._case(), witness.evidence, backend, self.options.timeout, self.known, entry)
         search.deadline = time.monotonic() + self.seconds
         if entry is not None:
@@ -73,8 +105,8 @@ class Investigation:
             if witness.evidence.symptom.kind == "mismatch" and witness.size > _SMALL_ENOUGH:
                 search.points = _POINTS_FOR_A_KNOWN_ONE
                 shrink(search)
-            return [self.conclude(search, "not tried", self.known[entry].where_text)]
-        outcome = "not tried" if self.is_widespread else shrink(search)
+            return [self.conclude(search, "not tried", self._known_where)]
+        outcome = "not tried" if self.is_widespread else shrink(search, SHAPE_PASSES if self.keeps_values else PASSES)
         element, dims = search.evidence.element, search.program.dims
         if not (element and element.inputs and all(array.size == 1 for array in search.case.inputs.values())):
             where = regions.by_sizes(self.group, dims) if outcome == "minimal" else ""
@@ -84,7 +116,8 @@ class Investigation:
 
     def _by_region(self, shrunk: Search) -> list[Filed]:
         """For an op of one real input that fails in ranges far apart, a finding for each. Otherwise none."""
-        if len(self.group.failures.bands) != 1 or shrunk.case.drawn is None:
+        # The gate has one finding for a target, and a defect beyond its entry is one by being common.
+        if len(self.group.failures.bands) != 1 or shrunk.case.drawn is None or self.note:
             return []
         ((name, failing),) = self.group.failures.bands.items()
         tried = self.group.tried.get(name, Counter())
@@ -125,7 +158,7 @@ class Investigation:
             stablehlo = search.backend.lower(source_of(case.program), list(case.inputs.values()))
         filed = self._file(case, search.evidence, outcome, where, region, search.is_wanted, repeats, stablehlo)
         # A known finding is met every night, and has been looked at.
-        name, is_new = filed.finding.id, filed.finding.status == "new"
+        name, is_new = filed.finding.id, filed.finding.status == "new" and not self.is_brief
         taken = (
             pictures.take(name, self._case, search, failing or self.group.failures.bands, self.stream) if is_new else {}
         )
@@ -149,7 +182,9 @@ class Investigation:
         stream, failures = self.stream, self.group.failures
         op, symptom = stream.spec.op, evidence.symptom
         identity = repr((op, stream.dtype, stream.mode, symptom.value, evidence.cause, region))
-        identity += "" if failures.entry is None or self.name else self.known[failures.entry].digest
+        if self.entry is not None and not self.name:
+            identity += "old" if self.entry == OLD else self.known[self.entry].digest
+        identity += "" if self.exceeded_entry is None else f"beyond {self.exceeded_entry}"
         mode = "" if stream.mode == "jit" else f"{slug(stream.mode)}-"
         name = self.name or f"{slug(op)}-{stream.dtype}-{mode}{hashlib.sha256(identity.encode()).hexdigest()[:4]}"
         data = None if repro.fits_inline(case) else f"repro/{name}.npz"
@@ -161,8 +196,14 @@ class Investigation:
             dtype=stream.dtype,
             mode=stream.mode,
             kind=symptom.kind,
-            status="new" if failures.entry is None else "known",
-            entry=failures.entry,
+            status="new" if self.entry is None else "known",
+            entry=None if self.entry == OLD else self.entry,
+            old=self.entry == OLD,
+            flaky=evidence.is_flaky,
+            note=self.note,
+            shares=self.shares,
+            exceeded_entry=self.exceeded_entry,
+            ulps_per_step=failures.witness.ulps_per_step,
             symptom=symptom,
             where=where,
             message=evidence.message,

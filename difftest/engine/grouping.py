@@ -25,6 +25,7 @@ def _promise(witness: Witness) -> tuple[Any, ...]:
     element, excess = witness.evidence.element, witness.evidence.excess
     size = 0 if element and element.inputs and witness.size < 2**14 else witness.size.bit_length()
     return (
+        witness.evidence.is_flaky,
         not witness.of_entry,
         0 < excess < 2,
         size,
@@ -53,6 +54,7 @@ def _joined(failures: list[Failures]) -> Failures:
         witness=min((own.witness for own in failures), key=_promise),
         worst=max((own.worst for own in failures), key=lambda evidence: (evidence.excess, repr(evidence))),
         entry=failures[0].entry,
+        element_shares=sum(part.element_shares for part in failures),
         bands={name: bands.merged(own.bands.get(name, {}) for own in failures) for name in names},
     )
 

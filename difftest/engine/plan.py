@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -29,12 +29,12 @@ class Plan:
     skipped: dict[str, str]
     """Ops that have nothing to run, with the reason."""
     named: frozenset[str]
-    programs: int
-    draws: int
-    thrifty: bool
-    entries: Mapping[tuple[str, str], Mapping[int, Entry]]
+    programs: int = 0
+    draws: int = 0
+    thrifty: bool = False
+    entries: Mapping[tuple[str, str], Mapping[int, Entry]] = field(default_factory=dict)
     """The baseline's, by op and dtype."""
-    works: Collection[Key]
+    works: Collection[Key] = ()
     """What the baseline says that the backend supports."""
 
     def known(self, stream: Stream) -> Mapping[int, Entry]:

@@ -30,10 +30,16 @@ class Schedule:
         self.waiting = deque(unit for unit in units if (unit.key, unit.place) not in finished)
         self.left = Counter(unit.key for unit in self.waiting)
         self.dropped: set[str] = set()
+        self.unreached = {unit.key for unit in self.waiting if unit.draws is not None}
+        """The targets of which no random program has been handed out."""
+        self.unreached -= {key for key, (_, is_drawn, _) in finished if is_drawn}
 
     def take(self) -> Unit | None:
         """None if there is nothing to run until a unit is done."""
-        return self.waiting.popleft() if self.waiting else None
+        unit = self.waiting.popleft() if self.waiting else None
+        if unit and unit.draws is not None:
+            self.unreached.discard(unit.key)
+        return unit
 
     def note(self, done: UnitDone) -> None:
         self.left[done.key] -= 1
@@ -44,6 +50,7 @@ class Schedule:
     def drop(self, op: str) -> None:
         self.dropped.add(op)
         self.waiting = deque(unit for unit in self.waiting if unit.key[0] != op)
+        self.unreached = {key for key in self.unreached if key[0] != op}
 
 
 def _ops_in_turn(plan: Plan) -> list[Stream]:
@@ -73,6 +80,23 @@ def in_rounds(plan: Plan, finished: Finished) -> Schedule:
     live = [stream for stream in streams if applies(stream) and plan.programs]
     later = (plan.program(stream, index) for index in range(1, plan.programs) for stream in live)
     return Schedule([*_first_round(plan, streams, {stream.key: 0 for stream in live}), *later], finished)
+
+
+def repeating(plan: Plan, earlier: Iterable[UnitDone]) -> list[Unit]:
+    """Returns the units that an earlier sweep finished, each with the draws that it had there."""
+    streams = {stream.key: stream for stream in plan.streams.values()}
+    fixed = {
+        (unit.key, unit.place): unit
+        for stream in streams.values()
+        for unit in [*plan.witnesses(stream), *plan.examples(stream)]
+    }
+    units = []
+    for done in (done for done in earlier if done.key in streams):
+        if not done.is_example:
+            units.append(replace(plan.program(streams[done.key], done.index), draws=done.draws or done.cases or 1))
+        elif (done.key, done.place) in fixed:
+            units.append(fixed[done.key, done.place])
+    return units
 
 
 @dataclass
@@ -117,7 +141,9 @@ class Endless(Schedule):
     def __init__(self, plan: Plan, finished: Finished) -> None:
         streams = _ops_in_turn(plan)
         first = {own.key: int(own.rng("first program").choice(_FIRST_PROGRAMS)) for own in streams if applies(own)}
-        super().__init__(_first_round(plan, streams, first), finished)
+        # Until every target has been reached, another target is worth more than another draw.
+        hasty = replace(plan, draws=_LEAST_DRAWS) if plan.thrifty else plan
+        super().__init__(_first_round(hasty, streams, first), finished)
         self.plan = plan
         self.finished = finished
         self.accounts = {own.key: _Account(own, first[own.key] + 1) for own in streams if own.key in first}

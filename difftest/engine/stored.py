@@ -38,6 +38,7 @@ def _case(
 
 
 def finding_case(spec: OpSpec, finding: Finding, inputs: Mapping[str, Array]) -> Case:
+    spec = spec.held_to(finding.ulps_per_step) if finding.ulps_per_step else spec
     return _case(spec, finding.dtype, finding.mode, finding.case, inputs, lambda name, _: inputs[name])
 
 

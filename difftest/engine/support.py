@@ -14,9 +14,8 @@ from difftest.backend.source import source_of
 from difftest.generate.building import build
 from difftest.generate.preferred import Preferred
 from difftest.program import Program
+from difftest.records import EMPTY_ARRAYS
 from difftest.spec.model import OpSpec, SpecFile
-
-EMPTY_ARRAYS = "empty arrays"
 
 _Probe = tuple[str, str, int]
 """A dtype, a mode, and the length of an axis."""
@@ -42,7 +41,8 @@ def _error_of(probe: _Probe, backend: Backend) -> str | None:
     try:
         backend.run(source_of(program), [np.ones(own.shape, own.dtype) for own in program.operands.values()])
     except KernelError as error:
-        return str(error).partition("\n")[0]
+        # A backend that dies or hangs has a defect, and has not said that it lacks anything.
+        return None if error.status in ("crash", "timeout", "changed input") else str(error).partition("\n")[0]
     return None
 
 

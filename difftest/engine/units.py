@@ -1,21 +1,18 @@
 """A unit of work is one example, or one program with all its draws."""
 
 import itertools
-import time
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from difftest.backend.protocol import Backend
 from difftest.baseline.model import Entry
-from difftest.dtypes import Array
-from difftest.engine import bands, grouping, stored
+from difftest.engine import stored
 from difftest.engine.batches import Batches, batch_size
 from difftest.engine.checker import Checker, RefusedError, UnsupportedError
-from difftest.engine.support import EMPTY_ARRAYS
+from difftest.engine.tally import LARGE_PROGRAM, Drawn, UnitTally
 from difftest.errors import SpecError
 from difftest.generate.cases import example_case
 from difftest.generate.domain import Domain
@@ -23,19 +20,15 @@ from difftest.generate.draw import Stream
 from difftest.modes.stack import stack_of
 from difftest.oracle.verdict import Verdict
 from difftest.program import Case, NotApplicableError, Program
-from difftest.records import Evidence, Failures, Key, Symptom, UnitDone, Witness
+from difftest.records import EMPTY_ARRAYS, Evidence, Failures, Key, Symptom, UnitDone, Witness
 from difftest.spec import scope
 from difftest.spec.timeouts import StuckError, default_limit, time_limit
 
-_LARGE_PROGRAM = 2**14
 _ENOUGH_FAILURES = 3
 _FINAL = (Symptom.CRASH, Symptom.TIMEOUT, Symptom.WITHDRAWN)
 _THRIFTY_ELEMENTS = 2**19
 _LEAST_DRAWS = 4
 _PASSES_TO_BE_FIXED = 50
-
-Drawn: TypeAlias = tuple[int | None, Case]
-"""A case and its number, if it was drawn."""
 
 
 @dataclass(frozen=True)
@@ -67,12 +60,12 @@ class Unit:
     def __call__(self, backend: Backend) -> UnitDone:
         return run_unit(self, backend, backend.options.timeout)
 
-    def cases(self, timeout: float) -> Iterator[Drawn]:
+    def cases(self, timeout: float | None) -> Iterator[Drawn]:
         if self.of_entry:
             yield None, stored.witness_case(self.stream.spec, self.known[self.index])
             return
         if self.draws is None:
-            yield None, _example(self.stream, self.index, instead=self.instead)
+            yield None, example_of(self.stream, self.index, instead=self.instead)
             return
         with time_limit(self.stream.spec, timeout):
             program = self.stream.program(self.index, instead=self.instead)
@@ -91,7 +84,8 @@ class Witnessed(NamedTuple):
     checker: Checker
 
 
-def _example(stream: Stream, index: int, *, instead: bool) -> Case:
+def example_of(stream: Stream, index: int, *, instead: bool = False) -> Case:
+    """Raises NotApplicableError if the mode or the limits rule the example out."""
     stack = stack_of(stream.mode)
     if reason := stack.why_not(stream.spec, np.dtype(stream.dtype)):
         raise NotApplicableError(reason)
@@ -101,19 +95,20 @@ def _example(stream: Stream, index: int, *, instead: bool) -> Case:
 
 
 def witnessed_case(stream: Stream, witness: Witness, known: Mapping[int, Entry] | None = None) -> Case:
+    if witness.ulps_per_step:
+        stream = replace(stream, spec=stream.spec.held_to(witness.ulps_per_step))
     if known and witness.of_entry:
         return stored.witness_case(stream.spec, known[witness.index])
     if witness.draw is None:
-        return _example(stream, witness.index, instead=witness.instead)
+        return example_of(stream, witness.index, instead=witness.instead)
     return stream.case(stream.program(witness.index, instead=witness.instead), witness.index, witness.draw)
 
 
 def run_unit(
     unit: Unit, backend: Backend, timeout: float, observe: Callable[[Witnessed], None] | None = None
 ) -> UnitDone:
-    tally = _Tally(unit)
+    tally = UnitTally(backend)
     ending: dict[str, Any] = {}
-    checker = None
     if any(entry.symptom is Symptom.TIMEOUT for entry in unit.known.values()):
         backend.expect_hangs(unit.stream.spec.op)
     try:
@@ -121,122 +116,70 @@ def run_unit(
             cases = unit.cases(timeout)
             first = next(cases)
             checker = Checker(first[1].program, timeout, unit.known)
-            cases = itertools.chain([first], cases)
-            in_batches = not (unit.draws is None or observe or backend.other or checker.source.compiles_each_case)
-            verdicts = _in_batches if in_batches else _one_by_one
-            for checked, verdict in verdicts(unit, cases, checker, backend, tally):
-                tally.add(checked, verdict, checker)
+            for checked, verdict in _verdicts(unit, first, cases, checker, backend, one_by_one=bool(observe)):
+                tally.add(unit, checked, verdict, checker)
                 if observe:
                     observe(Witnessed(checked[0][1], verdict, checker))
-                if tally.has_seen_enough(checker.program):
+                if _has_seen_enough(unit, tally.failures, checker.program):
                     break
     except SpecError as error:
         ending = {"problems": tuple(map(str, error.problems)), "stuck": isinstance(error, StuckError)}
     except UnsupportedError as error:
         ending = {"unsupported": str(error)}
     except NotApplicableError as error:
-        if isinstance(error, RefusedError) and checker and checker.stack.instead(checker.program) and not unit.instead:
+        if isinstance(error, RefusedError) and error.has_another_way and not unit.instead:
             return run_unit(replace(unit, instead=True), backend, timeout, observe)
         ending = {"skipped": str(error)}
-    return tally.record(backend=backend.info(), **ending)
+    return tally.record(unit, backend, **ending)
 
 
-def _one_by_one(
-    unit: Unit, cases: Iterator[Drawn], checker: Checker, backend: Backend, tally: "_Tally"
+def _verdicts(
+    unit: Unit, first: Drawn, rest: Iterator[Drawn], checker: Checker, backend: Backend, *, one_by_one: bool
 ) -> Iterator[tuple[list[Drawn], Verdict]]:
-    for draw, case in cases:
-        try:
-            verdict = checker.check(case, backend)
-        except UnsupportedError as error:
-            verdict = _withdrawn(unit, error)
-        # One lucky pass must not mark an entry as fixed.
-        for _ in range(_PASSES_TO_BE_FIXED - 1 if unit.of_entry else 0):
-            verdict = verdict if verdict.mismatches else checker.check(case, backend)
-        tally.first_outputs_at = tally.first_outputs_at or time.monotonic()
-        yield [(draw, case)], verdict
+    """A program that is unsupported fails if the baseline or the last good backend shows that it used to run."""
+    try:
+        cases = itertools.chain([first], rest)
+        for checked, verdict in verdicts_on(cases, checker, backend, one_by_one=one_by_one or unit.draws is None):
+            # One lucky pass must not mark an entry as fixed.
+            for _ in range(_PASSES_TO_BE_FIXED - 1 if unit.of_entry else 0):
+                verdict = verdict if verdict.mismatches else checker.check(first[1], backend)
+            yield checked, verdict
+    except UnsupportedError as error:
+        is_listed = unit.must_run and not str(error).startswith(EMPTY_ARRAYS)
+        if not is_listed and not (
+            backend.last_good and isinstance(checker.outcome_on(backend.last_good, first[1]), tuple)
+        ):
+            raise
+        yield [first], Verdict.failed(Evidence(symptom=Symptom.WITHDRAWN, message=str(error)))
 
 
-def _in_batches(
-    unit: Unit, cases: Iterator[Drawn], checker: Checker, backend: Backend, tally: "_Tally"
+def verdicts_on(
+    cases: Iterator[Drawn], checker: Checker, backend: Backend, *, one_by_one: bool
 ) -> Iterator[tuple[list[Drawn], Verdict]]:
+    """Yields each verdict with the cases that it is about, which are several only if they all passed.
+
+    A crash that did not happen again is added to the first verdict after it. Raises as `Checker.check` does.
+    """
+    seen = len(backend.flakes)
+    is_single = one_by_one or backend.other or checker.source.compiles_each_case
+    singly = (([drawn], checker.check(drawn[1], backend)) for drawn in cases)
+    for checked, verdict in singly if is_single else _in_batches(cases, checker, backend):
+        crashes, seen = [flake for flake in backend.flakes[seen:] if flake.is_own_death], len(backend.flakes)
+        if crashes:
+            flaky = checker.verdict_on_flake(checked[0][1], crashes[0])
+            verdict = replace(verdict, mismatches=[*verdict.mismatches, *flaky.mismatches])
+        yield checked, verdict
+
+
+def _in_batches(cases: Iterator[Drawn], checker: Checker, backend: Backend) -> Iterator[tuple[list[Drawn], Verdict]]:
     batches, size = Batches(checker, backend), batch_size(checker.program)
     while batch := list(itertools.islice(cases, size)):
-        try:
-            for positions, verdict in batches.check([case for _, case in batch]):
-                tally.first_outputs_at = batches.first_outputs_at
-                yield [batch[position] for position in positions], verdict
-        except UnsupportedError as error:
-            yield batch[:1], _withdrawn(unit, error)
+        for positions, verdict in batches.check([case for _, case in batch]):
+            yield [batch[position] for position in positions], verdict
 
 
-def _withdrawn(unit: Unit, error: UnsupportedError) -> Verdict:
-    """Raises the error again, unless the baseline says that the backend could run this."""
-    if not unit.must_run or str(error).startswith(EMPTY_ARRAYS):
-        raise error
-    return Verdict.failed(Evidence(symptom=Symptom.WITHDRAWN, message=str(error)))
-
-
-class _Tally:
-    def __init__(self, unit: Unit) -> None:
-        self.unit = unit
-        self.start = time.monotonic()
-        self.first_outputs_at = 0.0
-        self.worst_ulps: list[Array] = []
-        self.dims: dict[str, Any] = {}
-        self.counts: Counter[str] = Counter()
-        self.explained: Counter[str] = Counter()
-        self.failures: list[Failures] = []
-        self.tried = bands.Counts()
-
-    def add(self, checked: list[Drawn], verdict: Verdict, checker: Checker) -> None:
-        (draw, case), *_ = checked
-        self.dims = case.program.dims
-        self.counts.update(
-            cases=len(checked), elements=verdict.compared, informative=verdict.informative, undefined=verdict.undefined
-        )
-        self.explained.update(verdict.explained)
-        self.worst_ulps.append(verdict.worst_ulps)
-        names = checker.formula.used_inputs
-        if checker.formula.is_elementwise and case.program.size <= _LARGE_PROGRAM:
-            for _, own in checked:
-                self.tried.add({name: own.inputs[name] for name in names})
-        for mismatch in verdict.mismatches:
-            evidence = mismatch.evidence
-            origin = {"index": self.unit.index, "instead": self.unit.instead, "of_entry": self.unit.of_entry}
-            witness = Witness.model_validate(origin | {"draw": draw, "size": case.program.size, "evidence": evidence})
-            by_element = evidence.element is not None and bool(evidence.element.inputs)
-            used = {name: case.inputs[name] for name in names}
-            failing = bands.of_failures(used, mismatch.elements) if by_element else {}
-            # Where it happens is said in the op's own inputs, not in one that a mode adds.
-            failing = {name: own for name, own in failing.items() if name.partition(".")[0] in checker.spec.inputs}
-            self.failures.append(
-                Failures(cases=1, witness=witness, worst=evidence, bands=failing, entry=mismatch.entry)
-            )
-
-    def has_seen_enough(self, program: Program) -> bool:
-        """Each crash costs a restart, and each failing case of a large program costs seconds."""
-        if self.failures and (self.unit.needs_one_failure or self.failures[-1].worst.symptom in _FINAL):
-            return True
-        return sum(own.entry is None for own in self.failures) >= _ENOUGH_FAILURES and program.size > _LARGE_PROGRAM
-
-    def record(self, **ending: Any) -> UnitDone:
-        stream = self.unit.stream
-        fields: dict[str, Any] = {**self.counts, **ending}
-        worst = np.concatenate([np.zeros(0), *self.worst_ulps])
-        powers = np.ceil(np.log2(np.maximum(2 * worst[~np.isnan(worst)], 1)))
-        return UnitDone(
-            op=stream.spec.op,
-            dtype=stream.dtype,
-            mode=stream.mode,
-            index=self.unit.index,
-            is_example=self.unit.draws is None,
-            of_entry=self.unit.of_entry,
-            dims=self.dims,
-            accuracy=dict(Counter(powers.astype(int).tolist())),
-            first_seconds=round(max(self.first_outputs_at - self.start, 0), 3),
-            seconds=round(time.monotonic() - self.start, 3),
-            explained=dict(self.explained),
-            failures=tuple(grouping.by_cause(self.failures)),
-            tried=self.tried.totals() if self.failures else {},
-            **fields,
-        )
+def _has_seen_enough(unit: Unit, failures: list[Failures], program: Program) -> bool:
+    """Each crash costs a restart, and each failing case of a large program costs seconds."""
+    if failures and (unit.needs_one_failure or any(failure.worst.symptom in _FINAL for failure in failures)):
+        return True
+    return sum(failure.entry is None for failure in failures) >= _ENOUGH_FAILURES and program.size > LARGE_PROGRAM

@@ -26,7 +26,7 @@ from difftest.fuzz.causes import Cause
 from difftest.fuzz.pool import Ops
 from difftest.fuzz.tasks import Draft, Drawn, Outcome, Recheck, Trial
 from difftest.generate.draw import Stream
-from difftest.records import Event, Finding, Lost
+from difftest.records import Event, Finding, Key, Lost
 from difftest.spec.model import FUZZ
 
 _GRAPHS_IN_A_DRAFT = 4
@@ -90,6 +90,10 @@ class Campaign:
         for cause, finding in self.findings.items():
             if self.repeats[cause] > 1:
                 self.emit(finding.model_copy(update={"cases": self.repeats[cause]}))
+
+    def abandoned(self) -> list[Key]:
+        """A graph is shrunk by the task that ran it, so a long task says nothing of a hang."""
+        return []
 
     def _rechecks(self) -> Iterable[Recheck]:
         for cause in self.causes:

@@ -73,11 +73,16 @@ class Stream:
         if limits.max_elements is not None and any(math.prod(own.shape) > limits.max_elements for own in operands):
             raise NotApplicableError(f"it needs more elements than --max-elements {limits.max_elements}")
 
+    @staticmethod
+    def turn_of(index: int, draw: int) -> int:
+        """Returns the number that picks a case's value class. A few programs of a few draws each cover them all."""
+        return draw + 8 * index
+
     def case(self, program: Program, index: int, draw: int, domains: dict[str, Domain] | None = None) -> Case:
         """`domains` is as for `assemble`."""
         rng = self.rng("values", index, draw)
-        # A few programs with a few draws each cover every value class. The largest ones take several seeds to.
-        turn = draw + 8 * index + (self.seed if program.work > _FEW_DRAWS_ABOVE else 0)
+        # The largest programs have few draws, and take several seeds to cover every value class.
+        turn = self.turn_of(index, draw) + (self.seed if program.work > _FEW_DRAWS_ABOVE else 0)
         earlier: list[Array] = []
 
         def source(name: str, operand: Operand, domain: Domain) -> Array:

@@ -107,27 +107,33 @@ def many_axes(rng: Generator, count: int) -> list[int]:
 
 @dataclass(frozen=True)
 class SizeClass:
+    """One way of drawing shapes within a size class."""
+
     sizes: Callable[[Generator, int], list[int]]
     ranks: tuple[int, ...]
     """The ranks to choose from for an input with a variadic."""
+    name: str = ""
 
 
 SCHEDULE = (
-    SizeClass(medium, (1, 2, 2, 3)),
-    SizeClass(one_edge, (1, 2, 3)),
-    SizeClass(tiny, (1, 2, 3)),
-    SizeClass(long_axis, (1, 1, 2)),
-    SizeClass(empty, (1, 2, 3)),
-    SizeClass(large, (1, 2, 3)),
-    SizeClass(single, (0,)),
-    SizeClass(many_axes, (7, 8)),
-    SizeClass(small, (2, 3, 4)),
-    SizeClass(partial(tiles, step=1), (1, 2, 2)),
-    SizeClass(partial(tiles, step=-1), (1, 1, 2)),
-    SizeClass(huge, (1, 2, 2)),
-    SizeClass(medium, (3, 4, 5)),
-    SizeClass(long_axis, (1, 2)),
-    SizeClass(blocky, (2, 2, 3)),
-    SizeClass(partial(tiles, step=0), (1, 2, 2)),
+    SizeClass(medium, (1, 2, 2, 3), "medium"),
+    SizeClass(one_edge, (1, 2, 3), "edge"),
+    SizeClass(tiny, (1, 2, 3), "small"),
+    SizeClass(long_axis, (1, 1, 2), "long"),
+    SizeClass(empty, (1, 2, 3), "empty"),
+    SizeClass(large, (1, 2, 3), "large"),
+    SizeClass(single, (0,), "scalar"),
+    SizeClass(many_axes, (7, 8), "many_axes"),
+    SizeClass(small, (2, 3, 4), "small"),
+    SizeClass(partial(tiles, step=1), (1, 2, 2), "tile"),
+    SizeClass(partial(tiles, step=-1), (1, 1, 2), "tile"),
+    SizeClass(huge, (1, 2, 2), "large"),
+    SizeClass(medium, (3, 4, 5), "medium"),
+    SizeClass(long_axis, (1, 2), "long"),
+    SizeClass(blocky, (2, 2, 3), "large"),
+    SizeClass(partial(tiles, step=0), (1, 2, 2), "tile"),
 )
-"""Program i takes class i, so that no seed misses one. The first is never empty."""
+"""Program i takes entry i, so that no seed misses one. The first is never empty."""
+
+MOST_TELLING = {SCHEDULE[slot].name: SCHEDULE[slot] for slot in (6, 4, 8, 0, 1, 7, 13, 9, 11)}
+"""For each size class, the entry to take where there is time for only one."""

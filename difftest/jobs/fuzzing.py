@@ -53,7 +53,12 @@ def prepare(options: dict[str, Any], command: Callable[[int], str]) -> Job:
     )
     own = {spec.op for spec in specs if not spec.in_catalog}
     started = job.started.model_copy(update=changes | {"named": tuple(sorted(own | selection.named))})
-    return replace(job, started=started, coordinator=lambda clock, emit: Campaign(brief, clock, emit))
+    return replace(
+        job,
+        started=started,
+        director=lambda _, clock, emit: Campaign(brief, clock, emit),
+        announcement=f"Running random graphs with seed {seed}",
+    )
 
 
 def _usable(selection: Selection, *, is_default: bool) -> list[OpSpec]:

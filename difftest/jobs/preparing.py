@@ -8,40 +8,51 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from difftest import __version__
 from difftest.baseline import reading
 from difftest.baseline.reading import Baseline
-from difftest.engine.coordinator import Clock, Director
+from difftest.engine.coordinator import Clock, Coordinator, Director
 from difftest.engine.findings import Filed
 from difftest.engine.plan import Plan, plan
-from difftest.engine.schedule import Endless, Finished, Schedule, in_rounds
+from difftest.engine.schedule import Endless, Finished, Schedule, in_rounds, repeating
 from difftest.errors import UsageError, did_you_mean
 from difftest.jobs import seeds
 from difftest.modes.stack import EVERY_MODE
-from difftest.records import BackendOptions, Event, Limits, Request, Started, Target
+from difftest.records import BackendOptions, Event, Limits, Request, Started, Target, UnitDone
+from difftest.report.plurals import plural
 from difftest.runs import folder as run_folder
-from difftest.spec import file_examples, files
+from difftest.runs import journal
+from difftest.spec import file_examples, files, modules
 from difftest.spec.loading import Selection, load, select
 from difftest.spec.model import OpSpec
 
 DEFAULT_BUDGET = 600
 
 
+DirectorFactory: TypeAlias = Callable[[Finished, Clock, Callable[[Event | Filed], None]], Director]
+"""Takes the units that are done already, the clock, and the function that records an event."""
+
+
 @dataclass(frozen=True)
 class Job:
     started: Started
     plan: Plan
-    schedule: Callable[[Finished], Schedule]
-    """Gives the order of its units, without those that are done already."""
-    coordinator: Callable[[Clock, Callable[[Event | Filed], None]], Director] | None = None
-    """In place of the one that follows the schedule."""
+    director: DirectorFactory
+    announcement: str
+    """The start of the sentence that tells the user what is being done."""
+
+
+def following(plan: Plan, options: BackendOptions, schedule: Callable[[Finished], Schedule]) -> DirectorFactory:
+    return lambda finished, clock, emit: Coordinator(plan, schedule(finished), options, clock, emit)
 
 
 def prepare(options: dict[str, Any], command: Callable[[int], str], *, is_sweep: bool) -> Job:
     """`command` gives the command that repeats the job with a seed."""
-    if "shard" in options and "seed" not in options:
+    if "repeat" in options:
+        options = _options_to_repeat(options)
+    elif "shard" in options and "seed" not in options:
         # Shards must agree on the seed, and can't ask each other.
         options = options | {"seed": int(datetime.now(UTC).strftime("%Y%m%d"))}
     seed = options.get("seed", seeds.default())
@@ -50,8 +61,21 @@ def prepare(options: dict[str, Any], command: Callable[[int], str], *, is_sweep:
     fixed = {"is_sweep": is_sweep, "limits": Limits.model_validate(options)} | (
         {"programs": 0} if "inputs" in options else {}
     )
+    fixed["has_named_modes"] = not set(EVERY_MODE) <= set((defaults | options).get("modes", ()))
     request = Request.model_validate(defaults | options | fixed)
     return job_of(*_chosen(request), request, seed, BackendOptions.model_validate(options), command(seed))
+
+
+def _options_to_repeat(options: dict[str, Any]) -> dict[str, Any]:
+    """Returns the earlier sweep's options beneath the given ones. It has no budget, unless one is given."""
+    started = next(journal.read(Path(options["repeat"])))
+    assert isinstance(started, Started)
+    if not started.request.is_sweep:
+        raise UsageError(f"--repeat: {options['repeat']} is no sweep. This repeats it: {started.command}")
+    if options.get("seed", started.seed) != started.seed:
+        raise UsageError(f"--seed differs from that of the sweep to repeat, which is {started.seed}.")
+    earlier = dict(started.request) | dict(started.request.limits) | dict(started.options)
+    return earlier | {"seed": started.seed, "budget": None} | options
 
 
 def again(started: Started, options: dict[str, Any]) -> Job:
@@ -60,18 +84,33 @@ def again(started: Started, options: dict[str, Any]) -> Job:
         raise UsageError("a fuzzing run can't be resumed. Start another, with a new seed.")
     if not started.digest:
         raise UsageError("this run was made by an earlier difftest, and its journal doesn't say how to go on.")
+    request = resumed_request(started, options)
+    job = job_of(*_chosen(request), request, started.seed, started.options, started.command)
+    check_unchanged(started, job.started)
+    return job
+
+
+def resumed_request(started: Started, options: dict[str, Any]) -> Request:
+    """Raises UsageError if an option that is given again differs from the run's."""
     before = dict(started.request) | dict(started.request.limits) | dict(started.options) | {"seed": started.seed}
     for name, value in options.items():
         if name not in ("budget", "targets", "baseline") and value != before[name]:
-            option = {"dtypes": "dtype", "modes": "mode", "name": "backend"}.get(name, name).replace("_", "-")
-            raise UsageError(f"--{option} differs from that of the run to resume, which is: {started.command}")
-    request = started.request.model_copy(
-        update={name: options[name] for name in options if name in Request.model_fields}
-    )
-    job = job_of(*_chosen(request), request, started.seed, started.options, started.command)
-    if (job.started.digest, job.started.targets) != (started.digest, started.targets):
-        raise UsageError("the ops, their specs or the baseline are not those of the run to resume. Start a new sweep.")
-    return job
+            option = {"dtypes": "dtype", "modes": "mode", "name": "backend", "gate": "file"}.get(name, name)
+            cause = f"--{option.replace('_', '-')} differs from that of the run to resume"
+            raise UsageError(f"{cause}, which is: {started.command}")
+    return started.request.model_copy(update={name: options[name] for name in options if name in Request.model_fields})
+
+
+def check_unchanged(before: Started, now: Started) -> None:
+    """Raises UsageError if the rest of a run would not check what its first part did."""
+    advice = f"Start a new {before.request.noun}."
+    if (before.digest, before.targets) != (now.digest, now.targets):
+        record = "gate file" if before.request.gate else "baseline"
+        raise UsageError(f"the ops, their specs or the {record} are not those of the run to resume. {advice}")
+    if before.modules and before.modules != now.modules:
+        raise UsageError(
+            f"a module that the specs import, or an example's file, has changed since the run began. {advice}"
+        )
 
 
 def selection_for(request: Request) -> Selection:
@@ -122,26 +161,45 @@ def job_of(
         works=baseline.works,
         limits=request.limits,
     )
+    schedule: Callable[[Finished], Schedule] = partial(Endless if request.programs is None else in_rounds, planned)
+    count = 0 if request.is_sweep and request.programs is None else len(planned.units)
+    if request.repeat:
+        units = repeating(planned, (done for done in journal.read(Path(request.repeat)) if isinstance(done, UnitDone)))
+        schedule, count = partial(Schedule, units), len(units)
+    elif not request.is_sweep:
+        schedule = partial(Schedule, planned.units)
     contents = [[spec.data for spec in selection.specs], [(i, entry.digest) for i, entry in baseline.entries.items()]]
-    started = Started(
+    digest = hashlib.sha256(json.dumps(contents).encode()).hexdigest()
+    # A shard's record speaks of all the run's targets, since it becomes the record of the merged run.
+    targets = [(spec.op, dtype, mode) for spec in selection.specs for dtype in spec.dtypes for mode in request.modes]
+    started = started_of(planned, request, options, command, digest=digest, units=count).model_copy(
+        update={"entries": baseline.summaries(), "support": baseline.support(targets)}
+    )
+    announcement = f"Running {plural(len(planned.required), 'op')} with seed {seed}"
+    return Job(started, planned, following(planned, options, schedule), announcement)
+
+
+def started_of(
+    planned: Plan, request: Request, options: BackendOptions, command: str, *, digest: str, units: int
+) -> Started:
+    """Returns the record that starts a job's journal."""
+    streams = planned.streams.values()
+    return Started(
         version=__version__,
         time=datetime.now(UTC).isoformat(timespec="seconds"),
         command=command,
-        seed=seed,
+        seed=planned.seed,
         options=options,
-        targets=tuple(Target(op=own.spec.op, dtype=own.dtype, mode=own.mode) for own in planned.streams.values()),
+        targets=tuple(Target(op=stream.spec.op, dtype=stream.dtype, mode=stream.mode) for stream in streams),
         skipped=planned.skipped,
         specs={spec.op: None if spec.in_catalog else str(spec.path) for spec in planned.required},
-        units=0 if request.is_sweep and request.programs is None else len(planned.units),
+        units=units,
         named=tuple(sorted(planned.named)),
         request=request,
-        digest=hashlib.sha256(json.dumps(contents).encode()).hexdigest(),
-        entries=baseline.summaries(),
+        digest=digest,
+        modules=modules.digest(planned.required),
         positions=tuple(planned.streams) if request.shard else (),
     )
-    if not request.is_sweep:
-        return Job(started, planned, partial(Schedule, planned.units))
-    return Job(started, planned, partial(Endless if request.programs is None else in_rounds, planned))
 
 
 def spec_as_it_is_now(run_dir: Path, op: str, recorded: str | None) -> OpSpec:

@@ -1,5 +1,6 @@
 """Named backends, from difftest.toml or from [tool.difftest] in pyproject.toml."""
 
+import shutil
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -122,11 +123,29 @@ def _as_options(name: str) -> dict[str, Any]:
 
 
 def applied(given: dict[str, Any]) -> dict[str, Any]:
-    """A command's options, with those of `--backend` beneath them and `--against` looked up."""
+    """A command's options, with those of `--backend` beneath them and `--against` and `--last-good` looked up."""
     if given.get("bitwise") and "against" not in given:
         raise UsageError("--bitwise needs --against, which names the backend to compare with.")
     merged = (_as_options(given["backend"]) if "backend" in given else {}) | given
     merged.pop("backend", None)
     if "against" in merged:
         merged["against"] = BackendOptions.model_validate(_as_options(merged["against"]))
+    if "last_good" in merged:
+        if "against" in merged:
+            raise UsageError("--last-good and --against each name a second backend. Give one of them.")
+        merged["last_good"] = _last_good(merged["last_good"], merged)
     return merged
+
+
+def _last_good(name: str, tested: dict[str, Any]) -> BackendOptions:
+    """A bare interpreter gets the tested backend's device and timeout, and none of its flags or environment."""
+    try:
+        names = _find()[1].get("backends")
+    except UsageError:
+        if not shutil.which(name) and "/" not in name:
+            raise UsageError(f"--last-good: {name!r} is neither a profile nor a Python on PATH.") from None
+        names = ()
+    shared = {key: tested[key] for key in ("timeout",) if key in tested}
+    if (isinstance(names, dict) and name in names) or (not shutil.which(name) and "/" not in name):
+        return BackendOptions.model_validate(shared | _as_options(name))
+    return BackendOptions(name=name, python=name, device=tested.get("device"), **shared)

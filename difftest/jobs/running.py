@@ -10,14 +10,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from difftest.engine.coordinator import Clock, Coordinator, Director
+from difftest.engine.coordinator import Clock, Director
 from difftest.engine.findings import Filed
 from difftest.engine.pool import Pool, open_pool
-from difftest.engine.schedule import Finished
 from difftest.errors import OUR_BUG, JobError, UsageError
-from difftest.jobs import preparing
+from difftest.jobs import gate, preparing
 from difftest.jobs.preparing import Job
-from difftest.records import Ended, Event, Record, Resumed, UnitDone
+from difftest.records import Ended, Event, Record, Resumed, Target, UnitDone
 from difftest.report import wording
 from difftest.runs import folder as run_folder
 from difftest.runs import journal
@@ -49,17 +48,16 @@ def start(job: Job, pool: Pool, out: Path | None, began: float, observer: Observ
     """In the folder `out`, or else in a new one. `began` is the time that the budget counts from."""
     folder, budget = run_folder.create(out), job.started.request.budget
     within = f", for {budget:,g} s" if budget else ""
-    what = "random graphs" if job.coordinator else wording.plural(len(job.plan.required), "op")
-    observer.note(f"Running {what} with seed {job.plan.seed}{within}.")
+    observer.note(f"{job.announcement}{within}.")
     with journal.Journal(folder) as log:
         log.append(job.started)
         results = Results([job.started])
         _in_folder(job, folder, log, results, pool, began, observer)
-    _write_reports(results, folder)
+    _conclude(results, folder, observer)
     return results, folder
 
 
-def folder_to_resume(out: Path | None, options: dict[str, Any]) -> Path | None:
+def folder_to_resume(out: Path | None, options: dict[str, Any], noun: str = "sweep") -> Path | None:
     """None if --out holds no run yet, so that one command can both start a sweep and go on with it."""
     targets = options.get("targets", ())
     if out is None and len(targets) == 1 and journal.has_begun(Path(targets[0])):
@@ -73,11 +71,10 @@ def folder_to_resume(out: Path | None, options: dict[str, Any]) -> Path | None:
     journals = run_folder.DEFAULT_PARENT.glob(f"*/{journal.NAME}")
     for path in sorted(journals, key=lambda path: path.stat().st_mtime, reverse=True):
         with contextlib.suppress(UsageError):
-            if (
-                results := Results(journal.read(path.parent))
-            ).started.request.is_sweep and results.outcome != "complete":
+            results = Results(journal.read(path.parent))
+            if results.started.request.noun == noun and results.outcome != "complete":
                 return path.parent
-    raise UsageError(f"there is no unfinished sweep under {run_folder.DEFAULT_PARENT}/. Name its folder with --out.")
+    raise UsageError(f"there is no unfinished {noun} under {run_folder.DEFAULT_PARENT}/. Name its folder with --out.")
 
 
 def resume(
@@ -87,20 +84,27 @@ def resume(
     scheduler: str | None,
     began: float,
     observer: Observer = SILENT,
+    *,
+    is_gate: bool = False,
 ) -> Results:
     results = Results(journal.read(folder))
-    job = preparing.again(results.started, options)
+    noun = "gate" if results.started.request.gate else "sweep"
+    if is_gate != (noun == "gate"):
+        raise UsageError(f"{folder} holds a {results.started.request.noun}. {wording.how_to_resume(results, folder)}")
+    job = (gate.again if is_gate else preparing.again)(results.started, options)
     budget = options.get("budget", results.budget)
     with journal.Journal(folder, resuming=True) as log:
         if results.outcome == "complete" and not results.lost and (budget or 0) <= (results.budget or 0):
-            observer.note(f"The sweep in {folder} is finished. A larger --budget would go on with it.")
+            observer.note(
+                f"The {noun} in {folder} is finished." + " A larger --budget would go on with it." * (not is_gate)
+            )
         else:
-            observer.note(f"Resuming the sweep in {folder}, which has run for {results.clock:,.0f} s.")
+            observer.note(f"Resuming the {noun} in {folder}, which has run for {results.clock:,.0f} s.")
             with open_pool(job.started.options, workers, scheduler) as pool:
                 log.append(resumed := Resumed(budget=budget))
                 results.add(resumed)
                 _in_folder(job, folder, log, results, pool, began - results.clock, observer)
-    _write_reports(results, folder)
+    _conclude(results, folder, observer)
     return results
 
 
@@ -123,14 +127,17 @@ def in_memory(job: Job, pool: Pool) -> tuple[Results, Unsaved]:
     """It writes no file."""
     unsaved, clock = Unsaved([job.started]), Clock(time.monotonic(), job.started.request.budget or math.inf)
     record = _recorder(job, unsaved.files.__setitem__, [unsaved.events.append])
-    record(_coordinate(_coordinator(job, (), clock, record), pool))
+    record(_coordinate(job.director((), clock, record), pool))
     return Results(unsaved.events), unsaved
 
 
-def _write_reports(results: Results, folder: Path) -> None:
+def _conclude(results: Results, folder: Path, observer: Observer) -> None:
+    """Writes the reports, and the gate file of an update."""
     # It brings in Jinja, which a run in memory can do without.
     from difftest.report import files
 
+    if results.started.request.update:
+        observer.note(gate.record(results))
     files.write_all(results, folder)
 
 
@@ -145,12 +152,12 @@ def _in_folder(
     total, start = (clock.budget, clock.elapsed) if is_timed else (job.started.units, len(finished))
     with observer.progress(total, is_seconds=is_timed, start=start) as advance:
         record = _recorder(job, write, [log.append, results.add, advance])
-        coordinator = _coordinator(job, finished, clock, record)
+        coordinator = job.director(finished, clock, record)
         coordinator.recall(journal.read(folder))
         try:
             record(_coordinate(coordinator, pool))
         except OSError as error:
-            advice = f"What was finished is kept. To go on: difftest sweep --resume --out {folder}"
+            advice = f"What was finished is kept. {wording.how_to_resume(results, folder)}"
             raise JobError(f"the job could not be done: {error}\n{advice}") from None
 
 
@@ -169,12 +176,6 @@ def _recorder(job: Job, write: Writer, listeners: Iterable[Listener]) -> Callabl
     return record
 
 
-def _coordinator(job: Job, finished: Finished, clock: Clock, record: Callable[[Event | Filed], None]) -> Director:
-    if job.coordinator:
-        return job.coordinator(clock, record)
-    return Coordinator(job.plan, job.schedule(finished), job.started.options, clock, record)
-
-
 def _coordinate(coordinator: Director, pool: Pool) -> Ended:
     try:
         outcome, message = outcome_of(lambda: coordinator.run(pool))
@@ -182,8 +183,10 @@ def _coordinate(coordinator: Director, pool: Pool) -> Ended:
         # Idle workers are left alone, since the pool may have another job to run.
         if coordinator.running:
             pool.stop()
+    slow = coordinator.abandoned() if outcome == "complete" else []
+    abandoned = tuple(Target(op=op, dtype=dtype, mode=mode) for op, dtype, mode in dict.fromkeys(slow))
     coordinator.file_the_rest()
-    return Ended(outcome=outcome, message=message, seconds=round(coordinator.clock.elapsed, 1))
+    return Ended(outcome=outcome, message=message, seconds=round(coordinator.clock.elapsed, 1), abandoned=abandoned)
 
 
 def outcome_of(work: Callable[[], None]) -> tuple[Literal["complete", "interrupted", "failed"], str]:

@@ -109,4 +109,4 @@ class Grad(Mode):
 
     def tolerance(self, given: Tolerance) -> Tolerance:
         """A derivative takes several steps even where the op takes one, or none."""
-        return given if given.kind == "close" else Tolerance()
+        return given if given.kind in ("close", "auto") else Tolerance()

@@ -19,6 +19,11 @@ _CURVE_SAMPLES = 6
 _NARROW_SAMPLES = 6
 
 
+def ulps_per_step(rules: Rules, precision: Precision) -> float:
+    """Returns K, or the allowance that the tolerance names in its place."""
+    return rules.tolerance.ulps_per_step or ULPS_PER_STEP[precision.dtype.name]
+
+
 def least_bound(rules: Rules, size: Array) -> Array:
     """For a truth of this magnitude. It is the whole bound, except under `auto`."""
     tolerance, precision = rules.tolerance, rules.precision
@@ -30,7 +35,7 @@ def least_bound(rules: Rules, size: Array) -> Array:
         # N ULP from the correctly rounded value, which is itself up to half an ULP from the truth.
         steps = max(tolerance.ulp, math.floor(tolerance.ulp) + 0.499)
         return steps * precision.ulp(numbers.round_to(size, precision.dtype))
-    return ULPS_PER_STEP[precision.dtype.name] * precision.eps * size + 2 * precision.smallest_subnormal
+    return ulps_per_step(rules, precision) * precision.eps * size + 2 * precision.smallest_subnormal
 
 
 def widen(suspects: Suspects, *, thorough: bool = True, until_cleared: bool = True) -> Suspects:
@@ -75,7 +80,7 @@ def slope(suspects: Suspects, precision: Precision, sample: int, *, moves_result
     wide = dtypes.FLOAT64 if reference.survey.hides_steps or reference.wide is None else reference.wide
     # In ULP: as short as the truth's own precision can measure.
     stretch = min(max(2.0**-10, 128 * float(np.finfo(wide).eps) / precision.eps), 4)
-    share = stretch / ULPS_PER_STEP[precision.dtype.name]
+    share = stretch / ulps_per_step(suspects.rules, precision)
     jitter = replace(jitter_for(suspects, precision, sample, share), moves_results=moves_results)
     return _least_change(suspects, jitter, points=2 if stretch < 1 else 3) / share
 
@@ -93,7 +98,7 @@ def _exact_slope(suspects: Suspects, precision: Precision) -> Array:
                 numbers.parts(moved)[part][...] *= 1 - point * stretch
                 line.append(suspects.exact_values(reference.given({**reference.inputs, name: moved})))
             total = total + finite_size(np.diff(line, axis=0)).min(0) / stretch
-    return np.asarray(ULPS_PER_STEP[precision.dtype.name] * precision.eps * total)
+    return np.asarray(ulps_per_step(suspects.rules, precision) * precision.eps * total)
 
 
 def _curve(suspects: Suspects, precision: Precision, sample: int) -> Array:
@@ -105,7 +110,7 @@ def jitter_for(suspects: Suspects, precision: Precision, sample: int, share: flo
     reference, elementwise = suspects.reference, suspects.rules.elementwise
     # One input can be so sensitive that every point overflows, which hides the slope along the others.
     only = 1 + sample % len(reference.inputs) if elementwise and sample >= _SLOPE_SAMPLES - 4 else None
-    ulps = ULPS_PER_STEP[precision.dtype.name]
+    ulps = ulps_per_step(suspects.rules, precision)
     return Jitter(precision, ulps, share, Dice(sample, elementwise), reference.survey, only_input=only)
 
 

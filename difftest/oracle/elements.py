@@ -13,7 +13,7 @@ from difftest.oracle.linear import Terms
 from difftest.oracle.mismatches import Conviction
 from difftest.oracle.screen import Screen
 from difftest.oracle.suspects import Rules, Suspects, finite_size
-from difftest.oracle.verdict import Known, Verdict
+from difftest.oracle.verdict import Known, Verdict, WrongElements
 from difftest.records import Symptom, TruthFrom
 from difftest.reference.evaluation import Truth
 from difftest.reference.formula import Formula
@@ -69,6 +69,9 @@ class Examination:
         compared = int(np.count_nonzero(self.defined))
         self.verdict.count(compared, self.informative, screen.worst_ulps(self.informative.reshape(rows)))
         self.verdict.undefined += got.size - compared
+        for conviction in self.failing:
+            self.informative[conviction.suspects.elements] = False
+        self.verdict.right += int(np.count_nonzero(self.informative))
         self.verdict.mismatches += mismatches.collect(self.failing, self.reference, self.got, self.target)
 
     def _rounded(self, target: Array) -> Array:
@@ -134,14 +137,18 @@ class Examination:
             self._convict(self._examine(suspects))
             return
         # Widening a bound only makes an error count for less, so what an entry accepts now it would accept then.
-        for _, entry, group in self._sorted(suspects):
-            batches = -(-len(group) // (_BATCH if entry is None else _KNOWN_SAMPLE))
+        for _, entry, group, _ in self._sorted(suspects):
+            batches, first = -(-len(group) // (_BATCH if entry is None else _KNOWN_SAMPLE)), len(self.failing)
             for batch in range(batches):
                 is_new = self._convict(self._examine(group.keep(np.arange(batch, len(group), batches))))
                 # Once one batch has shown the defect, the others would only add to a count.
                 if is_new or (entry is not None and batches > 1):
                     self.informative[group.elements] = False
+                    self._scale_counts(first, batches / (batch + 1))
                     break
+
+    def _scale_counts(self, first: int, factor: float) -> None:
+        self.failing[first:] = [found._replace(elements=found.elements * factor) for found in self.failing[first:]]
 
     def _beyond(self, terms: Terms) -> Suspects:
         """The suspects that the size of their terms doesn't account for."""
@@ -163,12 +170,13 @@ class Examination:
         """By symptom, and by the entry of the baseline that accepts them."""
         for own, group in [(symptom, suspects)] if symptom else mismatches.by_symptom(suspects):
             if self.known is None:
-                yield Conviction(own, None, group)
+                yield Conviction.of(own, None, group)
                 continue
             inputs = self.reference.at(group.elements).inputs if self.rules.elementwise else {}
-            entries = self.known(own, inputs, self.target.reshape(-1)[group.elements], mismatches.errors_of(group))
+            expected = self.target.reshape(-1)[group.elements]
+            entries = self.known(WrongElements(own, group, inputs, expected, mismatches.errors_of(group)))
             for entry in np.unique(entries).tolist():
-                yield Conviction(own, None if entry < 0 else entry, group.keep(entries == entry))
+                yield Conviction.of(own, None if entry < 0 else entry, group.keep(entries == entry))
 
     def _examine(self, suspects: Suspects) -> Suspects:
         """Those that no bound and no explanation clears."""
@@ -193,11 +201,15 @@ class Examination:
     def _convict(self, suspects: Suspects) -> bool:
         """Records failures, after mpmath has had its say on the worst and a few others. True if any is new."""
         before = len(self.failing)
-        for symptom, entry, group in self._sorted(suspects):
+        for symptom, entry, group, elements in self._sorted(suspects):
+            first = len(self.failing)
             if self.rules.has_arbiter and group.truth_from == "numpy":
                 group = self._arbitrate(group)
             if len(group):
-                self.failing.append(Conviction(symptom, entry, group))
+                self.failing.append(Conviction.of(symptom, entry, group))
+            # The few that mpmath was asked about stand for them all.
+            if convicted := sum(found.elements for found in self.failing[first:]):
+                self._scale_counts(first, elements / convicted)
         return any(own.entry is None for own in self.failing[before:])
 
     def _arbitrate(self, group: Suspects) -> Suspects:
@@ -221,8 +233,8 @@ class Examination:
     def _spot_check(self) -> None:
         """Both sides can share an error."""
         passed = self.defined.copy()
-        for *_, group in self.failing:
-            passed[group.elements] = False
+        for conviction in self.failing:
+            passed[conviction.suspects.elements] = False
         candidates = np.flatnonzero(passed & ~np.isnan(self.target).reshape(-1))
         count = _ALL_CHECKED_UP_TO if self.is_example else self.cases
         if self.reference.formula.is_library_call and self.target.dtype.kind == "f" and not self.is_example:
@@ -246,7 +258,8 @@ class Examination:
             flipped |= (own == 0) & (true == 0) & (np.signbit(own) != np.signbit(true))
         elements = np.flatnonzero(flipped & self.defined & np.isfinite(rounded) & np.isfinite(got))
         if len(elements):
-            suspects = self._suspects(elements[:: -(-len(elements) // _BATCH)])
+            stride, first = -(-len(elements) // _BATCH), len(self.failing)
+            suspects = self._suspects(elements[::stride])
             suspects = suspects.keep((suspects.got == 0) & (np.signbit(suspects.got) != np.signbit(suspects.truth)))
             suspects = suspects.keep(self._rounded(suspects.truth) == 0)
             suspects = suspects.keep(zeros.is_settled(suspects)) if self.rules.excuses else suspects
@@ -254,3 +267,4 @@ class Examination:
                 self._note(explanations.NO_SIGNED_ZERO, suspects.elements)
             elif len(suspects):
                 self.failing += self._sorted(suspects, Symptom.ZERO_SIGN)
+                self._scale_counts(first, stride)

@@ -46,6 +46,12 @@ class Conviction(NamedTuple):
     symptom: Symptom
     entry: int | None
     suspects: Suspects
+    elements: float
+    """How many failing elements the suspects stand for, which is more than their number if they are a sample."""
+
+    @classmethod
+    def of(cls, symptom: Symptom, entry: int | None, suspects: Suspects) -> "Conviction":
+        return cls(symptom, entry, suspects, len(np.unique(suspects.elements)))
 
 
 def collect(failing: list[Conviction], reference: Reference, got: Array, target: Array) -> list[Mismatch]:
@@ -58,7 +64,9 @@ def collect(failing: list[Conviction], reference: Reference, got: Array, target:
         firsts = np.sort(np.unique(elements, return_index=True)[1])
         errors = np.concatenate([errors_of(group) for group in groups])[firsts]
         element = _element(groups[0], symptom, reference, got, target)
-        found.append(Mismatch(Evidence(symptom=symptom, element=element), elements[firsts], errors, entry))
+        count = min(round(sum(conviction.elements for conviction in failing if conviction[:2] == kind)), got.size)
+        evidence = Evidence(symptom=symptom, element=element)
+        found.append(Mismatch(evidence, elements[firsts], errors, entry, max(count, len(firsts))))
     return found
 
 

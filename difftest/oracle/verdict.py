@@ -3,15 +3,28 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from difftest.dtypes import Array
+from difftest.oracle.suspects import Suspects
 from difftest.records import Evidence, Symptom
 
-Known: TypeAlias = Callable[[Symptom, Mapping[str, Array], Array, Array], Array]
-"""From the symptom, inputs, true values and errors of some elements to the entry that accepts each, or -1."""
+
+class WrongElements(NamedTuple):
+    """Elements of one output that are wrong in the same way."""
+
+    symptom: Symptom
+    suspects: Suspects
+    inputs: Mapping[str, Array]
+    """For an elementwise op, the inputs in each element's place."""
+    expected: Array
+    errors: Array
+
+
+Known: TypeAlias = Callable[[WrongElements], Array]
+"""Gives the entry that accepts each element, or -1."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +38,8 @@ class Mismatch:
     """Of each element, as a multiple of what is allowed."""
     entry: int | None = None
     """The entry of the baseline that accepts it."""
+    count: int = 1
+    """How many elements fail. Where only a sample of very many was examined, this is an estimate."""
 
 
 @dataclass
@@ -34,6 +49,8 @@ class Verdict:
     compared: int = 0
     informative: int = 0
     """Elements that could have shown a small error: finite, not explained, and with a bound below their scale."""
+    right: int = 0
+    """The informative elements that passed."""
     undefined: int = 0
     explained: Counter[str] = field(default_factory=Counter)
     mismatches: list[Mismatch] = field(default_factory=list)
@@ -46,6 +63,12 @@ class Verdict:
         self.compared += compared
         self.informative += int(np.count_nonzero(informative))
         self.worst_ulps = np.fmax(self.worst_ulps, worst_ulps)
+
+    def share_of(self, mismatch: Mismatch) -> float:
+        """Returns a mismatch's share of the elements that failed or were informative. It is 1 for a whole case."""
+        if mismatch.evidence.element is None:
+            return 1.0
+        return mismatch.count / (self.right + sum(other.count for other in self.mismatches))
 
     @classmethod
     def failed(cls, evidence: Evidence) -> "Verdict":

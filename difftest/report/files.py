@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from difftest.errors import printable
-from difftest.report import junit, wording
+from difftest.report import gate, junit, wording
 from difftest.report.html import run as run_page
 from difftest.runs import folder as run_folder
 from difftest.runs.results import Results
@@ -15,8 +15,8 @@ _MOST_IN_A_SUMMARY = 100
 """GitHub shows no job summary that is over 1 MiB."""
 
 
-def results_json(results: Results) -> str:
-    return json.dumps(results.to_json(), indent=1, allow_nan=False) + "\n"
+def results_json(results: Results, folder: Path) -> str:
+    return json.dumps(results.to_json() | {"repeat": wording.repeat(results, folder)}, indent=1, allow_nan=False) + "\n"
 
 
 def escaped(text: str) -> str:
@@ -31,18 +31,19 @@ def code_block(lines: list[str]) -> str:
     return f"{fence}\n{text}\n{fence}"
 
 
-def summary_markdown(results: Results) -> str:
+def summary_markdown(results: Results, folder: Path) -> str:
     table = ["| op | dtypes | cases | elements | result |", "|---|---|--:|--:|---|"]
     for row in wording.rows(results):
         table.append(f"| {' | '.join(map(escaped, [row.op, row.dtypes, row.cases, row.elements, row.result]))} |")
     parts = [
         "# difftest",
         escaped(wording.verdict(results)),
-        code_block([results.started.command]),
+        *map(escaped, gate.suspects(results)),
+        code_block([wording.repeat(results, folder)]),
         "\n".join(table),
     ]
     parts += [code_block(faults)] if (faults := wording.faults(results)) else []
-    parts += map(escaped, wording.notes(results))
+    parts += map(escaped, [*wording.notes(results), *gate.improvements(results)])
     findings, more = wording.shown(results, _MOST_IN_A_SUMMARY)
     for finding in findings:
         parts += [f"## {escaped(finding.headline)}", code_block(wording.details(finding))]
@@ -57,8 +58,8 @@ def summary_markdown(results: Results) -> str:
 
 
 REPORTS: dict[str, Callable[[Results, Path], str]] = {
-    "results.json": lambda results, _: results_json(results),
-    "summary.md": lambda results, _: summary_markdown(results),
+    "results.json": results_json,
+    "summary.md": summary_markdown,
     "junit.xml": lambda results, _: junit.xml(results),
     "report.html": run_page.render,
 }

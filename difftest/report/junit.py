@@ -31,6 +31,8 @@ def _add_outcome(test: Element, results: Results, key: Key, findings: list[Findi
         _add(test, "error", "\n".join(problems), message=problems[0], type="spec")
     elif new:
         _add(test, "failure", _described(results, new), message=new[0].headline, type=new[0].kind)
+    elif reason := results.outdated.get(key) or results.newly_unsupported.get(key):
+        _add(test, "error", message=reason, type="not checked")
     elif not tally.informative and not findings:
         # Green means that something was checked.
         why = tally.why_unsupported or tally.why_skipped

@@ -15,7 +15,8 @@ from rich.text import Text
 
 from difftest.errors import Exit, printable
 from difftest.records import Record, UnitDone
-from difftest.report import wording
+from difftest.report import gate, wording
+from difftest.report.plurals import plural
 from difftest.runs.results import Results
 
 STYLES = {Exit.OK: "green", Exit.NEW_FINDING: "red"}
@@ -63,7 +64,7 @@ def progress(total: float, *, is_seconds: bool = False, start: float = 0) -> Ite
                 failing.update(record.op for own in record.failures if own.entry is None)
                 done = record.clock if is_seconds else done + 1
                 doing = "shrinking" if failing and done == total else f"{record.op} {record.dtype}"
-                note = f"  ({wording.plural(len(failing), 'op')} failing)" if failing else ""
+                note = f"  ({plural(len(failing), 'op')} failing)" if failing else ""
                 update(done, doing + note)
 
         yield advance
@@ -71,6 +72,8 @@ def progress(total: float, *, is_seconds: bool = False, start: float = 0) -> Ite
 
 def show(results: Results, folder: Path) -> None:
     console = console_on(sys.stdout)
+    for line in gate.suspects(results):
+        say(console, line, "bold red")
     findings, more = wording.shown(results, _MOST_FINDINGS)
     for finding in findings:
         console.print()
@@ -92,9 +95,11 @@ def show(results: Results, folder: Path) -> None:
         say(console, line, "green")
     for line in wording.faults(results):
         say(console_on(sys.stderr), line, "yellow")
+    if results.unfinished and not results.problems:
+        say(console_on(sys.stderr), wording.how_to_resume(results, folder), "yellow")
     say(console, wording.verdict(results), f"bold {STYLES.get(results.exit_code, 'yellow')}")
     say(console, f"Report: {folder / 'report.html'} and {folder / 'results.json'}")
-    say(console, f"Repeat: {results.started.command}")
+    say(console, f"Repeat: {wording.repeat(results, folder)}")
 
 
 def show_table(console: Console, table: Table) -> None:

@@ -1,10 +1,14 @@
 """The sentences and rows that every report shares, as plain text."""
 
+import shlex
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from pathlib import Path
 
 from difftest.errors import Exit, abbreviate
 from difftest.records import WIDESPREAD, Accepted, Blame, CaseRecord, Element, Finding, InputRecord, Symptom, cause_in
+from difftest.report import gate
+from difftest.report.plurals import plural
 from difftest.runs.graphs import LONG
 from difftest.runs.results import Results
 from difftest.runs.tally import Totals
@@ -12,15 +16,13 @@ from difftest.runs.tally import Totals
 _MOST_ROWS = 20
 _MOST_VALUES = 8
 _MOST_REASONS = 6
+_MOST_OLD = 20
+_FLAKY = "It is flaky: the case passed in a fresh process. Another case of it, or an earlier program, may be the cause."
 _SHRINKING = {
     "out of budget": "The budget for shrinking ran out, so this case may not be minimal.",
     "not reproduced": "It did not fail when it was run again, so it may be intermittent. The case is not shrunk.",
     "not tried": "This case is not shrunk.",
 }
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,9 @@ def _listed(dtypes: list[str], most: int) -> str:
 
 
 def _count(results: Results, findings: int) -> str:
-    noun = "new finding" if results.started.request.baseline else "finding"
+    request = results.started.request
+    noun = "new finding" if request.baseline else "finding"
+    noun = "regression" if request.gate or results.started.options.last_good else noun
     return plural(findings, noun) if findings else f"No {noun}s"
 
 
@@ -78,6 +82,8 @@ def _row(results: Results, op: str) -> Row:
         modes = ", ".join(dict.fromkeys(finding.mode for finding in findings))
         result, state = _count(results, len(findings)), Exit.NEW_FINDING
         result += f" in {where}" * (len(dtypes) > 1) + f" ({modes})" * (len({mode for *_, mode in tallies}) > 1)
+    elif any(key[0] == op for key in results.outdated):
+        result, state = "not checked", Exit.NOT_DONE
     elif totals.unsupported and not totals.cases:
         return Row(op, _listed(dtypes, 2), "0", "0", "unsupported", Exit.NOT_DONE)
     elif op in results.unchecked or op in results.lost:
@@ -87,6 +93,8 @@ def _row(results: Results, op: str) -> Row:
     else:
         result, state = "ok" if results.outcome == "complete" else "ok so far", Exit.OK
     result += f"; {known} known" * bool(known)
+    if failing := sum(results.gate.results[key].failing_cases for key in tallies if key in results.gate.results):
+        result += f"; {plural(failing, 'failing case')} recorded" * (not findings)
     if totals.unsupported:
         result += f"; {plural(totals.unsupported, 'program')} unsupported"
     return Row(op, _listed(dtypes, 2), f"{totals.cases:,}", f"{totals.elements:,}", result, state)
@@ -164,8 +172,9 @@ def details(finding: Finding) -> list[str]:
         lines.append(f"worst seen: {inputs}{difference(worst, placed=False)}")
     if finding.repeats and 0 < finding.repeats[0] < finding.repeats[1]:
         lines.append(f"Intermittent: it failed in {finding.repeats[0]} of {finding.repeats[1]} runs of this case.")
+    lines += [_FLAKY] * finding.flaky + [finding.note] * bool(finding.note)
     lines += _blame(finding.blame) if finding.blame else []
-    is_noted = finding.shrinking in _SHRINKING and finding.status == "new"
+    is_noted = finding.shrinking in _SHRINKING and finding.status == "new" and not finding.flaky
     return [*lines, *([_SHRINKING[finding.shrinking]] if is_noted else [])]
 
 
@@ -181,6 +190,11 @@ def gravest_first(findings: list[Finding]) -> list[Finding]:
 
 def shown(results: Results, most: int) -> tuple[list[Finding], list[str]]:
     """The new findings that there is room for, and a line on the others."""
+    if results.started.request.gate:
+        leads = {cause.targets[0] for cause in results.gate.causes[:most]}
+        findings = [finding for finding in results.new if finding.key in leads]
+        rest = len(results.new) - len(findings)
+        return findings, [f"And {plural(rest, 'more red target')}: see results.json."] * bool(rest)
     # Of an error that many ops share, one finding stands for all.
     shared = {cause_in(own.message) for own in results.blockers if own.is_a_finding}
     distinct: dict[str, Finding] = {}
@@ -199,7 +213,24 @@ def entry_line(results: Results, entry: Accepted) -> str:
 
 
 def fixed(results: Results) -> list[str]:
-    return [f"Fixed: {entry_line(results, entry)}" for entry in results.fixed]
+    return [f"Fixed: {entry_line(results, entry)}" for entry in results.fixed] + gate.improvements(results)
+
+
+def repeat(results: Results, folder: Path) -> str:
+    """Returns the command that does the same work again. What a budget allowed depends on the machine's speed."""
+    words = shlex.split(results.started.command)
+    if results.budget is None or words[:2] not in (["difftest", "sweep"], ["difftest", "fuzz"]):
+        return results.started.command
+    for option in ("--budget", "--repeat", "--graphs"):
+        if option in words:
+            del words[words.index(option) : words.index(option) + 2]
+    work = ["--repeat", str(folder)] if words[1] == "sweep" else ["--graphs", str(results.graphs.drawn or 1)]
+    return shlex.join([*words, *work]).encode(errors="backslashreplace").decode()
+
+
+def how_to_resume(results: Results, folder: Path) -> str:
+    command = ["difftest", "gate" if results.started.request.gate else "sweep", "--resume", "--out", str(folder)]
+    return f"To go on with it: {shlex.join(command)}"
 
 
 def faults(results: Results) -> list[str]:
@@ -209,14 +240,24 @@ def faults(results: Results) -> list[str]:
         blocked = [op for op, reason in results.unchecked.items() if reason.startswith("unsupported")]
         blocked = blocked if len(blocked) >= WIDESPREAD else []
         lines += [f"{op}: nothing was compared: {why}." for op, why in results.unchecked.items() if op not in blocked]
-        advice = "`difftest baseline accept` records what works, and the rest then fails no run."
+        advice = "`difftest baseline accept` records what is unsupported, and that then fails no run."
         lines += [f"Nothing was compared in {plural(len(blocked), 'unsupported op')}. {advice}"] * bool(blocked)
-        lines += [] if results.started.specs else ["Nothing was compared: no op has the dtypes asked for."]
-        if results.compared_nothing and not lines and not results.lost:
-            why = "the budget is too short" if results.not_reached else "no mode that was asked for applies"
-            lines.append(f"Nothing was compared: {why}.")
+        gaps = [f"{' '.join(key)} is unsupported: {why}" for key, why in results.newly_unsupported.items()]
+        lines += [abbreviate(line, 200) for line in gaps[:_MOST_REASONS]]
+        lines += [f"Nothing was compared in {plural(len(gaps), 'target')}. {advice}"] * bool(gaps)
+        if results.compared_nothing and not lines and not results.lost and not results.outdated:
+            lines.append(f"Nothing was compared: {_why_idle(results)}.")
+    lines += gate.faults(results)
     lines += results.lost.values()
     return [*lines, *([results.ended.message] if results.ended and results.ended.message else [])]
+
+
+def _why_idle(results: Results) -> str:
+    if not results.started.specs:
+        return "no op has the dtypes asked for"
+    if results.started.request.gate:
+        return "none of these targets runs on this backend"
+    return "the budget is too short" if results.not_reached else "no mode that was asked for applies"
 
 
 def notes(results: Results) -> list[str]:
@@ -232,8 +273,27 @@ def notes(results: Results) -> list[str]:
     lines = [f"Not findings: {'; '.join(f'{reason} ({count:,})' for reason, count in counts)}."] if counts else []
     lines += _graphs(results) + _blockers(results)
     if skipped:
-        lines.append(f"Skipped, as they lack the dtypes asked for: {abbreviate(', '.join(skipped), 200)}")
-    return [*lines, *_skipped_modes(results), *_not_reached(results)]
+        why = "they are not recorded or lack" if results.started.request.gate else "they lack"
+        lines.append(f"Skipped, as {why} the dtypes asked for: {abbreviate(', '.join(skipped), 200)}")
+    return [*lines, *_skipped_modes(results), *_not_reached(results), *_disturbances(results), *_old(results)]
+
+
+def _disturbances(results: Results) -> list[str]:
+    flakes = [(key, flake) for key, tally in results.by_target.items() for flake in tally.flakes]
+    lines = [
+        f"Flaky: {' '.join(key)} passed when tried again, after a {flake.kind}: {flake.message.splitlines()[0]}"
+        for key, flake in flakes[:_MOST_REASONS]
+    ]
+    lines += [f"And {len(flakes) - len(lines):,} more: see results.json."] * (len(flakes) > len(lines))
+    for target in results.ended.abandoned if results.ended else ():
+        lines.append(f"Still running when the budget ended, and so perhaps hanging: {' '.join(target.key)}")
+    return lines
+
+
+def _old(results: Results) -> list[str]:
+    old = gravest_first([finding for finding in results.findings if finding.old])
+    lines = [f"Old: {finding.headline}" for finding in old[:_MOST_OLD]]
+    return lines + [f"And {len(old) - len(lines):,} more old ones: see results.json."] * (len(old) > len(lines))
 
 
 def _graphs(results: Results) -> list[str]:
@@ -292,8 +352,10 @@ def _skipped_modes(results: Results) -> list[str]:
 def verdict(results: Results) -> str:
     totals, backend = results.totals, results.backend
     found = _count(results, len(results.new))
+    old = sum(finding.old for finding in results.findings)
+    found += f", {old:,} old" * bool(results.started.options.last_good)
     if results.started.request.baseline:
-        found += f", {len(results.findings) - len(results.new):,} known, {len(results.fixed):,} fixed"
+        found += f", {len(results.findings) - len(results.new) - old:,} known, {len(results.fixed):,} fixed"
     opening = {
         Exit.OK: f"{found}.",
         Exit.NEW_FINDING: f"{found}.",
@@ -301,6 +363,7 @@ def verdict(results: Results) -> str:
         Exit.NOT_DONE: "The job was not done.",
         Exit.INTERRUPTED: f"Interrupted. {found} so far.",
     }[results.exit_code]
+    opening = gate.opening(results) if results.started.request.gate else opening
     if backend is None:
         return opening
     share = f" ({totals.informative / totals.elements:.0%} informative)" if totals.elements else ""
@@ -308,4 +371,5 @@ def verdict(results: Results) -> str:
     compared = f"Compared {plural(totals.elements, 'element')}{share} in {plural(totals.cases, 'case')}"
     other = results.started.options.against
     against = f", {'bit for bit ' * results.started.options.bitwise}against {other.name}" if other else ""
+    against += f", with JAX {results.last_good.jax} as the last good" if results.last_good else ""
     return f"{opening} {compared} on JAX {backend.jax}, {backend.device}{against}{took}."

@@ -23,7 +23,7 @@ def create(wanted: Path | None) -> Path:
     """A folder that holds no earlier run: `wanted`, or else a new one named after the time."""
     if wanted is not None:
         if taken := [name for name in _OUR_FILES if (wanted / name).exists()]:
-            command = "accuracy" if journal.is_of_accuracy(wanted) else "sweep"
+            command = journal.command_that_resumes(wanted)
             advice = f"Choose another --out, remove it first, or go on with it: difftest {command} --resume --out"
             raise UsageError(f"{wanted} already holds {taken[0]}. {advice} {wanted}")
         try:

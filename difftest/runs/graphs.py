@@ -1,6 +1,7 @@
 """What the graphs of a fuzzing run add up to."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,6 +9,7 @@ from difftest.records import UnitDone
 
 LONG = 10
 """Ops."""
+_GRAPHS_FOR_EACH_OP = 16
 
 
 @dataclass
@@ -16,6 +18,8 @@ class Graphs:
     informative_by_length: Counter[int] = field(default_factory=Counter)
     """Those that compiled and ran, and of whose elements at least half were informative."""
     pairs: set[tuple[str, str]] = field(default_factory=set)
+    drawn: int = 0
+    """One more than the highest number of a graph that was run."""
 
     @property
     def count(self) -> int:
@@ -23,9 +27,17 @@ class Graphs:
 
     def add(self, unit: UnitDone) -> None:
         if unit.graph:
+            self.drawn = max(self.drawn, unit.index + 1)
             self.by_length[len(unit.graph.ops)] += 1
             self.informative_by_length[len(unit.graph.ops)] += 0 < unit.elements <= 2 * unit.informative
             self.pairs.update(unit.graph.pairs if unit.elements else ())
+
+    def unused(self, named: Iterable[str]) -> dict[str, str]:
+        """Returns the named ops that were in no graph that was compared, if there were graphs enough to have them."""
+        used = {op for pair in self.pairs for op in pair}
+        if self.count < _GRAPHS_FOR_EACH_OP * max(len(used), 1):
+            return {}
+        return {op: "it was in no graph that was compared" for op in named if op not in used}
 
     def from_length(self, least: int) -> tuple[int, int]:
         """How many are informative, and of how many."""

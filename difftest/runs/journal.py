@@ -71,6 +71,13 @@ def is_of_accuracy(folder: Path) -> bool:
     return False
 
 
+def command_that_resumes(folder: Path) -> str:
+    with contextlib.suppress(UsageError):
+        if isinstance(started := next(read(folder)), Started) and started.request.gate:
+            return "gate"
+    return "accuracy" if is_of_accuracy(folder) else "sweep"
+
+
 def read(folder: Path) -> Iterator[Event]:
     """That of a run or a sweep."""
     if is_of_accuracy(folder):

@@ -27,9 +27,10 @@ def _shared_facts(results: Results) -> dict[str, object]:
     return {
         "seed": started.seed,
         "number of shards": request.shard and request.shard[1],
-        "ops, specs or baseline": started.digest,
+        "ops, specs or baseline": (started.digest, started.modules),
         "dtypes and modes": (request.dtypes, request.modes),
         "--programs and --draws": (request.programs, request.draws),
+        "command": (request.noun, request.update),
         "backend": (started.options.name, started.options.device, started.options.xla_flags, request.limits),
         "version of difftest": started.version,
     }
@@ -75,7 +76,8 @@ def _ended(runs: dict[Path, Results]) -> Ended:
             faults.append(f"{folder} did not finish. {results.ended.message if results.ended else ''}".strip())
     message = "\n".join(filter(None, faults))
     seconds = max(results.clock for results in runs.values())
-    return Ended(outcome="failed" if message else "complete", message=message, seconds=seconds)
+    abandoned = tuple(target for results in runs.values() if results.ended for target in results.ended.abandoned)
+    return Ended(outcome="failed" if message else "complete", message=message, seconds=seconds, abandoned=abandoned)
 
 
 def merge(folders: Sequence[Path], out: Path | None) -> Path:

@@ -23,11 +23,11 @@ from difftest.records import (
     UnitDone,
     cause_in,
 )
+from difftest.runs import coverage
+from difftest.runs.gate import GateSummary, named
 from difftest.runs.graphs import Graphs
 from difftest.runs.journal import RESULTS_FORMAT
 from difftest.runs.tally import Tally, Totals
-
-_PROGRAMS_TO_TELL = 4
 
 
 class Blocker(NamedTuple):
@@ -50,7 +50,9 @@ class Results:
         self.clock = 0.0
         self.backend: BackendInfo | None = None
         self.by_target = {target.key: Tally() for target in started.targets}
+        self.last_good: BackendInfo | None = None
         self.graphs = Graphs()
+        self.gate = GateSummary()
         self.lost: dict[str, str] = {}
         self._findings: dict[str, Finding] = {}
         self._settled: set[str] = set()
@@ -65,7 +67,9 @@ class Results:
             case UnitDone():
                 self.backend, self.clock = event.backend, max(self.clock, event.clock)
                 self.by_target[event.key].add(event)
+                self.last_good = event.last_good
                 self.graphs.add(event)
+                self.gate.add(event)
                 self._seen.update(own.entry for own in event.failures)
                 if event.of_entry and event.cases:
                     self._witnesses[event.index] = not event.failures
@@ -87,6 +91,10 @@ class Results:
     @cached_property
     def findings(self) -> list[Finding]:
         order = {key: index for index, key in enumerate(self.by_target)}
+        # In a gate the simplest target of each cause comes first, and then the others by cause.
+        causes = [cause.targets for cause in self.gate.causes]
+        red = [*(targets[0] for targets in causes), *(key for targets in causes for key in targets[1:])]
+        order |= {key: index - len(red) for index, key in enumerate(red)}
         return sorted(self._findings.values(), key=lambda own: (order[own.key], own.symptom.order, own.id))
 
     @cached_property
@@ -143,10 +151,15 @@ class Results:
         kept = (own for own in found.values() if not own.is_a_finding or len(own.ops) >= WIDESPREAD)
         return sorted(kept, key=lambda own: -len(own.ops))
 
+    @property
+    def is_timed(self) -> bool:
+        """Whether a budget decided how much was run: its own, or that of the sweep that it repeats."""
+        return self.budget is not None or self.started.request.repeat is not None
+
     @cached_property
     def not_reached(self) -> list[Key]:
         """The ops, dtypes and modes for which the budget left no random program."""
-        if self.budget is None or self.started.request.programs == 0:
+        if not self.is_timed or self.started.request.programs == 0:
             return []
         return [key for key, tally in self.by_target.items() if not tally.drawn]
 
@@ -155,33 +168,48 @@ class Results:
         """The ops that compared nothing although nothing failed, with the reason."""
         if self.started.request.shard:  # Another shard may well have compared something.
             return {}
+        if self.started.request.gate:
+            return {op: reason for op, reason in self.started.skipped.items() if op in self.started.specs}
         failed = {*self.problems, *self.lost, *(finding.op for finding in self.findings)}
-        reasons = {op: self._why_unchecked(op) for op in self.started.specs if op not in failed}
-        return {op: reason for op, reason in reasons.items() if reason}
+        reasons = {
+            op: coverage.why_unchecked(op, self.by_op.get(op, {}), self.started, is_timed=self.is_timed)
+            for op in self.started.specs
+            if op not in failed
+        }
+        return {op: reason for op, reason in reasons.items() if reason} | self.graphs.unused(self.started.named)
 
-    def _why_unchecked(self, op: str) -> str | None:
-        tallies = self.by_op.get(op, {}).values()
-        totals, drawn = Totals.of(tallies), sum(tally.drawn for tally in tallies)
-        # An example may well be about a NaN. Random draws that give nothing else check nothing.
-        if totals.informative or (totals.elements and not drawn):
-            return None
-        if self.budget is not None and drawn < _PROGRAMS_TO_TELL and op not in self.started.skipped:
-            return None
-        if totals.elements:
-            return "every element was NaN, infinite, explained or too ill-conditioned to tell"
-        if unsupported := next((tally.why_unsupported for tally in tallies if tally.why_unsupported), None):
-            # A baseline says what must be supported.
-            return None if self.started.request.baseline else f"unsupported: {unsupported[1].splitlines()[0]}"
-        if totals.cases:
-            return "every element was undefined" if totals.undefined else "every output was empty"
-        if skipped := next((tally.why_skipped for tally in tallies if tally.why_skipped), None):
-            return f"no mode that was asked for applies: {skipped[1]}" if op in self.started.named else None
-        return self.started.skipped.get(op, "it was not reached")
+    @cached_property
+    def newly_unsupported(self) -> dict[Key, str]:
+        """The targets that the backend doesn't support although the run counts on them, with the backend's words."""
+        if self.started.request.shard or self.started.request.gate or self.graphs.count:
+            return {}
+        return {
+            key: reason
+            for op, tallies in self.by_op.items()
+            if op not in self.unchecked
+            for key, reason in coverage.unexpected_gaps(tallies, self.started).items()
+        }
+
+    @cached_property
+    def outdated(self) -> dict[Key, str]:
+        """The targets of a gate that can't be compared with a record, with the reason."""
+        absent = {} if self.started.request.update else {target.key: target.reason for target in self.started.absent}
+        return absent | self.gate.stale
+
+    @property
+    def unfinished(self) -> list[Key]:
+        """The targets of a gate that were to be run, and were not."""
+        return [key for key in self.by_target if key not in self.gate.results] if self.started.request.gate else []
 
     @property
     def compared_nothing(self) -> bool:
         """A known crash is a case that was checked, and a shard may have been dealt nothing that applies."""
-        is_idle_shard = self.started.request.shard and len(self.inapplicable) == len(self.by_target)
+        request = self.started.request
+        if request.gate:
+            return not (
+                request.shard or self.totals.cases or (request.update and (self.by_target or self.started.absent))
+            )
+        is_idle_shard = request.shard and len(self.inapplicable) == len(self.by_target)
         return not (self.totals.elements or self.findings or is_idle_shard)
 
     @property
@@ -190,9 +218,10 @@ class Results:
             return Exit.INTERRUPTED
         if self.problems:
             return Exit.BAD_INPUT
-        if self.new:
+        if self.new or self.gate.red:
             return Exit.NEW_FINDING
-        if self.outcome == "failed" or self.lost or self.unchecked or self.compared_nothing:
+        left_undone = self.lost or self.unchecked or self.newly_unsupported or self.outdated or self.unfinished
+        if self.outcome == "failed" or left_undone or self.compared_nothing:
             return Exit.NOT_DONE
         return Exit.OK
 
@@ -210,10 +239,17 @@ class Results:
             "message": "\n".join(filter(None, [self.ended.message if self.ended else "", *self.lost.values()])),
             "exit_code": int(self.exit_code),
             "backend": self.backend.model_dump() if self.backend else None,
+            **({"last_good": self.last_good.model_dump()} if self.last_good else {}),
+            **({"suspects": self.gate.suspects, "gate": self._gate_json()} if self.started.request.gate else {}),
             "totals": self.totals.to_json(),
             **({"graphs": self.graphs.to_json()} if self.graphs.count else {}),
             "ops": [self._target_json(target) for target in self.started.targets],
-            "not_reached": [dict(zip(("op", "dtype", "mode"), key, strict=True)) for key in self.not_reached],
+            "not_reached": list(map(named, self.not_reached)),
+            "newly_unsupported": [named(key) | {"reason": reason} for key, reason in self.newly_unsupported.items()],
+            "abandoned": [target.model_dump() for target in self.ended.abandoned] if self.ended else [],
+            "flaky": [
+                named(key) | flake.model_dump() for key, tally in self.by_target.items() for flake in tally.flakes
+            ],
             "blockers": [own._asdict() | {"ops": list(own.ops)} for own in self.blockers],
             "skipped": self.started.skipped,
             "unchecked": self.unchecked,
@@ -221,6 +257,13 @@ class Results:
             "findings": [_finding_json(own, self.accepted(own)) for own in self.findings],
             "fixed": [entry.model_dump(exclude={"digest"}) for entry in self.fixed],
         }
+
+    def _gate_json(self) -> dict[str, Any]:
+        not_done = self.outdated | dict.fromkeys(self.unfinished, "it was not run")
+        about = {"file": self.started.request.gate, "update": self.started.request.update}
+        return (
+            about | self.gate.to_json() | {"not_done": [named(key) | {"reason": why} for key, why in not_done.items()]}
+        )
 
     def accepted(self, finding: Finding) -> Accepted | None:
         return None if finding.entry is None else self.started.entries[finding.entry]

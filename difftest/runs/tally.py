@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from difftest.records import UnitDone, cause_in
+from difftest.records import Flake, UnitDone, cause_in
 
 _COUNTS = ("programs", "cases", "elements", "informative", "undefined", "unsupported")
 _FAILING_UNITS_KEPT = 24
@@ -53,18 +53,20 @@ class Tally(Totals):
     """By the spec's line."""
     failing: list[_Place] = field(default_factory=list)
     """The first units that had a new failure."""
+    flakes: list[Flake] = field(default_factory=list)
 
     def add(self, unit: UnitDone) -> None:
         self.units += 1
         self.drawn += not unit.is_example
-        self.programs += unit.cases > 0
+        self.programs += unit.gate.programs if unit.gate else unit.cases > 0
         self.cases += unit.cases
         self.elements += unit.elements
         self.informative += unit.informative
         self.undefined += unit.undefined
-        self.unsupported += unit.unsupported is not None
+        self.unsupported += unit.gate.unsupported_programs if unit.gate else unit.unsupported is not None
         self.explained.update(unit.explained)
         self.accuracy.update(unit.accuracy)
+        self.flakes += unit.flakes
         if unit.unsupported:
             self.why_unsupported = _earliest(self.why_unsupported, unit.place, unit.unsupported)
             cause = blocking_cause(unit.unsupported)

@@ -109,6 +109,8 @@ class Tolerance:
     ulp: float = 0
     rtol: float = 0
     atol: float = 0
+    ulps_per_step: float = 0
+    """With `auto`, this replaces the usual allowance. The gate sets it to hold an op to its recorded accuracy."""
 
     def __str__(self) -> str:
         texts = {"ulp": f"{self.ulp:g} ULP", "close": f"rtol {self.rtol:g}, atol {self.atol:g}"}
@@ -326,6 +328,12 @@ class OpSpec(SpecFile):
     def tolerance_for(self, dtype: str, example: int | None = None) -> Tolerance:
         own = (self.examples[example].tolerance or {}) if example is not None else {}
         return (self.tolerance | own).get(dtype, Tolerance())
+
+    def held_to(self, ulps_per_step: float) -> "OpSpec":
+        """Returns this spec with the tolerance `auto` at that allowance, in every dtype and example."""
+        tolerance = dict.fromkeys(dtypes.NAMES, Tolerance(ulps_per_step=ulps_per_step))
+        examples = tuple(example.model_copy(update={"tolerance": None, "expected": None}) for example in self.examples)
+        return self.model_copy(update={"tolerance": tolerance, "examples": examples})
 
 
 def json_schema() -> dict[str, Any]:

@@ -18,6 +18,12 @@ def is_meant_as_a_spec(path: Path) -> bool:
     return "impl" in keys or {"op", "inputs"} <= keys or (is_all_ours and bool(keys & {"op", "extends"}))
 
 
+def is_a_record(path: Path) -> bool:
+    """Whether it is a baseline or a gate file, which may well lie in a folder of specs."""
+    keys = _keys_by_eye(path)
+    return bool(keys & {"entries", "targets"}) and not keys & {"op", "impl", "extends"}
+
+
 def _keys_by_eye(path: Path) -> set[str]:
     try:
         with path.open(encoding="utf-8-sig", errors="replace") as file:

@@ -71,14 +71,20 @@ def plain_scalar(text: str) -> Any:
     return text
 
 
-def read(path: Path, *, what: str = "spec", keys: str = "op, inputs and impl") -> Document:
+def is_blank(path: Path) -> bool:
+    """Whether the file has nothing in it but comments."""
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        return all(line.lstrip()[:1] in ("", "#") for line in file.read(MAX_BYTES + 1).splitlines())
+
+
+def read(path: Path, *, what: str = "spec", keys: str = "op, inputs and impl", max_bytes: int = MAX_BYTES) -> Document:
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
+            content = file.read(max_bytes + 1)
     except OSError as error:
         raise SpecError(Problem(str(path), 1, f"cannot read the file: {error.strerror}.")) from None
-    if len(content) > MAX_BYTES:
-        raise SpecError(Problem(str(path), 1, f"the file is over the limit of {MAX_BYTES >> 20} MiB."))
+    if len(content) > max_bytes:
+        raise SpecError(Problem(str(path), 1, f"the file is over the limit of {max_bytes >> 20} MiB."))
     builder = _Builder(str(path), content)
     try:
         return builder.build(what, keys)

@@ -4,7 +4,7 @@ import math
 
 from difftest.accuracy.records import FLUSHED, LAST_BIN, WRONG, Fault, Figures, Outcome, Sample, Series
 from difftest.accuracy.results import Measurement, Results, bin_edge
-from difftest.report.wording import plural
+from difftest.report.plurals import plural
 
 OUTCOMES = {
     Outcome.MEASURED: "measured",

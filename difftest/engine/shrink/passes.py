@@ -15,10 +15,11 @@ Outcome = Literal["minimal", "out of budget", "not reproduced", "not tried"]
 
 _MOST_RUNS_PER_TRY = 100
 
-PASSES: tuple[Callable[[Search], bool], ...] = (
-    shapes.one_element,
-    shapes.shorter_axes,
-    shapes.lower_rank,
+Passes = tuple[Callable[[Search], bool], ...]
+
+SHAPE_PASSES: Passes = (shapes.one_element, shapes.shorter_axes, shapes.lower_rank)
+PASSES: Passes = (
+    *SHAPE_PASSES,
     attrs.simpler_attrs,
     values.more_zeros,
     values.rounder_arrays,
@@ -26,7 +27,7 @@ PASSES: tuple[Callable[[Search], bool], ...] = (
 )
 
 
-def shrink(search: Search) -> Outcome:
+def shrink(search: Search, passes: Passes = PASSES) -> Outcome:
     """Leaves the result in `search`."""
     element = search.evidence.element
     is_against_expected = element is not None and element.truth_from == "example"
@@ -39,7 +40,7 @@ def shrink(search: Search) -> Outcome:
             if not hangs and not _reproduces(search):
                 return "not reproduced"
             search.demand_a_clear_failure()
-            while sum(one_pass(search) for one_pass in PASSES):
+            while sum(one_pass(search) for one_pass in passes):
                 pass
     except OutOfBudgetError:
         return "out of budget"

@@ -14,6 +14,7 @@ from markupsafe import Markup
 from difftest.records import Element, Finding, Key, Symptom
 from difftest.report import wording
 from difftest.report.html import entries, links, page, recorded, values
+from difftest.report.plurals import plural
 from difftest.runs.results import Results
 
 _ROOM = 10_000_000
@@ -28,7 +29,7 @@ _SENTENCES = {
     Symptom.CRASH: "The backend's process died on this case.",
     Symptom.TIMEOUT: "The backend gave no answer on this case within the timeout.",
     Symptom.ERROR: "The backend raised an error on a case that the reference accepts.",
-    Symptom.WITHDRAWN: "The baseline says that the backend supports this, and it no longer does.",
+    Symptom.WITHDRAWN: "This used to run, and the backend now says that it doesn't support it.",
     Symptom.CHANGED_INPUT: "The backend changed one of its inputs.",
     Symptom.SHAPE: "The backend's output has the wrong shape.",
     Symptom.DTYPE: "The backend's output has the wrong dtype.",
@@ -105,6 +106,7 @@ def _extras(card: Card, worst: float) -> dict[str, Any]:
     kept, script = recorded.pictures(folder, finding), recorded.text(folder, finding.repro) or ""
     pictures = _pictures(finding, kept)
     needs_entry = finding.status == "new" and card.status != "fixed" and finding.symptom is not Symptom.WITHDRAWN
+    needs_entry = needs_entry and not card.source.results.started.request.gate and not finding.flaky
     stablehlo = recorded.text(folder, finding.stablehlo) if finding.stablehlo else None
     hlo = recorded.text(folder, finding.blame.hlo) if finding.blame and finding.blame.hlo else None
     modules = re.findall(r"^// ((?:before|after) .*)\n((?s:.*?))\n\n(?=// |\Z)", hlo or "", re.MULTILINE)
@@ -139,7 +141,7 @@ def _rendered(card: Card, extras: dict[str, Any] | None) -> Markup:
         error=_error(finding.worst),
         details=[own for own in wording.details(finding.model_copy(update={"message": ""})) if own],
         message=message if extras else message[:200],
-        cases=wording.plural(finding.cases, "case"),
+        cases=plural(finding.cases, "case"),
         accepted=accepted,
         link=accepted and links.href(accepted.link),
         files={name: links.to_file(source.folder / name, source.page_folder) for name in filter(None, files)},

@@ -37,7 +37,11 @@ def of(results: Results) -> dict[str, str]:
         "Limits": _changed(request.limits),
         "Excluded": ", ".join(request.exclude),
         "Inputs": request.inputs or "",
-        "Seed": str(started.seed),
+        "Last good": f"{options.last_good.name}, JAX {results.last_good.jax}"
+        if options.last_good and results.last_good
+        else "",
+        "Seed": "" if request.gate else str(started.seed),
+        "Gate file": request.gate or "",
         "Baseline": request.baseline or "",
         "Budget": f"{results.budget:,g} s" if results.budget else "",
         "Shard": "/".join(map(str, request.shard or ())),

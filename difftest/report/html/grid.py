@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from difftest import dtypes
 from difftest.errors import abbreviate, printable
 from difftest.records import Key
-from difftest.report import wording
+from difftest.report.plurals import plural
 from difftest.runs.tally import Tally
 
 
@@ -32,11 +32,11 @@ class Cell:
 def notes(tally: Tally) -> list[str]:
     lines = [problem for _, problem in tally.problems.values()]
     if tally.cases:
-        counts = f"{wording.plural(tally.cases, 'case')}, {wording.plural(tally.elements, 'element')}"
+        counts = f"{plural(tally.cases, 'case')}, {plural(tally.elements, 'element')}"
         lines.append(counts + (f" ({tally.informative / tally.elements:.0%} informative)" if tally.elements else ""))
     lines += [f"Explained: {reason} ({count:,})" for reason, count in tally.explained.most_common()]
     if tally.why_unsupported:
-        lines.append(f"{wording.plural(tally.unsupported, 'program')} unsupported: {tally.why_unsupported[1]}")
+        lines.append(f"{plural(tally.unsupported, 'program')} unsupported: {tally.why_unsupported[1]}")
     return lines + ([tally.why_skipped[1]] if tally.why_skipped and not tally.cases else [])
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from difftest.errors import Exit
-from difftest.report import wording
+from difftest.records import Finding
+from difftest.report import gate, wording
 from difftest.report.html import cards, facts, grid, links, page
 from difftest.report.html.cards import Card, Source
 from difftest.report.html.grid import Cell, State
@@ -14,8 +15,8 @@ from difftest.runs.tally import Tally
 
 STATES = (
     State("new", "✕", "bad", "has a new finding"),
-    State("not done", "!", "fault", "its spec is at fault, or its worker died"),
-    State("known", "K", "warn", "has only findings that the baseline accepts"),
+    State("not done", "!", "fault", "its spec is at fault, its worker died, or its record is out of date"),
+    State("known", "K", "warn", "has only failures that were accepted, recorded or there before"),
     State("unsupported", "U", "odd", "the backend supports none of its programs"),
     State("explained", "≈", "soft", "passed, with differences that have an explanation"),
     State("passed", "✓", "good", "every element is within its bound"),
@@ -40,17 +41,28 @@ def _state(tally: Tally, *, is_lost: bool, is_cut_short: bool) -> str:
 
 
 def _cells(results: Results) -> Iterator[Cell]:
-    found = {own.key: "known" for own in results.findings} | {own.key: "new" for own in results.new}
+    found = dict.fromkeys([*results.gate.failing, *(finding.key for finding in results.findings)], "known")
+    found |= {finding.key: "new" for finding in results.new} | dict.fromkeys(results.outdated, "not done")
     cut_short = set(results.not_reached)
     for key, tally in results.by_target.items():
         state = found.get(key) or _state(tally, is_lost=key[0] in results.lost, is_cut_short=key in cut_short)
         notes = grid.notes(tally) + ["Nothing informative was compared."] * (state == "skipped" and tally.cases > 0)
         notes += ["No random program ran."] * (state == "not reached" and tally.cases > 0)
+        notes += [f"Not checked, as {results.outdated[key]}."] if key in results.outdated else []
+        if (result := results.gate.results.get(key)) and result.failing_cases:
+            notes.append(f"{result.failing_cases:,} of its {result.snapshot.cases:,} cases in the gate fail.")
         yield Cell(key, state, notes, [tally.accuracy])
 
 
+def _causes(results: Results) -> list[tuple[str, Finding | None]]:
+    """Returns the sentence on each of a gate's causes, with the finding of its simplest target."""
+    findings = {finding.key: finding for finding in results.new}
+    return [(gate.cause_line(cause), findings.get(cause.targets[0])) for cause in results.gate.causes]
+
+
 def render(results: Results, folder: Path) -> str:
-    source, ordered = Source(results, folder, folder), cards.gravest_first(results.findings)
+    source = Source(results, folder, folder)
+    ordered = results.findings if results.started.request.gate else cards.gravest_first(results.findings)
     shown = [Card(own, status, source) for status in ("new", "known") for own in ordered if own.status == status]
     headline, _, rest = wording.verdict(results).partition(" Compared ")
     return page.render(
@@ -60,6 +72,9 @@ def render(results: Results, folder: Path) -> str:
         tone=_TONES.get(results.exit_code, "warn"),
         results=results,
         facts=facts.of(results),
+        repeat=wording.repeat(results, folder),
+        causes=_causes(results),
+        improvements=gate.improvements(results),
         faults=wording.faults(results),
         notes=[line for line in wording.notes(results) if not line.startswith(_ABOUT_BLOCKERS)],
         statuses=Counter(card.status for card in shown),

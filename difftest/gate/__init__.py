@@ -1,0 +1,1 @@
+"""Compares a backend with a record of how it did on fixed inputs."""

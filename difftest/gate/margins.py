@@ -1,0 +1,114 @@
+"""Says whether a case did worse than its record, by more than another CPU's rounding accounts for."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from difftest.oracle.verdict import Mismatch
+from difftest.records import Outcome, Snapshot, Symptom
+
+SKIPPED, UNSUPPORTED = "skipped", "unsupported"
+NOT_RUN = (SKIPPED, UNSUPPORTED)
+DEATHS = (Symptom.CRASH, Symptom.TIMEOUT)
+
+_CLEARLY = 2
+"""An error of more than this many times its bound is past the bound however it is rounded."""
+_TIMES_WORSE = 8
+_TIMES_LESS_ACCURATE = 4
+_LEAST_SLIDE = 4
+"""In ULP."""
+_LEAST_ULPS_PER_STEP = 2
+
+_GRAVITY = {
+    **dict.fromkeys(DEATHS, 5),
+    **dict.fromkeys([Symptom.ERROR, Symptom.CHANGED_INPUT, Symptom.SHAPE, Symptom.DTYPE], 4),
+    # Which of these an overflow ends in depends on whether a multiply and an add are fused.
+    **dict.fromkeys([Symptom.NAN, Symptom.INFINITY], 3),
+    **dict.fromkeys([Symptom.VALUE, Symptom.INACCURATE], 2),
+    Symptom.ZERO_SIGN: 1,
+}
+
+
+def is_not_run(outcomes: Sequence[Outcome]) -> bool:
+    return any(outcome.symptom in NOT_RUN for outcome in outcomes)
+
+
+def is_death(outcomes: Sequence[Outcome]) -> bool:
+    return any(outcome.symptom in DEATHS for outcome in outcomes)
+
+
+def gave_a_result(outcomes: Sequence[Outcome]) -> bool:
+    """Whether a case passed, or had outputs of which only some elements were wrong."""
+    return all(outcome.elements for outcome in outcomes)
+
+
+def outcomes_of(mismatches: Sequence[Mismatch]) -> tuple[Outcome, ...]:
+    """Sums up the failures of one case, over all its outputs."""
+    outcomes = []
+    for symptom in sorted({mismatch.evidence.symptom for mismatch in mismatches}, key=lambda symptom: symptom.order):
+        alike = [mismatch for mismatch in mismatches if mismatch.evidence.symptom is symptom]
+        elements = sum(mismatch.count for mismatch in alike if mismatch.evidence.element)
+        error = max(mismatch.errors.max(initial=0) for mismatch in alike)
+        outcomes.append(Outcome(symptom.value, elements, rounded(error)))
+    return tuple(outcomes)
+
+
+def rounded(amount: float) -> float:
+    return float(f"{min(amount, 1e300):.2g}")
+
+
+def regression(snapshot: Snapshot, case: str, mismatches: Sequence[Mismatch]) -> tuple[Mismatch, str] | None:
+    """Returns the failure that makes a case red, and how it differs from the record."""
+    recorded, worst_ulps = snapshot.outcomes_of(case), snapshot.ulps[1] if snapshot.ulps else 0
+    mismatches = sorted(mismatches, key=lambda mismatch: mismatch.evidence.symptom.order)
+    if not recorded:
+        failures = (mismatch for mismatch in mismatches if not _was_as_near(mismatch, worst_ulps))
+        return next(((mismatch, "passed, and now fails") for mismatch in failures), None)
+    if is_not_run(recorded):
+        deaths = (mismatch for mismatch in mismatches if mismatch.evidence.symptom in DEATHS)
+        return next(((mismatch, f"was {recorded[0].symptom}, and now kills the backend") for mismatch in deaths), None)
+    growths = ((mismatch, _growth(recorded, mismatch, mismatches)) for mismatch in mismatches)
+    return next(((mismatch, growth) for mismatch, growth in growths if growth), None)
+
+
+def _was_as_near(mismatch: Mismatch, worst_ulps: float) -> bool:
+    """Whether a failure is only just past its bound, in a target whose passing cases came about as far."""
+    element = mismatch.evidence.element
+    is_slight = mismatch.evidence.symptom is Symptom.INACCURATE and mismatch.errors.max() <= _CLEARLY
+    return bool(is_slight and element and (element.ulps or 0) <= _CLEARLY * worst_ulps)
+
+
+def _growth(recorded: Sequence[Outcome], mismatch: Mismatch, mismatches: Sequence[Mismatch]) -> str | None:
+    symptom = mismatch.evidence.symptom
+    as_grave = [outcome for outcome in recorded if _GRAVITY[Symptom(outcome.symptom)] >= _GRAVITY[symptom]]
+    if any(not outcome.elements for outcome in as_grave):  # The whole case failed.
+        return None
+    if mismatch.evidence.element is None:
+        return f"had the symptom '{recorded[0].symptom}', and now '{symptom}'"
+    before = sum(outcome.elements for outcome in as_grave)
+    now = sum(_clear_count(other) for other in mismatches if _GRAVITY[other.evidence.symptom] >= _GRAVITY[symptom])
+    if _clear_count(mismatch) and now > before:
+        return f"had {before:,} elements this wrong, and now has {now:,}"
+    error = mismatch.errors.max(initial=0)
+    error_before = next((outcome.error for outcome in recorded if outcome.symptom == symptom), math.inf)
+    if error > _TIMES_WORSE * max(error_before, 1):
+        return f"had an error of {error_before:g}, and now has one of {rounded(error):g}"
+    return None
+
+
+def _clear_count(mismatch: Mismatch) -> int:
+    """Returns how many elements fail by so much that they fail on any machine."""
+    if mismatch.evidence.symptom is not Symptom.INACCURATE:
+        return mismatch.count
+    return round(mismatch.count * float(np.mean(mismatch.errors > _CLEARLY)))
+
+
+def accuracy_limit(recorded_ulps: float) -> float:
+    """Returns the error in ULP past which accuracy may have slid."""
+    return max(_TIMES_LESS_ACCURATE * recorded_ulps, _LEAST_SLIDE)
+
+
+def ulps_per_step(recorded_ulps: float) -> float:
+    """Returns the allowance for `auto` that tells a slide from an unlucky rounding on an ill-conditioned input."""
+    return max(recorded_ulps, _LEAST_ULPS_PER_STEP)
