@@ -331,6 +331,8 @@ class Snapshot(Record):
     witnesses: tuple[str, ...] = ()
     """The digest of each case that came from the baseline."""
     cases: int
+    machine: str = ""
+    """A digest of the hardware and the compiler's flags. It is only kept if some elements were wrong."""
     ulps: tuple[float, float] | None = None
     """The median and the greatest of the passing cases' worst errors."""
     outcomes: dict[str, tuple[Outcome, ...]] = Field(default_factory=dict)

@@ -59,6 +59,8 @@ class ProcessBackend:
         return next(self.run_each(source, [inputs]))
 
     def run_each(self, source: Source, cases: Sequence[Sequence[Array]]) -> Iterator[tuple[Array, ...]]:
+        if source.op in self._hanging and len(cases) > 1:  # Or each hang would be waited for twice.
+            return (self.run(source, inputs) for inputs in cases)
         return self._outputs(self._begin("run", source, cases), source, cases)
 
     def _outputs(
@@ -173,7 +175,9 @@ class ProcessBackend:
             except BaseException:  # A time limit too: its answer would come in place of the next one.
                 self._retire(running)
                 raise
-            self._slowest[source.op] = max(self._slowest[source.op], time.monotonic() - start)
+            # An op that hangs also has cases that nearly do, and each of those would lengthen the next wait.
+            if source.op not in self._hanging or running.source != source:
+                self._slowest[source.op] = max(self._slowest[source.op], time.monotonic() - start)
             outputs = iter(arrays)
             results += (tuple(itertools.islice(outputs, count)) for count in reply["outputs"])
         running.note_an_answer(source, reply["programs"])

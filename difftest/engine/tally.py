@@ -35,8 +35,8 @@ class UnitTally:
         self.failures: list[Failures] = []
         self.tried = bands.Counts()
 
-    def add(self, unit: "Unit", checked: list[Drawn], verdict: Verdict, checker: Checker, name: str = "") -> None:
-        """`checked` has several cases only if they all passed. `name` is the gate's name for the first."""
+    def add(self, unit: "Unit", checked: list[Drawn], verdict: Verdict, checker: Checker) -> None:
+        """`checked` has several cases only if they all passed."""
         case = checked[0][1]
         self.first_outputs_at = self.first_outputs_at or checker.first_outputs_at
         self.dims = case.program.dims
@@ -48,11 +48,14 @@ class UnitTally:
         if checker.formula.is_elementwise and case.program.size <= LARGE_PROGRAM:
             for _, each in checked:
                 self.tried.add({name: each.inputs[name] for name in checker.formula.used_inputs})
-        self.add_failures(unit, checked[0], verdict, checker, name)
+        self.add_failures(unit, checked[0], verdict, checker)
 
     def add_failures(
         self, unit: "Unit", drawn: Drawn, verdict: Verdict, checker: Checker | None, name: str = ""
     ) -> None:
+        """`name` is the gate's name for the case."""
+        if not verdict.mismatches:
+            return
         draw, case = drawn
         origin = {
             "index": unit.index,

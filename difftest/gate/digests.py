@@ -4,11 +4,14 @@ A spec's bounds and `prepare` may call functions whose last bit differs between 
 can't be hashed. The digest covers what determines them: the spec's inputs, the programs, the draws and the generator.
 """
 
+import contextlib
 import hashlib
 import math
+import re
 import string
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -21,6 +24,7 @@ from difftest.gate.cases import ChosenProgram
 from difftest.generate import floats, values
 from difftest.generate.domain import Domain
 from difftest.program import Case, Program
+from difftest.records import BackendInfo
 from difftest.spec import expressions
 from difftest.spec.model import Input
 
@@ -38,6 +42,16 @@ def of_inputs(programs: Iterable[ChosenProgram], examples: Iterable[Case]) -> st
 def of_witness(witness: StoredCase) -> str:
     inputs = [_bytes(witnesses.to_array(written, np.dtype(complex))) for written in witness.inputs.values()]
     return _letters([witness.dims, witness.attrs, witness.settings, inputs], 5)
+
+
+@cache
+def of_machine(backend: BackendInfo) -> str:
+    """Hashes what decides how the backend rounds, apart from its own code, whose changes the gate is there to see."""
+    models = []
+    with contextlib.suppress(OSError):
+        models = re.findall("^(?:model name|CPU part).*", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
+    vectors = np.show_config("dicts")["SIMD Extensions"].get("found")
+    return _letters([backend.device, backend.platform, backend.xla_flags, models, vectors], 4)
 
 
 def _letters(contents: Any, length: int) -> str:

@@ -26,7 +26,7 @@ MAX_BYTES = 32 * 2**20
 
 _KEYS = ("format", "baseline", "specs", "targets")
 _OUTCOMES = (*NOT_RUN, *(symptom.value for symptom in Symptom if symptom is not Symptom.WITHDRAWN))
-_TARGET_KEYS = ("inputs", "witnesses", "cases", "ulps", *_OUTCOMES)
+_TARGET_KEYS = ("inputs", "witnesses", "cases", "machine", "ulps", *_OUTCOMES)
 _HEADER = "# How the backend did on fixed inputs. `difftest gate --file FILE` checks it, and --update records it."
 
 
@@ -117,6 +117,7 @@ def _snapshot(written: Any) -> Snapshot:
         inputs=str(written["inputs"]),
         witnesses=tuple(map(str, _listed(written.get("witnesses")))),
         cases=int(_amount(written["cases"])),
+        machine=str(written.get("machine") or ""),
         ulps=(ulps[0], ulps[1]) if ulps else None,
         outcomes=dict(outcomes),
     )
@@ -204,5 +205,6 @@ def line_of(snapshot: Snapshot) -> str:
             amounts = [str(elements)] * bool(elements) + [_number(error)] * bool(elements and 0 < error < math.inf)
             lists[symptom].append(" ".join([case, *amounts]))
     lists = {"witnesses": list(snapshot.witnesses), "ulps": list(map(_number, snapshot.ulps or ()))} | lists
-    listed = (f"{name}: [{', '.join(items)}]" for name, items in lists.items() if items)
-    return f"{{{', '.join([f'inputs: {snapshot.inputs}', f'cases: {snapshot.cases}', *listed])}}}"
+    words = {"inputs": snapshot.inputs, "cases": str(snapshot.cases), "machine": snapshot.machine}
+    words |= {name: f"[{', '.join(items)}]" for name, items in lists.items() if items}
+    return "{" + ", ".join(f"{name}: {text}" for name, text in words.items() if text) + "}"

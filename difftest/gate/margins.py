@@ -1,7 +1,7 @@
 """Says whether a case did worse than its record, by more than another CPU's rounding accounts for."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -19,6 +19,10 @@ _TIMES_LESS_ACCURATE = 4
 _LEAST_SLIDE = 4
 """In ULP."""
 _LEAST_ULPS_PER_STEP = 2
+_TIMES_WIDER = 1.5
+_LEAST_SPREAD = 16
+_ROUNDED = (Symptom.INACCURATE, Symptom.NAN, Symptom.INFINITY)
+"""The symptoms that rounding can bring about or take away."""
 
 _GRAVITY = {
     **dict.fromkeys(DEATHS, 5),
@@ -55,7 +59,7 @@ def outcomes_of(mismatches: Sequence[Mismatch]) -> tuple[Outcome, ...]:
 
 
 def rounded(amount: float) -> float:
-    return float(f"{min(amount, 1e300):.2g}")
+    return float(f"{min(round(amount, 2), 1e300):.2g}")
 
 
 def regression(snapshot: Snapshot, case: str, mismatches: Sequence[Mismatch]) -> tuple[Mismatch, str] | None:
@@ -89,11 +93,11 @@ def _growth(recorded: Sequence[Outcome], mismatch: Mismatch, mismatches: Sequenc
     before = sum(outcome.elements for outcome in as_grave)
     now = sum(_clear_count(other) for other in mismatches if _GRAVITY[other.evidence.symptom] >= _GRAVITY[symptom])
     if _clear_count(mismatch) and now > before:
-        return f"had {before:,} elements this wrong, and now has {now:,}"
+        return f"is this wrong in {now:,} of its elements, up from {before:,}"
     error = mismatch.errors.max(initial=0)
     error_before = next((outcome.error for outcome in recorded if outcome.symptom == symptom), math.inf)
     if error > _TIMES_WORSE * max(error_before, 1):
-        return f"had an error of {error_before:g}, and now has one of {rounded(error):g}"
+        return f"failed already, but its error is now {error / max(error_before, 1):,.3g} times as large"
     return None
 
 
@@ -102,6 +106,35 @@ def _clear_count(mismatch: Mismatch) -> int:
     if mismatch.evidence.symptom is not Symptom.INACCURATE:
         return mismatch.count
     return round(mismatch.count * float(np.mean(mismatch.errors > _CLEARLY)))
+
+
+def may_be_known(snapshot: Snapshot, mismatch: Mismatch) -> bool:
+    """Whether the target's record has a defect that other rounding could turn into this failure."""
+    return mismatch.evidence.symptom in _ROUNDED and bool(_by_rounding(snapshot.outcomes))
+
+
+def has_spread(snapshot: Snapshot, now: Mapping[str, Sequence[Outcome]]) -> bool:
+    """Whether a target's failures, taken together, have outgrown what another machine makes of the recorded ones.
+
+    Which elements an unstable formula gets wrong, and by how much, depends on where a multiply and an add are fused.
+    """
+    before, after = _by_rounding(snapshot.outcomes), _by_rounding(now)
+    for gravity in {_GRAVITY[symptom] for symptom in _ROUNDED}:
+        if _extent(after, gravity) > _TIMES_WIDER * _extent(before, gravity) + _LEAST_SPREAD:
+            return True
+    errors = {key: outcome.error for key, outcome in before.items() if key[1] == Symptom.INACCURATE}
+    grown = sum(key in after and after[key].error > _TIMES_WORSE * max(error, 1) for key, error in errors.items())
+    return grown > max(len(errors) / 2, 2)
+
+
+def _by_rounding(outcomes: Mapping[str, Sequence[Outcome]]) -> dict[tuple[str, str], Outcome]:
+    return {(case, one.symptom): one for case, each in outcomes.items() for one in each if one.symptom in _ROUNDED}
+
+
+def _extent(outcomes: Mapping[tuple[str, str], Outcome], gravity: int) -> float:
+    """A case counts by the logarithm of its wrong elements, so that one large case doesn't outweigh the others."""
+    alike = (outcome for outcome in outcomes.values() if _GRAVITY[Symptom(outcome.symptom)] == gravity)
+    return sum(math.log2(1 + outcome.elements) for outcome in alike)
 
 
 def accuracy_limit(recorded_ulps: float) -> float:

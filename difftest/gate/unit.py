@@ -1,8 +1,10 @@
 """The gate's unit of work: all the chosen cases of one target, compared with their record."""
 
+import contextlib
 import statistics
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,10 +14,10 @@ from difftest.engine.checker import Checker, RefusedError, UnsupportedError
 from difftest.engine.tally import Drawn, UnitTally
 from difftest.engine.units import Unit, verdicts_on
 from difftest.errors import SpecError
-from difftest.gate import margins
+from difftest.gate import digests, margins
 from difftest.gate.groups import CaseGroup, abridged, work_of
 from difftest.gate.margins import SKIPPED, UNSUPPORTED, gave_a_result, is_death, is_not_run
-from difftest.oracle.verdict import Verdict
+from difftest.oracle.verdict import Mismatch, Verdict
 from difftest.program import Case, NotApplicableError
 from difftest.records import Evidence, GateResult, Outcome, Snapshot, Symptom, UnitDone
 from difftest.spec import scope
@@ -55,6 +57,9 @@ class _TargetRun:
         self.ulps: dict[str, tuple[float, CaseGroup]] = {}
         """The worst error of each passing case that has informative floats."""
         self.regressions: dict[str, str] = {}
+        self.is_another_machine = False
+        self.doubts: list[Callable[[], None]] = []
+        """Each files a regression that may only be a known defect as another machine rounds it."""
         self.primitives: dict[str, frozenset[str]] = {}
         """The primitives of each group, by its name."""
         self.reasons: dict[str, str | None] = {}
@@ -74,12 +79,19 @@ class _TargetRun:
         groups, snapshot, self.reasons[SKIPPED] = work_of(stream, self.unit.known, witnesses)
         if recorded and (reason := _why_stale(recorded, snapshot)):
             return {"gate": GateResult(snapshot=snapshot, stale=reason)}
+        machine = digests.of_machine(self.backend.info())
+        self.is_another_machine = recorded is not None and recorded.machine != machine
         for group in groups:
             if len(self.regressions) < _ENOUGH_REGRESSIONS and not self._has_died_anew():
                 self._run_group(group)
+        if recorded and self.doubts and margins.has_spread(recorded, self.outcomes):
+            for file_regression in self.doubts:
+                file_regression()
         errors = [ulps for ulps, _ in self.ulps.values()]
         ulps = (margins.rounded(statistics.median(errors)), margins.rounded(max(errors))) if errors else None
-        snapshot = snapshot.model_copy(update={"ulps": ulps, "outcomes": abridged(self.outcomes, groups)})
+        machine *= any(outcome.elements for outcomes in self.outcomes.values() for outcome in outcomes)
+        results = {"machine": machine, "ulps": ulps, "outcomes": abridged(self.outcomes, groups)}
+        snapshot = snapshot.model_copy(update=results)
         if recorded and recorded.ulps and ulps and not self.regressions:
             self._look_for_a_slide(recorded.ulps, ulps)
         return {"gate": self._result(snapshot, groups), **self.reasons}
@@ -131,46 +143,51 @@ class _TargetRun:
                 self.primitives[group.name] = frozenset()
 
     def _note(self, group: CaseGroup, names: list[str], drawn: list[Drawn], verdict: Verdict, checker: Checker) -> None:
-        regressed, red_name = [], ""
-        for name, ulps in zip(names, np.broadcast_to(verdict.worst_ulps, len(names)).tolist(), strict=True):
+        self.tally.add(group.unit, drawn, replace(verdict, mismatches=[]), checker)
+        worst_ulps = np.broadcast_to(verdict.worst_ulps, len(names)).tolist()
+        for name, case, ulps in zip(names, drawn, worst_ulps, strict=True):
             self.outcomes[name] = margins.outcomes_of(verdict.mismatches)
             if not verdict.mismatches and not np.isnan(ulps):
                 self.ulps[name] = ulps, group
             if self.recorded and (found := margins.regression(self.recorded, name, verdict.mismatches)):
-                regressed, red_name, self.regressions[name] = [found[0]], name, found[1]
-        self.tally.add(group.unit, drawn, replace(verdict, mismatches=regressed), checker, red_name)
+                file_regression = partial(self._file, group, name, case, *found, checker)
+                if self.is_another_machine and margins.may_be_known(self.recorded, found[0]):
+                    self.doubts.append(file_regression)
+                else:
+                    file_regression()
+
+    def _file(
+        self, group: CaseGroup, name: str, case: Drawn, mismatch: Mismatch, change: str, checker: Checker | None
+    ) -> None:
+        self.regressions[name] = change
+        self.tally.add_failures(group.unit, case, Verdict(mismatches=[mismatch]), checker, name)
 
     def _note_not_run(self, group: CaseGroup, status: str, reason: str) -> None:
         self.reasons[status] = self.reasons.get(status) or reason
+        withdrawn = Mismatch(Evidence(symptom=Symptom.WITHDRAWN, message=reason))
         for name in [name for name in group.draws if name not in self.outcomes]:
             self.outcomes[name] = (Outcome(status),)
             if self.recorded and gave_a_result(self._before(name)):
-                self.regressions[name] = f"ran, and is now {status}"
-                verdict = Verdict.failed(Evidence(symptom=Symptom.WITHDRAWN, message=reason))
-                try:
-                    self.tally.add_failures(group.unit, next(group.cases([name])), verdict, None, name)
-                except NotApplicableError:  # A witness that no longer fits its spec.
-                    del self.regressions[name]
+                with contextlib.suppress(NotApplicableError):  # A witness may no longer fit its spec.
+                    self._file(group, name, next(group.cases([name])), withdrawn, f"ran, and is now {status}", None)
 
     def _look_for_a_slide(self, before: tuple[float, float], now: tuple[float, float]) -> None:
         """Judges the cases with large errors again, under a tolerance as tight as the recorded accuracy."""
         for which, recorded, current in zip(("typical", "worst"), before, now, strict=True):
             limit, ulps_per_step = margins.accuracy_limit(recorded), margins.ulps_per_step(recorded)
+            change = f"is within the spec's tolerance, but the {which} error slid from {recorded:g} to {current:g} ULP"
             for name, (ulps, group) in self.ulps.items() if current > limit else ():
-                if ulps > limit and not self._before(name) and self._fails_if_held_to(ulps_per_step, group, name):
-                    slide = f"the {which} error slid from {recorded:g} to {current:g} ULP"
-                    self.regressions[name] = f"is within the spec's tolerance, but {slide}"
-                    return
+                if ulps > limit and not self._before(name) and not self.regressions:
+                    self._hold_to(ulps_per_step, group, name, change)
 
-    def _fails_if_held_to(self, ulps_per_step: float, group: CaseGroup, name: str) -> bool:
+    def _hold_to(self, ulps_per_step: float, group: CaseGroup, name: str, change: str) -> None:
         stream = replace(group.unit.stream, spec=group.unit.stream.spec.held_to(ulps_per_step))
         held = replace(group, unit=replace(group.unit, stream=stream))
         draw, case = next(held.cases([name]))
         checker = Checker(case.program, self.backend.options.timeout)
-        mismatches = checker.check(case, self.backend).mismatches
-        slid = [mismatch for mismatch in mismatches if mismatch.evidence.symptom is Symptom.INACCURATE]
-        self.tally.add_failures(held.unit, (draw, case), Verdict(mismatches=slid[:1]), checker, name)
-        return bool(slid)
+        for mismatch in checker.check(case, self.backend).mismatches:
+            if mismatch.evidence.symptom is Symptom.INACCURATE:
+                self._file(held, name, (draw, case), mismatch, change, checker)
 
     def _result(self, snapshot: Snapshot, groups: list[CaseGroup]) -> GateResult:
         red = [group for group in groups if not self.regressions.keys().isdisjoint(group.draws)]

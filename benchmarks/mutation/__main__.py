@@ -1,0 +1,54 @@
+"""Runs the project's gate on each mutant, and prints a table: python -m benchmarks.mutation"""
+
+import tempfile
+from pathlib import Path
+
+import click
+
+from benchmarks.mutation import mutants
+from benchmarks.mutation.trials import Trial, check, trial
+from difftest.runs import journal
+from difftest.runs.gate import GateSummary
+from difftest.runs.results import Results
+
+_GATE = Path(__file__).parents[2] / "gate.yaml"
+
+
+def table(trials: list[Trial]) -> str:
+    lines = ["| Fault | Mutants | Red | Named first | One headline |", "|---|--:|--:|--:|--:|"]
+    for fault in [*sorted({each.mutant.fault for each in trials}), "all"]:
+        chosen = [each for each in trials if fault in (each.mutant.fault, "all")]
+        columns = [(each.red_targets > 0, each.is_named_first, each.headlines == 1) for each in chosen]
+        counts = [len(chosen), *map(sum, zip(*columns, strict=True))]
+        lines.append(f"| {fault} | {' | '.join(map(str, counts))} |")
+    return "\n".join(lines)
+
+
+def sound_results(gate: Path, chosen: list[mutants.Mutant], run: Path | None) -> GateSummary:
+    summary = Results(journal.read(run)).gate if run else GateSummary()
+    for dtype, mode in [] if run else sorted({(mutant.dtype, mutant.mode) for mutant in chosen}):
+        with tempfile.TemporaryDirectory() as folder:
+            summary.results |= check(gate, Path(folder, "run"), ["--dtype", dtype, "--mode", mode]).gate.results
+    if summary.red:
+        raise click.ClickException(f"the gate is red without a mutant, in {' '.join(summary.red[0])}.")
+    return summary
+
+
+@click.command()
+@click.argument("primitives", nargs=-1)
+@click.option("--seed", default=1, show_default=True, help="It deals a fault to each primitive.")
+@click.option("--file", "gate", default=_GATE, type=click.Path(path_type=Path), help="[default: the project's]")
+@click.option("--sound", type=click.Path(path_type=Path), help="The folder of a green check, to save running one.")
+@click.option("--whole", is_flag=True, help="Also run the targets that don't use the primitive.")
+def main(primitives: tuple[str, ...], seed: int, gate: Path, sound: Path | None, whole: bool) -> None:
+    chosen = [mutant for mutant in mutants.dealt(seed) if not primitives or mutant.primitive in primitives]
+    summary, trials = sound_results(gate, chosen, sound), []
+    for mutant in chosen:
+        trials.append(found := trial(mutant, gate, summary, whole=whole))
+        outcome = f"{found.red_targets} red, {found.headlines} headlines, suspects {', '.join(found.suspects[:3])}"
+        click.echo(f"{mutant.primitive} {mutant.fault}: {outcome}", err=True)
+    click.echo(table(trials))
+
+
+if __name__ == "__main__":
+    main()
