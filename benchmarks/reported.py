@@ -82,7 +82,7 @@ DEFECTS = (
 
 
 def _facts_of_failures(defect: Defect, witnessed: Witnessed) -> Iterator[dict[str, Any]]:
-    case, verdict, _ = witnessed
+    ((_, case), *_), verdict, _ = witnessed
     for own in verdict.mismatches:
         if own.evidence.symptom == defect.symptom and ("grad" in case.program.mode) == (defect.mode == "grad"):
             found: dict[str, Any] = case.program.attrs | facts.of_sizes(case.program)

@@ -18,7 +18,7 @@ from difftest.errors import SpecError, UsageError, did_you_mean
 from difftest.generate.draw import Stream
 from difftest.jobs.preparing import is_excluded
 from difftest.program import Program
-from difftest.spec import scope
+from difftest.spec import modules, scope
 from difftest.spec.loading import select
 from difftest.spec.model import OpSpec
 from difftest.spec.timeouts import time_limit
@@ -34,6 +34,7 @@ class _UnfitError(Exception):
 @dataclass
 class Plan:
     digest: str
+    modules: str
     targets: list[Target] = field(default_factory=list)
     skipped: dict[str, str] = field(default_factory=dict)
     _firsts: list[tuple[Task, int]] = field(default_factory=list)
@@ -68,7 +69,8 @@ class Plan:
 def plan(request: Request, seed: int, timeout: float) -> Plan:
     """An op that a glob or folder brought in is skipped if it doesn't fit. One that was named is a wrong call."""
     selection = select(request.targets)
-    planned = Plan(hashlib.sha256(json.dumps([spec.data for spec in selection.specs]).encode()).hexdigest())
+    digest = hashlib.sha256(json.dumps([spec.data for spec in selection.specs]).encode()).hexdigest()
+    planned = Plan(digest, modules.digest(selection.specs))
     fixed = _attrs(request, selection.specs)
     for spec in selection.specs:
         is_named = spec.op in selection.named

@@ -164,6 +164,8 @@ class Begun(Record):
     skipped: dict[str, str]
     digest: str
     """Of the specs."""
+    modules: str = ""
+    """A digest of the modules that they import."""
 
 
 class Fault(Record):

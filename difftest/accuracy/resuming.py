@@ -40,4 +40,6 @@ def plan_again(begun: Begun, options: dict[str, Any]) -> Plan:
     planned = plan(request, begun.seed, begun.options.timeout)
     if (planned.digest, tuple(planned.targets)) != (begun.digest, begun.targets):
         raise UsageError("the ops or their specs are not those of the run to resume. Start a new one.")
+    if begun.modules and begun.modules != planned.modules:
+        raise UsageError("a module that the specs import has changed since the run began. Start a new one.")
     return planned

@@ -30,6 +30,7 @@ def begin(plan: Plan, request: Request, seed: int, options: BackendOptions, comm
         targets=tuple(plan.targets),
         skipped=plan.skipped,
         digest=plan.digest,
+        modules=plan.modules,
     )
 
 

@@ -1,15 +1,18 @@
 """Drafts the entries for one symptom: wide enough for the next seed, and no wider than the evidence asks."""
 
 import math
+import statistics
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from decimal import ROUND_CEILING, Context
 from typing import Any
 
 import numpy as np
 
-from difftest.baseline import extents
+from difftest.baseline import extents, shares
 from difftest.baseline.conditions import Condition
 from difftest.baseline.extents import NAN, ZERO, Padding, Sample
+from difftest.baseline.facts import EXTREMITY
 from difftest.baseline.model import Entry
 from difftest.baseline.observations import Kind, Observation
 from difftest.records import Symptom
@@ -24,6 +27,7 @@ _EVIDENCE_FOR_A_MODE = 3
 _MOST_CONDITIONS = 3
 _MOST_ENTRIES = 3
 _HEADROOM = 4
+_LARGEST_ERROR = 1.7e308
 
 _Candidate = tuple[float, str, Condition]
 """With the share of what was tried that it covers."""
@@ -40,11 +44,35 @@ def draft(op: str, dtype: str, kind: Kind, seen: list[Observation]) -> list[Entr
     entries = []
     for is_by_element, own in parts:
         shared = Entry(op=op, dtype=dtype, modes=_modes(kind, own), symptom=kind[0], message=kind[1])
+        shared = shared.model_copy(update=_shares(kind, seen))
         for where, errors in _by_values(kind, own) if is_by_element else [({}, _errors(kind, own))]:
             where = where | _best(_of_cases(kind, own, by_element=is_by_element))
             where |= {"by_element": Condition(words=("false",))} if by_element and not is_by_element else {}
             entries.append(shared.model_copy(update={"where": where, "max_error": _max_error(kind[0], errors)}))
     return entries
+
+
+def _shares(kind: Kind, seen: list[Observation]) -> dict[str, float]:
+    """Returns the share of the cases that fail in the worst mode, and of the elements in the worst program."""
+    programs: defaultdict[int | None, list[Observation]] = defaultdict(list)
+    for case in seen:
+        programs[case.program].append(case)
+    case_shares: defaultdict[str, list[float]] = defaultdict(list)
+    element_share = 0.0
+    for cases in (cases for number, cases in programs.items() if number is not None):
+        failures = [case.failures[kind] for case in cases if kind in case.failures]
+        # A failing example or two say that the defect is there, and not how common it is.
+        if len(cases) > 2 or cases[0].is_typical:
+            element_share = max(element_share, sum(failure.share for failure in failures) / len(cases))
+        if cases[0].is_typical:
+            case_shares[cases[0].mode].append(len(failures) / len(cases))
+    case_share = max((statistics.fmean(each) for each in case_shares.values()), default=0)
+    # No share is 0, since the defect has been seen.
+    least = 1 / max(len(seen), 1)
+    return {
+        "case_share": shares.rounded_up(max(case_share, least)),
+        "element_share": shares.rounded_up(element_share or least),
+    }
 
 
 def _errors(kind: Kind, seen: list[Observation]) -> list[float]:
@@ -57,8 +85,8 @@ def _max_error(symptom: Symptom, errors: list[float]) -> float:
         return math.inf
     worst = sorted((max(error, 1) for error in errors), reverse=True)[:5]
     spread = max(worst[0] / worst[-1], 1 if len(worst) == 5 else 16)
-    limit = _HEADROOM * worst[0] * spread
-    return float(Context(2, ROUND_CEILING).create_decimal(repr(float(limit)))) if limit < 1e18 else math.inf
+    limit = min(_HEADROOM * float(worst[0]) * float(spread), _LARGEST_ERROR)
+    return float(Context(2, ROUND_CEILING).create_decimal(repr(limit)))
 
 
 def _best(candidates: Iterator[_Candidate]) -> dict[str, Condition]:
@@ -132,13 +160,15 @@ def _range_of_cases(name: str, units: list[tuple[int | None, Any, bool]], *, is_
     above = [fact for _, fact, _ in units if extents.cells_of(fact)[0] > last]
     is_sharp = all(failed for _, fact, failed in units if min(failing) <= fact <= max(failing))
     # Large programs get few draws, so it says little that they pass where small ones only fail now and then.
-    last = NAN - 1 if not above or (is_size and not (is_sharp and len(above) >= _EVIDENCE)) else last
+    last = (
+        NAN - 1 if not above or name == EXTREMITY or (is_size and not (is_sharp and len(above) >= _EVIDENCE)) else last
+    )
     drawn = [(first <= own.tried[0] <= last, len(own.failed)) for own in samples if own.fold is not None]
     inside = [failed for is_inside, failed in drawn if is_inside]
     if not inside or np.mean(inside) * (len(drawn) - len(inside)) < _EVIDENCE:
         return None
     facts = [fact for _, fact, _ in units]
-    first = max(first, ZERO) if is_size or name.endswith(("largest", "smallest")) else first
+    first = max(first, ZERO) if is_size or name.endswith(("largest", "smallest", EXTREMITY)) else first
     is_whole = all(isinstance(fact, int | np.integer) for fact in facts)
     return len(inside) / len(drawn), name, extents.condition_of([(first, last)], whole=is_whole)
 
@@ -156,10 +186,11 @@ def _by_values(kind: Kind, seen: list[Observation]) -> list[tuple[dict[str, Cond
     failures = [own.failures[kind] for own in seen if kind in own.failures]
     names = [name for name in failures[0].cells if all(name in own.cells for own in failures)]
     inputs = [name for name in names if name.partition(".")[0] != "expected"]
-    if len(inputs) != 1:
+    if len(set(inputs) - {EXTREMITY}) != 1:
         # The true value helps where the failures lie along a diagonal, but an input says more.
         where = _best(_of_elements(kind, seen, inputs)) or _best(_of_elements(kind, seen, names))
         return [(where, _errors(kind, seen))]
+    inputs = inputs[-1:]
     extent = extents.extent(_samples(kind, seen, inputs[0]), _OF_THE_ONE_INPUT, at_any_cost=True)
     assert extent
     found = []
@@ -196,6 +227,9 @@ def _of_elements(kind: Kind, seen: list[Observation], names: list[str]) -> Itera
         extent = extents.extent(_samples(kind, seen, name), _OF_ONE_INPUT_AMONG_SEVERAL)
         if extent and extent.evidence >= 2 * _EVIDENCE:
             runs = extents.runs_of(extent.covered)
+            if name == EXTREMITY:
+                yield extent.share, name, extents.condition_of([(max(runs[0][0], ZERO), NAN - 1)])
+                continue
             # Nothing finite comes of a NaN, so it can be passed over unless the symptom is about one.
             nan = bool(extent.covered[NAN]) or kind[0] in (Symptom.NAN, Symptom.INFINITY)
             yield extent.share, name, extents.condition_of(runs, nan=nan)

@@ -1,5 +1,7 @@
 """What an entry's `where` can speak of: facts about a case, and about each of its failing elements."""
 
+import functools
+import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,6 +10,9 @@ import numpy as np
 from difftest import numbers
 from difftest.dtypes import Array
 from difftest.program import Case, Program
+
+EXTREMITY = "extremity"
+"""How far the inputs are from 1: the greatest of their magnitudes and of the reciprocals of those."""
 
 
 def word(value: Any) -> str:
@@ -44,17 +49,25 @@ def of_choices(program: Program) -> dict[str, float | str]:
 
 def of_arrays(case: Case) -> dict[str, float | str]:
     facts: dict[str, float | str] = {}
+    extremity = 1.0
     for name in case.program.spec.inputs:
         values = np.concatenate([part.reshape(-1) for _, part in numbers.named_parts({name: case.inputs[name]})])
         sizes = np.abs(values[np.isfinite(values)])
-        facts[f"{name}.largest"] = sizes.max(initial=0)
-        facts[f"{name}.smallest"] = sizes[sizes > 0].min(initial=facts[f"{name}.largest"])
+        facts[f"{name}.largest"] = largest = float(sizes.max(initial=0))
+        facts[f"{name}.smallest"] = smallest = float(sizes[sizes > 0].min(initial=largest))
+        extremity = max(extremity, largest, 1 / (smallest or 1), math.inf if len(sizes) < len(values) else 1)
         facts[f"{name}.has_negative"] = word(bool((values < 0).any()))
         facts[f"{name}.has_nan"] = word(bool(np.isnan(values).any()))
         facts[f"{name}.has_inf"] = word(bool(np.isinf(values).any()))
-    return facts
+    return {EXTREMITY: extremity} | facts
 
 
 def of_elements(inputs: Mapping[str, Array], expected: Array) -> dict[str, Array]:
     """For an elementwise op: the inputs in each element's place, and its true value."""
-    return dict(numbers.named_parts({"expected": expected, **inputs}))
+    parts = dict(numbers.named_parts(inputs))
+    with np.errstate(all="ignore"):
+        sizes = [
+            np.where(np.isnan(part), np.inf, np.maximum(np.abs(part), 1 / np.abs(part))) for part in parts.values()
+        ]
+    extremity = {EXTREMITY: functools.reduce(np.maximum, sizes)} if sizes else {}
+    return extremity | dict(numbers.named_parts({"expected": expected})) | parts

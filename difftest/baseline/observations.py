@@ -24,6 +24,8 @@ def kind_of(evidence: Evidence) -> Kind:
 class Failure:
     evidence: Evidence
     error: float
+    share: float
+    """Of the case's informative elements."""
     cells: dict[str, tuple[Array, Array]]
     """For each fact about elements: the cells that failed, and the worst error in each."""
 
@@ -44,6 +46,8 @@ class Observation:
     cells: dict[str, Array] = field(default_factory=dict)
     """Only if it is."""
     failures: dict[Kind, Failure] = field(default_factory=dict)
+    is_typical: bool = False
+    """The case was drawn as a sweep draws them."""
 
     @classmethod
     def of(cls, case: Case, origin: Any, program: int | None) -> "Observation":
@@ -54,7 +58,7 @@ class Observation:
         for name, values in of_elements.items():
             self.cells[name] = np.union1d(self.cells.get(name, np.zeros(0, int)), _distinct(cells_of(values)))
 
-    def add_failure(self, evidence: Evidence, errors: Array, of_elements: Mapping[str, Array]) -> None:
+    def add_failure(self, evidence: Evidence, errors: Array, share: float, of_elements: Mapping[str, Array]) -> None:
         earlier, cells = self.failures.get(kind_of(evidence)), {}
         for name, values in of_elements.items():
             worst = np.full(NAN + 1, -1.0)
@@ -63,7 +67,7 @@ class Observation:
                 np.maximum.at(worst, *earlier.cells[name])
             cells[name] = np.flatnonzero(worst >= 0), worst[worst >= 0]
         error = max(errors.max(initial=0), earlier.error if earlier else 0)
-        self.failures[kind_of(evidence)] = Failure(evidence, error, cells)
+        self.failures[kind_of(evidence)] = Failure(evidence, error, share + (earlier.share if earlier else 0), cells)
 
 
 def _distinct(cells: Array) -> Array:

@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from difftest import dtypes
-from difftest.baseline import witnesses
+from difftest.baseline import facts, witnesses
 from difftest.baseline.model import FORMAT, Entry, StoredCase
 from difftest.errors import Problem, SpecError, UsageError, did_you_mean
 from difftest.modes.stack import MODES, stack_of
@@ -17,6 +17,7 @@ from difftest.spec.model import OpSpec
 from difftest.spec.yaml_reader import Document, Where
 
 _KEYS = ("format", "entries", "works", "unsupported")
+_FACTS_OF_ANY_OP = ("expected", "elements", "by_element", facts.EXTREMITY)
 _THE_KEYS = " The keys are format, entries, works and unsupported."
 
 
@@ -36,7 +37,7 @@ class Baseline:
         entries = {index: entry for index, entry in self.entries.items() if entry.op in by_op}
         for index, entry in entries.items():
             spec = by_op[entry.op]
-            known = {*spec.inputs, *spec.attrs, *shapes.all_dims(spec), *MODES, "expected", "elements", "by_element"}
+            known = {*spec.inputs, *spec.attrs, *shapes.all_dims(spec), *MODES, *_FACTS_OF_ANY_OP}
             for name in entry.where:
                 if name.partition(".")[0] not in known:
                     cause = f"{entry.op} has no input, dim or attr {name!r}.{did_you_mean(name, known)}"

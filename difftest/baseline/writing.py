@@ -44,6 +44,10 @@ def _bare(text: str) -> Any:
     return value if isinstance(value, int) or value is None else text
 
 
+def _share(share: float) -> float:
+    return 1 if share == 1 else share
+
+
 def _as_yaml(entry: Entry, folder: str, files: dict[str, Array]) -> dict[str, Any]:
     assert entry.witness
     witness: dict[str, Any] = entry.witness.model_dump(exclude={"inputs"}, exclude_defaults=True) | {"inputs": {}}
@@ -59,10 +63,10 @@ def _as_yaml(entry: Entry, folder: str, files: dict[str, Array]) -> dict[str, An
         "kind": entry.symptom.kind,
         "symptom": entry.symptom.value,
         "message": entry.message or None,
-        "where": {name: _on_one_line([*map(_bare, own.items())]) for name, own in entry.where.items()}
-        if not entry.graph
-        else None,
+        "where": {name: _on_one_line([*map(_bare, own.items())]) for name, own in entry.where.items()} or None,
         "max_error": None if math.isinf(limit) else int(limit) if 10 <= limit < 1e6 else limit,
+        "case_share": _share(entry.case_share),
+        "element_share": None if entry.graph else _share(entry.element_share),
         "reason": entry.reason,
         "link": entry.link,
         "witness": {key: _on_one_line(value) for key, value in witness.items()}
@@ -86,10 +90,8 @@ def _by_op(works: Collection[Key]) -> dict[str, Any]:
     return {op: _on_one_line({" ".join(modes): names for names, modes in own.items()}) for op, own in modes_of.items()}
 
 
-def update(
-    path: Path, added: Sequence[Entry], removed: Collection[int] = (), works: Collection[Key] | None = None
-) -> None:
-    """Whole or not at all."""
+def update(path: Path, added: Sequence[Entry], removed: Collection[int] = (), **support: Collection[Key]) -> None:
+    """Writes the file whole or not at all. `support` replaces the keys `works` and `unsupported`."""
     yaml = YAML()
     yaml.preserve_quotes, yaml.width = True, 10_000
     yaml.indent(mapping=2, sequence=4, offset=2)
@@ -101,8 +103,8 @@ def update(
         del document["entries"][index]
     files: dict[str, Array] = {}
     document["entries"].extend(_as_yaml(entry, f"{path.stem}.witnesses", files) for entry in added)
-    if works is not None:
-        document["works"] = _by_op(works)
+    for name, targets in support.items():
+        document[name] = _by_op(targets)
     path.parent.mkdir(parents=True, exist_ok=True)
     for name, array in files.items():
         (path.parent / name).parent.mkdir(exist_ok=True)

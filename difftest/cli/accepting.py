@@ -11,8 +11,8 @@ import click
 
 from difftest.baseline import reading, writing
 from difftest.baseline.model import Entry, StoredCase
-from difftest.engine import accepting
-from difftest.engine.accepting import Acceptance
+from difftest.engine import acceptance
+from difftest.engine.acceptance import Acceptance, Probed
 from difftest.engine.plan import BRIEF_DRAWS, DRAWS, applies
 from difftest.engine.pool import Pool
 from difftest.engine.units import Unit
@@ -20,15 +20,17 @@ from difftest.engine.worker import WorkerDiedError
 from difftest.errors import JobError, UsageError, printable
 from difftest.generate.draw import Stream
 from difftest.jobs.preparing import spec_as_it_is_now
-from difftest.records import EMPTY_ARRAYS, BackendOptions, Evidence, Key, Symptom
+from difftest.records import BackendOptions, Evidence, Key, Symptom
 from difftest.report.plurals import plural
 from difftest.runs import folder as run_folder
 from difftest.runs import journal
+from difftest.runs.coverage import refusal_in
 from difftest.runs.results import Results
 from difftest.spec.loading import load
 from difftest.spec.model import OpSpec
 
 _FAILING_UNITS_AGAIN = 16
+_PROGRAMS_TO_PROVE_SUPPORT = 16
 
 
 def accept(
@@ -42,35 +44,78 @@ def accept(
     prune: bool,
 ) -> None:
     runs = {folder: Results(journal.read(folder)) for folder in folders}
-    options, *others = {BackendOptions.model_validate(dict(own.started.options) | backend) for own in runs.values()}
-    if any(own.model_copy(update={"timeout": options.timeout}) != options for own in others):
-        raise UsageError("the runs were on different backends. A baseline is for one.")
+    options = _backend_of(runs, backend)
+    before = reading.load(file) if file.exists() else reading.EMPTY
+    outgrown = _outgrown(runs.values(), before.entries)
+    entries = {index: entry for index, entry in before.entries.items() if index not in outgrown}
+    probes = acceptance.PROGRAMS if probes is None else probes
     specs = {
         op: spec_as_it_is_now(folder, op, results.started.specs[op])
         for folder, results in runs.items()
-        for op in dict.fromkeys(finding.op for finding in results.new if not finding.graph)
+        for op in _ops_to_probe(results, before, probes)
     }
-    before = reading.load(file) if file.exists() else reading.EMPTY
-    entries, works = before.entries, _works(before.works, runs.values())
-    probes = accepting.PROGRAMS if probes is None else probes
     tasks = [task for spec in specs.values() for task in _tasks(spec, runs, entries, options, probes)]
     fixed = {entry.digest for results in runs.values() for entry in results.fixed} if prune else set()
-    removed = {index: entry for index, entry in entries.items() if entry.digest in fixed}
-    found = {-1: list(_graph_entries(runs, entries))}
+    found = {-1: Probed(list(_graph_entries(runs, entries)), set())}
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        if tasks or not found[-1]:
+        if tasks or not found[-1].entries:
             _probe(tasks, options, jobs, found)
     finally:
         # Probing can take long, so what is done is kept even after Ctrl-C.
-        added = [entry.model_copy(update=notes) for index in sorted(found) for entry in found[index]]
-        writing.update(file, added, removed, None if works == before.works else works)
+        added = [entry for index in sorted(found) for entry in found[index].entries]
+        replaced = {index: old for index, old in outgrown.items() if any(_replaces(new, old) for new in added)}
+        added = [_with_notes(entry, notes, replaced.values()) for entry in added]
+        removed = replaced | {index: entry for index, entry in entries.items() if entry.digest in fixed}
+        refused = {key for probed in found.values() for key in probed.unsupported}
+        writing.update(file, added, removed, **_support(before, runs.values(), refused))
         for entry in removed.values():
             click.echo(printable(f"Removed: {entry.headline}"))
         count = f"{len(added):,} {'entry' if len(added) == 1 else 'entries'}"
-        click.echo(
-            printable(f"Added {count} to {file}." + " Give each a reason." * bool(added and not notes["reason"]))
-        )
+        advice = "" if all(entry.reason for entry in added) else " Give each a reason."
+        click.echo(printable(f"Added {count} to {file}.{advice}"))
+
+
+def _backend_of(runs: Mapping[Path, Results], given: dict[str, Any]) -> BackendOptions:
+    for folder, results in runs.items():
+        if results.started.request.gate:
+            raise UsageError(f"{folder} holds a gate. To accept what it found, run `difftest gate --update`.")
+    recorded = (dict(results.started.options) | {"last_good": None} for results in runs.values())
+    options, *others = {BackendOptions.model_validate(each | given) for each in recorded}
+    if any(other.model_copy(update={"timeout": options.timeout}) != options for other in others):
+        raise UsageError("the runs were on different backends. A baseline is for one.")
+    return options
+
+
+def _outgrown(runs: Collection[Results], entries: Mapping[int, Entry]) -> dict[int, Entry]:
+    """Returns the entries whose defect has grown far commoner than they record. They are drafted again."""
+    digests = {
+        results.started.entries[finding.exceeded_entry].digest
+        for results in runs
+        for finding in results.new
+        if finding.exceeded_entry is not None
+    }
+    return {index: entry for index, entry in entries.items() if entry.digest in digests}
+
+
+def _replaces(new: Entry, old: Entry) -> bool:
+    is_alike = (new.op, new.graph, new.dtype, new.symptom.kind) == (old.op, old.graph, old.dtype, old.symptom.kind)
+    return is_alike and (bool(old.graph) or new.symptom is old.symptom) and not set(new.modes).isdisjoint(old.modes)
+
+
+def _with_notes(entry: Entry, notes: dict[str, str], replaced: Collection[Entry]) -> Entry:
+    old = next((old for old in replaced if _replaces(entry, old)), entry)
+    return entry.model_copy(update={"reason": notes["reason"] or old.reason, "link": notes["link"] or old.link})
+
+
+def _ops_to_probe(results: Results, before: reading.Baseline, probes: int) -> list[str]:
+    """Returns the ops with new findings, and those that the baseline has never met, which may have a rare defect."""
+    ops = [finding.op for finding in results.new if not finding.graph]
+    if probes and not results.graphs.count:
+        met = {op for op, _, _ in before.works | (before.unsupported or frozenset())}
+        ran = (op for op, tallies in results.by_op.items() if any(tally.cases for tally in tallies.values()))
+        ops += [op for op in ran if op not in met and op in results.started.specs and op not in results.problems]
+    return list(dict.fromkeys(ops))
 
 
 def _graph_entries(runs: Mapping[Path, Results], known: Mapping[int, Entry]) -> Iterator[Entry]:
@@ -85,31 +130,34 @@ def _graph_entries(runs: Mapping[Path, Results], known: Mapping[int, Entry]) -> 
             witness = StoredCase(inputs=run_folder.inputs_of(folder, finding), spec=spec)
             about = {"graph": finding.graph, "dtype": finding.dtype, "symptom": finding.symptom, "message": message}
             click.echo(printable(f"Accepted: {finding.headline}"))
-            yield Entry.model_validate({"op": finding.op, "witness": witness} | about)
+            share = finding.shares.cases if finding.shares else 1
+            yield Entry.model_validate({"op": finding.op, "witness": witness, "case_share": share} | about)
 
 
-def _works(before: frozenset[Key], runs: Collection[Results]) -> frozenset[Key]:
-    """An op, dtype and mode of which even some programs are unsupported is not among them, or it would come and go."""
-    tallies = [own for results in runs if not results.graphs.count for own in results.by_target.items()]
-    ran = {key for key, tally in tallies if tally.elements}
-    refused = {
-        key
-        for key, tally in tallies
-        for _, why in tally.unsupported_by_cause.values()
-        if not why.startswith(EMPTY_ARRAYS)
-    }
-    withdrawn = {own.key for results in runs for own in results.new if own.symptom is Symptom.WITHDRAWN}
-    return (before | ran) - refused - withdrawn
+def _support(before: reading.Baseline, runs: Collection[Results], refused: set[Key]) -> dict[str, frozenset[Key]]:
+    """Returns those of the keys `works` and `unsupported` that change.
+
+    A target of which even some programs are unsupported is not among those that work, or it would come and go.
+    """
+    tallies = [pair for results in runs if not results.graphs.count for pair in results.by_target.items()]
+    withdrawn = {finding.key for results in runs for finding in results.new if finding.symptom is Symptom.WITHDRAWN}
+    refused = refused | withdrawn | {key for key, tally in tallies if refusal_in(tally)}
+    # One run's luck doesn't make a target work of which an earlier one met unsupported programs.
+    unsupported = (before.unsupported or frozenset()) | refused
+    proven = {key for key, tally in tallies if tally.drawn >= _PROGRAMS_TO_PROVE_SUPPORT and tally.elements} - refused
+    works = (before.works | {key for key, tally in tallies if tally.elements}) - (unsupported - proven)
+    now = {"works": works, "unsupported": unsupported - proven}
+    return {name: targets for name, targets in now.items() if tallies and targets != getattr(before, name)}
 
 
-def _probe(tasks: list[Acceptance], options: BackendOptions, jobs: int | None, found: dict[int, list[Entry]]) -> None:
+def _probe(tasks: list[Acceptance], options: BackendOptions, jobs: int | None, found: dict[int, Probed]) -> None:
     click.echo(f"Probing {plural(len({task.stream.spec.op for task in tasks}), 'op')}.")
     with Pool(options, jobs) as pool:
         futures = {pool.submit(task): index for index, task in enumerate(tasks)}
         for future in as_completed(futures):
             task = tasks[futures[future]]
             try:
-                found[futures[future]] = entries = pool.result(future)
+                found[futures[future]] = (entries, _) = pool.result(future)
             except WorkerDiedError:
                 raise JobError(f"a worker died twice while it probed {task.stream.spec.op}.") from None
             lines = [f"Accepted: {entry.headline}" for entry in entries]
@@ -135,7 +183,7 @@ def _tasks(
     new = [(folder, own) for folder, own in new if own.symptom is not Symptom.WITHDRAWN]
     for (dtype, _), modes in groups.items():
         findings = [(folder, own) for folder, own in new if own.dtype == dtype and own.mode in modes]
-        if not findings and not (probes and new):
+        if not findings and not probes:
             continue
         known = {index: entry for index, entry in entries.items() if (entry.op, entry.dtype) == (spec.op, dtype)}
         failing = [unit for own in runs.values() for unit in _failing_units(own, spec, dtype, list(modes), known)]

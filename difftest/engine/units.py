@@ -79,7 +79,8 @@ class Unit:
 
 
 class Witnessed(NamedTuple):
-    case: Case
+    cases: list[Drawn]
+    """There are several only if they all passed."""
     verdict: Verdict
     checker: Checker
 
@@ -116,10 +117,10 @@ def run_unit(
             cases = unit.cases(timeout)
             first = next(cases)
             checker = Checker(first[1].program, timeout, unit.known)
-            for checked, verdict in _verdicts(unit, first, cases, checker, backend, one_by_one=bool(observe)):
+            for checked, verdict in _verdicts(unit, first, cases, checker, backend):
                 tally.add(unit, checked, verdict, checker)
                 if observe:
-                    observe(Witnessed(checked[0][1], verdict, checker))
+                    observe(Witnessed(checked, verdict, checker))
                 if _has_seen_enough(unit, tally.failures, checker.program):
                     break
     except SpecError as error:
@@ -134,12 +135,12 @@ def run_unit(
 
 
 def _verdicts(
-    unit: Unit, first: Drawn, rest: Iterator[Drawn], checker: Checker, backend: Backend, *, one_by_one: bool
+    unit: Unit, first: Drawn, rest: Iterator[Drawn], checker: Checker, backend: Backend
 ) -> Iterator[tuple[list[Drawn], Verdict]]:
     """A program that is unsupported fails if the baseline or the last good backend shows that it used to run."""
     try:
         cases = itertools.chain([first], rest)
-        for checked, verdict in verdicts_on(cases, checker, backend, one_by_one=one_by_one or unit.draws is None):
+        for checked, verdict in verdicts_on(cases, checker, backend, one_by_one=unit.draws is None):
             # One lucky pass must not mark an entry as fixed.
             for _ in range(_PASSES_TO_BE_FIXED - 1 if unit.of_entry else 0):
                 verdict = verdict if verdict.mismatches else checker.check(first[1], backend)

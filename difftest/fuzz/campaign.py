@@ -15,18 +15,19 @@ from typing import Any
 import numpy as np
 
 from difftest import dtypes
+from difftest.baseline import shares
 from difftest.baseline.model import Entry
 from difftest.dtypes import Array
 from difftest.engine.coordinator import Clock
 from difftest.engine.findings import Filed
 from difftest.engine.pool import Pool
 from difftest.engine.worker import WorkerDiedError
-from difftest.errors import JobError
+from difftest.errors import JobError, SpecError
 from difftest.fuzz.causes import Cause
 from difftest.fuzz.pool import Ops
-from difftest.fuzz.tasks import Draft, Drawn, Outcome, Recheck, Trial
+from difftest.fuzz.tasks import Audit, Draft, Drawn, Outcome, Recheck, Trial
 from difftest.generate.draw import Stream
-from difftest.records import Event, Finding, Key, Lost
+from difftest.records import Event, Finding, Key, Lost, Shares
 from difftest.spec.model import FUZZ
 
 _GRAPHS_IN_A_DRAFT = 4
@@ -53,7 +54,7 @@ class Campaign:
         self.brief = brief
         self.clock = clock
         self.emit = emit
-        self.running: dict[Future[Any], Draft | Trial | Recheck] = {}
+        self.running: dict[Future[Any], Draft | Trial | Audit | Recheck] = {}
         self.by_dtype = {stream.dtype: stream for stream in brief.streams}
         self.causes = [
             Cause(entry.graph, entry.dtype, entry.symptom.kind, entry.message, index)
@@ -62,13 +63,19 @@ class Campaign:
         ]
         self.findings: dict[Cause, Finding] = {}
         self.repeats: Counter[Cause] = Counter()
-        self.waiting: deque[Draft | Recheck] = deque(self._rechecks())
+        self.drawn_repeats: Counter[Cause] = Counter()
+        """The same without the baseline's witnesses."""
+        self.graphs: Counter[tuple[str, frozenset[str], frozenset[tuple[str, str]]]] = Counter()
+        """The graphs that ran, by their dtype, their ops and their pairs of ops."""
+        audits = (Audit(stream, brief.ops, op) for op in brief.ops.own for stream in self.by_dtype.values())
+        self.waiting: deque[Draft | Audit | Recheck] = deque([*audits, *self._rechecks()])
         self.drawn: deque[Drawn] = deque()
         # Floats and integers take different paths through XLA, so a pair is to be tried with each.
         self.tried = np.zeros((2, len(brief.ops.names) + 1, len(brief.ops.names)), np.float32)
         self.turns = itertools.count()
         self.drafts = 0
         self.has_drawn = False
+        self.has_a_bad_spec = False
 
     def recall(self, events: Iterable[Event]) -> None:
         """A fuzzing run is never resumed."""
@@ -77,7 +84,12 @@ class Campaign:
         while (seconds := self.clock.budget - self.clock.elapsed - _SECONDS_TO_CLOSE) > 0:
             size = pool.size()
             is_open = seconds > min(_SECONDS_FOR_THE_LAST_SHRINK, _MOST_FOR_THE_LAST_SHRINK * self.clock.budget)
-            while is_open and len(self.running) <= size and (task := self._next(seconds, size)):
+            while (
+                is_open
+                and not self.has_a_bad_spec
+                and len(self.running) <= size
+                and (task := self._next(seconds, size))
+            ):
                 self.running[pool.submit(task)] = task
             if not self.running:
                 return
@@ -86,10 +98,17 @@ class Campaign:
                 del self.running[future]
 
     def file_the_rest(self) -> None:
-        """With the number of graphs that each finding was met in."""
+        """Files each finding again with how often it was met. A known one that was met far too often is new."""
         for cause, finding in self.findings.items():
-            if self.repeats[cause] > 1:
-                self.emit(finding.model_copy(update={"cases": self.repeats[cause]}))
+            graphs = sum(count for graph, count in self.graphs.items() if cause.may_be_in(*graph))
+            share = min(self.drawn_repeats[cause] / max(graphs, 1), 1)
+            update: dict[str, Any] = {"cases": self.repeats[cause]}
+            update["shares"] = Shares(cases=shares.rounded_up(share), elements=1) if share else None
+            entry = None if cause.entry is None else self.brief.entries[cause.entry]
+            if entry and entry.graph and shares.exceeds(share, entry.case_share, graphs):
+                note = f"The baseline accepts this in {entry.case_share:.0%} of such graphs. It is now in {share:.0%}."
+                update |= {"status": "new", "entry": None, "exceeded_entry": cause.entry, "note": note}
+            self.emit(finding.model_copy(update=update))
 
     def abandoned(self) -> list[Key]:
         """A graph is shrunk by the task that ran it, so a long task says nothing of a hang."""
@@ -104,11 +123,11 @@ class Campaign:
     def _tried_by(self, stream: Stream) -> Array:
         return self.tried[int(dtypes.is_inexact(np.dtype(stream.dtype)))]  # type: ignore[no-any-return]
 
-    def _next(self, seconds: float, size: int) -> Draft | Trial | Recheck | None:
+    def _next(self, seconds: float, size: int) -> Draft | Trial | Audit | Recheck | None:
         is_drafting = any(isinstance(task, Draft) for task in (*self.waiting, *self.running.values()))
         if not is_drafting and len(self.drawn) < 4 * size:
             self._begin_a_round()
-        if self.waiting and (len(self.drawn) < 4 * size or isinstance(self.waiting[0], Recheck)):
+        if self.waiting and (len(self.drawn) < 4 * size or not isinstance(self.waiting[0], Draft)):
             return self.waiting.popleft()
         if not self.drawn:
             return None
@@ -136,6 +155,11 @@ class Campaign:
             cause = "a worker died twice on one graph. A reference may have crashed or run out of memory."
             self.emit(Lost(op=FUZZ, dtype=task.stream.dtype, mode="jit", message=cause))
             return
+        except SpecError as error:
+            for problem in error.problems:
+                self.emit(Lost(op=FUZZ, dtype=task.stream.dtype, mode="jit", message=str(problem), is_spec_error=True))
+            self.has_a_bad_spec = True
+            return
         if isinstance(task, Draft):
             drawn, tried = result
             self.drawn += drawn
@@ -144,13 +168,16 @@ class Campaign:
             if not self.has_drawn and (is_the_last or self.drafts >= _DRAFTS_IN_A_ROUND):
                 raise JobError("no two of these ops fit together in these dtypes and limits.")
             self._tried_by(task.stream)[...] += tried
-        else:
+        elif not isinstance(task, Audit):
             self._note(result)
 
     def _note(self, outcome: Outcome) -> None:
         self.emit(outcome.done.model_copy(update={"clock": round(self.clock.elapsed, 1)}))
+        if (graph := outcome.done.graph) and outcome.done.cases:
+            self.graphs[outcome.done.dtype, frozenset(graph.ops), frozenset(graph.pairs)] += 1
         for cause, filed in outcome.filed:
             self.repeats[cause] += 1
+            self.drawn_repeats[cause] += graph is not None
             if filed and cause not in self.findings:
                 self.causes += [cause] * (cause not in self.causes)
                 self.findings[cause] = filed.finding

@@ -1,7 +1,7 @@
 """Tells a defect that has been seen from a new one, without shrinking the graph again."""
 
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
 
 from difftest.fuzz.editing import Sketch
@@ -24,6 +24,11 @@ class Cause:
     def may_explain(self, dtype: str, evidence: Evidence) -> bool:
         says_so = " ".join(self.message.split()) in " ".join(evidence.cause.split())
         return (self.dtype, self.kind) == (dtype, evidence.symptom.kind) and says_so
+
+    def may_be_in(self, dtype: str, ops: Set[str], pairs: Set[tuple[str, str]]) -> bool:
+        """Whether a graph has its dtype and its ops, and has them meet if they are several."""
+        meet = len(self.ops) == 1 or not pairs.isdisjoint(itertools.combinations(self.ops, 2))
+        return dtype == self.dtype and set(self.ops) <= ops and meet
 
     def nodes_in(self, sketch: Sketch) -> list[str]:
         """Those that have its ops and meet each other. None if one of its ops is not among them."""

@@ -10,10 +10,12 @@ from difftest.backend.protocol import Backend
 from difftest.baseline.model import Entry
 from difftest.dtypes import Array
 from difftest.engine import stored
+from difftest.engine.checker import Checker, UnsupportedError
 from difftest.engine.findings import Filed
 from difftest.engine.shrink.search import OutOfBudgetError
 from difftest.engine.units import Unit, run_unit, witnessed_case
 from difftest.fuzz import causes, filing
+from difftest.fuzz.building import dtypes_within
 from difftest.fuzz.causes import Cause
 from difftest.fuzz.drawing import stream_for
 from difftest.fuzz.editing import Sketch
@@ -23,14 +25,18 @@ from difftest.fuzz.growing import Grower
 from difftest.fuzz.pool import Ops
 from difftest.fuzz.shrinking import Failing, Prober, Shrinker
 from difftest.fuzz.steering import Steering
+from difftest.generate import floats
 from difftest.generate.draw import Stream
+from difftest.program import NotApplicableError
 from difftest.records import GraphRecord, UnitDone
+from difftest.spec import scope
 from difftest.spec.loading import graph_spec
 from difftest.spec.model import OpSpec
 from difftest.spec.timeouts import time_limit
 
 DRAWS = 6
 
+_AUDITED_PROGRAMS = 2
 _DRAWS_IF_LARGE = 2
 _LARGE = 2**14
 
@@ -66,6 +72,30 @@ class Draft(_Task):
                 grown = Grower(self.spec_of, steering, self.stream.dtype, self.stream.limits, rng).grow()
             drawn += [Drawn(number, *grown)] if grown else []
         return drawn, steering.tried - self.tried
+
+
+@dataclass(frozen=True)
+class Audit(_Task):
+    """Runs a user's op on its own, to find a mistake in its spec.
+
+    Within a graph, an op whose reference raises is taken not to fit there, and is passed over.
+    """
+
+    op: str
+
+    def __call__(self, backend: Backend) -> None:
+        """Raises SpecError."""
+        spec = self.spec_of(self.op)
+        usable = [dtype for dtype in dtypes_within(self.stream.dtype) if dtype in spec.dtypes]
+        for stream in (replace(self.stream, spec=spec, dtype=dtype) for dtype in usable[:1]):
+            choices = max((len(attr.choice or attr.dtype or ()) for attr in spec.attrs.values()), default=0)
+            for index in range(max(choices, _AUDITED_PROGRAMS)):
+                with contextlib.suppress(NotApplicableError, UnsupportedError), scope.quietly():
+                    program = stream.program(index)
+                    # A graph has no empty array, so its ops need not take one.
+                    if all(0 not in operand.shape for operand in program.operands.values()):
+                        ordinary = -Stream.turn_of(index, 0) % len(floats.CLASSES)
+                        Checker(program, backend.options.timeout).check(stream.case(program, index, ordinary), backend)
 
 
 @dataclass

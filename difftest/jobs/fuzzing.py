@@ -6,6 +6,7 @@ from typing import Any
 
 from difftest.errors import UsageError
 from difftest.fuzz import pool
+from difftest.fuzz.building import dtypes_within
 from difftest.fuzz.campaign import Brief, Campaign
 from difftest.fuzz.pool import Ops
 from difftest.generate.draw import Stream
@@ -14,7 +15,7 @@ from difftest.jobs.preparing import Job
 from difftest.records import BackendOptions, Limits, Request
 from difftest.spec import files
 from difftest.spec.loading import Selection, graph_spec
-from difftest.spec.model import OpSpec
+from difftest.spec.model import FUZZ, OpSpec
 
 TURNS = ("float32", "float32", "int32", "float32", "bfloat16", "float32", "float32", "float64", "float32", "float32")
 """The dtypes of the graphs, by default."""
@@ -43,7 +44,13 @@ def prepare(options: dict[str, Any], command: Callable[[int], str]) -> Job:
         command(seed),
     )
     baseline = baseline.about([carrier, *specs])
-    changes = {"request": request, "entries": baseline.summaries(), "units": graphs or 0, "digest": ""}
+    changes = {
+        "request": request,
+        "entries": baseline.summaries(),
+        "units": graphs or 0,
+        "digest": "",
+        "specs": {FUZZ: None},
+    }
     brief = Brief(
         streams=tuple(Stream(carrier, dtype, "jit", seed, request.limits) for dtype in turns),
         ops=Ops(tuple(spec.op for spec in specs), {spec.op: spec for spec in specs if not spec.in_catalog}),
@@ -51,7 +58,8 @@ def prepare(options: dict[str, Any], command: Callable[[int], str]) -> Job:
         graphs=graphs,
         draws=request.draws,
     )
-    own = {spec.op for spec in specs if not spec.in_catalog}
+    within = {name for dtype in turns for name in dtypes_within(dtype)}
+    own = {spec.op for spec in specs if not spec.in_catalog and not within.isdisjoint(spec.dtypes)}
     started = job.started.model_copy(update=changes | {"named": tuple(sorted(own | selection.named))})
     return replace(
         job,
@@ -78,4 +86,4 @@ def _carrier(specs: list[OpSpec], turns: list[str]) -> OpSpec:
     imports = list(dict.fromkeys(module for spec in own for module in spec.imports))
     folders = dict.fromkeys([*(folder for spec in own for folder in spec.search_path), *files.catalog_folders()])
     data = {"imports": imports, "dtypes": turns, "inputs": {"x": {}}, "impl": {"numpy": "x", "jax": "x"}}
-    return graph_spec(data).model_copy(update={"search_path": tuple(folders)})
+    return graph_spec(data).model_copy(update={"search_path": tuple(folders), "in_catalog": not own})

@@ -61,8 +61,8 @@ def graph_spec(data: Mapping[str, Any], like: OpSpec | None = None) -> OpSpec:
         shipped_from=like.shipped_from if like else (),
         marks={(): (FUZZ, 0)},
         data=dict(data),
-        # So a function that the backend's JAX lacks counts as unsupported.
-        in_catalog=True,
+        # In the catalog's ops, a function that the backend's JAX lacks is unsupported. In a user's it may be a typo.
+        in_catalog=like.in_catalog if like else True,
     )
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from difftest.baseline import reading, writing
 from difftest.baseline.model import Entry, StoredCase
-from difftest.engine.accepting import Acceptance
+from difftest.engine.acceptance import Acceptance
 from difftest.generate.draw import Stream
 from difftest.records import BackendOptions
 from difftest.spec.loading import load
@@ -17,7 +17,7 @@ def accepted(spec, backend, path, programs=8):
     """By way of the file."""
     stream = Stream(spec, spec.dtypes[0], "jit", 1)
     task = Acceptance(stream, ("jit",), (), (), {}, BackendOptions(), programs)
-    writing.update(path, task(backend))
+    writing.update(path, task(backend).entries)
     return reading.load(path).about([spec]).entries
 
 

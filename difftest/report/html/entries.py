@@ -95,7 +95,10 @@ def text(finding: Finding, recorded: Pictures, worst: float) -> str:
     if cause := Evidence(symptom=finding.symptom, message=finding.message).cause.split():
         lines.append(f"message: {_yaml(' '.join(cause))}")
     lines += _where(finding, recorded)
-    if finding.symptom is Symptom.INACCURATE and worst < 1e17 and not finding.graph:
-        lines.append(f"max_error: {_rounded(_HEADROOM * max(worst, 1), ROUND_CEILING)}")
+    if finding.symptom is Symptom.INACCURATE and not finding.graph:
+        lines.append(f"max_error: {_rounded(_HEADROOM * min(max(worst, 1), 1e307), ROUND_CEILING)}")
+    if finding.shares:
+        lines.append(f"case_share: {finding.shares.cases:g}")
+        lines += [] if finding.graph else [f"element_share: {finding.shares.elements:g}"]
     lines += ['reason: ""', 'link: ""', *([] if finding.graph else _witness(finding.case))]
     return f"  - op: {_yaml(finding.op)}\n" + "".join(f"    {line}\n" for line in lines)

@@ -3,47 +3,50 @@
 import contextlib
 import itertools
 import math
-from collections.abc import Callable, Iterator, Mapping
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from difftest import dtypes, numbers
 from difftest.backend.protocol import Backend
 from difftest.baseline import drafting, extents, facts
 from difftest.baseline.model import Entry, StoredCase
 from difftest.baseline.observations import Kind, Observation
 from difftest.dtypes import Array
-from difftest.engine import stored
+from difftest.engine import stored, wide_cases
 from difftest.engine.checker import Checker, UnsupportedError
 from difftest.engine.findings import attr_to_json
 from difftest.engine.shrink.passes import shrink
 from difftest.engine.shrink.search import Search
 from difftest.engine.units import Unit, Witnessed, run_unit
 from difftest.errors import SpecError
-from difftest.generate import floats, integers
-from difftest.generate.building import build
-from difftest.generate.cases import assemble
-from difftest.generate.domain import Domain
 from difftest.generate.draw import Stream
-from difftest.generate.preferred import Preferred
-from difftest.oracle.verdict import Mismatch
-from difftest.program import Case, NotApplicableError, Operand, Program
-from difftest.records import BackendOptions, Finding
-from difftest.spec import shapes
+from difftest.modes.stack import stack_of
+from difftest.oracle.verdict import Verdict
+from difftest.program import Case, NotApplicableError
+from difftest.records import EMPTY_ARRAYS, BackendOptions, Finding, Key
 
 PROGRAMS = 32
 
-_DRAWS = 8
+_DRAWS = 16
 _PROGRAMS_FOR_EACH_MODE = 0.125
 """At least, as a share of them all."""
-_WIDE_ELEMENTS = 4096
+_SECONDS_FOR_THE_RUNS_PROGRAMS = 2
+_SECONDS_FOR_FRESH_PROGRAMS = 6
+_SECONDS_FOR_VALUES = 3
+_SECONDS_TO_SHRINK = 1.5
+_MOST_PASSING_ELEMENTS = 4096
+"""A sample of about this many shows where a large case passed."""
 _MOST_DEATHS = 4
 _POINTS_TO_SHRINK = 400
 _CANDIDATES_FOR_A_WITNESS = 4
 _DRAFT = 2**31
 """The number that an entry has before it is in the file."""
+
+_Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True)
@@ -60,8 +63,15 @@ class Acceptance:
     options: BackendOptions
     programs: int = PROGRAMS
 
-    def __call__(self, backend: Backend) -> list[Entry]:
-        return _Probe(self, backend).entries()
+    def __call__(self, backend: Backend) -> "Probed":
+        probe = _Probe(self, backend)
+        return Probed(probe.entries(), probe.unsupported)
+
+
+class Probed(NamedTuple):
+    entries: list[Entry]
+    unsupported: set[Key]
+    """The targets of which the backend refused some program."""
 
 
 class _Probe:
@@ -71,6 +81,7 @@ class _Probe:
         self.backend = backend
         self.timeout = task.options.timeout
         self.seen: list[Observation] = []
+        self.unsupported: set[Key] = set()
         self.numbers = itertools.count()
         self.deaths = 0
 
@@ -80,11 +91,11 @@ class _Probe:
                 self.backend.expect_hangs(self.spec.op)
             with contextlib.suppress(NotApplicableError):
                 self._check(stored.finding_case(self.spec, finding, inputs), is_shrunk=finding.shrinking != "not tried")
-        for unit in self.task.failing:
-            self._run(replace(unit, stream=replace(unit.stream, spec=self.spec)))
-        self._draw_programs()
-        if any(own.cells for own in self.seen):
-            self._draw_values()
+        for unit in self._in_time(self.task.failing, _SECONDS_FOR_THE_RUNS_PROGRAMS):
+            self._run(replace(unit, stream=replace(unit.stream, spec=self.spec)), is_typical=False)
+        for unit in self._in_time(self._fresh_programs(), _SECONDS_FOR_FRESH_PROGRAMS):
+            self._run(unit, is_typical=True)
+        self._try_many_values()
         entries: list[Entry] = []
         for kind in sorted(
             {kind for own in self.seen for kind in own.failures}, key=lambda own: (own[0].order, own[1])
@@ -95,63 +106,84 @@ class _Probe:
             entries += [own.model_copy(update={"witness": self._witness(own, kind)}) for own in drafts]
         return entries
 
-    def _draw_programs(self) -> None:
-        """Each size class in turn, with the modes taking turns too."""
+    def _in_time(self, items: Iterable[_Item], seconds: float) -> Iterator[_Item]:
+        """Stops after `seconds` for the default number of probes, and after as much longer as there are more."""
+        deadline = time.monotonic() + seconds * max(self.task.programs / PROGRAMS, 1)
+        return itertools.takewhile(lambda _: time.monotonic() < deadline and self.deaths < _MOST_DEATHS, items)
+
+    def _fresh_programs(self) -> Iterator[Unit]:
+        """Yields each size class in turn, with the modes taking turns too."""
         modes, programs = self.task.modes, self.task.programs
-        count = math.ceil(programs * max(1, _PROGRAMS_FOR_EACH_MODE * len(modes)))
-        for index in range(count):
-            if index == count // 4 and not self.task.findings and not any(own.failures for own in self.seen):
-                return
+        for index in range(math.ceil(programs * max(1, _PROGRAMS_FOR_EACH_MODE * len(modes)))):
             mode = modes[(index + index // 16) % len(modes)]
             stream = replace(self.task.stream, mode=mode, seed=self.task.stream.seed + 10**9)
-            self._run(Unit(stream, index, _DRAWS, thrifty=True, known=self.task.known))
+            yield Unit(stream, index, _DRAWS, thrifty=True, known=self.task.known)
 
-    def _draw_values(self) -> None:
-        """For an elementwise op, long arrays of each value class, and of each sign and binade."""
-        failing = [own for own in self.seen if own.cells and own.failures]
-        like = (failing or [own for own in self.seen if own.cells])[0].origin().program
+    def _try_many_values(self) -> None:
+        """For an elementwise op, runs long arrays of each value class, sign and binade, and every pair of some."""
+        by_element = [seen for seen in self.seen if seen.cells]
+        if not by_element or not self.task.programs:
+            return
+        failing = [seen for seen in by_element if seen.failures]
+        # A mode that compiles each case would allow few of them.
+        like = (
+            min(failing or by_element, key=lambda seen: stack_of(seen.mode).runner.compiles_each_case).origin().program
+        )
         stream = replace(self.task.stream, mode=like.mode, seed=self.task.stream.seed + 2 * 10**9)
-        dims = {
-            name: (_WIDE_ELEMENTS,) if name in shapes.variadics(self.spec) else _WIDE_ELEMENTS for name in like.dims
-        }
-        sizes = dict(itertools.islice(dims.items(), 1))
-        with contextlib.suppress(SpecError, NotApplicableError, UnsupportedError):
-            program = build(self.spec, stream.dtype, like.mode, Preferred(like.attrs | like.settings | sizes))
-            stream.check_limits(program)
-            checker, number = Checker(program, self.timeout, self.task.known), next(self.numbers)
-            for draw in range(self.task.programs * (3 if failing else 1) // 2):
-                make = partial(_wide_case, stream, program, draw)
-                if self.deaths < _MOST_DEATHS:
-                    self._observe(Witnessed(case := make(), checker.check(case, self.backend), checker), make, number)
+        programs = list(wide_cases.programs_like(like, stream))
+        for program in programs:
+            with contextlib.suppress(SpecError, NotApplicableError, UnsupportedError):
+                checker, number = Checker(program, self.timeout, self.task.known), next(self.numbers)
+                for draw in self._in_time(range(3 * self.task.programs // 2), _SECONDS_FOR_VALUES / len(programs)):
+                    make = partial(wide_cases.case, stream, program, draw)
+                    self._observe(case := make(), checker.check(case, self.backend), checker, make, number)
 
-    def _run(self, unit: Unit) -> None:
-        number, draws = next(self.numbers), itertools.count()
+    def _run(self, unit: Unit, *, is_typical: bool) -> None:
+        number, first = next(self.numbers), len(self.seen)
 
         def observe(witnessed: Witnessed) -> None:
-            case, draw = witnessed.case, next(draws)
-            make = (lambda: case) if unit.draws is None else partial(unit.stream.case, case.program, unit.index, draw)
-            self._observe(witnessed, make, number)
+            cases, verdict, checker = witnessed
+            for position, (draw, case) in enumerate(cases):
+                make = (
+                    partial(_as_it_is, case)
+                    if draw is None
+                    else partial(unit.stream.case, case.program, unit.index, draw)
+                )
+                self._observe(case, _part_of(verdict, position, len(cases)), checker, make, number)
 
-        if self.deaths < _MOST_DEATHS:
-            run_unit(unit, self.backend, self.timeout, observe)
+        done = run_unit(unit, self.backend, self.timeout, observe)
+        if done.unsupported and not done.unsupported.startswith(EMPTY_ARRAYS):
+            self.unsupported.add(unit.key)
+        for seen in self.seen[first:]:
+            seen.is_typical = is_typical
 
     def _check(self, case: Case, *, is_shrunk: bool) -> None:
         checker = Checker(case.program, self.timeout, self.task.known)
         with contextlib.suppress(UnsupportedError, NotApplicableError):
             verdict = checker.check(case, self.backend)
-            self._observe(Witnessed(case, verdict, checker), lambda: case, None if is_shrunk else next(self.numbers))
+            self._observe(case, verdict, checker, lambda: case, None if is_shrunk else next(self.numbers))
 
-    def _observe(self, witnessed: Witnessed, make: Callable[[], Case], program: int | None) -> None:
-        case, verdict, checker = witnessed
+    def _observe(
+        self, case: Case, verdict: Verdict, checker: Checker, make: Callable[[], Case], program: int | None
+    ) -> None:
         seen = Observation.of(case, make, program)
         # The tangent of a derivative is no input of the op.
         inputs = {name: case.inputs[name] for name in checker.formula.used_inputs if name in self.spec.inputs}
         if checker.formula.is_elementwise:
             shape = np.broadcast_shapes(*(case.inputs[name].shape for name in checker.formula.used_inputs))
-            for truth in (truth for truth in verdict.truth if truth.shape == shape):
-                seen.add_elements(facts.of_elements(inputs, truth))
-        for own in (own for own in verdict.mismatches if own.entry is None):
-            seen.add_failure(own.evidence, own.errors, _of_failing_elements(own, inputs, verdict.truth))
+            sample = np.arange(0, math.prod(shape), math.prod(shape) // _MOST_PASSING_ELEMENTS | 1)
+            for truth in (truth for truth in verdict.truth if truth.size == math.prod(shape)):
+                seen.add_elements(_facts_at(sample, inputs, truth.reshape(shape)))
+        # A crash that doesn't come again can't be given bounds, or a witness.
+        for mismatch in (own for own in verdict.mismatches if own.entry is None and not own.evidence.is_flaky):
+            element = mismatch.evidence.element
+            failing = (
+                _facts_at(mismatch.elements, inputs, verdict.truth[element.output])
+                if element and element.inputs
+                else {}
+            )
+            seen.add_elements(failing)
+            seen.add_failure(mismatch.evidence, mismatch.errors, verdict.share_of(mismatch), failing)
         self.deaths += any(own.evidence.symptom.kind in ("crash", "timeout") for own in verdict.mismatches)
         self.seen.append(seen)
 
@@ -162,7 +194,7 @@ class _Probe:
 
     def _shrink(self, seen: Observation, kind: Kind, known: Mapping[int, Entry], entry: int | None) -> Case:
         search = Search(seen.origin(), seen.failures[kind].evidence, self.backend, self.timeout, known, entry)
-        search.points = _POINTS_TO_SHRINK
+        search.points, search.deadline = _POINTS_TO_SHRINK, time.monotonic() + _SECONDS_TO_SHRINK
         if self.task.programs and shrink(search) != "not tried" and entry is None:
             self._check(search.case, is_shrunk=True)
         return search.case
@@ -187,28 +219,20 @@ class _Probe:
         return all(condition.holds(extents.values_in(own)).any() for own, condition in conditions)
 
 
-def _of_failing_elements(own: Mismatch, inputs: Mapping[str, Array], truth: tuple[Array, ...]) -> dict[str, Array]:
-    element = own.evidence.element
-    if element is None or not element.inputs:
-        return {}
-    expected = truth[element.output]
-    failing = {name: np.broadcast_to(values, expected.shape).flat[own.elements] for name, values in inputs.items()}
-    return facts.of_elements(failing, expected.flat[own.elements])
+def _as_it_is(case: Case) -> Case:
+    return case
 
 
-def _wide_case(stream: Stream, program: Program, draw: int) -> Case:
-    if draw % 6:
-        return stream.case(program, 0, draw - draw // 6)
-    rng = stream.rng("binades", draw)
+def _part_of(verdict: Verdict, position: int, cases: int) -> Verdict:
+    """Returns one case's part of a verdict on several that passed, whose truths lie end to end."""
+    if cases == 1:
+        return verdict
+    return replace(verdict, truth=tuple(truth.reshape(cases, truth.size // cases)[position] for truth in verdict.truth))
 
-    def source(name: str, operand: Operand, domain: Domain) -> Array:
-        size = math.prod(operand.shape)
-        if not dtypes.is_inexact(operand.dtype):
-            return integers.draw(rng, size, domain, integers.CLASSES.index(integers.log_uniform)).reshape(operand.shape)
-        parts = [floats.each_binade(rng, size, domain) for _ in range(1 + dtypes.is_complex(operand.dtype))]
-        return (numbers.join(*parts) if len(parts) == 2 else parts[0]).reshape(operand.shape)
 
-    return assemble(program, source)
+def _facts_at(elements: Array, inputs: Mapping[str, Array], truth: Array) -> dict[str, Array]:
+    chosen = {name: np.broadcast_to(values, truth.shape).flat[elements] for name, values in inputs.items()}
+    return facts.of_elements(chosen, truth.flat[elements])
 
 
 def _stored(case: Case) -> StoredCase:
