@@ -6,11 +6,12 @@ import math
 import os
 import signal
 import socket
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -49,8 +50,8 @@ class ProcessBackend:
         """The one that was used last is last."""
         self._info: BackendInfo | None = None
         self._hanging: set[str] = set()
-        self._slowest: defaultdict[str, float] = defaultdict(float)
-        """The seconds that each op has taken to answer."""
+        self._first_answers: defaultdict[str, deque[float]] = defaultdict(lambda: deque([0.0], 15))
+        """The seconds that each op's latest programs took to compile and give a first answer."""
 
     def info(self) -> BackendInfo:
         return self._info or self._running(_NOTHING).info
@@ -166,7 +167,9 @@ class ProcessBackend:
         """Adds the outputs of each case to `results` as they come, so that a failure loses none."""
         seconds = min(self.options.timeout, source.seconds)
         if source.op in self._hanging:
-            seconds = min(seconds, round(max(_IMPATIENT_SECONDS, 5 * self._slowest[source.op])))
+            # An op that hangs also has cases that nearly do, so its slowest answer would say little.
+            usual = statistics.median_high(self._first_answers[source.op])
+            seconds = min(seconds, round(max(_IMPATIENT_SECONDS, 5 * usual)))
         reply: dict[str, Any] = {"status": "running"}
         while reply["status"] == "running":
             start = time.monotonic()
@@ -175,9 +178,8 @@ class ProcessBackend:
             except BaseException:  # A time limit too: its answer would come in place of the next one.
                 self._retire(running)
                 raise
-            # An op that hangs also has cases that nearly do, and each of those would lengthen the next wait.
-            if source.op not in self._hanging or running.source != source:
-                self._slowest[source.op] = max(self._slowest[source.op], time.monotonic() - start)
+            if running.source != source and not results:
+                self._first_answers[source.op].append(time.monotonic() - start)
             outputs = iter(arrays)
             results += (tuple(itertools.islice(outputs, count)) for count in reply["outputs"])
         running.note_an_answer(source, reply["programs"])

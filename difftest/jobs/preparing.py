@@ -19,6 +19,7 @@ from difftest.engine.plan import Plan, plan
 from difftest.engine.schedule import Endless, Finished, Schedule, in_rounds, repeating
 from difftest.errors import UsageError, did_you_mean
 from difftest.jobs import seeds
+from difftest.jobs.options import given
 from difftest.modes.stack import EVERY_MODE
 from difftest.records import BackendOptions, Event, Limits, Request, Started, Target, UnitDone
 from difftest.report.plurals import plural
@@ -75,7 +76,7 @@ def _options_to_repeat(options: dict[str, Any]) -> dict[str, Any]:
     if options.get("seed", started.seed) != started.seed:
         raise UsageError(f"--seed differs from that of the sweep to repeat, which is {started.seed}.")
     earlier = dict(started.request) | dict(started.request.limits) | dict(started.options)
-    return earlier | {"seed": started.seed, "budget": None} | options
+    return given(earlier) | {"seed": started.seed, "budget": None} | options
 
 
 def again(started: Started, options: dict[str, Any]) -> Job:

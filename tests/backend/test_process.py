@@ -51,13 +51,14 @@ def test_the_backend_goes_on_after_each_kind_of_failure(op, jax, status, words):
     backend.close()
 
 
-def test_a_crash_that_does_not_happen_again_is_not_reported(op, backend, write, tmp_path):
+def test_a_crash_that_does_not_happen_again_gives_its_result_and_is_kept_as_a_flake(op, backend, write, tmp_path):
     marker = str(tmp_path / "crashed")
     write(
         "once.py",
         f"import os\nif not os.path.exists({marker!r}):\n    open({marker!r}, 'w')\n    os.abort()\nk = 2",
     )
     assert backend.run(source(op("x", "x * once.k", imports=["once"])), ONE)[0] == 2
+    assert (backend.flakes[-1].status, backend.flakes[-1].is_own_death) == ("crash", True)
 
 
 def test_each_folder_has_its_own_helper_module(op, backend, write):

@@ -82,6 +82,23 @@ def test_an_entry_names_the_input_that_matters_among_several(op, backend, tmp_pa
     assert "new" in outcome(op("x * y", f"{first} * (1 + (abs(y) < 1))", **keys), backend, entries)
 
 
+def test_a_defect_in_either_of_two_extreme_inputs_does_not_cover_ordinary_ones(op, backend, tmp_path):
+    keys = {"inputs": {"x": {"finite": True}, "y": {"finite": True}}, "tolerance": "exact"}
+    extreme = "jnp.where((abs(x) > 1e30) | (abs(y) > 1e30), jnp.nan, jnp.maximum(x, y))"
+    entries = accepted(op("np.maximum(x, y)", extreme, **keys), backend, tmp_path / "known.yaml")
+    (entry,) = entries.values()
+    assert 1e20 < entry.where["extremity"].ranges[0][0] <= 1e30
+    assert outcome(op("np.maximum(x, y)", extreme, **keys), backend, entries) == {"known"}
+    assert "new" in outcome(op("np.maximum(x, y)", "x * y * jnp.nan", **keys), backend, entries)
+
+
+def test_a_defect_that_needs_a_broadcast_operand_is_found_by_the_probes(op, backend, tmp_path):
+    inputs = {name: {"shape": "#*s", "finite": True} for name in "xy"}
+    kernel = "jnp.where((x.shape != y.shape) & (abs(y) > 1e38), jnp.nan, jnp.maximum(x, y))"
+    entries = accepted(op("np.maximum(x, y)", kernel, inputs=inputs), backend, tmp_path / "known.yaml", 2)
+    assert [str(entry.symptom) for entry in entries.values()] == ["wrong NaN"]
+
+
 def test_an_entry_for_an_error_accepts_no_other_error(op, backend, tmp_path):
     entries = accepted(op("x", "[x][1]"), backend, tmp_path / "known.yaml", 4)
     assert outcome(op("x", "[x][2]"), backend, entries, programs=1, draws=1) == {"known"}

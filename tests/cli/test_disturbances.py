@@ -78,6 +78,11 @@ def test_a_full_disk_and_then_ctrl_c_lose_nothing(specs, undisturbed, tmp_path, 
 
     assert "already holds" in cli("sweep", specs, *OPTIONS, "--out", out).stderr
     assert "--seed differs" in cli("sweep", "--resume", "--out", out, "--seed", 6).stderr
+    # The kernel's module imports this one.
+    (specs / "cutoffs.py").write_text("LONGEST = 9\n")
+    refused = cli("sweep", "--resume", "--out", out)
+    (specs / "cutoffs.py").write_text("LONGEST = 8\n")
+    assert refused.code == 2 and "a module that the specs import" in refused.stderr
 
     sweep = start("sweep", "--resume", "--out", out, "--jobs", 1)
     wait_until(lambda: len(units_in(out)) >= 10)

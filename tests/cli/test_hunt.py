@@ -1,6 +1,8 @@
-"""The nightly gate from end to end, and `compare`."""
+"""Sweeps with a baseline or a last good backend, from end to end, and `compare`."""
 
 import json
+import shlex
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -37,6 +39,47 @@ def test_a_finding_is_accepted_stays_known_hides_nothing_and_is_seen_fixed(cli, 
     assert mended.code == 0 and "Fixed: known.yaml:4: op float32 jit: inaccurate" in mended.stdout
     assert cli("baseline", "accept", mended.folder, *gate, "--prune").code == 0
     assert "inaccurate" not in (tmp_path / "known.yaml").read_text()
+
+
+def test_a_defect_that_grows_from_rare_to_common_is_new_until_it_is_accepted_again(cli, write_op, tmp_path):
+    def sweep(one_in, seed, *options):
+        # The last bits of x say nothing of its size, so no range of inputs can bound this defect.
+        kernel = f"jnp.where(lax.bitcast_convert_type(x, 'int32') % {one_in} == {one_in} // 2, jnp.nan, x * 2)"
+        return cli("sweep", write_op("x * 2", kernel, inputs=MODERATE), *QUICK, "--seed", seed, *options)
+
+    gate = ["--baseline", "known.yaml"]
+    assert cli("baseline", "accept", sweep(101, 1).folder, *gate, "--reason", "BUG-1", "--probes", 8).code == 0
+    assert sweep(101, 2, *gate).code == 0
+    always = sweep(1, 3, *gate)
+    assert always.code == 1 and "of a program's elements, and it is now in 100%" in always.stdout
+    assert "Removed: op float32" in cli("baseline", "accept", always.folder, *gate, "--probes", 2).stdout
+    assert sweep(1, 4, *gate).code == 0 and "reason: BUG-1" in (tmp_path / "known.yaml").read_text()
+
+
+def test_a_failure_that_the_last_good_backend_shares_is_old_and_any_other_is_a_regression(cli, write, write_op):
+    write("difftest.toml", "[backends]\nold = {}\nnew = {env = {BROKEN = 1}}\n")
+    is_new, keys = "('BROKEN' in os.environ)", {"imports": ["os"], "inputs": MODERATE}
+    write_op("x * 2", "x * jnp.where(x > 5, 2.01, 2)", op="always_wrong", **keys)
+    write_op("x * 2", "x.reshape(7, 7, 7, 7)", op="always_raises", **keys)
+    write_op("x * 2", f"x * jnp.where((x > 5) | ({is_new} & (abs(x + 2) < 0.5)), 2.01, 2)", op="second", **keys)
+    write_op("x * 2", f"x * jnp.where(x > 5, 3 if {is_new} else 2.01, 2)", op="worse", **keys)
+    write_op("x", f"(_ for _ in ()).throw(NotImplementedError()) if {is_new} else x", op="withdrawn", **keys)
+    hunt = cli("sweep", ".", *QUICK, "--seed", 1, "--backend", "new", "--last-good", "old")
+    old, new = ({own["op"]: own for own in hunt.findings if own["old"] is wanted} for wanted in (True, False))
+    assert hunt.code == 1 and set(new) == {"second", "worse", "withdrawn"}
+    assert set(old) == {"always_wrong", "always_raises", "second"} and "Old: always_wrong float32" in hunt.stdout
+    assert {own["status"] for own in old.values()} == {"known"} and new["second"]["element"]["inputs"] == {"x": -2}
+
+    unchanged = cli("sweep", "always_wrong.yaml", *QUICK, "--last-good", sys.executable)
+    assert unchanged.code == 0 and "No regressions, 1 old." in unchanged.stdout
+
+
+def test_the_printed_command_repeats_a_sweep_that_had_a_budget(cli, write_op):
+    spec = write_op("x * 2", "x * jnp.where(x > 5, 2.01, 2)", inputs=MODERATE, dims={"shape": {"max": 30}})
+    first = cli("sweep", spec, "--mode", "jit", "--budget", "12s", "--jobs", 1)
+    again = cli(*shlex.split(first.stdout.rpartition("Repeat: difftest ")[2]))
+    assert first.results["totals"]["programs"] > 1 and again.results["ops"] == first.results["ops"]
+    assert (again.code, [own["id"] for own in again.findings]) == (1, [own["id"] for own in first.findings])
 
 
 def test_a_budget_is_shared_out_and_what_it_did_not_reach_is_said(cli, write_op):
@@ -92,6 +135,8 @@ def test_compare_shows_what_broke_what_was_fixed_and_a_slide_within_the_bound(cl
     ("words", "cause"),
     [
         (["--budget", "soon"], "not a length of time"),
+        (["--last-good", "nothing-by-this-name"], "neither a profile nor a Python"),
+        (["--repeat", "nowhere"], "is not a run's folder"),
         (["--shard", "0/2"], "from 1 to N"),
         (["--baseline", "none.yaml"], "there is no baseline none.yaml"),
     ],
