@@ -72,7 +72,7 @@ def break_lowering(primitive: Any, fault: Callable[..., Any]) -> None:
         avals = [context.avals_out[0], *context.avals_in]
         if is_in_the_fault or any(jnp.issubdtype(aval.dtype, jax.dtypes.extended) for aval in avals):
             return [first, *others]
-        inner = context.replace(primitive=None, avals_in=avals, avals_out=avals[:1])
+        inner = context.replace(primitive=None, avals_in=avals, avals_out=avals[:1], tokens_out=None)
         # The fault's own arithmetic may use the primitive too.
         is_in_the_fault = True
         try:
