@@ -102,9 +102,26 @@ class _Probe:
         ):
             if not any(own.program is None and kind in own.failures for own in self.seen):
                 self._shrink(next(self._failing(kind)), kind, self.task.known, None)
-            drafts = drafting.draft(self.spec.op, self.task.stream.dtype, kind, self.seen)
+            drafts = drafting.draft(self.spec.op, self.task.stream.dtype, kind, self._in_its_modes(kind))
             entries += [own.model_copy(update={"witness": self._witness(own, kind)}) for own in drafts]
         return entries
+
+    def _in_its_modes(self, kind: Kind) -> list[Observation]:
+        """Leaves out the modes that have not failed, if the cases that fail in the others pass under plain jit.
+
+        Otherwise a rare defect of one mode, such as sharded, would be accepted in every mode that was seldom tried.
+        """
+        smallest = {seen.mode: seen for seen in reversed(list(self._failing(kind)))}
+        if any(stack_of(mode).runner.name == "jit" for mode in smallest):
+            return self.seen
+        with contextlib.suppress(UnsupportedError, NotApplicableError):
+            if all(self._passes_under_jit(seen.origin()) for seen in smallest.values()):
+                return [seen for seen in self.seen if seen.mode in smallest]
+        return self.seen
+
+    def _passes_under_jit(self, case: Case) -> bool:
+        program = replace(case.program, mode=stack_of(case.program.mode).run_by("jit"))
+        return not Checker(program, self.timeout).check(replace(case, program=program), self.backend).mismatches
 
     def _in_time(self, items: Iterable[_Item], seconds: float) -> Iterator[_Item]:
         """Stops after `seconds` for the default number of probes, and after as much longer as there are more."""

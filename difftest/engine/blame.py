@@ -55,8 +55,7 @@ def blame(search: Search) -> tuple[Blame | None, str]:
         return None, ""
     trials = _Trials(search)
     try:
-        eager = "+".join(["eager", *(mode.name for mode in reversed(stack.modes[:-1]))])
-        if not trials.passes(replace(search.case, program=replace(search.program, mode=eager))):
+        if not trials.passes(replace(search.case, program=replace(search.program, mode=stack.run_by("eager")))):
             return None, ""
         start, changes = time.monotonic(), trials.changes(())
         trials.seconds = max(_LEAST_SECONDS, 5 * (time.monotonic() - start))

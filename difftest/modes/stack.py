@@ -34,6 +34,10 @@ class Stack:
     def runner(self) -> Mode:
         return self.modes[-1]
 
+    def run_by(self, runner: str) -> str:
+        """Returns the name of the stack that has this one's transformations within another runner."""
+        return Stack((*self.modes[:-1], MODES[runner])).name
+
     def why_not(self, spec: OpSpec, dtype: DType) -> str | None:
         return next(filter(None, (spec.skip.get(mode.name) or mode.why_not(spec, dtype) for mode in self.modes)), None)
 

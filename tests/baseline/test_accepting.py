@@ -99,6 +99,15 @@ def test_a_defect_that_needs_a_broadcast_operand_is_found_by_the_probes(op, back
     assert [str(entry.symptom) for entry in entries.values()] == ["wrong NaN"]
 
 
+@pytest.mark.parametrize(
+    ("condition", "modes"), [("not isinstance(x, jax.core.Tracer)", {"eager"}), ("True", {"eager", "jit"})]
+)
+def test_a_rare_defect_is_accepted_in_another_mode_only_if_its_case_fails_there(op, backend, condition, modes):
+    spec = op("x", f"x + (x.ndim == 0 and {condition})", inputs=MODERATE)
+    task = Acceptance(Stream(spec, "float32", "jit", 1), ("eager", "jit"), (), (), {}, BackendOptions(), 8)
+    assert {mode for entry in task(backend).entries for mode in entry.modes} == modes
+
+
 def test_an_entry_for_an_error_accepts_no_other_error(op, backend, tmp_path):
     entries = accepted(op("x", "[x][1]"), backend, tmp_path / "known.yaml", 4)
     assert outcome(op("x", "[x][2]"), backend, entries, programs=1, draws=1) == {"known"}
