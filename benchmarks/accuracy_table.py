@@ -29,7 +29,7 @@ Entry = dict[str, Any]
 
 def unary_ops(dtype: str) -> list[str]:
     request = Request(targets=tuple(str(CATALOG / family) for family in FAMILIES), dtypes=(dtype,))
-    return [own.op for own in plan(request, 0, 60).targets if len(own.inputs) == 1]
+    return [target.op for target in plan(request, 0, 60).targets if len(target.inputs) == 1]
 
 
 def runs() -> dict[str, list[str]]:
@@ -61,14 +61,16 @@ def cell(entry: Entry | None) -> str:
         return {"timeout": "hangs", "unsupported": "unsupported"}.get((entry["fault"] or {}).get("kind", ""), "fails")
     marks = " s" * (entry["coverage"] == "sampled") + " d" * entry["disputed_by_mpmath"]
     marks += " n" * (entry["truth"] == entry["dtype"] == "float64")
-    marks += " f" * any(entry["counts"][own] for own in FLUSHED) + " w" * any(entry["counts"][own] for own in WRONG)
+    marks += " f" * any(entry["counts"][outcome] for outcome in FLUSHED) + " w" * any(
+        entry["counts"][outcome] for outcome in WRONG
+    )
     figures = f"{wording.ulps(entry['max_ulp'])} ({wording.percent(entry['correctly_rounded'])})"
     return f"{figures} `{marks.replace(' ', '')}`" if marks else figures
 
 
 def every_float32_row(entry: Entry) -> list[str]:
     worst, counts = entry["worst"][0], entry["counts"]
-    apart = [f"{sum(counts[own] for own in kinds):,}" for kinds in (FLUSHED, WRONG)]
+    apart = [f"{sum(counts[kind] for kind in kinds):,}" for kinds in (FLUSHED, WRONG)]
     rounded = wording.percent(entry["correctly_rounded"])
     return [
         entry["op"],
@@ -87,9 +89,9 @@ def markdown(headings: list[str], rows: list[list[str]]) -> str:
 
 def main(folder: Path) -> None:
     results = [results_of(folder / name, words) for name, words in runs().items()]
-    entries = {(own["op"], own["dtype"]): own for run in results for own in run["ops"]}
+    entries = {(entry["op"], entry["dtype"]): entry for run in results for entry in run["ops"]}
     backend, ops = results[0]["backend"], sorted({op for op, _ in entries})
-    whole = [own for (_, dtype), own in entries.items() if dtype == "float32" and own["exhaustive"]]
+    whole = [entry for (_, dtype), entry in entries.items() if dtype == "float32" and entry["exhaustive"]]
     headings = ["op", "max ULP", "at x", "mpmath", "correctly rounded", "flushed", "wrong"]
     parts = [
         f"JAX {backend['jax']} on {backend['device']}, {backend['platform']}, with NumPy {backend['numpy']}.",

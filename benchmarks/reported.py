@@ -83,13 +83,15 @@ DEFECTS = (
 
 def _facts_of_failures(defect: Defect, witnessed: Witnessed) -> Iterator[dict[str, Any]]:
     ((_, case), *_), verdict, _ = witnessed
-    for own in verdict.mismatches:
-        if own.evidence.symptom == defect.symptom and ("grad" in case.program.mode) == (defect.mode == "grad"):
+    for mismatch in verdict.mismatches:
+        if mismatch.evidence.symptom == defect.symptom and ("grad" in case.program.mode) == (defect.mode == "grad"):
             found: dict[str, Any] = case.program.attrs | facts.of_sizes(case.program)
-            if (element := own.evidence.element) and element.inputs:
+            if (element := mismatch.evidence.element) and element.inputs:
                 truth = verdict.truth[element.output]
-                inputs = {name: np.broadcast_to(x, truth.shape).flat[own.elements] for name, x in case.inputs.items()}
-                found |= facts.of_elements(inputs, truth.flat[own.elements])
+                inputs = {
+                    name: np.broadcast_to(x, truth.shape).flat[mismatch.elements] for name, x in case.inputs.items()
+                }
+                found |= facts.of_elements(inputs, truth.flat[mismatch.elements])
             yield found
 
 

@@ -41,8 +41,8 @@ def named_parts(arrays: Mapping[str, Array]) -> Iterator[tuple[str, Array]]:
     """In float64. Those of a complex `x` are `x.real` and `x.imag`."""
     for name, array in arrays.items():
         names = [f"{name}.real", f"{name}.imag"] if dtypes.is_complex(array.dtype) else [name]
-        for own, part in zip(names, parts(array), strict=True):
-            yield own, cast(part, dtypes.FLOAT64)
+        for part_name, part in zip(names, parts(array), strict=True):
+            yield part_name, cast(part, dtypes.FLOAT64)
 
 
 def join(real: Array, imag: Array) -> Array:

@@ -43,4 +43,8 @@ def start(*words, **options):
 def units_in(folder):
     path = folder / "journal.jsonl"
     lines = path.read_text().split("\n")[:-1] if path.exists() else []
-    return [(own["op"], own["mode"], own["index"]) for own in map(json.loads, lines) if own["event"] == "unit"]
+    return [
+        (record["op"], record["mode"], record["index"])
+        for record in map(json.loads, lines)
+        if record["event"] == "unit"
+    ]

@@ -36,10 +36,10 @@ def table(outcomes: list[Outcome]) -> str:
         "|---|--:|--:|--:|--:|--:|--:|",
     ]
     for method in dict.fromkeys(outcome.method for outcome in outcomes):
-        own = [outcome for outcome in outcomes if outcome.method == method]
+        of_method = [outcome for outcome in outcomes if outcome.method == method]
         counts = [(sum(o.found is not None for o in cells[method, name]), len(cells[method, name])) for name in sets]
         shares = [f"{red} of {total} ({red / total:.1%})" if total else "" for red, total in counts]
-        seeds, seconds = len({o.seed for o in own}), sum(o.seconds for o in own) / len(own)
+        seeds, seconds = len({o.seed for o in of_method}), sum(o.seconds for o in of_method) / len(of_method)
         lines.append(f"| {method} | {seeds} | {' | '.join(shares)} | {seconds:.1f} |")
     return "\n".join(lines)
 

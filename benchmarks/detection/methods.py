@@ -154,8 +154,8 @@ def with_hypothesis(stream: Stream, backend: Backend) -> str | None:
             suppress_health_check=list(hypothesis.HealthCheck),
         )
         @hypothesis.given(strategies.just(program), strategies.data())
-        def test(own: Program, data: strategies.DataObject) -> None:
-            case = assemble(own, lambda name, operand, domain: data.draw(arrays_of(operand, domain)))
+        def test(drawn_program: Program, data: strategies.DataObject) -> None:
+            case = assemble(drawn_program, lambda name, operand, domain: data.draw(arrays_of(operand, domain)))
             _assert_close(case, backend, PYTORCH)
 
         try:

@@ -89,7 +89,7 @@ def _evaluate(jaxpr: Any, arguments: Sequence[Made], bugs: Collection[str], met:
 
 
 def _apply(equation: Any, operands: list[Made], bugs: Collection[str], met: set[str]) -> list[Made]:
-    primitive, values = equation.primitive, [own.value for own in operands]
+    primitive, values = equation.primitive, [operand.value for operand in operands]
 
     def again(*others: Any) -> Any:
         return primitive.bind(*others, **equation.params)
@@ -98,11 +98,15 @@ def _apply(equation: Any, operands: list[Made], bugs: Collection[str], met: set[
     for place, operand in enumerate(operands):
         if name := pairs.get((operand.primitive, primitive.name)):
             met.add(name)
-            result = BUGS[name].rewrite(operand, lambda own, at=place: again(*values[:at], own, *values[at + 1 :]))  # type: ignore[misc]
+            result = BUGS[name].rewrite(
+                operand, lambda replacement, at=place: again(*values[:at], replacement, *values[at + 1 :])
+            )  # type: ignore[misc]
             break
     else:
         result = again(*values)
-    return [Made(own, primitive.name, values, again) for own in (result if primitive.multiple_results else [result])]
+    return [
+        Made(value, primitive.name, values, again) for value in (result if primitive.multiple_results else [result])
+    ]
 
 
 def rewritten(function: Callable[..., Any], bugs: Collection[str], met: set[str]) -> Callable[..., Any]:
@@ -111,7 +115,7 @@ def rewritten(function: Callable[..., Any], bugs: Collection[str], met: set[str]
     def faulty(*inputs: Any) -> Any:
         jaxpr, like = jax.make_jaxpr(function, return_shape=True)(*inputs)
         outputs = _evaluate(jaxpr, list(map(Made, inputs)), bugs, met)
-        return jax.tree.unflatten(jax.tree.structure(like), [own.value for own in outputs])
+        return jax.tree.unflatten(jax.tree.structure(like), [output.value for output in outputs])
 
     return faulty
 

@@ -53,16 +53,20 @@ def throughput(seed: int) -> Iterator[Row]:
                     job = drawn_programs([spec], seed=seed, programs=PROGRAMS, draws=_MANY_DRAWS)
                     works["deep"].add(ours.run(job, pool)[0])
                     works["Hypothesis"].add(rivals.hypothesis_cases(stream, _HYPOTHESIS_EXAMPLES))
-    own, deep, bare = works.pop("difftest"), works.pop("deep"), works.pop("bare")
-    checked = f"with {own.cases / own.programs:.0f} cases checked for each"
-    yield Row(f"Programs/s, {checked}, against the bare loop", own.programs / own.seconds, bare.programs / bare.seconds)
+    usual, deep, bare = works.pop("difftest"), works.pop("deep"), works.pop("bare")
+    checked = f"with {usual.cases / usual.programs:.0f} cases checked for each"
+    yield Row(
+        f"Programs/s, {checked}, against the bare loop", usual.programs / usual.seconds, bare.programs / bare.seconds
+    )
     for name, work in works.items():
-        yield Row(f"Cases/s, against {name}", own.cases / own.seconds, work.cases / work.seconds)
+        yield Row(f"Cases/s, against {name}", usual.cases / usual.seconds, work.cases / work.seconds)
         yield Row(
             f"The same with {_MANY_DRAWS} cases for each program", deep.cases / deep.seconds, work.cases / work.seconds
         )
         yield Row(
-            f"Informative elements/s, against {name}", own.informative / own.seconds, work.informative / work.seconds
+            f"Informative elements/s, against {name}",
+            usual.informative / usual.seconds,
+            work.informative / work.seconds,
         )
 
 

@@ -22,14 +22,14 @@ def _bits(dtype: DType) -> int:
 
 
 def bits_of(program: Program) -> int:
-    return sum(_bits(own.dtype) for own in program.operands.values())
+    return sum(_bits(operand.dtype) for operand in program.operands.values())
 
 
 def why_not(program: Program) -> str | None:
-    if prepared := [name for name, own in program.operands.items() if own.entry.prepare]:
+    if prepared := [name for name, operand in program.operands.items() if operand.entry.prepare]:
         return f"its input {prepared[0]} goes through `prepare`"
     if (bits := bits_of(program)) > MOST_BITS:
-        inputs = " and ".join(own.dtype.name for own in program.operands.values())
+        inputs = " and ".join(operand.dtype.name for operand in program.operands.values())
         return f"it takes {inputs}, which is 2^{bits} values, and the most is 2^{MOST_BITS}"
     return None
 
@@ -39,8 +39,8 @@ class EveryValue:
         self.program = program
         bounds = [
             bound
-            for own in program.operands.values()
-            for bound in (own.entry.min, own.entry.max, *own.entry.breakpoints)
+            for operand in program.operands.values()
+            for bound in (operand.entry.min, operand.entry.max, *operand.entry.breakpoints)
         ]
         self.has_expressions = any(isinstance(bound, str) for bound in bounds)
         self.size: int = 2 ** bits_of(program)

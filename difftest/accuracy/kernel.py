@@ -54,7 +54,7 @@ class Kernel:
         self.longest = BLOCK
         """The most values to send at once. It falls if a block outlasts the timeout, and its halves don't."""
         self.source = source_of(program)
-        shapes = [own.shape for own in program.operands.values()]
+        shapes = [operand.shape for operand in program.operands.values()]
         self.multiple = math.prod(shapes[0])
         self.takes_ramps = BLOCK % self.multiple == 0
         is_flat = takes_any_vector(program) and not expressions.free_names(program.spec.impl.jax) & {*program.dims}

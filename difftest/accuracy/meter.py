@@ -66,10 +66,12 @@ class Meter:
                 true = (
                     self.truth.of_wide(ramps.wide_inputs(start)) if self.is_float64 else self.truth(ramps.inputs(start))
                 )
-                if others := [own for own in channels if not self._took_shortcut(ramps, start, own, got, true)]:
-                    left.append((ramps.inputs(start), tuple(np.resize(own, BLOCK) for own in got), true, others))
-        for own in left:
-            self._score(*own)
+                if others := [
+                    channel for channel in channels if not self._took_shortcut(ramps, start, channel, got, true)
+                ]:
+                    left.append((ramps.inputs(start), tuple(np.resize(array, BLOCK) for array in got), true, others))
+        for channel in left:
+            self._score(*channel)
 
     def _took_shortcut(self, ramps: Ramps, start: int, channel: Channel, got: Outputs, true: Outputs) -> bool:
         key, is_subnormal = ramps.binade(start)
@@ -143,10 +145,13 @@ class Meter:
 def _suspects(scores: Scores, groups: list[Array]) -> list[int]:
     """The worst elements, the worst of the worst binades, and the first wrong NaN and infinity."""
     ulps = np.where(scores.where(Outcome.MEASURED), scores.ulps, -1)
-    leaders = sorted((int(own[ulps[own].argmax()]) for own in groups), key=lambda index: -ulps[index])[:MOST_WORST]
+    leaders = sorted((int(group[ulps[group].argmax()]) for group in groups), key=lambda index: -ulps[index])[
+        :MOST_WORST
+    ]
     worst = np.argpartition(-ulps, min(_SUSPECTS_AT_ONCE, len(ulps) - 1))[:_SUSPECTS_AT_ONCE].tolist()
     wrong = [
-        np.flatnonzero(scores.where(own))[:_SUSPECTS_AT_ONCE] for own in (Outcome.WRONG_NAN, Outcome.WRONG_INFINITY)
+        np.flatnonzero(scores.where(outcome))[:_SUSPECTS_AT_ONCE]
+        for outcome in (Outcome.WRONG_NAN, Outcome.WRONG_INFINITY)
     ]
     return list(dict.fromkeys([*(i for i in leaders + worst if ulps[i] >= 0), *np.concatenate(wrong).tolist()]))
 

@@ -46,12 +46,13 @@ class Plan:
 
     def add(self, stream: Stream, programs: list[Program], request: Request, *, is_named: bool) -> None:
         is_small = all(
-            not exhaustive.why_not(own) and 2 ** exhaustive.bits_of(own) <= request.samples for own in programs
+            not exhaustive.why_not(program) and 2 ** exhaustive.bits_of(program) <= request.samples
+            for program in programs
         )
         samples = None if request.exhaustive or is_small else request.samples
         firsts = [
-            (Task(stream, own.attrs, samples, number, 0), space_of(stream, own, samples).tasks)
-            for number, own in enumerate(programs)
+            (Task(stream, program.attrs, samples, number, 0), space_of(stream, program, samples).tasks)
+            for number, program in enumerate(programs)
         ]
         self._firsts += firsts
         target = Target(
@@ -123,12 +124,12 @@ def _attrs(request: Request, specs: list[OpSpec]) -> dict[str, Any]:
 
 
 def _programs(spec: OpSpec, dtype: str, fixed: dict[str, Any], request: Request, timeout: float) -> list[Program]:
-    own = {name: value for name, value in fixed.items() if name in spec.attrs}
+    fixed_here = {name: value for name, value in fixed.items() if name in spec.attrs}
     try:
         with time_limit(spec, timeout):
-            programs = list(itertools.islice(programs_of(spec, dtype, own), _MOST_PROGRAMS + 1))
+            programs = list(itertools.islice(programs_of(spec, dtype, fixed_here), _MOST_PROGRAMS + 1))
     except (ValueError, TypeError) as error:
-        if not own:
+        if not fixed_here:
             raise
         raise UsageError(f"--attr: {spec.op} can't take {', '.join(request.attrs)}: {error}") from None
     for program in programs:

@@ -80,8 +80,12 @@ def takes_any_vector(program: Program) -> bool:
     """Whether the spec allows one axis of any length for each input."""
     dims = shapes.all_dims(program.spec)
     is_bounded = any(dim.max is not None for dim in dims.values())
-    return not is_bounded and all(own.shape == (1,) and own.axes[0][0] in dims for own in program.operands.values())
+    return not is_bounded and all(
+        operand.shape == (1,) and operand.axes[0][0] in dims for operand in program.operands.values()
+    )
 
 
 def with_length(program: Program, length: int) -> Program:
-    return replace(program, operands={name: replace(own, shape=(length,)) for name, own in program.operands.items()})
+    return replace(
+        program, operands={name: replace(operand, shape=(length,)) for name, operand in program.operands.items()}
+    )

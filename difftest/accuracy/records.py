@@ -85,13 +85,13 @@ class Figures(Record):
     """How many truths mpmath replaced."""
 
     def __add__(self, other: Self) -> "Figures":
-        shared = {key: own + other.binades[key] for key, own in self.binades.items() if key in other.binades}
+        shared = {key: binade + other.binades[key] for key, binade in self.binades.items() if key in other.binades}
         kinds = self.examples | other.examples
         return Figures.model_construct(
             counts=dict(Counter(self.counts) + Counter(other.counts)),
             histogram=dict(Counter(self.histogram) + Counter(other.histogram)),
             binades=self.binades | other.binades | shared,
-            examples={kind: _first(self.examples.get(kind), own) or own for kind, own in kinds.items()},
+            examples={kind: _first(self.examples.get(kind), sample) or sample for kind, sample in kinds.items()},
             corrected=self.corrected + other.corrected,
         )
 
@@ -105,16 +105,18 @@ class Figures(Record):
     @property
     def worst(self) -> list[Sample]:
         """No two are of one binade, or they would be neighbours that all say the same."""
-        return sorted((own.worst for own in self.binades.values() if own.worst), key=lambda own: own.rank)[:MOST_WORST]
+        return sorted(
+            (binade.worst for binade in self.binades.values() if binade.worst), key=lambda sample: sample.rank
+        )[:MOST_WORST]
 
     @property
     def is_disputed(self) -> bool:
         """Whether mpmath says that the reference is wrong on an input that is listed."""
-        return any(own.mpmath == "disagrees" for own in [*self.worst, *self.examples.values()])
+        return any(sample.mpmath == "disagrees" for sample in [*self.worst, *self.examples.values()])
 
     @property
     def max_ulp(self) -> float | None:
-        return max((own.worst.ulps or 0 for own in self.binades.values() if own.worst), default=None)
+        return max((binade.worst.ulps or 0 for binade in self.binades.values() if binade.worst), default=None)
 
     @property
     def correctly_rounded(self) -> float | None:
@@ -124,7 +126,7 @@ class Figures(Record):
 
 
 def _first(*samples: Sample | None) -> Sample | None:
-    return min(filter(None, samples), key=lambda own: own.rank, default=None)
+    return min(filter(None, samples), key=lambda sample: sample.rank, default=None)
 
 
 class Request(Record):

@@ -62,7 +62,7 @@ class Measurement:
 
     @cached_property
     def series(self) -> list[tuple[Series, Figures]]:
-        found = {(program, 0, ""): own for program, own in self._unseen.items()}
+        found = {(program, 0, ""): figures for program, figures in self._unseen.items()}
         for key, (series, figures) in self._series.items():
             found[key] = series, figures + self._unseen[key[0]][1] if key[0] in self._unseen else figures
         return [found[key] for key in sorted(found)]
@@ -102,7 +102,7 @@ class Measurement:
             "truth": self.truth,
             **_figures_json(figures),
             "binades": [_binade_json(key, figures) for key in sorted(figures.binades)],
-            "series": [series.model_dump() | _figures_json(own) for series, own in self.series],
+            "series": [series.model_dump() | _figures_json(figures) for series, figures in self.series],
             "fault": self.fault and self.fault.model_dump(mode="json"),
         }
 
@@ -123,9 +123,14 @@ def _figures_json(figures: Figures) -> dict[str, Any]:
         "max_ulp": figures.max_ulp,
         "correctly_rounded": figures.correctly_rounded,
         "counts": {outcome.value: figures.count(outcome) for outcome in Outcome},
-        "histogram": [{"up_to_ulp": bin_edge(own) or "inf", "count": figures.histogram.get(own, 0)} for own in bins],
+        "histogram": [
+            {"up_to_ulp": bin_edge(bin_number) or "inf", "count": figures.histogram.get(bin_number, 0)}
+            for bin_number in bins
+        ],
         "worst": list(map(_sample_json, figures.worst)),
-        "examples": {own.value: _sample_json(figures.examples[own]) for own in Outcome if own in figures.examples},
+        "examples": {
+            outcome.value: _sample_json(figures.examples[outcome]) for outcome in Outcome if outcome in figures.examples
+        },
         "corrected_by_mpmath": figures.corrected,
         "disputed_by_mpmath": figures.is_disputed,
     }
@@ -146,7 +151,7 @@ def _binade_json(key: int, figures: Figures) -> dict[str, Any]:
 class Results:
     def __init__(self, begun: Begun) -> None:
         self.begun = begun
-        self.measurements = {(own.op, own.dtype): Measurement(own) for own in begun.targets}
+        self.measurements = {(target.op, target.dtype): Measurement(target) for target in begun.targets}
         self.backend: BackendInfo | None = None
         self.ended: Ended | None = None
         self.clock = 0.0
@@ -174,23 +179,27 @@ class Results:
     def unmeasured(self) -> list[Measurement]:
         """Those that the run fails for. A backend need not support an op that only a glob brought in."""
         return [
-            own
-            for own in self
-            if (own.coverage == "partial" or not own.figures.compared)
-            and (own.target.is_named or not own.fault or own.fault.kind != "unsupported")
+            measurement
+            for measurement in self
+            if (measurement.coverage == "partial" or not measurement.figures.compared)
+            and (measurement.target.is_named or not measurement.fault or measurement.fault.kind != "unsupported")
         ]
 
     @property
     def exit_code(self) -> Exit:
         if self.outcome == "interrupted":
             return Exit.INTERRUPTED
-        if any(fault.kind == "spec" for own in self for fault in own.faults.values()):
+        if any(fault.kind == "spec" for measurement in self for fault in measurement.faults.values()):
             return Exit.BAD_INPUT
-        is_done = self.outcome == "complete" and not self.unmeasured and any(own.figures.compared for own in self)
+        is_done = (
+            self.outcome == "complete"
+            and not self.unmeasured
+            and any(measurement.figures.compared for measurement in self)
+        )
         return Exit.OK if is_done else Exit.NOT_DONE
 
     def to_json(self) -> dict[str, Any]:
-        ops = [own.to_json() for own in self]
+        ops = [measurement.to_json() for measurement in self]
         return {
             "format": journal.RESULTS_FORMAT,
             "kind": "accuracy",
@@ -201,7 +210,7 @@ class Results:
             "exit_code": int(self.exit_code),
             "seconds": self.clock,
             "backend": self.backend and self.backend.model_dump(),
-            "totals": {name: sum(own[name] for own in ops) for name in ("programs", "cases", "elements")},
+            "totals": {name: sum(op[name] for op in ops) for name in ("programs", "cases", "elements")},
             "ops": ops,
             "skipped": self.begun.skipped,
             "findings": [],

@@ -93,7 +93,7 @@ def _landmarks(domain: Domain) -> Array:
         values = np.concatenate([plain, points, *beside])
     else:
         near = [int(point) + step for point in (0, domain.low, domain.high, *domain.breakpoints) for step in (-1, 0, 1)]
-        values = np.array([own for own in near if domain.low <= own <= domain.high], real)
+        values = np.array([value for value in near if domain.low <= value <= domain.high], real)
     return np.unique(values[domain.holds(values)].view(f"u{real.itemsize}")).view(real)
 
 

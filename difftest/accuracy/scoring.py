@@ -87,7 +87,7 @@ def score(got: Array, truth: Array, scale: Array | None = None) -> Scores:
         Outcome.WRONG_ZERO_SIGN: values == expected,
         Outcome.FLUSHED_RESULT: (values == 0) & numbers.is_subnormal(truth, precision.tiny),
     }
-    codes[wrong] = np.select(list(outcomes.values()), [CODES[own] for own in outcomes], CODES[Outcome.MEASURED])
+    codes[wrong] = np.select(list(outcomes.values()), [CODES[outcome] for outcome in outcomes], CODES[Outcome.MEASURED])
     return Scores(codes, ulps, is_right)
 
 

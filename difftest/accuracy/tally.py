@@ -86,29 +86,30 @@ class Tally:
         self.histogram.update(dict(enumerate(np.bincount(scores.bins(measured & ~right)).tolist())))
         ulps = np.where(measured, scores.ulps, -1)
         for key, positions in groups_of(keys):
-            binade, own = self.binades[key], slice(None) if len(positions) == len(keys) else positions
+            binade, members = self.binades[key], slice(None) if len(positions) == len(keys) else positions
             binade.values += len(positions)
-            binade.measured += int(np.count_nonzero(measured[own]))
-            binade.correctly_rounded += int(np.count_nonzero(right[own]))
-            binade.wrong += int(np.count_nonzero(wrong[own]))
-            binade.flushed += int(np.count_nonzero(flushed[own]))
-            if ulps[worst := int(positions[ulps[own].argmax()])] > binade.ulps:
+            binade.measured += int(np.count_nonzero(measured[members]))
+            binade.correctly_rounded += int(np.count_nonzero(right[members]))
+            binade.wrong += int(np.count_nonzero(wrong[members]))
+            binade.flushed += int(np.count_nonzero(flushed[members]))
+            if ulps[worst := int(positions[ulps[members].argmax()])] > binade.ulps:
                 binade.ulps, binade.worst = float(ulps[worst]), block.at(worst)
 
     def figures(
         self, describe: Callable[[Elements, float | None], Sample], confirm: Callable[[Sample, Elements], Sample]
     ) -> Figures:
         """`confirm` is given the samples that a report may list."""
-        worst = {key: own.worst for key, own in self.binades.items() if own.worst}
-        samples = {key: describe(own, self.binades[key].ulps) for key, own in worst.items()}
+        worst = {key: binade.worst for key, binade in self.binades.items() if binade.worst}
+        samples = {key: describe(suspect, self.binades[key].ulps) for key, suspect in worst.items()}
         for key in sorted(samples, key=lambda key: samples[key].rank)[:MOST_WORST]:
             samples[key] = confirm(samples[key], worst[key])
         return Figures(
             counts=+self.counts,
             histogram=+self.histogram,
             binades={
-                key: Binade.model_validate(vars(own) | {"worst": samples.get(key)}) for key, own in self.binades.items()
+                key: Binade.model_validate(vars(binade) | {"worst": samples.get(key)})
+                for key, binade in self.binades.items()
             },
-            examples={outcome: confirm(describe(own, None), own) for outcome, own in self.examples.items()},
+            examples={outcome: confirm(describe(suspect, None), suspect) for outcome, suspect in self.examples.items()},
             corrected=self.corrected,
         )

@@ -22,13 +22,13 @@ class Truth:
         """Raises SpecError."""
         self.spec = spec = program.spec
         self.formula = Checker(program, timeout).formula
-        own = program.dtype.name if program.dtype.name in spec.dtypes else "float32"
-        self.is_exact = spec.tolerance_for(own).kind == "exact"
+        spec_dtype = program.dtype.name if program.dtype.name in spec.dtypes else "float32"
+        self.is_exact = spec.tolerance_for(spec_dtype).kind == "exact"
         case = assemble(program, lambda _, operand, __: np.ones(operand.shape, operand.dtype))
         trial = evaluation.evaluate(self.formula, case, widen=not self.is_exact)
         self.outputs = len(trial.raw)
         self.wide = trial.reference.wide or scoring.working_dtype(dtypes.real_of(program.dtype))
-        has_floats = any(dtypes.is_inexact(own.dtype) for own in program.operands.values())
+        has_floats = any(dtypes.is_inexact(operand.dtype) for operand in program.operands.values())
         self.widens = has_floats and any(dtypes.is_inexact(array.dtype) for array in trial.raw)
         self.name = "exact" if self.is_exact else "long double" if self.wide.itemsize > 8 else "float64"
 
@@ -72,5 +72,5 @@ def _refined(narrow: Array, wide: Array) -> Array:
         return numbers.join(*map(_refined, numbers.parts(narrow), numbers.parts(wide)))
     if not dtypes.is_float(narrow.dtype) or not dtypes.is_float(wide.dtype) or wide.itemsize <= narrow.itemsize:
         return narrow
-    own = narrow.astype(wide.dtype)
-    return np.where(scoring.same(scoring.rounded(wide, narrow.dtype), own), wide, own)
+    widened = narrow.astype(wide.dtype)
+    return np.where(scoring.same(scoring.rounded(wide, narrow.dtype), widened), wide, widened)

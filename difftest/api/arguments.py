@@ -55,7 +55,7 @@ def _whole_number(value: Any, low: int | None, high: int | None) -> int:
 
 def command(targets: Sequence[str], given: dict[str, Any]) -> str:
     """The `difftest run` that does the same."""
-    words = ["difftest", "run", *(f"./{own}" if own.startswith("-") else own for own in targets)]
+    words = ["difftest", "run", *(f"./{target}" if target.startswith("-") else target for target in targets)]
     for name, value in given.items():
         for item in value if isinstance(value, tuple) else [value]:
             words += [f"--{_FLAGS.get(name, name)}", str(item)] * (name != "jobs")

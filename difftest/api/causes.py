@@ -34,7 +34,7 @@ def refuse_a_jax_reference(plan: Plan) -> None:
 
 def in_the_reference(plan: Plan, events: Iterable[Event]) -> tuple[BaseException | None, list[str]]:
     """The exception behind the first fault of the spec, which is met again for its traceback, and any advice."""
-    faulty = {(own.key, own.place) for own in events if isinstance(own, UnitDone) and own.problems}
+    faulty = {(event.key, event.place) for event in events if isinstance(event, UnitDone) and event.problems}
     case: Case | None = None
     try:
         for _, case in next(unit for unit in plan.units if (unit.key, unit.place) in faulty).cases(math.inf):
@@ -47,7 +47,7 @@ def in_the_reference(plan: Plan, events: Iterable[Event]) -> tuple[BaseException
 
 
 def in_the_candidate(results: Results, raised: Mapping[str, BaseException]) -> BaseException | None:
-    errors = (raised.get(cause_in(own.message)) for own in results.new if own.symptom is Symptom.ERROR)
+    errors = (raised.get(cause_in(finding.message)) for finding in results.new if finding.symptom is Symptom.ERROR)
     return _from_the_callers_code(next(errors, None))
 
 

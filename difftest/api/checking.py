@@ -63,7 +63,9 @@ def check(
     try:
         given = arguments.checked(dtypes=dtypes, modes=modes, seed=seed, programs=programs, draws=draws)
         keys["dtypes"] = given.pop("dtypes", None)
-        spec, is_fixed = callables.spec_of(pair, inputs, {key: own for key, own in keys.items() if own is not None})
+        spec, is_fixed = callables.spec_of(
+            pair, inputs, {key: value for key, value in keys.items() if value is not None}
+        )
         with _one_at_a_time, scope.quietly(), timeouts.default_limit(math.inf):
             return _check(spec, {"programs": 0} | given if is_fixed else given)
     except SpecError as error:
@@ -97,8 +99,8 @@ def _demand_all_that_was_named(results: Results, spec: OpSpec, modes: Sequence[s
     named = [*spec.dtypes, *(() if set(EVERY_MODE) <= set(modes) else modes)]
     reasons = concluding.skipped(results)
     for name in named:
-        own = {key: tally for key, tally in results.by_target.items() if name in key[1:]}
-        if not any(tally.informative or (tally.elements and not tally.drawn) for tally in own.values()):
-            default = "no element was informative" if own else "it has no examples"
-            why = next((reasons[key] for key in own if key in reasons), default)
+        matching = {key: tally for key, tally in results.by_target.items() if name in key[1:]}
+        if not any(tally.informative or (tally.elements and not tally.drawn) for tally in matching.values()):
+            default = "no element was informative" if matching else "it has no examples"
+            why = next((reasons[key] for key in matching if key in reasons), default)
             raise JobError(printable(f"{spec.op}: nothing was compared in {name}: {why}."))

@@ -42,7 +42,7 @@ def skipped(results: Results) -> dict[records.Key, str]:
 def summary(results: Results, folder: Path | None, repeat: str) -> str:
     findings, more = wording.shown(results, _MOST_FINDINGS)
     closing = [*wording.notes(results), *wording.fixed(results), *wording.faults(results), wording.verdict(results)]
-    parts = [*(_text(own, folder) for own in findings), *more, "\n".join([*closing, f"Repeat: {repeat}"])]
+    parts = [*(_text(finding, folder) for finding in findings), *more, "\n".join([*closing, f"Repeat: {repeat}"])]
     return printable("\n\n".join(parts))
 
 
@@ -52,7 +52,7 @@ def result_of(results: Results, read: Reader, folder: Path | None, repeat: str) 
         programs=results.totals.programs,
         cases=results.totals.cases,
         elements=results.totals.elements,
-        findings=tuple(_finding(own, read, folder) for own in results.findings),
+        findings=tuple(_finding(finding, read, folder) for finding in results.findings),
         skipped=skipped(results),
         _text=summary(results, folder, repeat),
     )
@@ -72,7 +72,7 @@ def _finding(finding: records.Finding, read: Reader, folder: Path | None) -> Fin
         mode=finding.mode,
         kind=finding.kind,
         status=finding.status,
-        inputs={name: _array(name, own, read) for name, own in finding.case.inputs.items()},
+        inputs={name: _array(name, stored, read) for name, stored in finding.case.inputs.items()},
         attrs={name: from_json(value) for name, value in finding.case.attrs.items()},
         index=element.index if element else None,
         expected=_number(element.expected) if element else None,

@@ -36,12 +36,12 @@ def run(
     """
     __tracebackhide__ = True
     try:
-        if wrong := [own for own in targets if not isinstance(own, str | os.PathLike)]:
+        if wrong := [target for target in targets if not isinstance(target, str | os.PathLike)]:
             advice = "Pass several as *targets, and functions to difftest.check."
             raise UsageError(f"a target is an op, a glob or a path, not {abbreviate(repr(wrong[0]))}. {advice}")
         given = arguments.checked(dtypes=dtypes, modes=modes, seed=seed, programs=programs, draws=draws)
         given |= arguments.checked(baseline=baseline, backend=backend, jobs=jobs, timeout=timeout)
-        return _run(tuple(os.fspath(own) for own in targets), given, None if out is None else Path(out))
+        return _run(tuple(os.fspath(target) for target in targets), given, None if out is None else Path(out))
     except SpecError as error:
         raise UsageError(printable(str(error))) from None
     except DifftestError as error:

@@ -176,11 +176,11 @@ def _trace(function: Any, arrays: list[Any]) -> dict[str, Any]:
 
     jaxpr = jax.make_jaxpr(function)(*arrays)
     equations = list(equations_in(jaxpr))
-    precisions = [str(own.params["precision"]) for own in equations if "precision" in own.params]
+    precisions = [str(equation.params["precision"]) for equation in equations if "precision" in equation.params]
     # Without the names of functions and the addresses of objects, which say nothing about what is computed.
     text = re.sub(r"0x[0-9a-f]+|name=\S+", "", str(jaxpr))
     return {
-        "primitives": sorted({own.primitive.name for own in equations}),
+        "primitives": sorted({equation.primitive.name for equation in equations}),
         "digest": hashlib.sha256(text.encode()).hexdigest(),
         "may_narrow_products": bool(precisions) and not any(map(_FULL_PRECISION.search, precisions)),
     }

@@ -146,8 +146,8 @@ class InProcessBackend:
                 jaxpr = jax.make_jaxpr(self._names["run"])(*arrays)
         except Exception:
             return True
-        nested = [own for equation in child.equations_in(jaxpr) for own in equation.params.values()]
-        constants = [constant for own in [jaxpr, *nested] for constant in getattr(own, "consts", ())]
+        nested = [parameter for equation in child.equations_in(jaxpr) for parameter in equation.params.values()]
+        constants = [constant for closed in [jaxpr, *nested] for constant in getattr(closed, "consts", ())]
         return any(not isinstance(constant, jax.Array) for constant in constants)
 
     def _forget_foreign_constants(self) -> None:

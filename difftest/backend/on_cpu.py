@@ -38,10 +38,10 @@ def reference_of(program: Program) -> Callable[..., Any]:
 def has_all_that_it_names(program: Program) -> bool:
     """Whether this environment's JAX can trace the kernel."""
     plain = replace(program, mode="jit")
-    shapes = [own.shape[:-1] if BATCH in program.dims else own.shape for own in program.operands.values()]
+    shapes = [operand.shape[:-1] if BATCH in program.dims else operand.shape for operand in program.operands.values()]
     try:
         _backend().trace(
-            source_of(plain), list(map(np.zeros, shapes, (own.dtype for own in program.operands.values())))
+            source_of(plain), list(map(np.zeros, shapes, (operand.dtype for operand in program.operands.values())))
         )
     except KernelError:
         return False

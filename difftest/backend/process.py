@@ -127,8 +127,16 @@ class ProcessBackend:
         And two folders may each have their own kernels.py, which only a new process forgets for certain.
         """
         search_path, devices = source.search_path, source.devices
-        fitting = [own for own in self._children if own.devices == devices and own.can_search(search_path)]
-        for spent in [own for own in fitting if own.is_busy or (own.is_spent and own.source != source)]:
+        fitting = [
+            candidate
+            for candidate in self._children
+            if candidate.devices == devices and candidate.can_search(search_path)
+        ]
+        for spent in [
+            candidate
+            for candidate in fitting
+            if candidate.is_busy or (candidate.is_spent and candidate.source != source)
+        ]:
             fitting.remove(spent)
             self._retire(spent)
         if fitting:
@@ -209,7 +217,7 @@ class _Child:
                     stdin=subprocess.DEVNULL,
                     stdout=self.output,
                     stderr=self.output,
-                    pass_fds=[own for own in (theirs.fileno(), shared) if own >= 0],
+                    pass_fds=[descriptor for descriptor in (theirs.fileno(), shared) if descriptor >= 0],
                     env=_environment(options),
                     start_new_session=True,
                 )

@@ -101,19 +101,19 @@ def _imports(case: Case) -> list[str]:
         lines += source.library_imports(text)
         modules += expressions.modules_named(text, spec.imports)
     lines = list(dict.fromkeys(lines))
-    own = []
+    user_imports = []
     for module in dict.fromkeys(modules):
         # The catalog's helpers come with difftest, which the script must do without.
         copied = inlining.from_catalog(module, spec)
         lines += [
             line for line in (copied or "").splitlines() if line not in lines or not line.startswith(("import", "from"))
         ]
-        own += [] if copied else [f"import {module}"]
-    if own:
+        user_imports += [] if copied else [f"import {module}"]
+    if user_imports:
         lines += [
             f"sys.path[:0] = {list(map(str, spec.shipped_from or spec.search_path))!r}",
             "sys.dont_write_bytecode = True",
-            *own,
+            *user_imports,
         ]
     return lines
 

@@ -82,7 +82,10 @@ def _statements(text: str) -> list[str]:
         *steps, result = tree.value.elts or [tree]
         named = [step for step in steps if isinstance(step, ast.NamedExpr)]
         if steps and named == steps:
-            return [*(f"{own.target.id} = {ast.unparse(own.value)}" for own in named), f"return {ast.unparse(result)}"]
+            return [
+                *(f"{assignment.target.id} = {ast.unparse(assignment.value)}" for assignment in named),
+                f"return {ast.unparse(result)}",
+            ]
     return [f"return {expressions.normalized(text)}"]
 
 

@@ -35,18 +35,18 @@ _Candidate = tuple[float, str, Condition]
 
 def draft(op: str, dtype: str, kind: Kind, seen: list[Observation]) -> list[Entry]:
     """They have no witness yet."""
-    failing = [own for own in seen if kind in own.failures]
-    by_element = [own for own in failing if own.failures[kind].cells]
+    failing = [observation for observation in seen if kind in observation.failures]
+    by_element = [observation for observation in failing if observation.failures[kind].cells]
     # In reverse mode, some programs of an elementwise op end in a sum. Those have an entry of their own.
-    parts = [(True, [own for own in seen if own.cells])] if by_element else []
+    parts = [(True, [observation for observation in seen if observation.cells])] if by_element else []
     if len(by_element) < len(failing):
-        parts.append((False, [own for own in seen if not (own.cells and by_element)]))
+        parts.append((False, [observation for observation in seen if not (observation.cells and by_element)]))
     entries = []
-    for is_by_element, own in parts:
-        shared = Entry(op=op, dtype=dtype, modes=_modes(kind, own), symptom=kind[0], message=kind[1])
+    for is_by_element, part in parts:
+        shared = Entry(op=op, dtype=dtype, modes=_modes(kind, part), symptom=kind[0], message=kind[1])
         shared = shared.model_copy(update=_shares(kind, seen))
-        for where, errors in _by_values(kind, own) if is_by_element else [({}, _errors(kind, own))]:
-            where = where | _best(_of_cases(kind, own, by_element=is_by_element))
+        for where, errors in _by_values(kind, part) if is_by_element else [({}, _errors(kind, part))]:
+            where = where | _best(_of_cases(kind, part, by_element=is_by_element))
             where |= {"by_element": Condition(words=("false",))} if by_element and not is_by_element else {}
             entries.append(shared.model_copy(update={"where": where, "max_error": _max_error(kind[0], errors)}))
     return entries
@@ -76,7 +76,7 @@ def _shares(kind: Kind, seen: list[Observation]) -> dict[str, float]:
 
 
 def _errors(kind: Kind, seen: list[Observation]) -> list[float]:
-    return [own.failures[kind].error for own in seen if kind in own.failures]
+    return [observation.failures[kind].error for observation in seen if kind in observation.failures]
 
 
 def _max_error(symptom: Symptom, errors: list[float]) -> float:
@@ -91,13 +91,13 @@ def _max_error(symptom: Symptom, errors: list[float]) -> float:
 
 def _best(candidates: Iterator[_Candidate]) -> dict[str, Condition]:
     """The narrowest few. Each further one is a further way for the next seed to fall outside."""
-    useful = sorted((own for own in candidates if own[0] < 0.8), key=lambda own: own[:2])
+    useful = sorted((candidate for candidate in candidates if candidate[0] < 0.8), key=lambda candidate: candidate[:2])
     distinct = {round(share, 6): (name, condition) for share, name, condition in reversed(useful)}
     return dict(distinct[share] for share in sorted(distinct)[:_MOST_CONDITIONS])
 
 
 def _modes(kind: Kind, seen: list[Observation]) -> tuple[str, ...]:
-    units = _units(kind, seen, lambda own: {"mode": own.mode}, "mode", by_program=True)
+    units = _units(kind, seen, lambda observation: {"mode": observation.mode}, "mode", by_program=True)
     return tuple(_words(units, _EVIDENCE_FOR_A_MODE))
 
 
@@ -111,11 +111,15 @@ def _units(
 ) -> list[tuple[int | None, Any, bool]]:
     """For each program, or else each case: its fold, the fact, and whether it failed."""
     units: dict[Any, tuple[int | None, Any, bool]] = {}
-    for number, own in enumerate(seen):
-        key = own.program if by_program and own.program is not None else ("case", number)
-        if name in facts(own):
-            fold = own.program if by_program or own.program is None else number
-            units[key] = fold, facts(own)[name], kind in own.failures or (key in units and units[key][2])
+    for number, observation in enumerate(seen):
+        key = observation.program if by_program and observation.program is not None else ("case", number)
+        if name in facts(observation):
+            fold = observation.program if by_program or observation.program is None else number
+            units[key] = (
+                fold,
+                facts(observation)[name],
+                kind in observation.failures or (key in units and units[key][2]),
+            )
     return list(units.values())
 
 
@@ -126,19 +130,23 @@ def _words(units: list[tuple[int | None, Any, bool]], evidence: float) -> list[s
     among_them = [failed for word, failed in drawn if word in failing]
     rate = sum(among_them) / (len(among_them) + 1)
     words = dict.fromkeys(word for _, word, _ in units)
-    return [own for own in words if own in failing or rate * sum(word == own for word, _ in drawn) < evidence]
+    return [
+        choice for choice in words if choice in failing or rate * sum(word == choice for word, _ in drawn) < evidence
+    ]
 
 
 def _of_cases(kind: Kind, seen: list[Observation], *, by_element: bool) -> Iterator[_Candidate]:
-    failing = [own for own in seen if kind in own.failures]
-    sources: dict[str, Callable[[Observation], Mapping[str, Any]]] = {"choices": lambda own: own.choices}
+    failing = [observation for observation in seen if kind in observation.failures]
+    sources: dict[str, Callable[[Observation], Mapping[str, Any]]] = {
+        "choices": lambda observation: observation.choices
+    }
     # If one element will do, larger arrays fail more often only because they have more tries.
-    if min(own.sizes["elements"] for own in failing) > 1 or not by_element:
-        sources["sizes"] = lambda own: own.sizes
+    if min(observation.sizes["elements"] for observation in failing) > 1 or not by_element:
+        sources["sizes"] = lambda observation: observation.sizes
     if not by_element:
-        sources["arrays"] = lambda own: own.arrays
+        sources["arrays"] = lambda observation: observation.arrays
     for source, facts in sources.items():
-        for name in [name for name in facts(failing[0]) if all(name in facts(own) for own in failing)]:
+        for name in [name for name in facts(failing[0]) if all(name in facts(observation) for observation in failing)]:
             units = _units(kind, seen, facts, name, by_program=source != "arrays")
             if isinstance(units[0][1], str):
                 words = _words(units, _EVIDENCE)
@@ -163,7 +171,7 @@ def _range_of_cases(name: str, units: list[tuple[int | None, Any, bool]], *, is_
     last = (
         NAN - 1 if not above or name == EXTREMITY or (is_size and not (is_sharp and len(above) >= _EVIDENCE)) else last
     )
-    drawn = [(first <= own.tried[0] <= last, len(own.failed)) for own in samples if own.fold is not None]
+    drawn = [(first <= sample.tried[0] <= last, len(sample.failed)) for sample in samples if sample.fold is not None]
     inside = [failed for is_inside, failed in drawn if is_inside]
     if not inside or np.mean(inside) * (len(drawn) - len(inside)) < _EVIDENCE:
         return None
@@ -174,17 +182,21 @@ def _range_of_cases(name: str, units: list[tuple[int | None, Any, bool]], *, is_
 
 
 def _samples(kind: Kind, seen: list[Observation], name: str) -> list[Sample]:
-    def failed(own: Observation) -> Any:
-        return own.failures[kind].cells[name][0] if kind in own.failures else np.zeros(0, int)
+    def failed(observation: Observation) -> Any:
+        return observation.failures[kind].cells[name][0] if kind in observation.failures else np.zeros(0, int)
 
-    numbered = [(None if own.program is None else n, own) for n, own in enumerate(seen) if name in own.cells]
-    return [Sample(fold, own.cells[name], failed(own)) for fold, own in numbered]
+    numbered = [
+        (None if observation.program is None else n, observation)
+        for n, observation in enumerate(seen)
+        if name in observation.cells
+    ]
+    return [Sample(fold, observation.cells[name], failed(observation)) for fold, observation in numbered]
 
 
 def _by_values(kind: Kind, seen: list[Observation]) -> list[tuple[dict[str, Condition], list[float]]]:
     """Conditions on elements, each with the worst error of every case that failed there."""
-    failures = [own.failures[kind] for own in seen if kind in own.failures]
-    names = [name for name in failures[0].cells if all(name in own.cells for own in failures)]
+    failures = [observation.failures[kind] for observation in seen if kind in observation.failures]
+    names = [name for name in failures[0].cells if all(name in failure.cells for failure in failures)]
     inputs = [name for name in names if name.partition(".")[0] != "expected"]
     if len(set(inputs) - {EXTREMITY}) != 1:
         # The true value helps where the failures lie along a diagonal, but an input says more.
@@ -200,7 +212,7 @@ def _by_values(kind: Kind, seen: list[Observation]) -> list[tuple[dict[str, Cond
         mask[NAN] = nan
         for first, last in runs:
             mask[first : last + 1] = True
-        pairs = (own.cells[inputs[0]] for own in failures)
+        pairs = (failure.cells[inputs[0]] for failure in failures)
         errors = [errors[mask[cells]].max() for cells, errors in pairs if mask[cells].any()]
         is_everything = runs == [(0, NAN - 1)] and nan
         found.append(({} if is_everything else {inputs[0]: extents.condition_of(runs, nan=nan)}, errors))
@@ -216,7 +228,7 @@ def _by_magnitude(runs: list[tuple[int, int]]) -> list[list[tuple[int, int]]]:
 
     groups: list[list[tuple[int, int]]] = []
     for run in sorted(runs, key=magnitudes):
-        if not groups or magnitudes(run)[0] > max(magnitudes(own)[1] for own in groups[-1]):
+        if not groups or magnitudes(run)[0] > max(magnitudes(earlier)[1] for earlier in groups[-1]):
             groups.append([])
         groups[-1].append(run)
     return [sorted(group) for group in groups] if 1 < len(groups) <= _MOST_ENTRIES else [runs]

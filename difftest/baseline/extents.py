@@ -67,7 +67,7 @@ def _counts(cells: list[Array]) -> Array:
 
 
 def _covered(samples: list[Sample], padding: Padding, scale: int) -> Array:
-    tried, failed = _counts([own.tried for own in samples]), _counts([own.failed for own in samples])
+    tried, failed = _counts([sample.tried for sample in samples]), _counts([sample.failed for sample in samples])
     covered = failed > 0
     failing = np.flatnonzero(failed[:NAN])
     for step in (1, -1):
@@ -89,26 +89,26 @@ def _covered(samples: list[Sample], padding: Padding, scale: int) -> Array:
 
 def extent(samples: list[Sample], padding: Padding, *, at_any_cost: bool = False) -> Extent | None:
     """None if no padding lets the others foresee the failures of the samples that are held back."""
-    folds = sorted({own.fold for own in samples if own.fold is not None and len(own.failed)})
+    folds = sorted({sample.fold for sample in samples if sample.fold is not None and len(sample.failed)})
     parts = [set(folds[start::_FOLDS]) for start in range(_FOLDS)]
 
     def holds(scale: int) -> bool:
-        masks = (_covered([own for own in samples if own.fold not in part], padding, scale) for part in parts)
+        masks = (_covered([sample for sample in samples if sample.fold not in part], padding, scale) for part in parts)
         return all(
-            mask[own.failed].all()
+            mask[sample.failed].all()
             for mask, part in zip(masks, parts, strict=True)
-            for own in samples
-            if own.fold in part
+            for sample in samples
+            if sample.fold in part
         )
 
     scale = next(filter(holds, _SCALES), None) if len(folds) >= _FOLDS else None
     if scale is None and not at_any_cost:
         return None
     covered = _covered(samples, padding, scale or _SCALES[-2])
-    tried = _counts([own.tried for own in samples])
-    failing = [own for own in samples if own.fold is not None and len(own.failed)]
-    inside = sum(covered[own.tried].any() for own in samples if own.fold is not None)
-    outside = sum(not covered[own.tried].all() for own in samples if own.fold is not None)
+    tried = _counts([sample.tried for sample in samples])
+    failing = [sample for sample in samples if sample.fold is not None and len(sample.failed)]
+    inside = sum(covered[sample.tried].any() for sample in samples if sample.fold is not None)
+    outside = sum(not covered[sample.tried].all() for sample in samples if sample.fold is not None)
     rate = len(failing) / max(inside, 1)
     return Extent(covered, tried[covered].sum() / max(tried.sum(), 1), outside * rate)
 

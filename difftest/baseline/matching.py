@@ -29,12 +29,12 @@ class Matcher:
 
     def elements(self, symptom: Symptom, inputs: Mapping[str, Array], expected: Array, errors: Array) -> Array:
         """The first entry that accepts each, or NEW. `inputs` are those in each one's place, if it has such."""
-        found, own = np.full(len(errors), NEW), {}
+        found, element_facts = np.full(len(errors), NEW), {}
         if inputs:
             # The tangent of a derivative is no input of the op, though a condition may name it.
             of_the_op = {name: values for name, values in inputs.items() if name in self.case.program.spec.inputs}
-            own = facts.of_elements(inputs, expected) | facts.of_elements(of_the_op, expected)
-        about = {"by_element": facts.word(bool(inputs)), **own}
+            element_facts = facts.of_elements(inputs, expected) | facts.of_elements(of_the_op, expected)
+        about = {"by_element": facts.word(bool(inputs)), **element_facts}
         for index, entry in reversed(self.entries.items()):
             if entry.symptom is symptom:
                 found[self._holds(entry, about) & ~(errors > entry.max_error)] = index

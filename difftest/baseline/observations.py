@@ -51,8 +51,8 @@ class Observation:
 
     @classmethod
     def of(cls, case: Case, origin: Any, program: int | None) -> "Observation":
-        own = case.program
-        return cls(origin, own.mode, program, facts.of_sizes(own), facts.of_choices(own), facts.of_arrays(case))
+        sizes, choices = facts.of_sizes(case.program), facts.of_choices(case.program)
+        return cls(origin, case.program.mode, program, sizes, choices, facts.of_arrays(case))
 
     def add_elements(self, of_elements: Mapping[str, Array]) -> None:
         for name, values in of_elements.items():

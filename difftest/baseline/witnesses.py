@@ -37,29 +37,29 @@ def with_files_read(entry: Entry, folder: Path) -> Entry:
     if entry.witness is None:
         return entry
     inputs = {}
-    for name, own in entry.witness.inputs.items():
-        if isinstance(own, dict) and "file" in own:
+    for name, stored in entry.witness.inputs.items():
+        if isinstance(stored, dict) and "file" in stored:
             try:
-                with np.load(folder / str(own["file"]), allow_pickle=False) as archive:
-                    own = archive["values"]
+                with np.load(folder / str(stored["file"]), allow_pickle=False) as archive:
+                    stored = archive["values"]
             except (OSError, EOFError, KeyError, TypeError, zipfile.BadZipFile) as error:
-                raise ValueError(f"can't read {own['file']}: {error}") from None
-        to_array(own, np.dtype(complex))
-        inputs[name] = own
+                raise ValueError(f"can't read {stored['file']}: {error}") from None
+        to_array(stored, np.dtype(complex))
+        inputs[name] = stored
     return entry.model_copy(update={"witness": entry.witness.model_copy(update={"inputs": inputs})})
 
 
-def to_array(own: Any, dtype: DType) -> Array:
+def to_array(stored: Any, dtype: DType) -> Array:
     """Raises ValueError."""
-    if isinstance(own, np.ndarray):
-        return numbers.cast(own, dtype)
-    if not (isinstance(own, dict) and "fill" in own):
-        return literals.to_array(own, dtype)
+    if isinstance(stored, np.ndarray):
+        return numbers.cast(stored, dtype)
+    if not (isinstance(stored, dict) and "fill" in stored):
+        return literals.to_array(stored, dtype)
     try:
-        if math.prod(own["shape"]) > shapes.MAX_ELEMENTS:
+        if math.prod(stored["shape"]) > shapes.MAX_ELEMENTS:
             raise ValueError(f"it is over the limit of {shapes.MAX_ELEMENTS:,} elements.")
-        array = np.full(own["shape"], literals.to_array(own["fill"], dtype))
-        array.reshape(-1)[own.get("at", [])] = literals.to_array(own.get("values", []), dtype)
+        array = np.full(stored["shape"], literals.to_array(stored["fill"], dtype))
+        array.reshape(-1)[stored.get("at", [])] = literals.to_array(stored.get("values", []), dtype)
     except (KeyError, TypeError, IndexError) as error:
         raise ValueError(f"write it as {{shape: [...], fill: 0, at: [...], values: [...]}} ({error}).") from None
     return array

@@ -63,7 +63,8 @@ def _as_yaml(entry: Entry, folder: str, files: dict[str, Array]) -> dict[str, An
         "kind": entry.symptom.kind,
         "symptom": entry.symptom.value,
         "message": entry.message or None,
-        "where": {name: _on_one_line([*map(_bare, own.items())]) for name, own in entry.where.items()} or None,
+        "where": {name: _on_one_line([*map(_bare, condition.items())]) for name, condition in entry.where.items()}
+        or None,
         "max_error": None if math.isinf(limit) else int(limit) if 10 <= limit < 1e6 else limit,
         "case_share": _share(entry.case_share),
         "element_share": None if entry.graph else _share(entry.element_share),
@@ -87,7 +88,10 @@ def _by_op(works: Collection[Key]) -> dict[str, Any]:
     modes_of: defaultdict[str, defaultdict[tuple[str, ...], list[str]]] = defaultdict(lambda: defaultdict(list))
     for (op, mode), names in dtypes_of.items():
         modes_of[op][tuple(dtypes.abridged(tuple(names)))].append(mode)
-    return {op: _on_one_line({" ".join(modes): names for names, modes in own.items()}) for op, own in modes_of.items()}
+    return {
+        op: _on_one_line({" ".join(modes): names for names, modes in modes_by_dtypes.items()})
+        for op, modes_by_dtypes in modes_of.items()
+    }
 
 
 def update(path: Path, added: Sequence[Entry], removed: Collection[int] = (), **support: Collection[Key]) -> None:

@@ -121,7 +121,9 @@ def _ops_to_probe(results: Results, before: reading.Baseline, probes: int) -> li
 def _graph_entries(runs: Mapping[Path, Results], known: Mapping[int, Entry]) -> Iterator[Entry]:
     """A graph is known by its ops, so there is nothing to probe."""
     seen = {(entry.graph, entry.dtype, entry.symptom.kind, entry.message) for entry in known.values()}
-    for folder, finding in ((folder, own) for folder, results in runs.items() for own in results.new if own.spec):
+    for folder, finding in (
+        (folder, finding) for folder, results in runs.items() for finding in results.new if finding.spec
+    ):
         message = " ".join(Evidence(symptom=finding.symptom, message=finding.message).cause.split())
         if (identity := (finding.graph, finding.dtype, finding.kind, message)) not in seen:
             seen.add(identity)
@@ -179,19 +181,21 @@ def _tasks(
         for op, dtype, mode in results.by_target:
             if op == spec.op and dtype in spec.dtypes and applies(Stream(spec, dtype, mode, 0)):
                 groups[dtype, "grad" in mode][mode] = None
-    new = [(folder, own) for folder, results in runs.items() for own in results.new if own.op == spec.op]
-    new = [(folder, own) for folder, own in new if own.symptom is not Symptom.WITHDRAWN]
+    new = [(folder, finding) for folder, results in runs.items() for finding in results.new if finding.op == spec.op]
+    new = [(folder, finding) for folder, finding in new if finding.symptom is not Symptom.WITHDRAWN]
     for (dtype, _), modes in groups.items():
-        findings = [(folder, own) for folder, own in new if own.dtype == dtype and own.mode in modes]
+        findings = [(folder, finding) for folder, finding in new if finding.dtype == dtype and finding.mode in modes]
         if not findings and not probes:
             continue
         known = {index: entry for index, entry in entries.items() if (entry.op, entry.dtype) == (spec.op, dtype)}
-        failing = [unit for own in runs.values() for unit in _failing_units(own, spec, dtype, list(modes), known)]
+        failing = [
+            unit for results in runs.values() for unit in _failing_units(results, spec, dtype, list(modes), known)
+        ]
         first = next(iter(runs.values())).started
         yield Acceptance(
             stream=Stream(spec, dtype, next(iter(modes)), first.seed, first.request.limits),
             modes=tuple(modes),
-            findings=tuple((own, run_folder.inputs_of(folder, own)) for folder, own in findings),
+            findings=tuple((finding, run_folder.inputs_of(folder, finding)) for folder, finding in findings),
             failing=tuple(sorted(failing, key=lambda unit: unit.place)[: min(probes, _FAILING_UNITS_AGAIN)]),
             known=known,
             options=options,

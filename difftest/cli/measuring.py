@@ -34,7 +34,7 @@ def start(options: dict[str, Any], out: Path | None, workers: int | None, schedu
     results = Results(running.begin(planned, request, seed, backend, command_that_repeats(seed)))
     with open_pool(backend, workers, scheduler) as pool:
         folder = run_folder.create(out)
-        click.echo(f"Measuring {plural(len({own.op for own in planned.targets}), 'op')} with seed {seed}.")
+        click.echo(f"Measuring {plural(len({target.op for target in planned.targets}), 'op')} with seed {seed}.")
         with journal.Journal(folder) as log:
             log.append(results.begun)
             _execute(planned, results, log, pool, folder)
@@ -68,8 +68,8 @@ def report_again(folders: tuple[Path, ...], out: Path | None) -> Exit:
 def _execute(planned: Plan, results: Results, log: journal.Journal, pool: Pool, folder: Path) -> None:
     # A cancelled CI job keeps what it finished, as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    done = sum(len(own.done) for own in results)
-    with progress_bar(sum(own.tasks for own in planned.targets), done, as_share=True) as update:
+    done = sum(len(measurement.done) for measurement in results)
+    with progress_bar(sum(target.tasks for target in planned.targets), done, as_share=True) as update:
 
         def advance(task: TaskDone) -> None:
             nonlocal done

@@ -92,7 +92,7 @@ def sweep(out: Path | None, resume: bool, scheduler: str | None, **options: Any)
 def command_that_repeats(seed: int) -> str:
     context = click.get_current_context()
     values = given(context.params | {"seed": seed})
-    targets = (f"./{own}" if own.startswith("-") else own for own in context.params["targets"])
+    targets = (f"./{target}" if target.startswith("-") else target for target in context.params["targets"])
     words = ["difftest", str(context.command.name), *targets]
     spellings = {"budget": "{:g}s".format, "shard": lambda shard: f"{shard[0]}/{shard[1]}"}
     for option in context.command.params:

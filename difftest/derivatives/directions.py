@@ -25,9 +25,9 @@ class Recording:
         for out, array in zip(self.outputs, floats, strict=True):
             if out.shape != array.shape:
                 raise NoDerivativeError("the code takes another path when it is watched")
-            own, theirs = (np.nan_to_num(side.astype(complex), posinf=0, neginf=0) for side in (out.value, array))
+            recorded, theirs = (np.nan_to_num(side.astype(complex), posinf=0, neginf=0) for side in (out.value, array))
             # Rules may add in another order, so only a gross difference among moderate values counts.
-            if self.is_moderate and np.any(np.abs(own - theirs) > 1e-3 * (1 + np.abs(theirs).max(initial=0))):
+            if self.is_moderate and np.any(np.abs(recorded - theirs) > 1e-3 * (1 + np.abs(theirs).max(initial=0))):
                 raise NoDerivativeError("the code writes to an array through another name")
 
     @property
@@ -88,9 +88,9 @@ def on_every_side(derivative: Callable[[int], tuple[list[Any], bool]]) -> list[A
     results, met_a_jump = derivative(0)
     for lean in (1, -1) if met_a_jump else ():
         pairs = zip(results, derivative(lean)[0], strict=True)
-        results = [np.where(_alike(np.asarray(own), np.asarray(other)), own, np.nan) for own, other in pairs]
+        results = [np.where(_alike(np.asarray(one), np.asarray(other)), one, np.nan) for one, other in pairs]
     return results
 
 
-def _alike(own: Any, other: Any) -> Any:
-    return np.abs(own - other) <= 1e-12 * np.abs(own)
+def _alike(one: Any, other: Any) -> Any:
+    return np.abs(one - other) <= 1e-12 * np.abs(one)

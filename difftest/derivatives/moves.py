@@ -21,11 +21,15 @@ _MOVES = """
 def move(function: Any, *args: Any, **options: Any) -> Any:
     result = function(*plain(args), **plain(options))
     # A variable that is assigned to changes afterwards.
-    args, options = mapped(lambda own: Variable(own.value, own.node), (args, options))
+    args, options = mapped(lambda variable: Variable(variable.value, variable.node), (args, options))
 
     def on_stand_ins(numbered: Variable | None) -> list[Any]:
-        def stand_in(own: Variable) -> Any:
-            return np.arange(1.0, own.size + 1).reshape(own.shape) if own is numbered else np.zeros(own.shape)
+        def stand_in(variable: Variable) -> Any:
+            return (
+                np.arange(1.0, variable.size + 1).reshape(variable.shape)
+                if variable is numbered
+                else np.zeros(variable.shape)
+            )
 
         settings = {key: value for key, value in mapped(stand_in, options).items() if key != "dtype"}
         moved = function(*mapped(stand_in, args), **settings)
@@ -44,7 +48,9 @@ def move(function: Any, *args: Any, **options: Any) -> Any:
         return operand, push, lambda cotangent: scattered(cotangent, origins(), operand.shape)
 
     items = result if isinstance(result, tuple | list) else [result]
-    moved = [derived(item, *(link(own, n) for own in active_in([args, options]))) for n, item in enumerate(items)]
+    moved = [
+        derived(item, *(link(variable, n) for variable in active_in([args, options]))) for n, item in enumerate(items)
+    ]
     return moved if isinstance(result, list) else tuple(moved) if isinstance(result, tuple) else moved[0]
 
 
@@ -96,9 +102,9 @@ def _order(function: Any, x: Any, *args: Any, **options: Any) -> Any:
 
 @rule("searchsorted")
 def _searchsorted(function: Any, ranked: Any, wanted: Any, *args: Any, **options: Any) -> Any:
-    for own, other in [(ranked, wanted), (wanted, ranked)]:
-        if isinstance(own, Variable):
-            mark_ties(own, np.isin(np.asarray(own.value), np.asarray(plain(other))))
+    for side, other in [(ranked, wanted), (wanted, ranked)]:
+        if isinstance(side, Variable):
+            mark_ties(side, np.isin(np.asarray(side.value), np.asarray(plain(other))))
     return function(plain(ranked), plain(wanted), *args, **options)
 
 
@@ -123,11 +129,11 @@ def _at(function: Any, target: Any, index: Any, updates: Any) -> None:
     function(out, index, plain(updates))
     places = np.arange(out.size).reshape(out.shape)[index]
     new = np.broadcast_to(plain(updates), places.shape)
-    own, each = _scatter_slopes(kind, start.value, new, places, out)
+    start_slope, each = _scatter_slopes(kind, start.value, new, places, out)
     target.become(
         derived(
             out,
-            (start, lambda tangent: tangent * own, lambda cotangent: cotangent * own),
+            (start, lambda tangent: tangent * start_slope, lambda cotangent: cotangent * start_slope),
             (
                 updates,
                 lambda tangent: scattered(np.broadcast_to(tangent * each, places.shape), places, out.shape),

@@ -11,7 +11,7 @@ from difftest.derivatives.variable import Variable, constant, derived, plain, ru
 
 
 def _axes(x: Any, axis: Any) -> tuple[int, ...]:
-    return tuple(range(x.ndim)) if axis is None else tuple(int(own) % x.ndim for own in np.ravel(axis))
+    return tuple(range(x.ndim)) if axis is None else tuple(int(position) % x.ndim for position in np.ravel(axis))
 
 
 def _weighted_sum(x: Variable, out: Any, axes: tuple[int, ...], weights: Any, keepdims: bool) -> Any:
@@ -59,12 +59,12 @@ def _ufunc_reduce(function: Any, x: Any, axis: Any = 0, dtype: Any = None, **opt
 
 @written_out("mean", "nanmean")
 def _mean(x: Any, axis: Any = None, dtype: Any = None, *, keepdims: bool = False) -> Any:
-    return x.sum(axis, keepdims=keepdims) / np.float64(math.prod(x.shape[own] for own in _axes(x, axis)))
+    return x.sum(axis, keepdims=keepdims) / np.float64(math.prod(x.shape[reduced] for reduced in _axes(x, axis)))
 
 
 @written_out("var", "nanvar")
 def _var(x: Any, axis: Any = None, dtype: Any = None, *, ddof: float = 0, keepdims: bool = False) -> Any:
-    count = math.prod(x.shape[own] for own in _axes(x, axis))
+    count = math.prod(x.shape[reduced] for reduced in _axes(x, axis))
     return _squared(x - x.mean(axis, keepdims=True)).sum(axis, keepdims=keepdims) / np.float64(max(count - ddof, 0))
 
 
@@ -199,7 +199,7 @@ def _subscripts(args: tuple[Any, ...]) -> tuple[list[Any], list[str], str]:
     if isinstance(args[0], str):
         text, operands = args[0].replace(" ", ""), list(args[1:])
     else:
-        words = ["".join("..." if n is ... else string.ascii_letters[n] for n in own) for own in args[1::2]]
+        words = ["".join("..." if n is ... else string.ascii_letters[n] for n in labels) for labels in args[1::2]]
         result = "".join("..." if n is ... else string.ascii_letters[n] for n in args[-1]) if len(args) % 2 else None
         text, operands = ",".join(words) + ("" if result is None else f"->{result}"), list(args[:-1:2])
     given, arrow, wanted = text.partition("->")

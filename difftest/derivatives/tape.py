@@ -65,7 +65,7 @@ class Tape:
 
     def backward(self, cotangents: Mapping[Node, list[Any]]) -> Any:
         """The cotangent of the first node, or None if no output depends on it."""
-        terms, cotangent = {node: list(own) for node, own in cotangents.items()}, None
+        terms, cotangent = {node: list(terms) for node, terms in cotangents.items()}, None
         for node in reversed(self._leading_to(cotangents)):
             cotangent = node.fitted(_total(terms.pop(node)))
             for edge in node.edges:

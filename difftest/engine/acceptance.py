@@ -98,12 +98,13 @@ class _Probe:
         self._try_many_values()
         entries: list[Entry] = []
         for kind in sorted(
-            {kind for own in self.seen for kind in own.failures}, key=lambda own: (own[0].order, own[1])
+            {kind for observation in self.seen for kind in observation.failures},
+            key=lambda kind: (kind[0].order, kind[1]),
         ):
-            if not any(own.program is None and kind in own.failures for own in self.seen):
+            if not any(observation.program is None and kind in observation.failures for observation in self.seen):
                 self._shrink(next(self._failing(kind)), kind, self.task.known, None)
             drafts = drafting.draft(self.spec.op, self.task.stream.dtype, kind, self._in_its_modes(kind))
-            entries += [own.model_copy(update={"witness": self._witness(own, kind)}) for own in drafts]
+            entries += [draft.model_copy(update={"witness": self._witness(draft, kind)}) for draft in drafts]
         return entries
 
     def _in_its_modes(self, kind: Kind) -> list[Observation]:
@@ -192,7 +193,9 @@ class _Probe:
             for truth in (truth for truth in verdict.truth if truth.size == math.prod(shape)):
                 seen.add_elements(_facts_at(sample, inputs, truth.reshape(shape)))
         # A crash that doesn't come again can't be given bounds, or a witness.
-        for mismatch in (own for own in verdict.mismatches if own.entry is None and not own.evidence.is_flaky):
+        for mismatch in (
+            mismatch for mismatch in verdict.mismatches if mismatch.entry is None and not mismatch.evidence.is_flaky
+        ):
             element = mismatch.evidence.element
             failing = (
                 _facts_at(mismatch.elements, inputs, verdict.truth[element.output])
@@ -201,13 +204,15 @@ class _Probe:
             )
             seen.add_elements(failing)
             seen.add_failure(mismatch.evidence, mismatch.errors, verdict.share_of(mismatch), failing)
-        self.deaths += any(own.evidence.symptom.kind in ("crash", "timeout") for own in verdict.mismatches)
+        self.deaths += any(mismatch.evidence.symptom.kind in ("crash", "timeout") for mismatch in verdict.mismatches)
         self.seen.append(seen)
 
     def _failing(self, kind: Kind) -> Iterator[Observation]:
         """Witnesses first, and then the smallest."""
-        failing = (own for own in self.seen if kind in own.failures)
-        yield from sorted(failing, key=lambda own: (own.program is not None, own.sizes["elements"]))
+        failing = (observation for observation in self.seen if kind in observation.failures)
+        yield from sorted(
+            failing, key=lambda observation: (observation.program is not None, observation.sizes["elements"])
+        )
 
     def _shrink(self, seen: Observation, kind: Kind, known: Mapping[int, Entry], entry: int | None) -> Case:
         search = Search(seen.origin(), seen.failures[kind].evidence, self.backend, self.timeout, known, entry)
@@ -219,13 +224,13 @@ class _Probe:
     def _witness(self, entry: Entry, kind: Kind) -> StoredCase:
         """A small case with a failure that this entry accepts."""
         known = {**self.task.known, _DRAFT: entry}
-        candidates = (own for own in self._failing(kind) if self._may_be_in(entry, own, kind))
+        candidates = (observation for observation in self._failing(kind) if self._may_be_in(entry, observation, kind))
         for seen in itertools.islice(candidates, _CANDIDATES_FOR_A_WITNESS):
             case = seen.origin()
             if seen.program is None and not seen.cells:
                 return _stored(case)
             mismatches = Checker(case.program, self.timeout, known).check(case, self.backend).mismatches
-            if any(own.entry == _DRAFT for own in mismatches):
+            if any(mismatch.entry == _DRAFT for mismatch in mismatches):
                 return _stored(case if seen.program is None else self._shrink(seen, kind, known, _DRAFT))
         return _stored(next(self._failing(kind)).origin())
 
@@ -233,7 +238,7 @@ class _Probe:
     def _may_be_in(entry: Entry, seen: Observation, kind: Kind) -> bool:
         cells = seen.failures[kind].cells
         conditions = [(cells[name][0], condition) for name, condition in entry.where.items() if name in cells]
-        return all(condition.holds(extents.values_in(own)).any() for own, condition in conditions)
+        return all(condition.holds(extents.values_in(values)).any() for values, condition in conditions)
 
 
 def _as_it_is(case: Case) -> Case:

@@ -102,8 +102,10 @@ class _Trials:
             verdict = checker.check(case, search.backend, as_written=search.case is search.as_written)
         except (DifftestError, UnsupportedError):
             return False
-        self.points -= 1 + sum(_POINTS_FOR_A_DEATH.get(own.evidence.symptom.kind, 0) for own in verdict.mismatches)
-        return all(own.entry is not None for own in verdict.mismatches)
+        self.points -= 1 + sum(
+            _POINTS_FOR_A_DEATH.get(mismatch.evidence.symptom.kind, 0) for mismatch in verdict.mismatches
+        )
+        return all(mismatch.entry is not None for mismatch in verdict.mismatches)
 
     def is_mended(self, without: Collection[str]) -> bool:
         return self.passes(self.search.case, xla_disable_hlo_passes=",".join(without))
@@ -127,7 +129,7 @@ class _Trials:
             without += fresh
             if self.is_mended(without):
                 for name in list(without):
-                    if len(without) > 1 and self.is_mended(rest := [own for own in without if own != name]):
+                    if len(without) > 1 and self.is_mended(rest := [other for other in without if other != name]):
                         without = rest
                 return without
             changes = self.changes(without)

@@ -243,6 +243,7 @@ def _as_old(verdict: Verdict, symptoms: Collection[Symptom]) -> Verdict:
 def _matched(verdict: Verdict, matcher: Matcher) -> Verdict:
     """With the entry that accepts each failure that is not of single elements."""
     verdict.mismatches = [
-        own if own.evidence.element else replace(own, entry=matcher.whole(own.evidence)) for own in verdict.mismatches
+        mismatch if mismatch.evidence.element else replace(mismatch, entry=matcher.whole(mismatch.evidence))
+        for mismatch in verdict.mismatches
     ]
     return verdict

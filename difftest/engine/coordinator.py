@@ -135,8 +135,8 @@ class Coordinator:
             share = max(seconds * size / max(new, 1), self.seconds_to_shrink)
             return replace(self._investigation(chosen), seconds=min(share, 0.7 * seconds), is_brief=targets_wait)
         busy = {task.stream.key for task, _ in self.running.values() if isinstance(task, Unit)}
-        idle = [own for own in self.pending if own[0] not in busy] if self.pending else []
-        if not targets_wait and (ready := next((own for own in idle if self.schedule.is_through(own[0])), None)):
+        idle = [group for group in self.pending if group[0] not in busy] if self.pending else []
+        if not targets_wait and (ready := next((group for group in idle if self.schedule.is_through(group[0])), None)):
             return replace(self._investigation(ready), seconds=0.7 * seconds)
         if unit := self.schedule.take():
             return unit
@@ -194,10 +194,10 @@ class Coordinator:
         self.shares.add(done, self.plan.known(self.streams[done.key]))
         if done.failures:
             self.groups[done.key].add(done)
-        for own in done.failures:
-            if own.worst.cause:
-                self.ops_by_error[own.worst.cause].add(done.op)
+        for failures in done.failures:
+            if failures.worst.cause:
+                self.ops_by_error[failures.worst.cause].add(done.op)
             # A known group that was filed before a sweep was resumed may have grown too common since.
-            is_new = own.entry is None or self._excess(self.streams[done.key], own) is not None
-            if (done.key, own.cause) not in self.taken or (is_new and own.entry is not None):
-                self.pending[done.key, own.cause] = is_new
+            is_new = failures.entry is None or self._excess(self.streams[done.key], failures) is not None
+            if (done.key, failures.cause) not in self.taken or (is_new and failures.entry is not None):
+                self.pending[done.key, failures.cause] = is_new

@@ -56,8 +56,8 @@ def measure(specs: Sequence[OpSpec], backend: ProcessBackend) -> Coverage:
                 untraced[spec.op] = str(error).partition("\n")[0]
         if traced:
             untraced.pop(spec.op, None)
-            ops_by_digests[frozenset(own.digest for own in traced)].append(spec.op)
-        for primitive in frozenset().union(*(own.primitives for own in traced)):
+            ops_by_digests[frozenset(trace.digest for trace in traced)].append(spec.op)
+        for primitive in frozenset().union(*(trace.primitives for trace in traced)):
             ops_by_primitive[primitive].append(spec.op)
     twins = [ops for ops in ops_by_digests.values() if len(ops) > 1]
     return Coverage(backend.exported_primitives(), dict(sorted(ops_by_primitive.items())), twins, untraced)

@@ -30,8 +30,8 @@ def expected_of(case: Case, truth: Truth, tolerance: Tolerance) -> list[Array | 
     except ValueError as error:
         raise spec.error(where, f"`expected` is not valid: {error}") from None
     filled = tuple(
-        numbers.cast(own, _output_dtype(program, index, own)) if array is None else array
-        for index, (array, own) in enumerate(zip(stated, truth.raw, strict=True))
+        numbers.cast(computed, _output_dtype(program, index, computed)) if array is None else array
+        for index, (array, computed) in enumerate(zip(stated, truth.raw, strict=True))
     )
     for mismatch in judge(truth, filled, tolerance, is_example=True).mismatches:
         if cause := _disagreement(mismatch.evidence):
@@ -46,8 +46,8 @@ def _contents(case: Case) -> str:
     return repr((case.program.attrs, [(array.shape, array.tobytes()) for array in case.inputs.values()]))
 
 
-def _output_dtype(program: Program, index: int, own: Array) -> DType:
-    natural = dtypes.like(own.dtype, dtypes.FLOAT32) if dtypes.is_inexact(own.dtype) else own.dtype
+def _output_dtype(program: Program, index: int, computed: Array) -> DType:
+    natural = dtypes.like(computed.dtype, dtypes.FLOAT32) if dtypes.is_inexact(computed.dtype) else computed.dtype
     return right_dtype(program, index, natural)
 
 
@@ -55,14 +55,14 @@ def _read(written: Any, program: Program, truth: Truth) -> list[Array | None]:
     if truth.is_tuple and (not isinstance(written, list) or len(written) != len(truth.raw)):
         raise ValueError(f"the op has {len(truth.raw)} outputs, so it is a list of as many; null skips one.")
     return [
-        None if item is None else _shaped(literals.to_array(item, _output_dtype(program, index, own)), own)
-        for index, (item, own) in enumerate(zip(written if truth.is_tuple else [written], truth.raw, strict=True))
+        None if item is None else _shaped(literals.to_array(item, _output_dtype(program, index, computed)), computed)
+        for index, (item, computed) in enumerate(zip(written if truth.is_tuple else [written], truth.raw, strict=True))
     ]
 
 
-def _shaped(stated: Array, own: Array) -> Array:
+def _shaped(stated: Array, computed: Array) -> Array:
     """`[]` can stand for any empty array."""
-    return stated.reshape(own.shape) if stated.size == own.size == 0 else stated
+    return stated.reshape(computed.shape) if stated.size == computed.size == 0 else stated
 
 
 def _disagreement(evidence: Evidence) -> str | None:

@@ -208,7 +208,7 @@ class Investigation:
             where=where,
             message=evidence.message,
             cases=failures.cases,
-            worst=max(candidates, key=lambda own: own.excess).element,
+            worst=max(candidates, key=lambda evidence: evidence.excess).element,
             element=evidence.element,
             case=_case_record(case, data),
             shrinking=outcome,

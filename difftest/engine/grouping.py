@@ -42,20 +42,20 @@ def _order(failures: Failures) -> tuple[int, str]:
 
 def by_cause(failures: Iterable[Failures]) -> list[Failures]:
     groups: defaultdict[tuple[int, str], list[Failures]] = defaultdict(list)
-    for own in failures:
-        groups[_order(own)].append(own)
+    for member in failures:
+        groups[_order(member)].append(member)
     return [_joined(groups[key]) for key in sorted(groups)]
 
 
 def _joined(failures: list[Failures]) -> Failures:
-    names = dict.fromkeys(name for own in failures for name in own.bands)
+    names = dict.fromkeys(name for member in failures for name in member.bands)
     return Failures(
-        cases=sum(own.cases for own in failures),
-        witness=min((own.witness for own in failures), key=_promise),
-        worst=max((own.worst for own in failures), key=lambda evidence: (evidence.excess, repr(evidence))),
+        cases=sum(member.cases for member in failures),
+        witness=min((member.witness for member in failures), key=_promise),
+        worst=max((member.worst for member in failures), key=lambda evidence: (evidence.excess, repr(evidence))),
         entry=failures[0].entry,
         element_shares=sum(part.element_shares for part in failures),
-        bands={name: bands.merged(own.bands.get(name, {}) for own in failures) for name in names},
+        bands={name: bands.merged(member.bands.get(name, {}) for member in failures) for name in names},
     )
 
 
@@ -70,9 +70,11 @@ class Groups:
     def add(self, unit: UnitDone) -> None:
         for name, counts in unit.tried.items():
             self._tried[name].update(counts)
-        for own in unit.failures:
-            self.failures[own.cause] = _joined([self.failures[own.cause], own]) if own.cause in self.failures else own
-            least = self._least_dims[own.cause]
+        for failures in unit.failures:
+            self.failures[failures.cause] = (
+                _joined([self.failures[failures.cause], failures]) if failures.cause in self.failures else failures
+            )
+            least = self._least_dims[failures.cause]
             for name, size in unit.dims.items():
                 seen = [*least.get(name, []), size]
                 least[name] = [min(seen, key=np.size), min(seen, key=np.prod)]
@@ -87,4 +89,4 @@ def groups_of(units: Iterable[UnitDone]) -> list[Group]:
     groups = Groups()
     for unit in units:
         groups.add(unit)
-    return [groups.group(own.cause) for own in sorted(groups.failures.values(), key=_order)]
+    return [groups.group(member.cause) for member in sorted(groups.failures.values(), key=_order)]

@@ -116,8 +116,12 @@ class _Look:
         rules = rules_for(
             truth, output, got.dtype, Tolerance("exact") if search.backend.options.bitwise else checker.tolerance(case)
         )
-        new = [own for own in verdict.mismatches if own.entry is None and own.evidence.element]
-        wrong = [own.elements for own in new if own.evidence.element and own.evidence.element.output == output]
+        new = [mismatch for mismatch in verdict.mismatches if mismatch.entry is None and mismatch.evidence.element]
+        wrong = [
+            mismatch.elements
+            for mismatch in new
+            if mismatch.evidence.element and mismatch.evidence.element.output == output
+        ]
         expected = truth.comparable(tap.other.outputs) if tap.other else truth.outputs
         return cls(truth, rules, expected[output], got, np.concatenate([np.zeros(0, int), *wrong]))
 
@@ -159,7 +163,9 @@ def _positions(original: Callable[[], Case], search: Search, element: Element) -
     if dtypes.is_complex(look.got.dtype) and len(look.wrong) and not element.inputs:
         sides = {"expected": look.expected, "got": look.got}
         worst = {name: side.reshape(-1)[look.wrong[:_MOST_PAIRS]] for name, side in sides.items()}
-        yield {"kind": "pairs"} | {name: [_brief(own.real, 7), _brief(own.imag, 7)] for name, own in worst.items()}
+        yield {"kind": "pairs"} | {
+            name: [_brief(value.real, 7), _brief(value.imag, 7)] for name, value in worst.items()
+        }
 
 
 def _map(mask: Array, *, is_batched: bool) -> Picture:
@@ -170,7 +176,7 @@ def _map(mask: Array, *, is_batched: bool) -> Picture:
     steps = [-(-size // most) for size, most in zip(table.shape, (_MOST_ROWS, _MOST_COLUMNS), strict=True)]
     wrong, sizes = table.astype(int), np.ones(table.shape, int)
     for axis, step in enumerate(steps):
-        wrong, sizes = (np.add.reduceat(own, range(0, table.shape[axis], step), axis) for own in (wrong, sizes))
+        wrong, sizes = (np.add.reduceat(counts, range(0, table.shape[axis], step), axis) for counts in (wrong, sizes))
     return {
         "kind": "map",
         "shape": mask.shape,
@@ -182,16 +188,16 @@ def _map(mask: Array, *, is_batched: bool) -> Picture:
     }
 
 
-def _thinned(values: Array, own: Array, most: int) -> Array:
-    """Evenly, and with `own` among them."""
+def _thinned(values: Array, failing: Array, most: int) -> Array:
+    """Evenly, and with `failing` among them."""
     values = np.unique(values)
     kept = values[np.linspace(0, len(values) - 1, min(most - 1, len(values))).round().astype(int)]
-    return np.unique(np.concatenate([kept, own[np.isfinite(own)]]))
+    return np.unique(np.concatenate([kept, failing[np.isfinite(failing)]]))
 
 
-def _line(own: Array, most: int) -> Array:
+def _line(failing: Array, most: int) -> Array:
     """Of both signs: over the dtype's whole range, and more densely near 1 and near the failing value."""
-    dtype, size = own.dtype, abs(float(own[0]))
+    dtype, size = failing.dtype, abs(float(failing[0]))
     if dtypes.is_inexact(dtype):
         least, greatest = dtypes.precision(dtype).tiny, dtypes.precision(dtype).max
     else:
@@ -202,15 +208,15 @@ def _line(own: Array, most: int) -> Array:
     spans = spans[1:] if most < 2 * len(spans) * _MAGNITUDES else spans
     sizes = np.exp2(np.concatenate([np.linspace(*span, _MAGNITUDES) for span in spans]))
     sizes = sizes[(sizes >= least) & (sizes <= greatest)]
-    return _thinned(numbers.cast(sizes if dtype.kind == "u" else np.concatenate([-sizes, sizes]), dtype), own, most)
+    return _thinned(numbers.cast(sizes if dtype.kind == "u" else np.concatenate([-sizes, sizes]), dtype), failing, most)
 
 
-def _plane(own: Array, most: int) -> Array:
-    info = dtypes.precision(own.dtype)
+def _plane(failing: Array, most: int) -> Array:
+    info = dtypes.precision(failing.dtype)
     sizes = np.array([info.tiny**0.8, info.tiny**0.4, 1e-6, 1e-3, 0.1, 0.6, 1, 1.7, 9, 95, 1e3, 1e6])
     sizes = np.append(sizes, [info.max**0.55, info.max * 0.9])
     side = numbers.cast([*-sizes, 0, *sizes], info.dtype)
-    real, imag = (_thinned(side, part, math.isqrt(most)) for part in numbers.parts(own))
+    real, imag = (_thinned(side, part, math.isqrt(most)) for part in numbers.parts(failing))
     return numbers.join(real[None], imag[:, None]).reshape(-1)
 
 
@@ -221,7 +227,7 @@ def _room(program: Program) -> int:
 def _long_program(like: Program, size: int, stream: Stream) -> Program | None:
     """With room for `size` elements, or for as many as the spec and the backend's limits allow."""
     size, found = min(size, stream.limits.max_elements or size), []
-    ones: dict[str, Any] = {name: (1,) if isinstance(own, tuple) else 1 for name, own in like.dims.items()}
+    ones: dict[str, Any] = {name: (1,) if isinstance(size, tuple) else 1 for name, size in like.dims.items()}
     for first, one in itertools.islice(ones.items(), 1):
         # A spec may bound each axis, and a mode may need two.
         for length in [(size,), (math.isqrt(size),) * 2] if isinstance(one, tuple) else [size]:
@@ -235,7 +241,7 @@ def _long_program(like: Program, size: int, stream: Stream) -> Program | None:
 def _values(search: Search, element: Element, stream: Stream) -> Iterator[Picture]:
     """One long case, in which each input has a stretch where it varies and the others keep their failing values."""
     operands = search.program.operands
-    held = {name: numbers.from_json([own], operands[name].dtype) for name, own in element.inputs.items()}
+    held = {name: numbers.from_json([value], operands[name].dtype) for name, value in element.inputs.items()}
     names = [name for name in stream.spec.inputs if name in held and held[name].dtype.kind != "b"][:_MOST_INPUTS]
     spreads = {name: _plane if dtypes.is_complex(held[name].dtype) else _line for name in names}
     longest = max((len(spreads[name](held[name], 2**16)) for name in names), default=0)

@@ -42,15 +42,15 @@ class Plan:
 
     def witnesses(self, stream: Stream) -> list[Unit]:
         known = self.known(stream)
-        own = [index for index, entry in known.items() if entry.witness and entry.witness_mode == stream.mode]
-        return [Unit(stream, index, None, of_entry=True, known=known) for index in own]
+        indexes = [index for index, entry in known.items() if entry.witness and entry.witness_mode == stream.mode]
+        return [Unit(stream, index, None, of_entry=True, known=known) for index in indexes]
 
     def examples(self, stream: Stream) -> list[Unit]:
         """If the mode applies to no program, one unit in their place, whose record gives the reason."""
         if not applies(stream):
             return [self.program(stream, 0)]
-        own = [i for i, example in enumerate(stream.spec.examples) if stream.spec.dtype_of(example) == stream.dtype]
-        return [Unit(stream, i, None, known=self.known(stream), must_run=stream.key in self.works) for i in own]
+        indexes = [i for i, example in enumerate(stream.spec.examples) if stream.spec.dtype_of(example) == stream.dtype]
+        return [Unit(stream, i, None, known=self.known(stream), must_run=stream.key in self.works) for i in indexes]
 
     def program(self, stream: Stream, index: int) -> Unit:
         must_run = stream.key in self.works
@@ -94,15 +94,19 @@ def plan(
     streams: list[Stream] = []
     required, skipped = [], {}
     for spec in selection.specs:
-        own = [dtype for dtype in spec.dtypes if (not dtypes or dtype in dtypes) and dtype not in limits.skip_dtypes]
+        chosen_dtypes = [
+            dtype for dtype in spec.dtypes if (not dtypes or dtype in dtypes) and dtype not in limits.skip_dtypes
+        ]
         with_examples = {spec.dtype_of(example) for example in spec.examples}
-        with_work = [dtype for dtype in own if programs or dtype in with_examples or (spec.op, dtype) in by_target]
+        with_work = [
+            dtype for dtype in chosen_dtypes if programs or dtype in with_examples or (spec.op, dtype) in by_target
+        ]
         streams += [Stream(spec, dtype, mode, seed, limits) for dtype in with_work for mode in modes]
-        if not own:
+        if not chosen_dtypes:
             skipped[spec.op] = f"its dtypes are {', '.join(spec.dtypes)}"
         elif not with_work:
             skipped[spec.op] = "it has no examples" + (" in these dtypes" if dtypes else "")
-        if own or spec.op in selection.named:
+        if chosen_dtypes or spec.op in selection.named:
             required.append(spec)
     return Plan(
         seed=seed,

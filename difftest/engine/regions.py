@@ -33,7 +33,9 @@ def separate(failing: Region, tried: Counter[int]) -> list[Region]:
             regions.append({})
         regions[-1][number] = failing[number]
     # Scattered failures are one defect that shows now and then.
-    is_dense = all(sum(band.values for band in own.values()) >= 0.2 * sum(tried[n] for n in own) for own in regions)
+    is_dense = all(
+        sum(band.values for band in region.values()) >= 0.2 * sum(tried[n] for n in region) for region in regions
+    )
     if not 1 < len(regions) <= _MOST_REGIONS or not is_dense:
         return [failing]
     for number in set(failing) & {ZERO, INFINITE, NAN}:
@@ -92,17 +94,19 @@ def _share_covered(region: Region, tried: Counter[int]) -> float:
 def by_values(group: Group, shrunk: Mapping[str, Array], dtype: str) -> str:
     """For an elementwise op: the ranges of the inputs that tell most about when it fails."""
     seen, conditions = group.failures.bands, []
-    for name, own in bands.of_failures(shrunk, np.zeros(1, int)).items():
+    for name, counts in bands.of_failures(shrunk, np.zeros(1, int)).items():
         if name not in seen:
             continue
         tried = group.tried.get(name, Counter())
         # With several inputs, shrinking moves those that don't matter out of the range that was seen.
-        region = bands.merged([seen[name], own])
+        region = bands.merged([seen[name], counts])
         is_special = not set(region) - {ZERO, INFINITE, NAN}
         is_known = is_special or sum(band.values for band in region.values()) >= _ENOUGH_VALUES
         if len(seen) == 1 or (is_known and _share_covered(region, tried) < 0.55):
             conditions.append((_share_covered(region, tried), name, describe(name, region, tried, dtype)))
-    texts = [text for _, _, text in sorted(sorted(conditions)[:2], key=lambda own: list(seen).index(own[1]))]
+    texts = [
+        text for _, _, text in sorted(sorted(conditions)[:2], key=lambda condition: list(seen).index(condition[1]))
+    ]
     return " and ".join(f"({text})" if " or " in text and len(texts) > 1 else text for text in texts)
 
 

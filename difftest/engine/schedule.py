@@ -140,13 +140,19 @@ class Endless(Schedule):
 
     def __init__(self, plan: Plan, finished: Finished) -> None:
         streams = _ops_in_turn(plan)
-        first = {own.key: int(own.rng("first program").choice(_FIRST_PROGRAMS)) for own in streams if applies(own)}
+        first = {
+            stream.key: int(stream.rng("first program").choice(_FIRST_PROGRAMS))
+            for stream in streams
+            if applies(stream)
+        }
         # Until every target has been reached, another target is worth more than another draw.
         hasty = replace(plan, draws=_LEAST_DRAWS) if plan.thrifty else plan
         super().__init__(_first_round(hasty, streams, first), finished)
         self.plan = plan
         self.finished = finished
-        self.accounts = {own.key: _Account(own, first[own.key] + 1) for own in streams if own.key in first}
+        self.accounts = {
+            stream.key: _Account(stream, first[stream.key] + 1) for stream in streams if stream.key in first
+        }
         self.queue = [(0.0, key) for key in self.accounts]
         heapq.heapify(self.queue)
 
@@ -181,7 +187,7 @@ class Endless(Schedule):
                 account.later_seconds += done.seconds - done.first_seconds
             account.elements += done.elements
             account.informative += done.informative
-            account.has_failed |= any(own.entry is None for own in done.failures)
+            account.has_failed |= any(failures.entry is None for failures in done.failures)
 
     def is_through(self, key: Key) -> bool:
         return False

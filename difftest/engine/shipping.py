@@ -24,16 +24,18 @@ class Folder:
 def pack(spec: OpSpec) -> tuple[Folder, ...]:
     """The modules and whole packages beside the spec that it imports, directly or through each other."""
     contents: dict[Path, dict[str, bytes]] = {folder: {} for folder in spec.search_path}
-    own = [folder for folder in spec.search_path if not folder.is_relative_to(files.CATALOG)]
+    user_folders = [folder for folder in spec.search_path if not folder.is_relative_to(files.CATALOG)]
     size = 0
-    for folder, path in modules.files_of(spec.imports, own):
+    for folder, path in modules.files_of(spec.imports, user_folders):
         if (size := size + path.stat().st_size) > MAX_BYTES:
             cause = f"the imports of {spec.op} are over the limit of {MAX_BYTES >> 20} MiB for a cluster"
             name = path.relative_to(folder).parts[0].partition(".")[0]
             raise UsageError(f"{cause}. Install {name} on the workers, and move it from beside the spec.")
         contents[folder][path.relative_to(folder).as_posix()] = path.read_bytes()
     return tuple(
-        Folder(None, tuple(sorted(kept.items()))) if folder in own else Folder(str(folder.relative_to(files.CATALOG)))
+        Folder(None, tuple(sorted(kept.items())))
+        if folder in user_folders
+        else Folder(str(folder.relative_to(files.CATALOG)))
         for folder, kept in contents.items()
     )
 

@@ -23,7 +23,7 @@ _PLAIN: _Probe = ("float32", "jit", 4)
 
 
 def _needs(program: Program) -> Iterator[tuple[str, _Probe]]:
-    named = [*(own.dtype for own in program.operands.values()), *program.output_dtypes, *program.attrs.values()]
+    named = [*(operand.dtype for operand in program.operands.values()), *program.output_dtypes, *program.attrs.values()]
     for name in dict.fromkeys(dtype.name for dtype in named if isinstance(dtype, np.dtype)):
         yield name, (name, "jit", 4)
     yield f"the mode {program.mode}", ("float32", program.mode, 4)
@@ -39,7 +39,9 @@ def _error_of(probe: _Probe, backend: Backend) -> str | None:
     spec = OpSpec.model_construct(**dict(fields), path=Path(), search_path=(), marks={}, data={})
     program = build(spec, dtype, mode, Preferred({"n": length}))
     try:
-        backend.run(source_of(program), [np.ones(own.shape, own.dtype) for own in program.operands.values()])
+        backend.run(
+            source_of(program), [np.ones(operand.shape, operand.dtype) for operand in program.operands.values()]
+        )
     except KernelError as error:
         # A backend that dies or hangs has a defect, and has not said that it lacks anything.
         return None if error.status in ("crash", "timeout", "changed input") else str(error).partition("\n")[0]

@@ -34,11 +34,11 @@ def confirmed_failure(case: Case, truth: Truth, got: Outputs, check: Callable[[C
     for rough in judge(truth, got, Tolerance("close", rtol=rtol, atol=rtol * scale), excuses=False).mismatches:
         if (element := rough.evidence.element) is None:
             continue
-        for own in (own for part in _slices(case, element.index) for own in check(part).mismatches):
-            if own.evidence.symptom is rough.evidence.symptom and own.evidence.element and own.entry is None:
-                bound = own.evidence.element.model_dump(include={"bound", "allowed_ulps"})
-                evidence = Evidence(symptom=own.evidence.symptom, element=element.model_copy(update=bound))
-                mismatch = Mismatch(evidence, rough.elements[:1], own.errors[:1])
+        for closer in (mismatch for part in _slices(case, element.index) for mismatch in check(part).mismatches):
+            if closer.evidence.symptom is rough.evidence.symptom and closer.evidence.element and closer.entry is None:
+                bound = closer.evidence.element.model_dump(include={"bound", "allowed_ulps"})
+                evidence = Evidence(symptom=closer.evidence.symptom, element=element.model_copy(update=bound))
+                mismatch = Mismatch(evidence, rough.elements[:1], closer.errors[:1])
                 return Verdict(compared=1, mismatches=[mismatch], truth=truth.outputs)
     return None
 
@@ -46,7 +46,11 @@ def confirmed_failure(case: Case, truth: Truth, got: Outputs, check: Callable[[C
 def _slices(case: Case, index: tuple[int, ...]) -> Iterator[Case]:
     """The case with one long axis cut down to a position in `index`."""
     program = case.program
-    sizes = {axis: size for own in program.operands.values() for axis, size in zip(own.axes, own.shape, strict=True)}
+    sizes = {
+        axis: size
+        for operand in program.operands.values()
+        for axis, size in zip(operand.axes, operand.shape, strict=True)
+    }
     for (name, slot), size in sizes.items():
         if name not in program.dims or program.size // max(size, 1) > LARGE // 16:
             continue
@@ -57,10 +61,10 @@ def _slices(case: Case, index: tuple[int, ...]) -> Iterator[Case]:
             smaller = build(program.spec, program.dtype.name, program.mode, Preferred(values, fixed=frozenset(values)))
         except DifftestError:
             continue
-        for start in dict.fromkeys(own for own in index if own < size):
+        for start in dict.fromkeys(position for position in index if position < size):
             inputs = dict(case.inputs)
-            for key, own in program.operands.items():
-                if (name, slot) in own.axes and own.shape[position := own.axes.index((name, slot))] > 1:
+            for key, operand in program.operands.items():
+                if (name, slot) in operand.axes and operand.shape[position := operand.axes.index((name, slot))] > 1:
                     inputs[key] = np.take(inputs[key], [start], position)
-            if all(inputs[key].shape == own.shape for key, own in smaller.operands.items()):
+            if all(inputs[key].shape == operand.shape for key, operand in smaller.operands.items()):
                 yield Case(smaller, inputs, inputs)

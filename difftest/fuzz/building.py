@@ -20,9 +20,9 @@ _INTEGERS = ("bool", "int32", "uint32", "int8", "uint8", "int16")
 
 def dtypes_within(dtype: str) -> tuple[str, ...]:
     """A graph is judged in its own dtype, so no float in it may be narrower."""
-    own = np.dtype(dtype)
-    wider = ["float32"] if dtypes.is_float(own) and own.itemsize < 4 else []
-    parts = [dtypes.real_of(own).name] if dtypes.is_complex(own) else []
+    main_dtype = np.dtype(dtype)
+    wider = ["float32"] if dtypes.is_float(main_dtype) and main_dtype.itemsize < 4 else []
+    parts = [dtypes.real_of(main_dtype).name] if dtypes.is_complex(main_dtype) else []
     return tuple(dict.fromkeys([dtype, *wider, *parts, *_INTEGERS]))
 
 
@@ -30,13 +30,13 @@ def domain_for(program: Program, name: str, reach: tuple[float, float]) -> Domai
     """The op's domain for one input, cut down to `reach` unless it is one of indexes. Raises MisfitError."""
     operand = program.operands[name]
     try:
-        own = domain_of(program.spec, name, operand, program.statics)
+        spec_domain = domain_of(program.spec, name, operand, program.statics)
     except SpecError:
         raise MisfitError from None
     is_index = not dtypes.is_inexact(operand.dtype) and None not in (operand.entry.min, operand.entry.max)
-    if is_index or own.each_between or operand.dtype.kind == "b":
-        return own
-    low, high = max(own.low, reach[0]), min(own.high, reach[1])
+    if is_index or spec_domain.each_between or operand.dtype.kind == "b":
+        return spec_domain
+    low, high = max(spec_domain.low, reach[0]), min(spec_domain.high, reach[1])
     if not dtypes.is_inexact(operand.dtype):
         low, high = math.ceil(low), math.floor(high)
     if low > high:

@@ -67,7 +67,7 @@ class Campaign:
         """The same without the baseline's witnesses."""
         self.graphs: Counter[tuple[str, frozenset[str], frozenset[tuple[str, str]]]] = Counter()
         """The graphs that ran, by their dtype, their ops and their pairs of ops."""
-        audits = (Audit(stream, brief.ops, op) for op in brief.ops.own for stream in self.by_dtype.values())
+        audits = (Audit(stream, brief.ops, op) for op in brief.ops.user_specs for stream in self.by_dtype.values())
         self.waiting: deque[Draft | Audit | Recheck] = deque([*audits, *self._rechecks()])
         self.drawn: deque[Drawn] = deque()
         # Floats and integers take different paths through XLA, so a pair is to be tried with each.
@@ -133,7 +133,7 @@ class Campaign:
             return None
         drawn = self.drawn.popleft()
         graph = drawn.graph
-        ops = Ops(graph.ops, {op: spec for op, spec in self.brief.ops.own.items() if op in graph.ops})
+        ops = Ops(graph.ops, {op: spec for op, spec in self.brief.ops.user_specs.items() if op in graph.ops})
         known = {index: entry for index, entry in self.brief.entries.items() if entry.op in graph.ops}
         causes = tuple(cause for cause in self.causes if set(cause.ops) <= set(graph.ops))
         settled = frozenset(cause for cause in causes if cause in self.findings)

@@ -57,7 +57,7 @@ def sorted_out(
 ) -> tuple[list[tuple[Cause, Failing]], Failing | None]:
     """The causes whose part of the graph fails on its own, and the rest of the graph if that still fails."""
     found, left = [], failing
-    for cause in sorted(causes, key=lambda own: len(own.ops)):
+    for cause in sorted(causes, key=lambda cause: len(cause.ops)):
         names = cause.nodes_in(left.sketch) if cause.may_explain(left.sketch.dtype, left.evidence) else []
         part = left if len(names) == len(left.sketch.steps) else names and prober.failure_of(left.sketch.only(names))
         if part:

@@ -41,7 +41,9 @@ class Sketch:
 
     def with_argument(self, name: str, old: str, new: str) -> "Sketch":
         arguments = self.steps[name].arguments.items()
-        return self.with_step(name, arguments={own: new if given == old else given for own, given in arguments})
+        return self.with_step(
+            name, arguments={parameter: new if given == old else given for parameter, given in arguments}
+        )
 
     def cut(self, source: str, user: str) -> "Sketch":
         """`user` gets an input with the value that `source` had."""
@@ -60,14 +62,16 @@ class Sketch:
         edited = self
         for user in self.users(name):
             edited = edited.cut(name, user)
-        steps = {own: step for own, step in edited.steps.items() if own != name}
+        steps = {other: step for other, step in edited.steps.items() if other != name}
         return replace(edited, steps=steps).with_every_end_an_output()
 
     def bypassing(self, name: str, argument: str) -> "Sketch":
         edited = self
         for user in self.users(name):
             edited = edited.with_argument(user, name, argument)
-        return replace(edited, outputs=tuple(dict.fromkeys(argument if own == name else own for own in self.outputs)))
+        return replace(
+            edited, outputs=tuple(dict.fromkeys(argument if output == name else output for output in self.outputs))
+        )
 
     def only(self, names: Collection[str]) -> "Sketch":
         edited = self
@@ -76,7 +80,12 @@ class Sketch:
         return edited
 
     def with_every_end_an_output(self) -> "Sketch":
-        return replace(self, outputs=tuple(own for own in self.steps if own in self.outputs or not self.users(own)))
+        return replace(
+            self,
+            outputs=tuple(
+                step_name for step_name in self.steps if step_name in self.outputs or not self.users(step_name)
+            ),
+        )
 
     def users(self, name: str) -> list[str]:
         return [user for user, step in self.steps.items() if name in step.arguments.values()]
@@ -93,15 +102,23 @@ def built(sketch: Sketch, spec_of: Callable[[str], OpSpec]) -> Sketch:
     builder, names = Builder(sketch.dtype), dict[str, str]()
     for name in sketch.needed():
         step = sketch.steps[name]
-        placed = {own: names[given] for own, given in step.arguments.items() if given in names and own != PREDICATE}
-        given = {own: builder.values[value].shape for own, value in placed.items()}
+        placed = {
+            parameter: names[given]
+            for parameter, given in step.arguments.items()
+            if given in names and parameter != PREDICATE
+        }
+        given = {parameter: builder.values[value].shape for parameter, value in placed.items()}
         program = _refitted(spec_of(step.op), step, given, sketch)
-        for own, value in step.arguments.items():
+        for parameter, value in step.arguments.items():
             if value not in names:
-                names[value] = _place(builder, sketch.leaves[value], sketch.values[value], program, own)
-        arguments = {own: names[value] for own, value in step.arguments.items()}
-        shapes = {own: builder.values[value].shape for own, value in arguments.items() if own != PREDICATE}
-        is_typed = all(builder.dtype_of(arguments[own]) == program.operands[own].dtype.name for own in shapes)
+                names[value] = _place(builder, sketch.leaves[value], sketch.values[value], program, parameter)
+        arguments = {parameter: names[value] for parameter, value in step.arguments.items()}
+        shapes = {
+            parameter: builder.values[value].shape for parameter, value in arguments.items() if parameter != PREDICATE
+        }
+        is_typed = all(
+            builder.dtype_of(arguments[parameter]) == program.operands[parameter].dtype.name for parameter in shapes
+        )
         if not is_typed or not fitting.takes(program, shapes):
             raise MisfitError
         names[name] = builder.add_node(replace(step, arguments=arguments), program)

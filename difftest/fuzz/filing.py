@@ -33,19 +33,19 @@ def entry_of_the_op(
 ) -> int | None:
     """A graph that has shrunk to one op is known if a sweep of that op would take its case as known."""
     sketch, (step, *others) = failing.sketch, failing.sketch.steps.values()
-    entries = {index: own for index, own in known.items() if (own.op, own.dtype) == (step.op, step.dtype)}
+    entries = {index: entry for index, entry in known.items() if (entry.op, entry.dtype) == (step.op, step.dtype)}
     if others or step.within or not entries:
         return None
     with contextlib.suppress(DifftestError, UnsupportedError, fitting.MisfitError):
-        given = {own: sketch.values[name].shape for own, name in step.arguments.items()}
+        given = {parameter: sketch.values[name].shape for parameter, name in step.arguments.items()}
         allowed = dtypes_within(sketch.dtype)
         program = fitting.fitted(spec_of(step.op), step.dtype, given, {}, Preferred(step.choices), allowed)
         inputs = {
-            own: numbers.cast(sketch.values[step.arguments[own]], operand.dtype)
-            for own, operand in program.operands.items()
+            parameter: numbers.cast(sketch.values[step.arguments[parameter]], operand.dtype)
+            for parameter, operand in program.operands.items()
         }
         mismatches = Checker(program, backend.options.timeout, entries).check(Case(program, inputs), backend).mismatches
-        if mismatches and all(own.entry is not None for own in mismatches):
+        if mismatches and all(mismatch.entry is not None for mismatch in mismatches):
             return mismatches[0].entry
     return None
 
@@ -66,7 +66,7 @@ def file(
     name = f"{op}-{cause.dtype}-{digest.hexdigest()[:4]}"
     investigation = Investigation(stream, group, backend.options, backend.info(), graph=cause.ops, name=name, case=case)
     filed = investigation.conclude(search, outcome, "")
-    tensors = next((own.file for own in filed.finding.case.inputs.values() if own.file), None)
+    tensors = next((stored.file for stored in filed.finding.case.inputs.values() if stored.file), None)
     data = writing.with_example(
         _with_its_folders(stream.spec), op, PurePath(tensors).name if tensors else search.case.inputs
     )
@@ -77,8 +77,8 @@ def file(
 def _with_its_folders(spec: OpSpec) -> dict[str, Any]:
     """The file won't lie beside the modules of the user's own ops."""
     folders = [
-        str(own)
-        for here, own in zip(spec.search_path, spec.shipped_from or spec.search_path, strict=True)
+        str(there)
+        for here, there in zip(spec.search_path, spec.shipped_from or spec.search_path, strict=True)
         if here not in catalog_folders()
     ]
     return {"imports": spec.data["imports"]} | ({"import_from": folders} if folders else {}) | spec.data

@@ -50,7 +50,9 @@ class _Constrained:
     def option(self, name: str, slot: int | None, options: Sequence[Any]) -> Any:
         if name in self.given:
             return self.given[name]
-        if not (allowed := [own for own in options if not isinstance(own, np.dtype) or own.name in self.dtypes]):
+        if not (
+            allowed := [option for option in options if not isinstance(option, np.dtype) or option.name in self.dtypes]
+        ):
             raise MisfitError
         return self.inner.option(name, slot, allowed)
 
@@ -80,7 +82,8 @@ def _with_plain_shapes(spec: OpSpec, attrs: Mapping[str, Any]) -> OpSpec:
 
     terms = shapes.terms_by_input(spec)
     inputs = {
-        name: own.model_copy(update={"shape": " ".join(map(word, terms[name]))}) for name, own in spec.inputs.items()
+        name: entry.model_copy(update={"shape": " ".join(map(word, terms[name]))})
+        for name, entry in spec.inputs.items()
     }
     return spec.model_copy(update={"inputs": inputs})
 
@@ -109,7 +112,9 @@ def fitted(
         program = build_plain(spec, dtype, "jit", _Constrained(chooser, reading, dtypes, given))
     except SpecError:
         raise MisfitError from None
-    if not takes(program, given) or any(own.dtype.name not in dtypes for own in program.operands.values()):
+    if not takes(program, given) or any(operand.dtype.name not in dtypes for operand in program.operands.values()):
         raise MisfitError
-    operands = {name: replace(own, shape=given.get(name, own.shape)) for name, own in program.operands.items()}
+    operands = {
+        name: replace(operand, shape=given.get(name, operand.shape)) for name, operand in program.operands.items()
+    }
     return replace(program, operands=operands)

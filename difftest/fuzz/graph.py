@@ -71,7 +71,9 @@ class Graph:
     def edges(self) -> Iterator[tuple[str, str]]:
         """By name: each node, and each that uses it."""
         for name, node in self.nodes.items():
-            yield from ((own, name) for own in dict.fromkeys(node.step.arguments.values()) if own in self.nodes)
+            yield from (
+                (argument, name) for argument in dict.fromkeys(node.step.arguments.values()) if argument in self.nodes
+            )
 
     def pairs(self) -> list[tuple[str, str]]:
         """The same, by op."""

@@ -64,7 +64,7 @@ class Grower:
         self.limits = limits
         self.rng = rng
         self.built = Builder(dtype)
-        self.dtypes = [own for own in dtypes_within(dtype) if own not in limits.skip_dtypes]
+        self.dtypes = [name for name in dtypes_within(dtype) if name not in limits.skip_dtypes]
         self.start = list(_STARTS)[rng.choice(len(_STARTS), p=np.array([*_STARTS.values()]) / 100)]
         self.reach = _SIGNED if rng.random() < 0.7 else _POSITIVE
         self.whole_reach = _INTEGER_REACHES[rng.integers(3 + (not dtypes.is_inexact(np.dtype(dtype))))]
@@ -91,8 +91,8 @@ class Grower:
     def _chance_to_show(self, name: str, edges: list[tuple[str, str]]) -> float:
         """A reduction or a comparison may hide an error in it. But XLA fuses most with what nothing else needs."""
         values, users = self.built.values, [user for source, user in edges if source == name]
-        own = values[name]
-        is_passed_on = any(values[user].size >= own.size and values[user].dtype == own.dtype for user in users)
+        value = values[name]
+        is_passed_on = any(values[user].size >= value.size and values[user].dtype == value.dtype for user in users)
         return 0.1 if is_passed_on else 0.35 if users else 1
 
     def _source(self) -> str:
@@ -120,11 +120,11 @@ class Grower:
 
     def _ways(self, op: str, source: str | None) -> list[tuple[str, str]]:
         """The inputs of the op that could take the source, each with the dtype that the op would then have."""
-        spec, own = self.spec_of(op), self.built.dtype_of(source) if source else self.built.dtype
+        spec, source_dtype = self.spec_of(op), self.built.dtype_of(source) if source else self.built.dtype
         ways = [
-            (name, own if entry.dtype is None else self.built.dtype)
+            (name, source_dtype if entry.dtype is None else self.built.dtype)
             for name, entry in spec.inputs.items()
-            if entry.dtype in (None, own)
+            if entry.dtype in (None, source_dtype)
         ]
         return [(name, dtype) for name, dtype in ways if dtype in spec.dtypes]
 
@@ -135,9 +135,12 @@ class Grower:
         trial = self.built.copy()
         try:
             program = self._program(
-                self.spec_of(op), dtype, {name: trial.values[own].shape for name, own in wired.items()}
+                self.spec_of(op), dtype, {name: trial.values[value_name].shape for name, value_name in wired.items()}
             )
-            arguments = {own: wired.get(own) or self._argument(trial, program, own, reach) for own in program.operands}
+            arguments = {
+                parameter: wired.get(parameter) or self._argument(trial, program, parameter, reach)
+                for parameter in program.operands
+            }
             within = self._within() if source and attempt == 0 else ""
             if within == "cond":
                 truth = np.array(self.rng.random() < 0.5)
@@ -196,9 +199,9 @@ class Grower:
 
     def _alike(self, program: Program, name: str) -> Iterator[str]:
         operand = program.operands[name]
-        for own, values in self.built.values.items():
-            if (values.shape, self.built.dtype_of(own)) == (operand.shape, operand.dtype.name):
-                yield own
+        for other, values in self.built.values.items():
+            if (values.shape, self.built.dtype_of(other)) == (operand.shape, operand.dtype.name):
+                yield other
 
 
 def _is_dull(values: Array) -> bool:

@@ -55,7 +55,9 @@ class NodeWriter:
         values = numbers.cast(values, wide)
         if dtypes.is_inexact(wide) and self.libraries[writing.HELPER].strays(values, *writing.magnitudes(graph_dtype)):
             raise MisfitError
-        modules = tuple(own for own in spec.imports if any(f"{own}." in text for text in (numpy, jax, *faults)))
+        modules = tuple(
+            module for module in spec.imports if any(f"{module}." in text for text in (numpy, jax, *faults))
+        )
         about = dtype.name, values.shape, numpy, jax, faults, modules, spec.output.accumulator == "dtype"
         return Node(replace(step, pick=pick), *about), values
 
@@ -69,7 +71,7 @@ class NodeWriter:
         for name, entry in self.spec.inputs.items():
             if entry.min is not None or entry.max is not None:
                 given = [-math.inf if entry.min is None else entry.min, math.inf if entry.max is None else entry.max]
-                ends = ", ".join(self._rewritten(own) if isinstance(own, str) else literal(own) for own in given)
+                ends = ", ".join(self._rewritten(item) if isinstance(item, str) else literal(item) for item in given)
                 for part in [".real", ".imag"] if dtypes.is_complex(self.program.operands[name].dtype) else [""]:
                     yield f"{writing.HELPER}.outside({self.step.arguments[name]}{part}, {ends})"
         if self.spec.output.undefined and (mask := self._rewritten(self.spec.output.undefined)) != "False":

@@ -17,7 +17,7 @@ LEFT_OUT_BY_DEFAULT = frozenset({"collectives", "fft", "linalg", "optimizers", "
 
 def why_not(spec: OpSpec) -> str | None:
     """Why it can't be part of a graph."""
-    bounds = [own for entry in spec.inputs.values() for own in (entry.min, entry.max) if isinstance(own, str)]
+    bounds = [bound for entry in spec.inputs.values() for bound in (entry.min, entry.max) if isinstance(bound, str)]
     reasons = {
         spec.skip.get(FUZZ, ""): True,
         "it needs several devices": spec.devices > 1,
@@ -26,7 +26,7 @@ def why_not(spec: OpSpec) -> str | None:
         "it is only accurate normwise": spec.output.error == "normwise",
         "it has a wider tolerance than a graph has": any(map(_is_wide, spec.tolerance.values())),
         "an input has to be prepared": any(entry.prepare for entry in spec.inputs.values()),
-        "an input is bounded by another": any(expressions.free_names(own) & set(spec.inputs) for own in bounds),
+        "an input is bounded by another": any(expressions.free_names(bound) & set(spec.inputs) for bound in bounds),
     }
     return next((reason for reason, holds in reasons.items() if reason and holds), None)
 
@@ -46,13 +46,13 @@ class Ops:
     """Small enough to send with each task: every worker has the catalog."""
 
     names: tuple[str, ...]
-    own: Mapping[str, OpSpec]
+    user_specs: Mapping[str, OpSpec]
     """Those that are not the catalog's."""
 
     def spec(self, name: str, search_path: tuple[Path, ...]) -> OpSpec:
         """All of a graph's ops look for their modules in the same folders."""
-        if name in self.own:
-            return self.own[name].model_copy(update={"search_path": search_path})
+        if name in self.user_specs:
+            return self.user_specs[name].model_copy(update={"search_path": search_path})
         return _from_catalog(name, search_path)
 
 

@@ -65,7 +65,7 @@ class Prober:
         with contextlib.suppress(MisfitError, SpecError, UnsupportedError, NotApplicableError, ValueError):
             sketch = editing.built(edited, self.spec_of)
             leaves = sketch.graph.leaves.items()
-            first = {name: numbers.cast(sketch.values[name], np.dtype(own.dtype)) for name, own in leaves}
+            first = {name: numbers.cast(sketch.values[name], np.dtype(leaf.dtype)) for name, leaf in leaves}
             stream = stream_for(sketch.graph, first, self.like)
             if only_if(sketch) and (text := repr(stream.spec.data)) not in self._tried:
                 self._tried.add(text)
@@ -81,7 +81,7 @@ class Prober:
         least = clear_excess(self.evidence)
         for draw in range(_DRAWS if self.evidence.element else 1):
             case = stream.case(program, 0, draw)
-            for evidence in (own.evidence for own in checker.check(case, self.backend).mismatches):
+            for evidence in (mismatch.evidence for mismatch in checker.check(case, self.backend).mismatches):
                 self.points -= _POINTS_FOR_A_DEATH.get(evidence.symptom.kind, 0)
                 is_clear = evidence.excess >= least or not evidence.excess
                 if is_clear and is_alike(evidence, self.evidence):
@@ -105,7 +105,7 @@ def _measure(sketch: Sketch) -> tuple[float, ...]:
     sizes = [values.size for values in sketch.values.values()]
     ranks = sum(values.ndim for values in sketch.values.values())
     amounts = [
-        abs(own) for step in steps for value in step.choices.values() for own in _items(value) if type(own) is int
+        abs(item) for step in steps for value in step.choices.values() for item in _items(value) if type(item) is int
     ]
     intricacy = sum(bool(step.within) for step in steps) + constants + len(graph.outputs)
     return len(steps), intricacy, sum(sizes), ranks, sum(amounts)
@@ -122,20 +122,26 @@ def _fewer_ops(sketch: Sketch) -> Iterator[Sketch]:
     for name in sketch.outputs:
         # It alone, and with each of those that it uses.
         yield sketch.only([name])
-        yield from (sketch.only([own, name]) for own in sketch.steps[name].arguments.values() if own in sketch.steps)
+        yield from (
+            sketch.only([argument, name])
+            for argument in sketch.steps[name].arguments.values()
+            if argument in sketch.steps
+        )
     yield from (replace(sketch, outputs=(name,)) for name in names if (name,) != sketch.outputs)
     yield from (sketch.only(names[start:]) for start in range(len(names) - 1, 0, -1))
     for name in names:
         yield sketch.without(name)
-        yield from (sketch.bypassing(name, own) for own in dict.fromkeys(sketch.steps[name].arguments.values()))
+        yield from (
+            sketch.bypassing(name, argument) for argument in dict.fromkeys(sketch.steps[name].arguments.values())
+        )
 
 
 def _plainer(sketch: Sketch) -> Iterator[Sketch]:
     for name in sketch.outputs:
-        yield replace(sketch, outputs=tuple(own for own in sketch.outputs if own != name))
+        yield replace(sketch, outputs=tuple(output for output in sketch.outputs if output != name))
     for name, step in sketch.steps.items():
         if step.within:
-            arguments = {own: value for own, value in step.arguments.items() if own != PREDICATE}
+            arguments = {parameter: value for parameter, value in step.arguments.items() if parameter != PREDICATE}
             yield sketch.with_step(name, within="", arguments=arguments)
     for name, leaf in sketch.leaves.items():
         if leaf.constant is not None:
@@ -213,7 +219,7 @@ class Shrinker:
     def _shorten(self, places: list[tuple[str, str, int | None]], failing: int) -> None:
         def resized(size: int) -> bool:
             def change(name: str, key: str, value: Any) -> Any:
-                for slot in (slot for own, dim, slot in places if (own, dim) == (name, key)):
+                for slot in (slot for step_name, dim, slot in places if (step_name, dim) == (name, key)):
                     value = with_slot(value, slot, size)
                 return value
 
@@ -250,5 +256,5 @@ class Shrinker:
                 for slot in range(len(whole)) if attr.per else [None]:
                     value = whole if slot is None else whole[slot]
                     simpler = [attr.choice[0]] if attr.choice else [0, math.trunc(value / 2)] if attr.int else []
-                    for own in (own for own in simpler if own != value):
-                        yield sketch.with_step(name, choices={**step.choices, key: with_slot(whole, slot, own)})
+                    for candidate in (candidate for candidate in simpler if candidate != value):
+                        yield sketch.with_step(name, choices={**step.choices, key: with_slot(whole, slot, candidate)})

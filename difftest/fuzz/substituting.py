@@ -43,9 +43,9 @@ def _parsed(text: str) -> ast.expr:
 
 def _bound_by(node: ast.AST) -> set[str]:
     if isinstance(node, ast.Lambda):
-        return {own.arg for own in ast.walk(node.args) if isinstance(own, ast.arg)}
-    targets = [own.target for own in getattr(node, "generators", ())]
-    return {own.id for target in targets for own in ast.walk(target) if isinstance(own, ast.Name)}
+        return {inner.arg for inner in ast.walk(node.args) if isinstance(inner, ast.arg)}
+    targets = [generator.target for generator in getattr(node, "generators", ())]
+    return {inner.id for target in targets for inner in ast.walk(target) if isinstance(inner, ast.Name)}
 
 
 class _Substitution(ast.NodeTransformer):
@@ -88,7 +88,7 @@ class _Substitution(ast.NodeTransformer):
             node, ast.Constant | ast.Starred | ast.Slice | ast.FormattedValue | ast.Lambda
         ):
             return None
-        used = {own.id for own in ast.walk(node) if isinstance(own, ast.Name)}
+        used = {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name)}
         if used & {*self.hidden, *self.names, "jax", "jnp", "lax"} or not used & set(self.statics):
             return None
         try:
@@ -103,6 +103,6 @@ def _chosen(node: ast.AST) -> ast.AST:
         return node.body if node.test.value else node.orelse
     if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Tuple) and isinstance(node.slice, ast.Constant):
         items, index = node.value.elts, node.slice.value
-        if isinstance(index, int) and index < len(items) and not any(isinstance(own, ast.Starred) for own in items):
+        if isinstance(index, int) and index < len(items) and not any(isinstance(item, ast.Starred) for item in items):
             return items[index]
     return node

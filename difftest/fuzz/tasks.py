@@ -160,7 +160,7 @@ class Trial(_Task):
 
     def _cause_of(self, failing: Failing, prober: Prober) -> Cause:
         graph, evidence = failing.sketch.graph, failing.evidence
-        same = (own for own in self.causes if own.ops == graph.ops and own.may_explain(graph.dtype, evidence))
+        same = (cause for cause in self.causes if cause.ops == graph.ops and cause.may_explain(graph.dtype, evidence))
         entry = filing.entry_of_the_op(failing, self.spec_of, self.known, prober.backend)
         return next(same, Cause(graph.ops, graph.dtype, evidence.symptom.kind, evidence.cause, entry))
 
@@ -185,7 +185,7 @@ class Recheck(_Task):
         stream = replace(self.stream, spec=graph_spec(self.entry.witness.spec, self.stream.spec))
         unit = Unit(stream, self.cause.entry, None, of_entry=True, known={self.cause.entry: self.entry})
         outcome = Outcome(run_unit(unit, backend, backend.options.timeout))
-        for evidence in (own.witness.evidence for own in outcome.done.failures[:1]):
+        for evidence in (failures.witness.evidence for failures in outcome.done.failures[:1]):
             is_known = self.cause.may_explain(stream.dtype, evidence)
             cause = (
                 self.cause if is_known else Cause(self.cause.ops, stream.dtype, evidence.symptom.kind, evidence.cause)

@@ -46,8 +46,10 @@ def _steps(graph: Graph, library: str) -> Iterator[tuple[str, str]]:
 
 def _output_dtype(graph: Graph, name: str) -> str:
     """A float in a wider type is only as good as the narrowest that went into it."""
-    own = graph.nodes[name].dtype
-    return graph.dtype if dtypes.is_float(np.dtype(own)) and dtypes.is_float(np.dtype(graph.dtype)) else own
+    node_dtype = graph.nodes[name].dtype
+    return (
+        graph.dtype if dtypes.is_float(np.dtype(node_dtype)) and dtypes.is_float(np.dtype(graph.dtype)) else node_dtype
+    )
 
 
 def _expression(graph: Graph, library: str) -> str:

@@ -33,8 +33,8 @@ def assemble(
     for name, operand in program.operands.items():
         entry = operand.entry
         texts = [text for text in (entry.min, entry.max, entry.prepare, *entry.breakpoints) if isinstance(text, str)]
-        named = {own for text in texts for own in expressions.free_names(text)} & set(inputs)
-        earlier = {own: numbers.widened(inputs[own], dtypes.FLOAT64) for own in named}
+        named = {free_name for text in texts for free_name in expressions.free_names(text)} & set(inputs)
+        earlier = {input_name: numbers.widened(inputs[input_name], dtypes.FLOAT64) for input_name in named}
         if not is_batched or not texts:
             known = program.statics | earlier
             domain = fixed.get(name) or domain_of(spec, name, operand, known)
@@ -45,12 +45,17 @@ def assemble(
             continue
         # A spec's expressions speak of one case of the batch.
         single = replace(operand, shape=operand.shape[:-1])
-        scopes = [program.statics | {own: member(earlier[own], n) for own in named} for n in range(operand.shape[-1])]
+        scopes = [
+            program.statics | {input_name: member(earlier[input_name], n) for input_name in named}
+            for n in range(operand.shape[-1])
+        ]
         each = [domain_of(spec, name, single, known) for known in scopes]
         values = source(name, operand, each[0])
         clipped = [domain.clip(member(values, n)) for n, domain in enumerate(each)]
         drawn[name] = np.stack(clipped, -1)
-        inputs[name] = np.stack([_prepared(spec, name, single, *own) for own in zip(clipped, scopes, strict=True)], -1)
+        inputs[name] = np.stack(
+            [_prepared(spec, name, single, *arguments) for arguments in zip(clipped, scopes, strict=True)], -1
+        )
     return Case(program, inputs, drawn)
 
 

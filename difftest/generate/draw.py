@@ -70,7 +70,9 @@ class Stream:
             raise NotApplicableError("it needs a dtype that is skipped")
         if limits.max_rank is not None and any(len(operand.shape) > limits.max_rank for operand in operands):
             raise NotApplicableError(f"it needs more axes than --max-rank {limits.max_rank}")
-        if limits.max_elements is not None and any(math.prod(own.shape) > limits.max_elements for own in operands):
+        if limits.max_elements is not None and any(
+            math.prod(operand.shape) > limits.max_elements for operand in operands
+        ):
             raise NotApplicableError(f"it needs more elements than --max-elements {limits.max_elements}")
 
     @staticmethod

@@ -184,10 +184,10 @@ def sparse(rng: Generator, size: int, domain: Domain) -> Array:
 
 def breakpoints(rng: Generator, size: int, domain: Domain) -> Array:
     """The neighbours of the spec's breakpoints, or else of the domain's ends and the small whole numbers."""
-    own = np.real(domain.breakpoints).astype(float)
-    own = own[np.isfinite(own) & domain.holds(own)]
+    points = np.real(domain.breakpoints).astype(float)
+    points = points[np.isfinite(points) & domain.holds(points)]
     usual = np.array([*_finite_ends(domain), 0, 1, -1, 1, -1, 2, -2, 0.5, -0.5, 3, -3])
-    return _around(rng, size, domain, own if own.size and rng.random() < 0.8 else usual)
+    return _around(rng, size, domain, points if points.size and rng.random() < 0.8 else usual)
 
 
 def landmarks(rng: Generator, size: int, domain: Domain) -> Array:

@@ -59,8 +59,8 @@ def prepare(options: dict[str, Any], command: Callable[[int], str]) -> Job:
         draws=request.draws,
     )
     within = {name for dtype in turns for name in dtypes_within(dtype)}
-    own = {spec.op for spec in specs if not spec.in_catalog and not within.isdisjoint(spec.dtypes)}
-    started = job.started.model_copy(update=changes | {"named": tuple(sorted(own | selection.named))})
+    user_ops = {spec.op for spec in specs if not spec.in_catalog and not within.isdisjoint(spec.dtypes)}
+    started = job.started.model_copy(update=changes | {"named": tuple(sorted(user_ops | selection.named))})
     return replace(
         job,
         started=started,
@@ -82,8 +82,8 @@ def _usable(selection: Selection, *, is_default: bool) -> list[OpSpec]:
 
 def _carrier(specs: list[OpSpec], turns: list[str]) -> OpSpec:
     """A spec that stands for all graphs in the run's records, and that takes the ops' modules to a cluster."""
-    own = [spec for spec in specs if not spec.in_catalog]
-    imports = list(dict.fromkeys(module for spec in own for module in spec.imports))
-    folders = dict.fromkeys([*(folder for spec in own for folder in spec.search_path), *files.catalog_folders()])
+    user_specs = [spec for spec in specs if not spec.in_catalog]
+    imports = list(dict.fromkeys(module for spec in user_specs for module in spec.imports))
+    folders = dict.fromkeys([*(folder for spec in user_specs for folder in spec.search_path), *files.catalog_folders()])
     data = {"imports": imports, "dtypes": turns, "inputs": {"x": {}}, "impl": {"numpy": "x", "jax": "x"}}
-    return graph_spec(data).model_copy(update={"search_path": tuple(folders), "in_catalog": not own})
+    return graph_spec(data).model_copy(update={"search_path": tuple(folders), "in_catalog": not user_specs})

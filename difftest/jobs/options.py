@@ -26,7 +26,7 @@ def modes_in(texts: Iterable[str]) -> tuple[str, ...]:
     from difftest.modes.stack import EVERY_MODE, stack_of
 
     names = [name.strip().lower() for text in texts for name in text.split(",")]
-    stacks = [stack_of(own) for name in names for own in (EVERY_MODE if name == "all" else [name])]
+    stacks = [stack_of(mode) for name in names for mode in (EVERY_MODE if name == "all" else [name])]
     return tuple(dict.fromkeys(stack.name for stack in stacks))
 
 

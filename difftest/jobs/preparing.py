@@ -118,7 +118,7 @@ def selection_for(request: Request) -> Selection:
     selection = select(request.targets)
     specs = [spec for spec in selection.specs if not is_excluded(spec, request)]
     known = {name for spec in selection.specs for name in (spec.op, *spec.aliases, spec.path.parent.name)}
-    for pattern in (own for text in request.exclude for own in text.split(",")):
+    for pattern in (pattern for text in request.exclude for pattern in text.split(",")):
         # A profile's exclusions are for all its ops, of which a run may have a few.
         if not request.targets and not fnmatch.filter(known, pattern.strip()):
             raise UsageError(f"--exclude: no op or family matches {pattern!r}.{did_you_mean(pattern, known)}")

@@ -77,7 +77,9 @@ def _with_underscores(table: Any) -> Any:
     """People write max-rank, as on the command line."""
     if not isinstance(table, dict):
         return table
-    return {key.replace("-", "_"): _with_underscores(own) if key == "numerics" else own for key, own in table.items()}
+    return {
+        key.replace("-", "_"): _with_underscores(value) if key == "numerics" else value for key, value in table.items()
+    }
 
 
 def _profile(name: str) -> tuple[Path, _Profile]:
@@ -109,17 +111,17 @@ def _as_options(name: str) -> dict[str, Any]:
     python = (
         str(folder / Path(profile.python).expanduser()) if profile.python and "/" in profile.python else profile.python
     )
-    own = {
+    from_profile = {
         "name": name,
         "python": python,
         "env": tuple(profile.env.items()),
         "xla_flags": options.with_dashes(profile.xla_flags),
-        "targets": tuple(str(folder / own) if (folder / own).exists() else own for own in profile.specs),
+        "targets": tuple(str(folder / spec) if (folder / spec).exists() else spec for spec in profile.specs),
         "skip_dtypes": skip_dtypes,
         "baseline": profile.baseline and str(folder / profile.baseline),
         "numerics": Numerics(**profile.numerics.model_dump(exclude_none=True)),
     }
-    return options.given(profile.model_dump(exclude={"specs"}) | own)
+    return options.given(profile.model_dump(exclude={"specs"}) | from_profile)
 
 
 def applied(given: dict[str, Any]) -> dict[str, Any]:

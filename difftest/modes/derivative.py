@@ -51,7 +51,9 @@ class Derivative:
     def _record(self, inputs: Inputs, watch: Watch, undefined: Any, tape: Tape) -> Recording:
         primals = {name: values for name, values in inputs.items() if name != self.tangent}
         watched = partial(variable.watch, watch or (lambda function: function))
-        recording = directions.record(lambda own: self.inner.result(own, watched), primals, self.by, undefined, tape)
+        recording = directions.record(
+            lambda arguments: self.inner.result(arguments, watched), primals, self.by, undefined, tape
+        )
         if not recording.outputs:
             raise NotApplicableError(NO_FLOATS)
         return recording
@@ -88,7 +90,7 @@ class Derivative:
         pairs = list(zip(self._carry(whole, inputs), self._carry(held, inputs), strict=True))
         if moving and not any((np.abs(other) > 0).any() for _, other in pairs):
             return False
-        return not any((np.abs(own - other) > 1e-9 * (1 + np.abs(other).max(initial=0))).any() for own, other in pairs)
+        return not any((np.abs(one - other) > 1e-9 * (1 + np.abs(other).max(initial=0))).any() for one, other in pairs)
 
     def exact(self, values: Inputs) -> Any:
         """A central difference, at a precision that leaves room for the least float beside a result of 1."""

@@ -45,7 +45,9 @@ class Grad(Mode):
 
     def adapt(self, program: Program, chooser: Chooser) -> Program:
         used, name = expressions.free_names(program.spec.impl.numpy), _tangent_name(program.spec)
-        floats = [own for own, operand in program.operands.items() if dtypes.is_inexact(operand.dtype) and own in used]
+        floats = [
+            name for name, operand in program.operands.items() if dtypes.is_inexact(operand.dtype) and name in used
+        ]
         kept = tuple(dtype for dtype in program.output_dtypes if dtype is None or dtypes.is_inexact(dtype))
         if not floats:
             raise NotApplicableError("it has no float input")
@@ -55,8 +57,8 @@ class Grad(Mode):
             raise NotApplicableError("it is too large for the reference's derivative")
         by = chooser.option("grad.by", None, floats)
         operands = {
-            own: replace(operand, entry=operand.entry.model_copy(update={"finite": True}))
-            for own, operand in program.operands.items()
+            name: replace(operand, entry=operand.entry.model_copy(update={"finite": True}))
+            for name, operand in program.operands.items()
         }
         # A tiny tangent would hide a wrong derivative in the tails, and a large one would make it overflow.
         entry = Input(min=-1, max=1, prepare=f"np.where(np.abs({name}) < 0.25, 1, {name})")

@@ -14,9 +14,12 @@ _LARGEST_CONSTANT = 2**14
 
 def _chosen_inputs(name: str, candidates: list[str], chooser: Chooser, *, offer_all: bool = True) -> tuple[str, ...]:
     """All of them, one alone, or all but one."""
-    subsets = [tuple(candidates)] * offer_all + [(own,) for own in candidates]
-    subsets += [tuple(own for own in candidates if own != left_out) for left_out in candidates[: len(candidates) > 2]]
-    return tuple(own for own in chooser.option(name, None, subsets) if own in candidates) or subsets[0]
+    subsets = [tuple(candidates)] * offer_all + [(candidate,) for candidate in candidates]
+    subsets += [
+        tuple(candidate for candidate in candidates if candidate != left_out)
+        for left_out in candidates[: len(candidates) > 2]
+    ]
+    return tuple(chosen for chosen in chooser.option(name, None, subsets) if chosen in candidates) or subsets[0]
 
 
 def _positions(program: Program, setting: str) -> tuple[int, ...]:
@@ -67,7 +70,9 @@ class Layout(_OnOneDevice):
 
     def adapt(self, program: Program, chooser: Chooser) -> Program:
         operands = program.operands.items()
-        matrices = [name for name, own in operands if 0 not in own.shape and sum(size > 1 for size in own.shape) > 1]
+        matrices = [
+            name for name, operand in operands if 0 not in operand.shape and sum(size > 1 for size in operand.shape) > 1
+        ]
         if not matrices:
             raise NotApplicableError("no input has two axes to put in another order")
         return self.with_settings(

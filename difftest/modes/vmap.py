@@ -78,13 +78,13 @@ class Vmap(Mode):
             return _stacked([function({name: pick(inputs[name]) for name in inputs}, pick) for pick in picks])
 
         def result(inputs: Inputs, watch: Watch) -> Any:
-            return each(lambda own, _: inner.result(own, watch), inputs)
+            return each(lambda member, _: inner.result(member, watch), inputs)
 
         def compared(out: Any, inputs: Inputs, watch: Watch) -> Any:
-            return each(lambda own, pick: compare and compare(pick(out), own, watch), inputs)
+            return each(lambda member, pick: compare and compare(pick(out), member, watch), inputs)
 
         def masks(inputs: Inputs) -> Any:
-            return each(lambda own, _: undefined and undefined(own), inputs)
+            return each(lambda member, _: undefined and undefined(member), inputs)
 
         compare, undefined = inner.compare, inner.undefined
         return replace(inner, result=result, compare=compare and compared, undefined=undefined and masks)

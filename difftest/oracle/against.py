@@ -42,8 +42,8 @@ def judge_against(
         sides = [(got, options.numerics), (other, options.against.numerics)]
         wrong = _only(truth, _wrong_on_a_side(differing, sides, tolerance))
         found = judge(wrong, got, tolerance, expected=expected, expected_from="against", excuses=False, known=known)
-        verdict = replace(strictly, mismatches=[own for own in found.mismatches if own.evidence.element])
-    return replace(verdict, mismatches=[_with_the_truth(own, truth) for own in verdict.mismatches])
+        verdict = replace(strictly, mismatches=[mismatch for mismatch in found.mismatches if mismatch.evidence.element])
+    return replace(verdict, mismatches=[_with_the_truth(mismatch, truth) for mismatch in verdict.mismatches])
 
 
 def _only(truth: Truth, masks: list[Array]) -> Truth:

@@ -168,15 +168,15 @@ class Examination:
 
     def _sorted(self, suspects: Suspects, symptom: Symptom | None = None) -> Iterator[Conviction]:
         """By symptom, and by the entry of the baseline that accepts them."""
-        for own, group in [(symptom, suspects)] if symptom else mismatches.by_symptom(suspects):
+        for group_symptom, group in [(symptom, suspects)] if symptom else mismatches.by_symptom(suspects):
             if self.known is None:
-                yield Conviction.of(own, None, group)
+                yield Conviction.of(group_symptom, None, group)
                 continue
             inputs = self.reference.at(group.elements).inputs if self.rules.elementwise else {}
             expected = self.target.reshape(-1)[group.elements]
-            entries = self.known(WrongElements(own, group, inputs, expected, mismatches.errors_of(group)))
+            entries = self.known(WrongElements(group_symptom, group, inputs, expected, mismatches.errors_of(group)))
             for entry in np.unique(entries).tolist():
-                yield Conviction.of(own, None if entry < 0 else entry, group.keep(entries == entry))
+                yield Conviction.of(group_symptom, None if entry < 0 else entry, group.keep(entries == entry))
 
     def _examine(self, suspects: Suspects) -> Suspects:
         """Those that no bound and no explanation clears."""
@@ -210,7 +210,7 @@ class Examination:
             # The few that mpmath was asked about stand for them all.
             if convicted := sum(found.elements for found in self.failing[first:]):
                 self._scale_counts(first, elements / convicted)
-        return any(own.entry is None for own in self.failing[before:])
+        return any(failure.entry is None for failure in self.failing[before:])
 
     def _arbitrate(self, group: Suspects) -> Suspects:
         """Gives those on which NumPy stands. Where it falls, the backend is judged again by mpmath's value."""
@@ -254,8 +254,8 @@ class Examination:
         if all(part.all() for part in numbers.parts(got)):
             return
         flipped = np.zeros(got.size, bool)
-        for own, true in zip(numbers.parts(got), numbers.parts(rounded), strict=False):
-            flipped |= (own == 0) & (true == 0) & (np.signbit(own) != np.signbit(true))
+        for part, true in zip(numbers.parts(got), numbers.parts(rounded), strict=False):
+            flipped |= (part == 0) & (true == 0) & (np.signbit(part) != np.signbit(true))
         elements = np.flatnonzero(flipped & self.defined & np.isfinite(rounded) & np.isfinite(got))
         if len(elements):
             stride, first = -(-len(elements) // _BATCH), len(self.failing)

@@ -76,7 +76,9 @@ def flushed_input_by_mpmath(suspects: Suspects, precision: Precision) -> Array:
     """NumPy may be wrong for the input as it is, or for the flushed one."""
     explained = none(suspects)
     for variant in with_flushed_inputs(suspects.reference):
-        before, after = (own.at(suspects.positions).inputs.values() for own in (suspects.reference, variant))
+        before, after = (
+            evaluation.at(suspects.positions).inputs.values() for evaluation in (suspects.reference, variant)
+        )
         touched = np.any([~numbers.identical(old, new) for old, new in zip(before, after, strict=True)], axis=0)
         for values in (suspects.exact_values(variant), suspects.values_of(variant)) if touched.any() else ():
             if values is not None:

@@ -73,11 +73,13 @@ def plainly_right(truths: Sequence[Truth], gots: Sequence[Outputs], tolerance: T
     with scope.quietly():
         for index, array in enumerate(gots[0]):
             rules, rows = rules_for(first, index, array.dtype, tolerance), (len(truths), array.size)
-            got = np.array([own[index] for own in gots]).reshape(rows)
+            got = np.array([got[index] for got in gots]).reshape(rows)
             target = np.array([truth.outputs[index] for truth in truths]).reshape(rows)
             screens.append(Screen(got, as_compared(target, got, rules, formula), rules))
         # Where a derivative is not finite it is undefined, and that has to be counted.
-        flaws = [own.doubtful | ~own.finite if own.rules.is_derivative else own.doubtful for own in screens]
+        flaws = [
+            screen.doubtful | ~screen.finite if screen.rules.is_derivative else screen.doubtful for screen in screens
+        ]
         passed = ~np.any([flawed.any(1) for flawed in flaws], axis=0)
         for screen in screens:
             worst = screen.worst_ulps(screen.finite)[passed]

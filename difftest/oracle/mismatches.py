@@ -56,9 +56,11 @@ class Conviction(NamedTuple):
 
 def collect(failing: list[Conviction], reference: Reference, got: Array, target: Array) -> list[Mismatch]:
     found = []
-    for kind in sorted({own[:2] for own in failing}, key=lambda kind: (kind[0].order, kind[1] is not None, kind[1])):
+    for kind in sorted(
+        {failure[:2] for failure in failing}, key=lambda kind: (kind[0].order, kind[1] is not None, kind[1])
+    ):
         symptom, entry = kind
-        groups = [own.suspects.keep(worst_first(own.suspects)) for own in failing if own[:2] == kind]
+        groups = [failure.suspects.keep(worst_first(failure.suspects)) for failure in failing if failure[:2] == kind]
         groups.sort(key=lambda group: -errors_of(group)[0])
         elements = np.concatenate([group.elements for group in groups])
         firsts = np.sort(np.unique(elements, return_index=True)[1])

@@ -72,8 +72,8 @@ class Suspects:
 
     def output_of(self, variant: Reference) -> Array | None:
         """None if the variant raises, or gives another shape."""
-        own, other, index = self.reference.outputs, variant.outputs, self.rules.output
-        if own is None or other is None or len(own) != len(other) or own[index].shape != other[index].shape:
+        outputs, other, index = self.reference.outputs, variant.outputs, self.rules.output
+        if outputs is None or other is None or len(outputs) != len(other) or outputs[index].shape != other[index].shape:
             return None
         array = other[index]
         is_narrow = dtypes.is_inexact(array.dtype) and dtypes.real_of(array.dtype).itemsize < 8

@@ -25,7 +25,7 @@ class Specs:
         self.globs: list[str] = ["*"] if config.getoption("difftest") else config.getini("difftest_specs")
         self.notes: list[str] = []
         names = {"dtypes": "dtype", "modes": "mode"} | {
-            own: own for own in ("programs", "draws", "baseline", "backend")
+            name: name for name in ("programs", "draws", "baseline", "backend")
         }
         given = {name: config.getoption(f"difftest_{flag}") for name, flag in names.items()}
         out = config.getoption("difftest_out")
@@ -44,7 +44,7 @@ class Specs:
         if not files.is_spec_name(file_path.name):
             return None
         path = os.path.relpath(file_path, parent.config.rootpath)
-        is_wanted = any(fnmatch.fnmatch(path, own.removeprefix("./").replace("**/", "*")) for own in self.globs)
+        is_wanted = any(fnmatch.fnmatch(path, glob.removeprefix("./").replace("**/", "*")) for glob in self.globs)
         if is_wanted and (parent.session.isinitpath(file_path) or recognising.is_meant_as_a_spec(file_path)):
             return SpecFile.from_parent(parent, path=file_path)
         return None

@@ -51,14 +51,14 @@ class Session:
 
     def run(self, spec: OpSpec, dtype: str, mode: str) -> Outcome:
         """Raises DifftestError if the spec is at fault or nothing was compared."""
-        key, targets, own = (spec.op, dtype, mode), (str(spec.path),), {"dtypes": (dtype,), "modes": (mode,)}
+        key, targets, selection = (spec.op, dtype, mode), (str(spec.path),), {"dtypes": (dtype,), "modes": (mode,)}
         job = preparing.job_of(
             Selection([spec], frozenset([spec.op])),
             self.baseline,
-            self.request.model_copy(update=own | {"targets": targets}),
+            self.request.model_copy(update=selection | {"targets": targets}),
             self.given["seed"],
             self.pool.options,
-            arguments.command(targets, self.given | own),
+            arguments.command(targets, self.given | selection),
         )
         if not job.plan.units:
             return Outcome([], skip=job.plan.skipped.get(spec.op, "it has no examples"))
@@ -85,6 +85,7 @@ class Session:
 
 def _notes(results: Results) -> list[str]:
     known = [
-        f"Known: {wording.entry_line(results, own)}" for own in filter(None, map(results.accepted, results.findings))
+        f"Known: {wording.entry_line(results, entry)}"
+        for entry in filter(None, map(results.accepted, results.findings))
     ]
     return [printable(line) for line in dict.fromkeys([*known, *wording.fixed(results)])]

@@ -37,12 +37,12 @@ class Dice:
         rolls = _table()[start : start + min(size, _TABLE_SIZE)]
         return rolls.reshape(shape) if size <= _TABLE_SIZE else np.resize(rolls, shape)
 
-    def shake(self, value: Array, number: int, own: Any, shared: Any = 0.0) -> Array:
-        """Moves each part of `value` by up to `own(part) + shared`."""
+    def shake(self, value: Array, number: int, error_of: Any, shared: Any = 0.0) -> Array:
+        """Moves each part of `value` by up to `error_of(part) + shared`."""
         moved = []
         for index, part in enumerate(numbers.parts(value)):
             # Where the error is not finite, nor is the value, which must then stay as it is.
-            shifted = part + self.roll(number, value.shape, index) * (own(np.abs(part)) + shared)
+            shifted = part + self.roll(number, value.shape, index) * (error_of(np.abs(part)) + shared)
             moved.append(np.where(np.isfinite(shifted) & (shifted != part), shifted, part))
         return numbers.join(*moved) if len(moved) == 2 else moved[0]
 

@@ -36,8 +36,10 @@ class Recomputation(Behaviour):
 
     def operands(self, values: list[Any], name: str, number: int) -> list[Any]:
         return [
-            self.dice.shake(own, -8 * number - place, lambda size: self.precision.eps * size) if _is_float(own) else own
-            for place, own in enumerate(values)
+            self.dice.shake(value, -8 * number - place, lambda size: self.precision.eps * size)
+            if _is_float(value)
+            else value
+            for place, value in enumerate(values)
         ]
 
 
@@ -79,4 +81,7 @@ class Coincidence(Behaviour):
                 values[1],
             ]
         pairs = zip(values, moves, strict=False)
-        return [np.where(np.abs(own) < move, self.side * move, own) if _is_float(own) else own for own, move in pairs]
+        return [
+            np.where(np.abs(operand) < move, self.side * move, operand) if _is_float(operand) else operand
+            for operand, move in pairs
+        ]

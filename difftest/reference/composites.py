@@ -101,7 +101,7 @@ _UFUNCS: dict[tuple[str, str], Callable[..., Any]] = {
 
 
 def for_ufunc(name: str, operands: Sequence[Any]) -> Callable[..., Any] | None:
-    if not any(name == own for own, _ in _UFUNCS):
+    if not any(name == ufunc_name for ufunc_name, _ in _UFUNCS):
         return None
     kinds = {"f" if dtypes.is_float(dtype) else dtype.kind for dtype in (np.asarray(x).dtype for x in operands)}
     return _UFUNCS.get((name, "c" if "c" in kinds else "f" if "f" in kinds else ""))

@@ -126,9 +126,9 @@ def _trial_inputs(program: Program, rng: np.random.Generator, low: float, high: 
 
 
 def _acts_by_element(meaning: Meaning, inputs: dict[str, Array]) -> bool:
-    def outputs(own: Inputs) -> Outputs:
-        out = meaning.result(own, None)
-        return as_outputs(meaning.compare(out, own, None) if meaning.compare else out)
+    def outputs(given: Inputs) -> Outputs:
+        out = meaning.result(given, None)
+        return as_outputs(meaning.compare(out, given, None) if meaning.compare else out)
 
     whole = outputs({name: values.copy() for name, values in inputs.items()})
     for index in (0, 5, 6, 11):

@@ -304,7 +304,7 @@ class Traced(np.ndarray[Any, np.dtype[Any]]):
         return self.trace_.ufunc(ufunc, method, operands, options)
 
     def __array_function__(self, func: Any, types: Any, args: Any, kwargs: Any) -> Any:
-        if not all(issubclass(own, np.ndarray) for own in types):
+        if not all(issubclass(kind, np.ndarray) for kind in types):
             return NotImplemented
         inherited = super().__array_function__
         return self.trace_.function(func, lambda *a, **k: inherited(func, types, a, k), args, kwargs)

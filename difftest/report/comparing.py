@@ -29,18 +29,18 @@ def _findings(findings: Sequence[Finding]) -> list[str]:
     for finding in findings:
         groups[finding.title, finding.symptom].append(finding)
     return [
-        f"{_where((own.title, own.dtype, own.mode) for own in group)}: {symptom}\n    "
+        f"{_where((finding.title, finding.dtype, finding.mode) for finding in group)}: {symptom}\n    "
         + "\n    ".join(wording.details(group[0])[:2])
         for (_, symptom), group in groups.items()
     ]
 
 
 def _slides(slides: Sequence[Slide]) -> list[str]:
-    return [f"{' '.join(own.key)}: from about {own.before:,g} to {own.after:,g} ULP" for own in slides]
+    return [f"{' '.join(slide.key)}: from about {slide.before:,g} to {slide.after:,g} ULP" for slide in slides]
 
 
 def _worse(before: Finding, after: Finding) -> str:
-    amounts = [wording.amount((own.worst and own.worst.ulps) or 0) for own in (before, after)]
+    amounts = [wording.amount((tally.worst and tally.worst.ulps) or 0) for tally in (before, after)]
     return f"{after.headline}: from {amounts[0]} to {amounts[1]} ULP at worst"
 
 
@@ -77,14 +77,14 @@ def to_json(comparison: Comparison) -> dict[str, Any]:
     def target(key: Key) -> dict[str, Any]:
         return dict(zip(("op", "dtype", "mode"), key, strict=True))
 
-    def findings(own: Iterable[Finding]) -> list[dict[str, Any]]:
+    def findings(group: Iterable[Finding]) -> list[dict[str, Any]]:
         return [
             finding.model_dump(mode="json", include={"id", "op", "dtype", "mode", "symptom", "where"})
-            for finding in own
+            for finding in group
         ]
 
-    def slides(own: Iterable[Slide]) -> list[dict[str, Any]]:
-        return [target(slide.key) | {"ulps_before": slide.before, "ulps_after": slide.after} for slide in own]
+    def slides(group: Iterable[Slide]) -> list[dict[str, Any]]:
+        return [target(slide.key) | {"ulps_before": slide.before, "ulps_after": slide.after} for slide in group]
 
     return {
         "compared": comparison.shared,

@@ -26,7 +26,7 @@ def _described(results: Results, findings: list[Finding]) -> str:
 
 
 def _add_outcome(test: Element, results: Results, key: Key, findings: list[Finding]) -> None:
-    tally, new = results.by_target[key], [own for own in findings if own.status == "new"]
+    tally, new = results.by_target[key], [finding for finding in findings if finding.status == "new"]
     if problems := [text for _, text in tally.problems.values()]:
         _add(test, "error", "\n".join(problems), message=problems[0], type="spec")
     elif new:
@@ -38,7 +38,7 @@ def _add_outcome(test: Element, results: Results, key: Key, findings: list[Findi
         why = tally.why_unsupported or tally.why_skipped
         idle = "nothing informative was compared" if tally.units else "not reached"
         _add(test, "skipped", message=why[1].partition("\n")[0] if why and not tally.cases else idle)
-    if known := [own for own in findings if own.status == "known"]:
+    if known := [finding for finding in findings if finding.status == "known"]:
         _add(test, "system-out", _described(results, known))
 
 

@@ -61,7 +61,7 @@ def progress(total: float, *, is_seconds: bool = False, start: float = 0) -> Ite
         def advance(record: Record) -> None:
             nonlocal done
             if isinstance(record, UnitDone):
-                failing.update(record.op for own in record.failures if own.entry is None)
+                failing.update(record.op for failures in record.failures if failures.entry is None)
                 done = record.clock if is_seconds else done + 1
                 doing = "shrinking" if failing and done == total else f"{record.op} {record.dtype}"
                 note = f"  ({plural(len(failing), 'op')} failing)" if failing else ""

@@ -165,7 +165,7 @@ def details(finding: Finding) -> list[str]:
     if element is None:
         lines = [case, *(abbreviate(line, 200) for line in finding.message.splitlines()[:4])]
     else:
-        is_single = all(len(own.values or "..") == 1 for own in finding.case.inputs.values())
+        is_single = all(len(stored.values or "..") == 1 for stored in finding.case.inputs.values())
         lines = [f"{case}  {difference(element, placed=False)}"] if is_single else [case, difference(element)]
     if worst and element and worst.excess > 10 * element.excess:
         inputs = "".join(f"{name} = {value}  " for name, value in worst.inputs.items())
@@ -196,7 +196,7 @@ def shown(results: Results, most: int) -> tuple[list[Finding], list[str]]:
         rest = len(results.new) - len(findings)
         return findings, [f"And {plural(rest, 'more red target')}: see results.json."] * bool(rest)
     # Of an error that many ops share, one finding stands for all.
-    shared = {cause_in(own.message) for own in results.blockers if own.is_a_finding}
+    shared = {cause_in(blocker.message) for blocker in results.blockers if blocker.is_a_finding}
     distinct: dict[str, Finding] = {}
     for finding in results.new:
         is_shared = finding.symptom is Symptom.WITHDRAWN or cause_in(finding.message) in shared
@@ -313,13 +313,13 @@ def _graphs(results: Results) -> list[str]:
 def _blockers(results: Results) -> list[str]:
     if not results.blockers:
         return []
-    has_errors = any(own.is_a_finding for own in results.blockers)
+    has_errors = any(blocker.is_a_finding for blocker in results.blockers)
     lines = [f"Unsupported: {plural(results.totals.unsupported, 'program')}. What blocks the most ops:"]
     lines = lines if results.totals.unsupported else ["The errors that most ops share:"]
-    for own in results.blockers[:_MOST_REASONS]:
-        kind = ("error: " if own.is_a_finding else "unsupported: ") * has_errors
-        ops = f"{plural(len(own.ops), 'op')} ({abbreviate(', '.join(own.ops), 30)})"
-        lines.append(f"  {ops}: {kind}{abbreviate(own.message, 110)}")
+    for blocker in results.blockers[:_MOST_REASONS]:
+        kind = ("error: " if blocker.is_a_finding else "unsupported: ") * has_errors
+        ops = f"{plural(len(blocker.ops), 'op')} ({abbreviate(', '.join(blocker.ops), 30)})"
+        lines.append(f"  {ops}: {kind}{abbreviate(blocker.message, 110)}")
     rest = len(results.blockers) - _MOST_REASONS
     return lines + [f"  and {plural(rest, 'more cause')}: see results.json"] * (rest > 0)
 

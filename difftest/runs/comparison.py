@@ -55,7 +55,7 @@ def _excess(finding: Finding) -> float:
 
 
 def compare(before: Results, after: Results) -> Comparison:
-    requests = [(own.started.seed, own.started.request.draws) for own in (before, after)]
+    requests = [(results.started.seed, results.started.request.draws) for results in (before, after)]
     comparison = Comparison(same_cases=requests[0] == requests[1])
     earlier, later = _by_symptom(before), _by_symptom(after)
     for key in before.by_target | after.by_target:
@@ -84,7 +84,9 @@ def _compare_findings(
 ) -> None:
     # A mismatch isn't fixed by a backend that now gives no result at all.
     gives_results = all(symptom.kind == "mismatch" or graph or (symptom, graph) in earlier for symptom, graph in later)
-    comparison.fixed += [own for group in earlier if group not in later and gives_results for own in earlier[group]]
+    comparison.fixed += [
+        finding for group in earlier if group not in later and gives_results for finding in earlier[group]
+    ]
     for group, findings in later.items():
         if group not in earlier:
             # And where there was none before, a wrong one is no step back.
@@ -113,7 +115,7 @@ def _slide(good: Counter[int], bad: Counter[int], chance: float) -> tuple[float,
 
 
 def _at_least(counts: Counter[int], power: int) -> int:
-    return sum(count for own, count in counts.items() if own >= power)
+    return sum(count for reached, count in counts.items() if reached >= power)
 
 
 def _ulps_at(counts: Counter[int], share: float) -> float:

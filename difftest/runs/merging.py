@@ -15,7 +15,7 @@ from difftest.runs.results import Results
 
 def missing(shards: Sequence[Results]) -> str:
     """A sentence on the shards that are not among these, or nothing."""
-    given = [own for results in shards if (own := results.started.request.shard)]
+    given = [shard for results in shards if (shard := results.started.request.shard)]
     absent = sorted(set(range(1, given[0][1] + 1)) - {number for number, _ in given}) if given else []
     if not absent:
         return ""
@@ -56,14 +56,16 @@ def _started(shards: list[Started]) -> Started:
     if "--shard" in words:
         del words[words.index("--shard") : words.index("--shard") + 2]
     targets = [
-        pair for own in shards for pair in zip(own.positions or range(len(own.targets)), own.targets, strict=True)
+        pair
+        for shard in shards
+        for pair in zip(shard.positions or range(len(shard.targets)), shard.targets, strict=True)
     ]
     update = {
         "command": shlex.join(words),
-        "time": min(own.time for own in shards),
+        "time": min(shard.time for shard in shards),
         "targets": tuple(target for _, target in sorted(targets, key=lambda pair: pair[0])),
         "positions": (),
-        "units": sum(own.units for own in shards),
+        "units": sum(shard.units for shard in shards),
         "request": shards[0].request.model_copy(update={"shard": None}),
     }
     return shards[0].model_copy(update=update)

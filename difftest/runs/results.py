@@ -70,7 +70,7 @@ class Results:
                 self.last_good = event.last_good
                 self.graphs.add(event)
                 self.gate.add(event)
-                self._seen.update(own.entry for own in event.failures)
+                self._seen.update(failures.entry for failures in event.failures)
                 if event.of_entry and event.cases:
                     self._witnesses[event.index] = not event.failures
             case Finding():
@@ -83,7 +83,7 @@ class Results:
             case Lost():
                 self.lost[event.op] = event.message
             case Resumed():
-                self._findings = {name: own for name, own in self._findings.items() if name in self._settled}
+                self._findings = {name: finding for name, finding in self._findings.items() if name in self._settled}
                 self.ended, self.lost, self.budget = None, {}, event.budget
             case Ended():
                 self.ended, self.clock = event, event.seconds
@@ -95,7 +95,9 @@ class Results:
         causes = [cause.targets for cause in self.gate.causes]
         red = [*(targets[0] for targets in causes), *(key for targets in causes for key in targets[1:])]
         order |= {key: index - len(red) for index, key in enumerate(red)}
-        return sorted(self._findings.values(), key=lambda own: (order[own.key], own.symptom.order, own.id))
+        return sorted(
+            self._findings.values(), key=lambda finding: (order[finding.key], finding.symptom.order, finding.id)
+        )
 
     @cached_property
     def new(self) -> list[Finding]:
@@ -136,7 +138,9 @@ class Results:
     @cached_property
     def inapplicable(self) -> dict[Key, str]:
         """The ops, dtypes and modes in which no case ran because the mode doesn't apply, with the reason."""
-        return {key: own.why_skipped[1] for key, own in self.by_target.items() if own.why_skipped and not own.cases}
+        return {
+            key: tally.why_skipped[1] for key, tally in self.by_target.items() if tally.why_skipped and not tally.cases
+        }
 
     @cached_property
     def blockers(self) -> list[Blocker]:
@@ -145,11 +149,11 @@ class Results:
         for (op, *_), tally in self.by_target.items():
             for cause, (_, message) in sorted(tally.unsupported_by_cause.items()):
                 found.setdefault((False, cause), Blocker(message.partition("\n")[0], False, {})).ops[op] = None
-        for own in (own for own in self.new if own.symptom is Symptom.ERROR):
-            blocker = Blocker(own.message.partition("\n")[0], True, {})
-            found.setdefault((True, cause_in(own.message)), blocker).ops[own.title] = None
-        kept = (own for own in found.values() if not own.is_a_finding or len(own.ops) >= WIDESPREAD)
-        return sorted(kept, key=lambda own: -len(own.ops))
+        for finding in (finding for finding in self.new if finding.symptom is Symptom.ERROR):
+            blocker = Blocker(finding.message.partition("\n")[0], True, {})
+            found.setdefault((True, cause_in(finding.message)), blocker).ops[finding.title] = None
+        kept = (blocker for blocker in found.values() if not blocker.is_a_finding or len(blocker.ops) >= WIDESPREAD)
+        return sorted(kept, key=lambda blocker: -len(blocker.ops))
 
     @property
     def is_timed(self) -> bool:
@@ -250,11 +254,11 @@ class Results:
             "flaky": [
                 named(key) | flake.model_dump() for key, tally in self.by_target.items() for flake in tally.flakes
             ],
-            "blockers": [own._asdict() | {"ops": list(own.ops)} for own in self.blockers],
+            "blockers": [blocker._asdict() | {"ops": list(blocker.ops)} for blocker in self.blockers],
             "skipped": self.started.skipped,
             "unchecked": self.unchecked,
             "spec_errors": [problem for problems in self.problems.values() for problem in problems],
-            "findings": [_finding_json(own, self.accepted(own)) for own in self.findings],
+            "findings": [_finding_json(finding, self.accepted(finding)) for finding in self.findings],
             "fixed": [entry.model_dump(exclude={"digest"}) for entry in self.fixed],
         }
 
@@ -279,5 +283,5 @@ def _finding_json(finding: Finding, accepted: Accepted | None) -> dict[str, Any]
     data: dict[str, Any] = {"id": finding.id} | finding.model_dump(mode="json", exclude={"event"})
     data["entry"] = accepted and accepted.model_dump(exclude={"digest"})
     inputs = finding.case.inputs.items()
-    data["case"]["inputs"] = {name: own.model_dump(mode="json", exclude_none=True) for name, own in inputs}
+    data["case"]["inputs"] = {name: stored.model_dump(mode="json", exclude_none=True) for name, stored in inputs}
     return data

@@ -78,7 +78,7 @@ class Tally(Totals):
             self.why_skipped = _earliest(self.why_skipped, (unit.is_example, False, unit.index), unit.skipped)
         for problem in unit.problems:
             self.add_problem(unit.place, problem)
-        if any(own.entry is None for own in unit.failures):
+        if any(failures.entry is None for failures in unit.failures):
             self.failing = sorted([*self.failing, unit.place])[:_FAILING_UNITS_KEPT]
 
     def add_problem(self, place: _Place, problem: str) -> None:

@@ -73,19 +73,21 @@ class _Draft:
     def __init__(self, pair: Pair, inputs: Any, keys: Mapping[str, Any]) -> None:
         self.functions: dict[str, Function] = {}
         self.data: dict[str, Any] = {"op": pair.name} | shorthand.plain(keys)
-        self.data["dims"] = {name: shorthand.dim_entry(own) for name, own in _section(keys, "dims").items()}
-        self.data["attrs"] = {name: shorthand.attr_entry(name, own) for name, own in _section(keys, "attrs").items()}
+        self.data["dims"] = {name: shorthand.dim_entry(written) for name, written in _section(keys, "dims").items()}
+        self.data["attrs"] = {
+            name: shorthand.attr_entry(name, written) for name, written in _section(keys, "attrs").items()
+        }
         self.data["output"] = shorthand.plain(_section(keys, "output"))
         by_name = isinstance(inputs, Mapping)
         named = inputs if by_name else self._with_names(shorthand.as_positional(inputs), pair)
         if not named:
             raise ValueError("there must be at least one input.")
-        entries = {str(name): shorthand.input_entry(name, own) for name, own in named.items()}
-        arrays = {name: own for name, own in entries.items() if isinstance(own, np.ndarray)}
+        entries = {str(name): shorthand.input_entry(name, written) for name, written in named.items()}
+        arrays = {name: entry for name, entry in entries.items() if isinstance(entry, np.ndarray)}
         self.is_fixed = len(arrays) == len(entries)
         self.data["inputs"] = entries
         self.sizes = {"dtype", *self.data["dims"]} | _words_in(
-            [own.get("shape", "shape") for name, own in entries.items() if name not in arrays]
+            [entry.get("shape", "shape") for name, entry in entries.items() if name not in arrays]
         )
         self._name_the_callables(arrays)
         if arrays:
@@ -94,11 +96,11 @@ class _Draft:
 
     def _with_names(self, values: list[Any], pair: Pair) -> dict[str, Any]:
         """A function's own names for them, unless one is a size or an attr too."""
-        shapes = [own.get("shape") if isinstance(own, Mapping) else own for own in values]
-        taken = _words_in([shorthand.plain(own) for own in shapes if isinstance(own, str | tuple | list)])
+        shapes = [value.get("shape") if isinstance(value, Mapping) else value for value in values]
+        taken = _words_in([shorthand.plain(shape) for shape in shapes if isinstance(shape, str | tuple | list)])
         taken |= {*self.data["dims"], *self.data["attrs"], *expressions.RESERVED, "out", "shape"}
         options = [*map(calls.positional_names, (pair.candidate, pair.reference)), list("xyz")]
-        fitting = (own for own in options if len(own) >= len(values) and not taken & set(own[: len(values)]))
+        fitting = (names for names in options if len(names) >= len(values) and not taken & set(names[: len(values)]))
         return dict(zip(next(fitting, [f"arg{i}" for i in range(len(values))]), values, strict=False))
 
     def _call(self, label: str, function: Function, arguments: str) -> str:
@@ -109,7 +111,7 @@ class _Draft:
         """A function in place of an expression gets what its parameters name, or else the value that it is about."""
         inputs = self.data["inputs"]
         places = [
-            (own, key, name) for name, own in inputs.items() if name not in arrays for key in _EXPRESSIONS_OF_INPUTS
+            (entry, key, name) for name, entry in inputs.items() if name not in arrays for key in _EXPRESSIONS_OF_INPUTS
         ]
         places += [(self.data["output"], key, "out") for key in _EXPRESSIONS_OF_OUTPUT]
         for section, key, subject in places:
@@ -124,7 +126,7 @@ class _Draft:
         for name, array in arrays.items():
             if array.dtype.name not in dtypes.NAMES:
                 raise ValueError(f"the input {name!r} has the dtype {array.dtype}, which difftest can't use.")
-        floats = [own.dtype.name for own in arrays.values() if dtypes.is_inexact(own.dtype)]
+        floats = [array.dtype.name for array in arrays.values() if dtypes.is_inexact(array.dtype)]
         leading = floats[0] if floats else next(iter(arrays.values())).dtype.name if self.is_fixed else None
         for name, array in arrays.items():
             entry = {"shape": list(array.shape), "dtype": None if array.dtype.name == leading else array.dtype.name}
@@ -138,11 +140,15 @@ class _Draft:
         """One for each dtype, and enough of them that each attr takes each of its choices."""
         written = self.data.setdefault("dtypes", [leading])
         texts = written.replace(",", " ").split() if isinstance(written, str) else written
-        choices = {name: own.get("choice") or own.get("dtype") for name, own in self.data["attrs"].items()}
-        if drawn := [name for name, own in choices.items() if not isinstance(own, list)]:
+        choices = {name: attr.get("choice") or attr.get("dtype") for name, attr in self.data["attrs"].items()}
+        if drawn := [name for name, options in choices.items() if not isinstance(options, list)]:
             raise ValueError(f"with arrays for inputs nothing is drawn, so list the values of the attr {drawn[0]!r}.")
         self.data["examples"] = [
-            {"inputs": arrays, "dtype": dtype, "attrs": {name: own[turn % len(own)] for name, own in choices.items()}}
+            {
+                "inputs": arrays,
+                "dtype": dtype,
+                "attrs": {name: options[turn % len(options)] for name, options in choices.items()},
+            }
             for dtype in dtypes.expand_all(map(str, texts))
             for turn in range(max(map(len, choices.values()), default=1))
         ] + list(self.data.get("examples", ()))

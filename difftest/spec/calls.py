@@ -17,15 +17,19 @@ def _signature(function: Callable[..., Any]) -> inspect.Signature | None:
 
 
 def _named(signature: inspect.Signature | None) -> dict[str, Parameter]:
-    return {name: own for name, own in signature.parameters.items() if own.kind not in _VARIADIC} if signature else {}
+    return (
+        {name: parameter for name, parameter in signature.parameters.items() if parameter.kind not in _VARIADIC}
+        if signature
+        else {}
+    )
 
 
 def positional_names(function: Callable[..., Any]) -> list[str]:
-    return [name for name, own in _named(_signature(function)).items() if own.kind in _POSITIONAL]
+    return [name for name, parameter in _named(_signature(function)).items() if parameter.kind in _POSITIONAL]
 
 
 def required_names(function: Callable[..., Any]) -> list[str]:
-    return [name for name, own in _named(_signature(function)).items() if own.default is Parameter.empty]
+    return [name for name, parameter in _named(_signature(function)).items() if parameter.default is Parameter.empty]
 
 
 def takes(function: Callable[..., Any], name: str) -> bool:
@@ -33,7 +37,7 @@ def takes(function: Callable[..., Any], name: str) -> bool:
     signature = _signature(function)
     if signature is None or name in _named(signature):
         return True
-    return any(own.kind is Parameter.VAR_KEYWORD for own in signature.parameters.values())
+    return any(parameter.kind is Parameter.VAR_KEYWORD for parameter in signature.parameters.values())
 
 
 def arguments(

@@ -77,12 +77,12 @@ def contents(path: Path) -> dict[str, Captured]:
         for name in archive.namelist():
             with archive.open(name) as member:
                 found[name.removesuffix(".npy")] = Captured(path, name.removesuffix(".npy"), *_header(member))
-    for name, own in found.items():
-        if own.dtype.hasobject:
+    for name, item in found.items():
+        if item.dtype.hasobject:
             raise ValueError(f"{name!r} in {path} holds Python objects, which are never loaded.")
-        is_raw = own.dtype.kind == "V" and own.dtype.itemsize <= 2 and not own.dtype.names
-        if not (own.dtype.name in dtypes.NAMES or is_raw or (own.dtype.kind == "U" and own.dtype.itemsize < 1000)):
-            raise ValueError(f"{name!r} in {path} has the dtype {own.dtype}, which specs can't use.")
-        if math.prod(own.shape) > MAX_ELEMENTS:
+        is_raw = item.dtype.kind == "V" and item.dtype.itemsize <= 2 and not item.dtype.names
+        if not (item.dtype.name in dtypes.NAMES or is_raw or (item.dtype.kind == "U" and item.dtype.itemsize < 1000)):
+            raise ValueError(f"{name!r} in {path} has the dtype {item.dtype}, which specs can't use.")
+        if math.prod(item.shape) > MAX_ELEMENTS:
             raise ValueError(f"{name!r} in {path} is over the limit of {MAX_ELEMENTS:,} elements.")
     return found

@@ -92,7 +92,7 @@ def _bad_shapes(spec: OpSpec) -> Faults:
 
 
 def _bad_dims(spec: OpSpec) -> Faults:
-    terms = [term for own in shapes.terms_by_input(spec).values() for term in own]
+    terms = [term for terms in shapes.terms_by_input(spec).values() for term in terms]
     in_shapes = {name for term in terms for name in term.names}
     for name, dim in spec.dims.items():
         if name not in in_shapes and not any(name in _names_in(text) for _, text, _ in _expressions(spec)):
@@ -206,9 +206,9 @@ def _bad_example(spec: OpSpec, example: Example, where: Where) -> Faults:
             if name not in mistyped:
                 yield (*where, "inputs"), f"the example has no value for the input {name!r}."
             continue
-        own = dtypes.canonical(entry.dtype) if entry.dtype else spec.dtype_of(example)
+        input_dtype = dtypes.canonical(entry.dtype) if entry.dtype else spec.dtype_of(example)
         try:
-            dtype = np.dtype(own if own in dtypes.NAMES else "complex128")
+            dtype = np.dtype(input_dtype if input_dtype in dtypes.NAMES else "complex128")
             literal = example.inputs[name]
             given[name] = literal.shape if isinstance(literal, Captured) else literals.to_array(literal, dtype).shape
         except ValueError as error:

@@ -9,17 +9,17 @@ from difftest.spec import captured, fitting, literals, shapes
 from difftest.spec.model import FILE, Example, OpSpec, SpecFile
 
 
-def _value(own: captured.Captured) -> Any:
-    value = own.stored().tolist()
+def _value(item: captured.Captured) -> Any:
+    value = item.stored().tolist()
     return tuple(value) if isinstance(value, list) else value
 
 
 def resolved(spec: SpecFile, example: Example, folder: Path) -> Example:
     """With a stand-in for each array that it names. Raises ValueError."""
     inputs, attrs, dims = dict(example.inputs), dict(example.attrs), dict(example.dims)
-    for name, own in example.inputs.items():
-        if isinstance(own, dict) and "file" in own:
-            found = captured.contents(path := folder / str(own["file"]))
+    for name, value in example.inputs.items():
+        if isinstance(value, dict) and "file" in value:
+            found = captured.contents(path := folder / str(value["file"]))
             if name not in found:
                 raise ValueError(f"{path} has no array {name!r}. It has {', '.join(found) or 'none'}.")
             inputs[name] = found[name]
@@ -27,13 +27,13 @@ def resolved(spec: SpecFile, example: Example, folder: Path) -> Example:
         found, all_dims = captured.contents(path := folder / inputs.pop(FILE)), shapes.all_dims(spec)
         if missing := [name for name in spec.inputs if name not in found]:
             raise ValueError(f"{path} has no array {missing[0]!r}. It has {', '.join(found) or 'none'}.")
-        for name, own in found.items():
+        for name, value in found.items():
             if name not in (known := [*spec.inputs, *spec.attrs, *all_dims]):
                 raise ValueError(f"{name!r} in {path} is no input, attr or dim of the op.{did_you_mean(name, known)}")
             if name in spec.inputs:
-                inputs[name] = own
+                inputs[name] = value
             else:
-                (attrs if name in spec.attrs else dims).setdefault(name, _value(own))
+                (attrs if name in spec.attrs else dims).setdefault(name, _value(value))
     return example.model_copy(
         update={"inputs": inputs, "attrs": attrs, "dims": dims, "dtype": _dtype(spec, example, inputs)}
     )
@@ -41,8 +41,8 @@ def resolved(spec: SpecFile, example: Example, folder: Path) -> Example:
 
 def _dtype(spec: SpecFile, example: Example, inputs: dict[str, Any]) -> str | None:
     """That of the file, unless the example names one or the spec lacks it."""
-    own = [inputs.get(name) for name, entry in spec.inputs.items() if entry.dtype is None]
-    likely = next((array.likely_dtype for array in own if isinstance(array, captured.Captured)), None)
+    untyped = [inputs.get(name) for name, entry in spec.inputs.items() if entry.dtype is None]
+    likely = next((array.likely_dtype for array in untyped if isinstance(array, captured.Captured)), None)
     return example.dtype or (likely if likely in spec.dtypes else None)
 
 
@@ -65,9 +65,9 @@ def with_only(spec: OpSpec, path: Path, asked: tuple[str, ...]) -> OpSpec:
     try:
         # Now, and not in a worker, so that a file which is damaged further in is the caller's fault.
         for name, entry in spec.inputs.items():
-            for own in [entry.dtype] if entry.dtype else chosen:
-                if dtypes.canonical(own) in dtypes.NAMES:
-                    example.inputs[name].read(dtypes.named(own))
+            for dtype in [entry.dtype] if entry.dtype else chosen:
+                if dtypes.canonical(dtype) in dtypes.NAMES:
+                    example.inputs[name].read(dtypes.named(dtype))
     except ValueError as error:
         raise UsageError(f"--inputs: the input {name!r} is not valid: {error}") from None
     return spec.model_copy(update={"examples": tuple(example.model_copy(update={"dtype": name}) for name in chosen)})

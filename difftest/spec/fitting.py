@@ -62,10 +62,10 @@ def _read_off(uses: _Uses, dims: dict[str, Dim]) -> dict[str, Any]:
     """The dims that stand alone in some term. Clashes are left to `_fits`."""
     sizes: dict[str, Any] = {}
     for name in {term.text for term, _ in uses} & set(dims):
-        own = [(term, axes) for term, axes in uses if term.text == name]
-        columns = itertools.zip_longest(*(axes[::-1] for _, axes in own), fillvalue=1)
+        direct_uses = [(term, axes) for term, axes in uses if term.text == name]
+        columns = itertools.zip_longest(*(axes[::-1] for _, axes in direct_uses), fillvalue=1)
         widest = tuple(next((size for size in column if size != 1), 1) for column in columns)[::-1]
-        sizes[name] = widest if own[0][0].variadic else widest[0]
+        sizes[name] = widest if direct_uses[0][0].variadic else widest[0]
     return sizes
 
 
@@ -100,7 +100,7 @@ def _fits(term: Term, axes: Shape, sizes: dict[str, Any]) -> bool:
     if not term.broadcasts:
         return axes == full
     pairs = zip(axes[::-1], full[::-1], strict=False)
-    return len(axes) <= len(full) and all(own in (1, wanted) for own, wanted in pairs)
+    return len(axes) <= len(full) and all(size in (1, wanted) for size, wanted in pairs)
 
 
 def _within(dim: Dim, size: int | Shape) -> bool:

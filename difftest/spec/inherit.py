@@ -57,7 +57,7 @@ def _lay_over(parent: Document, child: Document) -> Document:
             if key == "impl" and {"numpy", "reference"} & set(value):
                 # mpmath would go on ruling in favour of the function that was replaced.
                 inherited = {
-                    name: own for name, own in inherited.items() if name not in ("numpy", "reference", "mpmath")
+                    name: code for name, code in inherited.items() if name not in ("numpy", "reference", "mpmath")
                 }
             data[key] = inherited | value
             replaced |= {(key, name) for name in value}

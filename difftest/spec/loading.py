@@ -35,7 +35,7 @@ def load(path: Path) -> OpSpec:
     importer, _ = document.marks.get(("imports",), document.marks[()])
     folders = dict.fromkeys(file.resolve().parent for file in (Path(importer), path))
     home = Path(document.marks.get(("import_from",), document.marks[()])[0]).parent
-    folders |= dict.fromkeys((home / own).resolve() for own in fields.import_from)
+    folders |= dict.fromkeys((home / folder).resolve() for folder in fields.import_from)
     is_in_catalog = path.resolve().is_relative_to(files.CATALOG)
     spec = OpSpec.model_construct(
         **dict(fields),
@@ -69,7 +69,7 @@ def graph_spec(data: Mapping[str, Any], like: OpSpec | None = None) -> OpSpec:
 def _search_path(folders: tuple[Path, ...], imports: tuple[str, ...]) -> tuple[Path, ...]:
     """A module that is neither beside the spec nor installed may be one of the catalog's, as a graph's are."""
     catalog = files.catalog_folders()
-    elsewhere = [*map(str, folders), *(own for own in sys.path if Path(own) not in catalog)]
+    elsewhere = [*map(str, folders), *(entry for entry in sys.path if Path(entry) not in catalog)]
     for name in {module.partition(".")[0] for module in imports if module.isidentifier()}:
         if any(files.is_file(folder / f"{name}.py") for folder in catalog) and not PathFinder.find_spec(
             name, elsewhere

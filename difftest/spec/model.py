@@ -326,8 +326,8 @@ class OpSpec(SpecFile):
         return example.dtype or ("float32" if "float32" in self.dtypes else self.dtypes[0])
 
     def tolerance_for(self, dtype: str, example: int | None = None) -> Tolerance:
-        own = (self.examples[example].tolerance or {}) if example is not None else {}
-        return (self.tolerance | own).get(dtype, Tolerance())
+        of_example = (self.examples[example].tolerance or {}) if example is not None else {}
+        return (self.tolerance | of_example).get(dtype, Tolerance())
 
     def held_to(self, ulps_per_step: float) -> "OpSpec":
         """Returns this spec with the tolerance `auto` at that allowance, in every dtype and example."""

@@ -61,7 +61,7 @@ def attr_entry(name: str, value: Any) -> Any:
     if not isinstance(value, Mapping):
         value = {"choice": value if isinstance(value, list | range) else [value]}
     choices = value.get("choice")
-    is_dtypes = isinstance(choices, list | tuple) and all(isinstance(own, np.dtype | type) for own in choices)
+    is_dtypes = isinstance(choices, list | tuple) and all(isinstance(choice, np.dtype | type) for choice in choices)
     entry = plain({"dtype": choices} if choices and is_dtypes and len(value) == 1 else value)
     for leaf in leaves(entry.get("choice")):
         if not isinstance(leaf, int | float | str | None):

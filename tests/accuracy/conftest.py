@@ -21,7 +21,7 @@ def measure(backend):
         for _, figures in measurement.series:
             assert figures.count(*Outcome) == measurement.values // measurement.target.programs
             assert sum(figures.histogram.values()) == figures.count(Outcome.MEASURED)
-            assert sum(own.measured for own in figures.binades.values()) == figures.count(Outcome.MEASURED)
+            assert sum(binade.measured for binade in figures.binades.values()) == figures.count(Outcome.MEASURED)
         return measurement
 
     return measure

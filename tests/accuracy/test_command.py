@@ -88,7 +88,7 @@ def test_a_hang_is_reported_and_the_other_ops_are_measured(tmp_path, cli, write_
         "accuracy", *specs, "--dtype", "int8", "--timeout", 1, "--jobs", 1, "--out", (out := tmp_path / "out")
     )
     assert finished.code == 3 and "endless int8: the backend hung on" in finished.stderr
-    found = {own["op"]: (own["coverage"], own["fault"] and own["fault"]["kind"]) for own in read(out)["ops"]}
+    found = {entry["op"]: (entry["coverage"], entry["fault"] and entry["fault"]["kind"]) for entry in read(out)["ops"]}
     assert found == {"endless": ("partial", "timeout"), "op": ("exhaustive", None)}
 
 
@@ -116,7 +116,7 @@ def test_a_run_that_was_killed_is_never_called_exhaustive(released):
     first, _, *others, _ = (released / "journal.jsonl").read_text().splitlines(keepends=True)
     (released / "journal.jsonl").write_text("".join([first, *others]))
     assert call("report", released)[0] == 3
-    assert [own["coverage"] for own in read(released)["ops"]].count("partial") == 1
+    assert [entry["coverage"] for entry in read(released)["ops"]].count("partial") == 1
 
 
 @pytest.mark.parametrize(

@@ -137,8 +137,8 @@ def test_each_attr_output_and_complex_part_has_its_own_figures(measure, write_op
     keys = {"dtypes": ["complex64"], "inputs": {"x": {"min": 1, "max": 1.5}}, "attrs": {"k": {"choice": [0, 4]}}}
     spec = write_op("(x, x.real)", "(x + 1j * k * 2.0**-23, x.real)", **keys)
     found = {
-        (own.attrs["k"], own.output, own.part): figures.max_ulp
-        for own, figures in measure(spec, "complex64", samples=500).series
+        (series.attrs["k"], series.output, series.part): figures.max_ulp
+        for series, figures in measure(spec, "complex64", samples=500).series
     }
     assert len(found) == 6 and {key: ulps for key, ulps in found.items() if ulps} == {(4, 0, "imag"): 4}
     assert len(measure(spec, "complex64", samples=500, attrs=("k=2",)).series) == 3

@@ -13,8 +13,10 @@ from jax import lax
 from jax.interpreters import mlir
 
 KEPT = {"add", "sub", "mul", "neg", "abs", "exp", "max", "convert_element_type", "broadcast_in_dim"}
-PRIMITIVES = sorted({own for name, own in vars(lax).items() if name.endswith("_p")}, key=lambda own: own.name)
-MISSING = [own for own in PRIMITIVES if own.name not in KEPT][: len(PRIMITIVES) // 2]
+PRIMITIVES = sorted(
+    {primitive for name, primitive in vars(lax).items() if name.endswith("_p")}, key=lambda primitive: primitive.name
+)
+MISSING = [primitive for primitive in PRIMITIVES if primitive.name not in KEPT][: len(PRIMITIVES) // 2]
 
 
 def refuse(primitive):
@@ -30,7 +32,7 @@ def device_put(array, *args, real=jax.device_put, **options):
     return real(array, *args, **options)
 
 
-for primitive in [*MISSING, *(own for own in PRIMITIVES if own.name == os.environ.get("WITHDRAWN"))]:
+for primitive in [*MISSING, *(primitive for primitive in PRIMITIVES if primitive.name == os.environ.get("WITHDRAWN"))]:
     refuse(primitive)
 if os.environ.get("BUG"):
     mlir.register_lowering(lax.neg_p, mlir.lower_fun(lambda x: lax.full_like(x, 0), False), platform="cpu")

@@ -23,8 +23,8 @@ def accepted(spec, backend, path, programs=8):
 
 def outcome(spec, backend, entries, seed=7, programs=2, draws=23):
     _, done = units_of(spec, backend, seed=seed, programs=programs, draws=draws, entries=entries)
-    failures = [own for unit in done for own in unit.failures]
-    return {"new" if own.entry is None else "known" for own in failures}
+    failures = [failure for unit in done for failure in unit.failures]
+    return {"new" if failure.entry is None else "known" for failure in failures}
 
 
 def with_bugs(*bugs):

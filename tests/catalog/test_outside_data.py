@@ -43,8 +43,8 @@ def test_the_vectors_pass_on_jax_and_fail_when_moved_by_1000_ulp(shared, write, 
     case = example_case(spec, 0, "jit")
     checker = Checker(case.program, 60)
     caught = judge(checker.truth(case), (moved(vectors["expected"], 1000),), spec.tolerance_for(dtype), is_example=True)
-    assert [own.evidence for own in checker.check(case, backend).mismatches] == []
-    assert sum(len(own.elements) for own in caught.mismatches) >= 0.7 * np.isfinite(vectors["expected"]).sum()
+    assert [mismatch.evidence for mismatch in checker.check(case, backend).mismatches] == []
+    assert sum(len(mismatch.elements) for mismatch in caught.mismatches) >= 0.7 * np.isfinite(vectors["expected"]).sum()
 
 
 def fitting_keys(report):
@@ -60,7 +60,9 @@ def fitting_keys(report):
 
 @pytest.mark.parametrize("report", JIT_CASES, ids=lambda report: report["id"])
 def test_a_reported_case_gets_the_verdict_of_its_class(op, backend, report):
-    values = {name: eval(own["expr"]) if isinstance(own, dict) else own for name, own in report["inputs"].items()}
+    values = {
+        name: eval(value["expr"]) if isinstance(value, dict) else value for name, value in report["inputs"].items()
+    }
     inputs = {name: {"shape": "...", "dtype": report.get("input_dtypes", {}).get(name)} for name in values}
     attrs = {name: {"choice": [value]} for name, value in report["attrs"].items()}
     keys = {"mpmath": report.get("mpmath"), "dtypes": [report["dtype"]], "inputs": inputs, "attrs": attrs}

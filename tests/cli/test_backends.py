@@ -31,15 +31,17 @@ def test_a_young_backend_is_summed_up_accepted_and_then_gated(cli, write):
     blockers = first.results["blockers"]
     assert first.code == 3 and len(first.text.splitlines()) <= 40 and len(first.results["unchecked"]) > 15
     assert blockers[0]["message"] == "float64: RuntimeError: INTERNAL: bad element type"
-    assert [len(own["ops"]) for own in blockers] == sorted((len(own["ops"]) for own in blockers), reverse=True)
-    assert any("no lowering for cos" in own["message"] for own in blockers)
-    assert {own["dtype"] for own in first.results["ops"] if own["cases"]} <= {"float32", "bool"}
+    assert [len(blocker["ops"]) for blocker in blockers] == sorted(
+        (len(blocker["ops"]) for blocker in blockers), reverse=True
+    )
+    assert any("no lowering for cos" in blocker["message"] for blocker in blockers)
+    assert {target["dtype"] for target in first.results["ops"] if target["cases"]} <= {"float32", "bool"}
 
     assert cli("baseline", "accept", first.folder, *gate).code == 0
     few = ["cos", "neg", "subtract", *quick, *gate]
     assert cli("run", *few).code == 0
     broken = cli("run", *few, env=os.environ | {"BUG": "1", "WITHDRAWN": "sub"})
-    symptoms = {(own["op"], own["symptom"]) for own in broken.findings}
+    symptoms = {(finding["op"], finding["symptom"]) for finding in broken.findings}
     assert broken.code == 1 and {("neg", "inaccurate"), ("subtract", "no longer supported")} <= symptoms
 
 
@@ -94,9 +96,9 @@ def test_a_bad_profile_is_refused(write, monkeypatch, text, words):
 
 @pytest.mark.skipif(not OLD_PYTHON.exists(), reason="there is no .venv-old with the oldest JAX: see .ci/run")
 def test_the_oldest_jax_runs_every_mode_and_what_it_lacks_is_no_finding(cli, write_op):
-    own = write_op("x", "lax.optimization_barrier(x)", op="newer", dtypes=["int32"])
+    newer = write_op("x", "lax.optimization_barrier(x)", op="newer", dtypes=["int32"])
     quick = ["--dtype", "f32,i32", "--mode", "all", "--programs", 1, "--draws", 2, "--jobs", 1, "--max-elements", 3000]
-    run = cli("run", "neg", "dawsn", own, *quick, "--python", OLD_PYTHON)
+    run = cli("run", "neg", "dawsn", newer, *quick, "--python", OLD_PYTHON)
     ran = {row["mode"] for row in run.results["ops"] if row["op"] == "neg" and row["cases"]}
     assert run.results["backend"]["jax"] == "0.4.30" and len(ran) == 8 and "layout" not in ran
     assert run.findings == run.results["spec_errors"] == [] and set(run.results["unchecked"]) == {"dawsn", "newer"}

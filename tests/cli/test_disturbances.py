@@ -90,7 +90,7 @@ def test_a_full_disk_and_then_ctrl_c_lose_nothing(specs, undisturbed, tmp_path, 
     os.killpg(sweep.pid, signal.SIGINT)
     assert (sweep.communicate()[1], sweep.returncode) == ("", 130)
     wait_until(lambda: have_ended(family))
-    assert "not tried" in [own["shrinking"] for own in essence(out)["findings"]]
+    assert "not tried" in [finding["shrinking"] for finding in essence(out)["findings"]]
 
     assert cli("sweep", "--resume", "--out", out, "--jobs", 1).code == 1
     assert essence(out) == undisturbed and len(units_in(out)) == UNITS
@@ -101,7 +101,7 @@ def test_merged_shards_equal_one_run_and_a_missing_one_fails(specs, undisturbed,
     assert [len(units_in(folder)) for folder in shards] == [UNITS / 2] * 2
     assert cli("report", *shards, "--out", "merged").code == 1
     assert essence(tmp_path / "merged") == undisturbed
-    assert all((tmp_path / "merged" / own["repro"]).exists() for own in undisturbed["findings"])
+    assert all((tmp_path / "merged" / finding["repro"]).exists() for finding in undisturbed["findings"])
 
     assert "Missing: shard 1/2" in cli("report", shards[0], "--out", "part").stderr
     assert "more than once" in cli("report", shards[0], shutil.copytree(shards[0], tmp_path / "again")).stderr

@@ -30,7 +30,7 @@ def test_a_finding_is_accepted_stays_known_hides_nothing_and_is_seen_fixed(cli, 
     assert ElementTree.parse(known.folder / "junit.xml").getroot().get("failures") == "0"
 
     second = sweep(f"{bug} * jnp.where(abs(x + 2) < 0.5, 1.01, 1)", 3, *gate)
-    (new,) = [own for own in second.findings if own["status"] == "new"]
+    (new,) = [finding for finding in second.findings if finding["status"] == "new"]
     assert second.code == 1 and new["case"]["inputs"]["x"]["values"] == [-2]
     (failure,) = ElementTree.parse(second.folder / "junit.xml").iter("failure")
     assert failure.get("type") == "mismatch" and "x = -2" in failure.text
@@ -65,10 +65,14 @@ def test_a_failure_that_the_last_good_backend_shares_is_old_and_any_other_is_a_r
     write_op("x * 2", f"x * jnp.where(x > 5, 3 if {is_new} else 2.01, 2)", op="worse", **keys)
     write_op("x", f"(_ for _ in ()).throw(NotImplementedError()) if {is_new} else x", op="withdrawn", **keys)
     hunt = cli("sweep", ".", *QUICK, "--seed", 1, "--backend", "new", "--last-good", "old")
-    old, new = ({own["op"]: own for own in hunt.findings if own["old"] is wanted} for wanted in (True, False))
+    old, new = (
+        {finding["op"]: finding for finding in hunt.findings if finding["old"] is wanted} for wanted in (True, False)
+    )
     assert hunt.code == 1 and set(new) == {"second", "worse", "withdrawn"}
     assert set(old) == {"always_wrong", "always_raises", "second"} and "Old: always_wrong float32" in hunt.stdout
-    assert {own["status"] for own in old.values()} == {"known"} and new["second"]["element"]["inputs"] == {"x": -2}
+    assert {finding["status"] for finding in old.values()} == {"known"} and new["second"]["element"]["inputs"] == {
+        "x": -2
+    }
 
     unchanged = cli("sweep", "always_wrong.yaml", *QUICK, "--last-good", sys.executable)
     assert unchanged.code == 0 and "No regressions, 1 old." in unchanged.stdout
@@ -79,13 +83,16 @@ def test_the_printed_command_repeats_a_sweep_that_had_a_budget(cli, write_op):
     first = cli("sweep", spec, "--mode", "jit", "--budget", "12s", "--jobs", 1)
     again = cli(*shlex.split(first.stdout.rpartition("Repeat: difftest ")[2]))
     assert first.results["totals"]["programs"] > 1 and again.results["ops"] == first.results["ops"]
-    assert (again.code, [own["id"] for own in again.findings]) == (1, [own["id"] for own in first.findings])
+    assert (again.code, [finding["id"] for finding in again.findings]) == (
+        1,
+        [finding["id"] for finding in first.findings],
+    )
 
 
 def test_a_budget_is_shared_out_and_what_it_did_not_reach_is_said(cli, write_op):
     spec = write_op("x", dtypes=["floats", "complex", "ints", "float8"], jax="__import__('time').sleep(0.2) or x")
     sweep = cli("sweep", spec, "--budget", "14s", "--jobs", 1, "--seed", 1)
-    reached = [own for own in sweep.results["ops"] if own["programs"]]
+    reached = [target for target in sweep.results["ops"] if target["programs"]]
     assert sweep.code == 0 and "Not reached within the budget" in sweep.stdout
     assert reached and len(sweep.results["not_reached"]) > 50
     assert ElementTree.parse(sweep.folder / "junit.xml").getroot().get("skipped") != "0"
@@ -98,7 +105,10 @@ def test_a_crash_and_running_out_of_memory_are_findings_and_the_sweep_goes_on(cl
     write_op("x", "x + np.empty(2**60, 'u1')[0]", op="greedy", **scalar)
     write_op("x + 1", op="sound", **scalar)
     sweep = cli("sweep", ".", "--mode", "jit", "--programs", 1, "--draws", 1, "--jobs", 1)
-    assert [(own["op"], own["kind"]) for own in sweep.findings] == [("aborts", "crash"), ("greedy", "crash")]
+    assert [(finding["op"], finding["kind"]) for finding in sweep.findings] == [
+        ("aborts", "crash"),
+        ("greedy", "crash"),
+    ]
     assert "last words" in sweep.findings[0]["message"] and "out of memory" in sweep.findings[1]["message"]
     assert sweep.results["ops"][2]["elements"] == 1
 
@@ -120,7 +130,7 @@ def test_compare_shows_what_broke_what_was_fixed_and_a_slide_within_the_bound(cl
     before = run(breaks=sound, mended=wrong, slides=sound, stays=sound)
     after = run(breaks=wrong, mended=sound, slides=slid, stays=sound)
     found = json.loads((both := cli("compare", before, after, "--json")).stdout)
-    ops = {name: [own["op"] for own in found[name]] for name in ("broke", "fixed")}
+    ops = {name: [finding["op"] for finding in found[name]] for name in ("broke", "fixed")}
     assert both.code == 1 and ops == {"broke": ["breaks"], "fixed": ["mended"]}
     assert "stays" not in both.stdout
 

@@ -31,7 +31,9 @@ def test_exp_minus_one_is_red_and_expm1_is_green(cli, write_op):
 
     green = cli("run", write_op("np.expm1(x)", "jnp.expm1(x)", op="expm1"), "--seed", 7, *QUICK)
     assert (green.code, green.findings, green.results["format"], green.results["seed"]) == (0, [], 1, 7)
-    assert [(own["op"], own["programs"], own["cases"]) for own in green.results["ops"]] == [("expm1", 2, 16)]
+    assert [(target["op"], target["programs"], target["cases"]) for target in green.results["ops"]] == [
+        ("expm1", 2, 16)
+    ]
     assert green.results["totals"]["elements"] > 1000
     assert cli("replay", red.folder, finding["id"]).code == 0
     assert "Did you mean" in cli("replay", red.folder, finding["id"][:-1]).stderr

@@ -81,7 +81,7 @@ COMPLEX = """
 
 
 def expressions(text):
-    return [own.strip() for line in text.strip().splitlines() for own in line.split(";")]
+    return [expression.strip() for line in text.strip().splitlines() for expression in line.split(";")]
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,9 @@ from tests.helpers import case_of, filed_for
 
 def test_the_pass_that_merges_two_dynamic_slices_is_named(op, backend, shared):
     (case,) = [
-        own
-        for own in json.loads((shared / "reports" / "cases.json").read_text())
-        if own["id"] == "nested-dynamic-slice-clamp"
+        case
+        for case in json.loads((shared / "reports" / "cases.json").read_text())
+        if case["id"] == "nested-dynamic-slice-clamp"
     ]
     index = {"shape": "", "dtype": "int32", "min": 0, "max": 9}
     inputs = {"x": {"shape": "8"}, "i": index, "j": index}

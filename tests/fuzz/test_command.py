@@ -13,7 +13,9 @@ FEW = ["neg", "minimum", "exp", "reverse", "--dtype", "float32", "--max-elements
 
 def graphs_in(run):
     records = map(json.loads, (run.folder / "journal.jsonl").read_text().splitlines())
-    return {own["index"]: own["graph"]["ops"] for own in records if own["event"] == "unit" and own["graph"]}
+    return {
+        record["index"]: record["graph"]["ops"] for record in records if record["event"] == "unit" and record["graph"]
+    }
 
 
 def test_a_bug_between_two_ops_is_found_shrunk_saved_accepted_and_fixed(cli, tmp_path):
@@ -21,7 +23,7 @@ def test_a_bug_between_two_ops_is_found_shrunk_saved_accepted_and_fixed(cli, tmp
     first = cli("fuzz", *FEW, *faulty, "--graphs", 6, "--jobs", 1)
     (finding,) = first.findings
     assert (first.code, finding["graph"], finding["shrinking"]) == (1, ["neg", "minimum"], "minimal")
-    assert all(len(own["values"]) == 1 for own in finding["case"]["inputs"].values())
+    assert all(len(stored["values"]) == 1 for stored in finding["case"]["inputs"].values())
     assert "neg > minimum float32 jit: inaccurate" in first.stdout and finding["blame"]["passes"] == []
     assert first.results["graphs"]["count"] == first.results["graphs"]["informative"] == 6
     assert run_without_difftest(first.folder / finding["repro"])[0] == 0
@@ -30,7 +32,7 @@ def test_a_bug_between_two_ops_is_found_shrunk_saved_accepted_and_fixed(cli, tmp
 
     assert cli("baseline", "accept", first.folder, "--baseline", "known.yaml").code == 0
     gated = cli("fuzz", *FEW, *faulty, "--graphs", 6, "--jobs", 2, "--baseline", "known.yaml")
-    assert (gated.code, [own["status"] for own in gated.findings]) == (0, ["known"])
+    assert (gated.code, [finding["status"] for finding in gated.findings]) == (0, ["known"])
     assert graphs_in(gated) == graphs_in(first)
     mended = cli("fuzz", *FEW, "--graphs", 1, "--jobs", 1, "--baseline", "known.yaml")
     assert (mended.code, mended.findings, len(mended.results["fixed"])) == (0, [], 1)
@@ -42,9 +44,9 @@ def test_a_second_defect_is_new_beside_a_known_one_and_in_ops_of_ones_own(cli, w
     write("known.yaml", "entries:\n- {op: fuzz, graph: neg > minimum, dtype: float32, symptom: inaccurate}\n")
     faulty = ["--python", planting.interpreter(tmp_path, ["neg_min"])]
     run = cli("fuzz", "ours", *FEW[:2], *FEW[4:], *faulty, "--graphs", 3, "--jobs", 1, "--baseline", "known.yaml")
-    statuses = {tuple(own["graph"]): own["status"] for own in run.findings}
+    statuses = {tuple(finding["graph"]): finding["status"] for finding in run.findings}
     assert (run.code, statuses) == (1, {("halve",): "new", ("neg", "minimum"): "known"})
-    (new,) = [own for own in run.findings if own["status"] == "new"]
+    (new,) = [finding for finding in run.findings if finding["status"] == "new"]
     assert cli("replay", run.folder, new["id"]).code == 1
 
 
@@ -64,4 +66,4 @@ def test_a_run_that_could_check_nothing_says_why(cli, words, code, cause):
 def test_the_graphs_of_a_released_baseline_are_still_known(cli):
     baseline = Path(__file__).parents[1] / "baseline" / "format-1-graphs.yaml"
     run = cli("fuzz", *FEW, "--graphs", 1, "--jobs", 1, "--baseline", baseline)
-    assert (run.code, [own["status"] for own in run.findings]) == (0, ["known", "known"])
+    assert (run.code, [finding["status"] for finding in run.findings]) == (0, ["known", "known"])

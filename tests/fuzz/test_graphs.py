@@ -39,7 +39,7 @@ def test_the_ops_that_steering_names_are_in_the_catalog():
 
 def test_graphs_have_every_ingredient_and_seldom_repeat_a_pair(grow):
     graphs = [graph for graph, _ in grow(40)]
-    nodes, pairs = [own for graph in graphs for own in graph.nodes.values()], [p for g in graphs for p in g.pairs()]
+    nodes, pairs = [node for graph in graphs for node in graph.nodes.values()], [p for g in graphs for p in g.pairs()]
     assert len(graphs) == 40 and {2 <= len(graph.nodes) <= 20 for graph in graphs} == {True}
     assert max(len(graph.nodes) for graph in graphs) >= 18 and len(set(pairs)) > 0.9 * len(pairs)
     assert {node.step.within for node in nodes} == {"", "cond", "loop"}
@@ -50,9 +50,9 @@ def test_graphs_have_every_ingredient_and_seldom_repeat_a_pair(grow):
 
 def test_limits_hold_for_every_value_in_a_graph(grow):
     graphs = [graph for graph, _ in grow(12, limits=Limits(max_elements=50, max_rank=2, skip_dtypes=("int32",)))]
-    values = [own for graph in graphs for own in (*graph.nodes.values(), *graph.leaves.values())]
+    values = [value for graph in graphs for value in (*graph.nodes.values(), *graph.leaves.values())]
     assert len(values) > 50
-    assert all(np.prod(own.shape) <= 50 and len(own.shape) <= 2 and own.dtype != "int32" for own in values)
+    assert all(np.prod(value.shape) <= 50 and len(value.shape) <= 2 and value.dtype != "int32" for value in values)
 
 
 @pytest.mark.parametrize("dtype", ["bfloat16", "int32"])

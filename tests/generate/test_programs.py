@@ -31,7 +31,7 @@ def test_every_axis_of_a_product_gets_each_remainder_of_a_tile(op, seed):
     spec = op("a @ b", inputs={"a": {"shape": "m k"}, "b": {"shape": "k n"}}, dims={"k": {"max": 100}})
     drawn = programs(spec, seed=seed)
     for name in "mkn":
-        assert {0, 1, 31} <= {own.dims[name] % 32 for own in drawn if own.dims[name] >= 31}
+        assert {0, 1, 31} <= {program.dims[name] % 32 for program in drawn if program.dims[name] >= 31}
 
 
 @given(seeds, indexes)
@@ -51,7 +51,7 @@ def test_dims_and_attrs_keep_to_bounds_that_name_earlier_ones(op, seed, index):
     n, g, c, s, k = (program.dims[name] for name in "ngcsk")
     stride, pad, axis = program.attrs.values()
     assert 1 <= g <= 4 and 1 <= c <= n and 0 <= pad <= g and 0 <= axis < 2 + len(s)
-    assert all(1 <= step <= own <= size for step, own, size in zip(stride, k, s, strict=True))
+    assert all(1 <= step <= window <= size for step, window, size in zip(stride, k, s, strict=True))
     assert [operand.shape for operand in program.operands.values()] == [(n, g * c, *s), (g * 2, c + pad, *k)]
 
 

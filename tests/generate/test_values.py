@@ -48,10 +48,10 @@ def test_a_bound_excludes_nan_and_the_infinity_on_its_side(op, domain, specials)
 @pytest.mark.parametrize("dtype", dtypes.GROUPS["floats"])
 def test_one_program_reaches_the_ends_of_a_float_type_and_is_mostly_finite(op, dtype):
     drawn = [case["x"].astype(float) for case in cases(op("x"), dtype)]
-    values, info = np.concatenate([own.ravel() for own in drawn]), dtypes.precision(np.dtype(dtype))
+    values, info = np.concatenate([array.ravel() for array in drawn]), dtypes.precision(np.dtype(dtype))
     assert {info.max, -info.max, info.tiny, info.smallest_subnormal, 0.5, 2.5} <= set(values)
     assert np.signbit(values[values == 0]).any()
-    assert np.mean([np.isfinite(own).all() for own in drawn]) > 0.75
+    assert np.mean([np.isfinite(array).all() for array in drawn]) > 0.75
 
 
 @pytest.mark.parametrize("dtype", ["int8", "int64", "uint64"])

@@ -107,7 +107,7 @@ def test_a_skipped_mode_is_shown_and_is_never_a_pass(cli, write_op):
     path = write_op("x + 1", dtypes=["int32"])
     both = cli("run", path, "--mode", "grad", "--mode", "eager", "--programs", 1, "--jobs", 1)
     assert both.code == 0 and "Skipped in grad: op (int32): it has no float input." in both.stdout
-    assert [own.get("skipped") for own in both.results["ops"]] == ["it has no float input", None]
+    assert [target.get("skipped") for target in both.results["ops"]] == ["it has no float input", None]
     assert cli("run", path, "--mode", "grad", "--jobs", 1).code == 3
 
 

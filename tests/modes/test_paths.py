@@ -59,7 +59,9 @@ def seen():
         name: build(spec, "float32", name.partition(",")[0], Preferred({"m": 8, "k": 8, "n": 8, **choices}))
         for name, choices in CHOICES.items()
     }
-    jobs = {name: [str(source_of(p)), [own.shape for own in p.operands.values()]] for name, p in programs.items()}
+    jobs = {
+        name: [str(source_of(p)), [operand.shape for operand in p.operands.values()]] for name, p in programs.items()
+    }
     return json.loads(subprocess.check_output([sys.executable, "-c", SPY], input=json.dumps(jobs), text=True))
 
 

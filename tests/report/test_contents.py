@@ -37,11 +37,13 @@ def test_the_entry_shown_accepts_its_finding(folder, results, backend, write):
         assert known[0].op == finding.op and ("x" in known[0].where) == (finding.op == "expm1")
         if finding.op != "tile":  # Its case is too large for a witness.
             case = stored.witness_case(specs[finding.op], known[0])
-            assert [own.entry for own in Checker(case.program, 60, known).check(case, backend).mismatches] == [0]
+            assert [
+                mismatch.entry for mismatch in Checker(case.program, 60, known).check(case, backend).mismatches
+            ] == [0]
 
 
 def test_the_curve_is_over_its_bound_where_the_values_are_wrong(folder, results):
-    (finding,) = (own for own in results.new if own.op == "expm1")
+    (finding,) = (finding for finding in results.new if finding.op == "expm1")
     (curve,) = recorded.pictures(folder, finding).pictures
     x, errors, bounds = (np.array(curve[name]) for name in ("x", "errors", "bounds"))
     wrong = np.array([mark == "1" for mark in curve["wrong"]])
@@ -79,7 +81,7 @@ def test_one_wrong_element_shows_in_the_map_of_a_large_array():
     ],
 )
 def test_a_value_is_shown_in_hex_and_as_bits(results, dtype, got, row):
-    finding = next(own for own in results.new if own.op == "expm1")
+    finding = next(finding for finding in results.new if finding.op == "expm1")
     element = finding.element.model_copy(update={"expected": 1.0, "got": got})
     shown = values.table(finding.model_copy(update={"dtype": dtype, "element": element}), None)[-1]
     assert (shown.hex, shown.bits) == row

@@ -120,8 +120,8 @@ def test_the_whole_catalog_with_a_thousand_findings_stays_small(visit, folder, r
     keys = itertools.product([f"op{number}" for number in range(433)], dtypes.NAMES[1:15], modes)
     targets = [Target(op=op, dtype=dtype, mode=mode) for op, dtype, mode in keys]
     unit = next(event for event in journal.read(folder) if isinstance(event, UnitDone) and event.op == "sound")
-    units = [unit.model_copy(update=own.model_dump() | {"elements": n}) for n, own in enumerate(targets[::32])]
-    findings, likes = [], sorted(results.new, key=lambda own: own.symptom.order)
+    units = [unit.model_copy(update=target.model_dump() | {"elements": n}) for n, target in enumerate(targets[::32])]
+    findings, likes = [], sorted(results.new, key=lambda finding: finding.symptom.order)
     (tmp_path / "repro" / ".pictures").mkdir(parents=True)
     for number, (like, target) in enumerate(zip(itertools.cycle(likes), targets[:36_000:36], strict=False)):
         findings.append(like.model_copy(update={"id": f"f{number}", **target.model_dump()}))

@@ -35,11 +35,11 @@ def test_a_users_text_stays_text_everywhere(cli, write, write_op):
 def on_a_terminal(folder, **environment):
     ours, theirs = pty.openpty()
     command = [sys.executable, "-m", "difftest", "run", "neg", "--dtype", "f32", "--programs", "2"]
-    own = {name: value for name, value in os.environ.items() if name != "NO_COLOR"} | {
+    variables = {name: value for name, value in os.environ.items() if name != "NO_COLOR"} | {
         "TERM": "xterm",
         **environment,
     }
-    with subprocess.Popen(command, stdout=theirs, stderr=theirs, cwd=folder, env=own):
+    with subprocess.Popen(command, stdout=theirs, stderr=theirs, cwd=folder, env=variables):
         os.close(theirs)
         output = b""
         try:

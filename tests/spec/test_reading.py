@@ -24,7 +24,7 @@ tolerance: {rtol: 1.0e-5, atol: 0}
 
 def meaning(spec):
     fields = {name: getattr(spec, name) for name in model.SpecFile.model_fields}
-    inputs = {name: (shapes.parse(own.shape, name), own.min, own.max) for name, own in spec.inputs.items()}
+    inputs = {name: (shapes.parse(entry.shape, name), entry.min, entry.max) for name, entry in spec.inputs.items()}
     return fields | {"inputs": inputs}
 
 

@@ -24,9 +24,12 @@ def summary_markdown(results: Results) -> str:
     parts.append(markdown(tables.overview(results)))
     parts += [code_block(faults)] if (faults := wording.faults(results)) else []
     parts += map(escaped, wording.notes(results))
-    measured = [own for own in results if own.values]
-    for own in measured if len(measured) <= _MOST_IN_DETAIL else []:
-        parts += [f"## {escaped(wording.name(own))}, {own.coverage}", *map(markdown, tables.details(own, _MOST_WORST))]
+    measured = [measurement for measurement in results if measurement.values]
+    for measurement in measured if len(measured) <= _MOST_IN_DETAIL else []:
+        parts += [
+            f"## {escaped(wording.name(measurement))}, {measurement.coverage}",
+            *map(markdown, tables.details(measurement, _MOST_WORST)),
+        ]
     return "\n\n".join(parts) + "\n"
 
 

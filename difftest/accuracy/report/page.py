@@ -19,12 +19,12 @@ def _pictures(measurement: Measurement) -> list[dict[str, Any]]:
         {
             "sign": place[0],
             "exponent": place[1],
-            "ulps": own.worst and float(f"{min(own.worst.ulps or 0, 1e300):.4g}"),
-            "share": wording.percent(own.correctly_rounded / own.measured if own.measured else None),
-            "wrong": own.wrong,
-            "flushed": own.flushed,
+            "ulps": binade.worst and float(f"{min(binade.worst.ulps or 0, 1e300):.4g}"),
+            "share": wording.percent(binade.correctly_rounded / binade.measured if binade.measured else None),
+            "wrong": binade.wrong,
+            "flushed": binade.flushed,
         }
-        for key, own in sorted(figures.binades.items())
+        for key, binade in sorted(figures.binades.items())
         if (place := binades.sign_and_exponent(key))
     ]
     if rows:
@@ -69,5 +69,5 @@ def render(results: Results) -> str:
         faults=wording.faults(results),
         notes=wording.notes(results),
         overview=tables.overview(results),
-        cards=[_card(number, own) for number, own in enumerate(results, 1)],
+        cards=[_card(number, measurement) for number, measurement in enumerate(results, 1)],
     )

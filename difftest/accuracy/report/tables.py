@@ -23,30 +23,42 @@ class Table(NamedTuple):
 
 def overview(results: Results) -> Table:
     rows: list[tuple[str, ...]] = []
-    for own in results:
-        figures = own.figures
+    for measurement in results:
+        figures = measurement.figures
         errors = wording.maximum(figures), wording.percent(figures.correctly_rounded)
-        rows.append((own.target.op, own.target.dtype, own.coverage, f"{own.values:,}", *errors, wording.apart(figures)))
+        rows.append(
+            (
+                measurement.target.op,
+                measurement.target.dtype,
+                measurement.coverage,
+                f"{measurement.values:,}",
+                *errors,
+                wording.apart(figures),
+            )
+        )
     return Table(("op", "dtype", "coverage", "values", "max ULP", "correctly rounded", "counted apart"), rows)
 
 
 def histogram(measurement: Measurement) -> Table:
     counts, total = measurement.figures.histogram, measurement.figures.count(Outcome.MEASURED)
-    rows = [(wording.bin_name(own), f"{counts[own]:,}", wording.percent(counts[own] / total)) for own in sorted(counts)]
+    rows = [
+        (wording.bin_name(bin_number), f"{counts[bin_number]:,}", wording.percent(counts[bin_number] / total))
+        for bin_number in sorted(counts)
+    ]
     return Table(("error in ULP", "results", "share"), list(rows))
 
 
 def worst(measurement: Measurement, most: int | None = None) -> Table:
     rows: list[tuple[str, ...]] = [
         (
-            wording.where(own, measurement),
-            str(own.got),
-            str(own.truth),
-            wording.ulps(own.ulps),
-            wording.mpmath_says(own),
+            wording.where(sample, measurement),
+            str(sample.got),
+            str(sample.truth),
+            wording.ulps(sample.ulps),
+            wording.mpmath_says(sample),
         )
-        for own in measurement.figures.worst[:most]
-        if own.ulps
+        for sample in measurement.figures.worst[:most]
+        if sample.ulps
     ]
     return Table(("worst inputs", "got", "truth", "ULP", "mpmath"), rows)
 
@@ -54,7 +66,7 @@ def worst(measurement: Measurement, most: int | None = None) -> Table:
 def outcomes(measurement: Measurement) -> Table:
     figures = measurement.figures
     rows: list[tuple[str, ...]] = []
-    for outcome in (own for own in Outcome if figures.count(own)):
+    for outcome in (outcome for outcome in Outcome if figures.count(outcome)):
         example = ""
         if sample := figures.examples.get(outcome):
             example = f"{wording.where(sample, measurement)}: expected {sample.expected}, got {sample.got}"
@@ -66,12 +78,12 @@ def outcomes(measurement: Measurement) -> Table:
 def series(measurement: Measurement) -> Table:
     rows: list[tuple[str, ...]] = [
         (
-            wording.series_name(own, measurement.outputs),
+            wording.series_name(series, measurement.outputs),
             wording.maximum(figures),
             wording.percent(figures.correctly_rounded),
             wording.apart(figures),
         )
-        for own, figures in measurement.series
+        for series, figures in measurement.series
     ]
     return Table(("result", "max ULP", "correctly rounded", "counted apart"), rows if len(rows) > 1 else [])
 
@@ -86,11 +98,11 @@ def by_binade(measurement: Measurement) -> Table:
     rows: list[tuple[str, ...]] = [
         (
             binades.name_of(first) + f" to {binades.name_of(last)}" * (last != first),
-            wording.ulps(own.worst.ulps if own.worst else None),
-            wording.percent(own.correctly_rounded / own.measured if own.measured else None),
-            *(f"{count:,}" if count else "" for count in (own.wrong, own.flushed)),
+            wording.ulps(binade.worst.ulps if binade.worst else None),
+            wording.percent(binade.correctly_rounded / binade.measured if binade.measured else None),
+            *(f"{count:,}" if count else "" for count in (binade.wrong, binade.flushed)),
         )
-        for first, last, own in ranges
+        for first, last, binade in ranges
     ]
     return Table(
         (f"binades of {measurement.target.inputs[0]}", "max ULP", "correctly rounded", "wrong", "flushed"), rows
@@ -112,6 +124,11 @@ def _ranges(by_key: dict[int, Binade], coarseness: int) -> list[tuple[int, int, 
 
 
 def details(measurement: Measurement, most_worst: int) -> list[Table]:
-    own = measurement
-    tables = [series(own), histogram(own), worst(own, most_worst), by_binade(own), outcomes(own)]
+    tables = [
+        series(measurement),
+        histogram(measurement),
+        worst(measurement, most_worst),
+        by_binade(measurement),
+        outcomes(measurement),
+    ]
     return [table for table in tables if table.rows]

@@ -16,7 +16,7 @@ _MOST_WORST = 5
 
 
 def show(results: Results, folder: Path) -> None:
-    console, measured = console_on(sys.stdout), [own for own in results if own.values]
+    console, measured = console_on(sys.stdout), [measurement for measurement in results if measurement.values]
     for measurement in measured if len(measured) <= _MOST_IN_DETAIL else []:
         say(console, f"\n{wording.name(measurement)}, {measurement.coverage}: {wording.sentence(measurement)}", "bold")
         for table in tables.details(measurement, _MOST_WORST):

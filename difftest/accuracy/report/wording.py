@@ -1,6 +1,7 @@
 """The sentences of a measurement's reports, and the way its figures are written."""
 
 import math
+from collections.abc import Iterator
 
 from difftest.accuracy.records import FLUSHED, LAST_BIN, WRONG, Fault, Figures, Outcome, Sample, Series
 from difftest.accuracy.results import Measurement, Results, bin_edge
@@ -74,7 +75,9 @@ def mpmath_says(sample: Sample) -> str:
 def apart(figures: Figures) -> str:
     """What the maximum leaves out."""
     outcomes = (*WRONG, *FLUSHED, Outcome.UNDEFINED, Outcome.OUTSIDE_DOMAIN, Outcome.NO_RESULT)
-    return ", ".join(f"{figures.count(own):,} {OUTCOMES[own]}" for own in outcomes if figures.count(own))
+    return ", ".join(
+        f"{figures.count(outcome):,} {OUTCOMES[outcome]}" for outcome in outcomes if figures.count(outcome)
+    )
 
 
 def name(measurement: Measurement) -> str:
@@ -91,8 +94,8 @@ def sentence(measurement: Measurement) -> str:
 
 
 def verdict(results: Results) -> str:
-    ops = {own.target.op for own in results if own.figures.compared}
-    values = plural(sum(own.values for own in results), "value")
+    ops = {measurement.target.op for measurement in results if measurement.figures.compared}
+    values = plural(sum(measurement.values for measurement in results), "value")
     done = (
         f"Measured {plural(len(ops), 'op')} on {values} in {results.clock:,.1f} s." if ops else "Nothing was measured."
     )
@@ -109,31 +112,33 @@ def _fault(fault: Fault) -> str:
 
 def faults(results: Results) -> list[str]:
     lines = [results.ended.message] if results.ended and results.ended.message else []
-    for own in results:
-        if own.fault:
-            lines.append(f"{name(own)}: {_fault(own.fault)}")
-        elif own.coverage != "partial" and not own.figures.compared:
-            lines.append(f"{name(own)}: every value is undefined, or outside the spec's domain.")
+    for measurement in results:
+        if measurement.fault:
+            lines.append(f"{name(measurement)}: {_fault(measurement.fault)}")
+        elif measurement.coverage != "partial" and not measurement.figures.compared:
+            lines.append(f"{name(measurement)}: every value is undefined, or outside the spec's domain.")
     return lines
 
 
 def notes(results: Results) -> list[str]:
     lines = []
-    if any(own.coverage == "sampled" for own in results):
+    if any(measurement.coverage == "sampled" for measurement in results):
         lines.append("A sampled maximum is a lower bound: a worse input may lie between the samples.")
-    for own in results:
-        figures = own.figures
-        if len(own.done) < own.target.tasks:
-            lines.append(f"{name(own)} is partial: {len(own.done):,} of {plural(own.target.tasks, 'task')} ran.")
-        if own.truth == "float64" and own.target.dtype in ("float64", "complex128"):
-            lines.append(f"{name(own)}: the reference is no wider than the op, so the figures include its errors.")
-        if figures.corrected:
-            lines.append(f"{name(own)}: mpmath corrected the reference on {plural(figures.corrected, 'value')}.")
-        if figures.is_disputed:
-            lines.append(
-                f"{name(own)}: the reference is wrong on too many values to correct. Trust only mpmath's column."
-            )
+    for measurement in results:
+        lines += _notes_on(measurement)
     by_reason: dict[str, list[str]] = {}
     for what, reason in results.begun.skipped.items():
         by_reason.setdefault(reason, []).append(what)
     return lines + [f"Skipped {', '.join(names)}: {reason}." for reason, names in by_reason.items()]
+
+
+def _notes_on(measurement: Measurement) -> Iterator[str]:
+    label, figures, target = name(measurement), measurement.figures, measurement.target
+    if len(measurement.done) < target.tasks:
+        yield f"{label} is partial: {len(measurement.done):,} of {plural(target.tasks, 'task')} ran."
+    if measurement.truth == "float64" and target.dtype in ("float64", "complex128"):
+        yield f"{label}: the reference is no wider than the op, so the figures include its errors."
+    if figures.corrected:
+        yield f"{label}: mpmath corrected the reference on {plural(figures.corrected, 'value')}."
+    if figures.is_disputed:
+        yield f"{label}: the reference is wrong on too many values to correct. Trust only mpmath's column."

@@ -85,10 +85,12 @@ class Search:
     ) -> Program | None:
         """The nearest valid program with these dims and attrs changed."""
         program = self.program
-        own = {name: layout_of(operand) for name, operand in program.operands.items()}
+        current_layouts = {name: layout_of(operand) for name, operand in program.operands.items()}
         # An example may have attrs from outside the spec's ranges.
         fixed = frozenset(program.attrs) - set(changes) if self.case.example is not None else frozenset()
-        chooser = Preferred({**program.dims, **program.attrs, **program.settings, **changes}, layouts or own, fixed)
+        chooser = Preferred(
+            {**program.dims, **program.attrs, **program.settings, **changes}, layouts or current_layouts, fixed
+        )
         with contextlib.suppress(SpecError, NotApplicableError):
             return build(program.spec, program.dtype.name, program.mode, chooser)
         return None

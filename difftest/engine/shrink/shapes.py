@@ -90,7 +90,7 @@ def _resize(search: Search, axis: Axis, size: int) -> bool:
     program = search.rebuilt({name: with_slot(search.program.dims[name], slot, size)})
     if program is None or _measure(program) >= _measure(search.program):
         return False
-    old, new = (dict(_axes(own)).get(axis, 0) for own in (search.program, program))
+    old, new = (dict(_axes(version)).get(axis, 0) for version in (search.program, program))
     return any(attempt(search, program, {axis: kept}) for kept in _choices(search, axis, old, min(new, old)))
 
 
@@ -121,13 +121,17 @@ def _without_axis(search: Search, name: str, slot: int) -> Iterator[Program | No
         return
 
     def folded(values: Any) -> tuple[Any, ...]:
-        return tuple(size * values[slot] if own == into else size for own, size in enumerate(values) if own != slot)
+        return tuple(
+            size * values[slot] if position == into else size
+            for position, size in enumerate(values)
+            if position != slot
+        )
 
     layouts = {}
     for owner, operand in old.operands.items():
         layout = layout_of(operand)
-        own = [layout.pop((name, index), 1) for index in range(len(sizes))]
-        layouts[owner] = layout | {(name, index): size for index, size in enumerate(folded(own))}
+        removed = [layout.pop((name, index), 1) for index in range(len(sizes))]
+        layouts[owner] = layout | {(name, index): size for index, size in enumerate(folded(removed))}
     changes: dict[str, Any] = {name: folded(sizes)}
     for key, attr in old.spec.attrs.items():
         if attr.per and attr.per.lstrip("*") == name:

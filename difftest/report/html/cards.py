@@ -61,7 +61,7 @@ def gravest_first(findings: Iterable[Finding]) -> list[Finding]:
     """By symptom. Within one, each op's worst comes before any op's second, since a defect shows in many dtypes."""
     seen: Counter[tuple[Symptom, str]] = Counter()
     ranked = []
-    for finding in sorted(findings, key=lambda own: -_excess(own)):
+    for finding in sorted(findings, key=lambda finding: -_excess(finding)):
         ranked.append(((finding.symptom.order, seen[finding.symptom, finding.op]), finding))
         seen[finding.symptom, finding.op] += 1
     return [finding for _, finding in sorted(ranked, key=lambda pair: pair[0])]
@@ -88,11 +88,14 @@ def _pictures(finding: Finding, kept: recorded.Pictures) -> dict[str, Any]:
     if (
         element
         and str(element.got).endswith("j")
-        and not any(own.get("kind") in ("pairs", "plane") for own in pictures)
+        and not any(picture.get("kind") in ("pairs", "plane") for picture in pictures)
     ):
         sides = {"expected": complex(element.expected), "got": complex(element.got)}
-        if all(math.isfinite(own.real) and math.isfinite(own.imag) for own in sides.values()):
-            pictures = [*pictures, {"kind": "pairs"} | {name: [[own.real], [own.imag]] for name, own in sides.items()}]
+        if all(math.isfinite(side.real) and math.isfinite(side.imag) for side in sides.values()):
+            pictures = [
+                *pictures,
+                {"kind": "pairs"} | {name: [[side.real], [side.imag]] for name, side in sides.items()},
+            ]
     if not (element and pictures):
         return {}
     inputs = {name: complex(value) for name, value in element.inputs.items()}
@@ -129,7 +132,7 @@ def _rendered(card: Card, extras: dict[str, Any] | None) -> Markup:
     files = [
         *wording.files_of(finding).values(),
         finding.stablehlo,
-        *(own.file for own in finding.case.inputs.values()),
+        *(stored.file for stored in finding.case.inputs.values()),
     ]
     if len(message) > _LONGEST_MESSAGE:
         message = f"{message[: _LONGEST_MESSAGE // 2]}\n[...]\n{message[-_LONGEST_MESSAGE // 2 :]}"
@@ -139,7 +142,7 @@ def _rendered(card: Card, extras: dict[str, Any] | None) -> Markup:
         finding=finding,
         sentence=_sentence(finding),
         error=_error(finding.worst),
-        details=[own for own in wording.details(finding.model_copy(update={"message": ""})) if own],
+        details=[detail for detail in wording.details(finding.model_copy(update={"message": ""})) if detail],
         message=message if extras else message[:200],
         cases=plural(finding.cases, "case"),
         accepted=accepted,

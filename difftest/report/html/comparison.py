@@ -25,17 +25,17 @@ STATES = (
 
 def _cells(found: Comparison, before: Source, after: Source) -> Iterator[Cell]:
     keys: dict[str, list[Key]] = {
-        "broke": [own.key for own in [*found.broke, *(new for _, new in found.worse)]],
+        "broke": [finding.key for finding in [*found.broke, *(new for _, new in found.worse)]],
         "no longer supported": found.withdrawn,
-        "less accurate": [own.key for own in found.less_accurate],
-        "fixed": [own.key for own in found.fixed],
-        "more accurate": [own.key for own in found.more_accurate],
-        "still wrong": [own.key for own in found.unchanged],
+        "less accurate": [slide.key for slide in found.less_accurate],
+        "fixed": [finding.key for finding in found.fixed],
+        "more accurate": [slide.key for slide in found.more_accurate],
+        "still wrong": [finding.key for finding in found.unchanged],
         "not compared": [*found.only_before, *found.only_after],
     }
     states = {key: state for state in reversed(keys) for key in keys[state]}
     for key in before.results.by_target | after.results.by_target:
-        tallies = {name: own.results.by_target.get(key, Tally()) for name, own in [("A", before), ("B", after)]}
+        tallies = {name: source.results.by_target.get(key, Tally()) for name, source in [("A", before), ("B", after)]}
         if any(tally.cases for tally in tallies.values()):
             notes = [f"{name}: {note}" for name, tally in tallies.items() for note in grid.notes(tally)]
             yield Cell(key, states.get(key, "same"), notes, [tally.accuracy for tally in tallies.values()])
@@ -54,9 +54,9 @@ def render(found: Comparison, before: Source, after: Source) -> str:
         ("unchanged", found.unchanged, after),
     ]
     shown = [
-        Card(own, status, source, notes.get(own.id, ""))
+        Card(finding, status, source, notes.get(finding.id, ""))
         for status, findings, source in groups
-        for own in cards.gravest_first(findings)
+        for finding in cards.gravest_first(findings)
     ]
     runs = {"A": before.results, "B": after.results}
     faults = [f"{name} did not finish, so it may lack findings." for name in runs if runs[name].outcome != "complete"]
@@ -72,10 +72,10 @@ def render(found: Comparison, before: Source, after: Source) -> str:
         summary=comparing.lines(found)[-1],
         tone="bad" if broke else "warn" if faults or found.less_accurate else "good",
         found=found,
-        runs=[(name, facts.of(own), own.started.command) for name, own in runs.items()],
+        runs=[(name, facts.of(results), results.started.command) for name, results in runs.items()],
         faults=faults,
         statuses=Counter(card.status for card in shown),
-        symptoms=Counter(card.finding.symptom for card in sorted(shown, key=lambda own: own.finding.symptom.order)),
+        symptoms=Counter(card.finding.symptom for card in sorted(shown, key=lambda card: card.finding.symptom.order)),
         cards=cards.render(shown),
         grid=page.packed_json(grid.data(_cells(found, before, after), STATES, list(runs))),
     )

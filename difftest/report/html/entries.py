@@ -26,7 +26,11 @@ def _yaml(value: Any) -> str:
         return json.dumps(value)
     if re.fullmatch(r"(?!(?i:true|false|null|none|nan|inf|infinity)$)[A-Za-z][\w.+]*( \w+)*", value, re.ASCII):
         return value
-    return '"' + "".join(own if own.isprintable() else f"\\U{ord(own):08x}" for own in _quoted(value)) + '"'
+    return (
+        '"'
+        + "".join(character if character.isprintable() else f"\\U{ord(character):08x}" for character in _quoted(value))
+        + '"'
+    )
 
 
 def _quoted(text: str) -> str:
@@ -40,7 +44,7 @@ def _rounded(value: float, rounding: str) -> str:
 def _condition(ranges: list[_Range]) -> str:
     """Finite ranges of one sign become one."""
     merged: list[_Range] = []
-    for low, high in sorted(own for own in ranges if not math.isnan(own[0])):
+    for low, high in sorted(span for span in ranges if not math.isnan(span[0])):
         end = merged[-1][1] if merged else math.nan
         if low <= end or 0 < end < low < math.inf or -math.inf < end < low < 0:
             merged[-1] = merged[-1][0], max(high, end)
@@ -56,9 +60,9 @@ def _where(finding: Finding, recorded: Pictures) -> list[str]:
     for name, seen in recorded.failing.items():
         ranges = [(float(low), float(high)) for low, high in seen]
         # Shrinking may have ended outside of what was drawn.
-        own, _, part = name.partition(".")
-        if finding.element and own in finding.element.inputs:
-            value = getattr(complex(finding.element.inputs[own]), "imag" if part == "imag" else "real")
+        input_name, _, part = name.partition(".")
+        if finding.element and input_name in finding.element.inputs:
+            value = getattr(complex(finding.element.inputs[input_name]), "imag" if part == "imag" else "real")
             ranges.append((value - abs(value) / 64, value + abs(value) / 64) if math.isfinite(value) else (value,) * 2)
             lines.append(f"  {_yaml(name)}: {_condition(ranges)}")
     return ["where:", *lines] if lines else []
@@ -82,7 +86,7 @@ def _input(record: InputRecord) -> JsonNumber | dict[str, Any] | None:
 def _witness(case: CaseRecord) -> list[str]:
     """None for a case that is too large to write out."""
     inputs = {name: _input(record) for name, record in case.inputs.items()}
-    if any(own is None for own in inputs.values()):
+    if any(value is None for value in inputs.values()):
         return []
     keys = case.model_dump(mode="json", exclude={"inputs"}) | {"inputs": inputs}
     return ["witness:", *(f"  {key}: {_yaml(value)}" for key, value in keys.items() if value not in ({}, None))]

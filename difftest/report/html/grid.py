@@ -46,7 +46,9 @@ def data(cells: Iterable[Cell], states: Sequence[State], runs: Sequence[str]) ->
     ops, used, modes = (list(dict.fromkeys(cell.key[axis] for cell in cells)) for axis in range(3))
     order = [*dtypes.GROUPS["floats"], *dtypes.GROUPS["complex"], *dtypes.NAMES, *used]
     used.sort(key=order.index)
-    places = [{name: index for index, name in enumerate(own)} for own in (ops, used, modes, [s.name for s in states])]
+    places = [
+        {name: index for index, name in enumerate(names)} for names in (ops, used, modes, [s.name for s in states])
+    ]
     rows = [
         [
             *(place[name] for place, name in zip(places, (*cell.key, cell.state), strict=True)),

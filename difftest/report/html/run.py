@@ -63,7 +63,9 @@ def _causes(results: Results) -> list[tuple[str, Finding | None]]:
 def render(results: Results, folder: Path) -> str:
     source = Source(results, folder, folder)
     ordered = results.findings if results.started.request.gate else cards.gravest_first(results.findings)
-    shown = [Card(own, status, source) for status in ("new", "known") for own in ordered if own.status == status]
+    shown = [
+        Card(finding, status, source) for status in ("new", "known") for finding in ordered if finding.status == status
+    ]
     headline, _, rest = wording.verdict(results).partition(" Compared ")
     return page.render(
         "run.html",
@@ -78,7 +80,7 @@ def render(results: Results, folder: Path) -> str:
         faults=wording.faults(results),
         notes=[line for line in wording.notes(results) if not line.startswith(_ABOUT_BLOCKERS)],
         statuses=Counter(card.status for card in shown),
-        symptoms=Counter(card.finding.symptom for card in sorted(shown, key=lambda own: own.finding.symptom.order)),
+        symptoms=Counter(card.finding.symptom for card in sorted(shown, key=lambda card: card.finding.symptom.order)),
         cards=cards.render(shown),
         fixed=[(entry, links.href(entry.link)) for entry in results.fixed],
         grid=page.packed_json(grid.data(_cells(results), STATES, ["cases"])),

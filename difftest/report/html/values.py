@@ -61,7 +61,9 @@ def _output_dtype(finding: Finding, element: Element, recorded: str | None) -> D
         return np.dtype(names[0]) if recorded and np.dtype(names[0]).kind in "iu" else None
     parts = [part for side in (element.expected, element.got) for part in _parts(side).values() if math.isfinite(part)]
     floats = (dtypes.real_of(dtype) for dtype in map(np.dtype, names) if dtypes.is_inexact(dtype))
-    return next(own for own in floats if all(numbers.shortest(float(numbers.cast(x, own)), own) == x for x in parts))
+    return next(
+        dtype for dtype in floats if all(numbers.shortest(float(numbers.cast(x, dtype)), dtype) == x for x in parts)
+    )
 
 
 def _inputs(finding: Finding, element: Element) -> list[Value]:
@@ -84,9 +86,11 @@ def table(finding: Finding, recorded_dtype: str | None) -> list[Value]:
     labels = ("the other backend", "this backend") if element.truth_from == "against" else ("expected", "got")
     expected = _rows(labels[0] + place, element.expected, dtype, "expected")
     got = _rows(labels[1] + place, element.got, dtype, "got")
-    for index, (right, own) in enumerate(zip(expected, got, strict=False)):
-        if own.decimal != right.decimal:
-            shared = next((n for n in range(len(own.bits)) if own.bits[n] != right.bits[n : n + 1]), len(own.bits))
-            got[index] = replace(own, role="got" if element.nearer == "this" else "wrong", shared=shared)
+    for index, (right, output) in enumerate(zip(expected, got, strict=False)):
+        if output.decimal != right.decimal:
+            shared = next(
+                (n for n in range(len(output.bits)) if output.bits[n] != right.bits[n : n + 1]), len(output.bits)
+            )
+            got[index] = replace(output, role="got" if element.nearer == "this" else "wrong", shared=shared)
     truth = [] if element.reference is None else _rows("the truth", element.reference, None, "truth")
     return [*_inputs(finding, element), *expected, *got, *truth]
