@@ -127,16 +127,8 @@ class ProcessBackend:
         And two folders may each have their own kernels.py, which only a new process forgets for certain.
         """
         search_path, devices = source.search_path, source.devices
-        fitting = [
-            candidate
-            for candidate in self._children
-            if candidate.devices == devices and candidate.can_search(search_path)
-        ]
-        for spent in [
-            candidate
-            for candidate in fitting
-            if candidate.is_busy or (candidate.is_spent and candidate.source != source)
-        ]:
+        fitting = [each for each in self._children if each.devices == devices and each.can_search(search_path)]
+        for spent in [each for each in fitting if each.is_busy or (each.is_spent and each.source != source)]:
             fitting.remove(spent)
             self._retire(spent)
         if fitting:

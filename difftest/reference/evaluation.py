@@ -9,8 +9,9 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType, Shape
+from difftest.modes.base import Inputs
 from difftest.program import Case
-from difftest.reference.behaviours import Dice
+from difftest.reference import traits
 from difftest.reference.exact import exact_value
 from difftest.reference.formula import Formula, Outputs, as_outputs
 from difftest.reference.survey import Survey
@@ -21,8 +22,6 @@ LONG_DOUBLE = np.dtype(np.longdouble)
 HAS_LONG_DOUBLE = bool(np.finfo(np.longdouble).eps < np.finfo(np.float64).eps)
 
 _DOUBLES = frozenset(map(np.dtype, [np.float64, np.complex128]))
-_FAR = 2.0**60
-"""A scale past any point at which a formula that looks linear might stop being so."""
 
 
 @dataclass(frozen=True)
@@ -91,32 +90,11 @@ class Reference:
     def is_multilinear(self) -> bool:
         """Whether it is linear in each float input that it depends on. It is tried once for each program."""
         if self.formula.is_multilinear is None:
-            self.formula.is_multilinear = not self.behaviours and self._adds_up()
+            self.formula.is_multilinear = not self.behaviours and traits.is_multilinear(self.inputs, self._in_float64)
         return self.formula.is_multilinear
 
-    def _adds_up(self) -> bool:
-        floats = [name for name, values in self.inputs.items() if dtypes.is_inexact(values.dtype)]
-        if not floats or any(dtypes.is_complex(self.inputs[name].dtype) for name in floats):
-            return False
-
-        def rolled(sample: int) -> dict[str, Array]:
-            dice = Dice(sample, uniform=False)
-            return {name: np.asarray(dice.roll(n, self.inputs[name].shape)) for n, name in enumerate(floats)}
-
-        def result(changed: Mapping[str, Array]) -> Array:
-            outputs = self.given({**self.inputs, **first, **changed}).in_width(dtypes.FLOAT64).outputs
-            return np.concatenate([array.ravel() for array in outputs]) if outputs else np.array([np.nan])
-
-        def is_linear_in(name: str) -> bool:
-            other, scaled = result({name: second[name]}), result({name: (first[name] + second[name]) * _FAR})
-            if not base.shape == other.shape == scaled.shape:
-                return False
-            is_unused = np.array_equal(base, other) and np.array_equal(base, scaled)
-            return is_unused or bool(np.abs(scaled / _FAR - base - other).max() < 1e-10 * np.abs(base).max())
-
-        first, second = rolled(0), rolled(1)
-        base = result({})
-        return base.dtype.kind == "f" and all(map(is_linear_in, floats))
+    def _in_float64(self, inputs: Inputs) -> Outputs | None:
+        return self.given(inputs).in_width(dtypes.FLOAT64).outputs
 
     def _attempt(self, trace: Trace | None, *, traced: bool) -> Outputs | None:
         inputs = self.wide_inputs()

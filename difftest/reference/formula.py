@@ -3,15 +3,17 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from difftest import dtypes, numbers
+from difftest import dtypes
 from difftest.dtypes import Array
 from difftest.modes.base import Inputs, Meaning, Watch
 from difftest.modes.stack import stack_of
 from difftest.program import Program
+from difftest.reference import traits
 from difftest.reference.tracing import Trace
 from difftest.spec import expressions, scope
 
@@ -33,7 +35,7 @@ class Formula:
         self.program = program
         self.spec = program.spec
         plain = _as_written(program, in_jax)
-        plain = replace(plain, is_elementwise=_is_elementwise(plain, program))
+        plain = replace(plain, is_elementwise=traits.is_elementwise(program, partial(_compared_outputs, plain)))
         self.meaning = stack_of(program.mode).meaning(plain, program)
         self.primal = plain.result
         self.used_inputs = self.meaning.used_inputs
@@ -95,47 +97,6 @@ def _as_written(program: Program, in_jax: Callable[..., Any] | None) -> Meaning:
     )
 
 
-def _is_elementwise(meaning: Meaning, program: Program) -> bool:
-    """Whether each output element depends only on the input elements in its place.
-
-    A spec doesn't say, so this tries: a few elements on their own must give what they gave within an array.
-    """
-    about_axes = {name for name, attr in program.spec.attrs.items() if attr.axis or attr.per}
-    if program.spec.output.error == "compound":
-        return False
-    if not meaning.used_inputs or expressions.free_names(program.spec.impl.numpy) & {*program.dims, *about_axes}:
-        return False
-    rng = np.random.default_rng(0)
-    try:
-        with scope.quietly():
-            trials = (_trial_inputs(program, rng, *ends) for ends in [(0.1, 0.9), (1, 9), (-4, 4)])
-            return all(_acts_by_element(meaning, inputs) for inputs in trials)
-    except Exception:
-        return False
-
-
-def _trial_inputs(program: Program, rng: np.random.Generator, low: float, high: float) -> dict[str, Array]:
-    inputs = {}
-    for name in program.spec.inputs:
-        dtype, values = program.operands[name].dtype, rng.uniform(low, high, (3, 4))
-        if dtypes.is_inexact(dtype):
-            inputs[name] = numbers.join(values, values[::-1]) if dtype.kind == "c" else values
-        else:
-            inputs[name] = rng.integers(0, 2 if dtype.kind == "b" else 7, (3, 4)).astype(dtype)
-    return inputs
-
-
-def _acts_by_element(meaning: Meaning, inputs: dict[str, Array]) -> bool:
-    def outputs(given: Inputs) -> Outputs:
-        out = meaning.result(given, None)
-        return as_outputs(meaning.compare(out, given, None) if meaning.compare else out)
-
-    whole = outputs({name: values.copy() for name, values in inputs.items()})
-    for index in (0, 5, 6, 11):
-        alone = outputs({name: values.ravel()[[index]] for name, values in inputs.items()})
-        for array, element in zip(whole, alone, strict=True):
-            if (array.shape, element.shape) != ((3, 4), (1,)):
-                return False
-            if not np.allclose(array.flat[index], element, rtol=1e-9, atol=0, equal_nan=True):
-                return False
-    return True
+def _compared_outputs(meaning: Meaning, inputs: Inputs, watch: Watch) -> Outputs:
+    out = meaning.result(inputs, watch)
+    return as_outputs(meaning.compare(out, inputs, watch) if meaning.compare else out)

@@ -31,10 +31,19 @@ def test_the_truth_is_wide_except_for_integers_and_exact(op, numpy, keys, wide):
         ("x - x.max()", False),
         ("x[..., ::-1]", False),
         ("np.sort(x)", False),
+        ("np.sum(np.sin(x)[..., None] ** np.arange(4), -1)", True),
+        ("x * np.minimum(1, 1000 / np.linalg.norm(x))", False),
+        ("x / max(1, np.abs(np.asarray(x).tolist()).max() / 65504)", False),
+        ("np.where(np.isnan(x).any(), 0, x)", False),
     ],
 )
 def test_it_is_found_out_whether_an_op_is_elementwise(op, numpy, elementwise):
     assert truth_of(op(numpy), x=[1, 2]).reference.formula.is_elementwise is elementwise
+
+
+def test_clipping_by_a_norm_that_only_a_long_array_reaches_is_not_elementwise(op):
+    spec = op("x * np.minimum(1, 100 / np.sqrt(np.sum(x * x)))", inputs={"x": {"min": -1, "max": 1}})
+    assert not truth_of(spec, x=[1, 0]).reference.formula.is_elementwise
 
 
 @pytest.mark.parametrize(
