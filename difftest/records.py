@@ -219,6 +219,7 @@ class Request(Record):
     """What a run was asked to do, with enough to plan it again."""
 
     is_sweep: bool = False
+    is_fuzz: bool = False
     targets: tuple[str, ...] = ()
     dtypes: tuple[str, ...] = ()
     modes: tuple[str, ...] = ("jit",)
@@ -242,7 +243,12 @@ class Request(Record):
 
     @property
     def noun(self) -> str:
-        return "gate" if self.gate else "sweep" if self.is_sweep else "run"
+        return "gate" if self.gate else "fuzzing run" if self.is_fuzz else "sweep" if self.is_sweep else "run"
+
+    @property
+    def resumed_by(self) -> str:
+        """The command that goes on with it."""
+        return "gate" if self.gate else "fuzz" if self.is_fuzz else "sweep"
 
 
 class Accepted(Record):
@@ -310,6 +316,29 @@ class GraphRecord(Record):
     ops: tuple[str, ...]
     pairs: tuple[tuple[str, str], ...]
     """Each op with one that uses its result."""
+
+
+class GraphCause(NamedTuple):
+    """The ops that a failing graph was shrunk to, and how they fail."""
+
+    ops: tuple[str, ...]
+    dtype: str
+    kind: str
+    message: str = ""
+    """For an error, words of its first line."""
+    entry: int | None = None
+    """The entry of the baseline that accepts it."""
+
+
+class Drafted(Record):
+    """One turn of graphs has been drawn. Later turns are steered by it, so a resumed run needs this."""
+
+    event: Literal["drafted"] = "drafted"
+    turn: int
+    graphs: tuple[int, ...]
+    """The numbers of the graphs."""
+    tries: tuple[tuple[int, int, float], ...]
+    """What it added to the steering's table: a row, a column and an amount."""
 
 
 class Outcome(NamedTuple):
@@ -395,6 +424,8 @@ class UnitDone(Target):
     clock: float = 0
     """The seconds that the run had taken when this was recorded."""
     graph: GraphRecord | None = None
+    causes: tuple[GraphCause, ...] = ()
+    """Why a graph failed."""
     gate: GateResult | None = None
 
     @property
@@ -520,4 +551,6 @@ class Ended(Record):
     """The targets of the programs that had been running for long when the budget ended. They may hang."""
 
 
-Event = Annotated[Started | UnitDone | Lost | Finding | Investigated | Resumed | Ended, Field(discriminator="event")]
+Event = Annotated[
+    Started | Drafted | UnitDone | Lost | Finding | Investigated | Resumed | Ended, Field(discriminator="event")
+]

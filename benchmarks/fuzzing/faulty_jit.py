@@ -98,9 +98,7 @@ def _apply(equation: Any, operands: list[Made], bugs: Collection[str], met: set[
     for place, operand in enumerate(operands):
         if name := pairs.get((operand.primitive, primitive.name)):
             met.add(name)
-            result = BUGS[name].rewrite(
-                operand, lambda replacement, at=place: again(*values[:at], replacement, *values[at + 1 :])
-            )  # type: ignore[misc]
+            result = BUGS[name].rewrite(operand, lambda new, at=place: again(*values[:at], new, *values[at + 1 :]))  # type: ignore[misc]
             break
     else:
         result = again(*values)

@@ -15,7 +15,7 @@ from benchmarks.speed.ours import on_one_core
 from difftest.accuracy import running
 from difftest.accuracy.exhaustive import VALUES_IN_A_TASK
 from difftest.accuracy.plan import plan
-from difftest.accuracy.records import Request
+from difftest.accuracy.records import Request, TaskDone
 from difftest.accuracy.results import Results
 from difftest.accuracy.task import Task
 from difftest.engine.pool import Pool
@@ -75,12 +75,14 @@ def _both_costs(op: str, stride: int, pool: Pool, bare: ProcessPoolExecutor) -> 
     block, ours, theirs = bare.submit(_best_block, op).result(), 0.0, 0.0
     with tempfile.TemporaryDirectory() as folder, Journal(Path(folder)) as log:
 
+        def record(done: TaskDone) -> None:
+            assert done.values == VALUES_IN_A_TASK and not done.fault, done.fault
+            log.append(done)
+            results.add(done)
+
         def seconds_for(task: Task) -> float:
             start = _seconds_of_all_processes()
-            for done in running.completed(iter([task]), pool):
-                assert done.values == VALUES_IN_A_TASK and not done.fault, done.fault
-                log.append(done)
-                results.add(done)
+            running.measure([task], pool, record)
             return _seconds_of_all_processes() - start
 
         seconds_for(tasks[1])

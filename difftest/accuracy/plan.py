@@ -35,14 +35,17 @@ class _UnfitError(Exception):
 class Plan:
     digest: str
     modules: str
+    shard: tuple[int, int]
     targets: list[Target] = field(default_factory=list)
     skipped: dict[str, str] = field(default_factory=dict)
     _firsts: list[tuple[Task, int]] = field(default_factory=list)
     """The first task of each program, and how many it has."""
 
     def tasks(self) -> Iterator[Task]:
-        for first, count in self._firsts:
-            yield from (replace(first, index=index) for index in range(count))
+        """Yields this shard's tasks."""
+        every = ((first, index) for first, count in self._firsts for index in range(count))
+        for first, index in itertools.islice(every, self.shard[0] - 1, None, self.shard[1]):
+            yield replace(first, index=index)
 
     def add(self, stream: Stream, programs: list[Program], request: Request, *, is_named: bool) -> None:
         is_small = all(
@@ -71,7 +74,7 @@ def plan(request: Request, seed: int, timeout: float) -> Plan:
     """An op that a glob or folder brought in is skipped if it doesn't fit. One that was named is a wrong call."""
     selection = select(request.targets)
     digest = hashlib.sha256(json.dumps([spec.data for spec in selection.specs]).encode()).hexdigest()
-    planned = Plan(digest, modules.digest(selection.specs))
+    planned = Plan(digest, modules.digest(selection.specs), request.shard or (1, 1))
     fixed = _attrs(request, selection.specs)
     for spec in selection.specs:
         is_named = spec.op in selection.named

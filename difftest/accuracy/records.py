@@ -138,6 +138,8 @@ class Request(Record):
     """Each as NAME=VALUE."""
     exclude: tuple[str, ...] = ()
     skip_dtypes: tuple[str, ...] = ()
+    shard: tuple[int, int] | None = None
+    """Its number, from 1, and how many there are."""
 
 
 class Target(Record):

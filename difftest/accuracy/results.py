@@ -178,12 +178,14 @@ class Results:
     @property
     def unmeasured(self) -> list[Measurement]:
         """Those that the run fails for. A backend need not support an op that only a glob brought in."""
-        return [
-            measurement
-            for measurement in self
-            if (measurement.coverage == "partial" or not measurement.figures.compared)
-            and (measurement.target.is_named or not measurement.fault or measurement.fault.kind != "unsupported")
-        ]
+
+        def falls_short(measurement: Measurement) -> bool:
+            if measurement.fault:
+                return measurement.target.is_named or measurement.fault.kind != "unsupported"
+            is_lacking = measurement.coverage == "partial" or not measurement.figures.compared
+            return is_lacking and not self.begun.request.shard
+
+        return list(filter(falls_short, self))
 
     @property
     def exit_code(self) -> Exit:
@@ -191,11 +193,9 @@ class Results:
             return Exit.INTERRUPTED
         if any(fault.kind == "spec" for measurement in self for fault in measurement.faults.values()):
             return Exit.BAD_INPUT
-        is_done = (
-            self.outcome == "complete"
-            and not self.unmeasured
-            and any(measurement.figures.compared for measurement in self)
-        )
+        # Another shard may well have compared something.
+        has_compared = self.begun.request.shard or any(measurement.figures.compared for measurement in self)
+        is_done = self.outcome == "complete" and not self.unmeasured and has_compared
         return Exit.OK if is_done else Exit.NOT_DONE
 
     def to_json(self) -> dict[str, Any]:
@@ -206,6 +206,7 @@ class Results:
             "version": self.begun.version,
             "command": self.begun.command,
             "seed": self.begun.seed,
+            "shard": self.begun.request.shard,
             "outcome": self.outcome,
             "exit_code": int(self.exit_code),
             "seconds": self.clock,
@@ -217,10 +218,14 @@ class Results:
         }
 
 
-def read(folder: Path) -> Results:
+def events_in(folder: Path) -> Iterator[Event]:
     if journal.has_begun(folder) and not journal.is_of_accuracy(folder):
         raise UsageError(f"{folder} was not made by `difftest accuracy`.")
-    events = journal.records(folder, TypeAdapter[Event](Event), Begun, FORMAT)
+    return journal.records(folder, TypeAdapter[Event](Event), Begun, FORMAT)
+
+
+def read(folder: Path) -> Results:
+    events = events_in(folder)
     begun = next(events)
     assert isinstance(begun, Begun)
     results = Results(begun)

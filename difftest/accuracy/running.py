@@ -1,18 +1,16 @@
 """Starts or resumes a measurement: hands its tasks to a pool, and writes their records to the journal."""
 
 import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
-from typing import Any
 
 from difftest import __version__
 from difftest.accuracy.plan import Plan
 from difftest.accuracy.records import Begun, Fault, Request, TaskDone
 from difftest.accuracy.results import Results
 from difftest.accuracy.task import Task
+from difftest.engine import loop
 from difftest.engine.pool import Pool
-from difftest.engine.worker import WorkerDiedError
 from difftest.errors import SpecError
 from difftest.jobs.running import outcome_of
 from difftest.records import BackendOptions, Ended
@@ -38,40 +36,30 @@ def execute(plan: Plan, results: Results, log: Journal, pool: Pool, notify: Call
     """Runs the tasks that `results` lacks, and adds them to it. Ctrl-C ends it with what was finished."""
     start = time.monotonic() - results.clock
 
-    def work() -> None:
-        for done in completed((task for task in plan.tasks() if not results.has_done(task.place)), pool):
-            log.append(done := done.model_copy(update={"clock": round(time.monotonic() - start, 1)}))
-            results.add(done)
-            notify(done)
+    def record(done: TaskDone) -> None:
+        log.append(done := done.model_copy(update={"clock": round(time.monotonic() - start, 1)}))
+        results.add(done)
+        notify(done)
 
-    outcome, message = outcome_of(work)
+    waiting = (task for task in plan.tasks() if not results.has_done(task.place))
+    outcome, message = outcome_of(lambda: measure(waiting, pool, record))
     pool.stop()
     log.append(ended := Ended(outcome=outcome, message=message, seconds=round(time.monotonic() - start, 1)))
     results.add(ended)
 
 
-def completed(tasks: Iterator[Task], pool: Pool) -> Iterator[TaskDone]:
+def measure(tasks: Iterable[Task], pool: Pool, record: Callable[[TaskDone], None]) -> None:
     """After a fault, the rest of that op and dtype is left out: each further task might wait for the timeout too."""
-    running: dict[Future[Any], Task] = {}
     dropped: set[tuple[str, str]] = set()
-    wanted = (task for task in tasks if task.place[:2] not in dropped)
-    while True:
-        while len(running) <= pool.size() and (task := next(wanted, None)):
-            running[pool.submit(task)] = task
-        if not running:
-            return
-        for future in wait(running, 1, FIRST_COMPLETED).done:
-            done = _result(future, running.pop(future), pool)
-            dropped |= {done.place[:2]} if done.fault else set()
-            yield done
 
+    def finish(task: Task, done: TaskDone) -> None:
+        dropped.update([task.place[:2]] if done.fault else [])
+        record(done)
 
-def _result(future: Future[Any], task: Task, pool: Pool) -> TaskDone:
-    try:
-        done: TaskDone = pool.result(future)
-    except SpecError as error:
-        return task.done(Fault(kind="spec", message=str(error)))
-    except WorkerDiedError:
+    def lose(task: Task, loss: loop.Loss) -> None:
         cause = "a worker died twice. The reference may have crashed or run out of memory."
-        return task.done(Fault(kind="lost", message=cause))
-    return done
+        finish(
+            task, task.done(Fault(kind="spec" if isinstance(loss, SpecError) else "lost", message=str(loss) or cause))
+        )
+
+    loop.run(loop.TaskQueue((task for task in tasks if task.place[:2] not in dropped), finish, lose), pool)

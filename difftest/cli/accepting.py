@@ -3,7 +3,6 @@
 import signal
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from concurrent.futures import as_completed
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +10,10 @@ import click
 
 from difftest.baseline import reading, writing
 from difftest.baseline.model import Entry, StoredCase
-from difftest.engine import acceptance
+from difftest.engine import acceptance, loop
 from difftest.engine.acceptance import Acceptance, Probed
 from difftest.engine.plan import BRIEF_DRAWS, DRAWS, applies
-from difftest.engine.pool import Pool
+from difftest.engine.pool import Pool, open_pool
 from difftest.engine.units import Unit
 from difftest.engine.worker import WorkerDiedError
 from difftest.errors import JobError, UsageError, printable
@@ -40,6 +39,7 @@ def accept(
     backend: dict[str, Any],
     probes: int | None,
     jobs: int | None,
+    scheduler: str | None,
     *,
     prune: bool,
 ) -> None:
@@ -60,7 +60,8 @@ def accept(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         if tasks or not found[-1].entries:
-            _probe(tasks, options, jobs, found)
+            with open_pool(options, jobs, scheduler) as pool:
+                _probe(tasks, pool, found)
     finally:
         # Probing can take long, so what is done is kept even after Ctrl-C.
         added = [entry for index in sorted(found) for entry in found[index].entries]
@@ -152,24 +153,28 @@ def _support(before: reading.Baseline, runs: Collection[Results], refused: set[K
     return {name: targets for name, targets in now.items() if tallies and targets != getattr(before, name)}
 
 
-def _probe(tasks: list[Acceptance], options: BackendOptions, jobs: int | None, found: dict[int, Probed]) -> None:
+def _probe(tasks: list[Acceptance], pool: Pool, found: dict[int, Probed]) -> None:
+    """Adds each task's result to `found`, under the task's position."""
+    positions = {id(task): position for position, task in enumerate(tasks)}
+
+    def keep(task: Acceptance, probed: Probed) -> None:
+        found[positions[id(task)]] = probed
+        lines = [f"Accepted: {entry.headline}" for entry in probed.entries]
+        lines += [
+            f"Not added, as it is known already or no longer fails: {finding.headline}"
+            for finding, _ in task.findings
+            if not any(entry.symptom is finding.symptom for entry in probed.entries)
+        ]
+        for line in lines:
+            click.echo(printable(line))
+
+    def give_up(task: Acceptance, loss: loop.Loss) -> None:
+        if isinstance(loss, WorkerDiedError):
+            raise JobError(f"a worker died twice while it probed {task.stream.spec.op}.")
+        raise loss
+
     click.echo(f"Probing {plural(len({task.stream.spec.op for task in tasks}), 'op')}.")
-    with Pool(options, jobs) as pool:
-        futures = {pool.submit(task): index for index, task in enumerate(tasks)}
-        for future in as_completed(futures):
-            task = tasks[futures[future]]
-            try:
-                found[futures[future]] = (entries, _) = pool.result(future)
-            except WorkerDiedError:
-                raise JobError(f"a worker died twice while it probed {task.stream.spec.op}.") from None
-            lines = [f"Accepted: {entry.headline}" for entry in entries]
-            lines += [
-                f"Not added, as it is known already or no longer fails: {finding.headline}"
-                for finding, _ in task.findings
-                if not any(entry.symptom is finding.symptom for entry in entries)
-            ]
-            for line in lines:
-                click.echo(printable(line))
+    loop.run(loop.TaskQueue(tasks, keep, give_up), pool)
 
 
 def _tasks(

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from difftest.cli.options import backend_options, chosen, dtype_option, jobs_option, out_option, scheduler_option
+from difftest.cli.run import shard_option
 
 
 @click.command()
@@ -23,6 +24,7 @@ from difftest.cli.options import backend_options, chosen, dtype_option, jobs_opt
 @click.option("--seed", type=int, metavar="N", help="Of the samples.  [default: random, and printed]")
 @jobs_option
 @backend_options
+@shard_option("Run one part of N, from 1. Give all the same --seed.")
 @scheduler_option
 @click.option("--resume", is_flag=True, help="Go on with the run in --out, or else the latest unfinished one.")
 @out_option

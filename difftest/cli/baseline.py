@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from difftest.cli.options import backend_options, chosen, jobs_option
+from difftest.cli.options import backend_options, chosen, jobs_option, scheduler_option
 from difftest.errors import UsageError
 
 
@@ -24,9 +24,10 @@ def baseline() -> None:
     "--probes",
     type=click.IntRange(0, 10_000),
     metavar="N",
-    help="Programs to probe each op and dtype with. More give narrower, steadier entries.  [default: 32]",
+    help="Programs to probe each op and dtype with. More take longer, and give steadier entries.  [default: 32]",
 )
 @jobs_option
+@scheduler_option
 @backend_options
 def accept(
     run_dirs: tuple[Path, ...],
@@ -36,6 +37,7 @@ def accept(
     prune: bool,
     probes: int | None,
     jobs: int | None,
+    scheduler: str | None,
     **backend: Any,
 ) -> None:
     """Add the new findings of some runs to a baseline.
@@ -49,4 +51,5 @@ def accept(
     if "baseline" not in options:
         raise UsageError("name the file with --baseline, or a profile that has one with --backend.")
     notes = {"reason": reason, "link": link}
-    accepting.accept(run_dirs, Path(options["baseline"]), notes, options, probes, options.get("jobs"), prune=prune)
+    file, jobs = Path(options["baseline"]), options.get("jobs")
+    accepting.accept(run_dirs, file, notes, options, probes, jobs, scheduler, prune=prune)

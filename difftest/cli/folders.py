@@ -15,12 +15,12 @@ _FOLDER = click.Path(path_type=Path)
 @click.argument("run_dirs", nargs=-1, required=True, type=_FOLDER, metavar="RUN_DIR...")
 @click.option("--out", type=_FOLDER, metavar="DIR", help="[default: the folder itself; for shards, a new one]")
 def report(run_dirs: tuple[Path, ...], out: Path | None) -> None:
-    """Write a run's reports again, or merge the shards of a sweep.
+    """Write a run's reports again, or merge the shards of one run.
 
     It exits as the run did, or would have as one run. If a shard is missing or unfinished, it never exits 0.
     """
     from difftest.report import files, terminal
-    from difftest.runs import journal, merging
+    from difftest.runs import journal, merging, shards
     from difftest.runs.results import Results
 
     if any(map(journal.is_of_accuracy, run_dirs)):
@@ -32,8 +32,8 @@ def report(run_dirs: tuple[Path, ...], out: Path | None) -> None:
     results = Results(journal.read(folder))
     files.write_all(results, folder)
     terminal.show(results, folder)
-    if missing := merging.missing([results]):
-        click.echo(f"This is one shard of a sweep. {missing}", err=True)
+    if missing := shards.missing([results.started.request.shard]):
+        click.echo(f"This is one shard of a {results.started.request.noun}. {missing}", err=True)
     sys.exit(results.exit_code or (Exit.NOT_DONE if missing else Exit.OK))
 
 

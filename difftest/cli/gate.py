@@ -48,5 +48,5 @@ def gate(out: Path | None, resume: bool, scheduler: str | None, **options: Any) 
     options = chosen(options)
     jobs = options.pop("jobs", None)
     if resume and (folder := folder_to_resume(out, options, "gate")):
-        sys.exit(running.resume(folder, options, jobs, scheduler, IMPORTED_AT, is_gate=True))
+        sys.exit(running.resume(folder, options, jobs, scheduler, IMPORTED_AT, command="gate"))
     sys.exit(running.start(gate_jobs.prepare(options, command_that_repeats), out, jobs, scheduler, IMPORTED_AT))

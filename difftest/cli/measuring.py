@@ -1,7 +1,5 @@
 """Runs a measurement in a terminal: with a progress bar, closing tables and an exit code."""
 
-import random
-import shutil
 import signal
 from pathlib import Path
 from typing import Any
@@ -9,6 +7,7 @@ from typing import Any
 import click
 
 from difftest.accuracy import resuming, running
+from difftest.accuracy.merge import merge
 from difftest.accuracy.plan import Plan, plan
 from difftest.accuracy.records import Request, TaskDone
 from difftest.accuracy.report import files, terminal
@@ -16,11 +15,12 @@ from difftest.accuracy.results import Results, read
 from difftest.cli.run import command_that_repeats
 from difftest.engine.pool import Pool, open_pool
 from difftest.errors import Exit, JobError, UsageError
+from difftest.jobs import seeds
 from difftest.records import BackendOptions, Resumed
 from difftest.report.plurals import plural
 from difftest.report.terminal import progress_bar
 from difftest.runs import folder as run_folder
-from difftest.runs import journal
+from difftest.runs import journal, shards
 
 
 def start(options: dict[str, Any], out: Path | None, workers: int | None, scheduler: str | None) -> Exit:
@@ -29,7 +29,7 @@ def start(options: dict[str, Any], out: Path | None, workers: int | None, schedu
     if "exhaustive" in options and "samples" in options:
         raise UsageError("--exhaustive tries every value, so it takes no --samples.")
     request, backend = Request.model_validate(options), BackendOptions.model_validate(options)
-    seed = options.get("seed", random.randrange(10**6))
+    seed = seeds.chosen(options)
     planned = plan(request, seed, backend.timeout)
     results = Results(running.begin(planned, request, seed, backend, command_that_repeats(seed)))
     with open_pool(backend, workers, scheduler) as pool:
@@ -57,19 +57,20 @@ def resume(folder: Path, options: dict[str, Any], workers: int | None, scheduler
 
 
 def report_again(folders: tuple[Path, ...], out: Path | None) -> Exit:
-    if len(folders) > 1:
-        raise UsageError("the folders of `difftest accuracy` are not shards, and can't be merged. Name one.")
-    folder, results = folders[0], read(folders[0])
-    if out is not None and out.resolve() != folder.resolve():
-        shutil.copyfile(folder / journal.NAME, (folder := run_folder.create(out)) / journal.NAME)
-    return _conclude(results, folder)
+    is_in_place = len(folders) == 1 and (out is None or out.resolve() == folders[0].resolve())
+    folder = folders[0] if is_in_place else merge(folders, out)
+    results = read(folder)
+    code = _conclude(results, folder)
+    if missing := shards.missing([results.begun.request.shard]):
+        click.echo(f"This is one shard of a measurement. {missing}", err=True)
+    return code or (Exit.NOT_DONE if missing else Exit.OK)
 
 
 def _execute(planned: Plan, results: Results, log: journal.Journal, pool: Pool, folder: Path) -> None:
     # A cancelled CI job keeps what it finished, as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     done = sum(len(measurement.done) for measurement in results)
-    with progress_bar(sum(target.tasks for target in planned.targets), done, as_share=True) as update:
+    with progress_bar(sum(1 for _ in planned.tasks()), done, as_share=True) as update:
 
         def advance(task: TaskDone) -> None:
             nonlocal done

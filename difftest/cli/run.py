@@ -84,7 +84,7 @@ def sweep(out: Path | None, resume: bool, scheduler: str | None, **options: Any)
     options = chosen(options)
     jobs = options.pop("jobs", None)
     if resume and (folder := folder_to_resume(out, options)):
-        sys.exit(running.resume(folder, options, jobs, scheduler, IMPORTED_AT))
+        sys.exit(running.resume(folder, options, jobs, scheduler, IMPORTED_AT, command="sweep"))
     job = prepare(options, command_that_repeats, is_sweep=True)
     sys.exit(running.start(job, out, jobs, scheduler, IMPORTED_AT))
 

@@ -43,8 +43,8 @@ def resume(
     scheduler: str | None,
     began: float,
     *,
-    is_gate: bool = False,
+    command: str,
 ) -> Exit:
-    results = running.resume(folder, options, workers, scheduler, began, _Terminal(), is_gate=is_gate)
+    results = running.resume(folder, options, workers, scheduler, began, _Terminal(), command=command)
     terminal.show(results, folder)
     return results.exit_code

@@ -3,19 +3,17 @@
 import math
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sized
-from concurrent.futures import FIRST_COMPLETED, Future, wait
-from dataclasses import dataclass, replace
-from typing import Any, Protocol
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
 
 from difftest.engine.findings import Filed, Investigation
 from difftest.engine.grouping import Groups
+from difftest.engine.loop import Clock, FindingDirector, Loss
 from difftest.engine.plan import Plan
-from difftest.engine.pool import Pool
 from difftest.engine.schedule import Schedule
 from difftest.engine.shares import ShareCounts
 from difftest.engine.units import Unit
-from difftest.engine.worker import WorkerDiedError
 from difftest.errors import JobError, SpecError
 from difftest.generate.draw import Stream
 from difftest.records import WIDESPREAD, BackendInfo, BackendOptions, Event, Failures, Investigated, Key, Lost, UnitDone
@@ -32,31 +30,7 @@ _SUSPICIOUSLY_LONG = 10
 """A program that has run for this many seconds when the budget ends is reported."""
 
 
-@dataclass(frozen=True)
-class Clock:
-    start: float
-    """By time.monotonic, less what the run took before it was resumed."""
-    budget: float = math.inf
-
-    @property
-    def elapsed(self) -> float:
-        return time.monotonic() - self.start
-
-
-class Director(Protocol):
-    """What runs a job: the coordinator here, or that of a fuzzing run."""
-
-    clock: Clock
-
-    @property
-    def running(self) -> Sized: ...
-    def recall(self, events: Iterable[Event]) -> None: ...
-    def run(self, pool: Pool) -> None: ...
-    def file_the_rest(self) -> None: ...
-    def abandoned(self) -> list[Key]: ...
-
-
-class Coordinator:
+class Coordinator(FindingDirector[Unit | Investigation]):
     def __init__(
         self,
         plan: Plan,
@@ -65,13 +39,12 @@ class Coordinator:
         clock: Clock,
         emit: Callable[[Event | Filed], None],
     ) -> None:
+        super().__init__(clock)
         self.plan = plan
         self.schedule = schedule
         self.options = options
-        self.clock = clock
         self.emit = emit
         self.streams = {stream.key: stream for stream in plan.streams.values()}
-        self.running: dict[Future[Any], tuple[Unit | Investigation, float]] = {}
         self.groups: defaultdict[Key, Groups] = defaultdict(Groups)
         self.shares = ShareCounts()
         self.pending: dict[tuple[Key, str], bool] = {}
@@ -79,11 +52,9 @@ class Coordinator:
         self.taken: set[tuple[Key, str]] = set()
         self.ops_by_error: defaultdict[str, set[str]] = defaultdict(set)
         self.info: BackendInfo | None = None
-        self.workers = 0
         self.seconds_to_shrink = _SECONDS_TO_SHRINK
 
     def recall(self, events: Iterable[Event]) -> None:
-        """Takes in what the run had done before it was resumed."""
         left = self.schedule.left.copy()
         for event in events:
             if isinstance(event, UnitDone):
@@ -94,36 +65,24 @@ class Coordinator:
         # The schedule was made without those units.
         self.schedule.left = left
 
-    def run(self, pool: Pool) -> None:
-        while (seconds := self._seconds_left()) > 0:
-            self.workers = size = pool.size()
-            while len(self.running) <= size and (task := self._next(seconds, size)):
-                self.running[pool.submit(task)] = task, time.monotonic()
-            if not self.running:
-                return
-            for future in wait(self.running, min(seconds, 1), FIRST_COMPLETED).done:
-                self._finish(future, pool)
-                del self.running[future]
-
     def file_the_rest(self) -> None:
         """After a run was cut short, makes findings of the failures that were not shrunk."""
-        tasks = [task for task, _ in self.running.values() if isinstance(task, Investigation)]
+        tasks = [task for task in self.in_flight if isinstance(task, Investigation)]
         for task in [*tasks, *map(self._investigation, list(self.pending))]:
             self.emit(task.unshrunk())
 
     def abandoned(self) -> list[Key]:
-        """Returns the targets whose programs have been running for so long that they may hang."""
         since = time.monotonic() - _SUSPICIOUSLY_LONG
         # One task more than there are workers is handed out, and waits for its turn.
         begun = list(self.running.values())[: self.workers]
         return [task.key for task, start in begun if isinstance(task, Unit) and start < since]
 
-    def _seconds_left(self) -> float:
+    def seconds_left(self) -> float:
         closing = _SECONDS_TO_FILE * len(self.pending) + _SECONDS_TO_REPORT * len(self.streams)
-        return self.clock.budget - self.clock.elapsed - min(0.3 + closing, self.clock.budget / 4)
+        return super().seconds_left() - min(0.3 + closing, self.clock.budget / 4)
 
-    def _next(self, seconds: float, size: int) -> Unit | Investigation | None:
-        new = sum(self.pending.values())
+    def next_task(self, seconds: float) -> Unit | Investigation | None:
+        new, size = sum(self.pending.values()), self.workers
         needed = (1.5 * new * self.seconds_to_shrink + (len(self.pending) - new) * _SECONDS_FOR_A_KNOWN_ONE) / size
         # One investigation can't be shared out, and the units that are running must end first.
         needed += 2 * self.seconds_to_shrink * bool(new) + 1
@@ -134,7 +93,7 @@ class Coordinator:
             chosen = max(self.pending, key=self.pending.__getitem__)
             share = max(seconds * size / max(new, 1), self.seconds_to_shrink)
             return replace(self._investigation(chosen), seconds=min(share, 0.7 * seconds), is_brief=targets_wait)
-        busy = {task.stream.key for task, _ in self.running.values() if isinstance(task, Unit)}
+        busy = {task.stream.key for task in self.in_flight if isinstance(task, Unit)}
         idle = [group for group in self.pending if group[0] not in busy] if self.pending else []
         if not targets_wait and (ready := next((group for group in idle if self.schedule.is_through(group[0])), None)):
             return replace(self._investigation(ready), seconds=0.7 * seconds)
@@ -159,31 +118,32 @@ class Coordinator:
         entry = None if failures.entry is None else self.plan.known(stream).get(failures.entry)
         return self.shares.excess(stream.key, failures.cause, entry) if entry else None
 
-    def _finish(self, future: Future[Any], pool: Pool) -> None:
-        task, start = self.running[future]
-        op, dtype, mode = task.stream.key
-        try:
-            result = pool.result(future)
-        except (WorkerDiedError, SpecError) as error:
-            if isinstance(task, Unit):
-                cause = f"a worker died twice while it ran {op}. Its reference may have crashed or run out of memory."
-                is_stuck = isinstance(error, SpecError)
-                self.emit(Lost(op=op, dtype=dtype, mode=mode, message=str(error) or cause, is_spec_error=is_stuck))
-                self.schedule.drop(op)
-                return
-            result = [task.unshrunk()]
-        if isinstance(task, Unit):
-            if self.info and self.info.jax != result.backend.jax:
-                raise JobError(f"the run began on JAX {self.info.jax}, and this backend has {result.backend.jax}.")
-            self.emit(result.model_copy(update={"clock": round(self.clock.elapsed, 1)}))
-            self._note(result)
+    def finish(self, task: Unit | Investigation, result: Any, seconds: float) -> None:
+        if isinstance(task, Investigation):
+            self._file(task, result)
+            if task.entry is None:
+                self.seconds_to_shrink += (seconds - self.seconds_to_shrink) / 8
             return
-        for filed in result:
+        if self.info and self.info.jax != result.backend.jax:
+            raise JobError(f"the run began on JAX {self.info.jax}, and this backend has {result.backend.jax}.")
+        self.emit(result.model_copy(update={"clock": round(self.clock.elapsed, 1)}))
+        self._note(result)
+
+    def lose(self, task: Unit | Investigation, loss: Loss) -> None:
+        if isinstance(task, Investigation):
+            self._file(task, [task.unshrunk()])
+            return
+        op, dtype, mode = task.key
+        cause = f"a worker died twice while it ran {op}. Its reference may have crashed or run out of memory."
+        is_stuck = isinstance(loss, SpecError)
+        self.emit(Lost(op=op, dtype=dtype, mode=mode, message=str(loss) or cause, is_spec_error=is_stuck))
+        self.schedule.drop(op)
+
+    def _file(self, task: Investigation, findings: list[Filed]) -> None:
+        for filed in findings:
             self.emit(filed)
-        ids = tuple(filed.finding.id for filed in result)
+        (op, dtype, mode), ids = task.stream.key, tuple(filed.finding.id for filed in findings)
         self.emit(Investigated(op=op, dtype=dtype, mode=mode, cause=task.group.failures.cause, ids=ids))
-        if task.entry is None:
-            self.seconds_to_shrink += (time.monotonic() - start - self.seconds_to_shrink) / 8
 
     def _note(self, done: UnitDone) -> None:
         self.info = done.backend

@@ -1,16 +1,16 @@
 """Coordinates a fuzzing run.
 
 Graphs are drawn in rounds, each steered by the pairs of ops in the rounds before it. So the graphs depend on the seed
-alone, and not on the number of workers or on which finishes first.
+alone, and not on the number of workers or on which finishes first. For the same reason each shard draws every graph,
+and runs only its share of them.
 """
 
 import itertools
 import math
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Mapping
-from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -18,16 +18,14 @@ from difftest import dtypes
 from difftest.baseline import shares
 from difftest.baseline.model import Entry
 from difftest.dtypes import Array
-from difftest.engine.coordinator import Clock
 from difftest.engine.findings import Filed
-from difftest.engine.pool import Pool
-from difftest.engine.worker import WorkerDiedError
+from difftest.engine.loop import Clock, FindingDirector, Loss
 from difftest.errors import JobError, SpecError
 from difftest.fuzz.causes import Cause
 from difftest.fuzz.pool import Ops
 from difftest.fuzz.tasks import Audit, Draft, Drawn, Outcome, Recheck, Trial
 from difftest.generate.draw import Stream
-from difftest.records import Event, Finding, Key, Lost, Shares
+from difftest.records import Drafted, Event, Finding, GraphCause, Lost, Shares, UnitDone
 from difftest.spec.model import FUZZ
 
 _GRAPHS_IN_A_DRAFT = 4
@@ -47,14 +45,18 @@ class Brief:
     entries: Mapping[int, Entry]
     graphs: int | None
     draws: int | None
+    shard: tuple[int, int]
+    """Its number, from 1, and how many there are."""
 
 
-class Campaign:
+_Task: TypeAlias = Draft | Trial | Audit | Recheck
+
+
+class Campaign(FindingDirector[_Task]):
     def __init__(self, brief: Brief, clock: Clock, emit: Callable[[Event | Filed], None]) -> None:
+        super().__init__(clock)
         self.brief = brief
-        self.clock = clock
         self.emit = emit
-        self.running: dict[Future[Any], Draft | Trial | Audit | Recheck] = {}
         self.by_dtype = {stream.dtype: stream for stream in brief.streams}
         self.causes = [
             Cause(entry.graph, entry.dtype, entry.symptom.kind, entry.message, index)
@@ -73,36 +75,41 @@ class Campaign:
         # Floats and integers take different paths through XLA, so a pair is to be tried with each.
         self.tried = np.zeros((2, len(brief.ops.names) + 1, len(brief.ops.names)), np.float32)
         self.turns = itertools.count()
+        self.earlier_drafts: dict[int, Drafted] = {}
+        self.earlier_graphs: set[int] = set()
+        """The numbers of the graphs that had been run when the run was resumed."""
         self.drafts = 0
         self.has_drawn = False
         self.has_a_bad_spec = False
 
     def recall(self, events: Iterable[Event]) -> None:
-        """A fuzzing run is never resumed."""
+        findings: dict[str, Finding] = {}
+        rechecked: set[int] = set()
+        for event in events:
+            if isinstance(event, Drafted):
+                self.earlier_drafts[event.turn] = event
+            elif isinstance(event, Finding):
+                # A later record of the same finding has the counts of a run that had stopped.
+                findings.setdefault(event.id, event)
+            elif isinstance(event, UnitDone):
+                (rechecked if event.of_entry else self.earlier_graphs).add(event.index)
+                self._count(event)
+        for cause in self.repeats:
+            if cause.finding_id in findings:
+                self._settle(cause, findings[cause.finding_id])
+        self.waiting = deque(
+            task for task in self.waiting if not (isinstance(task, Recheck) and task.cause.entry in rechecked)
+        )
 
-    def run(self, pool: Pool) -> None:
-        while (seconds := self.clock.budget - self.clock.elapsed - _SECONDS_TO_CLOSE) > 0:
-            size = pool.size()
-            is_open = seconds > min(_SECONDS_FOR_THE_LAST_SHRINK, _MOST_FOR_THE_LAST_SHRINK * self.clock.budget)
-            while (
-                is_open
-                and not self.has_a_bad_spec
-                and len(self.running) <= size
-                and (task := self._next(seconds, size))
-            ):
-                self.running[pool.submit(task)] = task
-            if not self.running:
-                return
-            for future in wait(self.running, min(seconds, 1), FIRST_COMPLETED).done:
-                self._finish(future, pool)
-                del self.running[future]
+    def seconds_left(self) -> float:
+        return super().seconds_left() - _SECONDS_TO_CLOSE
 
     def file_the_rest(self) -> None:
         """Files each finding again with how often it was met. A known one that was met far too often is new."""
         for cause, finding in self.findings.items():
             graphs = sum(count for graph, count in self.graphs.items() if cause.may_be_in(*graph))
             share = min(self.drawn_repeats[cause] / max(graphs, 1), 1)
-            update: dict[str, Any] = {"cases": self.repeats[cause]}
+            update: dict[str, Any] = {"cases": max(self.repeats[cause], 1)}
             update["shares"] = Shares(cases=shares.rounded_up(share), elements=1) if share else None
             entry = None if cause.entry is None else self.brief.entries[cause.entry]
             if entry and entry.graph and shares.exceeds(share, entry.case_share, graphs):
@@ -110,12 +117,8 @@ class Campaign:
                 update |= {"status": "new", "entry": None, "exceeded_entry": cause.entry, "note": note}
             self.emit(finding.model_copy(update=update))
 
-    def abandoned(self) -> list[Key]:
-        """A graph is shrunk by the task that ran it, so a long task says nothing of a hang."""
-        return []
-
     def _rechecks(self) -> Iterable[Recheck]:
-        for cause in self.causes:
+        for cause in self.causes if self.brief.shard[0] == 1 else ():
             entry = self.brief.entries[cause.entry or 0]
             if entry.witness and entry.witness.spec:
                 yield Recheck(self.by_dtype[entry.dtype], self.brief.ops, cause, entry)
@@ -123,11 +126,15 @@ class Campaign:
     def _tried_by(self, stream: Stream) -> Array:
         return self.tried[int(dtypes.is_inexact(np.dtype(stream.dtype)))]  # type: ignore[no-any-return]
 
-    def _next(self, seconds: float, size: int) -> Draft | Trial | Audit | Recheck | None:
-        is_drafting = any(isinstance(task, Draft) for task in (*self.waiting, *self.running.values()))
-        if not is_drafting and len(self.drawn) < 4 * size:
-            self._begin_a_round()
-        if self.waiting and (len(self.drawn) < 4 * size or not isinstance(self.waiting[0], Draft)):
+    def next_task(self, seconds: float) -> _Task | None:
+        for_shrinking = min(_SECONDS_FOR_THE_LAST_SHRINK, _MOST_FOR_THE_LAST_SHRINK * self.clock.budget)
+        if self.has_a_bad_spec or seconds <= for_shrinking:
+            return None
+        needs_graphs = len(self.drawn) < 4 * self.workers
+        while needs_graphs and not any(isinstance(task, Draft) for task in (*self.waiting, *self.in_flight)):
+            if not self._begin_a_round():
+                break
+        if self.waiting and (needs_graphs or not isinstance(self.waiting[0], Draft)):
             return self.waiting.popleft()
         if not self.drawn:
             return None
@@ -139,46 +146,70 @@ class Campaign:
         settled = frozenset(cause for cause in causes if cause in self.findings)
         return Trial(self.by_dtype[graph.dtype], ops, drawn, self.brief.draws, causes, settled, known, 0.8 * seconds)
 
-    def _begin_a_round(self) -> None:
+    def _begin_a_round(self) -> bool:
+        """Returns False if all the graphs that were asked for have been drawn."""
         tried = {stream.dtype: self._tried_by(stream).copy() for stream in self.by_dtype.values()}
         for turn in itertools.islice(self.turns, _DRAFTS_IN_A_ROUND):
             end = min((turn + 1) * _GRAPHS_IN_A_DRAFT, self.brief.graphs or math.inf)
-            if numbers := range(turn * _GRAPHS_IN_A_DRAFT, int(end)):
-                stream = self.brief.streams[turn % len(self.brief.streams)]
-                self.waiting.append(Draft(stream, self.brief.ops, numbers, tried[stream.dtype]))
+            if not (numbers := range(turn * _GRAPHS_IN_A_DRAFT, int(end))):
+                return False
+            stream, earlier = self.brief.streams[turn % len(self.brief.streams)], self.earlier_drafts.pop(turn, None)
+            if earlier and not any(map(self._is_to_be_run, earlier.graphs)):
+                self._steer_by(stream, earlier)
+            else:
+                self.waiting.append(Draft(stream, self.brief.ops, turn, numbers, tried[stream.dtype]))
+        return True
 
-    def _finish(self, future: Future[Any], pool: Pool) -> None:
-        task = self.running[future]
-        try:
-            result = pool.result(future)
-        except WorkerDiedError:
-            cause = "a worker died twice on one graph. A reference may have crashed or run out of memory."
-            self.emit(Lost(op=FUZZ, dtype=task.stream.dtype, mode="jit", message=cause))
-            return
-        except SpecError as error:
-            for problem in error.problems:
-                self.emit(Lost(op=FUZZ, dtype=task.stream.dtype, mode="jit", message=str(problem), is_spec_error=True))
-            self.has_a_bad_spec = True
-            return
+    def _is_to_be_run(self, graph: int) -> bool:
+        number, shards = self.brief.shard
+        return graph % shards == number - 1 and graph not in self.earlier_graphs
+
+    def _steer_by(self, stream: Stream, drafted: Drafted) -> None:
+        self.drafts, self.has_drawn = self.drafts + 1, self.has_drawn or bool(drafted.graphs)
+        is_the_last = self.drafts * _GRAPHS_IN_A_DRAFT >= (self.brief.graphs or math.inf)
+        if not self.has_drawn and (is_the_last or self.drafts >= _DRAFTS_IN_A_ROUND):
+            raise JobError("no two of these ops fit together in these dtypes and limits.")
+        for row, column, amount in drafted.tries:
+            self._tried_by(stream)[row, column] += amount
+
+    def finish(self, task: _Task, result: Any, seconds: float) -> None:
         if isinstance(task, Draft):
-            drawn, tried = result
-            self.drawn += drawn
-            self.drafts, self.has_drawn = self.drafts + 1, self.has_drawn or bool(drawn)
-            is_the_last = self.drafts * _GRAPHS_IN_A_DRAFT >= (self.brief.graphs or math.inf)
-            if not self.has_drawn and (is_the_last or self.drafts >= _DRAFTS_IN_A_ROUND):
-                raise JobError("no two of these ops fit together in these dtypes and limits.")
-            self._tried_by(task.stream)[...] += tried
+            graphs, tried = result
+            tries = tuple((row, column, float(tried[row, column])) for row, column in np.argwhere(tried).tolist())
+            drafted = Drafted(turn=task.turn, graphs=tuple(drawn.number for drawn in graphs), tries=tries)
+            self.emit(drafted)
+            self._steer_by(task.stream, drafted)
+            self.drawn += [drawn for drawn in graphs if self._is_to_be_run(drawn.number)]
         elif not isinstance(task, Audit):
             self._note(result)
 
+    def lose(self, task: _Task, loss: Loss) -> None:
+        if isinstance(loss, SpecError):
+            for problem in loss.problems:
+                self.emit(Lost(op=FUZZ, dtype=task.stream.dtype, mode="jit", message=str(problem), is_spec_error=True))
+            self.has_a_bad_spec = True
+        else:
+            cause = "a worker died twice on one graph. A reference may have crashed or run out of memory."
+            self.emit(Lost(op=FUZZ, dtype=task.stream.dtype, mode="jit", message=cause))
+
     def _note(self, outcome: Outcome) -> None:
-        self.emit(outcome.done.model_copy(update={"clock": round(self.clock.elapsed, 1)}))
-        if (graph := outcome.done.graph) and outcome.done.cases:
-            self.graphs[outcome.done.dtype, frozenset(graph.ops), frozenset(graph.pairs)] += 1
+        # The findings go first, since a resumed run doesn't return to a graph that the journal has.
         for cause, filed in outcome.filed:
-            self.repeats[cause] += 1
-            self.drawn_repeats[cause] += graph is not None
             if filed and cause not in self.findings:
-                self.causes += [cause] * (cause not in self.causes)
-                self.findings[cause] = filed.finding
+                self._settle(cause, filed.finding)
                 self.emit(filed)
+        causes = tuple(GraphCause(*cause) for cause, _ in outcome.filed)
+        done = outcome.done.model_copy(update={"clock": round(self.clock.elapsed, 1), "causes": causes})
+        self.emit(done)
+        self._count(done)
+
+    def _settle(self, cause: Cause, finding: Finding) -> None:
+        self.causes += [cause] * (cause not in self.causes)
+        self.findings[cause] = finding
+
+    def _count(self, done: UnitDone) -> None:
+        if done.graph and done.cases:
+            self.graphs[done.dtype, frozenset(done.graph.ops), frozenset(done.graph.pairs)] += 1
+        for cause in itertools.starmap(Cause, done.causes):
+            self.repeats[cause] += 1
+            self.drawn_repeats[cause] += done.graph is not None

@@ -1,25 +1,28 @@
 """Tells a defect that has been seen from a new one, without shrinking the graph again."""
 
+import hashlib
 import itertools
 from collections.abc import Iterable, Iterator, Set
-from dataclasses import dataclass
 
+from difftest.engine.findings import slug
 from difftest.fuzz.editing import Sketch
 from difftest.fuzz.shrinking import Failing, Prober
-from difftest.records import Evidence
+from difftest.records import Evidence, GraphCause
 
 
-@dataclass(frozen=True)
-class Cause:
-    """The ops that a failing graph has been shrunk to."""
+class Cause(GraphCause):
+    """A defect of graphs, which can look for its own ops in another graph."""
 
-    ops: tuple[str, ...]
-    dtype: str
-    kind: str
-    message: str = ""
-    """Of an error: words of its first line."""
-    entry: int | None = None
-    """The entry of the baseline that accepts it."""
+    @property
+    def finding_id(self) -> str:
+        """It is the same whichever graph showed the defect, so the shards of a run agree on it."""
+        digest = hashlib.sha256(repr((self.ops, self.dtype, self.kind, self.message, self.entry is None)).encode())
+        return f"{self.op_name}-{self.dtype}-{digest.hexdigest()[:4]}"
+
+    @property
+    def op_name(self) -> str:
+        """The name of the spec that is written for it."""
+        return slug("_into_".join(self.ops))
 
     def may_explain(self, dtype: str, evidence: Evidence) -> bool:
         says_so = " ".join(self.message.split()) in " ".join(evidence.cause.split())

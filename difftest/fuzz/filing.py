@@ -1,7 +1,6 @@
 """Makes the finding for a shrunk graph: what any finding has, and the graph as a spec."""
 
 import contextlib
-import hashlib
 from collections.abc import Callable, Mapping
 from pathlib import PurePath
 from typing import Any
@@ -10,7 +9,7 @@ from difftest import numbers
 from difftest.backend.protocol import Backend
 from difftest.baseline.model import Entry
 from difftest.engine.checker import Checker, UnsupportedError
-from difftest.engine.findings import Filed, Investigation, slug
+from difftest.engine.findings import Filed, Investigation
 from difftest.engine.grouping import Group
 from difftest.engine.shrink.passes import Outcome, shrink
 from difftest.engine.shrink.search import Search
@@ -61,9 +60,7 @@ def file(
         outcome = "out of budget" if outcome == "minimal" and not is_minimal else outcome
     witness = Witness(index=0, draw=None, size=case.program.size, evidence=evidence)
     group = Group(Failures(cases=1, witness=witness, worst=evidence, entry=cause.entry), {}, [])
-    digest = hashlib.sha256(repr((cause.ops, cause.dtype, cause.kind, cause.message, cause.entry is None)).encode())
-    op = slug("_into_".join(cause.ops))
-    name = f"{op}-{cause.dtype}-{digest.hexdigest()[:4]}"
+    op, name = cause.op_name, cause.finding_id
     investigation = Investigation(stream, group, backend.options, backend.info(), graph=cause.ops, name=name, case=case)
     filed = investigation.conclude(search, outcome, "")
     tensors = next((stored.file for stored in filed.finding.case.inputs.values() if stored.file), None)

@@ -59,6 +59,7 @@ class _Task:
 
 @dataclass(frozen=True)
 class Draft(_Task):
+    turn: int
     numbers: range
     tried: Array
     """As `Steering` has it."""

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from difftest.engine.coordinator import Clock, Coordinator
+from difftest.engine.coordinator import Coordinator
 from difftest.engine.findings import Filed, Investigation
+from difftest.engine.loop import Clock
 from difftest.engine.plan import Plan
 from difftest.engine.schedule import Finished, Schedule
 from difftest.engine.units import Unit, witnessed_case
@@ -29,10 +30,10 @@ class GateCoordinator(Coordinator):
         self.summary = GateSummary()
         super().__init__(plan, Schedule(self.units.values(), finished), options, clock, emit)
 
-    def _next(self, seconds: float, size: int) -> Unit | Investigation | None:
+    def next_task(self, seconds: float) -> Unit | Investigation | None:
         if unit := self.schedule.take():
             return unit
-        if any(isinstance(task, Unit) for task, _ in self.running.values()):
+        if any(isinstance(task, Unit) for task in self.in_flight):
             return None
         leads = {cause.targets[0] for cause in self.summary.causes[:_MOST_SHRUNK]}
         return next((self._investigation(group) for group in self.pending if group[0] in leads), None)

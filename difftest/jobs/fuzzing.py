@@ -12,8 +12,8 @@ from difftest.fuzz.pool import Ops
 from difftest.generate.draw import Stream
 from difftest.jobs import preparing, seeds
 from difftest.jobs.preparing import Job
-from difftest.records import BackendOptions, Limits, Request
-from difftest.spec import files
+from difftest.records import BackendOptions, Limits, Request, Started
+from difftest.spec import files, modules
 from difftest.spec.loading import Selection, graph_spec
 from difftest.spec.model import FUZZ, OpSpec
 
@@ -23,9 +23,24 @@ TURNS = ("float32", "float32", "int32", "float32", "bfloat16", "float32", "float
 
 def prepare(options: dict[str, Any], command: Callable[[int], str]) -> Job:
     """`command` gives the command that repeats the job with a seed."""
-    seed, graphs = options.get("seed", seeds.default()), options.get("graphs")
-    fixed = {"limits": Limits.model_validate(options), "programs": graphs}
+    seed, graphs = seeds.chosen(options), options.get("graphs")
+    fixed = {"limits": Limits.model_validate(options), "programs": graphs, "is_fuzz": True}
     request = Request.model_validate(({} if graphs else {"budget": preparing.DEFAULT_BUDGET}) | options | fixed)
+    return _job(request, seed, BackendOptions.model_validate(options), command(seed))
+
+
+def again(started: Started, options: dict[str, Any]) -> Job:
+    """Returns the job of a run that is resumed. Only its budget may change."""
+    options = {"programs" if name == "graphs" else name: value for name, value in options.items()}
+    job = _job(preparing.resumed_request(started, options), started.seed, started.options, started.command)
+    preparing.check_unchanged(started, job.started)
+    return job
+
+
+def _job(request: Request, seed: int, backend: BackendOptions, command: str) -> Job:
+    graphs, (number, shards) = request.programs, request.shard or (1, 1)
+    if graphs and graphs < shards:
+        raise UsageError(f"--graphs {graphs} is too few for {shards} shards.")
     selection = preparing.selection_for(request)
     specs = _usable(selection, is_default=not request.targets)
     offered = {dtype for spec in specs for dtype in spec.dtypes} - set(request.limits.skip_dtypes)
@@ -33,22 +48,23 @@ def prepare(options: dict[str, Any], command: Callable[[int], str]) -> Job:
         raise UsageError(
             f"none of the ops has the dtypes to fuzz in: {', '.join(dict.fromkeys(request.dtypes or TURNS))}."
         )
-    carrier, backend = _carrier(specs, turns), BackendOptions.model_validate(options)
+    carrier = _carrier(specs, turns)
     baseline = preparing.baseline_at(request.baseline)
     job = preparing.job_of(
         Selection([carrier], frozenset()),
         baseline,
-        request.model_copy(update={"programs": 1}),
+        request.model_copy(update={"programs": 1, "shard": None}),
         seed,
         backend,
-        command(seed),
+        command,
     )
     baseline = baseline.about([carrier, *specs])
     changes = {
         "request": request,
         "entries": baseline.summaries(),
-        "units": graphs or 0,
-        "digest": "",
+        "units": len(range(number - 1, graphs or 0, shards)),
+        "digest": preparing.digest_of(specs, baseline),
+        "modules": modules.digest(specs),
         "specs": {FUZZ: None},
     }
     brief = Brief(
@@ -57,6 +73,7 @@ def prepare(options: dict[str, Any], command: Callable[[int], str]) -> Job:
         entries=baseline.entries,
         graphs=graphs,
         draws=request.draws,
+        shard=(number, shards),
     )
     within = {name for dtype in turns for name in dtypes_within(dtype)}
     user_ops = {spec.op for spec in specs if not spec.in_catalog and not within.isdisjoint(spec.dtypes)}

@@ -13,8 +13,9 @@ from typing import Any, TypeAlias
 from difftest import __version__
 from difftest.baseline import reading
 from difftest.baseline.reading import Baseline
-from difftest.engine.coordinator import Clock, Coordinator, Director
+from difftest.engine.coordinator import Coordinator
 from difftest.engine.findings import Filed
+from difftest.engine.loop import Clock, FindingDirector
 from difftest.engine.plan import Plan, plan
 from difftest.engine.schedule import Endless, Finished, Schedule, in_rounds, repeating
 from difftest.errors import UsageError, did_you_mean
@@ -32,7 +33,7 @@ from difftest.spec.model import OpSpec
 DEFAULT_BUDGET = 600
 
 
-DirectorFactory: TypeAlias = Callable[[Finished, Clock, Callable[[Event | Filed], None]], Director]
+DirectorFactory: TypeAlias = Callable[[Finished, Clock, Callable[[Event | Filed], None]], FindingDirector[Any]]
 """Takes the units that are done already, the clock, and the function that records an event."""
 
 
@@ -53,10 +54,7 @@ def prepare(options: dict[str, Any], command: Callable[[int], str], *, is_sweep:
     """`command` gives the command that repeats the job with a seed."""
     if "repeat" in options:
         options = _options_to_repeat(options)
-    elif "shard" in options and "seed" not in options:
-        # Shards must agree on the seed, and can't ask each other.
-        options = options | {"seed": int(datetime.now(UTC).strftime("%Y%m%d"))}
-    seed = options.get("seed", seeds.default())
+    seed = seeds.chosen(options)
     defaults: dict[str, Any] = {"modes": EVERY_MODE} if is_sweep else {}
     defaults |= {"budget": DEFAULT_BUDGET} if is_sweep and "programs" not in options else {}
     fixed = {"is_sweep": is_sweep, "limits": Limits.model_validate(options)} | (
@@ -81,10 +79,6 @@ def _options_to_repeat(options: dict[str, Any]) -> dict[str, Any]:
 
 def again(started: Started, options: dict[str, Any]) -> Job:
     """The job of a run that is resumed. Only its budget may change."""
-    if not started.digest and started.format > 1:
-        raise UsageError("a fuzzing run can't be resumed. Start another, with a new seed.")
-    if not started.digest:
-        raise UsageError("this run was made by an earlier difftest, and its journal doesn't say how to go on.")
     request = resumed_request(started, options)
     job = job_of(*_chosen(request), request, started.seed, started.options, started.command)
     check_unchanged(started, job.started)
@@ -97,6 +91,7 @@ def resumed_request(started: Started, options: dict[str, Any]) -> Request:
     for name, value in options.items():
         if name not in ("budget", "targets", "baseline") and value != before[name]:
             option = {"dtypes": "dtype", "modes": "mode", "name": "backend", "gate": "file"}.get(name, name)
+            option = "graphs" if name == "programs" and started.request.is_fuzz else option
             cause = f"--{option.replace('_', '-')} differs from that of the run to resume"
             raise UsageError(f"{cause}, which is: {started.command}")
     return started.request.model_copy(update={name: options[name] for name in options if name in Request.model_fields})
@@ -169,8 +164,7 @@ def job_of(
         schedule, count = partial(Schedule, units), len(units)
     elif not request.is_sweep:
         schedule = partial(Schedule, planned.units)
-    contents = [[spec.data for spec in selection.specs], [(i, entry.digest) for i, entry in baseline.entries.items()]]
-    digest = hashlib.sha256(json.dumps(contents).encode()).hexdigest()
+    digest = digest_of(selection.specs, baseline)
     # A shard's record speaks of all the run's targets, since it becomes the record of the merged run.
     targets = [(spec.op, dtype, mode) for spec in selection.specs for dtype in spec.dtypes for mode in request.modes]
     started = started_of(planned, request, options, command, digest=digest, units=count).model_copy(
@@ -178,6 +172,11 @@ def job_of(
     )
     announcement = f"Running {plural(len(planned.required), 'op')} with seed {seed}"
     return Job(started, planned, following(planned, options, schedule), announcement)
+
+
+def digest_of(specs: list[OpSpec], baseline: Baseline) -> str:
+    contents = [[spec.data for spec in specs], [(index, entry.digest) for index, entry in baseline.entries.items()]]
+    return hashlib.sha256(json.dumps(contents).encode()).hexdigest()
 
 
 def started_of(

@@ -10,11 +10,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from difftest.engine.coordinator import Clock, Director
+from difftest.engine import loop
 from difftest.engine.findings import Filed
+from difftest.engine.loop import Clock, FindingDirector
 from difftest.engine.pool import Pool, open_pool
 from difftest.errors import OUR_BUG, JobError, UsageError
-from difftest.jobs import gate, preparing
+from difftest.jobs import fuzzing, gate, preparing
 from difftest.jobs.preparing import Job
 from difftest.records import Ended, Event, Record, Resumed, Target, UnitDone
 from difftest.report import wording
@@ -42,6 +43,7 @@ class Observer:
 
 
 SILENT = Observer()
+_JOB_TO_RESUME = {"sweep": preparing.again, "gate": gate.again, "fuzz": fuzzing.again}
 
 
 def start(job: Job, pool: Pool, out: Path | None, began: float, observer: Observer = SILENT) -> tuple[Results, Path]:
@@ -85,18 +87,21 @@ def resume(
     began: float,
     observer: Observer = SILENT,
     *,
-    is_gate: bool = False,
+    command: str,
 ) -> Results:
+    """`command` is the one that the user gave: sweep, gate or fuzz."""
     results = Results(journal.read(folder))
-    noun = "gate" if results.started.request.gate else "sweep"
-    if is_gate != (noun == "gate"):
-        raise UsageError(f"{folder} holds a {results.started.request.noun}. {wording.how_to_resume(results, folder)}")
-    job = (gate.again if is_gate else preparing.again)(results.started, options)
+    request, noun = results.started.request, results.started.request.noun
+    if not results.started.digest:
+        raise UsageError("this run was made by an earlier difftest, and its journal doesn't say how to go on.")
+    if command != request.resumed_by:
+        raise UsageError(f"{folder} holds a {noun}. {wording.how_to_resume(results, folder)}")
+    job = _JOB_TO_RESUME[command](results.started, options)
     budget = options.get("budget", results.budget)
     with journal.Journal(folder, resuming=True) as log:
         if results.outcome == "complete" and not results.lost and (budget or 0) <= (results.budget or 0):
             observer.note(
-                f"The {noun} in {folder} is finished." + " A larger --budget would go on with it." * (not is_gate)
+                f"The {noun} in {folder} is finished." + " A larger --budget would go on with it." * (not request.gate)
             )
         else:
             observer.note(f"Resuming the {noun} in {folder}, which has run for {results.clock:,.0f} s.")
@@ -176,9 +181,9 @@ def _recorder(job: Job, write: Writer, listeners: Iterable[Listener]) -> Callabl
     return record
 
 
-def _coordinate(coordinator: Director, pool: Pool) -> Ended:
+def _coordinate(coordinator: FindingDirector[Any], pool: Pool) -> Ended:
     try:
-        outcome, message = outcome_of(lambda: coordinator.run(pool))
+        outcome, message = outcome_of(lambda: loop.run(coordinator, pool))
     finally:
         # Idle workers are left alone, since the pool may have another job to run.
         if coordinator.running:

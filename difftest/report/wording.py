@@ -229,7 +229,7 @@ def repeat(results: Results, folder: Path) -> str:
 
 
 def how_to_resume(results: Results, folder: Path) -> str:
-    command = ["difftest", "gate" if results.started.request.gate else "sweep", "--resume", "--out", str(folder)]
+    command = ["difftest", results.started.request.resumed_by, "--resume", "--out", str(folder)]
     return f"To go on with it: {shlex.join(command)}"
 
 

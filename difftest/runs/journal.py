@@ -73,8 +73,8 @@ def is_of_accuracy(folder: Path) -> bool:
 
 def command_that_resumes(folder: Path) -> str:
     with contextlib.suppress(UsageError):
-        if isinstance(started := next(read(folder)), Started) and started.request.gate:
-            return "gate"
+        if isinstance(started := next(read(folder)), Started):
+            return started.request.resumed_by
     return "accuracy" if is_of_accuracy(folder) else "sweep"
 
 

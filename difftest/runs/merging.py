@@ -1,32 +1,20 @@
-"""Joins the shards of a sweep into one run's folder."""
+"""Joins the shards of a sweep, a gate or a fuzzing run into one run's folder."""
 
-import shlex
 import shutil
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from difftest.errors import UsageError
-from difftest.records import Ended, Investigated, Lost, Started, UnitDone
+from difftest.records import Finding, Investigated, Lost, Shares, Started, UnitDone
 from difftest.runs import folder as run_folder
-from difftest.runs import journal
+from difftest.runs import journal, shards
 from difftest.runs.results import Results
-
-
-def missing(shards: Sequence[Results]) -> str:
-    """A sentence on the shards that are not among these, or nothing."""
-    given = [shard for results in shards if (shard := results.started.request.shard)]
-    absent = sorted(set(range(1, given[0][1] + 1)) - {number for number, _ in given}) if given else []
-    if not absent:
-        return ""
-    return f"Missing: shard {', '.join(f'{number}/{given[0][1]}' for number in absent[:20])}."
 
 
 def _shared_facts(results: Results) -> dict[str, object]:
     started, request = results.started, results.started.request
     return {
         "seed": started.seed,
-        "number of shards": request.shard and request.shard[1],
         "ops, specs or baseline": (started.digest, started.modules),
         "dtypes and modes": (request.dtypes, request.modes),
         "--programs and --draws": (request.programs, request.draws),
@@ -36,57 +24,48 @@ def _shared_facts(results: Results) -> dict[str, object]:
     }
 
 
-def _check(runs: dict[Path, Results]) -> None:
-    (first, theirs), *_ = runs.items()
-    for folder, results in runs.items():
-        if results.started.request.shard is None and len(runs) > 1:
-            raise UsageError(f"{folder} is not a shard. Only the shards of one sweep can be merged.")
-        for name, value in _shared_facts(results).items():
-            if value != _shared_facts(theirs)[name]:
-                raise UsageError(f"{first} and {folder} are not shards of one sweep: they differ in the {name}.")
-    shard, count = Counter(results.started.request.shard for results in runs.values()).most_common(1)[0]
-    if shard and count > 1:
-        raise UsageError(f"shard {shard[0]}/{shard[1]} is given more than once.")
-    if len(versions := {results.backend.jax for results in runs.values() if results.backend}) > 1:
-        raise UsageError(f"the shards ran on different versions of JAX: {', '.join(sorted(versions))}.")
+def _part(folder: Path, results: Results) -> shards.Part:
+    shard = results.started.request.shard
+    return shards.Part(folder, shard, _shared_facts(results), results.backend, results.ended, results.clock)
 
 
-def _started(shards: list[Started]) -> Started:
-    words = shlex.split(shards[0].command)
-    if "--shard" in words:
-        del words[words.index("--shard") : words.index("--shard") + 2]
+def _started(starts: list[Started]) -> Started:
     targets = [
         pair
-        for shard in shards
-        for pair in zip(shard.positions or range(len(shard.targets)), shard.targets, strict=True)
+        for started in starts
+        for pair in zip(started.positions or range(len(started.targets)), started.targets, strict=True)
     ]
     update = {
-        "command": shlex.join(words),
-        "time": min(shard.time for shard in shards),
-        "targets": tuple(target for _, target in sorted(targets, key=lambda pair: pair[0])),
+        "command": shards.without_shard(starts[0].command),
+        "time": min(started.time for started in starts),
+        # The shards of a fuzzing run all have the same targets.
+        "targets": tuple(dict.fromkeys(target for _, target in sorted(targets, key=lambda pair: pair[0]))),
         "positions": (),
-        "units": sum(shard.units for shard in shards),
-        "request": shards[0].request.model_copy(update={"shard": None}),
+        "units": sum(started.units for started in starts),
+        "request": starts[0].request.model_copy(update={"shard": None}),
     }
-    return shards[0].model_copy(update=update)
+    return starts[0].model_copy(update=update)
 
 
-def _ended(runs: dict[Path, Results]) -> Ended:
-    faults = [missing(list(runs.values()))]
-    for folder, results in runs.items():
-        if results.outcome != "complete":
-            faults.append(f"{folder} did not finish. {results.ended.message if results.ended else ''}".strip())
-    message = "\n".join(filter(None, faults))
-    seconds = max(results.clock for results in runs.values())
-    abandoned = tuple(target for results in runs.values() if results.ended for target in results.ended.abandoned)
-    return Ended(outcome="failed" if message else "complete", message=message, seconds=seconds, abandoned=abandoned)
+def _joined(sightings: list[Finding], shard_count: int) -> Finding:
+    """Makes one finding of a defect of graphs that several shards met. It keeps the last one's case and files."""
+    if not sightings[0].graph:
+        return sightings[-1]
+    gravest = next((finding for finding in sightings if finding.status == "new"), sightings[-1])
+    share = sum(finding.shares.cases for finding in sightings if finding.shares) / shard_count
+    update = gravest.model_dump(include={"status", "entry", "exceeded_entry", "note"})
+    update["cases"] = sum(finding.cases for finding in sightings)
+    update["shares"] = Shares(cases=float(f"{share:.2g}"), elements=1) if share else None
+    return sightings[-1].model_copy(update=update)
 
 
 def merge(folders: Sequence[Path], out: Path | None) -> Path:
     """A shard that is missing or unfinished makes a run that failed, which still has what the others found."""
     runs = {folder: Results(journal.read(folder)) for folder in folders}
-    _check(runs)
+    parts = [_part(folder, results) for folder, results in runs.items()]
+    shards.check(parts, runs[folders[0]].started.request.noun)
     merged = run_folder.create(out)
+    sightings: defaultdict[str, list[Finding]] = defaultdict(list)
     with journal.Journal(merged) as log:
         log.append(_started([results.started for results in runs.values()]))
         for folder, results in runs.items():
@@ -97,6 +76,8 @@ def merge(folders: Sequence[Path], out: Path | None) -> Path:
                 if isinstance(event, UnitDone | Investigated) or is_current:
                     log.append(event)
             for finding in results.findings:
-                log.append(finding)
-        log.append(_ended(runs))
+                sightings[finding.id].append(finding)
+        for alike in sightings.values():
+            log.append(_joined(alike, len(runs)))
+        log.append(shards.ended(parts))
     return merged

@@ -83,7 +83,10 @@ class Results:
             case Lost():
                 self.lost[event.op] = event.message
             case Resumed():
-                self._findings = {name: finding for name, finding in self._findings.items() if name in self._settled}
+                # Those that were filed in haste are made again. A graph's finding never is.
+                self._findings = {
+                    name: finding for name, finding in self._findings.items() if name in self._settled or finding.graph
+                }
                 self.ended, self.lost, self.budget = None, {}, event.budget
             case Ended():
                 self.ended, self.clock = event, event.seconds

@@ -81,6 +81,24 @@ def test_an_interrupted_run_is_partial_and_resumes_to_the_same_figures(tmp_path,
     assert read(out)["ops"] == [measure(spec, "float32", samples=1_200_000).to_json()]
 
 
+def test_shards_of_which_one_was_killed_merge_to_the_same_figures(tmp_path, cli, write_op, measure):
+    spec, first, second = write_op("np.tanh(x)", inputs={"x": {"min": 0.5, "max": 4}}), tmp_path / "a", tmp_path / "b"
+    words = ["accuracy", spec, "--dtype", "float32", "--samples", 1_200_000, "--seed", 1, "--jobs", 1, "--resume"]
+    process = processes.start(*words, "--shard", "1/2", "--out", first)
+    processes.wait_until(lambda: tasks_in(first))
+    process.kill()
+    process.communicate()
+    assert cli(*words, "--shard", "2/2", "--out", second).code == 0
+    code, text = call("report", second)
+    assert code == 3 and "Missing: shard 1/2" in text
+    code, text = call("report", first, second, "--out", tmp_path / "early")
+    assert code == 3 and "did not finish" in text
+
+    assert cli(*words, "--out", first).code == 0
+    assert call("report", second, first, "--out", tmp_path / "merged")[0] == 0
+    assert read(tmp_path / "merged")["ops"] == [measure(spec, "float32", samples=1_200_000).to_json()]
+
+
 def test_a_hang_is_reported_and_the_other_ops_are_measured(tmp_path, cli, write_op):
     endless = "lax.while_loop(lambda v: jnp.any(v == 1), lambda v: v * v, x)"
     specs = write_op("x", endless, op="endless", dtypes=["int8"]), write_op("x", dtypes=["int8"])

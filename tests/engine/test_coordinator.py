@@ -5,8 +5,8 @@ import time
 from collections import Counter
 
 from difftest.baseline import reading
-from difftest.engine.coordinator import Clock
 from difftest.engine.findings import Investigation
+from difftest.engine.loop import Clock
 from difftest.engine.pool import InlinePool
 from difftest.jobs import preparing, running
 from difftest.records import BackendOptions, Request
@@ -41,8 +41,8 @@ def test_shrinking_gets_a_tenth_of_the_budget_and_no_pictures_while_targets_are_
         job = job_for(op("x", "x + 1", dtypes=["floats"], **SMALL), programs=1, draws=1, budget=20)
         coordinator = job.director((), Clock(time.monotonic(), math.inf), lambda event: None)
         coordinator.recall([coordinator.schedule.take()(backend)])
-        coordinator.clock = Clock(time.monotonic(), 20)
-        return coordinator._next(20 * (1 - share_spent), 1)
+        coordinator.clock, coordinator.workers = Clock(time.monotonic(), 20), 1
+        return coordinator.next_task(20 * (1 - share_spent))
 
     assert not isinstance(next_task(0.8), Investigation)
     assert next_task(0.95).is_brief

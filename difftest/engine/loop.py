@@ -1,0 +1,117 @@
+"""The one run loop. Every command hands it a director, which says what to run and takes in the results."""
+
+import math
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from difftest.engine.pool import Pool
+from difftest.engine.worker import WorkerDiedError
+from difftest.errors import SpecError
+from difftest.records import Event, Key
+
+Task = TypeVar("Task")
+Loss: TypeAlias = WorkerDiedError | SpecError
+"""Why a task gave no result: it killed two workers, or a spec's code failed or did not finish."""
+
+
+@dataclass(frozen=True)
+class Clock:
+    start: float
+    """By time.monotonic, less what the run took before it was resumed."""
+    budget: float = math.inf
+
+    @property
+    def elapsed(self) -> float:
+        return time.monotonic() - self.start
+
+
+class Director(ABC, Generic[Task]):
+    """Chooses the tasks of one run, and takes in their results."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.workers = 0
+        self.running: dict[Future[Any], tuple[Task, float]] = {}
+        """Each task that has been handed out, with the time at which it was."""
+
+    @property
+    def in_flight(self) -> list[Task]:
+        return [task for task, _ in self.running.values()]
+
+    def seconds_left(self) -> float:
+        """Returns the time for which tasks may still run."""
+        return self.clock.budget - self.clock.elapsed
+
+    @abstractmethod
+    def next_task(self, seconds: float) -> Task | None:
+        """Returns None if nothing can start until a task ends. If none is running, that ends the run."""
+
+    @abstractmethod
+    def finish(self, task: Task, result: Any, seconds: float) -> None:
+        """Takes in the result of a task that was handed out `seconds` ago."""
+
+    @abstractmethod
+    def lose(self, task: Task, loss: Loss) -> None:
+        """Takes in a task that gave no result."""
+
+
+class FindingDirector(Director[Task]):
+    """Directs a run whose journal holds findings."""
+
+    @abstractmethod
+    def recall(self, events: Iterable[Event]) -> None:
+        """Takes in what the run had done before it was resumed."""
+
+    @abstractmethod
+    def file_the_rest(self) -> None:
+        """Completes the findings when the loop has ended, even if it was cut short."""
+
+    def abandoned(self) -> list[Key]:
+        """Returns the targets whose programs have been running for so long that they may hang."""
+        return []
+
+
+class TaskQueue(Director[Task]):
+    """Hands out tasks in a given order, with no time limit."""
+
+    def __init__(
+        self, tasks: Iterable[Task], on_result: Callable[[Task, Any], None], on_loss: Callable[[Task, Loss], None]
+    ) -> None:
+        super().__init__(Clock(time.monotonic()))
+        self.tasks = iter(tasks)
+        self.on_result = on_result
+        self.on_loss = on_loss
+
+    def next_task(self, seconds: float) -> Task | None:
+        return next(self.tasks, None)
+
+    def finish(self, task: Task, result: Any, seconds: float) -> None:
+        self.on_result(task, result)
+
+    def lose(self, task: Task, loss: Loss) -> None:
+        self.on_loss(task, loss)
+
+
+def run(director: Director[Any], pool: Pool) -> None:
+    """Keeps the pool busy until the director has no more tasks, or no more time."""
+    running = director.running
+    while (seconds := director.seconds_left()) > 0:
+        director.workers = pool.size()
+        # One task more than there are workers waits in the pool, so that no worker has to wait for this loop.
+        while len(running) <= director.workers and (task := director.next_task(seconds)):
+            running[pool.submit(task)] = task, time.monotonic()
+        if not running:
+            return
+        for future in wait(running, min(seconds, 1), FIRST_COMPLETED).done:
+            task, start = running[future]
+            try:
+                result = pool.result(future)
+            except (WorkerDiedError, SpecError) as loss:
+                director.lose(task, loss)
+            else:
+                director.finish(task, result, time.monotonic() - start)
+            del running[future]
