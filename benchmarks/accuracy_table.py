@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from difftest.accuracy.plan import plan
-from difftest.accuracy.records import FLUSHED, WRONG, Request
+from difftest.accuracy.records import FLUSHED, WRONG, MeasurementRequest
 from difftest.accuracy.report import wording
 from difftest.spec.files import CATALOG
 
@@ -28,7 +28,7 @@ Entry = dict[str, Any]
 
 
 def unary_ops(dtype: str) -> list[str]:
-    request = Request(targets=tuple(str(CATALOG / family) for family in FAMILIES), dtypes=(dtype,))
+    request = MeasurementRequest(targets=tuple(str(CATALOG / family) for family in FAMILIES), dtypes=(dtype,))
     return [target.op for target in plan(request, 0, 60).targets if len(target.inputs) == 1]
 
 

@@ -21,7 +21,7 @@ from difftest.engine.schedule import Endless
 from difftest.engine.units import Witnessed, run_unit
 from difftest.modes.stack import EVERY_MODE
 from difftest.records import BackendOptions
-from difftest.spec.loading import Selection, select
+from difftest.spec.loader import Selection, select
 
 TIMEOUT = 10
 

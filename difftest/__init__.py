@@ -9,17 +9,17 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from difftest.api.checking import check
+    from difftest.api.function_check import check
     from difftest.api.results import Finding, FindingError, Result
-    from difftest.api.running import run
+    from difftest.api.spec_run import run
     from difftest.errors import DifftestError, JobError, UsageError
 
 __version__ = "0.1.0"
 __all__ = ["DifftestError", "Finding", "FindingError", "JobError", "Result", "UsageError", "check", "run"]
 
 _HOMES = {
-    "check": "api.checking",
-    "run": "api.running",
+    "check": "api.function_check",
+    "run": "api.spec_run",
     **dict.fromkeys(["Finding", "FindingError", "Result"], "api.results"),
     **dict.fromkeys(["DifftestError", "JobError", "UsageError"], "errors"),
 }

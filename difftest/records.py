@@ -341,7 +341,7 @@ class Drafted(Record):
     """What it added to the steering's table: a row, a column and an amount."""
 
 
-class Outcome(NamedTuple):
+class CaseOutcome(NamedTuple):
     """One way in which a case of the gate did not pass."""
 
     symptom: str
@@ -364,10 +364,10 @@ class Snapshot(Record):
     """A digest of the hardware and the compiler's flags. It is only kept if some elements were wrong."""
     ulps: tuple[float, float] | None = None
     """The median and the greatest of the passing cases' worst errors."""
-    outcomes: dict[str, tuple[Outcome, ...]] = Field(default_factory=dict)
+    outcomes: dict[str, tuple[CaseOutcome, ...]] = Field(default_factory=dict)
     """What did not pass, by the name of a case, by that of a program for all its cases, or by ALL_CASES."""
 
-    def outcomes_of(self, case: str) -> tuple[Outcome, ...]:
+    def outcomes_of(self, case: str) -> tuple[CaseOutcome, ...]:
         names = (case, case.partition("/")[0], ALL_CASES)
         return next((self.outcomes[name] for name in names if name in self.outcomes), ())
 

@@ -10,7 +10,7 @@ import pytest
 
 from difftest.backend.process import ProcessBackend
 from difftest.records import BackendOptions
-from difftest.spec.loading import load
+from difftest.spec.loader import load
 
 hypothesis.settings.register_profile(
     "quick",

@@ -4,7 +4,7 @@ import sys
 import numpy as np
 
 from difftest import numbers
-from difftest.engine import grouping
+from difftest.engine import groups
 from difftest.engine.checker import Checker
 from difftest.engine.findings import Investigation
 from difftest.engine.plan import plan
@@ -12,7 +12,7 @@ from difftest.engine.units import run_unit
 from difftest.generate.cases import given_case
 from difftest.oracle.judge import judge
 from difftest.records import BackendOptions
-from difftest.spec.loading import Selection
+from difftest.spec.loader import Selection
 
 
 def case_of(spec, inputs, dtype=None, attrs=None):
@@ -54,7 +54,7 @@ def filed_for(spec, backend, **options):
     planned, done = units_of(spec, backend, **options)
     stream = planned.units[0].stream
     investigations = [
-        Investigation(stream, group, BackendOptions(), backend.info()) for group in grouping.groups_of(done)
+        Investigation(stream, group, BackendOptions(), backend.info()) for group in groups.groups_of(done)
     ]
     return [filed for investigation in investigations for filed in investigation(backend)]
 

@@ -6,7 +6,7 @@ from benchmarks.detection import methods
 from benchmarks.detection.__main__ import exceptions, table
 from benchmarks.detection.trials import KERNELS, Outcome
 from difftest.generate.draw import Stream
-from difftest.spec.loading import select
+from difftest.spec.loader import select
 from tests.helpers import units_of
 
 

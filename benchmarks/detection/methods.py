@@ -15,12 +15,12 @@ from difftest.dtypes import Array
 from difftest.engine.checker import Checker
 from difftest.engine.plan import plan
 from difftest.engine.units import run_unit
-from difftest.generate.building import build
+from difftest.generate.builder import build
 from difftest.generate.cases import assemble
 from difftest.generate.domain import Domain
 from difftest.generate.draw import Stream
 from difftest.program import Axis, Case, Operand, Program
-from difftest.spec.loading import Selection
+from difftest.spec.loader import Selection
 
 TIMEOUT = 60
 

@@ -9,7 +9,7 @@ from benchmarks.detection.methods import METHODS
 from difftest.backend.process import ProcessBackend
 from difftest.generate.draw import Stream
 from difftest.records import BackendOptions
-from difftest.spec.loading import load
+from difftest.spec.loader import load
 
 KERNELS = Path(__file__).parent / "kernels"
 

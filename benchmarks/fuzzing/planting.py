@@ -14,7 +14,7 @@ from difftest.backend.source import source_of
 from difftest.engine import stored
 from difftest.records import Finding
 from difftest.runs import folder as run_folder
-from difftest.spec.loading import load
+from difftest.spec.loader import load
 
 
 def interpreter(folder: Path, bugs: Collection[str]) -> Path:

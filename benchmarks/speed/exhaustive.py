@@ -12,11 +12,11 @@ import numpy as np
 import psutil
 
 from benchmarks.speed.ours import on_one_core
-from difftest.accuracy import running
+from difftest.accuracy import execution
 from difftest.accuracy.exhaustive import VALUES_IN_A_TASK
 from difftest.accuracy.plan import plan
-from difftest.accuracy.records import Request, TaskDone
-from difftest.accuracy.results import Results
+from difftest.accuracy.records import MeasurementRequest, TaskDone
+from difftest.accuracy.results import Measurements
 from difftest.accuracy.task import Task
 from difftest.engine.pool import Pool
 from difftest.records import BackendOptions
@@ -69,9 +69,9 @@ def _weights(stride: int) -> dict[int, float]:
 
 def _both_costs(op: str, stride: int, pool: Pool, bare: ProcessPoolExecutor) -> tuple[float, float]:
     """In nanoseconds a value. The two sides take turns, so that a busy machine slows both."""
-    request = Request(targets=(op,), dtypes=("float32",), exhaustive=True)
+    request = MeasurementRequest(targets=(op,), dtypes=("float32",), exhaustive=True)
     planned = plan(request, 0, pool.options.timeout)
-    results, tasks = Results(running.begin(planned, request, 0, pool.options, "")), list(planned.tasks())
+    results, tasks = Measurements(execution.begin(planned, request, 0, pool.options, "")), list(planned.tasks())
     block, ours, theirs = bare.submit(_best_block, op).result(), 0.0, 0.0
     with tempfile.TemporaryDirectory() as folder, Journal(Path(folder)) as log:
 
@@ -82,7 +82,7 @@ def _both_costs(op: str, stride: int, pool: Pool, bare: ProcessPoolExecutor) -> 
 
         def seconds_for(task: Task) -> float:
             start = _seconds_of_all_processes()
-            running.measure([task], pool, record)
+            execution.measure([task], pool, record)
             return _seconds_of_all_processes() - start
 
         seconds_for(tasks[1])

@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from difftest.baseline.reading import EMPTY
+from difftest.baseline.reader import EMPTY
 from difftest.engine.pool import Pool
 from difftest.engine.schedule import Schedule
-from difftest.jobs.preparing import Job, following, job_of
-from difftest.jobs.running import in_memory
+from difftest.jobs.execution import in_memory
+from difftest.jobs.preparation import Job, following, job_of
 from difftest.records import BackendOptions, Request
 from difftest.runs.results import Results
-from difftest.spec.loading import Selection, select
+from difftest.spec.loader import Selection, select
 from difftest.spec.model import OpSpec
 
 MIX = ("add", "tanh", "reduce_sum", "reduce_mean", "matmul", "matvec", "avg_pool", "conv2d_nhwc")

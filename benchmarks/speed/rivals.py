@@ -15,7 +15,7 @@ from hypothesis import strategies
 from benchmarks.detection.methods import PYTORCH, arrays_of
 from benchmarks.speed.ours import DRAWS, Work
 from difftest.backend.source import source_of
-from difftest.generate.building import build
+from difftest.generate.builder import build
 from difftest.generate.cases import assemble
 from difftest.generate.draw import Stream
 from difftest.program import Axis, Case, DeadEndError, Program

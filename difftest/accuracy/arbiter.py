@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 
 from difftest import dtypes
-from difftest.accuracy import scoring
+from difftest.accuracy import scorer
 from difftest.accuracy.blocks import Inputs
-from difftest.accuracy.channels import Channel
+from difftest.accuracy.channels import ResultPart
 from difftest.dtypes import Array
 from difftest.reference.evaluation import LONG_DOUBLE
 from difftest.reference.exact import exact_value
@@ -25,7 +25,7 @@ class Arbiter:
         self.is_available = formula.meaning.exact is not None
         self._known: dict[tuple[object, ...], Any] = {}
 
-    def exact(self, inputs: Inputs, got: Array, channel: Channel) -> Array | None:
+    def exact(self, inputs: Inputs, got: Array, channel: ResultPart) -> Array | None:
         """All arrays have one element. None if mpmath can't say."""
         if not self.is_available or not dtypes.is_float(got.dtype):
             return None
@@ -50,9 +50,9 @@ class Arbiter:
 def disputes(exact: Array, truth: Array, got: Array, scale: Array | None) -> bool:
     """Whether the two truths differ enough to change a figure."""
     truth = truth.astype(LONG_DOUBLE)
-    expected = scoring.rounded(np.concatenate([exact, truth]), got.dtype)
+    expected = scorer.rounded(np.concatenate([exact, truth]), got.dtype)
     if not np.isfinite(expected).all():
-        return not scoring.same(expected[0], expected[1])
+        return not scorer.same(expected[0], expected[1])
     if not np.isfinite(got[0]):
         return False
     gap = dtypes.precision(got.dtype).ulp(exact if scale is None else scale)

@@ -9,7 +9,7 @@ from difftest.dtypes import Array
 from difftest.reference.formula import Outputs
 
 
-class Channel(NamedTuple):
+class ResultPart(NamedTuple):
     output: int
     part: str | None = None
 
@@ -18,9 +18,9 @@ class Channel(NamedTuple):
         return array if self.part is None else np.real(array) if self.part == "real" else np.imag(array)
 
 
-def channels_of(got: Outputs) -> list[Channel]:
+def channels_of(got: Outputs) -> list[ResultPart]:
     return [
-        Channel(index, part)
+        ResultPart(index, part)
         for index, array in enumerate(got)
         for part in (("real", "imag") if dtypes.is_complex(array.dtype) else (None,))
     ]

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from difftest.accuracy.records import TaskDone
-from difftest.accuracy.results import Results, events_in, read
+from difftest.accuracy.results import Measurements, events_in, read
 from difftest.runs import folder as run_folder
 from difftest.runs import journal, shards
 
 
-def _part(folder: Path, results: Results) -> shards.Part:
+def _part(folder: Path, results: Measurements) -> shards.Part:
     begun, options = results.begun, results.begun.options
     facts = {
         "seed": begun.seed,

@@ -7,15 +7,15 @@ from functools import partial
 import numpy as np
 
 from difftest import dtypes, numbers
-from difftest.accuracy import binades, flushing, scoring, shortcuts
+from difftest.accuracy import binades, scorer, shortcuts, subnormals
 from difftest.accuracy.arbiter import Arbiter, disputes
 from difftest.accuracy.blocks import BLOCK, Block, Inputs, Ramps, length_of
-from difftest.accuracy.channels import Channel, channels_of
+from difftest.accuracy.channels import ResultPart, channels_of
 from difftest.accuracy.kernel import Kernel
 from difftest.accuracy.records import MOST_WORST, Figures, Outcome, Sample, Series
-from difftest.accuracy.scoring import CODES, Scores
-from difftest.accuracy.tally import Elements, Tally, groups_of
-from difftest.accuracy.truth import Truth
+from difftest.accuracy.scorer import CODES, Scores
+from difftest.accuracy.tally import Elements, ErrorTally, groups_of
+from difftest.accuracy.truth import TrueValues
 from difftest.dtypes import Array
 from difftest.reference.formula import Outputs
 from difftest.spec.timeouts import time_limit
@@ -24,18 +24,18 @@ _SUSPECTS_AT_ONCE = 16
 
 
 class Meter:
-    def __init__(self, truth: Truth, kernel: Kernel, arbiter: Arbiter, questions: int = 0) -> None:
+    def __init__(self, truth: TrueValues, kernel: Kernel, arbiter: Arbiter, questions: int = 0) -> None:
         """`questions` is how many elements of each block mpmath may be asked about, to put the truth right."""
         self.truth = truth
         self.kernel = kernel
         self.arbiter = arbiter
         self.questions = questions
-        self.tallies: defaultdict[Channel, Tally] = defaultdict(Tally)
+        self.tallies: defaultdict[ResultPart, ErrorTally] = defaultdict(ErrorTally)
         self.values = self.outside = self.answered = self.blocks = 0
         self.is_disputed = False
         self.is_float64 = truth.name == "float64"
         self.may_take_shortcuts = not questions and not truth.spec.output.undefined
-        self.patience = partial(time_limit, truth.spec, kernel.backend.options.timeout)
+        self.time_limit = partial(time_limit, truth.spec, kernel.backend.options.timeout)
 
     def measure(self, blocks: Iterable[Block | Ramps]) -> None:
         for block in blocks:
@@ -52,7 +52,7 @@ class Meter:
         for inputs, got in self.kernel.answers(block.inputs) if length_of(block.inputs) else ():
             self.answered += length_of(inputs)
             self.blocks += 1
-            with self.patience():
+            with self.time_limit():
                 true = self.truth(inputs)
             self._score(inputs, got, true, channels_of(got))
 
@@ -61,7 +61,7 @@ class Meter:
         self.answered += BLOCK * len(results)
         self.blocks += len(results)
         channels, left = channels_of(results[0]), []
-        with self.patience():
+        with self.time_limit():
             for start, got in zip(ramps.starts.tolist(), results, strict=True):
                 true = (
                     self.truth.of_wide(ramps.wide_inputs(start)) if self.is_float64 else self.truth(ramps.inputs(start))
@@ -73,7 +73,7 @@ class Meter:
         for channel in left:
             self._score(*channel)
 
-    def _took_shortcut(self, ramps: Ramps, start: int, channel: Channel, got: Outputs, true: Outputs) -> bool:
+    def _took_shortcut(self, ramps: Ramps, start: int, channel: ResultPart, got: Outputs, true: Outputs) -> bool:
         key, is_subnormal = ramps.binade(start)
         if key is None or channel.part or not self.may_take_shortcuts:
             return False
@@ -87,7 +87,7 @@ class Meter:
             self.tallies[channel].add_summary(key, summary, element)
         return summary is not None
 
-    def _score(self, inputs: Inputs, got: Outputs, true: Outputs, channels: list[Channel]) -> None:
+    def _score(self, inputs: Inputs, got: Outputs, true: Outputs, channels: list[ResultPart]) -> None:
         keys, undefined = binades.keys_of(next(iter(inputs.values()))), self.truth.undefined(inputs)
         for channel in channels:
             is_normwise = channel.part is not None and self.truth.spec.output.error == "normwise"
@@ -95,20 +95,20 @@ class Meter:
             block = Elements(inputs, channel.of(got), channel.of(true), scale)
             scores = self._scores(block, channel, undefined[channel.output])
             if self.questions and dtypes.is_float(block.got.dtype):
-                block = block._replace(truth=block.truth.astype(scoring.working_dtype(block.got.dtype)))
+                block = block._replace(truth=block.truth.astype(scorer.working_dtype(block.got.dtype)))
                 self._correct(block, channel, scores, keys)
             self.tallies[channel].add_scores(keys, scores, block)
 
-    def _scores(self, block: Elements, channel: Channel, undefined: Array | None) -> Scores:
-        scores = scoring.score(block.got, block.truth, block.scale)
+    def _scores(self, block: Elements, channel: ResultPart, undefined: Array | None) -> Scores:
+        scores = scorer.score(block.got, block.truth, block.scale)
         is_defined = np.ones(len(block.got), bool) if undefined is None else ~undefined
         if not scores.is_right.all():
-            flushed = flushing.flushed_inputs(block, scores.is_right, is_defined, channel, self.truth, self.kernel)
+            flushed = subnormals.flushed_inputs(block, scores.is_right, is_defined, channel, self.truth, self.kernel)
             scores.codes[flushed] = CODES[Outcome.FLUSHED_INPUT]
         scores.codes[~is_defined] = CODES[Outcome.UNDEFINED]
         return scores
 
-    def _correct(self, block: Elements, channel: Channel, scores: Scores, keys: Array) -> None:
+    def _correct(self, block: Elements, channel: ResultPart, scores: Scores, keys: Array) -> None:
         """Replaces wrong truths and their scores, worst first, until mpmath agrees with the worst that are left."""
         asked: set[int] = set()
         groups = [positions for _, positions in groups_of(keys)]
@@ -126,18 +126,18 @@ class Meter:
 
     def series(self, attrs: dict[str, object]) -> tuple[tuple[Series, Figures], ...]:
         found = []
-        for channel in self.tallies or [Channel(0)]:
+        for channel in self.tallies or [ResultPart(0)]:
             tally, series = self.tallies[channel], Series.model_validate(channel._asdict() | {"attrs": attrs})
             tally.counts[Outcome.OUTSIDE_DOMAIN] = self.outside
             tally.counts[Outcome.NO_RESULT] = self.values - self.outside - self.answered
             found.append((series, tally.figures(partial(_described, series), partial(self._confirmed, channel))))
         return tuple(found)
 
-    def _confirmed(self, channel: Channel, sample: Sample, one: Elements) -> Sample:
+    def _confirmed(self, channel: ResultPart, sample: Sample, one: Elements) -> Sample:
         if (exact := self.arbiter.exact(one.inputs, one.got, channel)) is None:
             return sample
         self.is_disputed |= (disagrees := disputes(exact, one.truth, one.got, one.scale))
-        scores = scoring.score(one.got, exact, one.scale)
+        scores = scorer.score(one.got, exact, one.scale)
         ulps = float(scores.ulps[0]) if scores.where(Outcome.MEASURED)[0] else None
         return sample.model_copy(update={"mpmath": "disagrees" if disagrees else "agrees", "mpmath_ulps": ulps})
 
@@ -159,8 +159,8 @@ def _suspects(scores: Scores, groups: list[Array]) -> list[int]:
 def _described(series: Series, one: Elements, ulps: float | None) -> Sample:
     truth = expected = one.truth
     if dtypes.is_float(one.got.dtype):
-        truth = truth.astype(scoring.working_dtype(one.got.dtype))
-        expected = scoring.rounded(truth, one.got.dtype).astype(one.got.dtype)
+        truth = truth.astype(scorer.working_dtype(one.got.dtype))
+        expected = scorer.rounded(truth, one.got.dtype).astype(one.got.dtype)
     return Sample(
         inputs={name: numbers.to_json(values[0]) for name, values in one.inputs.items()},
         got=numbers.to_json(one.got[0]),

@@ -11,15 +11,15 @@ from typing import Any
 from difftest import dtypes, records
 from difftest.accuracy import exhaustive
 from difftest.accuracy.programs import programs_of
-from difftest.accuracy.records import Request, Target
+from difftest.accuracy.records import MeasuredTarget, MeasurementRequest
 from difftest.accuracy.task import Task, space_of
-from difftest.accuracy.truth import Truth
+from difftest.accuracy.truth import TrueValues
 from difftest.errors import SpecError, UsageError, did_you_mean
 from difftest.generate.draw import Stream
-from difftest.jobs.preparing import is_excluded
+from difftest.jobs.preparation import is_excluded
 from difftest.program import Program
 from difftest.spec import modules, scope
-from difftest.spec.loading import select
+from difftest.spec.loader import select
 from difftest.spec.model import OpSpec
 from difftest.spec.timeouts import time_limit
 from difftest.spec.yaml_reader import plain_scalar
@@ -32,11 +32,11 @@ class _UnfitError(Exception):
 
 
 @dataclass
-class Plan:
+class MeasurementPlan:
     digest: str
     modules: str
     shard: tuple[int, int]
-    targets: list[Target] = field(default_factory=list)
+    targets: list[MeasuredTarget] = field(default_factory=list)
     skipped: dict[str, str] = field(default_factory=dict)
     _firsts: list[tuple[Task, int]] = field(default_factory=list)
     """The first task of each program, and how many it has."""
@@ -47,7 +47,7 @@ class Plan:
         for first, index in itertools.islice(every, self.shard[0] - 1, None, self.shard[1]):
             yield replace(first, index=index)
 
-    def add(self, stream: Stream, programs: list[Program], request: Request, *, is_named: bool) -> None:
+    def add(self, stream: Stream, programs: list[Program], request: MeasurementRequest, *, is_named: bool) -> None:
         is_small = all(
             not exhaustive.why_not(program) and 2 ** exhaustive.bits_of(program) <= request.samples
             for program in programs
@@ -58,7 +58,7 @@ class Plan:
             for number, program in enumerate(programs)
         ]
         self._firsts += firsts
-        target = Target(
+        target = MeasuredTarget(
             op=stream.spec.op,
             dtype=stream.dtype,
             inputs=tuple(stream.spec.inputs),
@@ -70,11 +70,11 @@ class Plan:
         self.targets.append(target)
 
 
-def plan(request: Request, seed: int, timeout: float) -> Plan:
+def plan(request: MeasurementRequest, seed: int, timeout: float) -> MeasurementPlan:
     """An op that a glob or folder brought in is skipped if it doesn't fit. One that was named is a wrong call."""
     selection = select(request.targets)
     digest = hashlib.sha256(json.dumps([spec.data for spec in selection.specs]).encode()).hexdigest()
-    planned = Plan(digest, modules.digest(selection.specs), request.shard or (1, 1))
+    planned = MeasurementPlan(digest, modules.digest(selection.specs), request.shard or (1, 1))
     fixed = _attrs(request, selection.specs)
     for spec in selection.specs:
         is_named = spec.op in selection.named
@@ -114,7 +114,7 @@ def _has(spec: OpSpec, dtype: str) -> bool:
     return dtype in spec.dtypes or (dtype in dtypes.FLOAT8 and "float32" in spec.dtypes)
 
 
-def _attrs(request: Request, specs: list[OpSpec]) -> dict[str, Any]:
+def _attrs(request: MeasurementRequest, specs: list[OpSpec]) -> dict[str, Any]:
     known, fixed = {name for spec in specs for name in spec.attrs}, {}
     for text in request.attrs:
         name, equals, value = (part.strip() for part in text.partition("="))
@@ -126,7 +126,9 @@ def _attrs(request: Request, specs: list[OpSpec]) -> dict[str, Any]:
     return fixed
 
 
-def _programs(spec: OpSpec, dtype: str, fixed: dict[str, Any], request: Request, timeout: float) -> list[Program]:
+def _programs(
+    spec: OpSpec, dtype: str, fixed: dict[str, Any], request: MeasurementRequest, timeout: float
+) -> list[Program]:
     fixed_here = {name: value for name, value in fixed.items() if name in spec.attrs}
     try:
         with time_limit(spec, timeout):
@@ -137,7 +139,7 @@ def _programs(spec: OpSpec, dtype: str, fixed: dict[str, Any], request: Request,
         raise UsageError(f"--attr: {spec.op} can't take {', '.join(request.attrs)}: {error}") from None
     for program in programs:
         sizes = {math.prod(operand.shape) for operand in program.operands.values()}
-        if len(sizes) != 1 or 0 in sizes or not Truth(program, timeout).formula.is_elementwise:
+        if len(sizes) != 1 or 0 in sizes or not TrueValues(program, timeout).formula.is_elementwise:
             raise _UnfitError("it is not elementwise. `difftest run` checks such ops")
         if request.exhaustive and (reason := exhaustive.why_not(program)):
             raise _UnfitError(f"--exhaustive can't try every value: {reason}. Without it, each binade is sampled")

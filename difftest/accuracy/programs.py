@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from difftest.generate.building import build
+from difftest.generate.builder import build
 from difftest.generate.preferred import Preferred
 from difftest.program import DeadEndError, Program
 from difftest.spec import shapes

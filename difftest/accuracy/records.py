@@ -129,7 +129,7 @@ def _first(*samples: Sample | None) -> Sample | None:
     return min(filter(None, samples), key=lambda sample: sample.rank, default=None)
 
 
-class Request(Record):
+class MeasurementRequest(Record):
     targets: tuple[str, ...]
     dtypes: tuple[str, ...]
     exhaustive: bool = False
@@ -142,7 +142,7 @@ class Request(Record):
     """Its number, from 1, and how many there are."""
 
 
-class Target(Record):
+class MeasuredTarget(Record):
     """An op and a dtype."""
 
     op: str
@@ -155,7 +155,7 @@ class Target(Record):
     is_named: bool
 
 
-class Begun(Record):
+class MeasurementStarted(Record):
     event: Literal["accuracy"] = "accuracy"
     format: int = FORMAT
     version: str
@@ -163,8 +163,8 @@ class Begun(Record):
     command: str
     seed: int
     options: BackendOptions
-    request: Request
-    targets: tuple[Target, ...]
+    request: MeasurementRequest
+    targets: tuple[MeasuredTarget, ...]
     skipped: dict[str, str]
     digest: str
     """Of the specs."""
@@ -200,4 +200,4 @@ class TaskDone(Record):
         return self.op, self.dtype, self.program, self.index
 
 
-Event = Annotated[Begun | TaskDone | Resumed | Ended, Field(discriminator="event")]
+Event = Annotated[MeasurementStarted | TaskDone | Resumed | Ended, Field(discriminator="event")]

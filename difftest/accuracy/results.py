@@ -14,14 +14,14 @@ from difftest.accuracy import binades
 from difftest.accuracy.records import (
     FORMAT,
     LAST_BIN,
-    Begun,
     Event,
     Fault,
     Figures,
+    MeasuredTarget,
+    MeasurementStarted,
     Outcome,
     Sample,
     Series,
-    Target,
     TaskDone,
 )
 from difftest.errors import Exit, UsageError
@@ -35,7 +35,7 @@ _UNSEEN = (Outcome.OUTSIDE_DOMAIN, Outcome.NO_RESULT)
 class Measurement:
     """Of one op and dtype."""
 
-    target: Target
+    target: MeasuredTarget
     truth: str = ""
     done: set[tuple[int, int]] = field(default_factory=set)
     faults: dict[tuple[int, int], Fault] = field(default_factory=dict)
@@ -148,8 +148,8 @@ def _binade_json(key: int, figures: Figures) -> dict[str, Any]:
     }
 
 
-class Results:
-    def __init__(self, begun: Begun) -> None:
+class Measurements:
+    def __init__(self, begun: MeasurementStarted) -> None:
         self.begun = begun
         self.measurements = {(target.op, target.dtype): Measurement(target) for target in begun.targets}
         self.backend: BackendInfo | None = None
@@ -221,14 +221,14 @@ class Results:
 def events_in(folder: Path) -> Iterator[Event]:
     if journal.has_begun(folder) and not journal.is_of_accuracy(folder):
         raise UsageError(f"{folder} was not made by `difftest accuracy`.")
-    return journal.records(folder, TypeAdapter[Event](Event), Begun, FORMAT)
+    return journal.records(folder, TypeAdapter[Event](Event), MeasurementStarted, FORMAT)
 
 
-def read(folder: Path) -> Results:
+def read(folder: Path) -> Measurements:
     events = events_in(folder)
     begun = next(events)
-    assert isinstance(begun, Begun)
-    results = Results(begun)
+    assert isinstance(begun, MeasurementStarted)
+    results = Measurements(begun)
     for number, event in enumerate(events, 2):
         if isinstance(event, TaskDone) and (event.op, event.dtype) not in results.measurements:
             raise UsageError(f"{folder / journal.NAME}:{number}: the journal is damaged.")

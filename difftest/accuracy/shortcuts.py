@@ -1,6 +1,6 @@
 """The figures of a whole block in a few passes, where all its elements are of one kind.
 
-Nearly all blocks of an exhaustive run are. Each shortcut gives exactly what `scoring.score` would, or else None.
+Nearly all blocks of an exhaustive run are. Each shortcut gives exactly what `scorer.score` would, or else None.
 """
 
 import math
@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from difftest import dtypes
-from difftest.accuracy import scoring
+from difftest.accuracy import scorer
 from difftest.accuracy.records import Outcome
 from difftest.dtypes import FLOAT32, FLOAT64, Array
 
@@ -46,7 +46,7 @@ def _gap(value: float) -> float:
 
 
 def _is_flushed(got: Array, truth: Array, if_flushed: Array) -> bool:
-    return bool(scoring.score(got, if_flushed).is_right[0] and not scoring.same(got, truth.astype(FLOAT32)).any())
+    return bool(scorer.score(got, if_flushed).is_right[0] and not scorer.same(got, truth.astype(FLOAT32)).any())
 
 
 def _constant(value: float, truth: Array) -> Summary | None:
@@ -76,7 +76,7 @@ def _finite(got: Array, truth: Array) -> Summary | None:
     if not largest < least <= most + largest <= _SINGLE.max:
         return None
     if (gap := _gap(least - largest)) != _gap(most + largest):
-        errors /= scoring.gaps_at(truth, _SINGLE)
+        errors /= scorer.gaps_at(truth, _SINGLE)
         largest, gap = errors.item(worst := int(errors.argmax())), 1
     if (ulps := largest / gap) > _MOST_ULPS:
         return None

@@ -9,7 +9,7 @@ import numpy as np
 
 from difftest.accuracy.blocks import BLOCK, Inputs
 from difftest.accuracy.records import FLUSHED, MOST_WORST, WRONG, Binade, Figures, Outcome, Sample
-from difftest.accuracy.scoring import OUTCOMES, Scores
+from difftest.accuracy.scorer import OUTCOMES, Scores
 from difftest.accuracy.shortcuts import Summary
 from difftest.dtypes import Array
 
@@ -50,7 +50,7 @@ def groups_of(keys: Array) -> Iterator[tuple[int, Array]]:
         yield int(keys[positions[0]]), positions
 
 
-class Tally:
+class ErrorTally:
     def __init__(self) -> None:
         self.counts: Counter[Outcome] = Counter()
         self.histogram: Counter[int] = Counter()

@@ -13,7 +13,7 @@ from difftest.accuracy.meter import Meter
 from difftest.accuracy.programs import program_with
 from difftest.accuracy.records import Fault, TaskDone
 from difftest.accuracy.sampling import Sampled
-from difftest.accuracy.truth import Truth
+from difftest.accuracy.truth import TrueValues
 from difftest.backend.protocol import Backend
 from difftest.backend.source import literal
 from difftest.generate.draw import Stream
@@ -48,7 +48,7 @@ class Task:
             with time_limit(spec, timeout):
                 program = program_with(spec, self.stream.dtype, self.attrs)
                 space = space_of(self.stream, program, self.samples)
-            truth = Truth(program, timeout)
+            truth = TrueValues(program, timeout)
             kernel, arbiter = Kernel(program, backend, truth.outputs), Arbiter(truth.formula)
             meter = Meter(truth, kernel, arbiter)
             meter.measure(space.blocks(self.index))

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from difftest import dtypes, numbers
-from difftest.accuracy import scoring
+from difftest.accuracy import scorer
 from difftest.accuracy.blocks import Inputs, length_of
 from difftest.dtypes import FLOAT64, Array
 from difftest.engine.checker import Checker
@@ -17,7 +17,7 @@ from difftest.reference.formula import Outputs, as_outputs
 from difftest.spec import scope
 
 
-class Truth:
+class TrueValues:
     def __init__(self, program: Program, timeout: float) -> None:
         """Raises SpecError."""
         self.spec = spec = program.spec
@@ -27,7 +27,7 @@ class Truth:
         case = assemble(program, lambda _, operand, __: np.ones(operand.shape, operand.dtype))
         trial = evaluation.evaluate(self.formula, case, widen=not self.is_exact)
         self.outputs = len(trial.raw)
-        self.wide = trial.reference.wide or scoring.working_dtype(dtypes.real_of(program.dtype))
+        self.wide = trial.reference.wide or scorer.working_dtype(dtypes.real_of(program.dtype))
         has_floats = any(dtypes.is_inexact(operand.dtype) for operand in program.operands.values())
         self.widens = has_floats and any(dtypes.is_inexact(array.dtype) for array in trial.raw)
         self.name = "exact" if self.is_exact else "long double" if self.wide.itemsize > 8 else "float64"
@@ -73,4 +73,4 @@ def _refined(narrow: Array, wide: Array) -> Array:
     if not dtypes.is_float(narrow.dtype) or not dtypes.is_float(wide.dtype) or wide.itemsize <= narrow.itemsize:
         return narrow
     widened = narrow.astype(wide.dtype)
-    return np.where(scoring.same(scoring.rounded(wide, narrow.dtype), widened), wide, widened)
+    return np.where(scorer.same(scorer.rounded(wide, narrow.dtype), widened), wide, widened)

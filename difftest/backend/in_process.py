@@ -14,7 +14,7 @@ import jax.experimental
 import numpy as np
 
 from difftest.backend import child
-from difftest.backend.protocol import KernelError, Traced
+from difftest.backend.protocol import KernelError, TraceSummary
 from difftest.backend.source import Source
 from difftest.dtypes import Array
 from difftest.errors import JobError, describe
@@ -79,8 +79,8 @@ class InProcessBackend:
     def run_each(self, source: Source, cases: Sequence[Sequence[Array]]) -> Iterator[tuple[Array, ...]]:
         return (self.run(source, inputs) for inputs in cases)
 
-    def trace(self, source: Source, inputs: Sequence[Array]) -> Traced:
-        return Traced(**self._ask("trace", source, inputs)[0]["traced"])
+    def trace(self, source: Source, inputs: Sequence[Array]) -> TraceSummary:
+        return TraceSummary(**self._ask("trace", source, inputs)[0]["traced"])
 
     def primitives(self, source: Source, inputs: Sequence[Array]) -> frozenset[str]:
         return frozenset(self._ask("primitives", source, inputs)[0]["primitives"])

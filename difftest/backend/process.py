@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from difftest.backend import child
-from difftest.backend.protocol import KernelError, Traced
+from difftest.backend.protocol import KernelError, TraceSummary
 from difftest.backend.source import Source
 from difftest.dtypes import Array
 from difftest.errors import JobError
@@ -101,8 +101,8 @@ class ProcessBackend:
     def forget_hangs(self) -> None:
         self._hanging.clear()
 
-    def trace(self, source: Source, inputs: Sequence[Array]) -> Traced:
-        return Traced(**self._ask("trace", source, inputs)["traced"])
+    def trace(self, source: Source, inputs: Sequence[Array]) -> TraceSummary:
+        return TraceSummary(**self._ask("trace", source, inputs)["traced"])
 
     def primitives(self, source: Source, inputs: Sequence[Array]) -> frozenset[str]:
         return frozenset(self._ask("primitives", source, inputs)["primitives"])

@@ -20,7 +20,7 @@ class KernelError(Exception):
         """The process aborted, exited or faulted. It was not killed from outside, and had not run out of memory."""
 
 
-class Traced(Record):
+class TraceSummary(Record):
     """What JAX makes of a program before it compiles it."""
 
     primitives: frozenset[str]
@@ -54,7 +54,7 @@ class Backend(Protocol):
     def run_each(self, source: Source, cases: Sequence[Sequence[Array]]) -> Iterator[tuple[Array, ...]]:
         """The outputs of each case, up to the first that raises. Work may begin at once, while the caller does more."""
 
-    def trace(self, source: Source, inputs: Sequence[Array]) -> Traced:
+    def trace(self, source: Source, inputs: Sequence[Array]) -> TraceSummary:
         """Raises as `run` does."""
 
     def primitives(self, source: Source, inputs: Sequence[Array]) -> frozenset[str]:

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from difftest import dtypes, numbers
-from difftest.backend import inlining, source
+from difftest.backend import helper_source, source
 from difftest.dtypes import Array
 from difftest.program import BATCH, Case
 from difftest.records import BackendInfo, BackendOptions, Element, Evidence, Finding, Symptom
@@ -104,7 +104,7 @@ def _imports(case: Case) -> list[str]:
     user_imports = []
     for module in dict.fromkeys(modules):
         # The catalog's helpers come with difftest, which the script must do without.
-        copied = inlining.from_catalog(module, spec)
+        copied = helper_source.from_catalog(module, spec)
         lines += [
             line for line in (copied or "").splitlines() if line not in lines or not line.startswith(("import", "from"))
         ]

@@ -31,7 +31,7 @@ def cells_of(values: ArrayLike) -> Array:
 
 
 @dataclass(frozen=True)
-class Sample:
+class FactSample:
     """One fact in one case, or in one program."""
 
     fold: int | None
@@ -66,7 +66,7 @@ def _counts(cells: list[Array]) -> Array:
     return np.bincount(np.concatenate([np.zeros(0, int), *cells]), minlength=NAN + 1)
 
 
-def _covered(samples: list[Sample], padding: Padding, scale: int) -> Array:
+def _covered(samples: list[FactSample], padding: Padding, scale: int) -> Array:
     tried, failed = _counts([sample.tried for sample in samples]), _counts([sample.failed for sample in samples])
     covered = failed > 0
     failing = np.flatnonzero(failed[:NAN])
@@ -87,7 +87,7 @@ def _covered(samples: list[Sample], padding: Padding, scale: int) -> Array:
     return covered
 
 
-def extent(samples: list[Sample], padding: Padding, *, at_any_cost: bool = False) -> Extent | None:
+def extent(samples: list[FactSample], padding: Padding, *, at_any_cost: bool = False) -> Extent | None:
     """None if no padding lets the others foresee the failures of the samples that are held back."""
     folds = sorted({sample.fold for sample in samples if sample.fold is not None and len(sample.failed)})
     parts = [set(folds[start::_FOLDS]) for start in range(_FOLDS)]

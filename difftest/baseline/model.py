@@ -13,7 +13,7 @@ from difftest.errors import did_you_mean
 from difftest.modes.stack import stack_of
 from difftest.records import Symptom
 from difftest.spec import checks, validation
-from difftest.spec.loading import graph_spec
+from difftest.spec.loader import graph_spec
 from difftest.spec.model import FUZZ, DTypeName, Name, Section, Text
 
 FORMAT = 1

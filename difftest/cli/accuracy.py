@@ -34,11 +34,11 @@ def accuracy(out: Path | None, resume: bool, scheduler: str | None, **options: A
     It gives the maximum, a histogram, the share correctly rounded, the worst inputs and the error by binade. It has
     no tolerance, and exits 0 however large the errors are.
     """
-    from difftest.accuracy import resuming
-    from difftest.cli import measuring
+    from difftest.accuracy import resumption
+    from difftest.cli import measurement
 
     options = chosen(options)
     workers = options.pop("jobs", None)
-    if resume and (folder := resuming.folder_to_resume(out, options)):
-        sys.exit(measuring.resume(folder, options, workers, scheduler))
-    sys.exit(measuring.start(options, out, workers, scheduler))
+    if resume and (folder := resumption.folder_to_resume(out, options)):
+        sys.exit(measurement.resume(folder, options, workers, scheduler))
+    sys.exit(measurement.start(options, out, workers, scheduler))

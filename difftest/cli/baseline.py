@@ -45,11 +45,11 @@ def accept(
     It probes each op on the run's backend to learn how far the defect reaches, so that the next seed stays within
     the entry and another defect doesn't. Entries that are there already stay as they were typed.
     """
-    from difftest.cli import accepting
+    from difftest.cli import acceptor
 
     options = chosen(backend | {"baseline": file, "jobs": jobs})
     if "baseline" not in options:
         raise UsageError("name the file with --baseline, or a profile that has one with --backend.")
     notes = {"reason": reason, "link": link}
     file, jobs = Path(options["baseline"]), options.get("jobs")
-    accepting.accept(run_dirs, file, notes, options, probes, jobs, scheduler, prune=prune)
+    acceptor.accept(run_dirs, file, notes, options, probes, jobs, scheduler, prune=prune)

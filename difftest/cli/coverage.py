@@ -24,7 +24,7 @@ def coverage(targets: tuple[str, ...], as_json: bool, **backend: Any) -> None:
     from difftest.engine.coverage import measure
     from difftest.records import BackendOptions
     from difftest.report.plurals import plural
-    from difftest.spec.loading import select
+    from difftest.spec.loader import select
     from difftest.spec.timeouts import default_limit
 
     specs = select(targets).specs

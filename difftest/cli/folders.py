@@ -20,15 +20,15 @@ def report(run_dirs: tuple[Path, ...], out: Path | None) -> None:
     It exits as the run did, or would have as one run. If a shard is missing or unfinished, it never exits 0.
     """
     from difftest.report import files, terminal
-    from difftest.runs import journal, merging, shards
+    from difftest.runs import journal, merger, shards
     from difftest.runs.results import Results
 
     if any(map(journal.is_of_accuracy, run_dirs)):
-        from difftest.cli.measuring import report_again
+        from difftest.cli.measurement import report_again
 
         sys.exit(report_again(run_dirs, out))
     is_in_place = len(run_dirs) == 1 and (out is None or out.resolve() == run_dirs[0].resolve())
-    folder = run_dirs[0] if is_in_place else merging.merge(run_dirs, out)
+    folder = run_dirs[0] if is_in_place else merger.merge(run_dirs, out)
     results = Results(journal.read(folder))
     files.write_all(results, folder)
     terminal.show(results, folder)
@@ -48,23 +48,23 @@ def compare(a: Path, b: Path, fail_on_accuracy: bool, as_json: bool, html: Path 
 
     It exits 1 if something broke. Give both runs the same --seed and --programs.
     """
-    from difftest.report import comparing
+    from difftest.report import differences
     from difftest.runs import comparison, journal
     from difftest.runs.results import Results
 
     before, after = Results(journal.read(a)), Results(journal.read(b))
     found = comparison.compare(before, after)
     if as_json:
-        click.echo(json.dumps(comparing.to_json(found), indent=1))
+        click.echo(json.dumps(differences.to_json(found), indent=1))
     else:
-        heading = [f"A: {a}: {comparing.backend_line(before)}", f"B: {b}: {comparing.backend_line(after)}", ""]
-        click.echo(printable("\n".join([*heading, *comparing.lines(found)])))
+        heading = [f"A: {a}: {differences.backend_line(before)}", f"B: {b}: {differences.backend_line(after)}", ""]
+        click.echo(printable("\n".join([*heading, *differences.lines(found)])))
     if html:
         from difftest.report.html import comparison as page
-        from difftest.report.html.cards import Source
+        from difftest.report.html.cards import ShownRun
         from difftest.runs.folder import write
 
-        text = page.render(found, Source(before, a, html.parent), Source(after, b, html.parent))
+        text = page.render(found, ShownRun(before, a, html.parent), ShownRun(after, b, html.parent))
         write(html.parent, html.name, text.encode())
     if found.broke or found.worse or found.withdrawn or (fail_on_accuracy and found.less_accurate):
         sys.exit(Exit.NEW_FINDING)

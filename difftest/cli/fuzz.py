@@ -23,12 +23,12 @@ def fuzz(out: Path | None, resume: bool, scheduler: str | None, **options: Any) 
     They are made of the ops that are named, or else of most of the catalog. Each finding is shrunk to a few ops, and
     is written as a spec too.
     """
-    from difftest.cli import running
-    from difftest.jobs.fuzzing import prepare
-    from difftest.jobs.running import folder_to_resume
+    from difftest.cli import execution
+    from difftest.jobs.execution import folder_to_resume
+    from difftest.jobs.fuzz_job import prepare
 
     options = chosen(options)
     jobs = options.pop("jobs", None)
     if resume and (folder := folder_to_resume(out, options, "fuzzing run")):
-        sys.exit(running.resume(folder, options, jobs, scheduler, IMPORTED_AT, command="fuzz"))
-    sys.exit(running.start(prepare(options, command_that_repeats), out, jobs, scheduler, IMPORTED_AT))
+        sys.exit(execution.resume(folder, options, jobs, scheduler, IMPORTED_AT, command="fuzz"))
+    sys.exit(execution.start(prepare(options, command_that_repeats), out, jobs, scheduler, IMPORTED_AT))

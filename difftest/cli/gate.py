@@ -41,12 +41,12 @@ def gate(out: Path | None, resume: bool, scheduler: str | None, **options: Any) 
 
     With --update and no ops, it records the file's targets again, or the whole catalog if the file has none.
     """
-    from difftest.cli import running
+    from difftest.cli import execution
     from difftest.jobs import gate as gate_jobs
-    from difftest.jobs.running import folder_to_resume
+    from difftest.jobs.execution import folder_to_resume
 
     options = chosen(options)
     jobs = options.pop("jobs", None)
     if resume and (folder := folder_to_resume(out, options, "gate")):
-        sys.exit(running.resume(folder, options, jobs, scheduler, IMPORTED_AT, command="gate"))
-    sys.exit(running.start(gate_jobs.prepare(options, command_that_repeats), out, jobs, scheduler, IMPORTED_AT))
+        sys.exit(execution.resume(folder, options, jobs, scheduler, IMPORTED_AT, command="gate"))
+    sys.exit(execution.start(gate_jobs.prepare(options, command_that_repeats), out, jobs, scheduler, IMPORTED_AT))

@@ -22,12 +22,12 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
     It exits 1 while the defect is there, and 0 once it is gone. The backend's options default to the run's.
     """
     from difftest.engine.replay import replay as run_again
-    from difftest.jobs.preparing import spec_as_it_is_now
+    from difftest.jobs.preparation import spec_as_it_is_now
     from difftest.records import BackendOptions
     from difftest.report import wording
     from difftest.runs import folder, journal
     from difftest.runs.results import Results
-    from difftest.spec.loading import load
+    from difftest.spec.loader import load
 
     results = Results(journal.read(run_dir))
     findings = {finding.id: finding for finding in results.findings}

@@ -28,12 +28,12 @@ def run(out: Path | None, **options: Any) -> None:
 
     With no op, it runs the whole catalog briefly: 3 programs of 8 draws.
     """
-    from difftest.cli import running
-    from difftest.jobs.preparing import prepare
+    from difftest.cli import execution
+    from difftest.jobs.preparation import prepare
 
     options = chosen(options)
     job = prepare(options, command_that_repeats, is_sweep=False)
-    sys.exit(running.start(job, out, options.get("jobs"), None, IMPORTED_AT))
+    sys.exit(execution.start(job, out, options.get("jobs"), None, IMPORTED_AT))
 
 
 def _duration(context: click.Context, parameter: click.Parameter, value: str | None) -> float | None:
@@ -77,16 +77,16 @@ def sweep(out: Path | None, resume: bool, scheduler: str | None, **options: Any)
 
     Each runs once before any runs twice. With --baseline, only what is new fails it.
     """
-    from difftest.cli import running
-    from difftest.jobs.preparing import prepare
-    from difftest.jobs.running import folder_to_resume
+    from difftest.cli import execution
+    from difftest.jobs.execution import folder_to_resume
+    from difftest.jobs.preparation import prepare
 
     options = chosen(options)
     jobs = options.pop("jobs", None)
     if resume and (folder := folder_to_resume(out, options)):
-        sys.exit(running.resume(folder, options, jobs, scheduler, IMPORTED_AT, command="sweep"))
+        sys.exit(execution.resume(folder, options, jobs, scheduler, IMPORTED_AT, command="sweep"))
     job = prepare(options, command_that_repeats, is_sweep=True)
-    sys.exit(running.start(job, out, jobs, scheduler, IMPORTED_AT))
+    sys.exit(execution.start(job, out, jobs, scheduler, IMPORTED_AT))
 
 
 def command_that_repeats(seed: int) -> str:

@@ -19,7 +19,7 @@ _TARGETS = "[OP | GLOB | FILE | DIR]..."
 def list_ops(targets: tuple[str, ...], as_json: bool) -> None:
     """List the ops in the catalog, or in your own specs."""
     from difftest.dtypes import abridged
-    from difftest.spec.loading import select
+    from difftest.spec.loader import select
 
     specs = select(targets).specs
     if as_json:
@@ -46,8 +46,8 @@ def list_ops(targets: tuple[str, ...], as_json: bool) -> None:
 @click.argument("op")
 def show(op: str) -> None:
     """Print an op's spec, with what it extends filled in."""
-    from difftest.spec.loading import select
-    from difftest.spec.writing import full_text
+    from difftest.spec.loader import select
+    from difftest.spec.writer import full_text
 
     click.echo(printable("---\n".join(f"# {spec.path}\n{full_text(spec)}" for spec in select([op]).specs)), nl=False)
 
@@ -67,7 +67,7 @@ def check(targets: tuple[str, ...], timeout: float | None) -> None:
     from difftest.generate.draw import Stream
     from difftest.records import BackendOptions
     from difftest.report.plurals import plural
-    from difftest.spec.loading import select_valid
+    from difftest.spec.loader import select_valid
 
     selection, faults = select_valid(targets)
     with Pool(BackendOptions(timeout=timeout) if timeout else BackendOptions(), None) as pool:
@@ -93,7 +93,7 @@ def new(op: str) -> None:
     OP may have a folder in front of it, as in specs/my_op.
     """
     from difftest.spec.files import SUFFIXES
-    from difftest.spec.writing import template
+    from difftest.spec.writer import template
 
     path = Path(op if op.endswith(SUFFIXES) else f"{op}.yaml")
     if not re.fullmatch(r"[^\W_][\w.-]{0,99}", path.stem):

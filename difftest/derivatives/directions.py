@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from difftest import dtypes
-from difftest.derivatives.tape import Node, NoDerivativeError, Tape
+from difftest.derivatives.tape import NoDerivativeError, Tape, TapeNode
 from difftest.derivatives.variable import Variable, constant, plain
 
 
@@ -43,7 +43,7 @@ class Recording:
 
     def reverse(self, seed: Any) -> list[Any]:
         """Each output's cotangent is `seed`, repeated or cut to its shape."""
-        cotangents: dict[Node, list[Any]] = {}
+        cotangents: dict[TapeNode, list[Any]] = {}
         for out, mask in zip(self.outputs, self.is_open, strict=True):
             if out.node:
                 cotangent = np.resize(seed, out.shape) if seed.size else np.zeros(out.shape)

@@ -20,14 +20,14 @@ class NoDerivativeError(Exception):
 
 @dataclass(frozen=True)
 class Edge:
-    source: "Node"
+    source: "TapeNode"
     push: Linear
     pull: Linear
     """The transpose of `push`. As in JAX, complex values are not conjugated."""
 
 
 @dataclass(eq=False)
-class Node:
+class TapeNode:
     """A value that depends on the input."""
 
     value: Any
@@ -48,13 +48,13 @@ class Tape:
     """Take the maximum or minimum of an array as a constant."""
     met_a_jump: bool = False
     met_an_extreme: bool = False
-    nodes: list[Node] = field(default_factory=list)
+    nodes: list[TapeNode] = field(default_factory=list)
 
-    def record(self, value: Any, edges: Iterable[Edge]) -> Node:
-        self.nodes.append(Node(value, self, list(edges)))
+    def record(self, value: Any, edges: Iterable[Edge]) -> TapeNode:
+        self.nodes.append(TapeNode(value, self, list(edges)))
         return self.nodes[-1]
 
-    def forward(self, tangent: Any, outputs: Iterable[Node]) -> dict[Node, Any]:
+    def forward(self, tangent: Any, outputs: Iterable[TapeNode]) -> dict[TapeNode, Any]:
         """From the tangent of the first node."""
         tangents = {self.nodes[0]: self.off_the_kinks(tangent)}
         for node in self._leading_to(outputs)[1:]:
@@ -63,7 +63,7 @@ class Tape:
             tangents[node] = node.fitted(total + 0j if dtypes.is_complex(node.value.dtype) else total)
         return tangents
 
-    def backward(self, cotangents: Mapping[Node, list[Any]]) -> Any:
+    def backward(self, cotangents: Mapping[TapeNode, list[Any]]) -> Any:
         """The cotangent of the first node, or None if no output depends on it."""
         terms, cotangent = {node: list(terms) for node, terms in cotangents.items()}, None
         for node in reversed(self._leading_to(cotangents)):
@@ -77,7 +77,7 @@ class Tape:
         tied = {node: [np.where(node.kinks, np.nan, 0)] for node in self.nodes if node.kinks is not None}
         return np.where(np.isnan(self.backward(tied)), np.nan, derivative) if tied else derivative
 
-    def _leading_to(self, outputs: Iterable[Node]) -> list[Node]:
+    def _leading_to(self, outputs: Iterable[TapeNode]) -> list[TapeNode]:
         needed = set(outputs)
         for node in reversed(self.nodes):
             needed.update(edge.source for edge in node.edges if node in needed)

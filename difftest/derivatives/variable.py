@@ -8,7 +8,7 @@ import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
 
 from difftest import dtypes
-from difftest.derivatives.tape import Edge, Linear, Node, NoDerivativeError
+from difftest.derivatives.tape import Edge, Linear, NoDerivativeError, TapeNode
 
 Rule: TypeAlias = Callable[..., Any]
 """Takes the library's function, and then its arguments."""
@@ -96,7 +96,7 @@ def watch(inner: Callable[[Any], Any], function: Any) -> Any:
 class Variable(NDArrayOperatorsMixin):
     __hash__ = None  # type: ignore[assignment]
 
-    def __init__(self, value: Any, node: Node | None = None) -> None:
+    def __init__(self, value: Any, node: TapeNode | None = None) -> None:
         self.value = value
         self.node = node
         """None if it doesn't depend on the input."""

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from difftest.backend.protocol import Backend
-from difftest.baseline import drafting, extents, facts
+from difftest.baseline import drafter, extents, facts
 from difftest.baseline.model import Entry, StoredCase
 from difftest.baseline.observations import Kind, Observation
 from difftest.dtypes import Array
@@ -103,7 +103,7 @@ class _Probe:
         ):
             if not any(observation.program is None and kind in observation.failures for observation in self.seen):
                 self._shrink(next(self._failing(kind)), kind, self.task.known, None)
-            drafts = drafting.draft(self.spec.op, self.task.stream.dtype, kind, self._in_its_modes(kind))
+            drafts = drafter.draft(self.spec.op, self.task.stream.dtype, kind, self._in_its_modes(kind))
             entries += [draft.model_copy(update={"witness": self._witness(draft, kind)}) for draft in drafts]
         return entries
 

@@ -11,10 +11,10 @@ import numpy as np
 from difftest.backend import on_cpu
 from difftest.backend.protocol import Backend, KernelError
 from difftest.backend.source import source_of
-from difftest.baseline.matching import NEW, Matcher
+from difftest.baseline.matcher import NEW, Matcher
 from difftest.baseline.model import Entry
 from difftest.dtypes import Array
-from difftest.engine import support, zoom
+from difftest.engine import captured_tensors, support
 from difftest.engine.expectations import expected_of
 from difftest.modes.stack import stack_of
 from difftest.modes.vmap import member
@@ -172,15 +172,17 @@ class Checker:
         if backend.other:
             options = backend.options.model_copy(update={"numerics": numerics})
             return judge_against(truth, got, other, tolerance, options, known)
-        if case.example is not None and self.program.size > zoom.LARGE and not self.formula.is_elementwise:
+        if case.example is not None and self.program.size > captured_tensors.LARGE and not self.formula.is_elementwise:
 
             def check(part: Case) -> Verdict:
                 return Checker(part.program, self.timeout, self.known).check(part, backend)
 
-            if verdict := zoom.confirmed_failure(case, truth, got, check):
+            if verdict := captured_tensors.confirmed_failure(case, truth, got, check):
                 return verdict
         judged = partial(judge, truth, got, tolerance, numerics=numerics, known=known)
-        verdict = judged(is_example=as_written and case.example is not None and self.program.size <= zoom.LARGE)
+        verdict = judged(
+            is_example=as_written and case.example is not None and self.program.size <= captured_tensors.LARGE
+        )
         if expected and not verdict.mismatches:
             verdict.mismatches = judged(expected=expected).mismatches
         return verdict

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from difftest.engine.findings import Filed, Investigation
-from difftest.engine.grouping import Groups
+from difftest.engine.groups import Groups
 from difftest.engine.loop import Clock, FindingDirector, Loss
 from difftest.engine.plan import Plan
 from difftest.engine.schedule import Schedule

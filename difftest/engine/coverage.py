@@ -8,7 +8,7 @@ import numpy as np
 
 from difftest import dtypes
 from difftest.backend.process import ProcessBackend
-from difftest.backend.protocol import KernelError, Traced
+from difftest.backend.protocol import KernelError, TraceSummary
 from difftest.backend.source import source_of
 from difftest.generate.draw import Stream
 from difftest.program import Program
@@ -47,7 +47,7 @@ def _programs(spec: OpSpec) -> Iterator[Program]:
 def measure(specs: Sequence[OpSpec], backend: ProcessBackend) -> Coverage:
     ops_by_primitive, ops_by_digests, untraced = defaultdict(list), defaultdict(list), {}
     for spec in specs:
-        traced: list[Traced] = []
+        traced: list[TraceSummary] = []
         for program in _programs(spec):
             inputs = [np.zeros(operand.shape, operand.dtype) for operand in program.operands.values()]
             try:

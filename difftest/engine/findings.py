@@ -20,7 +20,7 @@ from difftest.baseline.model import Entry
 from difftest.dtypes import Array, DType
 from difftest.engine import bands, pictures, regions
 from difftest.engine.blame import blame
-from difftest.engine.grouping import Group
+from difftest.engine.groups import Group
 from difftest.engine.regions import Region
 from difftest.engine.shrink.passes import PASSES, SHAPE_PASSES, Outcome, shrink
 from difftest.engine.shrink.search import Search

@@ -15,11 +15,11 @@ from difftest import dtypes, numbers
 from difftest.backend.protocol import Backend
 from difftest.backend.source import Source
 from difftest.dtypes import Array
-from difftest.engine import bands, zoom
+from difftest.engine import bands, captured_tensors
 from difftest.engine.checker import Checker
 from difftest.engine.shrink.search import Search
 from difftest.errors import SpecError
-from difftest.generate.building import build
+from difftest.generate.builder import build
 from difftest.generate.cases import assemble
 from difftest.generate.domain import Domain
 from difftest.generate.draw import Stream
@@ -155,7 +155,7 @@ def _brief(values: Array, digits: int) -> list[float | None]:
 
 
 def _positions(original: Callable[[], Case], search: Search, element: Element) -> Iterator[Picture]:
-    if (case := original()).program.size > zoom.LARGE:  # Only one of its elements is judged.
+    if (case := original()).program.size > captured_tensors.LARGE:  # Only one of its elements is judged.
         return
     look = _Look.at(case, search, element.output)
     if look.got.size > 1 and len(look.wrong):

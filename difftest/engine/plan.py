@@ -12,7 +12,7 @@ from difftest.engine.units import Unit
 from difftest.generate.draw import Stream
 from difftest.modes.stack import stack_of
 from difftest.records import Key, Limits
-from difftest.spec.loading import Selection
+from difftest.spec.loader import Selection
 from difftest.spec.model import OpSpec
 
 PROGRAMS, DRAWS = 16, 32

@@ -9,8 +9,8 @@ from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecu
 from typing import Any, Self
 
 from difftest.backend.protocol import Backend
-from difftest.engine import shipping, worker
-from difftest.engine.worker import Job, WorkerDiedError
+from difftest.engine import shipment, worker
+from difftest.engine.worker import Assignment, WorkerDiedError
 from difftest.errors import JobError, UsageError, describe
 from difftest.records import BackendOptions
 
@@ -35,7 +35,7 @@ class Pool:
         return self.jobs
 
     def submit(self, task: Any) -> Future[Any]:
-        return self.executor.submit(worker.perform, Job(task, self.options, self.name))
+        return self.executor.submit(worker.perform, Assignment(task, self.options, self.name))
 
     def result(self, future: Future[Any]) -> Any:
         """Raises WorkerDiedError, or what the task raised."""
@@ -96,7 +96,7 @@ class ClusterPool(Pool):
         except OSError as error:
             raise JobError(f"can't reach the Dask scheduler: {error}") from None
         self.executor = self.client.get_executor(pure=False)
-        self.imports: dict[str, tuple[shipping.Folder, ...]] = {}
+        self.imports: dict[str, tuple[shipment.Folder, ...]] = {}
         self.jobs, self.counted, self.last_staffed = 0, -1.0, time.monotonic()
 
     def size(self) -> int:
@@ -113,8 +113,8 @@ class ClusterPool(Pool):
     def submit(self, task: Any) -> Future[Any]:
         spec = task.stream.spec
         if spec.op not in self.imports:
-            self.imports[spec.op] = shipping.pack(spec)
-        return self.executor.submit(worker.perform, Job(task, self.options, self.name, self.imports[spec.op]))
+            self.imports[spec.op] = shipment.pack(spec)
+        return self.executor.submit(worker.perform, Assignment(task, self.options, self.name, self.imports[spec.op]))
 
     def result(self, future: Future[Any]) -> Any:
         try:

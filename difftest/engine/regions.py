@@ -12,7 +12,7 @@ from difftest import dtypes, numbers
 from difftest.dtypes import Array
 from difftest.engine import bands
 from difftest.engine.bands import INFINITE, NAN, NEGATIVE, ZERO
-from difftest.engine.grouping import Group
+from difftest.engine.groups import Group
 from difftest.records import Band
 
 Region = dict[int, Band]

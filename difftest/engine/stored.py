@@ -7,7 +7,7 @@ from difftest.baseline import witnesses
 from difftest.baseline.model import Entry, StoredCase
 from difftest.dtypes import Array, DType
 from difftest.errors import UsageError
-from difftest.generate.building import build
+from difftest.generate.builder import build
 from difftest.generate.preferred import Preferred
 from difftest.program import Case, NotApplicableError
 from difftest.records import CaseRecord, Finding

@@ -11,7 +11,7 @@ import numpy as np
 
 from difftest.backend.protocol import Backend, KernelError
 from difftest.backend.source import source_of
-from difftest.generate.building import build
+from difftest.generate.builder import build
 from difftest.generate.preferred import Preferred
 from difftest.program import Program
 from difftest.records import EMPTY_ARRAYS

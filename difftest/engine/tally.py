@@ -8,7 +8,7 @@ import numpy as np
 
 from difftest.backend.protocol import Backend
 from difftest.dtypes import Array
-from difftest.engine import bands, grouping
+from difftest.engine import bands, groups
 from difftest.engine.checker import Checker
 from difftest.oracle.verdict import Mismatch, Verdict
 from difftest.program import Case
@@ -77,7 +77,7 @@ class UnitTally:
             for mismatch in verdict.mismatches
         ]
         # A case counts once, in however many outputs it fails.
-        self.failures += [joined.model_copy(update={"cases": 1}) for joined in grouping.by_cause(failures)]
+        self.failures += [joined.model_copy(update={"cases": 1}) for joined in groups.by_cause(failures)]
 
     def record(self, unit: "Unit", backend: Backend, **ending: Any) -> UnitDone:
         worst = np.concatenate([np.zeros(0), *self.worst_ulps])
@@ -97,7 +97,7 @@ class UnitTally:
             first_seconds=round(max(self.first_outputs_at - self.start, 0), 3),
             seconds=round(time.monotonic() - self.start, 3),
             explained=dict(self.explained),
-            failures=tuple(grouping.by_cause(self.failures)),
+            failures=tuple(groups.by_cause(self.failures)),
             flakes=tuple(Flake(kind=flake.status, message=str(flake)) for flake in backend.flakes),
             tried=self.tried.totals() if self.failures else {},
             **fields,

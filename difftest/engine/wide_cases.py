@@ -8,7 +8,7 @@ from difftest import dtypes, numbers
 from difftest.dtypes import Array
 from difftest.errors import SpecError
 from difftest.generate import floats, integers
-from difftest.generate.building import build
+from difftest.generate.builder import build
 from difftest.generate.cases import assemble
 from difftest.generate.domain import Domain
 from difftest.generate.draw import Stream

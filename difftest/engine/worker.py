@@ -30,7 +30,7 @@ from difftest import __version__
 from difftest.backend.child import exit_with_parent
 from difftest.backend.process import HUGE_PAGES, ProcessBackend
 from difftest.dtypes import Array
-from difftest.engine import shipping
+from difftest.engine import shipment
 from difftest.errors import OUR_BUG, DifftestError, JobError
 from difftest.records import BackendOptions
 from difftest.spec import timeouts
@@ -47,13 +47,13 @@ class WorkerDiedError(Exception):
 
 
 @dataclass(frozen=True)
-class Job:
+class Assignment:
     task: Any
     """A dataclass with a `stream`, which is called with the backend."""
     options: BackendOptions
     pool: str
     """The name of the pool that sent it."""
-    imports: tuple[shipping.Folder, ...] | None = None
+    imports: tuple[shipment.Folder, ...] | None = None
     version: str = __version__
 
 
@@ -78,7 +78,7 @@ class _Worker:
         self.connection = Connection(ours.detach())
         self.pool = ""
 
-    def result_of(self, job: Job) -> Any:
+    def result_of(self, job: Assignment) -> Any:
         """Raises StuckError if the spec's code outlasts its time limit and can't be interrupted."""
         self.connection.send(job)
         while not self.connection.poll(1):
@@ -103,12 +103,12 @@ _stopped: set[str] = set()
 _lock = threading.Lock()
 
 
-def perform(job: Job) -> Any:
+def perform(job: Assignment) -> Any:
     """A worker that dies is replaced, and the job is tried once more. Then this raises WorkerDiedError."""
     if job.version != __version__:
         raise JobError(f"a worker has difftest {__version__}, and the run has {job.version}.")
     if job.imports is not None:
-        spec = shipping.unpack(job.task.stream.spec, job.imports)
+        spec = shipment.unpack(job.task.stream.spec, job.imports)
         job = replace(job, task=replace(job.task, stream=replace(job.task.stream, spec=spec)), imports=None)
     for _ in range(2):
         with _lock:
@@ -142,7 +142,7 @@ def _backend(options: BackendOptions) -> ProcessBackend:
     return ProcessBackend(options)
 
 
-def _result_of(job: Job) -> Any:
+def _result_of(job: Assignment) -> Any:
     backend = _backend(job.options)
     try:
         with timeouts.default_limit(job.options.timeout):

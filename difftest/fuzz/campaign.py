@@ -23,7 +23,7 @@ from difftest.engine.loop import Clock, FindingDirector, Loss
 from difftest.errors import JobError, SpecError
 from difftest.fuzz.causes import Cause
 from difftest.fuzz.pool import Ops
-from difftest.fuzz.tasks import Audit, Draft, Drawn, Outcome, Recheck, Trial
+from difftest.fuzz.tasks import Audit, Draft, Drawn, Recheck, Trial, TrialResult
 from difftest.generate.draw import Stream
 from difftest.records import Drafted, Event, Finding, GraphCause, Lost, Shares, UnitDone
 from difftest.spec.model import FUZZ
@@ -192,7 +192,7 @@ class Campaign(FindingDirector[_Task]):
             cause = "a worker died twice on one graph. A reference may have crashed or run out of memory."
             self.emit(Lost(op=FUZZ, dtype=task.stream.dtype, mode="jit", message=cause))
 
-    def _note(self, outcome: Outcome) -> None:
+    def _note(self, outcome: TrialResult) -> None:
         # The findings go first, since a resumed run doesn't return to a graph that the journal has.
         for cause, filed in outcome.filed:
             if filed and cause not in self.findings:

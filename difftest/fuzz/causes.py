@@ -5,8 +5,8 @@ import itertools
 from collections.abc import Iterable, Iterator, Set
 
 from difftest.engine.findings import slug
-from difftest.fuzz.editing import Sketch
-from difftest.fuzz.shrinking import Failing, Prober
+from difftest.fuzz.editor import Sketch
+from difftest.fuzz.shrinker import Failing, Prober
 from difftest.records import Evidence, GraphCause
 
 

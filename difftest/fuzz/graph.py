@@ -27,7 +27,7 @@ class Leaf:
 
 
 @dataclass(frozen=True)
-class Step:
+class GraphStep:
     """An op and what it is applied to. Its shapes follow from those of its arguments."""
 
     op: str
@@ -43,7 +43,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Node:
-    step: Step
+    step: GraphStep
     dtype: str
     shape: Shape
     numpy: str

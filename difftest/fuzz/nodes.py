@@ -9,23 +9,25 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
-from difftest.fuzz import writing
-from difftest.fuzz.fitting import MisfitError
-from difftest.fuzz.graph import PREDICATE, Node, Step
-from difftest.fuzz.substituting import literal, substituted
+from difftest.fuzz import spec_writer
+from difftest.fuzz.graph import PREDICATE, GraphStep, Node
+from difftest.fuzz.shape_fit import MisfitError
+from difftest.fuzz.substitution import literal, substituted
 from difftest.program import Program
 from difftest.spec import scope
 
 
 class NodeWriter:
-    def __init__(self, step: Step, program: Program, values: Mapping[str, Array]) -> None:
+    def __init__(self, step: GraphStep, program: Program, values: Mapping[str, Array]) -> None:
         """`program` is the step's, and fits its arguments, which are among `values`."""
         self.step = replace(step, choices=program.dims | program.attrs)
         self.program = program
         self.spec = spec = program.spec
         self.values = values
         self.libraries = scope.libraries(spec, spec.impl.numpy) | scope.libraries(spec, spec.output.undefined or "np")
-        self.libraries |= scope.libraries(spec.model_copy(update={"imports": (writing.HELPER,)}), writing.HELPER)
+        self.libraries |= scope.libraries(
+            spec.model_copy(update={"imports": (spec_writer.HELPER,)}), spec_writer.HELPER
+        )
 
     def node(self, graph_dtype: str) -> tuple[Node, Array]:
         """With its values. Raises MisfitError, or whatever the reference does."""
@@ -53,7 +55,9 @@ class NodeWriter:
             numpy, jax = _WRAPPERS[step.within](numpy, jax, step.arguments[first], step.arguments.get(PREDICATE, ""))
             values = self._value_of(numpy)
         values = numbers.cast(values, wide)
-        if dtypes.is_inexact(wide) and self.libraries[writing.HELPER].strays(values, *writing.magnitudes(graph_dtype)):
+        if dtypes.is_inexact(wide) and self.libraries[spec_writer.HELPER].strays(
+            values, *spec_writer.magnitudes(graph_dtype)
+        ):
             raise MisfitError
         modules = tuple(
             module for module in spec.imports if any(f"{module}." in text for text in (numpy, jax, *faults))
@@ -73,7 +77,7 @@ class NodeWriter:
                 given = [-math.inf if entry.min is None else entry.min, math.inf if entry.max is None else entry.max]
                 ends = ", ".join(self._rewritten(item) if isinstance(item, str) else literal(item) for item in given)
                 for part in [".real", ".imag"] if dtypes.is_complex(self.program.operands[name].dtype) else [""]:
-                    yield f"{writing.HELPER}.outside({self.step.arguments[name]}{part}, {ends})"
+                    yield f"{spec_writer.HELPER}.outside({self.step.arguments[name]}{part}, {ends})"
         if self.spec.output.undefined and (mask := self._rewritten(self.spec.output.undefined)) != "False":
             yield f"np.any({mask})"
 

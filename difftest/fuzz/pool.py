@@ -8,7 +8,7 @@ from pathlib import Path
 
 from difftest.oracle.bounds import ULPS_PER_STEP
 from difftest.spec import expressions, files
-from difftest.spec.loading import load
+from difftest.spec.loader import load
 from difftest.spec.model import FUZZ, OpSpec, Tolerance
 
 LEFT_OUT_BY_DEFAULT = frozenset({"collectives", "fft", "linalg", "optimizers", "random", "special"})

@@ -14,23 +14,23 @@ from difftest.engine.checker import Checker, UnsupportedError
 from difftest.engine.findings import Filed
 from difftest.engine.shrink.search import OutOfBudgetError
 from difftest.engine.units import Unit, run_unit, witnessed_case
-from difftest.fuzz import causes, filing
-from difftest.fuzz.building import dtypes_within
+from difftest.fuzz import causes, findings
+from difftest.fuzz.builder import dtypes_within
+from difftest.fuzz.cases import stream_for
 from difftest.fuzz.causes import Cause
-from difftest.fuzz.drawing import stream_for
-from difftest.fuzz.editing import Sketch
-from difftest.fuzz.fitting import MisfitError
+from difftest.fuzz.editor import Sketch
 from difftest.fuzz.graph import Graph
-from difftest.fuzz.growing import Grower
+from difftest.fuzz.grower import Grower
 from difftest.fuzz.pool import Ops
-from difftest.fuzz.shrinking import Failing, Prober, Shrinker
+from difftest.fuzz.shape_fit import MisfitError
+from difftest.fuzz.shrinker import Failing, Prober, Shrinker
 from difftest.fuzz.steering import Steering
 from difftest.generate import floats
 from difftest.generate.draw import Stream
 from difftest.program import NotApplicableError
 from difftest.records import GraphRecord, UnitDone
 from difftest.spec import scope
-from difftest.spec.loading import graph_spec
+from difftest.spec.loader import graph_spec
 from difftest.spec.model import OpSpec
 from difftest.spec.timeouts import time_limit
 
@@ -100,7 +100,7 @@ class Audit(_Task):
 
 
 @dataclass
-class Outcome:
+class TrialResult:
     done: UnitDone
     filed: list[tuple[Cause, Filed | None]] = field(default_factory=list)
     """None for a cause that has its finding already."""
@@ -119,7 +119,7 @@ class Trial(_Task):
     seconds: float
     """What the budget has left."""
 
-    def __call__(self, backend: Backend) -> Outcome:
+    def __call__(self, backend: Backend) -> TrialResult:
         deadline, (number, graph, inputs) = time.monotonic() + self.seconds, self.drawn
         stream = stream_for(graph, inputs, self.stream)
         is_large = any(values.size > _LARGE for values in inputs.values())
@@ -129,7 +129,7 @@ class Trial(_Task):
         # A reference that can't take a graph's values is no fault of its spec, which never draws them.
         if done.problems and not any("the JAX side" in problem for problem in done.problems):
             done = done.model_copy(update={"problems": (), "stuck": False, "skipped": done.problems[0]})
-        outcome = Outcome(done.model_copy(update={"graph": record}))
+        outcome = TrialResult(done.model_copy(update={"graph": record}))
         for failures in done.failures[:1]:
             case, evidence = witnessed_case(stream, failures.witness), failures.witness.evidence
             prober = Prober(self.stream, self.spec_of, backend, evidence, deadline)
@@ -162,7 +162,7 @@ class Trial(_Task):
     def _cause_of(self, failing: Failing, prober: Prober) -> Cause:
         graph, evidence = failing.sketch.graph, failing.evidence
         same = (cause for cause in self.causes if cause.ops == graph.ops and cause.may_explain(graph.dtype, evidence))
-        entry = filing.entry_of_the_op(failing, self.spec_of, self.known, prober.backend)
+        entry = findings.entry_of_the_op(failing, self.spec_of, self.known, prober.backend)
         return next(same, Cause(graph.ops, graph.dtype, evidence.symptom.kind, evidence.cause, entry))
 
     def _filed(
@@ -171,7 +171,7 @@ class Trial(_Task):
         if cause in self.settled:
             return cause, None
         found = failing.stream, failing.case, failing.evidence
-        return cause, filing.file(cause, *found, prober.backend, prober.deadline, is_minimal=is_minimal)
+        return cause, findings.file(cause, *found, prober.backend, prober.deadline, is_minimal=is_minimal)
 
 
 @dataclass(frozen=True)
@@ -181,16 +181,16 @@ class Recheck(_Task):
     cause: Cause
     entry: Entry
 
-    def __call__(self, backend: Backend) -> Outcome:
+    def __call__(self, backend: Backend) -> TrialResult:
         assert self.cause.entry is not None and self.entry.witness and self.entry.witness.spec
         stream = replace(self.stream, spec=graph_spec(self.entry.witness.spec, self.stream.spec))
         unit = Unit(stream, self.cause.entry, None, of_entry=True, known={self.cause.entry: self.entry})
-        outcome = Outcome(run_unit(unit, backend, backend.options.timeout))
+        outcome = TrialResult(run_unit(unit, backend, backend.options.timeout))
         for evidence in (failures.witness.evidence for failures in outcome.done.failures[:1]):
             is_known = self.cause.may_explain(stream.dtype, evidence)
             cause = (
                 self.cause if is_known else Cause(self.cause.ops, stream.dtype, evidence.symptom.kind, evidence.cause)
             )
             case = stored.witness_case(stream.spec, self.entry)
-            outcome.filed.append((cause, filing.file(cause, stream, case, evidence, backend, 0, is_minimal=False)))
+            outcome.filed.append((cause, findings.file(cause, stream, case, evidence, backend, 0, is_minimal=False)))
         return outcome

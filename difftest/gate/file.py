@@ -16,7 +16,7 @@ from difftest import dtypes
 from difftest.errors import SpecError, UsageError, abbreviate, did_you_mean
 from difftest.gate.margins import NOT_RUN
 from difftest.modes.stack import stack_of
-from difftest.records import Key, Outcome, Snapshot, Symptom
+from difftest.records import CaseOutcome, Key, Snapshot, Symptom
 from difftest.runs import folder as run_folder
 from difftest.spec import files, validation, yaml_reader
 from difftest.spec.yaml_reader import Document, plain_scalar
@@ -102,14 +102,14 @@ def _snapshot(written: Any) -> Snapshot:
         raise ValueError("a target needs the keys inputs and cases. Remove it, and record it again with --update.")
     for name in set(written) - set(_TARGET_KEYS):
         raise ValueError(f"unknown key {abbreviate(name)!r}.{did_you_mean(name, _TARGET_KEYS)}")
-    outcomes: defaultdict[str, tuple[Outcome, ...]] = defaultdict(tuple)
+    outcomes: defaultdict[str, tuple[CaseOutcome, ...]] = defaultdict(tuple)
     for symptom in _OUTCOMES:
         for text in map(str, _listed(written.get(symptom))):
             case, *amounts = text.split() or [""]
             if len(amounts) > 2:
                 raise ValueError(f"{abbreviate(text)!r} is not a case with its count of elements and its error.")
             elements, error = (*map(_amount, amounts), 0, 0)[:2]
-            outcomes[case] += (Outcome(symptom, int(elements), error),)
+            outcomes[case] += (CaseOutcome(symptom, int(elements), error),)
     ulps = tuple(map(_amount, _listed(written.get("ulps"))))
     if len(ulps) not in (0, 2):
         raise ValueError("ulps is the typical and the worst error, such as [0.5, 2].")

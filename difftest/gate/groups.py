@@ -13,7 +13,7 @@ from difftest.gate.margins import SKIPPED
 from difftest.generate.domain import Domain
 from difftest.generate.draw import Stream
 from difftest.program import NotApplicableError
-from difftest.records import ALL_CASES, Outcome, Snapshot
+from difftest.records import ALL_CASES, CaseOutcome, Snapshot
 
 
 @dataclass(frozen=True)
@@ -70,18 +70,20 @@ def _single(name: str, unit: Unit) -> CaseGroup:
     return CaseGroup(name, unit, {name: None})
 
 
-def abridged(outcomes: Mapping[str, tuple[Outcome, ...]], groups: list[CaseGroup]) -> dict[str, tuple[Outcome, ...]]:
+def abridged(
+    outcomes: Mapping[str, tuple[CaseOutcome, ...]], groups: list[CaseGroup]
+) -> dict[str, tuple[CaseOutcome, ...]]:
     """Leaves out the cases that passed. Cases that all fail as a whole, in one way, go by their program's name."""
 
-    def shared(names: Collection[str]) -> tuple[Outcome, ...]:
+    def shared(names: Collection[str]) -> tuple[CaseOutcome, ...]:
         first, *others = {outcomes.get(name, ()) for name in names}
         return () if others or any(outcome.elements for outcome in first) else first
 
     if not groups:
-        return {ALL_CASES: (Outcome(SKIPPED),)}
+        return {ALL_CASES: (CaseOutcome(SKIPPED),)}
     if everywhere := shared([name for group in groups for name in group.draws]):
         return {ALL_CASES: everywhere}
-    kept: dict[str, tuple[Outcome, ...]] = {}
+    kept: dict[str, tuple[CaseOutcome, ...]] = {}
     for group in groups:
         if throughout := shared(group.draws):
             kept[group.name] = throughout

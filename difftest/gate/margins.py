@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from difftest.oracle.verdict import Mismatch
-from difftest.records import Outcome, Snapshot, Symptom
+from difftest.records import CaseOutcome, Snapshot, Symptom
 
 SKIPPED, UNSUPPORTED = "skipped", "unsupported"
 NOT_RUN = (SKIPPED, UNSUPPORTED)
@@ -34,27 +34,27 @@ _GRAVITY = {
 }
 
 
-def is_not_run(outcomes: Sequence[Outcome]) -> bool:
+def is_not_run(outcomes: Sequence[CaseOutcome]) -> bool:
     return any(outcome.symptom in NOT_RUN for outcome in outcomes)
 
 
-def is_death(outcomes: Sequence[Outcome]) -> bool:
+def is_death(outcomes: Sequence[CaseOutcome]) -> bool:
     return any(outcome.symptom in DEATHS for outcome in outcomes)
 
 
-def gave_a_result(outcomes: Sequence[Outcome]) -> bool:
+def gave_a_result(outcomes: Sequence[CaseOutcome]) -> bool:
     """Whether a case passed, or had outputs of which only some elements were wrong."""
     return all(outcome.elements for outcome in outcomes)
 
 
-def outcomes_of(mismatches: Sequence[Mismatch]) -> tuple[Outcome, ...]:
+def outcomes_of(mismatches: Sequence[Mismatch]) -> tuple[CaseOutcome, ...]:
     """Sums up the failures of one case, over all its outputs."""
     outcomes = []
     for symptom in sorted({mismatch.evidence.symptom for mismatch in mismatches}, key=lambda symptom: symptom.order):
         alike = [mismatch for mismatch in mismatches if mismatch.evidence.symptom is symptom]
         elements = sum(mismatch.count for mismatch in alike if mismatch.evidence.element)
         error = max(mismatch.errors.max(initial=0) for mismatch in alike)
-        outcomes.append(Outcome(symptom.value, elements, rounded(error)))
+        outcomes.append(CaseOutcome(symptom.value, elements, rounded(error)))
     return tuple(outcomes)
 
 
@@ -83,7 +83,7 @@ def _was_as_near(mismatch: Mismatch, worst_ulps: float) -> bool:
     return bool(is_slight and element and (element.ulps or 0) <= _CLEARLY * worst_ulps)
 
 
-def _growth(recorded: Sequence[Outcome], mismatch: Mismatch, mismatches: Sequence[Mismatch]) -> str | None:
+def _growth(recorded: Sequence[CaseOutcome], mismatch: Mismatch, mismatches: Sequence[Mismatch]) -> str | None:
     symptom = mismatch.evidence.symptom
     as_grave = [outcome for outcome in recorded if _GRAVITY[Symptom(outcome.symptom)] >= _GRAVITY[symptom]]
     if any(not outcome.elements for outcome in as_grave):  # The whole case failed.
@@ -113,7 +113,7 @@ def may_be_known(snapshot: Snapshot, mismatch: Mismatch) -> bool:
     return mismatch.evidence.symptom in _ROUNDED and bool(_by_rounding(snapshot.outcomes))
 
 
-def has_spread(snapshot: Snapshot, now: Mapping[str, Sequence[Outcome]]) -> bool:
+def has_spread(snapshot: Snapshot, now: Mapping[str, Sequence[CaseOutcome]]) -> bool:
     """Whether a target's failures, taken together, have outgrown what another machine makes of the recorded ones.
 
     Which elements an unstable formula gets wrong, and by how much, depends on where a multiply and an add are fused.
@@ -127,11 +127,11 @@ def has_spread(snapshot: Snapshot, now: Mapping[str, Sequence[Outcome]]) -> bool
     return grown > max(len(errors) / 2, 2)
 
 
-def _by_rounding(outcomes: Mapping[str, Sequence[Outcome]]) -> dict[tuple[str, str], Outcome]:
+def _by_rounding(outcomes: Mapping[str, Sequence[CaseOutcome]]) -> dict[tuple[str, str], CaseOutcome]:
     return {(case, one.symptom): one for case, each in outcomes.items() for one in each if one.symptom in _ROUNDED}
 
 
-def _extent(outcomes: Mapping[tuple[str, str], Outcome], gravity: int) -> float:
+def _extent(outcomes: Mapping[tuple[str, str], CaseOutcome], gravity: int) -> float:
     """A case counts by the logarithm of its wrong elements, so that one large case doesn't outweigh the others."""
     alike = (outcome for outcome in outcomes.values() if _GRAVITY[Symptom(outcome.symptom)] == gravity)
     return sum(math.log2(1 + outcome.elements) for outcome in alike)

@@ -19,7 +19,7 @@ from difftest.gate.groups import CaseGroup, abridged, work_of
 from difftest.gate.margins import SKIPPED, UNSUPPORTED, gave_a_result, is_death, is_not_run
 from difftest.oracle.verdict import Mismatch, Verdict
 from difftest.program import Case, NotApplicableError
-from difftest.records import Evidence, GateResult, Outcome, Snapshot, Symptom, UnitDone
+from difftest.records import CaseOutcome, Evidence, GateResult, Snapshot, Symptom, UnitDone
 from difftest.spec import scope
 from difftest.spec.timeouts import StuckError
 
@@ -52,7 +52,7 @@ class _TargetRun:
         self.recorded = unit.recorded
         self.backend = backend
         self.tally = UnitTally(backend)
-        self.outcomes: dict[str, tuple[Outcome, ...]] = {}
+        self.outcomes: dict[str, tuple[CaseOutcome, ...]] = {}
         """Each case that has been dealt with, by name. One that passed has no outcomes."""
         self.ulps: dict[str, tuple[float, CaseGroup]] = {}
         """The worst error of each passing case that has informative floats."""
@@ -96,7 +96,7 @@ class _TargetRun:
             self._look_for_a_slide(recorded.ulps, ulps)
         return {"gate": self._result(snapshot, groups), **self.reasons}
 
-    def _before(self, name: str) -> tuple[Outcome, ...]:
+    def _before(self, name: str) -> tuple[CaseOutcome, ...]:
         return self.recorded.outcomes_of(name) if self.recorded else ()
 
     def _has_died_anew(self) -> bool:
@@ -166,7 +166,7 @@ class _TargetRun:
         self.reasons[status] = self.reasons.get(status) or reason
         withdrawn = Mismatch(Evidence(symptom=Symptom.WITHDRAWN, message=reason))
         for name in [name for name in group.draws if name not in self.outcomes]:
-            self.outcomes[name] = (Outcome(status),)
+            self.outcomes[name] = (CaseOutcome(status),)
             if self.recorded and gave_a_result(self._before(name)):
                 with contextlib.suppress(NotApplicableError):  # A witness may no longer fit its spec.
                     self._file(group, name, next(group.cases([name])), withdrawn, f"ran, and is now {status}", None)
@@ -199,7 +199,7 @@ class _TargetRun:
             failing_cases=sum(bool(outcomes) and not is_not_run(outcomes) for outcomes in self.outcomes.values()),
             primitives=tuple(sorted({name for group in red or groups for name in self.primitives.get(group.name, ())})),
             programs=sum(not all(map(is_not_run, cases)) for cases in by_group),
-            unsupported_programs=sum((Outcome(UNSUPPORTED),) in cases for cases in by_group),
+            unsupported_programs=sum((CaseOutcome(UNSUPPORTED),) in cases for cases in by_group),
         )
 
     def _improvements(self, snapshot: Snapshot) -> Iterator[str]:

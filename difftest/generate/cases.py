@@ -9,13 +9,13 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, Shape
-from difftest.generate.building import build_plain
+from difftest.generate.builder import build_plain
 from difftest.generate.domain import Domain, domain_of
 from difftest.generate.preferred import Preferred
 from difftest.modes.stack import stack_of
 from difftest.modes.vmap import member
 from difftest.program import BATCH, Case, DeadEndError, Operand, Program
-from difftest.spec import expressions, fitting, literals, scope
+from difftest.spec import dim_inference, expressions, literals, scope
 from difftest.spec.model import OpSpec
 from difftest.spec.yaml_reader import Where
 
@@ -83,7 +83,7 @@ def given_case(
     with scope.blamed_on(spec, where):
         program = _fitting_program(spec, dtype, mode, given, fixed)
     if program is None:
-        raise spec.error((*where, "inputs"), fitting.misfit(spec, given))
+        raise spec.error((*where, "inputs"), dim_inference.misfit(spec, given))
     inputs = {}
     for name, operand in program.operands.items():
         try:
@@ -102,13 +102,13 @@ def given_case(
 def _fitting_program(
     spec: OpSpec, dtype: str, mode: str, given: dict[str, Shape], fixed: Mapping[str, Any]
 ) -> Program | None:
-    for sizes in itertools.islice(fitting.solutions(spec, given, fixed), 1000):
+    for sizes in itertools.islice(dim_inference.solutions(spec, given, fixed), 1000):
         try:
             program = build_plain(spec, dtype, mode, Preferred({**fixed, **sizes}, fixed=frozenset(fixed)))
         except DeadEndError:
             continue
         # Only now are the bounds that are expressions known, and the attrs that took their defaults.
-        refit = fitting.solutions(spec, given, program.dims | program.attrs)
+        refit = dim_inference.solutions(spec, given, program.dims | program.attrs)
         if next(refit, None) is not None:
             operands = {name: _narrowed(operand, given[name]) for name, operand in program.operands.items()}
             return replace(program, operands=operands)

@@ -12,7 +12,7 @@ from numpy.random import PCG64, Generator
 from difftest.dtypes import Array
 from difftest.errors import SpecError
 from difftest.generate import sizes, values
-from difftest.generate.building import build
+from difftest.generate.builder import build
 from difftest.generate.cases import assemble
 from difftest.generate.domain import Domain
 from difftest.modes.stack import stack_of

@@ -18,13 +18,13 @@ from difftest.gate.coordinator import GateCoordinator
 from difftest.gate.file import GateFile
 from difftest.gate.unit import GateUnit
 from difftest.generate.draw import Stream
-from difftest.jobs import preparing
-from difftest.jobs.preparing import Job
+from difftest.jobs import preparation
+from difftest.jobs.preparation import Job
 from difftest.records import Absent, BackendOptions, Key, Limits, Request, Started, Symptom
 from difftest.report.plurals import plural
 from difftest.runs.results import Results
 from difftest.spec import files
-from difftest.spec.loading import Selection, select, select_valid
+from difftest.spec.loader import Selection, select, select_valid
 from difftest.spec.model import OpSpec
 
 
@@ -45,11 +45,11 @@ def prepare(options: dict[str, Any], command: Callable[[int], str]) -> Job:
 
 def again(started: Started, options: dict[str, Any]) -> Job:
     """Returns the job of a gate that is resumed. Its targets are the journal's, since an update changes the file."""
-    request = preparing.resumed_request(started, options)
+    request = preparation.resumed_request(started, options)
     selection = select([path or op for op, path in started.specs.items()]) if started.specs else _NOTHING
     work = _Work(selection, [target.key for target in started.targets], started.absent)
     job = _job(request.model_copy(update={"shard": None}), _load(request), work, started.options, started.command)
-    preparing.check_unchanged(started, job.started)
+    preparation.check_unchanged(started, job.started)
     return job
 
 
@@ -99,7 +99,7 @@ def _select(words: Sequence[str], gate: GateFile, request: Request) -> tuple[Sel
         resolved += [word] * (word not in recorded and (not ops or not select_valid([word])[1]))
         asked_for.update(ops)
     selection = select(resolved) if resolved or not words else _NOTHING
-    specs = [spec for spec in selection.specs if not preparing.is_excluded(spec, request)]
+    specs = [spec for spec in selection.specs if not preparation.is_excluded(spec, request)]
     return Selection(specs, selection.named), asked_for - {spec.op for spec in selection.specs}
 
 
@@ -137,7 +137,7 @@ def _to_record(request: Request, gate: GateFile) -> _Work:
     # Shards must agree on their work, though each changes the file.
     is_of_the_file = bool(gate.snapshots) and not request.targets and not request.shard
     if not request.targets and not is_of_the_file:
-        selection = preparing.selection_for(request)
+        selection = preparation.selection_for(request)
         return _Work(selection, _all_keys(selection, request, {}), ())
     selection, keys, absent = _recorded_work(request, gate)
     if not is_of_the_file:
@@ -179,7 +179,7 @@ def _job(request: Request, gate: GateFile, work: _Work, options: BackendOptions,
         [] if request.update else [[*key, gate_file.line_of(line)] for key, line in sorted(gate.snapshots.items())]
     )
     digest = hashlib.sha256(json.dumps([sorted(json.dumps(spec.data) for spec in required), recorded]).encode())
-    started = preparing.started_of(plan, request, options, command, digest=digest.hexdigest(), units=len(units))
+    started = preparation.started_of(plan, request, options, command, digest=digest.hexdigest(), units=len(units))
     return Job(
         started.model_copy(update={"absent": absent}),
         plan,
@@ -196,7 +196,7 @@ def _why_idle(spec: OpSpec, request: Request) -> str:
 def _units(streams: list[Stream], request: Request, gate: GateFile) -> list[GateUnit]:
     # Without the baseline that the file names, the targets that have witnesses are stale and the others are not.
     is_there = gate.baseline and files.is_file(gate.baseline)
-    baseline = preparing.baseline_at(request.baseline or (str(gate.baseline) if is_there else None))
+    baseline = preparation.baseline_at(request.baseline or (str(gate.baseline) if is_there else None))
     entries: defaultdict[Key, dict[int, Entry]] = defaultdict(dict)
     for index, entry in baseline.entries.items():
         entries[entry.op, entry.dtype, entry.witness_mode][index] = entry

@@ -10,7 +10,7 @@ from difftest.dtypes import Array
 from difftest.oracle import arbiter, bounds, explanations, mismatches, zeros
 from difftest.oracle.explanations import Explanation
 from difftest.oracle.linear import Terms
-from difftest.oracle.mismatches import Conviction
+from difftest.oracle.mismatches import FailingElements
 from difftest.oracle.screen import Screen
 from difftest.oracle.suspects import Rules, Suspects, finite_size
 from difftest.oracle.verdict import Known, Verdict, WrongElements
@@ -50,7 +50,7 @@ class Examination:
         self.is_example = is_example
         mask = truth.undefined[rules.output]
         self.defined = np.ones(got.size, bool) if mask is None else ~mask.reshape(-1)
-        self.failing: list[Conviction] = []
+        self.failing: list[FailingElements] = []
 
     def run(self, target: Array, source: TruthFrom) -> None:
         self.target, self.source = as_compared(target, self.got, self.rules, self.reference.formula), source
@@ -69,8 +69,8 @@ class Examination:
         compared = int(np.count_nonzero(self.defined))
         self.verdict.count(compared, self.informative, screen.worst_ulps(self.informative.reshape(rows)))
         self.verdict.undefined += got.size - compared
-        for conviction in self.failing:
-            self.informative[conviction.suspects.elements] = False
+        for failure in self.failing:
+            self.informative[failure.suspects.elements] = False
         self.verdict.right += int(np.count_nonzero(self.informative))
         self.verdict.mismatches += mismatches.collect(self.failing, self.reference, self.got, self.target)
 
@@ -166,17 +166,17 @@ class Examination:
             left &= ~overflowed
         return suspects.keep(left)
 
-    def _sorted(self, suspects: Suspects, symptom: Symptom | None = None) -> Iterator[Conviction]:
+    def _sorted(self, suspects: Suspects, symptom: Symptom | None = None) -> Iterator[FailingElements]:
         """By symptom, and by the entry of the baseline that accepts them."""
         for group_symptom, group in [(symptom, suspects)] if symptom else mismatches.by_symptom(suspects):
             if self.known is None:
-                yield Conviction.of(group_symptom, None, group)
+                yield FailingElements.of(group_symptom, None, group)
                 continue
             inputs = self.reference.at(group.elements).inputs if self.rules.elementwise else {}
             expected = self.target.reshape(-1)[group.elements]
             entries = self.known(WrongElements(group_symptom, group, inputs, expected, mismatches.errors_of(group)))
             for entry in np.unique(entries).tolist():
-                yield Conviction.of(group_symptom, None if entry < 0 else entry, group.keep(entries == entry))
+                yield FailingElements.of(group_symptom, None if entry < 0 else entry, group.keep(entries == entry))
 
     def _examine(self, suspects: Suspects) -> Suspects:
         """Those that no bound and no explanation clears."""
@@ -206,10 +206,10 @@ class Examination:
             if self.rules.has_arbiter and group.truth_from == "numpy":
                 group = self._arbitrate(group)
             if len(group):
-                self.failing.append(Conviction.of(symptom, entry, group))
+                self.failing.append(FailingElements.of(symptom, entry, group))
             # The few that mpmath was asked about stand for them all.
-            if convicted := sum(found.elements for found in self.failing[first:]):
-                self._scale_counts(first, elements / convicted)
+            if counted := sum(found.elements for found in self.failing[first:]):
+                self._scale_counts(first, elements / counted)
         return any(failure.entry is None for failure in self.failing[before:])
 
     def _arbitrate(self, group: Suspects) -> Suspects:
@@ -233,8 +233,8 @@ class Examination:
     def _spot_check(self) -> None:
         """Both sides can share an error."""
         passed = self.defined.copy()
-        for conviction in self.failing:
-            passed[conviction.suspects.elements] = False
+        for failure in self.failing:
+            passed[failure.suspects.elements] = False
         candidates = np.flatnonzero(passed & ~np.isnan(self.target).reshape(-1))
         count = _ALL_CHECKED_UP_TO if self.is_example else self.cases
         if self.reference.formula.is_library_call and self.target.dtype.kind == "f" and not self.is_example:

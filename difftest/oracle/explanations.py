@@ -11,7 +11,7 @@ import numpy as np
 
 from difftest import numbers
 from difftest.dtypes import Array, Precision
-from difftest.oracle import bounds, chains, flushing
+from difftest.oracle import bounds, chains, subnormals
 from difftest.oracle.suspects import Suspects, finite_size
 from difftest.oracle.variants import agrees_with_any, dice_for, none
 from difftest.records import Numerics
@@ -38,7 +38,7 @@ def overflow(suspects: Suspects, precision: Precision) -> Array:
     else:
         ways = [Overflow(precision, signs) for signs in [(), (1,), (-1,), (1, -1)]]
     reference, flushes = suspects.reference, suspects.rules.numerics.flushes_subnormals
-    flushed = next(flushing.with_flushed_inputs(reference), reference)
+    flushed = next(subnormals.with_flushed_inputs(reference), reference)
     variants = itertools.chain(
         map(reference.under, ways), (flushed.under(way, Underflow(precision.tiny)) for way in ways[:4] if flushes)
     )
@@ -163,9 +163,9 @@ COMPLEX_SPECIAL = "a complex infinity or NaN of another form"
 REFERENCE_WRONG = "NumPy is wrong, and mpmath agrees with the backend"
 
 QUICK = (
-    Explanation(FLUSHED, flushing.flushed_result),
-    Explanation(FLUSHED, flushing.flushed_input),
-    Explanation(UNDERFLOW, flushing.tiny_error),
+    Explanation(FLUSHED, subnormals.flushed_result),
+    Explanation(FLUSHED, subnormals.flushed_input),
+    Explanation(UNDERFLOW, subnormals.tiny_error),
 )
 """Common and cheap, so tried before the bound is widened."""
 
@@ -173,14 +173,14 @@ NOT_FINITE = (Explanation(OVERFLOW, overflow_to_infinity),)
 """Likewise, for the elements that need it."""
 
 THOROUGH = (
-    Explanation(FLUSHED, flushing.flushed_result),
+    Explanation(FLUSHED, subnormals.flushed_result),
     Explanation("the device multiplies in reduced precision, such as TF32", narrow_products),
     Explanation("the device accumulates in a narrow type", narrow_accumulator),
     Explanation(NO_SIGNED_ZERO, unsigned_zero),
     Explanation("the graph is ill-conditioned there", chains.ill_conditioned),
     Explanation("a square within a derivative is out of range", square_out_of_range),
-    Explanation(UNDERFLOW, flushing.near_underflow),
-    Explanation(UNDERFLOW, flushing.underflow),
+    Explanation(UNDERFLOW, subnormals.near_underflow),
+    Explanation(UNDERFLOW, subnormals.underflow),
     Explanation(OVERFLOW, overflow),
     Explanation("the reference overflows", reference_overflows),
     Explanation("an intermediate rounds across a jump", rounding_at_a_jump),
@@ -188,5 +188,5 @@ THOROUGH = (
     Explanation(COMPLEX_SPECIAL, uncertain_phase),
 )
 
-BY_MPMATH = (Explanation(FLUSHED, flushing.flushed_input_by_mpmath),)
+BY_MPMATH = (Explanation(FLUSHED, subnormals.flushed_input_by_mpmath),)
 """Slow, so only for the few elements that go to arbitration."""

@@ -42,7 +42,7 @@ def worst_first(suspects: Suspects) -> Array:
     return np.argsort(-errors_of(suspects), kind="stable")
 
 
-class Conviction(NamedTuple):
+class FailingElements(NamedTuple):
     symptom: Symptom
     entry: int | None
     suspects: Suspects
@@ -50,11 +50,11 @@ class Conviction(NamedTuple):
     """How many failing elements the suspects stand for, which is more than their number if they are a sample."""
 
     @classmethod
-    def of(cls, symptom: Symptom, entry: int | None, suspects: Suspects) -> "Conviction":
+    def of(cls, symptom: Symptom, entry: int | None, suspects: Suspects) -> "FailingElements":
         return cls(symptom, entry, suspects, len(np.unique(suspects.elements)))
 
 
-def collect(failing: list[Conviction], reference: Reference, got: Array, target: Array) -> list[Mismatch]:
+def collect(failing: list[FailingElements], reference: Reference, got: Array, target: Array) -> list[Mismatch]:
     found = []
     for kind in sorted(
         {failure[:2] for failure in failing}, key=lambda kind: (kind[0].order, kind[1] is not None, kind[1])
@@ -66,7 +66,7 @@ def collect(failing: list[Conviction], reference: Reference, got: Array, target:
         firsts = np.sort(np.unique(elements, return_index=True)[1])
         errors = np.concatenate([errors_of(group) for group in groups])[firsts]
         element = _element(groups[0], symptom, reference, got, target)
-        count = min(round(sum(conviction.elements for conviction in failing if conviction[:2] == kind)), got.size)
+        count = min(round(sum(failure.elements for failure in failing if failure[:2] == kind)), got.size)
         evidence = Evidence(symptom=symptom, element=element)
         found.append(Mismatch(evidence, elements[firsts], errors, entry, max(count, len(firsts))))
     return found

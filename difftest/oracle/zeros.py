@@ -3,7 +3,7 @@
 import numpy as np
 
 from difftest.dtypes import Array
-from difftest.oracle.flushing import with_flushed_inputs
+from difftest.oracle.subnormals import with_flushed_inputs
 from difftest.oracle.suspects import Suspects
 from difftest.reference.behaviours import Dice, OtherZeros, Underflow
 

@@ -32,7 +32,7 @@ def pytest_configure(config: pytest.Config) -> None:
     config.add_cleanup(lambda: setattr(seeds, "shared", before))
     seeds.shared = config.stash[_SEED] = _seed(config)
     if collects:
-        from difftest.pytest_plugin.collecting import Specs
+        from difftest.pytest_plugin.collection import Specs
 
         config.pluginmanager.register(Specs(config, seeds.shared), "difftest-specs")
 

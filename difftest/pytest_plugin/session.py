@@ -6,19 +6,19 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from difftest.api import arguments, concluding
+from difftest.api import arguments, conclusion
 from difftest.engine.findings import slug
 from difftest.engine.pool import Pool
 from difftest.errors import Exit, printable
-from difftest.jobs import preparing, profiles, running
+from difftest.jobs import execution, preparation, profiles
 from difftest.records import BackendOptions, Key, Limits, Request
 from difftest.report import wording
 from difftest.runs.results import Results
-from difftest.spec.loading import Selection
+from difftest.spec.loader import Selection
 from difftest.spec.model import OpSpec
 
 
-class Outcome(NamedTuple):
+class TargetVerdict(NamedTuple):
     notes: list[str]
     """The baseline's entries that were met, and those that are fixed."""
     failure: str = ""
@@ -32,7 +32,7 @@ class Session:
         self.out = out
         chosen = profiles.applied(self.given)
         self.request = Request.model_validate(chosen | {"limits": Limits.model_validate(chosen)})
-        self.baseline = preparing.baseline_at(self.request.baseline and os.path.abspath(self.request.baseline))  # noqa: PTH100
+        self.baseline = preparation.baseline_at(self.request.baseline and os.path.abspath(self.request.baseline))  # noqa: PTH100
         self._exits = ExitStack()
         # Under xdist, its workers are the parallelism.
         jobs = 1 if is_one_of_many else chosen.get("jobs")
@@ -44,15 +44,15 @@ class Session:
     def targets(self, spec: OpSpec) -> list[tuple[str, str]]:
         """Its dtypes and modes."""
         request = self.request
-        if preparing.is_excluded(spec, request):
+        if preparation.is_excluded(spec, request):
             return []
         wanted = set(request.dtypes or spec.dtypes) - set(request.limits.skip_dtypes)
         return [(dtype, mode) for dtype in spec.dtypes if dtype in wanted for mode in request.modes]
 
-    def run(self, spec: OpSpec, dtype: str, mode: str) -> Outcome:
+    def run(self, spec: OpSpec, dtype: str, mode: str) -> TargetVerdict:
         """Raises DifftestError if the spec is at fault or nothing was compared."""
         key, targets, selection = (spec.op, dtype, mode), (str(spec.path),), {"dtypes": (dtype,), "modes": (mode,)}
-        job = preparing.job_of(
+        job = preparation.job_of(
             Selection([spec], frozenset([spec.op])),
             self.baseline,
             self.request.model_copy(update=selection | {"targets": targets}),
@@ -61,17 +61,17 @@ class Session:
             arguments.command(targets, self.given | selection),
         )
         if not job.plan.units:
-            return Outcome([], skip=job.plan.skipped.get(spec.op, "it has no examples"))
-        results, unsaved = running.in_memory(job, self.pool)
+            return TargetVerdict([], skip=job.plan.skipped.get(spec.op, "it has no examples"))
+        results, unsaved = execution.in_memory(job, self.pool)
         if results.exit_code is Exit.NEW_FINDING:
             unsaved.save(folder := self._new_folder(key))
             repeat = f"pytest --difftest-seed={job.plan.seed}, or {job.started.command}"
-            return Outcome(_notes(results), failure=concluding.summary(results, folder, repeat))
+            return TargetVerdict(_notes(results), failure=conclusion.summary(results, folder, repeat))
         is_sound = results.outcome == "complete" and not results.problems and not results.lost
-        if is_sound and (reason := concluding.skipped(results).get(key)):
-            return Outcome([], skip=printable(reason))
-        concluding.raise_unless_done(results)
-        return Outcome(_notes(results))
+        if is_sound and (reason := conclusion.skipped(results).get(key)):
+            return TargetVerdict([], skip=printable(reason))
+        conclusion.raise_unless_done(results)
+        return TargetVerdict(_notes(results))
 
     def _new_folder(self, key: Key) -> Path:
         self.out.mkdir(parents=True, exist_ok=True)

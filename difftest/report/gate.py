@@ -8,7 +8,7 @@ from difftest.errors import Exit, abbreviate
 from difftest.records import Key
 from difftest.report.plurals import plural
 from difftest.runs.results import Results
-from difftest.runs.suspects import Cause
+from difftest.runs.suspects import SuspectedCause
 
 _MOST_LINES = 12
 _MOST_COMMANDS = 3
@@ -36,7 +36,7 @@ def opening(results: Results) -> str:
     return before.get(results.exit_code, "") + found
 
 
-def cause_line(cause: Cause) -> str:
+def cause_line(cause: SuspectedCause) -> str:
     if cause.primitive is None:
         return f"Red, with no primitive to suspect: {' '.join(cause.targets[0])}."
     users = plural(len(cause.targets) + cause.green_users, "target")

@@ -5,7 +5,7 @@ from typing import Any
 
 from difftest.records import GateResult, Key, UnitDone
 from difftest.runs import suspects
-from difftest.runs.suspects import Cause, Uses
+from difftest.runs.suspects import SuspectedCause, Uses
 
 _MOST_SUSPECTS = 10
 
@@ -46,7 +46,7 @@ class GateSummary:
         return {key: frozenset(ran[key].primitives) - suspects.CALLS for key in chosen}
 
     @cached_property
-    def causes(self) -> list[Cause]:
+    def causes(self) -> list[SuspectedCause]:
         return suspects.causes_of(self._uses(of_red=True), self._uses(of_red=False))
 
     @property

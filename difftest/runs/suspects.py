@@ -14,7 +14,7 @@ CALLS = frozenset({"jit", "pjit", "closed_call", "core_call", "custom_jvp_call",
 """These only hold other primitives, and compute nothing."""
 
 
-class Cause(NamedTuple):
+class SuspectedCause(NamedTuple):
     """Some red targets, and the primitive that they are likeliest to be red for."""
 
     primitive: str | None
@@ -25,7 +25,7 @@ class Cause(NamedTuple):
     """How many green targets, in the same dtypes and modes, use the primitive too."""
 
 
-def ranked(red: Uses, green: Uses) -> list[Cause]:
+def ranked(red: Uses, green: Uses) -> list[SuspectedCause]:
     """Returns each primitive of the red targets as a cause, the likeliest first.
 
     The score is Ochiai's coefficient, as in spectrum-based fault localization. A defect may be in one dtype or one
@@ -37,21 +37,21 @@ def ranked(red: Uses, green: Uses) -> list[Cause]:
         for name in red[key]:
             users.setdefault(name, []).append(key)
     causes = [
-        Cause(name, tuple(keys), sum(green_users[name, *place] for place in {key[1:] for key in keys}))
+        SuspectedCause(name, tuple(keys), sum(green_users[name, *place] for place in {key[1:] for key in keys}))
         for name, keys in users.items()
     ]
 
-    def likelihood(cause: Cause) -> tuple[float, int, str]:
+    def likelihood(cause: SuspectedCause) -> tuple[float, int, str]:
         score = len(cause.targets) / math.sqrt(len(red) * (len(cause.targets) + cause.green_users))
         return -score, len(red[cause.targets[0]]), cause.primitive or ""
 
     return sorted(causes, key=likelihood)
 
 
-def causes_of(red: Uses, green: Uses) -> list[Cause]:
+def causes_of(red: Uses, green: Uses) -> list[SuspectedCause]:
     """Divides the red targets among causes: the likeliest takes all that use it, and the rest are ranked again."""
     left, causes = dict(red), []
     while ranking := ranked(left, green):
         causes.append(ranking[0])
         left = {key: primitives for key, primitives in left.items() if ranking[0].primitive not in primitives}
-    return [*causes, *(Cause(None, (key,), 0) for key in sorted(left))]
+    return [*causes, *(SuspectedCause(None, (key,), 0) for key in sorted(left))]

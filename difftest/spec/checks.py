@@ -9,7 +9,7 @@ import numpy as np
 
 from difftest import dtypes
 from difftest.errors import closest, did_you_mean
-from difftest.spec import expressions, fitting, literals, shapes
+from difftest.spec import dim_inference, expressions, literals, shapes
 from difftest.spec.captured import Captured
 from difftest.spec.model import Bound, Example, OpSpec
 from difftest.spec.yaml_reader import Where
@@ -214,5 +214,5 @@ def _bad_example(spec: OpSpec, example: Example, where: Where) -> Faults:
         except ValueError as error:
             yield (*where, "inputs", name), f"the example's input {name!r} is not valid: {error}"
     fixed = example.attrs | example.dims
-    if len(given) == len(spec.inputs) and next(fitting.solutions(spec, given, fixed), None) is None:
-        yield (*where, "inputs"), fitting.misfit(spec, given)
+    if len(given) == len(spec.inputs) and next(dim_inference.solutions(spec, given, fixed), None) is None:
+        yield (*where, "inputs"), dim_inference.misfit(spec, given)

@@ -5,7 +5,7 @@ from typing import Any
 
 from difftest import dtypes
 from difftest.errors import UsageError, did_you_mean
-from difftest.spec import captured, fitting, literals, shapes
+from difftest.spec import captured, dim_inference, literals, shapes
 from difftest.spec.model import FILE, Example, OpSpec, SpecFile
 
 
@@ -59,8 +59,8 @@ def with_only(spec: OpSpec, path: Path, asked: tuple[str, ...]) -> OpSpec:
     except ValueError as error:
         raise UsageError(f"--inputs: {error}") from None
     given = {name: literals.shape_of(example.inputs[name]) for name in spec.inputs}
-    if next(fitting.solutions(spec, given, example.attrs | example.dims), None) is None:
-        raise UsageError(f"--inputs: {fitting.misfit(spec, given).replace('the example', str(path))}")
+    if next(dim_inference.solutions(spec, given, example.attrs | example.dims), None) is None:
+        raise UsageError(f"--inputs: {dim_inference.misfit(spec, given).replace('the example', str(path))}")
     chosen = [name for name in dtypes.NAMES if name in asked and name in spec.dtypes] or [spec.dtype_of(example)]
     try:
         # Now, and not in a worker, so that a file which is damaged further in is the caller's fault.

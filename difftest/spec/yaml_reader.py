@@ -85,7 +85,7 @@ def read(path: Path, *, what: str = "spec", keys: str = "op, inputs and impl", m
         raise SpecError(Problem(str(path), 1, f"cannot read the file: {error.strerror}.")) from None
     if len(content) > max_bytes:
         raise SpecError(Problem(str(path), 1, f"the file is over the limit of {max_bytes >> 20} MiB."))
-    builder = _Builder(str(path), content)
+    builder = _DocumentBuilder(str(path), content)
     try:
         return builder.build(what, keys)
     except yaml.reader.ReaderError as error:
@@ -108,7 +108,7 @@ class _Anchor:
     depth: int
 
 
-class _Builder:
+class _DocumentBuilder:
     def __init__(self, file: str, content: bytes) -> None:
         self.file = file
         self.content = content

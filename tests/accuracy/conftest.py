@@ -1,9 +1,9 @@
 import pytest
 
-from difftest.accuracy import running
+from difftest.accuracy import execution
 from difftest.accuracy.plan import plan
-from difftest.accuracy.records import Outcome, Request
-from difftest.accuracy.results import Results
+from difftest.accuracy.records import MeasurementRequest, Outcome
+from difftest.accuracy.results import Measurements
 
 
 @pytest.fixture
@@ -11,9 +11,9 @@ def measure(backend):
     """Runs an op's tasks on the real backend, without the worker processes. `only` picks tasks by index."""
 
     def measure(target, dtype, *, only=None, on=backend, seed=1, **options):
-        request = Request(targets=(str(target),), dtypes=(dtype,), **options)
+        request = MeasurementRequest(targets=(str(target),), dtypes=(dtype,), **options)
         planned = plan(request, seed, 60)
-        results = Results(running.begin(planned, request, seed, on.options, ""))
+        results = Measurements(execution.begin(planned, request, seed, on.options, ""))
         for task in planned.tasks():
             if only is None or task.index in only:
                 results.add(task(on))

@@ -6,17 +6,17 @@ import pytest
 from hypothesis import strategies as st
 
 from difftest import dtypes
-from difftest.accuracy import binades, scoring, shortcuts
+from difftest.accuracy import binades, scorer, shortcuts
 from difftest.accuracy.arbiter import Arbiter
 from difftest.accuracy.blocks import BLOCK, Block, Ramps
 from difftest.accuracy.kernel import Kernel
 from difftest.accuracy.meter import Meter
 from difftest.accuracy.programs import program_with
 from difftest.accuracy.records import Outcome
-from difftest.accuracy.truth import Truth
+from difftest.accuracy.truth import TrueValues
 from difftest.backend.process import ProcessBackend
 from difftest.records import BackendOptions
-from difftest.spec.loading import select
+from difftest.spec.loader import select
 from tests.accuracy import by_mpmath
 
 
@@ -113,7 +113,7 @@ def test_an_exact_op_has_fractional_errors_unless_it_is_defined_by_its_dtype(mea
 
 def test_a_tie_that_is_rounded_the_wrong_way_is_not_correctly_rounded():
     bfloat16 = np.dtype("bfloat16")
-    scores = scoring.score(np.array([1, 1 + 2**-7, 1 + 2**-7], bfloat16), 1 + 2**-8 + np.array([0, 0, 2**-40]))
+    scores = scorer.score(np.array([1, 1 + 2**-7, 1 + 2**-7], bfloat16), 1 + 2**-8 + np.array([0, 0, 2**-40]))
     assert scores.is_right.tolist() == [True, False, True]
 
 
@@ -122,7 +122,7 @@ def test_rounding_agrees_with_a_cast_from_float32(name):
     singles = (np.arange(2**20, dtype=np.uint32) << 12).view(np.float32)
     with np.errstate(all="ignore"):
         cast = singles.astype(name).astype(np.float64)
-        assert scoring.same(scoring.rounded(singles.astype(np.float64), np.dtype(name)), cast).all()
+        assert scorer.same(scorer.rounded(singles.astype(np.float64), np.dtype(name)), cast).all()
 
 
 def test_float64_is_measured_against_long_double(measure):
@@ -166,7 +166,7 @@ def test_one_bad_float32_input_among_millions_is_found(measure, write_op):
 def test_blocks_that_the_backend_makes_give_the_figures_of_those_that_are_sent(backend, name, first):
     program = program_with(select([name]).specs[0], "float32", {})
     ramps = Ramps("x", program.dtype, first + BLOCK * np.array([1, 3, 4, 8, 50, 0], np.uint32))
-    truth, found = Truth(program, 60), []
+    truth, found = TrueValues(program, 60), []
     for blocks in [[ramps], [Block(ramps.inputs(start)) for start in ramps.starts]]:
         meter = Meter(truth, Kernel(program, backend, 1), Arbiter(truth.formula))
         with np.errstate(all="ignore"):
@@ -192,7 +192,7 @@ def test_a_shortcut_gives_what_scoring_each_element_would(centre, spread, noise,
         if intruder is not None:
             (got, truth)[seed % 2][seed % 50] = intruder
         is_constant = len(set(got.view(np.uint32).tolist())) == 1
-        summary, scores = shortcuts.summarize(got[:1] if is_constant else got, truth), scoring.score(got, truth)
+        summary, scores = shortcuts.summarize(got[:1] if is_constant else got, truth), scorer.score(got, truth)
     if summary:
         assert scores.where(summary.outcome).all()
     if summary and summary.histogram:

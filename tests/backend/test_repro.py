@@ -1,7 +1,7 @@
 import pytest
 
 from difftest.runs import folder
-from difftest.spec.loading import load
+from difftest.spec.loader import load
 from tests.helpers import filed_for, run_without_difftest
 
 ROW = {"inputs": {"x": {"shape": "n", "min": -100, "max": 100}}}

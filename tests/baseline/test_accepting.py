@@ -2,12 +2,12 @@
 
 import pytest
 
-from difftest.baseline import reading, writing
+from difftest.baseline import reader, writer
 from difftest.baseline.model import Entry, StoredCase
 from difftest.engine.acceptance import Acceptance
 from difftest.generate.draw import Stream
 from difftest.records import BackendOptions
-from difftest.spec.loading import load
+from difftest.spec.loader import load
 from tests.helpers import units_of
 
 MODERATE = {"x": {"min": -100, "max": 100}}
@@ -17,8 +17,8 @@ def accepted(spec, backend, path, programs=8):
     """By way of the file."""
     stream = Stream(spec, spec.dtypes[0], "jit", 1)
     task = Acceptance(stream, ("jit",), (), (), {}, BackendOptions(), programs)
-    writing.update(path, task(backend).entries)
-    return reading.load(path).about([spec]).entries
+    writer.update(path, task(backend).entries)
+    return reader.load(path).about([spec]).entries
 
 
 def outcome(spec, backend, entries, seed=7, programs=2, draws=23):

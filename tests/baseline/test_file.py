@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 from hypothesis import given, strategies
 
-from difftest.baseline import conditions, extents, reading, witnesses, writing
+from difftest.baseline import conditions, extents, reader, witnesses, writer
 from difftest.baseline.model import Entry, StoredCase
 from difftest.errors import UsageError
-from difftest.spec.loading import select
+from difftest.spec.loader import select
 
 TYPED = """\
 # Ours. Ask before you add one.
@@ -24,9 +24,7 @@ entries:
 
 
 def test_an_entry_as_people_type_it(write):
-    (entry,) = reading.load(
-        write("known.yaml", b"\xef\xbb\xbf" + TYPED.replace("\n", "\r\n").encode())
-    ).entries.values()
+    (entry,) = reader.load(write("known.yaml", b"\xef\xbb\xbf" + TYPED.replace("\n", "\r\n").encode())).entries.values()
     assert (entry.dtype, entry.modes, entry.max_error) == ("float32", ("grad+vmap", "grad"), 1e5)
     assert entry.where["x"].holds([-3, -2, 2, 1e5, 2e5, math.nan]).tolist() == [True, False, True, True, False, True]
 
@@ -46,7 +44,7 @@ def test_an_entry_as_people_type_it(write):
 )
 def test_a_bad_entry_is_refused_with_its_line(write, old, new, words):
     with pytest.raises(UsageError, match=words):
-        reading.load(write("known.yaml", TYPED.replace(old, new))).about(select(["tanh"]).specs)
+        reader.load(write("known.yaml", TYPED.replace(old, new))).about(select(["tanh"]).specs)
 
 
 INPUTS = {
@@ -63,16 +61,16 @@ def test_adding_keeps_what_was_typed_and_a_witness_reads_back_bit_for_bit(write)
     path, reason = write("known.yaml", TYPED), "no: #1 [a] 1e5\n- b"
     where = {"mode": conditions.Condition(words=("null", "no", "1", "(1 2)", "0.5"))}
     witness = StoredCase(inputs=INPUTS, attrs={"mode": "no"})
-    writing.update(path, [Entry(op="1e5", dtype="f32", symptom="crash", reason=reason, where=where, witness=witness)])
+    writer.update(path, [Entry(op="1e5", dtype="f32", symptom="crash", reason=reason, where=where, witness=witness)])
     assert "# Ours. Ask before you add one." in path.read_text() and "# upstream knows" in path.read_text()
-    _, added = reading.load(path).entries.values()
+    _, added = reader.load(path).entries.values()
     assert (added.op, added.reason, added.witness.attrs) == ("1e5", reason, {"mode": "no"})
     assert all(added.where["mode"].holds(word) for word in where["mode"].words) and not added.where["mode"].holds("2")
     for name, array in INPUTS.items():
         again = witnesses.to_array(added.witness.inputs[name], array.dtype)
         assert (again.shape, again.tobytes()) == (array.shape, array.tobytes())
-    writing.update(path, [], removed=[0])
-    assert [entry.op for entry in reading.load(path).entries.values()] == ["1e5"]
+    writer.update(path, [], removed=[0])
+    assert [entry.op for entry in reader.load(path).entries.values()] == ["1e5"]
 
 
 @given(strategies.floats(allow_nan=False))
@@ -83,13 +81,13 @@ def test_a_range_as_it_is_written_holds_every_value_of_its_cells(value):
 
 def test_the_projects_own_baseline_is_valid_and_gives_reasons():
     catalog = select([]).specs
-    whole = reading.load(Path(__file__).parents[2] / "baseline.yaml")
+    whole = reader.load(Path(__file__).parents[2] / "baseline.yaml")
     assert whole.entries == whole.about(catalog).entries
     assert all(entry.reason and entry.link and entry.witness for entry in whole.entries.values())
 
 
 def test_a_baseline_of_format_1_opens_whole():
-    inaccurate, zero = reading.load(Path(__file__).with_name("format-1.yaml")).entries.values()
+    inaccurate, zero = reader.load(Path(__file__).with_name("format-1.yaml")).entries.values()
     assert inaccurate.headline == "my float32 jit, vmap: inaccurate for x: -0.0017 to -2.9e-39, 2.9e-39 to 0.0033"
     assert (inaccurate.max_error, inaccurate.witness.inputs, zero.symptom) == (200000, {"x": 1e-05}, "sign of zero")
 
@@ -105,4 +103,4 @@ def test_a_baseline_of_format_1_opens_whole():
 def test_a_fault_in_a_graphs_entry_is_named_with_its_line(write, keys, cause):
     entry = f"op: fuzz, graph: neg > exp, dtype: float32, symptom: inaccurate, {keys}"
     with pytest.raises(UsageError, match=f"known.yaml:2: .*{cause}"):
-        reading.load(write("known.yaml", f"entries:\n- {{{entry}}}\n"))
+        reader.load(write("known.yaml", f"entries:\n- {{{entry}}}\n"))

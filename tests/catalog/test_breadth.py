@@ -9,7 +9,7 @@ import pytest
 from difftest.backend.process import ProcessBackend
 from difftest.records import BackendOptions
 from difftest.spec import files
-from difftest.spec.loading import select
+from difftest.spec.loader import select
 from tests.helpers import units_of
 
 

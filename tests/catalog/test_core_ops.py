@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from difftest.spec.loading import load, select
+from difftest.spec.loader import load, select
 from tests.helpers import units_of
 
 CATALOG = select([]).specs

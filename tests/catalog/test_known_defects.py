@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from difftest.spec.files import catalog_by_stem
-from difftest.spec.loading import select
+from difftest.spec.loader import select
 from tests.helpers import symptoms, verdict_on
 
 PAGE = (Path(__file__).parents[2] / "docs" / "findings.md").read_text()

@@ -10,7 +10,7 @@ from difftest import numbers
 from difftest.engine.checker import Checker
 from difftest.generate.cases import example_case
 from difftest.oracle.judge import judge
-from difftest.spec.loading import load
+from difftest.spec.loader import load
 from tests.helpers import case_of
 
 REPORTS = Path(__file__).resolve().parents[3] / "shared" / "reports" / "cases.json"

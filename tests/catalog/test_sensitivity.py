@@ -8,7 +8,7 @@ from difftest.engine.checker import Checker
 from difftest.generate.draw import Stream
 from difftest.oracle.bounds import ULPS_PER_STEP
 from difftest.oracle.judge import judge, right_dtype
-from difftest.spec.loading import select
+from difftest.spec.loader import select
 
 TIMES_THE_LIMIT = 5
 SMALL_PROGRAMS = (2, 8, 1, 18, 24)

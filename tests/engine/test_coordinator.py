@@ -4,13 +4,13 @@ import math
 import time
 from collections import Counter
 
-from difftest.baseline import reading
+from difftest.baseline import reader
 from difftest.engine.findings import Investigation
 from difftest.engine.loop import Clock
 from difftest.engine.pool import InlinePool
-from difftest.jobs import preparing, running
+from difftest.jobs import execution, preparation
 from difftest.records import BackendOptions, Request
-from difftest.spec.loading import Selection
+from difftest.spec.loader import Selection
 
 SMALL = {"inputs": {"x": {"shape": "n", "min": -9, "max": 9}}, "dims": {"n": {"min": 1, "max": 60}}}
 
@@ -25,14 +25,14 @@ class WatchedPool(InlinePool):
         return super().submit(task)
 
 
-def job_for(spec, baseline=reading.EMPTY, **request):
+def job_for(spec, baseline=reader.EMPTY, **request):
     request = Request(is_sweep=True, targets=(spec.op,), **request)
-    return preparing.job_of(Selection([spec], frozenset()), baseline, request, 1, BackendOptions(), "")
+    return preparation.job_of(Selection([spec], frozenset()), baseline, request, 1, BackendOptions(), "")
 
 
 def test_within_a_budget_every_target_is_reached_before_any_finding_is_shrunk(op, backend):
     job = job_for(op("x", "x + 1", dtypes=["floats"], **SMALL), programs=1, draws=1, budget=3600)
-    running.in_memory(job, pool := WatchedPool(backend))
+    execution.in_memory(job, pool := WatchedPool(backend))
     assert [isinstance(task, Investigation) for task in pool.tasks] == [False] * 4 + [True] * 4
 
 
@@ -50,10 +50,10 @@ def test_shrinking_gets_a_tenth_of_the_budget_and_no_pictures_while_targets_are_
 
 def test_a_defect_that_was_in_few_programs_and_is_now_in_all_is_new(op, backend, write):
     entry = "entries:\n- {op: op, dtype: f32, symptom: inaccurate, case_share: 15%, element_share: 1}"
-    baseline = reading.load(write("known.yaml", entry))
+    baseline = reader.load(write("known.yaml", entry))
     statuses = {}
     for name, when in [("rare", "n % 7 == 3"), ("always", "True")]:
         job = job_for(op("x.sum()", f"x.sum() + 100 * ({when})", **SMALL), baseline, programs=12, draws=2)
-        results, _ = running.in_memory(job, InlinePool(backend))
+        results, _ = execution.in_memory(job, InlinePool(backend))
         statuses[name] = Counter(finding.status for finding in results.findings)
     assert statuses == {"rare": {"known": 1}, "always": {"new": 1}}

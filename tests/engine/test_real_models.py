@@ -7,7 +7,7 @@ from difftest.baseline.model import Entry, StoredCase
 from difftest.errors import SpecError, UsageError
 from difftest.records import BackendOptions, Limits, Numerics
 from difftest.spec.file_examples import with_only
-from difftest.spec.loading import load
+from difftest.spec.loader import load
 from tests.helpers import filed_for, run_without_difftest, units_of
 
 ROWS = {"inputs": {"x": {"shape": "m n"}}, "dims": {"n": {"max": 300}}, "dtypes": ["float32", "bfloat16"]}

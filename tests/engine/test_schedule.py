@@ -4,7 +4,7 @@ from difftest.engine.plan import plan
 from difftest.engine.schedule import Endless
 from difftest.modes.stack import EVERY_MODE
 from difftest.records import UnitDone
-from difftest.spec.loading import select
+from difftest.spec.loader import select
 
 
 def drawn_units(count, seconds_of, informative=100):

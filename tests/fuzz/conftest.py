@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from difftest.fuzz.growing import Grower
+from difftest.fuzz.grower import Grower
 from difftest.fuzz.pool import Ops
 from difftest.fuzz.steering import BASIC, Steering
 from difftest.records import Limits

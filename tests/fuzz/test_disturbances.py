@@ -8,7 +8,7 @@ from benchmarks.fuzzing import planting
 from difftest.engine import loop
 from difftest.engine.pool import InlinePool
 from difftest.fuzz import campaign
-from difftest.jobs import fuzzing, running
+from difftest.jobs import execution, fuzz_job
 from difftest.records import Drafted, UnitDone
 from difftest.runs import journal
 from tests.processes import descendants, have_ended, start, units_in, wait_until
@@ -65,9 +65,9 @@ def test_merged_shards_equal_one_run_and_a_missing_one_fails(words, undisturbed,
 
 def test_a_resumed_run_is_steered_by_the_graphs_that_it_does_not_draw_again(backend, monkeypatch):
     monkeypatch.setattr(campaign, "_DRAFTS_IN_A_ROUND", 1)
-    job = fuzzing.prepare({"targets": OPS, "dtypes": ("float32",), "max_elements": 64, "graphs": 8, "seed": 1}, str)
+    job = fuzz_job.prepare({"targets": OPS, "dtypes": ("float32",), "max_elements": 64, "graphs": 8, "seed": 1}, str)
     with InlinePool(backend) as pool:
-        whole = running.in_memory(job, pool)[1].events
+        whole = execution.in_memory(job, pool)[1].events
         earlier = [event for event in whole if isinstance(event, UnitDone) and event.index < 4]
         drafts, later = [event for event in whole if isinstance(event, Drafted)], []
         resumed = job.director((), loop.Clock(0), later.append)

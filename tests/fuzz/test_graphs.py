@@ -3,16 +3,16 @@
 import numpy as np
 import pytest
 
-from difftest.fuzz import editing, writing
-from difftest.fuzz.drawing import is_defined, stream_for
-from difftest.fuzz.editing import Sketch
+from difftest.fuzz import editor, spec_writer
+from difftest.fuzz.cases import is_defined, stream_for
+from difftest.fuzz.editor import Sketch
 from difftest.fuzz.steering import BASIC
-from difftest.fuzz.substituting import substituted
+from difftest.fuzz.substitution import substituted
 from difftest.generate.draw import Stream
 from difftest.records import Limits
 from difftest.spec.files import catalog_by_stem
-from difftest.spec.loading import load
-from difftest.spec.writing import yaml_text
+from difftest.spec.loader import load
+from difftest.spec.writer import yaml_text
 from tests.helpers import symptoms, truth_of, verdict_on
 
 
@@ -59,7 +59,7 @@ def test_limits_hold_for_every_value_in_a_graph(grow):
 def test_a_graph_reads_back_as_a_spec_whose_cases_are_all_defined(grow, spec_of, write, dtype):
     for graph, inputs in grow(6, dtype):
         stream = stream_for(graph, inputs, Stream(spec_of("neg"), dtype, "jit", 1))
-        spec = load(write("graph.yaml", yaml_text(writing.with_example(stream.spec.data, "graph", inputs))))
+        spec = load(write("graph.yaml", yaml_text(spec_writer.with_example(stream.spec.data, "graph", inputs))))
         truth = truth_of(spec, **inputs)
         assert [array.shape for array in truth.outputs] == [graph.nodes[name].shape for name in graph.outputs]
         assert all(np.isfinite(array).all() for array in truth.outputs) and not np.any(truth.undefined[0])
@@ -69,8 +69,8 @@ def test_a_graph_reads_back_as_a_spec_whose_cases_are_all_defined(grow, spec_of,
 def test_cutting_out_a_node_leaves_the_other_values_as_they_were(grow, spec_of):
     for graph, inputs in grow(8, "int32"):
         constants = {name: leaf.constant for name, leaf in graph.leaves.items() if leaf.constant is not None}
-        whole = editing.built(Sketch.of(graph, constants | inputs), spec_of)
-        rest = editing.built(whole.without("t0"), spec_of)
+        whole = editor.built(Sketch.of(graph, constants | inputs), spec_of)
+        rest = editor.built(whole.without("t0"), spec_of)
         assert rest.graph.ops == graph.ops[1:]
         for before, after in zip(list(whole.steps)[1:], rest.steps, strict=True):
             np.testing.assert_array_equal(whole.values[before], rest.values[after])

@@ -6,7 +6,7 @@ from difftest.gate import cases
 from difftest.gate.groups import work_of
 from difftest.generate import floats, integers, sizes
 from difftest.generate.draw import Stream
-from difftest.spec.loading import select
+from difftest.spec.loader import select
 
 
 def chosen(spec, dtype="float32", mode="jit"):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from difftest.errors import UsageError
 from difftest.gate import file as gate_file
 from difftest.gate.file import GateFile
-from difftest.records import Outcome, Snapshot
+from difftest.records import CaseOutcome, Snapshot
 
 RELEASED = Path(__file__).parent / "format-1.yaml"
 LINE = "{inputs: abcdefgh, cases: 3, ulps: [0.5, 1200], inaccurate: [medium/ties 12 3.5e4], crash: [empty]}"
@@ -15,7 +15,7 @@ SNAPSHOT = Snapshot(
     inputs="abcdefgh",
     cases=3,
     ulps=(0.5, 1200),
-    outcomes={"medium/ties": (Outcome("inaccurate", 12, 35000),), "empty": (Outcome("crash"),)},
+    outcomes={"medium/ties": (CaseOutcome("inaccurate", 12, 35000),), "empty": (CaseOutcome("crash"),)},
 )
 NAMES = st.text(min_size=1, max_size=20).filter(lambda name: name.isprintable() and name == name.strip())
 

@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from difftest.backend.source import source_of
-from difftest.generate.building import build
+from difftest.generate.builder import build
 from difftest.generate.preferred import Preferred
-from difftest.spec.loading import select
+from difftest.spec.loader import select
 
 SPY = """
 import json, os, sys

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from difftest.oracle import stability
-from difftest.spec.loading import select
+from difftest.spec.loader import select
 from tests.helpers import symptoms, truth_of, verdict_on
 
 NAN, INF = np.nan, np.inf

@@ -8,7 +8,7 @@ import sys
 import numpy as np
 import pytest
 
-from difftest.baseline import reading
+from difftest.baseline import reader
 from difftest.engine import pictures, stored
 from difftest.engine.checker import Checker
 from difftest.engine.shrink.search import Search
@@ -16,7 +16,7 @@ from difftest.generate.draw import Stream
 from difftest.records import Limits
 from difftest.report.html import cards, entries, links, recorded, values
 from difftest.report.html import run as run_page
-from difftest.spec.loading import load
+from difftest.spec.loader import load
 from tests.helpers import case_of
 
 
@@ -33,7 +33,7 @@ def test_the_entry_shown_accepts_its_finding(folder, results, backend, write):
     specs = {spec.op: spec for spec in map(load, (folder.parent / "specs").glob("*.yaml"))}
     for finding in results.new:
         text = entries.text(finding, recorded.pictures(folder, finding), finding.worst.excess if finding.worst else 0)
-        known = reading.load(write("baseline.yaml", f"entries:\n{text}".encode())).entries
+        known = reader.load(write("baseline.yaml", f"entries:\n{text}".encode())).entries
         assert known[0].op == finding.op and ("x" in known[0].where) == (finding.op == "expm1")
         if finding.op != "tile":  # Its case is too large for a witness.
             case = stored.witness_case(specs[finding.op], known[0])

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings, strategies
 
 from difftest.errors import SpecError
-from difftest.spec.loading import load, select
+from difftest.spec.loader import load, select
 
 GOOD = """\
 op: scale

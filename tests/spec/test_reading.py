@@ -5,8 +5,8 @@ import pytest
 import yaml
 
 from difftest.errors import SpecError, UsageError
-from difftest.spec import files, model, shapes, writing, yaml_reader
-from difftest.spec.loading import load, select
+from difftest.spec import files, model, shapes, writer, yaml_reader
+from difftest.spec.loader import load, select
 
 CLEAN = """\
 op: scaled
@@ -115,7 +115,7 @@ def test_loading_runs_none_of_the_specs_code(write, write_op, tmp_path):
         dims={"n": {"max": touch}},
         examples=[{"inputs": {"x": [1]}}],
     )
-    writing.full_text(load(path))
+    writer.full_text(load(path))
     assert not (tmp_path / "ran").exists()
 
 
@@ -137,7 +137,7 @@ def test_ops_are_selected_by_name_alias_glob_file_and_folder(write, tmp_path):
 
 def test_every_catalog_spec_reads_back_from_its_full_text(write):
     for spec in select([]).specs:
-        assert repr(meaning(load(write("copy.yaml", writing.full_text(spec))))) == repr(meaning(spec))
+        assert repr(meaning(load(write("copy.yaml", writer.full_text(spec))))) == repr(meaning(spec))
 
 
 def test_the_json_schema_accepts_the_catalog_and_refuses_a_typo():

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from difftest.accuracy.report import page, tables, wording
-from difftest.accuracy.results import Results
+from difftest.accuracy.results import Measurements
 from difftest.report.files import code_block, escaped
 from difftest.runs import folder as run_folder
 
@@ -19,7 +19,7 @@ def markdown(table: tables.Table) -> str:
     return "\n".join([head, f"|{rule}", *rows])
 
 
-def summary_markdown(results: Results) -> str:
+def summary_markdown(results: Measurements) -> str:
     parts = ["# difftest accuracy", escaped(wording.verdict(results)), code_block([results.begun.command])]
     parts.append(markdown(tables.overview(results)))
     parts += [code_block(faults)] if (faults := wording.faults(results)) else []
@@ -33,7 +33,7 @@ def summary_markdown(results: Results) -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def write_all(results: Results, folder: Path) -> None:
+def write_all(results: Measurements, folder: Path) -> None:
     run_folder.write(folder, "results.json", (json.dumps(results.to_json(), indent=1, allow_nan=False) + "\n").encode())
     run_folder.write(folder, "summary.md", summary_markdown(results).encode())
     run_folder.write(folder, "report.html", page.render(results).encode())

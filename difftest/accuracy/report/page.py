@@ -5,7 +5,7 @@ from typing import Any
 from difftest.accuracy import binades
 from difftest.accuracy.records import Outcome
 from difftest.accuracy.report import tables, wording
-from difftest.accuracy.results import Measurement, Results
+from difftest.accuracy.results import Measurement, Measurements
 from difftest.errors import Exit
 from difftest.report.html import facts, page
 
@@ -53,7 +53,7 @@ def _card(number: int, measurement: Measurement) -> dict[str, Any]:
     }
 
 
-def render(results: Results) -> str:
+def render(results: Measurements) -> str:
     begun = results.begun
     known = facts.of_backend(results.backend) if results.backend else {}
     known |= {"Profile": begun.options.name} if begun.options.name else {}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from difftest.accuracy import binades
 from difftest.accuracy.records import Binade, Outcome
 from difftest.accuracy.report import wording
-from difftest.accuracy.results import Measurement, Results
+from difftest.accuracy.results import Measurement, Measurements
 
 _MOST_RANGES = 12
 _NUMERIC = {"values", "results", "share", "ULP", "max ULP", "correctly rounded", "wrong", "flushed"}
@@ -21,7 +21,7 @@ class Table(NamedTuple):
     numeric: set[str] = _NUMERIC
 
 
-def overview(results: Results) -> Table:
+def overview(results: Measurements) -> Table:
     rows: list[tuple[str, ...]] = []
     for measurement in results:
         figures = measurement.figures

@@ -7,7 +7,7 @@ import rich.table
 from rich.text import Text
 
 from difftest.accuracy.report import tables, wording
-from difftest.accuracy.results import Results
+from difftest.accuracy.results import Measurements
 from difftest.errors import printable
 from difftest.report.terminal import STYLES, console_on, say, show_table
 
@@ -15,7 +15,7 @@ _MOST_IN_DETAIL = 6
 _MOST_WORST = 5
 
 
-def show(results: Results, folder: Path) -> None:
+def show(results: Measurements, folder: Path) -> None:
     console, measured = console_on(sys.stdout), [measurement for measurement in results if measurement.values]
     for measurement in measured if len(measured) <= _MOST_IN_DETAIL else []:
         say(console, f"\n{wording.name(measurement)}, {measurement.coverage}: {wording.sentence(measurement)}", "bold")

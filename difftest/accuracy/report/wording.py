@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from difftest.accuracy.records import FLUSHED, LAST_BIN, WRONG, Fault, Figures, Outcome, Sample, Series
-from difftest.accuracy.results import Measurement, Results, bin_edge
+from difftest.accuracy.results import Measurement, Measurements, bin_edge
 from difftest.report.plurals import plural
 
 OUTCOMES = {
@@ -93,7 +93,7 @@ def sentence(measurement: Measurement) -> str:
     return f"largest error {ulps(figures.max_ulp)} ULP{disputed}, {rounded}, of {values}"
 
 
-def verdict(results: Results) -> str:
+def verdict(results: Measurements) -> str:
     ops = {measurement.target.op for measurement in results if measurement.figures.compared}
     values = plural(sum(measurement.values for measurement in results), "value")
     done = (
@@ -110,7 +110,7 @@ def _fault(fault: Fault) -> str:
     return f"{_FAULTS[fault.kind]}{inputs}: {fault.message}"
 
 
-def faults(results: Results) -> list[str]:
+def faults(results: Measurements) -> list[str]:
     lines = [results.ended.message] if results.ended and results.ended.message else []
     for measurement in results:
         if measurement.fault:
@@ -120,7 +120,7 @@ def faults(results: Results) -> list[str]:
     return lines
 
 
-def notes(results: Results) -> list[str]:
+def notes(results: Measurements) -> list[str]:
     lines = []
     if any(measurement.coverage == "sampled" for measurement in results):
         lines.append("A sampled maximum is a lower bound: a worse input may lie between the samples.")

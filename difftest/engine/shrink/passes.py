@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from difftest.engine import zoom
+from difftest.engine import captured_tensors
 from difftest.engine.shrink import attrs, shapes, values
 from difftest.engine.shrink.search import OutOfBudgetError, Search
 from difftest.records import Symptom
@@ -48,7 +48,7 @@ def shrink(search: Search, passes: Passes = PASSES) -> Outcome:
 
 
 def _reproduces(search: Search) -> bool:
-    failed, runs = (search.program.size <= zoom.LARGE and search.repeats()) or (1, 1)
+    failed, runs = (search.program.size <= captured_tensors.LARGE and search.repeats()) or (1, 1)
     if 0 < failed < runs:
         # Enough that a case which fails as often is seldom taken for one that passes.
         search.runs_per_try = min(math.ceil(5 * runs / failed), _MOST_RUNS_PER_TRY)

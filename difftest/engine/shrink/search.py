@@ -13,7 +13,7 @@ from difftest.baseline.model import Entry
 from difftest.dtypes import Array
 from difftest.engine.checker import Checker, UnsupportedError
 from difftest.errors import SpecError
-from difftest.generate.building import build
+from difftest.generate.builder import build
 from difftest.generate.cases import assemble
 from difftest.generate.preferred import Preferred
 from difftest.program import Axis, Case, NotApplicableError, Operand, Program

@@ -37,7 +37,7 @@ _SENTENCES = {
 
 
 @dataclass(frozen=True)
-class Source:
+class ShownRun:
     """A run, and the folder of the page that shows it."""
 
     results: Results
@@ -49,7 +49,7 @@ class Source:
 class Card:
     finding: Finding
     status: str
-    source: Source
+    source: ShownRun
     note: str = ""
 
 

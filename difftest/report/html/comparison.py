@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from difftest.records import Finding, Key
-from difftest.report import comparing, wording
+from difftest.report import differences, wording
 from difftest.report.html import cards, facts, grid, page
-from difftest.report.html.cards import Card, Source
+from difftest.report.html.cards import Card, ShownRun
 from difftest.report.html.grid import Cell, State
 from difftest.runs.comparison import Comparison
 from difftest.runs.tally import Tally
@@ -23,7 +23,7 @@ STATES = (
 )
 
 
-def _cells(found: Comparison, before: Source, after: Source) -> Iterator[Cell]:
+def _cells(found: Comparison, before: ShownRun, after: ShownRun) -> Iterator[Cell]:
     keys: dict[str, list[Key]] = {
         "broke": [finding.key for finding in [*found.broke, *(new for _, new in found.worse)]],
         "no longer supported": found.withdrawn,
@@ -45,7 +45,7 @@ def _was(old: Finding) -> str:
     return f"In A it was {wording.amount((old.worst and old.worst.ulps) or 0)} ULP off at worst."
 
 
-def render(found: Comparison, before: Source, after: Source) -> str:
+def render(found: Comparison, before: ShownRun, after: ShownRun) -> str:
     notes = {new.id: _was(old) for old, new in found.worse}
     groups = [
         ("broke", found.broke, after),
@@ -69,7 +69,7 @@ def render(found: Comparison, before: Source, after: Source) -> str:
         else "Not all was compared."
         if faults
         else "Nothing broke.",
-        summary=comparing.lines(found)[-1],
+        summary=differences.lines(found)[-1],
         tone="bad" if broke else "warn" if faults or found.less_accurate else "good",
         found=found,
         runs=[(name, facts.of(results), results.started.command) for name, results in runs.items()],

@@ -8,7 +8,7 @@ from difftest.errors import Exit
 from difftest.records import Finding
 from difftest.report import gate, wording
 from difftest.report.html import cards, facts, grid, links, page
-from difftest.report.html.cards import Card, Source
+from difftest.report.html.cards import Card, ShownRun
 from difftest.report.html.grid import Cell, State
 from difftest.runs.results import Results
 from difftest.runs.tally import Tally
@@ -61,7 +61,7 @@ def _causes(results: Results) -> list[tuple[str, Finding | None]]:
 
 
 def render(results: Results, folder: Path) -> str:
-    source = Source(results, folder, folder)
+    source = ShownRun(results, folder, folder)
     ordered = results.findings if results.started.request.gate else cards.gravest_first(results.findings)
     shown = [
         Card(finding, status, source) for status in ("new", "known") for finding in ordered if finding.status == status

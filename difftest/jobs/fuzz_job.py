@@ -6,15 +6,15 @@ from typing import Any
 
 from difftest.errors import UsageError
 from difftest.fuzz import pool
-from difftest.fuzz.building import dtypes_within
+from difftest.fuzz.builder import dtypes_within
 from difftest.fuzz.campaign import Brief, Campaign
 from difftest.fuzz.pool import Ops
 from difftest.generate.draw import Stream
-from difftest.jobs import preparing, seeds
-from difftest.jobs.preparing import Job
+from difftest.jobs import preparation, seeds
+from difftest.jobs.preparation import Job
 from difftest.records import BackendOptions, Limits, Request, Started
 from difftest.spec import files, modules
-from difftest.spec.loading import Selection, graph_spec
+from difftest.spec.loader import Selection, graph_spec
 from difftest.spec.model import FUZZ, OpSpec
 
 TURNS = ("float32", "float32", "int32", "float32", "bfloat16", "float32", "float32", "float64", "float32", "float32")
@@ -25,15 +25,15 @@ def prepare(options: dict[str, Any], command: Callable[[int], str]) -> Job:
     """`command` gives the command that repeats the job with a seed."""
     seed, graphs = seeds.chosen(options), options.get("graphs")
     fixed = {"limits": Limits.model_validate(options), "programs": graphs, "is_fuzz": True}
-    request = Request.model_validate(({} if graphs else {"budget": preparing.DEFAULT_BUDGET}) | options | fixed)
+    request = Request.model_validate(({} if graphs else {"budget": preparation.DEFAULT_BUDGET}) | options | fixed)
     return _job(request, seed, BackendOptions.model_validate(options), command(seed))
 
 
 def again(started: Started, options: dict[str, Any]) -> Job:
     """Returns the job of a run that is resumed. Only its budget may change."""
     options = {"programs" if name == "graphs" else name: value for name, value in options.items()}
-    job = _job(preparing.resumed_request(started, options), started.seed, started.options, started.command)
-    preparing.check_unchanged(started, job.started)
+    job = _job(preparation.resumed_request(started, options), started.seed, started.options, started.command)
+    preparation.check_unchanged(started, job.started)
     return job
 
 
@@ -41,7 +41,7 @@ def _job(request: Request, seed: int, backend: BackendOptions, command: str) -> 
     graphs, (number, shards) = request.programs, request.shard or (1, 1)
     if graphs and graphs < shards:
         raise UsageError(f"--graphs {graphs} is too few for {shards} shards.")
-    selection = preparing.selection_for(request)
+    selection = preparation.selection_for(request)
     specs = _usable(selection, is_default=not request.targets)
     offered = {dtype for spec in specs for dtype in spec.dtypes} - set(request.limits.skip_dtypes)
     if not (turns := [dtype for dtype in request.dtypes or TURNS if dtype in offered]):
@@ -49,8 +49,8 @@ def _job(request: Request, seed: int, backend: BackendOptions, command: str) -> 
             f"none of the ops has the dtypes to fuzz in: {', '.join(dict.fromkeys(request.dtypes or TURNS))}."
         )
     carrier = _carrier(specs, turns)
-    baseline = preparing.baseline_at(request.baseline)
-    job = preparing.job_of(
+    baseline = preparation.baseline_at(request.baseline)
+    job = preparation.job_of(
         Selection([carrier], frozenset()),
         baseline,
         request.model_copy(update={"programs": 1, "shard": None}),
@@ -63,7 +63,7 @@ def _job(request: Request, seed: int, backend: BackendOptions, command: str) -> 
         "request": request,
         "entries": baseline.summaries(),
         "units": len(range(number - 1, graphs or 0, shards)),
-        "digest": preparing.digest_of(specs, baseline),
+        "digest": preparation.digest_of(specs, baseline),
         "modules": modules.digest(specs),
         "specs": {FUZZ: None},
     }

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from difftest.dtypes import Array, Shape
-from difftest.fuzz import fitting
-from difftest.fuzz.building import Builder, domain_for, dtypes_within
-from difftest.fuzz.fitting import MisfitError
-from difftest.fuzz.graph import PREDICATE, Graph, Leaf, Step
+from difftest.fuzz import shape_fit
+from difftest.fuzz.builder import Builder, domain_for, dtypes_within
+from difftest.fuzz.graph import PREDICATE, Graph, GraphStep, Leaf
+from difftest.fuzz.shape_fit import MisfitError
 from difftest.generate.domain import Domain
 from difftest.generate.preferred import Preferred
 from difftest.program import Program
@@ -24,7 +24,7 @@ class Sketch:
 
     dtype: str
     leaves: Mapping[str, Leaf]
-    steps: Mapping[str, Step]
+    steps: Mapping[str, GraphStep]
     outputs: tuple[str, ...]
     values: Mapping[str, Array]
     """Of the leaves and the nodes, as they were before the edit."""
@@ -119,7 +119,7 @@ def built(sketch: Sketch, spec_of: Callable[[str], OpSpec]) -> Sketch:
         is_typed = all(
             builder.dtype_of(arguments[parameter]) == program.operands[parameter].dtype.name for parameter in shapes
         )
-        if not is_typed or not fitting.takes(program, shapes):
+        if not is_typed or not shape_fit.takes(program, shapes):
             raise MisfitError
         names[name] = builder.add_node(replace(step, arguments=arguments), program)
     outputs = [names[name] for name in sketch.outputs if name in sketch.steps]
@@ -128,7 +128,7 @@ def built(sketch: Sketch, spec_of: Callable[[str], OpSpec]) -> Sketch:
     return Sketch.of(builder.graph(outputs), builder.values)
 
 
-def _refitted(spec: OpSpec, step: Step, given: Mapping[str, Shape], sketch: Sketch) -> Program:
+def _refitted(spec: OpSpec, step: GraphStep, given: Mapping[str, Shape], sketch: Sketch) -> Program:
     """The program nearest to the step's choices."""
     chooser = Preferred(step.choices)
 
@@ -137,11 +137,11 @@ def _refitted(spec: OpSpec, step: Step, given: Mapping[str, Shape], sketch: Sket
 
     def candidates() -> Iterator[Mapping[str, Any]]:
         yield {}
-        yield from sorted(fitting.readings(spec, given, chooser), key=distance)
+        yield from sorted(shape_fit.readings(spec, given, chooser), key=distance)
 
     for reading in candidates():
         with contextlib.suppress(MisfitError):
-            return fitting.fitted(spec, step.dtype, given, reading, chooser, dtypes_within(sketch.dtype))
+            return shape_fit.fitted(spec, step.dtype, given, reading, chooser, dtypes_within(sketch.dtype))
     raise MisfitError
 
 
@@ -152,7 +152,7 @@ def _place(builder: Builder, leaf: Leaf, values: Array, program: Program, name: 
     full = program.operands[name].shape
     # One that broadcasts goes on doing so.
     narrow = tuple(1 if old == 1 else new for old, new in zip(values.shape[::-1], full[::-1], strict=False))[::-1]
-    shape = narrow if fitting.takes(program, {name: narrow}) else full
+    shape = narrow if shape_fit.takes(program, {name: narrow}) else full
     if not np.prod(shape):
         raise MisfitError
     if values.ndim == len(shape):

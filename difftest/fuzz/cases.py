@@ -9,18 +9,18 @@ from numpy.random import Generator
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
 from difftest.errors import SpecError
-from difftest.fuzz import writing
+from difftest.fuzz import spec_writer
 from difftest.fuzz.graph import Graph
-from difftest.fuzz.growing import sample
+from difftest.fuzz.grower import sample
 from difftest.generate import floats, integers
-from difftest.generate.building import build
+from difftest.generate.builder import build
 from difftest.generate.cases import assemble
 from difftest.generate.domain import Domain
 from difftest.generate.draw import Stream
 from difftest.generate.preferred import Preferred
 from difftest.program import Case, Operand, Program
 from difftest.spec import scope
-from difftest.spec.loading import graph_spec
+from difftest.spec.loader import graph_spec
 
 _FLOATS = (floats.small_integers, floats.ordinary, floats.halves, floats.ramp, floats.ties, floats.near_one)
 _INTEGERS = (integers.uniform, integers.limits, integers.small)
@@ -71,4 +71,4 @@ class GraphStream(Stream):
 
 def stream_for(graph: Graph, first: Mapping[str, Array], like: Stream) -> GraphStream:
     """`like` has the run's seed and folders."""
-    return GraphStream(graph_spec(writing.spec_data(graph), like.spec), graph.dtype, "jit", like.seed, first=first)
+    return GraphStream(graph_spec(spec_writer.spec_data(graph), like.spec), graph.dtype, "jit", like.seed, first=first)

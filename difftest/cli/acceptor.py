@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from difftest.baseline import reading, writing
+from difftest.baseline import reader, writer
 from difftest.baseline.model import Entry, StoredCase
 from difftest.engine import acceptance, loop
 from difftest.engine.acceptance import Acceptance, Probed
@@ -18,14 +18,14 @@ from difftest.engine.units import Unit
 from difftest.engine.worker import WorkerDiedError
 from difftest.errors import JobError, UsageError, printable
 from difftest.generate.draw import Stream
-from difftest.jobs.preparing import spec_as_it_is_now
+from difftest.jobs.preparation import spec_as_it_is_now
 from difftest.records import BackendOptions, Evidence, Key, Symptom
 from difftest.report.plurals import plural
 from difftest.runs import folder as run_folder
 from difftest.runs import journal
 from difftest.runs.coverage import refusal_in
 from difftest.runs.results import Results
-from difftest.spec.loading import load
+from difftest.spec.loader import load
 from difftest.spec.model import OpSpec
 
 _FAILING_UNITS_AGAIN = 16
@@ -45,7 +45,7 @@ def accept(
 ) -> None:
     runs = {folder: Results(journal.read(folder)) for folder in folders}
     options = _backend_of(runs, backend)
-    before = reading.load(file) if file.exists() else reading.EMPTY
+    before = reader.load(file) if file.exists() else reader.EMPTY
     outgrown = _outgrown(runs.values(), before.entries)
     entries = {index: entry for index, entry in before.entries.items() if index not in outgrown}
     probes = acceptance.PROGRAMS if probes is None else probes
@@ -69,7 +69,7 @@ def accept(
         added = [_with_notes(entry, notes, replaced.values()) for entry in added]
         removed = replaced | {index: entry for index, entry in entries.items() if entry.digest in fixed}
         refused = {key for probed in found.values() for key in probed.unsupported}
-        writing.update(file, added, removed, **_support(before, runs.values(), refused))
+        writer.update(file, added, removed, **_support(before, runs.values(), refused))
         for entry in removed.values():
             click.echo(printable(f"Removed: {entry.headline}"))
         count = f"{len(added):,} {'entry' if len(added) == 1 else 'entries'}"
@@ -109,7 +109,7 @@ def _with_notes(entry: Entry, notes: dict[str, str], replaced: Collection[Entry]
     return entry.model_copy(update={"reason": notes["reason"] or old.reason, "link": notes["link"] or old.link})
 
 
-def _ops_to_probe(results: Results, before: reading.Baseline, probes: int) -> list[str]:
+def _ops_to_probe(results: Results, before: reader.Baseline, probes: int) -> list[str]:
     """Returns the ops with new findings, and those that the baseline has never met, which may have a rare defect."""
     ops = [finding.op for finding in results.new if not finding.graph]
     if probes and not results.graphs.count:
@@ -137,7 +137,7 @@ def _graph_entries(runs: Mapping[Path, Results], known: Mapping[int, Entry]) -> 
             yield Entry.model_validate({"op": finding.op, "witness": witness, "case_share": share} | about)
 
 
-def _support(before: reading.Baseline, runs: Collection[Results], refused: set[Key]) -> dict[str, frozenset[Key]]:
+def _support(before: reader.Baseline, runs: Collection[Results], refused: set[Key]) -> dict[str, frozenset[Key]]:
     """Returns those of the keys `works` and `unsupported` that change.
 
     A target of which even some programs are unsupported is not among those that work, or it would come and go.

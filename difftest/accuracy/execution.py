@@ -5,20 +5,22 @@ from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 
 from difftest import __version__
-from difftest.accuracy.plan import Plan
-from difftest.accuracy.records import Begun, Fault, Request, TaskDone
-from difftest.accuracy.results import Results
+from difftest.accuracy.plan import MeasurementPlan
+from difftest.accuracy.records import Fault, MeasurementRequest, MeasurementStarted, TaskDone
+from difftest.accuracy.results import Measurements
 from difftest.accuracy.task import Task
 from difftest.engine import loop
 from difftest.engine.pool import Pool
 from difftest.errors import SpecError
-from difftest.jobs.running import outcome_of
+from difftest.jobs.execution import outcome_of
 from difftest.records import BackendOptions, Ended
 from difftest.runs.journal import Journal
 
 
-def begin(plan: Plan, request: Request, seed: int, options: BackendOptions, command: str) -> Begun:
-    return Begun(
+def begin(
+    plan: MeasurementPlan, request: MeasurementRequest, seed: int, options: BackendOptions, command: str
+) -> MeasurementStarted:
+    return MeasurementStarted(
         version=__version__,
         time=datetime.now(UTC).isoformat(timespec="seconds"),
         command=command,
@@ -32,7 +34,9 @@ def begin(plan: Plan, request: Request, seed: int, options: BackendOptions, comm
     )
 
 
-def execute(plan: Plan, results: Results, log: Journal, pool: Pool, notify: Callable[[TaskDone], None]) -> None:
+def execute(
+    plan: MeasurementPlan, results: Measurements, log: Journal, pool: Pool, notify: Callable[[TaskDone], None]
+) -> None:
     """Runs the tasks that `results` lacks, and adds them to it. Ctrl-C ends it with what was finished."""
     start = time.monotonic() - results.clock
 

@@ -10,21 +10,21 @@ from difftest.backend.protocol import Backend
 from difftest.baseline.model import Entry
 from difftest.engine.checker import Checker, UnsupportedError
 from difftest.engine.findings import Filed, Investigation
-from difftest.engine.grouping import Group
+from difftest.engine.groups import Group
 from difftest.engine.shrink.passes import Outcome, shrink
 from difftest.engine.shrink.search import Search
 from difftest.errors import DifftestError
-from difftest.fuzz import fitting, writing
-from difftest.fuzz.building import dtypes_within
+from difftest.fuzz import shape_fit, spec_writer
+from difftest.fuzz.builder import dtypes_within
 from difftest.fuzz.causes import Cause
-from difftest.fuzz.shrinking import Failing
+from difftest.fuzz.shrinker import Failing
 from difftest.generate.draw import Stream
 from difftest.generate.preferred import Preferred
 from difftest.program import Case
 from difftest.records import Evidence, Failures, Witness
 from difftest.spec.files import catalog_folders
 from difftest.spec.model import OpSpec
-from difftest.spec.writing import yaml_text
+from difftest.spec.writer import yaml_text
 
 
 def entry_of_the_op(
@@ -35,10 +35,10 @@ def entry_of_the_op(
     entries = {index: entry for index, entry in known.items() if (entry.op, entry.dtype) == (step.op, step.dtype)}
     if others or step.within or not entries:
         return None
-    with contextlib.suppress(DifftestError, UnsupportedError, fitting.MisfitError):
+    with contextlib.suppress(DifftestError, UnsupportedError, shape_fit.MisfitError):
         given = {parameter: sketch.values[name].shape for parameter, name in step.arguments.items()}
         allowed = dtypes_within(sketch.dtype)
-        program = fitting.fitted(spec_of(step.op), step.dtype, given, {}, Preferred(step.choices), allowed)
+        program = shape_fit.fitted(spec_of(step.op), step.dtype, given, {}, Preferred(step.choices), allowed)
         inputs = {
             parameter: numbers.cast(sketch.values[step.arguments[parameter]], operand.dtype)
             for parameter, operand in program.operands.items()
@@ -64,7 +64,7 @@ def file(
     investigation = Investigation(stream, group, backend.options, backend.info(), graph=cause.ops, name=name, case=case)
     filed = investigation.conclude(search, outcome, "")
     tensors = next((stored.file for stored in filed.finding.case.inputs.values() if stored.file), None)
-    data = writing.with_example(
+    data = spec_writer.with_example(
         _with_its_folders(stream.spec), op, PurePath(tensors).name if tensors else search.case.inputs
     )
     path = f"repro/{name}.yaml"

@@ -16,11 +16,11 @@ from difftest.engine.checker import Checker, UnsupportedError
 from difftest.engine.shrink.search import OutOfBudgetError, clear_excess
 from difftest.engine.shrink.shapes import LIKELY_SIZES, with_slot
 from difftest.errors import SpecError
-from difftest.fuzz import editing
-from difftest.fuzz.drawing import GraphStream, stream_for
-from difftest.fuzz.editing import Sketch
-from difftest.fuzz.fitting import MisfitError
+from difftest.fuzz import editor
+from difftest.fuzz.cases import GraphStream, stream_for
+from difftest.fuzz.editor import Sketch
 from difftest.fuzz.graph import PREDICATE
+from difftest.fuzz.shape_fit import MisfitError
 from difftest.generate.draw import Stream
 from difftest.program import Case, NotApplicableError
 from difftest.records import Evidence
@@ -58,12 +58,12 @@ class Prober:
 
     def with_inputs(self, sketch: Sketch, inputs: dict[str, Array]) -> Sketch:
         """Raises MisfitError."""
-        return editing.built(replace(sketch, values={**sketch.values, **inputs}), self.spec_of)
+        return editor.built(replace(sketch, values={**sketch.values, **inputs}), self.spec_of)
 
     def failure_of(self, edited: Sketch, only_if: Callable[[Sketch], bool] = lambda _: True) -> Failing | None:
         """Raises OutOfBudgetError."""
         with contextlib.suppress(MisfitError, SpecError, UnsupportedError, NotApplicableError, ValueError):
-            sketch = editing.built(edited, self.spec_of)
+            sketch = editor.built(edited, self.spec_of)
             leaves = sketch.graph.leaves.items()
             first = {name: numbers.cast(sketch.values[name], np.dtype(leaf.dtype)) for name, leaf in leaves}
             stream = stream_for(sketch.graph, first, self.like)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from difftest.errors import Problem, SpecError, UsageError, did_you_mean
-from difftest.spec import checks, file_examples, files, inherit, recognising, validation
+from difftest.spec import checks, file_examples, files, inherit, recognition, validation
 from difftest.spec.model import FUZZ, OpSpec, SpecFile
 from difftest.spec.yaml_reader import locate
 
@@ -133,12 +133,12 @@ def _resolve(target: str) -> Path | list[Path]:
     if files.is_file(path):
         return path
     if target and files.is_folder(path):
-        if found := [file for file in files.under(path) if not recognising.is_a_record(file)]:
+        if found := [file for file in files.under(path) if not recognition.is_a_record(file)]:
             return found
         raise UsageError(f"the folder {target!r} has no .yaml or .yml files.")
     matches = map(Path, sorted(glob.glob(target, recursive=True)))  # noqa: PTH207
     return [
-        match for match in matches if files.is_spec_name(match.name) and not recognising.is_a_record(match)
+        match for match in matches if files.is_spec_name(match.name) and not recognition.is_a_record(match)
     ] or _in_catalog(target)
 
 

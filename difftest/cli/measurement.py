@@ -6,12 +6,12 @@ from typing import Any
 
 import click
 
-from difftest.accuracy import resuming, running
+from difftest.accuracy import execution, resumption
 from difftest.accuracy.merge import merge
-from difftest.accuracy.plan import Plan, plan
-from difftest.accuracy.records import Request, TaskDone
+from difftest.accuracy.plan import MeasurementPlan, plan
+from difftest.accuracy.records import MeasurementRequest, TaskDone
 from difftest.accuracy.report import files, terminal
-from difftest.accuracy.results import Results, read
+from difftest.accuracy.results import Measurements, read
 from difftest.cli.run import command_that_repeats
 from difftest.engine.pool import Pool, open_pool
 from difftest.errors import Exit, JobError, UsageError
@@ -28,10 +28,10 @@ def start(options: dict[str, Any], out: Path | None, workers: int | None, schedu
         raise UsageError("name an op and a dtype, as in `difftest accuracy exp --dtype float32`.")
     if "exhaustive" in options and "samples" in options:
         raise UsageError("--exhaustive tries every value, so it takes no --samples.")
-    request, backend = Request.model_validate(options), BackendOptions.model_validate(options)
+    request, backend = MeasurementRequest.model_validate(options), BackendOptions.model_validate(options)
     seed = seeds.chosen(options)
     planned = plan(request, seed, backend.timeout)
-    results = Results(running.begin(planned, request, seed, backend, command_that_repeats(seed)))
+    results = Measurements(execution.begin(planned, request, seed, backend, command_that_repeats(seed)))
     with open_pool(backend, workers, scheduler) as pool:
         folder = run_folder.create(out)
         click.echo(f"Measuring {plural(len({target.op for target in planned.targets}), 'op')} with seed {seed}.")
@@ -43,7 +43,7 @@ def start(options: dict[str, Any], out: Path | None, workers: int | None, schedu
 
 def resume(folder: Path, options: dict[str, Any], workers: int | None, scheduler: str | None) -> Exit:
     results = read(folder)
-    planned = resuming.plan_again(results.begun, options)
+    planned = resumption.plan_again(results.begun, options)
     with journal.Journal(folder, resuming=True) as log:
         if results.outcome == "complete" and all(results.has_done(task.place) for task in planned.tasks()):
             click.echo(f"The measurement in {folder} is finished.")
@@ -66,7 +66,7 @@ def report_again(folders: tuple[Path, ...], out: Path | None) -> Exit:
     return code or (Exit.NOT_DONE if missing else Exit.OK)
 
 
-def _execute(planned: Plan, results: Results, log: journal.Journal, pool: Pool, folder: Path) -> None:
+def _execute(planned: MeasurementPlan, results: Measurements, log: journal.Journal, pool: Pool, folder: Path) -> None:
     # A cancelled CI job keeps what it finished, as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     done = sum(len(measurement.done) for measurement in results)
@@ -77,18 +77,18 @@ def _execute(planned: Plan, results: Results, log: journal.Journal, pool: Pool, 
             update(done := done + 1, f"{task.op} {task.dtype}")
 
         try:
-            running.execute(planned, results, log, pool, advance)
+            execution.execute(planned, results, log, pool, advance)
         except OSError as error:
             advice = f"What was finished is kept. To go on: difftest accuracy --resume --out {folder}"
             raise JobError(f"the job could not be done: {error}\n{advice}") from None
 
 
-def _as_recorded(results: Results, folder: Path) -> Results:
+def _as_recorded(results: Measurements, folder: Path) -> Measurements:
     """Ctrl-C may have come in the middle of adding a record."""
     return read(folder) if results.outcome == "interrupted" else results
 
 
-def _conclude(results: Results, folder: Path) -> Exit:
+def _conclude(results: Measurements, folder: Path) -> Exit:
     files.write_all(results, folder)
     terminal.show(results, folder)
     return results.exit_code

@@ -9,9 +9,9 @@ from typing import Any
 import pytest
 
 from difftest.errors import DifftestError, UsageError, printable
-from difftest.pytest_plugin.session import Outcome, Session
-from difftest.spec import files, recognising
-from difftest.spec.loading import load
+from difftest.pytest_plugin.session import Session, TargetVerdict
+from difftest.spec import files, recognition
+from difftest.spec.loader import load
 from difftest.spec.model import OpSpec
 
 _SESSION = pytest.StashKey[Session]()
@@ -45,8 +45,8 @@ class Specs:
             return None
         path = os.path.relpath(file_path, parent.config.rootpath)
         is_wanted = any(fnmatch.fnmatch(path, glob.removeprefix("./").replace("**/", "*")) for glob in self.globs)
-        if is_wanted and (parent.session.isinitpath(file_path) or recognising.is_meant_as_a_spec(file_path)):
-            return SpecFile.from_parent(parent, path=file_path)
+        if is_wanted and (parent.session.isinitpath(file_path) or recognition.is_meant_as_a_spec(file_path)):
+            return SpecCollector.from_parent(parent, path=file_path)
         return None
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
@@ -60,7 +60,7 @@ class Specs:
             terminalreporter.line("\n".join(sorted(set(self.notes))))
 
 
-class SpecFile(pytest.File):
+class SpecCollector(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         try:
             spec = load(self.path)
@@ -99,7 +99,7 @@ class SpecTest(_Item):
         self.target = spec, dtype, mode
 
     def runtest(self) -> None:
-        outcome: Outcome = self.config.stash[_SESSION].run(*self.target)
+        outcome: TargetVerdict = self.config.stash[_SESSION].run(*self.target)
         self.user_properties += [(_PROPERTY, note) for note in outcome.notes]
         if outcome.failure:
             pytest.fail(outcome.failure, pytrace=False)

@@ -8,7 +8,7 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
 from difftest.fuzz.graph import Graph, Leaf
-from difftest.fuzz.substituting import literal
+from difftest.fuzz.substitution import literal
 
 HELPER = "graphs"
 """The catalog's module that `output.undefined` calls."""

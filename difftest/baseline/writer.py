@@ -12,7 +12,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from difftest import dtypes
-from difftest.baseline import reading, witnesses
+from difftest.baseline import reader, witnesses
 from difftest.baseline.model import FORMAT, Entry
 from difftest.dtypes import Array
 from difftest.errors import JobError, SpecError
@@ -118,7 +118,7 @@ def update(path: Path, added: Sequence[Entry], removed: Collection[int] = (), **
     partial = path.with_name(f".{path.name}.partial")
     try:
         partial.write_text(text.getvalue(), encoding="utf-8")
-        reading.load(partial)
+        reader.load(partial)
         partial.replace(path.resolve())
     except SpecError as error:
         raise JobError(

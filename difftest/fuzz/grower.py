@@ -9,10 +9,10 @@ from numpy.random import Generator
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, Shape
-from difftest.fuzz import fitting
-from difftest.fuzz.building import Builder, domain_for, dtypes_within
-from difftest.fuzz.fitting import MisfitError
-from difftest.fuzz.graph import PREDICATE, Graph, Step, Within
+from difftest.fuzz import shape_fit
+from difftest.fuzz.builder import Builder, domain_for, dtypes_within
+from difftest.fuzz.graph import PREDICATE, Graph, GraphStep, Within
+from difftest.fuzz.shape_fit import MisfitError
 from difftest.fuzz.steering import Steering
 from difftest.generate import sizes
 from difftest.generate.domain import Domain
@@ -145,7 +145,7 @@ class Grower:
             if within == "cond":
                 truth = np.array(self.rng.random() < 0.5)
                 arguments[PREDICATE] = trial.add_leaf(Domain(truth.dtype, 0, 1), (0, 1), truth, is_constant=False)
-            name = trial.add_node(Step(op, dtype, {}, arguments, int(self.rng.integers(6)), within), program)
+            name = trial.add_node(GraphStep(op, dtype, {}, arguments, int(self.rng.integers(6)), within), program)
         except MisfitError:
             return False
         values = trial.values[name]
@@ -165,9 +165,9 @@ class Grower:
     def _program(self, spec: OpSpec, dtype: str, given: dict[str, Shape]) -> Program:
         stream = Stream(spec, dtype, "jit", int(self.rng.integers(2**31)), self.limits)
         chooser = RandomChooser(stream, int(self.rng.integers(1, 2**16)), 0, _SMALL if given else self.start)
-        if not (readings := fitting.readings(spec, given, chooser)):
+        if not (readings := shape_fit.readings(spec, given, chooser)):
             raise MisfitError
-        program = fitting.fitted(spec, dtype, given, readings[self.rng.integers(len(readings))], chooser, self.dtypes)
+        program = shape_fit.fitted(spec, dtype, given, readings[self.rng.integers(len(readings))], chooser, self.dtypes)
         is_empty = any(0 in operand.shape for operand in program.operands.values())
         if is_empty or program.work > (4 * self.room if given else self.room):
             raise MisfitError

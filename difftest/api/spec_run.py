@@ -7,11 +7,11 @@ from pathlib import Path
 
 from numpy.typing import DTypeLike
 
-from difftest.api import arguments, concluding
+from difftest.api import arguments, conclusion
 from difftest.api.results import Result
 from difftest.engine.pool import Pool
 from difftest.errors import DifftestError, JobError, SpecError, UsageError, abbreviate, printable
-from difftest.jobs import options, preparing, profiles, running
+from difftest.jobs import execution, options, preparation, profiles
 
 
 def run(
@@ -53,14 +53,14 @@ def run(
 
 def _run(targets: tuple[str, ...], given: dict[str, object], out: Path | None) -> Result:
     chosen = profiles.applied(options.given(given | {"targets": targets}))
-    job = preparing.prepare(chosen, lambda seed: arguments.command(targets, given | {"seed": seed}), is_sweep=False)
-    read: concluding.Reader
+    job = preparation.prepare(chosen, lambda seed: arguments.command(targets, given | {"seed": seed}), is_sweep=False)
+    read: conclusion.Reader
     with Pool(job.started.options, chosen.get("jobs")) as pool:
         if out is None:
-            results, unsaved = running.in_memory(job, pool)
+            results, unsaved = execution.in_memory(job, pool)
             read = unsaved.files.__getitem__
         else:
-            results, folder = running.start(job, pool, out, time.monotonic())
+            results, folder = execution.start(job, pool, out, time.monotonic())
             read = lambda name: (folder / name).read_bytes()  # noqa: E731
-    concluding.raise_unless_done(results)
-    return concluding.result_of(results, read, out, job.started.command)
+    conclusion.raise_unless_done(results)
+    return conclusion.result_of(results, read, out, job.started.command)

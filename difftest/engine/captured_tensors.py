@@ -7,7 +7,7 @@ import numpy as np
 
 from difftest import dtypes
 from difftest.errors import DifftestError
-from difftest.generate.building import build
+from difftest.generate.builder import build
 from difftest.generate.preferred import Preferred
 from difftest.oracle.bounds import ULPS_PER_STEP
 from difftest.oracle.judge import judge

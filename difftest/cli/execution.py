@@ -10,13 +10,13 @@ import click
 
 from difftest.engine.pool import open_pool
 from difftest.errors import Exit
-from difftest.jobs import running
-from difftest.jobs.preparing import Job
+from difftest.jobs import execution
+from difftest.jobs.preparation import Job
 from difftest.records import Record
 from difftest.report import terminal
 
 
-class _Terminal(running.Observer):
+class _Terminal(execution.Observer):
     def note(self, text: str) -> None:
         click.echo(text)
 
@@ -31,7 +31,7 @@ class _Terminal(running.Observer):
 def start(job: Job, out: Path | None, workers: int | None, scheduler: str | None, began: float) -> Exit:
     """`began` is the time that the budget counts from."""
     with open_pool(job.started.options, workers, scheduler) as pool:
-        results, folder = running.start(job, pool, out, began, _Terminal())
+        results, folder = execution.start(job, pool, out, began, _Terminal())
     terminal.show(results, folder)
     return results.exit_code
 
@@ -45,6 +45,6 @@ def resume(
     *,
     command: str,
 ) -> Exit:
-    results = running.resume(folder, options, workers, scheduler, began, _Terminal(), command=command)
+    results = execution.resume(folder, options, workers, scheduler, began, _Terminal(), command=command)
     terminal.show(results, folder)
     return results.exit_code

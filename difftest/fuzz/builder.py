@@ -8,9 +8,9 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
 from difftest.errors import SpecError
-from difftest.fuzz.fitting import MisfitError
-from difftest.fuzz.graph import Graph, Leaf, Node, Step
+from difftest.fuzz.graph import Graph, GraphStep, Leaf, Node
 from difftest.fuzz.nodes import NodeWriter
+from difftest.fuzz.shape_fit import MisfitError
 from difftest.generate.domain import Domain, domain_of
 from difftest.program import Program
 from difftest.spec import scope
@@ -76,7 +76,7 @@ class Builder:
         self._keep(name, numbers.widened(values, dtypes.FLOAT64))
         return name
 
-    def add_node(self, step: Step, program: Program) -> str:
+    def add_node(self, step: GraphStep, program: Program) -> str:
         """`program` is the step's, and fits its arguments. Raises MisfitError."""
         try:
             with scope.quietly(), scope.limited(program.spec):

@@ -10,17 +10,17 @@ from typing import Any
 
 from numpy.typing import DTypeLike
 
-from difftest.api import arguments, causes, concluding
+from difftest.api import arguments, causes, conclusion
 from difftest.api.results import FindingError, Result
 from difftest.backend.in_process import InProcessBackend
 from difftest.engine.pool import InlinePool
 from difftest.errors import DifftestError, JobError, SpecError, UsageError, printable
-from difftest.jobs import preparing, running, seeds
+from difftest.jobs import execution, preparation, seeds
 from difftest.modes.stack import EVERY_MODE
 from difftest.records import BackendOptions, Request
 from difftest.runs.results import Results
 from difftest.spec import callables, scope, timeouts
-from difftest.spec.loading import Selection
+from difftest.spec.loader import Selection
 from difftest.spec.model import OpSpec
 
 _one_at_a_time = threading.RLock()
@@ -79,15 +79,15 @@ def _check(spec: OpSpec, given: dict[str, Any]) -> Result:
     seed, request = given.get("seed", seeds.default()), Request.model_validate(given | {"targets": (spec.op,)})
     repeat = f"pass seed={seed}" + f", or run pytest --difftest-seed={seed}" * ("PYTEST_CURRENT_TEST" in os.environ)
     options, selection = BackendOptions(timeout=math.inf), Selection([spec], frozenset([spec.op]))
-    job = preparing.job_of(selection, preparing.baseline_at(None), request, seed, options, repeat)
+    job = preparation.job_of(selection, preparation.baseline_at(None), request, seed, options, repeat)
     causes.refuse_a_jax_reference(job.plan)
     with closing(InProcessBackend(options, spec.functions)) as backend:
-        results, unsaved = running.in_memory(job, InlinePool(backend))
+        results, unsaved = execution.in_memory(job, InlinePool(backend))
     if results.problems and results.outcome != "interrupted":
         cause, advice = causes.in_the_reference(job.plan, unsaved.events)
         raise UsageError(printable("\n".join([*results.problems[spec.op], *advice, f"Repeat: {repeat}"]))) from cause
-    concluding.raise_unless_done(results)
-    result = concluding.result_of(results, unsaved.files.__getitem__, None, repeat)
+    conclusion.raise_unless_done(results)
+    result = conclusion.result_of(results, unsaved.files.__getitem__, None, repeat)
     if not result:
         raise FindingError(result) from causes.in_the_candidate(results, backend.raised)
     _demand_all_that_was_named(results, spec, request.modes)
@@ -97,7 +97,7 @@ def _check(spec: OpSpec, given: dict[str, Any]) -> Result:
 def _demand_all_that_was_named(results: Results, spec: OpSpec, modes: Sequence[str]) -> None:
     """A command prints what it skipped. A test that passes is never read, so each dtype and mode must count."""
     named = [*spec.dtypes, *(() if set(EVERY_MODE) <= set(modes) else modes)]
-    reasons = concluding.skipped(results)
+    reasons = conclusion.skipped(results)
     for name in named:
         matching = {key: tally for key, tally in results.by_target.items() if name in key[1:]}
         if not any(tally.informative or (tally.elements and not tally.drawn) for tally in matching.values()):

@@ -15,14 +15,14 @@ from difftest.engine.findings import Filed
 from difftest.engine.loop import Clock, FindingDirector
 from difftest.engine.pool import Pool, open_pool
 from difftest.errors import OUR_BUG, JobError, UsageError
-from difftest.jobs import fuzzing, gate, preparing
-from difftest.jobs.preparing import Job
+from difftest.jobs import fuzz_job, gate, preparation
+from difftest.jobs.preparation import Job
 from difftest.records import Ended, Event, Record, Resumed, Target, UnitDone
 from difftest.report import wording
 from difftest.runs import folder as run_folder
 from difftest.runs import journal
 from difftest.runs.results import Results
-from difftest.spec.writing import full_text
+from difftest.spec.writer import full_text
 
 Listener = Callable[[Event], None]
 Writer = Callable[[str, bytes], None]
@@ -43,7 +43,7 @@ class Observer:
 
 
 SILENT = Observer()
-_JOB_TO_RESUME = {"sweep": preparing.again, "gate": gate.again, "fuzz": fuzzing.again}
+_JOB_TO_RESUME = {"sweep": preparation.again, "gate": gate.again, "fuzz": fuzz_job.again}
 
 
 def start(job: Job, pool: Pool, out: Path | None, began: float, observer: Observer = SILENT) -> tuple[Results, Path]:

@@ -5,14 +5,14 @@ import contextlib
 import numpy as np
 
 from difftest import dtypes, numbers
-from difftest.accuracy import scoring
+from difftest.accuracy import scorer
 from difftest.accuracy.blocks import Inputs, taken
-from difftest.accuracy.channels import Channel
+from difftest.accuracy.channels import ResultPart
 from difftest.accuracy.kernel import Kernel
 from difftest.accuracy.records import Outcome
-from difftest.accuracy.scoring import Scores
+from difftest.accuracy.scorer import Scores
 from difftest.accuracy.tally import Elements
-from difftest.accuracy.truth import Truth
+from difftest.accuracy.truth import TrueValues
 from difftest.backend.protocol import KernelError
 from difftest.dtypes import Array
 
@@ -28,7 +28,7 @@ def has_subnormals(values: Array) -> Array:
 
 
 def flushed_inputs(
-    block: Elements, is_right: Array, is_defined: Array, channel: Channel, truth: Truth, kernel: Kernel
+    block: Elements, is_right: Array, is_defined: Array, channel: ResultPart, truth: TrueValues, kernel: Kernel
 ) -> Array:
     """Where a wrong result is what one flushed input gives, or all of them."""
     found = np.zeros(len(is_right), bool)
@@ -38,7 +38,7 @@ def flushed_inputs(
         at = np.flatnonzero(np.logical_or.reduce([subnormal[name] for name in chosen]))
         flushed = taken(block.inputs, at)
         flushed |= {name: numbers.flush(flushed[name], dtypes.precision(flushed[name].dtype).tiny) for name in chosen}
-        after = scoring.score(block.got[at], channel.of(truth(flushed)))
+        after = scorer.score(block.got[at], channel.of(truth(flushed)))
         follows = after.is_right & ~is_right[at]
         if dtypes.is_float(block.got.dtype) and len(unsure := np.flatnonzero(~after.is_right & ~is_right[at])):
             unsure = unsure[_is_much_nearer(after, unsure, block.got[at[unsure]], block.truth[at[unsure]])]
@@ -51,14 +51,14 @@ def flushed_inputs(
 
 def _is_much_nearer(after: Scores, at: Array, got: Array, true: Array) -> Array:
     """To the truth for the flushed input than to the real one. The backend has its usual error on that input too."""
-    before = scoring.score(got, true)
+    before = scorer.score(got, true)
     is_far = before.where(Outcome.WRONG_NAN, Outcome.WRONG_INFINITY) | (before.ulps > 2 * after.ulps[at] + 1)
     is_nearer: Array = is_far & after.where(Outcome.MEASURED, Outcome.FLUSHED_RESULT, Outcome.WRONG_ZERO_SIGN)[at]
     return is_nearer
 
 
-def _gives_the_same(kernel: Kernel, channel: Channel, flushed: Inputs, got: Array) -> Array:
+def _gives_the_same(kernel: Kernel, channel: ResultPart, flushed: Inputs, got: Array) -> Array:
     with contextlib.suppress(KernelError):
         if len(got):
-            return scoring.same(channel.of(kernel(flushed)), got)
+            return scorer.same(channel.of(kernel(flushed)), got)
     return np.zeros(len(got), bool)

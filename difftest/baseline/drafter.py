@@ -11,7 +11,7 @@ import numpy as np
 
 from difftest.baseline import extents, shares
 from difftest.baseline.conditions import Condition
-from difftest.baseline.extents import NAN, ZERO, Padding, Sample
+from difftest.baseline.extents import NAN, ZERO, FactSample, Padding
 from difftest.baseline.facts import EXTREMITY
 from difftest.baseline.model import Entry
 from difftest.baseline.observations import Kind, Observation
@@ -156,7 +156,7 @@ def _of_cases(kind: Kind, seen: list[Observation], *, by_element: bool) -> Itera
 
 
 def _range_of_cases(name: str, units: list[tuple[int | None, Any, bool]], *, is_size: bool) -> _Candidate | None:
-    samples = [Sample(fold, cells := extents.cells_of(fact), cells[: int(failed)]) for fold, fact, failed in units]
+    samples = [FactSample(fold, cells := extents.cells_of(fact), cells[: int(failed)]) for fold, fact, failed in units]
     failing = [fact for _, fact, failed in units if failed]
     if is_size and any(fold is None and failed for fold, _, failed in units):
         # Shrinking has searched for the least size that fails.
@@ -181,7 +181,7 @@ def _range_of_cases(name: str, units: list[tuple[int | None, Any, bool]], *, is_
     return len(inside) / len(drawn), name, extents.condition_of([(first, last)], whole=is_whole)
 
 
-def _samples(kind: Kind, seen: list[Observation], name: str) -> list[Sample]:
+def _samples(kind: Kind, seen: list[Observation], name: str) -> list[FactSample]:
     def failed(observation: Observation) -> Any:
         return observation.failures[kind].cells[name][0] if kind in observation.failures else np.zeros(0, int)
 
@@ -190,7 +190,7 @@ def _samples(kind: Kind, seen: list[Observation], name: str) -> list[Sample]:
         for n, observation in enumerate(seen)
         if name in observation.cells
     ]
-    return [Sample(fold, observation.cells[name], failed(observation)) for fold, observation in numbered]
+    return [FactSample(fold, observation.cells[name], failed(observation)) for fold, observation in numbered]
 
 
 def _by_values(kind: Kind, seen: list[Observation]) -> list[tuple[dict[str, Condition], list[float]]]:

@@ -28,7 +28,7 @@ def build(spec: OpSpec, dtype: str, mode: str, chooser: Chooser) -> Program:
 
 def build_plain(spec: OpSpec, dtype: str, mode: str, chooser: Chooser) -> Program:
     """As the spec has it, before the mode adds to it."""
-    builder = _Builder(spec, chooser, {"dtype": np.dtype(dtype)})
+    builder = _ProgramBuilder(spec, chooser, {"dtype": np.dtype(dtype)})
     dims = {name: builder.dim(name) for name in builder.dims}
     attrs = {name: builder.attr(name, attr) for name, attr in spec.attrs.items()}
     operands = {name: builder.operand(name) for name in spec.inputs}
@@ -38,7 +38,7 @@ def build_plain(spec: OpSpec, dtype: str, mode: str, chooser: Chooser) -> Progra
     return Program(spec, np.dtype(dtype), mode, dims, attrs, operands, outputs, x64)
 
 
-class _Builder:
+class _ProgramBuilder:
     def __init__(self, spec: OpSpec, chooser: Chooser, known: dict[str, Any]) -> None:
         self.spec = spec
         self.chooser = chooser

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from difftest import __version__
-from difftest.baseline import reading
-from difftest.baseline.reading import Baseline
+from difftest.baseline import reader
+from difftest.baseline.reader import Baseline
 from difftest.engine.coordinator import Coordinator
 from difftest.engine.findings import Filed
 from difftest.engine.loop import Clock, FindingDirector
@@ -27,7 +27,7 @@ from difftest.report.plurals import plural
 from difftest.runs import folder as run_folder
 from difftest.runs import journal
 from difftest.spec import file_examples, files, modules
-from difftest.spec.loading import Selection, load, select
+from difftest.spec.loader import Selection, load, select
 from difftest.spec.model import OpSpec
 
 DEFAULT_BUDGET = 600
@@ -136,7 +136,7 @@ def _chosen(request: Request) -> tuple[Selection, Baseline]:
 
 
 def baseline_at(path: str | None) -> Baseline:
-    return reading.load(Path(path)) if path else reading.EMPTY
+    return reader.load(Path(path)) if path else reader.EMPTY
 
 
 def job_of(

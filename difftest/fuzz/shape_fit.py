@@ -9,10 +9,10 @@ import numpy as np
 
 from difftest.dtypes import Shape
 from difftest.errors import SpecError
-from difftest.fuzz.substituting import substituted
-from difftest.generate.building import build_plain
+from difftest.fuzz.substitution import substituted
+from difftest.generate.builder import build_plain
 from difftest.program import Axis, Chooser, Program
-from difftest.spec import fitting, shapes
+from difftest.spec import dim_inference, shapes
 from difftest.spec.model import OpSpec
 
 _READINGS = 8
@@ -91,12 +91,12 @@ def _with_plain_shapes(spec: OpSpec, attrs: Mapping[str, Any]) -> OpSpec:
 def readings(spec: OpSpec, given: Mapping[str, Shape], chooser: Chooser) -> list[dict[str, Any]]:
     """Some of the ways to take these shapes as the op's dims."""
     attrs = _shaping_attrs(spec, chooser)
-    found: Iterator[dict[str, Any]] = fitting.solutions(_with_plain_shapes(spec, attrs), given, {}, _GUESSES)
+    found: Iterator[dict[str, Any]] = dim_inference.solutions(_with_plain_shapes(spec, attrs), given, {}, _GUESSES)
     return [attrs | sizes for sizes in itertools.islice(found, _READINGS)]
 
 
 def takes(program: Program, given: Mapping[str, Shape]) -> bool:
-    return next(fitting.solutions(program.spec, given, program.dims | program.attrs, 1), None) is not None
+    return next(dim_inference.solutions(program.spec, given, program.dims | program.attrs, 1), None) is not None
 
 
 def fitted(

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from difftest.accuracy import results
-from difftest.accuracy.plan import Plan, plan
-from difftest.accuracy.records import Begun
+from difftest.accuracy.plan import MeasurementPlan, plan
+from difftest.accuracy.records import MeasurementStarted
 from difftest.errors import UsageError
-from difftest.jobs import running
+from difftest.jobs import execution
 from difftest.runs import journal
 from difftest.runs.folder import DEFAULT_PARENT
 
@@ -18,7 +18,7 @@ def folder_to_resume(out: Path | None, options: dict[str, Any]) -> Path | None:
     targets = options.get("targets", ())
     if out is None and not (len(targets) == 1 and journal.has_begun(Path(targets[0]))):
         return _latest_unfinished()
-    return running.folder_to_resume(out, options)
+    return execution.folder_to_resume(out, options)
 
 
 def _latest_unfinished() -> Path:
@@ -30,7 +30,7 @@ def _latest_unfinished() -> Path:
     raise UsageError(f"there is no unfinished measurement under {DEFAULT_PARENT}/. Name its folder with --out.")
 
 
-def plan_again(begun: Begun, options: dict[str, Any]) -> Plan:
+def plan_again(begun: MeasurementStarted, options: dict[str, Any]) -> MeasurementPlan:
     before = dict(begun.request) | dict(begun.options) | {"seed": begun.seed}
     for name, value in options.items():
         if name != "targets" and value != before.get(name, value):
