@@ -24,9 +24,13 @@ def table(trials: list[Trial]) -> str:
     return "\n".join(lines)
 
 
-def sound_results(gate: Path, chosen: list[mutants.Mutant], run: Path | None) -> GateSummary:
-    summary = Results(journal.read(run)).gate if run else GateSummary()
-    for dtype, mode in [] if run else sorted({(mutant.dtype, mutant.mode) for mutant in chosen}):
+def sound_results(gate: Path, chosen: list[mutants.Mutant], runs: tuple[Path, ...]) -> GateSummary:
+    """Returns the results without a mutant. It checks the dtypes and modes that `runs` lack."""
+    summary = GateSummary()
+    for run in runs:
+        summary.results |= Results(journal.read(run)).gate.results
+    checked = {(dtype, mode) for _, dtype, mode in summary.results}
+    for dtype, mode in sorted({(mutant.dtype, mutant.mode) for mutant in chosen} - checked):
         with tempfile.TemporaryDirectory() as folder:
             summary.results |= check(gate, Path(folder, "run"), ["--dtype", dtype, "--mode", mode]).gate.results
     if summary.red:
@@ -38,9 +42,9 @@ def sound_results(gate: Path, chosen: list[mutants.Mutant], run: Path | None) ->
 @click.argument("primitives", nargs=-1)
 @click.option("--seed", default=1, show_default=True, help="It deals a fault to each primitive.")
 @click.option("--file", "gate", default=_GATE, type=click.Path(path_type=Path), help="[default: the project's]")
-@click.option("--sound", type=click.Path(path_type=Path), help="The folder of a green check, to save running one.")
+@click.option("--sound", multiple=True, type=Path, help="The folder of a green check, to save running one.")
 @click.option("--whole", is_flag=True, help="Also run the targets that don't use the primitive.")
-def main(primitives: tuple[str, ...], seed: int, gate: Path, sound: Path | None, whole: bool) -> None:
+def main(primitives: tuple[str, ...], seed: int, gate: Path, sound: tuple[Path, ...], whole: bool) -> None:
     chosen = [mutant for mutant in mutants.dealt(seed) if not primitives or mutant.primitive in primitives]
     summary, trials = sound_results(gate, chosen, sound), []
     for mutant in chosen:
