@@ -1,0 +1,3717 @@
+# How the backend did on fixed inputs. `difftest gate --file FILE` checks it, and --update records it.
+format: 1
+baseline: baseline.yaml
+targets:
+  abs bfloat16 jit: {inputs: isisopiy, cases: 44, ulps: [0, 0]}
+  abs complex128 jit: {inputs: cexqtbuc, cases: 44, machine: mawc, ulps: [1.5, 2], wrong NaN: [medium/specials 16]}
+  abs complex64 jit: {inputs: lmidfzeb, cases: 45, machine: mawc, ulps: [1.5, 52], wrong NaN: [medium/specials 11, small/specials 1]}
+  abs float16 jit: {inputs: igtrdcbu, cases: 44, ulps: [0, 0]}
+  abs float32 jit: {inputs: rkoqlpdo, cases: 45, ulps: [0, 0]}
+  abs float64 jit: {inputs: jmturgzt, cases: 44, ulps: [0, 0]}
+  abs float8_e4m3fn jit: {inputs: svpmfspm, cases: 44, ulps: [0, 0]}
+  abs float8_e5m2 jit: {inputs: jyiqulhv, cases: 44, ulps: [0, 0]}
+  abs int16 jit: {inputs: mruhmqwq, cases: 33}
+  abs int32 jit: {inputs: rpjjuwcn, cases: 33}
+  abs int64 jit: {inputs: usjjsljh, cases: 33}
+  abs int8 jit: {inputs: atrknhji, cases: 33}
+  abs uint16 jit: {inputs: zcnylrfg, cases: 33}
+  abs uint32 jit: {inputs: lpuigeqp, cases: 33}
+  abs uint64 jit: {inputs: hisglkpp, cases: 33}
+  abs uint8 jit: {inputs: qtahocmi, cases: 33}
+  acos bfloat16 jit: {inputs: isfbueae, cases: 44, ulps: [0, 1.1]}
+  acos complex128 jit: {inputs: gyifqkpn, cases: 44, machine: mawc, ulps: [0.93, 2.7], inaccurate: [medium/specials 1 9.4e13]}
+  acos complex64 jit: {inputs: bhobdnpf, cases: 44, machine: mawc, ulps: [1, 3], inaccurate: [medium/specials 12 1.7e5]}
+  acos float16 jit: {inputs: newllcsh, cases: 44, ulps: [0, 1.1]}
+  acos float32 jit: {inputs: auznofes, cases: 45, ulps: [0.63, 1.8]}
+  acos float64 jit: {inputs: szptymur, cases: 44, ulps: [0.51, 1.4]}
+  acosh bfloat16 jit: {inputs: mgzkhzce, cases: 44, ulps: [0.82, 1.6]}
+  acosh complex128 jit: {inputs: nxxqvhhu, cases: 44, machine: mawc, ulps: [0.98, 2.6], inaccurate: [long/ordinary 109 9.4e13, medium/specials 26 9.4e13, medium/whole_domain 18 9.4e13]}
+  acosh complex64 jit: {inputs: ctlvxlmo, cases: 44, machine: mawc, ulps: [1, 2.6], inaccurate: [medium/specials 166 1.7e5, small/specials 6 1.7e5]}
+  acosh float16 jit: {inputs: jegquxdk, cases: 44, ulps: [0.87, 1.8]}
+  acosh float32 jit: {inputs: okojkmfk, cases: 45, ulps: [1, 3.8]}
+  acosh float64 jit: {inputs: hjwzctbg, cases: 44, ulps: [0.81, 2.9]}
+  adagrad float32 jit: {inputs: dcbsszod, cases: 45, ulps: [4.6, 1.9e4]}
+  adagrad float64 jit: {inputs: mjlhmscw, cases: 44, ulps: [3.7, 1.6e6]}
+  add bfloat16 jit: {inputs: koeezwfe, cases: 44, ulps: [0, 0]}
+  add complex128 jit: {inputs: rwrefphm, cases: 44, ulps: [0, 0]}
+  add complex64 jit: {inputs: ybpqszrg, cases: 44, ulps: [0, 0]}
+  add float16 jit: {inputs: kempheaf, cases: 44, ulps: [0, 0]}
+  add float32 jit: {inputs: spunvytu, cases: 45, ulps: [0, 0]}
+  add float64 jit: {inputs: cqcydray, cases: 44, ulps: [0, 0]}
+  add float8_e4m3fn jit: {inputs: bnjhifkt, cases: 44, ulps: [0, 0]}
+  add float8_e5m2 jit: {inputs: yquswzhh, cases: 44, ulps: [0, 0]}
+  add int16 jit: {inputs: oztpjhna, cases: 33}
+  add int32 jit: {inputs: iuqdhanr, cases: 33}
+  add int64 jit: {inputs: svpmemxc, cases: 33}
+  add int8 jit: {inputs: kzlfuncn, cases: 33}
+  add uint16 jit: {inputs: ssmsneme, cases: 33}
+  add uint32 jit: {inputs: koxzlqme, cases: 33}
+  add uint64 jit: {inputs: tysupmrr, cases: 33}
+  add uint8 jit: {inputs: sxacugtr, cases: 33}
+  advanced_indexing bfloat16 jit: {inputs: mqtypiin, cases: 44, ulps: [0, 0]}
+  advanced_indexing bool jit: {inputs: vndvdyof, cases: 33}
+  advanced_indexing complex128 jit: {inputs: ckgjalpu, cases: 44, ulps: [0, 0]}
+  advanced_indexing complex64 jit: {inputs: bmxfvlgg, cases: 44, ulps: [0, 0]}
+  advanced_indexing float16 jit: {inputs: kasfdiph, cases: 44, ulps: [0, 0]}
+  advanced_indexing float32 jit: {inputs: qbbgckel, cases: 44, ulps: [0, 0]}
+  advanced_indexing float64 jit: {inputs: rdlfvzbr, cases: 44, ulps: [0, 0]}
+  advanced_indexing float8_e4m3fn jit: {inputs: obeihcsf, cases: 44, ulps: [0, 0]}
+  advanced_indexing float8_e5m2 jit: {inputs: bwhxrohz, cases: 44, ulps: [0, 0]}
+  advanced_indexing int16 jit: {inputs: praxuvhb, cases: 33}
+  advanced_indexing int32 jit: {inputs: fpwnzghh, cases: 33}
+  advanced_indexing int64 jit: {inputs: iwevczhz, cases: 33}
+  advanced_indexing int8 jit: {inputs: tglhphzo, cases: 33}
+  advanced_indexing uint16 jit: {inputs: cfbzdtin, cases: 33}
+  advanced_indexing uint32 jit: {inputs: mwofttht, cases: 33}
+  advanced_indexing uint64 jit: {inputs: yuktvhrs, cases: 33}
+  advanced_indexing uint8 jit: {inputs: vvaavdor, cases: 33}
+  all_gather bfloat16 jit: {inputs: zjrppkfa, cases: 39, ulps: [0, 0]}
+  all_gather bool jit: {inputs: rlrzyqok, cases: 26}
+  all_gather complex128 jit: {inputs: izgzdtkx, cases: 44, ulps: [0, 0]}
+  all_gather complex64 jit: {inputs: opvmmfxy, cases: 41, ulps: [0, 0]}
+  all_gather float16 jit: {inputs: mvubzvxi, cases: 38, ulps: [0, 0]}
+  all_gather float32 jit: {inputs: vtodeidn, cases: 42, ulps: [0, 0]}
+  all_gather float64 jit: {inputs: uuxprnad, cases: 33, ulps: [0, 0]}
+  all_gather float8_e4m3fn jit: {inputs: qkikajkm, cases: 44, ulps: [0, 0]}
+  all_gather float8_e5m2 jit: {inputs: zltfsdlb, cases: 42, ulps: [0, 0]}
+  all_gather int16 jit: {inputs: xinpjdyz, cases: 26}
+  all_gather int32 jit: {inputs: lazajtqq, cases: 33}
+  all_gather int64 jit: {inputs: dnzqbemj, cases: 29}
+  all_gather int8 jit: {inputs: ugzeesxn, cases: 31}
+  all_gather uint16 jit: {inputs: wigdridt, cases: 27}
+  all_gather uint32 jit: {inputs: tsjzosim, cases: 24, error: [empty]}
+  all_gather uint64 jit: {inputs: rmuojtsg, cases: 29}
+  all_gather uint8 jit: {inputs: dxcjrbmj, cases: 31}
+  all_to_all bfloat16 jit: {inputs: wobtqrch, cases: 44, ulps: [0, 0]}
+  all_to_all bool jit: {inputs: yzwkszlz, cases: 33}
+  all_to_all complex128 jit: {inputs: wixjwynh, cases: 44, ulps: [0, 0]}
+  all_to_all complex64 jit: {inputs: tnnaysnn, cases: 44, ulps: [0, 0]}
+  all_to_all float16 jit: {inputs: abvgcfil, cases: 44, ulps: [0, 0]}
+  all_to_all float32 jit: {inputs: rallntgb, cases: 44, ulps: [0, 0]}
+  all_to_all float64 jit: {inputs: hgqrqwzs, cases: 44, ulps: [0, 0]}
+  all_to_all float8_e4m3fn jit: {inputs: mxndgutz, cases: 44, ulps: [0, 0]}
+  all_to_all float8_e5m2 jit: {inputs: hevgqqyk, cases: 44, ulps: [0, 0]}
+  all_to_all int16 jit: {inputs: wogpbpur, cases: 33}
+  all_to_all int32 jit: {inputs: vhbjukyd, cases: 33}
+  all_to_all int64 jit: {inputs: gxtmrkyc, cases: 33}
+  all_to_all int8 jit: {inputs: dnslgynz, cases: 33}
+  all_to_all uint16 jit: {inputs: lppihehe, cases: 33}
+  all_to_all uint32 jit: {inputs: zxtdifmv, cases: 33}
+  all_to_all uint64 jit: {inputs: szmxotbw, cases: 33}
+  all_to_all uint8 jit: {inputs: seemtnbu, cases: 33}
+  angle bfloat16 jit: {inputs: vqstqjps, cases: 44, ulps: [0, 0], wrong dtype: [scalar]}
+  angle complex128 jit: {inputs: hypuetcf, cases: 44, ulps: [0, 2]}
+  angle complex64 jit: {inputs: nbyskzap, cases: 45, machine: mawc, ulps: [0.9, 2], wrong NaN: [medium/specials 21]}
+  angle float16 jit: {inputs: gsypkijv, cases: 44, ulps: [0, 0], wrong dtype: [scalar]}
+  angle float32 jit: {inputs: gzfdzjwr, cases: 45, ulps: [0, 0]}
+  angle float64 jit: {inputs: mexamoyj, cases: 44, ulps: [0, 0]}
+  approx_max_k bfloat16 jit: {inputs: tivfpjxx, cases: 44, ulps: [0, 0]}
+  approx_max_k float16 jit: {inputs: bwbombbp, cases: 44, ulps: [0, 0]}
+  approx_max_k float32 jit: {inputs: pkyquosi, cases: 44, ulps: [0, 0]}
+  approx_max_k float64 jit: {inputs: ergyghcm, cases: 44, ulps: [0, 0]}
+  approximate_equal bfloat16 jit: {inputs: ketkswvj, cases: 44}
+  approximate_equal complex128 jit: {inputs: zoubgiiq, cases: 44}
+  approximate_equal complex64 jit: {inputs: mnpckhjl, cases: 44}
+  approximate_equal float16 jit: {inputs: yphunoht, cases: 44}
+  approximate_equal float32 jit: {inputs: qpllyqyo, cases: 45}
+  approximate_equal float64 jit: {inputs: bvkuufnf, cases: 44}
+  argmax bfloat16 jit: {inputs: bwzgsjca, cases: 44}
+  argmax bool jit: {inputs: kdgopngf, cases: 33}
+  argmax float16 jit: {inputs: qxhhwpms, cases: 44}
+  argmax float32 jit: {inputs: ufbqprwr, cases: 45}
+  argmax float64 jit: {inputs: pqbuvqzc, cases: 44}
+  argmax float8_e4m3fn jit: {inputs: imgyytcc, cases: 44}
+  argmax float8_e5m2 jit: {inputs: xxhzrxvp, cases: 44}
+  argmax int16 jit: {inputs: vwxhjjrb, cases: 33}
+  argmax int32 jit: {inputs: xashycss, cases: 33}
+  argmax int64 jit: {inputs: hueriuje, cases: 33}
+  argmax int8 jit: {inputs: tdpgdwee, cases: 33}
+  argmax uint16 jit: {inputs: cglafhfx, cases: 33}
+  argmax uint32 jit: {inputs: hrxburem, cases: 33}
+  argmax uint64 jit: {inputs: uqqwztyq, cases: 33}
+  argmax uint8 jit: {inputs: wylccumw, cases: 33}
+  argmin bfloat16 jit: {inputs: trvamknf, cases: 44}
+  argmin bool jit: {inputs: zbwulgvo, cases: 33}
+  argmin float16 jit: {inputs: lkqfhfdt, cases: 44}
+  argmin float32 jit: {inputs: uppmxlhi, cases: 44}
+  argmin float64 jit: {inputs: ejjrxafr, cases: 44}
+  argmin float8_e4m3fn jit: {inputs: vddcuelo, cases: 44}
+  argmin float8_e5m2 jit: {inputs: odsjpzxv, cases: 44}
+  argmin int16 jit: {inputs: xujkonvg, cases: 33}
+  argmin int32 jit: {inputs: nashhydr, cases: 33}
+  argmin int64 jit: {inputs: cbzhlpby, cases: 33}
+  argmin int8 jit: {inputs: mpdqaeap, cases: 33}
+  argmin uint16 jit: {inputs: qddfpjmg, cases: 33}
+  argmin uint32 jit: {inputs: frmtmpev, cases: 33}
+  argmin uint64 jit: {inputs: zumojrcr, cases: 32}
+  argmin uint8 jit: {inputs: fkgvazeg, cases: 33}
+  argsort bfloat16 jit: {inputs: krmcxqiv, cases: 44}
+  argsort bool jit: {inputs: azlevlap, cases: 33}
+  argsort complex128 jit: {inputs: dwmxfxyl, cases: 44}
+  argsort complex64 jit: {inputs: vhkjlrmo, cases: 44}
+  argsort float16 jit: {inputs: lnqzqeah, cases: 44}
+  argsort float32 jit: {inputs: vzcootyt, cases: 45}
+  argsort float64 jit: {inputs: vlbrmpjl, cases: 44}
+  argsort float8_e4m3fn jit: {inputs: bnyqnbgx, cases: 44}
+  argsort float8_e5m2 jit: {inputs: zzionkvz, cases: 44}
+  argsort int16 jit: {inputs: cykghqse, cases: 33}
+  argsort int32 jit: {inputs: vfvxbiyi, cases: 33}
+  argsort int64 jit: {inputs: hshsavgd, cases: 33}
+  argsort int8 jit: {inputs: ggrrijwj, cases: 33}
+  argsort uint16 jit: {inputs: syeqgssg, cases: 33}
+  argsort uint32 jit: {inputs: zmqavjio, cases: 33}
+  argsort uint64 jit: {inputs: uobrwkag, cases: 33}
+  argsort uint8 jit: {inputs: wrkcipvs, cases: 33}
+  asin bfloat16 jit: {inputs: tdmtftww, cases: 44, ulps: [0.9, 3]}
+  asin complex128 jit: {inputs: wcdnbkdc, cases: 44, machine: mawc, ulps: [1, 2.6], inaccurate: [large/one_special 1 6.9e13, medium/specials 48 9.4e13, small/specials 5 9.4e13]}
+  asin complex64 jit: {inputs: zrkokcgy, cases: 44, machine: mawc, ulps: [1.1, 3], inaccurate: [medium/specials 9 1.7e5, small/specials 1 5.2]}
+  asin float16 jit: {inputs: dtizzuch, cases: 44, ulps: [1, 1.3]}
+  asin float32 jit: {inputs: szgzkzpd, cases: 45, ulps: [1.1, 16]}
+  asin float64 jit: {inputs: goofpqsq, cases: 44, ulps: [0.96, 3]}
+  asinh bfloat16 jit: {inputs: wsbujcou, cases: 44, ulps: [0.71, 3]}
+  asinh complex128 jit: {inputs: lezfbbvr, cases: 44, machine: mawc, ulps: [0.97, 3.4], inaccurate: [medium/specials 16 9.4e13]}
+  asinh complex64 jit: {inputs: pthujhmd, cases: 44, machine: mawc, ulps: [0.95, 3], inaccurate: [medium/specials 16 1.7e5]}
+  asinh float16 jit: {inputs: qsqrdolm, cases: 44, ulps: [1, 1.3]}
+  asinh float32 jit: {inputs: gciaujch, cases: 45, ulps: [0.95, 14]}
+  asinh float64 jit: {inputs: tebjfcms, cases: 44, ulps: [0.99, 12]}
+  associative_scan bfloat16 jit: {inputs: vfyzqohu, cases: 44, ulps: [0.64, 1.7]}
+  associative_scan complex128 jit: {inputs: swsukpkz, cases: 44, ulps: [0.98, 3.8]}
+  associative_scan complex64 jit: {inputs: ieivsesg, cases: 44, ulps: [0.78, 3.4]}
+  associative_scan float16 jit: {inputs: kyskuvyw, cases: 44, ulps: [0.76, 1.8]}
+  associative_scan float32 jit: {inputs: jfboncrq, cases: 45, ulps: [0.6, 1.5]}
+  associative_scan float64 jit: {inputs: laajmkqj, cases: 44, ulps: [0.69, 1.7]}
+  associative_scan int16 jit: {inputs: netevqkx, cases: 33}
+  associative_scan int32 jit: {inputs: ngdrmzbh, cases: 33}
+  associative_scan int64 jit: {inputs: iglktaqx, cases: 31}
+  associative_scan int8 jit: {inputs: twcjerph, cases: 33}
+  associative_scan uint16 jit: {inputs: rribikfq, cases: 33}
+  associative_scan uint32 jit: {inputs: itemjopj, cases: 33}
+  associative_scan uint64 jit: {inputs: huhuhxsr, cases: 33}
+  associative_scan uint8 jit: {inputs: hpacoiue, cases: 33}
+  atan bfloat16 jit: {inputs: fvculoys, cases: 44, ulps: [0, 0]}
+  atan complex128 jit: {inputs: dynwltpl, cases: 44, machine: mawc, ulps: [0.5, 3.1], wrong infinity: [medium/specials 6], inaccurate: [medium/specials 27 9.4e13]}
+  atan complex64 jit: {inputs: gktxdcij, cases: 44, machine: mawc, ulps: [0.6, 2.9], wrong infinity: [medium/specials 3], inaccurate: [medium/specials 12 1.7e5]}
+  atan float16 jit: {inputs: qkuxzgze, cases: 44, ulps: [0, 0.5]}
+  atan float32 jit: {inputs: exiilmkg, cases: 45, ulps: [0.99, 5.2]}
+  atan float64 jit: {inputs: iqivgjcf, cases: 44, ulps: [0, 2.8]}
+  atan2 bfloat16 jit: {inputs: iieaemxp, cases: 44, ulps: [0, 1.3]}
+  atan2 float16 jit: {inputs: krnjjjrl, cases: 44, ulps: [0, 0.5]}
+  atan2 float32 jit: {inputs: krwrzvsl, cases: 44, machine: mawc, ulps: [0.87, 14], wrong NaN: [medium/log_uniform 8, medium/specials 12, small/log_uniform 15]}
+  atan2 float64 jit: {inputs: nqtdppnu, cases: 44, ulps: [0, 11]}
+  atanh bfloat16 jit: {inputs: urnasgqr, cases: 44, ulps: [0.81, 4]}
+  atanh complex128 jit: {inputs: bgcwqown, cases: 44, machine: mawc, ulps: [0.5, 2.9], wrong infinity: [large/small_integers 18681]}
+  atanh complex64 jit: {inputs: tyswqfww, cases: 44, machine: mawc, ulps: [0.66, 3.1], wrong infinity: [small/specials 3]}
+  atanh float16 jit: {inputs: tymalotq, cases: 44, ulps: [0.52, 1.2]}
+  atanh float32 jit: {inputs: yvtrraqq, cases: 45, ulps: [1.3, 16]}
+  atanh float64 jit: {inputs: xhyzqabp, cases: 44, machine: mawc, ulps: [0, 14], inaccurate: [large/one_special 1940 7.8, long/one_sign 128 7.7, long/ordinary 88 7.7, many_axes/ordinary 32 7.7, medium/dense_sweep 1 2.7, medium/one_sign 13 7.5, medium/one_special 9 5.9, medium/ordinary 4 2.7, small/one_special 28 6.8, small/ordinary 28 7.2, tile/ordinary 244 7.7]}
+  attention bfloat16 jit: {inputs: ycjxcbxd, cases: 44, ulps: [0.38, 1.1], error: [scalar]}
+  attention float16 jit: {inputs: rysmgeyz, cases: 44, error: [all]}
+  attention float32 jit: {inputs: cidkqhkx, cases: 44, ulps: [0.71, 8.1]}
+  attention float64 jit: {inputs: xdxgajjh, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [edge/one_special 84 1.7e6, edge/ordinary 56 1.5e6, edge/small_integers 58 7.3e5, large/one_special 1386 5.6e6, large/small_integers 1386 6.5e6, medium/before_overflow 336 2.4e6, medium/breakpoints 336 2.2e6, medium/dense_sweep 294 2.2e6, medium/halves 16 1.2e6, medium/landmarks 319 2.7e6, medium/large_mean 162 9e5, medium/log_uniform 168 8e5, medium/moderate_magnitudes 333 3.8e6, medium/near_one 336 3e6, medium/one_magnitude 336 2.3e6, medium/one_sign 300 1.6e6, medium/one_special 287 2.9e6, medium/ordinary 336 2.6e6, medium/ramp 238 2.4e6, medium/random_bits 175 1.1e6, medium/small_integers 313 3.1e6, medium/sparse 168 1e6, medium/specials 272 3.6e6, medium/ties 326 2.2e6, medium/whole_domain 182 1.3e6, small/log_uniform 126 2e6, small/one_special 126 4.3e6, small/ordinary 126 1.6e6, small/small_integers 126 1.8e6, small/specials 125 2.1e6, small/ties 126 6.8e5, tile/ordinary 864 3.7e6, tile/small_integers 864 4.6e6]}
+  avg_pool bfloat16 jit: {inputs: vlevxruy, cases: 44, ulps: [0, 0]}
+  avg_pool float16 jit: {inputs: gezcwwfy, cases: 44, ulps: [0, 0]}
+  avg_pool float32 jit: {inputs: kybagqfo, cases: 45, ulps: [0, 1.2]}
+  avg_pool float64 jit: {inputs: lycadsdi, cases: 44, ulps: [0, 1.7]}
+  avg_pool_grad bfloat16 jit: {inputs: hclakphg, cases: 44, ulps: [0, 0.25]}
+  avg_pool_grad float16 jit: {inputs: vvkhzqda, cases: 44, ulps: [0, 0.25]}
+  avg_pool_grad float32 jit: {inputs: dgvwxuim, cases: 45, ulps: [0, 1.3]}
+  avg_pool_grad float64 jit: {inputs: zryklvsi, cases: 44, ulps: [0, 0.71]}
+  axis_index bfloat16 jit: {inputs: vmolflbv, cases: 37, ulps: [0, 0]}
+  axis_index bool jit: {inputs: sgssluje, cases: 30}
+  axis_index complex128 jit: {inputs: kcyxghqw, cases: 32, ulps: [0, 0]}
+  axis_index complex64 jit: {inputs: ibvdvspo, cases: 34, ulps: [0, 0]}
+  axis_index float16 jit: {inputs: qrknjbwr, cases: 39, ulps: [0, 0]}
+  axis_index float32 jit: {inputs: egpvmrlz, cases: 43, ulps: [0, 0]}
+  axis_index float64 jit: {inputs: voxkazvp, cases: 42, ulps: [0, 0]}
+  axis_index float8_e4m3fn jit: {inputs: ozpgzjvg, cases: 40, ulps: [0, 0]}
+  axis_index float8_e5m2 jit: {inputs: dmsdrhsy, cases: 39, ulps: [0, 0]}
+  axis_index int16 jit: {inputs: xdchplbj, cases: 31}
+  axis_index int32 jit: {inputs: mtdltzrf, cases: 33}
+  axis_index int64 jit: {inputs: iafdfpqj, cases: 31}
+  axis_index int8 jit: {inputs: kwcvllbm, cases: 21}
+  axis_index uint16 jit: {inputs: hupuxotd, cases: 26}
+  axis_index uint32 jit: {inputs: varhrsjo, cases: 24}
+  axis_index uint64 jit: {inputs: oakdmwux, cases: 23}
+  axis_index uint8 jit: {inputs: xybtlzci, cases: 26}
+  batch_matmul bfloat16 jit: {inputs: pjuphjel, cases: 44, ulps: [0, 0]}
+  batch_matmul complex128 jit: {inputs: gasigfed, cases: 44, ulps: [0.1, 2.8]}
+  batch_matmul complex64 jit: {inputs: kcerchmg, cases: 44, ulps: [0.59, 5.4]}
+  batch_matmul float16 jit: {inputs: gzbtgrcp, cases: 44, ulps: [0, 0.5]}
+  batch_matmul float32 jit: {inputs: qgkicswd, cases: 49, ulps: [0.23, 9.5]}
+  batch_matmul float64 jit: {inputs: nwyzhsym, cases: 44, ulps: [0.25, 3.7]}
+  batch_matmul float8_e4m3fn jit: {inputs: ymoszrpf, cases: 44, ulps: [0, 0.5]}
+  batch_matmul float8_e5m2 jit: {inputs: szqfrcnj, cases: 44, ulps: [0, 0.5]}
+  batch_matmul int16 jit: {inputs: vwldgerj, cases: 33}
+  batch_matmul int32 jit: {inputs: qsrmdcvv, cases: 33}
+  batch_matmul int64 jit: {inputs: gaafpgvn, cases: 33}
+  batch_matmul int8 jit: {inputs: hewoladk, cases: 33}
+  batch_matmul uint16 jit: {inputs: yishljoh, cases: 33}
+  batch_matmul uint32 jit: {inputs: srgjlmir, cases: 33}
+  batch_matmul uint64 jit: {inputs: askhtzju, cases: 33}
+  batch_matmul uint8 jit: {inputs: ctrmnzhu, cases: 33}
+  batch_norm bfloat16 jit: {inputs: klvzkocj, cases: 44, ulps: [0.58, 2.7]}
+  batch_norm float16 jit: {inputs: uursxveo, cases: 44, ulps: [0.73, 11]}
+  batch_norm float32 jit: {inputs: eamtqkxq, cases: 44, ulps: [0.64, 280]}
+  batch_norm float64 jit: {inputs: apbwgpap, cases: 44, ulps: [0.73, 340]}
+  bernoulli_numbers float32 jit: {inputs: hibormcz, cases: 40, ulps: [0, 3.8]}
+  bernoulli_numbers float64 jit: {inputs: mwkflcch, cases: 44, machine: mawc, ulps: [0, 7.3], inaccurate: [edge/ordinary 1 7e7, edge/small_integers 1 7e7, empty/ordinary 3 7e7, large/one_special 3 7e7, large/small_integers 3 7e7, long/one_sign 3 7e7, long/ordinary 3 7e7, long/small_integers 3 7e7, many_axes/ordinary 3 7e7, medium/before_overflow 3 7e7, medium/breakpoints 3 7e7, medium/dense_sweep 3 7e7, medium/halves 3 7e7, medium/landmarks 3 7e7, medium/log_uniform 3 7e7, medium/moderate_magnitudes 3 7e7, medium/near_one 3 7e7, medium/one_magnitude 3 7e7, medium/one_sign 3 7e7, medium/ordinary 3 7e7, medium/random_bits 3 7e7, medium/sparse 3 7e7, medium/ties 3 7e7, medium/whole_domain 3 7e7, scalar/one_special 3 7e7, scalar/ordinary 3 7e7, scalar/small_integers 3 7e7, tile/ordinary 3 7e7, tile/small_integers 3 7e7]}
+  bessel_i0 bfloat16 jit: {inputs: ktsbknoa, cases: 44, machine: mawc, ulps: [1, 1.6], wrong NaN: [large/one_special 1, medium/breakpoints 70, medium/landmarks 30, medium/specials 88, scalar/specials 1, small/specials 8], wrong infinity: [many_axes/ramp 72, medium/landmarks 21, medium/one_magnitude 4, medium/ramp 12, medium/whole_domain 41]}
+  bessel_i0 float16 jit: {inputs: aywytxcs, cases: 44, machine: mawc, ulps: [0.91, 1.7], wrong NaN: [medium/landmarks 11, medium/specials 47, small/specials 2], wrong infinity: [long/ordinary 28, many_axes/ramp 4, medium/before_overflow 83, medium/breakpoints 3, medium/halves 23, medium/landmarks 19, medium/log_uniform 3, medium/moderate_magnitudes 4, medium/ordinary 28, medium/ramp 2, medium/random_bits 6, medium/whole_domain 50]}
+  bessel_i0 float32 jit: {inputs: femqismd, cases: 46, machine: mawc, witnesses: [aobwm, guffk], ulps: [2.1, 4.8], wrong NaN: [medium/landmarks 9, medium/specials 44, small/specials 1, witness-guffk 1], wrong infinity: [medium/halves 7, medium/landmarks 9, medium/ramp 3, medium/whole_domain 18, witness-aobwm 1]}
+  bessel_i0 float64 jit: {inputs: utodsawj, cases: 44, machine: mawc, ulps: [3, 5], wrong NaN: [edge/one_special 1, large/one_special 1, medium/specials 32, scalar/one_special 1, small/specials 4], wrong infinity: [medium/before_overflow 1]}
+  bessel_i0e bfloat16 jit: {inputs: ayaogtch, cases: 44, ulps: [0, 0]}
+  bessel_i0e float16 jit: {inputs: nxtoensk, cases: 44, ulps: [0, 0]}
+  bessel_i0e float32 jit: {inputs: opuqqtao, cases: 44, ulps: [3.1, 5.5]}
+  bessel_i0e float64 jit: {inputs: sccxsvbz, cases: 44, ulps: [2, 7]}
+  bessel_i1 bfloat16 jit: {inputs: xjfacoph, cases: 44, machine: mawc, ulps: [1.4, 3.5], wrong NaN: [long/one_special 1, medium/landmarks 24, medium/specials 160, small/specials 40], wrong infinity: [many_axes/ramp 15, medium/before_overflow 454, medium/halves 31, medium/landmarks 28, medium/log_uniform 1, medium/moderate_magnitudes 1, medium/one_sign 83, medium/ramp 21, medium/whole_domain 52]}
+  bessel_i1 float16 jit: {inputs: mhaywdet, cases: 44, machine: mawc, ulps: [1.1, 1.8], wrong NaN: [medium/landmarks 41, medium/one_special 1, medium/specials 155, small/specials 1], wrong infinity: [many_axes/ordinary 3, many_axes/ramp 4, medium/breakpoints 17, medium/landmarks 63, medium/log_uniform 7, medium/moderate_magnitudes 23, medium/ramp 2, medium/random_bits 7, medium/whole_domain 168, small/log_uniform 1, tile/ordinary 8]}
+  bessel_i1 float32 jit: {inputs: jbewmksc, cases: 45, machine: mawc, witnesses: [guffk], ulps: [4.4, 13], wrong NaN: [medium/breakpoints 29, medium/landmarks 3, medium/specials 35, small/specials 16, witness-guffk 1], wrong infinity: [many_axes/ramp 3, medium/before_overflow 75, medium/halves 7, medium/landmarks 14, medium/large_mean 89, medium/ramp 3, medium/whole_domain 11]}
+  bessel_i1 float64 jit: {inputs: dodzahar, cases: 44, machine: mawc, ulps: [5, 14], wrong NaN: [medium/specials 136, small/specials 50]}
+  bessel_i1e bfloat16 jit: {inputs: zphassak, cases: 44, ulps: [0, 3.5]}
+  bessel_i1e float16 jit: {inputs: yzlteprx, cases: 44, ulps: [0, 0.5]}
+  bessel_i1e float32 jit: {inputs: mgrwehta, cases: 44, ulps: [3.9, 15]}
+  bessel_i1e float64 jit: {inputs: dlwgmtda, cases: 44, ulps: [4, 11]}
+  bessel_jn float32 jit: {inputs: ayalpwdw, cases: 45, machine: mawc, witnesses: [iuadf], wrong NaN: [edge/one_special 10, edge/ordinary 17, edge/small_integers 15, large/one_special 36, large/small_integers 36, long/one_sign 17, long/one_special 16, long/ordinary 17, long/small_integers 17, many_axes/ordinary 3, many_axes/ramp 3, medium/before_overflow 76, medium/breakpoints 169, medium/dense_sweep 187, medium/halves 53, medium/landmarks 125, medium/large_mean 187, medium/log_uniform 185, medium/moderate_magnitudes 178, medium/near_one 187, medium/one_magnitude 80, medium/one_sign 68, medium/one_special 76, medium/ordinary 77, medium/ramp 63, medium/random_bits 184, medium/small_integers 187, medium/sparse 187, medium/specials 161, medium/ties 187, medium/whole_domain 59, scalar/one_special 1, scalar/ordinary 1, scalar/small_integers 1, scalar/specials 1, small/log_uniform 21, small/one_special 7, small/ordinary 21, small/small_integers 21, small/specials 20, small/ties 21, tile/ordinary 17, tile/small_integers 3, witness-iuadf 1], inaccurate: [small/one_special 1 5.1e4]}
+  bessel_jn float64 jit: {inputs: dbjkfcwj, cases: 44, machine: mawc, ulps: [13, 130], wrong NaN: [edge/small_integers 8, large/one_special 1, long/small_integers 3, many_axes/ramp 1, medium/breakpoints 8, medium/halves 1, medium/landmarks 24, medium/large_mean 85, medium/log_uniform 84, medium/moderate_magnitudes 58, medium/one_magnitude 85, medium/one_special 1, medium/ramp 4, medium/random_bits 85, medium/small_integers 34, medium/sparse 82, medium/specials 54, scalar/specials 1, small/log_uniform 18, small/one_special 1, small/small_integers 1, small/specials 11]}
+  beta bfloat16 jit: {inputs: razjldzx, cases: 44, machine: mawc, ulps: [2.2, 20], wrong NaN: [edge/small_integers 1, large/small_integers 5, many_axes/ramp 6, medium/breakpoints 1, medium/halves 7, medium/landmarks 1, medium/log_uniform 1, medium/one_sign 1, medium/small_integers 3, medium/sparse 14, medium/whole_domain 3], inaccurate: [medium/landmarks 3 2.4, medium/log_uniform 5 5.9, medium/random_bits 1 1.5, medium/ties 5 2.8, small/log_uniform 2 3.8]}
+  beta float16 jit: {inputs: cexiaeht, cases: 44, machine: mawc, ulps: [4.6, 48], wrong NaN: [edge/small_integers 8, long/one_sign 1, medium/before_overflow 85, medium/halves 37, medium/landmarks 8, medium/large_mean 3, medium/log_uniform 4, medium/one_sign 6, medium/one_special 1, medium/random_bits 3, medium/small_integers 26, medium/sparse 107, medium/specials 2, medium/whole_domain 8, small/small_integers 1, tile/small_integers 95], wrong infinity: [medium/whole_domain 2], inaccurate: [medium/landmarks 3 30, medium/large_mean 8 65, medium/log_uniform 3 38, medium/moderate_magnitudes 5 1.9, medium/random_bits 4 1.4, small/log_uniform 1 1.2]}
+  beta float32 jit: {inputs: qmlgmayu, cases: 46, machine: mawc, witnesses: [dclmo, iiqlq], ulps: [33, 1.3e4], wrong NaN: [edge/small_integers 22, large/small_integers 18, long/one_sign 7, medium/breakpoints 2, medium/halves 30, medium/landmarks 1, medium/large_mean 130, medium/log_uniform 2, medium/moderate_magnitudes 3, medium/ramp 60, medium/random_bits 11, medium/specials 3, medium/whole_domain 21, tile/small_integers 75, witness-iiqlq 1], wrong infinity: [medium/whole_domain 1, witness-dclmo 1], inaccurate: [large/one_special 1 46, long/one_sign 1 6, medium/landmarks 2 1200, medium/log_uniform 3 690, medium/ramp 1 1.3, medium/specials 4 1300, small/log_uniform 1 3.1, small/specials 2 170]}
+  beta float64 jit: {inputs: hdahcfgg, cases: 44, machine: mawc, ulps: [26, 1.5e7], wrong NaN: [edge/small_integers 3, large/small_integers 4, many_axes/ramp 1, medium/halves 7, medium/landmarks 13, medium/ramp 1, medium/specials 3, scalar/specials 1, small/log_uniform 2, small/small_integers 12], inaccurate: [edge/small_integers 2 1.4e7, medium/breakpoints 4 8.5e10, medium/halves 10 1.3e4, medium/landmarks 1 1, medium/one_sign 33 5.1e6, medium/one_special 28 9.4e6, medium/ordinary 17 1.3e7, medium/ramp 62 1.2e7, medium/random_bits 4 1.9, medium/small_integers 17 1.9e7, medium/specials 1 8.5e10, medium/whole_domain 1 3.6, tile/ordinary 69 3e7, tile/small_integers 16 7.2e4]}
+  betainc bfloat16 jit: {inputs: lbwueabv, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [long/one_special 16, medium/breakpoints 7, medium/landmarks 7, medium/log_uniform 71, medium/random_bits 8, medium/specials 20, medium/ties 4, scalar/ordinary 1, small/log_uniform 10, small/one_special 6, small/specials 6]}
+  betainc float16 jit: {inputs: aznidfvd, cases: 44, machine: mawc, ulps: [0, 50], inaccurate: [medium/landmarks 1 1.9]}
+  betainc float32 jit: {inputs: saqpdgmy, cases: 47, machine: mawc, witnesses: [cmeoy, vgvlw, xjaoy], ulps: [14, 9400], wrong NaN: [large/one_special 1, long/ordinary 1, medium/breakpoints 29, medium/landmarks 14, medium/log_uniform 14, medium/one_special 15, medium/random_bits 107, medium/specials 35, small/specials 5, witness-vgvlw 1], wrong infinity: [witness-cmeoy 1], inaccurate: [medium/dense_sweep 4 4.7, medium/log_uniform 23 54, medium/ordinary 87 3.3e32, medium/random_bits 16 1.7e22, medium/specials 3 1.3e29, small/specials 3 3.6e44, witness-xjaoy 1 12]}
+  betainc float64 jit: {inputs: yanmkzbm, cases: 44, machine: mawc, ulps: [19, 3700], wrong NaN: [medium/breakpoints 17, medium/dense_sweep 38, medium/landmarks 14, medium/large_mean 36, medium/log_uniform 58, medium/one_special 1, medium/ordinary 20, medium/random_bits 56, medium/small_integers 107, medium/specials 19, medium/whole_domain 46, small/specials 1], inaccurate: [medium/before_overflow 1 1.1, medium/dense_sweep 6 3.8e198, medium/landmarks 5 2.7e13, medium/log_uniform 12 1.5e12, medium/moderate_magnitudes 55 75, medium/near_one 25 36, medium/ordinary 8 1e300, medium/random_bits 24 3.3, medium/specials 2 1e300, medium/whole_domain 36 1e300]}
+  betaln bfloat16 jit: {inputs: pnhaoyyp, cases: 44, machine: mawc, ulps: [1.2, 33], wrong NaN: [edge/small_integers 9, large/one_special 1, large/small_integers 12, long/one_special 13, medium/breakpoints 8, medium/dense_sweep 16, medium/landmarks 12, medium/large_mean 165, medium/log_uniform 43, medium/one_sign 2, medium/one_special 165, medium/ramp 1, medium/random_bits 42, medium/specials 36, medium/whole_domain 26, small/log_uniform 2, small/one_special 1, small/small_integers 6, small/specials 1, tile/small_integers 152], inaccurate: [medium/before_overflow 76 2.4, medium/dense_sweep 1 3.7e8]}
+  betaln float16 jit: {inputs: jusitioo, cases: 44, machine: mawc, ulps: [2.4, 58], wrong NaN: [edge/one_special 1, edge/ordinary 3, edge/small_integers 18, large/one_special 2, large/small_integers 2, long/small_integers 13, medium/breakpoints 20, medium/halves 61, medium/landmarks 1, medium/large_mean 66, medium/log_uniform 252, medium/moderate_magnitudes 25, medium/one_sign 129, medium/one_special 255, medium/random_bits 28, medium/small_integers 104, medium/ties 116, medium/whole_domain 2, scalar/one_special 1, scalar/small_integers 1, small/log_uniform 2, small/small_integers 14, small/specials 8, tile/ordinary 1, tile/small_integers 15], wrong infinity: [medium/breakpoints 22, medium/dense_sweep 2, medium/large_mean 2, medium/moderate_magnitudes 5, medium/ties 2, medium/whole_domain 3, small/one_special 1], inaccurate: [medium/halves 16 3.1, medium/random_bits 2 1.1, small/log_uniform 1 2]}
+  betaln float32 jit: {inputs: lcuijohb, cases: 46, machine: mawc, witnesses: [dsmuf, uxgtz], ulps: [22, 1.1e5], wrong NaN: [edge/small_integers 6, large/small_integers 12, long/one_special 16, medium/before_overflow 192, medium/breakpoints 19, medium/halves 31, medium/landmarks 54, medium/log_uniform 38, medium/moderate_magnitudes 26, medium/one_special 5, medium/random_bits 69, medium/small_integers 28, medium/specials 72, medium/whole_domain 4, scalar/one_special 1, small/log_uniform 4, small/one_special 12, small/small_integers 12, small/specials 2, tile/small_integers 153, witness-dsmuf 1], wrong infinity: [medium/breakpoints 2, medium/landmarks 2, witness-uxgtz 1], inaccurate: [edge/one_special 1 4, medium/breakpoints 7 550, medium/random_bits 1 230, medium/specials 10 540]}
+  betaln float64 jit: {inputs: cizwgxju, cases: 44, machine: mawc, ulps: [5, 1.1e4], wrong NaN: [edge/ordinary 9, edge/small_integers 19, long/ordinary 1, medium/halves 6, medium/landmarks 2, medium/log_uniform 6, medium/one_sign 17, medium/ramp 1, medium/random_bits 13, medium/small_integers 11, medium/specials 6, medium/whole_domain 10, small/log_uniform 3, small/specials 1, tile/ordinary 19, tile/small_integers 146], inaccurate: [edge/one_special 1 3.7e10, edge/small_integers 5 5.9e6, long/one_special 1 3.7e10, medium/breakpoints 1 3.8e10, medium/large_mean 17 3.1e6, medium/one_special 1 3.6e10, medium/ordinary 3 1.9e5, medium/specials 2 3.7e10, medium/whole_domain 2 120, tile/ordinary 85 8.3e11, tile/small_integers 15 9.7e6]}
+  bilinear bfloat16 jit: {inputs: lsbsuskh, cases: 44, ulps: [0.23, 0.77]}
+  bilinear complex128 jit: {inputs: wqbyikpb, cases: 44, ulps: [0.71, 3.7]}
+  bilinear complex64 jit: {inputs: slgvnfri, cases: 44, ulps: [0.91, 1.9]}
+  bilinear float16 jit: {inputs: lchfdimb, cases: 44, ulps: [0.47, 3.7]}
+  bilinear float32 jit: {inputs: tjokzuat, cases: 44, ulps: [0.47, 280]}
+  bilinear float64 jit: {inputs: potburgi, cases: 44, ulps: [0.59, 9.7]}
+  bilinear int16 jit: {inputs: kajhbxjm, cases: 33}
+  bilinear int32 jit: {inputs: lefkwspw, cases: 33}
+  bilinear int64 jit: {inputs: ylnzjyld, cases: 33}
+  bilinear int8 jit: {inputs: vkbvzrqk, cases: 33}
+  bilinear uint16 jit: {inputs: etrliudp, cases: 33}
+  bilinear uint32 jit: {inputs: aorvsxii, cases: 33}
+  bilinear uint64 jit: {inputs: cwhehlei, cases: 33}
+  bilinear uint8 jit: {inputs: vchnsozh, cases: 33}
+  bincount int16 jit: {inputs: owseeliu, cases: 33}
+  bincount int32 jit: {inputs: kvvjwdmx, cases: 33}
+  bincount int64 jit: {inputs: qlrkxiok, cases: 33}
+  bincount int8 jit: {inputs: tpehjldm, cases: 33, error: [long, many_axes, medium, tile]}
+  bincount uint16 jit: {inputs: yxkhagte, cases: 33}
+  bincount uint32 jit: {inputs: xxiqnkgx, cases: 33}
+  bincount uint64 jit: {inputs: llkrsipy, cases: 33}
+  bincount uint8 jit: {inputs: raqibmss, cases: 33}
+  bitcast bfloat16 jit: {inputs: mmkoxsdy, cases: 44, ulps: [0, 0]}
+  bitcast float16 jit: {inputs: qeksdjmh, cases: 44, ulps: [0, 0]}
+  bitcast float32 jit: {inputs: pfvothjf, cases: 44, ulps: [0, 0]}
+  bitcast float64 jit: {inputs: lpzsnqhf, cases: 44, ulps: [0, 0]}
+  bitcast float8_e4m3fn jit: {inputs: nbkklthq, cases: 44, ulps: [0, 0]}
+  bitcast float8_e5m2 jit: {inputs: dblequts, cases: 44, ulps: [0, 0]}
+  bitcast int16 jit: {inputs: wxhcasry, cases: 33, ulps: [0, 0]}
+  bitcast int32 jit: {inputs: olknrdun, cases: 33, ulps: [0, 0]}
+  bitcast int64 jit: {inputs: kdaglvfh, cases: 33, ulps: [0, 0]}
+  bitcast int8 jit: {inputs: vyrfmiha, cases: 33, ulps: [0, 0]}
+  bitcast uint16 jit: {inputs: rqamewdi, cases: 33, ulps: [0, 0]}
+  bitcast uint32 jit: {inputs: yrvvpmjh, cases: 33, ulps: [0, 0]}
+  bitcast uint64 jit: {inputs: oxaualaw, cases: 33, ulps: [0, 0]}
+  bitcast uint8 jit: {inputs: wmvnnzcg, cases: 33, ulps: [0, 0]}
+  bitcast_to_narrower float32 jit: {inputs: dluhimpy, cases: 45}
+  bitcast_to_narrower float64 jit: {inputs: rdbizliv, cases: 44}
+  bitcast_to_narrower int32 jit: {inputs: djadglqb, cases: 33}
+  bitcast_to_narrower int64 jit: {inputs: wnaonnog, cases: 33}
+  bitcast_to_narrower uint32 jit: {inputs: pqhpbcse, cases: 33}
+  bitcast_to_narrower uint64 jit: {inputs: vhqljnka, cases: 33}
+  bitcast_to_wider bfloat16 jit: {inputs: cgvkjjax, cases: 42, ulps: [0, 0]}
+  bitcast_to_wider float16 jit: {inputs: tdglkqpo, cases: 44, ulps: [0, 0]}
+  bitcast_to_wider int16 jit: {inputs: juulpygh, cases: 33, ulps: [0, 0]}
+  bitcast_to_wider int8 jit: {inputs: drpmmlcg, cases: 30, ulps: [0, 0]}
+  bitcast_to_wider uint16 jit: {inputs: boaotspi, cases: 33, ulps: [0, 0]}
+  bitcast_to_wider uint8 jit: {inputs: xlsxlyki, cases: 33, ulps: [0, 0]}
+  bitwise_and int16 jit: {inputs: hbfuvrut, cases: 33}
+  bitwise_and int32 jit: {inputs: xrslyajh, cases: 33}
+  bitwise_and int64 jit: {inputs: fngjzbub, cases: 33}
+  bitwise_and int8 jit: {inputs: ctfunjlh, cases: 33}
+  bitwise_and uint16 jit: {inputs: vhdjvetf, cases: 33}
+  bitwise_and uint32 jit: {inputs: bjuubgak, cases: 33}
+  bitwise_and uint64 jit: {inputs: rpnvgijq, cases: 33}
+  bitwise_and uint8 jit: {inputs: xsndglpx, cases: 33}
+  bitwise_count int16 jit: {inputs: ononcwmx, cases: 33}
+  bitwise_count int32 jit: {inputs: bjccjfqd, cases: 33}
+  bitwise_count int64 jit: {inputs: rlgkqacl, cases: 33}
+  bitwise_count int8 jit: {inputs: ehfxpruf, cases: 33}
+  bitwise_count uint16 jit: {inputs: ahwhlfse, cases: 33}
+  bitwise_count uint32 jit: {inputs: qleiaomf, cases: 33}
+  bitwise_count uint64 jit: {inputs: wcdmqgyc, cases: 33}
+  bitwise_count uint8 jit: {inputs: vtadgrje, cases: 33}
+  bitwise_or int16 jit: {inputs: acidvenv, cases: 33}
+  bitwise_or int32 jit: {inputs: gvksjgzt, cases: 33}
+  bitwise_or int64 jit: {inputs: ngiydlqg, cases: 33}
+  bitwise_or int8 jit: {inputs: ewxkjhsa, cases: 33}
+  bitwise_or uint16 jit: {inputs: vvnuxijm, cases: 33}
+  bitwise_or uint32 jit: {inputs: orhdlufl, cases: 33}
+  bitwise_or uint64 jit: {inputs: zzirldlt, cases: 33}
+  bitwise_or uint8 jit: {inputs: wzkhfagq, cases: 33}
+  bitwise_xor int16 jit: {inputs: jrhegwro, cases: 33}
+  bitwise_xor int32 jit: {inputs: odnzlexy, cases: 33}
+  bitwise_xor int64 jit: {inputs: agjgigdx, cases: 33}
+  bitwise_xor int8 jit: {inputs: kauqkvkw, cases: 33}
+  bitwise_xor uint16 jit: {inputs: rftfduds, cases: 33}
+  bitwise_xor uint32 jit: {inputs: tyvhhdgn, cases: 33}
+  bitwise_xor uint64 jit: {inputs: jobnqotj, cases: 33}
+  bitwise_xor uint8 jit: {inputs: smmnkjgn, cases: 33}
+  boxcox bfloat16 jit: {inputs: vmqsiuwd, cases: 44, machine: mawc, ulps: [1.1, 23], wrong NaN: [medium/one_sign 2694, medium/one_special 1842], wrong infinity: [many_axes/ramp 9, medium/landmarks 2, medium/whole_domain 9]}
+  boxcox float16 jit: {inputs: qmbyftfw, cases: 44, machine: mawc, ulps: [2, 15], wrong infinity: [edge/ordinary 30, large/one_special 52, long/one_special 1, medium/dense_sweep 14, medium/large_mean 2, medium/moderate_magnitudes 3, medium/one_special 14, medium/ordinary 4, medium/ramp 4, medium/random_bits 2, medium/whole_domain 1, small/one_special 2, small/ordinary 2, tile/ordinary 431, tile/small_integers 1197], inaccurate: [long/small_integers 1 3, medium/log_uniform 46 18, medium/ramp 93 62, medium/random_bits 4 19, medium/specials 49 34, medium/whole_domain 96 60, small/log_uniform 1 2.2, small/specials 1 6.5]}
+  boxcox float32 jit: {inputs: ixorwetj, cases: 45, machine: mawc, witnesses: [toklt], ulps: [4.6, 45], wrong NaN: [medium/breakpoints 39, medium/ties 180], wrong infinity: [edge/one_special 1, many_axes/ramp 1, medium/moderate_magnitudes 1, medium/one_sign 1, medium/whole_domain 3, witness-toklt 1]}
+  boxcox float64 jit: {inputs: udybkuqn, cases: 44, machine: mawc, ulps: [1.5, 4], wrong infinity: [many_axes/ramp 1, medium/before_overflow 2], inaccurate: [many_axes/ordinary 1 7.7e10, medium/dense_sweep 1 1.7e13]}
+  boxcox1p bfloat16 jit: {inputs: abjptauo, cases: 44, machine: mawc, ulps: [1.5, 16], wrong infinity: [medium/halves 1, medium/ordinary 1, medium/whole_domain 7, tile/small_integers 41], inaccurate: [long/one_sign 4 27, medium/dense_sweep 4 28, scalar/one_special 1 26, small/log_uniform 4 24, tile/small_integers 33 28]}
+  boxcox1p float16 jit: {inputs: uflhxrea, cases: 44, machine: mawc, ulps: [0.5, 11], wrong infinity: [large/small_integers 279, long/ordinary 3, many_axes/ramp 8, medium/breakpoints 2, medium/halves 12, medium/landmarks 41, medium/large_mean 9, medium/log_uniform 3, medium/moderate_magnitudes 5, medium/one_special 1, medium/ordinary 94, medium/random_bits 16, medium/specials 21, medium/whole_domain 30, tile/small_integers 1414], inaccurate: [edge/one_special 8 95, large/one_special 4 3.1, long/one_special 23 33, medium/breakpoints 36 100, medium/dense_sweep 1 1.4, medium/landmarks 1 7.3, medium/log_uniform 151 110, medium/moderate_magnitudes 77 95, small/log_uniform 7 100]}
+  boxcox1p float32 jit: {inputs: rkjbttel, cases: 46, machine: mawc, witnesses: [spxoo, zlnsd], ulps: [2.2, 58], wrong NaN: [witness-spxoo 1], wrong infinity: [many_axes/ramp 33, medium/moderate_magnitudes 3, medium/ramp 1, medium/small_integers 1], inaccurate: [edge/small_integers 1 5.7e4, medium/landmarks 3 4.9e4, medium/log_uniform 151 4.9e4, medium/one_sign 1 4.2e4, medium/specials 30 5.7e4, witness-zlnsd 1 4.9e4]}
+  boxcox1p float64 jit: {inputs: fqkohrru, cases: 44, machine: mawc, ulps: [1, 400], wrong infinity: [large/small_integers 172, long/one_special 4, medium/near_one 1], inaccurate: [large/small_integers 424 2.9e13, medium/random_bits 9 2.6e13, medium/specials 12 2.4e13, small/log_uniform 6 2.5e13]}
+  broadcast_in_dim bfloat16 jit: {inputs: jntbrqsz, cases: 44, ulps: [0, 0]}
+  broadcast_in_dim bool jit: {inputs: vcafaslt, cases: 33}
+  broadcast_in_dim complex128 jit: {inputs: porossyw, cases: 44, ulps: [0, 0]}
+  broadcast_in_dim complex64 jit: {inputs: dspnvshu, cases: 44, ulps: [0, 0]}
+  broadcast_in_dim float16 jit: {inputs: auaoveqj, cases: 44, ulps: [0, 0]}
+  broadcast_in_dim float32 jit: {inputs: rabdxqlc, cases: 44, ulps: [0, 0]}
+  broadcast_in_dim float64 jit: {inputs: bhrefvfh, cases: 44, ulps: [0, 0]}
+  broadcast_in_dim float8_e4m3fn jit: {inputs: ugmgvulf, cases: 44, ulps: [0, 0]}
+  broadcast_in_dim float8_e5m2 jit: {inputs: tymufnbu, cases: 44, ulps: [0, 0]}
+  broadcast_in_dim int16 jit: {inputs: vjejtqwy, cases: 33}
+  broadcast_in_dim int32 jit: {inputs: zxvfsvcj, cases: 33}
+  broadcast_in_dim int64 jit: {inputs: vlvhwfvl, cases: 33}
+  broadcast_in_dim int8 jit: {inputs: iezgjsld, cases: 33}
+  broadcast_in_dim uint16 jit: {inputs: vpegkjjm, cases: 33}
+  broadcast_in_dim uint32 jit: {inputs: kgontrro, cases: 33}
+  broadcast_in_dim uint64 jit: {inputs: jygbopas, cases: 33}
+  broadcast_in_dim uint8 jit: {inputs: losrvwfc, cases: 33}
+  cast bfloat16 jit: {inputs: thtowaey, cases: 68, ulps: [0, 0]}
+  cast bool jit: {inputs: kpldpjuk, cases: 57, ulps: [0, 0]}
+  cast float16 jit: {inputs: agnpogpu, cases: 68, ulps: [0, 0]}
+  cast float32 jit: {inputs: qoyzsshd, cases: 69, ulps: [0, 0]}
+  cast float64 jit: {inputs: sznnpvog, cases: 68, ulps: [0, 0]}
+  cast int16 jit: {inputs: bkutekqa, cases: 57, ulps: [0, 0]}
+  cast int32 jit: {inputs: gwaibuvt, cases: 61, ulps: [0, 0]}
+  cast int64 jit: {inputs: rgxodvgr, cases: 58, ulps: [0, 0]}
+  cast int8 jit: {inputs: grhnbtfv, cases: 57, ulps: [0, 0]}
+  cast uint16 jit: {inputs: vzwtauut, cases: 57, ulps: [0, 0]}
+  cast uint32 jit: {inputs: iodoubnr, cases: 57, ulps: [0, 0]}
+  cast uint64 jit: {inputs: vexqxpfl, cases: 57, ulps: [0, 0]}
+  cast uint8 jit: {inputs: nhdshehi, cases: 57, ulps: [0, 0]}
+  cast_from_complex complex128 jit: {inputs: eieomeqq, cases: 44, ulps: [0, 0]}
+  cast_from_complex complex64 jit: {inputs: tndbhyew, cases: 44, ulps: [0, 0]}
+  cast_from_float8 float8_e4m3fn jit: {inputs: qgnbtevb, cases: 44, ulps: [0, 0]}
+  cast_from_float8 float8_e5m2 jit: {inputs: ruyxaztf, cases: 44, ulps: [0, 0]}
+  cast_through_float float32 jit: {inputs: gkupxhcx, cases: 44, ulps: [0, 0]}
+  cast_through_float float64 jit: {inputs: lcxyksru, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [large/one_special 4 4.4e12, tile/ordinary 1 3.5e13]}
+  cast_through_integer int16 jit: {inputs: kzbmvtdp, cases: 41, ulps: [0, 0]}
+  cast_through_integer int32 jit: {inputs: klnpybsg, cases: 41, ulps: [0, 0]}
+  cast_through_integer int64 jit: {inputs: ddhaoubt, cases: 45, ulps: [0, 0]}
+  cast_through_integer int8 jit: {inputs: cnfjvorx, cases: 45, ulps: [0, 0]}
+  cast_through_integer uint16 jit: {inputs: wlnzrxej, cases: 45, ulps: [0, 0]}
+  cast_through_integer uint32 jit: {inputs: lcgzvgza, cases: 41, ulps: [0, 0]}
+  cast_through_integer uint64 jit: {inputs: fxrxjthq, cases: 41, ulps: [0, 0]}
+  cast_through_integer uint8 jit: {inputs: pbvuvann, cases: 45, ulps: [0, 0]}
+  cast_to_complex bfloat16 jit: {inputs: tmpeodrs, cases: 44, ulps: [0, 0]}
+  cast_to_complex bool jit: {inputs: owiswtea, cases: 33, ulps: [0, 0]}
+  cast_to_complex complex128 jit: {inputs: caqxlxcp, cases: 44, ulps: [0, 0]}
+  cast_to_complex complex64 jit: {inputs: tzukbaxb, cases: 44, ulps: [0, 0]}
+  cast_to_complex float16 jit: {inputs: cjechdnj, cases: 44, ulps: [0, 0]}
+  cast_to_complex float32 jit: {inputs: cercwcpk, cases: 44, ulps: [0, 0]}
+  cast_to_complex float64 jit: {inputs: vsnbfsqv, cases: 44, ulps: [0, 0]}
+  cast_to_complex int16 jit: {inputs: fduaemhh, cases: 33, ulps: [0, 0]}
+  cast_to_complex int32 jit: {inputs: cqltmiih, cases: 33, ulps: [0, 0]}
+  cast_to_complex int64 jit: {inputs: nmcveooi, cases: 33, ulps: [0, 0]}
+  cast_to_complex int8 jit: {inputs: leoyxmsc, cases: 33, ulps: [0, 0]}
+  cast_to_complex uint16 jit: {inputs: sashfuua, cases: 33, ulps: [0, 0]}
+  cast_to_complex uint32 jit: {inputs: ftnuonid, cases: 33, ulps: [0, 0]}
+  cast_to_complex uint64 jit: {inputs: gfzhltda, cases: 33, ulps: [0, 0]}
+  cast_to_complex uint8 jit: {inputs: qugcdjzo, cases: 33, ulps: [0, 0]}
+  cast_to_float8 bfloat16 jit: {inputs: irkvalgx, cases: 44, ulps: [0, 0]}
+  cast_to_float8 float16 jit: {inputs: ugeqbxqx, cases: 44, ulps: [0, 0]}
+  cast_to_float8 float32 jit: {inputs: prhrgkbf, cases: 44, ulps: [0, 0]}
+  cast_to_float8 float64 jit: {inputs: yklawsuz, cases: 44, ulps: [0, 0]}
+  cast_to_float8 float8_e4m3fn jit: {inputs: guqmzecl, cases: 44, ulps: [0, 0]}
+  cast_to_float8 float8_e5m2 jit: {inputs: wajquimd, cases: 44, ulps: [0, 0]}
+  cast_truncating bfloat16 jit: {inputs: bsaksssn, cases: 44, ulps: [0, 0]}
+  cast_truncating float16 jit: {inputs: gklodgko, cases: 44, ulps: [0, 0]}
+  cast_truncating float32 jit: {inputs: dwoshzld, cases: 44, ulps: [0, 0]}
+  cast_truncating float64 jit: {inputs: jtcpsdkg, cases: 44, ulps: [0, 0]}
+  cbrt bfloat16 jit: {inputs: tgckrkpm, cases: 44, ulps: [0, 0]}
+  cbrt float16 jit: {inputs: xkogsiiw, cases: 44, ulps: [0, 0.5]}
+  cbrt float32 jit: {inputs: hmktqbje, cases: 45, machine: mawc, witnesses: [moras], ulps: [0.7, 0.92], inaccurate: [medium/breakpoints 55 1.2e6, medium/landmarks 26 1e6, medium/log_uniform 122 1.2e6, medium/random_bits 6 9.7e5, medium/specials 136 9.6e5, small/log_uniform 5 1e6, small/specials 5 9.6e5, witness-moras 1 9.7e5]}
+  cbrt float64 jit: {inputs: botijsjp, cases: 44, ulps: [2.2, 3]}
+  ceil bfloat16 jit: {inputs: dztshrxu, cases: 44, ulps: [0, 0]}
+  ceil float16 jit: {inputs: kfphvidu, cases: 44, ulps: [0, 0]}
+  ceil float32 jit: {inputs: wbjqoljs, cases: 45, ulps: [0, 0]}
+  ceil float64 jit: {inputs: uscilgzi, cases: 44, ulps: [0, 0]}
+  ceil int16 jit: {inputs: fmcntpgi, cases: 33}
+  ceil int32 jit: {inputs: oabexynd, cases: 33}
+  ceil int64 jit: {inputs: lzafsvzp, cases: 33}
+  ceil int8 jit: {inputs: guxaahio, cases: 33}
+  ceil uint16 jit: {inputs: esumukde, cases: 33}
+  ceil uint32 jit: {inputs: hhvfzfqk, cases: 33}
+  ceil uint64 jit: {inputs: sxazfucf, cases: 33}
+  ceil uint8 jit: {inputs: ljoougxi, cases: 33}
+  celu bfloat16 jit: {inputs: lratkdml, cases: 44, ulps: [0, 2]}
+  celu float16 jit: {inputs: ismzknya, cases: 44, ulps: [0.87, 2]}
+  celu float32 jit: {inputs: kwdzdtkf, cases: 44, ulps: [0, 4.4]}
+  celu float64 jit: {inputs: dbaevvpe, cases: 44, ulps: [1, 3.6]}
+  cholesky complex128 jit: {inputs: ubenoqju, cases: 44, ulps: [1.6, 27]}
+  cholesky complex64 jit: {inputs: evpghmoc, cases: 44, ulps: [2.5, 24]}
+  cholesky float32 jit: {inputs: cdhlaxrt, cases: 44, ulps: [1.4, 34]}
+  cholesky float64 jit: {inputs: pklaxoxz, cases: 44, ulps: [0, 0]}
+  cholesky_solve complex128 jit: {inputs: aoesgznq, cases: 44, ulps: [8.6, 250]}
+  cholesky_solve complex64 jit: {inputs: uevxrsjt, cases: 44, ulps: [4.9, 230]}
+  cholesky_solve float32 jit: {inputs: wvzdpidp, cases: 44, ulps: [4.4, 1600]}
+  cholesky_solve float64 jit: {inputs: hdcyhqbc, cases: 44, ulps: [13, 2900]}
+  clamp bfloat16 jit: {inputs: oofrsoqp, cases: 44, ulps: [0, 0]}
+  clamp float16 jit: {inputs: fdfpmtax, cases: 44, ulps: [0, 0]}
+  clamp float32 jit: {inputs: gcmyxpze, cases: 45, ulps: [0, 0]}
+  clamp float64 jit: {inputs: rmxwkxnr, cases: 44, ulps: [0, 0]}
+  clamp float8_e4m3fn jit: {inputs: qmlzqifk, cases: 44, ulps: [0, 0]}
+  clamp float8_e5m2 jit: {inputs: oyywhzch, cases: 44, ulps: [0, 0]}
+  clamp int16 jit: {inputs: kglzevzq, cases: 33}
+  clamp int32 jit: {inputs: uefnusnl, cases: 33}
+  clamp int64 jit: {inputs: btxnzssd, cases: 33}
+  clamp int8 jit: {inputs: ecjuycrq, cases: 33}
+  clamp uint16 jit: {inputs: ctpjhtpk, cases: 33}
+  clamp uint32 jit: {inputs: pkwtvqik, cases: 33}
+  clamp uint64 jit: {inputs: mjwzwvsj, cases: 33}
+  clamp uint8 jit: {inputs: nzkuoebp, cases: 33}
+  clz int16 jit: {inputs: httollrv, cases: 33}
+  clz int32 jit: {inputs: iyfanjav, cases: 34}
+  clz int64 jit: {inputs: gqnrtnzy, cases: 33}
+  clz int8 jit: {inputs: yulvenoi, cases: 33}
+  clz uint16 jit: {inputs: jdiozljj, cases: 33}
+  clz uint32 jit: {inputs: qoajjdwj, cases: 33}
+  clz uint64 jit: {inputs: fwajhkka, cases: 33}
+  clz uint8 jit: {inputs: awunxmsd, cases: 33}
+  comb bfloat16 jit: {inputs: gguhifon, cases: 44, machine: mawc, ulps: [0, 4.8], wrong NaN: [medium/breakpoints 7, medium/landmarks 1, medium/log_uniform 2, medium/random_bits 1, medium/specials 10, scalar/one_special 1], wrong infinity: [medium/breakpoints 4, medium/landmarks 7, medium/log_uniform 4, medium/random_bits 5], inaccurate: [medium/dense_sweep 27 4.7, medium/landmarks 7 1.3e4, medium/log_uniform 1 1.2, medium/moderate_magnitudes 1 2.4e5, medium/ramp 99 150, medium/random_bits 3 10, medium/whole_domain 2 7]}
+  comb float16 jit: {inputs: cpzidcmk, cases: 44, machine: mawc, ulps: [0, 25], wrong NaN: [edge/one_special 1, medium/log_uniform 1, medium/random_bits 1, medium/specials 1, small/specials 7], inaccurate: [long/small_integers 1 1.1, medium/moderate_magnitudes 2 100, small/log_uniform 12 1.1]}
+  comb float32 jit: {inputs: brpzfuhj, cases: 45, machine: mawc, witnesses: [gwkvk, udjlb, udpql], ulps: [4, 190], wrong NaN: [large/one_special 1, medium/one_special 60, scalar/specials 1, small/specials 7, witness-udpql 1], wrong infinity: [medium/log_uniform 30 420, witness-udjlb 1], inaccurate: [medium/large_mean 5 5.9, medium/log_uniform 5 2.9e4, medium/whole_domain 4 1.4, witness-gwkvk 1 55]}
+  comb float64 jit: {inputs: ubtpdjwl, cases: 44, machine: mawc, ulps: [0, 3400], wrong NaN: [medium/breakpoints 2, medium/landmarks 3, medium/one_special 1, medium/specials 9, small/specials 1], wrong infinity: [medium/landmarks 1, medium/log_uniform 7], inaccurate: [medium/landmarks 6 8.7e27, medium/log_uniform 5 6.7e11, medium/moderate_magnitudes 2 8.7e11, medium/ramp 4 1.7]}
+  complex float32 jit: {inputs: kpegnuhy, cases: 45, ulps: [0, 0]}
+  complex float64 jit: {inputs: cfuidrnx, cases: 44, ulps: [0, 0]}
+  compound_arithmetic bfloat16 jit: {inputs: oyovmisw, cases: 24, ulps: [0, 1]}
+  compound_arithmetic float16 jit: {inputs: cydvvcgw, cases: 24, ulps: [0, 0.54]}
+  compound_arithmetic float32 jit: {inputs: ndclciea, cases: 25, ulps: [0, 0.91]}
+  compound_arithmetic float64 jit: {inputs: wdjaxhly, cases: 24, ulps: [0, 1.8]}
+  concatenate bfloat16 jit: {inputs: lgegbfau, cases: 44, ulps: [0, 0]}
+  concatenate bool jit: {inputs: rtbpsbun, cases: 33}
+  concatenate complex128 jit: {inputs: lxeojubh, cases: 44, ulps: [0, 0]}
+  concatenate complex64 jit: {inputs: zqgiignp, cases: 44, ulps: [0, 0]}
+  concatenate float16 jit: {inputs: euvvgbgl, cases: 44, ulps: [0, 0]}
+  concatenate float32 jit: {inputs: jrayhxpx, cases: 44, ulps: [0, 0]}
+  concatenate float64 jit: {inputs: hjbcoxlt, cases: 44, ulps: [0, 0]}
+  concatenate float8_e4m3fn jit: {inputs: uprgpkzu, cases: 44, ulps: [0, 0]}
+  concatenate float8_e5m2 jit: {inputs: cmrohdxa, cases: 44, ulps: [0, 0]}
+  concatenate int16 jit: {inputs: euqlnmsq, cases: 33}
+  concatenate int32 jit: {inputs: xunkzasi, cases: 33}
+  concatenate int64 jit: {inputs: apbwkxlj, cases: 33}
+  concatenate int8 jit: {inputs: wyllsdhs, cases: 33}
+  concatenate uint16 jit: {inputs: arefwofe, cases: 33}
+  concatenate uint32 jit: {inputs: obxgwsgt, cases: 33}
+  concatenate uint64 jit: {inputs: wkvactgd, cases: 33}
+  concatenate uint8 jit: {inputs: gisifwvr, cases: 33}
+  cond bfloat16 jit: {inputs: dzmqpcdc, cases: 44, ulps: [0, 0]}
+  cond complex128 jit: {inputs: jdwqtpie, cases: 44, ulps: [0, 0.82]}
+  cond complex64 jit: {inputs: erzczuil, cases: 44, ulps: [0, 0.92]}
+  cond float16 jit: {inputs: uqpledwc, cases: 44, ulps: [0, 0]}
+  cond float32 jit: {inputs: pqumkmbo, cases: 44, ulps: [0, 0]}
+  cond float64 jit: {inputs: ozzofqku, cases: 44, ulps: [0, 0.25]}
+  cond int16 jit: {inputs: olkqihcp, cases: 33}
+  cond int32 jit: {inputs: mbwouhmq, cases: 33}
+  cond int64 jit: {inputs: bwrwragt, cases: 33}
+  cond int8 jit: {inputs: ukxofuon, cases: 33}
+  cond uint16 jit: {inputs: mfmsxmrx, cases: 33}
+  cond uint32 jit: {inputs: wotuijdi, cases: 33}
+  cond uint64 jit: {inputs: skcusoqn, cases: 33}
+  cond uint8 jit: {inputs: yjxgmxqr, cases: 33}
+  conj bfloat16 jit: {inputs: jetdbcsy, cases: 44, ulps: [0, 0]}
+  conj complex128 jit: {inputs: bcksbpcp, cases: 44, ulps: [0, 0]}
+  conj complex64 jit: {inputs: ylzmpmjp, cases: 45, ulps: [0, 0]}
+  conj float16 jit: {inputs: mppbxuzy, cases: 44, ulps: [0, 0]}
+  conj float32 jit: {inputs: kplklphh, cases: 45, ulps: [0, 0]}
+  conj float64 jit: {inputs: ktckkbqs, cases: 44, ulps: [0, 0]}
+  conj int16 jit: {inputs: vjqhrplt, cases: 33}
+  conj int32 jit: {inputs: dslndmoq, cases: 33}
+  conj int64 jit: {inputs: hsiiuyfy, cases: 33}
+  conj int8 jit: {inputs: srhzybcb, cases: 33}
+  conj uint16 jit: {inputs: sqnmegaj, cases: 33}
+  conj uint32 jit: {inputs: hknxenbq, cases: 33}
+  conj uint64 jit: {inputs: enkysiby, cases: 33}
+  conj uint8 jit: {inputs: jgenaynu, cases: 33}
+  conv bfloat16 jit: {inputs: sbjwcliy, cases: 44, ulps: [0, 0]}
+  conv complex128 jit: {inputs: qhlpnhbl, cases: 44, ulps: [0.88, 6]}
+  conv complex64 jit: {inputs: ugoaduvy, cases: 44, machine: mawc, ulps: [1.2, 13], wrong infinity: [large/one_special 1]}
+  conv float16 jit: {inputs: wmqutyyi, cases: 44, ulps: [0, 0.25]}
+  conv float32 jit: {inputs: zwrdhzrs, cases: 45, ulps: [0, 2.1]}
+  conv float64 jit: {inputs: mearccsk, cases: 44, ulps: [0, 5.6]}
+  conv float8_e4m3fn jit: {inputs: unshikjg, cases: 44, ulps: [0, 0.25]}
+  conv float8_e5m2 jit: {inputs: nszcsltx, cases: 44, ulps: [0, 0.5]}
+  conv int16 jit: {inputs: hoyehhpp, cases: 33}
+  conv int32 jit: {inputs: wzxhpcqx, cases: 33}
+  conv int64 jit: {inputs: dhnijkpm, cases: 33}
+  conv int8 jit: {inputs: efcvtxvg, cases: 33}
+  conv uint16 jit: {inputs: zsigxopn, cases: 33}
+  conv uint32 jit: {inputs: smpuwlgj, cases: 33}
+  conv uint64 jit: {inputs: wqfounha, cases: 33}
+  conv uint8 jit: {inputs: kbengcbz, cases: 33}
+  conv2d_nhwc bfloat16 jit: {inputs: ejhuneuf, cases: 44, ulps: [0, 0]}
+  conv2d_nhwc complex128 jit: {inputs: coasskzy, cases: 44, machine: mawc, ulps: [0.65, 1.8], wrong infinity: [small/specials 1, tile/ordinary 6]}
+  conv2d_nhwc complex64 jit: {inputs: epqucsyg, cases: 44, machine: mawc, ulps: [0.17, 3.5], wrong infinity: [tile/small_integers 1]}
+  conv2d_nhwc float16 jit: {inputs: bbekwuad, cases: 44, ulps: [0, 0.13]}
+  conv2d_nhwc float32 jit: {inputs: ynadodjo, cases: 44, ulps: [0.62, 8.4]}
+  conv2d_nhwc float64 jit: {inputs: pnucqshl, cases: 44, ulps: [0.17, 2.5]}
+  conv2d_nhwc int16 jit: {inputs: qwaoctqf, cases: 33}
+  conv2d_nhwc int32 jit: {inputs: kavchorr, cases: 33}
+  conv2d_nhwc int64 jit: {inputs: syzlrxgs, cases: 33}
+  conv2d_nhwc int8 jit: {inputs: ryqzlquw, cases: 33}
+  conv2d_nhwc uint16 jit: {inputs: sqnvuyxf, cases: 33}
+  conv2d_nhwc uint32 jit: {inputs: zkrkozar, cases: 33}
+  conv2d_nhwc uint64 jit: {inputs: uanwxjfj, cases: 33}
+  conv2d_nhwc uint8 jit: {inputs: gfcqlwfc, cases: 33}
+  conv_batch_groups bfloat16 jit: {inputs: xwntcvzj, cases: 44, ulps: [0, 0]}
+  conv_batch_groups complex128 jit: {inputs: hadqrygr, cases: 44, ulps: [0.11, 4.6]}
+  conv_batch_groups complex64 jit: {inputs: wfjrfxin, cases: 44, machine: mawc, ulps: [0.65, 7.5], wrong NaN: [medium/specials 3]}
+  conv_batch_groups float16 jit: {inputs: htxvnquh, cases: 44, ulps: [0, 0.25]}
+  conv_batch_groups float32 jit: {inputs: cpqixesb, cases: 44, ulps: [1.1, 4]}
+  conv_batch_groups float64 jit: {inputs: frnlfyvo, cases: 44, ulps: [0, 3.3]}
+  conv_batch_groups int16 jit: {inputs: richfyuk, cases: 33}
+  conv_batch_groups int32 jit: {inputs: spryrqks, cases: 33}
+  conv_batch_groups int64 jit: {inputs: kwkaemgm, cases: 33}
+  conv_batch_groups int8 jit: {inputs: ahxnezfp, cases: 33}
+  conv_batch_groups uint16 jit: {inputs: gpvkoqxb, cases: 33}
+  conv_batch_groups uint32 jit: {inputs: qfhmzbsl, cases: 33}
+  conv_batch_groups uint64 jit: {inputs: kcjjrrjm, cases: 33}
+  conv_batch_groups uint8 jit: {inputs: kzntekni, cases: 33}
+  conv_feature_groups bfloat16 jit: {inputs: lvpajpfg, cases: 44, ulps: [0, 1.9]}
+  conv_feature_groups complex128 jit: {inputs: fbopmcxc, cases: 44, machine: mawc, ulps: [0.85, 4.1], wrong NaN: [medium/landmarks 1], wrong infinity: [medium/breakpoints 2, medium/landmarks 4, medium/moderate_magnitudes 11]}
+  conv_feature_groups complex64 jit: {inputs: msjnxjal, cases: 44, machine: mawc, ulps: [0.42, 4.9], wrong NaN: [scalar/ordinary 1]}
+  conv_feature_groups float16 jit: {inputs: gevuplso, cases: 44, ulps: [0, 0.25]}
+  conv_feature_groups float32 jit: {inputs: uyjksnyo, cases: 44, ulps: [0.57, 2.2]}
+  conv_feature_groups float64 jit: {inputs: ouschqhb, cases: 44, ulps: [0.47, 2.9]}
+  conv_feature_groups int16 jit: {inputs: ifbkcspq, cases: 33}
+  conv_feature_groups int32 jit: {inputs: jzzknnfk, cases: 33}
+  conv_feature_groups int64 jit: {inputs: sxmdkgkn, cases: 33}
+  conv_feature_groups int8 jit: {inputs: cpnapafo, cases: 33}
+  conv_feature_groups uint16 jit: {inputs: khcgnvjv, cases: 33}
+  conv_feature_groups uint32 jit: {inputs: agvgidsl, cases: 33}
+  conv_feature_groups uint64 jit: {inputs: surbydoa, cases: 33}
+  conv_feature_groups uint8 jit: {inputs: iapkwsbf, cases: 33}
+  conv_general bfloat16 jit: {inputs: vakzkskx, cases: 44, ulps: [0, 0]}
+  conv_general complex128 jit: {inputs: annmbbvw, cases: 44, machine: mawc, ulps: [0.46, 2.2], wrong infinity: [medium/breakpoints 1, medium/one_special 1]}
+  conv_general complex64 jit: {inputs: lodovjgt, cases: 44, machine: mawc, ulps: [0.75, 7.2], wrong infinity: [long/one_special 9]}
+  conv_general float16 jit: {inputs: kicuaydi, cases: 44, ulps: [0, 0]}
+  conv_general float32 jit: {inputs: tgtdwaoe, cases: 45, ulps: [0, 3.5]}
+  conv_general float64 jit: {inputs: kuoctstq, cases: 44, ulps: [0, 2.6]}
+  conv_general int16 jit: {inputs: qxxbdybl, cases: 33}
+  conv_general int32 jit: {inputs: tamvkivi, cases: 33}
+  conv_general int64 jit: {inputs: twmievuy, cases: 33}
+  conv_general int8 jit: {inputs: uzugsyaj, cases: 33}
+  conv_general uint16 jit: {inputs: rmzhvaoz, cases: 33}
+  conv_general uint32 jit: {inputs: fxulpjof, cases: 33}
+  conv_general uint64 jit: {inputs: eeaxbulj, cases: 33}
+  conv_general uint8 jit: {inputs: oqanvgvd, cases: 33}
+  conv_padded bfloat16 jit: {inputs: thnsqbtf, cases: 44, ulps: [0, 0]}
+  conv_padded complex128 jit: {inputs: vmikymqg, cases: 44, ulps: [0.64, 13]}
+  conv_padded complex64 jit: {inputs: nfimtnzk, cases: 44, machine: mawc, ulps: [0.57, 5.1], wrong NaN: [medium/one_special 4]}
+  conv_padded float16 jit: {inputs: muufdctr, cases: 44, ulps: [0, 0]}
+  conv_padded float32 jit: {inputs: lyavteya, cases: 44, ulps: [0.74, 5.2]}
+  conv_padded float64 jit: {inputs: zitktzco, cases: 44, ulps: [0.59, 7.7]}
+  conv_padded int16 jit: {inputs: ehiujfia, cases: 33}
+  conv_padded int32 jit: {inputs: rvoulsnb, cases: 33}
+  conv_padded int64 jit: {inputs: dhmvlrmq, cases: 33}
+  conv_padded int8 jit: {inputs: mlgddwpq, cases: 33}
+  conv_padded uint16 jit: {inputs: bavfsrmg, cases: 33}
+  conv_padded uint32 jit: {inputs: icxvbqdh, cases: 33}
+  conv_padded uint64 jit: {inputs: cxdyoqit, cases: 33}
+  conv_padded uint8 jit: {inputs: ixrancvq, cases: 33}
+  conv_patches bfloat16 jit: {inputs: nuiypsrb, cases: 44, ulps: [0, 0]}
+  conv_patches float16 jit: {inputs: aofqhwbq, cases: 44, ulps: [0, 0]}
+  conv_patches float32 jit: {inputs: fnvuyrpd, cases: 44, ulps: [0, 0]}
+  conv_patches float64 jit: {inputs: cgebbvpy, cases: 44, ulps: [0, 0]}
+  conv_patches int16 jit: {inputs: jeyukiyk, cases: 33}
+  conv_patches int32 jit: {inputs: qqsgoldk, cases: 33}
+  conv_patches int64 jit: {inputs: zcxegliw, cases: 33}
+  conv_patches int8 jit: {inputs: yqgwhaxl, cases: 33}
+  conv_patches uint16 jit: {inputs: jjqkvjer, cases: 33}
+  conv_patches uint32 jit: {inputs: emqwryls, cases: 33}
+  conv_patches uint64 jit: {inputs: bmssmrxr, cases: 33}
+  conv_patches uint8 jit: {inputs: dkosxbai, cases: 33}
+  conv_transpose bfloat16 jit: {inputs: ikzlkcyq, cases: 44, ulps: [0, 0]}
+  conv_transpose complex128 jit: {inputs: qwxsavpj, cases: 44, machine: mawc, ulps: [0.38, 3.8], wrong infinity: [large/one_special 1]}
+  conv_transpose complex64 jit: {inputs: dktjburd, cases: 44, machine: mawc, ulps: [0.48, 7.2], wrong NaN: [empty/ordinary 1], wrong infinity: [medium/one_special 3]}
+  conv_transpose float16 jit: {inputs: wxrnjfxz, cases: 44, ulps: [0, 0]}
+  conv_transpose float32 jit: {inputs: cpnneqwy, cases: 45, ulps: [0.03, 6.4]}
+  conv_transpose float64 jit: {inputs: nbqzazvh, cases: 44, ulps: [0, 3.1]}
+  conv_transpose int16 jit: {inputs: bjxvlwrj, cases: 33}
+  conv_transpose int32 jit: {inputs: mjzsjalr, cases: 33}
+  conv_transpose int64 jit: {inputs: dvnsqccl, cases: 33}
+  conv_transpose int8 jit: {inputs: eozcotmm, cases: 33}
+  conv_transpose uint16 jit: {inputs: rtevvenw, cases: 33}
+  conv_transpose uint32 jit: {inputs: kfagciyu, cases: 33}
+  conv_transpose uint64 jit: {inputs: vxcxcuzn, cases: 33}
+  conv_transpose uint8 jit: {inputs: qghhggtb, cases: 33}
+  conv_widening bfloat16 jit: {inputs: pyqgyyes, cases: 44, ulps: [0, 1.2]}
+  conv_widening float16 jit: {inputs: reybzehg, cases: 44, ulps: [0, 2.4]}
+  conv_widening float8_e4m3fn jit: {inputs: iadskxio, cases: 44, ulps: [0, 1.3]}
+  conv_widening float8_e5m2 jit: {inputs: rsazatji, cases: 44, ulps: [0, 0.62]}
+  conv_widening int8 jit: {inputs: hkceuorm, cases: 33}
+  convolve bfloat16 jit: {inputs: ybmzmjug, cases: 44, ulps: [0, 0]}
+  convolve complex128 jit: {inputs: exsqwkti, cases: 44, machine: mawc, ulps: [0.47, 3.2], wrong NaN: [medium/specials 1], wrong infinity: [long/one_special 9, medium/one_special 10, medium/specials 1]}
+  convolve complex64 jit: {inputs: tzudpgaa, cases: 44, ulps: [0.96, 3]}
+  convolve float16 jit: {inputs: qlvdbirl, cases: 44, ulps: [0, 0]}
+  convolve float32 jit: {inputs: wpxclrft, cases: 44, ulps: [0, 1.8]}
+  convolve float64 jit: {inputs: tiqutnor, cases: 43, ulps: [0, 2.4]}
+  copy bfloat16 jit: {inputs: bohnqaac, cases: 44, ulps: [0, 0]}
+  copy bool jit: {inputs: kojndpcs, cases: 33}
+  copy complex128 jit: {inputs: uqprjkue, cases: 44, ulps: [0, 0]}
+  copy complex64 jit: {inputs: gzvkohpm, cases: 44, ulps: [0, 0]}
+  copy float16 jit: {inputs: elacouen, cases: 44, ulps: [0, 0]}
+  copy float32 jit: {inputs: juamwoke, cases: 44, ulps: [0, 0]}
+  copy float64 jit: {inputs: xkhmucnc, cases: 44, ulps: [0, 0]}
+  copy float8_e4m3fn jit: {inputs: zxxhifnx, cases: 44, ulps: [0, 0]}
+  copy float8_e5m2 jit: {inputs: fnbfpzbn, cases: 44, ulps: [0, 0]}
+  copy int16 jit: {inputs: nvhtigoj, cases: 33}
+  copy int32 jit: {inputs: dggokifj, cases: 33}
+  copy int64 jit: {inputs: vfsxcwmy, cases: 33}
+  copy int8 jit: {inputs: jersjicq, cases: 33}
+  copy uint16 jit: {inputs: hlapvuxq, cases: 33}
+  copy uint32 jit: {inputs: wipbcveh, cases: 33}
+  copy uint64 jit: {inputs: kqtcplpf, cases: 33}
+  copy uint8 jit: {inputs: turtbcyd, cases: 33}
+  copysign bfloat16 jit: {inputs: vqjgpvjf, cases: 44, ulps: [0, 0]}
+  copysign float16 jit: {inputs: vqupqbya, cases: 44, ulps: [0, 0]}
+  copysign float32 jit: {inputs: yebvetyb, cases: 44, ulps: [0, 0]}
+  copysign float64 jit: {inputs: xjomeahv, cases: 44, ulps: [0, 0]}
+  cos bfloat16 jit: {inputs: buzqaqtk, cases: 44, ulps: [0, 0]}
+  cos complex128 jit: {inputs: glrdmfrq, cases: 44, machine: mawc, ulps: [1.5, 2.9], wrong infinity: [many_axes/ramp 2, medium/landmarks 16, medium/moderate_magnitudes 1, medium/ramp 2, medium/random_bits 1, medium/sparse 12, medium/whole_domain 2, tile/small_integers 1]}
+  cos complex64 jit: {inputs: rmdlgjgd, cases: 44, machine: mawc, ulps: [1.4, 5], wrong infinity: [many_axes/ramp 3, medium/before_overflow 38, medium/ramp 3, medium/whole_domain 3]}
+  cos float16 jit: {inputs: msmitnak, cases: 44, ulps: [0, 0]}
+  cos float32 jit: {inputs: oeugaonb, cases: 45, ulps: [0.51, 0.56]}
+  cos float64 jit: {inputs: aeoskapu, cases: 44, ulps: [0, 0.56]}
+  cosh bfloat16 jit: {inputs: lsktwfcn, cases: 44, ulps: [0, 0]}
+  cosh complex128 jit: {inputs: itrhuqml, cases: 44, machine: mawc, ulps: [2.1, 490], inaccurate: [large/one_special 55 24, large/small_integers 13 7.1, medium/before_overflow 264 2.2e13, medium/breakpoints 18 8.1e12, medium/landmarks 15 2.7e13, medium/log_uniform 72 2.1e13, medium/moderate_magnitudes 107 3.4e13, medium/one_special 1 230, medium/ordinary 3 2.9, medium/random_bits 23 6.2e12, medium/specials 20 4.5e12, small/log_uniform 1 2.8e12, small/small_integers 30 1.9e13, tile/ordinary 237 350]}
+  cosh complex64 jit: {inputs: mlugvibw, cases: 44, machine: mawc, ulps: [6, 31], inaccurate: [edge/small_integers 9 4.5e4, large/one_special 16 19, long/ordinary 853 5.4e4, medium/breakpoints 7 670, medium/landmarks 23 5.4e4, medium/log_uniform 1 1.2, medium/one_sign 197 4.5e4, medium/small_integers 183 390, medium/specials 15 9900, small/log_uniform 6 3.7e4, small/specials 2 7900, small/ties 2 1.2e4, tile/ordinary 6 11, tile/small_integers 166 5700]}
+  cosh float16 jit: {inputs: jafssfcf, cases: 44, ulps: [0, 0.5]}
+  cosh float32 jit: {inputs: rosaxeld, cases: 46, machine: mawc, witnesses: [zztnc], ulps: [0.86, 8.4], inaccurate: [many_axes/ramp 31 1.5, medium/dense_sweep 148 1.5, medium/landmarks 57 1.5, medium/log_uniform 5 1.4, medium/moderate_magnitudes 23 1.4, medium/one_magnitude 320 1.5, medium/ramp 31 1.5, medium/random_bits 6 1.2, medium/whole_domain 473 1.5, tile/ordinary 10 1.4, witness-zztnc 1 1.4]}
+  cosh float64 jit: {inputs: ivdkoggt, cases: 44, machine: mawc, ulps: [1.2, 16], inaccurate: [many_axes/ramp 78 30, medium/before_overflow 207 30, medium/halves 4 1, medium/landmarks 34 30, medium/moderate_magnitudes 2 25, medium/ramp 8 1, medium/whole_domain 88 30]}
+  count_nonzero bfloat16 jit: {inputs: bdssmqsf, cases: 44}
+  count_nonzero bool jit: {inputs: isdvjzus, cases: 33}
+  count_nonzero complex128 jit: {inputs: efhbqgwh, cases: 44}
+  count_nonzero complex64 jit: {inputs: nodsvupw, cases: 44}
+  count_nonzero float16 jit: {inputs: cuamsiev, cases: 44}
+  count_nonzero float32 jit: {inputs: xmmngjhq, cases: 44}
+  count_nonzero float64 jit: {inputs: nqfthrdw, cases: 44}
+  count_nonzero float8_e4m3fn jit: {inputs: ysnakhwe, cases: 44}
+  count_nonzero float8_e5m2 jit: {inputs: dmydycyl, cases: 44}
+  count_nonzero int16 jit: {inputs: goefnocy, cases: 33}
+  count_nonzero int32 jit: {inputs: weaypday, cases: 33}
+  count_nonzero int64 jit: {inputs: qpmbrmjr, cases: 33}
+  count_nonzero int8 jit: {inputs: gkmxehdv, cases: 33}
+  count_nonzero uint16 jit: {inputs: gmfrvkba, cases: 33}
+  count_nonzero uint32 jit: {inputs: htxsjzzz, cases: 33}
+  count_nonzero uint64 jit: {inputs: jekxmjpi, cases: 33}
+  count_nonzero uint8 jit: {inputs: fvfpvsdb, cases: 33}
+  cross_entropy bfloat16 jit: {inputs: kdjvnqea, cases: 44, ulps: [0, 1]}
+  cross_entropy float16 jit: {inputs: wpeboivi, cases: 44, ulps: [0, 1.3]}
+  cross_entropy float32 jit: {inputs: wvnmgnvk, cases: 44, ulps: [0.16, 1.2]}
+  cross_entropy float64 jit: {inputs: kdtacqnr, cases: 43, ulps: [0, 1.2]}
+  cumlogsumexp bfloat16 jit: {inputs: wermodra, cases: 44, ulps: [0.26, 2.5]}
+  cumlogsumexp float16 jit: {inputs: qffhbqmq, cases: 44, ulps: [0, 1.9]}
+  cumlogsumexp float32 jit: {inputs: hnbergdq, cases: 44, ulps: [0.25, 2.2]}
+  cumlogsumexp float64 jit: {inputs: msscghla, cases: 44, ulps: [0, 2.9]}
+  cummax bfloat16 jit: {inputs: ajknuqrp, cases: 44, ulps: [0, 0]}
+  cummax float16 jit: {inputs: oifiztmi, cases: 44, ulps: [0, 0]}
+  cummax float32 jit: {inputs: vyrwsakq, cases: 44, ulps: [0, 0]}
+  cummax float64 jit: {inputs: ubejomdn, cases: 44, ulps: [0, 0]}
+  cummax float8_e4m3fn jit: {inputs: zpesobug, cases: 44, ulps: [0, 0]}
+  cummax float8_e5m2 jit: {inputs: mkbdnpfv, cases: 44, ulps: [0, 0]}
+  cummax int16 jit: {inputs: jiuxzssj, cases: 33}
+  cummax int32 jit: {inputs: uggvpvwq, cases: 33}
+  cummax int64 jit: {inputs: dopikxhx, cases: 33}
+  cummax int8 jit: {inputs: gftxytqe, cases: 33}
+  cummax uint16 jit: {inputs: blvpglvl, cases: 33}
+  cummax uint32 jit: {inputs: jbrxxqrt, cases: 33}
+  cummax uint64 jit: {inputs: nuyscvig, cases: 33}
+  cummax uint8 jit: {inputs: rcmeabzf, cases: 33}
+  cummin bfloat16 jit: {inputs: qgyeaitb, cases: 44, ulps: [0, 0]}
+  cummin float16 jit: {inputs: ikojikbe, cases: 44, ulps: [0, 0]}
+  cummin float32 jit: {inputs: ruclaaor, cases: 44, ulps: [0, 0]}
+  cummin float64 jit: {inputs: ovowymwx, cases: 44, ulps: [0, 0]}
+  cummin float8_e4m3fn jit: {inputs: qgefkndj, cases: 44, ulps: [0, 0]}
+  cummin float8_e5m2 jit: {inputs: iklrrvfr, cases: 44, ulps: [0, 0]}
+  cummin int16 jit: {inputs: xxuswutl, cases: 33}
+  cummin int32 jit: {inputs: pfdsasul, cases: 33}
+  cummin int64 jit: {inputs: unqupfob, cases: 33}
+  cummin int8 jit: {inputs: zhqvqrwj, cases: 33}
+  cummin uint16 jit: {inputs: ypdioozt, cases: 33}
+  cummin uint32 jit: {inputs: whusdiyb, cases: 33}
+  cummin uint64 jit: {inputs: xxhqxbtv, cases: 33}
+  cummin uint8 jit: {inputs: mzrvribg, cases: 33}
+  cumprod bfloat16 jit: {inputs: vhjfkmkt, cases: 44, ulps: [0.01, 7.5]}
+  cumprod complex128 jit: {inputs: ytvfslmg, cases: 44, ulps: [0.53, 13]}
+  cumprod complex64 jit: {inputs: dakhcgbd, cases: 44, ulps: [0.46, 11]}
+  cumprod float16 jit: {inputs: zuhutgyv, cases: 44, ulps: [0, 4]}
+  cumprod float32 jit: {inputs: cbfjfqxt, cases: 44, ulps: [0, 10]}
+  cumprod float64 jit: {inputs: xcmizyef, cases: 44, ulps: [0, 9]}
+  cumprod int16 jit: {inputs: akiygwoq, cases: 33}
+  cumprod int32 jit: {inputs: zckoszio, cases: 33}
+  cumprod int64 jit: {inputs: rqhsepen, cases: 33}
+  cumprod int8 jit: {inputs: hrtcbhxz, cases: 33}
+  cumprod uint16 jit: {inputs: mlipudnq, cases: 33}
+  cumprod uint32 jit: {inputs: gkwjtyuy, cases: 33}
+  cumprod uint64 jit: {inputs: ndyrbybl, cases: 33}
+  cumprod uint8 jit: {inputs: hjzjwtgi, cases: 33}
+  cumsum bfloat16 jit: {inputs: jegnlwbe, cases: 44, ulps: [0.31, 2.8]}
+  cumsum complex128 jit: {inputs: wsbxamho, cases: 44, ulps: [0.11, 3]}
+  cumsum complex64 jit: {inputs: nevguttv, cases: 44, ulps: [0, 3.3]}
+  cumsum float16 jit: {inputs: dguquiul, cases: 44, ulps: [0.11, 2]}
+  cumsum float32 jit: {inputs: nxrnwabb, cases: 45, ulps: [0, 3]}
+  cumsum float64 jit: {inputs: bhtrpqxm, cases: 44, ulps: [0, 2.1]}
+  cumsum int16 jit: {inputs: bpeercjm, cases: 33}
+  cumsum int32 jit: {inputs: jmxjqomw, cases: 33}
+  cumsum int64 jit: {inputs: tqloosrd, cases: 33}
+  cumsum int8 jit: {inputs: sxtligjn, cases: 33}
+  cumsum uint16 jit: {inputs: uwyngkqx, cases: 33}
+  cumsum uint32 jit: {inputs: zbhheuny, cases: 33}
+  cumsum uint64 jit: {inputs: llujilhc, cases: 33}
+  cumsum uint8 jit: {inputs: alrulvvc, cases: 33}
+  custom_linear_solve bfloat16 jit: {inputs: psbnbvoi, cases: 44, ulps: [0, 2]}
+  custom_linear_solve float16 jit: {inputs: fjpjgsso, cases: 44, ulps: [0, 0]}
+  custom_linear_solve float32 jit: {inputs: ycxbuxrh, cases: 44, ulps: [0, 2]}
+  custom_linear_solve float64 jit: {inputs: ikalorol, cases: 44, ulps: [0, 2]}
+  dawsn bfloat16 jit: {inputs: didhdunk, cases: 44, ulps: [0, 4]}
+  dawsn float16 jit: {inputs: blkstjrw, cases: 44, ulps: [0, 0.5]}
+  dawsn float32 jit: {inputs: mxvvxayn, cases: 44, ulps: [1.7, 16]}
+  dawsn float64 jit: {inputs: zkocwyih, cases: 44, ulps: [6.5, 97]}
+  dce_sink bfloat16 jit: {inputs: ihcsdqez, cases: 44, ulps: [0, 0]}
+  dce_sink complex128 jit: {inputs: gmxzkjhd, cases: 44, ulps: [0, 0]}
+  dce_sink complex64 jit: {inputs: mcxmfuqd, cases: 44, ulps: [0, 0]}
+  dce_sink float16 jit: {inputs: npzcwzft, cases: 44, ulps: [0, 0]}
+  dce_sink float32 jit: {inputs: sfwjusfw, cases: 44, ulps: [0, 0]}
+  dce_sink float64 jit: {inputs: sayvjfqf, cases: 44, ulps: [0, 0]}
+  dce_sink int16 jit: {inputs: uizqgskt, cases: 33}
+  dce_sink int32 jit: {inputs: talizyta, cases: 33}
+  dce_sink int64 jit: {inputs: ujksmegr, cases: 33}
+  dce_sink int8 jit: {inputs: mcqjnfae, cases: 33}
+  dce_sink uint16 jit: {inputs: sattraqs, cases: 33}
+  dce_sink uint32 jit: {inputs: nxpheqwz, cases: 33}
+  dce_sink uint64 jit: {inputs: scuiutbl, cases: 33}
+  dce_sink uint8 jit: {inputs: rrbfabrm, cases: 33}
+  dct float32 jit: {inputs: gqktussl, cases: 44, ulps: [1.4, 3.4]}
+  dct float64 jit: {inputs: uemwwrql, cases: 44, ulps: [1.6, 8.4]}
+  deg2rad bfloat16 jit: {inputs: flrfpxso, cases: 44, ulps: [0.52, 4.1]}
+  deg2rad float16 jit: {inputs: juieaxdi, cases: 44, ulps: [0.78, 0.81]}
+  deg2rad float32 jit: {inputs: uxtfgggg, cases: 44, ulps: [0.61, 16]}
+  deg2rad float64 jit: {inputs: hkpjtmdq, cases: 44, ulps: [0.63, 13]}
+  dense bfloat16 jit: {inputs: ukhwddmj, cases: 44, ulps: [0, 0.88]}
+  dense float16 jit: {inputs: qucwjyqk, cases: 44, ulps: [0.07, 1]}
+  dense float32 jit: {inputs: gwvtwkcy, cases: 44, ulps: [0, 8.2]}
+  dense float64 jit: {inputs: qdifwtrf, cases: 44, ulps: [0, 2.1]}
+  dense int16 jit: {inputs: kkjgydcn, cases: 33}
+  dense int32 jit: {inputs: jreajmpp, cases: 33}
+  dense int64 jit: {inputs: desuotob, cases: 33}
+  dense int8 jit: {inputs: brvxyorg, cases: 33}
+  dense uint16 jit: {inputs: kkurhkxl, cases: 33}
+  dense uint32 jit: {inputs: lvuyrmgm, cases: 33}
+  dense uint64 jit: {inputs: zxdyixmo, cases: 33}
+  dense uint8 jit: {inputs: hewhtjfr, cases: 33}
+  depth_to_space bfloat16 jit: {inputs: xovydeam, cases: 44, ulps: [0, 0]}
+  depth_to_space bool jit: {inputs: hoswczyc, cases: 33}
+  depth_to_space complex128 jit: {inputs: ossmvrxx, cases: 44, ulps: [0, 0]}
+  depth_to_space complex64 jit: {inputs: jogbdvom, cases: 44, ulps: [0, 0]}
+  depth_to_space float16 jit: {inputs: jfitcuyj, cases: 44, ulps: [0, 0]}
+  depth_to_space float32 jit: {inputs: snbuiubb, cases: 44, ulps: [0, 0]}
+  depth_to_space float64 jit: {inputs: sjdqntal, cases: 44, ulps: [0, 0]}
+  depth_to_space float8_e4m3fn jit: {inputs: xazvnozk, cases: 44, ulps: [0, 0]}
+  depth_to_space float8_e5m2 jit: {inputs: tvmnswio, cases: 44, ulps: [0, 0]}
+  depth_to_space int16 jit: {inputs: gknnbuwn, cases: 33}
+  depth_to_space int32 jit: {inputs: rxqckjmb, cases: 33}
+  depth_to_space int64 jit: {inputs: mulxvcor, cases: 33}
+  depth_to_space int8 jit: {inputs: cpmkrcku, cases: 33}
+  depth_to_space uint16 jit: {inputs: bhruncfx, cases: 33}
+  depth_to_space uint32 jit: {inputs: algzxakn, cases: 33}
+  depth_to_space uint64 jit: {inputs: vuucpaid, cases: 33}
+  depth_to_space uint8 jit: {inputs: uvpfhohm, cases: 33}
+  depthwise_conv2d bfloat16 jit: {inputs: zohwanck, cases: 44, ulps: [0, 0]}
+  depthwise_conv2d complex128 jit: {inputs: ismnfxxt, cases: 44, machine: mawc, ulps: [0, 1.3], wrong NaN: [small/log_uniform 12, small/small_integers 4, small/specials 7]}
+  depthwise_conv2d complex64 jit: {inputs: zvthdnrt, cases: 44, machine: mawc, ulps: [0, 3.9], wrong NaN: [large/small_integers 12], wrong infinity: [large/one_special 8]}
+  depthwise_conv2d float16 jit: {inputs: egtnglpl, cases: 44, ulps: [0, 0.13]}
+  depthwise_conv2d float32 jit: {inputs: vmhpiehp, cases: 44, ulps: [0, 0.61]}
+  depthwise_conv2d float64 jit: {inputs: lzjcdfwt, cases: 44, machine: mawc, ulps: [0, 1.2], wrong NaN: [small/specials 30]}
+  depthwise_conv2d int16 jit: {inputs: bjdovozi, cases: 33}
+  depthwise_conv2d int32 jit: {inputs: pfkeemmf, cases: 33}
+  depthwise_conv2d int64 jit: {inputs: kcfdfpxp, cases: 33}
+  depthwise_conv2d int8 jit: {inputs: qskiroky, cases: 33}
+  depthwise_conv2d uint16 jit: {inputs: sndgqaaz, cases: 33}
+  depthwise_conv2d uint32 jit: {inputs: ouqmdyeq, cases: 33}
+  depthwise_conv2d uint64 jit: {inputs: bjvvcblc, cases: 33}
+  depthwise_conv2d uint8 jit: {inputs: dgzznzjx, cases: 33}
+  det complex128 jit: {inputs: vdakhmyw, cases: 44, ulps: [4, 1.6e5]}
+  det complex64 jit: {inputs: dfvqsfxe, cases: 44, ulps: [6.3, 9100]}
+  det float32 jit: {inputs: ziyufilo, cases: 44, ulps: [2.4, 160]}
+  det float64 jit: {inputs: fqwjneie, cases: 44, ulps: [1, 1.4e12]}
+  device_put bfloat16 jit: {inputs: vdxczdji, cases: 44, ulps: [0, 0]}
+  device_put bool jit: {inputs: uimznklx, cases: 33}
+  device_put complex128 jit: {inputs: gmnklmsk, cases: 44, ulps: [0, 0]}
+  device_put complex64 jit: {inputs: uzshvcgj, cases: 44, ulps: [0, 0]}
+  device_put float16 jit: {inputs: ukbggjun, cases: 44, ulps: [0, 0]}
+  device_put float32 jit: {inputs: dpnlrgwf, cases: 44, ulps: [0, 0]}
+  device_put float64 jit: {inputs: vckgnaej, cases: 44, ulps: [0, 0]}
+  device_put float8_e4m3fn jit: {inputs: wyttbwbv, cases: 44, ulps: [0, 0]}
+  device_put float8_e5m2 jit: {inputs: retqzrmu, cases: 44, ulps: [0, 0]}
+  device_put int16 jit: {inputs: ssfxynar, cases: 33}
+  device_put int32 jit: {inputs: gnuypzmu, cases: 33}
+  device_put int64 jit: {inputs: ohcskxlj, cases: 33}
+  device_put int8 jit: {inputs: lctjiglb, cases: 33}
+  device_put uint16 jit: {inputs: hjdedvyb, cases: 33}
+  device_put uint32 jit: {inputs: bwmijygw, cases: 33}
+  device_put uint64 jit: {inputs: shnkregv, cases: 33}
+  device_put uint8 jit: {inputs: cgmqxdpp, cases: 33}
+  diag bfloat16 jit: {inputs: ahsxrdur, cases: 44, ulps: [0, 0]}
+  diag bool jit: {inputs: qkyvqhbe, cases: 33}
+  diag complex128 jit: {inputs: viflsqro, cases: 44, ulps: [0, 0]}
+  diag complex64 jit: {inputs: rlglntza, cases: 44, ulps: [0, 0]}
+  diag float16 jit: {inputs: dcrxmjxu, cases: 44, ulps: [0, 0]}
+  diag float32 jit: {inputs: sbystied, cases: 44, ulps: [0, 0]}
+  diag float64 jit: {inputs: nboisaia, cases: 44, ulps: [0, 0]}
+  diag float8_e4m3fn jit: {inputs: ikelrvmj, cases: 44, ulps: [0, 0]}
+  diag float8_e5m2 jit: {inputs: xsitwsve, cases: 44, ulps: [0, 0]}
+  diag int16 jit: {inputs: ucflavly, cases: 33}
+  diag int32 jit: {inputs: omzxnjqu, cases: 33}
+  diag int64 jit: {inputs: whjdkepk, cases: 33}
+  diag int8 jit: {inputs: vyhpcbgt, cases: 33}
+  diag uint16 jit: {inputs: ugmzfdhz, cases: 33}
+  diag uint32 jit: {inputs: mvnpfnqk, cases: 33}
+  diag uint64 jit: {inputs: vakdsqbs, cases: 33}
+  diag uint8 jit: {inputs: ypknpyip, cases: 33}
+  diagonal bfloat16 jit: {inputs: lzqtdgpf, cases: 44, ulps: [0, 0]}
+  diagonal bool jit: {inputs: ykbpondf, cases: 33}
+  diagonal complex128 jit: {inputs: gnrjsktg, cases: 44, ulps: [0, 0]}
+  diagonal complex64 jit: {inputs: ltdxubdt, cases: 44, ulps: [0, 0]}
+  diagonal float16 jit: {inputs: enlwuzwp, cases: 44, ulps: [0, 0]}
+  diagonal float32 jit: {inputs: gyrvzhya, cases: 44, ulps: [0, 0]}
+  diagonal float64 jit: {inputs: qroqarlf, cases: 44, ulps: [0, 0]}
+  diagonal float8_e4m3fn jit: {inputs: snwgjfju, cases: 44, ulps: [0, 0]}
+  diagonal float8_e5m2 jit: {inputs: fitvfbce, cases: 44, ulps: [0, 0]}
+  diagonal int16 jit: {inputs: bkntvwrz, cases: 33}
+  diagonal int32 jit: {inputs: naktcrao, cases: 33}
+  diagonal int64 jit: {inputs: ltcfggge, cases: 33}
+  diagonal int8 jit: {inputs: bmmnlmgz, cases: 33}
+  diagonal uint16 jit: {inputs: eiibfzrt, cases: 33}
+  diagonal uint32 jit: {inputs: gqcfzovt, cases: 33}
+  diagonal uint64 jit: {inputs: gtfzvtud, cases: 33}
+  diagonal uint8 jit: {inputs: cxnfpndp, cases: 33}
+  diff bfloat16 jit: {inputs: hfnxazhj, cases: 44, ulps: [0, 1.1]}
+  diff bool jit: {inputs: qgnfnsha, cases: 33}
+  diff complex128 jit: {inputs: leuelrfi, cases: 44, ulps: [0, 1.1]}
+  diff complex64 jit: {inputs: juuxvczs, cases: 44, ulps: [0, 1]}
+  diff float16 jit: {inputs: oqqjoyso, cases: 44, ulps: [0, 1.1]}
+  diff float32 jit: {inputs: cwnkcsus, cases: 44, ulps: [0, 1.1]}
+  diff float64 jit: {inputs: eqpwebhd, cases: 44, ulps: [0, 1.1]}
+  diff int16 jit: {inputs: ipnxpjbx, cases: 33}
+  diff int32 jit: {inputs: fkluxkut, cases: 33}
+  diff int64 jit: {inputs: trzrfmqp, cases: 33}
+  diff int8 jit: {inputs: pklnbxad, cases: 33}
+  diff uint16 jit: {inputs: qfqufrut, cases: 33}
+  diff uint32 jit: {inputs: xmcxohou, cases: 33}
+  diff uint64 jit: {inputs: xsckgyem, cases: 33}
+  diff uint8 jit: {inputs: ripxqazq, cases: 33}
+  digamma bfloat16 jit: {inputs: vgbqhafv, cases: 44, ulps: [0, 0.5]}
+  digamma float16 jit: {inputs: isurlbni, cases: 44, ulps: [0, 2.5]}
+  digamma float32 jit: {inputs: inzkohoy, cases: 46, machine: mawc, witnesses: [gbcag], ulps: [4.9, 16], inaccurate: [edge/one_special 4 2.6, edge/ordinary 2 5.9, long/one_sign 39 290, long/one_special 198 44, long/ordinary 174 60, many_axes/ordinary 1124 3400, medium/before_overflow 20 82, medium/breakpoints 63 17, medium/dense_sweep 17 53, medium/halves 5 1.8, medium/landmarks 37 2400, medium/log_uniform 2 18, medium/moderate_magnitudes 6 4.5, medium/one_sign 27 13, medium/one_special 44 53, medium/random_bits 2 5.5, medium/whole_domain 5 9.7, small/log_uniform 2 3.3, small/one_special 18 21, tile/ordinary 2128 7800, witness-gbcag 1 36]}
+  digamma float64 jit: {inputs: ojvqmkyw, cases: 44, machine: mawc, ulps: [6, 36], inaccurate: [edge/one_special 10 7, edge/ordinary 8 3.3, large/one_special 4653 7700, long/one_special 81 240, long/ordinary 73 100, many_axes/ordinary 15 7, medium/breakpoints 6 14, medium/dense_sweep 53 100, medium/halves 4 6.9, medium/landmarks 204 4.3, medium/log_uniform 2 16, medium/moderate_magnitudes 22 15, medium/near_one 1 1.1, medium/one_magnitude 79 7, medium/one_special 138 240, medium/ordinary 132 230, medium/specials 77 6.9, medium/whole_domain 59 25, small/one_special 2 11, small/ordinary 2 1.6, small/specials 1 6.9, tile/ordinary 1393 2.6]}
+  divide bfloat16 jit: {inputs: ynagddmg, cases: 44, machine: mawc, ulps: [0, 1.8], wrong NaN: [medium/one_special 1], inaccurate: [medium/one_special 3 17, small/one_special 65 17]}
+  divide complex128 jit: {inputs: wugvbhlf, cases: 44, ulps: [1, 2.2]}
+  divide complex64 jit: {inputs: mtzfsnww, cases: 44, ulps: [1.4, 2]}
+  divide float16 jit: {inputs: vhlttlfg, cases: 44, ulps: [0, 1.3]}
+  divide float32 jit: {inputs: eivhvwms, cases: 45, machine: mawc, ulps: [0, 1.4], inaccurate: [medium/whole_domain 721 5.4e4]}
+  divide float64 jit: {inputs: ksihjpfr, cases: 44, ulps: [0, 2]}
+  divide float8_e4m3fn jit: {inputs: slgpbbef, cases: 44, ulps: [0, 0]}
+  divide float8_e5m2 jit: {inputs: cjmdijxr, cases: 44, ulps: [0, 0]}
+  divide int16 jit: {inputs: ruxxqbgn, cases: 33}
+  divide int32 jit: {inputs: iomtchwy, cases: 34}
+  divide int64 jit: {inputs: ujvrovze, cases: 33}
+  divide int8 jit: {inputs: sfxoccyx, cases: 33}
+  divide uint16 jit: {inputs: vgwwbgqy, cases: 33}
+  divide uint32 jit: {inputs: nvjbsfhz, cases: 34}
+  divide uint64 jit: {inputs: tfpdviqv, cases: 33}
+  divide uint8 jit: {inputs: paaprtdg, cases: 33}
+  divide_by_constant bfloat16 jit: {inputs: jvhjjrah, cases: 44, ulps: [0, 2]}
+  divide_by_constant float16 jit: {inputs: zrtyoofr, cases: 44, ulps: [0, 0.98]}
+  divide_by_constant float32 jit: {inputs: vuijxatt, cases: 44, ulps: [0, 1.6]}
+  divide_by_constant float64 jit: {inputs: dmgtrgzr, cases: 44, ulps: [0, 1.4]}
+  divide_by_constant int16 jit: {inputs: ovrfiyjd, cases: 33}
+  divide_by_constant int32 jit: {inputs: lemcrnqy, cases: 33}
+  divide_by_constant int64 jit: {inputs: ddestfsc, cases: 33}
+  divide_by_constant int8 jit: {inputs: srdzdyyg, cases: 33}
+  divide_by_constant uint16 jit: {inputs: scropowk, cases: 33}
+  divide_by_constant uint32 jit: {inputs: kqbgorch, cases: 33}
+  divide_by_constant uint64 jit: {inputs: zyqfprrf, cases: 33}
+  divide_by_constant uint8 jit: {inputs: ioolbboa, cases: 33}
+  divmod bfloat16 jit: {inputs: hzlpgbke, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [edge/small_integers 12, large/one_special 16234, large/small_integers 21939, long/one_sign 56, long/one_special 645, long/ordinary 2, long/small_integers 442, many_axes/ordinary 2389, medium/before_overflow 4, medium/breakpoints 154, medium/dense_sweep 157, medium/halves 106, medium/landmarks 77, medium/log_uniform 61, medium/moderate_magnitudes 256, medium/near_one 1, medium/one_magnitude 167, medium/one_sign 1, medium/one_special 9, medium/small_integers 129, medium/specials 23, medium/whole_domain 2, small/log_uniform 2, small/small_integers 2, small/specials 1, tile/ordinary 37, tile/small_integers 59]}
+  divmod float16 jit: {inputs: jmlfbexz, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [edge/ordinary 5, edge/small_integers 24, large/one_special 26691, large/small_integers 32190, long/one_sign 9, long/one_special 1, long/ordinary 95, many_axes/ordinary 82, medium/breakpoints 7, medium/dense_sweep 59, medium/halves 20, medium/landmarks 449, medium/log_uniform 212, medium/moderate_magnitudes 406, medium/near_one 2, medium/one_magnitude 53, medium/one_special 689, medium/ordinary 643, medium/random_bits 312, medium/small_integers 922, medium/sparse 4, medium/specials 713, medium/whole_domain 594, small/small_integers 146, small/ties 98, tile/ordinary 906, tile/small_integers 2956]}
+  divmod float32 jit: {inputs: vcamkjqf, cases: 45, machine: mawc, witnesses: [hxpqh], ulps: [0, 1.5], sign of zero: [edge/small_integers 38, large/one_special 51625, large/small_integers 28270, long/one_sign 217, long/one_special 173, long/ordinary 356, many_axes/ordinary 1437, medium/breakpoints 82, medium/dense_sweep 131, medium/landmarks 131, medium/log_uniform 84, medium/moderate_magnitudes 84, medium/one_special 149, medium/ordinary 153, medium/random_bits 88, medium/small_integers 116, medium/sparse 7, medium/specials 152, medium/ties 56, medium/whole_domain 80, scalar/specials 1, small/log_uniform 2, small/one_special 13, small/ordinary 1, small/small_integers 29, small/specials 7, tile/ordinary 32, tile/small_integers 11, witness-hxpqh 1]}
+  divmod float64 jit: {inputs: rtrhngxi, cases: 44, machine: mawc, ulps: [0, 2], sign of zero: [edge/ordinary 18, large/one_special 17775, large/small_integers 25004, long/one_special 4, long/ordinary 27, long/small_integers 31, many_axes/ordinary 68, medium/dense_sweep 270, medium/halves 5, medium/log_uniform 33, medium/ordinary 233, medium/specials 140, small/log_uniform 1, small/small_integers 3, small/specials 2, tile/small_integers 8814]}
+  divmod int16 jit: {inputs: yzclefnd, cases: 33}
+  divmod int32 jit: {inputs: uacyzqdf, cases: 33}
+  divmod int64 jit: {inputs: izihkocb, cases: 33}
+  divmod int8 jit: {inputs: axeqtlir, cases: 33}
+  divmod uint16 jit: {inputs: ehwxejes, cases: 33}
+  divmod uint32 jit: {inputs: aqflpejl, cases: 33}
+  divmod uint64 jit: {inputs: ngudjkax, cases: 33}
+  divmod uint8 jit: {inputs: dzkhwqkx, cases: 33}
+  dot_general bfloat16 jit: {inputs: wnqxnsma, cases: 48, ulps: [0, 0]}
+  dot_general complex128 jit: {inputs: cgivxjsg, cases: 52, ulps: [0.15, 5.9]}
+  dot_general complex64 jit: {inputs: hehyicnh, cases: 52, ulps: [0.43, 6.9]}
+  dot_general float16 jit: {inputs: rjyatley, cases: 52, ulps: [0, 0.13]}
+  dot_general float32 jit: {inputs: aheasnrd, cases: 52, ulps: [0.15, 4.2]}
+  dot_general float64 jit: {inputs: euatluwo, cases: 48, ulps: [0, 2.7]}
+  dot_general float8_e4m3fn jit: {inputs: poougber, cases: 52, ulps: [0, 0.5]}
+  dot_general float8_e5m2 jit: {inputs: wwzfifji, cases: 48, ulps: [0, 0.25]}
+  dot_general int16 jit: {inputs: pxtsnndv, cases: 37}
+  dot_general int32 jit: {inputs: dbmatkvo, cases: 37}
+  dot_general int64 jit: {inputs: cwtbokki, cases: 41}
+  dot_general int8 jit: {inputs: bwxltueb, cases: 37}
+  dot_general uint16 jit: {inputs: xtxjkref, cases: 37}
+  dot_general uint32 jit: {inputs: njilmlry, cases: 41}
+  dot_general uint64 jit: {inputs: jmbtvtjj, cases: 37}
+  dot_general uint8 jit: {inputs: ubqlvzaf, cases: 37}
+  dynamic_index bfloat16 jit: {inputs: youblubj, cases: 44, ulps: [0, 0]}
+  dynamic_index bool jit: {inputs: jrdhjomn, cases: 33}
+  dynamic_index complex128 jit: {inputs: idkachzu, cases: 44, ulps: [0, 0]}
+  dynamic_index complex64 jit: {inputs: wsivtajn, cases: 44, ulps: [0, 0]}
+  dynamic_index float16 jit: {inputs: irkrfann, cases: 44, ulps: [0, 0]}
+  dynamic_index float32 jit: {inputs: jfezqalj, cases: 44, ulps: [0, 0]}
+  dynamic_index float64 jit: {inputs: spmgcpdv, cases: 44, ulps: [0, 0]}
+  dynamic_index float8_e4m3fn jit: {inputs: bqtjtgmr, cases: 44, ulps: [0, 0]}
+  dynamic_index float8_e5m2 jit: {inputs: ocuzoeto, cases: 44, ulps: [0, 0]}
+  dynamic_index int16 jit: {inputs: ndnontlk, cases: 33}
+  dynamic_index int32 jit: {inputs: jsnscbzx, cases: 33}
+  dynamic_index int64 jit: {inputs: chwahfzg, cases: 33}
+  dynamic_index int8 jit: {inputs: uakgmqtx, cases: 33}
+  dynamic_index uint16 jit: {inputs: wzubmnfr, cases: 33}
+  dynamic_index uint32 jit: {inputs: jvabclxi, cases: 33}
+  dynamic_index uint64 jit: {inputs: ljjzirip, cases: 33}
+  dynamic_index uint8 jit: {inputs: cqgkfhmx, cases: 33}
+  dynamic_slice bfloat16 jit: {inputs: rchrofte, cases: 44, ulps: [0, 0]}
+  dynamic_slice bool jit: {inputs: hxigtnsz, cases: 33}
+  dynamic_slice complex128 jit: {inputs: ggdozuny, cases: 44, ulps: [0, 0]}
+  dynamic_slice complex64 jit: {inputs: jvaobxyx, cases: 44, ulps: [0, 0]}
+  dynamic_slice float16 jit: {inputs: hqpjwvzy, cases: 44, ulps: [0, 0]}
+  dynamic_slice float32 jit: {inputs: gneinpes, cases: 45, ulps: [0, 0]}
+  dynamic_slice float64 jit: {inputs: tdklvsjx, cases: 44, ulps: [0, 0]}
+  dynamic_slice float8_e4m3fn jit: {inputs: jtcnkiqr, cases: 44, ulps: [0, 0]}
+  dynamic_slice float8_e5m2 jit: {inputs: gbplmnrs, cases: 44, ulps: [0, 0]}
+  dynamic_slice int16 jit: {inputs: fhhpvhvy, cases: 33}
+  dynamic_slice int32 jit: {inputs: lzhvxpob, cases: 33}
+  dynamic_slice int64 jit: {inputs: cbapsmqw, cases: 33}
+  dynamic_slice int8 jit: {inputs: pskbqbln, cases: 33}
+  dynamic_slice uint16 jit: {inputs: fnvfbcmi, cases: 33}
+  dynamic_slice uint32 jit: {inputs: tmxovdok, cases: 33}
+  dynamic_slice uint64 jit: {inputs: ekabgavi, cases: 33}
+  dynamic_slice uint8 jit: {inputs: uuwwwqjj, cases: 33}
+  dynamic_slice_by_any_integer int16 jit: {inputs: ixdfzhoo, cases: 33, machine: mawc, wrong value: [large/small 2 61]}
+  dynamic_slice_by_any_integer int32 jit: {inputs: xbuljhae, cases: 32}
+  dynamic_slice_by_any_integer int64 jit: {inputs: xiqqqpwh, cases: 32}
+  dynamic_slice_by_any_integer int8 jit: {inputs: eimvpjjq, cases: 33, machine: mawc, wrong value: [long/powers_of_two 3 2.1e9, long/small 3 73, long/uniform 3 1.7e9, medium/breakpoints 3 2, medium/log_uniform 4 8.5e8, medium/powers_of_two 4 3.4e7, medium/ties 3 1.5e6, medium/uniform 4 2.2e9]}
+  dynamic_slice_by_any_integer uint16 jit: {inputs: ibjqppam, cases: 33}
+  dynamic_slice_by_any_integer uint32 jit: {inputs: fthxnops, cases: 32}
+  dynamic_slice_by_any_integer uint64 jit: {inputs: vgfzkzkk, cases: 33}
+  dynamic_slice_by_any_integer uint8 jit: {inputs: zfhvymyw, cases: 33}
+  dynamic_update_slice bfloat16 jit: {inputs: jjgkkbwa, cases: 44, ulps: [0, 0]}
+  dynamic_update_slice bool jit: {inputs: wawtwifj, cases: 33}
+  dynamic_update_slice complex128 jit: {inputs: msycbreo, cases: 44, ulps: [0, 0]}
+  dynamic_update_slice complex64 jit: {inputs: nstxugmc, cases: 44, ulps: [0, 0]}
+  dynamic_update_slice float16 jit: {inputs: zynbtvkn, cases: 44, ulps: [0, 0]}
+  dynamic_update_slice float32 jit: {inputs: oagkbdin, cases: 44, ulps: [0, 0]}
+  dynamic_update_slice float64 jit: {inputs: qfyvgwlu, cases: 44, ulps: [0, 0]}
+  dynamic_update_slice float8_e4m3fn jit: {inputs: pvfokwfr, cases: 44, ulps: [0, 0]}
+  dynamic_update_slice float8_e5m2 jit: {inputs: mixgezip, cases: 44, ulps: [0, 0]}
+  dynamic_update_slice int16 jit: {inputs: iouonlzw, cases: 33}
+  dynamic_update_slice int32 jit: {inputs: fnffmkpl, cases: 33}
+  dynamic_update_slice int64 jit: {inputs: rexyaofa, cases: 33}
+  dynamic_update_slice int8 jit: {inputs: yquekbck, cases: 33}
+  dynamic_update_slice uint16 jit: {inputs: iyqdqxve, cases: 33}
+  dynamic_update_slice uint32 jit: {inputs: hbyoklbx, cases: 33}
+  dynamic_update_slice uint64 jit: {inputs: mdkvlqki, cases: 33}
+  dynamic_update_slice uint8 jit: {inputs: yxajzdjl, cases: 33}
+  eigh complex128 jit: {inputs: jgigptjz, cases: 44, ulps: [0, 44]}
+  eigh complex64 jit: {inputs: wraxytif, cases: 44, ulps: [10, 60]}
+  eigh float32 jit: {inputs: avznijfb, cases: 45, machine: mawc, witnesses: [rgtbq], ulps: [11, 310], wrong NaN: [witness-rgtbq 528]}
+  eigh float64 jit: {inputs: dxirqefh, cases: 44, ulps: [0, 5]}
+  eigvals complex128 jit: {inputs: ldgpzihx, cases: 44, ulps: [0, 0]}
+  eigvals complex64 jit: {inputs: rxqwqmhn, cases: 44, ulps: [16, 650]}
+  eigvals float32 jit: {inputs: pdgyptkg, cases: 45, machine: mawc, witnesses: [xkbjd], ulps: [12, 7.3e4], inaccurate: [witness-xkbjd 3 2.5e16]}
+  eigvals float64 jit: {inputs: bftfcorl, cases: 42, machine: mawc, ulps: [0, 3], inaccurate: [long/one_special 2 5.2e182]}
+  einsum_diagonal bfloat16 jit: {inputs: xurfkoyd, cases: 44, ulps: [0, 0]}
+  einsum_diagonal complex128 jit: {inputs: bddhvfzf, cases: 44, ulps: [0.09, 2.8]}
+  einsum_diagonal complex64 jit: {inputs: ogiedtkw, cases: 44, ulps: [0.57, 2.2]}
+  einsum_diagonal float16 jit: {inputs: ckukviks, cases: 44, ulps: [0, 0]}
+  einsum_diagonal float32 jit: {inputs: zsrgheza, cases: 44, ulps: [0, 5]}
+  einsum_diagonal float64 jit: {inputs: cgbiynwp, cases: 44, ulps: [0.31, 1.7]}
+  einsum_diagonal int16 jit: {inputs: oggpempx, cases: 33}
+  einsum_diagonal int32 jit: {inputs: nbzhbjkx, cases: 33}
+  einsum_diagonal int64 jit: {inputs: hvhgidft, cases: 33}
+  einsum_diagonal int8 jit: {inputs: aeiaisbj, cases: 33}
+  einsum_diagonal uint16 jit: {inputs: jcdacdyn, cases: 33}
+  einsum_diagonal uint32 jit: {inputs: jlgdbwwh, cases: 33}
+  einsum_diagonal uint64 jit: {inputs: nswquask, cases: 33}
+  einsum_diagonal uint8 jit: {inputs: kfblzblq, cases: 33}
+  elu bfloat16 jit: {inputs: oucntjix, cases: 44, ulps: [0, 2]}
+  elu float16 jit: {inputs: ikjxhsck, cases: 44, ulps: [0.58, 2]}
+  elu float32 jit: {inputs: altrlllp, cases: 44, ulps: [0.32, 5.2]}
+  elu float64 jit: {inputs: eiqmoufz, cases: 44, ulps: [0.32, 3.9]}
+  entr bfloat16 jit: {inputs: ojciliex, cases: 44, machine: mawc, ulps: [1.2, 1.3], sign of zero: [edge/small_integers 257, large/small_integers 19260, long/small_integers 430, many_axes/ramp 8, medium/breakpoints 64, medium/halves 2, medium/ramp 8, medium/small_integers 671, medium/sparse 1950, medium/specials 160, small/small_integers 19, small/specials 21, tile/small_integers 1799]}
+  entr float16 jit: {inputs: pssddvga, cases: 44, machine: mawc, ulps: [1.1, 1.4], sign of zero: [edge/small_integers 11, large/small_integers 8528, long/small_integers 54, many_axes/ramp 1, medium/breakpoints 28, medium/halves 10, medium/ramp 1, medium/small_integers 96, medium/sparse 741, medium/specials 68, scalar/small_integers 1, small/small_integers 36, small/specials 7, tile/small_integers 54]}
+  entr float32 jit: {inputs: kzlfpgbp, cases: 45, machine: mawc, witnesses: [ksurd], ulps: [1.2, 1.8], sign of zero: [edge/small_integers 15, large/one_special 1, large/small_integers 15254, long/small_integers 734, many_axes/ramp 1, medium/breakpoints 19, medium/halves 20, medium/ramp 1, medium/small_integers 118, medium/sparse 334, medium/specials 21, small/small_integers 8, small/specials 9, tile/small_integers 30, witness-ksurd 1]}
+  entr float64 jit: {inputs: mtjztfia, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [edge/small_integers 17, large/small_integers 12974, long/small_integers 106, many_axes/ramp 1, medium/breakpoints 15, medium/halves 39, medium/ramp 1, medium/small_integers 186, medium/sparse 543, medium/specials 47, small/small_integers 7, small/specials 1, tile/small_integers 3638]}
+  equal bfloat16 jit: {inputs: iynhsnpk, cases: 44}
+  equal bool jit: {inputs: tfvslrbq, cases: 33}
+  equal complex128 jit: {inputs: dblupoge, cases: 44}
+  equal complex64 jit: {inputs: wibtthcb, cases: 44}
+  equal float16 jit: {inputs: wjtrggrg, cases: 44}
+  equal float32 jit: {inputs: iewyfkho, cases: 45}
+  equal float64 jit: {inputs: cxpfewbw, cases: 44}
+  equal float8_e4m3fn jit: {inputs: stiuwjzy, cases: 44}
+  equal float8_e5m2 jit: {inputs: pqmqjueo, cases: 44}
+  equal int16 jit: {inputs: bjekgkpe, cases: 33}
+  equal int32 jit: {inputs: khwyddcx, cases: 34}
+  equal int64 jit: {inputs: bbbrntpp, cases: 33}
+  equal int8 jit: {inputs: bynpfvjx, cases: 33}
+  equal uint16 jit: {inputs: bjgcndjn, cases: 33}
+  equal uint32 jit: {inputs: hgxzftkq, cases: 34}
+  equal uint64 jit: {inputs: hjkoxtax, cases: 33}
+  equal uint8 jit: {inputs: bsugzsln, cases: 33}
+  erf bfloat16 jit: {inputs: rzybbwas, cases: 44, ulps: [0, 3.4]}
+  erf float16 jit: {inputs: qlkagdjp, cases: 44, ulps: [0, 0.5]}
+  erf float32 jit: {inputs: pjmebdbk, cases: 45, ulps: [1.7, 15]}
+  erf float64 jit: {inputs: loxhgbdu, cases: 44, ulps: [1, 16]}
+  erf_inv bfloat16 jit: {inputs: ckctdqpq, cases: 44, ulps: [0, 4.4]}
+  erf_inv float16 jit: {inputs: fiqziewe, cases: 44, ulps: [0, 0.5]}
+  erf_inv float32 jit: {inputs: pqczjzlo, cases: 45, machine: mawc, witnesses: [lptmz], ulps: [2, 14], inaccurate: [large/one_special 6 2.4, medium/breakpoints 13 3.4, medium/near_one 11 3.9, witness-lptmz 1 2.2]}
+  erf_inv float64 jit: {inputs: diqgsgko, cases: 44, machine: mawc, ulps: [2, 16], inaccurate: [long/one_sign 22 360, many_axes/ordinary 2 1.1, medium/breakpoints 166 2.6e4, medium/near_one 8 27, medium/random_bits 1 1.1]}
+  erfc bfloat16 jit: {inputs: trjpgjfr, cases: 44, ulps: [0, 4.4]}
+  erfc float16 jit: {inputs: escbxjkl, cases: 44, ulps: [0, 0]}
+  erfc float32 jit: {inputs: noykkbiu, cases: 46, machine: mawc, witnesses: [qlnku], ulps: [1.9, 14], inaccurate: [long/ordinary 93 3.7, many_axes/ordinary 174 3.5, medium/breakpoints 4 2.4, medium/one_magnitude 3 1.6, medium/whole_domain 4 2.4, small/one_special 5 2.2, tile/ordinary 6 2.5, witness-qlnku 1 1.5]}
+  erfc float64 jit: {inputs: bjftuhna, cases: 44, ulps: [1, 12]}
+  erfcx bfloat16 jit: {inputs: zarlnlct, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [long/ordinary 3 55, medium/large_mean 3 55, medium/moderate_magnitudes 1 55, medium/one_special 10 55, medium/whole_domain 2 54, tile/ordinary 7 55]}
+  erfcx complex128 jit: {inputs: qjdjdndo, cases: 44, machine: mawc, ulps: [1.5, 20], wrong NaN: [edge/one_special 1, large/one_special 1, many_axes/ordinary 8606, medium/before_overflow 263, medium/breakpoints 57, medium/halves 125, medium/landmarks 125, medium/log_uniform 142, medium/moderate_magnitudes 106, medium/one_special 1, medium/ordinary 1, medium/random_bits 141, medium/specials 97, small/log_uniform 14, small/one_special 4, small/specials 11, tile/ordinary 23826], inaccurate: [edge/ordinary 3 1.9, large/one_special 74686 1.6e5, large/small_integers 46794 8e4, long/one_sign 4438 180, long/one_special 693 1.9e4, long/ordinary 2113 1500, long/small_integers 909 1.8, many_axes/ordinary 1127 1e300, many_axes/ramp 37 1e300, medium/breakpoints 41 360, medium/dense_sweep 499 1800, medium/halves 28 71, medium/landmarks 138 1e300, medium/log_uniform 291 1.5e40, medium/moderate_magnitudes 299 1.2e18, medium/one_special 285 190, medium/ordinary 37 8.2, medium/ramp 1 1.4, medium/random_bits 290 1e300, medium/small_integers 37 1.7e14, medium/sparse 568 1.5, medium/specials 158 1.7e13, medium/ties 154 7.2e14, scalar/small_integers 1 510, scalar/specials 1 1.4e9, small/log_uniform 21 6.5, small/one_special 10 11, small/ordinary 30 18, small/small_integers 48 1e300, small/specials 12 3.2e11, tile/ordinary 2747 1.4e4, tile/small_integers 1599 2.7e14]}
+  erfcx complex64 jit: {inputs: desaahym, cases: 44, machine: mawc, ulps: [3.5, 46], wrong NaN: [edge/small_integers 5, large/one_special 36, long/one_sign 948, long/one_special 249, many_axes/ordinary 2819, medium/before_overflow 2470, medium/dense_sweep 944, medium/landmarks 578, medium/moderate_magnitudes 2470, medium/one_magnitude 30, medium/random_bits 552, medium/small_integers 601, medium/specials 462, medium/whole_domain 580, scalar/one_special 1, small/log_uniform 15, small/ordinary 50, small/specials 11, tile/small_integers 1530], inaccurate: [edge/one_special 3 4, large/one_special 20 38, large/small_integers 29 1400, long/ordinary 37 260, long/small_integers 115 1.7e29, medium/halves 104 3.3e35, medium/landmarks 753 2.8e35, medium/log_uniform 21 2.4e4, medium/ramp 1 2e31, medium/random_bits 226 1.2e32, medium/specials 23 3.8e4, small/log_uniform 4 5.3e8, small/small_integers 2 3.5e22, small/specials 1 500, tile/ordinary 1 2.2]}
+  erfcx float16 jit: {inputs: zxbgifcc, cases: 44, machine: mawc, ulps: [0, 0.5], inaccurate: [many_axes/ordinary 10 440, medium/breakpoints 35 440, medium/dense_sweep 5 440, medium/log_uniform 1 440, medium/whole_domain 4 440, tile/ordinary 9 440]}
+  erfcx float32 jit: {inputs: ptmaanmk, cases: 46, machine: mawc, witnesses: [derox, vfpti], ulps: [2, 15], wrong NaN: [witness-derox 1], inaccurate: [large/one_special 4655 9.9e5, long/one_special 129 9.9e5, long/ordinary 142 9.9e5, many_axes/ordinary 31 9.9e5, medium/dense_sweep 11 9.9e5, medium/landmarks 2 1.1, medium/ordinary 16 9.8e5, medium/whole_domain 2 1.3, witness-vfpti 1 9.8e5]}
+  erfcx float64 jit: {inputs: qhjfoscn, cases: 44, ulps: [4, 17]}
+  exp bfloat16 jit: {inputs: pkujdgnd, cases: 44, ulps: [0, 3.3]}
+  exp complex128 jit: {inputs: pahrusar, cases: 44, ulps: [1.4, 3.1]}
+  exp complex64 jit: {inputs: ntqlttzr, cases: 44, ulps: [1.1, 5.1]}
+  exp float16 jit: {inputs: qilhmpon, cases: 44, ulps: [0, 0.5]}
+  exp float32 jit: {inputs: oskosulg, cases: 45, ulps: [0.62, 7.9]}
+  exp float64 jit: {inputs: dxmazqxe, cases: 44, ulps: [0.9, 1.5]}
+  exp1 bfloat16 jit: {inputs: zthvpskj, cases: 44, machine: mawc, ulps: [1.6, 3.6], timeout: [medium/landmarks, medium/log_uniform, medium/moderate_magnitudes, medium/random_bits, small/log_uniform], wrong NaN: [medium/specials 4, small/specials 2], inaccurate: [edge/small_integers 2 1, large/small_integers 2 1, long/small_integers 2 1, many_axes/ramp 1 1, medium/breakpoints 7 1.2, medium/halves 6 1, medium/near_one 132 1, medium/one_sign 1 1, medium/ordinary 1 1, medium/ramp 1 1, medium/small_integers 15 1, medium/specials 3 1, small/small_integers 3 1, small/specials 2 1, tile/small_integers 2 1]}
+  exp1 float16 jit: {inputs: ldiqhhoa, cases: 44, machine: mawc, ulps: [1.3, 3.6], wrong NaN: [large/one_special 19, medium/near_one 3, medium/ordinary 2], inaccurate: [large/one_special 1 1]}
+  exp1 float32 jit: {inputs: qfaphemg, cases: 43, machine: mawc, witnesses: [xnrwm], ulps: [1.8, 14], timeout: [medium/breakpoints, medium/landmarks, medium/log_uniform, medium/moderate_magnitudes, medium/one_magnitude, medium/random_bits, medium/specials, small/log_uniform, witness-xnrwm], wrong NaN: [small/specials 1], inaccurate: [edge/ordinary 3 1.3, edge/small_integers 10 1.2, medium/near_one 36 1.5, medium/ramp 1 1.2, medium/small_integers 22 1.2, scalar/small_integers 1 1.2]}
+  exp1 float64 jit: {inputs: sopuzekp, cases: 44, ulps: [4, 12], timeout: [medium/breakpoints, medium/landmarks, medium/log_uniform, medium/moderate_magnitudes, medium/random_bits, medium/specials, small/log_uniform, small/specials]}
+  exp2 bfloat16 jit: {inputs: lsjofgii, cases: 44, machine: mawc, ulps: [1, 3.9], wrong infinity: [many_axes/ramp 1 11, medium/breakpoints 18 11, medium/landmarks 10 11, medium/ramp 6 11], inaccurate: [large/one_special 17055 5.3, long/ordinary 753 5.2, many_axes/ramp 91 10, medium/before_overflow 1304 15, medium/breakpoints 387 20, medium/dense_sweep 92 1.7, medium/halves 553 3.5, medium/landmarks 223 20, medium/large_mean 1260 9.6, medium/log_uniform 22 14, medium/moderate_magnitudes 173 16, medium/one_special 11 1.4, medium/ramp 546 10, medium/random_bits 14 11, medium/whole_domain 1027 19, small/log_uniform 1 13, small/ties 65 1.5, tile/ordinary 6032 5.2]}
+  exp2 complex128 jit: {inputs: ulnresnr, cases: 44, machine: mawc, ulps: [7.7, 1.1e14], wrong NaN: [edge/one_special 1, medium/specials 53, small/specials 9]}
+  exp2 complex64 jit: {inputs: ylhfsbxw, cases: 44, machine: mawc, ulps: [2.4, 9.4e4], wrong NaN: [medium/specials 60, small/specials 2]}
+  exp2 float16 jit: {inputs: ehfiends, cases: 44, machine: mawc, ulps: [0.54, 4], inaccurate: [large/one_special 1707 2, long/ordinary 3 1.5, many_axes/ramp 1 1.1, medium/breakpoints 27 2.9, medium/dense_sweep 34 1.6, medium/halves 17 2, medium/landmarks 57 2.3, medium/log_uniform 3 1.8, medium/moderate_magnitudes 14 2.1, medium/ordinary 3 1.1, medium/ramp 1 1.1, medium/random_bits 8 2.2, medium/whole_domain 73 2.8, small/log_uniform 3 2.1, small/one_special 70 2.9, small/ordinary 68 3, tile/ordinary 204 2.2]}
+  exp2 float32 jit: {inputs: yufopspe, cases: 45, machine: mawc, witnesses: [cecbk], ulps: [0.69, 14], inaccurate: [many_axes/ramp 21 2.1, medium/breakpoints 127 3.5, medium/landmarks 51 3.8, medium/large_mean 641 2.9, medium/log_uniform 2 2.8, medium/moderate_magnitudes 8 2.1, medium/one_sign 231 3.8, medium/ramp 21 2.1, medium/random_bits 1 1.2, medium/whole_domain 166 3, witness-cecbk 1 2.1]}
+  exp2 float64 jit: {inputs: crxtmpbq, cases: 44, machine: mawc, ulps: [1, 7.7], wrong infinity: [many_axes/ramp 1 13, medium/breakpoints 7 13], inaccurate: [large/one_special 59 1.4, many_axes/ramp 783 22, medium/before_overflow 497 23, medium/breakpoints 263 42, medium/dense_sweep 13 1.3, medium/halves 286 7.7, medium/landmarks 118 29, medium/large_mean 330 3.4, medium/log_uniform 2 9.9, medium/moderate_magnitudes 16 32, medium/one_sign 175 4.7, medium/ramp 356 11, medium/random_bits 1 1.9, medium/whole_domain 432 26]}
+  expi bfloat16 jit: {inputs: dgmmwzka, cases: 40, machine: mawc, ulps: [1.2, 4.2], timeout: [medium/landmarks, medium/log_uniform, medium/moderate_magnitudes, medium/one_special, medium/random_bits, small/log_uniform], wrong NaN: [edge/small_integers 7, large/small_integers 3, many_axes/ramp 1, medium/breakpoints 4, medium/ramp 1, medium/small_integers 19, medium/sparse 116, medium/specials 45, small/small_integers 8, small/specials 19, tile/small_integers 55], wrong infinity: [medium/before_overflow 43, medium/ramp 5, medium/whole_domain 4], inaccurate: [edge/small_integers 7 1, large/small_integers 8 1, medium/breakpoints 11 2.7, medium/dense_sweep 3 5, medium/halves 6 1.8, medium/one_sign 2 1.2, medium/ramp 4 1.8, medium/small_integers 23 1, medium/specials 3 1, medium/whole_domain 3 1.5, small/ordinary 1 26, small/small_integers 8 1, tile/ordinary 2 26, tile/small_integers 60 1]}
+  expi float16 jit: {inputs: ixpyzwkz, cases: 44, machine: mawc, ulps: [0.67, 2.3], wrong NaN: [edge/one_special 26, edge/ordinary 15, edge/small_integers 16, large/one_special 71, large/small_integers 24, long/one_special 9, long/ordinary 10, long/small_integers 9, many_axes/ordinary 5, many_axes/ramp 9, medium/breakpoints 91, medium/dense_sweep 29, medium/halves 82, medium/landmarks 75, medium/large_mean 192, medium/log_uniform 100, medium/moderate_magnitudes 92, medium/near_one 192, medium/one_magnitude 92, medium/one_sign 20, medium/one_special 52, medium/ordinary 101, medium/ramp 153, medium/random_bits 87, medium/small_integers 49, medium/sparse 191, medium/specials 113, medium/whole_domain 35, scalar/small_integers 1, scalar/specials 1, small/log_uniform 4, small/one_special 6, small/small_integers 3, small/specials 4, tile/ordinary 148, tile/small_integers 58], wrong infinity: [large/small_integers 4, many_axes/ramp 1, medium/breakpoints 1, medium/dense_sweep 6, medium/landmarks 1, medium/moderate_magnitudes 1, medium/one_sign 17, medium/one_special 2, medium/ramp 1, medium/whole_domain 2, tile/small_integers 14], inaccurate: [large/one_special 1 1.1, medium/breakpoints 7 20, medium/dense_sweep 5 20, medium/halves 1 12, medium/landmarks 2 11, medium/moderate_magnitudes 1 12, medium/one_magnitude 1 1.2, medium/one_sign 19 21, medium/one_special 4 20, medium/ordinary 1 1.1, medium/sparse 1 12, medium/whole_domain 6 12, tile/ordinary 1 1.2]}
+  expi float32 jit: {inputs: fvdfakqr, cases: 46, machine: mawc, witnesses: [jckui, zwdqo], ulps: [2.7, 7.7], timeout: [edge/one_special, medium/landmarks, medium/log_uniform, medium/moderate_magnitudes, medium/one_magnitude, medium/random_bits, medium/specials, small/log_uniform, small/specials, witness-jckui], wrong NaN: [edge/small_integers 3, large/one_special 1, large/small_integers 7, many_axes/ramp 1, medium/breakpoints 6, medium/one_special 1, medium/ramp 1, medium/small_integers 6, medium/sparse 101, scalar/one_special 1, scalar/specials 1, small/small_integers 5, tile/small_integers 8], wrong infinity: [medium/ramp 5, medium/whole_domain 2], inaccurate: [edge/ordinary 1 1, edge/small_integers 6 1.2, large/small_integers 5 1.2, medium/breakpoints 8 1.4, medium/dense_sweep 1 1, medium/one_sign 3 1.6, medium/ordinary 1 1.9, medium/small_integers 7 1.2, small/small_integers 6 1.2, tile/ordinary 3 1.4, tile/small_integers 13 1.2, witness-zwdqo 1 2.2]}
+  expi float64 jit: {inputs: fvvrvugx, cases: 44, machine: mawc, ulps: [5, 16], timeout: [medium/breakpoints, medium/landmarks, medium/log_uniform, medium/moderate_magnitudes, medium/random_bits, medium/specials, small/log_uniform, small/specials], wrong NaN: [edge/small_integers 2, large/small_integers 74, long/one_special 1, long/small_integers 2, many_axes/ramp 1, medium/halves 5, medium/one_special 1, medium/ramp 1, medium/small_integers 14, medium/sparse 53, scalar/one_special 1, scalar/specials 1, small/one_special 1, small/small_integers 13, tile/small_integers 95], inaccurate: [large/one_special 1 1.2, medium/ordinary 2 13]}
+  expm complex128 jit: {inputs: cjidzzbj, cases: 41, machine: mawc, ulps: [5, 1200], inaccurate: [many_axes/ramp 8 4.9]}
+  expm complex64 jit: {inputs: zydhvzwi, cases: 39, machine: mawc, ulps: [5.2, 630], inaccurate: [small/ties 13 1.8]}
+  expm float32 jit: {inputs: eganolqu, cases: 36, ulps: [2.6, 600]}
+  expm float64 jit: {inputs: hoivhvcy, cases: 37, machine: mawc, ulps: [7, 280], inaccurate: [medium/near_one 36 1.6]}
+  expm1 bfloat16 jit: {inputs: kgfiqins, cases: 44, ulps: [0, 0]}
+  expm1 complex128 jit: {inputs: ksgvvtyk, cases: 44, machine: mawc, ulps: [1.5, 30], wrong infinity: [many_axes/ramp 1, medium/landmarks 5, medium/log_uniform 4, medium/specials 1], inaccurate: [edge/one_special 22 5.3e6, edge/ordinary 15 1.4e7, edge/small_integers 5 1.3, long/ordinary 10 11, medium/landmarks 17 1e12, medium/moderate_magnitudes 8 1.3e12, medium/one_sign 313 1.3e12, medium/one_special 59 2.8e8, medium/ordinary 116 1.3e12, medium/small_integers 13 1.3, medium/whole_domain 141 4.8e11]}
+  expm1 complex64 jit: {inputs: jgjiplhq, cases: 44, machine: mawc, ulps: [2.1, 21], wrong NaN: [medium/landmarks 1], wrong infinity: [many_axes/ramp 1, medium/landmarks 11, medium/large_mean 2, medium/ramp 1, medium/random_bits 1, medium/whole_domain 4, small/log_uniform 25, small/specials 5], inaccurate: [large/one_special 22248 5500, long/one_sign 653 3700, long/one_special 149 5400, medium/landmarks 13 4000, medium/large_mean 207 100, medium/log_uniform 5 3700, medium/moderate_magnitudes 17 4200, medium/one_special 97 5500, medium/random_bits 1 4300, medium/small_integers 1 5200, medium/whole_domain 208 4300, small/log_uniform 3 3200, small/one_special 1 29, small/small_integers 65 3.9, tile/small_integers 2467 3.9]}
+  expm1 float16 jit: {inputs: ltlmsggl, cases: 44, ulps: [0.98, 2]}
+  expm1 float32 jit: {inputs: amcmjmzt, cases: 45, ulps: [1.2, 5.3]}
+  expm1 float64 jit: {inputs: wkoyudsf, cases: 44, ulps: [1.4, 4.1]}
+  expn bfloat16 jit: {inputs: hrkubrlc, cases: 48, machine: mawc, ulps: [1.5, 4.7], timeout: [medium/landmarks, medium/log_uniform, medium/random_bits, medium/specials, medium2], wrong NaN: [edge/one_special 1, medium/breakpoints 17, small/specials 2], inaccurate: [long/small_integers 8 4.2, many_axes/ramp 1 21, medium/breakpoints 7 14, medium/halves 9 14, medium/ramp 1 14, medium/small_integers 8 14, medium/sparse 180 14, scalar/specials 1 4.2, tile/small_integers 14 14]}
+  expn float16 jit: {inputs: fwrifavx, cases: 44, machine: mawc, ulps: [0.88, 2.4], timeout: [many_axes], wrong NaN: [long/one_special 2, medium/breakpoints 2, medium/landmarks 4, medium/log_uniform 2, medium/moderate_magnitudes 2, medium/one_special 6, medium/ordinary 11, medium/ramp 3, medium/random_bits 1, medium/specials 3, medium/whole_domain 9, small/one_special 1, small/ties 6], inaccurate: [edge/one_special 2 74, edge/ordinary 1 91, edge/small_integers 5 3.4, large/one_special 35 92, large/small_integers 42 61, long/small_integers 11 85, medium/breakpoints 29 90, medium/landmarks 2 67, medium/moderate_magnitudes 2 57, medium/near_one 50 90, medium/one_special 8 89, medium/ordinary 4 86, medium/ramp 2 58, medium/random_bits 3 90, medium/small_integers 50 58, medium/sparse 119 64, medium/specials 27 58, medium/whole_domain 12 65, scalar/small_integers 1 85, small/small_integers 6 57, small/specials 3 57]}
+  expn float32 jit: {inputs: euycsmen, cases: 51, machine: mawc, witnesses: [mdzbf, qwcbn, sdwjr], ulps: [0.64, 33], timeout: [small/log_uniform, small/specials], wrong NaN: [medium/breakpoints 1, medium/specials 1, tile/ordinary 146, tile/small_integers 135, witness-mdzbf 1, witness-sdwjr 1], wrong infinity: [medium/specials 1, witness-qwcbn 1], inaccurate: [edge/one_special 1 4.4e4, edge/small_integers 3 4.4e4, long/small_integers 6 8700, many_axes/ramp 1 4.4e4, scalar/one_special 1 8700, small/small_integers 20 2.9e4, small2/log_uniform 1 1700, small2/small_integers 2 1700, small2/specials 4 1700]}
+  expn float64 jit: {inputs: bgzwdyik, cases: 48, machine: mawc, ulps: [3, 49], wrong NaN: [medium/breakpoints 1, medium/dense_sweep 7, medium/halves 5, medium/landmarks 5, medium/log_uniform 1, medium/moderate_magnitudes 10, medium/one_magnitude 5, medium/one_sign 14, medium/one_special 8, medium/ordinary 7, medium/random_bits 6, medium/small_integers 7, medium/sparse 1, medium/ties 4, medium/whole_domain 7, scalar/one_special 1, small/specials 6, small2/specials 1], wrong infinity: [small/specials 4], inaccurate: [edge/small_integers 2 2.3e13, large/small_integers 3 1.6e13, long/small_integers 4 4.7e12, many_axes/ramp 1 4.7e12, small2/small_integers 3 9.4e11, small2/specials 2 9.4e11, tile/small_integers 10 1.6e13]}
+  factorial bfloat16 jit: {inputs: kmukahfo, cases: 44, machine: mawc, ulps: [0, 3.6], inaccurate: [large/one_special 8648 14, many_axes/ramp 288 14, medium/dense_sweep 50 1.7, medium/landmarks 7 1.4, medium/log_uniform 2 2.3, medium/moderate_magnitudes 45 12, medium/ramp 108 14, medium/random_bits 4 3.1, medium/whole_domain 140 14, scalar/ordinary 1 1.2, small/small_integers 2 1]}
+  factorial float16 jit: {inputs: ddoanjwc, cases: 44, machine: mawc, ulps: [0.57, 4.4], inaccurate: [large/one_special 1919 5.4, many_axes/ordinary 4 1.3, medium/before_overflow 159 5.4, medium/breakpoints 5 1.7, medium/dense_sweep 27 4, medium/landmarks 31 4.5, medium/log_uniform 11 4.1, medium/moderate_magnitudes 6 3.8, medium/one_magnitude 33 5.4, medium/one_special 1 1.1, medium/random_bits 9 3.1, medium/whole_domain 86 4.1, tile/ordinary 2 1.2]}
+  factorial float32 jit: {inputs: pwwwjmsd, cases: 46, machine: mawc, witnesses: [imarj, yjqsp], ulps: [4, 16], inaccurate: [edge/one_special 478 9.8, edge/ordinary 12 1.2, large/one_special 6753 4.8, long/one_sign 46 1.7, long/one_special 8 1.3, long/ordinary 23 1.9, many_axes/ordinary 11 1.2, many_axes/ramp 22 9.4, medium/breakpoints 15 1.9, medium/dense_sweep 203 4.3, medium/halves 39 9.4, medium/landmarks 55 8.1, medium/log_uniform 6 5.9, medium/moderate_magnitudes 34 8.1, medium/near_one 61 1.9, medium/one_sign 41 1.6, medium/one_special 92 2.9, medium/ordinary 19 1.6, medium/ramp 22 9.4, medium/random_bits 5 2.2, medium/whole_domain 117 10, small/one_special 4 2.5, tile/ordinary 47 6.5, witness-imarj 1 1, witness-yjqsp 1 14]}
+  factorial float64 jit: {inputs: zhamckpz, cases: 44, machine: mawc, ulps: [5.5, 14], inaccurate: [edge/ordinary 6 2, large/one_special 238 1.2, long/one_sign 25 1.5, long/one_special 9 1.4, long/ordinary 8 1.4, long/small_integers 113 2.2, many_axes/ordinary 14 1.5, many_axes/ramp 146 140, medium/breakpoints 9 1.4, medium/dense_sweep 9 1.4, medium/halves 214 94, medium/landmarks 51 62, medium/large_mean 702 22, medium/log_uniform 2 27, medium/moderate_magnitudes 9 37, medium/near_one 13 1.5, medium/one_sign 22 1.3, medium/one_special 30 2.2, medium/ordinary 8 1.2, medium/ramp 146 140, medium/random_bits 3 11, medium/whole_domain 93 160, small/one_special 4 1.9, small/ordinary 1 1.3, small/small_integers 3 2.2, tile/ordinary 103 1.3]}
+  fft complex128 jit: {inputs: byyxnlcf, cases: 44, ulps: [0.72, 12]}
+  fft complex64 jit: {inputs: unadkvgz, cases: 44, ulps: [0.78, 6.6]}
+  fftn complex128 jit: {inputs: qfretbfc, cases: 44, machine: mawc, ulps: [0.7, 7.9], inaccurate: [tile/small_integers 37 4.5]}
+  fftn complex64 jit: {inputs: zsxzahdi, cases: 44, ulps: [0.85, 4.3]}
+  float_power int16 jit: {inputs: hsibeqjv, cases: 33, ulps: [0, 0.5]}
+  float_power int32 jit: {inputs: lfkohbmh, cases: 33, ulps: [0, 0.5]}
+  float_power int8 jit: {inputs: nmqiciqm, cases: 33, ulps: [0, 0.5]}
+  float_power uint16 jit: {inputs: xieaunio, cases: 33, ulps: [0, 0.5]}
+  float_power uint32 jit: {inputs: abxmdsvq, cases: 33, ulps: [0, 0.5]}
+  float_power uint8 jit: {inputs: inzuimhb, cases: 33, ulps: [0, 0.5]}
+  floor bfloat16 jit: {inputs: ssbmkxwh, cases: 44, ulps: [0, 0]}
+  floor float16 jit: {inputs: ezdpiwjt, cases: 44, ulps: [0, 0]}
+  floor float32 jit: {inputs: ydppnhsh, cases: 45, ulps: [0, 0]}
+  floor float64 jit: {inputs: catejfub, cases: 44, ulps: [0, 0]}
+  floor int16 jit: {inputs: ppeggamr, cases: 33}
+  floor int32 jit: {inputs: eyebvbui, cases: 33}
+  floor int64 jit: {inputs: xkvphvqc, cases: 33}
+  floor int8 jit: {inputs: kxfqyflu, cases: 33}
+  floor uint16 jit: {inputs: fauclmqq, cases: 33}
+  floor uint32 jit: {inputs: uetmvslw, cases: 33}
+  floor uint64 jit: {inputs: gozwfivg, cases: 33}
+  floor uint8 jit: {inputs: sttgphlg, cases: 33}
+  floor_divide bfloat16 jit: {inputs: zvyhpsfo, cases: 44, machine: mawc, ulps: [0, 2], sign of zero: [edge/one_special 115, edge/ordinary 34, large/small_integers 16116, long/one_special 69, long/ordinary 83, long/small_integers 8, medium/breakpoints 288, medium/dense_sweep 65, medium/landmarks 193, medium/large_mean 343, medium/log_uniform 344, medium/one_magnitude 399, medium/one_special 33, medium/ordinary 325, medium/random_bits 247, medium/small_integers 85, medium/specials 197, medium/whole_domain 245, small/log_uniform 40, small/one_special 45, small/ordinary 1, small/small_integers 56, small/specials 39]}
+  floor_divide float16 jit: {inputs: hhzduhsi, cases: 44, machine: mawc, ulps: [0, 2], sign of zero: [large/one_special 25472, large/small_integers 7207, long/ordinary 94, long/small_integers 101, many_axes/ordinary 1527, medium/breakpoints 259, medium/dense_sweep 281, medium/halves 405, medium/landmarks 271, medium/moderate_magnitudes 209, medium/one_special 552, medium/ordinary 553, medium/random_bits 167, medium/small_integers 153, medium/specials 220, medium/whole_domain 269, small/ties 255, tile/ordinary 16108]}
+  floor_divide float32 jit: {inputs: xbcgsehw, cases: 46, machine: mawc, witnesses: [kldxu], ulps: [0, 2], sign of zero: [edge/one_special 10, edge/ordinary 15, large/one_special 39025, large/small_integers 4875, long/one_special 126, long/ordinary 9, long/small_integers 66, many_axes/ordinary 406, medium/halves 35, medium/ordinary 368, medium/specials 175, small/one_special 21, small/specials 35, tile/ordinary 16590, witness-kldxu 1]}
+  floor_divide float64 jit: {inputs: oaqqzvsc, cases: 44, machine: mawc, ulps: [0, 1.1], sign of zero: [edge/ordinary 8, large/one_special 15392, large/small_integers 1446, long/one_special 12, long/ordinary 102, long/small_integers 4, many_axes/ordinary 6, medium/breakpoints 8, medium/halves 44, medium/landmarks 47, medium/log_uniform 69, medium/moderate_magnitudes 62, medium/one_magnitude 153, medium/one_special 94, medium/ordinary 110, medium/random_bits 89, medium/small_integers 79, medium/specials 51, medium/ties 567, small/log_uniform 101, small/one_special 41, small/ordinary 82, small/specials 156, tile/ordinary 3879, tile/small_integers 486]}
+  floor_divide int16 jit: {inputs: qqfplhqh, cases: 33}
+  floor_divide int32 jit: {inputs: vajwxvrt, cases: 33}
+  floor_divide int64 jit: {inputs: ogygzoxv, cases: 33}
+  floor_divide int8 jit: {inputs: mbsssybm, cases: 33}
+  floor_divide uint16 jit: {inputs: rxmkbzpv, cases: 33}
+  floor_divide uint32 jit: {inputs: pvohnvuc, cases: 33}
+  floor_divide uint64 jit: {inputs: sddcvxwh, cases: 33}
+  floor_divide uint8 jit: {inputs: royxtpfo, cases: 33}
+  fmax bfloat16 jit: {inputs: qnrgeicu, cases: 44, ulps: [0, 0]}
+  fmax float16 jit: {inputs: kingmhvw, cases: 44, ulps: [0, 0]}
+  fmax float32 jit: {inputs: oabcddnk, cases: 44, ulps: [0, 0]}
+  fmax float64 jit: {inputs: orgqjqyl, cases: 44, ulps: [0, 0]}
+  fmax int16 jit: {inputs: kgcnvqey, cases: 33}
+  fmax int32 jit: {inputs: urxoiprn, cases: 33}
+  fmax int64 jit: {inputs: zbzsweki, cases: 33}
+  fmax int8 jit: {inputs: vtzmdkht, cases: 33}
+  fmax uint16 jit: {inputs: xsbpmqsa, cases: 33}
+  fmax uint32 jit: {inputs: jgwjvdfd, cases: 33}
+  fmax uint64 jit: {inputs: qtbkyvur, cases: 33}
+  fmax uint8 jit: {inputs: nygnmohp, cases: 33}
+  fmin bfloat16 jit: {inputs: bennpuok, cases: 44, ulps: [0, 0]}
+  fmin float16 jit: {inputs: kxlnixpt, cases: 44, ulps: [0, 0]}
+  fmin float32 jit: {inputs: oouumchs, cases: 44, ulps: [0, 0]}
+  fmin float64 jit: {inputs: cowilmqd, cases: 44, ulps: [0, 0]}
+  fmin int16 jit: {inputs: upantpzb, cases: 33}
+  fmin int32 jit: {inputs: ynnswvdt, cases: 33}
+  fmin int64 jit: {inputs: qdmwtwgg, cases: 33}
+  fmin int8 jit: {inputs: oruviooj, cases: 33}
+  fmin uint16 jit: {inputs: unelyibf, cases: 33}
+  fmin uint32 jit: {inputs: izqbvqyr, cases: 33}
+  fmin uint64 jit: {inputs: heihxjzo, cases: 33}
+  fmin uint8 jit: {inputs: mqcdjgxi, cases: 33}
+  fori_loop bfloat16 jit: {inputs: kqrdjkqr, cases: 44, ulps: [0, 0.75]}
+  fori_loop complex128 jit: {inputs: hgasyumy, cases: 44, ulps: [0, 0.23]}
+  fori_loop complex64 jit: {inputs: ukxtbdkj, cases: 44, ulps: [0, 1.4]}
+  fori_loop float16 jit: {inputs: debqlmtg, cases: 44, ulps: [0, 1.7]}
+  fori_loop float32 jit: {inputs: dosvhhtc, cases: 44, ulps: [0, 0.4]}
+  fori_loop float64 jit: {inputs: hhngiidb, cases: 44, ulps: [0, 1]}
+  fori_loop int16 jit: {inputs: bjcapgnv, cases: 33}
+  fori_loop int32 jit: {inputs: klamfkmm, cases: 33}
+  fori_loop int64 jit: {inputs: gifoqdrx, cases: 33}
+  fori_loop int8 jit: {inputs: fbqsbyfp, cases: 33}
+  fori_loop uint16 jit: {inputs: tpzjmfqn, cases: 33}
+  fori_loop uint32 jit: {inputs: rkcjawrn, cases: 33}
+  fori_loop uint64 jit: {inputs: vsxohean, cases: 33}
+  fori_loop uint8 jit: {inputs: nakfplgs, cases: 33}
+  fresnel bfloat16 jit: {inputs: awcxuhmh, cases: 44, ulps: [0, 3.4]}
+  fresnel float16 jit: {inputs: smgtjfsp, cases: 44, ulps: [0, 0.5]}
+  fresnel float32 jit: {inputs: eadxosjm, cases: 44, ulps: [2.9, 16]}
+  fresnel float64 jit: {inputs: txurdcms, cases: 44, ulps: [2, 8]}
+  frexp bfloat16 jit: {inputs: syeyyvuw, cases: 44, ulps: [0, 0]}
+  frexp float16 jit: {inputs: tvjqltri, cases: 44, ulps: [0, 0]}
+  frexp float32 jit: {inputs: dqvybwdl, cases: 45, machine: mawc, witnesses: [moras], ulps: [0, 0], wrong value: [medium/breakpoints 50 2, medium/landmarks 24 23, medium/log_uniform 109 23, medium/one_magnitude 1236 15, medium/random_bits 4 23, medium/specials 108 1, scalar/specials 1 1, small/log_uniform 5 23, small/specials 3 1, witness-moras 1 23], inaccurate: [medium/breakpoints 14 4.2e6, medium/landmarks 24 8.4e6, medium/log_uniform 94 8.1e6, medium/one_magnitude 1236 8.4e6, medium/random_bits 4 6.8e6, small/log_uniform 4 8e6, witness-moras 1 5.9e6]}
+  frexp float64 jit: {inputs: ecvuaxrh, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/breakpoints 51 2, medium/landmarks 35 52, medium/log_uniform 30 48, medium/specials 131 1, small/log_uniform 11 47, small/specials 32 1], inaccurate: [medium/breakpoints 13 2.3e15, medium/landmarks 35 4.5e15, medium/log_uniform 28 4.2e15, small/log_uniform 10 3.4e15]}
+  ftrl float32 jit: {inputs: ftjilagt, cases: 48, machine: mawc, ulps: [6.5, 2.1e4], wrong infinity: [medium/breakpoints 25, medium/specials 23]}
+  ftrl float64 jit: {inputs: hpkiopza, cases: 44, ulps: [24, 1.3e12]}
+  ftrl_as_adagrad float32 jit: {inputs: nmjefwdl, cases: 45, ulps: [3.1, 6.3]}
+  ftrl_as_adagrad float64 jit: {inputs: aozmtzqo, cases: 44, ulps: [2.4, 4.4]}
+  ftrl_as_sgd float32 jit: {inputs: okoshuzt, cases: 45, ulps: [0, 3.1]}
+  ftrl_as_sgd float64 jit: {inputs: bwghigvj, cases: 44, ulps: [0.99, 2.9]}
+  gamma bfloat16 jit: {inputs: wvbyyhwf, cases: 44, machine: mawc, ulps: [1.3, 4.1], inaccurate: [large/one_special 369 2.6, long/one_special 38 1.6, long/ordinary 1 1.2, many_axes/ordinary 26 2.4, many_axes/ramp 648 14, medium/dense_sweep 20 1.6, medium/halves 21 14, medium/landmarks 26 6.2, medium/log_uniform 130 11, medium/moderate_magnitudes 29 13, medium/one_sign 27 1.6, medium/ramp 36 14, medium/random_bits 125 15, medium/whole_domain 72 14, small/log_uniform 21 11, tile/ordinary 51 2]}
+  gamma complex128 jit: {inputs: xxdlixqw, cases: 44, machine: mawc, ulps: [220, 5.6e11], wrong NaN: [long/one_special 1, medium/landmarks 76, medium/one_special 38, medium/random_bits 2, medium/specials 205, medium/whole_domain 1, small/specials 6, small/ties 3], inaccurate: [medium/landmarks 14 3.2e10, medium/moderate_magnitudes 6 3.2e10, medium/random_bits 5 3.6e10, medium/whole_domain 242 3.7e10, small/log_uniform 1 1]}
+  gamma complex64 jit: {inputs: ehmnlzoi, cases: 44, machine: mawc, ulps: [46, 1.5e4], wrong NaN: [edge/one_special 1, medium/landmarks 16, medium/log_uniform 18, medium/ramp 6, medium/random_bits 11, medium/specials 31, scalar/small_integers 1, small/one_special 28, small/specials 26], inaccurate: [long/one_sign 113 900, many_axes/ordinary 3 910, many_axes/ramp 17 880, medium/random_bits 1 870, medium/whole_domain 4 830, small/log_uniform 13 850, small/specials 1 8.7e4]}
+  gamma float16 jit: {inputs: mlcndywy, cases: 44, machine: mawc, ulps: [3, 4.4], inaccurate: [long/one_sign 73 1.7, medium/before_overflow 25 1.7, medium/landmarks 1 1.1, medium/log_uniform 4 1.5, medium/moderate_magnitudes 4 1.7, medium/one_magnitude 21 1.8, medium/one_sign 39 1.7, medium/random_bits 3 1.6, medium/whole_domain 9 1.5, tile/ordinary 111 1.7]}
+  gamma float32 jit: {inputs: fwkmebmo, cases: 45, machine: mawc, witnesses: [fiwpi], ulps: [5.4, 11], inaccurate: [edge/one_special 2 1.4, edge/ordinary 28 4.9, large/one_special 1513 2.6, long/one_sign 21 16, long/one_special 3 1.1, long/ordinary 79 3.3, long/small_integers 75 1.9, many_axes/ordinary 74 1.8, many_axes/ramp 22 9.4, medium/breakpoints 18 1.9, medium/dense_sweep 366 4.2, medium/halves 470 9.4, medium/landmarks 127 8.1, medium/large_mean 788 5.1, medium/log_uniform 81 5.4, medium/moderate_magnitudes 60 15, medium/near_one 4 1.1, medium/one_magnitude 37 6.1, medium/one_sign 18 1.7, medium/one_special 131 3.6, medium/ordinary 154 3, medium/ramp 22 9.4, medium/random_bits 80 5.1, medium/whole_domain 224 11, small/log_uniform 51 4.7, small/one_special 13 1.4, small/ordinary 2 1.3, tile/ordinary 339 2.2, witness-fiwpi 1 9.4]}
+  gamma float64 jit: {inputs: vhjqlaid, cases: 44, machine: mawc, ulps: [5.5, 18], inaccurate: [large/one_special 668 1.9, long/one_sign 592 3.9, long/one_special 769 8.1, long/ordinary 167 2.7, many_axes/ordinary 44 1.6, many_axes/ramp 146 140, medium/breakpoints 153 2.9, medium/dense_sweep 1303 20, medium/landmarks 410 110, medium/large_mean 2283 48, medium/log_uniform 922 37, medium/moderate_magnitudes 236 67, medium/near_one 3 1.1, medium/one_magnitude 164 1.9, medium/one_special 641 9.8, medium/ordinary 631 14, medium/ramp 146 140, medium/random_bits 904 36, medium/specials 98 1.3, medium/whole_domain 439 150, small/log_uniform 12 56, small/one_special 1 1.1, small/small_integers 1 1.1, small/specials 1 1.3]}
+  gamma_logpdf bfloat16 jit: {inputs: drgdmaae, cases: 44, machine: mawc, ulps: [3.2, 20], inaccurate: [edge/small_integers 6 2.6e33, long/small_integers 10 2.6e33, medium/one_special 1 2.6e33, medium/small_integers 14 2.6e33, small/specials 3 2.6e33, tile/small_integers 21 2.6e33]}
+  gamma_logpdf float16 jit: {inputs: ogmoanhs, cases: 44, machine: mawc, ulps: [1.5, 92], inaccurate: [edge/small_integers 1 4, large/small_integers 15 4, long/small_integers 276 4, medium/small_integers 196 4, scalar/small_integers 1 4, small/one_special 1 4]}
+  gamma_logpdf float32 jit: {inputs: pwcyswsg, cases: 45, machine: mawc, witnesses: [sdquf], ulps: [23, 1400], inaccurate: [edge/small_integers 46 1.7e38, long/small_integers 5 1.7e38, medium/halves 1 1.7e38, medium/small_integers 1 1.7e38, scalar/specials 1 1.7e38, small/specials 2 1.7e38, witness-sdquf 1 1.7e38]}
+  gamma_logpdf float64 jit: {inputs: ucobvzde, cases: 44, ulps: [14, 4.7e11]}
+  gammasgn bfloat16 jit: {inputs: arpinptn, cases: 44, ulps: [0, 0]}
+  gammasgn float16 jit: {inputs: egdthbdz, cases: 44, ulps: [0, 0]}
+  gammasgn float32 jit: {inputs: tixaduzh, cases: 44, ulps: [0, 0]}
+  gammasgn float64 jit: {inputs: jtgglkkn, cases: 44, ulps: [0, 0]}
+  gather_batched bfloat16 jit: {inputs: tfspjkkv, cases: 44, ulps: [0, 0]}
+  gather_batched bool jit: {inputs: itgeltvt, cases: 33}
+  gather_batched complex128 jit: {inputs: xabjzwug, cases: 44, ulps: [0, 0]}
+  gather_batched complex64 jit: {inputs: birruwfi, cases: 44, ulps: [0, 0]}
+  gather_batched float16 jit: {inputs: agrbzwnj, cases: 44, ulps: [0, 0]}
+  gather_batched float32 jit: {inputs: bdcuweqs, cases: 44, ulps: [0, 0]}
+  gather_batched float64 jit: {inputs: ncryumfu, cases: 44, ulps: [0, 0]}
+  gather_batched float8_e4m3fn jit: {inputs: zffojmsd, cases: 44, ulps: [0, 0]}
+  gather_batched float8_e5m2 jit: {inputs: cpllkwfe, cases: 44, ulps: [0, 0]}
+  gather_batched int16 jit: {inputs: amtylqre, cases: 33}
+  gather_batched int32 jit: {inputs: eydqfgxd, cases: 33}
+  gather_batched int64 jit: {inputs: lxicfwgh, cases: 33}
+  gather_batched int8 jit: {inputs: fghpvzyv, cases: 33}
+  gather_batched uint16 jit: {inputs: ytnmppfx, cases: 33}
+  gather_batched uint32 jit: {inputs: dhsbikbu, cases: 33}
+  gather_batched uint64 jit: {inputs: jurolwjq, cases: 33}
+  gather_batched uint8 jit: {inputs: aegyyrac, cases: 33}
+  gather_by_any_integer int16 jit: {inputs: scoaqhqi, cases: 33}
+  gather_by_any_integer int32 jit: {inputs: ofxhqahw, cases: 33}
+  gather_by_any_integer int64 jit: {inputs: hkbfqhya, cases: 33, machine: mawc, wrong value: [medium/one_different 3 2.1e9, medium/powers_of_two 8 2000]}
+  gather_by_any_integer int8 jit: {inputs: idxcxcqf, cases: 33, error: [medium, tile]}
+  gather_by_any_integer uint16 jit: {inputs: tyrsfglh, cases: 33}
+  gather_by_any_integer uint32 jit: {inputs: norjjcwj, cases: 33, machine: mawc, wrong value: [long/powers_of_two 40 1.1e9, long/uniform 653 9.2e7, medium/limits 47 2.1e9, medium/log_uniform 2 3100, medium/one_different 1 2.1e9, medium/powers_of_two 5 2, medium/uniform 47 1.2e9]}
+  gather_by_any_integer uint64 jit: {inputs: dadvumuo, cases: 33}
+  gather_by_any_integer uint8 jit: {inputs: ecuhapxy, cases: 33}
+  gather_windows bfloat16 jit: {inputs: udiwwweo, cases: 44, ulps: [0, 0]}
+  gather_windows bool jit: {inputs: bvdzcsai, cases: 33}
+  gather_windows complex128 jit: {inputs: zwekrxpw, cases: 44, ulps: [0, 0]}
+  gather_windows complex64 jit: {inputs: bhknrgad, cases: 44, ulps: [0, 0]}
+  gather_windows float16 jit: {inputs: hbrbztai, cases: 44, ulps: [0, 0]}
+  gather_windows float32 jit: {inputs: sjimabvy, cases: 45, ulps: [0, 0]}
+  gather_windows float64 jit: {inputs: xxpbjuxf, cases: 44, ulps: [0, 0]}
+  gather_windows float8_e4m3fn jit: {inputs: mrfzghoe, cases: 44, ulps: [0, 0]}
+  gather_windows float8_e5m2 jit: {inputs: jrwpwhhw, cases: 44, ulps: [0, 0]}
+  gather_windows int16 jit: {inputs: iublynvq, cases: 33}
+  gather_windows int32 jit: {inputs: dspgcdzh, cases: 33}
+  gather_windows int64 jit: {inputs: sadiugxg, cases: 33}
+  gather_windows int8 jit: {inputs: xicdqvnf, cases: 33}
+  gather_windows uint16 jit: {inputs: vhaykubw, cases: 33}
+  gather_windows uint32 jit: {inputs: wudiojxm, cases: 33}
+  gather_windows uint64 jit: {inputs: uqsrspbb, cases: 33}
+  gather_windows uint8 jit: {inputs: amkadgys, cases: 33}
+  gcd int16 jit: {inputs: vsvmmued, cases: 33, timeout: [long/powers_of_two, many_axes/uniform, medium/limits, medium/powers_of_two, small/limits]}
+  gcd int32 jit: {inputs: ollgchas, cases: 33, timeout: [long/powers_of_two, medium/limits, medium/powers_of_two, medium/ramp, scalar/one_different, small/log_uniform, small/ties]}
+  gcd int64 jit: {inputs: qjkapdxs, cases: 33, timeout: [long/one_different, long/powers_of_two, medium/limits, medium/powers_of_two, small/limits]}
+  gcd int8 jit: {inputs: wvnhmuph, cases: 33, timeout: [edge/small, long/uniform, many_axes, medium/limits, medium/log_uniform, medium/powers_of_two, medium/ramp, medium/uniform, scalar/limits, scalar/one_different, small/limits, small/ties, small/uniform, tile/uniform]}
+  gcd uint16 jit: {inputs: bdoslokj, cases: 33}
+  gcd uint32 jit: {inputs: gmrlzxtj, cases: 33}
+  gcd uint64 jit: {inputs: esksjzdr, cases: 33}
+  gcd uint8 jit: {inputs: iyqrnwll, cases: 33}
+  gelu bfloat16 jit: {inputs: lnocutpm, cases: 44, ulps: [1.1, 4.5]}
+  gelu float16 jit: {inputs: kqalbrhz, cases: 44, ulps: [1.5, 12]}
+  gelu float32 jit: {inputs: ymfbutxu, cases: 44, ulps: [1.6, 190]}
+  gelu float64 jit: {inputs: abpwuqsf, cases: 44, ulps: [4, 1900]}
+  gelu_tanh bfloat16 jit: {inputs: omgsfeqf, cases: 44, ulps: [2, 12]}
+  gelu_tanh float16 jit: {inputs: luxjsnvb, cases: 44, ulps: [1.2, 38]}
+  gelu_tanh float32 jit: {inputs: qpnhxery, cases: 44, ulps: [11, 1e5]}
+  gelu_tanh float64 jit: {inputs: fjkdpafa, cases: 44, ulps: [4.8, 4.9e13]}
+  glu bfloat16 jit: {inputs: jvqqwmjc, cases: 44, ulps: [0.66, 1.6]}
+  glu float16 jit: {inputs: nybrbgth, cases: 44, ulps: [0.68, 1.7]}
+  glu float32 jit: {inputs: dlcfkour, cases: 44, ulps: [0.7, 1.5]}
+  glu float64 jit: {inputs: yctlkcob, cases: 44, ulps: [0.97, 1.8]}
+  gram bfloat16 jit: {inputs: abxeffkn, cases: 44, ulps: [0, 0.01]}
+  gram complex128 jit: {inputs: xnstfkdf, cases: 44, ulps: [0.68, 6.6]}
+  gram complex64 jit: {inputs: poekehgi, cases: 44, ulps: [0.55, 6.1]}
+  gram float16 jit: {inputs: ocrzbnpj, cases: 44, ulps: [0, 0.25]}
+  gram float32 jit: {inputs: vuymfxxs, cases: 44, ulps: [0.43, 6]}
+  gram float64 jit: {inputs: jcqxjjkh, cases: 44, ulps: [0.05, 3.2]}
+  gram float8_e4m3fn jit: {inputs: kyjqhmgd, cases: 44, ulps: [0, 0.5]}
+  gram float8_e5m2 jit: {inputs: mhjzueir, cases: 44, ulps: [0, 0.5]}
+  gram int16 jit: {inputs: lczwioth, cases: 33}
+  gram int32 jit: {inputs: qqkqeoqn, cases: 33}
+  gram int64 jit: {inputs: mashfmpu, cases: 33}
+  gram int8 jit: {inputs: kulixbby, cases: 33}
+  gram uint16 jit: {inputs: vzvbcgpa, cases: 33}
+  gram uint32 jit: {inputs: iwaemfxt, cases: 33}
+  gram uint64 jit: {inputs: dxoqgwws, cases: 33}
+  gram uint8 jit: {inputs: autggsxj, cases: 33}
+  greater bfloat16 jit: {inputs: nfbehnfp, cases: 44}
+  greater bool jit: {inputs: qfyumuli, cases: 33}
+  greater float16 jit: {inputs: ggifwbye, cases: 44}
+  greater float32 jit: {inputs: cnipfurs, cases: 45}
+  greater float64 jit: {inputs: fhtzzyje, cases: 44}
+  greater float8_e4m3fn jit: {inputs: fmlfbdvt, cases: 44}
+  greater float8_e5m2 jit: {inputs: kblwertr, cases: 44}
+  greater int16 jit: {inputs: raetlqei, cases: 33}
+  greater int32 jit: {inputs: wykhyxtb, cases: 34}
+  greater int64 jit: {inputs: pddhccru, cases: 33}
+  greater int8 jit: {inputs: cdrekfxv, cases: 33}
+  greater uint16 jit: {inputs: cljaonvt, cases: 33}
+  greater uint32 jit: {inputs: uczwduzg, cases: 34}
+  greater uint64 jit: {inputs: iqrdfhye, cases: 33}
+  greater uint8 jit: {inputs: bkcwusod, cases: 33}
+  greater_equal bfloat16 jit: {inputs: brbrlvkn, cases: 44}
+  greater_equal bool jit: {inputs: rggsivht, cases: 33}
+  greater_equal float16 jit: {inputs: prbgunzo, cases: 44}
+  greater_equal float32 jit: {inputs: jyqibxmk, cases: 45}
+  greater_equal float64 jit: {inputs: tejzjkeh, cases: 44}
+  greater_equal float8_e4m3fn jit: {inputs: spezkxsu, cases: 44}
+  greater_equal float8_e5m2 jit: {inputs: cmlxqkvq, cases: 44}
+  greater_equal int16 jit: {inputs: qcmqggts, cases: 33}
+  greater_equal int32 jit: {inputs: kawtyhrx, cases: 34}
+  greater_equal int64 jit: {inputs: fhcetbar, cases: 33}
+  greater_equal int8 jit: {inputs: pxclxbip, cases: 33}
+  greater_equal uint16 jit: {inputs: csvhpjow, cases: 33}
+  greater_equal uint32 jit: {inputs: goontavn, cases: 34}
+  greater_equal uint64 jit: {inputs: hnxsdjgj, cases: 33}
+  greater_equal uint8 jit: {inputs: fwuhggoq, cases: 33}
+  group_norm bfloat16 jit: {inputs: owmjwllj, cases: 44, ulps: [0.93, 5]}
+  group_norm float16 jit: {inputs: icdbrweo, cases: 44, ulps: [1.1, 2.4]}
+  group_norm float32 jit: {inputs: whcdjcav, cases: 44, ulps: [0.81, 70]}
+  group_norm float64 jit: {inputs: stmnpetr, cases: 44, ulps: [1.3, 4.3e8]}
+  hard_sigmoid bfloat16 jit: {inputs: oowebopg, cases: 44, ulps: [0.67, 1]}
+  hard_sigmoid float16 jit: {inputs: pfhdkhiq, cases: 44, ulps: [1, 1.3]}
+  hard_sigmoid float32 jit: {inputs: owllpfxh, cases: 44, ulps: [0.67, 1.3]}
+  hard_sigmoid float64 jit: {inputs: hwxyeuhc, cases: 44, ulps: [0.69, 1.3]}
+  hard_silu bfloat16 jit: {inputs: pwhqhrrn, cases: 44, ulps: [0.91, 1.6]}
+  hard_silu float16 jit: {inputs: hgxizydj, cases: 44, ulps: [1, 2.4]}
+  hard_silu float32 jit: {inputs: xouiebrf, cases: 44, ulps: [0.94, 2.3]}
+  hard_silu float64 jit: {inputs: hidcrnqz, cases: 44, ulps: [0.67, 2.4]}
+  hard_tanh bfloat16 jit: {inputs: oowsbdqt, cases: 44, ulps: [0, 0]}
+  hard_tanh float16 jit: {inputs: cygenovf, cases: 44, ulps: [0, 0]}
+  hard_tanh float32 jit: {inputs: wpxtheor, cases: 44, ulps: [0, 0]}
+  hard_tanh float64 jit: {inputs: kdgxbfeo, cases: 44, ulps: [0, 0]}
+  heaviside bfloat16 jit: {inputs: lhzmnyxk, cases: 44, ulps: [0, 0]}
+  heaviside float16 jit: {inputs: xatqlirt, cases: 44, ulps: [0, 0]}
+  heaviside float32 jit: {inputs: dpdhkqvg, cases: 44, ulps: [0, 0]}
+  heaviside float64 jit: {inputs: hsfvxrhi, cases: 44, ulps: [0, 0]}
+  hessenberg complex128 jit: {inputs: taqdfxwd, cases: 43, ulps: [0, 5.5]}
+  hessenberg complex64 jit: {inputs: zqecrkng, cases: 35, ulps: [5.9, 31]}
+  hessenberg float32 jit: {inputs: kavfqvfl, cases: 43, ulps: [5.2, 28]}
+  hessenberg float64 jit: {inputs: xjlboolx, cases: 43, ulps: [0, 0]}
+  householder_product complex128 jit: {inputs: ekonktgy, cases: 44, ulps: [0.43, 3.5]}
+  householder_product complex64 jit: {inputs: fvxpssmk, cases: 44, ulps: [0.47, 5.9]}
+  householder_product float32 jit: {inputs: zatilawf, cases: 45, ulps: [0.23, 3.1]}
+  householder_product float64 jit: {inputs: eaudtypb, cases: 44, ulps: [0, 2.4]}
+  hyp1f1 float32 jit: {inputs: sheumhcq, cases: 44, ulps: [3.7, 25]}
+  hyp1f1 float64 jit: {inputs: eexumifj, cases: 44, ulps: [2, 4600]}
+  hyp2f1 float32 jit: {inputs: vzzrcqbb, cases: 47, machine: mawc, witnesses: [fwlpl, izmal, knwwv], ulps: [2.4, 1.2e4], wrong NaN: [edge/one_special 1, large/one_special 2, medium/before_overflow 2, medium/breakpoints 4, medium/halves 6, medium/moderate_magnitudes 1, medium/random_bits 6, medium/specials 4, medium/whole_domain 7, small/one_special 2, small/specials 1, witness-fwlpl 1], wrong infinity: [long/one_special 17, medium/halves 2, medium/ramp 3 130, medium/random_bits 19, medium/whole_domain 2, scalar/one_special 1], inaccurate: [edge/one_special 1 5.8e4, edge/ordinary 1 260, edge/small_integers 3 210, medium/before_overflow 3 800, medium/dense_sweep 1 270, medium/halves 14 7.1e7, medium/log_uniform 1 2.5, medium/moderate_magnitudes 4 2e5, medium/near_one 14 49, medium/ramp 12 3.1e6, medium/random_bits 5 9.4e24, medium/specials 1 63, medium/whole_domain 6 1.5e40, small/one_special 1 3.7e19, witness-izmal 1 3.8e15, witness-knwwv 7 5.9e23]}
+  hyp2f1 float64 jit: {inputs: uvlvftxc, cases: 44, machine: mawc, ulps: [12, 1.9e5], wrong infinity: [edge/one_special 27, medium/halves 71], inaccurate: [edge/one_special 3 5.6e11, edge/ordinary 2 8.9e5, long/one_sign 1 1.5e13, long/one_special 5 3.9, long/ordinary 6 6e8, medium/breakpoints 23 3.9e8, medium/moderate_magnitudes 10 7.6, medium/whole_domain 69 5.8e12, scalar/one_special 1 5.4e11, small/log_uniform 2 8.3e11, small/small_integers 1 8.6e8, small/specials 6 3e8]}
+  hypot bfloat16 jit: {inputs: ystvflgb, cases: 44, ulps: [1.4, 3]}
+  hypot float16 jit: {inputs: pmnxfmpu, cases: 44, ulps: [1.1, 2.1]}
+  hypot float32 jit: {inputs: bfzymult, cases: 44, ulps: [1.4, 16]}
+  hypot float64 jit: {inputs: dehrlrgo, cases: 44, ulps: [1.4, 1.8]}
+  i0 bfloat16 jit: {inputs: gimamlgx, cases: 44, machine: mawc, ulps: [1, 1.6], wrong NaN: [medium/landmarks 41, medium/specials 156, small/specials 4], wrong infinity: [many_axes/ramp 144, medium/before_overflow 481, medium/landmarks 31, medium/moderate_magnitudes 4, medium/ramp 24, medium/whole_domain 65]}
+  i0 float16 jit: {inputs: wvmmplax, cases: 44, machine: mawc, ulps: [0.85, 1.7], wrong NaN: [medium/breakpoints 53, medium/landmarks 13, medium/specials 84], wrong infinity: [edge/one_special 17, large/one_special 24, long/ordinary 86, many_axes/ramp 10, medium/before_overflow 177, medium/landmarks 30, medium/log_uniform 6, medium/moderate_magnitudes 6, medium/ramp 2, medium/random_bits 7, medium/whole_domain 87]}
+  i0 float32 jit: {inputs: jimsxnsq, cases: 46, machine: mawc, witnesses: [aexqf, aobwm], ulps: [2.5, 4.8], wrong NaN: [medium/landmarks 36, medium/specials 174, small/specials 1, witness-aexqf 1], wrong infinity: [many_axes/ramp 3, medium/before_overflow 569, medium/landmarks 53, medium/log_uniform 1, medium/moderate_magnitudes 1, medium/one_magnitude 54, medium/ramp 3, medium/whole_domain 71, witness-aobwm 1]}
+  i0 float64 jit: {inputs: ilqfiewx, cases: 44, machine: mawc, ulps: [3, 5], wrong NaN: [medium/specials 139, small/specials 4]}
+  idct float32 jit: {inputs: mxwxsluj, cases: 44, ulps: [1.4, 7.5]}
+  idct float64 jit: {inputs: ofdushed, cases: 44, ulps: [1.6, 5.9]}
+  ifft complex128 jit: {inputs: qprxozfc, cases: 44, ulps: [1.3, 7.2]}
+  ifft complex64 jit: {inputs: efpmrbjr, cases: 44, ulps: [0.77, 3.8]}
+  ifftn complex128 jit: {inputs: zbbevnue, cases: 44, ulps: [1.3, 11]}
+  ifftn complex64 jit: {inputs: pxiqkepz, cases: 44, ulps: [1.1, 4.4]}
+  igamma bfloat16 jit: {inputs: pwakpscm, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1, medium/specials 7, scalar/one_special 1, small/one_special 6]}
+  igamma float16 jit: {inputs: ghlgjguy, cases: 44, machine: mawc, ulps: [0, 49], wrong NaN: [long/one_special 4, medium/breakpoints 7, medium/landmarks 4, medium/specials 20, scalar/one_special 1, small/specials 1]}
+  igamma float32 jit: {inputs: kdgakopq, cases: 46, machine: mawc, witnesses: [eucou, fodon], ulps: [11, 160], wrong NaN: [edge/one_special 1, long/one_special 1, medium/breakpoints 7, medium/landmarks 4, medium/log_uniform 3, medium/specials 9, small/one_special 5, witness-eucou 19, witness-fodon 1], inaccurate: [medium/log_uniform 2 8.7e4, medium/specials 6 8.7e4, witness-eucou 12 8.7e4]}
+  igamma float64 jit: {inputs: rsxdbwpu, cases: 44, machine: mawc, ulps: [1.5, 1800], timeout: [edge/one_special, medium/specials], wrong NaN: [medium/log_uniform 3, medium/random_bits 3], inaccurate: [medium/before_overflow 9 1.5, medium/log_uniform 3 3, medium/random_bits 10 3.1, medium/whole_domain 8 1.6]}
+  igamma_grad_a bfloat16 jit: {inputs: pkjxshns, cases: 44, ulps: [0, 1.6]}
+  igamma_grad_a float16 jit: {inputs: vglxalgh, cases: 39, ulps: [0, 0.55]}
+  igamma_grad_a float32 jit: {inputs: bnwcyfli, cases: 44, ulps: [20, 1200]}
+  igamma_grad_a float64 jit: {inputs: tousagcl, cases: 42, ulps: [57, 940]}
+  igammac bfloat16 jit: {inputs: vgkoynqb, cases: 44, machine: mawc, ulps: [0, 1.2], wrong NaN: [long/one_special 1, scalar/one_special 1, small/one_special 1]}
+  igammac float16 jit: {inputs: iurcipqo, cases: 38, machine: mawc, ulps: [0, 5.6], wrong NaN: [medium/specials 73]}
+  igammac float32 jit: {inputs: bzckafky, cases: 41, machine: mawc, witnesses: [mzhkv], ulps: [2.2, 590], wrong NaN: [large/one_special 2, medium/landmarks 7, medium/log_uniform 3], inaccurate: [many_axes/ordinary 1 1.7, medium/breakpoints 11 2.7e5, medium/random_bits 75 4.5e32, medium/specials 17 2.8e41, small/log_uniform 36 9.4e9, witness-mzhkv 6 2.3e16]}
+  igammac float64 jit: {inputs: hhxtroxq, cases: 44, machine: mawc, ulps: [12, 860], timeout: [medium/landmarks], wrong NaN: [medium/random_bits 1, medium/specials 15, small/one_special 1], inaccurate: [edge/one_special 1 1e300, medium/before_overflow 16 1.5, medium/moderate_magnitudes 83 2.7e14, medium/ordinary 13 39, medium/whole_domain 1 1, small/log_uniform 11 2.4e249]}
+  imag bfloat16 jit: {inputs: xkjzjukl, cases: 44, ulps: [0, 0]}
+  imag complex128 jit: {inputs: bvzijxjz, cases: 44, ulps: [0, 0]}
+  imag complex64 jit: {inputs: mrbxubjw, cases: 45, ulps: [0, 0]}
+  imag float16 jit: {inputs: smuqfiek, cases: 44, ulps: [0, 0]}
+  imag float32 jit: {inputs: pgbniihu, cases: 45, ulps: [0, 0]}
+  imag float64 jit: {inputs: vhjsdwgl, cases: 44, ulps: [0, 0]}
+  imag int16 jit: {inputs: ngrydbdt, cases: 33}
+  imag int32 jit: {inputs: zyyoqhdl, cases: 33}
+  imag int64 jit: {inputs: tvopbyth, cases: 33}
+  imag int8 jit: {inputs: leglamce, cases: 33}
+  imag uint16 jit: {inputs: etkkuwvl, cases: 33}
+  imag uint32 jit: {inputs: pxdqtiiq, cases: 33}
+  imag uint64 jit: {inputs: nuozukvk, cases: 33}
+  imag uint8 jit: {inputs: kmhmvcyv, cases: 33}
+  integer_pow bfloat16 jit: {inputs: nonvpgmm, cases: 52, ulps: [0, 6.8]}
+  integer_pow complex128 jit: {inputs: ekhdplvu, cases: 52, ulps: [0, 5.6]}
+  integer_pow complex64 jit: {inputs: zmrhwmis, cases: 48, ulps: [0, 11]}
+  integer_pow float16 jit: {inputs: spsanuog, cases: 48, ulps: [0, 5.3]}
+  integer_pow float32 jit: {inputs: kjyiltrl, cases: 48, ulps: [0, 8.3]}
+  integer_pow float64 jit: {inputs: rwlglodc, cases: 52, ulps: [0, 6.9]}
+  integer_pow int16 jit: {inputs: npirvapj, cases: 41}
+  integer_pow int32 jit: {inputs: qnlfifpl, cases: 41}
+  integer_pow int64 jit: {inputs: dxdlsxvh, cases: 37}
+  integer_pow int8 jit: {inputs: qybrlayl, cases: 37}
+  integer_pow uint16 jit: {inputs: rjdrespf, cases: 41}
+  integer_pow uint32 jit: {inputs: yxomvipm, cases: 37}
+  integer_pow uint64 jit: {inputs: pqqqutbb, cases: 41}
+  integer_pow uint8 jit: {inputs: lsdzthox, cases: 37}
+  interp bfloat16 jit: {inputs: inrvtzks, cases: 44, error: [all]}
+  interp float16 jit: {inputs: gelirehc, cases: 44, ulps: [0.22, 2.5]}
+  interp float32 jit: {inputs: llmhqarm, cases: 45, ulps: [0, 3.6]}
+  interp float64 jit: {inputs: abmgcegr, cases: 44, ulps: [0, 3.1]}
+  inv complex128 jit: {inputs: xdfnqwuy, cases: 44, ulps: [0, 0]}
+  inv complex64 jit: {inputs: ittamowh, cases: 44, ulps: [13, 57]}
+  inv float32 jit: {inputs: rwrttgmi, cases: 44, ulps: [9.3, 35]}
+  inv float64 jit: {inputs: rbozcrty, cases: 44, ulps: [0, 10]}
+  invert bool jit: {inputs: ujmycvfh, cases: 33}
+  invert int16 jit: {inputs: qqkjiape, cases: 33}
+  invert int32 jit: {inputs: tsfdvxdr, cases: 33}
+  invert int64 jit: {inputs: sreqmluu, cases: 33}
+  invert int8 jit: {inputs: elnrzdpl, cases: 34}
+  invert uint16 jit: {inputs: nixctvce, cases: 33}
+  invert uint32 jit: {inputs: uhanjbka, cases: 33}
+  invert uint64 jit: {inputs: vztdwydt, cases: 33}
+  invert uint8 jit: {inputs: rnearxmz, cases: 33}
+  iota bfloat16 jit: {inputs: vrkdxcdp, cases: 44, ulps: [0, 0]}
+  iota complex128 jit: {inputs: gnzmfvmt, cases: 44, ulps: [0, 0]}
+  iota complex64 jit: {inputs: uzjtjfty, cases: 44, ulps: [0, 0]}
+  iota float16 jit: {inputs: fwkkskpx, cases: 44, ulps: [0, 0]}
+  iota float32 jit: {inputs: gbnwllkx, cases: 44, ulps: [0, 0]}
+  iota float64 jit: {inputs: rzidrktv, cases: 44, ulps: [0, 0]}
+  iota int16 jit: {inputs: ebtunbtz, cases: 33}
+  iota int32 jit: {inputs: yaiibmxu, cases: 33}
+  iota int64 jit: {inputs: gkfcjehm, cases: 33}
+  iota int8 jit: {inputs: tgboskzx, cases: 33}
+  iota uint16 jit: {inputs: tctibgdy, cases: 33}
+  iota uint32 jit: {inputs: dpuyfhao, cases: 33}
+  iota uint64 jit: {inputs: raicqdts, cases: 33}
+  iota uint8 jit: {inputs: rmyocztg, cases: 33}
+  irfft complex128 jit: {inputs: behvxrjs, cases: 43, ulps: [1, 3.1]}
+  irfft complex64 jit: {inputs: rkoechtn, cases: 44, ulps: [1.2, 3.3]}
+  irfftn complex128 jit: {inputs: nusyiuhe, cases: 44, ulps: [1.7, 4.7]}
+  irfftn complex64 jit: {inputs: tmjacmka, cases: 44, ulps: [1.2, 10]}
+  is_finite bfloat16 jit: {inputs: tfpvsjov, cases: 44}
+  is_finite complex128 jit: {inputs: vngtthlu, cases: 44}
+  is_finite complex64 jit: {inputs: jsjkrzub, cases: 44}
+  is_finite float16 jit: {inputs: okditvpb, cases: 44}
+  is_finite float32 jit: {inputs: qqotmcoi, cases: 45}
+  is_finite float64 jit: {inputs: ggmnzjpf, cases: 44}
+  is_finite float8_e4m3fn jit: {inputs: vhbispdi, cases: 44}
+  is_finite float8_e5m2 jit: {inputs: ptvawlcu, cases: 44}
+  is_finite int16 jit: {inputs: prgudzec, cases: 33}
+  is_finite int32 jit: {inputs: bnlctmcz, cases: 33}
+  is_finite int64 jit: {inputs: gplnciig, cases: 33}
+  is_finite int8 jit: {inputs: qqeooooq, cases: 33}
+  is_finite uint16 jit: {inputs: wguwijwz, cases: 33}
+  is_finite uint32 jit: {inputs: dslerzqm, cases: 33}
+  is_finite uint64 jit: {inputs: opurrxuw, cases: 31}
+  is_finite uint8 jit: {inputs: qlypakbs, cases: 33}
+  is_inf bfloat16 jit: {inputs: xmyqjeaf, cases: 44}
+  is_inf complex128 jit: {inputs: mxbyrcnz, cases: 44}
+  is_inf complex64 jit: {inputs: rsyytkhu, cases: 44}
+  is_inf float16 jit: {inputs: belkikap, cases: 44}
+  is_inf float32 jit: {inputs: yswwoerw, cases: 45}
+  is_inf float64 jit: {inputs: plcuwzne, cases: 44}
+  is_inf float8_e4m3fn jit: {inputs: wgvvhyao, cases: 44}
+  is_inf float8_e5m2 jit: {inputs: fhrlokxp, cases: 44}
+  is_inf int16 jit: {inputs: iggbtgso, cases: 33}
+  is_inf int32 jit: {inputs: hhkobwur, cases: 33}
+  is_inf int64 jit: {inputs: ekhfcrav, cases: 33}
+  is_inf int8 jit: {inputs: meunyflz, cases: 33}
+  is_inf uint16 jit: {inputs: mayetblj, cases: 33}
+  is_inf uint32 jit: {inputs: sfoyeudt, cases: 33}
+  is_inf uint64 jit: {inputs: vvtljdjt, cases: 33}
+  is_inf uint8 jit: {inputs: manqskxr, cases: 33}
+  is_nan bfloat16 jit: {inputs: glnrvuxr, cases: 44}
+  is_nan complex128 jit: {inputs: ztbqwfov, cases: 44}
+  is_nan complex64 jit: {inputs: gruyqxjx, cases: 44}
+  is_nan float16 jit: {inputs: xkjlslxe, cases: 44}
+  is_nan float32 jit: {inputs: oiwnvqci, cases: 45}
+  is_nan float64 jit: {inputs: oggdumxg, cases: 44}
+  is_nan float8_e4m3fn jit: {inputs: uqoawzjx, cases: 44}
+  is_nan float8_e5m2 jit: {inputs: goazhrkk, cases: 44}
+  is_nan int16 jit: {inputs: ejjhbiia, cases: 33}
+  is_nan int32 jit: {inputs: wklmwzng, cases: 33}
+  is_nan int64 jit: {inputs: kjnifvjf, cases: 33}
+  is_nan int8 jit: {inputs: njtddqrx, cases: 33}
+  is_nan uint16 jit: {inputs: ttakrtzq, cases: 33}
+  is_nan uint32 jit: {inputs: xwnvibfm, cases: 33}
+  is_nan uint64 jit: {inputs: hnbjholl, cases: 33}
+  is_nan uint8 jit: {inputs: tzopzrtp, cases: 33}
+  is_signed_inf bfloat16 jit: {inputs: hcxsqizg, cases: 44}
+  is_signed_inf float16 jit: {inputs: rdwkpzpq, cases: 44}
+  is_signed_inf float32 jit: {inputs: teiahczz, cases: 44}
+  is_signed_inf float64 jit: {inputs: kzdqcryv, cases: 44}
+  isclose bfloat16 jit: {inputs: agsbnsyv, cases: 44}
+  isclose complex128 jit: {inputs: usuprtmr, cases: 44}
+  isclose complex64 jit: {inputs: eygbqxgu, cases: 44}
+  isclose float16 jit: {inputs: qqjuhhuh, cases: 44}
+  isclose float32 jit: {inputs: paflqfmw, cases: 44}
+  isclose float64 jit: {inputs: gnwdthbo, cases: 44}
+  kl_div bfloat16 jit: {inputs: deykddai, cases: 44, machine: mawc, ulps: [2.2, 34], wrong NaN: [medium/breakpoints 15, medium/landmarks 7, medium/specials 22], inaccurate: [many_axes/ramp 131 1.6, medium/halves 10 1.1, medium/landmarks 3 1.1]}
+  kl_div float16 jit: {inputs: jovbjwqd, cases: 44, machine: mawc, ulps: [10, 290], wrong NaN: [edge/ordinary 3, many_axes/ordinary 53, medium/landmarks 21, medium/one_special 1, medium/specials 88], wrong infinity: [medium/log_uniform 3, medium/moderate_magnitudes 2]}
+  kl_div float32 jit: {inputs: dnzgrjag, cases: 47, machine: mawc, witnesses: [uqwih, xivke, zgwti], ulps: [3.7, 1.7e4], wrong NaN: [long/one_special 1, medium/breakpoints 40, medium/landmarks 9, medium/specials 48, medium/whole_domain 14, witness-zgwti 1], wrong infinity: [medium/landmarks 1, small/specials 1, witness-xivke 1], inaccurate: [witness-uqwih 1 1.3e5]}
+  kl_div float64 jit: {inputs: hsrwgpkf, cases: 44, machine: mawc, ulps: [150, 1.4e11], wrong NaN: [medium/specials 33, small/specials 4], inaccurate: [medium/random_bits 1 1.2, scalar/ordinary 1 3.1e12]}
+  l2_loss bfloat16 jit: {inputs: lyjaczyv, cases: 44, ulps: [0, 0]}
+  l2_loss float16 jit: {inputs: mqdrrkqr, cases: 44, ulps: [0, 0.5]}
+  l2_loss float32 jit: {inputs: ajkxtlzz, cases: 47, ulps: [0.31, 38]}
+  l2_loss float64 jit: {inputs: vpgulnno, cases: 44, ulps: [0, 16]}
+  layer_norm bfloat16 jit: {inputs: ynxprhed, cases: 44, ulps: [0.53, 3.3]}
+  layer_norm float16 jit: {inputs: abbhfjva, cases: 44, ulps: [0.81, 7.2]}
+  layer_norm float32 jit: {inputs: bccduoip, cases: 44, ulps: [0.47, 3.7e5]}
+  layer_norm float64 jit: {inputs: dbnkavri, cases: 43, ulps: [0.86, 680]}
+  lcm int16 jit: {inputs: onmwsgbm, cases: 33, timeout: [long/powers_of_two, medium/limits, medium/log_uniform, medium/powers_of_two, medium/ramp, medium/ties, small/limits]}
+  lcm int32 jit: {inputs: evxcfjsb, cases: 33, timeout: [empty, long/one_different, long/powers_of_two, medium/limits, medium/powers_of_two, medium/uniform]}
+  lcm int64 jit: {inputs: cimnzngw, cases: 33, timeout: [long/one_different, medium/limits, medium/powers_of_two, small/limits, small/small, tile/small]}
+  lcm int8 jit: {inputs: quhcbixz, cases: 33, timeout: [edge/one_different, edge/uniform, long/powers_of_two, long/uniform, many_axes, medium/limits, medium/log_uniform, medium/one_different, medium/powers_of_two, medium/ramp, medium/ties, scalar/limits, tile/uniform]}
+  lcm uint16 jit: {inputs: tphceakb, cases: 33}
+  lcm uint32 jit: {inputs: woacduan, cases: 33}
+  lcm uint64 jit: {inputs: wervnvjt, cases: 33}
+  lcm uint8 jit: {inputs: fvjivroq, cases: 33}
+  ldexp bfloat16 jit: {inputs: fdcofeta, cases: 44, ulps: [0, 4]}
+  ldexp float16 jit: {inputs: wwagxydj, cases: 44, ulps: [0, 0]}
+  ldexp float32 jit: {inputs: ywjmwjcz, cases: 44, ulps: [0, 16]}
+  ldexp float64 jit: {inputs: rgkcdhvp, cases: 44, ulps: [0, 13]}
+  leaky_relu bfloat16 jit: {inputs: plavjkxq, cases: 44, ulps: [0, 2]}
+  leaky_relu float16 jit: {inputs: sbrrmibt, cases: 44, ulps: [0, 0]}
+  leaky_relu float32 jit: {inputs: luknarzu, cases: 44, ulps: [0, 2]}
+  leaky_relu float64 jit: {inputs: vzgoqjsa, cases: 44, ulps: [0, 2]}
+  less bfloat16 jit: {inputs: pscarksq, cases: 44}
+  less bool jit: {inputs: skcotuza, cases: 33}
+  less float16 jit: {inputs: nscuvvav, cases: 44}
+  less float32 jit: {inputs: nsserier, cases: 45}
+  less float64 jit: {inputs: mgkzwvrn, cases: 44}
+  less float8_e4m3fn jit: {inputs: nckymfze, cases: 44}
+  less float8_e5m2 jit: {inputs: kbqocaog, cases: 44}
+  less int16 jit: {inputs: wkkjgtzs, cases: 33}
+  less int32 jit: {inputs: qlikalmh, cases: 34}
+  less int64 jit: {inputs: rmlzmgxf, cases: 33}
+  less int8 jit: {inputs: drzacaik, cases: 33}
+  less uint16 jit: {inputs: uhezrrxg, cases: 33}
+  less uint32 jit: {inputs: kvyfpsso, cases: 34}
+  less uint64 jit: {inputs: vnidilaa, cases: 33}
+  less uint8 jit: {inputs: afylukru, cases: 33}
+  less_equal bfloat16 jit: {inputs: mhgotsju, cases: 44}
+  less_equal bool jit: {inputs: masryvan, cases: 33}
+  less_equal float16 jit: {inputs: qxugbefa, cases: 44}
+  less_equal float32 jit: {inputs: berafbjj, cases: 45}
+  less_equal float64 jit: {inputs: jfbbkeei, cases: 44}
+  less_equal float8_e4m3fn jit: {inputs: jgicyqxt, cases: 44}
+  less_equal float8_e5m2 jit: {inputs: fncwmpvg, cases: 44}
+  less_equal int16 jit: {inputs: zzrocinz, cases: 33}
+  less_equal int32 jit: {inputs: lzqcterm, cases: 34}
+  less_equal int64 jit: {inputs: nqlvqpot, cases: 33}
+  less_equal int8 jit: {inputs: zlheobtv, cases: 33}
+  less_equal uint16 jit: {inputs: lnhojkap, cases: 33}
+  less_equal uint32 jit: {inputs: kwaagyfr, cases: 34}
+  less_equal uint64 jit: {inputs: oygdgpvl, cases: 33}
+  less_equal uint8 jit: {inputs: hzfstgti, cases: 33}
+  lgamma bfloat16 jit: {inputs: rmfiycme, cases: 44, machine: mawc, ulps: [0, 0.5], inaccurate: [edge/small_integers 5 1.2e33, large/one_special 99 1.2e33, large/small_integers 3726 1.2e33, long/one_sign 5 1.2e33, long/one_special 4 1.2e33, long/small_integers 133 1.2e33, many_axes/ordinary 5 1.2e33, many_axes/ramp 14 1.2e33, medium/breakpoints 8 1.2e33, medium/halves 2 1.2e33, medium/near_one 11 1.2e33, medium/one_special 1 1.2e33, medium/ramp 2 1.2e33, medium/small_integers 93 1.2e33, medium/specials 20 1.2e33, scalar/small_integers 1 1.2e33, small/small_integers 6 1.2e33, small/specials 7 1.2e33, tile/small_integers 10986 1.2e33]}
+  lgamma float16 jit: {inputs: mqrpicam, cases: 44, machine: mawc, ulps: [0, 0.81], inaccurate: [edge/small_integers 1 1.8, large/one_special 13 2.8, large/small_integers 3208 1.8, long/small_integers 103 1.8, many_axes/ramp 1 1.8, medium/breakpoints 9 1.8, medium/halves 6 1.8, medium/near_one 114 1.8, medium/ramp 1 1.8, medium/small_integers 199 1.8, medium/specials 28 1.8, small/small_integers 96 1.8, small/specials 10 1.8, tile/ordinary 6 2.8, tile/small_integers 3672 1.8]}
+  lgamma float32 jit: {inputs: odfkkbyq, cases: 46, machine: mawc, witnesses: [vbdse], ulps: [7.2, 16], inaccurate: [edge/one_special 1 2.7, edge/ordinary 1 11, edge/small_integers 5 2.1e37, large/small_integers 19842 2.1e37, long/one_special 792 8700, long/small_integers 172 2.1e37, many_axes/ordinary 310 1800, many_axes/ramp 1 2.1e37, medium/breakpoints 483 2.1e37, medium/dense_sweep 169 430, medium/halves 20 2.1e37, medium/landmarks 42 140, medium/log_uniform 7 6.6, medium/moderate_magnitudes 22 300, medium/near_one 919 6800, medium/one_magnitude 2 5.2, medium/one_sign 33 3.4, medium/one_special 223 140, medium/ramp 1 2.1e37, medium/random_bits 1 2.5, medium/small_integers 46 2.1e37, medium/specials 37 2.1e37, medium/ties 1024 7.4, medium/whole_domain 13 84, small/log_uniform 1 2.5, small/ordinary 6 6.7, small/small_integers 6 2.1e37, tile/small_integers 5553 2.1e37, witness-vbdse 1 2.1e37]}
+  lgamma float64 jit: {inputs: knqxxwoq, cases: 44, machine: mawc, ulps: [8, 11], inaccurate: [edge/one_special 21 95, large/one_special 30348 6300, long/one_special 406 310, long/ordinary 882 8400, many_axes/ordinary 1065 310, medium/breakpoints 231 1.7e15, medium/dense_sweep 111 1500, medium/halves 14 4.5, medium/landmarks 45 78, medium/moderate_magnitudes 12 20, medium/near_one 1001 5.1e4, medium/one_magnitude 60 35, medium/one_sign 316 630, medium/one_special 199 120, medium/ordinary 211 2900, medium/random_bits 2 3, medium/sparse 1 2.1, medium/whole_domain 2 5, small/one_special 6 46, tile/ordinary 8144 2.7e4]}
+  log bfloat16 jit: {inputs: mzzlyqdj, cases: 44, ulps: [0, 0]}
+  log complex128 jit: {inputs: jxwrfbrc, cases: 44, ulps: [0.94, 130]}
+  log complex64 jit: {inputs: faogceao, cases: 44, machine: mawc, ulps: [0.97, 2.4], wrong NaN: [small/log_uniform 7]}
+  log float16 jit: {inputs: asqyomob, cases: 44, ulps: [0, 0]}
+  log float32 jit: {inputs: asyuaqfq, cases: 45, ulps: [0.56, 1.1]}
+  log float64 jit: {inputs: inbozgfb, cases: 44, ulps: [0, 0.51]}
+  log10 bfloat16 jit: {inputs: bmzsqabj, cases: 44, ulps: [1.2, 1.7]}
+  log10 complex128 jit: {inputs: hevlgtdc, cases: 44, ulps: [1.7, 160]}
+  log10 complex64 jit: {inputs: qbxzkowa, cases: 44, machine: mawc, ulps: [1.5, 3.1], wrong NaN: [medium/log_uniform 8, medium/specials 15]}
+  log10 float16 jit: {inputs: fbsryekl, cases: 44, ulps: [1.1, 1.5]}
+  log10 float32 jit: {inputs: etzbbiwm, cases: 44, ulps: [1.4, 2.6]}
+  log10 float64 jit: {inputs: ocdgxops, cases: 44, ulps: [1.4, 1.6]}
+  log1mexp bfloat16 jit: {inputs: kbjlpvdr, cases: 44, ulps: [0.84, 3.3]}
+  log1mexp float16 jit: {inputs: ztmmclvq, cases: 44, ulps: [0.97, 4.5]}
+  log1mexp float32 jit: {inputs: ifgfhmch, cases: 44, ulps: [1.1, 9.8]}
+  log1mexp float64 jit: {inputs: omkfcoby, cases: 44, machine: mawc, ulps: [1.6, 11], inaccurate: [large/one_special 4072 7.8, long/one_sign 416 7.8, long/one_special 74 7.8, long/ordinary 168 7.7, medium/breakpoints 9 6.3, medium/dense_sweep 61 7.7, medium/log_uniform 1 2.4, medium/moderate_magnitudes 4 3.6, medium/near_one 3 1.1, medium/ordinary 135 7.7, medium/sparse 1 2.4, medium/whole_domain 2 4, small/one_special 2 3.6]}
+  log1p bfloat16 jit: {inputs: ukukrafv, cases: 44, ulps: [0, 3]}
+  log1p complex128 jit: {inputs: znsdlboj, cases: 44, ulps: [0.56, 920]}
+  log1p complex64 jit: {inputs: ebnfhkou, cases: 44, machine: mawc, ulps: [1, 1900], wrong infinity: [medium/specials 5, small/specials 5]}
+  log1p float16 jit: {inputs: flllntcu, cases: 44, ulps: [0, 0]}
+  log1p float32 jit: {inputs: utvdloza, cases: 45, ulps: [0.72, 16]}
+  log1p float64 jit: {inputs: lxjgjpzi, cases: 44, machine: mawc, ulps: [0, 2.5], inaccurate: [edge/ordinary 8 4.9, large/one_special 370 7.8, long/one_sign 21 6.6, long/one_special 6 3.4, long/ordinary 1 2, medium/breakpoints 1 1.6, medium/dense_sweep 27 7.2, medium/log_uniform 1 1.9, medium/moderate_magnitudes 1 3, medium/one_special 25 7.2, medium/ordinary 8 4.7, scalar/ordinary 1 7.5, tile/ordinary 2 2.7]}
+  log2 bfloat16 jit: {inputs: maponbgg, cases: 44, ulps: [1.6, 1.8]}
+  log2 complex128 jit: {inputs: nllupfyn, cases: 44, ulps: [1.5, 180]}
+  log2 complex64 jit: {inputs: ojqvrdag, cases: 44, machine: mawc, ulps: [1.4, 2.7], wrong NaN: [medium/breakpoints 24, medium/log_uniform 3, medium/specials 5]}
+  log2 float16 jit: {inputs: vbtdyqvg, cases: 44, ulps: [1.4, 1.6]}
+  log2 float32 jit: {inputs: fnvzztza, cases: 44, ulps: [1.3, 2]}
+  log2 float64 jit: {inputs: vrxqkzlm, cases: 44, ulps: [1.2, 1.3]}
+  log_ndtr float32 jit: {inputs: zdlnxeny, cases: 45, machine: mawc, witnesses: [qaori], ulps: [2.4, 9.1], wrong infinity: [medium/before_overflow 211, medium/landmarks 9, medium/random_bits 1, small/log_uniform 1], inaccurate: [edge/one_special 2 30, edge/ordinary 85 6.1e4, edge/small_integers 100 2.4e4, large/one_special 12098 6.3e4, large/small_integers 19410 2.4e4, long/ordinary 33 52, many_axes/ordinary 23 30, many_axes/ramp 8 2.4e4, medium/breakpoints 131 5.9e4, medium/dense_sweep 110 3.4e4, medium/halves 40 2.4e4, medium/landmarks 21 1.5e4, medium/log_uniform 1 1.6, medium/moderate_magnitudes 5 3400, medium/one_special 3 3.4, medium/ordinary 81 4.5e4, medium/ramp 8 2.4e4, medium/random_bits 1 28, medium/ties 235 59, medium/whole_domain 15 760, small/one_special 3 3.2, small/small_integers 10 350, tile/ordinary 1 6.1, witness-qaori 1 350]}
+  log_ndtr float64 jit: {inputs: kpntfizu, cases: 44, machine: mawc, ulps: [2, 7], wrong infinity: [medium/landmarks 22, medium/log_uniform 1], inaccurate: [long/one_special 26 28, long/ordinary 422 1.2e12, many_axes/ramp 6 2.7e13, medium/breakpoints 1024 2.7e13, medium/dense_sweep 403 450, medium/halves 134 2.7e13, medium/landmarks 176 1.8e9, medium/large_mean 2006 420, medium/log_uniform 1 380, medium/moderate_magnitudes 25 6.8e9, medium/one_magnitude 626 9e8, medium/one_sign 591 720, medium/ramp 6 2.7e13, medium/whole_domain 57 4.4e12, scalar/ordinary 1 1.9, small/ordinary 171 4.5e11, small/ties 294 3.3]}
+  log_sigmoid bfloat16 jit: {inputs: zpbyovqg, cases: 44, ulps: [0.83, 3.3]}
+  log_sigmoid float16 jit: {inputs: qgigwtnf, cases: 44, ulps: [0.91, 1.3]}
+  log_sigmoid float32 jit: {inputs: qslztvyy, cases: 44, ulps: [0.88, 9.8]}
+  log_sigmoid float64 jit: {inputs: wyjkumeb, cases: 44, ulps: [1, 12]}
+  log_softmax bfloat16 jit: {inputs: uogpxgzw, cases: 44, ulps: [0, 1.1]}
+  log_softmax float16 jit: {inputs: vdtrpcyk, cases: 44, ulps: [0, 1.4]}
+  log_softmax float32 jit: {inputs: ltfnmnyi, cases: 44, ulps: [0, 0.98]}
+  log_softmax float64 jit: {inputs: ckmfwemc, cases: 44, ulps: [0.27, 1.2]}
+  logaddexp bfloat16 jit: {inputs: ivdlqcpu, cases: 44, ulps: [0.62, 13]}
+  logaddexp float16 jit: {inputs: uikxdqti, cases: 44, ulps: [0.91, 53]}
+  logaddexp float32 jit: {inputs: dgohkeni, cases: 44, ulps: [0.7, 1.4e4]}
+  logaddexp float64 jit: {inputs: cplzezcx, cases: 44, ulps: [0.96, 4900]}
+  logaddexp2 bfloat16 jit: {inputs: xkojxkfr, cases: 44, ulps: [0, 68]}
+  logaddexp2 float16 jit: {inputs: ayctezhl, cases: 44, ulps: [1.3, 110]}
+  logaddexp2 float32 jit: {inputs: xgpucbze, cases: 44, ulps: [0.98, 6200]}
+  logaddexp2 float64 jit: {inputs: xzybrrua, cases: 44, ulps: [0.7, 2.1e4]}
+  loggamma bfloat16 jit: {inputs: aitwsvqu, cases: 42, machine: mawc, ulps: [0, 0.5], inaccurate: [edge/small_integers 3 1.2e33, large/small_integers 2 1.2e33, long/small_integers 3 1.2e33, many_axes/ramp 1 1.2e33, medium/near_one 2 1.2e33, medium/ramp 1 1.2e33, medium/small_integers 7 1.2e33, small/small_integers 1 1.2e33, small/specials 2 1.2e33]}
+  loggamma complex128 jit: {inputs: qhliqsyn, cases: 40, machine: mawc, ulps: [15, 4.7e6], timeout: [medium/before_overflow, medium/landmarks, medium/log_uniform, medium/moderate_magnitudes, medium/random_bits, medium/specials, small/log_uniform], inaccurate: [small/specials 1 9.4e13]}
+  loggamma complex64 jit: {inputs: scocreky, cases: 44, machine: mawc, ulps: [6, 1.2e5], timeout: [medium/landmarks, medium/log_uniform, medium/moderate_magnitudes, medium/random_bits, medium/specials, scalar/specials, small/log_uniform, tile/small_integers], inaccurate: [small/specials 2 1.7e5]}
+  loggamma float16 jit: {inputs: itnglrfs, cases: 42, machine: mawc, ulps: [0, 0.62], inaccurate: [edge/small_integers 14 1.8, long/small_integers 1 1.8, many_axes/ramp 1 1.8, medium/breakpoints 8 1.8, medium/near_one 47 1.8, medium/ramp 1 1.8, medium/small_integers 8 1.8, medium/specials 7 1.8, scalar/small_integers 1 1.8, tile/small_integers 2 1.8]}
+  loggamma float32 jit: {inputs: bkrblsnv, cases: 43, machine: mawc, witnesses: [vbdse], ulps: [3.2, 15], inaccurate: [edge/one_special 2 80, long/one_special 6 4, many_axes/ramp 1 2.1e37, medium/breakpoints 8 7.3e6, medium/dense_sweep 2 11, medium/moderate_magnitudes 1 7.1, medium/near_one 14 2.3e4, medium/one_special 1 3, medium/ordinary 1 1.8, medium/ramp 1 2.1e37, medium/small_integers 3 2.1e37, small/one_special 5 7.9, small/small_integers 6 2.1e37, small/specials 3 2.1e37, tile/small_integers 4 2.1e37, witness-vbdse 1 2.1e37]}
+  loggamma float64 jit: {inputs: zwtumbig, cases: 44, machine: mawc, ulps: [2, 14], inaccurate: [edge/one_special 10 13, edge/ordinary 3 15, long/one_special 1 9.3, medium/breakpoints 82 1.7e15, medium/dense_sweep 5 91, medium/landmarks 2 5.1, medium/near_one 180 3.6e5, medium/one_magnitude 1 1.4, medium/one_sign 7 1.9, medium/one_special 33 300, medium/ordinary 27 40, medium/ties 64 13, small/one_special 3 5.4, small/ordinary 4 26, tile/ordinary 18 88]}
+  logical_and bfloat16 jit: {inputs: iglnlakl, cases: 44}
+  logical_and bool jit: {inputs: mglobyxc, cases: 34}
+  logical_and float16 jit: {inputs: yaajjbsj, cases: 44}
+  logical_and float32 jit: {inputs: nelyhaon, cases: 44}
+  logical_and float64 jit: {inputs: curnttts, cases: 44}
+  logical_and int16 jit: {inputs: femqlglb, cases: 33}
+  logical_and int32 jit: {inputs: lissxtzz, cases: 33}
+  logical_and int64 jit: {inputs: efyjwzuj, cases: 33}
+  logical_and int8 jit: {inputs: czoiqukh, cases: 33}
+  logical_and uint16 jit: {inputs: hzkmfsbc, cases: 33}
+  logical_and uint32 jit: {inputs: cacnagcp, cases: 33}
+  logical_and uint64 jit: {inputs: frbetpnk, cases: 33}
+  logical_and uint8 jit: {inputs: stzrrjuv, cases: 33}
+  logical_not bfloat16 jit: {inputs: gpopwmau, cases: 44}
+  logical_not bool jit: {inputs: hyxhfnxn, cases: 34}
+  logical_not float16 jit: {inputs: owhcrrcs, cases: 44}
+  logical_not float32 jit: {inputs: trybbqxk, cases: 44}
+  logical_not float64 jit: {inputs: qvjkmzkd, cases: 44}
+  logical_not int16 jit: {inputs: abjsdlfy, cases: 33}
+  logical_not int32 jit: {inputs: iksxiack, cases: 33}
+  logical_not int64 jit: {inputs: fggksaaf, cases: 33}
+  logical_not int8 jit: {inputs: vxhmukeg, cases: 33}
+  logical_not uint16 jit: {inputs: bxkginjj, cases: 33}
+  logical_not uint32 jit: {inputs: ucwbqbpf, cases: 33}
+  logical_not uint64 jit: {inputs: xkmziuey, cases: 33}
+  logical_not uint8 jit: {inputs: kbxdyrcw, cases: 33}
+  logical_or bfloat16 jit: {inputs: vrudgyuv, cases: 44}
+  logical_or bool jit: {inputs: rrkaclhk, cases: 34}
+  logical_or float16 jit: {inputs: cnsxyzhe, cases: 44}
+  logical_or float32 jit: {inputs: zyvmwwht, cases: 44}
+  logical_or float64 jit: {inputs: utpnxlbv, cases: 44}
+  logical_or int16 jit: {inputs: hvypdxlf, cases: 33}
+  logical_or int32 jit: {inputs: yfunqaye, cases: 33}
+  logical_or int64 jit: {inputs: fiptdxkj, cases: 33}
+  logical_or int8 jit: {inputs: mblxetst, cases: 33}
+  logical_or uint16 jit: {inputs: qdedgfvw, cases: 33}
+  logical_or uint32 jit: {inputs: texqhdjw, cases: 33}
+  logical_or uint64 jit: {inputs: sspjoxcd, cases: 33}
+  logical_or uint8 jit: {inputs: cradftjf, cases: 33}
+  logical_xor bfloat16 jit: {inputs: zzxfvbgn, cases: 44}
+  logical_xor bool jit: {inputs: ohgofwli, cases: 33}
+  logical_xor float16 jit: {inputs: oylfjbna, cases: 44}
+  logical_xor float32 jit: {inputs: ykjclfaq, cases: 44}
+  logical_xor float64 jit: {inputs: scvklmzi, cases: 44}
+  logical_xor int16 jit: {inputs: nizeweby, cases: 33}
+  logical_xor int32 jit: {inputs: lqlgivnm, cases: 33}
+  logical_xor int64 jit: {inputs: unhxjqfe, cases: 33}
+  logical_xor int8 jit: {inputs: zbdsqaty, cases: 33}
+  logical_xor uint16 jit: {inputs: voaghssc, cases: 33}
+  logical_xor uint32 jit: {inputs: coxfibdy, cases: 33}
+  logical_xor uint64 jit: {inputs: indkyidq, cases: 33}
+  logical_xor uint8 jit: {inputs: blivkgsh, cases: 33}
+  logit bfloat16 jit: {inputs: zjeyuter, cases: 44, machine: mawc, ulps: [0, 4], inaccurate: [edge/one_special 2 1.3, edge/ordinary 2 2.7, large/one_special 998 14, long/one_special 119 14, long/ordinary 58 14, many_axes/ordinary 13 14, medium/breakpoints 87 7.8, medium/dense_sweep 3 14, medium/moderate_magnitudes 2 14, medium/one_sign 55 14, medium/one_special 13 14, medium/ordinary 15 7.8, medium/random_bits 1 1.8]}
+  logit float16 jit: {inputs: tvgfcbzd, cases: 44, machine: mawc, ulps: [0, 2.6], inaccurate: [large/one_special 1116 110, long/one_sign 103 58, long/one_special 12 18, many_axes/ordinary 14 13, medium/breakpoints 18 28, medium/dense_sweep 1 1.4, medium/moderate_magnitudes 2 4, medium/one_sign 17 5.1, medium/whole_domain 2 6.2, small/log_uniform 2 1.6, small/one_special 2 2, small/ordinary 15 6.9, small/ties 357 2.5]}
+  logit float32 jit: {inputs: poneefgo, cases: 45, machine: mawc, witnesses: [ruemb], ulps: [1.5, 6.3], inaccurate: [long/one_special 5 7.6, long/ordinary 2 6.9, many_axes/ordinary 8 10, medium/breakpoints 288 1.3e5, medium/dense_sweep 19 27, medium/moderate_magnitudes 1 1.6, medium/ordinary 1 17, medium/random_bits 1 7.1, small/one_special 3 14, small/ordinary 2 1.1, witness-ruemb 1 170]}
+  logit float64 jit: {inputs: spyyzuiu, cases: 44, machine: mawc, ulps: [0.57, 6.7], inaccurate: [large/one_special 28 180, long/one_special 4 18, long/ordinary 7 11, many_axes/ordinary 5 25, medium/breakpoints 117 8.5e12, medium/one_special 2 1.9]}
+  logsumexp bfloat16 jit: {inputs: qtpovskl, cases: 44, ulps: [0, 0.82]}
+  logsumexp float16 jit: {inputs: kiuayeos, cases: 44, ulps: [0, 1.5]}
+  logsumexp float32 jit: {inputs: cnapdysc, cases: 44, ulps: [0, 1.1]}
+  logsumexp float64 jit: {inputs: dqeskucz, cases: 44, ulps: [0, 13]}
+  lstm_cell bfloat16 jit: {inputs: svloskia, cases: 44, ulps: [1.3, 2.6]}
+  lstm_cell float16 jit: {inputs: gvpuhhfs, cases: 44, ulps: [1, 2.9]}
+  lstm_cell float32 jit: {inputs: nshnblps, cases: 44, ulps: [2.1, 75]}
+  lstm_cell float64 jit: {inputs: hbzknfmp, cases: 44, ulps: [1.9, 29]}
+  lstsq complex128 jit: {inputs: dgbqhrhz, cases: 44, ulps: [1.5, 110]}
+  lstsq complex64 jit: {inputs: twjolyjf, cases: 42, ulps: [4, 200]}
+  lstsq float32 jit: {inputs: cgphecbk, cases: 44, ulps: [3.8, 88]}
+  lstsq float64 jit: {inputs: dgykgnlt, cases: 44, ulps: [1, 64]}
+  lu complex128 jit: {inputs: ypxlcsfv, cases: 44, ulps: [0, 0]}
+  lu complex64 jit: {inputs: ivesaawp, cases: 44, ulps: [0.96, 77]}
+  lu float32 jit: {inputs: emdvrmdu, cases: 44, ulps: [0.51, 31]}
+  lu float64 jit: {inputs: tiypvhsy, cases: 44, ulps: [0, 0]}
+  map bfloat16 jit: {inputs: mjpxnvqd, cases: 44, ulps: [0, 0], error: [empty]}
+  map complex128 jit: {inputs: vhnvtxmc, cases: 44, ulps: [0.05, 0.99]}
+  map complex64 jit: {inputs: rbmeeneq, cases: 44, ulps: [0.13, 0.96]}
+  map float16 jit: {inputs: gcybosne, cases: 44, ulps: [0, 0]}
+  map float32 jit: {inputs: lthsrytx, cases: 44, ulps: [0, 0]}
+  map float64 jit: {inputs: kklvjbad, cases: 44, ulps: [0, 0.5]}
+  map int16 jit: {inputs: kfiwkees, cases: 33}
+  map int32 jit: {inputs: czergfup, cases: 33}
+  map int64 jit: {inputs: dlpknasx, cases: 33}
+  map int8 jit: {inputs: yahcfvtv, cases: 33}
+  map uint16 jit: {inputs: bcitnvjn, cases: 33}
+  map uint32 jit: {inputs: olugcihx, cases: 33}
+  map uint64 jit: {inputs: cxstnyay, cases: 33}
+  map uint8 jit: {inputs: wmlpeatz, cases: 33}
+  masked_attention bfloat16 jit: {inputs: bcefalky, cases: 44, ulps: [0.34, 1], error: [scalar]}
+  masked_attention float16 jit: {inputs: tfybhtrs, cases: 44, error: [all]}
+  masked_attention float32 jit: {inputs: btkntzqh, cases: 44, ulps: [0.66, 9.5]}
+  masked_attention float64 jit: {inputs: ibvwmhkn, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [large/small_integers 600 4.2e6, long/one_sign 116 2e6, long/one_special 95 1.6e6, long/ordinary 122 2.1e6, long/small_integers 61 1.9e6, many_axes/ordinary 48 1.3e6, medium/before_overflow 213 1.9e6, medium/breakpoints 200 5.8e7, medium/dense_sweep 192 2.4e6, medium/halves 229 1.7e6, medium/landmarks 246 1.7e6, medium/large_mean 162 2.1e6, medium/log_uniform 201 1.7e6, medium/moderate_magnitudes 252 2e6, medium/near_one 220 2e6, medium/one_magnitude 252 3.5e6, medium/one_sign 252 2.9e6, medium/ordinary 252 2.4e6, medium/ramp 219 3.2e6, medium/random_bits 162 1.7e6, medium/small_integers 248 3.2e6, medium/sparse 6 1.2e6, medium/specials 234 1.2e11, medium/ties 234 3.3e6, medium/whole_domain 127 1.5e6, small/log_uniform 3 5.8e5, small/one_special 3 1.3e6, small/ordinary 6 1.7e6, small/small_integers 3 2.2e5, small/specials 3 6.8e5, small/ties 3 2.1e4, tile/ordinary 1156 4.5e6, tile/small_integers 1156 3.9e6]}
+  masked_softmax bfloat16 jit: {inputs: lhbvyfii, cases: 44, ulps: [0.12, 1.3]}
+  masked_softmax float16 jit: {inputs: fnhymtcs, cases: 44, ulps: [0, 1.7]}
+  masked_softmax float32 jit: {inputs: cycgarun, cases: 44, ulps: [0.49, 2.5]}
+  masked_softmax float64 jit: {inputs: llnomqwg, cases: 44, ulps: [0.04, 2.5]}
+  masked_sum bfloat16 jit: {inputs: eboddjlv, cases: 44, ulps: [0, 0]}
+  masked_sum complex128 jit: {inputs: spykoejj, cases: 44, ulps: [0, 4.8]}
+  masked_sum complex64 jit: {inputs: ihbvvyyb, cases: 44, ulps: [0, 2.4]}
+  masked_sum float16 jit: {inputs: sjrmjioa, cases: 44, ulps: [0, 0]}
+  masked_sum float32 jit: {inputs: cbvebpka, cases: 44, ulps: [0, 60]}
+  masked_sum float64 jit: {inputs: grjrbhmh, cases: 44, ulps: [0, 1800]}
+  masked_sum int16 jit: {inputs: xhgdardh, cases: 33}
+  masked_sum int32 jit: {inputs: qyedpyaf, cases: 33}
+  masked_sum int64 jit: {inputs: lsozsswc, cases: 33}
+  masked_sum int8 jit: {inputs: yhnhtqma, cases: 33}
+  masked_sum uint16 jit: {inputs: elwvxits, cases: 33}
+  masked_sum uint32 jit: {inputs: tmtvdhxc, cases: 33}
+  masked_sum uint64 jit: {inputs: cqwujbnc, cases: 33}
+  masked_sum uint8 jit: {inputs: lvpbtwro, cases: 33}
+  matmul bfloat16 jit: {inputs: iypaouik, cases: 44, ulps: [0, 0]}
+  matmul complex128 jit: {inputs: fulhffst, cases: 44, ulps: [0.29, 4.3]}
+  matmul complex64 jit: {inputs: ykrxoshe, cases: 44, ulps: [0.88, 9.5]}
+  matmul float16 jit: {inputs: usknkmlr, cases: 44, ulps: [0, 0.06]}
+  matmul float32 jit: {inputs: vzkpknhj, cases: 45, ulps: [0.01, 2.3]}
+  matmul float64 jit: {inputs: hgkztcdi, cases: 44, ulps: [0.2, 3.6]}
+  matmul float8_e4m3fn jit: {inputs: nsqxqnvn, cases: 44, ulps: [0, 0.25]}
+  matmul float8_e5m2 jit: {inputs: kahocqot, cases: 44, ulps: [0, 0.5]}
+  matmul int16 jit: {inputs: ibdkgssa, cases: 33}
+  matmul int32 jit: {inputs: corztrbj, cases: 33}
+  matmul int64 jit: {inputs: lqcrgvnr, cases: 33}
+  matmul int8 jit: {inputs: yoafzqfk, cases: 33}
+  matmul uint16 jit: {inputs: hneuehba, cases: 33}
+  matmul uint32 jit: {inputs: fhnyqrrs, cases: 33}
+  matmul uint64 jit: {inputs: yxwufghk, cases: 33}
+  matmul uint8 jit: {inputs: fnxbeiuv, cases: 33}
+  matmul_bool bool jit: {inputs: ethogeov, cases: 33}
+  matmul_default_precision float32 jit: {inputs: vzadzaam, cases: 44, ulps: [0, 0.74]}
+  matmul_widening bfloat16 jit: {inputs: sxtndydk, cases: 44, ulps: [0, 2.5]}
+  matmul_widening float16 jit: {inputs: qcboubfj, cases: 44, ulps: [0, 3.1]}
+  matmul_widening float8_e4m3fn jit: {inputs: xlkhpnfs, cases: 44, ulps: [0, 0.83]}
+  matmul_widening float8_e5m2 jit: {inputs: jxjjpznv, cases: 44, ulps: [0, 0.87]}
+  matmul_widening int16 jit: {inputs: ktknwrzx, cases: 33}
+  matmul_widening int8 jit: {inputs: dmrkxdfv, cases: 33}
+  matmul_widening uint8 jit: {inputs: vjsueroa, cases: 33}
+  matrix_power complex128 jit: {inputs: tahgstvm, cases: 44, ulps: [0.71, 3.5]}
+  matrix_power complex64 jit: {inputs: lyikdrpu, cases: 44, ulps: [0, 4.3]}
+  matrix_power float32 jit: {inputs: iixdcsux, cases: 44, ulps: [2.2, 43]}
+  matrix_power float64 jit: {inputs: okeupknd, cases: 44, ulps: [0.89, 4.2]}
+  matvec bfloat16 jit: {inputs: gzjjujze, cases: 44, ulps: [0, 0]}
+  matvec complex128 jit: {inputs: aejdsuuo, cases: 44, ulps: [0.82, 5]}
+  matvec complex64 jit: {inputs: lvtuwvmj, cases: 44, ulps: [0.79, 16]}
+  matvec float16 jit: {inputs: opwzikkd, cases: 44, ulps: [0, 0]}
+  matvec float32 jit: {inputs: nsikaklb, cases: 44, ulps: [0, 3.4]}
+  matvec float64 jit: {inputs: nrbnproi, cases: 44, ulps: [0, 2]}
+  matvec float8_e4m3fn jit: {inputs: ehsnxnjn, cases: 44, ulps: [0, 0]}
+  matvec float8_e5m2 jit: {inputs: zauxmghq, cases: 44, ulps: [0, 0.13]}
+  matvec int16 jit: {inputs: xycyyhpl, cases: 33}
+  matvec int32 jit: {inputs: cjlgvabt, cases: 33}
+  matvec int64 jit: {inputs: dcgzhylc, cases: 33}
+  matvec int8 jit: {inputs: ysgfjqyp, cases: 33}
+  matvec uint16 jit: {inputs: ejhbspoz, cases: 33}
+  matvec uint32 jit: {inputs: ltipgahh, cases: 33}
+  matvec uint64 jit: {inputs: opwsziek, cases: 33}
+  matvec uint8 jit: {inputs: tgogisad, cases: 33}
+  max_pool bfloat16 jit: {inputs: smsrvvpc, cases: 44, ulps: [0, 0]}
+  max_pool float16 jit: {inputs: uiclycol, cases: 44, ulps: [0, 0]}
+  max_pool float32 jit: {inputs: fxgyqfok, cases: 46, machine: mawc, witnesses: [jvglg], ulps: [0, 0], wrong NaN: [witness-jvglg 1]}
+  max_pool float64 jit: {inputs: msqjlyvw, cases: 44, ulps: [0, 0]}
+  max_pool_grad bfloat16 jit: {inputs: wabhnpfg, cases: 44, ulps: [0, 1.1]}
+  max_pool_grad float16 jit: {inputs: etczpjon, cases: 44, ulps: [0, 0.44]}
+  max_pool_grad float32 jit: {inputs: oncmyovy, cases: 45, ulps: [0, 1]}
+  max_pool_grad float64 jit: {inputs: ahgoejtu, cases: 44, ulps: [0, 0]}
+  maximum bfloat16 jit: {inputs: xhyfvggp, cases: 44, ulps: [0, 0]}
+  maximum bool jit: {inputs: fmwpnxdy, cases: 33}
+  maximum float16 jit: {inputs: dwbdushv, cases: 44, ulps: [0, 0]}
+  maximum float32 jit: {inputs: qqwpxcjs, cases: 45, ulps: [0, 0]}
+  maximum float64 jit: {inputs: xidswasd, cases: 44, ulps: [0, 0]}
+  maximum float8_e4m3fn jit: {inputs: hpslyouk, cases: 44, ulps: [0, 0]}
+  maximum float8_e5m2 jit: {inputs: kovrahmb, cases: 44, ulps: [0, 0]}
+  maximum int16 jit: {inputs: jrcuwxza, cases: 33}
+  maximum int32 jit: {inputs: nimkdwnf, cases: 33}
+  maximum int64 jit: {inputs: hrpepopx, cases: 33}
+  maximum int8 jit: {inputs: diryszee, cases: 33}
+  maximum uint16 jit: {inputs: urvmumgw, cases: 33}
+  maximum uint32 jit: {inputs: ymqxwwxn, cases: 33}
+  maximum uint64 jit: {inputs: pygsppcu, cases: 33}
+  maximum uint8 jit: {inputs: zelcbhhh, cases: 33}
+  median bfloat16 jit: {inputs: kmadsnza, cases: 44, ulps: [0, 0]}
+  median float16 jit: {inputs: zznilnqj, cases: 44, ulps: [0, 0]}
+  median float32 jit: {inputs: oanvodma, cases: 45, ulps: [0, 0]}
+  median float64 jit: {inputs: ynmjmaah, cases: 44, ulps: [0, 0]}
+  minimum bfloat16 jit: {inputs: xifkxbjw, cases: 44, ulps: [0, 0]}
+  minimum bool jit: {inputs: kmngneqj, cases: 33}
+  minimum float16 jit: {inputs: snwczynl, cases: 44, ulps: [0, 0]}
+  minimum float32 jit: {inputs: xcyrjgok, cases: 45, ulps: [0, 0]}
+  minimum float64 jit: {inputs: byqtxhnt, cases: 44, ulps: [0, 0]}
+  minimum float8_e4m3fn jit: {inputs: nemdiycm, cases: 44, ulps: [0, 0]}
+  minimum float8_e5m2 jit: {inputs: lxionfdu, cases: 44, ulps: [0, 0]}
+  minimum int16 jit: {inputs: hacnkrye, cases: 33}
+  minimum int32 jit: {inputs: iagfpcqu, cases: 33}
+  minimum int64 jit: {inputs: ppgcwsoi, cases: 33}
+  minimum int8 jit: {inputs: thgrzdjy, cases: 33}
+  minimum uint16 jit: {inputs: sljehdpq, cases: 33}
+  minimum uint32 jit: {inputs: hvduonxp, cases: 33}
+  minimum uint64 jit: {inputs: wqgsdixq, cases: 33}
+  minimum uint8 jit: {inputs: bwgcivgd, cases: 33}
+  mish bfloat16 jit: {inputs: ylhfbvht, cases: 44, ulps: [1.2, 1.8]}
+  mish float16 jit: {inputs: jingkjbb, cases: 44, ulps: [1.1, 7.5]}
+  mish float32 jit: {inputs: ircarjfb, cases: 44, ulps: [2.8, 4.6]}
+  mish float64 jit: {inputs: arbkcjhd, cases: 44, ulps: [2.5, 4.7]}
+  mod bfloat16 jit: {inputs: kqqanyzd, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [edge/small_integers 69, large/one_special 48504, large/small_integers 38870, long/ordinary 5, long/small_integers 337, many_axes/ordinary 84, medium/before_overflow 5, medium/breakpoints 23, medium/dense_sweep 9, medium/halves 66, medium/landmarks 20, medium/log_uniform 7, medium/moderate_magnitudes 3, medium/one_magnitude 1, medium/one_special 4, medium/ordinary 5, medium/ramp 37, medium/random_bits 18, medium/small_integers 183, medium/sparse 705, medium/specials 194, medium/whole_domain 6, scalar/one_special 1, scalar/small_integers 1, small/specials 8, tile/ordinary 53, tile/small_integers 5054]}
+  mod float16 jit: {inputs: kuxhmmpb, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [edge/small_integers 216, large/one_special 60, large/small_integers 29720, long/small_integers 19, many_axes/ordinary 2, medium/landmarks 305, medium/ordinary 1, medium/ramp 204, medium/specials 62, small/log_uniform 3, small/one_special 95, small/ordinary 1, small/small_integers 213, small/specials 309, tile/ordinary 13300]}
+  mod float32 jit: {inputs: qheaytkf, cases: 46, machine: mawc, witnesses: [hxpqh], ulps: [0, 0], sign of zero: [edge/small_integers 1, large/one_special 7457, large/small_integers 4276, long/small_integers 84, medium/breakpoints 3, medium/one_magnitude 1, medium/sparse 429, medium/specials 157, small/small_integers 52, small/specials 43, witness-hxpqh 1]}
+  mod float64 jit: {inputs: romrhasf, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [large/small_integers 23160, long/small_integers 265, medium/halves 6, medium/landmarks 32, medium/ramp 1, medium/small_integers 171, medium/specials 302, scalar/one_special 1, small/one_special 17, small/ordinary 28, small/small_integers 5, small/specials 36, tile/small_integers 5353]}
+  mod int16 jit: {inputs: yzovmkuy, cases: 33}
+  mod int32 jit: {inputs: yhebsdba, cases: 33}
+  mod int64 jit: {inputs: wsfylamm, cases: 33}
+  mod int8 jit: {inputs: ckntsnab, cases: 33}
+  mod uint16 jit: {inputs: nwmeeeqc, cases: 33}
+  mod uint32 jit: {inputs: meomqwgx, cases: 33}
+  mod uint64 jit: {inputs: xfftrzdg, cases: 33}
+  mod uint8 jit: {inputs: hbrthvkr, cases: 33}
+  modf bfloat16 jit: {inputs: vqhanwqd, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/breakpoints 135, medium/landmarks 34, medium/specials 152, small/specials 1], sign of zero: [edge/ordinary 1, edge/small_integers 70, large/one_special 4027, large/small_integers 81540, long/one_special 1, long/ordinary 2, long/small_integers 236, many_axes/ordinary 5, medium/breakpoints 134, medium/dense_sweep 2, medium/halves 504, medium/landmarks 569, medium/large_mean 1, medium/log_uniform 474, medium/moderate_magnitudes 227, medium/one_sign 735, medium/one_special 30, medium/ordinary 49, medium/random_bits 478, medium/small_integers 662, medium/specials 473, medium/whole_domain 282, scalar/one_special 1, scalar/small_integers 1, small/log_uniform 4, small/small_integers 10, small/specials 5, tile/small_integers 38]}
+  modf float16 jit: {inputs: qfruqtcg, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/breakpoints 79, medium/landmarks 33, medium/specials 80, small/specials 2], sign of zero: [edge/one_special 1, edge/small_integers 38, large/one_special 20, large/small_integers 29948, long/one_special 1, long/ordinary 9, long/small_integers 1920, many_axes/ordinary 2, medium/breakpoints 75, medium/halves 290, medium/landmarks 115, medium/log_uniform 99, medium/moderate_magnitudes 106, medium/ordinary 1, medium/random_bits 140, medium/small_integers 502, medium/specials 289, medium/whole_domain 1, small/log_uniform 5, small/one_special 1, small/small_integers 19, small/specials 8, tile/ordinary 5, tile/small_integers 8027]}
+  modf float32 jit: {inputs: fxbbgkak, cases: 46, machine: mawc, witnesses: [aexqf, xljgd], ulps: [0, 0], wrong NaN: [medium/breakpoints 50, medium/landmarks 8, medium/specials 43, small/one_special 1, small/specials 6, witness-aexqf 1], sign of zero: [edge/small_integers 101, large/small_integers 42762, long/one_special 1, long/small_integers 413, medium/breakpoints 39, medium/halves 107, medium/landmarks 98, medium/log_uniform 97, medium/moderate_magnitudes 25, medium/random_bits 106, medium/small_integers 155, medium/specials 122, scalar/small_integers 1, small/log_uniform 12, small/small_integers 20, small/specials 14, tile/small_integers 13312, witness-xljgd 1]}
+  modf float64 jit: {inputs: elqjthgz, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/specials 24, small/specials 5], sign of zero: [edge/small_integers 121, large/small_integers 33565, long/small_integers 736, medium/breakpoints 27, medium/halves 92, medium/landmarks 52, medium/log_uniform 85, medium/moderate_magnitudes 11, medium/random_bits 72, medium/small_integers 141, medium/specials 95, scalar/small_integers 1, small/log_uniform 18, small/small_integers 36, small/specials 24, tile/small_integers 14826]}
+  move_window bfloat16 jit: {inputs: ufmifdnp, cases: 44, ulps: [0, 0]}
+  move_window bool jit: {inputs: invpwzdz, cases: 33}
+  move_window complex128 jit: {inputs: ladauldr, cases: 44, ulps: [0, 0]}
+  move_window complex64 jit: {inputs: eeuwmiih, cases: 44, ulps: [0, 0]}
+  move_window float16 jit: {inputs: satmlyim, cases: 44, ulps: [0, 0]}
+  move_window float32 jit: {inputs: alrailtq, cases: 44, ulps: [0, 0]}
+  move_window float64 jit: {inputs: cnrmedim, cases: 44, ulps: [0, 0]}
+  move_window float8_e4m3fn jit: {inputs: votpvhja, cases: 44, ulps: [0, 0]}
+  move_window float8_e5m2 jit: {inputs: pheykdqa, cases: 44, ulps: [0, 0]}
+  move_window int16 jit: {inputs: uwaprgqf, cases: 33}
+  move_window int32 jit: {inputs: dnutowcc, cases: 33}
+  move_window int64 jit: {inputs: yvhirxfr, cases: 33}
+  move_window int8 jit: {inputs: zhanhifq, cases: 33}
+  move_window uint16 jit: {inputs: iyqsctvz, cases: 33}
+  move_window uint32 jit: {inputs: vxejzwcs, cases: 33}
+  move_window uint64 jit: {inputs: oonvexvq, cases: 33}
+  move_window uint8 jit: {inputs: bvweashj, cases: 33}
+  mulhi int16 jit: {inputs: snuiplnm, cases: 33}
+  mulhi int32 jit: {inputs: prpmjdij, cases: 34, error: [edge]}
+  mulhi int64 jit: {inputs: amtjfbpu, cases: 33}
+  mulhi int8 jit: {inputs: owcikokn, cases: 33}
+  mulhi uint16 jit: {inputs: usakrwbf, cases: 33}
+  mulhi uint32 jit: {inputs: ihomqqmj, cases: 33}
+  mulhi uint64 jit: {inputs: phzqalmo, cases: 33}
+  mulhi uint8 jit: {inputs: ihlcsiot, cases: 33}
+  multigammaln bfloat16 jit: {inputs: aukqlctz, cases: 44, ulps: [0.92, 1.3]}
+  multigammaln float16 jit: {inputs: bregvlve, cases: 44, ulps: [0.79, 1.2]}
+  multigammaln float32 jit: {inputs: bcywuhvo, cases: 44, ulps: [4.4, 990]}
+  multigammaln float64 jit: {inputs: rfinaiac, cases: 44, ulps: [6, 6.5e13]}
+  multiply bfloat16 jit: {inputs: kgivddln, cases: 44, ulps: [0, 0]}
+  multiply complex128 jit: {inputs: wvuokoxu, cases: 44, ulps: [0.51, 2.8]}
+  multiply complex64 jit: {inputs: nwcmjwfe, cases: 44, ulps: [0, 1.3]}
+  multiply float16 jit: {inputs: lnqrnbrm, cases: 44, ulps: [0, 0]}
+  multiply float32 jit: {inputs: isbhqpov, cases: 45, ulps: [0, 0]}
+  multiply float64 jit: {inputs: pshixdpl, cases: 44, ulps: [0, 0]}
+  multiply float8_e4m3fn jit: {inputs: fjktxyzw, cases: 44, ulps: [0, 0]}
+  multiply float8_e5m2 jit: {inputs: dfjmzbhg, cases: 44, ulps: [0, 0]}
+  multiply int16 jit: {inputs: ivsnpqcn, cases: 33}
+  multiply int32 jit: {inputs: dytorvfe, cases: 33}
+  multiply int64 jit: {inputs: tnpnwuuz, cases: 33}
+  multiply int8 jit: {inputs: afmkhbrk, cases: 33}
+  multiply uint16 jit: {inputs: lgercrva, cases: 33}
+  multiply uint32 jit: {inputs: oghvnmgq, cases: 33}
+  multiply uint64 jit: {inputs: mxnvfxvs, cases: 33}
+  multiply uint8 jit: {inputs: hffgvpsz, cases: 33}
+  multiply_add bfloat16 jit: {inputs: wwkeieiv, cases: 44, ulps: [0.57, 8]}
+  multiply_add complex128 jit: {inputs: hggeoepi, cases: 44, ulps: [0.99, 33]}
+  multiply_add complex64 jit: {inputs: nonmulzm, cases: 44, ulps: [0.98, 59]}
+  multiply_add float16 jit: {inputs: zfvfgkfl, cases: 44, ulps: [1, 120]}
+  multiply_add float32 jit: {inputs: abgdyozq, cases: 44, ulps: [0, 100]}
+  multiply_add float64 jit: {inputs: jzxrabfx, cases: 44, ulps: [0, 1.8e4]}
+  multiply_add int16 jit: {inputs: vgmvzael, cases: 33}
+  multiply_add int32 jit: {inputs: cocwoqla, cases: 33}
+  multiply_add int64 jit: {inputs: zaiqaxgo, cases: 33}
+  multiply_add int8 jit: {inputs: xmxmozsg, cases: 33}
+  multiply_add uint16 jit: {inputs: tijlaech, cases: 33}
+  multiply_add uint32 jit: {inputs: ivjyhkzg, cases: 33}
+  multiply_add uint64 jit: {inputs: klayawbj, cases: 33}
+  multiply_add uint8 jit: {inputs: jnwgyisw, cases: 33}
+  nan_to_num bfloat16 jit: {inputs: fqbpfygk, cases: 44, ulps: [0, 0]}
+  nan_to_num float16 jit: {inputs: mbcqboeo, cases: 44, ulps: [0, 0]}
+  nan_to_num float32 jit: {inputs: mrtbtfek, cases: 44, ulps: [0, 0]}
+  nan_to_num float64 jit: {inputs: xaquvwzj, cases: 44, ulps: [0, 0]}
+  nanargmax bfloat16 jit: {inputs: mliskolb, cases: 44}
+  nanargmax float16 jit: {inputs: lnfgrozw, cases: 44}
+  nanargmax float32 jit: {inputs: yjofglyl, cases: 44}
+  nanargmax float64 jit: {inputs: rpwyjxjr, cases: 44}
+  nanmax bfloat16 jit: {inputs: ugahckiq, cases: 44, ulps: [0, 0]}
+  nanmax float16 jit: {inputs: irnmqkzk, cases: 44, ulps: [0, 0]}
+  nanmax float32 jit: {inputs: hovbahfp, cases: 44, ulps: [0, 0]}
+  nanmax float64 jit: {inputs: nzenqlbv, cases: 44, ulps: [0, 0]}
+  nanmean bfloat16 jit: {inputs: hxvejiis, cases: 44, machine: mawc, ulps: [0.78, 27], inaccurate: [medium/dense_sweep 2 1.1]}
+  nanmean float16 jit: {inputs: hwvvggws, cases: 44, machine: mawc, ulps: [0, 3.3], wrong NaN: [large/one_special 1]}
+  nanmean float32 jit: {inputs: pmyanwku, cases: 44, ulps: [0, 1600]}
+  nanmean float64 jit: {inputs: cpwvcldb, cases: 44, ulps: [0, 7.3]}
+  nansum bfloat16 jit: {inputs: xfvvppoh, cases: 44, ulps: [0, 0]}
+  nansum complex128 jit: {inputs: shgpyglr, cases: 42, ulps: [0, 910]}
+  nansum complex64 jit: {inputs: arlpmgih, cases: 44, ulps: [0, 24]}
+  nansum float16 jit: {inputs: ejborcwx, cases: 44, ulps: [0, 0]}
+  nansum float32 jit: {inputs: npuvhuqo, cases: 44, ulps: [0, 5.8]}
+  nansum float64 jit: {inputs: kdqddnxv, cases: 44, ulps: [0, 4]}
+  nanvar bfloat16 jit: {inputs: dhhebdau, cases: 44, ulps: [0, 0]}
+  nanvar float16 jit: {inputs: vsgbytbq, cases: 44, ulps: [0, 0]}
+  nanvar float32 jit: {inputs: rzhxufdb, cases: 44, ulps: [0, 1.9]}
+  nanvar float64 jit: {inputs: qothbfsj, cases: 44, ulps: [0.65, 7300]}
+  ndtr float32 jit: {inputs: pwrqjjsf, cases: 45, machine: mawc, witnesses: [ugwou], ulps: [1.1, 14], inaccurate: [edge/ordinary 9 6.3, large/small_integers 17322 2, long/one_special 30 2.9, long/ordinary 18 2.4, medium/halves 18 4.6, medium/moderate_magnitudes 2 2.4, medium/random_bits 1 1.5, medium/small_integers 54 2, medium/sparse 1 4, medium/whole_domain 9 5.6, small/one_special 2 6.7, small/ordinary 5 1.7, witness-ugwou 1 4.6]}
+  ndtr float64 jit: {inputs: uefscpwb, cases: 44, machine: mawc, ulps: [2, 12], inaccurate: [large/one_special 1 20, many_axes/ordinary 1 4.2, small/small_integers 1 2.2, small/ties 1 1.9]}
+  ndtri float32 jit: {inputs: krsjcmfo, cases: 44, ulps: [1.9, 3.8]}
+  ndtri float64 jit: {inputs: piguukip, cases: 44, ulps: [3, 6]}
+  neg bfloat16 jit: {inputs: waclviyd, cases: 44, ulps: [0, 0]}
+  neg complex128 jit: {inputs: sardinck, cases: 44, ulps: [0, 0]}
+  neg complex64 jit: {inputs: fviccwph, cases: 44, ulps: [0, 0]}
+  neg float16 jit: {inputs: eshmlhmg, cases: 44, ulps: [0, 0]}
+  neg float32 jit: {inputs: yytoekkd, cases: 45, ulps: [0, 0]}
+  neg float64 jit: {inputs: yovmwhab, cases: 44, ulps: [0, 0]}
+  neg float8_e4m3fn jit: {inputs: nmzxoowo, cases: 44, ulps: [0, 0]}
+  neg float8_e5m2 jit: {inputs: rqenzjqe, cases: 44, ulps: [0, 0]}
+  neg int16 jit: {inputs: oojzxoip, cases: 31}
+  neg int32 jit: {inputs: nlzvvocs, cases: 33}
+  neg int64 jit: {inputs: mnevgztc, cases: 33}
+  neg int8 jit: {inputs: xyamuawl, cases: 33}
+  neg uint16 jit: {inputs: ecgzceub, cases: 33}
+  neg uint32 jit: {inputs: hiffhhkg, cases: 33}
+  neg uint64 jit: {inputs: hayrkhwx, cases: 33}
+  neg uint8 jit: {inputs: mleazgor, cases: 33}
+  nextafter bfloat16 jit: {inputs: aafuvaqq, cases: 44, ulps: [0, 0]}
+  nextafter float16 jit: {inputs: daxbtsvp, cases: 44, ulps: [0, 0]}
+  nextafter float32 jit: {inputs: ljmodruh, cases: 44, ulps: [0, 0]}
+  nextafter float64 jit: {inputs: jjilwvjh, cases: 44, ulps: [0, 0]}
+  nonzero bfloat16 jit: {inputs: nfvmvwoj, cases: 44, machine: mawc, wrong value: [empty/ordinary 34 1]}
+  nonzero bool jit: {inputs: rktxzghf, cases: 33, machine: mawc, wrong value: [empty/uniform 64 1]}
+  nonzero complex128 jit: {inputs: chcnrano, cases: 44, machine: mawc, wrong value: [empty/ordinary 90 1]}
+  nonzero complex64 jit: {inputs: ghuibveu, cases: 42, machine: mawc, wrong value: [empty/ordinary 108 1]}
+  nonzero float16 jit: {inputs: khxinfim, cases: 44, machine: mawc, wrong value: [empty/ordinary 2 1]}
+  nonzero float32 jit: {inputs: slhoqsnj, cases: 44, machine: mawc, wrong value: [empty/ordinary 118 1]}
+  nonzero float64 jit: {inputs: hpmpovvv, cases: 44}
+  nonzero int16 jit: {inputs: qnbjxcer, cases: 33}
+  nonzero int32 jit: {inputs: vvjalatj, cases: 33, machine: mawc, wrong value: [empty/uniform 60 1]}
+  nonzero int64 jit: {inputs: wevkendz, cases: 33, machine: mawc, wrong value: [empty/uniform 140 1]}
+  nonzero int8 jit: {inputs: qpctufhw, cases: 33}
+  nonzero uint16 jit: {inputs: csicoyrw, cases: 33, machine: mawc, wrong value: [empty/uniform 64 1]}
+  nonzero uint32 jit: {inputs: qhgltvga, cases: 33, machine: mawc, wrong value: [empty/uniform 38 1]}
+  nonzero uint64 jit: {inputs: uulfhwkh, cases: 33, machine: mawc, wrong value: [empty/uniform 63 1]}
+  nonzero uint8 jit: {inputs: mdmfgbdb, cases: 33}
+  norm_logpdf bfloat16 jit: {inputs: ggofkfwy, cases: 44, ulps: [2.2, 14]}
+  norm_logpdf float16 jit: {inputs: ibwgeozo, cases: 44, ulps: [1.8, 120]}
+  norm_logpdf float32 jit: {inputs: vuihazcn, cases: 44, ulps: [1.9, 430]}
+  norm_logpdf float64 jit: {inputs: dswluvqr, cases: 44, ulps: [2.1, 24]}
+  not_equal bfloat16 jit: {inputs: muhdukdu, cases: 44}
+  not_equal bool jit: {inputs: edygyclx, cases: 33}
+  not_equal complex128 jit: {inputs: yiszrjac, cases: 44}
+  not_equal complex64 jit: {inputs: momcolau, cases: 44}
+  not_equal float16 jit: {inputs: dbaejnph, cases: 44}
+  not_equal float32 jit: {inputs: jpnblpni, cases: 45}
+  not_equal float64 jit: {inputs: tozfflpt, cases: 44}
+  not_equal float8_e4m3fn jit: {inputs: ctgainmy, cases: 44}
+  not_equal float8_e5m2 jit: {inputs: lzvqodnv, cases: 44}
+  not_equal int16 jit: {inputs: vbnutumz, cases: 33}
+  not_equal int32 jit: {inputs: ttpctuuf, cases: 34}
+  not_equal int64 jit: {inputs: cwyqcvsu, cases: 33}
+  not_equal int8 jit: {inputs: gslxkvsr, cases: 33}
+  not_equal uint16 jit: {inputs: aqirhlqx, cases: 33}
+  not_equal uint32 jit: {inputs: lwvglahp, cases: 34}
+  not_equal uint64 jit: {inputs: ykhutgbc, cases: 33}
+  not_equal uint8 jit: {inputs: alzyyggh, cases: 33}
+  one_hot bfloat16 jit: {inputs: cnwndxqh, cases: 33, ulps: [0, 0]}
+  one_hot bool jit: {inputs: nnigdavx, cases: 33}
+  one_hot complex128 jit: {inputs: cfxjzmlc, cases: 33, ulps: [0, 0]}
+  one_hot complex64 jit: {inputs: wbjokjne, cases: 33, ulps: [0, 0]}
+  one_hot float16 jit: {inputs: rglperhz, cases: 33, ulps: [0, 0]}
+  one_hot float32 jit: {inputs: muoersom, cases: 33, ulps: [0, 0]}
+  one_hot float64 jit: {inputs: wbnuoodh, cases: 33, ulps: [0, 0]}
+  one_hot float8_e4m3fn jit: {inputs: qknvmefi, cases: 33, ulps: [0, 0]}
+  one_hot float8_e5m2 jit: {inputs: zkvbdhzl, cases: 33, ulps: [0, 0]}
+  one_hot int16 jit: {inputs: txleutan, cases: 33}
+  one_hot int32 jit: {inputs: vlepwisc, cases: 33}
+  one_hot int64 jit: {inputs: mlzdeeto, cases: 33}
+  one_hot int8 jit: {inputs: zxvfaiqy, cases: 33}
+  one_hot uint16 jit: {inputs: dhehumjl, cases: 33}
+  one_hot uint32 jit: {inputs: bnqrhufp, cases: 33}
+  one_hot uint64 jit: {inputs: gzinzoey, cases: 33}
+  one_hot uint8 jit: {inputs: izvugzcx, cases: 33}
+  one_hot_by_any_integer int16 jit: {inputs: keenzdgh, cases: 33}
+  one_hot_by_any_integer int32 jit: {inputs: jmgbfycy, cases: 33}
+  one_hot_by_any_integer int64 jit: {inputs: avegzxru, cases: 33}
+  one_hot_by_any_integer int8 jit: {inputs: mqbdesrh, cases: 33}
+  one_hot_by_any_integer uint16 jit: {inputs: tdjcoazu, cases: 33}
+  one_hot_by_any_integer uint32 jit: {inputs: yftcxqnc, cases: 33}
+  one_hot_by_any_integer uint64 jit: {inputs: mqndwgaj, cases: 33}
+  one_hot_by_any_integer uint8 jit: {inputs: caltptbb, cases: 33, machine: mawc, wrong value: [tile/small 1 1, tile/uniform 1 1]}
+  optimization_barrier bfloat16 jit: {inputs: ldnastqb, cases: 44, ulps: [0, 0]}
+  optimization_barrier bool jit: {inputs: tchvjbzm, cases: 33}
+  optimization_barrier complex128 jit: {inputs: sjwrcyck, cases: 44, ulps: [0, 0]}
+  optimization_barrier complex64 jit: {inputs: nhegmqio, cases: 44, ulps: [0, 0]}
+  optimization_barrier float16 jit: {inputs: fxrpvfsl, cases: 44, ulps: [0, 0]}
+  optimization_barrier float32 jit: {inputs: xxauuutm, cases: 44, ulps: [0, 0]}
+  optimization_barrier float64 jit: {inputs: bpemuyjt, cases: 44, ulps: [0, 0]}
+  optimization_barrier float8_e4m3fn jit: {inputs: szzeygwr, cases: 44, ulps: [0, 0]}
+  optimization_barrier float8_e5m2 jit: {inputs: bzpsxbuo, cases: 44, ulps: [0, 0]}
+  optimization_barrier int16 jit: {inputs: bsvpnywr, cases: 33}
+  optimization_barrier int32 jit: {inputs: grselfyn, cases: 33}
+  optimization_barrier int64 jit: {inputs: xprsmfbe, cases: 33}
+  optimization_barrier int8 jit: {inputs: rjgthqsv, cases: 33}
+  optimization_barrier uint16 jit: {inputs: zftzjqma, cases: 33}
+  optimization_barrier uint32 jit: {inputs: xgoaqjtu, cases: 33}
+  optimization_barrier uint64 jit: {inputs: pfqyguex, cases: 33}
+  optimization_barrier uint8 jit: {inputs: imbhrokk, cases: 33}
+  outer bfloat16 jit: {inputs: eywgkhve, cases: 44, ulps: [0, 0]}
+  outer complex128 jit: {inputs: kzznsccs, cases: 44, ulps: [0.12, 0.98]}
+  outer complex64 jit: {inputs: sonxukim, cases: 44, ulps: [0.01, 0.93]}
+  outer float16 jit: {inputs: vjjodwcz, cases: 44, ulps: [0, 0]}
+  outer float32 jit: {inputs: axxlkhno, cases: 44, ulps: [0, 0]}
+  outer float64 jit: {inputs: meaplabc, cases: 44, ulps: [0, 0.5]}
+  outer float8_e4m3fn jit: {inputs: cqsprcwq, cases: 44, ulps: [0, 0]}
+  outer float8_e5m2 jit: {inputs: szcienrx, cases: 44, ulps: [0, 0]}
+  outer int16 jit: {inputs: ambbrmha, cases: 33}
+  outer int32 jit: {inputs: hmgwsoan, cases: 33}
+  outer int64 jit: {inputs: muoenojz, cases: 33}
+  outer int8 jit: {inputs: rxvzyrdl, cases: 33}
+  outer uint16 jit: {inputs: gqvxbpbc, cases: 33}
+  outer uint32 jit: {inputs: vgdzvfsl, cases: 33}
+  outer uint64 jit: {inputs: qmzswcur, cases: 33}
+  outer uint8 jit: {inputs: lwcxaogo, cases: 33}
+  owens_t bfloat16 jit: {inputs: vzakjjuf, cases: 44, wrong dtype: [all]}
+  owens_t float16 jit: {inputs: nxrhjfef, cases: 44, wrong dtype: [all]}
+  owens_t float32 jit: {inputs: ktrusdjf, cases: 40, ulps: [2.2, 100]}
+  owens_t float64 jit: {inputs: irnalefi, cases: 44, machine: mawc, ulps: [2, 1500], inaccurate: [medium/dense_sweep 65 2.3e6]}
+  packbits bool jit: {inputs: llayacou, cases: 33}
+  packbits int32 jit: {inputs: aaxemizb, cases: 33}
+  packbits uint8 jit: {inputs: sdcmosby, cases: 33}
+  pad bfloat16 jit: {inputs: rljwtdhq, cases: 44, ulps: [0, 0]}
+  pad bool jit: {inputs: hmwgfmve, cases: 33}
+  pad complex128 jit: {inputs: sqhqpbxo, cases: 44, ulps: [0, 0]}
+  pad complex64 jit: {inputs: xjjjrvao, cases: 44, ulps: [0, 0]}
+  pad float16 jit: {inputs: qnmrsphh, cases: 44, ulps: [0, 0]}
+  pad float32 jit: {inputs: oydzamtj, cases: 45, ulps: [0, 0]}
+  pad float64 jit: {inputs: tvkwgiit, cases: 44, ulps: [0, 0]}
+  pad float8_e4m3fn jit: {inputs: vlfogmnr, cases: 44, ulps: [0, 0]}
+  pad float8_e5m2 jit: {inputs: xyfpmtfv, cases: 44, ulps: [0, 0]}
+  pad int16 jit: {inputs: ptubzscn, cases: 33}
+  pad int32 jit: {inputs: jmhkoyzk, cases: 33}
+  pad int64 jit: {inputs: pgnphsvl, cases: 33}
+  pad int8 jit: {inputs: aemklsdo, cases: 33}
+  pad uint16 jit: {inputs: vtfxashn, cases: 33}
+  pad uint32 jit: {inputs: qpwizocs, cases: 33}
+  pad uint64 jit: {inputs: aexbchqt, cases: 33}
+  pad uint8 jit: {inputs: ffeiwdbe, cases: 33}
+  pad_from_edges bfloat16 jit: {inputs: sxmndxri, cases: 44, ulps: [0, 0]}
+  pad_from_edges bool jit: {inputs: xsoacpct, cases: 33}
+  pad_from_edges complex128 jit: {inputs: vogvgglj, cases: 44, ulps: [0, 0]}
+  pad_from_edges complex64 jit: {inputs: yzbpmyjt, cases: 44, ulps: [0, 0]}
+  pad_from_edges float16 jit: {inputs: ypjnwhfe, cases: 44, ulps: [0, 0]}
+  pad_from_edges float32 jit: {inputs: mxhuxltv, cases: 44, ulps: [0, 0]}
+  pad_from_edges float64 jit: {inputs: pdzxbomb, cases: 44, ulps: [0, 0]}
+  pad_from_edges float8_e4m3fn jit: {inputs: cimertcm, cases: 44, ulps: [0, 0]}
+  pad_from_edges float8_e5m2 jit: {inputs: itgoudvf, cases: 44, ulps: [0, 0]}
+  pad_from_edges int16 jit: {inputs: kwkxvpjk, cases: 33}
+  pad_from_edges int32 jit: {inputs: orthtiwn, cases: 33}
+  pad_from_edges int64 jit: {inputs: pauehmzg, cases: 33}
+  pad_from_edges int8 jit: {inputs: pfsmbapc, cases: 33}
+  pad_from_edges uint16 jit: {inputs: mcsnkhjv, cases: 33}
+  pad_from_edges uint32 jit: {inputs: ylmztclg, cases: 33}
+  pad_from_edges uint64 jit: {inputs: asgomojj, cases: 33}
+  pad_from_edges uint8 jit: {inputs: jpjvfmly, cases: 33}
+  partition bfloat16 jit: {inputs: zimqdric, cases: 44, ulps: [0, 0]}
+  partition float16 jit: {inputs: mtblnwmy, cases: 44, ulps: [0, 0]}
+  partition float32 jit: {inputs: olfzbydh, cases: 44, ulps: [0, 0]}
+  partition float64 jit: {inputs: twkcksbd, cases: 43, ulps: [0, 0]}
+  partition int16 jit: {inputs: wdilyxna, cases: 33, machine: mawc, wrong value: [long/powers_of_two 6 1, medium/limits 1165 6.6e4, medium/powers_of_two 101 3.3e4, small/limits 38 3.3e4]}
+  partition int32 jit: {inputs: gxpdzdlm, cases: 33, machine: mawc, wrong value: [medium/limits 184 2.1e9, medium/powers_of_two 42 2e9, small/limits 12 2.1e9]}
+  partition int64 jit: {inputs: bkxcqljb, cases: 33, machine: mawc, wrong value: [long/one_different 1 9.2e18, long/powers_of_two 335 4.6e18, medium/limits 552 9.2e18, medium/powers_of_two 300 8.1e18, small/limits 42 9.2e18]}
+  partition int8 jit: {inputs: qakfefge, cases: 33, machine: mawc, wrong value: [edge/one_different 1 82, long/powers_of_two 5 1, long/uniform 5 1, medium/limits 202 130, medium/powers_of_two 116 120, medium/ramp 25 230, medium/uniform 5 25, small/limits 7 260]}
+  partition uint16 jit: {inputs: urjivsfx, cases: 33}
+  partition uint32 jit: {inputs: ehikcxqh, cases: 32}
+  partition uint64 jit: {inputs: hcyihdkf, cases: 33}
+  partition uint8 jit: {inputs: jxtgcuvd, cases: 33}
+  pinv complex128 jit: {inputs: bmhyjgvp, cases: 44, ulps: [1.1, 54]}
+  pinv complex64 jit: {inputs: erjeprsp, cases: 44, ulps: [6.9, 250]}
+  pinv float32 jit: {inputs: jjyrqwnl, cases: 44, ulps: [4.4, 120]}
+  pinv float64 jit: {inputs: jbidmviy, cases: 44, ulps: [0.25, 8]}
+  pmax bfloat16 jit: {inputs: wmrzyndl, cases: 37, machine: mawc, ulps: [0, 0], wrong NaN: [medium/random_bits 40, medium/specials 416, small/specials 44]}
+  pmax bool jit: {inputs: kwdvonlw, cases: 26}
+  pmax float16 jit: {inputs: mpuuyntd, cases: 36, machine: mawc, ulps: [0, 0], wrong NaN: [edge/one_special 4, medium/one_special 4, medium/random_bits 452, medium/specials 1184, scalar/one_special 4, small/specials 48]}
+  pmax float32 jit: {inputs: ftlwushb, cases: 36, machine: mawc, ulps: [0, 0], wrong NaN: [medium/one_special 4, medium/random_bits 28, medium/specials 432, small/specials 152]}
+  pmax float64 jit: {inputs: zucgqshx, cases: 37, machine: mawc, ulps: [0, 0], wrong NaN: [medium/specials 872, small/specials 48]}
+  pmax float8_e4m3fn jit: {inputs: odwhjugd, cases: 35, machine: mawc, ulps: [0, 0], wrong NaN: [medium/random_bits 60, medium/specials 660, scalar/one_special 4, small/specials 12]}
+  pmax float8_e5m2 jit: {inputs: ggwveliw, cases: 35, machine: mawc, ulps: [0, 0], wrong NaN: [medium/random_bits 232, medium/specials 656, scalar/specials 4, small/specials 16]}
+  pmax int16 jit: {inputs: qspfyptu, cases: 28}
+  pmax int32 jit: {inputs: rpcgpqyd, cases: 27}
+  pmax int64 jit: {inputs: gfaxtctm, cases: 27}
+  pmax int8 jit: {inputs: rnsfnooa, cases: 30}
+  pmax uint16 jit: {inputs: xuzvfqmi, cases: 26}
+  pmax uint32 jit: {inputs: vnhdvhrg, cases: 32}
+  pmax uint64 jit: {inputs: vrweqoyk, cases: 29}
+  pmax uint8 jit: {inputs: wmztrqkk, cases: 29}
+  pmin bfloat16 jit: {inputs: nsrjjqex, cases: 40, machine: mawc, ulps: [0, 0], wrong NaN: [long/one_special 4, medium/random_bits 28, medium/specials 668, scalar/one_special 4, small/one_special 4, small/specials 44]}
+  pmin bool jit: {inputs: xocgngya, cases: 27}
+  pmin float16 jit: {inputs: mjcyimet, cases: 40, machine: mawc, ulps: [0, 0], wrong NaN: [medium/one_special 4, medium/random_bits 256, medium/specials 572, small/specials 8]}
+  pmin float32 jit: {inputs: dyibabos, cases: 45, machine: mawc, witnesses: [rpwrq], ulps: [0, 0], wrong NaN: [large/one_special 4, medium/random_bits 144, medium/specials 2852, scalar/one_special 4, small/specials 124, witness-rpwrq 4]}
+  pmin float64 jit: {inputs: vhpkofah, cases: 32, machine: mawc, ulps: [0, 0], wrong NaN: [medium/one_special 4, medium/random_bits 4, medium/specials 884, scalar/one_special 4, scalar/specials 4, small/specials 4]}
+  pmin float8_e4m3fn jit: {inputs: gblttapr, cases: 38, machine: mawc, ulps: [0, 0], wrong NaN: [medium/random_bits 80, medium/specials 800, small/one_special 4, small/specials 24]}
+  pmin float8_e5m2 jit: {inputs: kgodaeks, cases: 38, machine: mawc, ulps: [0, 0], wrong NaN: [long/one_special 4, medium/random_bits 292, medium/specials 896, scalar/one_special 4, scalar/specials 4, small/specials 12]}
+  pmin int16 jit: {inputs: bmqxkagt, cases: 26}
+  pmin int32 jit: {inputs: txxjoptn, cases: 25}
+  pmin int64 jit: {inputs: twgcfjiq, cases: 27}
+  pmin int8 jit: {inputs: mkzfqcez, cases: 33}
+  pmin uint16 jit: {inputs: rrldpgyt, cases: 28}
+  pmin uint32 jit: {inputs: qdinagzz, cases: 24}
+  pmin uint64 jit: {inputs: gveeskjn, cases: 24}
+  pmin uint8 jit: {inputs: uarmwyak, cases: 26}
+  poch bfloat16 jit: {inputs: bluhmdhz, cases: 44, machine: mawc, ulps: [0, 1.8], wrong NaN: [edge/one_special 15, edge/small_integers 14, large/one_special 2, large/small_integers 11, long/one_sign 8, long/small_integers 4, many_axes/ramp 1, medium/before_overflow 100, medium/breakpoints 21, medium/dense_sweep 6, medium/halves 28, medium/landmarks 102, medium/large_mean 153, medium/log_uniform 43, medium/moderate_magnitudes 39, medium/one_magnitude 3, medium/one_sign 140, medium/one_special 27, medium/ordinary 16, medium/ramp 12, medium/random_bits 33, medium/small_integers 70, medium/specials 30, medium/ties 10, medium/whole_domain 3, small/log_uniform 5, small/ordinary 1, small/specials 2, small/ties 24, tile/small_integers 9], wrong infinity: [medium/halves 9, medium/moderate_magnitudes 1], inaccurate: [medium/landmarks 2 1.7, medium/log_uniform 10 2.5, medium/moderate_magnitudes 2 2.1, medium/random_bits 9 5.6]}
+  poch float16 jit: {inputs: onndvpnb, cases: 44, machine: mawc, ulps: [2.1, 17], wrong NaN: [edge/one_special 2, edge/ordinary 7, edge/small_integers 12, large/small_integers 14, long/small_integers 4, many_axes/ramp 6, medium/breakpoints 1, medium/dense_sweep 6, medium/landmarks 12, medium/large_mean 12, medium/log_uniform 12, medium/moderate_magnitudes 8, medium/one_magnitude 6, medium/one_special 12, medium/ramp 1, medium/random_bits 4, medium/small_integers 9, medium/specials 5, medium/whole_domain 6, scalar/one_special 1, scalar/specials 1, small/log_uniform 7, small/ordinary 1, small/small_integers 7, small/specials 10, tile/ordinary 68, tile/small_integers 131], wrong infinity: [edge/ordinary 2, edge/small_integers 2, many_axes/ramp 1, tile/ordinary 17], inaccurate: [medium/dense_sweep 3 47, medium/whole_domain 1 16, tile/ordinary 7 29]}
+  poch float32 jit: {inputs: iknqsdza, cases: 47, machine: mawc, witnesses: [cazhd, ptrga, zlgvj], ulps: [27, 1600], wrong NaN: [large/small_integers 176, long/small_integers 11, medium/before_overflow 224, medium/landmarks 73, medium/large_mean 224, medium/log_uniform 7, medium/moderate_magnitudes 7, medium/one_special 99, medium/ramp 188, medium/small_integers 217, medium/specials 87, medium/whole_domain 136, small/log_uniform 10, small/one_special 1, small/small_integers 10, small/specials 7, tile/small_integers 9, witness-zlgvj 1], wrong infinity: [medium/halves 11, medium/random_bits 16, witness-ptrga 1], inaccurate: [witness-cazhd 1 4000]}
+  poch float64 jit: {inputs: wuwilvcn, cases: 44, machine: mawc, ulps: [27, 1500], wrong NaN: [edge/one_special 1, edge/small_integers 4, large/small_integers 17, long/small_integers 9, many_axes/ramp 1, medium/before_overflow 143, medium/breakpoints 24, medium/halves 66, medium/landmarks 9, medium/log_uniform 2, medium/moderate_magnitudes 61, medium/ramp 15, medium/random_bits 41, medium/small_integers 41, medium/specials 38, medium/whole_domain 110, small/log_uniform 12, small/one_special 3, small/small_integers 24, small/specials 6, tile/small_integers 7], wrong infinity: [medium/halves 6, medium/ramp 8], inaccurate: [medium/halves 2 2.8e11, medium/large_mean 187 6.6e10, medium/ramp 1 1.3]}
+  polygamma bfloat16 jit: {inputs: gczxdscl, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [large/one_special 10 5.9e31, medium/landmarks 1 6.9, medium/log_uniform 2 15, medium/moderate_magnitudes 1 9.3, medium/whole_domain 3 8.5, small/log_uniform 1 15, small/ordinary 5 1.9e21, small/ties 21 5.5e10, tile/ordinary 1 2.5e24]}
+  polygamma float16 jit: {inputs: rrioexpp, cases: 44, machine: mawc, ulps: [0, 0.5], wrong infinity: [large/one_special 1, long/one_special 1], inaccurate: [large/one_special 1 12, long/one_sign 7 37, long/one_special 3 2.6]}
+  polygamma float32 jit: {inputs: lshgtvrn, cases: 46, machine: mawc, witnesses: [ayagz, pexht], ulps: [10, 19], wrong infinity: [witness-ayagz 1], inaccurate: [many_axes/ordinary 3 17, medium/dense_sweep 5 2.3e25, medium/halves 8 8600, medium/landmarks 9 7900, medium/moderate_magnitudes 4 210, medium/one_magnitude 15 9.9, medium/one_sign 59 8800, medium/ordinary 11 3900, medium/random_bits 1 23, medium/whole_domain 28 460, witness-pexht 1 5800]}
+  polygamma float64 jit: {inputs: jfvpndha, cases: 44, machine: mawc, ulps: [11, 37], inaccurate: [edge/one_special 3 1.3e12, long/one_special 5 5.7e16, medium/before_overflow 255 8.5e11, medium/halves 70 1.2e13, medium/landmarks 52 2.1e13, medium/large_mean 255 7.6e10, medium/log_uniform 40 1.8e13, medium/moderate_magnitudes 46 2.1e13, medium/one_sign 255 8.6e12, medium/ordinary 77 2.6e27, medium/random_bits 32 1.8e13, medium/whole_domain 126 1.2e13]}
+  polyval bfloat16 jit: {inputs: dzjomdvf, cases: 44, ulps: [0.54, 2.9]}
+  polyval complex128 jit: {inputs: mjirgvth, cases: 44, ulps: [0.94, 3.6]}
+  polyval complex64 jit: {inputs: msiljwhs, cases: 44, ulps: [0.58, 4.1]}
+  polyval float16 jit: {inputs: yyplraxe, cases: 44, ulps: [0.55, 6.2]}
+  polyval float32 jit: {inputs: tkvhtkdq, cases: 44, ulps: [0, 2.1]}
+  polyval float64 jit: {inputs: mfkubhgz, cases: 44, ulps: [0, 2.9]}
+  polyval int16 jit: {inputs: ruhtdhfg, cases: 33}
+  polyval int32 jit: {inputs: jikkjwvf, cases: 33}
+  polyval int64 jit: {inputs: qpahmjnx, cases: 33}
+  polyval int8 jit: {inputs: hruzomhq, cases: 33}
+  polyval uint16 jit: {inputs: xshqyyhb, cases: 33}
+  polyval uint32 jit: {inputs: kqkrvtgg, cases: 33}
+  polyval uint64 jit: {inputs: byznrrbe, cases: 33}
+  polyval uint8 jit: {inputs: hfymesij, cases: 33}
+  population_count int16 jit: {inputs: pqgypwlu, cases: 33}
+  population_count int32 jit: {inputs: xjxvvsvt, cases: 33}
+  population_count int64 jit: {inputs: noscwayl, cases: 33}
+  population_count int8 jit: {inputs: qsehbqkd, cases: 33}
+  population_count uint16 jit: {inputs: iudohmij, cases: 33}
+  population_count uint32 jit: {inputs: clqehuuv, cases: 33}
+  population_count uint64 jit: {inputs: nfvcamnn, cases: 33}
+  population_count uint8 jit: {inputs: xajjzfru, cases: 33}
+  pow bfloat16 jit: {inputs: kppxlatg, cases: 44, machine: mawc, ulps: [0, 2.2], inaccurate: [small/specials 1 1.5e4]}
+  pow complex128 jit: {inputs: ymkkunaz, cases: 44, machine: mawc, ulps: [4.1, 310], wrong NaN: [edge/one_special 51, edge/small_integers 8, large/small_integers 9382, long/one_special 1, long/small_integers 1, medium/before_overflow 1, medium/ramp 1, medium/whole_domain 1, small/log_uniform 20, small/one_special 3, small/specials 17], wrong infinity: [large/small_integers 64, tile/ordinary 4, tile/small_integers 22], inaccurate: [large/small_integers 24 1.6e8, many_axes/ramp 359 5.8e10, small/specials 1 7.9e10, tile/small_integers 168 4e10]}
+  pow complex64 jit: {inputs: hliepkzl, cases: 44, machine: mawc, ulps: [23, 5300], wrong NaN: [edge/small_integers 2, large/one_special 10, large/small_integers 1053, long/one_special 522, long/ordinary 745, many_axes/ramp 1856, medium/breakpoints 283, medium/halves 41, medium/landmarks 167, medium/log_uniform 1, medium/moderate_magnitudes 166, medium/near_one 46, medium/ordinary 165, medium/ramp 1, medium/random_bits 151, medium/small_integers 23, medium/sparse 1, medium/specials 258, medium/whole_domain 243, scalar/specials 1, small/specials 32, tile/small_integers 3], wrong infinity: [large/one_special 11, many_axes/ramp 21, medium/breakpoints 1, medium/halves 7, medium/landmarks 54, medium/log_uniform 1, medium/moderate_magnitudes 10, medium/near_one 3, medium/specials 1, medium/whole_domain 3], inaccurate: [large/one_special 9 420, medium/breakpoints 4 530, medium/halves 5 1000, medium/landmarks 73 1600, medium/moderate_magnitudes 1 810, medium/near_one 1 290, medium/random_bits 3 3.4e44]}
+  pow float16 jit: {inputs: vbpvhbnz, cases: 44, ulps: [0, 0.5]}
+  pow float32 jit: {inputs: nbgxybqt, cases: 46, machine: mawc, witnesses: [hiypq], ulps: [0, 13], inaccurate: [medium/breakpoints 1100 5.2e5, small/log_uniform 1 11, witness-hiypq 1 5.3e5]}
+  pow float64 jit: {inputs: zgqkpkuy, cases: 44, machine: mawc, ulps: [0, 5], inaccurate: [medium/breakpoints 5 3.9e14]}
+  pow int16 jit: {inputs: ergdnxzn, cases: 33, machine: mawc, wrong value: [edge/small 5 3.3e4, large/small 5830 4100, long/one_different 3345 1.2e4, long/powers_of_two 1184 4.4e4, many_axes/ramp 76 5.9e4, many_axes/uniform 55 5.1e4, medium/powers_of_two 973 4.2e4, medium/uniform 1969 6.3e4, scalar/uniform 1 1.7e4, small/log_uniform 13 3.1e4, small/ties 11 3.7e4, tile/uniform 4235 6.3e4]}
+  pow int32 jit: {inputs: ncgbsvxq, cases: 33, machine: mawc, wrong value: [edge/uniform 67 3.9e9, long/powers_of_two 699 4e9, many_axes/ramp 1822 4.3e9, medium/limits 27 2.1e9, medium/log_uniform 132 4.1e9, medium/ramp 233 3.7e9, medium/ties 4 2e9, medium/uniform 104 4e9, small/one_different 24 1.4e9, small/uniform 118 4e9, tile/uniform 87 4.1e9]}
+  pow int64 jit: {inputs: gqatluqm, cases: 33, machine: mawc, wrong value: [large/small 30628 9.2e18, long/powers_of_two 144 1.3e19, long/uniform 114 1.2e19, many_axes/ramp 2547 1.8e19, many_axes/uniform 1345 1.7e19, medium/limits 22 9.2e18, medium/log_uniform 457 1.7e19, medium/one_different 1 6e18, medium/powers_of_two 341 1.2e19, medium/ramp 1042 1.8e19, medium/small 9 64, medium/ties 639 3.4e18, medium/uniform 297 1.7e19, small/limits 6 4.6e18, small/log_uniform 15 1.3e19, small/one_different 17 9.2e18, small/ties 18 6.7e18, small/uniform 18 8.2e18, tile/small 11536 1.8e19, tile/uniform 7042 1.8e19]}
+  pow int8 jit: {inputs: pssddacg, cases: 33, machine: mawc, wrong value: [edge/uniform 8 130, long/powers_of_two 573 1, long/small 655 120, medium/limits 18 130, medium/one_different 2 16, medium/powers_of_two 18 130, medium/ramp 10 96, medium/uniform 7 64, tile/uniform 490 130]}
+  pow uint16 jit: {inputs: alrrsskj, cases: 33, machine: mawc, wrong value: [edge/uniform 30 6.4e4, large/small 55062 6.5e4, long/powers_of_two 266 6.3e4, long/small 99 6.2e4, long/uniform 610 6.5e4, many_axes/ramp 15 64, many_axes/uniform 328 6.4e4, medium/limits 93 6.6e4, medium/log_uniform 311 6.4e4, medium/powers_of_two 238 6.2e4, medium/ramp 535 6.3e4, medium/uniform 541 6.3e4, small/log_uniform 5 1.6e4, small/uniform 39 5.4e4, tile/uniform 50 5.8e4]}
+  pow uint32 jit: {inputs: natossya, cases: 33, machine: mawc, wrong value: [edge/uniform 16 4.3e9, large/small 3397 64, long/uniform 1723 4.3e9, many_axes/uniform 285 4.3e9, medium/one_different 79 1.3e9, medium/powers_of_two 37 4.3e9, medium/small 55 1.9e9, medium/ties 24 2.4e9, medium/uniform 62 4.3e9, scalar/uniform 1 2.9e9, small/limits 6 32, small/log_uniform 371 4.3e9, small/one_different 19 4.3e9, small/ties 59 2.3e8, small/uniform 191 2.9e9, tile/small 59 3.7e9, tile/uniform 83 4.2e9]}
+  pow uint64 jit: {inputs: fgnflapg, cases: 33, machine: mawc, wrong value: [edge/one_different 119 1.3e7, edge/uniform 329 1.8e19, large/small 84370 1.8e19, long/powers_of_two 1031 1.8e19, long/uniform 1301 1.8e19, many_axes/ramp 3222 1.8e19, many_axes/uniform 999 1.8e19, medium/limits 179 9.2e18, medium/one_different 681 4.6e18, medium/powers_of_two 405 1.5e19, medium/small 557 1.5e19, medium/ties 330 1.6e18, scalar/limits 1 9.2e18, scalar/uniform 1 4.2e18, small/limits 5 9.2e18, small/log_uniform 35 1.8e19, small/ties 72 6.1e18, small/uniform 62 1.7e19, tile/small 22122 1.8e19, tile/uniform 28100 1.8e19]}
+  pow uint8 jit: {inputs: mkskcnei, cases: 33, machine: mawc, wrong value: [large/small 8153 250, many_axes/ramp 276 230, many_axes/uniform 268 250, small/log_uniform 1 16]}
+  pow_by_constant bfloat16 jit: {inputs: hsrnklsc, cases: 52, ulps: [0, 3.3]}
+  pow_by_constant float16 jit: {inputs: insvgnkj, cases: 52, ulps: [0, 1.1]}
+  pow_by_constant float32 jit: {inputs: jadxtnxf, cases: 60, ulps: [0, 12]}
+  pow_by_constant float64 jit: {inputs: qbfwagcb, cases: 56, ulps: [0, 12]}
+  pow_integer_exponent bfloat16 jit: {inputs: nzdzisnj, cases: 44, machine: mawc, ulps: [0, 0], wrong infinity: [edge/one_special 1, edge/ordinary 66, long/one_special 506, medium/breakpoints 35, medium/halves 53, medium/landmarks 61, medium/log_uniform 49, medium/moderate_magnitudes 34, medium/one_magnitude 54, medium/ordinary 58, medium/random_bits 28, medium/small_integers 52, small/log_uniform 8, small/ordinary 12, tile/ordinary 4048], inaccurate: [edge/small_integers 86 57, long/one_special 2 57, medium/breakpoints 7 92, medium/halves 9 57, medium/small_integers 13 57]}
+  pow_integer_exponent float16 jit: {inputs: csnqqvfx, cases: 44, machine: mawc, ulps: [0, 1.1], wrong infinity: [edge/ordinary 2, large/one_special 1, many_axes/ordinary 718, medium/breakpoints 235, medium/landmarks 148, medium/log_uniform 164, medium/moderate_magnitudes 222, medium/one_magnitude 47, medium/one_special 20, medium/random_bits 137, medium/specials 91, medium/whole_domain 246, small/ordinary 1, tile/ordinary 4196, tile/small_integers 1255], inaccurate: [long/small_integers 199 460]}
+  pow_integer_exponent float32 jit: {inputs: zlicgggk, cases: 45, machine: mawc, witnesses: [avooi], ulps: [0, 16], wrong infinity: [edge/ordinary 1, large/small_integers 13252, long/ordinary 732, many_axes/ordinary 95, medium/before_overflow 35, medium/breakpoints 152, medium/large_mean 94, medium/moderate_magnitudes 137, medium/one_magnitude 131, small/ordinary 11, small/small_integers 15, small/ties 16, tile/ordinary 40, witness-avooi 1], inaccurate: [medium/breakpoints 3 2e6, medium/small_integers 150 1e6]}
+  pow_integer_exponent float64 jit: {inputs: fhduyqee, cases: 44, ulps: [0, 11]}
+  ppermute bfloat16 jit: {inputs: qdqvrjvq, cases: 40, ulps: [0, 0]}
+  ppermute bool jit: {inputs: znkbvect, cases: 30}
+  ppermute complex128 jit: {inputs: mjdzoubj, cases: 44, ulps: [0, 0]}
+  ppermute complex64 jit: {inputs: koibsbzc, cases: 40, ulps: [0, 0]}
+  ppermute float16 jit: {inputs: jbsqrrpy, cases: 42, ulps: [0, 0]}
+  ppermute float32 jit: {inputs: pbobcctr, cases: 44, ulps: [0, 0]}
+  ppermute float64 jit: {inputs: dtjuxouu, cases: 46, ulps: [0, 0]}
+  ppermute float8_e4m3fn jit: {inputs: ukjqaqnj, cases: 44, ulps: [0, 0]}
+  ppermute float8_e5m2 jit: {inputs: nlzacyja, cases: 44, ulps: [0, 0]}
+  ppermute int16 jit: {inputs: motralun, cases: 35}
+  ppermute int32 jit: {inputs: rdrgltmo, cases: 33}
+  ppermute int64 jit: {inputs: zyrlkreu, cases: 29}
+  ppermute int8 jit: {inputs: jgladwbf, cases: 30}
+  ppermute uint16 jit: {inputs: azyppmzj, cases: 33}
+  ppermute uint32 jit: {inputs: yuyxotbh, cases: 29}
+  ppermute uint64 jit: {inputs: wvsndzue, cases: 33}
+  ppermute uint8 jit: {inputs: nhntjtll, cases: 27}
+  psum bfloat16 jit: {inputs: imvtzcdc, cases: 38, ulps: [0, 0]}
+  psum complex128 jit: {inputs: itwobtlw, cases: 40, ulps: [0, 3.5]}
+  psum complex64 jit: {inputs: hpfflism, cases: 37, ulps: [0.51, 1.5]}
+  psum float16 jit: {inputs: ctujyega, cases: 42, ulps: [0, 1.2]}
+  psum float32 jit: {inputs: hlzathcq, cases: 38, ulps: [0.11, 1.5]}
+  psum float64 jit: {inputs: djxjnkdh, cases: 42, ulps: [0, 1.2]}
+  psum int16 jit: {inputs: uuyqnkay, cases: 27}
+  psum int32 jit: {inputs: ncjtjjzi, cases: 25}
+  psum int64 jit: {inputs: ocijdnfj, cases: 23}
+  psum int8 jit: {inputs: sclbtedy, cases: 24}
+  psum uint16 jit: {inputs: kwqptfiy, cases: 24}
+  psum uint32 jit: {inputs: nmyzrwnv, cases: 25}
+  psum uint64 jit: {inputs: hhkcaqxs, cases: 28}
+  psum uint8 jit: {inputs: teaoshwn, cases: 28}
+  psum_in_groups bfloat16 jit: {inputs: neizqfaq, cases: 39, ulps: [0, 0]}
+  psum_in_groups complex128 jit: {inputs: sfotvsih, cases: 39, ulps: [0, 0.25]}
+  psum_in_groups complex64 jit: {inputs: zolpulvy, cases: 42, ulps: [0, 0]}
+  psum_in_groups float16 jit: {inputs: ekmzzhdf, cases: 42, ulps: [0, 0]}
+  psum_in_groups float32 jit: {inputs: coqdeyud, cases: 38, ulps: [0, 0]}
+  psum_in_groups float64 jit: {inputs: caxvldbj, cases: 44, ulps: [0, 0]}
+  psum_in_groups int16 jit: {inputs: rucmdmnk, cases: 29}
+  psum_in_groups int32 jit: {inputs: pnmdpinm, cases: 31}
+  psum_in_groups int64 jit: {inputs: ceroxejy, cases: 33}
+  psum_in_groups int8 jit: {inputs: huzwuogl, cases: 31}
+  psum_in_groups uint16 jit: {inputs: foeshxmv, cases: 31}
+  psum_in_groups uint32 jit: {inputs: lwrrvclp, cases: 31}
+  psum_in_groups uint64 jit: {inputs: qbgsvctj, cases: 31}
+  psum_in_groups uint8 jit: {inputs: fjwsbsfh, cases: 33}
+  psum_scatter bfloat16 jit: {inputs: yjvwautv, cases: 44, ulps: [0, 0], error: [empty]}
+  psum_scatter complex128 jit: {inputs: nfgvseib, cases: 44, ulps: [0.04, 1.8], error: [empty]}
+  psum_scatter complex64 jit: {inputs: xmceddod, cases: 42, ulps: [0.06, 1.5], error: [empty]}
+  psum_scatter float16 jit: {inputs: wqttseje, cases: 44, ulps: [0.53, 1.5], error: [empty]}
+  psum_scatter float32 jit: {inputs: lpqizrin, cases: 44, ulps: [0.06, 1.5], error: [empty]}
+  psum_scatter float64 jit: {inputs: ajijqnxc, cases: 44, ulps: [0, 1.2], error: [empty]}
+  psum_scatter int16 jit: {inputs: afeerddc, cases: 33}
+  psum_scatter int32 jit: {inputs: dwtcuthx, cases: 33, error: [empty]}
+  psum_scatter int64 jit: {inputs: phqzhcit, cases: 33}
+  psum_scatter int8 jit: {inputs: zrocdfkn, cases: 33, error: [empty]}
+  psum_scatter uint16 jit: {inputs: ulvnxkdr, cases: 33, error: [empty]}
+  psum_scatter uint32 jit: {inputs: ijpyqpog, cases: 33, error: [empty]}
+  psum_scatter uint64 jit: {inputs: pspkusii, cases: 33, error: [empty]}
+  psum_scatter uint8 jit: {inputs: mancffql, cases: 33}
+  python_slice bfloat16 jit: {inputs: ncjwqbwi, cases: 44, ulps: [0, 0]}
+  python_slice bool jit: {inputs: fvjbrnqc, cases: 33}
+  python_slice complex128 jit: {inputs: bdqyguzm, cases: 44, ulps: [0, 0]}
+  python_slice complex64 jit: {inputs: mqppomaa, cases: 44, ulps: [0, 0]}
+  python_slice float16 jit: {inputs: egkzpkvp, cases: 44, ulps: [0, 0]}
+  python_slice float32 jit: {inputs: twiwrfch, cases: 44, ulps: [0, 0]}
+  python_slice float64 jit: {inputs: ieddmhis, cases: 44, ulps: [0, 0]}
+  python_slice float8_e4m3fn jit: {inputs: zpmmkuqk, cases: 44, ulps: [0, 0]}
+  python_slice float8_e5m2 jit: {inputs: ykkedqfw, cases: 44, ulps: [0, 0]}
+  python_slice int16 jit: {inputs: ikqcfvob, cases: 33}
+  python_slice int32 jit: {inputs: rsgbfiqk, cases: 33}
+  python_slice int64 jit: {inputs: pgvvlaqw, cases: 33}
+  python_slice int8 jit: {inputs: kihhlmnp, cases: 33}
+  python_slice uint16 jit: {inputs: xeasaacv, cases: 33}
+  python_slice uint32 jit: {inputs: egfqjory, cases: 33}
+  python_slice uint64 jit: {inputs: kfjgedwn, cases: 33}
+  python_slice uint8 jit: {inputs: jnatxtvi, cases: 33}
+  qr complex128 jit: {inputs: dbkvvxbi, cases: 44, ulps: [0, 15]}
+  qr complex64 jit: {inputs: qmwbtigh, cases: 44, ulps: [4.2, 23]}
+  qr float32 jit: {inputs: waedjyhq, cases: 44, ulps: [3, 11]}
+  qr float64 jit: {inputs: kcgzogad, cases: 44, ulps: [0, 0]}
+  quantile bfloat16 jit: {inputs: njutvbod, cases: 44, ulps: [0, 0]}
+  quantile float16 jit: {inputs: kguptzkn, cases: 44, ulps: [0, 0]}
+  quantile float32 jit: {inputs: afvcaicn, cases: 45, ulps: [0, 0]}
+  quantile float64 jit: {inputs: tanzjnbp, cases: 44, ulps: [0, 0]}
+  rad2deg bfloat16 jit: {inputs: syspojsv, cases: 44, ulps: [0.67, 0.67]}
+  rad2deg float16 jit: {inputs: osraptey, cases: 44, ulps: [0.98, 1]}
+  rad2deg float32 jit: {inputs: bbmlanez, cases: 44, ulps: [0.66, 0.7]}
+  rad2deg float64 jit: {inputs: prguvblz, cases: 44, ulps: [0.77, 0.81]}
+  ragged_dot bfloat16 jit: {inputs: pwtcnmlc, cases: 44, ulps: [0, 0]}
+  ragged_dot float16 jit: {inputs: qwemjluy, cases: 44, ulps: [0, 0]}
+  ragged_dot float32 jit: {inputs: dsexoasu, cases: 44, ulps: [0, 3]}
+  ragged_dot float64 jit: {inputs: ccltuzdh, cases: 44, ulps: [0, 2.9]}
+  random_bernoulli bfloat16 jit: {inputs: kfjzpytf, cases: 44}
+  random_bernoulli float16 jit: {inputs: kcbegyeq, cases: 44}
+  random_bernoulli float32 jit: {inputs: lolgeqsu, cases: 44}
+  random_bernoulli float64 jit: {inputs: kknmtvyq, cases: 44}
+  random_bits uint16 jit: {inputs: tkanqvkg, cases: 33}
+  random_bits uint32 jit: {inputs: sppwkykp, cases: 33}
+  random_bits uint64 jit: {inputs: xsokxnyt, cases: 33}
+  random_bits uint8 jit: {inputs: uzpkxreo, cases: 33}
+  random_exponential bfloat16 jit: {inputs: getanvkq, cases: 33, ulps: [0, 0]}
+  random_exponential float16 jit: {inputs: fkoftucw, cases: 33, ulps: [0, 0]}
+  random_exponential float32 jit: {inputs: xspotrmh, cases: 28, ulps: [0.27, 0.51]}
+  random_exponential float64 jit: {inputs: rtbvhdfu, cases: 33, machine: mawc, inaccurate: [edge/one_different 138 7.8, edge/small 127 7.3, edge/uniform 145 7.8, empty/uniform 94 7.6, large/one_different 64 7.7, large/small 70 7.5, long/one_different 92 7.6, long/powers_of_two 111 7.5, long/small 92 7.6, long/uniform 98 7.8, many_axes/ramp 176 7.8, many_axes/uniform 186 7.7, scalar/limits 195 7.7, scalar/one_different 186 7.6, scalar/small 181 7.7, scalar/uniform 181 7.6, small/limits 6 2.9, small/log_uniform 3 7.1, small/one_different 13 7, small/small 7 6.7, small/ties 7 5.6, small/uniform 5 5.5, tile/small 85 7.6, tile/uniform 69 7.2]}
+  random_fold_in uint32 jit: {inputs: avmhqqhm, cases: 13}
+  random_key int32 jit: {inputs: ulxfugir, cases: 13}
+  random_key int64 jit: {inputs: dideexlb, cases: 13}
+  random_key uint32 jit: {inputs: vmktmasn, cases: 13}
+  random_key uint64 jit: {inputs: zrnxgoet, cases: 13}
+  random_normal float32 jit: {inputs: tgkgprtl, cases: 34, machine: mawc, witnesses: [rydzf], ulps: [9.5, 15], inaccurate: [empty/uniform 1 2.5, large/one_different 1 4.1, many_axes/ramp 1 4.1, scalar/limits 1 2.2, small/limits 2 2.6, small/log_uniform 1 2.1, small/small 1 1.1, small/ties 1 5.5, small/uniform 1 1.1, witness-rydzf 1 5]}
+  random_normal float64 jit: {inputs: cqycfkwr, cases: 33, machine: mawc, ulps: [2.4, 3.2], inaccurate: [edge/one_different 13 2.5, edge/small 9 4.3, edge/uniform 11 17, empty/uniform 18 3, large/one_different 27 1.9, large/small 21 11, long/one_different 17 2.7, long/powers_of_two 15 4.3, long/small 14 1.7, long/uniform 6 1.4, many_axes/ramp 5 2.1, many_axes/uniform 4 3.7, medium/breakpoints 16 1.6, medium/limits 17 1.7, medium/log_uniform 12 5.3, medium/one_different 11 1.9, medium/powers_of_two 12 2, medium/ramp 13 2.1, medium/small 9 1.7, medium/ties 15 1.8, medium/uniform 11 3.5, scalar/one_different 1 1.5, scalar/uniform 1 1, tile/small 2 1.6, tile/uniform 1 1.2]}
+  random_permutation float32 jit: {inputs: orgvgtzt, cases: 44, ulps: [0, 0]}
+  random_permutation int32 jit: {inputs: iurfbbhx, cases: 31}
+  random_randint int32 jit: {inputs: xwrjuroa, cases: 30}
+  random_randint int64 jit: {inputs: nzanrapd, cases: 31}
+  random_randint uint32 jit: {inputs: hozmwcuh, cases: 33}
+  random_randint uint64 jit: {inputs: pfrumlou, cases: 33}
+  random_split uint32 jit: {inputs: xyhkzruw, cases: 28}
+  random_uniform bfloat16 jit: {inputs: lluiddwu, cases: 31, ulps: [0, 0]}
+  random_uniform float16 jit: {inputs: vgulfaue, cases: 33, ulps: [0, 0]}
+  random_uniform float32 jit: {inputs: ywukkhfl, cases: 33, ulps: [0, 0]}
+  random_uniform float64 jit: {inputs: pvfhqvci, cases: 33, ulps: [0, 0]}
+  real bfloat16 jit: {inputs: ejlpbpxc, cases: 44, ulps: [0, 0]}
+  real complex128 jit: {inputs: xusyelpq, cases: 44, ulps: [0, 0]}
+  real complex64 jit: {inputs: zblsnziv, cases: 45, ulps: [0, 0]}
+  real float16 jit: {inputs: rzzoenog, cases: 44, ulps: [0, 0]}
+  real float32 jit: {inputs: yzjuviih, cases: 45, ulps: [0, 0]}
+  real float64 jit: {inputs: bdgmtfzu, cases: 44, ulps: [0, 0]}
+  real int16 jit: {inputs: mmoghokj, cases: 33}
+  real int32 jit: {inputs: ybvonhjh, cases: 33}
+  real int64 jit: {inputs: lrboxxge, cases: 33}
+  real int8 jit: {inputs: mijipxtm, cases: 33}
+  real uint16 jit: {inputs: ymavnuyz, cases: 33}
+  real uint32 jit: {inputs: smtdqlmn, cases: 33}
+  real uint64 jit: {inputs: frlpbujn, cases: 33}
+  real uint8 jit: {inputs: olhhbayo, cases: 33}
+  reciprocal bfloat16 jit: {inputs: xzpptyfy, cases: 44, ulps: [0, 0]}
+  reciprocal complex128 jit: {inputs: qmonxtka, cases: 44, ulps: [0.94, 1.5]}
+  reciprocal complex64 jit: {inputs: jlrdczmi, cases: 44, ulps: [1.1, 1.5]}
+  reciprocal float16 jit: {inputs: mymhwuki, cases: 44, ulps: [0, 0]}
+  reciprocal float32 jit: {inputs: faazpgco, cases: 45, ulps: [0, 0]}
+  reciprocal float64 jit: {inputs: aswhwemj, cases: 44, ulps: [0, 0.5]}
+  reciprocal_grad bfloat16 jit: {inputs: tbsklsbp, cases: 44, ulps: [1.1, 1.9]}
+  reciprocal_grad float16 jit: {inputs: zmshgkve, cases: 44, ulps: [1, 3.6]}
+  reciprocal_grad float32 jit: {inputs: jsvanwkq, cases: 45, ulps: [1.2, 2]}
+  reciprocal_grad float64 jit: {inputs: dnfnpyoj, cases: 44, ulps: [1.1, 1.4]}
+  reduce_all bool jit: {inputs: bvicliyu, cases: 33}
+  reduce_and int16 jit: {inputs: vejudvrj, cases: 33}
+  reduce_and int32 jit: {inputs: kssionxy, cases: 33}
+  reduce_and int64 jit: {inputs: clohxnzn, cases: 33}
+  reduce_and int8 jit: {inputs: hxsgioqr, cases: 33}
+  reduce_and uint16 jit: {inputs: kyloxjhs, cases: 33}
+  reduce_and uint32 jit: {inputs: svcssqyn, cases: 33}
+  reduce_and uint64 jit: {inputs: ofqbkucb, cases: 33}
+  reduce_and uint8 jit: {inputs: mtcrgqlq, cases: 33}
+  reduce_any bool jit: {inputs: sinpnmve, cases: 34}
+  reduce_max bfloat16 jit: {inputs: avtttrzm, cases: 44, ulps: [0, 0]}
+  reduce_max bool jit: {inputs: xwvcvaso, cases: 33}
+  reduce_max float16 jit: {inputs: azuzswnh, cases: 44, ulps: [0, 0]}
+  reduce_max float32 jit: {inputs: lvilgrvu, cases: 46, ulps: [0, 0]}
+  reduce_max float64 jit: {inputs: rbcpjkin, cases: 44, ulps: [0, 0]}
+  reduce_max float8_e4m3fn jit: {inputs: okrrsela, cases: 44, ulps: [0, 0]}
+  reduce_max float8_e5m2 jit: {inputs: aimizzzd, cases: 44, ulps: [0, 0]}
+  reduce_max int16 jit: {inputs: evawwraw, cases: 33}
+  reduce_max int32 jit: {inputs: mfzbtovp, cases: 33}
+  reduce_max int64 jit: {inputs: jndalolm, cases: 33}
+  reduce_max int8 jit: {inputs: sawgbixq, cases: 33}
+  reduce_max uint16 jit: {inputs: fqudjkqb, cases: 33}
+  reduce_max uint32 jit: {inputs: yoazqrkx, cases: 33}
+  reduce_max uint64 jit: {inputs: lhesdoer, cases: 33}
+  reduce_max uint8 jit: {inputs: isscvrdi, cases: 33}
+  reduce_mean bfloat16 jit: {inputs: vcrlegph, cases: 44, ulps: [0, 0]}
+  reduce_mean bool jit: {inputs: zwdapsxs, cases: 33, ulps: [0, 1]}
+  reduce_mean complex128 jit: {inputs: eholfijp, cases: 44, ulps: [0.24, 3.2]}
+  reduce_mean complex64 jit: {inputs: mahclytu, cases: 44, ulps: [0.55, 3.5]}
+  reduce_mean float16 jit: {inputs: yknibbav, cases: 44, ulps: [0, 0]}
+  reduce_mean float32 jit: {inputs: zaqnktbs, cases: 44, ulps: [0, 10]}
+  reduce_mean float64 jit: {inputs: iefsyoze, cases: 44, ulps: [0.87, 380]}
+  reduce_mean int16 jit: {inputs: rbrjflns, cases: 33, ulps: [0, 0.72]}
+  reduce_mean int32 jit: {inputs: idfcdqnv, cases: 33, ulps: [0, 9.4]}
+  reduce_mean int64 jit: {inputs: uggcbzng, cases: 33, ulps: [0, 4]}
+  reduce_mean int8 jit: {inputs: hjekieii, cases: 33, ulps: [0, 1]}
+  reduce_mean uint16 jit: {inputs: uiuzbdmu, cases: 33, ulps: [0, 6.3]}
+  reduce_mean uint32 jit: {inputs: ucsopycz, cases: 33, ulps: [0, 8.9]}
+  reduce_mean uint64 jit: {inputs: pcrohvzx, cases: 33, ulps: [0, 2]}
+  reduce_mean uint8 jit: {inputs: ofnmptde, cases: 33, ulps: [0, 0.67]}
+  reduce_min bfloat16 jit: {inputs: hsnlsofc, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1, long/one_special 1]}
+  reduce_min bool jit: {inputs: wadcpsne, cases: 33}
+  reduce_min float16 jit: {inputs: tqztuaul, cases: 44, ulps: [0, 0]}
+  reduce_min float32 jit: {inputs: wupoxzlp, cases: 46, ulps: [0, 0]}
+  reduce_min float64 jit: {inputs: fnvjvxrp, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1]}
+  reduce_min float8_e4m3fn jit: {inputs: hdfzxamv, cases: 44, ulps: [0, 0]}
+  reduce_min float8_e5m2 jit: {inputs: dgxoxsel, cases: 44, ulps: [0, 0]}
+  reduce_min int16 jit: {inputs: smfrimtg, cases: 33}
+  reduce_min int32 jit: {inputs: dbbsxffq, cases: 33}
+  reduce_min int64 jit: {inputs: gzrbbiad, cases: 33}
+  reduce_min int8 jit: {inputs: pbojlrln, cases: 33}
+  reduce_min uint16 jit: {inputs: qhevujiu, cases: 33}
+  reduce_min uint32 jit: {inputs: jolnvkax, cases: 33}
+  reduce_min uint64 jit: {inputs: kncydsrc, cases: 33}
+  reduce_min uint8 jit: {inputs: mqxkrngg, cases: 33}
+  reduce_or int16 jit: {inputs: ndkuhoiy, cases: 33}
+  reduce_or int32 jit: {inputs: axrezufi, cases: 33}
+  reduce_or int64 jit: {inputs: trwwfixd, cases: 33}
+  reduce_or int8 jit: {inputs: vpwvvuct, cases: 33}
+  reduce_or uint16 jit: {inputs: gorvknke, cases: 33}
+  reduce_or uint32 jit: {inputs: atatfslt, cases: 33}
+  reduce_or uint64 jit: {inputs: oglvivcv, cases: 33}
+  reduce_or uint8 jit: {inputs: exrlolho, cases: 33}
+  reduce_precision bfloat16 jit: {inputs: bopgcmuc, cases: 44, ulps: [0, 0]}
+  reduce_precision float16 jit: {inputs: macgzpey, cases: 44, ulps: [0, 0]}
+  reduce_precision float32 jit: {inputs: qgfynnmb, cases: 45, ulps: [0, 0]}
+  reduce_precision float64 jit: {inputs: ergskbyk, cases: 44, ulps: [0, 0]}
+  reduce_prod bfloat16 jit: {inputs: ufdsvsns, cases: 44, ulps: [0, 0]}
+  reduce_prod complex128 jit: {inputs: kintthti, cases: 44, ulps: [0, 9.5]}
+  reduce_prod complex64 jit: {inputs: uzlxjupg, cases: 44, machine: mawc, ulps: [0, 8.6], wrong NaN: [edge/small_integers 2, large/small_integers 4, medium/ramp 1]}
+  reduce_prod float16 jit: {inputs: gpanbwed, cases: 44, ulps: [0, 0]}
+  reduce_prod float32 jit: {inputs: uxjynqab, cases: 44, ulps: [0, 18]}
+  reduce_prod float64 jit: {inputs: xoglexoe, cases: 44, ulps: [0, 5.3]}
+  reduce_prod int16 jit: {inputs: hrrixvth, cases: 33}
+  reduce_prod int32 jit: {inputs: utgybvwx, cases: 33}
+  reduce_prod int64 jit: {inputs: bepzdria, cases: 33}
+  reduce_prod int8 jit: {inputs: ekmujpth, cases: 33}
+  reduce_prod uint16 jit: {inputs: afuiejbz, cases: 33}
+  reduce_prod uint32 jit: {inputs: tkysujga, cases: 33}
+  reduce_prod uint64 jit: {inputs: ohlcizpw, cases: 33}
+  reduce_prod uint8 jit: {inputs: esktwsfj, cases: 33}
+  reduce_std bfloat16 jit: {inputs: osyxvnpn, cases: 44, ulps: [0, 0.71]}
+  reduce_std complex128 jit: {inputs: stbipkuq, cases: 44, ulps: [0.66, 3.5]}
+  reduce_std complex64 jit: {inputs: rgtzlzwx, cases: 44, ulps: [0.83, 18]}
+  reduce_std float16 jit: {inputs: ptftcrie, cases: 44, ulps: [0, 2.1]}
+  reduce_std float32 jit: {inputs: esibkmce, cases: 44, ulps: [0, 3.9]}
+  reduce_std float64 jit: {inputs: agfhctnd, cases: 44, ulps: [0.86, 2.4]}
+  reduce_sum bfloat16 jit: {inputs: nrmklovm, cases: 44, ulps: [0, 0]}
+  reduce_sum complex128 jit: {inputs: iwizjfjb, cases: 44, ulps: [0, 7.5]}
+  reduce_sum complex64 jit: {inputs: ydurzwvg, cases: 44, ulps: [0, 190]}
+  reduce_sum float16 jit: {inputs: sblkxpne, cases: 44, ulps: [0, 0]}
+  reduce_sum float32 jit: {inputs: wftfrmun, cases: 46, ulps: [0, 4600]}
+  reduce_sum float64 jit: {inputs: lsnzstlt, cases: 44, ulps: [0, 28]}
+  reduce_sum int16 jit: {inputs: shtaqssu, cases: 33}
+  reduce_sum int32 jit: {inputs: vnsuizsn, cases: 33}
+  reduce_sum int64 jit: {inputs: frwsgnvq, cases: 33}
+  reduce_sum int8 jit: {inputs: mkiyowmv, cases: 33}
+  reduce_sum uint16 jit: {inputs: hbollcel, cases: 33}
+  reduce_sum uint32 jit: {inputs: igtexplq, cases: 33}
+  reduce_sum uint64 jit: {inputs: uvubkuzp, cases: 33}
+  reduce_sum uint8 jit: {inputs: tjhrmmoh, cases: 33}
+  reduce_variadic bfloat16 jit: {inputs: yfsuawrv, cases: 44, ulps: [0, 0]}
+  reduce_variadic bool jit: {inputs: jbddnrqx, cases: 33}
+  reduce_variadic float16 jit: {inputs: fcptzttr, cases: 44, ulps: [0, 0]}
+  reduce_variadic float32 jit: {inputs: cjauvfgk, cases: 44, ulps: [0, 0]}
+  reduce_variadic float64 jit: {inputs: gobmxzai, cases: 44, ulps: [0, 0]}
+  reduce_variadic float8_e4m3fn jit: {inputs: cfmtlqvi, cases: 44, ulps: [0, 0]}
+  reduce_variadic float8_e5m2 jit: {inputs: xbpczies, cases: 44, ulps: [0, 0]}
+  reduce_variadic int16 jit: {inputs: nlaebfiu, cases: 33}
+  reduce_variadic int32 jit: {inputs: ledqpgdi, cases: 33}
+  reduce_variadic int64 jit: {inputs: bejyhmbx, cases: 33}
+  reduce_variadic int8 jit: {inputs: ewktxxqj, cases: 33}
+  reduce_variadic uint16 jit: {inputs: orwqnuxv, cases: 33}
+  reduce_variadic uint32 jit: {inputs: xizbxdkt, cases: 33}
+  reduce_variadic uint64 jit: {inputs: ynfvkxlr, cases: 33}
+  reduce_variadic uint8 jit: {inputs: mwvuaeiw, cases: 33}
+  reduce_variance bfloat16 jit: {inputs: bqqieezl, cases: 44, ulps: [0, 0]}
+  reduce_variance complex128 jit: {inputs: grecdqct, cases: 44, ulps: [0.94, 2500]}
+  reduce_variance complex64 jit: {inputs: nojwlaox, cases: 44, ulps: [1.4, 6.2]}
+  reduce_variance float16 jit: {inputs: vugmtyfz, cases: 44, ulps: [0, 0]}
+  reduce_variance float32 jit: {inputs: wapavdvo, cases: 45, ulps: [0.92, 15]}
+  reduce_variance float64 jit: {inputs: grmgkvhp, cases: 44, ulps: [1.2, 8.9e5]}
+  reduce_window_max bfloat16 jit: {inputs: heetaqlt, cases: 44, ulps: [0, 0]}
+  reduce_window_max float16 jit: {inputs: jjlhiqta, cases: 44, ulps: [0, 0]}
+  reduce_window_max float32 jit: {inputs: yltygjlc, cases: 46, ulps: [0, 0]}
+  reduce_window_max float64 jit: {inputs: xdyebxow, cases: 44, ulps: [0, 0]}
+  reduce_window_max float8_e4m3fn jit: {inputs: qznckmuv, cases: 44, ulps: [0, 0]}
+  reduce_window_max float8_e5m2 jit: {inputs: thbbwbxu, cases: 44, ulps: [0, 0]}
+  reduce_window_max int16 jit: {inputs: xzeafqqx, cases: 33}
+  reduce_window_max int32 jit: {inputs: apflvodv, cases: 33}
+  reduce_window_max int64 jit: {inputs: nbygimyk, cases: 33}
+  reduce_window_max int8 jit: {inputs: buiiudwc, cases: 33, crash: [tile]}
+  reduce_window_max uint16 jit: {inputs: dtdinpgc, cases: 33}
+  reduce_window_max uint32 jit: {inputs: wtjgaakt, cases: 33}
+  reduce_window_max uint64 jit: {inputs: vhllsbwm, cases: 33}
+  reduce_window_max uint8 jit: {inputs: bxesrtwa, cases: 33}
+  reduce_window_min bfloat16 jit: {inputs: raarrfvd, cases: 44, ulps: [0, 0]}
+  reduce_window_min float16 jit: {inputs: moydulph, cases: 44, ulps: [0, 0]}
+  reduce_window_min float32 jit: {inputs: uxwnahjj, cases: 44, ulps: [0, 0]}
+  reduce_window_min float64 jit: {inputs: zusjlnjr, cases: 44, ulps: [0, 0]}
+  reduce_window_min float8_e4m3fn jit: {inputs: knoxlnrg, cases: 44, ulps: [0, 0]}
+  reduce_window_min float8_e5m2 jit: {inputs: wfpvplsr, cases: 44, ulps: [0, 0]}
+  reduce_window_min int16 jit: {inputs: filyexip, cases: 33}
+  reduce_window_min int32 jit: {inputs: glalkcdi, cases: 33}
+  reduce_window_min int64 jit: {inputs: cqgewege, cases: 33}
+  reduce_window_min int8 jit: {inputs: eagtzyxg, cases: 33}
+  reduce_window_min uint16 jit: {inputs: jsufzuiv, cases: 33}
+  reduce_window_min uint32 jit: {inputs: sucqkxzy, cases: 33}
+  reduce_window_min uint64 jit: {inputs: uenvepit, cases: 37}
+  reduce_window_min uint8 jit: {inputs: kcvhonsa, cases: 33}
+  reduce_window_product bfloat16 jit: {inputs: dfjxwqgs, cases: 44, ulps: [0, 0.94]}
+  reduce_window_product complex128 jit: {inputs: lbwlcymr, cases: 44, ulps: [0, 0.94]}
+  reduce_window_product complex64 jit: {inputs: psigtapg, cases: 44, ulps: [0, 1.1]}
+  reduce_window_product float16 jit: {inputs: shntvkeq, cases: 44, ulps: [0, 1.9]}
+  reduce_window_product float32 jit: {inputs: auyptpqb, cases: 44, ulps: [0, 0.49]}
+  reduce_window_product float64 jit: {inputs: pocrthhs, cases: 44, ulps: [0, 1]}
+  reduce_window_product int16 jit: {inputs: stguddxu, cases: 33}
+  reduce_window_product int32 jit: {inputs: roiwapiy, cases: 33}
+  reduce_window_product int64 jit: {inputs: tjnoydxg, cases: 33}
+  reduce_window_product int8 jit: {inputs: ivkwowki, cases: 33}
+  reduce_window_product uint16 jit: {inputs: sbpkphmv, cases: 33}
+  reduce_window_product uint32 jit: {inputs: icodqqhl, cases: 33}
+  reduce_window_product uint64 jit: {inputs: doifkbqz, cases: 33}
+  reduce_window_product uint8 jit: {inputs: jlttkfhb, cases: 33}
+  reduce_window_sum bfloat16 jit: {inputs: qjiyxcvc, cases: 44, ulps: [0, 2.4]}
+  reduce_window_sum complex128 jit: {inputs: ogsumamt, cases: 44, ulps: [0, 1.1]}
+  reduce_window_sum complex64 jit: {inputs: lpzbymtw, cases: 44, ulps: [0, 1]}
+  reduce_window_sum float16 jit: {inputs: kathlrvi, cases: 44, ulps: [0, 2.5]}
+  reduce_window_sum float32 jit: {inputs: qrlqccro, cases: 49, witnesses: [othxc], ulps: [0, 0.88], crash: [witness-othxc]}
+  reduce_window_sum float64 jit: {inputs: zspodgnt, cases: 44, ulps: [0, 0.5]}
+  reduce_window_sum int16 jit: {inputs: mbswlndq, cases: 33}
+  reduce_window_sum int32 jit: {inputs: jbmjwlux, cases: 33}
+  reduce_window_sum int64 jit: {inputs: uipixnue, cases: 33}
+  reduce_window_sum int8 jit: {inputs: vxamthfb, cases: 33}
+  reduce_window_sum uint16 jit: {inputs: oplwyijf, cases: 33}
+  reduce_window_sum uint32 jit: {inputs: zdbcoybw, cases: 33}
+  reduce_window_sum uint64 jit: {inputs: tnwpkjqf, cases: 33}
+  reduce_window_sum uint8 jit: {inputs: nyevakye, cases: 33}
+  reduce_window_variadic bfloat16 jit: {inputs: eaeponov, cases: 44, ulps: [0, 0]}
+  reduce_window_variadic float16 jit: {inputs: nhvtrnbm, cases: 44, ulps: [0, 0]}
+  reduce_window_variadic float32 jit: {inputs: hxomkoke, cases: 44, ulps: [0, 0]}
+  reduce_window_variadic float64 jit: {inputs: yvslhmqv, cases: 44, ulps: [0, 0]}
+  reduce_window_variadic int16 jit: {inputs: msbrvhsm, cases: 33}
+  reduce_window_variadic int32 jit: {inputs: opbljwbq, cases: 33}
+  reduce_window_variadic int64 jit: {inputs: nmrmalhp, cases: 33}
+  reduce_window_variadic int8 jit: {inputs: zetiwshm, cases: 33}
+  reduce_window_variadic uint16 jit: {inputs: zkywhyod, cases: 33}
+  reduce_window_variadic uint32 jit: {inputs: uqweqotf, cases: 33}
+  reduce_window_variadic uint64 jit: {inputs: rphpjakp, cases: 33}
+  reduce_window_variadic uint8 jit: {inputs: hkdvclkn, cases: 33}
+  reduce_xor bool jit: {inputs: qtyfxbbz, cases: 33}
+  reduce_xor int16 jit: {inputs: cofktcll, cases: 33}
+  reduce_xor int32 jit: {inputs: reuwfajx, cases: 33}
+  reduce_xor int64 jit: {inputs: rgtzjoql, cases: 33}
+  reduce_xor int8 jit: {inputs: pqruftln, cases: 33}
+  reduce_xor uint16 jit: {inputs: ckvpusmc, cases: 33}
+  reduce_xor uint32 jit: {inputs: ifyzcwjc, cases: 33}
+  reduce_xor uint64 jit: {inputs: adruoufz, cases: 33}
+  reduce_xor uint8 jit: {inputs: ldkescru, cases: 33}
+  rel_entr bfloat16 jit: {inputs: tvqvxkne, cases: 44, machine: mawc, ulps: [1.7, 74], wrong NaN: [large/one_special 1, long/one_special 1, medium/breakpoints 5, medium/landmarks 3, medium/log_uniform 1, medium/one_special 1, medium/random_bits 6, medium/specials 46, medium/ties 1, scalar/one_special 1, small/one_special 3, small/specials 2, tile/small_integers 72], inaccurate: [many_axes/ramp 3 1.2, medium/landmarks 1 2.6, medium/log_uniform 4 5.5]}
+  rel_entr float16 jit: {inputs: flrkxcmu, cases: 44, machine: mawc, ulps: [3.5, 270], wrong NaN: [edge/one_special 1, long/one_special 3, medium/one_special 160, medium/random_bits 4, scalar/one_special 1, small/log_uniform 1, small/one_special 8, small/specials 5]}
+  rel_entr float32 jit: {inputs: ihzzepii, cases: 47, machine: mawc, witnesses: [ctiks, lkyrh, nuwoa], ulps: [2.3, 4.3e4], wrong NaN: [large/one_special 9106, long/one_special 95, medium/one_special 672, medium/random_bits 2, medium/specials 672, scalar/one_special 1, small/specials 4, witness-nuwoa 1], wrong infinity: [witness-ctiks 1], sign of zero: [witness-lkyrh 1]}
+  rel_entr float64 jit: {inputs: gjmazxxs, cases: 44, machine: mawc, ulps: [2.5, 2.1e12], wrong NaN: [edge/one_special 1, long/one_special 1, medium/one_special 1, medium/specials 27, scalar/one_special 1, small/one_special 7, small/specials 21]}
+  relu bfloat16 jit: {inputs: skspyvzy, cases: 44, ulps: [0, 0]}
+  relu float16 jit: {inputs: nvvlhuew, cases: 44, ulps: [0, 0]}
+  relu float32 jit: {inputs: ffyqoztw, cases: 45, ulps: [0, 0]}
+  relu float64 jit: {inputs: tabckxha, cases: 44, ulps: [0, 0]}
+  relu float8_e4m3fn jit: {inputs: sadrmaag, cases: 44, ulps: [0, 0]}
+  relu float8_e5m2 jit: {inputs: azfyxboo, cases: 44, ulps: [0, 0]}
+  relu int16 jit: {inputs: ifckljns, cases: 33}
+  relu int32 jit: {inputs: csdbnqlp, cases: 33}
+  relu int64 jit: {inputs: bcwuhdon, cases: 33}
+  relu int8 jit: {inputs: kbywldln, cases: 33}
+  relu uint16 jit: {inputs: eeqberei, cases: 33}
+  relu uint32 jit: {inputs: auwingzn, cases: 33}
+  relu uint64 jit: {inputs: topgkccx, cases: 33}
+  relu uint8 jit: {inputs: bjtbkzja, cases: 33}
+  relu6 bfloat16 jit: {inputs: lnzslhlg, cases: 44, ulps: [0, 0]}
+  relu6 float16 jit: {inputs: ydzsmrzd, cases: 44, ulps: [0, 0]}
+  relu6 float32 jit: {inputs: ydgmzslc, cases: 44, ulps: [0, 0]}
+  relu6 float64 jit: {inputs: tiiidouc, cases: 44, ulps: [0, 0]}
+  rem bfloat16 jit: {inputs: yyyamsfu, cases: 44, ulps: [0, 0]}
+  rem float16 jit: {inputs: mdebpjwi, cases: 44, ulps: [0, 0]}
+  rem float32 jit: {inputs: plpzvrci, cases: 46, ulps: [0, 0]}
+  rem float64 jit: {inputs: hdjqvfel, cases: 44, ulps: [0, 0]}
+  rem int16 jit: {inputs: bzwvvfys, cases: 33}
+  rem int32 jit: {inputs: huxhaiex, cases: 34}
+  rem int64 jit: {inputs: njdqyzzi, cases: 33}
+  rem int8 jit: {inputs: fidowkxs, cases: 33}
+  rem uint16 jit: {inputs: rdwcrkxx, cases: 33}
+  rem uint32 jit: {inputs: tcljcqby, cases: 35}
+  rem uint64 jit: {inputs: uvntyawa, cases: 33}
+  rem uint8 jit: {inputs: nntmoeew, cases: 33}
+  rem_by_constant float32 jit: {inputs: okutfjao, cases: 45, ulps: [0, 0]}
+  rem_by_constant float64 jit: {inputs: sjgrlubl, cases: 44, ulps: [0, 0]}
+  rem_by_constant int16 jit: {inputs: xbehmfkd, cases: 33}
+  rem_by_constant int32 jit: {inputs: axtwihkd, cases: 34}
+  rem_by_constant int64 jit: {inputs: mwynkeso, cases: 33}
+  rem_by_constant int8 jit: {inputs: cdjkvtzb, cases: 33}
+  rem_by_constant uint16 jit: {inputs: iqklamgq, cases: 33}
+  rem_by_constant uint32 jit: {inputs: tdtrrhue, cases: 34}
+  rem_by_constant uint64 jit: {inputs: idcjnahw, cases: 33}
+  rem_by_constant uint8 jit: {inputs: vtquyopn, cases: 33}
+  remat bfloat16 jit: {inputs: hxdfqqqq, cases: 44, ulps: [1.5, 20]}
+  remat float16 jit: {inputs: bflitxjz, cases: 44, ulps: [1.5, 81]}
+  remat float32 jit: {inputs: hfrxkwjx, cases: 44, ulps: [2, 2.2e4]}
+  remat float64 jit: {inputs: ksnaihdf, cases: 44, ulps: [1.7, 1.4e5]}
+  repeat bfloat16 jit: {inputs: tlohunct, cases: 44, ulps: [0, 0]}
+  repeat bool jit: {inputs: egvqynel, cases: 33}
+  repeat complex128 jit: {inputs: eovsollj, cases: 44, ulps: [0, 0]}
+  repeat complex64 jit: {inputs: xrngdhro, cases: 43, ulps: [0, 0]}
+  repeat float16 jit: {inputs: mhzxcsef, cases: 44, ulps: [0, 0]}
+  repeat float32 jit: {inputs: djcouofy, cases: 44, ulps: [0, 0]}
+  repeat float64 jit: {inputs: cqcframf, cases: 44, ulps: [0, 0]}
+  repeat float8_e4m3fn jit: {inputs: jkbrgwbu, cases: 44, ulps: [0, 0]}
+  repeat float8_e5m2 jit: {inputs: srjzpocp, cases: 44, ulps: [0, 0]}
+  repeat int16 jit: {inputs: ydeghdtg, cases: 33}
+  repeat int32 jit: {inputs: ilvdmxqo, cases: 33}
+  repeat int64 jit: {inputs: gibktekq, cases: 33}
+  repeat int8 jit: {inputs: nalekqtb, cases: 33}
+  repeat uint16 jit: {inputs: pvcxzgaq, cases: 32}
+  repeat uint32 jit: {inputs: yusnnteg, cases: 33}
+  repeat uint64 jit: {inputs: xkhgyufh, cases: 33}
+  repeat uint8 jit: {inputs: aaerrahn, cases: 33}
+  reshape bfloat16 jit: {inputs: qeamzhby, cases: 44, ulps: [0, 0]}
+  reshape bool jit: {inputs: lodjlvqu, cases: 33}
+  reshape complex128 jit: {inputs: dfbjqqrt, cases: 44, ulps: [0, 0]}
+  reshape complex64 jit: {inputs: emjrwirp, cases: 44, ulps: [0, 0]}
+  reshape float16 jit: {inputs: racinqex, cases: 44, ulps: [0, 0]}
+  reshape float32 jit: {inputs: whzamjby, cases: 44, ulps: [0, 0]}
+  reshape float64 jit: {inputs: luwxsapg, cases: 44, ulps: [0, 0]}
+  reshape float8_e4m3fn jit: {inputs: gzqhfvtp, cases: 44, ulps: [0, 0]}
+  reshape float8_e5m2 jit: {inputs: iiaypknm, cases: 44, ulps: [0, 0]}
+  reshape int16 jit: {inputs: sllziqtk, cases: 33}
+  reshape int32 jit: {inputs: fanbqbzr, cases: 33}
+  reshape int64 jit: {inputs: pampodew, cases: 33}
+  reshape int8 jit: {inputs: fxrqkipz, cases: 33}
+  reshape uint16 jit: {inputs: preitqcp, cases: 33}
+  reshape uint32 jit: {inputs: ohyeijch, cases: 33}
+  reshape uint64 jit: {inputs: xjqtgvsh, cases: 33}
+  reshape uint8 jit: {inputs: luarnptd, cases: 33}
+  reshape_with_dimensions bfloat16 jit: {inputs: ggdubpgi, cases: 44, ulps: [0, 0]}
+  reshape_with_dimensions bool jit: {inputs: bjpaolum, cases: 33}
+  reshape_with_dimensions complex128 jit: {inputs: opqcrgnv, cases: 44, ulps: [0, 0]}
+  reshape_with_dimensions complex64 jit: {inputs: rilgrnel, cases: 44, ulps: [0, 0]}
+  reshape_with_dimensions float16 jit: {inputs: zguetrji, cases: 44, ulps: [0, 0]}
+  reshape_with_dimensions float32 jit: {inputs: qdrvctmu, cases: 44, ulps: [0, 0]}
+  reshape_with_dimensions float64 jit: {inputs: gdfplvce, cases: 44, ulps: [0, 0]}
+  reshape_with_dimensions float8_e4m3fn jit: {inputs: jpzokhcm, cases: 44, ulps: [0, 0]}
+  reshape_with_dimensions float8_e5m2 jit: {inputs: waborvzu, cases: 44, ulps: [0, 0]}
+  reshape_with_dimensions int16 jit: {inputs: mpqjobds, cases: 33}
+  reshape_with_dimensions int32 jit: {inputs: ulziydcg, cases: 33}
+  reshape_with_dimensions int64 jit: {inputs: ymebdvrg, cases: 33}
+  reshape_with_dimensions int8 jit: {inputs: ajuicorz, cases: 33}
+  reshape_with_dimensions uint16 jit: {inputs: wufmbgow, cases: 33}
+  reshape_with_dimensions uint32 jit: {inputs: ceusnfyw, cases: 33}
+  reshape_with_dimensions uint64 jit: {inputs: habxtqvc, cases: 33}
+  reshape_with_dimensions uint8 jit: {inputs: gjlbrfqm, cases: 33}
+  resize_linear bfloat16 jit: {inputs: iclhhpfx, cases: 44, ulps: [0.6, 2.3]}
+  resize_linear float16 jit: {inputs: nidledks, cases: 44, ulps: [0.79, 2.4]}
+  resize_linear float32 jit: {inputs: yummfxko, cases: 45, ulps: [1.3, 75]}
+  resize_linear float64 jit: {inputs: aqhpjqec, cases: 44, ulps: [4.6, 47]}
+  resize_nearest bfloat16 jit: {inputs: lfpxfqnm, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [long/one_sign 1 37, long/one_special 1 620, long/ordinary 1 260, long/small_integers 1 380]}
+  resize_nearest bool jit: {inputs: lnsbugmy, cases: 33}
+  resize_nearest complex128 jit: {inputs: kvqrtosa, cases: 44, ulps: [0, 0]}
+  resize_nearest complex64 jit: {inputs: nxvkqhtl, cases: 44, ulps: [0, 0]}
+  resize_nearest float16 jit: {inputs: gheqylbv, cases: 44, ulps: [0, 0]}
+  resize_nearest float32 jit: {inputs: hpfltmst, cases: 44, ulps: [0, 0]}
+  resize_nearest float64 jit: {inputs: chmamfmc, cases: 44, ulps: [0, 0]}
+  resize_nearest float8_e4m3fn jit: {inputs: tzxauvvp, cases: 44, ulps: [0, 0]}
+  resize_nearest float8_e5m2 jit: {inputs: csbvakkg, cases: 44, ulps: [0, 0]}
+  resize_nearest int16 jit: {inputs: euurcixe, cases: 33}
+  resize_nearest int32 jit: {inputs: atvcwcmq, cases: 32}
+  resize_nearest int64 jit: {inputs: cnmcuqbn, cases: 33}
+  resize_nearest int8 jit: {inputs: yxvadubk, cases: 33}
+  resize_nearest uint16 jit: {inputs: wzqtzpet, cases: 33}
+  resize_nearest uint32 jit: {inputs: bmyzgctu, cases: 33}
+  resize_nearest uint64 jit: {inputs: boqhshnv, cases: 33}
+  resize_nearest uint8 jit: {inputs: uezuyrbb, cases: 33}
+  reverse bfloat16 jit: {inputs: xomvsdsp, cases: 44, ulps: [0, 0]}
+  reverse bool jit: {inputs: rpvzqgyz, cases: 33}
+  reverse complex128 jit: {inputs: vplhaqks, cases: 44, ulps: [0, 0]}
+  reverse complex64 jit: {inputs: cbpxknwf, cases: 44, ulps: [0, 0]}
+  reverse float16 jit: {inputs: dnrcdfdf, cases: 44, ulps: [0, 0]}
+  reverse float32 jit: {inputs: qfqvuvym, cases: 45, ulps: [0, 0]}
+  reverse float64 jit: {inputs: gveyvgpx, cases: 44, ulps: [0, 0]}
+  reverse float8_e4m3fn jit: {inputs: yultepnw, cases: 44, ulps: [0, 0]}
+  reverse float8_e5m2 jit: {inputs: kdcaamou, cases: 44, ulps: [0, 0]}
+  reverse int16 jit: {inputs: ittvuhxt, cases: 33}
+  reverse int32 jit: {inputs: wbodwlnv, cases: 33}
+  reverse int64 jit: {inputs: zibgkwrs, cases: 33}
+  reverse int8 jit: {inputs: occahvlr, cases: 33}
+  reverse uint16 jit: {inputs: cfgnbuih, cases: 33}
+  reverse uint32 jit: {inputs: orzejiur, cases: 33}
+  reverse uint64 jit: {inputs: izidzggk, cases: 33}
+  reverse uint8 jit: {inputs: drwrgsjm, cases: 33}
+  rfft float32 jit: {inputs: scallhfv, cases: 44, ulps: [1.1, 4.5]}
+  rfft float64 jit: {inputs: mqpwettm, cases: 44, ulps: [1.2, 4.8]}
+  rfftn float32 jit: {inputs: inrwgcny, cases: 44, ulps: [1.1, 3.5]}
+  rfftn float64 jit: {inputs: qtuxrdve, cases: 44, ulps: [0.93, 7.2]}
+  rint bfloat16 jit: {inputs: ocfyxwbi, cases: 44, ulps: [0, 0]}
+  rint complex128 jit: {inputs: tzauxzda, cases: 44, ulps: [0, 0]}
+  rint complex64 jit: {inputs: wbssjqgn, cases: 44, ulps: [0, 0]}
+  rint float16 jit: {inputs: qwwbdtqv, cases: 44, ulps: [0, 0]}
+  rint float32 jit: {inputs: bvugxwtn, cases: 45, ulps: [0, 0]}
+  rint float64 jit: {inputs: mddtwfmd, cases: 44, ulps: [0, 0]}
+  rms_norm bfloat16 jit: {inputs: jdqljfuy, cases: 44, ulps: [0.69, 1.9]}
+  rms_norm float16 jit: {inputs: ktdxvwdt, cases: 44, ulps: [0.73, 1.7]}
+  rms_norm float32 jit: {inputs: jrlqmpkr, cases: 44, ulps: [0.82, 1.9]}
+  rms_norm float64 jit: {inputs: xrqvrjim, cases: 44, ulps: [0.86, 1.7]}
+  rng_bit_generator uint16 jit: {inputs: wflnzffe, cases: 31}
+  rng_bit_generator uint32 jit: {inputs: xlcwscmy, cases: 31}
+  rng_bit_generator uint64 jit: {inputs: ybyogiiq, cases: 33}
+  rng_bit_generator uint8 jit: {inputs: flybyltc, cases: 33}
+  rng_uniform float32 jit: {inputs: oaxwckpv, cases: 24}
+  rng_uniform float64 jit: {inputs: mfdjpydg, cases: 24}
+  rng_uniform int32 jit: {inputs: roxhpqjd, cases: 13}
+  rng_uniform uint32 jit: {inputs: rlijrxjo, cases: 13}
+  roll bfloat16 jit: {inputs: hderihxx, cases: 44, ulps: [0, 0]}
+  roll bool jit: {inputs: yfduxnqo, cases: 33}
+  roll complex128 jit: {inputs: djupgvtm, cases: 44, ulps: [0, 0]}
+  roll complex64 jit: {inputs: jfvpjmxy, cases: 44, ulps: [0, 0]}
+  roll float16 jit: {inputs: oyazrdiu, cases: 44, ulps: [0, 0]}
+  roll float32 jit: {inputs: ganjloia, cases: 44, ulps: [0, 0]}
+  roll float64 jit: {inputs: qcvkltys, cases: 44, ulps: [0, 0]}
+  roll float8_e4m3fn jit: {inputs: knkhiowf, cases: 44, ulps: [0, 0]}
+  roll float8_e5m2 jit: {inputs: jpudbxng, cases: 44, ulps: [0, 0]}
+  roll int16 jit: {inputs: xxeduwxi, cases: 33}
+  roll int32 jit: {inputs: dytnxlpu, cases: 33}
+  roll int64 jit: {inputs: ddladejd, cases: 33}
+  roll int8 jit: {inputs: sblzinjy, cases: 33}
+  roll uint16 jit: {inputs: zoolrnlc, cases: 33}
+  roll uint32 jit: {inputs: slbotxsl, cases: 33}
+  roll uint64 jit: {inputs: lwxvdqet, cases: 33}
+  roll uint8 jit: {inputs: zzbulcqb, cases: 33}
+  rotary_embedding bfloat16 jit: {inputs: ddabcvwk, cases: 44, ulps: [0.78, 1.2]}
+  rotary_embedding float16 jit: {inputs: muyicdyu, cases: 44, ulps: [0.87, 1.5]}
+  rotary_embedding float32 jit: {inputs: jslqaffh, cases: 44, ulps: [0.76, 1.2]}
+  rotary_embedding float64 jit: {inputs: latunyql, cases: 44, ulps: [0.64, 1.2]}
+  rotate_left uint16 jit: {inputs: rmigpuvq, cases: 33}
+  rotate_left uint32 jit: {inputs: nmzsnmgo, cases: 33}
+  rotate_left uint64 jit: {inputs: vkdkmfvp, cases: 33}
+  rotate_left uint8 jit: {inputs: hjpogoml, cases: 33}
+  round bfloat16 jit: {inputs: wuwwszmt, cases: 44, ulps: [0, 0]}
+  round complex128 jit: {inputs: ighqpciq, cases: 44, ulps: [0, 0]}
+  round complex64 jit: {inputs: lqpcuydi, cases: 44, ulps: [0, 0]}
+  round float16 jit: {inputs: oknlgvbm, cases: 44, ulps: [0, 0]}
+  round float32 jit: {inputs: kqdfchju, cases: 45, ulps: [0, 0]}
+  round float64 jit: {inputs: cogysgdc, cases: 44, ulps: [0, 0]}
+  round int16 jit: {inputs: cpajuamy, cases: 33}
+  round int32 jit: {inputs: kctvhgmi, cases: 33}
+  round int64 jit: {inputs: rqlkkmvx, cases: 30}
+  round int8 jit: {inputs: dvyhrjph, cases: 33}
+  round uint16 jit: {inputs: ejbowhrf, cases: 33}
+  round uint32 jit: {inputs: svwjjpur, cases: 33}
+  round uint64 jit: {inputs: krsfknuz, cases: 33}
+  round uint8 jit: {inputs: ebylzxui, cases: 33}
+  round_away bfloat16 jit: {inputs: kcrxkaub, cases: 44, ulps: [0, 0]}
+  round_away float16 jit: {inputs: jgonflym, cases: 44, ulps: [0, 0]}
+  round_away float32 jit: {inputs: gtlalbud, cases: 45, ulps: [0, 0]}
+  round_away float64 jit: {inputs: kvzxzbjy, cases: 44, ulps: [0, 0]}
+  round_decimals bfloat16 jit: {inputs: xxgytxid, cases: 44, ulps: [1, 5.4]}
+  round_decimals float16 jit: {inputs: uhtrjtnm, cases: 44, ulps: [0, 0]}
+  round_decimals float32 jit: {inputs: dscrqcra, cases: 44, ulps: [0.6, 110]}
+  round_decimals float64 jit: {inputs: wffnhoov, cases: 44, ulps: [0.6, 16]}
+  rsqrt bfloat16 jit: {inputs: tpwbsill, cases: 44, ulps: [0, 0]}
+  rsqrt complex128 jit: {inputs: enwottka, cases: 44, machine: mawc, ulps: [1.7, 2.3], inaccurate: [edge/small_integers 2 1e300, large/small_integers 14090 1e300, long/one_sign 2 2.3, long/one_special 1 1e300, long/ordinary 249 1e300, long/small_integers 590 1e300, many_axes/ordinary 90 220, medium/breakpoints 103 5.7e152, medium/landmarks 98 1e300, medium/log_uniform 322 4.5e203, medium/moderate_magnitudes 273 2.7e28, medium/one_magnitude 664 4e109, medium/one_special 1 1e300, medium/random_bits 313 5.4e203, medium/small_integers 117 1e300, medium/sparse 1 1e300, medium/specials 113 4.6e152, small/log_uniform 16 4e220, small/specials 8 1e300, tile/small_integers 3 1e300]}
+  rsqrt complex64 jit: {inputs: hkauqncy, cases: 44, machine: mawc, ulps: [1.9, 2.8], inaccurate: [large/one_special 1 1.4, large/small_integers 1239 1.6e37, long/one_special 2 8.5e17, long/ordinary 1 2.4, long/small_integers 611 1.6e37, many_axes/ramp 1 1.7e36, medium/breakpoints 18 1.6e37, medium/dense_sweep 50 4.6e5, medium/halves 176 2.3e4, medium/landmarks 45 1.6e36, medium/large_mean 190 1.8e22, medium/log_uniform 81 3.6e34, medium/moderate_magnitudes 66 1.6e11, medium/one_special 84 1.5e37, medium/random_bits 80 1.8e33, medium/small_integers 6 1.6e37, medium/sparse 1 3.9e37, medium/specials 56 1.4e56, scalar/small_integers 1 1.5e6, scalar/specials 1 3.8e37, small/log_uniform 16 4.9e31, small/small_integers 17 1.6e37, small/specials 9 1.4e56, tile/ordinary 8 6.5, tile/small_integers 251 1.6e37]}
+  rsqrt float16 jit: {inputs: rtwlqiuj, cases: 44, ulps: [0, 0]}
+  rsqrt float32 jit: {inputs: tvkrtogo, cases: 45, ulps: [0.82, 1.6]}
+  rsqrt float64 jit: {inputs: xfgoxgub, cases: 44, ulps: [0.8, 1]}
+  rsqrt_grad bfloat16 jit: {inputs: opxygupo, cases: 44, ulps: [1.5, 2.2]}
+  rsqrt_grad float16 jit: {inputs: xkefmaca, cases: 44, ulps: [1.4, 310]}
+  rsqrt_grad float32 jit: {inputs: llbqzikq, cases: 45, ulps: [1.5, 2.1]}
+  rsqrt_grad float64 jit: {inputs: fnbhxias, cases: 44, ulps: [1.3, 2.3]}
+  scan bfloat16 jit: {inputs: rjdeunpy, cases: 44, ulps: [0, 9.9]}
+  scan complex128 jit: {inputs: subodldd, cases: 44, ulps: [0, 36]}
+  scan complex64 jit: {inputs: ogmuccpx, cases: 44, ulps: [0, 4.4]}
+  scan float16 jit: {inputs: bqatzitw, cases: 44, ulps: [0.5, 32]}
+  scan float32 jit: {inputs: ovzcyvna, cases: 45, ulps: [0, 2]}
+  scan float64 jit: {inputs: hvyaatyd, cases: 44, ulps: [0, 32]}
+  scan int16 jit: {inputs: lmlanssw, cases: 33}
+  scan int32 jit: {inputs: qtbwjmgn, cases: 33}
+  scan int64 jit: {inputs: mnsthqdw, cases: 33}
+  scan int8 jit: {inputs: biptrqsf, cases: 33}
+  scan uint16 jit: {inputs: puyqcucu, cases: 33}
+  scan uint32 jit: {inputs: urgyersm, cases: 33}
+  scan uint64 jit: {inputs: emjpcluw, cases: 33}
+  scan uint8 jit: {inputs: elbddqad, cases: 33}
+  scatter bfloat16 jit: {inputs: ofmjapiq, cases: 44, ulps: [0, 0]}
+  scatter bool jit: {inputs: mmhaomth, cases: 33}
+  scatter complex128 jit: {inputs: torqqosj, cases: 44, ulps: [0, 0]}
+  scatter complex64 jit: {inputs: jfztdgaa, cases: 44, ulps: [0, 0]}
+  scatter float16 jit: {inputs: wmtvfibb, cases: 44, ulps: [0, 0]}
+  scatter float32 jit: {inputs: npfpoezd, cases: 44, ulps: [0, 0]}
+  scatter float64 jit: {inputs: kiufnnvh, cases: 44, ulps: [0, 0]}
+  scatter float8_e4m3fn jit: {inputs: lgrnhogw, cases: 44, ulps: [0, 0]}
+  scatter float8_e5m2 jit: {inputs: ljjaohmb, cases: 44, ulps: [0, 0]}
+  scatter int16 jit: {inputs: qzvjrahe, cases: 33}
+  scatter int32 jit: {inputs: eexlfocy, cases: 33}
+  scatter int64 jit: {inputs: mvdqkotc, cases: 33}
+  scatter int8 jit: {inputs: rvnbudvr, cases: 33}
+  scatter uint16 jit: {inputs: ungyblcn, cases: 33}
+  scatter uint32 jit: {inputs: feylknef, cases: 33}
+  scatter uint64 jit: {inputs: ocetetdv, cases: 33}
+  scatter uint8 jit: {inputs: mfxjtbzz, cases: 33}
+  scatter_add bfloat16 jit: {inputs: qxvpyvze, cases: 44, ulps: [0, 5.6]}
+  scatter_add complex128 jit: {inputs: blwopiby, cases: 44, ulps: [0, 7.7]}
+  scatter_add complex64 jit: {inputs: hzxkdnia, cases: 44, ulps: [0, 6.9]}
+  scatter_add float16 jit: {inputs: eivcsvhv, cases: 44, ulps: [0, 12]}
+  scatter_add float32 jit: {inputs: ltkgrhqp, cases: 45, ulps: [0, 1.8]}
+  scatter_add float64 jit: {inputs: ehwnqrjm, cases: 44, ulps: [0, 3]}
+  scatter_add int16 jit: {inputs: njfjshhe, cases: 33}
+  scatter_add int32 jit: {inputs: expyhstr, cases: 33}
+  scatter_add int64 jit: {inputs: abfijjye, cases: 33}
+  scatter_add int8 jit: {inputs: jhcntdri, cases: 33}
+  scatter_add uint16 jit: {inputs: cgrvpnbb, cases: 33}
+  scatter_add uint32 jit: {inputs: supjmujc, cases: 33}
+  scatter_add uint64 jit: {inputs: jeiwpuuv, cases: 33}
+  scatter_add uint8 jit: {inputs: bseellmo, cases: 33}
+  scatter_add_batched bfloat16 jit: {inputs: itodhfbr, cases: 44, ulps: [0, 2.1]}
+  scatter_add_batched complex128 jit: {inputs: iftlkotc, cases: 44, ulps: [0, 3.9]}
+  scatter_add_batched complex64 jit: {inputs: viwiazsz, cases: 44, ulps: [0, 37]}
+  scatter_add_batched float16 jit: {inputs: ufhzbuxa, cases: 44, ulps: [0, 7.3]}
+  scatter_add_batched float32 jit: {inputs: klilgpsa, cases: 44, ulps: [0, 8.7]}
+  scatter_add_batched float64 jit: {inputs: cgnmctyr, cases: 44, ulps: [0, 23]}
+  scatter_add_batched int16 jit: {inputs: solntdei, cases: 33}
+  scatter_add_batched int32 jit: {inputs: igkpefss, cases: 33}
+  scatter_add_batched int64 jit: {inputs: vtejhlpx, cases: 33}
+  scatter_add_batched int8 jit: {inputs: qwxgypiw, cases: 33}
+  scatter_add_batched uint16 jit: {inputs: mmxzlxop, cases: 33}
+  scatter_add_batched uint32 jit: {inputs: bppmtwvc, cases: 33}
+  scatter_add_batched uint64 jit: {inputs: axthdvit, cases: 33}
+  scatter_add_batched uint8 jit: {inputs: uipnicbr, cases: 33}
+  scatter_add_windows bfloat16 jit: {inputs: fvqrqhyl, cases: 44, ulps: [0, 3]}
+  scatter_add_windows complex128 jit: {inputs: axuymchr, cases: 44, ulps: [0, 22]}
+  scatter_add_windows complex64 jit: {inputs: wrvgnafd, cases: 44, ulps: [0, 7]}
+  scatter_add_windows float16 jit: {inputs: ybffhrhc, cases: 44, ulps: [0, 2.6]}
+  scatter_add_windows float32 jit: {inputs: aswbczut, cases: 45, ulps: [0, 31]}
+  scatter_add_windows float64 jit: {inputs: vnphlqbb, cases: 44, ulps: [0, 7.8]}
+  scatter_add_windows int16 jit: {inputs: bvwqysjc, cases: 33}
+  scatter_add_windows int32 jit: {inputs: xajrivin, cases: 33}
+  scatter_add_windows int64 jit: {inputs: kdkicwxc, cases: 33}
+  scatter_add_windows int8 jit: {inputs: hokibxqa, cases: 33}
+  scatter_add_windows uint16 jit: {inputs: rmewerpo, cases: 33}
+  scatter_add_windows uint32 jit: {inputs: cpvqeidu, cases: 33}
+  scatter_add_windows uint64 jit: {inputs: atmybpzj, cases: 33}
+  scatter_add_windows uint8 jit: {inputs: zqbsnaxi, cases: 33}
+  scatter_by_any_integer int16 jit: {inputs: hhmvasat, cases: 33}
+  scatter_by_any_integer int32 jit: {inputs: laxjccbv, cases: 33}
+  scatter_by_any_integer int64 jit: {inputs: buqbchiw, cases: 33}
+  scatter_by_any_integer int8 jit: {inputs: kzmzorws, cases: 33}
+  scatter_by_any_integer uint16 jit: {inputs: snjaitky, cases: 33}
+  scatter_by_any_integer uint32 jit: {inputs: wxtlarfq, cases: 33}
+  scatter_by_any_integer uint64 jit: {inputs: gmhhdpia, cases: 33}
+  scatter_by_any_integer uint8 jit: {inputs: prjjrmfq, cases: 33, machine: mawc, wrong value: [long/small 1 1]}
+  scatter_max bfloat16 jit: {inputs: fesuonlm, cases: 44, ulps: [0, 0]}
+  scatter_max bool jit: {inputs: njpbrbit, cases: 33}
+  scatter_max float16 jit: {inputs: xbhdhyuh, cases: 44, ulps: [0, 0]}
+  scatter_max float32 jit: {inputs: szazsyjn, cases: 44, ulps: [0, 0]}
+  scatter_max float64 jit: {inputs: pqjodaib, cases: 44, ulps: [0, 0]}
+  scatter_max float8_e4m3fn jit: {inputs: izkglojo, cases: 44, ulps: [0, 0]}
+  scatter_max float8_e5m2 jit: {inputs: shpibatt, cases: 44, ulps: [0, 0]}
+  scatter_max int16 jit: {inputs: ehtpqgha, cases: 33}
+  scatter_max int32 jit: {inputs: qllfcsfa, cases: 33}
+  scatter_max int64 jit: {inputs: sapigwxd, cases: 33}
+  scatter_max int8 jit: {inputs: lajarwiq, cases: 33}
+  scatter_max uint16 jit: {inputs: fpayllha, cases: 33}
+  scatter_max uint32 jit: {inputs: nlhtrbhz, cases: 33}
+  scatter_max uint64 jit: {inputs: ufdngjpf, cases: 33}
+  scatter_max uint8 jit: {inputs: ojaworlk, cases: 33}
+  scatter_min bfloat16 jit: {inputs: irzvfyxj, cases: 44, ulps: [0, 0]}
+  scatter_min bool jit: {inputs: pnnyaclo, cases: 33}
+  scatter_min float16 jit: {inputs: twclyjkb, cases: 44, ulps: [0, 0]}
+  scatter_min float32 jit: {inputs: nmgxpvsn, cases: 44, ulps: [0, 0]}
+  scatter_min float64 jit: {inputs: pjkvlcke, cases: 44, ulps: [0, 0]}
+  scatter_min float8_e4m3fn jit: {inputs: jqpesign, cases: 44, ulps: [0, 0]}
+  scatter_min float8_e5m2 jit: {inputs: aucxhgdt, cases: 44, ulps: [0, 0]}
+  scatter_min int16 jit: {inputs: hirtcofe, cases: 33}
+  scatter_min int32 jit: {inputs: nihtzvfo, cases: 33}
+  scatter_min int64 jit: {inputs: jrypfrbz, cases: 33}
+  scatter_min int8 jit: {inputs: dfxekuqa, cases: 33}
+  scatter_min uint16 jit: {inputs: sgrzmdmi, cases: 33}
+  scatter_min uint32 jit: {inputs: erkbdtmw, cases: 33}
+  scatter_min uint64 jit: {inputs: zgrmmede, cases: 33}
+  scatter_min uint8 jit: {inputs: cxxvwjcf, cases: 33}
+  scatter_mul bfloat16 jit: {inputs: oipqldrb, cases: 44, ulps: [0, 2]}
+  scatter_mul complex128 jit: {inputs: lvnpwsia, cases: 44, ulps: [0, 5.5]}
+  scatter_mul complex64 jit: {inputs: suitaevg, cases: 44, ulps: [0.03, 5.9]}
+  scatter_mul float16 jit: {inputs: asmbjozm, cases: 44, ulps: [0, 0.74]}
+  scatter_mul float32 jit: {inputs: jqvidszd, cases: 44, ulps: [0, 1.4]}
+  scatter_mul float64 jit: {inputs: ieorhhrb, cases: 44, ulps: [0, 1.1]}
+  scatter_mul int16 jit: {inputs: konszqrp, cases: 33}
+  scatter_mul int32 jit: {inputs: uhedavsw, cases: 33}
+  scatter_mul int64 jit: {inputs: jgyrpvyj, cases: 33}
+  scatter_mul int8 jit: {inputs: vcuedggi, cases: 33}
+  scatter_mul uint16 jit: {inputs: siijcara, cases: 33}
+  scatter_mul uint32 jit: {inputs: cqynjgjq, cases: 33}
+  scatter_mul uint64 jit: {inputs: xrlimurf, cases: 33}
+  scatter_mul uint8 jit: {inputs: yqchmpnf, cases: 33}
+  scatter_sub bfloat16 jit: {inputs: ptfnpeaa, cases: 44, ulps: [0, 2.6]}
+  scatter_sub complex128 jit: {inputs: kbwgqomv, cases: 44, ulps: [0, 22]}
+  scatter_sub complex64 jit: {inputs: sshcnsni, cases: 44, ulps: [0, 6.3]}
+  scatter_sub float16 jit: {inputs: fuveqqkz, cases: 44, ulps: [0, 2.1]}
+  scatter_sub float32 jit: {inputs: emsluswa, cases: 44, ulps: [0, 1.7]}
+  scatter_sub float64 jit: {inputs: mkpyrrnp, cases: 44, ulps: [0, 1.7]}
+  scatter_sub int16 jit: {inputs: hradlend, cases: 33}
+  scatter_sub int32 jit: {inputs: cwopsmqn, cases: 33}
+  scatter_sub int64 jit: {inputs: cxbnvagu, cases: 33}
+  scatter_sub int8 jit: {inputs: wzwzigod, cases: 33}
+  scatter_sub uint16 jit: {inputs: exbfdbty, cases: 33}
+  scatter_sub uint32 jit: {inputs: qmlvkdls, cases: 33}
+  scatter_sub uint64 jit: {inputs: zqkktpvp, cases: 33}
+  scatter_sub uint8 jit: {inputs: mzdfjxfz, cases: 33}
+  schur complex128 jit: {inputs: zxxctzov, cases: 41, ulps: [0, 12]}
+  schur complex64 jit: {inputs: sqgkusup, cases: 43, ulps: [17, 50]}
+  schur float32 jit: {inputs: zbiqxncb, cases: 43, ulps: [27, 91]}
+  schur float64 jit: {inputs: fdauhari, cases: 39, ulps: [0, 9]}
+  searchsorted bfloat16 jit: {inputs: plkapuog, cases: 44}
+  searchsorted float16 jit: {inputs: zqbsvcvi, cases: 44}
+  searchsorted float32 jit: {inputs: dijtstns, cases: 44}
+  searchsorted float64 jit: {inputs: vjiqdnts, cases: 44}
+  searchsorted float8_e4m3fn jit: {inputs: mgrukdfd, cases: 44}
+  searchsorted float8_e5m2 jit: {inputs: bksrwovi, cases: 44}
+  searchsorted int16 jit: {inputs: rcgkobnn, cases: 33}
+  searchsorted int32 jit: {inputs: qlwrummj, cases: 33}
+  searchsorted int64 jit: {inputs: daczwjhu, cases: 33}
+  searchsorted int8 jit: {inputs: dpikcivm, cases: 33}
+  searchsorted uint16 jit: {inputs: crcnmtci, cases: 33}
+  searchsorted uint32 jit: {inputs: klzqljti, cases: 33}
+  searchsorted uint64 jit: {inputs: bepqovtt, cases: 33}
+  searchsorted uint8 jit: {inputs: ucoqotmo, cases: 33}
+  segment_max bfloat16 jit: {inputs: ftpzradk, cases: 44, ulps: [0, 0]}
+  segment_max float16 jit: {inputs: gildedxs, cases: 44, ulps: [0, 0]}
+  segment_max float32 jit: {inputs: qhppwhpt, cases: 44, ulps: [0, 0]}
+  segment_max float64 jit: {inputs: jmretgno, cases: 44, ulps: [0, 0]}
+  segment_max int16 jit: {inputs: xxvjsueg, cases: 33}
+  segment_max int32 jit: {inputs: dddtouwq, cases: 33}
+  segment_max int64 jit: {inputs: lecnjets, cases: 33}
+  segment_max int8 jit: {inputs: ibmopcmg, cases: 33}
+  segment_max uint16 jit: {inputs: gddzzrey, cases: 33}
+  segment_max uint32 jit: {inputs: rcsnssat, cases: 33}
+  segment_max uint64 jit: {inputs: pnunrzaf, cases: 33}
+  segment_max uint8 jit: {inputs: phdpigoc, cases: 33}
+  segment_sum bfloat16 jit: {inputs: wzaspvdt, cases: 44, ulps: [0, 29]}
+  segment_sum complex128 jit: {inputs: uclainmz, cases: 44, ulps: [0, 1.3]}
+  segment_sum complex64 jit: {inputs: sachfqbt, cases: 44, ulps: [0, 1.9]}
+  segment_sum float16 jit: {inputs: cscdyjec, cases: 44, ulps: [0, 15]}
+  segment_sum float32 jit: {inputs: nglkbnhg, cases: 44, ulps: [0, 8.3]}
+  segment_sum float64 jit: {inputs: zmhciaxn, cases: 44, ulps: [0, 1]}
+  segment_sum int16 jit: {inputs: vmahitpy, cases: 33}
+  segment_sum int32 jit: {inputs: cdovlvai, cases: 33}
+  segment_sum int64 jit: {inputs: qkmcfxps, cases: 33}
+  segment_sum int8 jit: {inputs: fqsjjzqo, cases: 33}
+  segment_sum uint16 jit: {inputs: vufuukau, cases: 33}
+  segment_sum uint32 jit: {inputs: cbjdsvgq, cases: 33}
+  segment_sum uint64 jit: {inputs: suazakbu, cases: 33}
+  segment_sum uint8 jit: {inputs: zlhkbyvk, cases: 33}
+  select bfloat16 jit: {inputs: cqqapdsi, cases: 44, ulps: [0, 0]}
+  select bool jit: {inputs: afpmbpyy, cases: 33}
+  select complex128 jit: {inputs: otdaejdh, cases: 44, ulps: [0, 0]}
+  select complex64 jit: {inputs: afdtnqis, cases: 44, ulps: [0, 0]}
+  select float16 jit: {inputs: mvapvabk, cases: 44, ulps: [0, 0]}
+  select float32 jit: {inputs: pwpcabrp, cases: 44, ulps: [0, 0]}
+  select float64 jit: {inputs: jovxpxsb, cases: 44, ulps: [0, 0]}
+  select float8_e4m3fn jit: {inputs: nyuunzqm, cases: 44, ulps: [0, 0]}
+  select float8_e5m2 jit: {inputs: kcttqrba, cases: 44, ulps: [0, 0]}
+  select int16 jit: {inputs: fbhhdfmr, cases: 33}
+  select int32 jit: {inputs: ssthylkj, cases: 33}
+  select int64 jit: {inputs: vmzqssde, cases: 33}
+  select int8 jit: {inputs: lomhdhir, cases: 33}
+  select uint16 jit: {inputs: rmgsuaxj, cases: 33}
+  select uint32 jit: {inputs: rxlolfvj, cases: 33}
+  select uint64 jit: {inputs: xlziuhyu, cases: 33}
+  select uint8 jit: {inputs: zvqiebzj, cases: 33}
+  select_and_gather_add bfloat16 jit: {inputs: jlvpuxdf, cases: 44, ulps: [0, 0]}
+  select_and_gather_add float16 jit: {inputs: hsgfjwxz, cases: 44, ulps: [0, 0]}
+  select_and_gather_add float32 jit: {inputs: rjlpmbch, cases: 44, ulps: [0, 0]}
+  select_and_gather_add float64 jit: {inputs: cyukctuj, cases: 44, ulps: [0, 0]}
+  select_and_scatter bfloat16 jit: {inputs: uaguplbn, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [large/one_special 2 7, large/small_integers 124 5.4e39]}
+  select_and_scatter float16 jit: {inputs: snzgjpyr, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/before_overflow 8 110, medium/near_one 2 110, medium/one_sign 2 150, medium/small_integers 4 110, medium/specials 28 1e8, medium/ties 104 360]}
+  select_and_scatter float32 jit: {inputs: aybeddkl, cases: 44, ulps: [0, 0.88]}
+  select_and_scatter float64 jit: {inputs: uclwpqgy, cases: 44, ulps: [0, 1]}
+  select_n bfloat16 jit: {inputs: hfcbdzzs, cases: 44, ulps: [0, 0]}
+  select_n bool jit: {inputs: arerwztb, cases: 33}
+  select_n complex128 jit: {inputs: fbcorory, cases: 44, ulps: [0, 0]}
+  select_n complex64 jit: {inputs: zcicqsjm, cases: 44, ulps: [0, 0]}
+  select_n float16 jit: {inputs: poubhdeo, cases: 44, ulps: [0, 0]}
+  select_n float32 jit: {inputs: rvjbhasd, cases: 44, ulps: [0, 0]}
+  select_n float64 jit: {inputs: nuofezws, cases: 44, ulps: [0, 0]}
+  select_n float8_e4m3fn jit: {inputs: leubjucn, cases: 44, ulps: [0, 0]}
+  select_n float8_e5m2 jit: {inputs: zibxaidn, cases: 44, ulps: [0, 0]}
+  select_n int16 jit: {inputs: gqwndkcq, cases: 33}
+  select_n int32 jit: {inputs: ydeksgaz, cases: 33}
+  select_n int64 jit: {inputs: vbqmotlk, cases: 33}
+  select_n int8 jit: {inputs: zhidpfpa, cases: 33}
+  select_n uint16 jit: {inputs: mxdlcncw, cases: 33}
+  select_n uint32 jit: {inputs: tdvbmzzd, cases: 33}
+  select_n uint64 jit: {inputs: dbjszory, cases: 33}
+  select_n uint8 jit: {inputs: ujqdcaoo, cases: 33}
+  selu bfloat16 jit: {inputs: fhkwnmmb, cases: 44, ulps: [1.7, 2.7]}
+  selu float16 jit: {inputs: nxlqiokn, cases: 44, ulps: [1.7, 2.9]}
+  selu float32 jit: {inputs: lgpzdptz, cases: 44, ulps: [1.7, 4.6]}
+  selu float64 jit: {inputs: cpaeisch, cases: 44, ulps: [0.94, 4.9]}
+  sharded_matmul bfloat16 jit: {inputs: ozodnjfc, cases: 44, ulps: [0, 0]}
+  sharded_matmul complex128 jit: {inputs: bgvptgjd, cases: 44, ulps: [0.77, 3.1]}
+  sharded_matmul complex64 jit: {inputs: vjdwswcc, cases: 44, ulps: [0.91, 4.4]}
+  sharded_matmul float16 jit: {inputs: wpkptxux, cases: 44, ulps: [0, 1.2]}
+  sharded_matmul float32 jit: {inputs: etqtwekj, cases: 44, ulps: [0.69, 2.9]}
+  sharded_matmul float64 jit: {inputs: hrniqvvz, cases: 44, ulps: [0.67, 3.6]}
+  sharded_matmul int16 jit: {inputs: geicxjxg, cases: 33}
+  sharded_matmul int32 jit: {inputs: tlahxsqs, cases: 33}
+  sharded_matmul int64 jit: {inputs: zumhlnlo, cases: 33}
+  sharded_matmul int8 jit: {inputs: wxwlgnej, cases: 33}
+  sharded_matmul uint16 jit: {inputs: nfdsglhx, cases: 33}
+  sharded_matmul uint32 jit: {inputs: osynxwlr, cases: 33}
+  sharded_matmul uint64 jit: {inputs: dnagbcuc, cases: 33}
+  sharded_matmul uint8 jit: {inputs: lapqcxdr, cases: 33}
+  shift_by_constant int16 jit: {inputs: hkjvftjz, cases: 33}
+  shift_by_constant int32 jit: {inputs: cwruycbl, cases: 33}
+  shift_by_constant int64 jit: {inputs: edwwmufr, cases: 33}
+  shift_by_constant int8 jit: {inputs: kfnkflsg, cases: 33}
+  shift_by_constant uint16 jit: {inputs: scfsxgbe, cases: 33}
+  shift_by_constant uint32 jit: {inputs: idnehgkw, cases: 33}
+  shift_by_constant uint64 jit: {inputs: ctegrbdk, cases: 33}
+  shift_by_constant uint8 jit: {inputs: syqqpvyf, cases: 33}
+  shift_left int16 jit: {inputs: aqfqtuav, cases: 33}
+  shift_left int32 jit: {inputs: jicqwnip, cases: 34}
+  shift_left int64 jit: {inputs: sejtvgcp, cases: 33}
+  shift_left int8 jit: {inputs: zwtbfbav, cases: 33}
+  shift_left uint16 jit: {inputs: ncqqiimx, cases: 33}
+  shift_left uint32 jit: {inputs: gssylmww, cases: 33}
+  shift_left uint64 jit: {inputs: hrkrsdei, cases: 33}
+  shift_left uint8 jit: {inputs: daqmuapy, cases: 33}
+  shift_right_arithmetic int16 jit: {inputs: pvhioshm, cases: 33}
+  shift_right_arithmetic int32 jit: {inputs: trevfxir, cases: 34}
+  shift_right_arithmetic int64 jit: {inputs: kuyhwxbs, cases: 33}
+  shift_right_arithmetic int8 jit: {inputs: cwwzxpzb, cases: 33}
+  shift_right_arithmetic uint16 jit: {inputs: zfhmqjsj, cases: 33}
+  shift_right_arithmetic uint32 jit: {inputs: tomdzavc, cases: 33}
+  shift_right_arithmetic uint64 jit: {inputs: fzioegrk, cases: 33}
+  shift_right_arithmetic uint8 jit: {inputs: wmybiypo, cases: 33}
+  shift_right_logical int16 jit: {inputs: bqietdof, cases: 33}
+  shift_right_logical int32 jit: {inputs: imcsbatd, cases: 34}
+  shift_right_logical int64 jit: {inputs: wwbooidl, cases: 33}
+  shift_right_logical int8 jit: {inputs: syumuwvi, cases: 33}
+  shift_right_logical uint16 jit: {inputs: sxuljhjn, cases: 33}
+  shift_right_logical uint32 jit: {inputs: yxigknif, cases: 33}
+  shift_right_logical uint64 jit: {inputs: xsvnbuye, cases: 33}
+  shift_right_logical uint8 jit: {inputs: kributdz, cases: 33}
+  sici bfloat16 jit: {inputs: uzuvjjlo, cases: 42, machine: mawc, ulps: [2, 32], inaccurate: [medium/one_sign 2 1.2, small/ordinary 1 1]}
+  sici float16 jit: {inputs: gmctriru, cases: 44, machine: mawc, ulps: [3.4, 93], wrong NaN: [edge/one_special 2, large/small_integers 18, long/one_sign 64, long/one_special 2, medium/before_overflow 48, medium/breakpoints 34, medium/dense_sweep 18, medium/landmarks 62, medium/large_mean 90, medium/log_uniform 26, medium/moderate_magnitudes 40, medium/one_special 2, medium/ramp 74, medium/random_bits 42, medium/sparse 2, medium/specials 32, medium/whole_domain 42, scalar/specials 1, small/log_uniform 12, small/specials 8, small/ties 6], inaccurate: [edge/ordinary 4 2.8, large/small_integers 9 3.6, many_axes/ramp 4 4.2, medium/before_overflow 24 5.3, medium/breakpoints 6 3.5, medium/dense_sweep 26 5.3, medium/landmarks 9 4, medium/log_uniform 1 1, medium/moderate_magnitudes 2 1.9, medium/ramp 4 4.2, medium/whole_domain 12 5.4]}
+  sici float32 jit: {inputs: lszoksfd, cases: 44, ulps: [5, 670]}
+  sici float64 jit: {inputs: tfzhjrsl, cases: 44, ulps: [1, 3.4e7]}
+  sigmoid bfloat16 jit: {inputs: paujyxuj, cases: 44, ulps: [1.1, 3.3]}
+  sigmoid complex128 jit: {inputs: mpjsngha, cases: 44, ulps: [2.5, 1600]}
+  sigmoid complex64 jit: {inputs: falzylgi, cases: 44, ulps: [2, 47]}
+  sigmoid float16 jit: {inputs: kdvhxllb, cases: 44, ulps: [1.2, 4.4]}
+  sigmoid float32 jit: {inputs: uvroaxsk, cases: 45, ulps: [0.92, 2.7]}
+  sigmoid float64 jit: {inputs: qduetryd, cases: 44, ulps: [1.3, 5.1]}
+  sigmoid_grad bfloat16 jit: {inputs: bomxzyqs, cases: 44, ulps: [1.3, 2.1]}
+  sigmoid_grad float16 jit: {inputs: bkiffxqz, cases: 44, ulps: [1.4, 2]}
+  sigmoid_grad float32 jit: {inputs: fcklygif, cases: 45, ulps: [1.4, 2]}
+  sigmoid_grad float64 jit: {inputs: cufffuqm, cases: 44, ulps: [1.3, 2]}
+  sign bfloat16 jit: {inputs: rgdsivtq, cases: 44, ulps: [0, 0]}
+  sign complex128 jit: {inputs: lhuprsjy, cases: 44, machine: mawc, ulps: [1.6, 2.8], inaccurate: [medium/breakpoints 15 4.7e13]}
+  sign complex64 jit: {inputs: uhwvgyef, cases: 44, machine: mawc, ulps: [1.7, 2.6], inaccurate: [medium/breakpoints 3 8.7e4]}
+  sign float16 jit: {inputs: axnqgrqt, cases: 44, ulps: [0, 0]}
+  sign float32 jit: {inputs: ixbxefyv, cases: 45, ulps: [0, 0]}
+  sign float64 jit: {inputs: sjnlbjvx, cases: 44, ulps: [0, 0]}
+  sign float8_e4m3fn jit: {inputs: thcxtcco, cases: 44, ulps: [0, 0]}
+  sign float8_e5m2 jit: {inputs: mnadfrcv, cases: 44, ulps: [0, 0]}
+  sign int16 jit: {inputs: circsakp, cases: 33}
+  sign int32 jit: {inputs: pcohupes, cases: 33}
+  sign int64 jit: {inputs: xljnfiwa, cases: 33}
+  sign int8 jit: {inputs: cnsuloqn, cases: 33}
+  sign uint16 jit: {inputs: lairljjo, cases: 33}
+  sign uint32 jit: {inputs: xevfbvge, cases: 33}
+  sign uint64 jit: {inputs: fjbfyisv, cases: 33}
+  sign uint8 jit: {inputs: hbcsmpqe, cases: 33}
+  signbit bfloat16 jit: {inputs: doegzbti, cases: 44}
+  signbit float16 jit: {inputs: fdvrjiqt, cases: 44}
+  signbit float32 jit: {inputs: cmzcqepw, cases: 44}
+  signbit float64 jit: {inputs: ekemervm, cases: 44}
+  signbit int16 jit: {inputs: wdstccfw, cases: 33}
+  signbit int32 jit: {inputs: rjohifgb, cases: 33}
+  signbit int64 jit: {inputs: jbmufeti, cases: 33}
+  signbit int8 jit: {inputs: eeelmwcx, cases: 33}
+  signbit uint16 jit: {inputs: vnukvinp, cases: 33}
+  signbit uint32 jit: {inputs: kjbpcfld, cases: 33}
+  signbit uint64 jit: {inputs: nfbaoqxd, cases: 33}
+  signbit uint8 jit: {inputs: wmwkzqur, cases: 33}
+  silu bfloat16 jit: {inputs: zsvexyzw, cases: 44, ulps: [1.2, 2.1]}
+  silu float16 jit: {inputs: jhmowlum, cases: 44, ulps: [1.5, 3.1]}
+  silu float32 jit: {inputs: dxuhtvrk, cases: 44, ulps: [1.4, 2.1]}
+  silu float64 jit: {inputs: fvbvkgvh, cases: 44, ulps: [1.3, 2.3]}
+  sin bfloat16 jit: {inputs: vrkfjikv, cases: 44, ulps: [0, 0]}
+  sin complex128 jit: {inputs: bjziiond, cases: 44, machine: mawc, ulps: [1.6, 3.8], wrong infinity: [medium/breakpoints 2, medium/ramp 1, medium/whole_domain 132]}
+  sin complex64 jit: {inputs: zlqoueiy, cases: 44, machine: mawc, ulps: [1.4, 5.2], wrong infinity: [long/one_sign 30, many_axes/ramp 3, medium/halves 3, medium/landmarks 8, medium/one_sign 24, medium/ramp 1, medium/whole_domain 11, small/log_uniform 3]}
+  sin float16 jit: {inputs: bvpabpti, cases: 44, ulps: [0, 0.5]}
+  sin float32 jit: {inputs: pltsdqct, cases: 45, ulps: [0.51, 0.56]}
+  sin float64 jit: {inputs: mgegkazo, cases: 44, ulps: [0, 0.51]}
+  sinc bfloat16 jit: {inputs: vdlxwlal, cases: 44, ulps: [4.4, 43]}
+  sinc complex128 jit: {inputs: fnkhpbjh, cases: 44, machine: mawc, ulps: [23, 5.3e13], wrong NaN: [many_axes/ramp 1, medium/breakpoints 2, medium/halves 4, medium/ramp 1]}
+  sinc complex64 jit: {inputs: isogfmci, cases: 44, machine: mawc, ulps: [16, 4.4e5], wrong NaN: [long/one_special 2, medium/moderate_magnitudes 1, medium/one_special 1, medium/random_bits 4, medium/whole_domain 5]}
+  sinc float16 jit: {inputs: aarrhoor, cases: 44, ulps: [11, 390]}
+  sinc float32 jit: {inputs: xdowjuvj, cases: 44, ulps: [270, 3e6]}
+  sinc float64 jit: {inputs: ahhgicbz, cases: 44, ulps: [100, 3.5e13]}
+  singular_values complex128 jit: {inputs: xycdbfxn, cases: 44, ulps: [0, 7]}
+  singular_values complex64 jit: {inputs: qgooieos, cases: 44, ulps: [0.5, 9]}
+  singular_values float32 jit: {inputs: lcrvcfbe, cases: 44, ulps: [1, 14]}
+  singular_values float64 jit: {inputs: xeagzrhi, cases: 44, ulps: [0, 0]}
+  sinh bfloat16 jit: {inputs: qpzwphqp, cases: 44, ulps: [0, 3]}
+  sinh complex128 jit: {inputs: qmdekmkq, cases: 44, machine: mawc, ulps: [3, 660], inaccurate: [edge/ordinary 4 4.1, large/one_special 7 2.6, long/ordinary 14 1.3e13, long/small_integers 291 2.2e12, many_axes/ordinary 4 8.6, medium/breakpoints 8 7.4e11, medium/landmarks 10 6.3e10, medium/log_uniform 68 2.6e13, medium/moderate_magnitudes 30 3.3e11, medium/one_magnitude 117 4.5e13, medium/small_integers 1 1, medium/specials 6 3.2e12, scalar/specials 1 2.6e12, small/log_uniform 112 2.6e13, small/one_special 181 3.7e13, small/specials 16 3.8e12, tile/ordinary 11 68]}
+  sinh complex64 jit: {inputs: szgfapaw, cases: 44, machine: mawc, ulps: [7.8, 30], inaccurate: [edge/ordinary 4 100, large/one_special 943 2500, large/small_integers 505 2400, long/one_special 3 2.8, many_axes/ordinary 3 2.7, medium/breakpoints 109 8800, medium/landmarks 51 6000, medium/log_uniform 239 5e4, medium/moderate_magnitudes 217 4.9e4, medium/random_bits 277 5e4, medium/sparse 1 3, medium/specials 37 7100, small/log_uniform 25 3200, tile/small_integers 9 4.8e4]}
+  sinh float16 jit: {inputs: jbsiazvp, cases: 44, ulps: [0, 0.5]}
+  sinh float32 jit: {inputs: zvvcqepw, cases: 46, machine: mawc, witnesses: [ikygk], ulps: [1.6, 8.4], inaccurate: [many_axes/ramp 31 1.5, medium/before_overflow 264 1.5, medium/dense_sweep 81 1.4, medium/landmarks 34 1.5, medium/log_uniform 2 1.3, medium/moderate_magnitudes 9 1.5, medium/one_magnitude 1 1.1, medium/ramp 31 1.5, medium/random_bits 2 1.4, medium/whole_domain 246 1.5, small/log_uniform 1 1.3, witness-ikygk 1 1.2]}
+  sinh float64 jit: {inputs: rfulxmek, cases: 44, machine: mawc, ulps: [2.3, 15], inaccurate: [many_axes/ramp 213 30, medium/before_overflow 396 30, medium/halves 16 1, medium/landmarks 65 30, medium/moderate_magnitudes 5 29, medium/ramp 129 30, medium/whole_domain 177 30]}
+  slice bfloat16 jit: {inputs: flaicinq, cases: 44, ulps: [0, 0]}
+  slice bool jit: {inputs: uqnlgcgu, cases: 33}
+  slice complex128 jit: {inputs: iqrpmiel, cases: 44, ulps: [0, 0]}
+  slice complex64 jit: {inputs: glfrikup, cases: 44, ulps: [0, 0]}
+  slice float16 jit: {inputs: qhbspioo, cases: 44, ulps: [0, 0]}
+  slice float32 jit: {inputs: kteczhvn, cases: 44, ulps: [0, 0]}
+  slice float64 jit: {inputs: hawniwjw, cases: 44, ulps: [0, 0]}
+  slice float8_e4m3fn jit: {inputs: lffaxdck, cases: 44, ulps: [0, 0]}
+  slice float8_e5m2 jit: {inputs: lciuhmei, cases: 44, ulps: [0, 0]}
+  slice int16 jit: {inputs: paticsfy, cases: 33}
+  slice int32 jit: {inputs: fpdzloks, cases: 33}
+  slice int64 jit: {inputs: dicluwgg, cases: 33}
+  slice int8 jit: {inputs: iolqjppo, cases: 33}
+  slice uint16 jit: {inputs: eeolgker, cases: 33}
+  slice uint32 jit: {inputs: ewmlmizo, cases: 33}
+  slice uint64 jit: {inputs: ocperkoc, cases: 33}
+  slice uint8 jit: {inputs: nzgnkexv, cases: 33}
+  slogdet complex128 jit: {inputs: pjimeupk, cases: 44, ulps: [2.9, 140]}
+  slogdet complex64 jit: {inputs: mnwtelon, cases: 44, ulps: [3.8, 38]}
+  slogdet float32 jit: {inputs: vafsxcst, cases: 44, ulps: [0.75, 6.3]}
+  slogdet float64 jit: {inputs: agunblve, cases: 44, ulps: [0, 29]}
+  softmax bfloat16 jit: {inputs: ywjtyuhx, cases: 44, ulps: [0.57, 1.3]}
+  softmax float16 jit: {inputs: iauuvvdr, cases: 44, ulps: [0.23, 1.9]}
+  softmax float32 jit: {inputs: bmmbnqqr, cases: 44, ulps: [0.86, 5]}
+  softmax float64 jit: {inputs: dweazhdi, cases: 44, ulps: [0.74, 2.3]}
+  softplus bfloat16 jit: {inputs: mwpopyxb, cases: 44, ulps: [0.7, 3.3]}
+  softplus complex128 jit: {inputs: rbhbqrzy, cases: 44, machine: mawc, ulps: [4.5, 2.7e4], wrong NaN: [large/one_special 18426, medium/breakpoints 95, medium/landmarks 14, medium/specials 88, small/specials 44], inaccurate: [edge/one_special 2 5.6, edge/ordinary 50 1.4e12, large/one_special 4872 2e13, long/one_special 165 1.3e10, long/ordinary 138 4.5e7, long/small_integers 60 3.7, many_axes/ordinary 130 1.7, medium/breakpoints 117 6.2e6, medium/landmarks 282 2.3e13, medium/large_mean 456 1.6e11, medium/log_uniform 392 2.5e13, medium/moderate_magnitudes 447 2e13, medium/near_one 252 3.6e11, medium/one_special 39 19, medium/random_bits 420 2.3e13, medium/specials 172 8.7e10, medium/whole_domain 473 1.2e11, small/log_uniform 268 2.4e13, small/ordinary 18 54, small/small_integers 94 18, small/specials 71 2.3e13, tile/ordinary 114 70, tile/small_integers 3990 18]}
+  softplus complex64 jit: {inputs: pfwqhiuk, cases: 44, machine: mawc, ulps: [3.2, 410], wrong NaN: [large/one_special 1, long/ordinary 69, medium/breakpoints 28, medium/landmarks 2, medium/log_uniform 2, medium/random_bits 1, medium/specials 98, small/log_uniform 1, small/one_special 21, small/specials 1], inaccurate: [edge/one_special 9 3.7e4, large/one_special 24464 1, long/one_special 1464 4100, long/ordinary 261 9.3e4, medium/breakpoints 33 36, medium/dense_sweep 1 5.3, medium/landmarks 178 4.4e4, medium/log_uniform 209 4.5e4, medium/moderate_magnitudes 225 3e4, medium/one_magnitude 253 3.7e4, medium/one_special 7 5.2, medium/ordinary 1 1.1, medium/random_bits 259 3.7e4, medium/small_integers 113 1.5, medium/specials 52 3.2e4, medium/ties 290 940, medium/whole_domain 239 1200, small/log_uniform 87 4.4e4, small/one_special 23 3.5e4, small/small_integers 41 1.1, small/specials 93 4.3e4, tile/ordinary 127 60]}
+  softplus float16 jit: {inputs: jezvfapm, cases: 44, ulps: [0.84, 1.3]}
+  softplus float32 jit: {inputs: ollcjvav, cases: 45, ulps: [0.82, 2.8]}
+  softplus float64 jit: {inputs: kdveqibp, cases: 44, ulps: [0.92, 2.5]}
+  softplus_grad bfloat16 jit: {inputs: cmtaftqr, cases: 44, ulps: [1.3, 2.2]}
+  softplus_grad float16 jit: {inputs: ofueglcf, cases: 44, ulps: [1.3, 2.9]}
+  softplus_grad float32 jit: {inputs: xwdewnsi, cases: 45, ulps: [1.3, 2.2]}
+  softplus_grad float64 jit: {inputs: iddkdqud, cases: 44, ulps: [1.5, 2.4]}
+  softsign bfloat16 jit: {inputs: zreqvfdf, cases: 44, ulps: [1, 2]}
+  softsign complex128 jit: {inputs: wsqvnweb, cases: 44, ulps: [1.8, 2.9]}
+  softsign complex64 jit: {inputs: aasdqvvu, cases: 44, ulps: [1.7, 3.2]}
+  softsign float16 jit: {inputs: lqgyenur, cases: 44, ulps: [0.99, 1.4]}
+  softsign float32 jit: {inputs: awdasemy, cases: 45, ulps: [1.1, 2]}
+  softsign float64 jit: {inputs: avbumygj, cases: 44, ulps: [0.89, 2]}
+  softsign_grad bfloat16 jit: {inputs: xuwxzzpl, cases: 44, ulps: [1.9, 3.1]}
+  softsign_grad float16 jit: {inputs: fhigwull, cases: 44, ulps: [2, 3.2]}
+  softsign_grad float32 jit: {inputs: gtigxxfr, cases: 45, ulps: [2.2, 3.5]}
+  softsign_grad float64 jit: {inputs: ibggqbdn, cases: 44, ulps: [1.4, 3.2]}
+  solve complex128 jit: {inputs: fklpcsko, cases: 44, ulps: [0, 0]}
+  solve complex64 jit: {inputs: tfgwddfr, cases: 44, ulps: [15, 100]}
+  solve float32 jit: {inputs: wpyvrmrd, cases: 44, ulps: [3.1, 140]}
+  solve float64 jit: {inputs: zxwzqfjj, cases: 44, ulps: [0, 3.5]}
+  sort bfloat16 jit: {inputs: reltkorb, cases: 44, ulps: [0, 0]}
+  sort bool jit: {inputs: pugcfpnn, cases: 33}
+  sort complex128 jit: {inputs: rigvyzua, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/specials 3], wrong infinity: [medium/specials 2], inaccurate: [medium/breakpoints 5 1e300, medium/landmarks 2 1e300, medium/specials 61 1e300]}
+  sort complex64 jit: {inputs: zpchvnte, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/dense_sweep 21 2.5e8, medium/log_uniform 10 1.5e42, medium/specials 8 2.4e83]}
+  sort float16 jit: {inputs: oetvbfsb, cases: 44, ulps: [0, 0]}
+  sort float32 jit: {inputs: sjskoapk, cases: 45, ulps: [0, 0]}
+  sort float64 jit: {inputs: appqocke, cases: 44, ulps: [0, 0]}
+  sort float8_e4m3fn jit: {inputs: fwyfoxwu, cases: 44, ulps: [0, 0]}
+  sort float8_e5m2 jit: {inputs: osrgvlba, cases: 44, ulps: [0, 0]}
+  sort int16 jit: {inputs: wgkkplku, cases: 33}
+  sort int32 jit: {inputs: bhssvpck, cases: 33}
+  sort int64 jit: {inputs: bnabyjgs, cases: 33}
+  sort int8 jit: {inputs: ddxbrswa, cases: 33}
+  sort uint16 jit: {inputs: xjwtwkfi, cases: 33}
+  sort uint32 jit: {inputs: xjzwzeev, cases: 33}
+  sort uint64 jit: {inputs: nmqwqrui, cases: 33}
+  sort uint8 jit: {inputs: pkfuxuoq, cases: 33}
+  sort_by_keys bfloat16 jit: {inputs: pehgjdhj, cases: 44, ulps: [0, 0]}
+  sort_by_keys bool jit: {inputs: seyxthvu, cases: 33}
+  sort_by_keys complex128 jit: {inputs: tqqxfmqi, cases: 44, machine: mawc, ulps: [0, 0], wrong infinity: [medium/specials 3], inaccurate: [medium/breakpoints 10 1e300, medium/landmarks 4 9.5e169, medium/log_uniform 4 1.7e16, medium/specials 25 1e300, tile/ordinary 4 4.7e15]}
+  sort_by_keys complex64 jit: {inputs: derzrhna, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/breakpoints 9 1.4e45, medium/log_uniform 34 1.6e61, medium/small_integers 4, medium/specials 63 1.2e9, small/specials 1 1.8e7]}
+  sort_by_keys float16 jit: {inputs: ioplrktv, cases: 44, ulps: [0, 0]}
+  sort_by_keys float32 jit: {inputs: ngkzbufh, cases: 45, ulps: [0, 0]}
+  sort_by_keys float64 jit: {inputs: gxkeszpb, cases: 44, ulps: [0, 0]}
+  sort_by_keys float8_e4m3fn jit: {inputs: kmanpvsu, cases: 44, ulps: [0, 0]}
+  sort_by_keys float8_e5m2 jit: {inputs: vszkwabg, cases: 44, ulps: [0, 0]}
+  sort_by_keys int16 jit: {inputs: vmjihzat, cases: 33}
+  sort_by_keys int32 jit: {inputs: tsjwxunf, cases: 33}
+  sort_by_keys int64 jit: {inputs: wshqodpj, cases: 33}
+  sort_by_keys int8 jit: {inputs: qdakybxv, cases: 33}
+  sort_by_keys uint16 jit: {inputs: gefilgos, cases: 33}
+  sort_by_keys uint32 jit: {inputs: gydwsmno, cases: 33}
+  sort_by_keys uint64 jit: {inputs: dzeedcat, cases: 33}
+  sort_by_keys uint8 jit: {inputs: hvgzqskf, cases: 33}
+  space_to_batch bfloat16 jit: {inputs: gfxjsnss, cases: 44, ulps: [0, 0]}
+  space_to_batch bool jit: {inputs: zmumjrnu, cases: 33}
+  space_to_batch complex128 jit: {inputs: jbrmedbu, cases: 44, ulps: [0, 0]}
+  space_to_batch complex64 jit: {inputs: ajhigssg, cases: 44, ulps: [0, 0]}
+  space_to_batch float16 jit: {inputs: cqrsfivh, cases: 44, ulps: [0, 0]}
+  space_to_batch float32 jit: {inputs: cocthenq, cases: 46, ulps: [0, 0]}
+  space_to_batch float64 jit: {inputs: xhpjyhxp, cases: 44, ulps: [0, 0]}
+  space_to_batch float8_e4m3fn jit: {inputs: pmsvyvki, cases: 44, ulps: [0, 0]}
+  space_to_batch float8_e5m2 jit: {inputs: vykjdyzm, cases: 44, ulps: [0, 0]}
+  space_to_batch int16 jit: {inputs: qcpvgsfx, cases: 33}
+  space_to_batch int32 jit: {inputs: zmgmptca, cases: 33}
+  space_to_batch int64 jit: {inputs: ylgjlpbk, cases: 33}
+  space_to_batch int8 jit: {inputs: qtthqbrx, cases: 33}
+  space_to_batch uint16 jit: {inputs: csfsbsdh, cases: 33}
+  space_to_batch uint32 jit: {inputs: zqmofien, cases: 33}
+  space_to_batch uint64 jit: {inputs: qtmbnfun, cases: 33}
+  space_to_batch uint8 jit: {inputs: fwrdxdzr, cases: 33}
+  spacing bfloat16 jit: {inputs: apydciie, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/landmarks 5 130, medium/log_uniform 29 63, medium/random_bits 31 63]}
+  spacing float16 jit: {inputs: fqojduzd, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/breakpoints 42, medium/landmarks 15, medium/specials 59, small/specials 2]}
+  spacing float32 jit: {inputs: ruohphob, cases: 45, machine: mawc, witnesses: [jjurb], ulps: [0, 0], inaccurate: [medium/landmarks 4 8.4e6, medium/log_uniform 74 4.2e6, medium/random_bits 79 4.2e6, medium/specials 88 2, small/log_uniform 17 2.1e6, small/specials 15 2, witness-jjurb 1 5.2e5]}
+  spacing float64 jit: {inputs: llyjuqjw, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [edge/one_special 1 2, medium/landmarks 12 4.5e15, medium/log_uniform 75 2.3e15, medium/random_bits 68 2.3e15, medium/specials 211 2, small/specials 3 2]}
+  sparse_plus bfloat16 jit: {inputs: hobqzzpd, cases: 44, ulps: [0.85, 1.9]}
+  sparse_plus float16 jit: {inputs: zoqrpwle, cases: 44, ulps: [1.2, 1.9]}
+  sparse_plus float32 jit: {inputs: dejkspae, cases: 44, ulps: [1.1, 1.9]}
+  sparse_plus float64 jit: {inputs: ojbsralg, cases: 44, ulps: [0, 1.9]}
+  sparse_sigmoid bfloat16 jit: {inputs: jusnqjhd, cases: 44, ulps: [0, 0]}
+  sparse_sigmoid float16 jit: {inputs: zlxfhgyz, cases: 44, ulps: [0, 0]}
+  sparse_sigmoid float32 jit: {inputs: klvgxihp, cases: 44, ulps: [0, 0]}
+  sparse_sigmoid float64 jit: {inputs: ujpvwvbi, cases: 44, ulps: [0, 0]}
+  spence float32 jit: {inputs: bqvumvum, cases: 45, machine: mawc, witnesses: [ewxxi], ulps: [3.1, 13], wrong NaN: [medium/landmarks 24, medium/log_uniform 5, medium/random_bits 4, medium/specials 165, small/log_uniform 3, small/specials 142, witness-ewxxi 1]}
+  spence float64 jit: {inputs: zitfybbt, cases: 44, machine: mawc, ulps: [1.5, 16], wrong NaN: [large/one_special 1, medium/landmarks 26, medium/log_uniform 2, medium/one_special 1, medium/specials 199, scalar/one_special 1, small/specials 7]}
+  sph_harm_y float32 jit: {inputs: nnqjbumn, cases: 45, machine: mawc, witnesses: [hpmpb], ulps: [2.1, 980], inaccurate: [long/ordinary 1 2.2, medium/breakpoints 8 2.1e4, medium/halves 2 6.5, medium/log_uniform 8 1.9e4, medium/moderate_magnitudes 36 2e4, medium/one_magnitude 36 100, medium/one_sign 1 23, medium/one_special 1 11, medium/ordinary 1 2.5, medium/ramp 2 1.6, medium/random_bits 9 1.9e4, medium/specials 7 1.9e4, medium/whole_domain 1 12, tile/ordinary 14 120, witness-hpmpb 1 1400]}
+  sph_harm_y float64 jit: {inputs: uphysobu, cases: 44, machine: mawc, ulps: [0, 82], inaccurate: [large/one_special 1 1.4, long/one_sign 2 1.2, long/ordinary 1 25, many_axes/ordinary 1 8.1, scalar/ordinary 1 1.2, small/log_uniform 3 1.9e13, small/one_special 1 180, small/specials 1 1.8e13, tile/ordinary 17 1.9e5]}
+  split bfloat16 jit: {inputs: qcwdaams, cases: 44, ulps: [0, 0]}
+  split bool jit: {inputs: jaqnjawj, cases: 33}
+  split complex128 jit: {inputs: uloezcnv, cases: 44, ulps: [0, 0]}
+  split complex64 jit: {inputs: rbcqqscq, cases: 44, ulps: [0, 0]}
+  split float16 jit: {inputs: uwfspacp, cases: 44, ulps: [0, 0]}
+  split float32 jit: {inputs: wcjvywxh, cases: 44, ulps: [0, 0]}
+  split float64 jit: {inputs: qvagqtsa, cases: 44, ulps: [0, 0]}
+  split float8_e4m3fn jit: {inputs: icamppzy, cases: 44, ulps: [0, 0]}
+  split float8_e5m2 jit: {inputs: xflcwsmy, cases: 44, ulps: [0, 0]}
+  split int16 jit: {inputs: qxuydkjd, cases: 33}
+  split int32 jit: {inputs: ytcltxed, cases: 33}
+  split int64 jit: {inputs: ojqhtlfi, cases: 33}
+  split int8 jit: {inputs: ewgcktxt, cases: 33}
+  split uint16 jit: {inputs: endkxtub, cases: 33}
+  split uint32 jit: {inputs: oqxizjfe, cases: 33}
+  split uint64 jit: {inputs: rlruenme, cases: 33}
+  split uint8 jit: {inputs: glssjwhm, cases: 33}
+  sqrt bfloat16 jit: {inputs: snokngce, cases: 44, ulps: [0, 0]}
+  sqrt complex128 jit: {inputs: cipikzhf, cases: 44, machine: mawc, ulps: [1.1, 2], inaccurate: [small/specials 5 7.2e13, tile/ordinary 3 7.2e13]}
+  sqrt complex64 jit: {inputs: kgeunvsf, cases: 44, machine: mawc, ulps: [1.1, 2], inaccurate: [medium/halves 78 1.3e5, medium/specials 41 1.3e5]}
+  sqrt float16 jit: {inputs: pebhquss, cases: 44, ulps: [0, 0]}
+  sqrt float32 jit: {inputs: mxroriwj, cases: 45, ulps: [0, 0]}
+  sqrt float64 jit: {inputs: tnplpwzu, cases: 44, ulps: [0, 0.5]}
+  square bfloat16 jit: {inputs: nnqgutxp, cases: 44, ulps: [0, 0]}
+  square complex128 jit: {inputs: zhdjhroi, cases: 44, ulps: [0.63, 1.5]}
+  square complex64 jit: {inputs: yqyqgscw, cases: 44, ulps: [0.79, 1.5]}
+  square float16 jit: {inputs: krfowsgm, cases: 44, ulps: [0, 0]}
+  square float32 jit: {inputs: rnborvns, cases: 45, ulps: [0, 0]}
+  square float64 jit: {inputs: nfvhzygb, cases: 44, ulps: [0, 0]}
+  square float8_e4m3fn jit: {inputs: qntfzpii, cases: 44, ulps: [0, 0]}
+  square float8_e5m2 jit: {inputs: swfxlrbs, cases: 44, ulps: [0, 0]}
+  square int16 jit: {inputs: hmfclvtn, cases: 33}
+  square int32 jit: {inputs: jzsoneyn, cases: 33}
+  square int64 jit: {inputs: ndvoosad, cases: 33}
+  square int8 jit: {inputs: ralblkdw, cases: 33}
+  square uint16 jit: {inputs: nwnzwdhi, cases: 33}
+  square uint32 jit: {inputs: pmwcljwx, cases: 33}
+  square uint64 jit: {inputs: ywypetuj, cases: 33}
+  square uint8 jit: {inputs: pslyfqix, cases: 33}
+  squared_difference bfloat16 jit: {inputs: seyaatmc, cases: 44, ulps: [1.4, 1.9]}
+  squared_difference float16 jit: {inputs: dnxeqrqi, cases: 44, ulps: [1.4, 1.9]}
+  squared_difference float32 jit: {inputs: zyrwyzbw, cases: 44, ulps: [1.3, 1.9]}
+  squared_difference float64 jit: {inputs: oapcqtxh, cases: 44, ulps: [1.5, 1.9]}
+  squared_difference int16 jit: {inputs: afhtdytm, cases: 33}
+  squared_difference int32 jit: {inputs: wppmlzty, cases: 33}
+  squared_difference int64 jit: {inputs: zrukzxmk, cases: 33}
+  squared_difference int8 jit: {inputs: dfwcvzug, cases: 33}
+  squared_difference uint16 jit: {inputs: oxlfvwpk, cases: 33}
+  squared_difference uint32 jit: {inputs: ivqvmqbs, cases: 33}
+  squared_difference uint64 jit: {inputs: bvykdfxl, cases: 33}
+  squared_difference uint8 jit: {inputs: ppcyfefe, cases: 33}
+  squared_distance bfloat16 jit: {inputs: pqeiftby, cases: 44, ulps: [0, 1.1]}
+  squared_distance float16 jit: {inputs: xckekude, cases: 44, ulps: [0, 1.5]}
+  squared_distance float32 jit: {inputs: uwneonkj, cases: 44, ulps: [0.23, 3.6]}
+  squared_distance float64 jit: {inputs: gtefxwvp, cases: 44, ulps: [0.63, 8.7]}
+  squared_distance int16 jit: {inputs: gflvyiir, cases: 33}
+  squared_distance int32 jit: {inputs: ulrhcuug, cases: 33}
+  squared_distance int64 jit: {inputs: ozxwynpd, cases: 33}
+  squared_distance int8 jit: {inputs: pfppinyk, cases: 33}
+  squared_distance uint16 jit: {inputs: zaeacelu, cases: 33}
+  squared_distance uint32 jit: {inputs: ytqfwppu, cases: 33}
+  squared_distance uint64 jit: {inputs: lwrscfml, cases: 33}
+  squared_distance uint8 jit: {inputs: cbxdugay, cases: 33}
+  squareplus bfloat16 jit: {inputs: cgkvgpke, cases: 44, ulps: [1.9, 11]}
+  squareplus float16 jit: {inputs: rijpninu, cases: 44, ulps: [2.1, 42]}
+  squareplus float32 jit: {inputs: sjgnfjlv, cases: 44, ulps: [0, 38]}
+  squareplus float64 jit: {inputs: lhujxxrb, cases: 44, ulps: [0, 1.3e6]}
+  squeeze bfloat16 jit: {inputs: bxlnurrh, cases: 38, ulps: [0, 0]}
+  squeeze bool jit: {inputs: fbwaescc, cases: 25}
+  squeeze complex128 jit: {inputs: gphjuvcb, cases: 35, ulps: [0, 0]}
+  squeeze complex64 jit: {inputs: oishfweb, cases: 44, ulps: [0, 0]}
+  squeeze float16 jit: {inputs: raijjvzk, cases: 42, ulps: [0, 0]}
+  squeeze float32 jit: {inputs: iqosijae, cases: 42, ulps: [0, 0]}
+  squeeze float64 jit: {inputs: zwhskudx, cases: 41, ulps: [0, 0]}
+  squeeze float8_e4m3fn jit: {inputs: eiohrbzo, cases: 40, ulps: [0, 0]}
+  squeeze float8_e5m2 jit: {inputs: mopcfjqo, cases: 33, ulps: [0, 0]}
+  squeeze int16 jit: {inputs: pfarucir, cases: 31}
+  squeeze int32 jit: {inputs: onctatef, cases: 23}
+  squeeze int64 jit: {inputs: zmoxxxgm, cases: 27}
+  squeeze int8 jit: {inputs: ecenvxut, cases: 33}
+  squeeze uint16 jit: {inputs: qreprgsa, cases: 33}
+  squeeze uint32 jit: {inputs: jttoyuna, cases: 19}
+  squeeze uint64 jit: {inputs: rryacxxr, cases: 25}
+  squeeze uint8 jit: {inputs: hfcfvrhy, cases: 25}
+  stack bfloat16 jit: {inputs: nflhtcpf, cases: 44, ulps: [0, 0]}
+  stack bool jit: {inputs: hnllwslx, cases: 33}
+  stack complex128 jit: {inputs: ysvlmoen, cases: 44, ulps: [0, 0]}
+  stack complex64 jit: {inputs: zwiahrrx, cases: 44, ulps: [0, 0]}
+  stack float16 jit: {inputs: mgmfcqug, cases: 44, ulps: [0, 0]}
+  stack float32 jit: {inputs: hzkqpikb, cases: 44, ulps: [0, 0]}
+  stack float64 jit: {inputs: cdztzqhb, cases: 44, ulps: [0, 0]}
+  stack float8_e4m3fn jit: {inputs: doucamvq, cases: 44, ulps: [0, 0]}
+  stack float8_e5m2 jit: {inputs: lgcxuais, cases: 44, ulps: [0, 0]}
+  stack int16 jit: {inputs: txyyntnl, cases: 33}
+  stack int32 jit: {inputs: uwhfmqlk, cases: 33}
+  stack int64 jit: {inputs: gtykoxaz, cases: 33}
+  stack int8 jit: {inputs: uzunbauc, cases: 33}
+  stack uint16 jit: {inputs: fboifuxd, cases: 33}
+  stack uint32 jit: {inputs: jaearvjk, cases: 33}
+  stack uint64 jit: {inputs: xdcjhmuo, cases: 33}
+  stack uint8 jit: {inputs: rwwdrjxk, cases: 33}
+  stage bfloat16 jit: {inputs: yjhgohdw, cases: 44, ulps: [0, 0]}
+  stage bool jit: {inputs: mgvuvsgw, cases: 33}
+  stage complex128 jit: {inputs: uelyuuqr, cases: 44, ulps: [0, 0]}
+  stage complex64 jit: {inputs: cgiorpii, cases: 44, ulps: [0, 0]}
+  stage float16 jit: {inputs: svusiugx, cases: 44, ulps: [0, 0]}
+  stage float32 jit: {inputs: iqbjgbza, cases: 44, ulps: [0, 0]}
+  stage float64 jit: {inputs: pymwrtmr, cases: 44, ulps: [0, 0]}
+  stage float8_e4m3fn jit: {inputs: zymoedpn, cases: 44, ulps: [0, 0]}
+  stage float8_e5m2 jit: {inputs: vsdbvxom, cases: 44, ulps: [0, 0]}
+  stage int16 jit: {inputs: sgqtysny, cases: 33}
+  stage int32 jit: {inputs: bziyjvrv, cases: 33}
+  stage int64 jit: {inputs: vlqvrgku, cases: 33}
+  stage int8 jit: {inputs: oohtruhx, cases: 33}
+  stage uint16 jit: {inputs: fqwjtxdy, cases: 33}
+  stage uint32 jit: {inputs: yjoqzmpm, cases: 33}
+  stage uint64 jit: {inputs: irpxkcxg, cases: 31}
+  stage uint8 jit: {inputs: bkrhpfmr, cases: 33}
+  standardize bfloat16 jit: {inputs: kdegmdtg, cases: 44, ulps: [0.74, 36]}
+  standardize float16 jit: {inputs: oprkxgud, cases: 44, ulps: [1, 85]}
+  standardize float32 jit: {inputs: muclakuf, cases: 44, ulps: [1.1, 5.6e4]}
+  standardize float64 jit: {inputs: lhofykza, cases: 44, ulps: [1.1, 2.3e8]}
+  stop_gradient bfloat16 jit: {inputs: fmxovosi, cases: 44, ulps: [0, 0]}
+  stop_gradient complex128 jit: {inputs: gryvapqe, cases: 44, ulps: [0, 0]}
+  stop_gradient complex64 jit: {inputs: pvfubmbc, cases: 44, ulps: [0, 0]}
+  stop_gradient float16 jit: {inputs: rwfdhvfv, cases: 44, ulps: [0, 0]}
+  stop_gradient float32 jit: {inputs: kdqernjw, cases: 44, ulps: [0, 0]}
+  stop_gradient float64 jit: {inputs: snibtltv, cases: 44, ulps: [0, 0]}
+  stop_gradient float8_e4m3fn jit: {inputs: xehgjolw, cases: 44, ulps: [0, 0]}
+  stop_gradient float8_e5m2 jit: {inputs: ylfimprx, cases: 44, ulps: [0, 0]}
+  subtract bfloat16 jit: {inputs: kimollmz, cases: 44, ulps: [0, 0]}
+  subtract complex128 jit: {inputs: uzsqnjyw, cases: 44, ulps: [0, 0]}
+  subtract complex64 jit: {inputs: rkaytcwu, cases: 44, ulps: [0, 0]}
+  subtract float16 jit: {inputs: cggmikmp, cases: 44, ulps: [0, 0]}
+  subtract float32 jit: {inputs: kqqhodvw, cases: 45, ulps: [0, 0]}
+  subtract float64 jit: {inputs: bizksvgh, cases: 44, ulps: [0, 0]}
+  subtract float8_e4m3fn jit: {inputs: yfevrqab, cases: 44, ulps: [0, 0]}
+  subtract float8_e5m2 jit: {inputs: rkfktbkd, cases: 44, ulps: [0, 0]}
+  subtract int16 jit: {inputs: pkipntbg, cases: 33}
+  subtract int32 jit: {inputs: mhfzgyoa, cases: 33}
+  subtract int64 jit: {inputs: lvpfnrzc, cases: 33}
+  subtract int8 jit: {inputs: tvhpaajh, cases: 33}
+  subtract uint16 jit: {inputs: cwverryv, cases: 33}
+  subtract uint32 jit: {inputs: ugukldrg, cases: 33}
+  subtract uint64 jit: {inputs: kuivdhgm, cases: 33}
+  subtract uint8 jit: {inputs: bgovnaeb, cases: 33}
+  sum_of_products bfloat16 jit: {inputs: jbgsuwlz, cases: 44, ulps: [0, 0]}
+  sum_of_products complex128 jit: {inputs: toqmjenu, cases: 44, ulps: [0, 18]}
+  sum_of_products complex64 jit: {inputs: yhhcbtsx, cases: 44, ulps: [0.94, 3.6]}
+  sum_of_products float16 jit: {inputs: ojnirwgg, cases: 44, ulps: [0, 0.99]}
+  sum_of_products float32 jit: {inputs: bmheeytf, cases: 44, ulps: [0, 21]}
+  sum_of_products float64 jit: {inputs: cjmfbnyq, cases: 44, ulps: [0, 68]}
+  sum_of_products int16 jit: {inputs: aiqonpdk, cases: 33}
+  sum_of_products int32 jit: {inputs: uxbpvehu, cases: 33}
+  sum_of_products int64 jit: {inputs: vyeuteyk, cases: 33}
+  sum_of_products int8 jit: {inputs: keketvkl, cases: 33}
+  sum_of_products uint16 jit: {inputs: dnptlspt, cases: 33}
+  sum_of_products uint32 jit: {inputs: absumcsm, cases: 33}
+  sum_of_products uint64 jit: {inputs: mwcbmihq, cases: 33}
+  sum_of_products uint8 jit: {inputs: ivjxrhvs, cases: 33}
+  sum_of_transpose bfloat16 jit: {inputs: firbkdhl, cases: 44, ulps: [0, 0]}
+  sum_of_transpose float16 jit: {inputs: ztchofcl, cases: 44, ulps: [0, 0]}
+  sum_of_transpose float32 jit: {inputs: ngnsvius, cases: 44, ulps: [0, 1500]}
+  sum_of_transpose float64 jit: {inputs: tuthjgez, cases: 44, ulps: [0, 9.8]}
+  sum_of_transpose int16 jit: {inputs: igpucety, cases: 33}
+  sum_of_transpose int32 jit: {inputs: bnglecgc, cases: 33}
+  sum_of_transpose int64 jit: {inputs: ujpvtjkc, cases: 33}
+  sum_of_transpose int8 jit: {inputs: rsnoriwt, cases: 33}
+  sum_of_transpose uint16 jit: {inputs: uefogcut, cases: 33}
+  sum_of_transpose uint32 jit: {inputs: dwqwkytc, cases: 33}
+  sum_of_transpose uint64 jit: {inputs: hffpmqwa, cases: 33}
+  sum_of_transpose uint8 jit: {inputs: hcpgvqxp, cases: 33}
+  svd complex128 jit: {inputs: buwkrljp, cases: 44, ulps: [0, 16]}
+  svd complex64 jit: {inputs: guzdwncj, cases: 44, ulps: [7.4, 51]}
+  svd float32 jit: {inputs: tslplzmj, cases: 44, ulps: [6.1, 31]}
+  svd float64 jit: {inputs: xnljtsjh, cases: 44, ulps: [0, 2.5]}
+  switch bfloat16 jit: {inputs: gorvsjve, cases: 44, ulps: [0, 0]}
+  switch complex128 jit: {inputs: xslymtti, cases: 44, ulps: [0, 0.85]}
+  switch complex64 jit: {inputs: uijenxez, cases: 44, ulps: [0, 0]}
+  switch float16 jit: {inputs: cosgkktf, cases: 44, ulps: [0, 0]}
+  switch float32 jit: {inputs: yqcgpmek, cases: 44, ulps: [0, 0]}
+  switch float64 jit: {inputs: crjjytck, cases: 44, ulps: [0, 0]}
+  switch int16 jit: {inputs: awreedvp, cases: 33}
+  switch int32 jit: {inputs: ktkynfjk, cases: 33}
+  switch int64 jit: {inputs: vjensgop, cases: 33}
+  switch int8 jit: {inputs: bmzwjlgt, cases: 33}
+  switch uint16 jit: {inputs: jeafkemq, cases: 33}
+  switch uint32 jit: {inputs: pktptimb, cases: 33}
+  switch uint64 jit: {inputs: huyindno, cases: 33}
+  switch uint8 jit: {inputs: tgtfsjjv, cases: 33}
+  switch_by_any_integer int16 jit: {inputs: homebnwk, cases: 33}
+  switch_by_any_integer int32 jit: {inputs: cbjvdoaj, cases: 33}
+  switch_by_any_integer int64 jit: {inputs: omagjogo, cases: 33, machine: mawc, wrong value: [edge/uniform 51 1, long/one_different 908 4.3e9, long/small 908 1, medium/limits 2074 4.3e9, medium/uniform 2074 1, scalar/limits 1 1, scalar/one_different 1 4.3e9, small/limits 63 4.3e9, small/ties 63 1, small/uniform 63 1, tile/uniform 129 1]}
+  switch_by_any_integer int8 jit: {inputs: mewaptzf, cases: 33}
+  switch_by_any_integer uint16 jit: {inputs: zinvtjlj, cases: 33}
+  switch_by_any_integer uint32 jit: {inputs: qxvawhpo, cases: 33, machine: mawc, wrong value: [edge/one_different 96 1, long/uniform 2118 1, many_axes/uniform 48 1, scalar/limits 1 1, small/one_different 168 1, small/uniform 168 1]}
+  switch_by_any_integer uint64 jit: {inputs: ijwpgfms, cases: 33, machine: mawc, wrong value: [edge/uniform 64 1, large/one_different 102579 1, long/uniform 1590 1, medium/one_different 1185 1, medium/ties 1185 1, scalar/limits 1 1, scalar/uniform 1 1, tile/small 16641 1]}
+  switch_by_any_integer uint8 jit: {inputs: xdvcoihm, cases: 31}
+  take bfloat16 jit: {inputs: fahdipwh, cases: 44, ulps: [0, 0]}
+  take bool jit: {inputs: jlgawopu, cases: 33}
+  take complex128 jit: {inputs: vpcryqwi, cases: 44, ulps: [0, 0]}
+  take complex64 jit: {inputs: xgzzqput, cases: 44, ulps: [0, 0]}
+  take float16 jit: {inputs: pfppipeq, cases: 44, ulps: [0, 0]}
+  take float32 jit: {inputs: hetavwps, cases: 45, ulps: [0, 0]}
+  take float64 jit: {inputs: uskcalku, cases: 44, ulps: [0, 0]}
+  take float8_e4m3fn jit: {inputs: stanetlw, cases: 44, ulps: [0, 0]}
+  take float8_e5m2 jit: {inputs: tsqalejw, cases: 44, ulps: [0, 0]}
+  take int16 jit: {inputs: fkafkdcy, cases: 33}
+  take int32 jit: {inputs: cdlbljew, cases: 33}
+  take int64 jit: {inputs: tzgjspcz, cases: 33}
+  take int8 jit: {inputs: uvuskguf, cases: 33}
+  take uint16 jit: {inputs: hnvptxae, cases: 33}
+  take uint32 jit: {inputs: qeohxlfc, cases: 33}
+  take uint64 jit: {inputs: zhamitau, cases: 33}
+  take uint8 jit: {inputs: sdzczkuh, cases: 33}
+  take_along_axis bfloat16 jit: {inputs: qrtcpcwz, cases: 44, ulps: [0, 0]}
+  take_along_axis bool jit: {inputs: vvzqnonx, cases: 33}
+  take_along_axis complex128 jit: {inputs: tsujyrcq, cases: 44, ulps: [0, 0]}
+  take_along_axis complex64 jit: {inputs: vlvsijrd, cases: 44, ulps: [0, 0]}
+  take_along_axis float16 jit: {inputs: noinurtl, cases: 44, ulps: [0, 0]}
+  take_along_axis float32 jit: {inputs: gbulmtsc, cases: 44, ulps: [0, 0]}
+  take_along_axis float64 jit: {inputs: gylstkyf, cases: 44, ulps: [0, 0]}
+  take_along_axis float8_e4m3fn jit: {inputs: uormnbpt, cases: 44, ulps: [0, 0]}
+  take_along_axis float8_e5m2 jit: {inputs: coonogvk, cases: 44, ulps: [0, 0]}
+  take_along_axis int16 jit: {inputs: imiexutj, cases: 33}
+  take_along_axis int32 jit: {inputs: mhplbtew, cases: 33}
+  take_along_axis int64 jit: {inputs: lsdismqp, cases: 33}
+  take_along_axis int8 jit: {inputs: ypcbqnqu, cases: 33}
+  take_along_axis uint16 jit: {inputs: fzkugmwy, cases: 33}
+  take_along_axis uint32 jit: {inputs: irbjugkl, cases: 33}
+  take_along_axis uint64 jit: {inputs: nvmfsrre, cases: 33}
+  take_along_axis uint8 jit: {inputs: vcidzcwc, cases: 33}
+  tan bfloat16 jit: {inputs: srfcwpjj, cases: 44, ulps: [0, 0]}
+  tan complex128 jit: {inputs: rsxzxssd, cases: 44, ulps: [1.8, 9.7]}
+  tan complex64 jit: {inputs: eugmonro, cases: 44, ulps: [1.5, 74]}
+  tan float16 jit: {inputs: ijomcmci, cases: 44, ulps: [0, 0.5]}
+  tan float32 jit: {inputs: jmlsdqbt, cases: 45, ulps: [0.56, 0.93]}
+  tan float64 jit: {inputs: zrmnjohi, cases: 44, ulps: [0, 0.53]}
+  tanh bfloat16 jit: {inputs: wzyosgre, cases: 44, ulps: [0, 0]}
+  tanh complex128 jit: {inputs: uwvayywn, cases: 44, machine: mawc, ulps: [2.1, 13], inaccurate: [medium/log_uniform 3 6100]}
+  tanh complex64 jit: {inputs: qawbjmht, cases: 44, ulps: [2.3, 41]}
+  tanh float16 jit: {inputs: rvljxvyb, cases: 44, ulps: [0, 0]}
+  tanh float32 jit: {inputs: seeiqmfv, cases: 46, ulps: [2.3, 3.9]}
+  tanh float64 jit: {inputs: ppvnobhh, cases: 44, ulps: [2.2, 8]}
+  tanh_grad bfloat16 jit: {inputs: pqteckta, cases: 44, ulps: [1.3, 7.8]}
+  tanh_grad float16 jit: {inputs: egppalag, cases: 44, ulps: [1.3, 21]}
+  tanh_grad float32 jit: {inputs: wvlqinlo, cases: 45, ulps: [0.98, 2]}
+  tanh_grad float64 jit: {inputs: ejjksuig, cases: 44, ulps: [0.92, 4.1e5]}
+  tensordot bfloat16 jit: {inputs: uefeezmm, cases: 44, ulps: [0, 0]}
+  tensordot complex128 jit: {inputs: djwukzvb, cases: 44, ulps: [0.42, 2.5]}
+  tensordot complex64 jit: {inputs: rlnlhgju, cases: 44, ulps: [0.6, 2.6]}
+  tensordot float16 jit: {inputs: mkgxcpsm, cases: 44, ulps: [0, 0]}
+  tensordot float32 jit: {inputs: scxybtzm, cases: 44, ulps: [0, 6.1]}
+  tensordot float64 jit: {inputs: wtiucyum, cases: 44, ulps: [0.78, 14]}
+  tensordot float8_e4m3fn jit: {inputs: bdiqcvzf, cases: 44, ulps: [0, 0.5]}
+  tensordot float8_e5m2 jit: {inputs: zkigvgko, cases: 44, ulps: [0, 0.5]}
+  tensordot int16 jit: {inputs: ydhtydqn, cases: 33}
+  tensordot int32 jit: {inputs: hokbmcyx, cases: 33}
+  tensordot int64 jit: {inputs: kveftfbd, cases: 33}
+  tensordot int8 jit: {inputs: ezqsbktl, cases: 33}
+  tensordot uint16 jit: {inputs: bxhmookb, cases: 33}
+  tensordot uint32 jit: {inputs: gtgglqum, cases: 33}
+  tensordot uint64 jit: {inputs: vjepfbby, cases: 33}
+  tensordot uint8 jit: {inputs: datfutsa, cases: 33}
+  threefry2x32 uint32 jit: {inputs: bfaxfwhc, cases: 30}
+  tile bfloat16 jit: {inputs: kvknfucz, cases: 44, ulps: [0, 0]}
+  tile bool jit: {inputs: tzvndhnx, cases: 33}
+  tile complex128 jit: {inputs: twzpdxky, cases: 44, ulps: [0, 0]}
+  tile complex64 jit: {inputs: gxdhihdh, cases: 44, ulps: [0, 0]}
+  tile float16 jit: {inputs: odezdqib, cases: 44, ulps: [0, 0]}
+  tile float32 jit: {inputs: gipqcmqe, cases: 44, ulps: [0, 0]}
+  tile float64 jit: {inputs: dqmcwdei, cases: 44, ulps: [0, 0]}
+  tile float8_e4m3fn jit: {inputs: ghoynbgx, cases: 44, ulps: [0, 0]}
+  tile float8_e5m2 jit: {inputs: zasyomqg, cases: 44, ulps: [0, 0]}
+  tile int16 jit: {inputs: ivsctxrt, cases: 33}
+  tile int32 jit: {inputs: rttteymc, cases: 33}
+  tile int64 jit: {inputs: cwizpfrl, cases: 33}
+  tile int8 jit: {inputs: xkhwfprv, cases: 33}
+  tile uint16 jit: {inputs: qnzhvfzy, cases: 33}
+  tile uint32 jit: {inputs: fcnopjju, cases: 33}
+  tile uint64 jit: {inputs: pvgfezmg, cases: 33}
+  tile uint8 jit: {inputs: acgovfir, cases: 33}
+  tokens bfloat16 jit: {inputs: qnuctmqe, cases: 44, ulps: [0, 0]}
+  tokens complex128 jit: {inputs: cjzoiiji, cases: 44, ulps: [0, 0]}
+  tokens complex64 jit: {inputs: ywnggijs, cases: 44, ulps: [0, 0]}
+  tokens float16 jit: {inputs: cjrbxexc, cases: 44, ulps: [0, 0]}
+  tokens float32 jit: {inputs: mhzhrdcy, cases: 44, ulps: [0, 0]}
+  tokens float64 jit: {inputs: hthpyqho, cases: 44, ulps: [0, 0]}
+  tokens int16 jit: {inputs: meaffbat, cases: 33}
+  tokens int32 jit: {inputs: dcsginol, cases: 33}
+  tokens int64 jit: {inputs: nmfwmmsa, cases: 33}
+  tokens int8 jit: {inputs: avisgqbp, cases: 33}
+  tokens uint16 jit: {inputs: pvrkemfl, cases: 33}
+  tokens uint32 jit: {inputs: bkwwwyhs, cases: 33}
+  tokens uint64 jit: {inputs: qgygbxyc, cases: 33}
+  tokens uint8 jit: {inputs: oqzhbvra, cases: 33}
+  top_k bfloat16 jit: {inputs: iswhwdwe, cases: 43, machine: mawc, ulps: [0, 0], wrong value: [medium/specials 11 6]}
+  top_k float16 jit: {inputs: zkxvniwk, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/specials 57 5, small/specials 6 4]}
+  top_k float32 jit: {inputs: istnujay, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [small/specials 1 2]}
+  top_k float64 jit: {inputs: dyjcumkz, cases: 44, ulps: [0, 0]}
+  top_k float8_e4m3fn jit: {inputs: jrxwnegv, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/one_magnitude 160 38, medium/ordinary 2 34, medium/random_bits 3 9, medium/specials 248 38, tile/ordinary 38 110]}
+  top_k float8_e5m2 jit: {inputs: khehhoes, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [small/specials 2 3]}
+  top_k int16 jit: {inputs: byesukyr, cases: 33}
+  top_k int32 jit: {inputs: ubrzymvm, cases: 33}
+  top_k int64 jit: {inputs: xmzlzsrz, cases: 33}
+  top_k int8 jit: {inputs: caehhfas, cases: 33}
+  top_k uint16 jit: {inputs: gvbavtvs, cases: 33}
+  top_k uint32 jit: {inputs: mckvvuwe, cases: 33}
+  top_k uint64 jit: {inputs: bpmexnrb, cases: 33}
+  top_k uint8 jit: {inputs: gozmayjd, cases: 33}
+  total_order bfloat16 jit: {inputs: gdpmyoub, cases: 44}
+  total_order float16 jit: {inputs: jondvanu, cases: 44}
+  total_order float32 jit: {inputs: tgldikfw, cases: 45}
+  total_order float64 jit: {inputs: fttxxeay, cases: 44}
+  total_order float8_e4m3fn jit: {inputs: msdbxknb, cases: 44}
+  total_order float8_e5m2 jit: {inputs: qwvzivgw, cases: 44}
+  transpose bfloat16 jit: {inputs: isffgunj, cases: 44, ulps: [0, 0]}
+  transpose bool jit: {inputs: maizumkg, cases: 33}
+  transpose complex128 jit: {inputs: hpqvbkee, cases: 44, ulps: [0, 0]}
+  transpose complex64 jit: {inputs: vrgzozuf, cases: 44, ulps: [0, 0]}
+  transpose float16 jit: {inputs: cdndkavl, cases: 44, ulps: [0, 0]}
+  transpose float32 jit: {inputs: ifnkuoeq, cases: 44, ulps: [0, 0]}
+  transpose float64 jit: {inputs: jnjtpmag, cases: 44, ulps: [0, 0]}
+  transpose float8_e4m3fn jit: {inputs: bnwbejuu, cases: 44, ulps: [0, 0]}
+  transpose float8_e5m2 jit: {inputs: icqjqxnh, cases: 44, ulps: [0, 0]}
+  transpose int16 jit: {inputs: smsqxpek, cases: 33}
+  transpose int32 jit: {inputs: fhzpufey, cases: 33}
+  transpose int64 jit: {inputs: heohqjwm, cases: 33}
+  transpose int8 jit: {inputs: bxpmxdcw, cases: 33}
+  transpose uint16 jit: {inputs: mmnwcxik, cases: 33}
+  transpose uint32 jit: {inputs: jrsmiemc, cases: 33}
+  transpose uint64 jit: {inputs: vmeocrnj, cases: 33}
+  transpose uint8 jit: {inputs: lfbarpvx, cases: 33}
+  triangular_solve bfloat16 jit: {inputs: jgtkebkk, cases: 44, ulps: [0.15, 0.74]}
+  triangular_solve complex128 jit: {inputs: nycflmrg, cases: 44, ulps: [0, 1.4]}
+  triangular_solve complex64 jit: {inputs: hclarhfg, cases: 44, ulps: [1, 3]}
+  triangular_solve float16 jit: {inputs: dppgmzon, cases: 44, ulps: [0.31, 1]}
+  triangular_solve float32 jit: {inputs: yvuciuvz, cases: 45, ulps: [0.39, 2.1]}
+  triangular_solve float64 jit: {inputs: htukboqw, cases: 44, ulps: [0.25, 2]}
+  tridiagonal_solve complex128 jit: {inputs: ioqfhibl, cases: 44, ulps: [1.1, 2.5]}
+  tridiagonal_solve complex64 jit: {inputs: mvoozpnv, cases: 44, ulps: [0.83, 3]}
+  tridiagonal_solve float32 jit: {inputs: viuihddk, cases: 44, ulps: [0.41, 1.6]}
+  tridiagonal_solve float64 jit: {inputs: pdsrbplw, cases: 44, ulps: [1, 2]}
+  tril bfloat16 jit: {inputs: ujwajdjb, cases: 44, ulps: [0, 0]}
+  tril bool jit: {inputs: xoryvdtp, cases: 33}
+  tril complex128 jit: {inputs: ypzckdlr, cases: 44, ulps: [0, 0]}
+  tril complex64 jit: {inputs: cyaghdmk, cases: 44, ulps: [0, 0]}
+  tril float16 jit: {inputs: tgggbdax, cases: 44, ulps: [0, 0]}
+  tril float32 jit: {inputs: qtawmqia, cases: 44, ulps: [0, 0]}
+  tril float64 jit: {inputs: aobduykh, cases: 44, ulps: [0, 0]}
+  tril float8_e4m3fn jit: {inputs: cojjhuqd, cases: 44, ulps: [0, 0]}
+  tril float8_e5m2 jit: {inputs: qravonsn, cases: 44, ulps: [0, 0]}
+  tril int16 jit: {inputs: uyyawtct, cases: 33}
+  tril int32 jit: {inputs: yfylseqw, cases: 33}
+  tril int64 jit: {inputs: ewfftqxi, cases: 33}
+  tril int8 jit: {inputs: offkesxk, cases: 33}
+  tril uint16 jit: {inputs: muduthfu, cases: 33}
+  tril uint32 jit: {inputs: gupgjpco, cases: 33}
+  tril uint64 jit: {inputs: ledyvuoi, cases: 33}
+  tril uint8 jit: {inputs: rksukztl, cases: 33}
+  true_divide int16 jit: {inputs: paefmzdc, cases: 33, ulps: [0, 0.98]}
+  true_divide int32 jit: {inputs: khffiuzc, cases: 33, ulps: [0, 1.8]}
+  true_divide int64 jit: {inputs: iciuyuth, cases: 33, ulps: [0, 1]}
+  true_divide int8 jit: {inputs: obbybjsv, cases: 33, ulps: [0, 1.2]}
+  true_divide uint16 jit: {inputs: ydnckdtw, cases: 33, ulps: [0, 1.3]}
+  true_divide uint32 jit: {inputs: dllppkse, cases: 33, ulps: [0.25, 1.7]}
+  true_divide uint64 jit: {inputs: wfhhpdtc, cases: 33, ulps: [0, 1]}
+  true_divide uint8 jit: {inputs: hnnefvkh, cases: 33, ulps: [0, 1.2]}
+  trunc bfloat16 jit: {inputs: owhkjtor, cases: 44, ulps: [0, 0]}
+  trunc float16 jit: {inputs: ubdrzbug, cases: 44, ulps: [0, 0]}
+  trunc float32 jit: {inputs: hrtsnoku, cases: 44, ulps: [0, 0]}
+  trunc float64 jit: {inputs: gcbenfdd, cases: 44, ulps: [0, 0]}
+  unique bfloat16 jit: {inputs: ijjffwnp, cases: 44, ulps: [0, 0]}
+  unique bool jit: {inputs: ppcgupym, cases: 33}
+  unique float16 jit: {inputs: xwbgrovb, cases: 44, ulps: [0, 0]}
+  unique float32 jit: {inputs: hxxluvsy, cases: 45, ulps: [0, 0]}
+  unique float64 jit: {inputs: sgzcnhhh, cases: 43, ulps: [0, 0]}
+  unique int16 jit: {inputs: lgwkcufa, cases: 33}
+  unique int32 jit: {inputs: xpwlwoiz, cases: 33}
+  unique int64 jit: {inputs: trtstnjk, cases: 31}
+  unique int8 jit: {inputs: qxgtztdu, cases: 33}
+  unique uint16 jit: {inputs: dgaqaqsm, cases: 32}
+  unique uint32 jit: {inputs: ngtzebkq, cases: 33}
+  unique uint64 jit: {inputs: oafpdwec, cases: 33}
+  unique uint8 jit: {inputs: apzroahn, cases: 32}
+  unpackbits uint8 jit: {inputs: bzbzzque, cases: 33}
+  unstack bfloat16 jit: {inputs: qbsnsgop, cases: 44, ulps: [0, 0]}
+  unstack bool jit: {inputs: dcdmfbra, cases: 30}
+  unstack complex128 jit: {inputs: bgsotaat, cases: 42, ulps: [0, 0]}
+  unstack complex64 jit: {inputs: wydcayby, cases: 37, ulps: [0, 0]}
+  unstack float16 jit: {inputs: bwhhnyxv, cases: 40, ulps: [0, 0]}
+  unstack float32 jit: {inputs: kvlkzhvx, cases: 40, ulps: [0, 0]}
+  unstack float64 jit: {inputs: rnunfdoz, cases: 42, ulps: [0, 0]}
+  unstack float8_e4m3fn jit: {inputs: gfmjwihl, cases: 42, ulps: [0, 0]}
+  unstack float8_e5m2 jit: {inputs: shzmtvjd, cases: 39, ulps: [0, 0]}
+  unstack int16 jit: {inputs: jrfjljvr, cases: 29}
+  unstack int32 jit: {inputs: jrldunsz, cases: 27}
+  unstack int64 jit: {inputs: xslljmcf, cases: 31}
+  unstack int8 jit: {inputs: gyjcibkw, cases: 33}
+  unstack uint16 jit: {inputs: rbntktzv, cases: 33}
+  unstack uint32 jit: {inputs: mtxegmsb, cases: 33}
+  unstack uint64 jit: {inputs: favfiwqm, cases: 33}
+  unstack uint8 jit: {inputs: eadiimoc, cases: 31}
+  vdot bfloat16 jit: {inputs: rnwplahm, cases: 44, ulps: [0, 0]}
+  vdot complex128 jit: {inputs: rjrckodt, cases: 44, ulps: [0.42, 10]}
+  vdot complex64 jit: {inputs: gctvzhuo, cases: 44, ulps: [0.32, 4.8]}
+  vdot float16 jit: {inputs: ynphehsq, cases: 44, ulps: [0, 0]}
+  vdot float32 jit: {inputs: djnttsol, cases: 44, ulps: [0, 140]}
+  vdot float64 jit: {inputs: fveuqwih, cases: 42, ulps: [0, 56]}
+  vdot float8_e4m3fn jit: {inputs: dnlvihvj, cases: 44, ulps: [0, 0]}
+  vdot float8_e5m2 jit: {inputs: elfikuts, cases: 44, ulps: [0, 0]}
+  vdot int16 jit: {inputs: tydvyumi, cases: 33}
+  vdot int32 jit: {inputs: lgzrozby, cases: 31}
+  vdot int64 jit: {inputs: edqobmvd, cases: 33}
+  vdot int8 jit: {inputs: hxbfrzfv, cases: 33}
+  vdot uint16 jit: {inputs: wqkbircu, cases: 33}
+  vdot uint32 jit: {inputs: egcinabt, cases: 33}
+  vdot uint64 jit: {inputs: ayjmawje, cases: 33}
+  vdot uint8 jit: {inputs: hdkbdfgr, cases: 33}
+  vector_norm bfloat16 jit: {inputs: cedtlapx, cases: 48, ulps: [0, 1.7]}
+  vector_norm complex128 jit: {inputs: jigjntmv, cases: 48, machine: mawc, ulps: [0.65, 3.9], wrong NaN: [edge2/specials 4]}
+  vector_norm complex64 jit: {inputs: tutfqytg, cases: 48, machine: mawc, ulps: [0.71, 5], wrong NaN: [large/one_special 1, long/one_special 1, long/ordinary 3]}
+  vector_norm float16 jit: {inputs: qfslufyu, cases: 48, ulps: [0, 1]}
+  vector_norm float32 jit: {inputs: rhnthkza, cases: 49, ulps: [0, 1.7]}
+  vector_norm float64 jit: {inputs: hibdigsa, cases: 48, ulps: [0, 1.6]}
+  view bfloat16 jit: {inputs: dwcnmajr, cases: 44, ulps: [0, 0]}
+  view complex128 jit: {inputs: drgqozmo, cases: 44, ulps: [0, 0]}
+  view complex64 jit: {inputs: zujmhagc, cases: 44, ulps: [0, 0]}
+  view float16 jit: {inputs: sivwqxye, cases: 48, ulps: [0, 0]}
+  view float32 jit: {inputs: duzacrtn, cases: 44, ulps: [0, 0]}
+  view float64 jit: {inputs: hnbjdkaz, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [scalar/specials 1]}
+  view int16 jit: {inputs: uuwlzach, cases: 35, ulps: [0, 0]}
+  view int32 jit: {inputs: bppchiof, cases: 33, ulps: [0, 0]}
+  view int64 jit: {inputs: bhdpcbmd, cases: 33, ulps: [0, 0]}
+  view int8 jit: {inputs: kcdgofne, cases: 37, ulps: [0, 0]}
+  view uint16 jit: {inputs: uomlmkxj, cases: 33, ulps: [0, 0]}
+  view uint32 jit: {inputs: iunvcsqb, cases: 33, ulps: [0, 0]}
+  view uint64 jit: {inputs: pvnrndia, cases: 33, machine: mawc, ulps: [0, 0], sign of zero: [medium/powers_of_two 346]}
+  view uint8 jit: {inputs: xhqnzlmo, cases: 37, ulps: [0, 0]}
+  while_loop bfloat16 jit: {inputs: izdmhnho, cases: 44, ulps: [0, 0]}
+  while_loop float16 jit: {inputs: cqfxcquz, cases: 44, ulps: [0, 0]}
+  while_loop float32 jit: {inputs: xjuiaiob, cases: 44, ulps: [0, 0]}
+  while_loop float64 jit: {inputs: oypjqxtj, cases: 44, ulps: [0, 0]}
+  while_loop int16 jit: {inputs: oapwtehg, cases: 33}
+  while_loop int32 jit: {inputs: paprntta, cases: 33}
+  while_loop int64 jit: {inputs: wnrpgjrl, cases: 33}
+  while_loop int8 jit: {inputs: iqxywaly, cases: 33}
+  while_loop uint16 jit: {inputs: ofoevvlv, cases: 33}
+  while_loop uint32 jit: {inputs: vpnmdyha, cases: 33}
+  while_loop uint64 jit: {inputs: lgtdtxfw, cases: 33}
+  while_loop uint8 jit: {inputs: hrsvqips, cases: 33}
+  while_loop_batched int16 jit: {inputs: ozlbdloa, cases: 33}
+  while_loop_batched int32 jit: {inputs: dhovqhry, cases: 33}
+  while_loop_batched int64 jit: {inputs: ianlvvgh, cases: 33}
+  while_loop_batched int8 jit: {inputs: pjquthmq, cases: 33}
+  while_loop_batched uint16 jit: {inputs: gfqfshex, cases: 31}
+  while_loop_batched uint32 jit: {inputs: pumtwsov, cases: 33}
+  while_loop_batched uint64 jit: {inputs: kjgbnvif, cases: 31}
+  while_loop_batched uint8 jit: {inputs: cgdlnmeq, cases: 33}
+  with_sharding_constraint bfloat16 jit: {inputs: ndpnzqmc, cases: 44, ulps: [0, 0]}
+  with_sharding_constraint bool jit: {inputs: pjxkiaku, cases: 33}
+  with_sharding_constraint complex128 jit: {inputs: gxafradz, cases: 44, ulps: [0, 0]}
+  with_sharding_constraint complex64 jit: {inputs: nmvaawor, cases: 44, ulps: [0, 0]}
+  with_sharding_constraint float16 jit: {inputs: aqddtzyv, cases: 44, ulps: [0, 0]}
+  with_sharding_constraint float32 jit: {inputs: khbhhwsn, cases: 44, ulps: [0, 0]}
+  with_sharding_constraint float64 jit: {inputs: hrgyadxz, cases: 44, ulps: [0, 0]}
+  with_sharding_constraint float8_e4m3fn jit: {inputs: zijorghv, cases: 44, ulps: [0, 0]}
+  with_sharding_constraint float8_e5m2 jit: {inputs: equodnpx, cases: 44, ulps: [0, 0]}
+  with_sharding_constraint int16 jit: {inputs: ecbrwczx, cases: 33}
+  with_sharding_constraint int32 jit: {inputs: bsporkro, cases: 33}
+  with_sharding_constraint int64 jit: {inputs: shfuqnbe, cases: 33}
+  with_sharding_constraint int8 jit: {inputs: hqbbdkzx, cases: 33}
+  with_sharding_constraint uint16 jit: {inputs: ypwtveha, cases: 33}
+  with_sharding_constraint uint32 jit: {inputs: auwnvgvn, cases: 33}
+  with_sharding_constraint uint64 jit: {inputs: rgidgoxy, cases: 33}
+  with_sharding_constraint uint8 jit: {inputs: neqnggtu, cases: 33}
+  wofz complex128 jit: {inputs: munrxsnc, cases: 44, machine: mawc, ulps: [4.1, 7.6], wrong NaN: [long/one_sign 124, long/one_special 1, long/small_integers 3130, medium/before_overflow 1116, medium/breakpoints 78, medium/halves 244, medium/landmarks 286, medium/large_mean 1116, medium/log_uniform 200, medium/one_magnitude 567, medium/one_special 2, medium/ordinary 101, medium/random_bits 211, medium/specials 165, medium/whole_domain 283, small/log_uniform 68, small/one_special 32, small/ordinary 4, small/specials 57, tile/ordinary 1, tile/small_integers 128], inaccurate: [edge/ordinary 1 4.2, edge/small_integers 7 4.9e40, large/small_integers 38310 8.1e4, long/one_sign 1534 3.5e40, long/one_special 66 21, long/ordinary 383 8.1, many_axes/ordinary 13 290, many_axes/ramp 16 1e300, medium/breakpoints 87 540, medium/dense_sweep 6 13, medium/halves 55 43, medium/landmarks 244 1e300, medium/log_uniform 438 1e300, medium/moderate_magnitudes 664 1e300, medium/one_sign 1114 170, medium/one_special 541 3000, medium/ordinary 273 8.5, medium/ramp 26 1e300, medium/random_bits 399 2.2e294, medium/small_integers 142 1.8, medium/sparse 1115 1.4, medium/specials 51 2.2e13, medium/ties 553 68, medium/whole_domain 41 130, scalar/specials 1 1e300, small/log_uniform 146 3.2e260, small/one_special 20 16, small/ordinary 262 3.1e13, small/small_integers 127 1.8, small/specials 107 1.8e13, small/ties 378 3, tile/ordinary 6 7]}
+  wofz complex64 jit: {inputs: ctqrbefb, cases: 44, machine: mawc, ulps: [2.4, 67], wrong NaN: [large/one_special 23157, long/one_special 7, medium/breakpoints 1313, medium/dense_sweep 38, medium/halves 601, medium/landmarks 476, medium/log_uniform 33, medium/moderate_magnitudes 301, medium/ramp 175, medium/random_bits 264, medium/small_integers 484, medium/specials 278, medium/whole_domain 326, small/log_uniform 40, small/small_integers 7, small/specials 46, tile/small_integers 14528], inaccurate: [long/one_sign 25 81, long/ordinary 1429 1.3e36, long/small_integers 552 6.1e31, many_axes/ordinary 46 69, medium/log_uniform 24 1.7e35, medium/one_magnitude 1295 3.4e6, medium/one_special 3 12, medium/ordinary 15 27, medium/ramp 416 6.6e35, medium/random_bits 138 9.3e34, medium/sparse 3 1.2e7, medium/specials 14 3.4e4, small/log_uniform 14 1.2e24, small/ordinary 5 6.6e35, small/specials 1 380, tile/small_integers 2 23]}
+  xlog1py bfloat16 jit: {inputs: bnnjugpb, cases: 44, ulps: [0.8, 4.4]}
+  xlog1py float16 jit: {inputs: rdacbuuz, cases: 44, ulps: [0.98, 1.4]}
+  xlog1py float32 jit: {inputs: nloorwlt, cases: 44, ulps: [1.2, 16]}
+  xlog1py float64 jit: {inputs: lakfhfzv, cases: 44, machine: mawc, ulps: [0, 12], inaccurate: [large/one_special 898 14, long/one_special 4 6.2, long/ordinary 11 7.3, medium/dense_sweep 20 12, medium/moderate_magnitudes 1 1.8, medium/one_magnitude 2 12, medium/ordinary 14 11, medium/random_bits 1 3.8, small/one_special 2 5, small/small_integers 2 5.3, tile/ordinary 774 11]}
+  xlogy bfloat16 jit: {inputs: opsjzsvg, cases: 44, ulps: [0.93, 2.5]}
+  xlogy float16 jit: {inputs: nzqzynqh, cases: 44, ulps: [1, 1.4]}
+  xlogy float32 jit: {inputs: xymcqzfg, cases: 44, ulps: [0.89, 14]}
+  xlogy float64 jit: {inputs: esjpexvq, cases: 44, ulps: [0, 1]}
+  zeta bfloat16 jit: {inputs: qdvsiety, cases: 44, machine: mawc, ulps: [0, 2], wrong NaN: [edge/one_special 30, edge/small_integers 2, large/one_special 1, medium/breakpoints 32, medium/halves 25, medium/landmarks 47, medium/log_uniform 122, medium/one_magnitude 17, medium/ramp 8, medium/random_bits 25, medium/specials 43, small/log_uniform 2, small/one_special 22, small/specials 13]}
+  zeta float16 jit: {inputs: byumhslq, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1, long/small_integers 3, many_axes/ramp 3, medium/breakpoints 10, medium/landmarks 6, medium/log_uniform 32, medium/moderate_magnitudes 61, medium/one_special 1, medium/ramp 64, medium/random_bits 41, medium/specials 25, small/log_uniform 9, small/one_special 5, small/small_integers 1, small/specials 6]}
+  zeta float32 jit: {inputs: odavtuzt, cases: 46, machine: mawc, witnesses: [gfbyx, mejzu], ulps: [1.2, 2.9], wrong NaN: [edge/one_special 15, medium/breakpoints 12, medium/halves 3, medium/landmarks 33, medium/log_uniform 51, medium/moderate_magnitudes 56, medium/one_magnitude 96, medium/ordinary 43, medium/random_bits 44, medium/specials 10, medium/ties 4, scalar/one_special 1, small/log_uniform 29, small/one_special 10, tile/small_integers 16, witness-gfbyx 1], inaccurate: [medium/breakpoints 4 800, medium/landmarks 1 860, medium/ordinary 13 840, medium/ties 9 950, medium/whole_domain 2 900, witness-mejzu 1 1000]}
+  zeta float64 jit: {inputs: szvggoda, cases: 44, machine: mawc, ulps: [1, 3], wrong NaN: [large/small_integers 57, long/one_special 1, medium/before_overflow 136, medium/dense_sweep 112, medium/halves 3, medium/landmarks 51, medium/large_mean 1, medium/log_uniform 128, medium/moderate_magnitudes 98, medium/one_special 91, medium/random_bits 136, medium/sparse 132, medium/specials 119, small/log_uniform 12, small/one_special 1, small/specials 5], inaccurate: [large/one_special 1 6e10]}
