@@ -27,7 +27,7 @@ def without_new_keys(now, then):
     return [without_new_keys(*pair) for pair in zip(now, then, strict=True)] if isinstance(then, list) else now
 
 
-@pytest.mark.parametrize("name", ["format-1", "format-2", "format-2-fuzz"])
+@pytest.mark.parametrize("name", ["format-1", "format-2", "format-2-fuzz", "format-3"])
 def test_a_folder_of_a_released_format_opens_whole(name):
     folder = FORMAT_1.with_name(name)
     then = json.loads((folder / "results.json").read_text())
