@@ -14,6 +14,7 @@ from difftest.spec import scope
 _WHERE = ("impl", "mpmath")
 _BASE_BITS = 128
 _MOST_BITS = 20_000
+_DIVERGING = 2**16
 _NUDGE_BITS = 1200
 """Two to the minus this is smaller than any float64."""
 
@@ -56,6 +57,9 @@ def _converged(formula: Formula, values: dict[str, Any], output: int, bits: int,
             for part in (np.real, np.imag)
         ):
             return current
+        # Across a jump, a difference quotient only grows with the precision, and soon takes minutes to compute.
+        if formula.meaning.is_derivative and abs(current) > _DIVERGING * abs(previous) > 0:
+            return None
         previous = current
     return None
 

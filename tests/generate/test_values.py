@@ -94,7 +94,7 @@ def test_the_values_are_the_same_whatever_vector_instructions_numpy_uses():
     script = """if True:
         import hashlib
         from difftest.generate.draw import Stream
-        from difftest.spec.loading import select
+        from difftest.spec.loader import select
         digest = hashlib.sha256()
         for dtype in ("float32", "float64", "complex128"):
             stream = Stream(select(["add"]).specs[0], dtype, "jit", 0)

@@ -2,7 +2,10 @@ import numpy as np
 import pytest
 
 from difftest.errors import SpecError
+from difftest.generate.draw import Stream
 from difftest.reference.evaluation import HAS_LONG_DOUBLE
+from difftest.reference.exact import exact_value
+from difftest.reference.formula import Formula
 from difftest.reference.tracing import Behaviour
 from tests.helpers import truth_of
 
@@ -95,3 +98,11 @@ def test_mpmath_takes_the_side_of_a_branch_cut_from_the_sign_of_zero(op, x, root
 def test_mpmath_gets_enough_digits_for_a_tiny_input(op):
     truth = truth_of(op("np.log1p(x)", mpmath="mpmath.log(1 + x)", dtypes=["float64"]), x=[1e-300])
     assert complex(truth.reference.exact(0, 0)) == 1e-300
+
+
+@pytest.mark.parametrize(("x", "slope"), [(1.0, None), (3.0, 6)])
+def test_mpmath_gives_up_early_on_a_derivative_at_a_jump(op, x, slope):
+    refuses_many_bits = "[0][mpmath.mp.prec > 2000]"
+    spec = op("x * x * (x >= 1)", mpmath=f"x * x * (x >= 1) + {refuses_many_bits}", dtypes=["float32"])
+    formula = Formula(Stream(spec, "float32", "grad", 0).program(0))
+    assert exact_value(formula, {"x": np.float32(x), "tangent": np.float32(1)}, 0) == slope

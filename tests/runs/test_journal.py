@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from difftest.errors import UsageError
+from difftest.report import files
 from difftest.runs import journal
 from difftest.runs.results import Results
 
@@ -28,10 +29,11 @@ def without_new_keys(now, then):
 
 
 @pytest.mark.parametrize("name", ["format-1", "format-2", "format-2-fuzz", "format-3"])
-def test_a_folder_of_a_released_format_opens_whole(name):
-    folder = FORMAT_1.with_name(name)
+def test_a_folder_of_a_released_format_opens_whole(name, tmp_path):
+    folder = shutil.copytree(FORMAT_1.with_name(name), tmp_path / name)
     then = json.loads((folder / "results.json").read_text())
-    assert without_new_keys(Results(journal.read(folder)).to_json(), then) == then
+    files.write_all(Results(journal.read(folder)), folder)
+    assert without_new_keys(json.loads((folder / "results.json").read_text()), then) == then
 
 
 def test_a_finding_of_format_1_can_be_replayed(folder, cli):
