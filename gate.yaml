@@ -6,7 +6,15 @@ targets:
   abs complex128 jit: {inputs: cexqtbuc, cases: 44, machine: mawc, ulps: [1.5, 2], wrong NaN: [medium/specials 16]}
   abs complex64 jit: {inputs: lmidfzeb, cases: 45, machine: mawc, ulps: [1.5, 52], wrong NaN: [medium/specials 11, small/specials 1]}
   abs float16 jit: {inputs: igtrdcbu, cases: 44, ulps: [0, 0]}
+  abs float32 const: {inputs: mstimzxz, cases: 45, ulps: [0, 0]}
+  abs float32 donate: {inputs: mejjzrlx, cases: 45, ulps: [0, 0]}
+  abs float32 eager: {inputs: aekicrbx, cases: 45, ulps: [0, 0]}
+  abs float32 grad: {inputs: bmazpfdv, cases: 45, ulps: [0, 0]}
+  abs float32 grad+vmap: {inputs: hyazmnvg, cases: 45, ulps: [0, 0]}
   abs float32 jit: {inputs: rkoqlpdo, cases: 45, ulps: [0, 0]}
+  abs float32 layout: {inputs: qudzpaev, cases: 44, ulps: [0, 0]}
+  abs float32 sharded: {inputs: mvkccjop, cases: 45, ulps: [0, 0]}
+  abs float32 vmap: {inputs: citqeypl, cases: 45, ulps: [0, 0]}
   abs float64 jit: {inputs: jmturgzt, cases: 44, ulps: [0, 0]}
   abs float8_e4m3fn jit: {inputs: svpmfspm, cases: 44, ulps: [0, 0]}
   abs float8_e5m2 jit: {inputs: jyiqulhv, cases: 44, ulps: [0, 0]}
@@ -22,21 +30,53 @@ targets:
   acos complex128 jit: {inputs: gyifqkpn, cases: 44, machine: mawc, ulps: [0.93, 2.7], inaccurate: [medium/specials 1 9.4e13]}
   acos complex64 jit: {inputs: bhobdnpf, cases: 44, machine: mawc, ulps: [1, 3], inaccurate: [medium/specials 12 1.7e5]}
   acos float16 jit: {inputs: newllcsh, cases: 44, ulps: [0, 1.1]}
+  acos float32 const: {inputs: djszdflh, cases: 45, ulps: [0.69, 1.7]}
+  acos float32 donate: {inputs: lfennceq, cases: 45, ulps: [0.63, 1.8]}
+  acos float32 eager: {inputs: zmpsbumw, cases: 45, ulps: [0.63, 1.6]}
+  acos float32 grad: {inputs: ndmenlbi, cases: 45, ulps: [0.62, 2.4]}
+  acos float32 grad+vmap: {inputs: cuciongu, cases: 45, ulps: [0.96, 2.8]}
   acos float32 jit: {inputs: auznofes, cases: 45, ulps: [0.63, 1.8]}
+  acos float32 layout: {inputs: oijogrup, cases: 44, ulps: [0.64, 1.8]}
+  acos float32 sharded: {inputs: cjdilliq, cases: 45, ulps: [0.64, 1.7]}
+  acos float32 vmap: {inputs: tpwengfw, cases: 45, ulps: [0.82, 1.9]}
   acos float64 jit: {inputs: szptymur, cases: 44, ulps: [0.51, 1.4]}
   acosh bfloat16 jit: {inputs: mgzkhzce, cases: 44, ulps: [0.82, 1.6]}
   acosh complex128 jit: {inputs: nxxqvhhu, cases: 44, machine: mawc, ulps: [0.98, 2.6], inaccurate: [long/ordinary 109 9.4e13, medium/specials 26 9.4e13, medium/whole_domain 18 9.4e13]}
   acosh complex64 jit: {inputs: ctlvxlmo, cases: 44, machine: mawc, ulps: [1, 2.6], inaccurate: [medium/specials 166 1.7e5, small/specials 6 1.7e5]}
   acosh float16 jit: {inputs: jegquxdk, cases: 44, ulps: [0.87, 1.8]}
+  acosh float32 const: {inputs: oeafvnkl, cases: 45, ulps: [0.86, 2.8]}
+  acosh float32 donate: {inputs: brgrjrqn, cases: 45, ulps: [0.81, 3.3]}
+  acosh float32 eager: {inputs: thvxeuxw, cases: 45, ulps: [1, 3.8]}
+  acosh float32 grad: {inputs: iohgksqv, cases: 45, machine: mawc, ulps: [1.1, 2], inaccurate: [medium/landmarks 83 3e4, medium/log_uniform 185 3e4, medium/random_bits 194 3e4, small/log_uniform 7 2.2e4]}
+  acosh float32 grad+vmap: {inputs: hkabeyex, cases: 46, machine: mawc, witnesses: [nokdc], ulps: [1.2, 750], inaccurate: [medium/landmarks 136 3e4, medium/log_uniform 338 3e4, medium/random_bits 354 3e4, small/log_uniform 3 2.4e4, witness-nokdc 1 3e4]}
   acosh float32 jit: {inputs: okojkmfk, cases: 45, ulps: [1, 3.8]}
+  acosh float32 layout: {inputs: hhgbaqgg, cases: 44, ulps: [0.91, 3.5]}
+  acosh float32 sharded: {inputs: zpadovgs, cases: 45, ulps: [0.81, 3.3]}
+  acosh float32 vmap: {inputs: hzsoqgdm, cases: 45, ulps: [0.9, 3]}
   acosh float64 jit: {inputs: hjwzctbg, cases: 44, ulps: [0.81, 2.9]}
+  adagrad float32 const: {inputs: hsmilxkm, cases: 45, ulps: [1.6, 3000]}
+  adagrad float32 donate: {inputs: gzmupzlg, cases: 45, ulps: [2.4, 2400]}
+  adagrad float32 eager: {inputs: chwliyeu, cases: 45, ulps: [4.7, 2.1e4]}
+  adagrad float32 grad: {inputs: ztovzakk, cases: 45, ulps: [2.6, 7.9]}
+  adagrad float32 grad+vmap: {inputs: ngbencey, cases: 45, ulps: [0, 5700]}
   adagrad float32 jit: {inputs: dcbsszod, cases: 45, ulps: [4.6, 1.9e4]}
+  adagrad float32 layout: {inputs: gxsqpkar, cases: 44, ulps: [4, 8400]}
+  adagrad float32 sharded: {inputs: aovqljnd, cases: 45, ulps: [6.5, 1.4e4]}
+  adagrad float32 vmap: {inputs: beysvecl, cases: 45, ulps: [4, 8400]}
   adagrad float64 jit: {inputs: mjlhmscw, cases: 44, ulps: [3.7, 1.6e6]}
   add bfloat16 jit: {inputs: koeezwfe, cases: 44, ulps: [0, 0]}
   add complex128 jit: {inputs: rwrefphm, cases: 44, ulps: [0, 0]}
   add complex64 jit: {inputs: ybpqszrg, cases: 44, ulps: [0, 0]}
   add float16 jit: {inputs: kempheaf, cases: 44, ulps: [0, 0]}
+  add float32 const: {inputs: levuojzi, cases: 45, ulps: [0, 0]}
+  add float32 donate: {inputs: ajfranuy, cases: 45, ulps: [0, 0], skipped: [example1]}
+  add float32 eager: {inputs: cedyjtdf, cases: 45, ulps: [0, 0]}
+  add float32 grad: {inputs: jkhsagux, cases: 45, ulps: [0, 0]}
+  add float32 grad+vmap: {inputs: bgffhfny, cases: 45, ulps: [0, 0.12]}
   add float32 jit: {inputs: spunvytu, cases: 45, ulps: [0, 0]}
+  add float32 layout: {inputs: beaneuxo, cases: 44, ulps: [0, 0]}
+  add float32 sharded: {inputs: hnnazezf, cases: 45, ulps: [0, 0]}
+  add float32 vmap: {inputs: fsupgnbe, cases: 45, ulps: [0, 0]}
   add float64 jit: {inputs: cqcydray, cases: 44, ulps: [0, 0]}
   add float8_e4m3fn jit: {inputs: bnjhifkt, cases: 44, ulps: [0, 0]}
   add float8_e5m2 jit: {inputs: yquswzhh, cases: 44, ulps: [0, 0]}
@@ -53,7 +93,15 @@ targets:
   advanced_indexing complex128 jit: {inputs: ckgjalpu, cases: 44, ulps: [0, 0]}
   advanced_indexing complex64 jit: {inputs: bmxfvlgg, cases: 44, ulps: [0, 0]}
   advanced_indexing float16 jit: {inputs: kasfdiph, cases: 44, ulps: [0, 0]}
+  advanced_indexing float32 const: {inputs: qwxwpmjf, cases: 44, ulps: [0, 0]}
+  advanced_indexing float32 donate: {inputs: chojotup, cases: 44, skipped: [all]}
+  advanced_indexing float32 eager: {inputs: micfhmuv, cases: 44, ulps: [0, 0]}
+  advanced_indexing float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  advanced_indexing float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   advanced_indexing float32 jit: {inputs: qbbgckel, cases: 44, ulps: [0, 0]}
+  advanced_indexing float32 layout: {inputs: ohvbalim, cases: 44, ulps: [0, 0]}
+  advanced_indexing float32 sharded: {inputs: lbgfpssr, cases: 44, ulps: [0, 0]}
+  advanced_indexing float32 vmap: {inputs: awrnwlqs, cases: 44, ulps: [0, 0]}
   advanced_indexing float64 jit: {inputs: rdlfvzbr, cases: 44, ulps: [0, 0]}
   advanced_indexing float8_e4m3fn jit: {inputs: obeihcsf, cases: 44, ulps: [0, 0]}
   advanced_indexing float8_e5m2 jit: {inputs: bwhxrohz, cases: 44, ulps: [0, 0]}
@@ -70,7 +118,15 @@ targets:
   all_gather complex128 jit: {inputs: izgzdtkx, cases: 44, ulps: [0, 0]}
   all_gather complex64 jit: {inputs: opvmmfxy, cases: 41, ulps: [0, 0]}
   all_gather float16 jit: {inputs: mvubzvxi, cases: 38, ulps: [0, 0]}
+  all_gather float32 const: {inputs: tpyevhcj, cases: 35, ulps: [0, 0]}
+  all_gather float32 donate: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  all_gather float32 eager: {inputs: ljnojijq, cases: 38, ulps: [0, 0], error: [empty]}
+  all_gather float32 grad: {inputs: xgnptqog, cases: 40, ulps: [0, 0], error: [empty]}
+  all_gather float32 grad+vmap: {inputs: gyqroxre, cases: 40, ulps: [0, 0]}
   all_gather float32 jit: {inputs: vtodeidn, cases: 42, ulps: [0, 0]}
+  all_gather float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  all_gather float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  all_gather float32 vmap: {inputs: lgzdraym, cases: 44, ulps: [0, 0], error: [empty]}
   all_gather float64 jit: {inputs: uuxprnad, cases: 33, ulps: [0, 0]}
   all_gather float8_e4m3fn jit: {inputs: qkikajkm, cases: 44, ulps: [0, 0]}
   all_gather float8_e5m2 jit: {inputs: zltfsdlb, cases: 42, ulps: [0, 0]}
@@ -87,7 +143,15 @@ targets:
   all_to_all complex128 jit: {inputs: wixjwynh, cases: 44, ulps: [0, 0]}
   all_to_all complex64 jit: {inputs: tnnaysnn, cases: 44, ulps: [0, 0]}
   all_to_all float16 jit: {inputs: abvgcfil, cases: 44, ulps: [0, 0]}
+  all_to_all float32 const: {inputs: klhecfza, cases: 42, ulps: [0, 0]}
+  all_to_all float32 donate: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  all_to_all float32 eager: {inputs: feyustnm, cases: 44, ulps: [0, 0], error: [empty]}
+  all_to_all float32 grad: {inputs: cmgxgeqa, cases: 44, ulps: [0, 0]}
+  all_to_all float32 grad+vmap: {inputs: wrqmrdks, cases: 44, ulps: [0, 0]}
   all_to_all float32 jit: {inputs: rallntgb, cases: 44, ulps: [0, 0]}
+  all_to_all float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  all_to_all float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  all_to_all float32 vmap: {inputs: pqlnkmjv, cases: 44, ulps: [0, 0]}
   all_to_all float64 jit: {inputs: hgqrqwzs, cases: 44, ulps: [0, 0]}
   all_to_all float8_e4m3fn jit: {inputs: mxndgutz, cases: 44, ulps: [0, 0]}
   all_to_all float8_e5m2 jit: {inputs: hevgqqyk, cases: 44, ulps: [0, 0]}
@@ -103,22 +167,54 @@ targets:
   angle complex128 jit: {inputs: hypuetcf, cases: 44, ulps: [0, 2]}
   angle complex64 jit: {inputs: nbyskzap, cases: 45, machine: mawc, ulps: [0.9, 2], wrong NaN: [medium/specials 21]}
   angle float16 jit: {inputs: gsypkijv, cases: 44, ulps: [0, 0], wrong dtype: [scalar]}
+  angle float32 const: {inputs: thuvgehe, cases: 45, ulps: [0, 0]}
+  angle float32 donate: {inputs: lnyemncm, cases: 45, ulps: [0, 0]}
+  angle float32 eager: {inputs: xznnkzcz, cases: 45, ulps: [0, 0]}
+  angle float32 grad: {inputs: eevexwcz, cases: 45, ulps: [0, 0]}
+  angle float32 grad+vmap: {inputs: yoighjlt, cases: 45, ulps: [0, 0]}
   angle float32 jit: {inputs: gzfdzjwr, cases: 45, ulps: [0, 0]}
+  angle float32 layout: {inputs: cayctuwm, cases: 44, ulps: [0, 0]}
+  angle float32 sharded: {inputs: ukaolmxt, cases: 45, ulps: [0, 0]}
+  angle float32 vmap: {inputs: ngattobr, cases: 45, ulps: [0, 0]}
   angle float64 jit: {inputs: mexamoyj, cases: 44, ulps: [0, 0]}
   approx_max_k bfloat16 jit: {inputs: tivfpjxx, cases: 44, ulps: [0, 0]}
   approx_max_k float16 jit: {inputs: bwbombbp, cases: 44, ulps: [0, 0]}
+  approx_max_k float32 const: {inputs: plbgmguv, cases: 44, ulps: [0, 0]}
+  approx_max_k float32 donate: {inputs: gfqgwxqg, cases: 44, ulps: [0, 0], skipped: [large, long, medium, small, tile]}
+  approx_max_k float32 eager: {inputs: xhhrpkrx, cases: 43, ulps: [0, 0]}
+  approx_max_k float32 grad: {inputs: qfrrpmmr, cases: 44, skipped: [all]}
+  approx_max_k float32 grad+vmap: {inputs: tdflvyuq, cases: 44, skipped: [all]}
   approx_max_k float32 jit: {inputs: pkyquosi, cases: 44, ulps: [0, 0]}
+  approx_max_k float32 layout: {inputs: nilqdcag, cases: 44, ulps: [0, 0]}
+  approx_max_k float32 sharded: {inputs: ozulfzgk, cases: 44, ulps: [0, 0]}
+  approx_max_k float32 vmap: {inputs: egjxovkn, cases: 44, ulps: [0, 0]}
   approx_max_k float64 jit: {inputs: ergyghcm, cases: 44, ulps: [0, 0]}
   approximate_equal bfloat16 jit: {inputs: ketkswvj, cases: 44}
   approximate_equal complex128 jit: {inputs: zoubgiiq, cases: 44}
   approximate_equal complex64 jit: {inputs: mnpckhjl, cases: 44}
   approximate_equal float16 jit: {inputs: yphunoht, cases: 44}
+  approximate_equal float32 const: {inputs: ocdajpxw, cases: 45}
+  approximate_equal float32 donate: {inputs: mupsasft, cases: 45, skipped: [all]}
+  approximate_equal float32 eager: {inputs: caxshfjt, cases: 45}
+  approximate_equal float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  approximate_equal float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   approximate_equal float32 jit: {inputs: qpllyqyo, cases: 45}
+  approximate_equal float32 layout: {inputs: ivcyqcgm, cases: 44}
+  approximate_equal float32 sharded: {inputs: xtytzkcg, cases: 45}
+  approximate_equal float32 vmap: {inputs: icxwtmee, cases: 45}
   approximate_equal float64 jit: {inputs: bvkuufnf, cases: 44}
   argmax bfloat16 jit: {inputs: bwzgsjca, cases: 44}
   argmax bool jit: {inputs: kdgopngf, cases: 33}
   argmax float16 jit: {inputs: qxhhwpms, cases: 44}
+  argmax float32 const: {inputs: lscbybus, cases: 45}
+  argmax float32 donate: {inputs: mcuadqco, cases: 45, skipped: [all]}
+  argmax float32 eager: {inputs: tctovzms, cases: 45}
+  argmax float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  argmax float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   argmax float32 jit: {inputs: ufbqprwr, cases: 45}
+  argmax float32 layout: {inputs: iiddojiq, cases: 45}
+  argmax float32 sharded: {inputs: mxdzsjek, cases: 45}
+  argmax float32 vmap: {inputs: rtfqvrol, cases: 45}
   argmax float64 jit: {inputs: pqbuvqzc, cases: 44}
   argmax float8_e4m3fn jit: {inputs: imgyytcc, cases: 44}
   argmax float8_e5m2 jit: {inputs: xxhzrxvp, cases: 44}
@@ -133,7 +229,15 @@ targets:
   argmin bfloat16 jit: {inputs: trvamknf, cases: 44}
   argmin bool jit: {inputs: zbwulgvo, cases: 33}
   argmin float16 jit: {inputs: lkqfhfdt, cases: 44}
+  argmin float32 const: {inputs: gpeyxgxt, cases: 44}
+  argmin float32 donate: {inputs: ogxhgtyt, cases: 44, skipped: [all]}
+  argmin float32 eager: {inputs: rvydhxel, cases: 44}
+  argmin float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  argmin float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   argmin float32 jit: {inputs: uppmxlhi, cases: 44}
+  argmin float32 layout: {inputs: ilucjzib, cases: 44}
+  argmin float32 sharded: {inputs: kvtsexpq, cases: 44}
+  argmin float32 vmap: {inputs: bmpjzeji, cases: 44}
   argmin float64 jit: {inputs: ejjrxafr, cases: 44}
   argmin float8_e4m3fn jit: {inputs: vddcuelo, cases: 44}
   argmin float8_e5m2 jit: {inputs: odsjpzxv, cases: 44}
@@ -150,7 +254,15 @@ targets:
   argsort complex128 jit: {inputs: dwmxfxyl, cases: 44}
   argsort complex64 jit: {inputs: vhkjlrmo, cases: 44}
   argsort float16 jit: {inputs: lnqzqeah, cases: 44}
+  argsort float32 const: {inputs: zmvqraby, cases: 45}
+  argsort float32 donate: {inputs: ohmatvuv, cases: 45, skipped: [all]}
+  argsort float32 eager: {inputs: xvbhdftq, cases: 45}
+  argsort float32 grad: {inputs: mrizqslg, cases: 45, skipped: [all]}
+  argsort float32 grad+vmap: {inputs: mzfdrtpf, cases: 45, skipped: [all]}
   argsort float32 jit: {inputs: vzcootyt, cases: 45}
+  argsort float32 layout: {inputs: mzykesrb, cases: 44}
+  argsort float32 sharded: {inputs: jlkoxnci, cases: 45}
+  argsort float32 vmap: {inputs: rxxwuric, cases: 45}
   argsort float64 jit: {inputs: vlbrmpjl, cases: 44}
   argsort float8_e4m3fn jit: {inputs: bnyqnbgx, cases: 44}
   argsort float8_e5m2 jit: {inputs: zzionkvz, cases: 44}
@@ -166,19 +278,43 @@ targets:
   asin complex128 jit: {inputs: wcdnbkdc, cases: 44, machine: mawc, ulps: [1, 2.6], inaccurate: [large/one_special 1 6.9e13, medium/specials 48 9.4e13, small/specials 5 9.4e13]}
   asin complex64 jit: {inputs: zrkokcgy, cases: 44, machine: mawc, ulps: [1.1, 3], inaccurate: [medium/specials 9 1.7e5, small/specials 1 5.2]}
   asin float16 jit: {inputs: dtizzuch, cases: 44, ulps: [1, 1.3]}
+  asin float32 const: {inputs: gruyqugv, cases: 45, ulps: [0.98, 15]}
+  asin float32 donate: {inputs: zwoishzt, cases: 45, ulps: [0.94, 13]}
+  asin float32 eager: {inputs: urhgjkse, cases: 45, ulps: [0.91, 13]}
+  asin float32 grad: {inputs: cqojvysk, cases: 45, ulps: [0.57, 71]}
+  asin float32 grad+vmap: {inputs: ohjxzsjd, cases: 45, ulps: [0.66, 2.5]}
   asin float32 jit: {inputs: szgzkzpd, cases: 45, ulps: [1.1, 16]}
+  asin float32 layout: {inputs: hvoqvdon, cases: 44, ulps: [1.2, 15]}
+  asin float32 sharded: {inputs: kqnoykyo, cases: 45, ulps: [1, 15]}
+  asin float32 vmap: {inputs: vcwhfpnk, cases: 45, ulps: [1.1, 15]}
   asin float64 jit: {inputs: goofpqsq, cases: 44, ulps: [0.96, 3]}
   asinh bfloat16 jit: {inputs: wsbujcou, cases: 44, ulps: [0.71, 3]}
   asinh complex128 jit: {inputs: lezfbbvr, cases: 44, machine: mawc, ulps: [0.97, 3.4], inaccurate: [medium/specials 16 9.4e13]}
   asinh complex64 jit: {inputs: pthujhmd, cases: 44, machine: mawc, ulps: [0.95, 3], inaccurate: [medium/specials 16 1.7e5]}
   asinh float16 jit: {inputs: qsqrdolm, cases: 44, ulps: [1, 1.3]}
+  asinh float32 const: {inputs: axpupewa, cases: 45, machine: mawc, ulps: [0.74, 16], sign of zero: [long/one_special 1]}
+  asinh float32 donate: {inputs: difsqcyg, cases: 45, ulps: [0.97, 14]}
+  asinh float32 eager: {inputs: qupslyqg, cases: 45, ulps: [0.95, 15]}
+  asinh float32 grad: {inputs: irhyshfb, cases: 46, machine: mawc, witnesses: [mahyo], ulps: [1.3, 2.3], inaccurate: [medium/breakpoints 55 3e4, medium/landmarks 48 3e4, medium/log_uniform 189 3e4, medium/random_bits 192 3e4, small/log_uniform 18 3e4, witness-mahyo 1 3e4]}
+  asinh float32 grad+vmap: {inputs: ftqzudty, cases: 45, machine: mawc, ulps: [1.3, 2.5], inaccurate: [medium/breakpoints 161 3e4, medium/landmarks 192 3e4, medium/log_uniform 554 3e4, medium/random_bits 599 3e4, small/log_uniform 95 4.1e4]}
   asinh float32 jit: {inputs: gciaujch, cases: 45, ulps: [0.95, 14]}
+  asinh float32 layout: {inputs: joylzpan, cases: 44, ulps: [1, 14]}
+  asinh float32 sharded: {inputs: ejsjbfjy, cases: 45, ulps: [0.95, 14]}
+  asinh float32 vmap: {inputs: yfbosior, cases: 45, ulps: [1, 16]}
   asinh float64 jit: {inputs: tebjfcms, cases: 44, ulps: [0.99, 12]}
   associative_scan bfloat16 jit: {inputs: vfyzqohu, cases: 44, ulps: [0.64, 1.7]}
   associative_scan complex128 jit: {inputs: swsukpkz, cases: 44, ulps: [0.98, 3.8]}
   associative_scan complex64 jit: {inputs: ieivsesg, cases: 44, ulps: [0.78, 3.4]}
   associative_scan float16 jit: {inputs: kyskuvyw, cases: 44, ulps: [0.76, 1.8]}
+  associative_scan float32 const: {inputs: uocijlkh, cases: 45, ulps: [0.77, 1.4]}
+  associative_scan float32 donate: {inputs: bmbagccm, cases: 45, ulps: [0.51, 1]}
+  associative_scan float32 eager: {inputs: keapjvcr, cases: 45, ulps: [0.64, 1.9]}
+  associative_scan float32 grad: {inputs: pqjezypm, cases: 45, ulps: [0.84, 1.9]}
+  associative_scan float32 grad+vmap: {inputs: cgeidnsz, cases: 45, ulps: [0.84, 2.1]}
   associative_scan float32 jit: {inputs: jfboncrq, cases: 45, ulps: [0.6, 1.5]}
+  associative_scan float32 layout: {inputs: hxzxgqgw, cases: 44, ulps: [0.65, 1.5]}
+  associative_scan float32 sharded: {inputs: lhrrboqt, cases: 45, ulps: [0.68, 1.4]}
+  associative_scan float32 vmap: {inputs: wrammobs, cases: 45, ulps: [0.79, 1.9]}
   associative_scan float64 jit: {inputs: laajmkqj, cases: 44, ulps: [0.69, 1.7]}
   associative_scan int16 jit: {inputs: netevqkx, cases: 33}
   associative_scan int32 jit: {inputs: ngdrmzbh, cases: 33}
@@ -192,36 +328,92 @@ targets:
   atan complex128 jit: {inputs: dynwltpl, cases: 44, machine: mawc, ulps: [0.5, 3.1], wrong infinity: [medium/specials 6], inaccurate: [medium/specials 27 9.4e13]}
   atan complex64 jit: {inputs: gktxdcij, cases: 44, machine: mawc, ulps: [0.6, 2.9], wrong infinity: [medium/specials 3], inaccurate: [medium/specials 12 1.7e5]}
   atan float16 jit: {inputs: qkuxzgze, cases: 44, ulps: [0, 0.5]}
+  atan float32 const: {inputs: uacfeelt, cases: 45, ulps: [0.5, 0.81]}
+  atan float32 donate: {inputs: hvbgvmql, cases: 45, ulps: [0.68, 5.2]}
+  atan float32 eager: {inputs: wnfjtqfq, cases: 45, ulps: [0.61, 2.2]}
+  atan float32 grad: {inputs: gspxwqdm, cases: 45, ulps: [1, 1.5]}
+  atan float32 grad+vmap: {inputs: jmtfmsgz, cases: 45, ulps: [1, 1.7]}
   atan float32 jit: {inputs: exiilmkg, cases: 45, ulps: [0.99, 5.2]}
+  atan float32 layout: {inputs: zrsxnigj, cases: 44, ulps: [1.4, 5.3]}
+  atan float32 sharded: {inputs: xafuqflz, cases: 45, ulps: [1.4, 4.9]}
+  atan float32 vmap: {inputs: bjojmcmh, cases: 45, ulps: [1.1, 5.3]}
   atan float64 jit: {inputs: iqivgjcf, cases: 44, ulps: [0, 2.8]}
   atan2 bfloat16 jit: {inputs: iieaemxp, cases: 44, ulps: [0, 1.3]}
   atan2 float16 jit: {inputs: krnjjjrl, cases: 44, ulps: [0, 0.5]}
+  atan2 float32 const: {inputs: redesihl, cases: 44, machine: mawc, ulps: [0.74, 1.2], wrong NaN: [medium/log_uniform 2, medium/specials 43]}
+  atan2 float32 donate: {inputs: vitotekt, cases: 44, machine: mawc, ulps: [0.79, 14], wrong NaN: [medium/breakpoints 4]}
+  atan2 float32 eager: {inputs: xtrfqxpm, cases: 44, machine: mawc, ulps: [0.78, 8], wrong NaN: [medium/log_uniform 3]}
+  atan2 float32 grad: {inputs: tzvliyfr, cases: 44, ulps: [1.3, 2.2]}
+  atan2 float32 grad+vmap: {inputs: zhwnapfz, cases: 44, ulps: [1.2, 340]}
   atan2 float32 jit: {inputs: krwrzvsl, cases: 44, machine: mawc, ulps: [0.87, 14], wrong NaN: [medium/log_uniform 8, medium/specials 12, small/log_uniform 15]}
+  atan2 float32 layout: {inputs: hhohlmsi, cases: 45, machine: mawc, witnesses: [qugdd], ulps: [0.84, 1.4], wrong NaN: [witness-qugdd 1]}
+  atan2 float32 sharded: {inputs: qiaorlkn, cases: 44, machine: mawc, ulps: [0.88, 11], wrong NaN: [medium/breakpoints 2, medium/log_uniform 19, medium/specials 7, scalar/specials 37, small/specials 2]}
+  atan2 float32 vmap: {inputs: nmkyukmf, cases: 44, machine: mawc, ulps: [0.98, 15], wrong NaN: [small/specials 5]}
   atan2 float64 jit: {inputs: nqtdppnu, cases: 44, ulps: [0, 11]}
   atanh bfloat16 jit: {inputs: urnasgqr, cases: 44, ulps: [0.81, 4]}
   atanh complex128 jit: {inputs: bgcwqown, cases: 44, machine: mawc, ulps: [0.5, 2.9], wrong infinity: [large/small_integers 18681]}
   atanh complex64 jit: {inputs: tyswqfww, cases: 44, machine: mawc, ulps: [0.66, 3.1], wrong infinity: [small/specials 3]}
   atanh float16 jit: {inputs: tymalotq, cases: 44, ulps: [0.52, 1.2]}
+  atanh float32 const: {inputs: iawhrvbw, cases: 45, ulps: [0.77, 16]}
+  atanh float32 donate: {inputs: wmgcndyk, cases: 45, ulps: [1, 16]}
+  atanh float32 eager: {inputs: ujdqaeae, cases: 45, ulps: [0.86, 16]}
+  atanh float32 grad: {inputs: uqrlwvwu, cases: 45, ulps: [1.1, 2.7]}
+  atanh float32 grad+vmap: {inputs: dlqgdenu, cases: 45, ulps: [1.1, 2.8]}
   atanh float32 jit: {inputs: yvtrraqq, cases: 45, ulps: [1.3, 16]}
+  atanh float32 layout: {inputs: lzwjrvfa, cases: 44, ulps: [1.2, 15]}
+  atanh float32 sharded: {inputs: xfnktcqw, cases: 45, ulps: [1, 16]}
+  atanh float32 vmap: {inputs: sgabpydk, cases: 45, ulps: [1, 16]}
   atanh float64 jit: {inputs: xhyzqabp, cases: 44, machine: mawc, ulps: [0, 14], inaccurate: [large/one_special 1940 7.8, long/one_sign 128 7.7, long/ordinary 88 7.7, many_axes/ordinary 32 7.7, medium/dense_sweep 1 2.7, medium/one_sign 13 7.5, medium/one_special 9 5.9, medium/ordinary 4 2.7, small/one_special 28 6.8, small/ordinary 28 7.2, tile/ordinary 244 7.7]}
   attention bfloat16 jit: {inputs: ycjxcbxd, cases: 44, ulps: [0.38, 1.1], error: [scalar]}
   attention float16 jit: {inputs: rysmgeyz, cases: 44, error: [all]}
+  attention float32 const: {inputs: ljadygqw, cases: 44, ulps: [1.5, 28]}
+  attention float32 donate: {inputs: lnhomymc, cases: 44, ulps: [0.53, 16]}
+  attention float32 eager: {inputs: lwimpkft, cases: 44, ulps: [0.74, 7.2]}
+  attention float32 grad: {inputs: vzyqleqe, cases: 44, ulps: [1.2, 1400]}
+  attention float32 grad+vmap: {inputs: uxwudywf, cases: 44, ulps: [2, 24]}
   attention float32 jit: {inputs: cidkqhkx, cases: 44, ulps: [0.71, 8.1]}
+  attention float32 layout: {inputs: qckbfqiy, cases: 44, ulps: [0.67, 3.6]}
+  attention float32 sharded: {inputs: aaepecpg, cases: 44, ulps: [1, 11]}
+  attention float32 vmap: {inputs: oiruiltr, cases: 44, ulps: [1, 14]}
   attention float64 jit: {inputs: xdxgajjh, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [edge/one_special 84 1.7e6, edge/ordinary 56 1.5e6, edge/small_integers 58 7.3e5, large/one_special 1386 5.6e6, large/small_integers 1386 6.5e6, medium/before_overflow 336 2.4e6, medium/breakpoints 336 2.2e6, medium/dense_sweep 294 2.2e6, medium/halves 16 1.2e6, medium/landmarks 319 2.7e6, medium/large_mean 162 9e5, medium/log_uniform 168 8e5, medium/moderate_magnitudes 333 3.8e6, medium/near_one 336 3e6, medium/one_magnitude 336 2.3e6, medium/one_sign 300 1.6e6, medium/one_special 287 2.9e6, medium/ordinary 336 2.6e6, medium/ramp 238 2.4e6, medium/random_bits 175 1.1e6, medium/small_integers 313 3.1e6, medium/sparse 168 1e6, medium/specials 272 3.6e6, medium/ties 326 2.2e6, medium/whole_domain 182 1.3e6, small/log_uniform 126 2e6, small/one_special 126 4.3e6, small/ordinary 126 1.6e6, small/small_integers 126 1.8e6, small/specials 125 2.1e6, small/ties 126 6.8e5, tile/ordinary 864 3.7e6, tile/small_integers 864 4.6e6]}
   avg_pool bfloat16 jit: {inputs: vlevxruy, cases: 44, ulps: [0, 0]}
   avg_pool float16 jit: {inputs: gezcwwfy, cases: 44, ulps: [0, 0]}
+  avg_pool float32 const: {inputs: vhgufakt, cases: 45, ulps: [0, 1.3]}
+  avg_pool float32 donate: {inputs: vgxzntoy, cases: 45, ulps: [0, 0.92], skipped: [edge, large, long, many_axes, medium, scalar, small]}
+  avg_pool float32 eager: {inputs: vjtuflvo, cases: 45, ulps: [0.3, 2]}
+  avg_pool float32 grad: {inputs: odcqrogf, cases: 45, ulps: [0.17, 0.83]}
+  avg_pool float32 grad+vmap: {inputs: xzskcfkr, cases: 45, ulps: [0, 2.4]}
   avg_pool float32 jit: {inputs: kybagqfo, cases: 45, ulps: [0, 1.2]}
+  avg_pool float32 layout: {inputs: fieiltvk, cases: 44, ulps: [0, 2]}
+  avg_pool float32 sharded: {inputs: upxeffbu, cases: 45, ulps: [0, 1.5]}
+  avg_pool float32 vmap: {inputs: kyprfduz, cases: 45, ulps: [0, 1.2]}
   avg_pool float64 jit: {inputs: lycadsdi, cases: 44, ulps: [0, 1.7]}
   avg_pool_grad bfloat16 jit: {inputs: hclakphg, cases: 44, ulps: [0, 0.25]}
   avg_pool_grad float16 jit: {inputs: vvkhzqda, cases: 44, ulps: [0, 0.25]}
+  avg_pool_grad float32 const: {inputs: kavaongl, cases: 45, ulps: [0, 1]}
+  avg_pool_grad float32 donate: {inputs: ejekbron, cases: 45, ulps: [0, 0.83]}
+  avg_pool_grad float32 eager: {inputs: mjhsyaxl, cases: 45, ulps: [0, 1.3]}
+  avg_pool_grad float32 grad: {inputs: igexllbp, cases: 45, ulps: [0, 0.67]}
+  avg_pool_grad float32 grad+vmap: {inputs: qkegrnhk, cases: 45, ulps: [0, 1]}
   avg_pool_grad float32 jit: {inputs: dgvwxuim, cases: 45, ulps: [0, 1.3]}
+  avg_pool_grad float32 layout: {inputs: cvuzfkta, cases: 44, ulps: [0.33, 0.92]}
+  avg_pool_grad float32 sharded: {inputs: vbidfryx, cases: 45, ulps: [0, 1.1]}
+  avg_pool_grad float32 vmap: {inputs: xedkdqoj, cases: 45, ulps: [0, 0.84]}
   avg_pool_grad float64 jit: {inputs: zryklvsi, cases: 44, ulps: [0, 0.71]}
   axis_index bfloat16 jit: {inputs: vmolflbv, cases: 37, ulps: [0, 0]}
   axis_index bool jit: {inputs: sgssluje, cases: 30}
   axis_index complex128 jit: {inputs: kcyxghqw, cases: 32, ulps: [0, 0]}
   axis_index complex64 jit: {inputs: ibvdvspo, cases: 34, ulps: [0, 0]}
   axis_index float16 jit: {inputs: qrknjbwr, cases: 39, ulps: [0, 0]}
+  axis_index float32 const: {inputs: lauynsvu, cases: 36, ulps: [0, 0]}
+  axis_index float32 donate: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  axis_index float32 eager: {inputs: ceauswcl, cases: 32, ulps: [0, 0], error: [empty]}
+  axis_index float32 grad: {inputs: amphcogi, cases: 44, ulps: [0, 0]}
+  axis_index float32 grad+vmap: {inputs: gxujbzuu, cases: 44, ulps: [0, 0]}
   axis_index float32 jit: {inputs: egpvmrlz, cases: 43, ulps: [0, 0]}
+  axis_index float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  axis_index float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  axis_index float32 vmap: {inputs: rkezhlci, cases: 44, ulps: [0, 0]}
   axis_index float64 jit: {inputs: voxkazvp, cases: 42, ulps: [0, 0]}
   axis_index float8_e4m3fn jit: {inputs: ozpgzjvg, cases: 40, ulps: [0, 0]}
   axis_index float8_e5m2 jit: {inputs: dmsdrhsy, cases: 39, ulps: [0, 0]}
@@ -237,7 +429,15 @@ targets:
   batch_matmul complex128 jit: {inputs: gasigfed, cases: 44, ulps: [0.1, 2.8]}
   batch_matmul complex64 jit: {inputs: kcerchmg, cases: 44, ulps: [0.59, 5.4]}
   batch_matmul float16 jit: {inputs: gzbtgrcp, cases: 44, ulps: [0, 0.5]}
+  batch_matmul float32 const: {inputs: mhoibmal, cases: 49, ulps: [0, 1.6]}
+  batch_matmul float32 donate: {inputs: gkkohdeg, cases: 49, ulps: [0, 1.5], skipped: [edge, empty, example1, example2, example3, example4, example5, large, long, many_axes, small]}
+  batch_matmul float32 eager: {inputs: evecxgdh, cases: 49, ulps: [0, 1.9]}
+  batch_matmul float32 grad: {inputs: rmvrktkg, cases: 49, ulps: [0, 4.4]}
+  batch_matmul float32 grad+vmap: {inputs: ietujrqg, cases: 49, ulps: [0.33, 7]}
   batch_matmul float32 jit: {inputs: qgkicswd, cases: 49, ulps: [0.23, 9.5]}
+  batch_matmul float32 layout: {inputs: aochcexf, cases: 45, ulps: [0.01, 2.1]}
+  batch_matmul float32 sharded: {inputs: heigdgxp, cases: 47, ulps: [0.35, 5.7]}
+  batch_matmul float32 vmap: {inputs: ngovjvqr, cases: 49, ulps: [0.18, 1.8]}
   batch_matmul float64 jit: {inputs: nwyzhsym, cases: 44, ulps: [0.25, 3.7]}
   batch_matmul float8_e4m3fn jit: {inputs: ymoszrpf, cases: 44, ulps: [0, 0.5]}
   batch_matmul float8_e5m2 jit: {inputs: szqfrcnj, cases: 44, ulps: [0, 0.5]}
@@ -251,45 +451,133 @@ targets:
   batch_matmul uint8 jit: {inputs: ctrmnzhu, cases: 33}
   batch_norm bfloat16 jit: {inputs: klvzkocj, cases: 44, ulps: [0.58, 2.7]}
   batch_norm float16 jit: {inputs: uursxveo, cases: 44, ulps: [0.73, 11]}
+  batch_norm float32 const: {inputs: pljtxpbi, cases: 44, ulps: [0.54, 670]}
+  batch_norm float32 donate: {inputs: xqqzeoum, cases: 44, ulps: [0.76, 410]}
+  batch_norm float32 eager: {inputs: cscojjse, cases: 44, ulps: [0.54, 330]}
+  batch_norm float32 grad: {inputs: goualsng, cases: 44, ulps: [0.64, 1.6e4]}
+  batch_norm float32 grad+vmap: {inputs: eyrurwls, cases: 44, ulps: [0.42, 12]}
   batch_norm float32 jit: {inputs: eamtqkxq, cases: 44, ulps: [0.64, 280]}
+  batch_norm float32 layout: {inputs: azkktfzm, cases: 44, ulps: [1, 320]}
+  batch_norm float32 sharded: {inputs: vjnmvbtb, cases: 44, ulps: [1.2, 390]}
+  batch_norm float32 vmap: {inputs: sskuslua, cases: 44, ulps: [0.83, 54]}
   batch_norm float64 jit: {inputs: apbwgpap, cases: 44, ulps: [0.73, 340]}
+  bernoulli_numbers float32 const: {inputs: olhrjoji, cases: 43, ulps: [0, 4.5]}
+  bernoulli_numbers float32 donate: {inputs: easybhpl, cases: 43, skipped: [all]}
+  bernoulli_numbers float32 eager: {inputs: ovobungg, cases: 42, ulps: [0.86, 4.8]}
+  bernoulli_numbers float32 grad: {inputs: sggltnnv, cases: 45, ulps: [2.2, 6.2]}
+  bernoulli_numbers float32 grad+vmap: {inputs: efrythry, cases: 45, ulps: [2.3, 4.8]}
   bernoulli_numbers float32 jit: {inputs: hibormcz, cases: 40, ulps: [0, 3.8]}
+  bernoulli_numbers float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  bernoulli_numbers float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  bernoulli_numbers float32 vmap: {inputs: zntsazdq, cases: 45, ulps: [1.2, 5.2]}
   bernoulli_numbers float64 jit: {inputs: mwkflcch, cases: 44, machine: mawc, ulps: [0, 7.3], inaccurate: [edge/ordinary 1 7e7, edge/small_integers 1 7e7, empty/ordinary 3 7e7, large/one_special 3 7e7, large/small_integers 3 7e7, long/one_sign 3 7e7, long/ordinary 3 7e7, long/small_integers 3 7e7, many_axes/ordinary 3 7e7, medium/before_overflow 3 7e7, medium/breakpoints 3 7e7, medium/dense_sweep 3 7e7, medium/halves 3 7e7, medium/landmarks 3 7e7, medium/log_uniform 3 7e7, medium/moderate_magnitudes 3 7e7, medium/near_one 3 7e7, medium/one_magnitude 3 7e7, medium/one_sign 3 7e7, medium/ordinary 3 7e7, medium/random_bits 3 7e7, medium/sparse 3 7e7, medium/ties 3 7e7, medium/whole_domain 3 7e7, scalar/one_special 3 7e7, scalar/ordinary 3 7e7, scalar/small_integers 3 7e7, tile/ordinary 3 7e7, tile/small_integers 3 7e7]}
   bessel_i0 bfloat16 jit: {inputs: ktsbknoa, cases: 44, machine: mawc, ulps: [1, 1.6], wrong NaN: [large/one_special 1, medium/breakpoints 70, medium/landmarks 30, medium/specials 88, scalar/specials 1, small/specials 8], wrong infinity: [many_axes/ramp 72, medium/landmarks 21, medium/one_magnitude 4, medium/ramp 12, medium/whole_domain 41]}
   bessel_i0 float16 jit: {inputs: aywytxcs, cases: 44, machine: mawc, ulps: [0.91, 1.7], wrong NaN: [medium/landmarks 11, medium/specials 47, small/specials 2], wrong infinity: [long/ordinary 28, many_axes/ramp 4, medium/before_overflow 83, medium/breakpoints 3, medium/halves 23, medium/landmarks 19, medium/log_uniform 3, medium/moderate_magnitudes 4, medium/ordinary 28, medium/ramp 2, medium/random_bits 6, medium/whole_domain 50]}
+  bessel_i0 float32 const: {inputs: rmnmqzql, cases: 44, machine: mawc, ulps: [2.5, 4.5], wrong NaN: [medium/landmarks 7, medium/one_special 1, medium/specials 40, small/specials 90], wrong infinity: [long/one_sign 104, many_axes/ramp 3, medium/before_overflow 117, medium/landmarks 12, medium/ramp 3, medium/whole_domain 20]}
+  bessel_i0 float32 donate: {inputs: cgxoeehg, cases: 44, machine: mawc, ulps: [2.5, 4], wrong NaN: [medium/landmarks 7, medium/specials 37, small/specials 3], wrong infinity: [many_axes/ramp 3, medium/before_overflow 87, medium/landmarks 9, medium/moderate_magnitudes 2, medium/ramp 3, medium/whole_domain 6]}
+  bessel_i0 float32 eager: {inputs: rpsfmvoi, cases: 44, machine: mawc, ulps: [2.3, 4.8], wrong NaN: [medium/breakpoints 225, medium/landmarks 59, medium/specials 218, small/specials 3], wrong infinity: [many_axes/ramp 3, medium/halves 25, medium/landmarks 58, medium/moderate_magnitudes 3, medium/ramp 3, medium/random_bits 2, medium/whole_domain 90]}
+  bessel_i0 float32 grad: {inputs: koxoedpu, cases: 46, machine: mawc, witnesses: [bfbnf, iitnv], ulps: [15, 360], wrong NaN: [many_axes/ramp 3, medium/halves 29, medium/landmarks 42, medium/log_uniform 1, medium/ramp 3, medium/whole_domain 64, witness-iitnv 1], inaccurate: [edge/ordinary 2 4.1, edge/small_integers 5 3.6e44, large/one_special 190 71, large/small_integers 11118 3.6e44, long/one_special 38 15, long/small_integers 610 3.6e44, many_axes/ordinary 12 12, many_axes/ramp 1 3.6e44, medium/breakpoints 139 3.6e44, medium/halves 1 1.8e44, medium/landmarks 142 8.2e42, medium/log_uniform 998 3.6e44, medium/moderate_magnitudes 703 3.5e5, medium/one_magnitude 2076 4.2e4, medium/one_special 5 3.7e4, medium/ordinary 30 30, medium/ramp 1 3.6e44, medium/random_bits 892 4.7e43, medium/small_integers 717 3.6e44, medium/sparse 2075 3.6e44, medium/specials 838 3.6e44, small/log_uniform 45 3.6e44, small/one_special 2 3.4, small/ordinary 2 1.8, small/small_integers 37 3.6e44, small/specials 44 3.6e44, tile/ordinary 1 1.9, tile/small_integers 5 3.6e44, witness-bfbnf 1 3.6e44]}
+  bessel_i0 float32 grad+vmap: {inputs: fctqgdjr, cases: 44, machine: mawc, ulps: [17, 280], wrong NaN: [many_axes/ramp 3, medium/landmarks 72, medium/moderate_magnitudes 4, medium/one_magnitude 52, medium/one_sign 172, medium/ramp 3, medium/random_bits 1, medium/whole_domain 130], inaccurate: [edge/one_special 63 3.6e44, edge/ordinary 5 2.5, edge/small_integers 491 3.6e44, large/one_special 6 15, large/small_integers 1225 3.6e44, long/one_special 120 2.2e44, long/ordinary 4 1.9, long/small_integers 2009 3.6e44, many_axes/ordinary 3 2.5, many_axes/ramp 1 3.6e44, medium/dense_sweep 1 3, medium/halves 28 3.6e44, medium/landmarks 267 1e43, medium/log_uniform 1871 3.6e44, medium/moderate_magnitudes 1264 9.6e4, medium/ramp 1 3.6e44, medium/random_bits 1641 3e44, medium/small_integers 435 3.6e44, medium/sparse 3964 3.6e44, medium/specials 1790 2.8e44, scalar/specials 2 3.6e44, small/log_uniform 157 3.6e44, small/one_special 2 1.6, small/ordinary 8 13, small/small_integers 89 3.6e44, small/specials 137 3.6e44, tile/ordinary 1158 1900, tile/small_integers 13360 3.6e44]}
   bessel_i0 float32 jit: {inputs: femqismd, cases: 46, machine: mawc, witnesses: [aobwm, guffk], ulps: [2.1, 4.8], wrong NaN: [medium/landmarks 9, medium/specials 44, small/specials 1, witness-guffk 1], wrong infinity: [medium/halves 7, medium/landmarks 9, medium/ramp 3, medium/whole_domain 18, witness-aobwm 1]}
+  bessel_i0 float32 layout: {inputs: aqycbofw, cases: 44, machine: mawc, ulps: [2.5, 4.1], wrong NaN: [large/one_special 1, medium/breakpoints 37, medium/landmarks 13, medium/specials 56, scalar/specials 149, small/specials 3], wrong infinity: [many_axes/ramp 3, medium/before_overflow 168, medium/landmarks 15, medium/moderate_magnitudes 2, medium/ramp 3, medium/whole_domain 23]}
+  bessel_i0 float32 sharded: {inputs: kcubyhiv, cases: 44, machine: mawc, ulps: [2.9, 4.5], wrong NaN: [medium/landmarks 24, medium/specials 103, scalar/specials 1427, small/one_special 1, small/specials 1], wrong infinity: [many_axes/ramp 3, medium/halves 13, medium/landmarks 28, medium/moderate_magnitudes 4, medium/ramp 3, medium/whole_domain 41]}
+  bessel_i0 float32 vmap: {inputs: iyoptpta, cases: 44, machine: mawc, ulps: [2.6, 4.9], wrong NaN: [medium/landmarks 33, medium/specials 130, small/specials 139], wrong infinity: [many_axes/ramp 3, medium/before_overflow 419, medium/landmarks 39, medium/moderate_magnitudes 3, medium/one_sign 78, medium/ramp 3, medium/whole_domain 52]}
   bessel_i0 float64 jit: {inputs: utodsawj, cases: 44, machine: mawc, ulps: [3, 5], wrong NaN: [edge/one_special 1, large/one_special 1, medium/specials 32, scalar/one_special 1, small/specials 4], wrong infinity: [medium/before_overflow 1]}
   bessel_i0e bfloat16 jit: {inputs: ayaogtch, cases: 44, ulps: [0, 0]}
   bessel_i0e float16 jit: {inputs: nxtoensk, cases: 44, ulps: [0, 0]}
+  bessel_i0e float32 const: {inputs: psukfkdx, cases: 44, ulps: [3.3, 6.3]}
+  bessel_i0e float32 donate: {inputs: cgrudqjw, cases: 44, ulps: [2.8, 5.5]}
+  bessel_i0e float32 eager: {inputs: flepdyqz, cases: 44, ulps: [2.9, 5.8]}
+  bessel_i0e float32 grad: {inputs: lhdqfbbs, cases: 44, ulps: [22, 1.7e5]}
+  bessel_i0e float32 grad+vmap: {inputs: szrprrjg, cases: 44, ulps: [11, 7.1e4]}
   bessel_i0e float32 jit: {inputs: opuqqtao, cases: 44, ulps: [3.1, 5.5]}
+  bessel_i0e float32 layout: {inputs: logwqwxd, cases: 44, ulps: [3.3, 5.9]}
+  bessel_i0e float32 sharded: {inputs: qcrrgero, cases: 44, ulps: [3, 5.7]}
+  bessel_i0e float32 vmap: {inputs: vnickpzb, cases: 44, ulps: [3.2, 5.6]}
   bessel_i0e float64 jit: {inputs: sccxsvbz, cases: 44, ulps: [2, 7]}
   bessel_i1 bfloat16 jit: {inputs: xjfacoph, cases: 44, machine: mawc, ulps: [1.4, 3.5], wrong NaN: [long/one_special 1, medium/landmarks 24, medium/specials 160, small/specials 40], wrong infinity: [many_axes/ramp 15, medium/before_overflow 454, medium/halves 31, medium/landmarks 28, medium/log_uniform 1, medium/moderate_magnitudes 1, medium/one_sign 83, medium/ramp 21, medium/whole_domain 52]}
   bessel_i1 float16 jit: {inputs: mhaywdet, cases: 44, machine: mawc, ulps: [1.1, 1.8], wrong NaN: [medium/landmarks 41, medium/one_special 1, medium/specials 155, small/specials 1], wrong infinity: [many_axes/ordinary 3, many_axes/ramp 4, medium/breakpoints 17, medium/landmarks 63, medium/log_uniform 7, medium/moderate_magnitudes 23, medium/ramp 2, medium/random_bits 7, medium/whole_domain 168, small/log_uniform 1, tile/ordinary 8]}
+  bessel_i1 float32 const: {inputs: iitqrjfy, cases: 46, machine: mawc, witnesses: [qozoy, sapmh], ulps: [3.6, 15], wrong NaN: [edge/one_special 1, medium/landmarks 50, medium/specials 193, small/one_special 1, small/specials 5], wrong infinity: [long/one_sign 60, many_axes/ramp 3, medium/before_overflow 688, medium/landmarks 59, medium/moderate_magnitudes 7, medium/ramp 3, medium/random_bits 1, medium/whole_domain 83, witness-sapmh 1], inaccurate: [medium/breakpoints 2 1, medium/dense_sweep 1 1.1, witness-qozoy 1 1]}
+  bessel_i1 float32 donate: {inputs: mpwpvnij, cases: 44, machine: mawc, ulps: [4.3, 16], wrong NaN: [medium/landmarks 10, medium/specials 33, small/specials 2], wrong infinity: [many_axes/ramp 3, medium/before_overflow 133, medium/landmarks 10, medium/moderate_magnitudes 1, medium/one_sign 26, medium/ramp 3, medium/whole_domain 15]}
+  bessel_i1 float32 eager: {inputs: ipvarpme, cases: 44, machine: mawc, ulps: [3.1, 15], wrong NaN: [long/one_special 1, medium/breakpoints 84, medium/landmarks 17, medium/specials 94], wrong infinity: [long/one_sign 145, many_axes/ramp 3, medium/before_overflow 357, medium/landmarks 28, medium/moderate_magnitudes 2, medium/ramp 3, medium/random_bits 1, medium/whole_domain 44]}
+  bessel_i1 float32 grad: {inputs: uvdiqmnt, cases: 44, machine: mawc, ulps: [4, 8.9], wrong NaN: [long/one_sign 42, many_axes/ramp 3, medium/before_overflow 181, medium/halves 11, medium/landmarks 20, medium/ramp 3, medium/whole_domain 26]}
+  bessel_i1 float32 grad+vmap: {inputs: lbkkvjhi, cases: 45, machine: mawc, witnesses: [ajuvq], ulps: [3.9, 8.8], wrong NaN: [many_axes/ramp 3, medium/before_overflow 185, medium/landmarks 17, medium/moderate_magnitudes 1, medium/ramp 3, medium/whole_domain 31, witness-ajuvq 1]}
   bessel_i1 float32 jit: {inputs: jbewmksc, cases: 45, machine: mawc, witnesses: [guffk], ulps: [4.4, 13], wrong NaN: [medium/breakpoints 29, medium/landmarks 3, medium/specials 35, small/specials 16, witness-guffk 1], wrong infinity: [many_axes/ramp 3, medium/before_overflow 75, medium/halves 7, medium/landmarks 14, medium/large_mean 89, medium/ramp 3, medium/whole_domain 11]}
+  bessel_i1 float32 layout: {inputs: oqnlrvvs, cases: 44, machine: mawc, ulps: [6.4, 13], wrong NaN: [medium/breakpoints 51, medium/landmarks 10, medium/specials 56, scalar/one_special 1, scalar/specials 265, small/specials 2], wrong infinity: [long/one_sign 227, medium/halves 2, medium/landmarks 12, medium/ramp 3, medium/whole_domain 19]}
+  bessel_i1 float32 sharded: {inputs: eriwbeul, cases: 44, machine: mawc, ulps: [3.8, 15], wrong NaN: [medium/breakpoints 33, medium/landmarks 8, medium/specials 17, scalar/specials 493], wrong infinity: [many_axes/ramp 3, medium/before_overflow 94, medium/landmarks 10, medium/ramp 3, medium/whole_domain 11]}
+  bessel_i1 float32 vmap: {inputs: jrzlufhe, cases: 44, machine: mawc, ulps: [5.4, 16], wrong NaN: [medium/landmarks 28, medium/specials 103, small/specials 30], wrong infinity: [many_axes/ramp 3, medium/before_overflow 315, medium/landmarks 32, medium/moderate_magnitudes 1, medium/ramp 3, medium/random_bits 1, medium/whole_domain 48]}
   bessel_i1 float64 jit: {inputs: dodzahar, cases: 44, machine: mawc, ulps: [5, 14], wrong NaN: [medium/specials 136, small/specials 50]}
   bessel_i1e bfloat16 jit: {inputs: zphassak, cases: 44, ulps: [0, 3.5]}
   bessel_i1e float16 jit: {inputs: yzlteprx, cases: 44, ulps: [0, 0.5]}
+  bessel_i1e float32 const: {inputs: rkdsjret, cases: 44, ulps: [4.5, 12]}
+  bessel_i1e float32 donate: {inputs: pgaqvnww, cases: 44, ulps: [3.9, 16]}
+  bessel_i1e float32 eager: {inputs: gsaidvne, cases: 44, ulps: [4.6, 16]}
+  bessel_i1e float32 grad: {inputs: mvsiceer, cases: 44, ulps: [150, 9.3e4]}
+  bessel_i1e float32 grad+vmap: {inputs: kiiqagqw, cases: 44, ulps: [38, 5.8e4]}
   bessel_i1e float32 jit: {inputs: mgrwehta, cases: 44, ulps: [3.9, 15]}
+  bessel_i1e float32 layout: {inputs: ufqlachw, cases: 44, ulps: [4.4, 12]}
+  bessel_i1e float32 sharded: {inputs: zclptmvq, cases: 44, ulps: [3.5, 14]}
+  bessel_i1e float32 vmap: {inputs: wtatfmqn, cases: 44, ulps: [4.4, 14]}
   bessel_i1e float64 jit: {inputs: dlwgmtda, cases: 44, ulps: [4, 11]}
+  bessel_jn float32 const: {inputs: rqtfnjoz, cases: 44, machine: mawc, ulps: [0.33, 1.4], wrong NaN: [edge/one_special 11, edge/ordinary 27, edge/small_integers 27, large/one_special 8, large/small_integers 4, long/one_sign 16, long/one_special 15, long/ordinary 9, long/small_integers 14, many_axes/ordinary 8, many_axes/ramp 4, medium/before_overflow 35, medium/breakpoints 101, medium/dense_sweep 38, medium/halves 40, medium/landmarks 66, medium/large_mean 110, medium/log_uniform 109, medium/moderate_magnitudes 107, medium/near_one 110, medium/one_magnitude 110, medium/one_sign 110, medium/one_special 110, medium/ordinary 49, medium/ramp 38, medium/random_bits 108, medium/small_integers 110, medium/sparse 110, medium/specials 97, medium/ties 110, medium/whole_domain 34, scalar/ordinary 1, small/log_uniform 18, small/one_special 18, small/ordinary 18, small/small_integers 8, small/specials 18, tile/ordinary 206, tile/small_integers 289], inaccurate: [medium/dense_sweep 1 2e4, tile/ordinary 3 1.2e4]}
+  bessel_jn float32 donate: {inputs: egujzsby, cases: 44, machine: mawc, ulps: [2.3, 2.3], wrong NaN: [edge/one_special 7, edge/ordinary 7, edge/small_integers 7, large/one_special 196, large/small_integers 289, long/one_sign 3, long/one_special 8, long/ordinary 16, long/small_integers 12, many_axes/ordinary 3, many_axes/ramp 4, medium/before_overflow 2, medium/breakpoints 14, medium/dense_sweep 5, medium/halves 12, medium/landmarks 7, medium/large_mean 14, medium/log_uniform 14, medium/moderate_magnitudes 14, medium/near_one 14, medium/one_magnitude 14, medium/one_sign 14, medium/one_special 14, medium/ordinary 14, medium/ramp 7, medium/random_bits 14, medium/small_integers 14, medium/sparse 14, medium/specials 14, medium/ties 14, medium/whole_domain 4, scalar/ordinary 1, scalar/small_integers 1, scalar/specials 1, small/log_uniform 18, small/one_special 18, small/ordinary 5, small/small_integers 9, small/specials 16, small/ties 7, tile/ordinary 289, tile/small_integers 226], inaccurate: [large/one_special 3 4.4e4]}
+  bessel_jn float32 eager: {inputs: xfeupnec, cases: 44, machine: mawc, ulps: [1, 9.7], wrong NaN: [edge/one_special 12, edge/ordinary 17, edge/small_integers 10, large/one_special 26, large/small_integers 32, long/one_sign 26, long/one_special 25, long/ordinary 26, long/small_integers 26, many_axes/ordinary 3, many_axes/ramp 3, medium/before_overflow 2, medium/breakpoints 12, medium/dense_sweep 4, medium/halves 4, medium/landmarks 7, medium/large_mean 13, medium/log_uniform 13, medium/moderate_magnitudes 13, medium/near_one 13, medium/one_magnitude 13, medium/one_sign 2, medium/one_special 13, medium/ordinary 13, medium/ramp 6, medium/random_bits 12, medium/small_integers 3, medium/sparse 12, medium/specials 13, medium/whole_domain 3, scalar/ordinary 1, scalar/specials 1, small/log_uniform 53, small/one_special 53, small/ordinary 26, small/small_integers 19, small/specials 42, small/ties 54, tile/ordinary 227, tile/small_integers 289], inaccurate: [medium/random_bits 1 2e4, tile/ordinary 1 5.3e4]}
+  bessel_jn float32 grad: {inputs: kpylpvzg, cases: 46, machine: mawc, witnesses: [pqcld, srznz], wrong NaN: [edge/one_special 44, edge/ordinary 45, edge/small_integers 45, large/one_special 8, large/small_integers 16, long/one_sign 51, long/one_special 20, long/ordinary 51, long/small_integers 51, many_axes/ordinary 3, many_axes/ramp 3, medium/before_overflow 30, medium/breakpoints 84, medium/dense_sweep 30, medium/halves 31, medium/landmarks 56, medium/large_mean 88, medium/log_uniform 87, medium/moderate_magnitudes 86, medium/near_one 88, medium/one_magnitude 55, medium/one_sign 32, medium/one_special 88, medium/ordinary 88, medium/ramp 29, medium/random_bits 88, medium/small_integers 88, medium/sparse 88, medium/specials 77, medium/ties 88, medium/whole_domain 32, scalar/one_special 1, scalar/ordinary 1, scalar/small_integers 1, scalar/specials 1, small/log_uniform 11, small/one_special 7, small/ordinary 8, small/small_integers 1, small/specials 9, small/ties 11, tile/ordinary 289, tile/small_integers 289, witness-pqcld 1], inaccurate: [large/one_special 8 4.3e5, large/small_integers 2 4e5, long/one_special 25 2.7e5, medium/before_overflow 41 1.8e5, medium/dense_sweep 43 2e5, medium/halves 41 1.9e5, medium/landmarks 32 1.9e5, medium/moderate_magnitudes 2 5.8e4, medium/one_magnitude 33 3.4e5, medium/one_sign 46 2e5, medium/ramp 45 1.9e5, medium/whole_domain 40 1.8e5, small/one_special 4 3.2e5, small/ordinary 3 3.1e5, small/small_integers 7 1.3e5, witness-srznz 1 7e4]}
+  bessel_jn float32 grad+vmap: {inputs: iczqdlce, cases: 44, machine: mawc, wrong NaN: [edge/one_special 60, edge/ordinary 60, edge/small_integers 60, large/one_special 102, large/small_integers 88, long/one_sign 129, long/one_special 160, long/ordinary 131, long/small_integers 160, many_axes/ordinary 55, many_axes/ramp 22, medium/before_overflow 181, medium/breakpoints 450, medium/dense_sweep 434, medium/halves 179, medium/landmarks 326, medium/large_mean 504, medium/log_uniform 497, medium/moderate_magnitudes 481, medium/near_one 504, medium/one_magnitude 504, medium/one_sign 504, medium/one_special 504, medium/ordinary 195, medium/ramp 175, medium/random_bits 498, medium/small_integers 504, medium/sparse 504, medium/specials 451, medium/ties 240, medium/whole_domain 169, scalar/one_special 1, scalar/ordinary 2, scalar/small_integers 2, scalar/specials 2, small/log_uniform 231, small/one_special 231, small/ordinary 230, small/small_integers 231, small/specials 204, small/ties 231, tile/ordinary 1156, tile/small_integers 911], inaccurate: [large/small_integers 14 2.5e5, long/one_sign 5 5.2e4, long/ordinary 6 6.7e4, many_axes/ordinary 13 1.6e5, many_axes/ramp 35 1.9e5, medium/before_overflow 228 1.9e5, medium/breakpoints 5 6.5e4, medium/dense_sweep 70 4.1e5, medium/halves 235 1.9e5, medium/landmarks 177 1.8e5, medium/log_uniform 6 2e5, medium/moderate_magnitudes 20 1.7e5, medium/ordinary 240 1.9e5, medium/ramp 252 2.1e5, medium/random_bits 6 1.8e5, medium/ties 264 2.2e4, medium/whole_domain 241 3.3e5, tile/small_integers 245 6.6e5]}
   bessel_jn float32 jit: {inputs: ayalpwdw, cases: 45, machine: mawc, witnesses: [iuadf], wrong NaN: [edge/one_special 10, edge/ordinary 17, edge/small_integers 15, large/one_special 36, large/small_integers 36, long/one_sign 17, long/one_special 16, long/ordinary 17, long/small_integers 17, many_axes/ordinary 3, many_axes/ramp 3, medium/before_overflow 76, medium/breakpoints 169, medium/dense_sweep 187, medium/halves 53, medium/landmarks 125, medium/large_mean 187, medium/log_uniform 185, medium/moderate_magnitudes 178, medium/near_one 187, medium/one_magnitude 80, medium/one_sign 68, medium/one_special 76, medium/ordinary 77, medium/ramp 63, medium/random_bits 184, medium/small_integers 187, medium/sparse 187, medium/specials 161, medium/ties 187, medium/whole_domain 59, scalar/one_special 1, scalar/ordinary 1, scalar/small_integers 1, scalar/specials 1, small/log_uniform 21, small/one_special 7, small/ordinary 21, small/small_integers 21, small/specials 20, small/ties 21, tile/ordinary 17, tile/small_integers 3, witness-iuadf 1], inaccurate: [small/one_special 1 5.1e4]}
+  bessel_jn float32 layout: {inputs: gchcqnnq, cases: 44, machine: mawc, wrong NaN: [edge/one_special 21, edge/ordinary 30, edge/small_integers 30, empty/ordinary 24, large/one_special 68, large/small_integers 68, long/one_sign 81, long/one_special 36, long/ordinary 81, long/small_integers 27, many_axes/ordinary 5, many_axes/ramp 7, medium/before_overflow 58, medium/breakpoints 168, medium/dense_sweep 161, medium/halves 62, medium/landmarks 125, medium/large_mean 187, medium/log_uniform 183, medium/moderate_magnitudes 181, medium/near_one 187, medium/one_magnitude 187, medium/one_sign 187, medium/one_special 186, medium/ordinary 187, medium/ramp 63, medium/random_bits 185, medium/small_integers 187, medium/sparse 187, medium/specials 166, medium/ties 187, medium/whole_domain 67, scalar/one_special 28, scalar/ordinary 28, scalar/small_integers 11, scalar/specials 27, small/log_uniform 15, small/one_special 15, small/ordinary 15, small/small_integers 6, small/specials 14, small/ties 15, tile/ordinary 103, tile/small_integers 289], inaccurate: [medium/before_overflow 1 4.4e4, medium/dense_sweep 2 4.4e4, medium/whole_domain 1 4.4e4, tile/ordinary 2 1.2e4]}
+  bessel_jn float32 sharded: {inputs: mgdjhpbf, cases: 45, machine: mawc, witnesses: [yeour], wrong NaN: [edge/one_special 6, edge/ordinary 7, edge/small_integers 6, empty/ordinary 3, large/one_special 15, large/small_integers 14, long/one_sign 6, long/one_special 17, long/ordinary 17, long/small_integers 5, many_axes/ordinary 4, many_axes/ramp 4, medium/before_overflow 13, medium/breakpoints 31, medium/dense_sweep 11, medium/halves 11, medium/landmarks 20, medium/large_mean 32, medium/log_uniform 32, medium/moderate_magnitudes 32, medium/near_one 32, medium/one_magnitude 32, medium/one_sign 9, medium/one_special 14, medium/ordinary 23, medium/ramp 12, medium/random_bits 32, medium/small_integers 29, medium/sparse 32, medium/specials 28, medium/ties 13, medium/whole_domain 13, scalar/one_special 3, scalar/ordinary 4, scalar/small_integers 1, scalar/specials 4, small/log_uniform 70, small/one_special 70, small/ordinary 70, small/small_integers 70, small/specials 68, small/ties 70, tile/ordinary 289, tile/small_integers 83, witness-yeour 1], inaccurate: [witness-yeour 1 8400]}
+  bessel_jn float32 vmap: {inputs: rhroilaq, cases: 44, machine: mawc, ulps: [9.7, 9.7], wrong NaN: [edge/one_special 152, edge/ordinary 153, edge/small_integers 116, large/one_special 2174, large/small_integers 2176, long/one_sign 50, long/one_special 91, long/ordinary 112, long/small_integers 92, many_axes/ordinary 15, many_axes/ramp 7, medium/before_overflow 34, medium/breakpoints 62, medium/dense_sweep 23, medium/halves 19, medium/landmarks 46, medium/large_mean 68, medium/log_uniform 68, medium/moderate_magnitudes 64, medium/near_one 68, medium/one_magnitude 68, medium/one_sign 68, medium/one_special 68, medium/ordinary 68, medium/ramp 22, medium/random_bits 66, medium/small_integers 68, medium/sparse 68, medium/specials 60, medium/ties 68, medium/whole_domain 21, scalar/ordinary 1, scalar/small_integers 1, scalar/specials 1, small/log_uniform 109, small/one_special 109, small/ordinary 110, small/small_integers 39, small/specials 98, small/ties 110, tile/ordinary 1156, tile/small_integers 1156]}
   bessel_jn float64 jit: {inputs: dbjkfcwj, cases: 44, machine: mawc, ulps: [13, 130], wrong NaN: [edge/small_integers 8, large/one_special 1, long/small_integers 3, many_axes/ramp 1, medium/breakpoints 8, medium/halves 1, medium/landmarks 24, medium/large_mean 85, medium/log_uniform 84, medium/moderate_magnitudes 58, medium/one_magnitude 85, medium/one_special 1, medium/ramp 4, medium/random_bits 85, medium/small_integers 34, medium/sparse 82, medium/specials 54, scalar/specials 1, small/log_uniform 18, small/one_special 1, small/small_integers 1, small/specials 11]}
   beta bfloat16 jit: {inputs: razjldzx, cases: 44, machine: mawc, ulps: [2.2, 20], wrong NaN: [edge/small_integers 1, large/small_integers 5, many_axes/ramp 6, medium/breakpoints 1, medium/halves 7, medium/landmarks 1, medium/log_uniform 1, medium/one_sign 1, medium/small_integers 3, medium/sparse 14, medium/whole_domain 3], inaccurate: [medium/landmarks 3 2.4, medium/log_uniform 5 5.9, medium/random_bits 1 1.5, medium/ties 5 2.8, small/log_uniform 2 3.8]}
   beta float16 jit: {inputs: cexiaeht, cases: 44, machine: mawc, ulps: [4.6, 48], wrong NaN: [edge/small_integers 8, long/one_sign 1, medium/before_overflow 85, medium/halves 37, medium/landmarks 8, medium/large_mean 3, medium/log_uniform 4, medium/one_sign 6, medium/one_special 1, medium/random_bits 3, medium/small_integers 26, medium/sparse 107, medium/specials 2, medium/whole_domain 8, small/small_integers 1, tile/small_integers 95], wrong infinity: [medium/whole_domain 2], inaccurate: [medium/landmarks 3 30, medium/large_mean 8 65, medium/log_uniform 3 38, medium/moderate_magnitudes 5 1.9, medium/random_bits 4 1.4, small/log_uniform 1 1.2]}
+  beta float32 const: {inputs: zcyvgqwi, cases: 44, machine: mawc, ulps: [31, 1.3e4], wrong NaN: [edge/small_integers 3, large/small_integers 24, long/small_integers 8, medium/halves 50, medium/log_uniform 8, medium/moderate_magnitudes 5, medium/one_sign 55, medium/ramp 1, medium/random_bits 4, medium/specials 25, scalar/one_special 1, small/specials 1, tile/small_integers 6], inaccurate: [medium/breakpoints 10 910, medium/whole_domain 28 4.2, tile/small_integers 6 1500]}
+  beta float32 donate: {inputs: ugkhnkyu, cases: 44, machine: mawc, ulps: [26, 1.1e4], wrong NaN: [edge/small_integers 17, large/small_integers 49, medium/before_overflow 102, medium/breakpoints 4, medium/halves 20, medium/landmarks 16, medium/log_uniform 5, medium/moderate_magnitudes 2, medium/ramp 1, medium/random_bits 2, medium/specials 16, medium/whole_domain 52, small/small_integers 4, tile/small_integers 88], inaccurate: [medium/before_overflow 2 1.2, medium/breakpoints 1 740, medium/halves 8 5.2, medium/landmarks 4 750, medium/moderate_magnitudes 22 540, medium/random_bits 7 720, medium/sparse 1 1300, medium/specials 5 1300, small/log_uniform 1 4.1e4]}
+  beta float32 eager: {inputs: ygxnpizh, cases: 45, machine: mawc, witnesses: [bpsbj], ulps: [27, 1200], wrong NaN: [large/small_integers 8, long/one_special 2, long/small_integers 7, medium/breakpoints 2, medium/dense_sweep 1, medium/halves 11, medium/landmarks 14, medium/log_uniform 10, medium/moderate_magnitudes 5, medium/sparse 164, medium/specials 10, medium/whole_domain 39, small/log_uniform 2, small/specials 3, tile/small_integers 196], inaccurate: [medium/dense_sweep 1 1.1, medium/landmarks 6 1000, medium/moderate_magnitudes 20 1400, medium/one_sign 4 1600, medium/random_bits 10 1.2e4, medium/specials 2 1300, medium/whole_domain 1 7400, witness-bpsbj 1 13]}
+  beta float32 grad: {inputs: uvitxalf, cases: 46, machine: mawc, witnesses: [rhpho, srvhi], ulps: [48, 1.5e4], wrong NaN: [long/one_sign 13, long/one_special 8, long/ordinary 8, long/small_integers 2, medium/landmarks 12, medium/log_uniform 1, medium/random_bits 1, medium/whole_domain 17, scalar/ordinary 1, small/one_special 4, small/ordinary 2, small/ties 6, witness-rhpho 1, witness-srvhi 1], wrong infinity: [medium/landmarks 1], inaccurate: [medium/breakpoints 3 1300, medium/moderate_magnitudes 7 490, medium/one_magnitude 1 1, medium/random_bits 1 5.5, medium/specials 1 660]}
+  beta float32 grad+vmap: {inputs: iolagypa, cases: 45, machine: mawc, witnesses: [vguqz], ulps: [110, 5.9e4], wrong NaN: [large/one_special 35, many_axes/ramp 2, medium/landmarks 35, medium/log_uniform 1, medium/random_bits 1, medium/whole_domain 1, scalar/ordinary 1, scalar/specials 1, small/log_uniform 1, small/one_special 6, small/ordinary 3], inaccurate: [medium/large_mean 3 1.8, medium/log_uniform 2 2300, medium/moderate_magnitudes 4 1200, medium/random_bits 3 850, medium/specials 9 1300, witness-vguqz 1 4.1]}
   beta float32 jit: {inputs: qmlgmayu, cases: 46, machine: mawc, witnesses: [dclmo, iiqlq], ulps: [33, 1.3e4], wrong NaN: [edge/small_integers 22, large/small_integers 18, long/one_sign 7, medium/breakpoints 2, medium/halves 30, medium/landmarks 1, medium/large_mean 130, medium/log_uniform 2, medium/moderate_magnitudes 3, medium/ramp 60, medium/random_bits 11, medium/specials 3, medium/whole_domain 21, tile/small_integers 75, witness-iiqlq 1], wrong infinity: [medium/whole_domain 1, witness-dclmo 1], inaccurate: [large/one_special 1 46, long/one_sign 1 6, medium/landmarks 2 1200, medium/log_uniform 3 690, medium/ramp 1 1.3, medium/specials 4 1300, small/log_uniform 1 3.1, small/specials 2 170]}
+  beta float32 layout: {inputs: vsvfkjqz, cases: 44, machine: mawc, ulps: [29, 1300], wrong NaN: [edge/small_integers 1, large/small_integers 57, long/small_integers 10, medium/breakpoints 32, medium/halves 5, medium/landmarks 14, medium/large_mean 289, medium/ordinary 1, medium/random_bits 1, medium/small_integers 75, medium/sparse 286, medium/specials 16, medium/whole_domain 67, scalar/small_integers 1, scalar/specials 6, small/small_integers 14], inaccurate: [long/ordinary 1 700, medium/halves 3 520, medium/landmarks 2 610, medium/log_uniform 12 4.7e4, medium/moderate_magnitudes 21 42, medium/one_special 1 920, medium/random_bits 7 6100, medium/specials 5 1300]}
+  beta float32 sharded: {inputs: maahvfje, cases: 44, machine: mawc, ulps: [31, 9e4], wrong NaN: [edge/small_integers 3, medium/before_overflow 13, medium/halves 13, medium/landmarks 1, medium/whole_domain 13, scalar/one_special 2, scalar/small_integers 5, scalar/specials 1, small/small_integers 22, small/specials 5, tile/small_integers 65], wrong infinity: [medium/before_overflow 1], inaccurate: [medium/breakpoints 2 1300, medium/moderate_magnitudes 2 24, medium/random_bits 3 3400, small/specials 5 1300]}
+  beta float32 vmap: {inputs: vznubeds, cases: 44, machine: mawc, ulps: [41, 1.9e4], wrong NaN: [large/small_integers 11, long/ordinary 10, long/small_integers 7, medium/breakpoints 32, medium/dense_sweep 1, medium/landmarks 130, medium/log_uniform 34, medium/moderate_magnitudes 83, medium/one_magnitude 183, medium/random_bits 6, medium/small_integers 768, medium/sparse 2294, medium/specials 459, medium/whole_domain 444, small/log_uniform 2, small/specials 33, tile/small_integers 44], wrong infinity: [medium/dense_sweep 11, medium/landmarks 3, medium/whole_domain 3], inaccurate: [edge/one_special 2 910, medium/breakpoints 30 1600, medium/dense_sweep 7 7.1e26, medium/halves 4 2.5, medium/landmarks 12 750, medium/log_uniform 53 7.1e4, medium/moderate_magnitudes 215 2.9e4, medium/one_magnitude 186 19, medium/one_special 5 1200, medium/ordinary 1 2.3, medium/random_bits 47 2.4e5, medium/whole_domain 6 6.3e5]}
   beta float64 jit: {inputs: hdahcfgg, cases: 44, machine: mawc, ulps: [26, 1.5e7], wrong NaN: [edge/small_integers 3, large/small_integers 4, many_axes/ramp 1, medium/halves 7, medium/landmarks 13, medium/ramp 1, medium/specials 3, scalar/specials 1, small/log_uniform 2, small/small_integers 12], inaccurate: [edge/small_integers 2 1.4e7, medium/breakpoints 4 8.5e10, medium/halves 10 1.3e4, medium/landmarks 1 1, medium/one_sign 33 5.1e6, medium/one_special 28 9.4e6, medium/ordinary 17 1.3e7, medium/ramp 62 1.2e7, medium/random_bits 4 1.9, medium/small_integers 17 1.9e7, medium/specials 1 8.5e10, medium/whole_domain 1 3.6, tile/ordinary 69 3e7, tile/small_integers 16 7.2e4]}
   betainc bfloat16 jit: {inputs: lbwueabv, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [long/one_special 16, medium/breakpoints 7, medium/landmarks 7, medium/log_uniform 71, medium/random_bits 8, medium/specials 20, medium/ties 4, scalar/ordinary 1, small/log_uniform 10, small/one_special 6, small/specials 6]}
   betainc float16 jit: {inputs: aznidfvd, cases: 44, machine: mawc, ulps: [0, 50], inaccurate: [medium/landmarks 1 1.9]}
+  betainc float32 const: {inputs: efnriexh, cases: 44, machine: mawc, ulps: [12, 1700], wrong NaN: [large/one_special 1, large/small_integers 1, medium/before_overflow 7, medium/breakpoints 23, medium/landmarks 28, medium/random_bits 68, medium/specials 18, small/specials 20], inaccurate: [medium/breakpoints 1 2000, medium/landmarks 1 1.1, medium/moderate_magnitudes 10 8.6e4, medium/ordinary 10 41, medium/random_bits 3 2.4, medium/specials 4 7.6e28, scalar/specials 1 3.6e44]}
+  betainc float32 donate: {inputs: jbnyuobs, cases: 44, machine: mawc, ulps: [19, 1400], wrong NaN: [edge/one_special 1, large/one_special 1, long/ordinary 3, medium/breakpoints 15, medium/dense_sweep 1, medium/landmarks 23, medium/log_uniform 23, medium/moderate_magnitudes 19, medium/one_special 4, medium/random_bits 37, medium/small_integers 1, medium/specials 4, scalar/one_special 1, small/log_uniform 15, small/one_special 1, small/specials 11, small/ties 7], inaccurate: [long/ordinary 4 5.4e31, medium/log_uniform 4 3.6e44, medium/moderate_magnitudes 5 1.4e22, medium/one_sign 16 9.5e5, medium/one_special 1 1.4, medium/random_bits 2 710, medium/specials 1 1.8e44, small/log_uniform 3 2.2e12, tile/ordinary 1 1]}
+  betainc float32 eager: {inputs: wehvimtb, cases: 44, machine: mawc, ulps: [0, 1e5], wrong NaN: [large/one_special 1, medium/breakpoints 1, medium/landmarks 7, medium/log_uniform 5, medium/near_one 3, medium/one_sign 11, medium/one_special 4, medium/random_bits 19, medium/specials 7, scalar/one_special 1, small/log_uniform 8, small/one_special 6, small/ordinary 1, small/specials 2], inaccurate: [medium/landmarks 1 2, medium/moderate_magnitudes 11 300, medium/one_sign 4 7.5e35, medium/small_integers 2 1.4, small/ordinary 1 4.9e16]}
+  betainc float32 grad: {inputs: nfsxbcha, cases: 44, machine: mawc, ulps: [55, 6200], skipped: [edge, large, many_axes, medium, scalar], wrong NaN: [small/one_special 2, tile/small_integers 3], inaccurate: [small/log_uniform 1 1.2e4]}
+  betainc float32 grad+vmap: {inputs: gktdxwwc, cases: 47, machine: mawc, witnesses: [cgvkf, gfyvf, mykjr], ulps: [5, 16], skipped: [edge, large, long, many_axes, medium, scalar], wrong NaN: [small/one_special 1, witness-mykjr 1], wrong infinity: [witness-cgvkf 1], inaccurate: [witness-gfyvf 1 3000]}
   betainc float32 jit: {inputs: saqpdgmy, cases: 47, machine: mawc, witnesses: [cmeoy, vgvlw, xjaoy], ulps: [14, 9400], wrong NaN: [large/one_special 1, long/ordinary 1, medium/breakpoints 29, medium/landmarks 14, medium/log_uniform 14, medium/one_special 15, medium/random_bits 107, medium/specials 35, small/specials 5, witness-vgvlw 1], wrong infinity: [witness-cmeoy 1], inaccurate: [medium/dense_sweep 4 4.7, medium/log_uniform 23 54, medium/ordinary 87 3.3e32, medium/random_bits 16 1.7e22, medium/specials 3 1.3e29, small/specials 3 3.6e44, witness-xjaoy 1 12]}
+  betainc float32 layout: {inputs: qayhelnc, cases: 44, machine: mawc, ulps: [9.1, 1300], wrong NaN: [edge/one_special 2, long/one_special 10, many_axes/ordinary 7, medium/before_overflow 240, medium/breakpoints 1, medium/landmarks 26, medium/large_mean 16, medium/log_uniform 53, medium/one_special 1, medium/random_bits 4, medium/specials 33, small/one_special 44, small/ties 3], inaccurate: [edge/one_special 1 3, large/one_special 1 1, long/one_special 5 2.3e24, many_axes/ordinary 3 3.3e4, medium/halves 2 1.5, medium/ordinary 7 1.7, medium/specials 7 3.6e44, tile/ordinary 10 8.4]}
+  betainc float32 sharded: {inputs: glefdjec, cases: 44, machine: mawc, ulps: [7.8, 680], wrong NaN: [edge/one_special 1, long/one_special 16, medium/before_overflow 6, medium/one_special 1, medium/random_bits 2, medium/small_integers 3, medium/specials 2, scalar/specials 1], inaccurate: [medium/moderate_magnitudes 2 29, medium/small_integers 2 4.9e25, scalar/specials 2 3.6e44]}
+  betainc float32 vmap: {inputs: rzumgcky, cases: 44, machine: mawc, ulps: [21, 980], wrong NaN: [large/small_integers 79, long/one_special 23, medium/dense_sweep 6, medium/landmarks 3, medium/ramp 2, medium/random_bits 7, medium/specials 6, scalar/one_special 7, small/specials 5, tile/ordinary 13], inaccurate: [large/small_integers 16 8.7e4, long/ordinary 20 250, medium/dense_sweep 1 8.3e34]}
   betainc float64 jit: {inputs: yanmkzbm, cases: 44, machine: mawc, ulps: [19, 3700], wrong NaN: [medium/breakpoints 17, medium/dense_sweep 38, medium/landmarks 14, medium/large_mean 36, medium/log_uniform 58, medium/one_special 1, medium/ordinary 20, medium/random_bits 56, medium/small_integers 107, medium/specials 19, medium/whole_domain 46, small/specials 1], inaccurate: [medium/before_overflow 1 1.1, medium/dense_sweep 6 3.8e198, medium/landmarks 5 2.7e13, medium/log_uniform 12 1.5e12, medium/moderate_magnitudes 55 75, medium/near_one 25 36, medium/ordinary 8 1e300, medium/random_bits 24 3.3, medium/specials 2 1e300, medium/whole_domain 36 1e300]}
   betaln bfloat16 jit: {inputs: pnhaoyyp, cases: 44, machine: mawc, ulps: [1.2, 33], wrong NaN: [edge/small_integers 9, large/one_special 1, large/small_integers 12, long/one_special 13, medium/breakpoints 8, medium/dense_sweep 16, medium/landmarks 12, medium/large_mean 165, medium/log_uniform 43, medium/one_sign 2, medium/one_special 165, medium/ramp 1, medium/random_bits 42, medium/specials 36, medium/whole_domain 26, small/log_uniform 2, small/one_special 1, small/small_integers 6, small/specials 1, tile/small_integers 152], inaccurate: [medium/before_overflow 76 2.4, medium/dense_sweep 1 3.7e8]}
   betaln float16 jit: {inputs: jusitioo, cases: 44, machine: mawc, ulps: [2.4, 58], wrong NaN: [edge/one_special 1, edge/ordinary 3, edge/small_integers 18, large/one_special 2, large/small_integers 2, long/small_integers 13, medium/breakpoints 20, medium/halves 61, medium/landmarks 1, medium/large_mean 66, medium/log_uniform 252, medium/moderate_magnitudes 25, medium/one_sign 129, medium/one_special 255, medium/random_bits 28, medium/small_integers 104, medium/ties 116, medium/whole_domain 2, scalar/one_special 1, scalar/small_integers 1, small/log_uniform 2, small/small_integers 14, small/specials 8, tile/ordinary 1, tile/small_integers 15], wrong infinity: [medium/breakpoints 22, medium/dense_sweep 2, medium/large_mean 2, medium/moderate_magnitudes 5, medium/ties 2, medium/whole_domain 3, small/one_special 1], inaccurate: [medium/halves 16 3.1, medium/random_bits 2 1.1, small/log_uniform 1 2]}
+  betaln float32 const: {inputs: nsrwlpye, cases: 44, machine: mawc, ulps: [35, 2500], wrong NaN: [large/one_special 1, large/small_integers 60, long/one_special 1, long/small_integers 11, many_axes/ramp 1, medium/before_overflow 3, medium/breakpoints 7, medium/dense_sweep 6, medium/halves 12, medium/landmarks 24, medium/log_uniform 17, medium/moderate_magnitudes 10, medium/one_magnitude 6, medium/one_sign 6, medium/one_special 6, medium/random_bits 15, medium/small_integers 26, medium/sparse 34, medium/specials 23, scalar/one_special 1, scalar/small_integers 1, small/log_uniform 9, small/one_special 8, small/small_integers 29, small/specials 30, tile/small_integers 7], inaccurate: [long/one_special 14 760, medium/breakpoints 1 9.1, medium/log_uniform 1 1, medium/moderate_magnitudes 1 89, medium/specials 4 540]}
+  betaln float32 donate: {inputs: pbjlyaxu, cases: 44, machine: mawc, ulps: [12, 3600], wrong NaN: [large/small_integers 1, many_axes/ramp 1, medium/before_overflow 169, medium/breakpoints 11, medium/dense_sweep 20, medium/halves 57, medium/landmarks 72, medium/log_uniform 29, medium/moderate_magnitudes 7, medium/one_magnitude 24, medium/ramp 1, medium/random_bits 45, medium/small_integers 127, medium/sparse 167, medium/specials 83, scalar/small_integers 1, small/log_uniform 3, small/specials 8, tile/small_integers 163], inaccurate: [edge/one_special 7 830, medium/breakpoints 7 550, medium/landmarks 1 3e4, medium/moderate_magnitudes 1 150, medium/random_bits 3 920, medium/specials 12 540, scalar/one_special 1 490]}
+  betaln float32 eager: {inputs: sirsbkxj, cases: 44, machine: mawc, ulps: [21, 1.9e4], wrong NaN: [edge/small_integers 30, large/one_special 12, long/one_special 1, long/small_integers 7, many_axes/ramp 4, medium/breakpoints 1, medium/halves 6, medium/landmarks 5, medium/large_mean 32, medium/log_uniform 8, medium/moderate_magnitudes 4, medium/one_magnitude 17, medium/one_sign 1, medium/one_special 7, medium/ramp 1, medium/random_bits 7, medium/small_integers 20, medium/sparse 29, medium/specials 5, medium/whole_domain 8, scalar/one_special 1, small/log_uniform 3, small/one_special 7, small/small_integers 7, small/specials 2, tile/small_integers 6], inaccurate: [long/one_special 13 800, medium/landmarks 2 27, medium/moderate_magnitudes 1 1100, medium/one_special 1 500, medium/specials 3 760]}
+  betaln float32 grad: {inputs: wmpiqsca, cases: 45, machine: mawc, witnesses: [fwewl], ulps: [6.6, 3.7e4], wrong NaN: [edge/one_special 8, edge/ordinary 12, large/one_special 23, long/ordinary 1, many_axes/ordinary 1, medium/dense_sweep 17, medium/halves 9], inaccurate: [medium/landmarks 1 330, scalar/one_special 1 420, small/one_special 3 330, witness-fwewl 1 22]}
+  betaln float32 grad+vmap: {inputs: mymzgbxk, cases: 45, machine: mawc, witnesses: [wyxio], ulps: [2.8, 1300], wrong NaN: [long/one_special 41, long/ordinary 34, medium/breakpoints 2, medium/dense_sweep 12, medium/large_mean 8, medium/moderate_magnitudes 3, medium/one_magnitude 14, medium/one_special 10, medium/ordinary 14, medium/ties 14, medium/whole_domain 14, scalar/ordinary 1, small/log_uniform 5, small/one_special 7, small/ordinary 8, witness-wyxio 1]}
   betaln float32 jit: {inputs: lcuijohb, cases: 46, machine: mawc, witnesses: [dsmuf, uxgtz], ulps: [22, 1.1e5], wrong NaN: [edge/small_integers 6, large/small_integers 12, long/one_special 16, medium/before_overflow 192, medium/breakpoints 19, medium/halves 31, medium/landmarks 54, medium/log_uniform 38, medium/moderate_magnitudes 26, medium/one_special 5, medium/random_bits 69, medium/small_integers 28, medium/specials 72, medium/whole_domain 4, scalar/one_special 1, small/log_uniform 4, small/one_special 12, small/small_integers 12, small/specials 2, tile/small_integers 153, witness-dsmuf 1], wrong infinity: [medium/breakpoints 2, medium/landmarks 2, witness-uxgtz 1], inaccurate: [edge/one_special 1 4, medium/breakpoints 7 550, medium/random_bits 1 230, medium/specials 10 540]}
+  betaln float32 layout: {inputs: blzkwazn, cases: 44, machine: mawc, ulps: [44, 1.2e5], wrong NaN: [edge/one_special 1, large/one_special 170, long/small_integers 19, many_axes/ramp 1, medium/breakpoints 2, medium/landmarks 71, medium/log_uniform 10, medium/moderate_magnitudes 3, medium/random_bits 22, medium/specials 5, medium/whole_domain 28, scalar/small_integers 8, scalar/specials 20, small/log_uniform 22, small/one_special 2, small/small_integers 26, small/specials 32], wrong infinity: [medium/one_magnitude 22], inaccurate: [medium/breakpoints 12 1.4, medium/log_uniform 1 330, medium/one_special 1 540, medium/random_bits 1 3.3, medium/specials 9 540, medium/whole_domain 1 9.5, small/log_uniform 3 33, small/small_integers 1 3200, tile/small_integers 85 500]}
+  betaln float32 sharded: {inputs: mjttcdon, cases: 45, machine: mawc, witnesses: [aelac], ulps: [99, 4e4], skipped: [witness-aelac], wrong NaN: [edge/one_special 1, edge/small_integers 17, large/one_special 15, large/small_integers 11, long/small_integers 1, medium/before_overflow 119, medium/breakpoints 14, medium/halves 25, medium/landmarks 28, medium/log_uniform 32, medium/moderate_magnitudes 6, medium/one_special 17, medium/ramp 1, medium/random_bits 21, medium/small_integers 70, medium/sparse 84, medium/specials 42, medium/whole_domain 15, scalar/specials 5, small/log_uniform 2, small/one_special 2, small/small_integers 4, small/specials 3, tile/small_integers 154], wrong infinity: [medium/landmarks 3, medium/ties 13], inaccurate: [long/one_special 1 560, medium/landmarks 1 540, medium/log_uniform 4 22, medium/moderate_magnitudes 7 140, medium/one_special 1 540, medium/random_bits 1 2.8, medium/specials 12 540]}
+  betaln float32 vmap: {inputs: kohfeibq, cases: 44, machine: mawc, ulps: [970, 4.9e5], wrong NaN: [edge/one_special 2, large/small_integers 148, long/one_special 1, long/small_integers 10, many_axes/ramp 1, medium/breakpoints 162, medium/halves 507, medium/landmarks 1754, medium/large_mean 56, medium/log_uniform 342, medium/moderate_magnitudes 240, medium/ramp 1, medium/random_bits 631, medium/small_integers 55, medium/sparse 1748, medium/specials 655, medium/whole_domain 346, scalar/small_integers 5, scalar/specials 2, small/log_uniform 5, small/ordinary 18, small/small_integers 25, small/specials 4, small/ties 18, tile/small_integers 352], wrong infinity: [medium/breakpoints 11, medium/large_mean 16, medium/log_uniform 1, medium/moderate_magnitudes 5, medium/random_bits 1], inaccurate: [large/one_special 1 480, long/one_special 10 560, medium/breakpoints 73 570, medium/log_uniform 3 550, medium/moderate_magnitudes 117 1800, medium/random_bits 20 700, medium/small_integers 13 2.1e19, medium/specials 76 540, medium/whole_domain 4 500, small/ordinary 18 420, small/specials 4 420]}
   betaln float64 jit: {inputs: cizwgxju, cases: 44, machine: mawc, ulps: [5, 1.1e4], wrong NaN: [edge/ordinary 9, edge/small_integers 19, long/ordinary 1, medium/halves 6, medium/landmarks 2, medium/log_uniform 6, medium/one_sign 17, medium/ramp 1, medium/random_bits 13, medium/small_integers 11, medium/specials 6, medium/whole_domain 10, small/log_uniform 3, small/specials 1, tile/ordinary 19, tile/small_integers 146], inaccurate: [edge/one_special 1 3.7e10, edge/small_integers 5 5.9e6, long/one_special 1 3.7e10, medium/breakpoints 1 3.8e10, medium/large_mean 17 3.1e6, medium/one_special 1 3.6e10, medium/ordinary 3 1.9e5, medium/specials 2 3.7e10, medium/whole_domain 2 120, tile/ordinary 85 8.3e11, tile/small_integers 15 9.7e6]}
   bilinear bfloat16 jit: {inputs: lsbsuskh, cases: 44, ulps: [0.23, 0.77]}
   bilinear complex128 jit: {inputs: wqbyikpb, cases: 44, ulps: [0.71, 3.7]}
   bilinear complex64 jit: {inputs: slgvnfri, cases: 44, ulps: [0.91, 1.9]}
   bilinear float16 jit: {inputs: lchfdimb, cases: 44, ulps: [0.47, 3.7]}
+  bilinear float32 const: {inputs: ofwbaqyk, cases: 44, ulps: [0.29, 1.2]}
+  bilinear float32 donate: {inputs: csqchnce, cases: 44, ulps: [0.51, 2.3], skipped: [empty, large, long, many_axes, medium, small]}
+  bilinear float32 eager: {inputs: qewzabwe, cases: 44, ulps: [0.83, 3]}
+  bilinear float32 grad: {inputs: uydkytpw, cases: 44, ulps: [0.55, 2.7]}
+  bilinear float32 grad+vmap: {inputs: nxvkdaur, cases: 44, ulps: [0.62, 14]}
   bilinear float32 jit: {inputs: tjokzuat, cases: 44, ulps: [0.47, 280]}
+  bilinear float32 layout: {inputs: yehkkyom, cases: 44, ulps: [0.81, 4.2]}
+  bilinear float32 sharded: {inputs: gqaflwut, cases: 44, ulps: [0.55, 14]}
+  bilinear float32 vmap: {inputs: gctlozdd, cases: 44, ulps: [0.65, 2.3]}
   bilinear float64 jit: {inputs: potburgi, cases: 44, ulps: [0.59, 9.7]}
   bilinear int16 jit: {inputs: kajhbxjm, cases: 33}
   bilinear int32 jit: {inputs: lefkwspw, cases: 33}
@@ -309,7 +597,15 @@ targets:
   bincount uint8 jit: {inputs: raqibmss, cases: 33}
   bitcast bfloat16 jit: {inputs: mmkoxsdy, cases: 44, ulps: [0, 0]}
   bitcast float16 jit: {inputs: qeksdjmh, cases: 44, ulps: [0, 0]}
+  bitcast float32 const: {inputs: xszwgoht, cases: 44, ulps: [0, 0]}
+  bitcast float32 donate: {inputs: lnarukzj, cases: 44, ulps: [0, 0], skipped: [edge, large, long, many_axes, small, tile]}
+  bitcast float32 eager: {inputs: pwwlukxk, cases: 44, ulps: [0, 0]}
+  bitcast float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  bitcast float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   bitcast float32 jit: {inputs: pfvothjf, cases: 44, ulps: [0, 0]}
+  bitcast float32 layout: {inputs: rphrzyxg, cases: 44, ulps: [0, 0]}
+  bitcast float32 sharded: {inputs: wgtokcje, cases: 44, ulps: [0, 0]}
+  bitcast float32 vmap: {inputs: vygzgdzm, cases: 44, ulps: [0, 0]}
   bitcast float64 jit: {inputs: lpzsnqhf, cases: 44, ulps: [0, 0]}
   bitcast float8_e4m3fn jit: {inputs: nbkklthq, cases: 44, ulps: [0, 0]}
   bitcast float8_e5m2 jit: {inputs: dblequts, cases: 44, ulps: [0, 0]}
@@ -321,7 +617,15 @@ targets:
   bitcast uint32 jit: {inputs: yrvvpmjh, cases: 33, ulps: [0, 0]}
   bitcast uint64 jit: {inputs: oxaualaw, cases: 33, ulps: [0, 0]}
   bitcast uint8 jit: {inputs: wmvnnzcg, cases: 33, ulps: [0, 0]}
+  bitcast_to_narrower float32 const: {inputs: rpdzinpj, cases: 45}
+  bitcast_to_narrower float32 donate: {inputs: nmrzkfkj, cases: 45, skipped: [all]}
+  bitcast_to_narrower float32 eager: {inputs: oltpclss, cases: 45}
+  bitcast_to_narrower float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  bitcast_to_narrower float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   bitcast_to_narrower float32 jit: {inputs: dluhimpy, cases: 45}
+  bitcast_to_narrower float32 layout: {inputs: nckviken, cases: 44}
+  bitcast_to_narrower float32 sharded: {inputs: jhogvfrc, cases: 44}
+  bitcast_to_narrower float32 vmap: {inputs: fwshpzmo, cases: 45}
   bitcast_to_narrower float64 jit: {inputs: rdbizliv, cases: 44}
   bitcast_to_narrower int32 jit: {inputs: djadglqb, cases: 33}
   bitcast_to_narrower int64 jit: {inputs: wnaonnog, cases: 33}
@@ -367,18 +671,42 @@ targets:
   bitwise_xor uint8 jit: {inputs: smmnkjgn, cases: 33}
   boxcox bfloat16 jit: {inputs: vmqsiuwd, cases: 44, machine: mawc, ulps: [1.1, 23], wrong NaN: [medium/one_sign 2694, medium/one_special 1842], wrong infinity: [many_axes/ramp 9, medium/landmarks 2, medium/whole_domain 9]}
   boxcox float16 jit: {inputs: qmbyftfw, cases: 44, machine: mawc, ulps: [2, 15], wrong infinity: [edge/ordinary 30, large/one_special 52, long/one_special 1, medium/dense_sweep 14, medium/large_mean 2, medium/moderate_magnitudes 3, medium/one_special 14, medium/ordinary 4, medium/ramp 4, medium/random_bits 2, medium/whole_domain 1, small/one_special 2, small/ordinary 2, tile/ordinary 431, tile/small_integers 1197], inaccurate: [long/small_integers 1 3, medium/log_uniform 46 18, medium/ramp 93 62, medium/random_bits 4 19, medium/specials 49 34, medium/whole_domain 96 60, small/log_uniform 1 2.2, small/specials 1 6.5]}
+  boxcox float32 const: {inputs: lenrbtgq, cases: 44, machine: mawc, ulps: [1.6, 51], wrong NaN: [tile/small_integers 1], wrong infinity: [many_axes/ramp 5, medium/landmarks 30, medium/whole_domain 1], inaccurate: [medium/near_one 23 210]}
+  boxcox float32 donate: {inputs: bypfdqim, cases: 44, machine: mawc, ulps: [2.3, 46], wrong NaN: [long/ordinary 16, medium/landmarks 9, medium/log_uniform 37, medium/specials 56], wrong infinity: [long/ordinary 1, many_axes/ordinary 6, medium/breakpoints 5, medium/halves 1, medium/landmarks 2, medium/moderate_magnitudes 2, medium/one_sign 18, medium/ordinary 3, medium/ramp 32, tile/ordinary 48], inaccurate: [long/ordinary 29 3.7e4, medium/specials 41 4e4]}
+  boxcox float32 eager: {inputs: tjhlvmav, cases: 44, machine: mawc, ulps: [3.5, 110], wrong NaN: [edge/one_special 149], wrong infinity: [medium/halves 15, medium/landmarks 1, medium/log_uniform 1, medium/moderate_magnitudes 1, medium/whole_domain 11], inaccurate: [medium/landmarks 4 3.1e4, medium/specials 48 4e4]}
+  boxcox float32 grad: {inputs: nvknuovg, cases: 46, machine: mawc, witnesses: [bqbvh, kvdqz], ulps: [5.6, 3.8e4], wrong NaN: [edge/one_special 1, small/specials 20], wrong infinity: [medium/dense_sweep 3, medium/moderate_magnitudes 1, medium/ramp 1, medium/whole_domain 2, small/log_uniform 49, witness-bqbvh 1], inaccurate: [edge/one_special 9 3100, large/one_special 11 2.3e4, long/small_integers 30 1.9e4, many_axes/ramp 1 2.1e4, medium/breakpoints 1 4.8e4, medium/dense_sweep 154 2100, medium/halves 67 2300, medium/large_mean 56 2100, medium/log_uniform 15 2300, medium/moderate_magnitudes 7 2700, medium/ordinary 3 36, medium/random_bits 14 2700, medium/specials 30 1000, medium/whole_domain 35 2100, scalar/ordinary 1 1600, small/small_integers 11 1.8e4, small/specials 3 2.7e4, tile/small_integers 177 2100, witness-kvdqz 1 1.4e4]}
+  boxcox float32 grad+vmap: {inputs: jzloellx, cases: 45, machine: mawc, witnesses: [ziula], ulps: [19, 1.2e5], wrong NaN: [edge/one_special 1, large/small_integers 190, medium/specials 212, small/specials 81, witness-ziula 1], wrong infinity: [edge/ordinary 1, large/small_integers 1543, medium/before_overflow 2, medium/landmarks 4, medium/moderate_magnitudes 1, medium/random_bits 2, medium/specials 30, medium/whole_domain 20, small/specials 94, tile/ordinary 77], inaccurate: [edge/one_special 3 3000, edge/ordinary 8 2.6e4, long/one_sign 476 45, long/one_special 4 2900, long/ordinary 2117 2900, many_axes/ramp 1 1.4e4, medium/before_overflow 986 1300, medium/breakpoints 762 2900, medium/dense_sweep 50 2800, medium/halves 279 56, medium/landmarks 808 2300, medium/log_uniform 11 2700, medium/moderate_magnitudes 126 4700, medium/one_sign 25 1900, medium/ordinary 20 680, medium/random_bits 531 4900, medium/specials 102 4.8e4, medium/ties 33 2400, medium/whole_domain 421 2300, small/small_integers 860 1.9e4, small/specials 696 2.7e4, tile/ordinary 4366 2700, tile/small_integers 381 1.4]}
   boxcox float32 jit: {inputs: ixorwetj, cases: 45, machine: mawc, witnesses: [toklt], ulps: [4.6, 45], wrong NaN: [medium/breakpoints 39, medium/ties 180], wrong infinity: [edge/one_special 1, many_axes/ramp 1, medium/moderate_magnitudes 1, medium/one_sign 1, medium/whole_domain 3, witness-toklt 1]}
+  boxcox float32 layout: {inputs: xcfsqyrc, cases: 45, machine: mawc, witnesses: [slgol], ulps: [5.5, 99], wrong NaN: [small/specials 10, witness-slgol 1], wrong infinity: [large/one_special 2, long/ordinary 184, many_axes/ordinary 10, medium/halves 3, medium/ramp 5, tile/ordinary 41], inaccurate: [medium/breakpoints 6 2.5e4, small/specials 4 4e4]}
+  boxcox float32 sharded: {inputs: hshlelrw, cases: 44, machine: mawc, ulps: [5, 120], wrong NaN: [scalar/ordinary 766, small/specials 6], wrong infinity: [long/one_special 5, medium/one_special 7], inaccurate: [scalar/specials 681 4e4]}
+  boxcox float32 vmap: {inputs: zggpnvql, cases: 45, machine: mawc, witnesses: [okyqn], ulps: [4, 42], wrong NaN: [medium/breakpoints 108, medium/landmarks 106, medium/ties 26, small/specials 18], wrong infinity: [large/one_special 519, many_axes/ramp 1, medium/dense_sweep 31, medium/moderate_magnitudes 9, medium/ramp 7, medium/random_bits 2, medium/ties 82, medium/whole_domain 6, tile/ordinary 2], inaccurate: [medium/landmarks 7 3e4, medium/ties 31 4.1e4, small/one_special 2 4.3e4, small/specials 7 4e4, witness-okyqn 1 4e4]}
   boxcox float64 jit: {inputs: udybkuqn, cases: 44, machine: mawc, ulps: [1.5, 4], wrong infinity: [many_axes/ramp 1, medium/before_overflow 2], inaccurate: [many_axes/ordinary 1 7.7e10, medium/dense_sweep 1 1.7e13]}
   boxcox1p bfloat16 jit: {inputs: abjptauo, cases: 44, machine: mawc, ulps: [1.5, 16], wrong infinity: [medium/halves 1, medium/ordinary 1, medium/whole_domain 7, tile/small_integers 41], inaccurate: [long/one_sign 4 27, medium/dense_sweep 4 28, scalar/one_special 1 26, small/log_uniform 4 24, tile/small_integers 33 28]}
   boxcox1p float16 jit: {inputs: uflhxrea, cases: 44, machine: mawc, ulps: [0.5, 11], wrong infinity: [large/small_integers 279, long/ordinary 3, many_axes/ramp 8, medium/breakpoints 2, medium/halves 12, medium/landmarks 41, medium/large_mean 9, medium/log_uniform 3, medium/moderate_magnitudes 5, medium/one_special 1, medium/ordinary 94, medium/random_bits 16, medium/specials 21, medium/whole_domain 30, tile/small_integers 1414], inaccurate: [edge/one_special 8 95, large/one_special 4 3.1, long/one_special 23 33, medium/breakpoints 36 100, medium/dense_sweep 1 1.4, medium/landmarks 1 7.3, medium/log_uniform 151 110, medium/moderate_magnitudes 77 95, small/log_uniform 7 100]}
+  boxcox1p float32 const: {inputs: bhmtekmm, cases: 44, machine: mawc, ulps: [2.8, 51], wrong NaN: [medium/before_overflow 36, medium/breakpoints 17, medium/landmarks 12, medium/log_uniform 40, medium/random_bits 1, medium/specials 39, medium/ties 12, small/log_uniform 12, small/specials 10, small/ties 9, tile/small_integers 5050], wrong infinity: [many_axes/ramp 1, medium/log_uniform 1, medium/whole_domain 3, small/one_special 3], inaccurate: [edge/one_special 1 4e4, medium/landmarks 1 4.9e4, medium/log_uniform 51 4.9e4, medium/random_bits 55 4.9e4, medium/specials 9 5.3e4, small/log_uniform 5 4.9e4, small/ties 12 4.5e4, tile/small_integers 973 5.7e4]}
+  boxcox1p float32 donate: {inputs: xzomddlu, cases: 44, machine: mawc, ulps: [3.7, 69], wrong NaN: [edge/one_special 5, edge/ordinary 4, small/one_special 3], wrong infinity: [long/one_sign 3, many_axes/ordinary 1, medium/log_uniform 1, medium/moderate_magnitudes 8, medium/ramp 2, medium/whole_domain 15, tile/ordinary 1], inaccurate: [edge/small_integers 2 5.7e4, many_axes/ordinary 3 5.8e4, medium/landmarks 24 4.9e4, medium/log_uniform 390 4.9e4]}
+  boxcox1p float32 eager: {inputs: nspdoqmm, cases: 44, machine: mawc, ulps: [3.9, 84], wrong NaN: [small/specials 38], wrong infinity: [many_axes/ramp 4, medium/dense_sweep 38, medium/log_uniform 3, medium/moderate_magnitudes 1, medium/one_magnitude 1, medium/ramp 1, medium/random_bits 2, small/log_uniform 1], inaccurate: [medium/landmarks 11 5.9e4, medium/log_uniform 6 4.9e4, medium/specials 17 5.7e4, small/log_uniform 72 4.9e4, small/specials 26 5.7e4]}
+  boxcox1p float32 grad: {inputs: mtgsvdce, cases: 49, machine: mawc, witnesses: [btmvo, iulen, qhyug, rpqmx, wmyof], ulps: [2.2, 2e5], wrong NaN: [medium/breakpoints 37, witness-rpqmx 4, witness-wmyof 1], wrong infinity: [edge/one_special 4, many_axes/ordinary 10, medium/moderate_magnitudes 2, medium/random_bits 2, medium/whole_domain 4, witness-btmvo 1, witness-qhyug 1, witness-rpqmx 10], inaccurate: [edge/one_special 7 1300, edge/ordinary 161 2700, edge/small_integers 683 1800, long/ordinary 119 2600, long/small_integers 339 2600, many_axes/ordinary 1228 2300, medium/landmarks 84 2.9e4, medium/large_mean 27 1.6e4, medium/log_uniform 181 2800, medium/moderate_magnitudes 37 1700, medium/one_sign 7 1.5e4, medium/random_bits 193 8.7e4, medium/whole_domain 102 2500, tile/ordinary 78 1500, witness-iulen 1 560]}
+  boxcox1p float32 grad+vmap: {inputs: urravqig, cases: 44, machine: mawc, ulps: [3, 4.3e4], wrong NaN: [edge/small_integers 34, long/ordinary 12, medium/landmarks 6, medium/log_uniform 2, medium/specials 2, small/log_uniform 2], wrong infinity: [edge/small_integers 39, long/ordinary 16, many_axes/ramp 54, medium/before_overflow 483, medium/breakpoints 3, medium/dense_sweep 933, medium/halves 57, medium/log_uniform 50, medium/moderate_magnitudes 16, medium/specials 36, medium/whole_domain 88], inaccurate: [long/one_special 4 2.6e4, long/small_integers 147 2.4e4, many_axes/ordinary 2 23, medium/before_overflow 3196 2100, medium/breakpoints 114 4.4e4, medium/dense_sweep 1269 850, medium/halves 935 2500, medium/landmarks 1532 2e4, medium/log_uniform 2799 1800, medium/moderate_magnitudes 292 2300, medium/one_sign 56 1, medium/one_special 2035 3.8e4, medium/ramp 4549 2100, medium/random_bits 47 190, medium/sparse 857 8.7e4, medium/specials 188 1800, medium/whole_domain 2440 2600, small/small_integers 1 2.3e4]}
   boxcox1p float32 jit: {inputs: rkjbttel, cases: 46, machine: mawc, witnesses: [spxoo, zlnsd], ulps: [2.2, 58], wrong NaN: [witness-spxoo 1], wrong infinity: [many_axes/ramp 33, medium/moderate_magnitudes 3, medium/ramp 1, medium/small_integers 1], inaccurate: [edge/small_integers 1 5.7e4, medium/landmarks 3 4.9e4, medium/log_uniform 151 4.9e4, medium/one_sign 1 4.2e4, medium/specials 30 5.7e4, witness-zlnsd 1 4.9e4]}
+  boxcox1p float32 layout: {inputs: cofwwrkk, cases: 45, machine: mawc, witnesses: [esxiu], ulps: [3.3, 65], skipped: [witness-esxiu], wrong NaN: [large/one_special 699, medium/breakpoints 36, medium/specials 13], wrong infinity: [empty/ordinary 33, large/one_special 256, medium/moderate_magnitudes 1, medium/ramp 12], inaccurate: [edge/one_special 16 5.9e4, large/one_special 1188 6e4, medium/landmarks 3 5.9e4, medium/log_uniform 8 4.9e4, medium/random_bits 75 4.9e4, medium/specials 32 5.7e4, scalar/small_integers 12 5.7e4, scalar/specials 30 5.7e4, small/log_uniform 3 4.9e4, tile/small_integers 492 5.7e4]}
+  boxcox1p float32 sharded: {inputs: ejjuclrm, cases: 44, machine: mawc, ulps: [3.8, 93], wrong NaN: [many_axes/ramp 1, medium/one_special 176, medium/specials 75], wrong infinity: [long/one_special 2, medium/halves 6, scalar/small_integers 2, tile/small_integers 4], inaccurate: [medium/log_uniform 150 4.9e4, medium/one_special 1 1.2e4, medium/specials 28 1.5e4, scalar/small_integers 2 5.7e4, scalar/specials 41 5.7e4, small/log_uniform 12 4.9e4]}
+  boxcox1p float32 vmap: {inputs: rmdmgqsx, cases: 44, machine: mawc, ulps: [4.5, 85], wrong NaN: [medium/before_overflow 726, medium/breakpoints 43, medium/log_uniform 2, medium/random_bits 5, medium/small_integers 17], wrong infinity: [long/one_special 30, many_axes/ramp 1, medium/ramp 1, medium/random_bits 1, medium/whole_domain 3, tile/small_integers 8], inaccurate: [medium/log_uniform 84 4.9e4, medium/random_bits 110 4.9e4, small/log_uniform 4 4.9e4, small/ordinary 17 6e4]}
   boxcox1p float64 jit: {inputs: fqkohrru, cases: 44, machine: mawc, ulps: [1, 400], wrong infinity: [large/small_integers 172, long/one_special 4, medium/near_one 1], inaccurate: [large/small_integers 424 2.9e13, medium/random_bits 9 2.6e13, medium/specials 12 2.4e13, small/log_uniform 6 2.5e13]}
   broadcast_in_dim bfloat16 jit: {inputs: jntbrqsz, cases: 44, ulps: [0, 0]}
   broadcast_in_dim bool jit: {inputs: vcafaslt, cases: 33}
   broadcast_in_dim complex128 jit: {inputs: porossyw, cases: 44, ulps: [0, 0]}
   broadcast_in_dim complex64 jit: {inputs: dspnvshu, cases: 44, ulps: [0, 0]}
   broadcast_in_dim float16 jit: {inputs: auaoveqj, cases: 44, ulps: [0, 0]}
+  broadcast_in_dim float32 const: {inputs: uluzrvdr, cases: 44, ulps: [0, 0]}
+  broadcast_in_dim float32 donate: {inputs: dihamdvm, cases: 44, skipped: [all]}
+  broadcast_in_dim float32 eager: {inputs: prezfgqi, cases: 44, ulps: [0, 0]}
+  broadcast_in_dim float32 grad: {inputs: wjebcpsg, cases: 44, ulps: [0, 4.2]}
+  broadcast_in_dim float32 grad+vmap: {inputs: ueohdqeu, cases: 44, ulps: [0, 1]}
   broadcast_in_dim float32 jit: {inputs: rabdxqlc, cases: 44, ulps: [0, 0]}
+  broadcast_in_dim float32 layout: {inputs: rsokslmw, cases: 44, ulps: [0, 0]}
+  broadcast_in_dim float32 sharded: {inputs: diajobbu, cases: 44, ulps: [0, 0]}
+  broadcast_in_dim float32 vmap: {inputs: zlyjqxjt, cases: 44, ulps: [0, 0]}
   broadcast_in_dim float64 jit: {inputs: bhrefvfh, cases: 44, ulps: [0, 0]}
   broadcast_in_dim float8_e4m3fn jit: {inputs: ugmgvulf, cases: 44, ulps: [0, 0]}
   broadcast_in_dim float8_e5m2 jit: {inputs: tymufnbu, cases: 44, ulps: [0, 0]}
@@ -393,7 +721,15 @@ targets:
   cast bfloat16 jit: {inputs: thtowaey, cases: 68, ulps: [0, 0]}
   cast bool jit: {inputs: kpldpjuk, cases: 57, ulps: [0, 0]}
   cast float16 jit: {inputs: agnpogpu, cases: 68, ulps: [0, 0]}
+  cast float32 const: {inputs: zxbgenap, cases: 69, ulps: [0, 0]}
+  cast float32 donate: {inputs: xrbphdyy, cases: 69, ulps: [0, 0], skipped: [edge2, empty, example1, large, long, many_axes, medium, medium5, scalar, small, small3, small4, small6, small7, tile]}
+  cast float32 eager: {inputs: ajaqumud, cases: 69, ulps: [0, 0]}
+  cast float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  cast float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   cast float32 jit: {inputs: qoyzsshd, cases: 69, ulps: [0, 0]}
+  cast float32 layout: {inputs: qqbsqgdq, cases: 68, ulps: [0, 0]}
+  cast float32 sharded: {inputs: qiqtqrzu, cases: 73, ulps: [0, 0]}
+  cast float32 vmap: {inputs: oknletil, cases: 73, ulps: [0, 0]}
   cast float64 jit: {inputs: sznnpvog, cases: 68, ulps: [0, 0]}
   cast int16 jit: {inputs: bkutekqa, cases: 57, ulps: [0, 0]}
   cast int32 jit: {inputs: gwaibuvt, cases: 61, ulps: [0, 0]}
@@ -407,7 +743,15 @@ targets:
   cast_from_complex complex64 jit: {inputs: tndbhyew, cases: 44, ulps: [0, 0]}
   cast_from_float8 float8_e4m3fn jit: {inputs: qgnbtevb, cases: 44, ulps: [0, 0]}
   cast_from_float8 float8_e5m2 jit: {inputs: ruyxaztf, cases: 44, ulps: [0, 0]}
+  cast_through_float float32 const: {inputs: haymqwhr, cases: 44, ulps: [0, 0]}
+  cast_through_float float32 donate: {inputs: tiamltfd, cases: 44, ulps: [0, 0]}
+  cast_through_float float32 eager: {inputs: srtwypvd, cases: 44, ulps: [0, 0]}
+  cast_through_float float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  cast_through_float float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   cast_through_float float32 jit: {inputs: gkupxhcx, cases: 44, ulps: [0, 0]}
+  cast_through_float float32 layout: {inputs: kaqukigr, cases: 44, ulps: [0, 0]}
+  cast_through_float float32 sharded: {inputs: dqeufnqm, cases: 44, ulps: [0, 0]}
+  cast_through_float float32 vmap: {inputs: ylbvdsyz, cases: 44, ulps: [0, 0]}
   cast_through_float float64 jit: {inputs: lcxyksru, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [large/one_special 4 4.4e12, tile/ordinary 1 3.5e13]}
   cast_through_integer int16 jit: {inputs: kzbmvtdp, cases: 41, ulps: [0, 0]}
   cast_through_integer int32 jit: {inputs: klnpybsg, cases: 41, ulps: [0, 0]}
@@ -422,7 +766,15 @@ targets:
   cast_to_complex complex128 jit: {inputs: caqxlxcp, cases: 44, ulps: [0, 0]}
   cast_to_complex complex64 jit: {inputs: tzukbaxb, cases: 44, ulps: [0, 0]}
   cast_to_complex float16 jit: {inputs: cjechdnj, cases: 44, ulps: [0, 0]}
+  cast_to_complex float32 const: {inputs: zbtkpzkj, cases: 44, ulps: [0, 0]}
+  cast_to_complex float32 donate: {inputs: atiaqlns, cases: 44, skipped: [all]}
+  cast_to_complex float32 eager: {inputs: udclfbfh, cases: 44, ulps: [0, 0]}
+  cast_to_complex float32 grad: {inputs: ujedfcwn, cases: 44, ulps: [0, 0]}
+  cast_to_complex float32 grad+vmap: {inputs: fpmdiszp, cases: 44, ulps: [0, 0]}
   cast_to_complex float32 jit: {inputs: cercwcpk, cases: 44, ulps: [0, 0]}
+  cast_to_complex float32 layout: {inputs: gnrxyfkx, cases: 44, ulps: [0, 0]}
+  cast_to_complex float32 sharded: {inputs: ajrrufjd, cases: 44, ulps: [0, 0]}
+  cast_to_complex float32 vmap: {inputs: jicbvdsi, cases: 44, ulps: [0, 0]}
   cast_to_complex float64 jit: {inputs: vsnbfsqv, cases: 44, ulps: [0, 0]}
   cast_to_complex int16 jit: {inputs: fduaemhh, cases: 33, ulps: [0, 0]}
   cast_to_complex int32 jit: {inputs: cqltmiih, cases: 33, ulps: [0, 0]}
@@ -434,21 +786,53 @@ targets:
   cast_to_complex uint8 jit: {inputs: qugcdjzo, cases: 33, ulps: [0, 0]}
   cast_to_float8 bfloat16 jit: {inputs: irkvalgx, cases: 44, ulps: [0, 0]}
   cast_to_float8 float16 jit: {inputs: ugeqbxqx, cases: 44, ulps: [0, 0]}
+  cast_to_float8 float32 const: {inputs: bmhpuhdz, cases: 44, ulps: [0, 0]}
+  cast_to_float8 float32 donate: {inputs: ginnyibv, cases: 44, skipped: [all]}
+  cast_to_float8 float32 eager: {inputs: wuhjipgm, cases: 44, ulps: [0, 0]}
+  cast_to_float8 float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  cast_to_float8 float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   cast_to_float8 float32 jit: {inputs: prhrgkbf, cases: 44, ulps: [0, 0]}
+  cast_to_float8 float32 layout: {inputs: xlfguifh, cases: 44, ulps: [0, 0]}
+  cast_to_float8 float32 sharded: {inputs: mlwuwkcn, cases: 44, ulps: [0, 0]}
+  cast_to_float8 float32 vmap: {inputs: bnjyeklv, cases: 44, ulps: [0, 0]}
   cast_to_float8 float64 jit: {inputs: yklawsuz, cases: 44, ulps: [0, 0]}
   cast_to_float8 float8_e4m3fn jit: {inputs: guqmzecl, cases: 44, ulps: [0, 0]}
   cast_to_float8 float8_e5m2 jit: {inputs: wajquimd, cases: 44, ulps: [0, 0]}
   cast_truncating bfloat16 jit: {inputs: bsaksssn, cases: 44, ulps: [0, 0]}
   cast_truncating float16 jit: {inputs: gklodgko, cases: 44, ulps: [0, 0]}
+  cast_truncating float32 const: {inputs: wjosmnwo, cases: 44, ulps: [0, 0]}
+  cast_truncating float32 donate: {inputs: kmuevuda, cases: 44, ulps: [0, 0]}
+  cast_truncating float32 eager: {inputs: edqlcpbu, cases: 44, ulps: [0, 0]}
+  cast_truncating float32 grad: {inputs: glgnudtd, cases: 44, ulps: [0, 0]}
+  cast_truncating float32 grad+vmap: {inputs: esattuvm, cases: 44, ulps: [0, 0]}
   cast_truncating float32 jit: {inputs: dwoshzld, cases: 44, ulps: [0, 0]}
+  cast_truncating float32 layout: {inputs: olapnntd, cases: 44, ulps: [0, 0]}
+  cast_truncating float32 sharded: {inputs: gmzuebqm, cases: 44, ulps: [0, 0]}
+  cast_truncating float32 vmap: {inputs: qdqduysw, cases: 44, ulps: [0, 0]}
   cast_truncating float64 jit: {inputs: jtcpsdkg, cases: 44, ulps: [0, 0]}
   cbrt bfloat16 jit: {inputs: tgckrkpm, cases: 44, ulps: [0, 0]}
   cbrt float16 jit: {inputs: xkogsiiw, cases: 44, ulps: [0, 0.5]}
+  cbrt float32 const: {inputs: mubtggyl, cases: 44, machine: mawc, ulps: [0.75, 0.91], inaccurate: [medium/breakpoints 31 1.2e6, medium/landmarks 13 1e6, medium/log_uniform 61 1.2e6, medium/random_bits 6 9.8e5, medium/specials 55 9.6e5, small/log_uniform 3 8e5, small/specials 4 9.6e5]}
+  cbrt float32 donate: {inputs: laymgufz, cases: 44, machine: mawc, ulps: [0.73, 0.92], inaccurate: [medium/breakpoints 22 1.2e6, medium/landmarks 3 1e6, medium/log_uniform 39 1.1e6, medium/specials 37 9.6e5, small/log_uniform 2 9.3e5, small/specials 1 3.2e5]}
+  cbrt float32 eager: {inputs: qurovzxq, cases: 44, machine: mawc, ulps: [0.71, 0.93], inaccurate: [medium/breakpoints 10 1.2e6, medium/landmarks 10 1e6, medium/log_uniform 39 1.2e6, medium/random_bits 3 8.9e5, medium/specials 34 9.6e5, small/log_uniform 1 6e5]}
+  cbrt float32 grad: {inputs: yuxqvzew, cases: 44, ulps: [2.6, 3.9]}
+  cbrt float32 grad+vmap: {inputs: miadjirq, cases: 44, ulps: [3.3, 4.3]}
   cbrt float32 jit: {inputs: hmktqbje, cases: 45, machine: mawc, witnesses: [moras], ulps: [0.7, 0.92], inaccurate: [medium/breakpoints 55 1.2e6, medium/landmarks 26 1e6, medium/log_uniform 122 1.2e6, medium/random_bits 6 9.7e5, medium/specials 136 9.6e5, small/log_uniform 5 1e6, small/specials 5 9.6e5, witness-moras 1 9.7e5]}
+  cbrt float32 layout: {inputs: doghgtgo, cases: 44, machine: mawc, ulps: [0.75, 0.95], inaccurate: [medium/breakpoints 27 1.2e6, medium/landmarks 13 1e6, medium/log_uniform 68 1.1e6, medium/random_bits 2 1e6, medium/specials 68 9.6e5, scalar/specials 1060 9.6e5, small/log_uniform 19 1e6, small/specials 19 9.6e5]}
+  cbrt float32 sharded: {inputs: vjolppwf, cases: 44, machine: mawc, ulps: [0.78, 0.94], inaccurate: [medium/breakpoints 26 1.2e6, medium/landmarks 21 1e6, medium/log_uniform 64 1.2e6, medium/random_bits 2 8.2e5, medium/specials 70 9.6e5, scalar/specials 351 9.6e5, small/log_uniform 1 8.1e5, small/specials 1 3.2e5]}
+  cbrt float32 vmap: {inputs: vwnnrybo, cases: 44, machine: mawc, ulps: [0.71, 0.92], inaccurate: [medium/breakpoints 176 1.2e6, medium/landmarks 107 1e6, medium/log_uniform 471 1.2e6, medium/random_bits 21 9.8e5, medium/specials 461 9.6e5]}
   cbrt float64 jit: {inputs: botijsjp, cases: 44, ulps: [2.2, 3]}
   ceil bfloat16 jit: {inputs: dztshrxu, cases: 44, ulps: [0, 0]}
   ceil float16 jit: {inputs: kfphvidu, cases: 44, ulps: [0, 0]}
+  ceil float32 const: {inputs: njvgyrvj, cases: 45, ulps: [0, 0]}
+  ceil float32 donate: {inputs: jyvcogdd, cases: 45, ulps: [0, 0]}
+  ceil float32 eager: {inputs: rmwyjyki, cases: 45, ulps: [0, 0]}
+  ceil float32 grad: {inputs: bnojstic, cases: 45, ulps: [0, 0]}
+  ceil float32 grad+vmap: {inputs: tuwsumcc, cases: 45, ulps: [0, 0]}
   ceil float32 jit: {inputs: wbjqoljs, cases: 45, ulps: [0, 0]}
+  ceil float32 layout: {inputs: mrxxgcro, cases: 44, ulps: [0, 0]}
+  ceil float32 sharded: {inputs: gippfdye, cases: 45, ulps: [0, 0]}
+  ceil float32 vmap: {inputs: eisjvuco, cases: 45, ulps: [0, 0]}
   ceil float64 jit: {inputs: uscilgzi, cases: 44, ulps: [0, 0]}
   ceil int16 jit: {inputs: fmcntpgi, cases: 33}
   ceil int32 jit: {inputs: oabexynd, cases: 33}
@@ -460,19 +844,51 @@ targets:
   ceil uint8 jit: {inputs: ljoougxi, cases: 33}
   celu bfloat16 jit: {inputs: lratkdml, cases: 44, ulps: [0, 2]}
   celu float16 jit: {inputs: ismzknya, cases: 44, ulps: [0.87, 2]}
+  celu float32 const: {inputs: yfxtwakd, cases: 44, ulps: [0, 2]}
+  celu float32 donate: {inputs: wazpgoaa, cases: 44, ulps: [1, 4.4]}
+  celu float32 eager: {inputs: uinzzuxx, cases: 44, ulps: [0.79, 4.8]}
+  celu float32 grad: {inputs: yldgbdoo, cases: 45, machine: mawc, witnesses: [zildm], ulps: [1.1, 920], inaccurate: [edge/one_special 28 79, edge/ordinary 38 77, large/one_special 1803 2900, long/one_special 211 3000, many_axes/ordinary 16 2500, medium/dense_sweep 322 3400, medium/halves 418 2900, medium/landmarks 68 2400, medium/log_uniform 4 2900, medium/moderate_magnitudes 39 2800, medium/random_bits 9 2500, medium/ties 783 1700, medium/whole_domain 123 3300, witness-zildm 1 2600]}
+  celu float32 grad+vmap: {inputs: vntnodsa, cases: 44, machine: mawc, ulps: [2.3, 480], inaccurate: [edge/one_special 115 3100, large/small_integers 6750 2.4, long/ordinary 481 3300, medium/dense_sweep 376 3000, medium/landmarks 70 2800, medium/log_uniform 3 3300, medium/moderate_magnitudes 39 2900, medium/random_bits 3 3000, medium/whole_domain 144 3300, small/log_uniform 2 2400, small/one_special 64 3300, tile/ordinary 19614 3400]}
   celu float32 jit: {inputs: kwdzdtkf, cases: 44, ulps: [0, 4.4]}
+  celu float32 layout: {inputs: jzygonsg, cases: 44, ulps: [1.1, 4.6]}
+  celu float32 sharded: {inputs: suhdcgqk, cases: 44, ulps: [1.1, 4.9]}
+  celu float32 vmap: {inputs: kuztqeld, cases: 44, ulps: [0, 4.8]}
   celu float64 jit: {inputs: dbaevvpe, cases: 44, ulps: [1, 3.6]}
   cholesky complex128 jit: {inputs: ubenoqju, cases: 44, ulps: [1.6, 27]}
   cholesky complex64 jit: {inputs: evpghmoc, cases: 44, ulps: [2.5, 24]}
+  cholesky float32 const: {inputs: kyquwfdr, cases: 44, ulps: [2.3, 23]}
+  cholesky float32 donate: {inputs: ggpglsrd, cases: 44, ulps: [1.5, 32]}
+  cholesky float32 eager: {inputs: lhjozbva, cases: 44, ulps: [2.2, 46]}
+  cholesky float32 grad: {inputs: zseufkqb, cases: 44, skipped: [all]}
+  cholesky float32 grad+vmap: {inputs: umlckslf, cases: 44, skipped: [all]}
   cholesky float32 jit: {inputs: cdhlaxrt, cases: 44, ulps: [1.4, 34]}
+  cholesky float32 layout: {inputs: fwqjcyrr, cases: 44, ulps: [1.4, 24]}
+  cholesky float32 sharded: {inputs: gvzwovaq, cases: 44, ulps: [1.5, 24]}
+  cholesky float32 vmap: {inputs: lpuqsqgj, cases: 44, ulps: [4.2, 30]}
   cholesky float64 jit: {inputs: pklaxoxz, cases: 44, ulps: [0, 0]}
   cholesky_solve complex128 jit: {inputs: aoesgznq, cases: 44, ulps: [8.6, 250]}
   cholesky_solve complex64 jit: {inputs: uevxrsjt, cases: 44, ulps: [4.9, 230]}
+  cholesky_solve float32 const: {inputs: nvpexiao, cases: 44, ulps: [12, 360]}
+  cholesky_solve float32 donate: {inputs: jmumjtgw, cases: 44, ulps: [11, 660]}
+  cholesky_solve float32 eager: {inputs: mfxpdhnu, cases: 44, ulps: [11, 240]}
+  cholesky_solve float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  cholesky_solve float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   cholesky_solve float32 jit: {inputs: wvzdpidp, cases: 44, ulps: [4.4, 1600]}
+  cholesky_solve float32 layout: {inputs: ywgmzkec, cases: 44, ulps: [12, 750]}
+  cholesky_solve float32 sharded: {inputs: nxqmlnpi, cases: 44, ulps: [20, 2300]}
+  cholesky_solve float32 vmap: {inputs: dyccftsq, cases: 44, ulps: [11, 250]}
   cholesky_solve float64 jit: {inputs: hdcyhqbc, cases: 44, ulps: [13, 2900]}
   clamp bfloat16 jit: {inputs: oofrsoqp, cases: 44, ulps: [0, 0]}
   clamp float16 jit: {inputs: fdfpmtax, cases: 44, ulps: [0, 0]}
+  clamp float32 const: {inputs: iwddeuye, cases: 45, ulps: [0, 0]}
+  clamp float32 donate: {inputs: lltevzof, cases: 45, ulps: [0, 0], skipped: [tile]}
+  clamp float32 eager: {inputs: whjymrhx, cases: 45, ulps: [0, 0]}
+  clamp float32 grad: {inputs: uatufmsl, cases: 47, machine: mawc, witnesses: [cdwrg, fpgiq], ulps: [0, 0], inaccurate: [medium/breakpoints 11 5.6e4, medium/dense_sweep 10 5.6e4, medium/halves 82 5.6e4, medium/landmarks 50 5.6e4, medium/large_mean 420 5.6e4, medium/log_uniform 154 5.6e4, medium/moderate_magnitudes 7 5.6e4, medium/one_magnitude 55 5.6e4, medium/one_special 6 5.6e4, medium/ordinary 90 5.6e4, medium/random_bits 76 5.6e4, medium/small_integers 40 5.6e4, medium/specials 20 5.6e4, medium/whole_domain 136 5.6e4, witness-cdwrg 1 5.6e4, witness-fpgiq 1 4.3e4]}
+  clamp float32 grad+vmap: {inputs: uommngyo, cases: 45, machine: mawc, ulps: [0, 0], inaccurate: [large/one_special 7 3.6e4, large/small_integers 27 3.6e4, many_axes/ordinary 191 6.2e4, many_axes/ramp 177 7.3e4, medium/before_overflow 1408 3.8e4, medium/breakpoints 817 3.8e4, medium/dense_sweep 748 3.4e4, medium/halves 117 5.6e4, medium/landmarks 461 3.8e4, medium/log_uniform 94 5.6e4, medium/moderate_magnitudes 955 3.8e4, medium/near_one 75 5.6e4, medium/one_magnitude 1 5.6e4, medium/one_special 106 5.6e4, medium/ordinary 12 5.6e4, medium/ramp 157 5.6e4, medium/random_bits 10 5.6e4, medium/small_integers 246 5.6e4, medium/sparse 826 3.8e4, medium/specials 79 5.6e4, medium/ties 734 3.8e4, medium/whole_domain 464 3.4e4]}
   clamp float32 jit: {inputs: gcmyxpze, cases: 45, ulps: [0, 0]}
+  clamp float32 layout: {inputs: oygkrovs, cases: 44, ulps: [0, 0]}
+  clamp float32 sharded: {inputs: unyvowuo, cases: 45, ulps: [0, 0]}
+  clamp float32 vmap: {inputs: utaowjjt, cases: 45, ulps: [0, 0]}
   clamp float64 jit: {inputs: rmxwkxnr, cases: 44, ulps: [0, 0]}
   clamp float8_e4m3fn jit: {inputs: qmlzqifk, cases: 44, ulps: [0, 0]}
   clamp float8_e5m2 jit: {inputs: oyywhzch, cases: 44, ulps: [0, 0]}
@@ -494,20 +910,51 @@ targets:
   clz uint8 jit: {inputs: awunxmsd, cases: 33}
   comb bfloat16 jit: {inputs: gguhifon, cases: 44, machine: mawc, ulps: [0, 4.8], wrong NaN: [medium/breakpoints 7, medium/landmarks 1, medium/log_uniform 2, medium/random_bits 1, medium/specials 10, scalar/one_special 1], wrong infinity: [medium/breakpoints 4, medium/landmarks 7, medium/log_uniform 4, medium/random_bits 5], inaccurate: [medium/dense_sweep 27 4.7, medium/landmarks 7 1.3e4, medium/log_uniform 1 1.2, medium/moderate_magnitudes 1 2.4e5, medium/ramp 99 150, medium/random_bits 3 10, medium/whole_domain 2 7]}
   comb float16 jit: {inputs: cpzidcmk, cases: 44, machine: mawc, ulps: [0, 25], wrong NaN: [edge/one_special 1, medium/log_uniform 1, medium/random_bits 1, medium/specials 1, small/specials 7], inaccurate: [long/small_integers 1 1.1, medium/moderate_magnitudes 2 100, small/log_uniform 12 1.1]}
+  comb float32 const: {inputs: kqdkhmrh, cases: 44, machine: mawc, ulps: [0, 21], wrong NaN: [edge/one_special 1, large/one_special 2, medium/before_overflow 32, scalar/one_special 1, small/specials 1], inaccurate: [medium/whole_domain 2 2.3]}
+  comb float32 donate: {inputs: qludjfbz, cases: 44, machine: mawc, ulps: [0, 120], wrong NaN: [edge/one_special 10, medium/breakpoints 6, medium/landmarks 2, medium/log_uniform 5, medium/random_bits 2, medium/specials 17, small/one_special 1], wrong infinity: [medium/breakpoints 3 940, medium/landmarks 10 470, medium/random_bits 6], inaccurate: [medium/breakpoints 7 2.5e4, medium/landmarks 5 1e4, medium/log_uniform 30 1.2e5, medium/moderate_magnitudes 27 8.9e4, medium/ramp 5 12, medium/random_bits 4 8.7e4, medium/whole_domain 1 1.8, small/log_uniform 1 8.7e4]}
+  comb float32 eager: {inputs: axgubwgk, cases: 44, machine: mawc, ulps: [4, 460], wrong NaN: [medium/before_overflow 33, medium/breakpoints 2, medium/one_special 1, medium/specials 2, small/one_special 5, small/specials 9], wrong infinity: [medium/log_uniform 9, medium/random_bits 6 380, small/log_uniform 1]}
+  comb float32 grad: {inputs: lcfocknf, cases: 46, machine: mawc, witnesses: [aktfp, ubcju], ulps: [0, 140], wrong NaN: [witness-aktfp 1], wrong infinity: [witness-ubcju 1]}
   comb float32 jit: {inputs: brpzfuhj, cases: 45, machine: mawc, witnesses: [gwkvk, udjlb, udpql], ulps: [4, 190], wrong NaN: [large/one_special 1, medium/one_special 60, scalar/specials 1, small/specials 7, witness-udpql 1], wrong infinity: [medium/log_uniform 30 420, witness-udjlb 1], inaccurate: [medium/large_mean 5 5.9, medium/log_uniform 5 2.9e4, medium/whole_domain 4 1.4, witness-gwkvk 1 55]}
+  comb float32 layout: {inputs: kwywttbi, cases: 44, machine: mawc, ulps: [4, 930], wrong NaN: [medium/one_special 62, scalar/one_special 1, scalar/specials 3, small/specials 1], inaccurate: [medium/one_magnitude 62 9.4]}
+  comb float32 sharded: {inputs: zpfxvssz, cases: 44, machine: mawc, ulps: [0, 66], wrong NaN: [edge/one_special 1, scalar/one_special 1], wrong infinity: [medium/log_uniform 23 830], inaccurate: [medium/log_uniform 9 2.2e4, medium/one_magnitude 10 1800, small/log_uniform 1 4300]}
+  comb float32 vmap: {inputs: bznwjqha, cases: 44, machine: mawc, ulps: [4, 730], wrong NaN: [edge/one_special 1, medium/specials 2, scalar/one_special 1, small/specials 2], wrong infinity: [medium/log_uniform 1, medium/random_bits 2, small/log_uniform 2 650], inaccurate: [medium/halves 1 1.3, medium/moderate_magnitudes 4 1.9e4, medium/whole_domain 1 2.1, small/log_uniform 3 8700]}
   comb float64 jit: {inputs: ubtpdjwl, cases: 44, machine: mawc, ulps: [0, 3400], wrong NaN: [medium/breakpoints 2, medium/landmarks 3, medium/one_special 1, medium/specials 9, small/specials 1], wrong infinity: [medium/landmarks 1, medium/log_uniform 7], inaccurate: [medium/landmarks 6 8.7e27, medium/log_uniform 5 6.7e11, medium/moderate_magnitudes 2 8.7e11, medium/ramp 4 1.7]}
+  complex float32 const: {inputs: ucbdvkhq, cases: 45, ulps: [0, 0]}
+  complex float32 donate: {inputs: cprqblrr, cases: 45, skipped: [all]}
+  complex float32 eager: {inputs: yxsczkbc, cases: 45, ulps: [0, 0]}
+  complex float32 grad: {inputs: smdmlqeu, cases: 45, skipped: [all]}
+  complex float32 grad+vmap: {inputs: dmsivety, cases: 45, skipped: [all]}
   complex float32 jit: {inputs: kpegnuhy, cases: 45, ulps: [0, 0]}
+  complex float32 layout: {inputs: novchril, cases: 44, ulps: [0, 0]}
+  complex float32 sharded: {inputs: txsoddtv, cases: 45, ulps: [0, 0]}
+  complex float32 vmap: {inputs: gvgizavb, cases: 45, ulps: [0, 0]}
   complex float64 jit: {inputs: cfuidrnx, cases: 44, ulps: [0, 0]}
   compound_arithmetic bfloat16 jit: {inputs: oyovmisw, cases: 24, ulps: [0, 1]}
   compound_arithmetic float16 jit: {inputs: cydvvcgw, cases: 24, ulps: [0, 0.54]}
+  compound_arithmetic float32 const: {inputs: ceykuodh, cases: 39, ulps: [0, 1.2]}
+  compound_arithmetic float32 donate: {inputs: tyqzrbgq, cases: 37, ulps: [0, 1.1]}
+  compound_arithmetic float32 eager: {inputs: ndclciea, cases: 25, ulps: [0, 1.1]}
+  compound_arithmetic float32 grad: {inputs: azdijphx, cases: 43, ulps: [0, 0.93]}
+  compound_arithmetic float32 grad+vmap: {inputs: xdhrpgfe, cases: 45, ulps: [0, 1.4]}
   compound_arithmetic float32 jit: {inputs: ndclciea, cases: 25, ulps: [0, 0.91]}
+  compound_arithmetic float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  compound_arithmetic float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  compound_arithmetic float32 vmap: {inputs: snqtueml, cases: 45, ulps: [0.76, 2]}
   compound_arithmetic float64 jit: {inputs: wdjaxhly, cases: 24, ulps: [0, 1.8]}
   concatenate bfloat16 jit: {inputs: lgegbfau, cases: 44, ulps: [0, 0]}
   concatenate bool jit: {inputs: rtbpsbun, cases: 33}
   concatenate complex128 jit: {inputs: lxeojubh, cases: 44, ulps: [0, 0]}
   concatenate complex64 jit: {inputs: zqgiignp, cases: 44, ulps: [0, 0]}
   concatenate float16 jit: {inputs: euvvgbgl, cases: 44, ulps: [0, 0]}
+  concatenate float32 const: {inputs: settvtpq, cases: 44, ulps: [0, 0]}
+  concatenate float32 donate: {inputs: bbwuluai, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, medium, scalar, small, tile]}
+  concatenate float32 eager: {inputs: zcntjnig, cases: 44, ulps: [0, 0]}
+  concatenate float32 grad: {inputs: kpvcghyb, cases: 44, ulps: [0, 0]}
+  concatenate float32 grad+vmap: {inputs: pnsyvekb, cases: 44, ulps: [0, 0.75]}
   concatenate float32 jit: {inputs: jrayhxpx, cases: 44, ulps: [0, 0]}
+  concatenate float32 layout: {inputs: fawccklh, cases: 44, ulps: [0, 0]}
+  concatenate float32 sharded: {inputs: hjybhjfw, cases: 44, ulps: [0, 0]}
+  concatenate float32 vmap: {inputs: kxoftdmu, cases: 44, ulps: [0, 0]}
   concatenate float64 jit: {inputs: hjbcoxlt, cases: 44, ulps: [0, 0]}
   concatenate float8_e4m3fn jit: {inputs: uprgpkzu, cases: 44, ulps: [0, 0]}
   concatenate float8_e5m2 jit: {inputs: cmrohdxa, cases: 44, ulps: [0, 0]}
@@ -523,7 +970,15 @@ targets:
   cond complex128 jit: {inputs: jdwqtpie, cases: 44, ulps: [0, 0.82]}
   cond complex64 jit: {inputs: erzczuil, cases: 44, ulps: [0, 0.92]}
   cond float16 jit: {inputs: uqpledwc, cases: 44, ulps: [0, 0]}
+  cond float32 const: {inputs: frrpwjhm, cases: 44, ulps: [0, 0]}
+  cond float32 donate: {inputs: efnecaml, cases: 44, ulps: [0, 0]}
+  cond float32 eager: {inputs: hjrwjrxv, cases: 44, ulps: [0, 0]}
+  cond float32 grad: {inputs: zadhiwkp, cases: 44, ulps: [0, 0]}
+  cond float32 grad+vmap: {inputs: lnkwnwhu, cases: 44, ulps: [0, 0]}
   cond float32 jit: {inputs: pqumkmbo, cases: 44, ulps: [0, 0]}
+  cond float32 layout: {inputs: oyuairrp, cases: 44, ulps: [0, 0]}
+  cond float32 sharded: {inputs: liqdqpgn, cases: 44, ulps: [0, 0]}
+  cond float32 vmap: {inputs: twonmrqn, cases: 44, ulps: [0, 0]}
   cond float64 jit: {inputs: ozzofqku, cases: 44, ulps: [0, 0.25]}
   cond int16 jit: {inputs: olkqihcp, cases: 33}
   cond int32 jit: {inputs: mbwouhmq, cases: 33}
@@ -537,7 +992,15 @@ targets:
   conj complex128 jit: {inputs: bcksbpcp, cases: 44, ulps: [0, 0]}
   conj complex64 jit: {inputs: ylzmpmjp, cases: 45, ulps: [0, 0]}
   conj float16 jit: {inputs: mppbxuzy, cases: 44, ulps: [0, 0]}
+  conj float32 const: {inputs: jwwthvgd, cases: 45, ulps: [0, 0]}
+  conj float32 donate: {inputs: vqnfhaea, cases: 45, ulps: [0, 0]}
+  conj float32 eager: {inputs: dgkxxlhy, cases: 45, ulps: [0, 0]}
+  conj float32 grad: {inputs: lhesycst, cases: 45, ulps: [0, 0]}
+  conj float32 grad+vmap: {inputs: oxdkkvcj, cases: 45, ulps: [0, 0]}
   conj float32 jit: {inputs: kplklphh, cases: 45, ulps: [0, 0]}
+  conj float32 layout: {inputs: xcpzquma, cases: 44, ulps: [0, 0]}
+  conj float32 sharded: {inputs: dcxkcspz, cases: 45, ulps: [0, 0]}
+  conj float32 vmap: {inputs: caomnkpq, cases: 45, ulps: [0, 0]}
   conj float64 jit: {inputs: ktckkbqs, cases: 44, ulps: [0, 0]}
   conj int16 jit: {inputs: vjqhrplt, cases: 33}
   conj int32 jit: {inputs: dslndmoq, cases: 33}
@@ -551,7 +1014,15 @@ targets:
   conv complex128 jit: {inputs: qhlpnhbl, cases: 44, ulps: [0.88, 6]}
   conv complex64 jit: {inputs: ugoaduvy, cases: 44, machine: mawc, ulps: [1.2, 13], wrong infinity: [large/one_special 1]}
   conv float16 jit: {inputs: wmqutyyi, cases: 44, ulps: [0, 0.25]}
+  conv float32 const: {inputs: dzvzvvxw, cases: 45, ulps: [0.02, 2]}
+  conv float32 donate: {inputs: mwvoqfpi, cases: 45, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small, tile]}
+  conv float32 eager: {inputs: kiwrptjq, cases: 45, ulps: [0, 1.9]}
+  conv float32 grad: {inputs: pfeaxper, cases: 45, ulps: [0.27, 3.4]}
+  conv float32 grad+vmap: {inputs: adotiskl, cases: 45, ulps: [0.01, 1.8]}
   conv float32 jit: {inputs: zwrdhzrs, cases: 45, ulps: [0, 2.1]}
+  conv float32 layout: {inputs: nbfjnmtj, cases: 44, ulps: [0, 2.3]}
+  conv float32 sharded: {inputs: qhpyyqvd, cases: 45, ulps: [0.46, 2.8]}
+  conv float32 vmap: {inputs: aysfwdvo, cases: 45, ulps: [0.57, 4.2]}
   conv float64 jit: {inputs: mearccsk, cases: 44, ulps: [0, 5.6]}
   conv float8_e4m3fn jit: {inputs: unshikjg, cases: 44, ulps: [0, 0.25]}
   conv float8_e5m2 jit: {inputs: nszcsltx, cases: 44, ulps: [0, 0.5]}
@@ -567,7 +1038,15 @@ targets:
   conv2d_nhwc complex128 jit: {inputs: coasskzy, cases: 44, machine: mawc, ulps: [0.65, 1.8], wrong infinity: [small/specials 1, tile/ordinary 6]}
   conv2d_nhwc complex64 jit: {inputs: epqucsyg, cases: 44, machine: mawc, ulps: [0.17, 3.5], wrong infinity: [tile/small_integers 1]}
   conv2d_nhwc float16 jit: {inputs: bbekwuad, cases: 44, ulps: [0, 0.13]}
+  conv2d_nhwc float32 const: {inputs: jfmazsje, cases: 44, ulps: [0.5, 3.3]}
+  conv2d_nhwc float32 donate: {inputs: wkfjttgu, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small, tile]}
+  conv2d_nhwc float32 eager: {inputs: imrkidip, cases: 44, ulps: [0.02, 1.8]}
+  conv2d_nhwc float32 grad: {inputs: jgwhkzpk, cases: 44, ulps: [0, 3.1]}
+  conv2d_nhwc float32 grad+vmap: {inputs: ryosewkh, cases: 44, ulps: [0.59, 2.9]}
   conv2d_nhwc float32 jit: {inputs: ynadodjo, cases: 44, ulps: [0.62, 8.4]}
+  conv2d_nhwc float32 layout: {inputs: okejekkk, cases: 44, ulps: [0, 2.6]}
+  conv2d_nhwc float32 sharded: {inputs: lrabiqdb, cases: 44, ulps: [0, 1.9]}
+  conv2d_nhwc float32 vmap: {inputs: hhqprngg, cases: 44, ulps: [0, 1.9]}
   conv2d_nhwc float64 jit: {inputs: pnucqshl, cases: 44, ulps: [0.17, 2.5]}
   conv2d_nhwc int16 jit: {inputs: qwaoctqf, cases: 33}
   conv2d_nhwc int32 jit: {inputs: kavchorr, cases: 33}
@@ -581,7 +1060,15 @@ targets:
   conv_batch_groups complex128 jit: {inputs: hadqrygr, cases: 44, ulps: [0.11, 4.6]}
   conv_batch_groups complex64 jit: {inputs: wfjrfxin, cases: 44, machine: mawc, ulps: [0.65, 7.5], wrong NaN: [medium/specials 3]}
   conv_batch_groups float16 jit: {inputs: htxvnquh, cases: 44, ulps: [0, 0.25]}
+  conv_batch_groups float32 const: {inputs: onkdslxo, cases: 44, ulps: [0, 2.2]}
+  conv_batch_groups float32 donate: {inputs: uufvtngx, cases: 44, skipped: [all]}
+  conv_batch_groups float32 eager: {inputs: itkktlfs, cases: 44, ulps: [0.65, 3.4]}
+  conv_batch_groups float32 grad: {inputs: imuubhgj, cases: 44, ulps: [0, 3.2]}
+  conv_batch_groups float32 grad+vmap: {inputs: yxfaczkv, cases: 44, ulps: [0, 4.7]}
   conv_batch_groups float32 jit: {inputs: cpqixesb, cases: 44, ulps: [1.1, 4]}
+  conv_batch_groups float32 layout: {inputs: mjjslzpt, cases: 44, ulps: [0, 4.3]}
+  conv_batch_groups float32 sharded: {inputs: ctymxvmc, cases: 44, ulps: [0.08, 1.4]}
+  conv_batch_groups float32 vmap: {inputs: qnabtgsc, cases: 44, ulps: [0, 1.8]}
   conv_batch_groups float64 jit: {inputs: frnlfyvo, cases: 44, ulps: [0, 3.3]}
   conv_batch_groups int16 jit: {inputs: richfyuk, cases: 33}
   conv_batch_groups int32 jit: {inputs: spryrqks, cases: 33}
@@ -595,7 +1082,15 @@ targets:
   conv_feature_groups complex128 jit: {inputs: fbopmcxc, cases: 44, machine: mawc, ulps: [0.85, 4.1], wrong NaN: [medium/landmarks 1], wrong infinity: [medium/breakpoints 2, medium/landmarks 4, medium/moderate_magnitudes 11]}
   conv_feature_groups complex64 jit: {inputs: msjnxjal, cases: 44, machine: mawc, ulps: [0.42, 4.9], wrong NaN: [scalar/ordinary 1]}
   conv_feature_groups float16 jit: {inputs: gevuplso, cases: 44, ulps: [0, 0.25]}
+  conv_feature_groups float32 const: {inputs: wztzecqi, cases: 44, ulps: [0.63, 2.1]}
+  conv_feature_groups float32 donate: {inputs: vbcyozta, cases: 44, ulps: [0, 2.8], skipped: [edge, empty, long, many_axes, medium, small]}
+  conv_feature_groups float32 eager: {inputs: dpcdqzxd, cases: 44, ulps: [0.72, 3.9]}
+  conv_feature_groups float32 grad: {inputs: pdbabgdh, cases: 44, ulps: [0, 2.9]}
+  conv_feature_groups float32 grad+vmap: {inputs: pobnkeaq, cases: 44, ulps: [0, 3]}
   conv_feature_groups float32 jit: {inputs: uyjksnyo, cases: 44, ulps: [0.57, 2.2]}
+  conv_feature_groups float32 layout: {inputs: ntutzjiq, cases: 44, ulps: [0, 3.4]}
+  conv_feature_groups float32 sharded: {inputs: scknldag, cases: 44, machine: mawc, ulps: [0.38, 4], wrong NaN: [small/log_uniform 1, small/one_special 2, small/specials 6], wrong infinity: [small/log_uniform 5 3.6e4, small/specials 7 3.7e4], inaccurate: [small/log_uniform 3 2.8e34, small/one_special 12 6.9e5, small/ordinary 14 1.3e5, small/small_integers 9 7.1e44, small/specials 1 8.5e42, small/ties 12 2.4e5]}
+  conv_feature_groups float32 vmap: {inputs: toegxlzt, cases: 44, ulps: [0.26, 5.6]}
   conv_feature_groups float64 jit: {inputs: ouschqhb, cases: 44, ulps: [0.47, 2.9]}
   conv_feature_groups int16 jit: {inputs: ifbkcspq, cases: 33}
   conv_feature_groups int32 jit: {inputs: jzzknnfk, cases: 33}
@@ -609,7 +1104,15 @@ targets:
   conv_general complex128 jit: {inputs: annmbbvw, cases: 44, machine: mawc, ulps: [0.46, 2.2], wrong infinity: [medium/breakpoints 1, medium/one_special 1]}
   conv_general complex64 jit: {inputs: lodovjgt, cases: 44, machine: mawc, ulps: [0.75, 7.2], wrong infinity: [long/one_special 9]}
   conv_general float16 jit: {inputs: kicuaydi, cases: 44, ulps: [0, 0]}
+  conv_general float32 const: {inputs: crvpxuzm, cases: 45, ulps: [0, 1.7]}
+  conv_general float32 donate: {inputs: alyleudy, cases: 45, skipped: [all]}
+  conv_general float32 eager: {inputs: ntmhpwsd, cases: 45, ulps: [0, 3.7]}
+  conv_general float32 grad: {inputs: hocyujvo, cases: 45, ulps: [0.41, 4.1]}
+  conv_general float32 grad+vmap: {inputs: zbktifxy, cases: 45, ulps: [0, 1.8]}
   conv_general float32 jit: {inputs: tgtdwaoe, cases: 45, ulps: [0, 3.5]}
+  conv_general float32 layout: {inputs: ndodpfnx, cases: 44, ulps: [0.02, 4]}
+  conv_general float32 sharded: {inputs: bzlzyedi, cases: 46, witnesses: [aujxj], ulps: [0.21, 3.4], crash: [example1, witness-aujxj]}
+  conv_general float32 vmap: {inputs: qbouvyog, cases: 45, ulps: [0.52, 3.4]}
   conv_general float64 jit: {inputs: kuoctstq, cases: 44, ulps: [0, 2.6]}
   conv_general int16 jit: {inputs: qxxbdybl, cases: 33}
   conv_general int32 jit: {inputs: tamvkivi, cases: 33}
@@ -623,7 +1126,15 @@ targets:
   conv_padded complex128 jit: {inputs: vmikymqg, cases: 44, ulps: [0.64, 13]}
   conv_padded complex64 jit: {inputs: nfimtnzk, cases: 44, machine: mawc, ulps: [0.57, 5.1], wrong NaN: [medium/one_special 4]}
   conv_padded float16 jit: {inputs: muufdctr, cases: 44, ulps: [0, 0]}
+  conv_padded float32 const: {inputs: ulrwkgxp, cases: 44, ulps: [0, 3.3]}
+  conv_padded float32 donate: {inputs: xydwbycc, cases: 44, skipped: [all]}
+  conv_padded float32 eager: {inputs: jhmmphhq, cases: 45, machine: mawc, witnesses: [kkxcb], ulps: [0.4, 2.8], wrong infinity: [witness-kkxcb 2], inaccurate: [witness-kkxcb 11 6.5e24]}
+  conv_padded float32 grad: {inputs: xulvendf, cases: 45, machine: mawc, witnesses: [ipmtt], ulps: [0, 2.6], wrong infinity: [witness-ipmtt 1], inaccurate: [witness-ipmtt 3 7.4e82]}
+  conv_padded float32 grad+vmap: {inputs: balesftc, cases: 44, ulps: [0.55, 2]}
   conv_padded float32 jit: {inputs: lyavteya, cases: 44, ulps: [0.74, 5.2]}
+  conv_padded float32 layout: {inputs: qsrynkny, cases: 45, machine: mawc, witnesses: [fciyv], ulps: [0, 2.8], wrong NaN: [witness-fciyv 1], inaccurate: [witness-fciyv 8 4.7e82]}
+  conv_padded float32 sharded: {inputs: haucgcqd, cases: 44, ulps: [0.44, 2.7]}
+  conv_padded float32 vmap: {inputs: rsirvpxy, cases: 44, ulps: [0.77, 3.7]}
   conv_padded float64 jit: {inputs: zitktzco, cases: 44, ulps: [0.59, 7.7]}
   conv_padded int16 jit: {inputs: ehiujfia, cases: 33}
   conv_padded int32 jit: {inputs: rvoulsnb, cases: 33}
@@ -635,7 +1146,15 @@ targets:
   conv_padded uint8 jit: {inputs: ixrancvq, cases: 33}
   conv_patches bfloat16 jit: {inputs: nuiypsrb, cases: 44, ulps: [0, 0]}
   conv_patches float16 jit: {inputs: aofqhwbq, cases: 44, ulps: [0, 0]}
+  conv_patches float32 const: {inputs: ohsliwui, cases: 44, ulps: [0, 0]}
+  conv_patches float32 donate: {inputs: divmgooz, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small, tile]}
+  conv_patches float32 eager: {inputs: iogaslgw, cases: 44, ulps: [0, 0]}
+  conv_patches float32 grad: {inputs: lxeozxxw, cases: 44, ulps: [0, 0.25]}
+  conv_patches float32 grad+vmap: {inputs: ydbiudcc, cases: 44, ulps: [0, 0.62]}
   conv_patches float32 jit: {inputs: fnvuyrpd, cases: 44, ulps: [0, 0]}
+  conv_patches float32 layout: {inputs: ibcjzhmh, cases: 44, ulps: [0, 0]}
+  conv_patches float32 sharded: {inputs: ozgwxcck, cases: 44, ulps: [0, 0]}
+  conv_patches float32 vmap: {inputs: kifhhbko, cases: 44, ulps: [0, 0]}
   conv_patches float64 jit: {inputs: cgebbvpy, cases: 44, ulps: [0, 0]}
   conv_patches int16 jit: {inputs: jeyukiyk, cases: 33}
   conv_patches int32 jit: {inputs: qqsgoldk, cases: 33}
@@ -649,7 +1168,15 @@ targets:
   conv_transpose complex128 jit: {inputs: qwxsavpj, cases: 44, machine: mawc, ulps: [0.38, 3.8], wrong infinity: [large/one_special 1]}
   conv_transpose complex64 jit: {inputs: dktjburd, cases: 44, machine: mawc, ulps: [0.48, 7.2], wrong NaN: [empty/ordinary 1], wrong infinity: [medium/one_special 3]}
   conv_transpose float16 jit: {inputs: wxrnjfxz, cases: 44, ulps: [0, 0]}
+  conv_transpose float32 const: {inputs: olahynhh, cases: 45, ulps: [0.1, 1.7]}
+  conv_transpose float32 donate: {inputs: lnrqfklv, cases: 45, ulps: [0, 0], skipped: [edge, empty, example1, large, long, many_axes, medium, small, tile]}
+  conv_transpose float32 eager: {inputs: ealtugul, cases: 45, ulps: [0, 2.3]}
+  conv_transpose float32 grad: {inputs: hnoulmgs, cases: 45, ulps: [0, 3.6]}
+  conv_transpose float32 grad+vmap: {inputs: wwogsqrq, cases: 45, ulps: [0.25, 3.5]}
   conv_transpose float32 jit: {inputs: cpnneqwy, cases: 45, ulps: [0.03, 6.4]}
+  conv_transpose float32 layout: {inputs: uwbmumqo, cases: 44, ulps: [0, 5.1]}
+  conv_transpose float32 sharded: {inputs: ptagmlsv, cases: 45, machine: mawc, ulps: [0.25, 2.6], inaccurate: [scalar/ordinary 4 5e6, scalar/specials 6 4.2e5]}
+  conv_transpose float32 vmap: {inputs: zcjtfutj, cases: 45, ulps: [0.33, 2.5]}
   conv_transpose float64 jit: {inputs: nbqzazvh, cases: 44, ulps: [0, 3.1]}
   conv_transpose int16 jit: {inputs: bjxvlwrj, cases: 33}
   conv_transpose int32 jit: {inputs: mjzsjalr, cases: 33}
@@ -668,14 +1195,30 @@ targets:
   convolve complex128 jit: {inputs: exsqwkti, cases: 44, machine: mawc, ulps: [0.47, 3.2], wrong NaN: [medium/specials 1], wrong infinity: [long/one_special 9, medium/one_special 10, medium/specials 1]}
   convolve complex64 jit: {inputs: tzudpgaa, cases: 44, ulps: [0.96, 3]}
   convolve float16 jit: {inputs: qlvdbirl, cases: 44, ulps: [0, 0]}
+  convolve float32 const: {inputs: ytpcvecb, cases: 44, ulps: [0, 3.1]}
+  convolve float32 donate: {inputs: eresneea, cases: 43, ulps: [0, 1.6], skipped: [edge, tile]}
+  convolve float32 eager: {inputs: eynpuqmc, cases: 43, ulps: [0, 2.4]}
+  convolve float32 grad: {inputs: lzmwrzso, cases: 44, ulps: [0, 4.6]}
+  convolve float32 grad+vmap: {inputs: edhohymr, cases: 44, ulps: [0, 2.8]}
   convolve float32 jit: {inputs: wpxclrft, cases: 44, ulps: [0, 1.8]}
+  convolve float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  convolve float32 sharded: {inputs: tmekwvux, cases: 44, ulps: [0, 2.4]}
+  convolve float32 vmap: {inputs: foiqwsew, cases: 44, ulps: [0, 3.7]}
   convolve float64 jit: {inputs: tiqutnor, cases: 43, ulps: [0, 2.4]}
   copy bfloat16 jit: {inputs: bohnqaac, cases: 44, ulps: [0, 0]}
   copy bool jit: {inputs: kojndpcs, cases: 33}
   copy complex128 jit: {inputs: uqprjkue, cases: 44, ulps: [0, 0]}
   copy complex64 jit: {inputs: gzvkohpm, cases: 44, ulps: [0, 0]}
   copy float16 jit: {inputs: elacouen, cases: 44, ulps: [0, 0]}
+  copy float32 const: {inputs: kobihvod, cases: 44, ulps: [0, 0]}
+  copy float32 donate: {inputs: fakflcpb, cases: 44, ulps: [0, 0]}
+  copy float32 eager: {inputs: bagitlrh, cases: 44, ulps: [0, 0]}
+  copy float32 grad: {inputs: zhgqphfz, cases: 44, ulps: [0, 0]}
+  copy float32 grad+vmap: {inputs: lhbsvbaf, cases: 44, ulps: [0, 0]}
   copy float32 jit: {inputs: juamwoke, cases: 44, ulps: [0, 0]}
+  copy float32 layout: {inputs: kbkbnwqy, cases: 44, ulps: [0, 0]}
+  copy float32 sharded: {inputs: tucunycs, cases: 44, ulps: [0, 0]}
+  copy float32 vmap: {inputs: dowjaxvu, cases: 44, ulps: [0, 0]}
   copy float64 jit: {inputs: xkhmucnc, cases: 44, ulps: [0, 0]}
   copy float8_e4m3fn jit: {inputs: zxxhifnx, cases: 44, ulps: [0, 0]}
   copy float8_e5m2 jit: {inputs: fnbfpzbn, cases: 44, ulps: [0, 0]}
@@ -689,26 +1232,58 @@ targets:
   copy uint8 jit: {inputs: turtbcyd, cases: 33}
   copysign bfloat16 jit: {inputs: vqjgpvjf, cases: 44, ulps: [0, 0]}
   copysign float16 jit: {inputs: vqupqbya, cases: 44, ulps: [0, 0]}
+  copysign float32 const: {inputs: jopphgjj, cases: 44, ulps: [0, 0]}
+  copysign float32 donate: {inputs: ggqxdxmq, cases: 44, ulps: [0, 0]}
+  copysign float32 eager: {inputs: rlvwaykt, cases: 44, ulps: [0, 0]}
+  copysign float32 grad: {inputs: jdguzmoa, cases: 44, ulps: [0, 0]}
+  copysign float32 grad+vmap: {inputs: gpunlmoh, cases: 44, ulps: [0, 0]}
   copysign float32 jit: {inputs: yebvetyb, cases: 44, ulps: [0, 0]}
+  copysign float32 layout: {inputs: rbhbbukp, cases: 44, ulps: [0, 0]}
+  copysign float32 sharded: {inputs: heglacym, cases: 44, ulps: [0, 0]}
+  copysign float32 vmap: {inputs: alvfbgrf, cases: 44, ulps: [0, 0]}
   copysign float64 jit: {inputs: xjomeahv, cases: 44, ulps: [0, 0]}
   cos bfloat16 jit: {inputs: buzqaqtk, cases: 44, ulps: [0, 0]}
   cos complex128 jit: {inputs: glrdmfrq, cases: 44, machine: mawc, ulps: [1.5, 2.9], wrong infinity: [many_axes/ramp 2, medium/landmarks 16, medium/moderate_magnitudes 1, medium/ramp 2, medium/random_bits 1, medium/sparse 12, medium/whole_domain 2, tile/small_integers 1]}
   cos complex64 jit: {inputs: rmdlgjgd, cases: 44, machine: mawc, ulps: [1.4, 5], wrong infinity: [many_axes/ramp 3, medium/before_overflow 38, medium/ramp 3, medium/whole_domain 3]}
   cos float16 jit: {inputs: msmitnak, cases: 44, ulps: [0, 0]}
+  cos float32 const: {inputs: nofyiuqu, cases: 45, ulps: [0, 0]}
+  cos float32 donate: {inputs: fwytjzpi, cases: 45, ulps: [0.51, 0.56]}
+  cos float32 eager: {inputs: gkgqqrzd, cases: 45, ulps: [0, 0.56]}
+  cos float32 grad: {inputs: ptxzdnao, cases: 45, ulps: [0.55, 2]}
+  cos float32 grad+vmap: {inputs: bnkdtnfr, cases: 45, ulps: [0.91, 2]}
   cos float32 jit: {inputs: oeugaonb, cases: 45, ulps: [0.51, 0.56]}
+  cos float32 layout: {inputs: amkfumzs, cases: 44, ulps: [0.51, 0.56]}
+  cos float32 sharded: {inputs: bmpjykwb, cases: 45, ulps: [0, 0.56]}
+  cos float32 vmap: {inputs: eygwoetk, cases: 45, ulps: [0.51, 0.56]}
   cos float64 jit: {inputs: aeoskapu, cases: 44, ulps: [0, 0.56]}
   cosh bfloat16 jit: {inputs: lsktwfcn, cases: 44, ulps: [0, 0]}
   cosh complex128 jit: {inputs: itrhuqml, cases: 44, machine: mawc, ulps: [2.1, 490], inaccurate: [large/one_special 55 24, large/small_integers 13 7.1, medium/before_overflow 264 2.2e13, medium/breakpoints 18 8.1e12, medium/landmarks 15 2.7e13, medium/log_uniform 72 2.1e13, medium/moderate_magnitudes 107 3.4e13, medium/one_special 1 230, medium/ordinary 3 2.9, medium/random_bits 23 6.2e12, medium/specials 20 4.5e12, small/log_uniform 1 2.8e12, small/small_integers 30 1.9e13, tile/ordinary 237 350]}
   cosh complex64 jit: {inputs: mlugvibw, cases: 44, machine: mawc, ulps: [6, 31], inaccurate: [edge/small_integers 9 4.5e4, large/one_special 16 19, long/ordinary 853 5.4e4, medium/breakpoints 7 670, medium/landmarks 23 5.4e4, medium/log_uniform 1 1.2, medium/one_sign 197 4.5e4, medium/small_integers 183 390, medium/specials 15 9900, small/log_uniform 6 3.7e4, small/specials 2 7900, small/ties 2 1.2e4, tile/ordinary 6 11, tile/small_integers 166 5700]}
   cosh float16 jit: {inputs: jafssfcf, cases: 44, ulps: [0, 0.5]}
+  cosh float32 const: {inputs: ydpcfwrd, cases: 45, machine: mawc, ulps: [0.78, 15], inaccurate: [many_axes/ramp 31 1.5, medium/before_overflow 566 1.5, medium/dense_sweep 184 1.5, medium/landmarks 84 1.5, medium/log_uniform 2 1.2, medium/moderate_magnitudes 28 1.4, medium/ramp 31 1.5, medium/random_bits 4 1.4, medium/whole_domain 574 1.5]}
+  cosh float32 donate: {inputs: wudqskbk, cases: 45, machine: mawc, ulps: [0.64, 8.4], inaccurate: [large/one_special 82 1.4, long/one_sign 441 1.5, many_axes/ramp 31 1.5, medium/landmarks 13 1.5, medium/moderate_magnitudes 6 1.5, medium/ramp 31 1.5, medium/random_bits 2 1.3, medium/whole_domain 105 1.5]}
+  cosh float32 eager: {inputs: wctrranf, cases: 45, machine: mawc, ulps: [0.66, 8.2], inaccurate: [many_axes/ramp 31 1.5, medium/before_overflow 135 1.5, medium/landmarks 18 1.4, medium/moderate_magnitudes 6 1.4, medium/ramp 31 1.5, medium/random_bits 1 1.2, medium/whole_domain 119 1.5]}
+  cosh float32 grad: {inputs: ewbdxsec, cases: 45, ulps: [3.1, 24]}
+  cosh float32 grad+vmap: {inputs: ssgopvpl, cases: 45, ulps: [4.3, 25]}
   cosh float32 jit: {inputs: rosaxeld, cases: 46, machine: mawc, witnesses: [zztnc], ulps: [0.86, 8.4], inaccurate: [many_axes/ramp 31 1.5, medium/dense_sweep 148 1.5, medium/landmarks 57 1.5, medium/log_uniform 5 1.4, medium/moderate_magnitudes 23 1.4, medium/one_magnitude 320 1.5, medium/ramp 31 1.5, medium/random_bits 6 1.2, medium/whole_domain 473 1.5, tile/ordinary 10 1.4, witness-zztnc 1 1.4]}
+  cosh float32 layout: {inputs: wxsiczuc, cases: 44, machine: mawc, ulps: [1.1, 14], inaccurate: [empty/ordinary 2 1.2, many_axes/ramp 31 1.5, medium/before_overflow 398 1.5, medium/landmarks 47 1.5, medium/large_mean 320 1.5, medium/log_uniform 4 1.4, medium/moderate_magnitudes 15 1.4, medium/ramp 31 1.5, medium/random_bits 2 1.4, medium/whole_domain 374 1.5, scalar/one_special 1 1.4]}
+  cosh float32 sharded: {inputs: wrwpthyu, cases: 45, machine: mawc, ulps: [1, 16], inaccurate: [large/one_special 81 1.4, many_axes/ramp 31 1.5, medium/landmarks 33 1.5, medium/moderate_magnitudes 18 1.4, medium/ramp 31 1.5, medium/random_bits 5 1.3, medium/whole_domain 340 1.5]}
+  cosh float32 vmap: {inputs: isnahlkj, cases: 45, machine: mawc, ulps: [0.8, 8.4], inaccurate: [long/one_sign 729 1.5, long/ordinary 1 1, many_axes/ramp 31 1.5, medium/landmarks 135 1.5, medium/log_uniform 11 1.4, medium/moderate_magnitudes 51 1.4, medium/ramp 31 1.5, medium/random_bits 12 1.4, medium/whole_domain 995 1.5, small/log_uniform 1 1.3]}
   cosh float64 jit: {inputs: ivdkoggt, cases: 44, machine: mawc, ulps: [1.2, 16], inaccurate: [many_axes/ramp 78 30, medium/before_overflow 207 30, medium/halves 4 1, medium/landmarks 34 30, medium/moderate_magnitudes 2 25, medium/ramp 8 1, medium/whole_domain 88 30]}
   count_nonzero bfloat16 jit: {inputs: bdssmqsf, cases: 44}
   count_nonzero bool jit: {inputs: isdvjzus, cases: 33}
   count_nonzero complex128 jit: {inputs: efhbqgwh, cases: 44}
   count_nonzero complex64 jit: {inputs: nodsvupw, cases: 44}
   count_nonzero float16 jit: {inputs: cuamsiev, cases: 44}
+  count_nonzero float32 const: {inputs: nccwfdvk, cases: 44}
+  count_nonzero float32 donate: {inputs: socqgumw, cases: 44, skipped: [all]}
+  count_nonzero float32 eager: {inputs: htcirohb, cases: 44}
+  count_nonzero float32 grad: {inputs: amevgpbv, cases: 44, skipped: [all]}
+  count_nonzero float32 grad+vmap: {inputs: gfqcprgf, cases: 44, skipped: [all]}
   count_nonzero float32 jit: {inputs: xmmngjhq, cases: 44}
+  count_nonzero float32 layout: {inputs: qbrijdpf, cases: 44}
+  count_nonzero float32 sharded: {inputs: lmldybsx, cases: 44}
+  count_nonzero float32 vmap: {inputs: eznlgros, cases: 44}
   count_nonzero float64 jit: {inputs: nqfthrdw, cases: 44}
   count_nonzero float8_e4m3fn jit: {inputs: ysnakhwe, cases: 44}
   count_nonzero float8_e5m2 jit: {inputs: dmydycyl, cases: 44}
@@ -722,15 +1297,39 @@ targets:
   count_nonzero uint8 jit: {inputs: fvfpvsdb, cases: 33}
   cross_entropy bfloat16 jit: {inputs: kdjvnqea, cases: 44, ulps: [0, 1]}
   cross_entropy float16 jit: {inputs: wpeboivi, cases: 44, ulps: [0, 1.3]}
+  cross_entropy float32 const: {inputs: ioafbcrj, cases: 43, ulps: [0.14, 0.96]}
+  cross_entropy float32 donate: {inputs: fgwcysap, cases: 44, ulps: [0, 0], skipped: [edge, long, many_axes, medium, small, tile]}
+  cross_entropy float32 eager: {inputs: wvhcrxfr, cases: 44, ulps: [0, 1.5]}
+  cross_entropy float32 grad: {inputs: wamiwgxu, cases: 44, ulps: [0.05, 680]}
+  cross_entropy float32 grad+vmap: {inputs: olbhcibx, cases: 44, ulps: [0.48, 2.3e4]}
   cross_entropy float32 jit: {inputs: wvnmgnvk, cases: 44, ulps: [0.16, 1.2]}
+  cross_entropy float32 layout: {inputs: docsjyna, cases: 44, ulps: [0.25, 1.3]}
+  cross_entropy float32 sharded: {inputs: knfjxnwh, cases: 44, ulps: [0, 0.92]}
+  cross_entropy float32 vmap: {inputs: avxplihq, cases: 44, ulps: [0, 1.1]}
   cross_entropy float64 jit: {inputs: kdtacqnr, cases: 43, ulps: [0, 1.2]}
   cumlogsumexp bfloat16 jit: {inputs: wermodra, cases: 44, ulps: [0.26, 2.5]}
   cumlogsumexp float16 jit: {inputs: qffhbqmq, cases: 44, ulps: [0, 1.9]}
+  cumlogsumexp float32 const: {inputs: unyjqczn, cases: 44, ulps: [0.16, 2.2]}
+  cumlogsumexp float32 donate: {inputs: ieylydva, cases: 44, ulps: [0.69, 4.1]}
+  cumlogsumexp float32 eager: {inputs: pexgadqj, cases: 44, ulps: [0.82, 3.8]}
+  cumlogsumexp float32 grad: {inputs: lukhbjfa, cases: 45, machine: mawc, witnesses: [cseao], ulps: [0.99, 1.3e5], inaccurate: [many_axes/ramp 1100 5.1, witness-cseao 21 8.2]}
+  cumlogsumexp float32 grad+vmap: {inputs: wwkygprq, cases: 44, machine: mawc, ulps: [3.4, 190], inaccurate: [medium/landmarks 25 52, medium/large_mean 975 4.7]}
   cumlogsumexp float32 jit: {inputs: hnbergdq, cases: 44, ulps: [0.25, 2.2]}
+  cumlogsumexp float32 layout: {inputs: tvzobhmh, cases: 44, ulps: [0.49, 2.4]}
+  cumlogsumexp float32 sharded: {inputs: pnbpqmbg, cases: 44, ulps: [1.2, 30]}
+  cumlogsumexp float32 vmap: {inputs: jfbgkskd, cases: 44, ulps: [0.7, 2.6]}
   cumlogsumexp float64 jit: {inputs: msscghla, cases: 44, ulps: [0, 2.9]}
   cummax bfloat16 jit: {inputs: ajknuqrp, cases: 44, ulps: [0, 0]}
   cummax float16 jit: {inputs: oifiztmi, cases: 44, ulps: [0, 0]}
+  cummax float32 const: {inputs: urgwjfnm, cases: 44, ulps: [0, 0]}
+  cummax float32 donate: {inputs: gcsipxwe, cases: 44, ulps: [0, 0]}
+  cummax float32 eager: {inputs: cfkukrwd, cases: 44, ulps: [0, 0]}
+  cummax float32 grad: {inputs: xztdeamp, cases: 44, ulps: [0, 1.2]}
+  cummax float32 grad+vmap: {inputs: wduqgexh, cases: 44, ulps: [0, 1.3]}
   cummax float32 jit: {inputs: vyrwsakq, cases: 44, ulps: [0, 0]}
+  cummax float32 layout: {inputs: wrqjozsv, cases: 44, ulps: [0, 0]}
+  cummax float32 sharded: {inputs: ijnsqrtn, cases: 44, ulps: [0, 0]}
+  cummax float32 vmap: {inputs: ebyhbahm, cases: 44, ulps: [0, 0]}
   cummax float64 jit: {inputs: ubejomdn, cases: 44, ulps: [0, 0]}
   cummax float8_e4m3fn jit: {inputs: zpesobug, cases: 44, ulps: [0, 0]}
   cummax float8_e5m2 jit: {inputs: mkbdnpfv, cases: 44, ulps: [0, 0]}
@@ -744,7 +1343,15 @@ targets:
   cummax uint8 jit: {inputs: rcmeabzf, cases: 33}
   cummin bfloat16 jit: {inputs: qgyeaitb, cases: 44, ulps: [0, 0]}
   cummin float16 jit: {inputs: ikojikbe, cases: 44, ulps: [0, 0]}
+  cummin float32 const: {inputs: znescmnj, cases: 44, ulps: [0, 0]}
+  cummin float32 donate: {inputs: tgdavrir, cases: 44, ulps: [0, 0]}
+  cummin float32 eager: {inputs: hfqxmokr, cases: 44, ulps: [0, 0]}
+  cummin float32 grad: {inputs: tdhmsekv, cases: 44, ulps: [0, 1.4]}
+  cummin float32 grad+vmap: {inputs: jyqfurok, cases: 44, ulps: [0, 1.5]}
   cummin float32 jit: {inputs: ruclaaor, cases: 44, ulps: [0, 0]}
+  cummin float32 layout: {inputs: qzblpuho, cases: 44, ulps: [0, 0]}
+  cummin float32 sharded: {inputs: ptsikwmb, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [scalar/one_special 3, scalar/specials 917]}
+  cummin float32 vmap: {inputs: uuteaoqa, cases: 44, ulps: [0, 0]}
   cummin float64 jit: {inputs: ovowymwx, cases: 44, ulps: [0, 0]}
   cummin float8_e4m3fn jit: {inputs: qgefkndj, cases: 44, ulps: [0, 0]}
   cummin float8_e5m2 jit: {inputs: iklrrvfr, cases: 44, ulps: [0, 0]}
@@ -760,7 +1367,15 @@ targets:
   cumprod complex128 jit: {inputs: ytvfslmg, cases: 44, ulps: [0.53, 13]}
   cumprod complex64 jit: {inputs: dakhcgbd, cases: 44, ulps: [0.46, 11]}
   cumprod float16 jit: {inputs: zuhutgyv, cases: 44, ulps: [0, 4]}
+  cumprod float32 const: {inputs: yliwkgwa, cases: 44, ulps: [0, 3.2]}
+  cumprod float32 donate: {inputs: vhfvwfut, cases: 44, ulps: [0, 13]}
+  cumprod float32 eager: {inputs: ycxavrdz, cases: 44, ulps: [0, 9.6]}
+  cumprod float32 grad: {inputs: dqqomzne, cases: 45, machine: mawc, witnesses: [ahznj], ulps: [0, 19], wrong NaN: [tile/small_integers 2, witness-ahznj 1]}
+  cumprod float32 grad+vmap: {inputs: plbubcda, cases: 44, ulps: [0.3, 8]}
   cumprod float32 jit: {inputs: cbfjfqxt, cases: 44, ulps: [0, 10]}
+  cumprod float32 layout: {inputs: lunmkncz, cases: 44, ulps: [0.52, 4]}
+  cumprod float32 sharded: {inputs: ybaistti, cases: 44, ulps: [0, 4.2]}
+  cumprod float32 vmap: {inputs: ilmqkaeg, cases: 44, ulps: [0, 7.2]}
   cumprod float64 jit: {inputs: xcmizyef, cases: 44, ulps: [0, 9]}
   cumprod int16 jit: {inputs: akiygwoq, cases: 33}
   cumprod int32 jit: {inputs: zckoszio, cases: 33}
@@ -774,7 +1389,15 @@ targets:
   cumsum complex128 jit: {inputs: wsbxamho, cases: 44, ulps: [0.11, 3]}
   cumsum complex64 jit: {inputs: nevguttv, cases: 44, ulps: [0, 3.3]}
   cumsum float16 jit: {inputs: dguquiul, cases: 44, ulps: [0.11, 2]}
+  cumsum float32 const: {inputs: aczmfdva, cases: 45, ulps: [0, 2.4]}
+  cumsum float32 donate: {inputs: ubxpywrk, cases: 45, ulps: [0, 2.1]}
+  cumsum float32 eager: {inputs: zhixelzj, cases: 45, ulps: [0.53, 5.6]}
+  cumsum float32 grad: {inputs: upzmymkq, cases: 45, ulps: [0, 2.5]}
+  cumsum float32 grad+vmap: {inputs: xrfhlweu, cases: 45, ulps: [0, 2.1]}
   cumsum float32 jit: {inputs: nxrnwabb, cases: 45, ulps: [0, 3]}
+  cumsum float32 layout: {inputs: nadpnoch, cases: 44, ulps: [0.58, 2.8]}
+  cumsum float32 sharded: {inputs: yxrqfblh, cases: 45, ulps: [0, 11]}
+  cumsum float32 vmap: {inputs: jvnsfkkq, cases: 45, ulps: [0, 2.2]}
   cumsum float64 jit: {inputs: bhtrpqxm, cases: 44, ulps: [0, 2.1]}
   cumsum int16 jit: {inputs: bpeercjm, cases: 33}
   cumsum int32 jit: {inputs: jmxjqomw, cases: 33}
@@ -786,17 +1409,41 @@ targets:
   cumsum uint8 jit: {inputs: alrulvvc, cases: 33}
   custom_linear_solve bfloat16 jit: {inputs: psbnbvoi, cases: 44, ulps: [0, 2]}
   custom_linear_solve float16 jit: {inputs: fjpjgsso, cases: 44, ulps: [0, 0]}
+  custom_linear_solve float32 const: {inputs: sllhgkjh, cases: 44, ulps: [0, 2]}
+  custom_linear_solve float32 donate: {inputs: hijqonap, cases: 44, ulps: [0, 1.3]}
+  custom_linear_solve float32 eager: {inputs: qndmkebw, cases: 44, ulps: [0, 2]}
+  custom_linear_solve float32 grad: {inputs: zsygxxtb, cases: 44, ulps: [1.2, 2]}
+  custom_linear_solve float32 grad+vmap: {inputs: xvfljuzo, cases: 44, ulps: [0, 2.8]}
   custom_linear_solve float32 jit: {inputs: ycxbuxrh, cases: 44, ulps: [0, 2]}
+  custom_linear_solve float32 layout: {inputs: qdpzhjqy, cases: 44, ulps: [0, 2]}
+  custom_linear_solve float32 sharded: {inputs: owvqiehr, cases: 44, ulps: [0, 2]}
+  custom_linear_solve float32 vmap: {inputs: jhhmtmwa, cases: 44, ulps: [0, 2]}
   custom_linear_solve float64 jit: {inputs: ikalorol, cases: 44, ulps: [0, 2]}
   dawsn bfloat16 jit: {inputs: didhdunk, cases: 44, ulps: [0, 4]}
   dawsn float16 jit: {inputs: blkstjrw, cases: 44, ulps: [0, 0.5]}
+  dawsn float32 const: {inputs: qealfmik, cases: 44, ulps: [1.8, 14]}
+  dawsn float32 donate: {inputs: pilbqvys, cases: 44, ulps: [1.6, 13]}
+  dawsn float32 eager: {inputs: mbuvpcez, cases: 44, ulps: [1.5, 15]}
+  dawsn float32 grad: {inputs: tkyabwtn, cases: 44, ulps: [830, 3.2e4]}
+  dawsn float32 grad+vmap: {inputs: nafjhrow, cases: 44, ulps: [2200, 1.1e5]}
   dawsn float32 jit: {inputs: mxvvxayn, cases: 44, ulps: [1.7, 16]}
+  dawsn float32 layout: {inputs: wmcqpmif, cases: 44, ulps: [1.6, 9]}
+  dawsn float32 sharded: {inputs: zoncvkwp, cases: 44, ulps: [1.6, 15]}
+  dawsn float32 vmap: {inputs: nizbsfkq, cases: 44, ulps: [1.8, 15]}
   dawsn float64 jit: {inputs: zkocwyih, cases: 44, ulps: [6.5, 97]}
   dce_sink bfloat16 jit: {inputs: ihcsdqez, cases: 44, ulps: [0, 0]}
   dce_sink complex128 jit: {inputs: gmxzkjhd, cases: 44, ulps: [0, 0]}
   dce_sink complex64 jit: {inputs: mcxmfuqd, cases: 44, ulps: [0, 0]}
   dce_sink float16 jit: {inputs: npzcwzft, cases: 44, ulps: [0, 0]}
+  dce_sink float32 const: {inputs: qllusqia, cases: 44, ulps: [0, 0]}
+  dce_sink float32 donate: {inputs: mzqnxgmx, cases: 44, ulps: [0, 0]}
+  dce_sink float32 eager: {inputs: uttgrdub, cases: 44, ulps: [0, 0]}
+  dce_sink float32 grad: {inputs: hxvdzzli, cases: 44, ulps: [0, 0]}
+  dce_sink float32 grad+vmap: {inputs: nnsnvyig, cases: 44, ulps: [0, 0]}
   dce_sink float32 jit: {inputs: sfwjusfw, cases: 44, ulps: [0, 0]}
+  dce_sink float32 layout: {inputs: mrqlwnkx, cases: 44, ulps: [0, 0]}
+  dce_sink float32 sharded: {inputs: cibocvae, cases: 44, ulps: [0, 0]}
+  dce_sink float32 vmap: {inputs: urwtgnmz, cases: 44, ulps: [0, 0]}
   dce_sink float64 jit: {inputs: sayvjfqf, cases: 44, ulps: [0, 0]}
   dce_sink int16 jit: {inputs: uizqgskt, cases: 33}
   dce_sink int32 jit: {inputs: talizyta, cases: 33}
@@ -806,15 +1453,39 @@ targets:
   dce_sink uint32 jit: {inputs: nxpheqwz, cases: 33}
   dce_sink uint64 jit: {inputs: scuiutbl, cases: 33}
   dce_sink uint8 jit: {inputs: rrbfabrm, cases: 33}
+  dct float32 const: {inputs: utmdyfou, cases: 44, ulps: [1, 8.1]}
+  dct float32 donate: {inputs: jlvhmlej, cases: 44, ulps: [0.95, 3.6]}
+  dct float32 eager: {inputs: bgbwxpsb, cases: 44, ulps: [1.2, 6.5]}
+  dct float32 grad: {inputs: jnhujzdk, cases: 44, skipped: [all]}
+  dct float32 grad+vmap: {inputs: yhedgbhd, cases: 44, skipped: [all]}
   dct float32 jit: {inputs: gqktussl, cases: 44, ulps: [1.4, 3.4]}
+  dct float32 layout: {inputs: ptjbooec, cases: 44, ulps: [1.1, 16]}
+  dct float32 sharded: {inputs: ngldnxbt, cases: 44, ulps: [1.8, 15], error: [edge, many_axes, small]}
+  dct float32 vmap: {inputs: kvyffajm, cases: 44, ulps: [1.1, 4.8]}
   dct float64 jit: {inputs: uemwwrql, cases: 44, ulps: [1.6, 8.4]}
   deg2rad bfloat16 jit: {inputs: flrfpxso, cases: 44, ulps: [0.52, 4.1]}
   deg2rad float16 jit: {inputs: juieaxdi, cases: 44, ulps: [0.78, 0.81]}
+  deg2rad float32 const: {inputs: yuilfowc, cases: 44, ulps: [0.59, 0.63]}
+  deg2rad float32 donate: {inputs: xlnmqifj, cases: 44, ulps: [0.6, 16]}
+  deg2rad float32 eager: {inputs: nenqvuqs, cases: 44, ulps: [0.6, 16]}
+  deg2rad float32 grad: {inputs: qoemxmvk, cases: 44, ulps: [0, 0.63]}
+  deg2rad float32 grad+vmap: {inputs: pgyezezj, cases: 44, ulps: [0, 0.63]}
   deg2rad float32 jit: {inputs: uxtfgggg, cases: 44, ulps: [0.61, 16]}
+  deg2rad float32 layout: {inputs: xrxsoxte, cases: 44, ulps: [0.61, 14]}
+  deg2rad float32 sharded: {inputs: rwjliozh, cases: 44, ulps: [0.61, 8.8]}
+  deg2rad float32 vmap: {inputs: uqapfmek, cases: 44, ulps: [0.61, 16]}
   deg2rad float64 jit: {inputs: hkpjtmdq, cases: 44, ulps: [0.63, 13]}
   dense bfloat16 jit: {inputs: ukhwddmj, cases: 44, ulps: [0, 0.88]}
   dense float16 jit: {inputs: qucwjyqk, cases: 44, ulps: [0.07, 1]}
+  dense float32 const: {inputs: aaynwskm, cases: 44, ulps: [0.19, 7]}
+  dense float32 donate: {inputs: bqekivro, cases: 44, ulps: [0, 2.9], skipped: [edge, large, long, many_axes, medium, small]}
+  dense float32 eager: {inputs: tjdpposr, cases: 44, ulps: [0, 6.6]}
+  dense float32 grad: {inputs: rbltilao, cases: 44, ulps: [0, 270]}
+  dense float32 grad+vmap: {inputs: iujuqnzk, cases: 44, ulps: [0, 5.7]}
   dense float32 jit: {inputs: gwvtwkcy, cases: 44, ulps: [0, 8.2]}
+  dense float32 layout: {inputs: abdknkaq, cases: 44, ulps: [0.25, 2.2]}
+  dense float32 sharded: {inputs: gdvbamdu, cases: 44, ulps: [0.02, 1.5]}
+  dense float32 vmap: {inputs: ikfyswjw, cases: 44, ulps: [0, 2.6]}
   dense float64 jit: {inputs: qdifwtrf, cases: 44, ulps: [0, 2.1]}
   dense int16 jit: {inputs: kkjgydcn, cases: 33}
   dense int32 jit: {inputs: jreajmpp, cases: 33}
@@ -829,7 +1500,15 @@ targets:
   depth_to_space complex128 jit: {inputs: ossmvrxx, cases: 44, ulps: [0, 0]}
   depth_to_space complex64 jit: {inputs: jogbdvom, cases: 44, ulps: [0, 0]}
   depth_to_space float16 jit: {inputs: jfitcuyj, cases: 44, ulps: [0, 0]}
+  depth_to_space float32 const: {inputs: taphwphj, cases: 44, ulps: [0, 0]}
+  depth_to_space float32 donate: {inputs: nmtcxpqd, cases: 44, ulps: [0, 0], skipped: [edge, empty, long, medium, scalar, small]}
+  depth_to_space float32 eager: {inputs: xderzhtz, cases: 44, ulps: [0, 0]}
+  depth_to_space float32 grad: {inputs: nndfwcar, cases: 44, ulps: [0, 0]}
+  depth_to_space float32 grad+vmap: {inputs: drptaeoq, cases: 44, ulps: [0, 0]}
   depth_to_space float32 jit: {inputs: snbuiubb, cases: 44, ulps: [0, 0]}
+  depth_to_space float32 layout: {inputs: kvwupsdy, cases: 44, ulps: [0, 0]}
+  depth_to_space float32 sharded: {inputs: apdvnzti, cases: 44, ulps: [0, 0]}
+  depth_to_space float32 vmap: {inputs: uxpdwgnk, cases: 44, ulps: [0, 0]}
   depth_to_space float64 jit: {inputs: sjdqntal, cases: 44, ulps: [0, 0]}
   depth_to_space float8_e4m3fn jit: {inputs: xazvnozk, cases: 44, ulps: [0, 0]}
   depth_to_space float8_e5m2 jit: {inputs: tvmnswio, cases: 44, ulps: [0, 0]}
@@ -845,7 +1524,15 @@ targets:
   depthwise_conv2d complex128 jit: {inputs: ismnfxxt, cases: 44, machine: mawc, ulps: [0, 1.3], wrong NaN: [small/log_uniform 12, small/small_integers 4, small/specials 7]}
   depthwise_conv2d complex64 jit: {inputs: zvthdnrt, cases: 44, machine: mawc, ulps: [0, 3.9], wrong NaN: [large/small_integers 12], wrong infinity: [large/one_special 8]}
   depthwise_conv2d float16 jit: {inputs: egtnglpl, cases: 44, ulps: [0, 0.13]}
+  depthwise_conv2d float32 const: {inputs: bsdorkqt, cases: 44, ulps: [0, 1]}
+  depthwise_conv2d float32 donate: {inputs: dpzawqvr, cases: 44, ulps: [0, 0.74], skipped: [empty, large, long, many_axes, medium, tile]}
+  depthwise_conv2d float32 eager: {inputs: ftswsdxw, cases: 44, ulps: [0, 2.2]}
+  depthwise_conv2d float32 grad: {inputs: waqgrwwx, cases: 44, ulps: [0, 3.4]}
+  depthwise_conv2d float32 grad+vmap: {inputs: lhrpycnp, cases: 44, ulps: [0, 3.7]}
   depthwise_conv2d float32 jit: {inputs: vmhpiehp, cases: 44, ulps: [0, 0.61]}
+  depthwise_conv2d float32 layout: {inputs: hndxaedt, cases: 44, ulps: [0, 0.86]}
+  depthwise_conv2d float32 sharded: {inputs: znqrpbfd, cases: 44, ulps: [0, 2.1]}
+  depthwise_conv2d float32 vmap: {inputs: fifrkdmw, cases: 44, ulps: [0.29, 1.1]}
   depthwise_conv2d float64 jit: {inputs: lzjcdfwt, cases: 44, machine: mawc, ulps: [0, 1.2], wrong NaN: [small/specials 30]}
   depthwise_conv2d int16 jit: {inputs: bjdovozi, cases: 33}
   depthwise_conv2d int32 jit: {inputs: pfkeemmf, cases: 33}
@@ -857,14 +1544,30 @@ targets:
   depthwise_conv2d uint8 jit: {inputs: dgzznzjx, cases: 33}
   det complex128 jit: {inputs: vdakhmyw, cases: 44, ulps: [4, 1.6e5]}
   det complex64 jit: {inputs: dfvqsfxe, cases: 44, ulps: [6.3, 9100]}
+  det float32 const: {inputs: pualblco, cases: 44, ulps: [2.9, 5000]}
+  det float32 donate: {inputs: brdtoshq, cases: 42, skipped: [all]}
+  det float32 eager: {inputs: dwnvbznt, cases: 44, ulps: [4.6, 150]}
+  det float32 grad: {inputs: kgvfesbv, cases: 42, ulps: [2, 720], error: [empty]}
+  det float32 grad+vmap: {inputs: gpemrcgf, cases: 44, ulps: [1.8, 360], error: [empty]}
   det float32 jit: {inputs: ziyufilo, cases: 44, ulps: [2.4, 160]}
+  det float32 layout: {inputs: rpdtvzsq, cases: 44, ulps: [3.7, 38]}
+  det float32 sharded: {inputs: iolhnonj, cases: 45, machine: mawc, witnesses: [tqjwv], ulps: [3.4, 4100], inaccurate: [witness-tqjwv 1 1.4]}
+  det float32 vmap: {inputs: zgepirek, cases: 44, ulps: [4.7, 110]}
   det float64 jit: {inputs: fqwjneie, cases: 44, ulps: [1, 1.4e12]}
   device_put bfloat16 jit: {inputs: vdxczdji, cases: 44, ulps: [0, 0]}
   device_put bool jit: {inputs: uimznklx, cases: 33}
   device_put complex128 jit: {inputs: gmnklmsk, cases: 44, ulps: [0, 0]}
   device_put complex64 jit: {inputs: uzshvcgj, cases: 44, ulps: [0, 0]}
   device_put float16 jit: {inputs: ukbggjun, cases: 44, ulps: [0, 0]}
+  device_put float32 const: {inputs: osuttljn, cases: 44, ulps: [0, 0]}
+  device_put float32 donate: {inputs: kzrtqxbw, cases: 44, ulps: [0, 0]}
+  device_put float32 eager: {inputs: oviocvts, cases: 44, ulps: [0, 0]}
+  device_put float32 grad: {inputs: hicfcakk, cases: 44, ulps: [0, 0]}
+  device_put float32 grad+vmap: {inputs: iullkfpf, cases: 44, ulps: [0, 0]}
   device_put float32 jit: {inputs: dpnlrgwf, cases: 44, ulps: [0, 0]}
+  device_put float32 layout: {inputs: uronkwve, cases: 44, ulps: [0, 0]}
+  device_put float32 sharded: {inputs: ebjrjghr, cases: 44, ulps: [0, 0]}
+  device_put float32 vmap: {inputs: rrtrikds, cases: 44, ulps: [0, 0]}
   device_put float64 jit: {inputs: vckgnaej, cases: 44, ulps: [0, 0]}
   device_put float8_e4m3fn jit: {inputs: wyttbwbv, cases: 44, ulps: [0, 0]}
   device_put float8_e5m2 jit: {inputs: retqzrmu, cases: 44, ulps: [0, 0]}
@@ -881,7 +1584,15 @@ targets:
   diag complex128 jit: {inputs: viflsqro, cases: 44, ulps: [0, 0]}
   diag complex64 jit: {inputs: rlglntza, cases: 44, ulps: [0, 0]}
   diag float16 jit: {inputs: dcrxmjxu, cases: 44, ulps: [0, 0]}
+  diag float32 const: {inputs: bhbojqwl, cases: 44, ulps: [0, 0]}
+  diag float32 donate: {inputs: hfhzjsqo, cases: 44, skipped: [all]}
+  diag float32 eager: {inputs: ouvytqvv, cases: 44, ulps: [0, 0]}
+  diag float32 grad: {inputs: fvrcwzxw, cases: 44, ulps: [0, 0]}
+  diag float32 grad+vmap: {inputs: otkniean, cases: 44, ulps: [0, 0]}
   diag float32 jit: {inputs: sbystied, cases: 44, ulps: [0, 0]}
+  diag float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  diag float32 sharded: {inputs: yxjdeahz, cases: 44, ulps: [0, 0]}
+  diag float32 vmap: {inputs: eymqdraj, cases: 44, ulps: [0, 0]}
   diag float64 jit: {inputs: nboisaia, cases: 44, ulps: [0, 0]}
   diag float8_e4m3fn jit: {inputs: ikelrvmj, cases: 44, ulps: [0, 0]}
   diag float8_e5m2 jit: {inputs: xsitwsve, cases: 44, ulps: [0, 0]}
@@ -898,7 +1609,15 @@ targets:
   diagonal complex128 jit: {inputs: gnrjsktg, cases: 44, ulps: [0, 0]}
   diagonal complex64 jit: {inputs: ltdxubdt, cases: 44, ulps: [0, 0]}
   diagonal float16 jit: {inputs: enlwuzwp, cases: 44, ulps: [0, 0]}
+  diagonal float32 const: {inputs: cualgkij, cases: 44, ulps: [0, 0]}
+  diagonal float32 donate: {inputs: alpqpphy, cases: 44, skipped: [all]}
+  diagonal float32 eager: {inputs: xrdwypql, cases: 44, ulps: [0, 0]}
+  diagonal float32 grad: {inputs: ewsfhyiv, cases: 44, ulps: [0, 0]}
+  diagonal float32 grad+vmap: {inputs: xdzjxfcx, cases: 44, ulps: [0, 0]}
   diagonal float32 jit: {inputs: gyrvzhya, cases: 44, ulps: [0, 0]}
+  diagonal float32 layout: {inputs: puozqihm, cases: 44, ulps: [0, 0]}
+  diagonal float32 sharded: {inputs: pkjohrpk, cases: 44, ulps: [0, 0]}
+  diagonal float32 vmap: {inputs: suzhhljw, cases: 44, ulps: [0, 0]}
   diagonal float64 jit: {inputs: qroqarlf, cases: 44, ulps: [0, 0]}
   diagonal float8_e4m3fn jit: {inputs: snwgjfju, cases: 44, ulps: [0, 0]}
   diagonal float8_e5m2 jit: {inputs: fitvfbce, cases: 44, ulps: [0, 0]}
@@ -915,7 +1634,15 @@ targets:
   diff complex128 jit: {inputs: leuelrfi, cases: 44, ulps: [0, 1.1]}
   diff complex64 jit: {inputs: juuxvczs, cases: 44, ulps: [0, 1]}
   diff float16 jit: {inputs: oqqjoyso, cases: 44, ulps: [0, 1.1]}
+  diff float32 const: {inputs: mnllejpc, cases: 44, ulps: [0, 3.7e4]}
+  diff float32 donate: {inputs: kxucofqh, cases: 44, skipped: [all]}
+  diff float32 eager: {inputs: gxwttqza, cases: 44, ulps: [0, 1.1]}
+  diff float32 grad: {inputs: rliuqsyz, cases: 44, ulps: [0, 0.88]}
+  diff float32 grad+vmap: {inputs: ugfydotu, cases: 44, ulps: [0, 1.2]}
   diff float32 jit: {inputs: cwnkcsus, cases: 44, ulps: [0, 1.1]}
+  diff float32 layout: {inputs: ysiwzqov, cases: 44, ulps: [0, 0.94]}
+  diff float32 sharded: {inputs: harhuxat, cases: 44, ulps: [0, 1.2e4]}
+  diff float32 vmap: {inputs: gcdllotz, cases: 44, ulps: [0, 0.94]}
   diff float64 jit: {inputs: eqpwebhd, cases: 44, ulps: [0, 1.1]}
   diff int16 jit: {inputs: ipnxpjbx, cases: 33}
   diff int32 jit: {inputs: fkluxkut, cases: 33}
@@ -927,13 +1654,29 @@ targets:
   diff uint8 jit: {inputs: ripxqazq, cases: 33}
   digamma bfloat16 jit: {inputs: vgbqhafv, cases: 44, ulps: [0, 0.5]}
   digamma float16 jit: {inputs: isurlbni, cases: 44, ulps: [0, 2.5]}
+  digamma float32 const: {inputs: kticprth, cases: 45, machine: mawc, ulps: [7.8, 14], wrong infinity: [medium/landmarks 6, medium/log_uniform 3, medium/random_bits 1], inaccurate: [edge/one_special 29 59, edge/ordinary 33 94, long/one_sign 1 1, long/one_special 74 70, long/ordinary 83 210, many_axes/ordinary 295 800, medium/breakpoints 1 3.1, medium/dense_sweep 49 87, medium/landmarks 16 19, medium/log_uniform 1 13, medium/moderate_magnitudes 5 12, medium/near_one 2 1, medium/one_special 37 150, medium/ordinary 40 790, medium/random_bits 1 2, medium/whole_domain 7 11, small/ordinary 3 38, small/ties 40 1.3, tile/ordinary 12 7.1]}
+  digamma float32 donate: {inputs: apumraco, cases: 45, machine: mawc, ulps: [7.8, 14], inaccurate: [large/one_special 2170 1.1e4, long/one_special 795 2.1e4, long/ordinary 816 980, medium/before_overflow 37 36, medium/breakpoints 5 3.9, medium/dense_sweep 89 140, medium/halves 137 1.8, medium/landmarks 95 38, medium/log_uniform 2 12, medium/moderate_magnitudes 19 39, medium/near_one 9 1.5, medium/one_magnitude 8 13, medium/one_special 161 350, medium/ordinary 164 2000, medium/random_bits 2 16, medium/whole_domain 28 10, tile/ordinary 2335 2.6e4]}
+  digamma float32 eager: {inputs: uotlnbra, cases: 45, machine: mawc, ulps: [5.3, 16], inaccurate: [edge/one_special 11 5.7, edge/ordinary 14 15, large/one_special 6923 1.2e4, long/ordinary 594 660, many_axes/ordinary 251 200, medium/before_overflow 21 53, medium/breakpoints 5 26, medium/dense_sweep 66 82, medium/halves 51 1.8, medium/landmarks 29 23, medium/log_uniform 1 1.1, medium/moderate_magnitudes 11 330, medium/one_special 65 280, medium/ordinary 53 95, medium/random_bits 1 6.4, medium/whole_domain 9 9, small/ordinary 1 1.1, tile/ordinary 2389 1500]}
+  digamma float32 grad: {inputs: orkkamsb, cases: 47, machine: mawc, witnesses: [dhkpg, nsymh], ulps: [16, 22], wrong infinity: [medium/one_special 2, medium/whole_domain 1], inaccurate: [medium/halves 100 6.6e15, medium/landmarks 78 6.1e4, medium/log_uniform 47 6.1e4, medium/moderate_magnitudes 57 2.6e4, medium/one_magnitude 156 630, medium/one_special 115 4.1e31, medium/random_bits 63 6.1e4, medium/whole_domain 223 4.7e37, witness-dhkpg 1 6.1e4, witness-nsymh 1 6200]}
+  digamma float32 grad+vmap: {inputs: prusbghd, cases: 46, machine: mawc, witnesses: [kwmrb], ulps: [17, 22], wrong infinity: [edge/ordinary 2, long/ordinary 1, medium/moderate_magnitudes 2, medium/ordinary 59, medium/whole_domain 7, witness-kwmrb 1], inaccurate: [edge/ordinary 72 1.7e36, long/ordinary 18 5e14, medium/landmarks 4377 4.2e27, medium/log_uniform 3097 4.7e36, medium/moderate_magnitudes 2767 1.6e32, medium/ordinary 5434 9e37, medium/random_bits 3359 1.6e33, medium/whole_domain 12114 7.9e34, small/log_uniform 66 6.1e4]}
   digamma float32 jit: {inputs: inzkohoy, cases: 46, machine: mawc, witnesses: [gbcag], ulps: [4.9, 16], inaccurate: [edge/one_special 4 2.6, edge/ordinary 2 5.9, long/one_sign 39 290, long/one_special 198 44, long/ordinary 174 60, many_axes/ordinary 1124 3400, medium/before_overflow 20 82, medium/breakpoints 63 17, medium/dense_sweep 17 53, medium/halves 5 1.8, medium/landmarks 37 2400, medium/log_uniform 2 18, medium/moderate_magnitudes 6 4.5, medium/one_sign 27 13, medium/one_special 44 53, medium/random_bits 2 5.5, medium/whole_domain 5 9.7, small/log_uniform 2 3.3, small/one_special 18 21, tile/ordinary 2128 7800, witness-gbcag 1 36]}
+  digamma float32 layout: {inputs: ovihfzvq, cases: 44, machine: mawc, ulps: [9.8, 16], inaccurate: [edge/one_special 3 48, edge/ordinary 3 3.6, empty/ordinary 2391 3000, large/one_special 5491 3e4, long/one_sign 61 130, medium/before_overflow 51 24, medium/breakpoints 6 7.3, medium/dense_sweep 61 73, medium/halves 1 1.8, medium/landmarks 92 27, medium/log_uniform 2 12, medium/moderate_magnitudes 18 20, medium/one_special 230 170, medium/ordinary 195 200, medium/random_bits 4 16, medium/sparse 1 3, medium/whole_domain 29 2500, scalar/one_special 296 130, scalar/ordinary 286 1100, small/log_uniform 1 1.1, small/one_special 1 18, small/ordinary 2 2.3, tile/ordinary 451 950]}
+  digamma float32 sharded: {inputs: aklhqvgt, cases: 45, machine: mawc, ulps: [7.7, 15], inaccurate: [edge/ordinary 15 8.7, empty/ordinary 543 6300, large/one_special 4765 7300, long/one_sign 9 130, long/one_special 40 380, long/ordinary 29 13, medium/before_overflow 9 240, medium/breakpoints 1 5.4, medium/dense_sweep 29 68, medium/halves 39 1.8, medium/landmarks 26 19, medium/moderate_magnitudes 3 5.9, medium/one_special 18 10, medium/whole_domain 5 26, scalar/one_special 232 1800, scalar/ordinary 243 110, small/log_uniform 3 8.8, small/one_special 81 240, small/ordinary 29 81, tile/ordinary 19 8.5]}
+  digamma float32 vmap: {inputs: ykqwwnfd, cases: 45, machine: mawc, ulps: [9.8, 12], inaccurate: [edge/one_special 22 19, large/one_special 2764 2300, long/one_sign 94 48, long/one_special 378 200, long/ordinary 350 500, many_axes/ordinary 740 350, medium/breakpoints 10 150, medium/dense_sweep 64 59, medium/halves 170 1.8, medium/landmarks 79 24, medium/log_uniform 3 7.1, medium/moderate_magnitudes 24 150, medium/near_one 1 1, medium/one_special 176 82, medium/ordinary 182 780, medium/random_bits 3 3.3, medium/whole_domain 33 180, scalar/one_special 2 2.8, scalar/ordinary 2 1.7, small/one_special 3 6.1, small/ordinary 5 11, tile/ordinary 4353 3.9e4]}
   digamma float64 jit: {inputs: ojvqmkyw, cases: 44, machine: mawc, ulps: [6, 36], inaccurate: [edge/one_special 10 7, edge/ordinary 8 3.3, large/one_special 4653 7700, long/one_special 81 240, long/ordinary 73 100, many_axes/ordinary 15 7, medium/breakpoints 6 14, medium/dense_sweep 53 100, medium/halves 4 6.9, medium/landmarks 204 4.3, medium/log_uniform 2 16, medium/moderate_magnitudes 22 15, medium/near_one 1 1.1, medium/one_magnitude 79 7, medium/one_special 138 240, medium/ordinary 132 230, medium/specials 77 6.9, medium/whole_domain 59 25, small/one_special 2 11, small/ordinary 2 1.6, small/specials 1 6.9, tile/ordinary 1393 2.6]}
   divide bfloat16 jit: {inputs: ynagddmg, cases: 44, machine: mawc, ulps: [0, 1.8], wrong NaN: [medium/one_special 1], inaccurate: [medium/one_special 3 17, small/one_special 65 17]}
   divide complex128 jit: {inputs: wugvbhlf, cases: 44, ulps: [1, 2.2]}
   divide complex64 jit: {inputs: mtzfsnww, cases: 44, ulps: [1.4, 2]}
   divide float16 jit: {inputs: vhlttlfg, cases: 44, ulps: [0, 1.3]}
+  divide float32 const: {inputs: zrqjecqn, cases: 45, machine: mawc, ulps: [1, 1.9], wrong NaN: [medium/breakpoints 4, medium/specials 30, small/specials 6], inaccurate: [medium/breakpoints 7 3.6e4, medium/specials 45 5.4e4]}
+  divide float32 donate: {inputs: rajiinvo, cases: 45, machine: mawc, ulps: [0, 1.7], skipped: [example1], wrong NaN: [small/specials 1], inaccurate: [small/specials 1 3.9e4]}
+  divide float32 eager: {inputs: wxghpzqt, cases: 45, ulps: [0, 2]}
+  divide float32 grad: {inputs: edxbctmz, cases: 45, ulps: [1, 2.3]}
+  divide float32 grad+vmap: {inputs: xtwfiqla, cases: 45, ulps: [0, 2.2]}
   divide float32 jit: {inputs: eivhvwms, cases: 45, machine: mawc, ulps: [0, 1.4], inaccurate: [medium/whole_domain 721 5.4e4]}
+  divide float32 layout: {inputs: cwwqlxbj, cases: 44, machine: mawc, ulps: [0, 2], wrong NaN: [scalar/specials 151], inaccurate: [scalar/one_special 578 5.4e4, scalar/specials 260 5.4e4, small/log_uniform 55 5.4e4]}
+  divide float32 sharded: {inputs: ebknxqxh, cases: 45, machine: mawc, ulps: [0, 2], wrong NaN: [scalar/specials 11], inaccurate: [scalar/specials 25 5.4e4]}
+  divide float32 vmap: {inputs: qufvncbj, cases: 47, machine: mawc, witnesses: [asjrw, jzeha], ulps: [0, 2], wrong NaN: [witness-jzeha 7], inaccurate: [witness-asjrw 5 3.6e4]}
   divide float64 jit: {inputs: ksihjpfr, cases: 44, ulps: [0, 2]}
   divide float8_e4m3fn jit: {inputs: slgpbbef, cases: 44, ulps: [0, 0]}
   divide float8_e5m2 jit: {inputs: cjmdijxr, cases: 44, ulps: [0, 0]}
@@ -947,7 +1690,15 @@ targets:
   divide uint8 jit: {inputs: paaprtdg, cases: 33}
   divide_by_constant bfloat16 jit: {inputs: jvhjjrah, cases: 44, ulps: [0, 2]}
   divide_by_constant float16 jit: {inputs: zrtyoofr, cases: 44, ulps: [0, 0.98]}
+  divide_by_constant float32 const: {inputs: gsdpndul, cases: 44, ulps: [0, 0]}
+  divide_by_constant float32 donate: {inputs: aubuaqir, cases: 44, ulps: [0, 1.2]}
+  divide_by_constant float32 eager: {inputs: vcwwkgrp, cases: 44, ulps: [0, 1.9]}
+  divide_by_constant float32 grad: {inputs: azwzpitb, cases: 44, ulps: [0, 1.2]}
+  divide_by_constant float32 grad+vmap: {inputs: ipptbvdg, cases: 44, ulps: [0, 1.3]}
   divide_by_constant float32 jit: {inputs: vuijxatt, cases: 44, ulps: [0, 1.6]}
+  divide_by_constant float32 layout: {inputs: xmgospzx, cases: 44, ulps: [0, 1]}
+  divide_by_constant float32 sharded: {inputs: zpwbaugg, cases: 44, ulps: [0, 1.2]}
+  divide_by_constant float32 vmap: {inputs: dznahkeq, cases: 44, ulps: [0.67, 1.6]}
   divide_by_constant float64 jit: {inputs: dmgtrgzr, cases: 44, ulps: [0, 1.4]}
   divide_by_constant int16 jit: {inputs: ovrfiyjd, cases: 33}
   divide_by_constant int32 jit: {inputs: lemcrnqy, cases: 33}
@@ -959,7 +1710,15 @@ targets:
   divide_by_constant uint8 jit: {inputs: ioolbboa, cases: 33}
   divmod bfloat16 jit: {inputs: hzlpgbke, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [edge/small_integers 12, large/one_special 16234, large/small_integers 21939, long/one_sign 56, long/one_special 645, long/ordinary 2, long/small_integers 442, many_axes/ordinary 2389, medium/before_overflow 4, medium/breakpoints 154, medium/dense_sweep 157, medium/halves 106, medium/landmarks 77, medium/log_uniform 61, medium/moderate_magnitudes 256, medium/near_one 1, medium/one_magnitude 167, medium/one_sign 1, medium/one_special 9, medium/small_integers 129, medium/specials 23, medium/whole_domain 2, small/log_uniform 2, small/small_integers 2, small/specials 1, tile/ordinary 37, tile/small_integers 59]}
   divmod float16 jit: {inputs: jmlfbexz, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [edge/ordinary 5, edge/small_integers 24, large/one_special 26691, large/small_integers 32190, long/one_sign 9, long/one_special 1, long/ordinary 95, many_axes/ordinary 82, medium/breakpoints 7, medium/dense_sweep 59, medium/halves 20, medium/landmarks 449, medium/log_uniform 212, medium/moderate_magnitudes 406, medium/near_one 2, medium/one_magnitude 53, medium/one_special 689, medium/ordinary 643, medium/random_bits 312, medium/small_integers 922, medium/sparse 4, medium/specials 713, medium/whole_domain 594, small/small_integers 146, small/ties 98, tile/ordinary 906, tile/small_integers 2956]}
+  divmod float32 const: {inputs: rmwgvmcm, cases: 44, machine: mawc, ulps: [0, 1.3], sign of zero: [edge/ordinary 11, large/one_special 8630, long/one_sign 249, long/small_integers 326, many_axes/ordinary 469, many_axes/ramp 30, medium/breakpoints 552, medium/dense_sweep 185, medium/landmarks 83, medium/log_uniform 84, medium/moderate_magnitudes 98, medium/one_special 382, medium/random_bits 98, medium/small_integers 233, medium/sparse 2, medium/specials 160, scalar/small_integers 1, small/one_special 356, small/ordinary 104, small/small_integers 480, small/specials 324, tile/ordinary 2378, tile/small_integers 2357]}
+  divmod float32 donate: {inputs: qzgbtibd, cases: 44, machine: mawc, ulps: [0, 32], sign of zero: [edge/one_special 37, edge/ordinary 4, edge/small_integers 31, large/one_special 17025, large/small_integers 22965, long/one_special 201, long/ordinary 90, long/small_integers 336, many_axes/ordinary 187, medium/halves 582, medium/moderate_magnitudes 60, medium/one_sign 1891, medium/small_integers 571, medium/sparse 2, medium/specials 422, small/log_uniform 6, small/one_special 9, small/ordinary 9, small/small_integers 13, small/specials 7, tile/ordinary 4063, tile/small_integers 2050]}
+  divmod float32 eager: {inputs: vdkhnupo, cases: 44, machine: mawc, ulps: [0, 2], sign of zero: [edge/one_special 3, edge/ordinary 3, large/small_integers 26316, long/one_special 391, long/ordinary 90, long/small_integers 50, many_axes/ordinary 4072, many_axes/ramp 1, medium/breakpoints 186, medium/dense_sweep 234, medium/halves 368, medium/landmarks 42, medium/log_uniform 204, medium/moderate_magnitudes 281, medium/one_sign 13, medium/one_special 429, medium/ordinary 30, medium/random_bits 225, medium/small_integers 697, medium/sparse 10, medium/specials 628, medium/ties 1850, medium/whole_domain 256, scalar/small_integers 1, small/ordinary 1, small/specials 7, tile/ordinary 2, tile/small_integers 76]}
+  divmod float32 grad: {inputs: ulwfqtdy, cases: 44, ulps: [0, 64]}
+  divmod float32 grad+vmap: {inputs: rmojikqt, cases: 44, ulps: [0, 1.8]}
   divmod float32 jit: {inputs: vcamkjqf, cases: 45, machine: mawc, witnesses: [hxpqh], ulps: [0, 1.5], sign of zero: [edge/small_integers 38, large/one_special 51625, large/small_integers 28270, long/one_sign 217, long/one_special 173, long/ordinary 356, many_axes/ordinary 1437, medium/breakpoints 82, medium/dense_sweep 131, medium/landmarks 131, medium/log_uniform 84, medium/moderate_magnitudes 84, medium/one_special 149, medium/ordinary 153, medium/random_bits 88, medium/small_integers 116, medium/sparse 7, medium/specials 152, medium/ties 56, medium/whole_domain 80, scalar/specials 1, small/log_uniform 2, small/one_special 13, small/ordinary 1, small/small_integers 29, small/specials 7, tile/ordinary 32, tile/small_integers 11, witness-hxpqh 1]}
+  divmod float32 layout: {inputs: qvsvrdko, cases: 44, machine: mawc, ulps: [0, 1], sign of zero: [edge/ordinary 5, edge/small_integers 7, empty/ordinary 125, large/one_special 34345, large/small_integers 5247, long/one_special 8872, long/ordinary 9526, many_axes/ordinary 79, medium/breakpoints 216, medium/dense_sweep 162, medium/landmarks 157, medium/large_mean 1242, medium/log_uniform 55, medium/one_magnitude 274, medium/one_sign 233, medium/one_special 171, medium/ordinary 321, medium/random_bits 179, medium/small_integers 401, medium/specials 298, medium/whole_domain 125, scalar/one_special 13, scalar/small_integers 1228, scalar/specials 2641, small/ordinary 1, small/small_integers 14, tile/ordinary 6158, tile/small_integers 7591]}
+  divmod float32 sharded: {inputs: uhyyratq, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [large/small_integers 8992, long/small_integers 300, many_axes/ordinary 2041, medium/breakpoints 235, medium/halves 333, medium/landmarks 498, medium/large_mean 123, medium/log_uniform 160, medium/moderate_magnitudes 327, medium/one_magnitude 372, medium/one_sign 157, medium/one_special 148, medium/ordinary 161, medium/random_bits 485, medium/small_integers 570, medium/sparse 1, medium/specials 377, medium/whole_domain 217, scalar/one_special 73, scalar/ordinary 68, scalar/small_integers 183, scalar/specials 141, small/log_uniform 13, small/one_special 2, small/ordinary 18, small/small_integers 88, small/specials 104, small/ties 31, tile/ordinary 527, tile/small_integers 8778]}
+  divmod float32 vmap: {inputs: iaevwcvh, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [edge/one_special 1, edge/ordinary 7, edge/small_integers 97, large/one_special 43704, large/small_integers 113734, long/one_special 1275, long/ordinary 4112, long/small_integers 1688, many_axes/ordinary 2659, medium/breakpoints 59, medium/dense_sweep 36, medium/halves 89, medium/landmarks 78, medium/log_uniform 67, medium/moderate_magnitudes 93, medium/one_magnitude 160, medium/one_special 8, medium/ordinary 73, medium/random_bits 82, medium/small_integers 128, medium/sparse 2, medium/specials 166, medium/whole_domain 2, scalar/specials 1, small/log_uniform 79, small/ordinary 13, small/small_integers 113, small/specials 133, small/ties 169, tile/ordinary 7291, tile/small_integers 11182]}
   divmod float64 jit: {inputs: rtrhngxi, cases: 44, machine: mawc, ulps: [0, 2], sign of zero: [edge/ordinary 18, large/one_special 17775, large/small_integers 25004, long/one_special 4, long/ordinary 27, long/small_integers 31, many_axes/ordinary 68, medium/dense_sweep 270, medium/halves 5, medium/log_uniform 33, medium/ordinary 233, medium/specials 140, small/log_uniform 1, small/small_integers 3, small/specials 2, tile/small_integers 8814]}
   divmod int16 jit: {inputs: yzclefnd, cases: 33}
   divmod int32 jit: {inputs: uacyzqdf, cases: 33}
@@ -973,7 +1732,15 @@ targets:
   dot_general complex128 jit: {inputs: cgivxjsg, cases: 52, ulps: [0.15, 5.9]}
   dot_general complex64 jit: {inputs: hehyicnh, cases: 52, ulps: [0.43, 6.9]}
   dot_general float16 jit: {inputs: rjyatley, cases: 52, ulps: [0, 0.13]}
+  dot_general float32 const: {inputs: uygzhram, cases: 48, ulps: [0, 1.7]}
+  dot_general float32 donate: {inputs: tqgkaxyq, cases: 48, skipped: [all]}
+  dot_general float32 eager: {inputs: mkycadxv, cases: 52, ulps: [0, 9.3]}
+  dot_general float32 grad: {inputs: hagmafww, cases: 56, ulps: [0, 1.4]}
+  dot_general float32 grad+vmap: {inputs: ksduvngb, cases: 48, ulps: [0.76, 22]}
   dot_general float32 jit: {inputs: aheasnrd, cases: 52, ulps: [0.15, 4.2]}
+  dot_general float32 layout: {inputs: enmzsikb, cases: 48, ulps: [0.42, 4.7]}
+  dot_general float32 sharded: {inputs: zvvkuwvu, cases: 52, ulps: [0, 2.9]}
+  dot_general float32 vmap: {inputs: lcvlrpjm, cases: 52, ulps: [0, 4.6]}
   dot_general float64 jit: {inputs: euatluwo, cases: 48, ulps: [0, 2.7]}
   dot_general float8_e4m3fn jit: {inputs: poougber, cases: 52, ulps: [0, 0.5]}
   dot_general float8_e5m2 jit: {inputs: wwzfifji, cases: 48, ulps: [0, 0.25]}
@@ -990,7 +1757,15 @@ targets:
   dynamic_index complex128 jit: {inputs: idkachzu, cases: 44, ulps: [0, 0]}
   dynamic_index complex64 jit: {inputs: wsivtajn, cases: 44, ulps: [0, 0]}
   dynamic_index float16 jit: {inputs: irkrfann, cases: 44, ulps: [0, 0]}
+  dynamic_index float32 const: {inputs: rhvfezai, cases: 44, ulps: [0, 0]}
+  dynamic_index float32 donate: {inputs: vwrfkwfy, cases: 44, skipped: [all]}
+  dynamic_index float32 eager: {inputs: fybrnzaf, cases: 44, ulps: [0, 0]}
+  dynamic_index float32 grad: {inputs: trlulxod, cases: 44, ulps: [0, 0]}
+  dynamic_index float32 grad+vmap: {inputs: wukpygop, cases: 44, ulps: [0, 0]}
   dynamic_index float32 jit: {inputs: jfezqalj, cases: 44, ulps: [0, 0]}
+  dynamic_index float32 layout: {inputs: zpycviuy, cases: 44, ulps: [0, 0]}
+  dynamic_index float32 sharded: {inputs: wrawooyg, cases: 44, ulps: [0, 0]}
+  dynamic_index float32 vmap: {inputs: slknvxcc, cases: 44, ulps: [0, 0]}
   dynamic_index float64 jit: {inputs: spmgcpdv, cases: 44, ulps: [0, 0]}
   dynamic_index float8_e4m3fn jit: {inputs: bqtjtgmr, cases: 44, ulps: [0, 0]}
   dynamic_index float8_e5m2 jit: {inputs: ocuzoeto, cases: 44, ulps: [0, 0]}
@@ -1007,7 +1782,15 @@ targets:
   dynamic_slice complex128 jit: {inputs: ggdozuny, cases: 44, ulps: [0, 0]}
   dynamic_slice complex64 jit: {inputs: jvaobxyx, cases: 44, ulps: [0, 0]}
   dynamic_slice float16 jit: {inputs: hqpjwvzy, cases: 44, ulps: [0, 0]}
+  dynamic_slice float32 const: {inputs: zredgqex, cases: 45, ulps: [0, 0]}
+  dynamic_slice float32 donate: {inputs: jkxliqpq, cases: 45, ulps: [0, 0], skipped: [edge, empty, example1, large, long, many_axes, medium, small, tile]}
+  dynamic_slice float32 eager: {inputs: dlfzdqvx, cases: 45, ulps: [0, 0]}
+  dynamic_slice float32 grad: {inputs: avzqjwbd, cases: 45, ulps: [0, 0]}
+  dynamic_slice float32 grad+vmap: {inputs: qxfdotik, cases: 45, ulps: [0, 0]}
   dynamic_slice float32 jit: {inputs: gneinpes, cases: 45, ulps: [0, 0]}
+  dynamic_slice float32 layout: {inputs: qyaimzwx, cases: 45, ulps: [0, 0]}
+  dynamic_slice float32 sharded: {inputs: spundiat, cases: 45, machine: mawc, ulps: [0, 0], inaccurate: [example1 1 2.1e6, large/small_integers 11484 7.1e45, long/one_special 2067 2.9e45]}
+  dynamic_slice float32 vmap: {inputs: zpmgjvjp, cases: 45, ulps: [0, 0]}
   dynamic_slice float64 jit: {inputs: tdklvsjx, cases: 44, ulps: [0, 0]}
   dynamic_slice float8_e4m3fn jit: {inputs: jtcnkiqr, cases: 44, ulps: [0, 0]}
   dynamic_slice float8_e5m2 jit: {inputs: gbplmnrs, cases: 44, ulps: [0, 0]}
@@ -1032,7 +1815,15 @@ targets:
   dynamic_update_slice complex128 jit: {inputs: msycbreo, cases: 44, ulps: [0, 0]}
   dynamic_update_slice complex64 jit: {inputs: nstxugmc, cases: 44, ulps: [0, 0]}
   dynamic_update_slice float16 jit: {inputs: zynbtvkn, cases: 44, ulps: [0, 0]}
+  dynamic_update_slice float32 const: {inputs: qnugxqen, cases: 44, ulps: [0, 0]}
+  dynamic_update_slice float32 donate: {inputs: bbmcfjbd, cases: 44, ulps: [0, 0]}
+  dynamic_update_slice float32 eager: {inputs: ytmakhtd, cases: 44, ulps: [0, 0]}
+  dynamic_update_slice float32 grad: {inputs: cvflzwcf, cases: 44, ulps: [0, 0]}
+  dynamic_update_slice float32 grad+vmap: {inputs: avanhetq, cases: 44, ulps: [0, 0]}
   dynamic_update_slice float32 jit: {inputs: oagkbdin, cases: 44, ulps: [0, 0]}
+  dynamic_update_slice float32 layout: {inputs: jfysswcf, cases: 44, ulps: [0, 0]}
+  dynamic_update_slice float32 sharded: {inputs: lkquvtct, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [long/one_sign 2648 3.1e7, long/ordinary 2648 4.3e11, long/small_integers 1780 7.1e44]}
+  dynamic_update_slice float32 vmap: {inputs: kgtjagzr, cases: 44, ulps: [0, 0]}
   dynamic_update_slice float64 jit: {inputs: qfyvgwlu, cases: 44, ulps: [0, 0]}
   dynamic_update_slice float8_e4m3fn jit: {inputs: pvfokwfr, cases: 44, ulps: [0, 0]}
   dynamic_update_slice float8_e5m2 jit: {inputs: mixgezip, cases: 44, ulps: [0, 0]}
@@ -1046,17 +1837,41 @@ targets:
   dynamic_update_slice uint8 jit: {inputs: yxajzdjl, cases: 33}
   eigh complex128 jit: {inputs: jgigptjz, cases: 44, ulps: [0, 44]}
   eigh complex64 jit: {inputs: wraxytif, cases: 44, ulps: [10, 60]}
+  eigh float32 const: {inputs: kefldkyp, cases: 44, machine: mawc, ulps: [13, 65], wrong NaN: [small/specials 105]}
+  eigh float32 donate: {inputs: chftaork, cases: 44, ulps: [14, 160]}
+  eigh float32 eager: {inputs: yoirdcsf, cases: 44, ulps: [15, 78]}
+  eigh float32 grad: {inputs: fuiapswm, cases: 44, skipped: [all]}
+  eigh float32 grad+vmap: {inputs: wqyeveow, cases: 44, skipped: [all]}
   eigh float32 jit: {inputs: avznijfb, cases: 45, machine: mawc, witnesses: [rgtbq], ulps: [11, 310], wrong NaN: [witness-rgtbq 528]}
+  eigh float32 layout: {inputs: oylajalg, cases: 44, ulps: [12, 80]}
+  eigh float32 sharded: {inputs: kiykpwfd, cases: 44, ulps: [7.7, 59]}
+  eigh float32 vmap: {inputs: jqhqjays, cases: 44, ulps: [16, 92]}
   eigh float64 jit: {inputs: dxirqefh, cases: 44, ulps: [0, 5]}
   eigvals complex128 jit: {inputs: ldgpzihx, cases: 44, ulps: [0, 0]}
   eigvals complex64 jit: {inputs: rxqwqmhn, cases: 44, ulps: [16, 650]}
+  eigvals float32 const: {inputs: ajoftugz, cases: 44, ulps: [12, 2700]}
+  eigvals float32 donate: {inputs: kpxnigat, cases: 41, skipped: [all]}
+  eigvals float32 eager: {inputs: tmssotwm, cases: 40, ulps: [11, 200]}
+  eigvals float32 grad: {inputs: brsdpcsc, cases: 44, skipped: [all]}
+  eigvals float32 grad+vmap: {inputs: yxyjnoiw, cases: 44, skipped: [all]}
   eigvals float32 jit: {inputs: pdgyptkg, cases: 45, machine: mawc, witnesses: [xkbjd], ulps: [12, 7.3e4], inaccurate: [witness-xkbjd 3 2.5e16]}
+  eigvals float32 layout: {inputs: fyutztdv, cases: 44, machine: mawc, ulps: [16, 140], inaccurate: [medium/one_magnitude 6 3.4e11]}
+  eigvals float32 sharded: {inputs: falebfjz, cases: 44, machine: mawc, ulps: [14, 470], inaccurate: [long/one_special 3 2.2e30]}
+  eigvals float32 vmap: {inputs: kieafjxy, cases: 44, ulps: [17, 98]}
   eigvals float64 jit: {inputs: bftfcorl, cases: 42, machine: mawc, ulps: [0, 3], inaccurate: [long/one_special 2 5.2e182]}
   einsum_diagonal bfloat16 jit: {inputs: xurfkoyd, cases: 44, ulps: [0, 0]}
   einsum_diagonal complex128 jit: {inputs: bddhvfzf, cases: 44, ulps: [0.09, 2.8]}
   einsum_diagonal complex64 jit: {inputs: ogiedtkw, cases: 44, ulps: [0.57, 2.2]}
   einsum_diagonal float16 jit: {inputs: ckukviks, cases: 44, ulps: [0, 0]}
+  einsum_diagonal float32 const: {inputs: gyayesah, cases: 44, ulps: [0, 1.2]}
+  einsum_diagonal float32 donate: {inputs: pfjgfqzv, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small, tile]}
+  einsum_diagonal float32 eager: {inputs: uzprtjah, cases: 44, ulps: [0.36, 1.7]}
+  einsum_diagonal float32 grad: {inputs: axxazzux, cases: 44, ulps: [0, 7.7]}
+  einsum_diagonal float32 grad+vmap: {inputs: omglgdvw, cases: 44, ulps: [0.59, 2.9]}
   einsum_diagonal float32 jit: {inputs: zsrgheza, cases: 44, ulps: [0, 5]}
+  einsum_diagonal float32 layout: {inputs: vcpajzoz, cases: 44, ulps: [0.7, 2.5]}
+  einsum_diagonal float32 sharded: {inputs: bluuylcv, cases: 44, ulps: [0, 3.3]}
+  einsum_diagonal float32 vmap: {inputs: wgnafhhu, cases: 44, ulps: [0.47, 2.2]}
   einsum_diagonal float64 jit: {inputs: cgbiynwp, cases: 44, ulps: [0.31, 1.7]}
   einsum_diagonal int16 jit: {inputs: oggpempx, cases: 33}
   einsum_diagonal int32 jit: {inputs: nbzhbjkx, cases: 33}
@@ -1068,18 +1883,42 @@ targets:
   einsum_diagonal uint8 jit: {inputs: kfblzblq, cases: 33}
   elu bfloat16 jit: {inputs: oucntjix, cases: 44, ulps: [0, 2]}
   elu float16 jit: {inputs: ikjxhsck, cases: 44, ulps: [0.58, 2]}
+  elu float32 const: {inputs: agklqrac, cases: 44, ulps: [0, 2]}
+  elu float32 donate: {inputs: cefrjywb, cases: 44, ulps: [0.67, 4.6]}
+  elu float32 eager: {inputs: rnlhmpht, cases: 44, ulps: [0.79, 4.6]}
+  elu float32 grad: {inputs: crpjolce, cases: 45, machine: mawc, witnesses: [azazy], ulps: [1.4, 160], inaccurate: [edge/one_special 149 5400, long/one_special 110 5500, medium/landmarks 47 4600, medium/log_uniform 4 4700, medium/moderate_magnitudes 43 6000, medium/ordinary 313 6000, medium/random_bits 4 4600, medium/whole_domain 270 5900, small/log_uniform 6 5300, witness-azazy 1 5200]}
+  elu float32 grad+vmap: {inputs: jbxpidvh, cases: 44, machine: mawc, ulps: [1, 1000], inaccurate: [edge/ordinary 150 5600, large/one_special 1 1.1, medium/dense_sweep 128 5.1, medium/landmarks 75 5600, medium/log_uniform 10 3800, medium/moderate_magnitudes 47 5200, medium/one_special 456 5600, medium/random_bits 16 5200, medium/small_integers 239 3.9, medium/whole_domain 447 5500, small/ordinary 63 5500, tile/ordinary 11772 6000]}
   elu float32 jit: {inputs: altrlllp, cases: 44, ulps: [0.32, 5.2]}
+  elu float32 layout: {inputs: apmnjvlj, cases: 44, ulps: [1.3, 4.5]}
+  elu float32 sharded: {inputs: qxhiwlje, cases: 44, ulps: [1.1, 4.5]}
+  elu float32 vmap: {inputs: czacdknm, cases: 44, ulps: [0.83, 4.9]}
   elu float64 jit: {inputs: eiqmoufz, cases: 44, ulps: [0.32, 3.9]}
   entr bfloat16 jit: {inputs: ojciliex, cases: 44, machine: mawc, ulps: [1.2, 1.3], sign of zero: [edge/small_integers 257, large/small_integers 19260, long/small_integers 430, many_axes/ramp 8, medium/breakpoints 64, medium/halves 2, medium/ramp 8, medium/small_integers 671, medium/sparse 1950, medium/specials 160, small/small_integers 19, small/specials 21, tile/small_integers 1799]}
   entr float16 jit: {inputs: pssddvga, cases: 44, machine: mawc, ulps: [1.1, 1.4], sign of zero: [edge/small_integers 11, large/small_integers 8528, long/small_integers 54, many_axes/ramp 1, medium/breakpoints 28, medium/halves 10, medium/ramp 1, medium/small_integers 96, medium/sparse 741, medium/specials 68, scalar/small_integers 1, small/small_integers 36, small/specials 7, tile/small_integers 54]}
+  entr float32 const: {inputs: hqzyucgq, cases: 44, machine: mawc, ulps: [1.1, 1.4], sign of zero: [large/small_integers 29, long/small_integers 600, many_axes/ramp 1, medium/breakpoints 13, medium/halves 1, medium/ramp 1, medium/small_integers 28, medium/sparse 598, medium/specials 44, small/small_integers 44, small/specials 104, tile/small_integers 9]}
+  entr float32 donate: {inputs: svrswauu, cases: 44, machine: mawc, ulps: [1.3, 2.1], sign of zero: [edge/small_integers 2, large/small_integers 3383, long/small_integers 112, many_axes/ramp 1, medium/breakpoints 43, medium/halves 3, medium/ramp 1, medium/small_integers 332, medium/sparse 1005, medium/specials 96, small/small_integers 12, small/specials 20, tile/small_integers 3629]}
+  entr float32 eager: {inputs: znnviaji, cases: 44, machine: mawc, ulps: [1.2, 1.9], sign of zero: [edge/small_integers 7, large/small_integers 3412, long/small_integers 581, many_axes/ramp 1, medium/breakpoints 5, medium/ramp 1, medium/small_integers 42, medium/sparse 397, medium/specials 38, small/small_integers 177, small/specials 80, tile/small_integers 3452]}
+  entr float32 grad: {inputs: lpmngsai, cases: 44, ulps: [1.3, 8700]}
+  entr float32 grad+vmap: {inputs: wpdfpzcf, cases: 44, ulps: [1.1, 930]}
   entr float32 jit: {inputs: kzlfpgbp, cases: 45, machine: mawc, witnesses: [ksurd], ulps: [1.2, 1.8], sign of zero: [edge/small_integers 15, large/one_special 1, large/small_integers 15254, long/small_integers 734, many_axes/ramp 1, medium/breakpoints 19, medium/halves 20, medium/ramp 1, medium/small_integers 118, medium/sparse 334, medium/specials 21, small/small_integers 8, small/specials 9, tile/small_integers 30, witness-ksurd 1]}
+  entr float32 layout: {inputs: oaelrpez, cases: 44, machine: mawc, ulps: [1.3, 2], sign of zero: [edge/small_integers 36, large/small_integers 22197, long/small_integers 399, many_axes/ramp 1, medium/breakpoints 18, medium/halves 26, medium/ramp 1, medium/small_integers 80, medium/sparse 393, medium/specials 30, scalar/small_integers 9, scalar/specials 4, small/small_integers 16, small/specials 32, tile/small_integers 3277]}
+  entr float32 sharded: {inputs: thpwauun, cases: 44, machine: mawc, ulps: [1.4, 2.1], sign of zero: [edge/small_integers 5, large/small_integers 25304, long/small_integers 228, many_axes/ramp 1, medium/breakpoints 57, medium/halves 16, medium/ramp 1, medium/small_integers 84, medium/sparse 1901, medium/specials 156, scalar/small_integers 70, scalar/specials 45, small/small_integers 45, small/specials 19, tile/small_integers 11058]}
+  entr float32 vmap: {inputs: hfqlmxzt, cases: 44, machine: mawc, ulps: [1.3, 2.1], sign of zero: [edge/small_integers 86, large/small_integers 14390, long/small_integers 5167, many_axes/ramp 1, medium/breakpoints 149, medium/halves 32, medium/ramp 1, medium/small_integers 222, medium/sparse 4586, medium/specials 379, small/small_integers 70, small/specials 24, tile/small_integers 15]}
   entr float64 jit: {inputs: mtjztfia, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [edge/small_integers 17, large/small_integers 12974, long/small_integers 106, many_axes/ramp 1, medium/breakpoints 15, medium/halves 39, medium/ramp 1, medium/small_integers 186, medium/sparse 543, medium/specials 47, small/small_integers 7, small/specials 1, tile/small_integers 3638]}
   equal bfloat16 jit: {inputs: iynhsnpk, cases: 44}
   equal bool jit: {inputs: tfvslrbq, cases: 33}
   equal complex128 jit: {inputs: dblupoge, cases: 44}
   equal complex64 jit: {inputs: wibtthcb, cases: 44}
   equal float16 jit: {inputs: wjtrggrg, cases: 44}
+  equal float32 const: {inputs: dsmricjh, cases: 45}
+  equal float32 donate: {inputs: ezmdbzbv, cases: 45, skipped: [all]}
+  equal float32 eager: {inputs: mshyxcdf, cases: 45}
+  equal float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  equal float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   equal float32 jit: {inputs: iewyfkho, cases: 45}
+  equal float32 layout: {inputs: sdoqslhb, cases: 44}
+  equal float32 sharded: {inputs: joahpipt, cases: 45}
+  equal float32 vmap: {inputs: mmfluzpu, cases: 45}
   equal float64 jit: {inputs: cxpfewbw, cases: 44}
   equal float8_e4m3fn jit: {inputs: stiuwjzy, cases: 44}
   equal float8_e5m2 jit: {inputs: pqmqjueo, cases: 44}
@@ -1093,27 +1932,67 @@ targets:
   equal uint8 jit: {inputs: bsugzsln, cases: 33}
   erf bfloat16 jit: {inputs: rzybbwas, cases: 44, ulps: [0, 3.4]}
   erf float16 jit: {inputs: qlkagdjp, cases: 44, ulps: [0, 0.5]}
+  erf float32 const: {inputs: hxwxkzen, cases: 45, ulps: [0, 0]}
+  erf float32 donate: {inputs: gdyqjvxa, cases: 45, ulps: [1.2, 16]}
+  erf float32 eager: {inputs: lpqhgptx, cases: 45, ulps: [1.7, 15]}
+  erf float32 grad: {inputs: dcxipxht, cases: 45, ulps: [1.5, 63]}
+  erf float32 grad+vmap: {inputs: ppngzpkr, cases: 45, ulps: [1.7, 64]}
   erf float32 jit: {inputs: pjmebdbk, cases: 45, ulps: [1.7, 15]}
+  erf float32 layout: {inputs: jvsxmqdj, cases: 44, ulps: [1.6, 12]}
+  erf float32 sharded: {inputs: gcllrrzg, cases: 45, ulps: [2.4, 15]}
+  erf float32 vmap: {inputs: zxihfcij, cases: 45, ulps: [1.9, 11]}
   erf float64 jit: {inputs: loxhgbdu, cases: 44, ulps: [1, 16]}
   erf_inv bfloat16 jit: {inputs: ckctdqpq, cases: 44, ulps: [0, 4.4]}
   erf_inv float16 jit: {inputs: fiqziewe, cases: 44, ulps: [0, 0.5]}
+  erf_inv float32 const: {inputs: kcjteoqp, cases: 44, machine: mawc, ulps: [1.8, 16], inaccurate: [large/one_special 1 1.9, long/one_sign 1 2.6, long/ordinary 2 1.2, medium/breakpoints 31 3.3, medium/near_one 755 3.9, medium/one_special 1 2.9]}
+  erf_inv float32 donate: {inputs: jlihrzur, cases: 44, machine: mawc, ulps: [1.6, 15], inaccurate: [large/one_special 3 3.6, medium/breakpoints 25 3.7, medium/near_one 239 3.9, tile/ordinary 1 2.1]}
+  erf_inv float32 eager: {inputs: limjubrn, cases: 44, machine: mawc, ulps: [1.9, 16], inaccurate: [large/one_special 16 3.3, medium/breakpoints 21 3.5, medium/near_one 392 3.9, medium/one_sign 1 2.2, medium/random_bits 1 1.7]}
+  erf_inv float32 grad: {inputs: sjsbjxty, cases: 44, ulps: [1.5, 1100]}
+  erf_inv float32 grad+vmap: {inputs: chdczclj, cases: 44, ulps: [1.9, 1300]}
   erf_inv float32 jit: {inputs: pqczjzlo, cases: 45, machine: mawc, witnesses: [lptmz], ulps: [2, 14], inaccurate: [large/one_special 6 2.4, medium/breakpoints 13 3.4, medium/near_one 11 3.9, witness-lptmz 1 2.2]}
+  erf_inv float32 layout: {inputs: xwpzxhuf, cases: 44, machine: mawc, ulps: [1.8, 12], inaccurate: [long/one_sign 9 3.3, long/ordinary 2 3.1, medium/breakpoints 5 2.6, medium/near_one 167 3.9, tile/ordinary 7 2.7]}
+  erf_inv float32 sharded: {inputs: ikmzjanv, cases: 44, machine: mawc, ulps: [1.6, 13], inaccurate: [large/one_special 11 3.2, medium/breakpoints 4 3.2, medium/near_one 117 3.8, tile/ordinary 2 1.3]}
+  erf_inv float32 vmap: {inputs: pgwkfmaj, cases: 44, machine: mawc, ulps: [2, 16], inaccurate: [large/one_special 24 3.8, medium/breakpoints 67 3.8, medium/near_one 5 3.7, medium/one_special 1 2.7]}
   erf_inv float64 jit: {inputs: diqgsgko, cases: 44, machine: mawc, ulps: [2, 16], inaccurate: [long/one_sign 22 360, many_axes/ordinary 2 1.1, medium/breakpoints 166 2.6e4, medium/near_one 8 27, medium/random_bits 1 1.1]}
   erfc bfloat16 jit: {inputs: trjpgjfr, cases: 44, ulps: [0, 4.4]}
   erfc float16 jit: {inputs: escbxjkl, cases: 44, ulps: [0, 0]}
+  erfc float32 const: {inputs: dbqekbbi, cases: 45, machine: mawc, ulps: [1.9, 10], inaccurate: [large/one_special 58 3.5, long/one_sign 348 3.8, long/one_special 12 1.6, long/ordinary 84 3.2, many_axes/ordinary 126 3.7, medium/breakpoints 10 3.2, medium/dense_sweep 33 3.1, medium/landmarks 5 1.6, medium/one_special 12 3.2, medium/whole_domain 5 3.6, small/ordinary 1 1.4]}
+  erfc float32 donate: {inputs: htozxnbt, cases: 45, machine: mawc, ulps: [1.9, 14], inaccurate: [edge/one_special 2 1.8, large/one_special 827 3.8, medium/breakpoints 19 2.7, medium/landmarks 4 1.2, medium/log_uniform 3 2.3, medium/moderate_magnitudes 2 1.1, medium/whole_domain 5 1.9]}
+  erfc float32 eager: {inputs: diwrcufe, cases: 45, machine: mawc, ulps: [1.9, 14], inaccurate: [medium/breakpoints 10 2.9, medium/dense_sweep 43 3.4, medium/landmarks 2 1.4, medium/one_magnitude 19 1.8, medium/one_sign 113 3.6, medium/one_special 4 1.9, medium/whole_domain 2 2.2, small/ordinary 1 1.7]}
+  erfc float32 grad: {inputs: cbeoejqu, cases: 45, ulps: [2.3, 64]}
+  erfc float32 grad+vmap: {inputs: iyxkabym, cases: 45, ulps: [1.6, 64]}
   erfc float32 jit: {inputs: noykkbiu, cases: 46, machine: mawc, witnesses: [qlnku], ulps: [1.9, 14], inaccurate: [long/ordinary 93 3.7, many_axes/ordinary 174 3.5, medium/breakpoints 4 2.4, medium/one_magnitude 3 1.6, medium/whole_domain 4 2.4, small/one_special 5 2.2, tile/ordinary 6 2.5, witness-qlnku 1 1.5]}
+  erfc float32 layout: {inputs: odffegcc, cases: 44, machine: mawc, ulps: [1.9, 16], inaccurate: [edge/ordinary 8 3.5, large/one_special 795 3.8, medium/dense_sweep 25 3, medium/landmarks 4 1.5, medium/one_magnitude 3 1.8, medium/one_special 11 3.1, medium/ordinary 18 2.8, medium/whole_domain 4 2.2, scalar/ordinary 9 3]}
+  erfc float32 sharded: {inputs: sfrpezuj, cases: 45, machine: mawc, ulps: [1.9, 13], inaccurate: [empty/ordinary 430 3.4, large/one_special 3000 3.8, long/one_special 12 2.2, many_axes/ordinary 31 1.9, medium/breakpoints 5 3, medium/landmarks 4 1.3, medium/whole_domain 4 2.3, scalar/one_special 124 3.4, scalar/ordinary 120 3.5]}
+  erfc float32 vmap: {inputs: doxjymhj, cases: 45, machine: mawc, ulps: [1.9, 8.5], inaccurate: [edge/ordinary 18 2.5, long/one_sign 374 3.7, many_axes/ordinary 66 2.8, medium/breakpoints 126 3.3, medium/dense_sweep 508 3.5, medium/landmarks 60 2.3, medium/log_uniform 7 3, medium/moderate_magnitudes 19 2.7, medium/one_special 281 3.5, medium/ordinary 64 3.6, medium/random_bits 1 1.9, medium/whole_domain 50 3.5, small/one_special 2 1.2]}
   erfc float64 jit: {inputs: bjftuhna, cases: 44, ulps: [1, 12]}
   erfcx bfloat16 jit: {inputs: zarlnlct, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [long/ordinary 3 55, medium/large_mean 3 55, medium/moderate_magnitudes 1 55, medium/one_special 10 55, medium/whole_domain 2 54, tile/ordinary 7 55]}
   erfcx complex128 jit: {inputs: qjdjdndo, cases: 44, machine: mawc, ulps: [1.5, 20], wrong NaN: [edge/one_special 1, large/one_special 1, many_axes/ordinary 8606, medium/before_overflow 263, medium/breakpoints 57, medium/halves 125, medium/landmarks 125, medium/log_uniform 142, medium/moderate_magnitudes 106, medium/one_special 1, medium/ordinary 1, medium/random_bits 141, medium/specials 97, small/log_uniform 14, small/one_special 4, small/specials 11, tile/ordinary 23826], inaccurate: [edge/ordinary 3 1.9, large/one_special 74686 1.6e5, large/small_integers 46794 8e4, long/one_sign 4438 180, long/one_special 693 1.9e4, long/ordinary 2113 1500, long/small_integers 909 1.8, many_axes/ordinary 1127 1e300, many_axes/ramp 37 1e300, medium/breakpoints 41 360, medium/dense_sweep 499 1800, medium/halves 28 71, medium/landmarks 138 1e300, medium/log_uniform 291 1.5e40, medium/moderate_magnitudes 299 1.2e18, medium/one_special 285 190, medium/ordinary 37 8.2, medium/ramp 1 1.4, medium/random_bits 290 1e300, medium/small_integers 37 1.7e14, medium/sparse 568 1.5, medium/specials 158 1.7e13, medium/ties 154 7.2e14, scalar/small_integers 1 510, scalar/specials 1 1.4e9, small/log_uniform 21 6.5, small/one_special 10 11, small/ordinary 30 18, small/small_integers 48 1e300, small/specials 12 3.2e11, tile/ordinary 2747 1.4e4, tile/small_integers 1599 2.7e14]}
   erfcx complex64 jit: {inputs: desaahym, cases: 44, machine: mawc, ulps: [3.5, 46], wrong NaN: [edge/small_integers 5, large/one_special 36, long/one_sign 948, long/one_special 249, many_axes/ordinary 2819, medium/before_overflow 2470, medium/dense_sweep 944, medium/landmarks 578, medium/moderate_magnitudes 2470, medium/one_magnitude 30, medium/random_bits 552, medium/small_integers 601, medium/specials 462, medium/whole_domain 580, scalar/one_special 1, small/log_uniform 15, small/ordinary 50, small/specials 11, tile/small_integers 1530], inaccurate: [edge/one_special 3 4, large/one_special 20 38, large/small_integers 29 1400, long/ordinary 37 260, long/small_integers 115 1.7e29, medium/halves 104 3.3e35, medium/landmarks 753 2.8e35, medium/log_uniform 21 2.4e4, medium/ramp 1 2e31, medium/random_bits 226 1.2e32, medium/specials 23 3.8e4, small/log_uniform 4 5.3e8, small/small_integers 2 3.5e22, small/specials 1 500, tile/ordinary 1 2.2]}
   erfcx float16 jit: {inputs: zxbgifcc, cases: 44, machine: mawc, ulps: [0, 0.5], inaccurate: [many_axes/ordinary 10 440, medium/breakpoints 35 440, medium/dense_sweep 5 440, medium/log_uniform 1 440, medium/whole_domain 4 440, tile/ordinary 9 440]}
+  erfcx float32 const: {inputs: txbypjoj, cases: 44, machine: mawc, ulps: [2, 14], inaccurate: [medium/dense_sweep 44 3.4, medium/landmarks 16 1.8, medium/log_uniform 1 2.3, medium/moderate_magnitudes 6 2.1, medium/one_special 15 3.4, medium/ordinary 16 3.1, medium/whole_domain 13 2.6]}
+  erfcx float32 donate: {inputs: turpncgt, cases: 44, machine: mawc, ulps: [2, 16], wrong NaN: [medium/breakpoints 38], wrong infinity: [medium/breakpoints 4], inaccurate: [edge/ordinary 4 3.6, large/one_special 1112 9.9e5, medium/breakpoints 698 9.9e5, medium/landmarks 27 1.9, medium/moderate_magnitudes 8 2.9, medium/one_magnitude 2 2.7, medium/one_special 106 9.9e5, medium/ties 864 1.8, medium/whole_domain 22 9.8e5, tile/ordinary 1632 9.9e5]}
+  erfcx float32 eager: {inputs: tqiuflan, cases: 44, machine: mawc, ulps: [2, 15], wrong NaN: [medium/breakpoints 10], inaccurate: [large/one_special 627 9.9e5, long/one_special 8 9.7e5, long/ordinary 52 9.9e5, medium/breakpoints 86 9.7e5, medium/dense_sweep 31 9.9e5, medium/landmarks 5 1.7, medium/moderate_magnitudes 2 9.7e5, medium/one_sign 17 9.9e5, medium/whole_domain 2 9.8e5, small/ordinary 2 1.1, tile/ordinary 783 9.9e5]}
+  erfcx float32 grad: {inputs: nwnneqpf, cases: 46, machine: mawc, witnesses: [cicko, yalyi], ulps: [24, 8.6e4], wrong NaN: [medium/breakpoints 51, witness-yalyi 1], inaccurate: [large/one_special 428 3.3e4, medium/breakpoints 248 3.3e4, medium/moderate_magnitudes 1 3.3e4, tile/ordinary 6 3.3e4, witness-cicko 1 3.3e4]}
+  erfcx float32 grad+vmap: {inputs: gtpmfxpv, cases: 44, machine: mawc, ulps: [20, 8.6e4], wrong NaN: [medium/breakpoints 23], inaccurate: [long/one_special 4 3.3e4, long/ordinary 146 3.3e4, medium/breakpoints 135 3.3e4, small/log_uniform 1 3.3e4, tile/ordinary 376 3.3e4]}
   erfcx float32 jit: {inputs: ptmaanmk, cases: 46, machine: mawc, witnesses: [derox, vfpti], ulps: [2, 15], wrong NaN: [witness-derox 1], inaccurate: [large/one_special 4655 9.9e5, long/one_special 129 9.9e5, long/ordinary 142 9.9e5, many_axes/ordinary 31 9.9e5, medium/dense_sweep 11 9.9e5, medium/landmarks 2 1.1, medium/ordinary 16 9.8e5, medium/whole_domain 2 1.3, witness-vfpti 1 9.8e5]}
+  erfcx float32 layout: {inputs: cnhsocof, cases: 44, machine: mawc, ulps: [2, 11], wrong NaN: [medium/breakpoints 9], inaccurate: [many_axes/ordinary 33 2.2, medium/breakpoints 131 9.8e5, medium/landmarks 4 1.6, medium/log_uniform 1 1.7, medium/moderate_magnitudes 3 9.7e5, medium/one_special 6 9.8e5, medium/whole_domain 4 9.8e5, scalar/one_special 380 9.9e5]}
+  erfcx float32 sharded: {inputs: cayfmppg, cases: 44, machine: mawc, ulps: [2, 11], inaccurate: [empty/ordinary 235 9.9e5, long/one_sign 115 9.9e5, long/one_special 23 9.9e5, medium/dense_sweep 255 9.9e5, medium/landmarks 36 1.9, medium/log_uniform 2 1.5, medium/moderate_magnitudes 10 9.7e5, medium/ordinary 29 9.8e5, medium/random_bits 3 9.9e5, medium/whole_domain 22 9.9e5, small/ordinary 10 9.9e5]}
+  erfcx float32 vmap: {inputs: atcnlylo, cases: 45, machine: mawc, witnesses: [erexa], ulps: [2, 10], wrong NaN: [medium/breakpoints 15], wrong infinity: [witness-erexa 1], inaccurate: [large/one_special 4506 9.9e5, medium/breakpoints 238 9.9e5, medium/landmarks 5 1.7, medium/log_uniform 1 1.3, medium/moderate_magnitudes 4 3.1, medium/one_special 9 1.6, medium/random_bits 1 3.1, medium/whole_domain 9 2.7, small/log_uniform 1 9.7e5, small/one_special 20 9.9e5]}
   erfcx float64 jit: {inputs: qhjfoscn, cases: 44, ulps: [4, 17]}
   exp bfloat16 jit: {inputs: pkujdgnd, cases: 44, ulps: [0, 3.3]}
   exp complex128 jit: {inputs: pahrusar, cases: 44, ulps: [1.4, 3.1]}
   exp complex64 jit: {inputs: ntqlttzr, cases: 44, ulps: [1.1, 5.1]}
   exp float16 jit: {inputs: qilhmpon, cases: 44, ulps: [0, 0.5]}
+  exp float32 const: {inputs: bvqfwkvr, cases: 43, ulps: [0, 0]}
+  exp float32 donate: {inputs: nqhjlhaj, cases: 45, ulps: [0.69, 16]}
+  exp float32 eager: {inputs: rclgdmuj, cases: 45, ulps: [0.67, 4.1]}
+  exp float32 grad: {inputs: jxyqiybh, cases: 45, ulps: [0.76, 4.9]}
+  exp float32 grad+vmap: {inputs: sofhxitw, cases: 45, ulps: [0.8, 4.4]}
   exp float32 jit: {inputs: oskosulg, cases: 45, ulps: [0.62, 7.9]}
+  exp float32 layout: {inputs: zasnvhwv, cases: 44, ulps: [0.75, 12]}
+  exp float32 sharded: {inputs: ulnhhpub, cases: 45, ulps: [0.64, 5.2]}
+  exp float32 vmap: {inputs: xnqpizih, cases: 45, ulps: [0.69, 7.6]}
   exp float64 jit: {inputs: dxmazqxe, cases: 44, ulps: [0.9, 1.5]}
   exp1 bfloat16 jit: {inputs: zthvpskj, cases: 44, machine: mawc, ulps: [1.6, 3.6], timeout: [medium/landmarks, medium/log_uniform, medium/moderate_magnitudes, medium/random_bits, small/log_uniform], wrong NaN: [medium/specials 4, small/specials 2], inaccurate: [edge/small_integers 2 1, large/small_integers 2 1, long/small_integers 2 1, many_axes/ramp 1 1, medium/breakpoints 7 1.2, medium/halves 6 1, medium/near_one 132 1, medium/one_sign 1 1, medium/ordinary 1 1, medium/ramp 1 1, medium/small_integers 15 1, medium/specials 3 1, small/small_integers 3 1, small/specials 2 1, tile/small_integers 2 1]}
   exp1 float16 jit: {inputs: ldiqhhoa, cases: 44, machine: mawc, ulps: [1.3, 3.6], wrong NaN: [large/one_special 19, medium/near_one 3, medium/ordinary 2], inaccurate: [large/one_special 1 1]}
@@ -1123,7 +2002,15 @@ targets:
   exp2 complex128 jit: {inputs: ulnresnr, cases: 44, machine: mawc, ulps: [7.7, 1.1e14], wrong NaN: [edge/one_special 1, medium/specials 53, small/specials 9]}
   exp2 complex64 jit: {inputs: ylhfsbxw, cases: 44, machine: mawc, ulps: [2.4, 9.4e4], wrong NaN: [medium/specials 60, small/specials 2]}
   exp2 float16 jit: {inputs: ehfiends, cases: 44, machine: mawc, ulps: [0.54, 4], inaccurate: [large/one_special 1707 2, long/ordinary 3 1.5, many_axes/ramp 1 1.1, medium/breakpoints 27 2.9, medium/dense_sweep 34 1.6, medium/halves 17 2, medium/landmarks 57 2.3, medium/log_uniform 3 1.8, medium/moderate_magnitudes 14 2.1, medium/ordinary 3 1.1, medium/ramp 1 1.1, medium/random_bits 8 2.2, medium/whole_domain 73 2.8, small/log_uniform 3 2.1, small/one_special 70 2.9, small/ordinary 68 3, tile/ordinary 204 2.2]}
+  exp2 float32 const: {inputs: rzplkswd, cases: 44, machine: mawc, ulps: [0, 16], inaccurate: [many_axes/ramp 21 2.1, medium/before_overflow 577 3.7, medium/breakpoints 351 4, medium/halves 190 2.7, medium/landmarks 118 3.9, medium/large_mean 346 2, medium/log_uniform 3 1.5, medium/moderate_magnitudes 23 2.7, medium/one_magnitude 11 2.3, medium/ramp 21 2.1, medium/random_bits 3 2.1, medium/whole_domain 312 3.4]}
+  exp2 float32 donate: {inputs: tvhhwjxx, cases: 44, machine: mawc, ulps: [0.68, 16], inaccurate: [many_axes/ramp 5 1.6, medium/before_overflow 370 4, medium/landmarks 63 3.9, medium/moderate_magnitudes 10 2.1, medium/ramp 21 2.1, medium/random_bits 2 3.1, medium/whole_domain 176 3.4]}
+  exp2 float32 eager: {inputs: mvkyhpaf, cases: 44, machine: mawc, ulps: [0.54, 11], inaccurate: [many_axes/ramp 21 2.1, medium/breakpoints 95 3.7, medium/halves 84 2.7, medium/landmarks 39 3.8, medium/large_mean 220 1.6, medium/log_uniform 2 1.5, medium/moderate_magnitudes 8 1.9, medium/one_sign 162 3.5, medium/ramp 21 2.1, medium/random_bits 2 2.2, medium/whole_domain 115 3.4, small/log_uniform 1 1]}
+  exp2 float32 grad: {inputs: xcduhtyq, cases: 44, ulps: [1.5, 62]}
+  exp2 float32 grad+vmap: {inputs: hhvtdjkl, cases: 44, ulps: [1.9, 66]}
   exp2 float32 jit: {inputs: yufopspe, cases: 45, machine: mawc, witnesses: [cecbk], ulps: [0.69, 14], inaccurate: [many_axes/ramp 21 2.1, medium/breakpoints 127 3.5, medium/landmarks 51 3.8, medium/large_mean 641 2.9, medium/log_uniform 2 2.8, medium/moderate_magnitudes 8 2.1, medium/one_sign 231 3.8, medium/ramp 21 2.1, medium/random_bits 1 1.2, medium/whole_domain 166 3, witness-cecbk 1 2.1]}
+  exp2 float32 layout: {inputs: wuzultni, cases: 44, machine: mawc, ulps: [0.7, 15], inaccurate: [long/ordinary 1 1.1, many_axes/ramp 21 2.1, medium/breakpoints 170 3.8, medium/halves 168 2.7, medium/landmarks 79 3.8, medium/log_uniform 4 1.9, medium/moderate_magnitudes 7 3, medium/ramp 21 2.1, medium/random_bits 5 3.1, medium/whole_domain 241 3.5]}
+  exp2 float32 sharded: {inputs: llbjlmfb, cases: 44, machine: mawc, ulps: [0.96, 16], inaccurate: [many_axes/ramp 21 2.1, medium/before_overflow 533 3.6, medium/breakpoints 211 3.8, medium/halves 227 2.7, medium/landmarks 110 3.8, medium/log_uniform 3 1.8, medium/moderate_magnitudes 12 2.5, medium/ramp 21 2.1, medium/random_bits 6 2.2, medium/whole_domain 307 3.2, small/log_uniform 1 2.6]}
+  exp2 float32 vmap: {inputs: qududvsv, cases: 44, machine: mawc, ulps: [0.86, 14], inaccurate: [many_axes/ramp 21 2.1, medium/before_overflow 276 3.8, medium/breakpoints 96 3.7, medium/halves 111 2.7, medium/landmarks 43 3.8, medium/moderate_magnitudes 7 1.8, medium/one_magnitude 120 3.7, medium/ramp 21 2.1, medium/whole_domain 135 3.2]}
   exp2 float64 jit: {inputs: crxtmpbq, cases: 44, machine: mawc, ulps: [1, 7.7], wrong infinity: [many_axes/ramp 1 13, medium/breakpoints 7 13], inaccurate: [large/one_special 59 1.4, many_axes/ramp 783 22, medium/before_overflow 497 23, medium/breakpoints 263 42, medium/dense_sweep 13 1.3, medium/halves 286 7.7, medium/landmarks 118 29, medium/large_mean 330 3.4, medium/log_uniform 2 9.9, medium/moderate_magnitudes 16 32, medium/one_sign 175 4.7, medium/ramp 356 11, medium/random_bits 1 1.9, medium/whole_domain 432 26]}
   expi bfloat16 jit: {inputs: dgmmwzka, cases: 40, machine: mawc, ulps: [1.2, 4.2], timeout: [medium/landmarks, medium/log_uniform, medium/moderate_magnitudes, medium/one_special, medium/random_bits, small/log_uniform], wrong NaN: [edge/small_integers 7, large/small_integers 3, many_axes/ramp 1, medium/breakpoints 4, medium/ramp 1, medium/small_integers 19, medium/sparse 116, medium/specials 45, small/small_integers 8, small/specials 19, tile/small_integers 55], wrong infinity: [medium/before_overflow 43, medium/ramp 5, medium/whole_domain 4], inaccurate: [edge/small_integers 7 1, large/small_integers 8 1, medium/breakpoints 11 2.7, medium/dense_sweep 3 5, medium/halves 6 1.8, medium/one_sign 2 1.2, medium/ramp 4 1.8, medium/small_integers 23 1, medium/specials 3 1, medium/whole_domain 3 1.5, small/ordinary 1 26, small/small_integers 8 1, tile/ordinary 2 26, tile/small_integers 60 1]}
   expi float16 jit: {inputs: ixpyzwkz, cases: 44, machine: mawc, ulps: [0.67, 2.3], wrong NaN: [edge/one_special 26, edge/ordinary 15, edge/small_integers 16, large/one_special 71, large/small_integers 24, long/one_special 9, long/ordinary 10, long/small_integers 9, many_axes/ordinary 5, many_axes/ramp 9, medium/breakpoints 91, medium/dense_sweep 29, medium/halves 82, medium/landmarks 75, medium/large_mean 192, medium/log_uniform 100, medium/moderate_magnitudes 92, medium/near_one 192, medium/one_magnitude 92, medium/one_sign 20, medium/one_special 52, medium/ordinary 101, medium/ramp 153, medium/random_bits 87, medium/small_integers 49, medium/sparse 191, medium/specials 113, medium/whole_domain 35, scalar/small_integers 1, scalar/specials 1, small/log_uniform 4, small/one_special 6, small/small_integers 3, small/specials 4, tile/ordinary 148, tile/small_integers 58], wrong infinity: [large/small_integers 4, many_axes/ramp 1, medium/breakpoints 1, medium/dense_sweep 6, medium/landmarks 1, medium/moderate_magnitudes 1, medium/one_sign 17, medium/one_special 2, medium/ramp 1, medium/whole_domain 2, tile/small_integers 14], inaccurate: [large/one_special 1 1.1, medium/breakpoints 7 20, medium/dense_sweep 5 20, medium/halves 1 12, medium/landmarks 2 11, medium/moderate_magnitudes 1 12, medium/one_magnitude 1 1.2, medium/one_sign 19 21, medium/one_special 4 20, medium/ordinary 1 1.1, medium/sparse 1 12, medium/whole_domain 6 12, tile/ordinary 1 1.2]}
@@ -1131,13 +2018,29 @@ targets:
   expi float64 jit: {inputs: fvvrvugx, cases: 44, machine: mawc, ulps: [5, 16], timeout: [medium/breakpoints, medium/landmarks, medium/log_uniform, medium/moderate_magnitudes, medium/random_bits, medium/specials, small/log_uniform, small/specials], wrong NaN: [edge/small_integers 2, large/small_integers 74, long/one_special 1, long/small_integers 2, many_axes/ramp 1, medium/halves 5, medium/one_special 1, medium/ramp 1, medium/small_integers 14, medium/sparse 53, scalar/one_special 1, scalar/specials 1, small/one_special 1, small/small_integers 13, tile/small_integers 95], inaccurate: [large/one_special 1 1.2, medium/ordinary 2 13]}
   expm complex128 jit: {inputs: cjidzzbj, cases: 41, machine: mawc, ulps: [5, 1200], inaccurate: [many_axes/ramp 8 4.9]}
   expm complex64 jit: {inputs: zydhvzwi, cases: 39, machine: mawc, ulps: [5.2, 630], inaccurate: [small/ties 13 1.8]}
+  expm float32 const: {inputs: ihsvgurj, cases: 39, ulps: [2.5, 230]}
+  expm float32 donate: {inputs: yuvkwyie, cases: 35, ulps: [2.8, 65]}
+  expm float32 eager: {inputs: qkgooybi, cases: 33, machine: mawc, ulps: [2.5, 45], inaccurate: [medium/one_sign 81 3.6]}
+  expm float32 grad: {inputs: mhaingtt, cases: 37, skipped: [all]}
+  expm float32 grad+vmap: {inputs: thszswnh, cases: 44, skipped: [all]}
   expm float32 jit: {inputs: eganolqu, cases: 36, ulps: [2.6, 600]}
+  expm float32 layout: {inputs: amnnbnfr, cases: 40, machine: mawc, ulps: [2.4, 86], inaccurate: [medium/one_sign 81 1.9]}
+  expm float32 sharded: {inputs: ciykkhxf, cases: 44, machine: mawc, ulps: [2, 21], inaccurate: [medium/near_one 49 53]}
+  expm float32 vmap: {inputs: fhzoedvj, cases: 44, machine: mawc, ulps: [3.5, 35], inaccurate: [medium/near_one 833 70]}
   expm float64 jit: {inputs: hoivhvcy, cases: 37, machine: mawc, ulps: [7, 280], inaccurate: [medium/near_one 36 1.6]}
   expm1 bfloat16 jit: {inputs: kgfiqins, cases: 44, ulps: [0, 0]}
   expm1 complex128 jit: {inputs: ksgvvtyk, cases: 44, machine: mawc, ulps: [1.5, 30], wrong infinity: [many_axes/ramp 1, medium/landmarks 5, medium/log_uniform 4, medium/specials 1], inaccurate: [edge/one_special 22 5.3e6, edge/ordinary 15 1.4e7, edge/small_integers 5 1.3, long/ordinary 10 11, medium/landmarks 17 1e12, medium/moderate_magnitudes 8 1.3e12, medium/one_sign 313 1.3e12, medium/one_special 59 2.8e8, medium/ordinary 116 1.3e12, medium/small_integers 13 1.3, medium/whole_domain 141 4.8e11]}
   expm1 complex64 jit: {inputs: jgjiplhq, cases: 44, machine: mawc, ulps: [2.1, 21], wrong NaN: [medium/landmarks 1], wrong infinity: [many_axes/ramp 1, medium/landmarks 11, medium/large_mean 2, medium/ramp 1, medium/random_bits 1, medium/whole_domain 4, small/log_uniform 25, small/specials 5], inaccurate: [large/one_special 22248 5500, long/one_sign 653 3700, long/one_special 149 5400, medium/landmarks 13 4000, medium/large_mean 207 100, medium/log_uniform 5 3700, medium/moderate_magnitudes 17 4200, medium/one_special 97 5500, medium/random_bits 1 4300, medium/small_integers 1 5200, medium/whole_domain 208 4300, small/log_uniform 3 3200, small/one_special 1 29, small/small_integers 65 3.9, tile/small_integers 2467 3.9]}
   expm1 float16 jit: {inputs: ltlmsggl, cases: 44, ulps: [0.98, 2]}
+  expm1 float32 const: {inputs: boqhxupb, cases: 45, ulps: [0.69, 16]}
+  expm1 float32 donate: {inputs: ynjojnhh, cases: 45, ulps: [1.3, 5.1]}
+  expm1 float32 eager: {inputs: pvtxhtdz, cases: 45, ulps: [1.4, 4.8]}
+  expm1 float32 grad: {inputs: hqjyjoee, cases: 46, machine: mawc, witnesses: [ifxjj], ulps: [1.1, 890], inaccurate: [edge/one_special 19 4700, large/one_special 152 46, medium/halves 103 4900, medium/landmarks 22 4500, medium/large_mean 722 1000, medium/log_uniform 3 3000, medium/moderate_magnitudes 20 4900, medium/random_bits 2 4300, medium/whole_domain 256 4900, tile/ordinary 1 1.3, witness-ifxjj 1 4300]}
+  expm1 float32 grad+vmap: {inputs: udzsqdcm, cases: 45, machine: mawc, ulps: [1.1, 26], inaccurate: [large/one_special 132 27, long/ordinary 6 3.8, long/small_integers 499 3.6, many_axes/ordinary 4580 5700, medium/dense_sweep 136 5, medium/halves 1072 5700, medium/landmarks 102 4900, medium/log_uniform 17 4800, medium/moderate_magnitudes 74 4900, medium/one_sign 2256 3700, medium/ordinary 559 5700, medium/random_bits 16 4900, medium/whole_domain 1075 5800, small/log_uniform 6 4300, small/one_special 2 5.3, small/ordinary 191 5200, small/small_integers 89 3.6, tile/ordinary 5791 5100]}
   expm1 float32 jit: {inputs: amcmjmzt, cases: 45, ulps: [1.2, 5.3]}
+  expm1 float32 layout: {inputs: hvpqrjbp, cases: 44, ulps: [1.8, 5.2]}
+  expm1 float32 sharded: {inputs: xchqrvhf, cases: 45, ulps: [1.7, 5.1]}
+  expm1 float32 vmap: {inputs: okwmquye, cases: 45, ulps: [2, 5]}
   expm1 float64 jit: {inputs: wkoyudsf, cases: 44, ulps: [1.4, 4.1]}
   expn bfloat16 jit: {inputs: hrkubrlc, cases: 48, machine: mawc, ulps: [1.5, 4.7], timeout: [medium/landmarks, medium/log_uniform, medium/random_bits, medium/specials, medium2], wrong NaN: [edge/one_special 1, medium/breakpoints 17, small/specials 2], inaccurate: [long/small_integers 8 4.2, many_axes/ramp 1 21, medium/breakpoints 7 14, medium/halves 9 14, medium/ramp 1 14, medium/small_integers 8 14, medium/sparse 180 14, scalar/specials 1 4.2, tile/small_integers 14 14]}
   expn float16 jit: {inputs: fwrifavx, cases: 44, machine: mawc, ulps: [0.88, 2.4], timeout: [many_axes], wrong NaN: [long/one_special 2, medium/breakpoints 2, medium/landmarks 4, medium/log_uniform 2, medium/moderate_magnitudes 2, medium/one_special 6, medium/ordinary 11, medium/ramp 3, medium/random_bits 1, medium/specials 3, medium/whole_domain 9, small/one_special 1, small/ties 6], inaccurate: [edge/one_special 2 74, edge/ordinary 1 91, edge/small_integers 5 3.4, large/one_special 35 92, large/small_integers 42 61, long/small_integers 11 85, medium/breakpoints 29 90, medium/landmarks 2 67, medium/moderate_magnitudes 2 57, medium/near_one 50 90, medium/one_special 8 89, medium/ordinary 4 86, medium/ramp 2 58, medium/random_bits 3 90, medium/small_integers 50 58, medium/sparse 119 64, medium/specials 27 58, medium/whole_domain 12 65, scalar/small_integers 1 85, small/small_integers 6 57, small/specials 3 57]}
@@ -1145,7 +2048,15 @@ targets:
   expn float64 jit: {inputs: bgzwdyik, cases: 48, machine: mawc, ulps: [3, 49], wrong NaN: [medium/breakpoints 1, medium/dense_sweep 7, medium/halves 5, medium/landmarks 5, medium/log_uniform 1, medium/moderate_magnitudes 10, medium/one_magnitude 5, medium/one_sign 14, medium/one_special 8, medium/ordinary 7, medium/random_bits 6, medium/small_integers 7, medium/sparse 1, medium/ties 4, medium/whole_domain 7, scalar/one_special 1, small/specials 6, small2/specials 1], wrong infinity: [small/specials 4], inaccurate: [edge/small_integers 2 2.3e13, large/small_integers 3 1.6e13, long/small_integers 4 4.7e12, many_axes/ramp 1 4.7e12, small2/small_integers 3 9.4e11, small2/specials 2 9.4e11, tile/small_integers 10 1.6e13]}
   factorial bfloat16 jit: {inputs: kmukahfo, cases: 44, machine: mawc, ulps: [0, 3.6], inaccurate: [large/one_special 8648 14, many_axes/ramp 288 14, medium/dense_sweep 50 1.7, medium/landmarks 7 1.4, medium/log_uniform 2 2.3, medium/moderate_magnitudes 45 12, medium/ramp 108 14, medium/random_bits 4 3.1, medium/whole_domain 140 14, scalar/ordinary 1 1.2, small/small_integers 2 1]}
   factorial float16 jit: {inputs: ddoanjwc, cases: 44, machine: mawc, ulps: [0.57, 4.4], inaccurate: [large/one_special 1919 5.4, many_axes/ordinary 4 1.3, medium/before_overflow 159 5.4, medium/breakpoints 5 1.7, medium/dense_sweep 27 4, medium/landmarks 31 4.5, medium/log_uniform 11 4.1, medium/moderate_magnitudes 6 3.8, medium/one_magnitude 33 5.4, medium/one_special 1 1.1, medium/random_bits 9 3.1, medium/whole_domain 86 4.1, tile/ordinary 2 1.2]}
+  factorial float32 const: {inputs: unyaygkz, cases: 44, machine: mawc, ulps: [4, 15], inaccurate: [edge/small_integers 1 1.1, large/one_special 42 2.5, long/one_special 280 3.2, long/ordinary 100 2, many_axes/ordinary 64 1.8, many_axes/ramp 18 9.4, medium/breakpoints 15 1.2, medium/dense_sweep 54 3.4, medium/halves 17 1.2, medium/landmarks 12 3.7, medium/log_uniform 3 5.3, medium/moderate_magnitudes 9 2.1, medium/near_one 22 1.6, medium/one_special 5 2.4, medium/ordinary 27 2.2, medium/ramp 18 9.4, medium/random_bits 1 1, medium/sparse 1 1.2, medium/whole_domain 36 8.2, small/ordinary 1 1.1, tile/ordinary 2 1.1, tile/small_integers 41 2.9]}
+  factorial float32 donate: {inputs: judvtjjw, cases: 44, machine: mawc, ulps: [4, 16], inaccurate: [edge/ordinary 28 5.9, edge/small_integers 18 2.9, large/one_special 30660 15, long/one_sign 35 1.5, long/one_special 68 3.3, long/ordinary 17 1.3, many_axes/ordinary 35 1.7, many_axes/ramp 22 9.4, medium/breakpoints 27 1.8, medium/dense_sweep 129 2.1, medium/halves 93 9.4, medium/landmarks 98 6.2, medium/log_uniform 6 8.2, medium/moderate_magnitudes 55 7, medium/near_one 120 1.8, medium/one_magnitude 22 1.2, medium/one_special 171 5.8, medium/ordinary 181 3.3, medium/ramp 22 9.4, medium/random_bits 10 8, medium/ties 1071 1.2, medium/whole_domain 252 11, small/one_special 9 1.4, small/ordinary 6 1.8, small/small_integers 61 2.9, small/ties 186 1.4, tile/ordinary 4 1.2]}
+  factorial float32 eager: {inputs: qzjulmrg, cases: 44, machine: mawc, ulps: [5.4, 16], inaccurate: [edge/ordinary 5 2.2, large/one_special 16992 5, large/small_integers 30520 2.9, long/one_sign 1663 5.5, long/one_special 8 1.3, long/ordinary 277 3.5, many_axes/ordinary 15 5.2, many_axes/ramp 22 9.4, medium/breakpoints 11 1.7, medium/dense_sweep 81 3.9, medium/halves 137 9.4, medium/landmarks 26 8.1, medium/log_uniform 2 5.5, medium/moderate_magnitudes 8 3.9, medium/near_one 23 1.6, medium/one_magnitude 1 1.1, medium/ordinary 8 2.1, medium/ramp 22 9.4, medium/random_bits 1 6.3, medium/whole_domain 44 12, small/log_uniform 2 2.5, small/ordinary 3 1.4, small/ties 69 1.7, tile/ordinary 7 1.3]}
+  factorial float32 grad: {inputs: izdbhqge, cases: 44, ulps: [53, 2.2e5]}
+  factorial float32 grad+vmap: {inputs: wvxrwsli, cases: 44, ulps: [36, 1.8e5]}
   factorial float32 jit: {inputs: pwwwjmsd, cases: 46, machine: mawc, witnesses: [imarj, yjqsp], ulps: [4, 16], inaccurate: [edge/one_special 478 9.8, edge/ordinary 12 1.2, large/one_special 6753 4.8, long/one_sign 46 1.7, long/one_special 8 1.3, long/ordinary 23 1.9, many_axes/ordinary 11 1.2, many_axes/ramp 22 9.4, medium/breakpoints 15 1.9, medium/dense_sweep 203 4.3, medium/halves 39 9.4, medium/landmarks 55 8.1, medium/log_uniform 6 5.9, medium/moderate_magnitudes 34 8.1, medium/near_one 61 1.9, medium/one_sign 41 1.6, medium/one_special 92 2.9, medium/ordinary 19 1.6, medium/ramp 22 9.4, medium/random_bits 5 2.2, medium/whole_domain 117 10, small/one_special 4 2.5, tile/ordinary 47 6.5, witness-imarj 1 1, witness-yjqsp 1 14]}
+  factorial float32 layout: {inputs: emnujtfu, cases: 44, machine: mawc, ulps: [5.5, 15], inaccurate: [edge/one_special 4 1.2, edge/ordinary 22 3.6, empty/ordinary 2907 4.3, large/one_special 13 1.5, large/small_integers 159 2.9, long/one_special 605 9.6, long/ordinary 14 1.2, long/small_integers 368 2.9, many_axes/ordinary 786 11, many_axes/ramp 22 9.4, medium/breakpoints 24 1.7, medium/dense_sweep 581 14, medium/halves 106 1.2, medium/landmarks 107 8.1, medium/large_mean 1575 9.8, medium/log_uniform 5 1.4, medium/moderate_magnitudes 51 9.8, medium/near_one 97 1.9, medium/one_magnitude 181 3.1, medium/one_sign 62 1.8, medium/one_special 30 1.6, medium/ordinary 172 3.2, medium/ramp 22 9.4, medium/random_bits 14 7.1, medium/sparse 1 1.6, medium/whole_domain 250 16, scalar/one_special 256 10, scalar/ordinary 269 9.9, small/one_special 1 1.1, small/ordinary 3 1.2, tile/ordinary 7357 17]}
+  factorial float32 sharded: {inputs: sfqrainl, cases: 44, machine: mawc, ulps: [4, 12], inaccurate: [edge/ordinary 18 6.9, empty/ordinary 136 1.9, large/one_special 14700 14, large/small_integers 9448 2.9, long/one_special 14 1.2, long/ordinary 16 1.2, many_axes/ordinary 29 2.2, many_axes/ramp 22 9.4, medium/breakpoints 15 1.9, medium/dense_sweep 59 2.4, medium/halves 382 9.4, medium/landmarks 51 8.1, medium/log_uniform 5 5.8, medium/moderate_magnitudes 19 8.8, medium/near_one 48 1.9, medium/one_special 2 1.1, medium/ordinary 18 1.8, medium/ramp 22 9.4, medium/random_bits 4 3.7, medium/small_integers 164 2.9, medium/whole_domain 121 8.4, scalar/one_special 665 5.7, scalar/ordinary 618 4.1, small/ordinary 5 3.2, small/small_integers 4 1.9, tile/ordinary 3746 12]}
+  factorial float32 vmap: {inputs: nlposhff, cases: 44, machine: mawc, ulps: [4, 13], inaccurate: [edge/one_special 985 14, edge/ordinary 1015 12, large/one_special 11410 5, long/one_sign 985 1.9, long/one_special 2155 3.7, long/ordinary 2249 4.5, many_axes/ordinary 22 1.5, many_axes/ramp 22 9.4, medium/breakpoints 54 1.8, medium/dense_sweep 649 4.9, medium/halves 163 9.4, medium/landmarks 180 8.1, medium/log_uniform 21 7.8, medium/moderate_magnitudes 78 9.3, medium/near_one 129 1.9, medium/one_magnitude 26 1.3, medium/one_sign 129 1.9, medium/one_special 25 1.3, medium/ordinary 75 1.8, medium/ramp 22 9.4, medium/random_bits 14 3.5, medium/ties 3822 1.5, medium/whole_domain 412 14, small/one_special 16 1.9, small/ordinary 2 1.3, tile/ordinary 605 2]}
   factorial float64 jit: {inputs: zhamckpz, cases: 44, machine: mawc, ulps: [5.5, 14], inaccurate: [edge/ordinary 6 2, large/one_special 238 1.2, long/one_sign 25 1.5, long/one_special 9 1.4, long/ordinary 8 1.4, long/small_integers 113 2.2, many_axes/ordinary 14 1.5, many_axes/ramp 146 140, medium/breakpoints 9 1.4, medium/dense_sweep 9 1.4, medium/halves 214 94, medium/landmarks 51 62, medium/large_mean 702 22, medium/log_uniform 2 27, medium/moderate_magnitudes 9 37, medium/near_one 13 1.5, medium/one_sign 22 1.3, medium/one_special 30 2.2, medium/ordinary 8 1.2, medium/ramp 146 140, medium/random_bits 3 11, medium/whole_domain 93 160, small/one_special 4 1.9, small/ordinary 1 1.3, small/small_integers 3 2.2, tile/ordinary 103 1.3]}
   fft complex128 jit: {inputs: byyxnlcf, cases: 44, ulps: [0.72, 12]}
   fft complex64 jit: {inputs: unadkvgz, cases: 44, ulps: [0.78, 6.6]}
@@ -1159,7 +2070,15 @@ targets:
   float_power uint8 jit: {inputs: inzuimhb, cases: 33, ulps: [0, 0.5]}
   floor bfloat16 jit: {inputs: ssbmkxwh, cases: 44, ulps: [0, 0]}
   floor float16 jit: {inputs: ezdpiwjt, cases: 44, ulps: [0, 0]}
+  floor float32 const: {inputs: iivfqhsg, cases: 45, ulps: [0, 0]}
+  floor float32 donate: {inputs: xmtarnds, cases: 45, ulps: [0, 0]}
+  floor float32 eager: {inputs: thkeklez, cases: 45, ulps: [0, 0]}
+  floor float32 grad: {inputs: zpqvuefs, cases: 45, ulps: [0, 0]}
+  floor float32 grad+vmap: {inputs: kgdxauqo, cases: 45, ulps: [0, 0]}
   floor float32 jit: {inputs: ydppnhsh, cases: 45, ulps: [0, 0]}
+  floor float32 layout: {inputs: hypoiqdd, cases: 44, ulps: [0, 0]}
+  floor float32 sharded: {inputs: edkvebtn, cases: 45, ulps: [0, 0]}
+  floor float32 vmap: {inputs: givznnrh, cases: 45, ulps: [0, 0]}
   floor float64 jit: {inputs: catejfub, cases: 44, ulps: [0, 0]}
   floor int16 jit: {inputs: ppeggamr, cases: 33}
   floor int32 jit: {inputs: eyebvbui, cases: 33}
@@ -1171,7 +2090,15 @@ targets:
   floor uint8 jit: {inputs: sttgphlg, cases: 33}
   floor_divide bfloat16 jit: {inputs: zvyhpsfo, cases: 44, machine: mawc, ulps: [0, 2], sign of zero: [edge/one_special 115, edge/ordinary 34, large/small_integers 16116, long/one_special 69, long/ordinary 83, long/small_integers 8, medium/breakpoints 288, medium/dense_sweep 65, medium/landmarks 193, medium/large_mean 343, medium/log_uniform 344, medium/one_magnitude 399, medium/one_special 33, medium/ordinary 325, medium/random_bits 247, medium/small_integers 85, medium/specials 197, medium/whole_domain 245, small/log_uniform 40, small/one_special 45, small/ordinary 1, small/small_integers 56, small/specials 39]}
   floor_divide float16 jit: {inputs: hhzduhsi, cases: 44, machine: mawc, ulps: [0, 2], sign of zero: [large/one_special 25472, large/small_integers 7207, long/ordinary 94, long/small_integers 101, many_axes/ordinary 1527, medium/breakpoints 259, medium/dense_sweep 281, medium/halves 405, medium/landmarks 271, medium/moderate_magnitudes 209, medium/one_special 552, medium/ordinary 553, medium/random_bits 167, medium/small_integers 153, medium/specials 220, medium/whole_domain 269, small/ties 255, tile/ordinary 16108]}
+  floor_divide float32 const: {inputs: evbalufe, cases: 45, machine: mawc, ulps: [0, 2], sign of zero: [edge/small_integers 24, large/one_special 14274, large/small_integers 9714, long/one_special 14, long/ordinary 22, many_axes/ordinary 85, medium/before_overflow 208, medium/breakpoints 56, medium/dense_sweep 11, medium/halves 7, medium/landmarks 10, medium/large_mean 384, medium/log_uniform 46, medium/moderate_magnitudes 43, medium/one_magnitude 111, medium/one_special 64, medium/ordinary 32, medium/random_bits 40, medium/small_integers 62, medium/specials 12, medium/whole_domain 48, scalar/specials 1, small/ties 70, tile/ordinary 84]}
+  floor_divide float32 donate: {inputs: qeoddlgt, cases: 45, machine: mawc, ulps: [0, 2], sign of zero: [edge/ordinary 38, long/one_special 101, long/ordinary 1, long/small_integers 69, many_axes/ordinary 32, medium/breakpoints 91, medium/dense_sweep 21, medium/halves 162, medium/landmarks 15, medium/large_mean 129, medium/log_uniform 55, medium/moderate_magnitudes 51, medium/one_special 149, medium/ordinary 38, medium/random_bits 71, medium/small_integers 64, medium/specials 7, medium/whole_domain 77, scalar/ordinary 1, small/log_uniform 186, small/one_special 201, small/ordinary 9, small/small_integers 198, small/specials 89]}
+  floor_divide float32 eager: {inputs: jjewaeyd, cases: 45, machine: mawc, ulps: [0, 1.1], sign of zero: [edge/one_special 18, edge/ordinary 23, edge/small_integers 10, long/one_special 476, long/ordinary 247, many_axes/ordinary 48, medium/breakpoints 94, medium/log_uniform 77, medium/one_sign 103, medium/ordinary 143, medium/random_bits 85, small/log_uniform 1, small/one_special 1, small/ordinary 4, small/small_integers 2, small/specials 3, tile/ordinary 4, tile/small_integers 51]}
+  floor_divide float32 grad: {inputs: kmmbyqpa, cases: 45, ulps: [0, 0]}
+  floor_divide float32 grad+vmap: {inputs: awnqzowz, cases: 45, ulps: [0, 0]}
   floor_divide float32 jit: {inputs: xbcgsehw, cases: 46, machine: mawc, witnesses: [kldxu], ulps: [0, 2], sign of zero: [edge/one_special 10, edge/ordinary 15, large/one_special 39025, large/small_integers 4875, long/one_special 126, long/ordinary 9, long/small_integers 66, many_axes/ordinary 406, medium/halves 35, medium/ordinary 368, medium/specials 175, small/one_special 21, small/specials 35, tile/ordinary 16590, witness-kldxu 1]}
+  floor_divide float32 layout: {inputs: bffuaear, cases: 44, machine: mawc, ulps: [0, 2], sign of zero: [empty/ordinary 1621, large/one_special 15256, large/small_integers 9466, long/one_sign 525, long/one_special 198, long/ordinary 33, long/small_integers 115, many_axes/ordinary 1023, medium/breakpoints 40, medium/halves 45, medium/moderate_magnitudes 67, medium/one_special 15, medium/ordinary 99, medium/random_bits 56, medium/small_integers 25, medium/sparse 1, medium/specials 53, medium/ties 15, scalar/one_special 7, scalar/specials 108, small/ordinary 2, small/ties 2, tile/ordinary 6570, tile/small_integers 5324]}
+  floor_divide float32 sharded: {inputs: bviskvgq, cases: 45, machine: mawc, ulps: [0, 0.61], sign of zero: [edge/one_special 1, large/one_special 40310, long/ordinary 894, many_axes/ordinary 1101, medium/before_overflow 836, medium/breakpoints 145, medium/dense_sweep 319, medium/halves 4, medium/landmarks 108, medium/log_uniform 132, medium/moderate_magnitudes 178, medium/one_magnitude 314, medium/one_sign 490, medium/one_special 1, medium/ordinary 332, medium/random_bits 164, medium/small_integers 99, medium/specials 1, medium/whole_domain 167, scalar/one_special 20, scalar/ordinary 106, scalar/small_integers 69, scalar/specials 99, small/log_uniform 1, tile/small_integers 1]}
+  floor_divide float32 vmap: {inputs: frhzeomt, cases: 45, machine: mawc, ulps: [0, 1.2], sign of zero: [edge/one_special 2, edge/ordinary 2, edge/small_integers 1, large/one_special 31824, long/one_special 20, long/ordinary 214, long/small_integers 75, many_axes/ordinary 1334, medium/breakpoints 224, medium/halves 159, medium/landmarks 31, medium/log_uniform 115, medium/moderate_magnitudes 9, medium/one_magnitude 278, medium/one_special 457, medium/ordinary 80, medium/specials 143, medium/ties 298, medium/whole_domain 222, small/log_uniform 1489, small/one_special 870, small/ordinary 1173, small/small_integers 3, small/specials 1960, small/ties 6000, tile/ordinary 538, tile/small_integers 2715]}
   floor_divide float64 jit: {inputs: oaqqzvsc, cases: 44, machine: mawc, ulps: [0, 1.1], sign of zero: [edge/ordinary 8, large/one_special 15392, large/small_integers 1446, long/one_special 12, long/ordinary 102, long/small_integers 4, many_axes/ordinary 6, medium/breakpoints 8, medium/halves 44, medium/landmarks 47, medium/log_uniform 69, medium/moderate_magnitudes 62, medium/one_magnitude 153, medium/one_special 94, medium/ordinary 110, medium/random_bits 89, medium/small_integers 79, medium/specials 51, medium/ties 567, small/log_uniform 101, small/one_special 41, small/ordinary 82, small/specials 156, tile/ordinary 3879, tile/small_integers 486]}
   floor_divide int16 jit: {inputs: qqfplhqh, cases: 33}
   floor_divide int32 jit: {inputs: vajwxvrt, cases: 33}
@@ -1183,7 +2110,15 @@ targets:
   floor_divide uint8 jit: {inputs: royxtpfo, cases: 33}
   fmax bfloat16 jit: {inputs: qnrgeicu, cases: 44, ulps: [0, 0]}
   fmax float16 jit: {inputs: kingmhvw, cases: 44, ulps: [0, 0]}
+  fmax float32 const: {inputs: lvrtcltw, cases: 44, ulps: [0, 0]}
+  fmax float32 donate: {inputs: kpctgipl, cases: 44, ulps: [0, 0]}
+  fmax float32 eager: {inputs: gwbmvjph, cases: 44, ulps: [0, 0]}
+  fmax float32 grad: {inputs: mshqkdga, cases: 44, ulps: [0, 2]}
+  fmax float32 grad+vmap: {inputs: zephtawg, cases: 44, ulps: [0, 3.4]}
   fmax float32 jit: {inputs: oabcddnk, cases: 44, ulps: [0, 0]}
+  fmax float32 layout: {inputs: mpmnewmd, cases: 44, ulps: [0, 0]}
+  fmax float32 sharded: {inputs: omfklsca, cases: 44, ulps: [0, 0]}
+  fmax float32 vmap: {inputs: qnrxxyou, cases: 44, ulps: [0, 0]}
   fmax float64 jit: {inputs: orgqjqyl, cases: 44, ulps: [0, 0]}
   fmax int16 jit: {inputs: kgcnvqey, cases: 33}
   fmax int32 jit: {inputs: urxoiprn, cases: 33}
@@ -1195,7 +2130,15 @@ targets:
   fmax uint8 jit: {inputs: nygnmohp, cases: 33}
   fmin bfloat16 jit: {inputs: bennpuok, cases: 44, ulps: [0, 0]}
   fmin float16 jit: {inputs: kxlnixpt, cases: 44, ulps: [0, 0]}
+  fmin float32 const: {inputs: evewtxzn, cases: 44, ulps: [0, 0]}
+  fmin float32 donate: {inputs: tifpyqcv, cases: 44, ulps: [0, 0], skipped: [many_axes]}
+  fmin float32 eager: {inputs: pgzrvvht, cases: 44, ulps: [0, 0]}
+  fmin float32 grad: {inputs: gasofuqu, cases: 44, ulps: [0, 0]}
+  fmin float32 grad+vmap: {inputs: dcxbzkoz, cases: 44, ulps: [0, 0]}
   fmin float32 jit: {inputs: oouumchs, cases: 44, ulps: [0, 0]}
+  fmin float32 layout: {inputs: fguakjho, cases: 44, ulps: [0, 0]}
+  fmin float32 sharded: {inputs: ydtmfjol, cases: 44, ulps: [0, 0]}
+  fmin float32 vmap: {inputs: aunveqtd, cases: 44, ulps: [0, 0]}
   fmin float64 jit: {inputs: cowilmqd, cases: 44, ulps: [0, 0]}
   fmin int16 jit: {inputs: upantpzb, cases: 33}
   fmin int32 jit: {inputs: ynnswvdt, cases: 33}
@@ -1209,7 +2152,15 @@ targets:
   fori_loop complex128 jit: {inputs: hgasyumy, cases: 44, ulps: [0, 0.23]}
   fori_loop complex64 jit: {inputs: ukxtbdkj, cases: 44, ulps: [0, 1.4]}
   fori_loop float16 jit: {inputs: debqlmtg, cases: 44, ulps: [0, 1.7]}
+  fori_loop float32 const: {inputs: ucqfbbxw, cases: 44, ulps: [0, 1.1]}
+  fori_loop float32 donate: {inputs: gycsfpgr, cases: 44, ulps: [0, 0.81]}
+  fori_loop float32 eager: {inputs: ksetoqps, cases: 44, ulps: [0, 0.7]}
+  fori_loop float32 grad: {inputs: gcfdcgxo, cases: 44, ulps: [0, 0]}
+  fori_loop float32 grad+vmap: {inputs: amovlasf, cases: 44, ulps: [0, 1.1]}
   fori_loop float32 jit: {inputs: dosvhhtc, cases: 44, ulps: [0, 0.4]}
+  fori_loop float32 layout: {inputs: hdgnmswl, cases: 44, ulps: [0, 0.89]}
+  fori_loop float32 sharded: {inputs: gothijuh, cases: 44, ulps: [0, 1.1]}
+  fori_loop float32 vmap: {inputs: sfdivwuo, cases: 44, ulps: [0, 2.6]}
   fori_loop float64 jit: {inputs: hhngiidb, cases: 44, ulps: [0, 1]}
   fori_loop int16 jit: {inputs: bjcapgnv, cases: 33}
   fori_loop int32 jit: {inputs: klamfkmm, cases: 33}
@@ -1221,38 +2172,110 @@ targets:
   fori_loop uint8 jit: {inputs: nakfplgs, cases: 33}
   fresnel bfloat16 jit: {inputs: awcxuhmh, cases: 44, ulps: [0, 3.4]}
   fresnel float16 jit: {inputs: smgtjfsp, cases: 44, ulps: [0, 0.5]}
+  fresnel float32 const: {inputs: smqyebft, cases: 44, ulps: [2.3, 16]}
+  fresnel float32 donate: {inputs: irwtrbgf, cases: 44, ulps: [2.1, 14]}
+  fresnel float32 eager: {inputs: tbuveisx, cases: 44, ulps: [2.3, 16]}
+  fresnel float32 grad: {inputs: yreoksch, cases: 44, ulps: [1.7, 5.1e4]}
+  fresnel float32 grad+vmap: {inputs: kntvgebj, cases: 44, ulps: [2.4, 6500]}
   fresnel float32 jit: {inputs: eadxosjm, cases: 44, ulps: [2.9, 16]}
+  fresnel float32 layout: {inputs: udhsoiou, cases: 44, ulps: [2.2, 16]}
+  fresnel float32 sharded: {inputs: oznpmuzb, cases: 44, ulps: [2.3, 15]}
+  fresnel float32 vmap: {inputs: zkydzrto, cases: 44, ulps: [2.6, 16]}
   fresnel float64 jit: {inputs: txurdcms, cases: 44, ulps: [2, 8]}
   frexp bfloat16 jit: {inputs: syeyyvuw, cases: 44, ulps: [0, 0]}
   frexp float16 jit: {inputs: tvjqltri, cases: 44, ulps: [0, 0]}
+  frexp float32 const: {inputs: bwkeenhp, cases: 44, ulps: [0, 0]}
+  frexp float32 donate: {inputs: xwbuqdxk, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/breakpoints 58 2, medium/landmarks 37 23, medium/log_uniform 161 23, medium/random_bits 9 23, medium/specials 162 1, small/log_uniform 12 23, small/specials 13 1], inaccurate: [medium/breakpoints 19 4.2e6, medium/landmarks 37 8.4e6, medium/log_uniform 146 8.4e6, medium/random_bits 9 8.4e6, small/log_uniform 10 8.2e6]}
+  frexp float32 eager: {inputs: ellzisns, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/breakpoints 9 2, medium/landmarks 11 23, medium/log_uniform 43 23, medium/random_bits 3 23, medium/specials 40 1, small/log_uniform 44 23, small/specials 39 1], inaccurate: [medium/breakpoints 3 4.2e6, medium/landmarks 11 8.4e6, medium/log_uniform 39 7.9e6, medium/random_bits 3 8e6, small/log_uniform 36 7.8e6]}
+  frexp float32 grad: {inputs: tshqkylo, cases: 44, ulps: [0, 55]}
+  frexp float32 grad+vmap: {inputs: uceoumof, cases: 44, ulps: [0, 60]}
   frexp float32 jit: {inputs: dqvybwdl, cases: 45, machine: mawc, witnesses: [moras], ulps: [0, 0], wrong value: [medium/breakpoints 50 2, medium/landmarks 24 23, medium/log_uniform 109 23, medium/one_magnitude 1236 15, medium/random_bits 4 23, medium/specials 108 1, scalar/specials 1 1, small/log_uniform 5 23, small/specials 3 1, witness-moras 1 23], inaccurate: [medium/breakpoints 14 4.2e6, medium/landmarks 24 8.4e6, medium/log_uniform 94 8.1e6, medium/one_magnitude 1236 8.4e6, medium/random_bits 4 6.8e6, small/log_uniform 4 8e6, witness-moras 1 5.9e6]}
+  frexp float32 layout: {inputs: mioypjti, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/breakpoints 78 2, medium/landmarks 42 23, medium/log_uniform 183 23, medium/random_bits 10 23, medium/specials 220 1, scalar/specials 1355 1, small/log_uniform 6 15, small/specials 1 1], inaccurate: [medium/breakpoints 25 4.2e6, medium/landmarks 42 8.4e6, medium/log_uniform 160 8.3e6, medium/random_bits 10 8e6, small/log_uniform 5 7.3e6]}
+  frexp float32 sharded: {inputs: poflkvnb, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/breakpoints 23 2, medium/landmarks 15 23, medium/log_uniform 83 23, medium/random_bits 3 23, medium/specials 84 1, scalar/specials 82 1, small/log_uniform 15 22, small/specials 7 1], inaccurate: [medium/breakpoints 8 4.2e6, medium/landmarks 15 8.4e6, medium/log_uniform 73 8.3e6, medium/random_bits 3 4.2e6, small/log_uniform 15 8.1e6]}
+  frexp float32 vmap: {inputs: xfgujigt, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/breakpoints 16 2, medium/log_uniform 29 23, medium/one_magnitude 378 10, medium/random_bits 3 22, medium/specials 28 1, small/log_uniform 278 23, small/specials 249 1], inaccurate: [medium/breakpoints 6 4.2e6, medium/log_uniform 26 8.3e6, medium/one_magnitude 377 8.3e6, medium/random_bits 3 7.1e6, small/log_uniform 254 8.3e6]}
   frexp float64 jit: {inputs: ecvuaxrh, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/breakpoints 51 2, medium/landmarks 35 52, medium/log_uniform 30 48, medium/specials 131 1, small/log_uniform 11 47, small/specials 32 1], inaccurate: [medium/breakpoints 13 2.3e15, medium/landmarks 35 4.5e15, medium/log_uniform 28 4.2e15, small/log_uniform 10 3.4e15]}
+  ftrl float32 const: {inputs: vaagqtws, cases: 48, ulps: [24, 2.8e4]}
+  ftrl float32 donate: {inputs: bouwckwc, cases: 48, ulps: [36, 3.2e4]}
+  ftrl float32 eager: {inputs: scsliqlt, cases: 48, ulps: [50, 2.4e4]}
+  ftrl float32 grad: {inputs: wyymoyjz, cases: 48, ulps: [6.1, 5.7e4]}
+  ftrl float32 grad+vmap: {inputs: txhgpcif, cases: 48, ulps: [12, 8.9e4]}
   ftrl float32 jit: {inputs: ftjilagt, cases: 48, machine: mawc, ulps: [6.5, 2.1e4], wrong infinity: [medium/breakpoints 25, medium/specials 23]}
+  ftrl float32 layout: {inputs: pjwpvswr, cases: 45, machine: mawc, witnesses: [lunjj], ulps: [190, 1.2e4], wrong NaN: [small/specials 21, witness-lunjj 3], wrong infinity: [small/specials 2]}
+  ftrl float32 sharded: {inputs: nupssjot, cases: 49, machine: mawc, witnesses: [qupjt], ulps: [55, 1.9e4], wrong infinity: [medium/breakpoints 83, medium/landmarks 6, witness-qupjt 1]}
+  ftrl float32 vmap: {inputs: qicmfldk, cases: 48, ulps: [66, 2.6e4]}
   ftrl float64 jit: {inputs: hpkiopza, cases: 44, ulps: [24, 1.3e12]}
+  ftrl_as_adagrad float32 const: {inputs: pasytlmo, cases: 45, ulps: [1.6, 5.7]}
+  ftrl_as_adagrad float32 donate: {inputs: qrrwobsn, cases: 45, ulps: [2.7, 5.1]}
+  ftrl_as_adagrad float32 eager: {inputs: byljseow, cases: 45, ulps: [2.8, 5.2]}
+  ftrl_as_adagrad float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  ftrl_as_adagrad float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   ftrl_as_adagrad float32 jit: {inputs: nmjefwdl, cases: 45, ulps: [3.1, 6.3]}
+  ftrl_as_adagrad float32 layout: {inputs: lbsfhwxb, cases: 44, ulps: [3.3, 5.5]}
+  ftrl_as_adagrad float32 sharded: {inputs: fsrocpcy, cases: 45, ulps: [2.9, 6.3]}
+  ftrl_as_adagrad float32 vmap: {inputs: jxnflxsp, cases: 45, ulps: [2.8, 5.9]}
   ftrl_as_adagrad float64 jit: {inputs: aozmtzqo, cases: 44, ulps: [2.4, 4.4]}
+  ftrl_as_sgd float32 const: {inputs: lemugwmj, cases: 45, ulps: [0, 3]}
+  ftrl_as_sgd float32 donate: {inputs: cgkgewnt, cases: 45, ulps: [0, 2.6]}
+  ftrl_as_sgd float32 eager: {inputs: uqghzmfh, cases: 45, ulps: [1.4, 3.4]}
+  ftrl_as_sgd float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  ftrl_as_sgd float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   ftrl_as_sgd float32 jit: {inputs: okoshuzt, cases: 45, ulps: [0, 3.1]}
+  ftrl_as_sgd float32 layout: {inputs: hcabxxby, cases: 44, ulps: [1.8, 3.4]}
+  ftrl_as_sgd float32 sharded: {inputs: nzifopog, cases: 45, ulps: [0, 3.3]}
+  ftrl_as_sgd float32 vmap: {inputs: aowrsdaz, cases: 45, ulps: [1.2, 2.8]}
   ftrl_as_sgd float64 jit: {inputs: bwghigvj, cases: 44, ulps: [0.99, 2.9]}
   gamma bfloat16 jit: {inputs: wvbyyhwf, cases: 44, machine: mawc, ulps: [1.3, 4.1], inaccurate: [large/one_special 369 2.6, long/one_special 38 1.6, long/ordinary 1 1.2, many_axes/ordinary 26 2.4, many_axes/ramp 648 14, medium/dense_sweep 20 1.6, medium/halves 21 14, medium/landmarks 26 6.2, medium/log_uniform 130 11, medium/moderate_magnitudes 29 13, medium/one_sign 27 1.6, medium/ramp 36 14, medium/random_bits 125 15, medium/whole_domain 72 14, small/log_uniform 21 11, tile/ordinary 51 2]}
   gamma complex128 jit: {inputs: xxdlixqw, cases: 44, machine: mawc, ulps: [220, 5.6e11], wrong NaN: [long/one_special 1, medium/landmarks 76, medium/one_special 38, medium/random_bits 2, medium/specials 205, medium/whole_domain 1, small/specials 6, small/ties 3], inaccurate: [medium/landmarks 14 3.2e10, medium/moderate_magnitudes 6 3.2e10, medium/random_bits 5 3.6e10, medium/whole_domain 242 3.7e10, small/log_uniform 1 1]}
   gamma complex64 jit: {inputs: ehmnlzoi, cases: 44, machine: mawc, ulps: [46, 1.5e4], wrong NaN: [edge/one_special 1, medium/landmarks 16, medium/log_uniform 18, medium/ramp 6, medium/random_bits 11, medium/specials 31, scalar/small_integers 1, small/one_special 28, small/specials 26], inaccurate: [long/one_sign 113 900, many_axes/ordinary 3 910, many_axes/ramp 17 880, medium/random_bits 1 870, medium/whole_domain 4 830, small/log_uniform 13 850, small/specials 1 8.7e4]}
   gamma float16 jit: {inputs: mlcndywy, cases: 44, machine: mawc, ulps: [3, 4.4], inaccurate: [long/one_sign 73 1.7, medium/before_overflow 25 1.7, medium/landmarks 1 1.1, medium/log_uniform 4 1.5, medium/moderate_magnitudes 4 1.7, medium/one_magnitude 21 1.8, medium/one_sign 39 1.7, medium/random_bits 3 1.6, medium/whole_domain 9 1.5, tile/ordinary 111 1.7]}
+  gamma float32 const: {inputs: uienixmb, cases: 44, machine: mawc, ulps: [5.8, 15], inaccurate: [edge/one_special 109 2.6, edge/ordinary 5 1.2, edge/small_integers 80 2, large/one_special 32 2, long/one_sign 116 1.7, long/one_special 31 1.5, long/ordinary 34 1.4, many_axes/ordinary 208 2.6, many_axes/ramp 18 9.4, medium/breakpoints 30 2, medium/dense_sweep 519 4.4, medium/landmarks 180 8.1, medium/log_uniform 131 7.8, medium/moderate_magnitudes 92 7.4, medium/near_one 11 1.2, medium/one_sign 1 1, medium/one_special 256 3.5, medium/ordinary 48 1.7, medium/ramp 18 9.4, medium/random_bits 121 5, medium/ties 1715 1.6, medium/whole_domain 321 13, small/log_uniform 41 2.9, small/one_special 53 2.6, small/ordinary 18 1.6, tile/ordinary 35 2.3]}
+  gamma float32 donate: {inputs: scpbrohp, cases: 44, machine: mawc, ulps: [5.8, 15], inaccurate: [edge/one_special 8 1.7, edge/ordinary 14 1.6, edge/small_integers 43 1.9, large/one_special 28216 11, long/one_special 627 12, long/ordinary 30 1.9, many_axes/ordinary 14 2, many_axes/ramp 22 9.4, medium/breakpoints 5 1.6, medium/dense_sweep 4 1.2, medium/halves 27 7, medium/landmarks 52 7.2, medium/log_uniform 41 5, medium/moderate_magnitudes 28 7.3, medium/near_one 2 1, medium/one_magnitude 152 9.4, medium/one_sign 17 12, medium/one_special 12 1.5, medium/ordinary 1 1.2, medium/ramp 22 9.4, medium/random_bits 42 3.4, medium/whole_domain 93 11, small/log_uniform 5 3.5, small/one_special 28 5.2, small/ordinary 1 1.1, small/small_integers 5 1.9, tile/ordinary 47 4.9, tile/small_integers 11 1.9]}
+  gamma float32 eager: {inputs: oagxloyl, cases: 45, machine: mawc, witnesses: [fkzoz], ulps: [4.9, 15], inaccurate: [edge/ordinary 6 1.6, large/one_special 1400 2.2, long/one_sign 1 1.1, long/one_special 541 3.9, long/ordinary 20 1.6, long/small_integers 381 1.9, many_axes/ordinary 42 1.4, many_axes/ramp 22 9.4, medium/breakpoints 2 1.4, medium/dense_sweep 202 12, medium/halves 20 6.1, medium/landmarks 48 7.2, medium/log_uniform 29 5.6, medium/moderate_magnitudes 19 5.5, medium/one_magnitude 7 2.2, medium/one_sign 13 1.5, medium/one_special 168 6.2, medium/ordinary 3 1.3, medium/ramp 22 9.4, medium/random_bits 32 4.1, medium/whole_domain 96 13, small/log_uniform 12 3.9, small/one_special 23 2.2, tile/ordinary 14342 11, witness-fkzoz 1 1.2]}
+  gamma float32 grad: {inputs: fnnqtivw, cases: 44, ulps: [61, 7900]}
+  gamma float32 grad+vmap: {inputs: fnxaaspk, cases: 44, ulps: [100, 9.2e4]}
   gamma float32 jit: {inputs: fwkmebmo, cases: 45, machine: mawc, witnesses: [fiwpi], ulps: [5.4, 11], inaccurate: [edge/one_special 2 1.4, edge/ordinary 28 4.9, large/one_special 1513 2.6, long/one_sign 21 16, long/one_special 3 1.1, long/ordinary 79 3.3, long/small_integers 75 1.9, many_axes/ordinary 74 1.8, many_axes/ramp 22 9.4, medium/breakpoints 18 1.9, medium/dense_sweep 366 4.2, medium/halves 470 9.4, medium/landmarks 127 8.1, medium/large_mean 788 5.1, medium/log_uniform 81 5.4, medium/moderate_magnitudes 60 15, medium/near_one 4 1.1, medium/one_magnitude 37 6.1, medium/one_sign 18 1.7, medium/one_special 131 3.6, medium/ordinary 154 3, medium/ramp 22 9.4, medium/random_bits 80 5.1, medium/whole_domain 224 11, small/log_uniform 51 4.7, small/one_special 13 1.4, small/ordinary 2 1.3, tile/ordinary 339 2.2, witness-fiwpi 1 9.4]}
+  gamma float32 layout: {inputs: guspijpy, cases: 44, machine: mawc, ulps: [4, 16], inaccurate: [edge/one_special 35 7.6, edge/ordinary 41 7.3, empty/ordinary 6832 12, large/one_special 1466 2.4, long/one_sign 20967 5.2, long/one_special 23091 13, long/ordinary 23229 17, long/small_integers 5259 1.9, many_axes/ordinary 321 7.2, many_axes/ramp 22 9.4, medium/breakpoints 22 1.6, medium/dense_sweep 186 10, medium/halves 16 6.1, medium/landmarks 49 8.1, medium/log_uniform 39 5.3, medium/moderate_magnitudes 19 6.9, medium/near_one 1 1, medium/one_sign 8 1.3, medium/one_special 8 1.5, medium/ordinary 64 3.3, medium/ramp 22 9.4, medium/random_bits 32 2.7, medium/whole_domain 68 12, scalar/ordinary 7 1.5, small/log_uniform 1 2.2, small/one_special 3 3.2, tile/ordinary 2269 5.4]}
+  gamma float32 sharded: {inputs: xhtmqnbs, cases: 44, machine: mawc, ulps: [4, 11], inaccurate: [edge/one_special 23 3.4, edge/ordinary 2 1.2, empty/ordinary 5707 10, large/one_special 11768 4.5, long/one_sign 8 1.6, long/one_special 121 12, long/ordinary 8 1.5, many_axes/ordinary 1377 10, many_axes/ramp 22 9.4, medium/breakpoints 19 1.6, medium/dense_sweep 406 4.5, medium/halves 595 9.4, medium/landmarks 151 9, medium/log_uniform 90 6.3, medium/moderate_magnitudes 64 12, medium/near_one 4 1.1, medium/one_sign 42 14, medium/one_special 185 3.5, medium/ordinary 4 1.1, medium/ramp 22 9.4, medium/random_bits 84 7.8, medium/whole_domain 278 17, scalar/one_special 137 2, scalar/ordinary 27 1.4, small/log_uniform 7 3.1, small/one_special 25 2.1, small/ordinary 2 1.3, tile/ordinary 5 1.3, tile/small_integers 14 1.9]}
+  gamma float32 vmap: {inputs: wxfjbmfq, cases: 44, machine: mawc, ulps: [5.8, 15], inaccurate: [edge/one_special 223 7.4, edge/ordinary 9 1.5, large/one_special 15368 4.6, long/one_sign 796 4.8, long/one_special 907 8.5, long/ordinary 6 1.3, long/small_integers 213 1.9, many_axes/ordinary 653 12, many_axes/ramp 22 9.4, medium/breakpoints 90 2.2, medium/dense_sweep 2080 5.2, medium/landmarks 725 9, medium/log_uniform 417 8.5, medium/moderate_magnitudes 294 12, medium/near_one 12 1.2, medium/one_magnitude 78 1.7, medium/one_sign 1 1.1, medium/one_special 126 1.7, medium/ordinary 160 2.2, medium/ramp 22 9.4, medium/random_bits 444 10, medium/whole_domain 1250 15, small/log_uniform 5 1.7, small/one_special 35 8, small/ordinary 5 1.6, small/ties 84 2.4, tile/ordinary 16 2]}
   gamma float64 jit: {inputs: vhjqlaid, cases: 44, machine: mawc, ulps: [5.5, 18], inaccurate: [large/one_special 668 1.9, long/one_sign 592 3.9, long/one_special 769 8.1, long/ordinary 167 2.7, many_axes/ordinary 44 1.6, many_axes/ramp 146 140, medium/breakpoints 153 2.9, medium/dense_sweep 1303 20, medium/landmarks 410 110, medium/large_mean 2283 48, medium/log_uniform 922 37, medium/moderate_magnitudes 236 67, medium/near_one 3 1.1, medium/one_magnitude 164 1.9, medium/one_special 641 9.8, medium/ordinary 631 14, medium/ramp 146 140, medium/random_bits 904 36, medium/specials 98 1.3, medium/whole_domain 439 150, small/log_uniform 12 56, small/one_special 1 1.1, small/small_integers 1 1.1, small/specials 1 1.3]}
   gamma_logpdf bfloat16 jit: {inputs: drgdmaae, cases: 44, machine: mawc, ulps: [3.2, 20], inaccurate: [edge/small_integers 6 2.6e33, long/small_integers 10 2.6e33, medium/one_special 1 2.6e33, medium/small_integers 14 2.6e33, small/specials 3 2.6e33, tile/small_integers 21 2.6e33]}
   gamma_logpdf float16 jit: {inputs: ogmoanhs, cases: 44, machine: mawc, ulps: [1.5, 92], inaccurate: [edge/small_integers 1 4, large/small_integers 15 4, long/small_integers 276 4, medium/small_integers 196 4, scalar/small_integers 1 4, small/one_special 1 4]}
+  gamma_logpdf float32 const: {inputs: ojgkhwim, cases: 44, machine: mawc, ulps: [8.4, 8900], inaccurate: [large/small_integers 144 1.7e38, medium/halves 1 1.7e38, medium/specials 144 1.7e38, small/specials 7 1.7e38]}
+  gamma_logpdf float32 donate: {inputs: ugivaslr, cases: 44, machine: mawc, ulps: [26, 3100], skipped: [small], inaccurate: [edge/small_integers 43 1.7e38, large/small_integers 9016 1.7e38, medium/specials 8 1.7e38]}
+  gamma_logpdf float32 eager: {inputs: jpdwvegx, cases: 44, machine: mawc, ulps: [35, 2e4], inaccurate: [edge/small_integers 41 1.7e38, medium/small_integers 3 1.7e38, medium/specials 24 1.7e38]}
+  gamma_logpdf float32 grad: {inputs: anvfrxya, cases: 44, ulps: [2.1, 8200]}
+  gamma_logpdf float32 grad+vmap: {inputs: xodlyucb, cases: 44, ulps: [18, 2.3e4]}
   gamma_logpdf float32 jit: {inputs: pwcyswsg, cases: 45, machine: mawc, witnesses: [sdquf], ulps: [23, 1400], inaccurate: [edge/small_integers 46 1.7e38, long/small_integers 5 1.7e38, medium/halves 1 1.7e38, medium/small_integers 1 1.7e38, scalar/specials 1 1.7e38, small/specials 2 1.7e38, witness-sdquf 1 1.7e38]}
+  gamma_logpdf float32 layout: {inputs: mdzqboiv, cases: 44, machine: mawc, ulps: [91, 1.6e5], inaccurate: [edge/small_integers 5 1.7e38, large/small_integers 2418 1.7e38, long/small_integers 83 1.7e38, medium/small_integers 49 1.7e38, scalar/small_integers 15 1.7e38, scalar/specials 4 1.7e38, small/small_integers 11 1.7e38, small/specials 13 1.7e38]}
+  gamma_logpdf float32 sharded: {inputs: crovlcbs, cases: 44, machine: mawc, ulps: [26, 1.5e5], inaccurate: [large/small_integers 2190 1.7e38, medium/small_integers 8 1.7e38, medium/specials 11 1.7e38, scalar/one_special 1 1.7e38, scalar/small_integers 16 1.7e38, tile/small_integers 223 1.7e38]}
+  gamma_logpdf float32 vmap: {inputs: ybplsvjb, cases: 44, machine: mawc, ulps: [78, 7e4], inaccurate: [edge/small_integers 13 1.7e38, long/small_integers 1314 1.7e38, medium/halves 10 1.7e38, medium/ramp 1 1.7e38, medium/small_integers 170 1.7e38, medium/specials 684 1.7e38, small/small_integers 1 1.7e38, tile/small_integers 1325 1.7e38]}
   gamma_logpdf float64 jit: {inputs: ucobvzde, cases: 44, ulps: [14, 4.7e11]}
   gammasgn bfloat16 jit: {inputs: arpinptn, cases: 44, ulps: [0, 0]}
   gammasgn float16 jit: {inputs: egdthbdz, cases: 44, ulps: [0, 0]}
+  gammasgn float32 const: {inputs: njkhrvvc, cases: 44, ulps: [0, 0]}
+  gammasgn float32 donate: {inputs: baysgxhi, cases: 44, ulps: [0, 0]}
+  gammasgn float32 eager: {inputs: eoivditz, cases: 44, ulps: [0, 0]}
+  gammasgn float32 grad: {inputs: vbytzvvf, cases: 44, ulps: [0, 0]}
+  gammasgn float32 grad+vmap: {inputs: cwftbhbv, cases: 44, ulps: [0, 0]}
   gammasgn float32 jit: {inputs: tixaduzh, cases: 44, ulps: [0, 0]}
+  gammasgn float32 layout: {inputs: irhiyiii, cases: 44, ulps: [0, 0]}
+  gammasgn float32 sharded: {inputs: idjixcst, cases: 44, ulps: [0, 0]}
+  gammasgn float32 vmap: {inputs: hstogwvi, cases: 44, ulps: [0, 0]}
   gammasgn float64 jit: {inputs: jtgglkkn, cases: 44, ulps: [0, 0]}
   gather_batched bfloat16 jit: {inputs: tfspjkkv, cases: 44, ulps: [0, 0]}
   gather_batched bool jit: {inputs: itgeltvt, cases: 33}
   gather_batched complex128 jit: {inputs: xabjzwug, cases: 44, ulps: [0, 0]}
   gather_batched complex64 jit: {inputs: birruwfi, cases: 44, ulps: [0, 0]}
   gather_batched float16 jit: {inputs: agrbzwnj, cases: 44, ulps: [0, 0]}
+  gather_batched float32 const: {inputs: ccaeiice, cases: 44, ulps: [0, 0]}
+  gather_batched float32 donate: {inputs: mmrraqbw, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small]}
+  gather_batched float32 eager: {inputs: eyvslgvt, cases: 44, ulps: [0, 0]}
+  gather_batched float32 grad: {inputs: tdrlorln, cases: 44, ulps: [0, 1.6]}
+  gather_batched float32 grad+vmap: {inputs: zsicgfyt, cases: 44, ulps: [0, 1.1]}
   gather_batched float32 jit: {inputs: bdcuweqs, cases: 44, ulps: [0, 0]}
+  gather_batched float32 layout: {inputs: fprbeuhk, cases: 44, ulps: [0, 0]}
+  gather_batched float32 sharded: {inputs: kkmnbdfb, cases: 44, ulps: [0, 0]}
+  gather_batched float32 vmap: {inputs: vsddavoz, cases: 44, ulps: [0, 0]}
   gather_batched float64 jit: {inputs: ncryumfu, cases: 44, ulps: [0, 0]}
   gather_batched float8_e4m3fn jit: {inputs: zffojmsd, cases: 44, ulps: [0, 0]}
   gather_batched float8_e5m2 jit: {inputs: cpllkwfe, cases: 44, ulps: [0, 0]}
@@ -1277,7 +2300,15 @@ targets:
   gather_windows complex128 jit: {inputs: zwekrxpw, cases: 44, ulps: [0, 0]}
   gather_windows complex64 jit: {inputs: bhknrgad, cases: 44, ulps: [0, 0]}
   gather_windows float16 jit: {inputs: hbrbztai, cases: 44, ulps: [0, 0]}
+  gather_windows float32 const: {inputs: ezcbqmvz, cases: 45, ulps: [0, 0]}
+  gather_windows float32 donate: {inputs: golmjsuc, cases: 45, ulps: [0, 0], skipped: [edge, empty, example1, large, long, many_axes, medium, small, tile]}
+  gather_windows float32 eager: {inputs: zqtfqywb, cases: 45, ulps: [0, 0]}
+  gather_windows float32 grad: {inputs: mublvtqk, cases: 45, ulps: [0, 2]}
+  gather_windows float32 grad+vmap: {inputs: rkyelqir, cases: 45, ulps: [0, 0.62]}
   gather_windows float32 jit: {inputs: sjimabvy, cases: 45, ulps: [0, 0]}
+  gather_windows float32 layout: {inputs: zjzvzlqz, cases: 44, ulps: [0, 0]}
+  gather_windows float32 sharded: {inputs: hnfinacc, cases: 45, ulps: [0, 0]}
+  gather_windows float32 vmap: {inputs: eotimxxk, cases: 45, ulps: [0, 0]}
   gather_windows float64 jit: {inputs: xxpbjuxf, cases: 44, ulps: [0, 0]}
   gather_windows float8_e4m3fn jit: {inputs: mrfzghoe, cases: 44, ulps: [0, 0]}
   gather_windows float8_e5m2 jit: {inputs: jrwpwhhw, cases: 44, ulps: [0, 0]}
@@ -1299,21 +2330,53 @@ targets:
   gcd uint8 jit: {inputs: iyqrnwll, cases: 33}
   gelu bfloat16 jit: {inputs: lnocutpm, cases: 44, ulps: [1.1, 4.5]}
   gelu float16 jit: {inputs: kqalbrhz, cases: 44, ulps: [1.5, 12]}
+  gelu float32 const: {inputs: htrbxujx, cases: 44, ulps: [2.1, 160]}
+  gelu float32 donate: {inputs: tqwhzlrr, cases: 44, ulps: [3.3, 120]}
+  gelu float32 eager: {inputs: dztztrex, cases: 44, ulps: [4.3, 190]}
+  gelu float32 grad: {inputs: vyofeowr, cases: 44, ulps: [3.5, 6600]}
+  gelu float32 grad+vmap: {inputs: kxglawej, cases: 44, ulps: [18, 2200]}
   gelu float32 jit: {inputs: ymfbutxu, cases: 44, ulps: [1.6, 190]}
+  gelu float32 layout: {inputs: wysrqnso, cases: 44, ulps: [4.3, 190]}
+  gelu float32 sharded: {inputs: tcwkezxj, cases: 44, ulps: [6.1, 190]}
+  gelu float32 vmap: {inputs: fxraswbu, cases: 44, ulps: [4.3, 200]}
   gelu float64 jit: {inputs: abpwuqsf, cases: 44, ulps: [4, 1900]}
   gelu_tanh bfloat16 jit: {inputs: omgsfeqf, cases: 44, ulps: [2, 12]}
   gelu_tanh float16 jit: {inputs: luxjsnvb, cases: 44, ulps: [1.2, 38]}
+  gelu_tanh float32 const: {inputs: lvinyyir, cases: 44, ulps: [2.5, 1.1e4]}
+  gelu_tanh float32 donate: {inputs: wjxlduad, cases: 44, ulps: [3.1, 6.5e4]}
+  gelu_tanh float32 eager: {inputs: zyybwixu, cases: 44, ulps: [4.3, 7.4e4]}
+  gelu_tanh float32 grad: {inputs: ktbngrwx, cases: 44, ulps: [19, 3.7e6]}
+  gelu_tanh float32 grad+vmap: {inputs: gcklfomk, cases: 44, ulps: [200, 3.3e6]}
   gelu_tanh float32 jit: {inputs: qpnhxery, cases: 44, ulps: [11, 1e5]}
+  gelu_tanh float32 layout: {inputs: qkusmqbb, cases: 44, ulps: [7.6, 1.1e5]}
+  gelu_tanh float32 sharded: {inputs: ncpqrtij, cases: 44, ulps: [11, 4.1e4]}
+  gelu_tanh float32 vmap: {inputs: neaihito, cases: 44, ulps: [7.5, 1.2e5]}
   gelu_tanh float64 jit: {inputs: fjkdpafa, cases: 44, ulps: [4.8, 4.9e13]}
   glu bfloat16 jit: {inputs: jvqqwmjc, cases: 44, ulps: [0.66, 1.6]}
   glu float16 jit: {inputs: nybrbgth, cases: 44, ulps: [0.68, 1.7]}
+  glu float32 const: {inputs: dgumysxt, cases: 44, ulps: [0.67, 1.9]}
+  glu float32 donate: {inputs: nvxpeuuz, cases: 44, skipped: [edge, large, long, many_axes, medium, scalar, small, tile]}
+  glu float32 eager: {inputs: tjlzaxaw, cases: 44, ulps: [0.72, 1.5]}
+  glu float32 grad: {inputs: qqwpefah, cases: 44, machine: mawc, ulps: [1, 3.5], inaccurate: [edge/ordinary 23 5100, large/one_special 5 4.8, medium/landmarks 7 3800, medium/log_uniform 1 13, medium/moderate_magnitudes 6 4300, medium/random_bits 2 3700]}
+  glu float32 grad+vmap: {inputs: wtioavcq, cases: 45, machine: mawc, witnesses: [shgif], ulps: [1.4, 6.6], inaccurate: [long/one_special 44 12, medium/landmarks 13 4000, medium/log_uniform 2 49, medium/moderate_magnitudes 7 200, medium/random_bits 3 85, small/log_uniform 1 2600, small/one_special 56 5300, small/ties 105 270, witness-shgif 1 4200]}
   glu float32 jit: {inputs: dlcfkour, cases: 44, ulps: [0.7, 1.5]}
+  glu float32 layout: {inputs: saibytvb, cases: 44, ulps: [0.86, 1.7]}
+  glu float32 sharded: {inputs: blqspbhh, cases: 44, ulps: [0.78, 2]}
+  glu float32 vmap: {inputs: rshyhuep, cases: 44, ulps: [0.58, 1.6]}
   glu float64 jit: {inputs: yctlkcob, cases: 44, ulps: [0.97, 1.8]}
   gram bfloat16 jit: {inputs: abxeffkn, cases: 44, ulps: [0, 0.01]}
   gram complex128 jit: {inputs: xnstfkdf, cases: 44, ulps: [0.68, 6.6]}
   gram complex64 jit: {inputs: poekehgi, cases: 44, ulps: [0.55, 6.1]}
   gram float16 jit: {inputs: ocrzbnpj, cases: 44, ulps: [0, 0.25]}
+  gram float32 const: {inputs: cynvhukc, cases: 44, ulps: [0.11, 2.2]}
+  gram float32 donate: {inputs: hpsahvvg, cases: 44, ulps: [0, 3.9], skipped: [edge, empty, large, long, many_axes, medium, small]}
+  gram float32 eager: {inputs: rsuqwlos, cases: 44, ulps: [0.37, 7.4]}
+  gram float32 grad: {inputs: vfrejksu, cases: 44, ulps: [0.64, 5.3]}
+  gram float32 grad+vmap: {inputs: kkojzkun, cases: 44, ulps: [1.2, 3.9]}
   gram float32 jit: {inputs: vuymfxxs, cases: 44, ulps: [0.43, 6]}
+  gram float32 layout: {inputs: hhprkqec, cases: 44, ulps: [0.32, 13]}
+  gram float32 sharded: {inputs: roltavti, cases: 44, ulps: [0.19, 3.9]}
+  gram float32 vmap: {inputs: desvisas, cases: 44, ulps: [0.49, 3]}
   gram float64 jit: {inputs: jcqxjjkh, cases: 44, ulps: [0.05, 3.2]}
   gram float8_e4m3fn jit: {inputs: kyjqhmgd, cases: 44, ulps: [0, 0.5]}
   gram float8_e5m2 jit: {inputs: mhjzueir, cases: 44, ulps: [0, 0.5]}
@@ -1328,7 +2391,15 @@ targets:
   greater bfloat16 jit: {inputs: nfbehnfp, cases: 44}
   greater bool jit: {inputs: qfyumuli, cases: 33}
   greater float16 jit: {inputs: ggifwbye, cases: 44}
+  greater float32 const: {inputs: dnbrstxg, cases: 45}
+  greater float32 donate: {inputs: hmjadgrv, cases: 45, skipped: [all]}
+  greater float32 eager: {inputs: bgnlkdqk, cases: 45}
+  greater float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  greater float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   greater float32 jit: {inputs: cnipfurs, cases: 45}
+  greater float32 layout: {inputs: utdpdgro, cases: 44}
+  greater float32 sharded: {inputs: bqxmderk, cases: 45}
+  greater float32 vmap: {inputs: jhxvqarz, cases: 45}
   greater float64 jit: {inputs: fhtzzyje, cases: 44}
   greater float8_e4m3fn jit: {inputs: fmlfbdvt, cases: 44}
   greater float8_e5m2 jit: {inputs: kblwertr, cases: 44}
@@ -1343,7 +2414,15 @@ targets:
   greater_equal bfloat16 jit: {inputs: brbrlvkn, cases: 44}
   greater_equal bool jit: {inputs: rggsivht, cases: 33}
   greater_equal float16 jit: {inputs: prbgunzo, cases: 44}
+  greater_equal float32 const: {inputs: sxjdlyre, cases: 45}
+  greater_equal float32 donate: {inputs: ehjyxtkn, cases: 45, skipped: [all]}
+  greater_equal float32 eager: {inputs: vowtskvo, cases: 45}
+  greater_equal float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  greater_equal float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   greater_equal float32 jit: {inputs: jyqibxmk, cases: 45}
+  greater_equal float32 layout: {inputs: gfjcthbx, cases: 44}
+  greater_equal float32 sharded: {inputs: djlklnok, cases: 45}
+  greater_equal float32 vmap: {inputs: botleaqp, cases: 45}
   greater_equal float64 jit: {inputs: tejzjkeh, cases: 44}
   greater_equal float8_e4m3fn jit: {inputs: spezkxsu, cases: 44}
   greater_equal float8_e5m2 jit: {inputs: cmlxqkvq, cases: 44}
@@ -1357,33 +2436,96 @@ targets:
   greater_equal uint8 jit: {inputs: fwuhggoq, cases: 33}
   group_norm bfloat16 jit: {inputs: owmjwllj, cases: 44, ulps: [0.93, 5]}
   group_norm float16 jit: {inputs: icdbrweo, cases: 44, ulps: [1.1, 2.4]}
+  group_norm float32 const: {inputs: aodldsas, cases: 44, ulps: [1.6, 3400]}
+  group_norm float32 donate: {inputs: dqkqdpcu, cases: 44, ulps: [1.4, 9100]}
+  group_norm float32 eager: {inputs: sbpxdlkc, cases: 44, ulps: [1.8, 3.9e4]}
+  group_norm float32 grad: {inputs: rdcpwsja, cases: 44, ulps: [2.1, 1e4]}
+  group_norm float32 grad+vmap: {inputs: okughvca, cases: 44, ulps: [2.5, 6300]}
   group_norm float32 jit: {inputs: whcdjcav, cases: 44, ulps: [0.81, 70]}
+  group_norm float32 layout: {inputs: rdqstxrw, cases: 44, ulps: [1.9, 6.7e4]}
+  group_norm float32 sharded: {inputs: matcieim, cases: 44, ulps: [1.4, 6500]}
+  group_norm float32 vmap: {inputs: hhzrzmji, cases: 44, ulps: [2.1, 3.3e4]}
   group_norm float64 jit: {inputs: stmnpetr, cases: 44, ulps: [1.3, 4.3e8]}
   hard_sigmoid bfloat16 jit: {inputs: oowebopg, cases: 44, ulps: [0.67, 1]}
   hard_sigmoid float16 jit: {inputs: pfhdkhiq, cases: 44, ulps: [1, 1.3]}
+  hard_sigmoid float32 const: {inputs: majgzesb, cases: 44, ulps: [0.83, 1.3]}
+  hard_sigmoid float32 donate: {inputs: ucmbxygn, cases: 44, ulps: [0.93, 1.3]}
+  hard_sigmoid float32 eager: {inputs: gxtlnzil, cases: 44, ulps: [0.74, 1.3]}
+  hard_sigmoid float32 grad: {inputs: lngeimyz, cases: 44, ulps: [0.67, 0.67]}
+  hard_sigmoid float32 grad+vmap: {inputs: zszeqrot, cases: 44, ulps: [0, 0.67]}
   hard_sigmoid float32 jit: {inputs: owllpfxh, cases: 44, ulps: [0.67, 1.3]}
+  hard_sigmoid float32 layout: {inputs: frpcruwo, cases: 44, ulps: [1, 1.3]}
+  hard_sigmoid float32 sharded: {inputs: vohsotlr, cases: 44, ulps: [1.1, 1.3]}
+  hard_sigmoid float32 vmap: {inputs: pkkjrpgi, cases: 44, ulps: [0.67, 1.3]}
   hard_sigmoid float64 jit: {inputs: hwxyeuhc, cases: 44, ulps: [0.69, 1.3]}
   hard_silu bfloat16 jit: {inputs: pwhqhrrn, cases: 44, ulps: [0.91, 1.6]}
   hard_silu float16 jit: {inputs: hgxizydj, cases: 44, ulps: [1, 2.4]}
+  hard_silu float32 const: {inputs: prgtpfzv, cases: 44, ulps: [1.2, 2.2]}
+  hard_silu float32 donate: {inputs: cwqirkcw, cases: 44, ulps: [0.82, 2.3]}
+  hard_silu float32 eager: {inputs: fopahfqj, cases: 44, ulps: [0.67, 2.3]}
+  hard_silu float32 grad: {inputs: gnjbaksd, cases: 44, ulps: [1.3, 2700]}
+  hard_silu float32 grad+vmap: {inputs: bisdsjyp, cases: 44, ulps: [1, 2700]}
   hard_silu float32 jit: {inputs: xouiebrf, cases: 44, ulps: [0.94, 2.3]}
+  hard_silu float32 layout: {inputs: ujsffvth, cases: 44, ulps: [1.4, 2.3]}
+  hard_silu float32 sharded: {inputs: wxtczmdl, cases: 44, ulps: [1.1, 2.3]}
+  hard_silu float32 vmap: {inputs: defymqbs, cases: 44, ulps: [1.2, 2.3]}
   hard_silu float64 jit: {inputs: hidcrnqz, cases: 44, ulps: [0.67, 2.4]}
   hard_tanh bfloat16 jit: {inputs: oowsbdqt, cases: 44, ulps: [0, 0]}
   hard_tanh float16 jit: {inputs: cygenovf, cases: 44, ulps: [0, 0]}
+  hard_tanh float32 const: {inputs: tdpavibo, cases: 44, ulps: [0, 0]}
+  hard_tanh float32 donate: {inputs: aozdurcx, cases: 44, ulps: [0, 0]}
+  hard_tanh float32 eager: {inputs: igdlxevl, cases: 44, ulps: [0, 0]}
+  hard_tanh float32 grad: {inputs: zaprewza, cases: 44, ulps: [0, 0]}
+  hard_tanh float32 grad+vmap: {inputs: icicgdwd, cases: 44, ulps: [0, 0]}
   hard_tanh float32 jit: {inputs: wpxtheor, cases: 44, ulps: [0, 0]}
+  hard_tanh float32 layout: {inputs: kitgvsvl, cases: 44, ulps: [0, 0]}
+  hard_tanh float32 sharded: {inputs: cobioweb, cases: 44, ulps: [0, 0]}
+  hard_tanh float32 vmap: {inputs: xcmsikop, cases: 44, ulps: [0, 0]}
   hard_tanh float64 jit: {inputs: kdgxbfeo, cases: 44, ulps: [0, 0]}
   heaviside bfloat16 jit: {inputs: lhzmnyxk, cases: 44, ulps: [0, 0]}
   heaviside float16 jit: {inputs: xatqlirt, cases: 44, ulps: [0, 0]}
+  heaviside float32 const: {inputs: lwnivljl, cases: 44, ulps: [0, 0]}
+  heaviside float32 donate: {inputs: grjkrzrl, cases: 44, ulps: [0, 0]}
+  heaviside float32 eager: {inputs: asohtbor, cases: 44, ulps: [0, 0]}
+  heaviside float32 grad: {inputs: owewttvh, cases: 44, ulps: [0, 0]}
+  heaviside float32 grad+vmap: {inputs: saqtmwkq, cases: 44, ulps: [0, 1]}
   heaviside float32 jit: {inputs: dpdhkqvg, cases: 44, ulps: [0, 0]}
+  heaviside float32 layout: {inputs: uvkqavgh, cases: 44, ulps: [0, 0]}
+  heaviside float32 sharded: {inputs: ntrnvxcg, cases: 44, ulps: [0, 0]}
+  heaviside float32 vmap: {inputs: fwplfcdf, cases: 44, ulps: [0, 0]}
   heaviside float64 jit: {inputs: hsfvxrhi, cases: 44, ulps: [0, 0]}
   hessenberg complex128 jit: {inputs: taqdfxwd, cases: 43, ulps: [0, 5.5]}
   hessenberg complex64 jit: {inputs: zqecrkng, cases: 35, ulps: [5.9, 31]}
+  hessenberg float32 const: {inputs: hywhracl, cases: 41, ulps: [5.1, 34]}
+  hessenberg float32 donate: {inputs: ojhlpxxm, cases: 41, ulps: [5.3, 31]}
+  hessenberg float32 eager: {inputs: krijtvcw, cases: 43, ulps: [6.3, 39]}
+  hessenberg float32 grad: {inputs: qcnfngoo, cases: 44, skipped: [all]}
+  hessenberg float32 grad+vmap: {inputs: aaslgtjq, cases: 44, skipped: [all]}
   hessenberg float32 jit: {inputs: kavfqvfl, cases: 43, ulps: [5.2, 28]}
+  hessenberg float32 layout: {inputs: cpkyuvhp, cases: 44, ulps: [5.8, 37]}
+  hessenberg float32 sharded: {inputs: shftlkcm, cases: 44, ulps: [5.4, 15]}
+  hessenberg float32 vmap: {inputs: fqdbtmde, cases: 44, ulps: [6.8, 46]}
   hessenberg float64 jit: {inputs: xjlboolx, cases: 43, ulps: [0, 0]}
   householder_product complex128 jit: {inputs: ekonktgy, cases: 44, ulps: [0.43, 3.5]}
   householder_product complex64 jit: {inputs: fvxpssmk, cases: 44, ulps: [0.47, 5.9]}
+  householder_product float32 const: {inputs: qzdivwsi, cases: 45, ulps: [0, 10]}
+  householder_product float32 donate: {inputs: jzdrxhqc, cases: 45, ulps: [0.13, 2.5]}
+  householder_product float32 eager: {inputs: kqewfbls, cases: 45, ulps: [0, 5.1]}
+  householder_product float32 grad: {inputs: sszapuyp, cases: 45, unsupported: [all]}
+  householder_product float32 grad+vmap: {inputs: umjnntzc, cases: 45, unsupported: [all]}
   householder_product float32 jit: {inputs: zatilawf, cases: 45, ulps: [0.23, 3.1]}
+  householder_product float32 layout: {inputs: mqrxinmt, cases: 44, ulps: [0, 3.6]}
+  householder_product float32 sharded: {inputs: aqnkdhpo, cases: 45, ulps: [0, 1.1]}
+  householder_product float32 vmap: {inputs: rsxpmiov, cases: 45, ulps: [0.39, 6]}
   householder_product float64 jit: {inputs: eaudtypb, cases: 44, ulps: [0, 2.4]}
+  hyp1f1 float32 const: {inputs: wclnpfpa, cases: 44, ulps: [2.4, 26]}
+  hyp1f1 float32 donate: {inputs: yriexodt, cases: 44, ulps: [2.2, 22]}
+  hyp1f1 float32 eager: {inputs: jelrutur, cases: 44, ulps: [3.3, 22]}
+  hyp1f1 float32 grad: {inputs: oawdnjio, cases: 44, ulps: [4.7, 23], skipped: [edge, empty, many_axes, small, tile]}
   hyp1f1 float32 jit: {inputs: sheumhcq, cases: 44, ulps: [3.7, 25]}
+  hyp1f1 float32 layout: {inputs: mqbxvkbh, cases: 44, ulps: [2.7, 19]}
+  hyp1f1 float32 sharded: {inputs: zgrzpcii, cases: 44, ulps: [3, 20]}
+  hyp1f1 float32 vmap: {inputs: oqkrnrnp, cases: 44, ulps: [3.2, 32]}
   hyp1f1 float64 jit: {inputs: eexumifj, cases: 44, ulps: [2, 4600]}
   hyp2f1 float32 jit: {inputs: vzzrcqbb, cases: 47, machine: mawc, witnesses: [fwlpl, izmal, knwwv], ulps: [2.4, 1.2e4], wrong NaN: [edge/one_special 1, large/one_special 2, medium/before_overflow 2, medium/breakpoints 4, medium/halves 6, medium/moderate_magnitudes 1, medium/random_bits 6, medium/specials 4, medium/whole_domain 7, small/one_special 2, small/specials 1, witness-fwlpl 1], wrong infinity: [long/one_special 17, medium/halves 2, medium/ramp 3 130, medium/random_bits 19, medium/whole_domain 2, scalar/one_special 1], inaccurate: [edge/one_special 1 5.8e4, edge/ordinary 1 260, edge/small_integers 3 210, medium/before_overflow 3 800, medium/dense_sweep 1 270, medium/halves 14 7.1e7, medium/log_uniform 1 2.5, medium/moderate_magnitudes 4 2e5, medium/near_one 14 49, medium/ramp 12 3.1e6, medium/random_bits 5 9.4e24, medium/specials 1 63, medium/whole_domain 6 1.5e40, small/one_special 1 3.7e19, witness-izmal 1 3.8e15, witness-knwwv 7 5.9e23]}
   hyp2f1 float64 jit: {inputs: uvlvftxc, cases: 44, machine: mawc, ulps: [12, 1.9e5], wrong infinity: [edge/one_special 27, medium/halves 71], inaccurate: [edge/one_special 3 5.6e11, edge/ordinary 2 8.9e5, long/one_sign 1 1.5e13, long/one_special 5 3.9, long/ordinary 6 6e8, medium/breakpoints 23 3.9e8, medium/moderate_magnitudes 10 7.6, medium/whole_domain 69 5.8e12, scalar/one_special 1 5.4e11, small/log_uniform 2 8.3e11, small/small_integers 1 8.6e8, small/specials 6 3e8]}

@@ -140,13 +140,14 @@ def is_multilinear(inputs: Inputs, evaluate: Callable[[Inputs], Outputs | None])
         outputs = evaluate({**inputs, **first, **changed})
         return np.concatenate([array.ravel() for array in outputs]) if outputs else np.array([np.nan])
 
-    def is_linear_in(name: str) -> bool:
-        other, scaled = result({name: second[name]}), result({name: (first[name] + second[name]) * _FAR})
+    def is_linear_in(name: str, scale: float) -> bool:
+        other, scaled = result({name: second[name]}), result({name: (first[name] + second[name]) * scale})
         if not base.shape == other.shape == scaled.shape:
             return False
         is_unused = np.array_equal(base, other) and np.array_equal(base, scaled)
-        return is_unused or bool(np.abs(scaled / _FAR - base - other).max() < 1e-10 * np.abs(base).max())
+        return is_unused or bool(np.abs(scaled / scale - base - other).max() < 1e-10 * np.abs(base).max())
 
     first, second = rolled(0), rolled(1)
     base = result({})
-    return base.dtype.kind == "f" and all(map(is_linear_in, floats))
+    # A special function may never return from huge inputs, so only what is linear in mild ones is given them.
+    return base.dtype.kind == "f" and all(is_linear_in(name, scale) for scale in (1, _FAR) for name in floats)

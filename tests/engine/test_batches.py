@@ -63,6 +63,13 @@ def test_only_a_sum_of_products_gets_the_cheap_bound(op, numpy, is_multilinear):
     assert reference.is_multilinear is is_multilinear
 
 
+def test_a_reference_that_is_not_linear_is_not_tried_on_huge_inputs(op, capsys):
+    spec = op("print(np.abs(x).max()) or np.cumsum(np.sin(x))", "x")
+    reference = truth_of(spec, x=[1.0] * 9).reference
+    capsys.readouterr()
+    assert not reference.is_multilinear and max(map(float, capsys.readouterr().out.split())) < 100
+
+
 @pytest.mark.parametrize(
     ("x", "sound", "wrong"),
     [
