@@ -914,6 +914,7 @@ targets:
   comb float32 donate: {inputs: qludjfbz, cases: 44, machine: mawc, ulps: [0, 120], wrong NaN: [edge/one_special 10, medium/breakpoints 6, medium/landmarks 2, medium/log_uniform 5, medium/random_bits 2, medium/specials 17, small/one_special 1], wrong infinity: [medium/breakpoints 3 940, medium/landmarks 10 470, medium/random_bits 6], inaccurate: [medium/breakpoints 7 2.5e4, medium/landmarks 5 1e4, medium/log_uniform 30 1.2e5, medium/moderate_magnitudes 27 8.9e4, medium/ramp 5 12, medium/random_bits 4 8.7e4, medium/whole_domain 1 1.8, small/log_uniform 1 8.7e4]}
   comb float32 eager: {inputs: axgubwgk, cases: 44, machine: mawc, ulps: [4, 460], wrong NaN: [medium/before_overflow 33, medium/breakpoints 2, medium/one_special 1, medium/specials 2, small/one_special 5, small/specials 9], wrong infinity: [medium/log_uniform 9, medium/random_bits 6 380, small/log_uniform 1]}
   comb float32 grad: {inputs: lcfocknf, cases: 46, machine: mawc, witnesses: [aktfp, ubcju], ulps: [0, 140], wrong NaN: [witness-aktfp 1], wrong infinity: [witness-ubcju 1]}
+  comb float32 grad+vmap: {inputs: omjlvpbi, cases: 45, machine: mawc, witnesses: [xnbgf], ulps: [3, 2.6e4], wrong NaN: [medium/breakpoints 21, medium/landmarks 2, medium/specials 45], inaccurate: [medium/dense_sweep 16 3.2e37, medium/log_uniform 12 5.6e38, medium/moderate_magnitudes 1 2e14, medium/sparse 2 8.2e35, witness-xnbgf 1 2.3e38]}
   comb float32 jit: {inputs: brpzfuhj, cases: 45, machine: mawc, witnesses: [gwkvk, udjlb, udpql], ulps: [4, 190], wrong NaN: [large/one_special 1, medium/one_special 60, scalar/specials 1, small/specials 7, witness-udpql 1], wrong infinity: [medium/log_uniform 30 420, witness-udjlb 1], inaccurate: [medium/large_mean 5 5.9, medium/log_uniform 5 2.9e4, medium/whole_domain 4 1.4, witness-gwkvk 1 55]}
   comb float32 layout: {inputs: kwywttbi, cases: 44, machine: mawc, ulps: [4, 930], wrong NaN: [medium/one_special 62, scalar/one_special 1, scalar/specials 3, small/specials 1], inaccurate: [medium/one_magnitude 62 9.4]}
   comb float32 sharded: {inputs: zpfxvssz, cases: 44, machine: mawc, ulps: [0, 66], wrong NaN: [edge/one_special 1, scalar/one_special 1], wrong infinity: [medium/log_uniform 23 830], inaccurate: [medium/log_uniform 9 2.2e4, medium/one_magnitude 10 1800, small/log_uniform 1 4300]}
@@ -2522,22 +2523,55 @@ targets:
   hyp1f1 float32 donate: {inputs: yriexodt, cases: 44, ulps: [2.2, 22]}
   hyp1f1 float32 eager: {inputs: jelrutur, cases: 44, ulps: [3.3, 22]}
   hyp1f1 float32 grad: {inputs: oawdnjio, cases: 44, ulps: [4.7, 23], skipped: [edge, empty, many_axes, small, tile]}
+  hyp1f1 float32 grad+vmap: {inputs: zgfdhwnp, cases: 44, ulps: [1.4, 3.9], skipped: [long, medium, small]}
   hyp1f1 float32 jit: {inputs: sheumhcq, cases: 44, ulps: [3.7, 25]}
   hyp1f1 float32 layout: {inputs: mqbxvkbh, cases: 44, ulps: [2.7, 19]}
   hyp1f1 float32 sharded: {inputs: zgrzpcii, cases: 44, ulps: [3, 20]}
   hyp1f1 float32 vmap: {inputs: oqkrnrnp, cases: 44, ulps: [3.2, 32]}
   hyp1f1 float64 jit: {inputs: eexumifj, cases: 44, ulps: [2, 4600]}
-  hyp2f1 float32 jit: {inputs: vzzrcqbb, cases: 47, machine: mawc, witnesses: [fwlpl, izmal, knwwv], ulps: [2.4, 1.2e4], wrong NaN: [edge/one_special 1, large/one_special 2, medium/before_overflow 2, medium/breakpoints 4, medium/halves 6, medium/moderate_magnitudes 1, medium/random_bits 6, medium/specials 4, medium/whole_domain 7, small/one_special 2, small/specials 1, witness-fwlpl 1], wrong infinity: [long/one_special 17, medium/halves 2, medium/ramp 3 130, medium/random_bits 19, medium/whole_domain 2, scalar/one_special 1], inaccurate: [edge/one_special 1 5.8e4, edge/ordinary 1 260, edge/small_integers 3 210, medium/before_overflow 3 800, medium/dense_sweep 1 270, medium/halves 14 7.1e7, medium/log_uniform 1 2.5, medium/moderate_magnitudes 4 2e5, medium/near_one 14 49, medium/ramp 12 3.1e6, medium/random_bits 5 9.4e24, medium/specials 1 63, medium/whole_domain 6 1.5e40, small/one_special 1 3.7e19, witness-izmal 1 3.8e15, witness-knwwv 7 5.9e23]}
+  hyp2f1 float32 const: {inputs: iofcsidx, cases: 44, machine: mawc, ulps: [9, 3200], wrong NaN: [long/small_integers 2, small/ordinary 1], wrong infinity: [large/one_special 1, medium/breakpoints 1, medium/large_mean 10, medium/small_integers 4, medium/specials 1, medium/whole_domain 1, small/log_uniform 3], inaccurate: [large/one_special 3 28, large/small_integers 3 210, long/one_special 2 41, long/small_integers 5 4.5e6, medium/whole_domain 2 8.7e10, small/log_uniform 1 4.4e5, small/one_special 2 12, small/ordinary 2 1.5e4]}
+  hyp2f1 float32 donate: {inputs: eumlfpih, cases: 44, machine: mawc, ulps: [14, 1800], wrong NaN: [long/one_sign 6, long/small_integers 3, medium/before_overflow 45, medium/breakpoints 5, medium/halves 86, medium/log_uniform 3, medium/moderate_magnitudes 11, medium/one_special 1, medium/ramp 66, medium/random_bits 14, medium/specials 34, medium/whole_domain 33, small/one_special 4], wrong infinity: [long/one_special 1, medium/before_overflow 14, medium/halves 36, medium/log_uniform 4, medium/moderate_magnitudes 15, medium/random_bits 11, medium/whole_domain 11, scalar/one_special 1, small/one_special 2, small/specials 3], inaccurate: [long/small_integers 3 4400, medium/before_overflow 37 6.6e22, medium/breakpoints 26 1900, medium/halves 1 2.3e26, medium/log_uniform 26 7.1e29, medium/moderate_magnitudes 68 2.7e39, medium/one_magnitude 1 1.9, medium/ramp 15 1.5e13, medium/random_bits 12 6.9e21, medium/specials 42 4.8e4, medium/ties 45 3.7, medium/whole_domain 28 4.5e43, small/log_uniform 2 1.8e7, small/ordinary 3 21]}
+  hyp2f1 float32 eager: {inputs: ybinhtbg, cases: 44, machine: mawc, ulps: [1.8, 120], wrong NaN: [medium/one_sign 3, scalar/one_special 1, scalar/specials 1, small/specials 1], wrong infinity: [long/one_sign 5, many_axes/ordinary 3, medium/specials 3], inaccurate: [edge/small_integers 7 7.1e4, large/one_special 1 1.2, large/small_integers 8 210, long/one_sign 1 8.3, long/ordinary 1 5.4, long/small_integers 2 1.6, many_axes/ordinary 1 5.3, medium/halves 5 1e5, medium/near_one 16 8.5, medium/one_sign 6 3.9e10, small/log_uniform 8 7.9e4]}
+  hyp2f1 float32 grad: {inputs: qcrzxogw, cases: 46, machine: mawc, witnesses: [nfwxz, regbf], ulps: [1.5, 12], skipped: [edge, large, many_axes, medium, scalar, small, tile], wrong NaN: [witness-nfwxz 1], inaccurate: [long/one_special 1 20, long/small_integers 1 140, witness-regbf 1 420]}
+  hyp2f1 float32 grad+vmap: {inputs: cfzaewpq, cases: 44, machine: mawc, ulps: [16, 16], skipped: [empty, long, many_axes, medium, scalar, small, tile], wrong NaN: [large/one_special 28, large/small_integers 4], inaccurate: [edge/ordinary 4 1.3e12, edge/small_integers 9 4.3e4]}
+  hyp2f1 float32 jit: {inputs: vzzrcqbb, cases: 46, machine: mawc, witnesses: [fwlpl, izmal], ulps: [2.4, 1.2e4], wrong NaN: [edge/one_special 1, large/one_special 2, medium/before_overflow 2, medium/breakpoints 4, medium/halves 6, medium/moderate_magnitudes 1, medium/random_bits 6, medium/specials 4, medium/whole_domain 7, small/one_special 2, small/specials 1, witness-fwlpl 1], wrong infinity: [long/one_special 17, medium/halves 2, medium/ramp 3 130, medium/random_bits 19, medium/whole_domain 2, scalar/one_special 1], inaccurate: [edge/one_special 1 5.8e4, edge/ordinary 1 260, edge/small_integers 3 210, medium/before_overflow 3 800, medium/dense_sweep 1 270, medium/halves 14 7.1e7, medium/log_uniform 1 2.5, medium/moderate_magnitudes 4 2e5, medium/near_one 14 49, medium/ramp 12 3.1e6, medium/random_bits 5 9.4e24, medium/specials 1 63, medium/whole_domain 6 1.5e40, small/one_special 1 3.7e19, witness-izmal 1 3.8e15]}
+  hyp2f1 float32 layout: {inputs: fqnmstgv, cases: 45, machine: mawc, witnesses: [scybf], ulps: [11, 4800], wrong NaN: [long/one_special 3, medium/landmarks 9, medium/log_uniform 2, medium/ramp 6, medium/specials 9, scalar/one_special 5, scalar/specials 2, small/one_special 1, tile/ordinary 27, witness-scybf 8], wrong infinity: [long/one_special 1, medium/landmarks 24, medium/log_uniform 1, medium/one_special 1, medium/ramp 1, medium/specials 1, small/ordinary 1, tile/ordinary 11, witness-scybf 3], inaccurate: [edge/one_special 1 1.2, long/one_special 2 3.4e7, medium/before_overflow 2 400, medium/breakpoints 1 1900, medium/dense_sweep 17 120, medium/halves 12 5.6e4, medium/log_uniform 4 600, medium/moderate_magnitudes 5 2.4e5, medium/near_one 40 4.8e4, medium/one_magnitude 12 2.5e4, medium/one_special 1 1900, medium/ramp 23 1.8e48, medium/specials 1 53, scalar/specials 2 2500, small/ties 5 1.7e7, tile/ordinary 3 7e21]}
+  hyp2f1 float32 sharded: {inputs: ylbclsoi, cases: 44, machine: mawc, ulps: [4.1, 330], wrong NaN: [long/small_integers 1, medium/dense_sweep 17, medium/landmarks 29, medium/moderate_magnitudes 2, medium/specials 3, medium/whole_domain 47, small/specials 3], wrong infinity: [medium/breakpoints 8, medium/dense_sweep 10, medium/landmarks 17, medium/log_uniform 12, medium/moderate_magnitudes 2, medium/one_sign 19, medium/whole_domain 9], inaccurate: [edge/one_special 2 4.5e4, large/one_special 2 4.4, medium/breakpoints 8 4.9e4, medium/dense_sweep 39 1.7e11, medium/halves 8 1800, medium/log_uniform 17 110, medium/moderate_magnitudes 8 6.3e7, medium/near_one 44 130, medium/one_sign 30 6.4e17, medium/ordinary 1 2.6, medium/random_bits 9 14, medium/small_integers 10 7800, medium/specials 3 1900, small/log_uniform 1 1.9, small/small_integers 2 1300, tile/ordinary 7 73, tile/small_integers 7 24]}
+  hyp2f1 float32 vmap: {inputs: hdjugqyp, cases: 44, machine: mawc, ulps: [6.9, 9800], wrong NaN: [edge/small_integers 1, large/one_special 1, long/one_sign 23, long/small_integers 3, medium/halves 119, medium/random_bits 121, medium/small_integers 24, medium/specials 97, medium/whole_domain 45], wrong infinity: [large/one_special 1, medium/halves 3, medium/random_bits 90, medium/whole_domain 1], inaccurate: [edge/one_special 1 1.8, large/one_special 5 6.7e12, long/one_sign 1 2.8e4, long/small_integers 6 2600, medium/breakpoints 9 2.1e5, medium/dense_sweep 324 3600, medium/halves 95 3.4e20, medium/large_mean 242 1.4e6, medium/moderate_magnitudes 7 1.5, medium/whole_domain 21 4.1e55, tile/small_integers 35 4.6e4]}
   hyp2f1 float64 jit: {inputs: uvlvftxc, cases: 44, machine: mawc, ulps: [12, 1.9e5], wrong infinity: [edge/one_special 27, medium/halves 71], inaccurate: [edge/one_special 3 5.6e11, edge/ordinary 2 8.9e5, long/one_sign 1 1.5e13, long/one_special 5 3.9, long/ordinary 6 6e8, medium/breakpoints 23 3.9e8, medium/moderate_magnitudes 10 7.6, medium/whole_domain 69 5.8e12, scalar/one_special 1 5.4e11, small/log_uniform 2 8.3e11, small/small_integers 1 8.6e8, small/specials 6 3e8]}
   hypot bfloat16 jit: {inputs: ystvflgb, cases: 44, ulps: [1.4, 3]}
   hypot float16 jit: {inputs: pmnxfmpu, cases: 44, ulps: [1.1, 2.1]}
+  hypot float32 const: {inputs: ysvhhugp, cases: 44, ulps: [1.3, 16]}
+  hypot float32 donate: {inputs: qshajmcs, cases: 44, ulps: [1.3, 1.8]}
+  hypot float32 eager: {inputs: xjyidcqs, cases: 44, ulps: [0.91, 1.8]}
+  hypot float32 grad: {inputs: wdklewfl, cases: 47, machine: mawc, witnesses: [bsrxn, fbvhg, pebon], ulps: [1.8, 3.5], wrong NaN: [medium/landmarks 27, medium/log_uniform 59, medium/sparse 50, medium/specials 123, small/log_uniform 1, witness-fbvhg 1], wrong infinity: [medium/landmarks 3, medium/log_uniform 34, witness-bsrxn 1], inaccurate: [medium/before_overflow 607 3e4, medium/breakpoints 63 3.1e4, medium/landmarks 191 3.1e4, medium/log_uniform 109 3.1e4, medium/sparse 1 2.4e4, medium/specials 70 3.1e4, medium/whole_domain 262 3.1e4, witness-pebon 1 3e4]}
+  hypot float32 grad+vmap: {inputs: frbkuvkw, cases: 44, machine: mawc, ulps: [1.2, 4.3], wrong NaN: [many_axes/ramp 3, medium/landmarks 6, medium/log_uniform 26, medium/random_bits 93, medium/small_integers 41, medium/specials 69], wrong infinity: [medium/log_uniform 7, medium/random_bits 72], inaccurate: [many_axes/ramp 235 2.9e4, medium/landmarks 26 8900, medium/log_uniform 10 5800, medium/random_bits 81 1.3e4]}
   hypot float32 jit: {inputs: bfzymult, cases: 44, ulps: [1.4, 16]}
+  hypot float32 layout: {inputs: opnvwjob, cases: 44, ulps: [1.5, 1.9]}
+  hypot float32 sharded: {inputs: tvwesfaq, cases: 44, ulps: [1.5, 16]}
+  hypot float32 vmap: {inputs: rcycbfsi, cases: 44, ulps: [1.3, 12]}
   hypot float64 jit: {inputs: dehrlrgo, cases: 44, ulps: [1.4, 1.8]}
   i0 bfloat16 jit: {inputs: gimamlgx, cases: 44, machine: mawc, ulps: [1, 1.6], wrong NaN: [medium/landmarks 41, medium/specials 156, small/specials 4], wrong infinity: [many_axes/ramp 144, medium/before_overflow 481, medium/landmarks 31, medium/moderate_magnitudes 4, medium/ramp 24, medium/whole_domain 65]}
   i0 float16 jit: {inputs: wvmmplax, cases: 44, machine: mawc, ulps: [0.85, 1.7], wrong NaN: [medium/breakpoints 53, medium/landmarks 13, medium/specials 84], wrong infinity: [edge/one_special 17, large/one_special 24, long/ordinary 86, many_axes/ramp 10, medium/before_overflow 177, medium/landmarks 30, medium/log_uniform 6, medium/moderate_magnitudes 6, medium/ramp 2, medium/random_bits 7, medium/whole_domain 87]}
+  i0 float32 const: {inputs: rcyxqeei, cases: 44, machine: mawc, ulps: [2.6, 4.3], wrong NaN: [medium/breakpoints 100, medium/landmarks 31, medium/specials 150, small/specials 26], wrong infinity: [long/one_sign 125, many_axes/ramp 3, medium/before_overflow 420, medium/landmarks 37, medium/moderate_magnitudes 1, medium/ramp 3, medium/whole_domain 68]}
+  i0 float32 donate: {inputs: cjzgvisi, cases: 44, machine: mawc, ulps: [2, 4.7], wrong NaN: [edge/one_special 1, long/one_special 1, medium/landmarks 18, medium/specials 87, small/specials 1], wrong infinity: [many_axes/ramp 3, medium/landmarks 30, medium/moderate_magnitudes 2, medium/one_magnitude 4, medium/ramp 3, medium/whole_domain 24]}
+  i0 float32 eager: {inputs: qtxoaenk, cases: 44, machine: mawc, ulps: [2.5, 4.2], wrong NaN: [medium/landmarks 12, medium/specials 58, small/specials 32], wrong infinity: [many_axes/ramp 3, medium/before_overflow 191, medium/landmarks 13, medium/moderate_magnitudes 1, medium/one_sign 36, medium/ramp 3, medium/whole_domain 32]}
+  i0 float32 grad: {inputs: xqrpexee, cases: 46, machine: mawc, witnesses: [bnuwn, iitnv], ulps: [11, 190], wrong NaN: [many_axes/ramp 3, medium/landmarks 30, medium/log_uniform 1, medium/moderate_magnitudes 2, medium/ramp 3, medium/random_bits 2, medium/whole_domain 47, witness-iitnv 1], inaccurate: [edge/ordinary 1 1.5, large/one_special 17 51, long/one_special 63 2.9e4, long/ordinary 10 6.6, medium/breakpoints 35 1.9e4, medium/landmarks 69 4.2e4, medium/log_uniform 718 1.4e35, medium/moderate_magnitudes 575 1.7e5, medium/one_magnitude 1777 2.5e6, medium/one_special 1 1.1, medium/ordinary 38 91, medium/random_bits 783 1.6e35, medium/specials 182 4.2e4, small/log_uniform 8 4.2e4, small/specials 3 4.2e4, tile/ordinary 4 17, witness-bnuwn 1 57]}
+  i0 float32 grad+vmap: {inputs: acebwuts, cases: 44, machine: mawc, ulps: [3.8, 330], wrong NaN: [many_axes/ramp 3, medium/before_overflow 735, medium/landmarks 77, medium/log_uniform 1, medium/moderate_magnitudes 5, medium/ramp 3, medium/whole_domain 107, small/log_uniform 1], inaccurate: [edge/one_special 1 1.6, large/one_special 1 1.2, long/one_special 74 2.2e4, many_axes/ordinary 553 1.6e4, medium/landmarks 155 1.3e35, medium/log_uniform 1142 1.5e31, medium/moderate_magnitudes 879 1.8e5, medium/one_magnitude 1 7, medium/one_special 2 140, medium/ordinary 57 52, medium/random_bits 1171 3.4e30, medium/specials 295 4.2e4, small/log_uniform 677 5.6e4, small/one_special 1 28, small/ordinary 3 2.9, small/specials 202 4.2e4, tile/ordinary 1173 1.4e4]}
   i0 float32 jit: {inputs: jimsxnsq, cases: 46, machine: mawc, witnesses: [aexqf, aobwm], ulps: [2.5, 4.8], wrong NaN: [medium/landmarks 36, medium/specials 174, small/specials 1, witness-aexqf 1], wrong infinity: [many_axes/ramp 3, medium/before_overflow 569, medium/landmarks 53, medium/log_uniform 1, medium/moderate_magnitudes 1, medium/one_magnitude 54, medium/ramp 3, medium/whole_domain 71, witness-aobwm 1]}
+  i0 float32 layout: {inputs: cgczuchc, cases: 44, machine: mawc, ulps: [2.8, 5.3], wrong NaN: [medium/breakpoints 153, medium/landmarks 40, medium/specials 152, scalar/specials 210, small/specials 66], wrong infinity: [long/one_sign 49, many_axes/ramp 3, medium/before_overflow 491, medium/landmarks 35, medium/moderate_magnitudes 2, medium/ramp 3, medium/whole_domain 70]}
+  i0 float32 sharded: {inputs: nrrgvbpx, cases: 44, machine: mawc, ulps: [2.6, 4.4], wrong NaN: [medium/landmarks 49, medium/specials 153, scalar/specials 196, small/specials 14], wrong infinity: [many_axes/ramp 3, medium/before_overflow 604, medium/landmarks 48, medium/moderate_magnitudes 1, medium/one_sign 114, medium/ramp 3, medium/whole_domain 77]}
+  i0 float32 vmap: {inputs: bgkxkaek, cases: 44, machine: mawc, ulps: [3, 4.5], wrong NaN: [long/one_special 1, medium/landmarks 134, medium/specials 523, scalar/specials 2, small/specials 191], wrong infinity: [many_axes/ramp 3, medium/before_overflow 1669, medium/halves 59, medium/landmarks 134, medium/log_uniform 2, medium/moderate_magnitudes 4, medium/ramp 3, medium/whole_domain 219]}
   i0 float64 jit: {inputs: ilqfiewx, cases: 44, machine: mawc, ulps: [3, 5], wrong NaN: [medium/specials 139, small/specials 4]}
+  idct float32 const: {inputs: dgyonidg, cases: 44, ulps: [1.6, 4.7]}
+  idct float32 donate: {inputs: cqxsxekz, cases: 44, ulps: [1.6, 3.5]}
+  idct float32 eager: {inputs: dixcddnm, cases: 44, ulps: [1, 3]}
+  idct float32 grad: {inputs: ymsbsajj, cases: 44, skipped: [all]}
+  idct float32 grad+vmap: {inputs: aztjaqnh, cases: 44, skipped: [all]}
   idct float32 jit: {inputs: mxwxsluj, cases: 44, ulps: [1.4, 7.5]}
+  idct float32 layout: {inputs: fqmhofab, cases: 44, ulps: [1.2, 3.1]}
+  idct float32 sharded: {inputs: puxuhbiy, cases: 44, ulps: [1.8, 5.3]}
+  idct float32 vmap: {inputs: rgttnvph, cases: 44, ulps: [1.2, 3.3]}
   idct float64 jit: {inputs: ofdushed, cases: 44, ulps: [1.6, 5.9]}
   ifft complex128 jit: {inputs: qprxozfc, cases: 44, ulps: [1.3, 7.2]}
   ifft complex64 jit: {inputs: efpmrbjr, cases: 44, ulps: [0.77, 3.8]}
@@ -2545,21 +2579,53 @@ targets:
   ifftn complex64 jit: {inputs: pxiqkepz, cases: 44, ulps: [1.1, 4.4]}
   igamma bfloat16 jit: {inputs: pwakpscm, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1, medium/specials 7, scalar/one_special 1, small/one_special 6]}
   igamma float16 jit: {inputs: ghlgjguy, cases: 44, machine: mawc, ulps: [0, 49], wrong NaN: [long/one_special 4, medium/breakpoints 7, medium/landmarks 4, medium/specials 20, scalar/one_special 1, small/specials 1]}
+  igamma float32 const: {inputs: jlnczzot, cases: 44, machine: mawc, ulps: [6.2, 590], timeout: [medium/specials], wrong NaN: [small/one_special 6]}
+  igamma float32 donate: {inputs: dtupxkkv, cases: 44, machine: mawc, ulps: [6.2, 220], wrong NaN: [large/one_special 1, medium/breakpoints 4, medium/landmarks 1, medium/log_uniform 1, medium/one_special 1, medium/specials 3, scalar/one_special 1, small/specials 3], wrong infinity: [medium/landmarks 1], inaccurate: [medium/landmarks 4 9.9, medium/specials 1 8.7e4]}
+  igamma float32 eager: {inputs: ueldalth, cases: 44, machine: mawc, ulps: [6.2, 230], wrong NaN: [medium/before_overflow 17, medium/breakpoints 4, medium/landmarks 2, medium/log_uniform 1, medium/random_bits 1, medium/specials 4, small/one_special 1, small/specials 3], inaccurate: [small/specials 5 8.7e4]}
+  igamma float32 grad: {inputs: orxzjzkq, cases: 45, machine: mawc, witnesses: [jwsnd], ulps: [45, 1400], skipped: [edge, empty, scalar, small, tile], inaccurate: [witness-jwsnd 1 8.5e7]}
+  igamma float32 grad+vmap: {inputs: dwunqzam, cases: 44, ulps: [14, 90], skipped: [long, medium, scalar, tile]}
   igamma float32 jit: {inputs: kdgakopq, cases: 46, machine: mawc, witnesses: [eucou, fodon], ulps: [11, 160], wrong NaN: [edge/one_special 1, long/one_special 1, medium/breakpoints 7, medium/landmarks 4, medium/log_uniform 3, medium/specials 9, small/one_special 5, witness-eucou 19, witness-fodon 1], inaccurate: [medium/log_uniform 2 8.7e4, medium/specials 6 8.7e4, witness-eucou 12 8.7e4]}
+  igamma float32 layout: {inputs: tqyrzagh, cases: 44, machine: mawc, ulps: [9.2, 510], wrong NaN: [medium/breakpoints 1, medium/landmarks 2, medium/log_uniform 1, medium/random_bits 2, scalar/specials 4, small/one_special 1], wrong infinity: [medium/log_uniform 2], inaccurate: [large/one_special 1 8.7e4, long/one_special 1 8.7e4, medium/large_mean 3 1.5, medium/log_uniform 3 1.2e5, medium/random_bits 1 8.7e4]}
+  igamma float32 sharded: {inputs: znqohaiu, cases: 45, machine: mawc, witnesses: [qikeg], ulps: [10, 1600], timeout: [medium/landmarks, medium/specials, witness-qikeg], wrong NaN: [long/one_special 1, medium/breakpoints 12, medium/log_uniform 16, medium/random_bits 14, scalar/one_special 1], inaccurate: [scalar/specials 2 8.7e4]}
+  igamma float32 vmap: {inputs: uxtnpoar, cases: 44, machine: mawc, ulps: [13, 2200], timeout: [medium/specials], wrong NaN: [edge/one_special 1, long/one_special 1, medium/breakpoints 52, medium/landmarks 17, medium/log_uniform 20, medium/one_magnitude 8, medium/random_bits 26, small/specials 1], inaccurate: [medium/landmarks 10 8.7e4]}
   igamma float64 jit: {inputs: rsxdbwpu, cases: 44, machine: mawc, ulps: [1.5, 1800], timeout: [edge/one_special, medium/specials], wrong NaN: [medium/log_uniform 3, medium/random_bits 3], inaccurate: [medium/before_overflow 9 1.5, medium/log_uniform 3 3, medium/random_bits 10 3.1, medium/whole_domain 8 1.6]}
   igamma_grad_a bfloat16 jit: {inputs: pkjxshns, cases: 44, ulps: [0, 1.6]}
   igamma_grad_a float16 jit: {inputs: vglxalgh, cases: 39, ulps: [0, 0.55]}
+  igamma_grad_a float32 const: {inputs: omjyjgnr, cases: 44, ulps: [20, 770]}
+  igamma_grad_a float32 donate: {inputs: fczmrngm, cases: 44, ulps: [22, 940]}
+  igamma_grad_a float32 eager: {inputs: ydgdlvmb, cases: 42, ulps: [24, 780]}
+  igamma_grad_a float32 grad: {inputs: jnirtlqd, cases: 44, unsupported: [all]}
+  igamma_grad_a float32 grad+vmap: {inputs: wbugqhqb, cases: 44, unsupported: [all]}
   igamma_grad_a float32 jit: {inputs: bnwcyfli, cases: 44, ulps: [20, 1200]}
+  igamma_grad_a float32 layout: {inputs: aszkqgkf, cases: 44, ulps: [27, 1200]}
+  igamma_grad_a float32 sharded: {inputs: avqkxicv, cases: 44, ulps: [22, 540]}
+  igamma_grad_a float32 vmap: {inputs: lnfqxdrb, cases: 44, ulps: [43, 1000]}
   igamma_grad_a float64 jit: {inputs: tousagcl, cases: 42, ulps: [57, 940]}
   igammac bfloat16 jit: {inputs: vgkoynqb, cases: 44, machine: mawc, ulps: [0, 1.2], wrong NaN: [long/one_special 1, scalar/one_special 1, small/one_special 1]}
   igammac float16 jit: {inputs: iurcipqo, cases: 38, machine: mawc, ulps: [0, 5.6], wrong NaN: [medium/specials 73]}
+  igammac float32 const: {inputs: oraqdfch, cases: 44, machine: mawc, ulps: [6.2, 160], wrong NaN: [edge/one_special 1, medium/before_overflow 17, small/log_uniform 1, small/specials 2], inaccurate: [edge/one_special 2 9, medium/landmarks 6 3.4e42, medium/moderate_magnitudes 12 3.9e5, medium/random_bits 11 2.5e13, medium/specials 17 4800, small/log_uniform 9 4.7e33, small/one_special 1 7]}
+  igammac float32 donate: {inputs: xprnjqyr, cases: 44, machine: mawc, ulps: [12, 280], skipped: [small], wrong NaN: [large/one_special 1, medium/before_overflow 182, medium/specials 4], inaccurate: [long/one_special 1 3.1, medium/large_mean 56 1.9, medium/log_uniform 112 6.7e35, medium/moderate_magnitudes 6 350, medium/one_magnitude 25 1.4e35, medium/one_special 14 3.3e42, medium/random_bits 26 1.5e17]}
+  igammac float32 eager: {inputs: ojzfncyh, cases: 45, machine: mawc, witnesses: [ahnba], ulps: [9.4, 620], wrong NaN: [edge/one_special 1, medium/specials 1, scalar/one_special 1, small/log_uniform 4, small/specials 8, witness-ahnba 1], inaccurate: [medium/log_uniform 3 4.6e34, medium/moderate_magnitudes 1 70, medium/random_bits 6 1.4e34, small/log_uniform 12 1.9e33, small/one_special 2 1.2, small/ordinary 1 5.2, small/specials 5 7.4e41]}
+  igammac float32 grad: {inputs: sovgidht, cases: 44, ulps: [17, 130], skipped: [large, many_axes, medium, tile]}
+  igammac float32 grad+vmap: {inputs: gkztnkji, cases: 44, ulps: [18, 1900], skipped: [many_axes, small]}
   igammac float32 jit: {inputs: bzckafky, cases: 41, machine: mawc, witnesses: [mzhkv], ulps: [2.2, 590], wrong NaN: [large/one_special 2, medium/landmarks 7, medium/log_uniform 3], inaccurate: [many_axes/ordinary 1 1.7, medium/breakpoints 11 2.7e5, medium/random_bits 75 4.5e32, medium/specials 17 2.8e41, small/log_uniform 36 9.4e9, witness-mzhkv 6 2.3e16]}
+  igammac float32 layout: {inputs: istjozbx, cases: 44, machine: mawc, ulps: [8.9, 2300], wrong NaN: [edge/one_special 18, long/one_special 8, medium/breakpoints 1, medium/landmarks 10, medium/log_uniform 2, medium/random_bits 2, medium/specials 2, small/specials 2], inaccurate: [long/one_special 4 16, long/ordinary 12 3.9, medium/breakpoints 4 4.1e4, medium/landmarks 35 4.8e40, medium/moderate_magnitudes 34 3.5e5, medium/one_magnitude 204 7.8e4, medium/one_special 2 4.4, medium/ordinary 1 9.2, medium/random_bits 42 2.6e32, medium/specials 1 1.3e4, small/specials 2 4.8e40, tile/ordinary 5 38]}
+  igammac float32 sharded: {inputs: semlmete, cases: 44, machine: mawc, ulps: [5.8, 190], wrong NaN: [medium/log_uniform 7, medium/specials 17], inaccurate: [medium/dense_sweep 1 1.4, medium/log_uniform 18 1.4e29, medium/moderate_magnitudes 24 9000, medium/random_bits 2 7.2e28, small/log_uniform 26 8.4e24]}
+  igammac float32 vmap: {inputs: uvticeih, cases: 44, machine: mawc, ulps: [21, 900], wrong NaN: [medium/before_overflow 544, medium/breakpoints 15, medium/landmarks 23, medium/random_bits 15, medium/specials 47, scalar/one_special 1, small/specials 11], inaccurate: [edge/one_special 1 2.6, large/one_special 3 2.4, medium/breakpoints 29 7.4e5, medium/landmarks 1 1e43, medium/moderate_magnitudes 84 1.9e6, medium/one_special 6 13, medium/ordinary 2 38, medium/random_bits 126 2e36, medium/specials 27 5.3e42, small/log_uniform 60 4.1e35, small/specials 7 8.6e42]}
   igammac float64 jit: {inputs: hhxtroxq, cases: 44, machine: mawc, ulps: [12, 860], timeout: [medium/landmarks], wrong NaN: [medium/random_bits 1, medium/specials 15, small/one_special 1], inaccurate: [edge/one_special 1 1e300, medium/before_overflow 16 1.5, medium/moderate_magnitudes 83 2.7e14, medium/ordinary 13 39, medium/whole_domain 1 1, small/log_uniform 11 2.4e249]}
   imag bfloat16 jit: {inputs: xkjzjukl, cases: 44, ulps: [0, 0]}
   imag complex128 jit: {inputs: bvzijxjz, cases: 44, ulps: [0, 0]}
   imag complex64 jit: {inputs: mrbxubjw, cases: 45, ulps: [0, 0]}
   imag float16 jit: {inputs: smuqfiek, cases: 44, ulps: [0, 0]}
+  imag float32 const: {inputs: okjnhbyg, cases: 45, ulps: [0, 0]}
+  imag float32 donate: {inputs: sffawfqg, cases: 45, ulps: [0, 0]}
+  imag float32 eager: {inputs: nhsduzsr, cases: 45, ulps: [0, 0]}
+  imag float32 grad: {inputs: gynuyigy, cases: 45, ulps: [0, 0]}
+  imag float32 grad+vmap: {inputs: sobrpfgi, cases: 45, ulps: [0, 0]}
   imag float32 jit: {inputs: pgbniihu, cases: 45, ulps: [0, 0]}
+  imag float32 layout: {inputs: avlbuzic, cases: 44, ulps: [0, 0]}
+  imag float32 sharded: {inputs: lgymbjfl, cases: 45, ulps: [0, 0]}
+  imag float32 vmap: {inputs: zppxsbhf, cases: 45, ulps: [0, 0]}
   imag float64 jit: {inputs: vhjsdwgl, cases: 44, ulps: [0, 0]}
   imag int16 jit: {inputs: ngrydbdt, cases: 33}
   imag int32 jit: {inputs: zyyoqhdl, cases: 33}
@@ -2573,7 +2639,15 @@ targets:
   integer_pow complex128 jit: {inputs: ekhdplvu, cases: 52, ulps: [0, 5.6]}
   integer_pow complex64 jit: {inputs: zmrhwmis, cases: 48, ulps: [0, 11]}
   integer_pow float16 jit: {inputs: spsanuog, cases: 48, ulps: [0, 5.3]}
+  integer_pow float32 const: {inputs: anaodtjo, cases: 48, ulps: [0, 8.4]}
+  integer_pow float32 donate: {inputs: nwwhdmiw, cases: 48, ulps: [0.56, 7]}
+  integer_pow float32 eager: {inputs: ywknkkev, cases: 48, ulps: [0, 8.4]}
+  integer_pow float32 grad: {inputs: unsphxkl, cases: 52, ulps: [1.7, 9.9]}
+  integer_pow float32 grad+vmap: {inputs: kaybzjdj, cases: 52, ulps: [0, 8.8]}
   integer_pow float32 jit: {inputs: kjyiltrl, cases: 48, ulps: [0, 8.3]}
+  integer_pow float32 layout: {inputs: abpciohh, cases: 52, ulps: [0, 8.1]}
+  integer_pow float32 sharded: {inputs: gmhcybap, cases: 52, ulps: [0, 6.5]}
+  integer_pow float32 vmap: {inputs: wtqfcqfy, cases: 52, ulps: [0, 9.1]}
   integer_pow float64 jit: {inputs: rwlglodc, cases: 52, ulps: [0, 6.9]}
   integer_pow int16 jit: {inputs: npirvapj, cases: 41}
   integer_pow int32 jit: {inputs: qnlfifpl, cases: 41}
@@ -2585,11 +2659,27 @@ targets:
   integer_pow uint8 jit: {inputs: lsdzthox, cases: 37}
   interp bfloat16 jit: {inputs: inrvtzks, cases: 44, error: [all]}
   interp float16 jit: {inputs: gelirehc, cases: 44, ulps: [0.22, 2.5]}
+  interp float32 const: {inputs: mmohwdzd, cases: 45, ulps: [0, 2.4]}
+  interp float32 donate: {inputs: lczbeacu, cases: 45, ulps: [0, 8.2]}
+  interp float32 eager: {inputs: yyvwxzlt, cases: 45, ulps: [0, 58]}
+  interp float32 grad: {inputs: oqopbbiw, cases: 45, ulps: [0.16, 2.2]}
+  interp float32 grad+vmap: {inputs: qccvdcgs, cases: 45, ulps: [0.53, 5.2]}
   interp float32 jit: {inputs: llmhqarm, cases: 45, ulps: [0, 3.6]}
+  interp float32 layout: {inputs: xuhepogw, cases: 44, ulps: [0.13, 2.8]}
+  interp float32 sharded: {inputs: jqfvlnqc, cases: 45, ulps: [0, 3.2]}
+  interp float32 vmap: {inputs: rprtjzev, cases: 45, ulps: [0, 89]}
   interp float64 jit: {inputs: abmgcegr, cases: 44, ulps: [0, 3.1]}
   inv complex128 jit: {inputs: xdfnqwuy, cases: 44, ulps: [0, 0]}
   inv complex64 jit: {inputs: ittamowh, cases: 44, ulps: [13, 57]}
+  inv float32 const: {inputs: lsrdjids, cases: 44, ulps: [2.9, 24]}
+  inv float32 donate: {inputs: snrnqave, cases: 44, ulps: [12, 52]}
+  inv float32 eager: {inputs: dsjukzuo, cases: 44, ulps: [13, 53]}
+  inv float32 grad: {inputs: rwmstwll, cases: 44, ulps: [9.4, 9700]}
+  inv float32 grad+vmap: {inputs: evaeluku, cases: 44, ulps: [12, 8000]}
   inv float32 jit: {inputs: rwrttgmi, cases: 44, ulps: [9.3, 35]}
+  inv float32 layout: {inputs: ydlqilrl, cases: 44, ulps: [9.3, 42]}
+  inv float32 sharded: {inputs: ldyyoxba, cases: 44, ulps: [8.2, 80]}
+  inv float32 vmap: {inputs: athqfnbf, cases: 44, ulps: [6.3, 47]}
   inv float64 jit: {inputs: rbozcrty, cases: 44, ulps: [0, 10]}
   invert bool jit: {inputs: ujmycvfh, cases: 33}
   invert int16 jit: {inputs: qqkjiape, cases: 33}
@@ -2604,7 +2694,15 @@ targets:
   iota complex128 jit: {inputs: gnzmfvmt, cases: 44, ulps: [0, 0]}
   iota complex64 jit: {inputs: uzjtjfty, cases: 44, ulps: [0, 0]}
   iota float16 jit: {inputs: fwkkskpx, cases: 44, ulps: [0, 0]}
+  iota float32 const: {inputs: hzzbnfqm, cases: 44, ulps: [0, 0]}
+  iota float32 donate: {inputs: oesztfoi, cases: 44, ulps: [0, 0]}
+  iota float32 eager: {inputs: nsrpdggs, cases: 44, ulps: [0, 0]}
+  iota float32 grad: {inputs: rrftqdvn, cases: 44, ulps: [0, 0]}
+  iota float32 grad+vmap: {inputs: qddklniz, cases: 44, ulps: [0, 0.62]}
   iota float32 jit: {inputs: gbnwllkx, cases: 44, ulps: [0, 0]}
+  iota float32 layout: {inputs: ceogphin, cases: 44, ulps: [0, 0]}
+  iota float32 sharded: {inputs: fmlgpkvz, cases: 44, ulps: [0, 0]}
+  iota float32 vmap: {inputs: psynqqjj, cases: 44, ulps: [0, 0]}
   iota float64 jit: {inputs: rzidrktv, cases: 44, ulps: [0, 0]}
   iota int16 jit: {inputs: ebtunbtz, cases: 33}
   iota int32 jit: {inputs: yaiibmxu, cases: 33}
@@ -2622,7 +2720,15 @@ targets:
   is_finite complex128 jit: {inputs: vngtthlu, cases: 44}
   is_finite complex64 jit: {inputs: jsjkrzub, cases: 44}
   is_finite float16 jit: {inputs: okditvpb, cases: 44}
+  is_finite float32 const: {inputs: ymdxeodw, cases: 45}
+  is_finite float32 donate: {inputs: imacshox, cases: 45, skipped: [all]}
+  is_finite float32 eager: {inputs: lgufpmyp, cases: 45}
+  is_finite float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  is_finite float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   is_finite float32 jit: {inputs: qqotmcoi, cases: 45}
+  is_finite float32 layout: {inputs: auxkmzly, cases: 44}
+  is_finite float32 sharded: {inputs: gblyhreg, cases: 45}
+  is_finite float32 vmap: {inputs: xkhslkyp, cases: 45}
   is_finite float64 jit: {inputs: ggmnzjpf, cases: 44}
   is_finite float8_e4m3fn jit: {inputs: vhbispdi, cases: 44}
   is_finite float8_e5m2 jit: {inputs: ptvawlcu, cases: 44}
@@ -2638,7 +2744,15 @@ targets:
   is_inf complex128 jit: {inputs: mxbyrcnz, cases: 44}
   is_inf complex64 jit: {inputs: rsyytkhu, cases: 44}
   is_inf float16 jit: {inputs: belkikap, cases: 44}
+  is_inf float32 const: {inputs: xenbazey, cases: 45}
+  is_inf float32 donate: {inputs: ajhmmvjj, cases: 45, skipped: [all]}
+  is_inf float32 eager: {inputs: bjsvmmln, cases: 45}
+  is_inf float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  is_inf float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   is_inf float32 jit: {inputs: yswwoerw, cases: 45}
+  is_inf float32 layout: {inputs: djwauldb, cases: 44}
+  is_inf float32 sharded: {inputs: ngijdbpm, cases: 45}
+  is_inf float32 vmap: {inputs: xqmmayfs, cases: 45}
   is_inf float64 jit: {inputs: plcuwzne, cases: 44}
   is_inf float8_e4m3fn jit: {inputs: wgvvhyao, cases: 44}
   is_inf float8_e5m2 jit: {inputs: fhrlokxp, cases: 44}
@@ -2654,7 +2768,15 @@ targets:
   is_nan complex128 jit: {inputs: ztbqwfov, cases: 44}
   is_nan complex64 jit: {inputs: gruyqxjx, cases: 44}
   is_nan float16 jit: {inputs: xkjlslxe, cases: 44}
+  is_nan float32 const: {inputs: jrwbsdqc, cases: 45}
+  is_nan float32 donate: {inputs: fwvakrid, cases: 45, skipped: [all]}
+  is_nan float32 eager: {inputs: cearrquc, cases: 45}
+  is_nan float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  is_nan float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   is_nan float32 jit: {inputs: oiwnvqci, cases: 45}
+  is_nan float32 layout: {inputs: sxqpkmhq, cases: 44}
+  is_nan float32 sharded: {inputs: mhupnjwq, cases: 45}
+  is_nan float32 vmap: {inputs: ohfiqtev, cases: 45}
   is_nan float64 jit: {inputs: oggdumxg, cases: 44}
   is_nan float8_e4m3fn jit: {inputs: uqoawzjx, cases: 44}
   is_nan float8_e5m2 jit: {inputs: goazhrkk, cases: 44}
@@ -2668,25 +2790,65 @@ targets:
   is_nan uint8 jit: {inputs: tzopzrtp, cases: 33}
   is_signed_inf bfloat16 jit: {inputs: hcxsqizg, cases: 44}
   is_signed_inf float16 jit: {inputs: rdwkpzpq, cases: 44}
+  is_signed_inf float32 const: {inputs: omykswzp, cases: 44}
+  is_signed_inf float32 donate: {inputs: fhitnzsn, cases: 44, skipped: [all]}
+  is_signed_inf float32 eager: {inputs: kdkpfdro, cases: 44}
+  is_signed_inf float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  is_signed_inf float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   is_signed_inf float32 jit: {inputs: teiahczz, cases: 44}
+  is_signed_inf float32 layout: {inputs: ubesbrgs, cases: 44}
+  is_signed_inf float32 sharded: {inputs: ukaysndh, cases: 44}
+  is_signed_inf float32 vmap: {inputs: cqklbekt, cases: 44}
   is_signed_inf float64 jit: {inputs: kzdqcryv, cases: 44}
   isclose bfloat16 jit: {inputs: agsbnsyv, cases: 44}
   isclose complex128 jit: {inputs: usuprtmr, cases: 44}
   isclose complex64 jit: {inputs: eygbqxgu, cases: 44}
   isclose float16 jit: {inputs: qqjuhhuh, cases: 44}
+  isclose float32 const: {inputs: asjftqkw, cases: 44}
+  isclose float32 donate: {inputs: jgssztun, cases: 44, skipped: [all]}
+  isclose float32 eager: {inputs: bpcjkxla, cases: 44}
+  isclose float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  isclose float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   isclose float32 jit: {inputs: paflqfmw, cases: 44}
+  isclose float32 layout: {inputs: dtjcugse, cases: 44}
+  isclose float32 sharded: {inputs: jivmjuvs, cases: 44}
+  isclose float32 vmap: {inputs: snkoizbn, cases: 44}
   isclose float64 jit: {inputs: gnwdthbo, cases: 44}
   kl_div bfloat16 jit: {inputs: deykddai, cases: 44, machine: mawc, ulps: [2.2, 34], wrong NaN: [medium/breakpoints 15, medium/landmarks 7, medium/specials 22], inaccurate: [many_axes/ramp 131 1.6, medium/halves 10 1.1, medium/landmarks 3 1.1]}
   kl_div float16 jit: {inputs: jovbjwqd, cases: 44, machine: mawc, ulps: [10, 290], wrong NaN: [edge/ordinary 3, many_axes/ordinary 53, medium/landmarks 21, medium/one_special 1, medium/specials 88], wrong infinity: [medium/log_uniform 3, medium/moderate_magnitudes 2]}
+  kl_div float32 const: {inputs: atjdjkas, cases: 44, machine: mawc, ulps: [48, 8.7e4], wrong NaN: [edge/one_special 1, large/one_special 3666, medium/breakpoints 50, medium/landmarks 3, medium/random_bits 2, medium/specials 7], wrong infinity: [small/specials 5]}
+  kl_div float32 donate: {inputs: xxvmnpyx, cases: 44, machine: mawc, ulps: [1.9, 1.5e5], skipped: [small], wrong NaN: [many_axes/ordinary 102, medium/breakpoints 176]}
+  kl_div float32 eager: {inputs: gzumtqkd, cases: 44, machine: mawc, ulps: [4.2, 3.8e4], wrong NaN: [large/one_special 1, long/ordinary 228, medium/breakpoints 21, medium/landmarks 1, medium/log_uniform 5, medium/moderate_magnitudes 7, medium/random_bits 1, medium/specials 45, small/log_uniform 2, small/small_integers 4, small/specials 14, tile/ordinary 1276]}
+  kl_div float32 grad: {inputs: rmepzjcg, cases: 44, ulps: [2, 3000]}
+  kl_div float32 grad+vmap: {inputs: wqccpxbt, cases: 44, ulps: [0.86, 1400]}
   kl_div float32 jit: {inputs: dnzgrjag, cases: 47, machine: mawc, witnesses: [uqwih, xivke, zgwti], ulps: [3.7, 1.7e4], wrong NaN: [long/one_special 1, medium/breakpoints 40, medium/landmarks 9, medium/specials 48, medium/whole_domain 14, witness-zgwti 1], wrong infinity: [medium/landmarks 1, small/specials 1, witness-xivke 1], inaccurate: [witness-uqwih 1 1.3e5]}
+  kl_div float32 layout: {inputs: etgonmws, cases: 44, machine: mawc, ulps: [69, 3.7e4], wrong NaN: [large/one_special 113424, medium/breakpoints 19, medium/landmarks 6, medium/specials 28, scalar/specials 869]}
+  kl_div float32 sharded: {inputs: evxytjtd, cases: 44, machine: mawc, ulps: [100, 1.8e5], wrong NaN: [medium/breakpoints 132, medium/landmarks 48, medium/log_uniform 15, medium/one_magnitude 19, medium/random_bits 4, medium/specials 175, small/specials 2]}
+  kl_div float32 vmap: {inputs: zlkknrxd, cases: 44, machine: mawc, ulps: [4.1, 1.5e5], wrong NaN: [medium/breakpoints 381, medium/landmarks 33, medium/small_integers 328, medium/specials 430, medium/whole_domain 61, small/log_uniform 3, small/specials 91], wrong infinity: [medium/breakpoints 99, medium/landmarks 34, medium/log_uniform 19, medium/random_bits 34]}
   kl_div float64 jit: {inputs: hsrwgpkf, cases: 44, machine: mawc, ulps: [150, 1.4e11], wrong NaN: [medium/specials 33, small/specials 4], inaccurate: [medium/random_bits 1 1.2, scalar/ordinary 1 3.1e12]}
   l2_loss bfloat16 jit: {inputs: lyjaczyv, cases: 44, ulps: [0, 0]}
   l2_loss float16 jit: {inputs: mqdrrkqr, cases: 44, ulps: [0, 0.5]}
+  l2_loss float32 const: {inputs: atqjaldv, cases: 47, ulps: [0, 0.99]}
+  l2_loss float32 donate: {inputs: dxuvrzjf, cases: 47, ulps: [0, 0], skipped: [edge, empty, example1, example3, large, long, many_axes, medium, small, tile]}
+  l2_loss float32 eager: {inputs: eohnepti, cases: 47, ulps: [0, 2]}
+  l2_loss float32 grad: {inputs: rpudxpjz, cases: 47, ulps: [0, 54]}
+  l2_loss float32 grad+vmap: {inputs: jbcvzzzt, cases: 47, ulps: [0, 35]}
   l2_loss float32 jit: {inputs: ajkxtlzz, cases: 47, ulps: [0.31, 38]}
+  l2_loss float32 layout: {inputs: lladzizq, cases: 44, ulps: [0, 8.6]}
+  l2_loss float32 sharded: {inputs: tblmxaca, cases: 45, ulps: [0.63, 21]}
+  l2_loss float32 vmap: {inputs: jozezpof, cases: 47, ulps: [0.55, 42]}
   l2_loss float64 jit: {inputs: vpgulnno, cases: 44, ulps: [0, 16]}
   layer_norm bfloat16 jit: {inputs: ynxprhed, cases: 44, ulps: [0.53, 3.3]}
   layer_norm float16 jit: {inputs: abbhfjva, cases: 44, ulps: [0.81, 7.2]}
+  layer_norm float32 const: {inputs: atsmgrya, cases: 44, ulps: [0.41, 1.5]}
+  layer_norm float32 donate: {inputs: qbdvarte, cases: 44, ulps: [0.84, 530]}
+  layer_norm float32 eager: {inputs: augljemb, cases: 44, ulps: [0.28, 4000]}
+  layer_norm float32 grad: {inputs: vogbaosu, cases: 44, ulps: [0.8, 2300]}
+  layer_norm float32 grad+vmap: {inputs: cfzbghls, cases: 44, ulps: [0.79, 2100]}
   layer_norm float32 jit: {inputs: bccduoip, cases: 44, ulps: [0.47, 3.7e5]}
+  layer_norm float32 layout: {inputs: hnjesyxz, cases: 44, ulps: [0.59, 1100]}
+  layer_norm float32 sharded: {inputs: piogzlqh, cases: 44, ulps: [0.59, 3400]}
+  layer_norm float32 vmap: {inputs: ewkcqmyz, cases: 44, ulps: [0.37, 1600]}
   layer_norm float64 jit: {inputs: dbnkavri, cases: 43, ulps: [0.86, 680]}
   lcm int16 jit: {inputs: onmwsgbm, cases: 33, timeout: [long/powers_of_two, medium/limits, medium/log_uniform, medium/powers_of_two, medium/ramp, medium/ties, small/limits]}
   lcm int32 jit: {inputs: evxcfjsb, cases: 33, timeout: [empty, long/one_different, long/powers_of_two, medium/limits, medium/powers_of_two, medium/uniform]}
@@ -2698,16 +2860,40 @@ targets:
   lcm uint8 jit: {inputs: fvjivroq, cases: 33}
   ldexp bfloat16 jit: {inputs: fdcofeta, cases: 44, ulps: [0, 4]}
   ldexp float16 jit: {inputs: wwagxydj, cases: 44, ulps: [0, 0]}
+  ldexp float32 const: {inputs: avdwdbqi, cases: 44, ulps: [0, 16]}
+  ldexp float32 donate: {inputs: vuvfuvnq, cases: 44, ulps: [0, 16], skipped: [large]}
+  ldexp float32 eager: {inputs: nkdeyebt, cases: 44, ulps: [0, 16]}
+  ldexp float32 grad: {inputs: vnwbjftb, cases: 46, machine: mawc, witnesses: [zrurk, zsqhu], ulps: [0, 29], wrong NaN: [medium/landmarks 1, medium/random_bits 1, medium/specials 28, witness-zrurk 1], wrong infinity: [many_axes/ramp 1, tile/ordinary 1], inaccurate: [large/one_special 1 3.5e4, large/small_integers 25836 4.4e25, medium/breakpoints 31 3.6e44, medium/halves 1 3.5e4, medium/landmarks 13 3.6e44, medium/log_uniform 26 3.6e44, medium/one_special 1 3.5e4, medium/random_bits 14 2.3e43, medium/small_integers 20 2.8e44, medium/sparse 126 3.7e4, medium/specials 172 3.6e44, small/log_uniform 67 3.6e44, small/small_integers 49 2.3e37, small/specials 173 3.6e44, tile/small_integers 8790 1.1e5, witness-zsqhu 1 1.8e4]}
+  ldexp float32 grad+vmap: {inputs: eswppsan, cases: 46, machine: mawc, witnesses: [lmvum, ltjvb], ulps: [0, 32], wrong NaN: [scalar/one_special 1, witness-lmvum 160], wrong infinity: [small/log_uniform 1, witness-ltjvb 1], inaccurate: [large/small_integers 215 3.8e7, many_axes/ramp 1 3.4e4, medium/breakpoints 264 3.6e44, medium/halves 207 3.7e4, medium/landmarks 133 1.8e7, medium/log_uniform 224 3.6e44, medium/ramp 1 3.5e4, medium/random_bits 78 4.5e6, medium/small_integers 139 3.6e44, medium/sparse 3589 5.1e4, medium/specials 1132 5.1e4, small/log_uniform 1 2.9e4, small/specials 16 5.7e7, tile/small_integers 1589 4.4e25, witness-lmvum 165 6.1e4]}
   ldexp float32 jit: {inputs: ywjmwjcz, cases: 44, ulps: [0, 16]}
+  ldexp float32 layout: {inputs: tabtbswd, cases: 44, ulps: [0, 16]}
+  ldexp float32 sharded: {inputs: utajsjfj, cases: 45, machine: mawc, witnesses: [lfqje], ulps: [0, 15], inaccurate: [witness-lfqje 1 1e6]}
+  ldexp float32 vmap: {inputs: zjmhfypf, cases: 44, ulps: [0, 16]}
   ldexp float64 jit: {inputs: rgkcdhvp, cases: 44, ulps: [0, 13]}
   leaky_relu bfloat16 jit: {inputs: plavjkxq, cases: 44, ulps: [0, 2]}
   leaky_relu float16 jit: {inputs: sbrrmibt, cases: 44, ulps: [0, 0]}
+  leaky_relu float32 const: {inputs: zfmlcvxa, cases: 44, ulps: [0, 2]}
+  leaky_relu float32 donate: {inputs: dxbiovbh, cases: 44, ulps: [0, 2]}
+  leaky_relu float32 eager: {inputs: hgqusmeo, cases: 44, ulps: [0, 2]}
+  leaky_relu float32 grad: {inputs: pdkdvzix, cases: 44, ulps: [0, 0]}
+  leaky_relu float32 grad+vmap: {inputs: kpkdttsz, cases: 44, ulps: [0, 0]}
   leaky_relu float32 jit: {inputs: luknarzu, cases: 44, ulps: [0, 2]}
+  leaky_relu float32 layout: {inputs: bscwgids, cases: 44, ulps: [0, 2]}
+  leaky_relu float32 sharded: {inputs: wouhkafg, cases: 44, ulps: [0, 1.6]}
+  leaky_relu float32 vmap: {inputs: ngebfuzj, cases: 44, ulps: [0, 2]}
   leaky_relu float64 jit: {inputs: vzgoqjsa, cases: 44, ulps: [0, 2]}
   less bfloat16 jit: {inputs: pscarksq, cases: 44}
   less bool jit: {inputs: skcotuza, cases: 33}
   less float16 jit: {inputs: nscuvvav, cases: 44}
+  less float32 const: {inputs: bbbgfvsc, cases: 45}
+  less float32 donate: {inputs: flbmvzur, cases: 45, skipped: [all]}
+  less float32 eager: {inputs: rohjbwxc, cases: 45}
+  less float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  less float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   less float32 jit: {inputs: nsserier, cases: 45}
+  less float32 layout: {inputs: ciwgkaul, cases: 44}
+  less float32 sharded: {inputs: mtufynvl, cases: 45}
+  less float32 vmap: {inputs: bujjjpji, cases: 45}
   less float64 jit: {inputs: mgkzwvrn, cases: 44}
   less float8_e4m3fn jit: {inputs: nckymfze, cases: 44}
   less float8_e5m2 jit: {inputs: kbqocaog, cases: 44}
@@ -2722,7 +2908,15 @@ targets:
   less_equal bfloat16 jit: {inputs: mhgotsju, cases: 44}
   less_equal bool jit: {inputs: masryvan, cases: 33}
   less_equal float16 jit: {inputs: qxugbefa, cases: 44}
+  less_equal float32 const: {inputs: tllddvye, cases: 45}
+  less_equal float32 donate: {inputs: gmkgcrpp, cases: 45, skipped: [all]}
+  less_equal float32 eager: {inputs: iebpmhmt, cases: 45}
+  less_equal float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  less_equal float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   less_equal float32 jit: {inputs: berafbjj, cases: 45}
+  less_equal float32 layout: {inputs: lkjbybkw, cases: 44}
+  less_equal float32 sharded: {inputs: txlrxuee, cases: 45}
+  less_equal float32 vmap: {inputs: bchfdhrl, cases: 45}
   less_equal float64 jit: {inputs: jfbbkeei, cases: 44}
   less_equal float8_e4m3fn jit: {inputs: jgicyqxt, cases: 44}
   less_equal float8_e5m2 jit: {inputs: fncwmpvg, cases: 44}
@@ -2736,64 +2930,168 @@ targets:
   less_equal uint8 jit: {inputs: hzfstgti, cases: 33}
   lgamma bfloat16 jit: {inputs: rmfiycme, cases: 44, machine: mawc, ulps: [0, 0.5], inaccurate: [edge/small_integers 5 1.2e33, large/one_special 99 1.2e33, large/small_integers 3726 1.2e33, long/one_sign 5 1.2e33, long/one_special 4 1.2e33, long/small_integers 133 1.2e33, many_axes/ordinary 5 1.2e33, many_axes/ramp 14 1.2e33, medium/breakpoints 8 1.2e33, medium/halves 2 1.2e33, medium/near_one 11 1.2e33, medium/one_special 1 1.2e33, medium/ramp 2 1.2e33, medium/small_integers 93 1.2e33, medium/specials 20 1.2e33, scalar/small_integers 1 1.2e33, small/small_integers 6 1.2e33, small/specials 7 1.2e33, tile/small_integers 10986 1.2e33]}
   lgamma float16 jit: {inputs: mqrpicam, cases: 44, machine: mawc, ulps: [0, 0.81], inaccurate: [edge/small_integers 1 1.8, large/one_special 13 2.8, large/small_integers 3208 1.8, long/small_integers 103 1.8, many_axes/ramp 1 1.8, medium/breakpoints 9 1.8, medium/halves 6 1.8, medium/near_one 114 1.8, medium/ramp 1 1.8, medium/small_integers 199 1.8, medium/specials 28 1.8, small/small_integers 96 1.8, small/specials 10 1.8, tile/ordinary 6 2.8, tile/small_integers 3672 1.8]}
+  lgamma float32 const: {inputs: cimspihn, cases: 45, machine: mawc, ulps: [5.7, 12], inaccurate: [edge/ordinary 29 110, edge/small_integers 37 2.1e37, large/one_special 519 3900, large/small_integers 461 2.1e37, long/one_sign 262 530, long/one_special 172 1200, long/ordinary 97 73, long/small_integers 71 2.1e37, many_axes/ordinary 40 46, many_axes/ramp 2 2.1e37, medium/breakpoints 697 2.1e37, medium/dense_sweep 1018 2900, medium/halves 7 2.1e37, medium/landmarks 120 570, medium/log_uniform 14 9.4, medium/moderate_magnitudes 50 360, medium/near_one 2792 7.5e6, medium/one_sign 115 3.7, medium/ordinary 661 3900, medium/ramp 2 2.1e37, medium/random_bits 10 15, medium/small_integers 947 2.1e37, medium/sparse 2 10, medium/specials 239 2.1e37, medium/ties 2794 20, medium/whole_domain 38 140, small/ordinary 6 18, small/small_integers 5 2.1e37, tile/ordinary 49 140, tile/small_integers 92 2.1e37]}
+  lgamma float32 donate: {inputs: slmrpswa, cases: 45, machine: mawc, ulps: [5.2, 15], inaccurate: [edge/one_special 216 490, edge/ordinary 89 360, edge/small_integers 35 2.1e37, large/one_special 54663 1.3e4, large/small_integers 28308 2.1e37, long/one_special 323 1700, long/ordinary 117 690, long/small_integers 187 2.1e37, many_axes/ordinary 63 210, many_axes/ramp 1 2.1e37, medium/breakpoints 522 2.1e37, medium/dense_sweep 798 930, medium/halves 42 2.1e37, medium/landmarks 91 140, medium/log_uniform 9 91, medium/moderate_magnitudes 43 1100, medium/near_one 2299 1.4e6, medium/ordinary 498 1400, medium/ramp 1 2.1e37, medium/random_bits 7 13, medium/small_integers 481 2.1e37, medium/specials 94 2.1e37, medium/whole_domain 39 950, small/ordinary 6 25, small/small_integers 7 2.1e37, small/specials 1 2.1e37, tile/small_integers 1556 2.1e37]}
+  lgamma float32 eager: {inputs: cjyodkpc, cases: 45, machine: mawc, ulps: [8.9, 12], inaccurate: [edge/ordinary 321 1600, edge/small_integers 85 2.1e37, large/one_special 19266 4.3e4, large/small_integers 17415 2.1e37, long/one_sign 353 410, long/small_integers 115 2.1e37, many_axes/ordinary 696 490, many_axes/ramp 1 2.1e37, medium/breakpoints 1330 2.1e37, medium/dense_sweep 958 630, medium/halves 57 2.1e37, medium/landmarks 105 140, medium/log_uniform 15 170, medium/moderate_magnitudes 45 110, medium/near_one 2729 5.2e4, medium/one_sign 904 460, medium/one_special 793 870, medium/ordinary 556 300, medium/ramp 1 2.1e37, medium/random_bits 14 3100, medium/small_integers 142 2.1e37, medium/sparse 1 5.7, medium/specials 117 2.1e37, medium/whole_domain 33 2800, scalar/ordinary 1 3.2, small/log_uniform 1 57, small/one_special 6 27, small/ordinary 12 31, small/small_integers 11 2.1e37, small/specials 2 2.1e37, tile/ordinary 9488 6400, tile/small_integers 1552 2.1e37]}
+  lgamma float32 grad: {inputs: jbhcnalt, cases: 45, ulps: [9.8, 5.1e4]}
+  lgamma float32 grad+vmap: {inputs: asxfeyzy, cases: 45, ulps: [23, 1.8e5]}
   lgamma float32 jit: {inputs: odfkkbyq, cases: 46, machine: mawc, witnesses: [vbdse], ulps: [7.2, 16], inaccurate: [edge/one_special 1 2.7, edge/ordinary 1 11, edge/small_integers 5 2.1e37, large/small_integers 19842 2.1e37, long/one_special 792 8700, long/small_integers 172 2.1e37, many_axes/ordinary 310 1800, many_axes/ramp 1 2.1e37, medium/breakpoints 483 2.1e37, medium/dense_sweep 169 430, medium/halves 20 2.1e37, medium/landmarks 42 140, medium/log_uniform 7 6.6, medium/moderate_magnitudes 22 300, medium/near_one 919 6800, medium/one_magnitude 2 5.2, medium/one_sign 33 3.4, medium/one_special 223 140, medium/ramp 1 2.1e37, medium/random_bits 1 2.5, medium/small_integers 46 2.1e37, medium/specials 37 2.1e37, medium/ties 1024 7.4, medium/whole_domain 13 84, small/log_uniform 1 2.5, small/ordinary 6 6.7, small/small_integers 6 2.1e37, tile/small_integers 5553 2.1e37, witness-vbdse 1 2.1e37]}
+  lgamma float32 layout: {inputs: urjtitge, cases: 44, machine: mawc, ulps: [3.5, 12], inaccurate: [edge/one_special 16 79, edge/ordinary 66 310, edge/small_integers 26 2.1e37, empty/ordinary 946 2700, large/one_special 16860 1.1e4, large/small_integers 8686 2.1e37, long/one_sign 1972 1700, long/one_special 1743 9000, long/ordinary 1777 2300, long/small_integers 1246 2.1e37, many_axes/ordinary 643 5.7e4, many_axes/ramp 1 2.1e37, medium/breakpoints 283 2.1e37, medium/dense_sweep 94 110, medium/halves 110 2.1e37, medium/landmarks 22 140, medium/log_uniform 2 6.1, medium/moderate_magnitudes 2 8.1, medium/near_one 554 4900, medium/one_magnitude 4 3.4, medium/one_special 67 430, medium/ordinary 63 57, medium/ramp 1 2.1e37, medium/random_bits 6 8.4, medium/small_integers 200 2.1e37, medium/specials 11 2.1e37, medium/whole_domain 5 3.5, scalar/ordinary 1771 1600, scalar/small_integers 393 2.1e37, scalar/specials 333 2.1e37, small/log_uniform 4 12, small/one_special 83 6400, small/ordinary 135 150, small/small_integers 139 2.1e37, small/specials 28 2.1e37, small/ties 360 39, tile/ordinary 3613 4.3e4, tile/small_integers 3488 2.1e37]}
+  lgamma float32 sharded: {inputs: cboflvmm, cases: 45, machine: mawc, ulps: [2.9, 7.2], inaccurate: [edge/one_special 3 6.2, edge/ordinary 9 2.7, edge/small_integers 1 2.1e37, empty/ordinary 6610 1.3e4, large/one_special 14608 6.3e4, large/small_integers 13582 2.1e37, long/one_sign 646 1500, long/one_special 407 1700, long/ordinary 447 190, long/small_integers 226 2.1e37, many_axes/ordinary 247 210, many_axes/ramp 1 2.1e37, medium/breakpoints 737 2.1e37, medium/dense_sweep 184 160, medium/halves 305 2.1e37, medium/landmarks 47 140, medium/log_uniform 5 5, medium/moderate_magnitudes 38 62, medium/near_one 1583 2.3e5, medium/one_sign 64 3.8, medium/one_special 320 6200, medium/ordinary 457 380, medium/ramp 1 2.1e37, medium/random_bits 4 22, medium/small_integers 66 2.1e37, medium/sparse 1 59, medium/specials 84 2.1e37, medium/ties 821 2.8, medium/whole_domain 20 170, scalar/one_special 4 5, scalar/ordinary 5 120, scalar/small_integers 1 2.1e37, scalar/specials 1 2.1e37, small/one_special 2 5.2, small/ordinary 2 5.2, tile/ordinary 25 78, tile/small_integers 44 2.1e37]}
+  lgamma float32 vmap: {inputs: rpybiyqw, cases: 45, machine: mawc, ulps: [8.8, 16], inaccurate: [edge/one_special 150 730, edge/ordinary 361 1300, edge/small_integers 456 2.1e37, large/small_integers 67779 2.1e37, long/one_sign 1295 5.1e4, long/one_special 877 640, long/small_integers 203 2.1e37, many_axes/ramp 1 2.1e37, medium/breakpoints 1294 2.1e37, medium/dense_sweep 776 1300, medium/halves 22 2.1e37, medium/landmarks 174 270, medium/log_uniform 16 32, medium/moderate_magnitudes 110 45, medium/near_one 5310 6.1e5, medium/one_special 575 840, medium/ordinary 620 1800, medium/ramp 1 2.1e37, medium/random_bits 21 130, medium/small_integers 601 2.1e37, medium/specials 219 2.1e37, medium/ties 5346 5.1, medium/whole_domain 74 120, scalar/ordinary 1 1.4, small/log_uniform 12 40, small/ordinary 715 570, small/small_integers 351 2.1e37, small/specials 140 2.1e37, tile/small_integers 6629 2.1e37]}
   lgamma float64 jit: {inputs: knqxxwoq, cases: 44, machine: mawc, ulps: [8, 11], inaccurate: [edge/one_special 21 95, large/one_special 30348 6300, long/one_special 406 310, long/ordinary 882 8400, many_axes/ordinary 1065 310, medium/breakpoints 231 1.7e15, medium/dense_sweep 111 1500, medium/halves 14 4.5, medium/landmarks 45 78, medium/moderate_magnitudes 12 20, medium/near_one 1001 5.1e4, medium/one_magnitude 60 35, medium/one_sign 316 630, medium/one_special 199 120, medium/ordinary 211 2900, medium/random_bits 2 3, medium/sparse 1 2.1, medium/whole_domain 2 5, small/one_special 6 46, tile/ordinary 8144 2.7e4]}
   log bfloat16 jit: {inputs: mzzlyqdj, cases: 44, ulps: [0, 0]}
   log complex128 jit: {inputs: jxwrfbrc, cases: 44, ulps: [0.94, 130]}
   log complex64 jit: {inputs: faogceao, cases: 44, machine: mawc, ulps: [0.97, 2.4], wrong NaN: [small/log_uniform 7]}
   log float16 jit: {inputs: asqyomob, cases: 44, ulps: [0, 0]}
+  log float32 const: {inputs: ulmvfved, cases: 45, machine: mawc, ulps: [0, 0.79], inaccurate: [medium/breakpoints 101 1.4e4, medium/landmarks 5 1.3e5, medium/log_uniform 43 1.3e5, medium/random_bits 1 1.1e5, medium/specials 43 5500, small/log_uniform 5 1.2e5, small/specials 2 5500]}
+  log float32 donate: {inputs: bhjranue, cases: 45, ulps: [0.57, 1.1]}
+  log float32 eager: {inputs: pbltdfox, cases: 45, ulps: [0.74, 1.1]}
+  log float32 grad: {inputs: ujqassrb, cases: 45, ulps: [0, 0]}
+  log float32 grad+vmap: {inputs: iakvesub, cases: 45, ulps: [0, 0]}
   log float32 jit: {inputs: asyuaqfq, cases: 45, ulps: [0.56, 1.1]}
+  log float32 layout: {inputs: vnkdandf, cases: 44, ulps: [0.66, 1.1]}
+  log float32 sharded: {inputs: cbfjflgk, cases: 45, ulps: [0.61, 1.1]}
+  log float32 vmap: {inputs: qufmpdsc, cases: 45, ulps: [0.59, 1.1]}
   log float64 jit: {inputs: inbozgfb, cases: 44, ulps: [0, 0.51]}
   log10 bfloat16 jit: {inputs: bmzsqabj, cases: 44, ulps: [1.2, 1.7]}
   log10 complex128 jit: {inputs: hevlgtdc, cases: 44, ulps: [1.7, 160]}
   log10 complex64 jit: {inputs: qbxzkowa, cases: 44, machine: mawc, ulps: [1.5, 3.1], wrong NaN: [medium/log_uniform 8, medium/specials 15]}
   log10 float16 jit: {inputs: fbsryekl, cases: 44, ulps: [1.1, 1.5]}
+  log10 float32 const: {inputs: hrhweosp, cases: 44, machine: mawc, ulps: [1.5, 1.7], inaccurate: [medium/breakpoints 46 1.2e4, medium/landmarks 28 1.1e5, medium/log_uniform 117 1.1e5, medium/random_bits 2 1.1e5, medium/specials 100 4800, small/specials 4 4800]}
+  log10 float32 donate: {inputs: mvjwrdjf, cases: 44, ulps: [1.4, 2.3]}
+  log10 float32 eager: {inputs: eyyggdxu, cases: 44, ulps: [1.5, 2.4]}
+  log10 float32 grad: {inputs: sqebbngh, cases: 44, ulps: [1.3, 1.7]}
+  log10 float32 grad+vmap: {inputs: evinxamk, cases: 44, ulps: [1.5, 1.8]}
   log10 float32 jit: {inputs: etzbbiwm, cases: 44, ulps: [1.4, 2.6]}
+  log10 float32 layout: {inputs: mryacogy, cases: 44, ulps: [1.5, 2.4]}
+  log10 float32 sharded: {inputs: ulhkyayl, cases: 44, ulps: [1.4, 2.5]}
+  log10 float32 vmap: {inputs: qahrnpdf, cases: 44, ulps: [1.6, 2.4]}
   log10 float64 jit: {inputs: ocdgxops, cases: 44, ulps: [1.4, 1.6]}
   log1mexp bfloat16 jit: {inputs: kbjlpvdr, cases: 44, ulps: [0.84, 3.3]}
   log1mexp float16 jit: {inputs: ztmmclvq, cases: 44, ulps: [0.97, 4.5]}
+  log1mexp float32 const: {inputs: tahbuzjl, cases: 44, ulps: [1.1, 16]}
+  log1mexp float32 donate: {inputs: bagegktx, cases: 44, ulps: [2, 16]}
+  log1mexp float32 eager: {inputs: jqsogjhf, cases: 44, ulps: [1.5, 9.8]}
+  log1mexp float32 grad: {inputs: rfihcuxc, cases: 44, ulps: [1.4, 5.3]}
+  log1mexp float32 grad+vmap: {inputs: wittnibl, cases: 44, ulps: [1.5, 5.1]}
   log1mexp float32 jit: {inputs: ifgfhmch, cases: 44, ulps: [1.1, 9.8]}
+  log1mexp float32 layout: {inputs: giffxopd, cases: 44, ulps: [1.4, 16]}
+  log1mexp float32 sharded: {inputs: doxfvsgg, cases: 44, ulps: [1.7, 9.8]}
+  log1mexp float32 vmap: {inputs: jfxmlijv, cases: 44, ulps: [1.3, 14]}
   log1mexp float64 jit: {inputs: omkfcoby, cases: 44, machine: mawc, ulps: [1.6, 11], inaccurate: [large/one_special 4072 7.8, long/one_sign 416 7.8, long/one_special 74 7.8, long/ordinary 168 7.7, medium/breakpoints 9 6.3, medium/dense_sweep 61 7.7, medium/log_uniform 1 2.4, medium/moderate_magnitudes 4 3.6, medium/near_one 3 1.1, medium/ordinary 135 7.7, medium/sparse 1 2.4, medium/whole_domain 2 4, small/one_special 2 3.6]}
   log1p bfloat16 jit: {inputs: ukukrafv, cases: 44, ulps: [0, 3]}
   log1p complex128 jit: {inputs: znsdlboj, cases: 44, ulps: [0.56, 920]}
   log1p complex64 jit: {inputs: ebnfhkou, cases: 44, machine: mawc, ulps: [1, 1900], wrong infinity: [medium/specials 5, small/specials 5]}
   log1p float16 jit: {inputs: flllntcu, cases: 44, ulps: [0, 0]}
+  log1p float32 const: {inputs: ltvyahfh, cases: 45, ulps: [0.56, 0.74]}
+  log1p float32 donate: {inputs: oehypvrs, cases: 45, ulps: [1, 16]}
+  log1p float32 eager: {inputs: edcrjahn, cases: 45, ulps: [0.98, 12]}
+  log1p float32 grad: {inputs: gthqflxg, cases: 45, ulps: [1, 1.5]}
+  log1p float32 grad+vmap: {inputs: lwuctyxe, cases: 45, ulps: [1, 1.5]}
   log1p float32 jit: {inputs: utvdloza, cases: 45, ulps: [0.72, 16]}
+  log1p float32 layout: {inputs: zbkvuvth, cases: 44, ulps: [1.2, 16]}
+  log1p float32 sharded: {inputs: quirltcz, cases: 45, ulps: [1, 15]}
+  log1p float32 vmap: {inputs: jlslrbho, cases: 45, ulps: [0.87, 15]}
   log1p float64 jit: {inputs: lxjgjpzi, cases: 44, machine: mawc, ulps: [0, 2.5], inaccurate: [edge/ordinary 8 4.9, large/one_special 370 7.8, long/one_sign 21 6.6, long/one_special 6 3.4, long/ordinary 1 2, medium/breakpoints 1 1.6, medium/dense_sweep 27 7.2, medium/log_uniform 1 1.9, medium/moderate_magnitudes 1 3, medium/one_special 25 7.2, medium/ordinary 8 4.7, scalar/ordinary 1 7.5, tile/ordinary 2 2.7]}
   log2 bfloat16 jit: {inputs: maponbgg, cases: 44, ulps: [1.6, 1.8]}
   log2 complex128 jit: {inputs: nllupfyn, cases: 44, ulps: [1.5, 180]}
   log2 complex64 jit: {inputs: ojqvrdag, cases: 44, machine: mawc, ulps: [1.4, 2.7], wrong NaN: [medium/breakpoints 24, medium/log_uniform 3, medium/specials 5]}
   log2 float16 jit: {inputs: vbtdyqvg, cases: 44, ulps: [1.4, 1.6]}
+  log2 float32 const: {inputs: uysfelym, cases: 44, machine: mawc, ulps: [1.2, 1.4], inaccurate: [medium/breakpoints 228 1e4, medium/landmarks 16 1.9e5, medium/log_uniform 77 1.9e5, medium/random_bits 5 1.9e5, medium/specials 91 4000, small/specials 1 4000]}
+  log2 float32 donate: {inputs: shodbsvn, cases: 44, ulps: [1.3, 2.1]}
+  log2 float32 eager: {inputs: xfuvcggq, cases: 44, ulps: [1.4, 2.1]}
+  log2 float32 grad: {inputs: qjabzkld, cases: 44, ulps: [0.72, 1.5]}
+  log2 float32 grad+vmap: {inputs: cpphfiwu, cases: 44, ulps: [1.1, 1.6]}
   log2 float32 jit: {inputs: fnvzztza, cases: 44, ulps: [1.3, 2]}
+  log2 float32 layout: {inputs: isumoezl, cases: 44, ulps: [1.3, 1.9]}
+  log2 float32 sharded: {inputs: iqrmteda, cases: 44, ulps: [1.4, 2.2]}
+  log2 float32 vmap: {inputs: gzcmewmm, cases: 44, ulps: [1.4, 2.2]}
   log2 float64 jit: {inputs: vrxqkzlm, cases: 44, ulps: [1.2, 1.3]}
+  log_ndtr float32 const: {inputs: wdkjncos, cases: 44, machine: mawc, ulps: [2.1, 7.2], wrong infinity: [medium/landmarks 16, medium/log_uniform 1], inaccurate: [edge/one_special 10 5.2e4, edge/ordinary 6 770, large/one_special 7 3.4, long/one_special 825 5.5e4, long/ordinary 868 5.9e4, many_axes/ordinary 7 4, many_axes/ramp 8 2.4e4, medium/breakpoints 160 4.2e4, medium/dense_sweep 117 470, medium/halves 10 2.4e4, medium/landmarks 33 1.5e4, medium/large_mean 572 10, medium/log_uniform 2 4.6, medium/moderate_magnitudes 9 96, medium/one_special 9 12, medium/ordinary 5 3.4, medium/ramp 8 2.4e4, medium/random_bits 2 170, medium/whole_domain 20 4.2e4, small/one_special 4 13, small/ordinary 29 1.5e4]}
+  log_ndtr float32 donate: {inputs: wxhnhwjm, cases: 45, machine: mawc, witnesses: [rgbon], ulps: [1.6, 11], wrong infinity: [medium/landmarks 51, medium/log_uniform 1, witness-rgbon 1], inaccurate: [edge/small_integers 10 2.4e4, large/one_special 946 3700, large/small_integers 24207 2.4e4, long/one_sign 336 5.5e4, long/one_special 105 4.6e4, long/small_integers 100 350, many_axes/ordinary 1265 6.4e4, many_axes/ramp 8 2.4e4, medium/breakpoints 783 6.2e4, medium/halves 447 350, medium/landmarks 127 2.4e4, medium/log_uniform 9 5100, medium/moderate_magnitudes 45 5.2e4, medium/one_magnitude 13 1.5e4, medium/one_special 29 37, medium/ordinary 41 220, medium/ramp 8 2.4e4, medium/random_bits 11 2500, medium/small_integers 614 350, medium/whole_domain 109 1.4e4, small/ordinary 6 3400, small/ties 11 33, tile/small_integers 7267 350]}
+  log_ndtr float32 eager: {inputs: pmpqkpnh, cases: 44, machine: mawc, ulps: [2.1, 7.6], wrong infinity: [medium/landmarks 10], inaccurate: [edge/one_special 3 1400, edge/ordinary 2 210, large/small_integers 20190 350, long/one_special 43 210, long/ordinary 916 5.6e4, long/small_integers 965 350, many_axes/ordinary 852 6e4, many_axes/ramp 8 2.4e4, medium/breakpoints 35 15, medium/dense_sweep 50 1.1e4, medium/halves 102 350, medium/landmarks 27 1.8e4, medium/log_uniform 2 5.3, medium/moderate_magnitudes 4 52, medium/one_sign 323 6.2e4, medium/one_special 5 2.4, medium/ordinary 5 6.8, medium/ramp 8 2.4e4, medium/random_bits 2 3300, medium/sparse 1 2.6, medium/whole_domain 17 1.5e4, small/log_uniform 2 49, small/ordinary 3 17, small/small_integers 63 350, tile/ordinary 5990 6.3e4]}
+  log_ndtr float32 grad: {inputs: zajnnjuz, cases: 45, machine: mawc, witnesses: [tmcyj], ulps: [3.7, 380], wrong NaN: [medium/landmarks 11, medium/random_bits 1], inaccurate: [long/one_sign 1949 8.6, medium/landmarks 130 2.1e4, medium/log_uniform 46 2.1e4, medium/moderate_magnitudes 97 1.1e7, medium/one_magnitude 231 3.6e4, medium/random_bits 60 2.4e4, medium/whole_domain 70 6.8, small/log_uniform 5 2.4e4, witness-tmcyj 1 1.4]}
+  log_ndtr float32 grad+vmap: {inputs: sgqfaisl, cases: 45, machine: mawc, witnesses: [bycmj], ulps: [7.2, 380], wrong NaN: [medium/before_overflow 2895, medium/landmarks 163, medium/log_uniform 4, medium/random_bits 6, small/log_uniform 1, witness-bycmj 4], inaccurate: [many_axes/ordinary 2 1.2, medium/before_overflow 3628 3.4e4, medium/halves 2498 57, medium/landmarks 2061 9.8e6, medium/large_mean 348 1.7, medium/log_uniform 720 1.3e7, medium/moderate_magnitudes 1381 1.1e7, medium/one_magnitude 3355 1000, medium/one_sign 3238 10, medium/random_bits 838 1.3e7, medium/whole_domain 1159 11, small/log_uniform 34 3.1e4, witness-bycmj 54 3.1e4]}
   log_ndtr float32 jit: {inputs: zdlnxeny, cases: 45, machine: mawc, witnesses: [qaori], ulps: [2.4, 9.1], wrong infinity: [medium/before_overflow 211, medium/landmarks 9, medium/random_bits 1, small/log_uniform 1], inaccurate: [edge/one_special 2 30, edge/ordinary 85 6.1e4, edge/small_integers 100 2.4e4, large/one_special 12098 6.3e4, large/small_integers 19410 2.4e4, long/ordinary 33 52, many_axes/ordinary 23 30, many_axes/ramp 8 2.4e4, medium/breakpoints 131 5.9e4, medium/dense_sweep 110 3.4e4, medium/halves 40 2.4e4, medium/landmarks 21 1.5e4, medium/log_uniform 1 1.6, medium/moderate_magnitudes 5 3400, medium/one_special 3 3.4, medium/ordinary 81 4.5e4, medium/ramp 8 2.4e4, medium/random_bits 1 28, medium/ties 235 59, medium/whole_domain 15 760, small/one_special 3 3.2, small/small_integers 10 350, tile/ordinary 1 6.1, witness-qaori 1 350]}
+  log_ndtr float32 layout: {inputs: pgftojwl, cases: 44, machine: mawc, ulps: [2.1, 7.3], wrong infinity: [medium/landmarks 11, medium/log_uniform 1], inaccurate: [edge/one_special 1 3.5, edge/ordinary 14 7600, edge/small_integers 16 350, large/one_special 13912 6.3e4, long/one_special 342 4.4e4, long/ordinary 278 4.2e4, many_axes/ordinary 74 1.9e4, many_axes/ramp 8 2.4e4, medium/breakpoints 171 6.2e4, medium/dense_sweep 138 3.2e4, medium/halves 97 350, medium/landmarks 32 1.5e4, medium/moderate_magnitudes 6 2900, medium/one_special 9 5, medium/ramp 8 2.4e4, medium/random_bits 2 910, medium/ties 200 2.1, medium/whole_domain 31 1.5e4, scalar/one_special 26 11, scalar/ordinary 401 5e4, scalar/small_integers 684 2.4e4, small/small_integers 5 2.4e4, tile/ordinary 178 250, tile/small_integers 3755 350]}
+  log_ndtr float32 sharded: {inputs: ftbhawpl, cases: 44, machine: mawc, ulps: [2.5, 8], wrong infinity: [medium/landmarks 44, medium/log_uniform 4, medium/random_bits 1], inaccurate: [edge/one_special 3 3100, edge/small_integers 3 2.4e4, large/one_special 1259 2100, long/ordinary 279 5.3e4, many_axes/ordinary 292 4.3e4, many_axes/ramp 8 2.4e4, medium/breakpoints 669 5.9e4, medium/halves 32 2.4e4, medium/landmarks 106 1.5e4, medium/log_uniform 5 2.4e4, medium/moderate_magnitudes 35 5.5e4, medium/one_magnitude 4 9.6, medium/one_sign 1423 6.2e4, medium/one_special 25 53, medium/ordinary 38 120, medium/ramp 8 2.4e4, medium/random_bits 5 39, medium/small_integers 519 350, medium/ties 1115 2.8, medium/whole_domain 79 5000, scalar/one_special 27 2.3e4, scalar/ordinary 15 2.6e4, small/ordinary 1 2.4, tile/ordinary 28 97]}
+  log_ndtr float32 vmap: {inputs: upymkqdx, cases: 44, machine: mawc, ulps: [2.1, 8.2], wrong infinity: [medium/landmarks 78, medium/log_uniform 1, medium/random_bits 1], inaccurate: [edge/one_special 141 4e4, edge/ordinary 7 5.6, large/one_special 24090 6.3e4, large/small_integers 29240 350, long/one_sign 20361 6.4e4, long/ordinary 6892 6.4e4, many_axes/ordinary 2644 6.1e4, many_axes/ramp 8 2.4e4, medium/breakpoints 1014 6.2e4, medium/dense_sweep 307 6.1e4, medium/halves 634 350, medium/landmarks 148 2.9e4, medium/log_uniform 9 1.3e4, medium/moderate_magnitudes 69 4e4, medium/one_magnitude 832 6.2e4, medium/one_special 45 20, medium/ordinary 37 36, medium/ramp 8 2.4e4, medium/random_bits 8 570, medium/whole_domain 117 2.9e4, small/log_uniform 1 1.1, small/one_special 38 8900, small/ordinary 40 4.7e4, tile/ordinary 678 980]}
   log_ndtr float64 jit: {inputs: kpntfizu, cases: 44, machine: mawc, ulps: [2, 7], wrong infinity: [medium/landmarks 22, medium/log_uniform 1], inaccurate: [long/one_special 26 28, long/ordinary 422 1.2e12, many_axes/ramp 6 2.7e13, medium/breakpoints 1024 2.7e13, medium/dense_sweep 403 450, medium/halves 134 2.7e13, medium/landmarks 176 1.8e9, medium/large_mean 2006 420, medium/log_uniform 1 380, medium/moderate_magnitudes 25 6.8e9, medium/one_magnitude 626 9e8, medium/one_sign 591 720, medium/ramp 6 2.7e13, medium/whole_domain 57 4.4e12, scalar/ordinary 1 1.9, small/ordinary 171 4.5e11, small/ties 294 3.3]}
   log_sigmoid bfloat16 jit: {inputs: zpbyovqg, cases: 44, ulps: [0.83, 3.3]}
   log_sigmoid float16 jit: {inputs: qgigwtnf, cases: 44, ulps: [0.91, 1.3]}
+  log_sigmoid float32 const: {inputs: sbueqswu, cases: 44, ulps: [0.96, 9.8]}
+  log_sigmoid float32 donate: {inputs: wlxrxquo, cases: 44, ulps: [1.1, 16]}
+  log_sigmoid float32 eager: {inputs: mnfqhozd, cases: 44, ulps: [0.9, 12]}
+  log_sigmoid float32 grad: {inputs: qbxayzwk, cases: 44, ulps: [1.8, 8.3]}
+  log_sigmoid float32 grad+vmap: {inputs: dzxrfakl, cases: 44, ulps: [2.8, 8.3]}
   log_sigmoid float32 jit: {inputs: qslztvyy, cases: 44, ulps: [0.88, 9.8]}
+  log_sigmoid float32 layout: {inputs: jctoecng, cases: 44, ulps: [1.1, 11]}
+  log_sigmoid float32 sharded: {inputs: opgzzlfq, cases: 44, ulps: [1.6, 16]}
+  log_sigmoid float32 vmap: {inputs: qxawmhoe, cases: 44, ulps: [1.1, 9.8]}
   log_sigmoid float64 jit: {inputs: wyjkumeb, cases: 44, ulps: [1, 12]}
   log_softmax bfloat16 jit: {inputs: uogpxgzw, cases: 44, ulps: [0, 1.1]}
   log_softmax float16 jit: {inputs: vdtrpcyk, cases: 44, ulps: [0, 1.4]}
+  log_softmax float32 const: {inputs: ozeigrot, cases: 44, ulps: [0.33, 1.2]}
+  log_softmax float32 donate: {inputs: wfwslece, cases: 44, ulps: [0.04, 1.8]}
+  log_softmax float32 eager: {inputs: yrgzbuyl, cases: 44, ulps: [0.29, 1.6]}
+  log_softmax float32 grad: {inputs: nqecprub, cases: 44, ulps: [0.48, 470]}
+  log_softmax float32 grad+vmap: {inputs: lplhtqgc, cases: 44, ulps: [0.87, 160]}
   log_softmax float32 jit: {inputs: ltfnmnyi, cases: 44, ulps: [0, 0.98]}
+  log_softmax float32 layout: {inputs: rfbinwex, cases: 44, ulps: [0.61, 1.7]}
+  log_softmax float32 sharded: {inputs: tbhrzmje, cases: 44, ulps: [0.57, 1.8]}
+  log_softmax float32 vmap: {inputs: fstgpxdw, cases: 44, ulps: [0.09, 1.7]}
   log_softmax float64 jit: {inputs: ckmfwemc, cases: 44, ulps: [0.27, 1.2]}
   logaddexp bfloat16 jit: {inputs: ivdlqcpu, cases: 44, ulps: [0.62, 13]}
   logaddexp float16 jit: {inputs: uikxdqti, cases: 44, ulps: [0.91, 53]}
+  logaddexp float32 const: {inputs: aqfezfai, cases: 44, ulps: [0.61, 140]}
+  logaddexp float32 donate: {inputs: iwainjao, cases: 44, ulps: [0.8, 3800]}
+  logaddexp float32 eager: {inputs: egdnbhbs, cases: 44, ulps: [0.7, 3600]}
+  logaddexp float32 grad: {inputs: clvgsmud, cases: 45, machine: mawc, witnesses: [wgcaz], ulps: [1.5, 270], inaccurate: [small/log_uniform 1 170, witness-wgcaz 1 1.8e4]}
+  logaddexp float32 grad+vmap: {inputs: scaqmwhb, cases: 44, machine: mawc, ulps: [3.9, 64], inaccurate: [small/log_uniform 118 2.1e4]}
   logaddexp float32 jit: {inputs: dgohkeni, cases: 44, ulps: [0.7, 1.4e4]}
+  logaddexp float32 layout: {inputs: crmwskpo, cases: 44, ulps: [1.4, 2000]}
+  logaddexp float32 sharded: {inputs: isfxeovt, cases: 44, ulps: [0.58, 1.2e4]}
+  logaddexp float32 vmap: {inputs: pxxxaozi, cases: 44, ulps: [1.1, 7700]}
   logaddexp float64 jit: {inputs: cplzezcx, cases: 44, ulps: [0.96, 4900]}
   logaddexp2 bfloat16 jit: {inputs: xkojxkfr, cases: 44, ulps: [0, 68]}
   logaddexp2 float16 jit: {inputs: ayctezhl, cases: 44, ulps: [1.3, 110]}
+  logaddexp2 float32 const: {inputs: mlohlukd, cases: 44, ulps: [0.81, 790]}
+  logaddexp2 float32 donate: {inputs: ugluzgqt, cases: 44, ulps: [0.56, 160]}
+  logaddexp2 float32 eager: {inputs: nncnnsfm, cases: 44, ulps: [0.52, 3e4]}
+  logaddexp2 float32 grad: {inputs: rwhionzs, cases: 45, machine: mawc, witnesses: [gbhck], ulps: [3.4, 2.6e5], inaccurate: [witness-gbhck 1 2.7]}
+  logaddexp2 float32 grad+vmap: {inputs: vvdnkuue, cases: 44, ulps: [3, 2100]}
   logaddexp2 float32 jit: {inputs: xgpucbze, cases: 44, ulps: [0.98, 6200]}
+  logaddexp2 float32 layout: {inputs: qhvleoju, cases: 44, ulps: [1.5, 1e4]}
+  logaddexp2 float32 sharded: {inputs: otikhbku, cases: 44, ulps: [0.56, 490]}
+  logaddexp2 float32 vmap: {inputs: rpvvfohx, cases: 44, ulps: [0.81, 3600]}
   logaddexp2 float64 jit: {inputs: xzybrrua, cases: 44, ulps: [0.7, 2.1e4]}
   loggamma bfloat16 jit: {inputs: aitwsvqu, cases: 42, machine: mawc, ulps: [0, 0.5], inaccurate: [edge/small_integers 3 1.2e33, large/small_integers 2 1.2e33, long/small_integers 3 1.2e33, many_axes/ramp 1 1.2e33, medium/near_one 2 1.2e33, medium/ramp 1 1.2e33, medium/small_integers 7 1.2e33, small/small_integers 1 1.2e33, small/specials 2 1.2e33]}
   loggamma complex128 jit: {inputs: qhliqsyn, cases: 40, machine: mawc, ulps: [15, 4.7e6], timeout: [medium/before_overflow, medium/landmarks, medium/log_uniform, medium/moderate_magnitudes, medium/random_bits, medium/specials, small/log_uniform], inaccurate: [small/specials 1 9.4e13]}
   loggamma complex64 jit: {inputs: scocreky, cases: 44, machine: mawc, ulps: [6, 1.2e5], timeout: [medium/landmarks, medium/log_uniform, medium/moderate_magnitudes, medium/random_bits, medium/specials, scalar/specials, small/log_uniform, tile/small_integers], inaccurate: [small/specials 2 1.7e5]}
   loggamma float16 jit: {inputs: itnglrfs, cases: 42, machine: mawc, ulps: [0, 0.62], inaccurate: [edge/small_integers 14 1.8, long/small_integers 1 1.8, many_axes/ramp 1 1.8, medium/breakpoints 8 1.8, medium/near_one 47 1.8, medium/ramp 1 1.8, medium/small_integers 8 1.8, medium/specials 7 1.8, scalar/small_integers 1 1.8, tile/small_integers 2 1.8]}
+  loggamma float32 const: {inputs: qcwdvzoa, cases: 45, machine: mawc, witnesses: [yjvof], ulps: [2.4, 8.9], wrong infinity: [medium/breakpoints 3, medium/log_uniform 11, medium/specials 6, small/log_uniform 3, small/specials 1, witness-yjvof 1], inaccurate: [edge/one_special 4 300, edge/ordinary 6 13, edge/small_integers 4 2.1e37, large/one_special 11 6.5, large/small_integers 27 2.1e37, long/one_sign 7 13, long/small_integers 2 2.1e37, many_axes/ramp 2 2.1e37, medium/breakpoints 55 2.1e37, medium/dense_sweep 51 120, medium/halves 39 2.1e37, medium/landmarks 6 15, medium/log_uniform 2 1.7, medium/moderate_magnitudes 2 3, medium/near_one 221 6900, medium/one_sign 10 4.4, medium/one_special 37 23, medium/ordinary 18 27, medium/ramp 2 2.1e37, medium/random_bits 1 2.9, medium/small_integers 18 2.1e37, medium/sparse 2 40, medium/specials 23 2.1e37, medium/whole_domain 4 21, scalar/small_integers 1 2.1e37, small/one_special 5 17, small/ordinary 7 7.6, small/small_integers 7 2.1e37, small/specials 3 2.1e37, tile/ordinary 66 56, tile/small_integers 70 2.1e37]}
+  loggamma float32 donate: {inputs: gmlrohpe, cases: 44, machine: mawc, ulps: [6.5, 8.2], inaccurate: [edge/one_special 3 8, edge/ordinary 4 50, edge/small_integers 4 2.1e37, large/one_special 9 12, large/small_integers 12 2.1e37, long/one_sign 1 1.8, long/one_special 5 7.5, long/ordinary 3 34, long/small_integers 1 2.1e37, many_axes/ordinary 1 1.7, many_axes/ramp 1 2.1e37, medium/breakpoints 100 2.1e37, medium/dense_sweep 5 720, medium/halves 30 2.1e37, medium/landmarks 4 11, medium/log_uniform 1 2.3, medium/moderate_magnitudes 5 8.3, medium/near_one 221 7400, medium/one_sign 12 3.8, medium/one_special 45 38, medium/ramp 1 2.1e37, medium/small_integers 15 2.1e37, medium/specials 8 2.1e37, medium/whole_domain 2 2.9, small/one_special 4 7.1, small/ordinary 5 11, small/small_integers 14 2.1e37, small/specials 1 2.1e37, tile/ordinary 65 13, tile/small_integers 44 2.1e37]}
+  loggamma float32 eager: {inputs: rilhvheo, cases: 44, machine: mawc, ulps: [3.1, 16], inaccurate: [edge/ordinary 5 12, edge/small_integers 8 2.1e37, large/small_integers 1 2.1e37, long/one_sign 15 90, long/one_special 15 35, long/small_integers 13 2.1e37, many_axes/ordinary 1 8.6, many_axes/ramp 1 2.1e37, medium/breakpoints 88 2.1e37, medium/dense_sweep 4 6.9, medium/halves 18 2.1e37, medium/moderate_magnitudes 3 5.2, medium/near_one 156 2.1e4, medium/one_sign 3 2, medium/one_special 36 1500, medium/ramp 1 2.1e37, medium/small_integers 33 2.1e37, medium/specials 10 2.1e37, medium/ties 156 2, medium/whole_domain 2 1.9, small/one_special 1 6.5, small/ordinary 7 7, small/small_integers 1 2.1e37, small/specials 1 2.1e37, tile/ordinary 56 75, tile/small_integers 37 2.1e37]}
+  loggamma float32 grad: {inputs: txlreanu, cases: 40, ulps: [9.8, 1200]}
+  loggamma float32 grad+vmap: {inputs: efjlykfu, cases: 44, ulps: [18, 1.3e4]}
   loggamma float32 jit: {inputs: bkrblsnv, cases: 43, machine: mawc, witnesses: [vbdse], ulps: [3.2, 15], inaccurate: [edge/one_special 2 80, long/one_special 6 4, many_axes/ramp 1 2.1e37, medium/breakpoints 8 7.3e6, medium/dense_sweep 2 11, medium/moderate_magnitudes 1 7.1, medium/near_one 14 2.3e4, medium/one_special 1 3, medium/ordinary 1 1.8, medium/ramp 1 2.1e37, medium/small_integers 3 2.1e37, small/one_special 5 7.9, small/small_integers 6 2.1e37, small/specials 3 2.1e37, tile/small_integers 4 2.1e37, witness-vbdse 1 2.1e37]}
+  loggamma float32 layout: {inputs: qjghsxfv, cases: 44, machine: mawc, ulps: [2.3, 16], inaccurate: [edge/one_special 9 13, edge/small_integers 10 2.1e37, empty/ordinary 6 6.5, large/one_special 19 25, large/small_integers 22 2.1e37, long/one_sign 9 210, long/one_special 7 7.8, long/ordinary 3 7.1, long/small_integers 1 2.1e37, many_axes/ordinary 2 14, many_axes/ramp 1 2.1e37, medium/breakpoints 18 2.1e37, medium/dense_sweep 7 17, medium/landmarks 2 2.2, medium/near_one 64 3900, medium/one_magnitude 7 330, medium/one_sign 24 38, medium/one_special 12 81, medium/ordinary 5 88, medium/ramp 1 2.1e37, medium/small_integers 6 2.1e37, medium/sparse 2 2.7, medium/specials 3 2.1e37, scalar/one_special 7 7.7, scalar/ordinary 6 8.8, scalar/small_integers 11 2.1e37, scalar/specials 1 2.1e37, small/one_special 9 10, small/ordinary 1 1.3, small/small_integers 4 2.1e37, tile/ordinary 76 19, tile/small_integers 90 2.1e37]}
+  loggamma float32 sharded: {inputs: tknsewbe, cases: 44, machine: mawc, ulps: [3.8, 15], inaccurate: [edge/one_special 6 23, edge/ordinary 1 4.5, edge/small_integers 4 2.1e37, large/one_special 4 16, large/small_integers 5 2.1e37, long/one_sign 3 7.6, long/one_special 2 27, long/small_integers 1 2.1e37, many_axes/ramp 1 2.1e37, medium/breakpoints 20 7.3e6, medium/dense_sweep 5 53, medium/halves 6 2.1e37, medium/landmarks 1 1.2, medium/near_one 62 6500, medium/one_sign 21 48, medium/one_special 15 48, medium/ramp 1 2.1e37, medium/small_integers 4 2.1e37, medium/specials 7 2.1e37, medium/whole_domain 1 6.8, scalar/small_integers 1 2.1e37, small/small_integers 16 2.1e37, small/specials 2 2.1e37, tile/ordinary 61 160, tile/small_integers 96 2.1e37]}
+  loggamma float32 vmap: {inputs: fljvzwcp, cases: 44, machine: mawc, ulps: [1.7, 8.7], inaccurate: [edge/one_special 16 47, edge/ordinary 16 38, edge/small_integers 20 2.1e37, large/small_integers 42 2.1e37, long/one_sign 3 3.9, long/ordinary 34 890, long/small_integers 9 2.1e37, many_axes/ordinary 51 61, many_axes/ramp 1 2.1e37, medium/breakpoints 69 2.1e37, medium/dense_sweep 15 40, medium/halves 1 2.8, medium/landmarks 4 11, medium/moderate_magnitudes 2 3.5, medium/near_one 159 7000, medium/one_sign 51 120, medium/one_special 12 22, medium/ordinary 9 45, medium/ramp 1 2.1e37, medium/small_integers 46 2.1e37, medium/specials 5 2.1e37, medium/whole_domain 1 1.3, small/log_uniform 3 6.4, small/small_integers 88 2.1e37, small/specials 19 2.1e37, tile/ordinary 1 7.6, tile/small_integers 7 2.1e37]}
   loggamma float64 jit: {inputs: zwtumbig, cases: 44, machine: mawc, ulps: [2, 14], inaccurate: [edge/one_special 10 13, edge/ordinary 3 15, long/one_special 1 9.3, medium/breakpoints 82 1.7e15, medium/dense_sweep 5 91, medium/landmarks 2 5.1, medium/near_one 180 3.6e5, medium/one_magnitude 1 1.4, medium/one_sign 7 1.9, medium/one_special 33 300, medium/ordinary 27 40, medium/ties 64 13, small/one_special 3 5.4, small/ordinary 4 26, tile/ordinary 18 88]}
   logical_and bfloat16 jit: {inputs: iglnlakl, cases: 44}
   logical_and bool jit: {inputs: mglobyxc, cases: 34}
   logical_and float16 jit: {inputs: yaajjbsj, cases: 44}
+  logical_and float32 const: {inputs: ybxbavcm, cases: 44}
+  logical_and float32 donate: {inputs: eimkxijv, cases: 44, skipped: [all]}
+  logical_and float32 eager: {inputs: wsloonhx, cases: 44}
+  logical_and float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  logical_and float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   logical_and float32 jit: {inputs: nelyhaon, cases: 44}
+  logical_and float32 layout: {inputs: qouqoqbu, cases: 44}
+  logical_and float32 sharded: {inputs: humyokqr, cases: 44}
+  logical_and float32 vmap: {inputs: doxjmrul, cases: 44}
   logical_and float64 jit: {inputs: curnttts, cases: 44}
   logical_and int16 jit: {inputs: femqlglb, cases: 33}
   logical_and int32 jit: {inputs: lissxtzz, cases: 33}
@@ -2806,7 +3104,15 @@ targets:
   logical_not bfloat16 jit: {inputs: gpopwmau, cases: 44}
   logical_not bool jit: {inputs: hyxhfnxn, cases: 34}
   logical_not float16 jit: {inputs: owhcrrcs, cases: 44}
+  logical_not float32 const: {inputs: dzswrocc, cases: 44}
+  logical_not float32 donate: {inputs: smxdfqix, cases: 44, skipped: [all]}
+  logical_not float32 eager: {inputs: uymryowe, cases: 44}
+  logical_not float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  logical_not float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   logical_not float32 jit: {inputs: trybbqxk, cases: 44}
+  logical_not float32 layout: {inputs: jshinbrh, cases: 44}
+  logical_not float32 sharded: {inputs: gwazyonl, cases: 44}
+  logical_not float32 vmap: {inputs: miwegbwg, cases: 44}
   logical_not float64 jit: {inputs: qvjkmzkd, cases: 44}
   logical_not int16 jit: {inputs: abjsdlfy, cases: 33}
   logical_not int32 jit: {inputs: iksxiack, cases: 33}
@@ -2819,7 +3125,15 @@ targets:
   logical_or bfloat16 jit: {inputs: vrudgyuv, cases: 44}
   logical_or bool jit: {inputs: rrkaclhk, cases: 34}
   logical_or float16 jit: {inputs: cnsxyzhe, cases: 44}
+  logical_or float32 const: {inputs: rogudfio, cases: 44}
+  logical_or float32 donate: {inputs: otuyddtq, cases: 44, skipped: [all]}
+  logical_or float32 eager: {inputs: kfbvuebf, cases: 44}
+  logical_or float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  logical_or float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   logical_or float32 jit: {inputs: zyvmwwht, cases: 44}
+  logical_or float32 layout: {inputs: cznukmyp, cases: 44}
+  logical_or float32 sharded: {inputs: ddwnlrwf, cases: 44}
+  logical_or float32 vmap: {inputs: goxdbkyf, cases: 44}
   logical_or float64 jit: {inputs: utpnxlbv, cases: 44}
   logical_or int16 jit: {inputs: hvypdxlf, cases: 33}
   logical_or int32 jit: {inputs: yfunqaye, cases: 33}
@@ -2832,7 +3146,15 @@ targets:
   logical_xor bfloat16 jit: {inputs: zzxfvbgn, cases: 44}
   logical_xor bool jit: {inputs: ohgofwli, cases: 33}
   logical_xor float16 jit: {inputs: oylfjbna, cases: 44}
+  logical_xor float32 const: {inputs: hpgojxls, cases: 44}
+  logical_xor float32 donate: {inputs: lrubctlr, cases: 44, skipped: [all]}
+  logical_xor float32 eager: {inputs: wmwkhebx, cases: 44}
+  logical_xor float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  logical_xor float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   logical_xor float32 jit: {inputs: ykjclfaq, cases: 44}
+  logical_xor float32 layout: {inputs: zjnmsakl, cases: 44}
+  logical_xor float32 sharded: {inputs: rbkhdphv, cases: 44}
+  logical_xor float32 vmap: {inputs: ygnnkfgq, cases: 44}
   logical_xor float64 jit: {inputs: scvklmzi, cases: 44}
   logical_xor int16 jit: {inputs: nizeweby, cases: 33}
   logical_xor int32 jit: {inputs: lqlgivnm, cases: 33}
@@ -2844,29 +3166,77 @@ targets:
   logical_xor uint8 jit: {inputs: blivkgsh, cases: 33}
   logit bfloat16 jit: {inputs: zjeyuter, cases: 44, machine: mawc, ulps: [0, 4], inaccurate: [edge/one_special 2 1.3, edge/ordinary 2 2.7, large/one_special 998 14, long/one_special 119 14, long/ordinary 58 14, many_axes/ordinary 13 14, medium/breakpoints 87 7.8, medium/dense_sweep 3 14, medium/moderate_magnitudes 2 14, medium/one_sign 55 14, medium/one_special 13 14, medium/ordinary 15 7.8, medium/random_bits 1 1.8]}
   logit float16 jit: {inputs: tvgfcbzd, cases: 44, machine: mawc, ulps: [0, 2.6], inaccurate: [large/one_special 1116 110, long/one_sign 103 58, long/one_special 12 18, many_axes/ordinary 14 13, medium/breakpoints 18 28, medium/dense_sweep 1 1.4, medium/moderate_magnitudes 2 4, medium/one_sign 17 5.1, medium/whole_domain 2 6.2, small/log_uniform 2 1.6, small/one_special 2 2, small/ordinary 15 6.9, small/ties 357 2.5]}
+  logit float32 const: {inputs: jgsdcerl, cases: 45, machine: mawc, witnesses: [yywmy], ulps: [0.96, 12], inaccurate: [long/one_special 2 11, many_axes/ordinary 1 63, medium/breakpoints 326 1.3e5, medium/landmarks 25 1.3e5, medium/log_uniform 81 1.3e5, medium/one_special 4 96, medium/ordinary 9 7.1, medium/random_bits 4 1.3e5, medium/specials 79 5500, small/specials 2 5500, witness-yywmy 1 9.4e4]}
+  logit float32 donate: {inputs: wdovaxaa, cases: 44, machine: mawc, ulps: [0.31, 12], inaccurate: [edge/ordinary 1 1.1, large/one_special 30 28, long/one_special 2 3.6, long/ordinary 10 21, medium/breakpoints 52 6.4e4, medium/dense_sweep 1 2.5, medium/moderate_magnitudes 1 1.4, medium/ordinary 2 6.8, small/one_special 1 1.3, tile/ordinary 56 100]}
+  logit float32 eager: {inputs: jmupflfw, cases: 44, machine: mawc, ulps: [0.58, 12], inaccurate: [large/one_special 394 1.6e4, long/one_special 26 14, long/ordinary 1 1.4, many_axes/ordinary 3 6, medium/breakpoints 178 1.3e5, medium/dense_sweep 1 1.1, medium/one_special 8 3.9, medium/ordinary 1 1.4, tile/ordinary 10 82]}
+  logit float32 grad: {inputs: ykecloxt, cases: 44, ulps: [1.2, 2]}
+  logit float32 grad+vmap: {inputs: zgujcbsn, cases: 44, ulps: [1.1, 1.9]}
   logit float32 jit: {inputs: poneefgo, cases: 45, machine: mawc, witnesses: [ruemb], ulps: [1.5, 6.3], inaccurate: [long/one_special 5 7.6, long/ordinary 2 6.9, many_axes/ordinary 8 10, medium/breakpoints 288 1.3e5, medium/dense_sweep 19 27, medium/moderate_magnitudes 1 1.6, medium/ordinary 1 17, medium/random_bits 1 7.1, small/one_special 3 14, small/ordinary 2 1.1, witness-ruemb 1 170]}
+  logit float32 layout: {inputs: fusyfovp, cases: 44, machine: mawc, ulps: [1, 14], inaccurate: [edge/one_special 4 7.8, edge/ordinary 4 4.4, empty/ordinary 21 55, long/one_sign 22 510, long/one_special 5 5.1, many_axes/ordinary 2 2.1, medium/breakpoints 224 1.3e5, medium/moderate_magnitudes 1 4.1, medium/one_sign 32 11, medium/one_special 7 6.5, medium/ordinary 8 3.9, scalar/one_special 63 120, scalar/ordinary 6 9.4, small/one_special 2 3, tile/ordinary 146 110]}
+  logit float32 sharded: {inputs: gflkwboz, cases: 44, machine: mawc, ulps: [0.7, 13], inaccurate: [empty/ordinary 39 20, large/one_special 344 1000, long/one_special 1 1.2, many_axes/ordinary 9 3.6, medium/breakpoints 17 4000, medium/moderate_magnitudes 1 4.8, medium/one_special 4 16, scalar/one_special 20 21]}
+  logit float32 vmap: {inputs: ngmapbrj, cases: 44, machine: mawc, ulps: [0.66, 11], inaccurate: [edge/one_special 2 9.2, large/one_special 574 980, long/one_special 18 26, long/ordinary 20 97, medium/breakpoints 47 1.3e5, medium/dense_sweep 1 1.5, medium/one_special 1 3.7, medium/ordinary 8 3.4, medium/whole_domain 1 1.1, small/ordinary 3 71, tile/ordinary 140 180]}
   logit float64 jit: {inputs: spyyzuiu, cases: 44, machine: mawc, ulps: [0.57, 6.7], inaccurate: [large/one_special 28 180, long/one_special 4 18, long/ordinary 7 11, many_axes/ordinary 5 25, medium/breakpoints 117 8.5e12, medium/one_special 2 1.9]}
   logsumexp bfloat16 jit: {inputs: qtpovskl, cases: 44, ulps: [0, 0.82]}
   logsumexp float16 jit: {inputs: kiuayeos, cases: 44, ulps: [0, 1.5]}
+  logsumexp float32 const: {inputs: cskrirgd, cases: 44, ulps: [0, 4.5]}
+  logsumexp float32 donate: {inputs: whgqtlzu, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, many_axes, medium, scalar, small]}
+  logsumexp float32 eager: {inputs: trxettpd, cases: 44, ulps: [0, 5.4]}
+  logsumexp float32 grad: {inputs: feknawpv, cases: 44, ulps: [0.41, 2.6]}
+  logsumexp float32 grad+vmap: {inputs: bzarafly, cases: 44, ulps: [0, 40]}
   logsumexp float32 jit: {inputs: cnapdysc, cases: 44, ulps: [0, 1.1]}
+  logsumexp float32 layout: {inputs: tgdftumw, cases: 44, ulps: [0, 1]}
+  logsumexp float32 sharded: {inputs: omedbxzh, cases: 44, ulps: [0, 0.76]}
+  logsumexp float32 vmap: {inputs: krkgesti, cases: 44, ulps: [0, 1.6]}
   logsumexp float64 jit: {inputs: dqeskucz, cases: 44, ulps: [0, 13]}
   lstm_cell bfloat16 jit: {inputs: svloskia, cases: 44, ulps: [1.3, 2.6]}
   lstm_cell float16 jit: {inputs: gvpuhhfs, cases: 44, ulps: [1, 2.9]}
+  lstm_cell float32 const: {inputs: saaqtsiv, cases: 44, ulps: [2.9, 39]}
+  lstm_cell float32 donate: {inputs: zutdleqy, cases: 44, ulps: [2.2, 26]}
+  lstm_cell float32 eager: {inputs: enfsrkbd, cases: 44, ulps: [2.5, 82]}
+  lstm_cell float32 grad: {inputs: nnoywsrq, cases: 44, machine: mawc, ulps: [2.4, 55], inaccurate: [edge/small_integers 2 100, large/one_special 333 3200, large/small_integers 1874 2200, long/small_integers 3 1.3, small/ordinary 3 1900]}
+  lstm_cell float32 grad+vmap: {inputs: sagmsclg, cases: 45, machine: mawc, witnesses: [evlcb], ulps: [2.4, 20], inaccurate: [edge/small_integers 10 3000, large/small_integers 4 3.8, many_axes/ramp 1 110, medium/small_integers 3 13, small/specials 8 4.4, tile/small_integers 3559 990, witness-evlcb 168 4000]}
   lstm_cell float32 jit: {inputs: nshnblps, cases: 44, ulps: [2.1, 75]}
+  lstm_cell float32 layout: {inputs: bgaxancf, cases: 44, ulps: [1.9, 120]}
+  lstm_cell float32 sharded: {inputs: mwmosxed, cases: 44, ulps: [2.4, 160]}
+  lstm_cell float32 vmap: {inputs: xegopiva, cases: 44, ulps: [2.9, 38]}
   lstm_cell float64 jit: {inputs: hbzknfmp, cases: 44, ulps: [1.9, 29]}
   lstsq complex128 jit: {inputs: dgbqhrhz, cases: 44, ulps: [1.5, 110]}
   lstsq complex64 jit: {inputs: twjolyjf, cases: 42, ulps: [4, 200]}
+  lstsq float32 const: {inputs: ismbrmqa, cases: 44, ulps: [1.8, 110]}
+  lstsq float32 donate: {inputs: ujrysura, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small, tile]}
+  lstsq float32 eager: {inputs: oelwktmg, cases: 44, ulps: [3.7, 240]}
+  lstsq float32 grad: {inputs: umkcdqpp, cases: 44, ulps: [3.5, 210], skipped: [edge, empty, large, long, scalar, small]}
+  lstsq float32 grad+vmap: {inputs: rlyzasuz, cases: 44, ulps: [18, 490], skipped: [empty, large, scalar, small]}
   lstsq float32 jit: {inputs: cgphecbk, cases: 44, ulps: [3.8, 88]}
+  lstsq float32 layout: {inputs: zbcjhalj, cases: 44, ulps: [3.5, 56]}
+  lstsq float32 sharded: {inputs: efzegzgt, cases: 44, ulps: [4.4, 390]}
+  lstsq float32 vmap: {inputs: heotzdrz, cases: 44, ulps: [5, 72]}
   lstsq float64 jit: {inputs: dgykgnlt, cases: 44, ulps: [1, 64]}
   lu complex128 jit: {inputs: ypxlcsfv, cases: 44, ulps: [0, 0]}
   lu complex64 jit: {inputs: ivesaawp, cases: 44, ulps: [0.96, 77]}
+  lu float32 const: {inputs: nyirpifa, cases: 44, ulps: [0.5, 8.2]}
+  lu float32 donate: {inputs: dkvdcmsh, cases: 44, ulps: [0.32, 12]}
+  lu float32 eager: {inputs: eksnaomr, cases: 44, ulps: [0.5, 16]}
+  lu float32 grad: {inputs: vuemqplh, cases: 44, skipped: [all]}
+  lu float32 grad+vmap: {inputs: kjijpxcs, cases: 44, skipped: [all]}
   lu float32 jit: {inputs: emdvrmdu, cases: 44, ulps: [0.51, 31]}
+  lu float32 layout: {inputs: smyvzimj, cases: 44, ulps: [0.6, 16]}
+  lu float32 sharded: {inputs: ofxtmmim, cases: 44, ulps: [0.47, 22]}
+  lu float32 vmap: {inputs: xxmhcnmq, cases: 44, ulps: [0.59, 31]}
   lu float64 jit: {inputs: tiypvhsy, cases: 44, ulps: [0, 0]}
   map bfloat16 jit: {inputs: mjpxnvqd, cases: 44, ulps: [0, 0], error: [empty]}
   map complex128 jit: {inputs: vhnvtxmc, cases: 44, ulps: [0.05, 0.99]}
   map complex64 jit: {inputs: rbmeeneq, cases: 44, ulps: [0.13, 0.96]}
   map float16 jit: {inputs: gcybosne, cases: 44, ulps: [0, 0]}
+  map float32 const: {inputs: jgtekilb, cases: 44, ulps: [0, 0]}
+  map float32 donate: {inputs: vkdraxti, cases: 44, ulps: [0, 0], error: [empty]}
+  map float32 eager: {inputs: tomcsphw, cases: 44, ulps: [0, 0]}
+  map float32 grad: {inputs: ojykmwrk, cases: 44, ulps: [0, 2]}
+  map float32 grad+vmap: {inputs: unyupmdh, cases: 44, ulps: [0, 0.75]}
   map float32 jit: {inputs: lthsrytx, cases: 44, ulps: [0, 0]}
+  map float32 layout: {inputs: dvlppgqn, cases: 44, ulps: [0, 2]}
+  map float32 sharded: {inputs: qufphquj, cases: 44, ulps: [0, 0]}
+  map float32 vmap: {inputs: nczowyku, cases: 44, ulps: [0, 0], error: [empty]}
   map float64 jit: {inputs: kklvjbad, cases: 44, ulps: [0, 0.5]}
   map int16 jit: {inputs: kfiwkees, cases: 33}
   map int32 jit: {inputs: czergfup, cases: 33}
@@ -2878,17 +3248,41 @@ targets:
   map uint8 jit: {inputs: wmlpeatz, cases: 33}
   masked_attention bfloat16 jit: {inputs: bcefalky, cases: 44, ulps: [0.34, 1], error: [scalar]}
   masked_attention float16 jit: {inputs: tfybhtrs, cases: 44, error: [all]}
+  masked_attention float32 const: {inputs: jdphneie, cases: 44, ulps: [0.81, 55]}
+  masked_attention float32 donate: {inputs: zdxaqvso, cases: 44, ulps: [0.81, 15]}
+  masked_attention float32 eager: {inputs: kqxebihl, cases: 44, ulps: [0.75, 37]}
+  masked_attention float32 grad: {inputs: jsccxxom, cases: 44, machine: mawc, ulps: [1.7, 8900], inaccurate: [large/small_integers 347 440]}
+  masked_attention float32 grad+vmap: {inputs: nnxhorom, cases: 44, ulps: [4.5, 5.2e4]}
   masked_attention float32 jit: {inputs: btkntzqh, cases: 44, ulps: [0.66, 9.5]}
+  masked_attention float32 layout: {inputs: jjcrtlug, cases: 44, ulps: [1, 6.8]}
+  masked_attention float32 sharded: {inputs: ibzefqht, cases: 44, ulps: [1.4, 17]}
+  masked_attention float32 vmap: {inputs: khdfankj, cases: 44, ulps: [0.82, 28]}
   masked_attention float64 jit: {inputs: ibvwmhkn, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [large/small_integers 600 4.2e6, long/one_sign 116 2e6, long/one_special 95 1.6e6, long/ordinary 122 2.1e6, long/small_integers 61 1.9e6, many_axes/ordinary 48 1.3e6, medium/before_overflow 213 1.9e6, medium/breakpoints 200 5.8e7, medium/dense_sweep 192 2.4e6, medium/halves 229 1.7e6, medium/landmarks 246 1.7e6, medium/large_mean 162 2.1e6, medium/log_uniform 201 1.7e6, medium/moderate_magnitudes 252 2e6, medium/near_one 220 2e6, medium/one_magnitude 252 3.5e6, medium/one_sign 252 2.9e6, medium/ordinary 252 2.4e6, medium/ramp 219 3.2e6, medium/random_bits 162 1.7e6, medium/small_integers 248 3.2e6, medium/sparse 6 1.2e6, medium/specials 234 1.2e11, medium/ties 234 3.3e6, medium/whole_domain 127 1.5e6, small/log_uniform 3 5.8e5, small/one_special 3 1.3e6, small/ordinary 6 1.7e6, small/small_integers 3 2.2e5, small/specials 3 6.8e5, small/ties 3 2.1e4, tile/ordinary 1156 4.5e6, tile/small_integers 1156 3.9e6]}
   masked_softmax bfloat16 jit: {inputs: lhbvyfii, cases: 44, ulps: [0.12, 1.3]}
   masked_softmax float16 jit: {inputs: fnhymtcs, cases: 44, ulps: [0, 1.7]}
+  masked_softmax float32 const: {inputs: pxnnmoon, cases: 44, ulps: [0.43, 1.7]}
+  masked_softmax float32 donate: {inputs: mnkfgdhn, cases: 44, ulps: [0.6, 2.5]}
+  masked_softmax float32 eager: {inputs: zqkwmzfv, cases: 44, ulps: [0.51, 3.7]}
+  masked_softmax float32 grad: {inputs: mxgpqyqe, cases: 44, machine: mawc, ulps: [0, 480], inaccurate: [many_axes/ramp 96 8.4]}
+  masked_softmax float32 grad+vmap: {inputs: ngszuiep, cases: 44, ulps: [0.85, 35]}
   masked_softmax float32 jit: {inputs: cycgarun, cases: 44, ulps: [0.49, 2.5]}
+  masked_softmax float32 layout: {inputs: cpkinyem, cases: 44, ulps: [0.74, 2.4]}
+  masked_softmax float32 sharded: {inputs: fpsgbdiw, cases: 44, ulps: [0.18, 3.3]}
+  masked_softmax float32 vmap: {inputs: istabghh, cases: 44, ulps: [0.6, 3.4]}
   masked_softmax float64 jit: {inputs: llnomqwg, cases: 44, ulps: [0.04, 2.5]}
   masked_sum bfloat16 jit: {inputs: eboddjlv, cases: 44, ulps: [0, 0]}
   masked_sum complex128 jit: {inputs: spykoejj, cases: 44, ulps: [0, 4.8]}
   masked_sum complex64 jit: {inputs: ihbvvyyb, cases: 44, ulps: [0, 2.4]}
   masked_sum float16 jit: {inputs: sjrmjioa, cases: 44, ulps: [0, 0]}
+  masked_sum float32 const: {inputs: hnzzxenv, cases: 44, ulps: [0, 2]}
+  masked_sum float32 donate: {inputs: sizyovep, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small, tile]}
+  masked_sum float32 eager: {inputs: gujbgcyu, cases: 44, ulps: [0, 3.1]}
+  masked_sum float32 grad: {inputs: nvakuxra, cases: 44, ulps: [0, 1.2]}
+  masked_sum float32 grad+vmap: {inputs: dhirnebp, cases: 44, ulps: [0, 2.9]}
   masked_sum float32 jit: {inputs: cbvebpka, cases: 44, ulps: [0, 60]}
+  masked_sum float32 layout: {inputs: fnnfssfg, cases: 44, ulps: [0, 9.8]}
+  masked_sum float32 sharded: {inputs: iohiumlr, cases: 44, ulps: [0, 14]}
+  masked_sum float32 vmap: {inputs: gyuehjul, cases: 44, ulps: [0, 2.3]}
   masked_sum float64 jit: {inputs: grjrbhmh, cases: 44, ulps: [0, 1800]}
   masked_sum int16 jit: {inputs: xhgdardh, cases: 33}
   masked_sum int32 jit: {inputs: qyedpyaf, cases: 33}
@@ -2902,7 +3296,15 @@ targets:
   matmul complex128 jit: {inputs: fulhffst, cases: 44, ulps: [0.29, 4.3]}
   matmul complex64 jit: {inputs: ykrxoshe, cases: 44, ulps: [0.88, 9.5]}
   matmul float16 jit: {inputs: usknkmlr, cases: 44, ulps: [0, 0.06]}
+  matmul float32 const: {inputs: yqdmtoag, cases: 45, ulps: [0.36, 3.2]}
+  matmul float32 donate: {inputs: dbasqfvh, cases: 45, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small]}
+  matmul float32 eager: {inputs: bojxqmcq, cases: 45, ulps: [0.03, 2]}
+  matmul float32 grad: {inputs: itjuqlwu, cases: 45, ulps: [0.55, 3.9]}
+  matmul float32 grad+vmap: {inputs: fkzmgxlz, cases: 45, ulps: [0.01, 7]}
   matmul float32 jit: {inputs: vzkpknhj, cases: 45, ulps: [0.01, 2.3]}
+  matmul float32 layout: {inputs: ezvypxou, cases: 45, ulps: [0, 1.9]}
+  matmul float32 sharded: {inputs: bohiaudb, cases: 45, ulps: [0.39, 2.3]}
+  matmul float32 vmap: {inputs: rdplvetk, cases: 45, ulps: [0.02, 2.8]}
   matmul float64 jit: {inputs: hgkztcdi, cases: 44, ulps: [0.2, 3.6]}
   matmul float8_e4m3fn jit: {inputs: nsqxqnvn, cases: 44, ulps: [0, 0.25]}
   matmul float8_e5m2 jit: {inputs: kahocqot, cases: 44, ulps: [0, 0.5]}
@@ -2915,7 +3317,15 @@ targets:
   matmul uint64 jit: {inputs: yxwufghk, cases: 33}
   matmul uint8 jit: {inputs: fnxbeiuv, cases: 33}
   matmul_bool bool jit: {inputs: ethogeov, cases: 33}
+  matmul_default_precision float32 const: {inputs: rlxxldto, cases: 44, ulps: [0, 1.2]}
+  matmul_default_precision float32 donate: {inputs: svkgucdu, cases: 44, ulps: [0, 0.31], skipped: [edge, empty, large, many_axes, medium, tile]}
+  matmul_default_precision float32 eager: {inputs: vsjslukm, cases: 44, ulps: [0, 1.1]}
+  matmul_default_precision float32 grad: {inputs: fpgqvnst, cases: 44, ulps: [0.26, 3.8]}
+  matmul_default_precision float32 grad+vmap: {inputs: qdhaljim, cases: 44, ulps: [0, 3]}
   matmul_default_precision float32 jit: {inputs: vzadzaam, cases: 44, ulps: [0, 0.74]}
+  matmul_default_precision float32 layout: {inputs: zdlvutcg, cases: 44, ulps: [0, 1.6]}
+  matmul_default_precision float32 sharded: {inputs: gtxedvnx, cases: 44, ulps: [0, 2.5]}
+  matmul_default_precision float32 vmap: {inputs: cwnvhesd, cases: 44, ulps: [0, 2.8]}
   matmul_widening bfloat16 jit: {inputs: sxtndydk, cases: 44, ulps: [0, 2.5]}
   matmul_widening float16 jit: {inputs: qcboubfj, cases: 44, ulps: [0, 3.1]}
   matmul_widening float8_e4m3fn jit: {inputs: xlkhpnfs, cases: 44, ulps: [0, 0.83]}
@@ -2925,13 +3335,29 @@ targets:
   matmul_widening uint8 jit: {inputs: vjsueroa, cases: 33}
   matrix_power complex128 jit: {inputs: tahgstvm, cases: 44, ulps: [0.71, 3.5]}
   matrix_power complex64 jit: {inputs: lyikdrpu, cases: 44, ulps: [0, 4.3]}
+  matrix_power float32 const: {inputs: hjqapgpy, cases: 44, ulps: [4.1, 27]}
+  matrix_power float32 donate: {inputs: tsgvhifn, cases: 44, ulps: [0, 34]}
+  matrix_power float32 eager: {inputs: bscoprnu, cases: 44, ulps: [3, 23]}
+  matrix_power float32 grad: {inputs: pqvolhml, cases: 44, ulps: [1.1, 36]}
+  matrix_power float32 grad+vmap: {inputs: ldmyhcgh, cases: 44, ulps: [3, 42]}
   matrix_power float32 jit: {inputs: iixdcsux, cases: 44, ulps: [2.2, 43]}
+  matrix_power float32 layout: {inputs: xsluamsk, cases: 44, ulps: [1.7, 35]}
+  matrix_power float32 sharded: {inputs: peuzdgkb, cases: 44, ulps: [5.1, 24]}
+  matrix_power float32 vmap: {inputs: wrtwckyj, cases: 44, ulps: [2.5, 52]}
   matrix_power float64 jit: {inputs: okeupknd, cases: 44, ulps: [0.89, 4.2]}
   matvec bfloat16 jit: {inputs: gzjjujze, cases: 44, ulps: [0, 0]}
   matvec complex128 jit: {inputs: aejdsuuo, cases: 44, ulps: [0.82, 5]}
   matvec complex64 jit: {inputs: lvtuwvmj, cases: 44, ulps: [0.79, 16]}
   matvec float16 jit: {inputs: opwzikkd, cases: 44, ulps: [0, 0]}
+  matvec float32 const: {inputs: fjwpldju, cases: 44, ulps: [0, 5.1]}
+  matvec float32 donate: {inputs: gpqsngma, cases: 44, ulps: [0, 0], skipped: [edge, large, long, many_axes, medium, small, tile]}
+  matvec float32 eager: {inputs: akgcwywd, cases: 44, ulps: [0.27, 7.1]}
+  matvec float32 grad: {inputs: eqivvxca, cases: 44, ulps: [0, 10]}
+  matvec float32 grad+vmap: {inputs: iceysuhz, cases: 44, ulps: [0, 24]}
   matvec float32 jit: {inputs: nsikaklb, cases: 44, ulps: [0, 3.4]}
+  matvec float32 layout: {inputs: jtcolcdv, cases: 44, ulps: [0.09, 3.8]}
+  matvec float32 sharded: {inputs: rmabxlvk, cases: 44, ulps: [0, 3.3]}
+  matvec float32 vmap: {inputs: ggbpghbr, cases: 44, ulps: [0, 11]}
   matvec float64 jit: {inputs: nrbnproi, cases: 44, ulps: [0, 2]}
   matvec float8_e4m3fn jit: {inputs: ehsnxnjn, cases: 44, ulps: [0, 0]}
   matvec float8_e5m2 jit: {inputs: zauxmghq, cases: 44, ulps: [0, 0.13]}
@@ -2945,16 +3371,40 @@ targets:
   matvec uint8 jit: {inputs: tgogisad, cases: 33}
   max_pool bfloat16 jit: {inputs: smsrvvpc, cases: 44, ulps: [0, 0]}
   max_pool float16 jit: {inputs: uiclycol, cases: 44, ulps: [0, 0]}
+  max_pool float32 const: {inputs: hcxujkft, cases: 45, ulps: [0, 0]}
+  max_pool float32 donate: {inputs: utbqrvbs, cases: 45, ulps: [0, 0], skipped: [edge, empty, large, many_axes, tile]}
+  max_pool float32 eager: {inputs: sqsgjnsn, cases: 45, ulps: [0, 0]}
+  max_pool float32 grad: {inputs: bdznqhua, cases: 45, ulps: [0, 0.62]}
+  max_pool float32 grad+vmap: {inputs: hmtksrqu, cases: 45, ulps: [0, 0]}
   max_pool float32 jit: {inputs: fxgyqfok, cases: 46, machine: mawc, witnesses: [jvglg], ulps: [0, 0], wrong NaN: [witness-jvglg 1]}
+  max_pool float32 layout: {inputs: yckiebqa, cases: 44, ulps: [0, 0]}
+  max_pool float32 sharded: {inputs: fdcihzfr, cases: 45, ulps: [0, 0]}
+  max_pool float32 vmap: {inputs: deuuwklt, cases: 45, ulps: [0, 0]}
   max_pool float64 jit: {inputs: msqjlyvw, cases: 44, ulps: [0, 0]}
   max_pool_grad bfloat16 jit: {inputs: wabhnpfg, cases: 44, ulps: [0, 1.1]}
   max_pool_grad float16 jit: {inputs: etczpjon, cases: 44, ulps: [0, 0.44]}
+  max_pool_grad float32 const: {inputs: ahwxrcdw, cases: 45, ulps: [0, 0.22]}
+  max_pool_grad float32 donate: {inputs: wfgrefvp, cases: 45, ulps: [0, 0]}
+  max_pool_grad float32 eager: {inputs: hrgutqsm, cases: 45, ulps: [0, 0]}
+  max_pool_grad float32 grad: {inputs: vxsggvyz, cases: 45, ulps: [0, 0]}
+  max_pool_grad float32 grad+vmap: {inputs: rjbkdpwr, cases: 45, ulps: [0, 0]}
   max_pool_grad float32 jit: {inputs: oncmyovy, cases: 45, ulps: [0, 1]}
+  max_pool_grad float32 layout: {inputs: bjfzukgt, cases: 44, ulps: [0, 0]}
+  max_pool_grad float32 sharded: {inputs: kwtcmxho, cases: 46, machine: mawc, witnesses: [fkfuz], ulps: [0, 1], inaccurate: [example1 1 5.8e4, large/one_special 4210 1.4e46, large/small_integers 4230 1.9e44, witness-fkfuz 1 4.8e4]}
+  max_pool_grad float32 vmap: {inputs: tcwtbguc, cases: 45, ulps: [0, 0.81]}
   max_pool_grad float64 jit: {inputs: ahgoejtu, cases: 44, ulps: [0, 0]}
   maximum bfloat16 jit: {inputs: xhyfvggp, cases: 44, ulps: [0, 0]}
   maximum bool jit: {inputs: fmwpnxdy, cases: 33}
   maximum float16 jit: {inputs: dwbdushv, cases: 44, ulps: [0, 0]}
+  maximum float32 const: {inputs: pncygmzt, cases: 45, ulps: [0, 0]}
+  maximum float32 donate: {inputs: bxvolugq, cases: 45, ulps: [0, 0]}
+  maximum float32 eager: {inputs: twkmmuwg, cases: 45, ulps: [0, 0]}
+  maximum float32 grad: {inputs: doeuweof, cases: 45, ulps: [0, 0]}
+  maximum float32 grad+vmap: {inputs: wpqkagvy, cases: 45, ulps: [0, 0]}
   maximum float32 jit: {inputs: qqwpxcjs, cases: 45, ulps: [0, 0]}
+  maximum float32 layout: {inputs: ixsenuhf, cases: 44, ulps: [0, 0]}
+  maximum float32 sharded: {inputs: vmedctij, cases: 45, ulps: [0, 0]}
+  maximum float32 vmap: {inputs: fokzsmxm, cases: 45, ulps: [0, 0]}
   maximum float64 jit: {inputs: xidswasd, cases: 44, ulps: [0, 0]}
   maximum float8_e4m3fn jit: {inputs: hpslyouk, cases: 44, ulps: [0, 0]}
   maximum float8_e5m2 jit: {inputs: kovrahmb, cases: 44, ulps: [0, 0]}
@@ -2968,12 +3418,28 @@ targets:
   maximum uint8 jit: {inputs: zelcbhhh, cases: 33}
   median bfloat16 jit: {inputs: kmadsnza, cases: 44, ulps: [0, 0]}
   median float16 jit: {inputs: zznilnqj, cases: 44, ulps: [0, 0]}
+  median float32 const: {inputs: spfitnpq, cases: 45, ulps: [0, 0]}
+  median float32 donate: {inputs: jmkwbfdq, cases: 45, skipped: [all]}
+  median float32 eager: {inputs: xsatgbsl, cases: 45, ulps: [0, 2]}
+  median float32 grad: {inputs: cfnzzeaa, cases: 45, ulps: [0, 0]}
+  median float32 grad+vmap: {inputs: cnawmkvk, cases: 45, ulps: [0, 0]}
   median float32 jit: {inputs: oanvodma, cases: 45, ulps: [0, 0]}
+  median float32 layout: {inputs: lpvxfyao, cases: 44, ulps: [0, 0]}
+  median float32 sharded: {inputs: pumhkvnu, cases: 45, ulps: [0, 0]}
+  median float32 vmap: {inputs: nvjbjtqs, cases: 45, ulps: [0, 1]}
   median float64 jit: {inputs: ynmjmaah, cases: 44, ulps: [0, 0]}
   minimum bfloat16 jit: {inputs: xifkxbjw, cases: 44, ulps: [0, 0]}
   minimum bool jit: {inputs: kmngneqj, cases: 33}
   minimum float16 jit: {inputs: snwczynl, cases: 44, ulps: [0, 0]}
+  minimum float32 const: {inputs: shpzlbvd, cases: 45, ulps: [0, 0]}
+  minimum float32 donate: {inputs: bhcbvike, cases: 45, ulps: [0, 0]}
+  minimum float32 eager: {inputs: wsllxdrk, cases: 45, ulps: [0, 0]}
+  minimum float32 grad: {inputs: djtcfayp, cases: 45, ulps: [0, 2]}
+  minimum float32 grad+vmap: {inputs: otwvzvju, cases: 45, ulps: [0, 0]}
   minimum float32 jit: {inputs: xcyrjgok, cases: 45, ulps: [0, 0]}
+  minimum float32 layout: {inputs: orrnmvbl, cases: 44, ulps: [0, 0]}
+  minimum float32 sharded: {inputs: dcrhbwlf, cases: 45, ulps: [0, 0]}
+  minimum float32 vmap: {inputs: emlqmdik, cases: 45, ulps: [0, 0]}
   minimum float64 jit: {inputs: byqtxhnt, cases: 44, ulps: [0, 0]}
   minimum float8_e4m3fn jit: {inputs: nemdiycm, cases: 44, ulps: [0, 0]}
   minimum float8_e5m2 jit: {inputs: lxionfdu, cases: 44, ulps: [0, 0]}
@@ -2987,11 +3453,27 @@ targets:
   minimum uint8 jit: {inputs: bwgcivgd, cases: 33}
   mish bfloat16 jit: {inputs: ylhfbvht, cases: 44, ulps: [1.2, 1.8]}
   mish float16 jit: {inputs: jingkjbb, cases: 44, ulps: [1.1, 7.5]}
+  mish float32 const: {inputs: fyqzlhwu, cases: 44, ulps: [1.7, 3.4]}
+  mish float32 donate: {inputs: fijztvlj, cases: 44, ulps: [2.6, 4.8]}
+  mish float32 eager: {inputs: qrkfbiyp, cases: 44, ulps: [3.2, 4.5]}
+  mish float32 grad: {inputs: sxlyqguc, cases: 44, ulps: [11, 2e4]}
+  mish float32 grad+vmap: {inputs: nwrhtafr, cases: 44, ulps: [24, 7500]}
   mish float32 jit: {inputs: ircarjfb, cases: 44, ulps: [2.8, 4.6]}
+  mish float32 layout: {inputs: vblqlbza, cases: 44, ulps: [2.8, 4.8]}
+  mish float32 sharded: {inputs: clageyeb, cases: 44, ulps: [2.6, 4.8]}
+  mish float32 vmap: {inputs: dyrkruto, cases: 44, ulps: [2.9, 5]}
   mish float64 jit: {inputs: arbkcjhd, cases: 44, ulps: [2.5, 4.7]}
   mod bfloat16 jit: {inputs: kqqanyzd, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [edge/small_integers 69, large/one_special 48504, large/small_integers 38870, long/ordinary 5, long/small_integers 337, many_axes/ordinary 84, medium/before_overflow 5, medium/breakpoints 23, medium/dense_sweep 9, medium/halves 66, medium/landmarks 20, medium/log_uniform 7, medium/moderate_magnitudes 3, medium/one_magnitude 1, medium/one_special 4, medium/ordinary 5, medium/ramp 37, medium/random_bits 18, medium/small_integers 183, medium/sparse 705, medium/specials 194, medium/whole_domain 6, scalar/one_special 1, scalar/small_integers 1, small/specials 8, tile/ordinary 53, tile/small_integers 5054]}
   mod float16 jit: {inputs: kuxhmmpb, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [edge/small_integers 216, large/one_special 60, large/small_integers 29720, long/small_integers 19, many_axes/ordinary 2, medium/landmarks 305, medium/ordinary 1, medium/ramp 204, medium/specials 62, small/log_uniform 3, small/one_special 95, small/ordinary 1, small/small_integers 213, small/specials 309, tile/ordinary 13300]}
+  mod float32 const: {inputs: ibiroipj, cases: 45, machine: mawc, ulps: [0, 0], sign of zero: [edge/small_integers 201, large/small_integers 210, many_axes/ramp 179, medium/breakpoints 19, medium/halves 68, medium/landmarks 12, medium/ramp 1, medium/sparse 972, medium/specials 388, small/small_integers 6, tile/small_integers 96]}
+  mod float32 donate: {inputs: zzxlgiol, cases: 45, machine: mawc, ulps: [0, 0], sign of zero: [large/one_special 1, large/small_integers 3098, long/small_integers 30, medium/breakpoints 5, medium/halves 5, medium/landmarks 30, medium/small_integers 222, medium/sparse 497, medium/specials 198, scalar/ordinary 1, small/specials 2, tile/small_integers 19]}
+  mod float32 eager: {inputs: objnqoih, cases: 45, machine: mawc, ulps: [0, 0], sign of zero: [edge/small_integers 15, large/small_integers 60464, long/small_integers 83, many_axes/ramp 1191, medium/breakpoints 9, medium/halves 43, medium/random_bits 7, medium/sparse 502, medium/specials 80, scalar/small_integers 1, small/small_integers 26, small/specials 19, tile/small_integers 81]}
+  mod float32 grad: {inputs: merdjwqv, cases: 45, ulps: [0, 1]}
+  mod float32 grad+vmap: {inputs: yqmbwnst, cases: 45, ulps: [0, 8]}
   mod float32 jit: {inputs: qheaytkf, cases: 46, machine: mawc, witnesses: [hxpqh], ulps: [0, 0], sign of zero: [edge/small_integers 1, large/one_special 7457, large/small_integers 4276, long/small_integers 84, medium/breakpoints 3, medium/one_magnitude 1, medium/sparse 429, medium/specials 157, small/small_integers 52, small/specials 43, witness-hxpqh 1]}
+  mod float32 layout: {inputs: dzxneztb, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [edge/small_integers 17, empty/ordinary 150, large/small_integers 19998, long/small_integers 343, medium/breakpoints 6, medium/halves 12, medium/landmarks 28, medium/moderate_magnitudes 1, medium/small_integers 83, medium/specials 34, medium/ties 278, scalar/small_integers 20, scalar/specials 475, small/one_special 13, small/ordinary 18, small/small_integers 18, small/specials 11, tile/small_integers 6224]}
+  mod float32 sharded: {inputs: jjxmebmd, cases: 45, machine: mawc, ulps: [0, 0], sign of zero: [edge/small_integers 49, large/small_integers 39745, long/one_special 1, long/small_integers 335, medium/breakpoints 44, medium/halves 39, medium/ramp 1, medium/small_integers 525, medium/sparse 2608, medium/specials 1014, scalar/small_integers 1415, scalar/specials 5074, small/small_integers 34, small/specials 5, tile/ordinary 13290, tile/small_integers 5163]}
+  mod float32 vmap: {inputs: ctoolrty, cases: 45, machine: mawc, ulps: [0, 0], sign of zero: [edge/small_integers 8, large/small_integers 59368, long/small_integers 10096, medium/breakpoints 25, medium/halves 92, medium/landmarks 16, medium/sparse 3, medium/specials 132, small/small_integers 19, small/specials 18, tile/small_integers 22041]}
   mod float64 jit: {inputs: romrhasf, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [large/small_integers 23160, long/small_integers 265, medium/halves 6, medium/landmarks 32, medium/ramp 1, medium/small_integers 171, medium/specials 302, scalar/one_special 1, small/one_special 17, small/ordinary 28, small/small_integers 5, small/specials 36, tile/small_integers 5353]}
   mod int16 jit: {inputs: yzovmkuy, cases: 33}
   mod int32 jit: {inputs: yhebsdba, cases: 33}
@@ -3003,14 +3485,30 @@ targets:
   mod uint8 jit: {inputs: hbrthvkr, cases: 33}
   modf bfloat16 jit: {inputs: vqhanwqd, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/breakpoints 135, medium/landmarks 34, medium/specials 152, small/specials 1], sign of zero: [edge/ordinary 1, edge/small_integers 70, large/one_special 4027, large/small_integers 81540, long/one_special 1, long/ordinary 2, long/small_integers 236, many_axes/ordinary 5, medium/breakpoints 134, medium/dense_sweep 2, medium/halves 504, medium/landmarks 569, medium/large_mean 1, medium/log_uniform 474, medium/moderate_magnitudes 227, medium/one_sign 735, medium/one_special 30, medium/ordinary 49, medium/random_bits 478, medium/small_integers 662, medium/specials 473, medium/whole_domain 282, scalar/one_special 1, scalar/small_integers 1, small/log_uniform 4, small/small_integers 10, small/specials 5, tile/small_integers 38]}
   modf float16 jit: {inputs: qfruqtcg, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/breakpoints 79, medium/landmarks 33, medium/specials 80, small/specials 2], sign of zero: [edge/one_special 1, edge/small_integers 38, large/one_special 20, large/small_integers 29948, long/one_special 1, long/ordinary 9, long/small_integers 1920, many_axes/ordinary 2, medium/breakpoints 75, medium/halves 290, medium/landmarks 115, medium/log_uniform 99, medium/moderate_magnitudes 106, medium/ordinary 1, medium/random_bits 140, medium/small_integers 502, medium/specials 289, medium/whole_domain 1, small/log_uniform 5, small/one_special 1, small/small_integers 19, small/specials 8, tile/ordinary 5, tile/small_integers 8027]}
+  modf float32 const: {inputs: osqhwxoi, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/breakpoints 19, medium/landmarks 6, medium/specials 25, small/specials 4], sign of zero: [edge/small_integers 10, large/small_integers 113, long/small_integers 1167, medium/breakpoints 21, medium/halves 86, medium/landmarks 46, medium/log_uniform 63, medium/moderate_magnitudes 13, medium/one_magnitude 144, medium/one_special 1, medium/random_bits 66, medium/small_integers 137, medium/specials 81, scalar/specials 1, small/log_uniform 7, small/small_integers 30, small/specials 15, tile/small_integers 61]}
+  modf float32 donate: {inputs: iyznosiv, cases: 45, machine: mawc, witnesses: [gheoa], ulps: [0, 0], wrong NaN: [edge/one_special 1, medium/breakpoints 91, medium/landmarks 17, medium/specials 105, small/specials 53], sign of zero: [edge/small_integers 134, large/small_integers 27544, long/small_integers 140, medium/before_overflow 1, medium/breakpoints 85, medium/halves 351, medium/landmarks 258, medium/log_uniform 280, medium/moderate_magnitudes 54, medium/one_special 1, medium/random_bits 286, medium/small_integers 673, medium/specials 349, scalar/small_integers 1, small/log_uniform 106, small/small_integers 296, small/specials 152, tile/small_integers 15808, witness-gheoa 1]}
+  modf float32 eager: {inputs: mtjkeuvx, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/breakpoints 144, medium/landmarks 41, medium/specials 173, scalar/one_special 1, small/specials 33], sign of zero: [edge/one_special 1, edge/small_integers 23, large/small_integers 43524, long/small_integers 3869, medium/breakpoints 138, medium/halves 493, medium/landmarks 346, medium/large_mean 1, medium/log_uniform 388, medium/moderate_magnitudes 121, medium/random_bits 430, medium/small_integers 1021, medium/specials 566, scalar/small_integers 1, small/log_uniform 61, small/small_integers 173, small/specials 86, tile/small_integers 6715]}
+  modf float32 grad: {inputs: swmhhpth, cases: 44, ulps: [0, 0]}
+  modf float32 grad+vmap: {inputs: jgunhmwf, cases: 44, ulps: [0, 0]}
   modf float32 jit: {inputs: fxbbgkak, cases: 46, machine: mawc, witnesses: [aexqf, xljgd], ulps: [0, 0], wrong NaN: [medium/breakpoints 50, medium/landmarks 8, medium/specials 43, small/one_special 1, small/specials 6, witness-aexqf 1], sign of zero: [edge/small_integers 101, large/small_integers 42762, long/one_special 1, long/small_integers 413, medium/breakpoints 39, medium/halves 107, medium/landmarks 98, medium/log_uniform 97, medium/moderate_magnitudes 25, medium/random_bits 106, medium/small_integers 155, medium/specials 122, scalar/small_integers 1, small/log_uniform 12, small/small_integers 20, small/specials 14, tile/small_integers 13312, witness-xljgd 1]}
+  modf float32 layout: {inputs: tltwtoxt, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/breakpoints 75, medium/landmarks 25, medium/specials 89, scalar/specials 264], sign of zero: [edge/small_integers 12, large/small_integers 75890, long/small_integers 359, medium/breakpoints 73, medium/halves 287, medium/landmarks 181, medium/log_uniform 201, medium/moderate_magnitudes 52, medium/random_bits 195, medium/small_integers 356, medium/specials 292, scalar/small_integers 1334, scalar/specials 786, small/log_uniform 6, small/small_integers 4, small/specials 1, tile/small_integers 7477]}
+  modf float32 sharded: {inputs: zficjgge, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1, medium/breakpoints 26, medium/landmarks 7, medium/specials 33, scalar/specials 519, small/specials 145], sign of zero: [edge/one_special 1, edge/small_integers 7, large/small_integers 37245, long/small_integers 864, medium/breakpoints 22, medium/halves 99, medium/landmarks 68, medium/log_uniform 75, medium/moderate_magnitudes 12, medium/one_special 1, medium/random_bits 86, medium/small_integers 149, medium/specials 105, scalar/small_integers 2683, scalar/specials 1554, small/log_uniform 304, small/small_integers 567, small/specials 408, tile/small_integers 114]}
+  modf float32 vmap: {inputs: enqkmflj, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/breakpoints 2277, medium/landmarks 616, medium/specials 2593, small/specials 12], sign of zero: [edge/small_integers 9, large/small_integers 47598, long/small_integers 1554, medium/breakpoints 1979, medium/halves 7718, medium/landmarks 5323, medium/log_uniform 6029, medium/moderate_magnitudes 1474, medium/one_magnitude 1, medium/random_bits 6417, medium/small_integers 13950, medium/specials 7766, scalar/one_special 1, scalar/small_integers 2, small/log_uniform 41, small/small_integers 103, small/specials 55, tile/small_integers 14810]}
   modf float64 jit: {inputs: elqjthgz, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/specials 24, small/specials 5], sign of zero: [edge/small_integers 121, large/small_integers 33565, long/small_integers 736, medium/breakpoints 27, medium/halves 92, medium/landmarks 52, medium/log_uniform 85, medium/moderate_magnitudes 11, medium/random_bits 72, medium/small_integers 141, medium/specials 95, scalar/small_integers 1, small/log_uniform 18, small/small_integers 36, small/specials 24, tile/small_integers 14826]}
   move_window bfloat16 jit: {inputs: ufmifdnp, cases: 44, ulps: [0, 0]}
   move_window bool jit: {inputs: invpwzdz, cases: 33}
   move_window complex128 jit: {inputs: ladauldr, cases: 44, ulps: [0, 0]}
   move_window complex64 jit: {inputs: eeuwmiih, cases: 44, ulps: [0, 0]}
   move_window float16 jit: {inputs: satmlyim, cases: 44, ulps: [0, 0]}
+  move_window float32 const: {inputs: dxdfwedq, cases: 44, ulps: [0, 0]}
+  move_window float32 donate: {inputs: fjeeajnk, cases: 44, ulps: [0, 0]}
+  move_window float32 eager: {inputs: omscgqwv, cases: 44, ulps: [0, 0]}
+  move_window float32 grad: {inputs: skfjtdvf, cases: 44, ulps: [0, 0]}
+  move_window float32 grad+vmap: {inputs: rfnkysly, cases: 44, ulps: [0, 0]}
   move_window float32 jit: {inputs: alrailtq, cases: 44, ulps: [0, 0]}
+  move_window float32 layout: {inputs: ffgukgbc, cases: 44, ulps: [0, 0]}
+  move_window float32 sharded: {inputs: lbeoqhab, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/specials 4], inaccurate: [many_axes/ordinary 2 4.4e7, medium/before_overflow 18 1.3e6, medium/dense_sweep 18 2.8e7, medium/landmarks 17 7.7e25, medium/large_mean 18 2.1e5, medium/log_uniform 18 2.7e48, medium/one_magnitude 18 2.1e8, medium/ramp 18 5e47, medium/random_bits 17 3.1e77, medium/specials 12 2.4e83]}
+  move_window float32 vmap: {inputs: fljuvhdz, cases: 44, ulps: [0, 0]}
   move_window float64 jit: {inputs: cnrmedim, cases: 44, ulps: [0, 0]}
   move_window float8_e4m3fn jit: {inputs: votpvhja, cases: 44, ulps: [0, 0]}
   move_window float8_e5m2 jit: {inputs: pheykdqa, cases: 44, ulps: [0, 0]}
@@ -3032,13 +3530,29 @@ targets:
   mulhi uint8 jit: {inputs: ihlcsiot, cases: 33}
   multigammaln bfloat16 jit: {inputs: aukqlctz, cases: 44, ulps: [0.92, 1.3]}
   multigammaln float16 jit: {inputs: bregvlve, cases: 44, ulps: [0.79, 1.2]}
+  multigammaln float32 const: {inputs: igmwwwan, cases: 44, ulps: [6.8, 260]}
+  multigammaln float32 donate: {inputs: znoijdli, cases: 44, ulps: [7.3, 3.2e5]}
+  multigammaln float32 eager: {inputs: jwxmjgmb, cases: 44, ulps: [5, 56]}
+  multigammaln float32 grad: {inputs: lbxadvgc, cases: 42, ulps: [15, 6900]}
+  multigammaln float32 grad+vmap: {inputs: ajwbtjzd, cases: 44, ulps: [15, 8000]}
   multigammaln float32 jit: {inputs: bcywuhvo, cases: 44, ulps: [4.4, 990]}
+  multigammaln float32 layout: {inputs: miovplzh, cases: 44, ulps: [6.8, 1.9e4]}
+  multigammaln float32 sharded: {inputs: ehcswclb, cases: 44, ulps: [7.5, 240]}
+  multigammaln float32 vmap: {inputs: rmjqkuvs, cases: 44, ulps: [7.7, 350]}
   multigammaln float64 jit: {inputs: rfinaiac, cases: 44, ulps: [6, 6.5e13]}
   multiply bfloat16 jit: {inputs: kgivddln, cases: 44, ulps: [0, 0]}
   multiply complex128 jit: {inputs: wvuokoxu, cases: 44, ulps: [0.51, 2.8]}
   multiply complex64 jit: {inputs: nwcmjwfe, cases: 44, ulps: [0, 1.3]}
   multiply float16 jit: {inputs: lnqrnbrm, cases: 44, ulps: [0, 0]}
+  multiply float32 const: {inputs: vxvnkgju, cases: 45, ulps: [0, 0]}
+  multiply float32 donate: {inputs: uycfxptt, cases: 45, ulps: [0, 0], skipped: [example1]}
+  multiply float32 eager: {inputs: hkjadhfl, cases: 45, ulps: [0, 0]}
+  multiply float32 grad: {inputs: djoueycg, cases: 45, ulps: [0, 2]}
+  multiply float32 grad+vmap: {inputs: zxtozxpx, cases: 45, ulps: [0, 1]}
   multiply float32 jit: {inputs: isbhqpov, cases: 45, ulps: [0, 0]}
+  multiply float32 layout: {inputs: vbxcsxsx, cases: 44, ulps: [0, 0]}
+  multiply float32 sharded: {inputs: hituiudl, cases: 45, ulps: [0, 0]}
+  multiply float32 vmap: {inputs: bcqjdhof, cases: 45, ulps: [0, 0]}
   multiply float64 jit: {inputs: pshixdpl, cases: 44, ulps: [0, 0]}
   multiply float8_e4m3fn jit: {inputs: fjktxyzw, cases: 44, ulps: [0, 0]}
   multiply float8_e5m2 jit: {inputs: dfjmzbhg, cases: 44, ulps: [0, 0]}
@@ -3054,7 +3568,15 @@ targets:
   multiply_add complex128 jit: {inputs: hggeoepi, cases: 44, ulps: [0.99, 33]}
   multiply_add complex64 jit: {inputs: nonmulzm, cases: 44, ulps: [0.98, 59]}
   multiply_add float16 jit: {inputs: zfvfgkfl, cases: 44, ulps: [1, 120]}
+  multiply_add float32 const: {inputs: opqbilms, cases: 44, ulps: [0, 1.2e5]}
+  multiply_add float32 donate: {inputs: nwllpaih, cases: 44, ulps: [0, 31]}
+  multiply_add float32 eager: {inputs: hpkfbyku, cases: 44, ulps: [0.91, 1.4e4]}
+  multiply_add float32 grad: {inputs: zcqbttwu, cases: 44, ulps: [0, 1.8]}
+  multiply_add float32 grad+vmap: {inputs: isjcvywd, cases: 44, ulps: [0, 2]}
   multiply_add float32 jit: {inputs: abgdyozq, cases: 44, ulps: [0, 100]}
+  multiply_add float32 layout: {inputs: jdkvpiec, cases: 44, ulps: [0, 90]}
+  multiply_add float32 sharded: {inputs: ybfzyamg, cases: 44, ulps: [0, 25]}
+  multiply_add float32 vmap: {inputs: opartrxm, cases: 44, ulps: [0, 180]}
   multiply_add float64 jit: {inputs: jzxrabfx, cases: 44, ulps: [0, 1.8e4]}
   multiply_add int16 jit: {inputs: vgmvzael, cases: 33}
   multiply_add int32 jit: {inputs: cocwoqla, cases: 33}
@@ -3066,39 +3588,111 @@ targets:
   multiply_add uint8 jit: {inputs: jnwgyisw, cases: 33}
   nan_to_num bfloat16 jit: {inputs: fqbpfygk, cases: 44, ulps: [0, 0]}
   nan_to_num float16 jit: {inputs: mbcqboeo, cases: 44, ulps: [0, 0]}
+  nan_to_num float32 const: {inputs: djhxrhwt, cases: 44, ulps: [0, 0]}
+  nan_to_num float32 donate: {inputs: khlttknl, cases: 44, ulps: [0, 0]}
+  nan_to_num float32 eager: {inputs: pjmnrjrx, cases: 44, ulps: [0, 0]}
+  nan_to_num float32 grad: {inputs: gwjuzzrh, cases: 44, ulps: [0, 0]}
+  nan_to_num float32 grad+vmap: {inputs: wgajkpfa, cases: 44, ulps: [0, 0]}
   nan_to_num float32 jit: {inputs: mrtbtfek, cases: 44, ulps: [0, 0]}
+  nan_to_num float32 layout: {inputs: arbqfsdi, cases: 44, ulps: [0, 0]}
+  nan_to_num float32 sharded: {inputs: frfxjqjk, cases: 44, ulps: [0, 0]}
+  nan_to_num float32 vmap: {inputs: shkdhhed, cases: 44, ulps: [0, 0]}
   nan_to_num float64 jit: {inputs: xaquvwzj, cases: 44, ulps: [0, 0]}
   nanargmax bfloat16 jit: {inputs: mliskolb, cases: 44}
   nanargmax float16 jit: {inputs: lnfgrozw, cases: 44}
+  nanargmax float32 const: {inputs: qlksvlsm, cases: 44}
+  nanargmax float32 donate: {inputs: wrfvaqtu, cases: 44, skipped: [all]}
+  nanargmax float32 eager: {inputs: iskykpzh, cases: 44}
+  nanargmax float32 grad: {inputs: xqgukwxw, cases: 44, skipped: [all]}
+  nanargmax float32 grad+vmap: {inputs: epxfmfwr, cases: 44, skipped: [all]}
   nanargmax float32 jit: {inputs: yjofglyl, cases: 44}
+  nanargmax float32 layout: {inputs: gluaxveb, cases: 44}
+  nanargmax float32 sharded: {inputs: dlnnmjwl, cases: 44}
+  nanargmax float32 vmap: {inputs: tlkqprha, cases: 44}
   nanargmax float64 jit: {inputs: rpwyjxjr, cases: 44}
   nanmax bfloat16 jit: {inputs: ugahckiq, cases: 44, ulps: [0, 0]}
   nanmax float16 jit: {inputs: irnmqkzk, cases: 44, ulps: [0, 0]}
+  nanmax float32 const: {inputs: njfchoin, cases: 44, ulps: [0, 0]}
+  nanmax float32 donate: {inputs: rqpujgpq, cases: 44, skipped: [all]}
+  nanmax float32 eager: {inputs: dnruoqse, cases: 44, ulps: [0, 0]}
+  nanmax float32 grad: {inputs: utfbpqiy, cases: 44, ulps: [0, 0]}
+  nanmax float32 grad+vmap: {inputs: omhccyyx, cases: 44, ulps: [0, 0]}
   nanmax float32 jit: {inputs: hovbahfp, cases: 44, ulps: [0, 0]}
+  nanmax float32 layout: {inputs: wklvyyso, cases: 44, ulps: [0, 0]}
+  nanmax float32 sharded: {inputs: iwnukukw, cases: 44, ulps: [0, 0]}
+  nanmax float32 vmap: {inputs: ynazmrwl, cases: 44, ulps: [0, 0]}
   nanmax float64 jit: {inputs: nzenqlbv, cases: 44, ulps: [0, 0]}
   nanmean bfloat16 jit: {inputs: hxvejiis, cases: 44, machine: mawc, ulps: [0.78, 27], inaccurate: [medium/dense_sweep 2 1.1]}
   nanmean float16 jit: {inputs: hwvvggws, cases: 44, machine: mawc, ulps: [0, 3.3], wrong NaN: [large/one_special 1]}
+  nanmean float32 const: {inputs: hohqgabl, cases: 44, ulps: [0, 2.8]}
+  nanmean float32 donate: {inputs: hbjgamam, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small, tile]}
+  nanmean float32 eager: {inputs: swknjnak, cases: 44, ulps: [0, 12]}
+  nanmean float32 grad: {inputs: cmwsjejp, cases: 44, ulps: [0, 1.1]}
+  nanmean float32 grad+vmap: {inputs: cihcftkl, cases: 44, ulps: [0, 10]}
   nanmean float32 jit: {inputs: pmyanwku, cases: 44, ulps: [0, 1600]}
+  nanmean float32 layout: {inputs: mkpzmrxn, cases: 44, ulps: [0, 6.5]}
+  nanmean float32 sharded: {inputs: rfoshnqb, cases: 44, ulps: [0, 2500]}
+  nanmean float32 vmap: {inputs: erryhwjb, cases: 44, ulps: [0, 1.4]}
   nanmean float64 jit: {inputs: cpwvcldb, cases: 44, ulps: [0, 7.3]}
   nansum bfloat16 jit: {inputs: xfvvppoh, cases: 44, ulps: [0, 0]}
   nansum complex128 jit: {inputs: shgpyglr, cases: 42, ulps: [0, 910]}
   nansum complex64 jit: {inputs: arlpmgih, cases: 44, ulps: [0, 24]}
   nansum float16 jit: {inputs: ejborcwx, cases: 44, ulps: [0, 0]}
+  nansum float32 const: {inputs: zxuwwjkt, cases: 44, ulps: [0, 260]}
+  nansum float32 donate: {inputs: rdabwaei, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, many_axes, medium, small, tile]}
+  nansum float32 eager: {inputs: jazwaata, cases: 44, ulps: [0, 2.9]}
+  nansum float32 grad: {inputs: sgkmatwe, cases: 44, ulps: [0, 1.8]}
+  nansum float32 grad+vmap: {inputs: aleotdyn, cases: 44, ulps: [0, 2.4]}
   nansum float32 jit: {inputs: npuvhuqo, cases: 44, ulps: [0, 5.8]}
+  nansum float32 layout: {inputs: dsiebeje, cases: 44, ulps: [0.7, 8.5]}
+  nansum float32 sharded: {inputs: vzpgybiz, cases: 44, ulps: [0, 8.3]}
+  nansum float32 vmap: {inputs: deluistq, cases: 44, ulps: [0, 910]}
   nansum float64 jit: {inputs: kdqddnxv, cases: 44, ulps: [0, 4]}
   nanvar bfloat16 jit: {inputs: dhhebdau, cases: 44, ulps: [0, 0]}
   nanvar float16 jit: {inputs: vsgbytbq, cases: 44, ulps: [0, 0]}
+  nanvar float32 const: {inputs: ocqowuxu, cases: 44, ulps: [0.64, 26]}
+  nanvar float32 donate: {inputs: kbjpzhee, cases: 44, skipped: [edge, large, long, many_axes, medium, small, tile]}
+  nanvar float32 eager: {inputs: tnpwjald, cases: 44, ulps: [1.2, 46]}
+  nanvar float32 grad: {inputs: ankeyljl, cases: 44, ulps: [2.8, 2000]}
+  nanvar float32 grad+vmap: {inputs: ueimiyiy, cases: 44, ulps: [0.96, 22]}
   nanvar float32 jit: {inputs: rzhxufdb, cases: 44, ulps: [0, 1.9]}
+  nanvar float32 layout: {inputs: xwsikzjj, cases: 44, ulps: [0.99, 330]}
+  nanvar float32 sharded: {inputs: ffeenght, cases: 44, ulps: [0.98, 5.2]}
+  nanvar float32 vmap: {inputs: kmmtwbha, cases: 44, ulps: [1.2, 59]}
   nanvar float64 jit: {inputs: qothbfsj, cases: 44, ulps: [0.65, 7300]}
+  ndtr float32 const: {inputs: kddzdrlc, cases: 44, machine: mawc, ulps: [1.2, 11], inaccurate: [edge/ordinary 2 1.9, edge/small_integers 2 1.1, large/one_special 138 12, long/ordinary 380 13, medium/dense_sweep 37 3.9, medium/halves 25 4.6, medium/landmarks 5 2.1, medium/moderate_magnitudes 1 1.7, medium/one_magnitude 21 4, medium/whole_domain 11 6.6, small/log_uniform 1 2.8]}
+  ndtr float32 donate: {inputs: czadxcdv, cases: 44, machine: mawc, ulps: [1.1, 13], inaccurate: [edge/one_special 5 2.2, edge/ordinary 3 4.2, long/one_special 243 11, long/ordinary 207 11, many_axes/ordinary 138 5.5, medium/halves 2 2, medium/landmarks 6 1.8, medium/large_mean 445 5.7, medium/log_uniform 1 1.7, medium/moderate_magnitudes 3 2.9, medium/ordinary 5 2.4, medium/random_bits 1 3.1, medium/whole_domain 22 12, small/ordinary 20 6.8, small/small_integers 9 2, tile/ordinary 1863 14]}
+  ndtr float32 eager: {inputs: inspcfdg, cases: 44, machine: mawc, ulps: [1.1, 8.5], inaccurate: [long/one_special 110 4.2, medium/dense_sweep 25 5.7, medium/halves 1 3.8, medium/landmarks 3 2.4, medium/log_uniform 2 4.5, medium/moderate_magnitudes 3 1.3, medium/one_special 6 2.3, medium/ties 152 1.9, medium/whole_domain 11 5.9, small/one_special 1 1.6, tile/small_integers 4610 2]}
+  ndtr float32 grad: {inputs: jrnhwdwi, cases: 44, ulps: [3.2, 150]}
+  ndtr float32 grad+vmap: {inputs: dzyonkfh, cases: 44, ulps: [4.1, 180]}
   ndtr float32 jit: {inputs: pwrqjjsf, cases: 45, machine: mawc, witnesses: [ugwou], ulps: [1.1, 14], inaccurate: [edge/ordinary 9 6.3, large/small_integers 17322 2, long/one_special 30 2.9, long/ordinary 18 2.4, medium/halves 18 4.6, medium/moderate_magnitudes 2 2.4, medium/random_bits 1 1.5, medium/small_integers 54 2, medium/sparse 1 4, medium/whole_domain 9 5.6, small/one_special 2 6.7, small/ordinary 5 1.7, witness-ugwou 1 4.6]}
+  ndtr float32 layout: {inputs: azeefesy, cases: 44, machine: mawc, ulps: [1.1, 10], inaccurate: [edge/ordinary 13 7.1, large/one_special 1373 7.1, large/small_integers 12426 2, long/one_special 65 3.8, many_axes/ordinary 279 12, medium/dense_sweep 1 1.1, medium/landmarks 14 2.4, medium/log_uniform 2 5.2, medium/moderate_magnitudes 9 3.5, medium/random_bits 2 7.3, medium/small_integers 225 2, medium/whole_domain 30 5.6, scalar/one_special 93 4.6, scalar/small_integers 882 2, small/ordinary 1 2.4, small/small_integers 9 2]}
+  ndtr float32 sharded: {inputs: cneehcgi, cases: 44, machine: mawc, ulps: [2.1, 15], inaccurate: [edge/ordinary 5 2.6, empty/ordinary 3426 13, large/small_integers 14764 2, many_axes/ordinary 92 9.4, medium/halves 39 4.6, medium/landmarks 9 2.4, medium/log_uniform 2 2.9, medium/moderate_magnitudes 2 1.1, medium/one_special 13 4.5, medium/ordinary 87 12, medium/whole_domain 11 6.5, scalar/ordinary 40 3.8, scalar/small_integers 340 2, tile/ordinary 293 4]}
+  ndtr float32 vmap: {inputs: qehmkokr, cases: 44, machine: mawc, ulps: [0.89, 7], inaccurate: [edge/ordinary 24 3.3, edge/small_integers 229 2, large/one_special 2098 7, long/one_special 10 2.1, long/ordinary 19 3.8, many_axes/ordinary 2 1.7, medium/dense_sweep 224 5.3, medium/halves 10 4.6, medium/landmarks 10 1.8, medium/large_mean 1073 4, medium/log_uniform 4 4.6, medium/moderate_magnitudes 20 3.3, medium/one_special 216 12, medium/random_bits 2 2.2, medium/whole_domain 47 8.2, scalar/one_special 1 1.9, tile/ordinary 4 2.8, tile/small_integers 41 2]}
   ndtr float64 jit: {inputs: uefscpwb, cases: 44, machine: mawc, ulps: [2, 12], inaccurate: [large/one_special 1 20, many_axes/ordinary 1 4.2, small/small_integers 1 2.2, small/ties 1 1.9]}
+  ndtri float32 const: {inputs: srsedhkr, cases: 46, machine: mawc, witnesses: [cjjdo, yjvof], ulps: [2.4, 3.7], wrong NaN: [medium/breakpoints 28, medium/landmarks 19, medium/log_uniform 64, medium/random_bits 5, medium/specials 66, small/log_uniform 1, small/specials 3, witness-cjjdo 1], inaccurate: [medium/breakpoints 27 9e5, medium/landmarks 12 8.2e5, medium/log_uniform 58 9e5, medium/random_bits 4 8.4e5, medium/specials 60 9e5, small/log_uniform 4 8.7e5, small/specials 5 9e5, witness-yjvof 1 8.2e5]}
+  ndtri float32 donate: {inputs: vvgnlqmq, cases: 44, ulps: [1.9, 3.8]}
+  ndtri float32 eager: {inputs: hwktlkff, cases: 44, ulps: [1.6, 3.7]}
+  ndtri float32 grad: {inputs: ivybxbyg, cases: 44, ulps: [5, 27]}
+  ndtri float32 grad+vmap: {inputs: maqxnyxo, cases: 44, ulps: [12, 28]}
   ndtri float32 jit: {inputs: krsjcmfo, cases: 44, ulps: [1.9, 3.8]}
+  ndtri float32 layout: {inputs: godtcvxz, cases: 44, ulps: [2.2, 3.9]}
+  ndtri float32 sharded: {inputs: rfdemqqb, cases: 44, ulps: [2.2, 3.9]}
+  ndtri float32 vmap: {inputs: msaenbqg, cases: 44, ulps: [2.1, 4]}
   ndtri float64 jit: {inputs: piguukip, cases: 44, ulps: [3, 6]}
   neg bfloat16 jit: {inputs: waclviyd, cases: 44, ulps: [0, 0]}
   neg complex128 jit: {inputs: sardinck, cases: 44, ulps: [0, 0]}
   neg complex64 jit: {inputs: fviccwph, cases: 44, ulps: [0, 0]}
   neg float16 jit: {inputs: eshmlhmg, cases: 44, ulps: [0, 0]}
+  neg float32 const: {inputs: kcvninvy, cases: 45, ulps: [0, 0]}
+  neg float32 donate: {inputs: mhyauoed, cases: 45, ulps: [0, 0]}
+  neg float32 eager: {inputs: rvhlasjn, cases: 45, ulps: [0, 0]}
+  neg float32 grad: {inputs: gcufnjsi, cases: 45, ulps: [0, 0]}
+  neg float32 grad+vmap: {inputs: rqalseqc, cases: 45, ulps: [0, 0]}
   neg float32 jit: {inputs: yytoekkd, cases: 45, ulps: [0, 0]}
+  neg float32 layout: {inputs: bhbjiqzt, cases: 44, ulps: [0, 0]}
+  neg float32 sharded: {inputs: otfjrpvz, cases: 45, ulps: [0, 0]}
+  neg float32 vmap: {inputs: wdpspoyi, cases: 45, ulps: [0, 0]}
   neg float64 jit: {inputs: yovmwhab, cases: 44, ulps: [0, 0]}
   neg float8_e4m3fn jit: {inputs: nmzxoowo, cases: 44, ulps: [0, 0]}
   neg float8_e5m2 jit: {inputs: rqenzjqe, cases: 44, ulps: [0, 0]}
@@ -3112,14 +3706,30 @@ targets:
   neg uint8 jit: {inputs: mleazgor, cases: 33}
   nextafter bfloat16 jit: {inputs: aafuvaqq, cases: 44, ulps: [0, 0]}
   nextafter float16 jit: {inputs: daxbtsvp, cases: 44, ulps: [0, 0]}
+  nextafter float32 const: {inputs: loiwmjqc, cases: 44, ulps: [0, 0]}
+  nextafter float32 donate: {inputs: wkjbtdrd, cases: 44, ulps: [0, 0]}
+  nextafter float32 eager: {inputs: yswkuugi, cases: 44, ulps: [0, 0]}
+  nextafter float32 grad: {inputs: ioselguk, cases: 44, skipped: [all]}
+  nextafter float32 grad+vmap: {inputs: iqlncegs, cases: 44, skipped: [all]}
   nextafter float32 jit: {inputs: ljmodruh, cases: 44, ulps: [0, 0]}
+  nextafter float32 layout: {inputs: fpvkovkt, cases: 44, ulps: [0, 0]}
+  nextafter float32 sharded: {inputs: gqwpxoqk, cases: 44, ulps: [0, 0]}
+  nextafter float32 vmap: {inputs: usngshek, cases: 44, ulps: [0, 0]}
   nextafter float64 jit: {inputs: jjilwvjh, cases: 44, ulps: [0, 0]}
   nonzero bfloat16 jit: {inputs: nfvmvwoj, cases: 44, machine: mawc, wrong value: [empty/ordinary 34 1]}
   nonzero bool jit: {inputs: rktxzghf, cases: 33, machine: mawc, wrong value: [empty/uniform 64 1]}
   nonzero complex128 jit: {inputs: chcnrano, cases: 44, machine: mawc, wrong value: [empty/ordinary 90 1]}
   nonzero complex64 jit: {inputs: ghuibveu, cases: 42, machine: mawc, wrong value: [empty/ordinary 108 1]}
   nonzero float16 jit: {inputs: khxinfim, cases: 44, machine: mawc, wrong value: [empty/ordinary 2 1]}
+  nonzero float32 const: {inputs: bhehafgw, cases: 44, machine: mawc, wrong value: [empty/ordinary 76 1]}
+  nonzero float32 donate: {inputs: itdhrqzk, cases: 44, skipped: [all]}
+  nonzero float32 eager: {inputs: rkyagmpe, cases: 44}
+  nonzero float32 grad: {inputs: uadmwwiu, cases: 44, skipped: [all]}
+  nonzero float32 grad+vmap: {inputs: qmcwdpiu, cases: 44, skipped: [all]}
   nonzero float32 jit: {inputs: slhoqsnj, cases: 44, machine: mawc, wrong value: [empty/ordinary 118 1]}
+  nonzero float32 layout: {inputs: nhresdmb, cases: 44}
+  nonzero float32 sharded: {inputs: gjyrlnmq, cases: 44}
+  nonzero float32 vmap: {inputs: ooeuzsvr, cases: 44, machine: mawc, wrong value: [empty/ordinary 150 1]}
   nonzero float64 jit: {inputs: hpmpovvv, cases: 44}
   nonzero int16 jit: {inputs: qnbjxcer, cases: 33}
   nonzero int32 jit: {inputs: vvjalatj, cases: 33, machine: mawc, wrong value: [empty/uniform 60 1]}
@@ -3131,14 +3741,30 @@ targets:
   nonzero uint8 jit: {inputs: mdmfgbdb, cases: 33}
   norm_logpdf bfloat16 jit: {inputs: ggofkfwy, cases: 44, ulps: [2.2, 14]}
   norm_logpdf float16 jit: {inputs: ibwgeozo, cases: 44, ulps: [1.8, 120]}
+  norm_logpdf float32 const: {inputs: bmvlhjzt, cases: 44, ulps: [1.9, 8.1e4]}
+  norm_logpdf float32 donate: {inputs: ukyjdege, cases: 44, ulps: [2.1, 1900]}
+  norm_logpdf float32 eager: {inputs: wlocnvxu, cases: 44, ulps: [1.9, 2.1e4]}
+  norm_logpdf float32 grad: {inputs: lxcnpbvx, cases: 44, ulps: [1.5, 620]}
+  norm_logpdf float32 grad+vmap: {inputs: vtcuwamy, cases: 44, ulps: [1.9, 1000]}
   norm_logpdf float32 jit: {inputs: vuihazcn, cases: 44, ulps: [1.9, 430]}
+  norm_logpdf float32 layout: {inputs: hhgegrho, cases: 44, ulps: [2.7, 960]}
+  norm_logpdf float32 sharded: {inputs: dhxcuhhj, cases: 44, ulps: [1.9, 2100]}
+  norm_logpdf float32 vmap: {inputs: nfzjenjw, cases: 44, ulps: [2, 2.5e4]}
   norm_logpdf float64 jit: {inputs: dswluvqr, cases: 44, ulps: [2.1, 24]}
   not_equal bfloat16 jit: {inputs: muhdukdu, cases: 44}
   not_equal bool jit: {inputs: edygyclx, cases: 33}
   not_equal complex128 jit: {inputs: yiszrjac, cases: 44}
   not_equal complex64 jit: {inputs: momcolau, cases: 44}
   not_equal float16 jit: {inputs: dbaejnph, cases: 44}
+  not_equal float32 const: {inputs: zwikifnh, cases: 45}
+  not_equal float32 donate: {inputs: uxxcamgy, cases: 45, skipped: [all]}
+  not_equal float32 eager: {inputs: leyesijv, cases: 45}
+  not_equal float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  not_equal float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   not_equal float32 jit: {inputs: jpnblpni, cases: 45}
+  not_equal float32 layout: {inputs: mkmttkdj, cases: 44}
+  not_equal float32 sharded: {inputs: zqfzixwg, cases: 45}
+  not_equal float32 vmap: {inputs: ekcpjtnh, cases: 45}
   not_equal float64 jit: {inputs: tozfflpt, cases: 44}
   not_equal float8_e4m3fn jit: {inputs: ctgainmy, cases: 44}
   not_equal float8_e5m2 jit: {inputs: lzvqodnv, cases: 44}
@@ -3155,7 +3781,15 @@ targets:
   one_hot complex128 jit: {inputs: cfxjzmlc, cases: 33, ulps: [0, 0]}
   one_hot complex64 jit: {inputs: wbjokjne, cases: 33, ulps: [0, 0]}
   one_hot float16 jit: {inputs: rglperhz, cases: 33, ulps: [0, 0]}
+  one_hot float32 const: {inputs: vvrjptul, cases: 33, ulps: [0, 0]}
+  one_hot float32 donate: {inputs: oevhrimx, cases: 33, skipped: [all]}
+  one_hot float32 eager: {inputs: qvpklkyk, cases: 33, ulps: [0, 0]}
+  one_hot float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  one_hot float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   one_hot float32 jit: {inputs: muoersom, cases: 33, ulps: [0, 0]}
+  one_hot float32 layout: {inputs: qmdszyjb, cases: 33, ulps: [0, 0]}
+  one_hot float32 sharded: {inputs: bvminfrk, cases: 33, ulps: [0, 0]}
+  one_hot float32 vmap: {inputs: fjjsojfo, cases: 33, ulps: [0, 0]}
   one_hot float64 jit: {inputs: wbnuoodh, cases: 33, ulps: [0, 0]}
   one_hot float8_e4m3fn jit: {inputs: qknvmefi, cases: 33, ulps: [0, 0]}
   one_hot float8_e5m2 jit: {inputs: zkvbdhzl, cases: 33, ulps: [0, 0]}
@@ -3180,7 +3814,15 @@ targets:
   optimization_barrier complex128 jit: {inputs: sjwrcyck, cases: 44, ulps: [0, 0]}
   optimization_barrier complex64 jit: {inputs: nhegmqio, cases: 44, ulps: [0, 0]}
   optimization_barrier float16 jit: {inputs: fxrpvfsl, cases: 44, ulps: [0, 0]}
+  optimization_barrier float32 const: {inputs: lugdiuyz, cases: 44, ulps: [0, 0]}
+  optimization_barrier float32 donate: {inputs: xreyptqu, cases: 44, ulps: [0, 0]}
+  optimization_barrier float32 eager: {inputs: cftkppab, cases: 44, ulps: [0, 0]}
+  optimization_barrier float32 grad: {inputs: nydbleef, cases: 44, ulps: [0, 0]}
+  optimization_barrier float32 grad+vmap: {inputs: vnmqguxv, cases: 44, ulps: [0, 0]}
   optimization_barrier float32 jit: {inputs: xxauuutm, cases: 44, ulps: [0, 0]}
+  optimization_barrier float32 layout: {inputs: ohkpvraz, cases: 44, ulps: [0, 0]}
+  optimization_barrier float32 sharded: {inputs: oomfkxji, cases: 44, ulps: [0, 0]}
+  optimization_barrier float32 vmap: {inputs: ksdnmcdp, cases: 44, ulps: [0, 0]}
   optimization_barrier float64 jit: {inputs: bpemuyjt, cases: 44, ulps: [0, 0]}
   optimization_barrier float8_e4m3fn jit: {inputs: szzeygwr, cases: 44, ulps: [0, 0]}
   optimization_barrier float8_e5m2 jit: {inputs: bzpsxbuo, cases: 44, ulps: [0, 0]}
@@ -3196,7 +3838,15 @@ targets:
   outer complex128 jit: {inputs: kzznsccs, cases: 44, ulps: [0.12, 0.98]}
   outer complex64 jit: {inputs: sonxukim, cases: 44, ulps: [0.01, 0.93]}
   outer float16 jit: {inputs: vjjodwcz, cases: 44, ulps: [0, 0]}
+  outer float32 const: {inputs: uyofpzgj, cases: 44, ulps: [0, 0]}
+  outer float32 donate: {inputs: ghixkzda, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small, tile]}
+  outer float32 eager: {inputs: vjjdscqb, cases: 44, ulps: [0, 0]}
+  outer float32 grad: {inputs: uabjxqwj, cases: 44, ulps: [0, 7.4]}
+  outer float32 grad+vmap: {inputs: euhroclh, cases: 44, ulps: [0, 74]}
   outer float32 jit: {inputs: axxlkhno, cases: 44, ulps: [0, 0]}
+  outer float32 layout: {inputs: qlkumnrz, cases: 44, ulps: [0, 0]}
+  outer float32 sharded: {inputs: qrdwjyla, cases: 44, ulps: [0, 0]}
+  outer float32 vmap: {inputs: yuqhvnma, cases: 44, ulps: [0, 2]}
   outer float64 jit: {inputs: meaplabc, cases: 44, ulps: [0, 0.5]}
   outer float8_e4m3fn jit: {inputs: cqsprcwq, cases: 44, ulps: [0, 0]}
   outer float8_e5m2 jit: {inputs: szcienrx, cases: 44, ulps: [0, 0]}
@@ -3210,7 +3860,15 @@ targets:
   outer uint8 jit: {inputs: lwcxaogo, cases: 33}
   owens_t bfloat16 jit: {inputs: vzakjjuf, cases: 44, wrong dtype: [all]}
   owens_t float16 jit: {inputs: nxrhjfef, cases: 44, wrong dtype: [all]}
+  owens_t float32 const: {inputs: krdmjmcg, cases: 44, ulps: [1.8, 120]}
+  owens_t float32 donate: {inputs: scprjgvn, cases: 44, ulps: [2.7, 120], skipped: [edge]}
+  owens_t float32 eager: {inputs: heuozndz, cases: 44, ulps: [1.5, 81]}
+  owens_t float32 grad: {inputs: cpnitlio, cases: 44, ulps: [0.31, 42]}
+  owens_t float32 grad+vmap: {inputs: oiweqpfj, cases: 44, machine: mawc, ulps: [1.8, 37], wrong NaN: [large/small_integers 25]}
   owens_t float32 jit: {inputs: ktrusdjf, cases: 40, ulps: [2.2, 100]}
+  owens_t float32 layout: {inputs: goexdchb, cases: 44, ulps: [3.3, 150]}
+  owens_t float32 sharded: {inputs: secieaju, cases: 44, ulps: [1.2, 110]}
+  owens_t float32 vmap: {inputs: eltmlijf, cases: 44, ulps: [2.2, 75]}
   owens_t float64 jit: {inputs: irnalefi, cases: 44, machine: mawc, ulps: [2, 1500], inaccurate: [medium/dense_sweep 65 2.3e6]}
   packbits bool jit: {inputs: llayacou, cases: 33}
   packbits int32 jit: {inputs: aaxemizb, cases: 33}
@@ -3220,7 +3878,15 @@ targets:
   pad complex128 jit: {inputs: sqhqpbxo, cases: 44, ulps: [0, 0]}
   pad complex64 jit: {inputs: xjjjrvao, cases: 44, ulps: [0, 0]}
   pad float16 jit: {inputs: qnmrsphh, cases: 44, ulps: [0, 0]}
+  pad float32 const: {inputs: onbdbpcz, cases: 45, ulps: [0, 0]}
+  pad float32 donate: {inputs: mxkelfnc, cases: 45, ulps: [0, 0], skipped: [edge, empty, example1, large, long, many_axes, medium, small, tile]}
+  pad float32 eager: {inputs: equhbnxz, cases: 45, ulps: [0, 0]}
+  pad float32 grad: {inputs: ytjhybow, cases: 46, witnesses: [cyqmr], ulps: [0, 0], error: [empty, small, witness-cyqmr]}
+  pad float32 grad+vmap: {inputs: qmqmpsvv, cases: 45, ulps: [0, 0]}
   pad float32 jit: {inputs: oydzamtj, cases: 45, ulps: [0, 0]}
+  pad float32 layout: {inputs: pkrlmnqm, cases: 44, ulps: [0, 0]}
+  pad float32 sharded: {inputs: hbeyfchz, cases: 45, ulps: [0, 0], crash: [example1, small]}
+  pad float32 vmap: {inputs: gtpuempl, cases: 45, ulps: [0, 0]}
   pad float64 jit: {inputs: tvkwgiit, cases: 44, ulps: [0, 0]}
   pad float8_e4m3fn jit: {inputs: vlfogmnr, cases: 44, ulps: [0, 0]}
   pad float8_e5m2 jit: {inputs: xyfpmtfv, cases: 44, ulps: [0, 0]}
@@ -3237,7 +3903,15 @@ targets:
   pad_from_edges complex128 jit: {inputs: vogvgglj, cases: 44, ulps: [0, 0]}
   pad_from_edges complex64 jit: {inputs: yzbpmyjt, cases: 44, ulps: [0, 0]}
   pad_from_edges float16 jit: {inputs: ypjnwhfe, cases: 44, ulps: [0, 0]}
+  pad_from_edges float32 const: {inputs: hkhhguds, cases: 44, ulps: [0, 0]}
+  pad_from_edges float32 donate: {inputs: zlbfsxsj, cases: 44, skipped: [all]}
+  pad_from_edges float32 eager: {inputs: zndwjzuy, cases: 44, ulps: [0, 0]}
+  pad_from_edges float32 grad: {inputs: kevbdhdb, cases: 44, ulps: [0, 1.2]}
+  pad_from_edges float32 grad+vmap: {inputs: mrtuvuwv, cases: 44, ulps: [0, 0.88]}
   pad_from_edges float32 jit: {inputs: mxhuxltv, cases: 44, ulps: [0, 0]}
+  pad_from_edges float32 layout: {inputs: olejcxfe, cases: 44, ulps: [0, 0]}
+  pad_from_edges float32 sharded: {inputs: chkqzjcz, cases: 44, ulps: [0, 0]}
+  pad_from_edges float32 vmap: {inputs: ycfergpo, cases: 44, ulps: [0, 0]}
   pad_from_edges float64 jit: {inputs: pdzxbomb, cases: 44, ulps: [0, 0]}
   pad_from_edges float8_e4m3fn jit: {inputs: cimertcm, cases: 44, ulps: [0, 0]}
   pad_from_edges float8_e5m2 jit: {inputs: itgoudvf, cases: 44, ulps: [0, 0]}
@@ -3251,7 +3925,15 @@ targets:
   pad_from_edges uint8 jit: {inputs: jpjvfmly, cases: 33}
   partition bfloat16 jit: {inputs: zimqdric, cases: 44, ulps: [0, 0]}
   partition float16 jit: {inputs: mtblnwmy, cases: 44, ulps: [0, 0]}
+  partition float32 const: {inputs: anqladbu, cases: 44, ulps: [0, 0]}
+  partition float32 donate: {inputs: pnkkbwlh, cases: 44, ulps: [0, 0]}
+  partition float32 eager: {inputs: ggoxwyrv, cases: 44, ulps: [0, 0]}
+  partition float32 grad: {inputs: qcimjqos, cases: 44, skipped: [all]}
+  partition float32 grad+vmap: {inputs: cwqpzeil, cases: 44, skipped: [all]}
   partition float32 jit: {inputs: olfzbydh, cases: 44, ulps: [0, 0]}
+  partition float32 layout: {inputs: fppjtmqk, cases: 44, ulps: [0, 0]}
+  partition float32 sharded: {inputs: zdtjurxr, cases: 44, ulps: [0, 0]}
+  partition float32 vmap: {inputs: lmbjyyyv, cases: 44, ulps: [0, 0]}
   partition float64 jit: {inputs: twkcksbd, cases: 43, ulps: [0, 0]}
   partition int16 jit: {inputs: wdilyxna, cases: 33, machine: mawc, wrong value: [long/powers_of_two 6 1, medium/limits 1165 6.6e4, medium/powers_of_two 101 3.3e4, small/limits 38 3.3e4]}
   partition int32 jit: {inputs: gxpdzdlm, cases: 33, machine: mawc, wrong value: [medium/limits 184 2.1e9, medium/powers_of_two 42 2e9, small/limits 12 2.1e9]}
@@ -3263,12 +3945,28 @@ targets:
   partition uint8 jit: {inputs: jxtgcuvd, cases: 33}
   pinv complex128 jit: {inputs: bmhyjgvp, cases: 44, ulps: [1.1, 54]}
   pinv complex64 jit: {inputs: erjeprsp, cases: 44, ulps: [6.9, 250]}
+  pinv float32 const: {inputs: ppjmppod, cases: 44, ulps: [5.6, 61]}
+  pinv float32 donate: {inputs: csxtupds, cases: 44, ulps: [1.6, 15], skipped: [edge, empty, large, many_axes, medium, small, tile]}
+  pinv float32 eager: {inputs: bgrpdflg, cases: 44, ulps: [7.7, 110]}
+  pinv float32 grad: {inputs: lvytshpm, cases: 44, skipped: [all]}
+  pinv float32 grad+vmap: {inputs: gyplgkmg, cases: 44, skipped: [all]}
   pinv float32 jit: {inputs: jjyrqwnl, cases: 44, ulps: [4.4, 120]}
+  pinv float32 layout: {inputs: qbicgyid, cases: 44, ulps: [9.9, 85]}
+  pinv float32 sharded: {inputs: evaccaan, cases: 44, ulps: [6.6, 110]}
+  pinv float32 vmap: {inputs: fenfztqa, cases: 44, ulps: [9.1, 110]}
   pinv float64 jit: {inputs: jbidmviy, cases: 44, ulps: [0.25, 8]}
   pmax bfloat16 jit: {inputs: wmrzyndl, cases: 37, machine: mawc, ulps: [0, 0], wrong NaN: [medium/random_bits 40, medium/specials 416, small/specials 44]}
   pmax bool jit: {inputs: kwdvonlw, cases: 26}
   pmax float16 jit: {inputs: mpuuyntd, cases: 36, machine: mawc, ulps: [0, 0], wrong NaN: [edge/one_special 4, medium/one_special 4, medium/random_bits 452, medium/specials 1184, scalar/one_special 4, small/specials 48]}
+  pmax float32 const: {inputs: esqiydmx, cases: 34, machine: mawc, ulps: [0, 0], wrong NaN: [medium/one_special 4, medium/random_bits 32, medium/specials 944, small/one_special 4, small/specials 24]}
+  pmax float32 donate: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  pmax float32 eager: {inputs: jvmlppnt, cases: 33, machine: mawc, witnesses: [trbac], ulps: [0, 0], wrong NaN: [medium/random_bits 20, medium/specials 516, scalar/one_special 4, small/specials 4, witness-trbac 4]}
+  pmax float32 grad: {inputs: tzmnebsi, cases: 35, unsupported: [all]}
+  pmax float32 grad+vmap: {inputs: emgsuxey, cases: 44, unsupported: [all]}
   pmax float32 jit: {inputs: ftlwushb, cases: 36, machine: mawc, ulps: [0, 0], wrong NaN: [medium/one_special 4, medium/random_bits 28, medium/specials 432, small/specials 152]}
+  pmax float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  pmax float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  pmax float32 vmap: {inputs: dshdjltx, cases: 42, machine: mawc, ulps: [0, 0], wrong NaN: [long/one_special 4, medium/random_bits 196, medium/specials 2628, scalar/specials 4, small/specials 12]}
   pmax float64 jit: {inputs: zucgqshx, cases: 37, machine: mawc, ulps: [0, 0], wrong NaN: [medium/specials 872, small/specials 48]}
   pmax float8_e4m3fn jit: {inputs: odwhjugd, cases: 35, machine: mawc, ulps: [0, 0], wrong NaN: [medium/random_bits 60, medium/specials 660, scalar/one_special 4, small/specials 12]}
   pmax float8_e5m2 jit: {inputs: ggwveliw, cases: 35, machine: mawc, ulps: [0, 0], wrong NaN: [medium/random_bits 232, medium/specials 656, scalar/specials 4, small/specials 16]}
@@ -3283,7 +3981,15 @@ targets:
   pmin bfloat16 jit: {inputs: nsrjjqex, cases: 40, machine: mawc, ulps: [0, 0], wrong NaN: [long/one_special 4, medium/random_bits 28, medium/specials 668, scalar/one_special 4, small/one_special 4, small/specials 44]}
   pmin bool jit: {inputs: xocgngya, cases: 27}
   pmin float16 jit: {inputs: mjcyimet, cases: 40, machine: mawc, ulps: [0, 0], wrong NaN: [medium/one_special 4, medium/random_bits 256, medium/specials 572, small/specials 8]}
+  pmin float32 const: {inputs: tbofgzqr, cases: 38, machine: mawc, ulps: [0, 0], wrong NaN: [edge/one_special 4, medium/random_bits 40, medium/specials 820, scalar/one_special 4, small/one_special 4, small/specials 280]}
+  pmin float32 donate: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  pmin float32 eager: {inputs: vystkojh, cases: 39, machine: mawc, ulps: [0, 0], wrong NaN: [medium/random_bits 108, medium/specials 1596, scalar/specials 4, small/specials 36]}
+  pmin float32 grad: {inputs: dxnlywca, cases: 40, unsupported: [all]}
+  pmin float32 grad+vmap: {inputs: efrdesao, cases: 42, unsupported: [all]}
   pmin float32 jit: {inputs: dyibabos, cases: 45, machine: mawc, witnesses: [rpwrq], ulps: [0, 0], wrong NaN: [large/one_special 4, medium/random_bits 144, medium/specials 2852, scalar/one_special 4, small/specials 124, witness-rpwrq 4]}
+  pmin float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  pmin float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  pmin float32 vmap: {inputs: jldrepjr, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/one_special 4, medium/random_bits 388, medium/specials 6416, scalar/specials 8, small/specials 568]}
   pmin float64 jit: {inputs: vhpkofah, cases: 32, machine: mawc, ulps: [0, 0], wrong NaN: [medium/one_special 4, medium/random_bits 4, medium/specials 884, scalar/one_special 4, scalar/specials 4, small/specials 4]}
   pmin float8_e4m3fn jit: {inputs: gblttapr, cases: 38, machine: mawc, ulps: [0, 0], wrong NaN: [medium/random_bits 80, medium/specials 800, small/one_special 4, small/specials 24]}
   pmin float8_e5m2 jit: {inputs: kgodaeks, cases: 38, machine: mawc, ulps: [0, 0], wrong NaN: [long/one_special 4, medium/random_bits 292, medium/specials 896, scalar/one_special 4, scalar/specials 4, small/specials 12]}
@@ -3297,17 +4003,41 @@ targets:
   pmin uint8 jit: {inputs: uarmwyak, cases: 26}
   poch bfloat16 jit: {inputs: bluhmdhz, cases: 44, machine: mawc, ulps: [0, 1.8], wrong NaN: [edge/one_special 15, edge/small_integers 14, large/one_special 2, large/small_integers 11, long/one_sign 8, long/small_integers 4, many_axes/ramp 1, medium/before_overflow 100, medium/breakpoints 21, medium/dense_sweep 6, medium/halves 28, medium/landmarks 102, medium/large_mean 153, medium/log_uniform 43, medium/moderate_magnitudes 39, medium/one_magnitude 3, medium/one_sign 140, medium/one_special 27, medium/ordinary 16, medium/ramp 12, medium/random_bits 33, medium/small_integers 70, medium/specials 30, medium/ties 10, medium/whole_domain 3, small/log_uniform 5, small/ordinary 1, small/specials 2, small/ties 24, tile/small_integers 9], wrong infinity: [medium/halves 9, medium/moderate_magnitudes 1], inaccurate: [medium/landmarks 2 1.7, medium/log_uniform 10 2.5, medium/moderate_magnitudes 2 2.1, medium/random_bits 9 5.6]}
   poch float16 jit: {inputs: onndvpnb, cases: 44, machine: mawc, ulps: [2.1, 17], wrong NaN: [edge/one_special 2, edge/ordinary 7, edge/small_integers 12, large/small_integers 14, long/small_integers 4, many_axes/ramp 6, medium/breakpoints 1, medium/dense_sweep 6, medium/landmarks 12, medium/large_mean 12, medium/log_uniform 12, medium/moderate_magnitudes 8, medium/one_magnitude 6, medium/one_special 12, medium/ramp 1, medium/random_bits 4, medium/small_integers 9, medium/specials 5, medium/whole_domain 6, scalar/one_special 1, scalar/specials 1, small/log_uniform 7, small/ordinary 1, small/small_integers 7, small/specials 10, tile/ordinary 68, tile/small_integers 131], wrong infinity: [edge/ordinary 2, edge/small_integers 2, many_axes/ramp 1, tile/ordinary 17], inaccurate: [medium/dense_sweep 3 47, medium/whole_domain 1 16, tile/ordinary 7 29]}
+  poch float32 const: {inputs: vexfzeev, cases: 44, machine: mawc, ulps: [19, 3700], wrong NaN: [edge/one_special 1, edge/small_integers 31, long/small_integers 19, medium/breakpoints 33, medium/halves 36, medium/landmarks 126, medium/log_uniform 63, medium/moderate_magnitudes 77, medium/ramp 219, medium/random_bits 61, medium/small_integers 102, medium/specials 56, medium/whole_domain 108, scalar/specials 1, tile/small_integers 135], wrong infinity: [medium/ramp 2, medium/whole_domain 7], inaccurate: [medium/whole_domain 3 1600]}
+  poch float32 donate: {inputs: cmlpuzyl, cases: 44, machine: mawc, ulps: [19, 1700], skipped: [small], wrong NaN: [edge/one_special 1, edge/small_integers 12, large/one_special 3, large/small_integers 13, long/one_special 1, long/small_integers 10, medium/breakpoints 28, medium/halves 55, medium/landmarks 114, medium/large_mean 142, medium/log_uniform 43, medium/moderate_magnitudes 85, medium/one_magnitude 108, medium/one_sign 8, medium/one_special 1, medium/ramp 162, medium/random_bits 55, medium/small_integers 96, medium/specials 51, medium/whole_domain 132, scalar/one_special 1, tile/small_integers 79], wrong infinity: [medium/moderate_magnitudes 1, medium/ramp 2, medium/whole_domain 1], inaccurate: [medium/moderate_magnitudes 1 4400, medium/ramp 3 3900]}
+  poch float32 eager: {inputs: tfcyuxrk, cases: 44, machine: mawc, ulps: [30, 1200], wrong NaN: [edge/small_integers 8, large/small_integers 3, long/small_integers 15, medium/before_overflow 17, medium/large_mean 17, medium/moderate_magnitudes 14, medium/one_sign 17, medium/one_special 17, medium/small_integers 17, scalar/one_special 1, scalar/small_integers 1, small/log_uniform 7, small/small_integers 11, small/specials 2, tile/small_integers 118]}
+  poch float32 grad: {inputs: velailnf, cases: 47, machine: mawc, witnesses: [igcbh, nahfl, nvngg], ulps: [30, 8900], wrong NaN: [edge/one_special 1, edge/small_integers 4, large/one_special 1, long/small_integers 1, many_axes/ramp 1, medium/before_overflow 16, medium/breakpoints 1, medium/dense_sweep 2, medium/halves 13, medium/large_mean 16, medium/log_uniform 1, medium/moderate_magnitudes 3, medium/one_sign 11, medium/random_bits 3, medium/whole_domain 10, witness-nahfl 1], wrong infinity: [medium/dense_sweep 1, witness-nvngg 1], inaccurate: [medium/dense_sweep 1 1100, witness-igcbh 1 240]}
+  poch float32 grad+vmap: {inputs: ozpevcvf, cases: 44, machine: mawc, ulps: [33, 7.5e4], wrong NaN: [long/one_special 1, many_axes/ramp 15, medium/dense_sweep 17, medium/large_mean 17, medium/one_special 1, medium/ramp 3, medium/small_integers 9, medium/whole_domain 6, small/small_integers 24, small/specials 4], wrong infinity: [medium/one_special 3]}
   poch float32 jit: {inputs: iknqsdza, cases: 47, machine: mawc, witnesses: [cazhd, ptrga, zlgvj], ulps: [27, 1600], wrong NaN: [large/small_integers 176, long/small_integers 11, medium/before_overflow 224, medium/landmarks 73, medium/large_mean 224, medium/log_uniform 7, medium/moderate_magnitudes 7, medium/one_special 99, medium/ramp 188, medium/small_integers 217, medium/specials 87, medium/whole_domain 136, small/log_uniform 10, small/one_special 1, small/small_integers 10, small/specials 7, tile/small_integers 9, witness-zlgvj 1], wrong infinity: [medium/halves 11, medium/random_bits 16, witness-ptrga 1], inaccurate: [witness-cazhd 1 4000]}
+  poch float32 layout: {inputs: rjmlodzy, cases: 44, machine: mawc, ulps: [28, 610], wrong NaN: [edge/small_integers 31, empty/ordinary 7, large/small_integers 32, long/one_special 1, long/small_integers 15, medium/before_overflow 221, medium/breakpoints 27, medium/dense_sweep 31, medium/halves 64, medium/landmarks 126, medium/large_mean 221, medium/log_uniform 63, medium/moderate_magnitudes 95, medium/one_magnitude 5, medium/one_sign 190, medium/ramp 91, medium/random_bits 55, medium/small_integers 142, medium/specials 42, medium/whole_domain 92, scalar/small_integers 25, scalar/specials 20, small/small_integers 14, small/specials 8, tile/small_integers 136], wrong infinity: [many_axes/ramp 2, medium/landmarks 3, medium/one_sign 4, medium/whole_domain 6], inaccurate: [medium/dense_sweep 6 1400, medium/halves 1 3300, medium/whole_domain 7 3900]}
+  poch float32 sharded: {inputs: zjxcxvvi, cases: 44, machine: mawc, ulps: [18, 520], wrong NaN: [edge/small_integers 7, large/small_integers 4, long/small_integers 10, medium/before_overflow 84, medium/breakpoints 5, medium/halves 34, medium/landmarks 34, medium/log_uniform 4, medium/moderate_magnitudes 48, medium/one_special 1, medium/random_bits 22, medium/small_integers 41, medium/specials 29, medium/whole_domain 46, scalar/small_integers 2, scalar/specials 3, small/log_uniform 3, small/small_integers 6, small/specials 7, tile/small_integers 77], wrong infinity: [medium/whole_domain 1]}
+  poch float32 vmap: {inputs: hiotrubf, cases: 44, machine: mawc, ulps: [31, 9400], wrong NaN: [edge/small_integers 40, large/one_special 14, large/small_integers 349, long/small_integers 84, medium/breakpoints 36, medium/halves 90, medium/landmarks 77, medium/large_mean 144, medium/log_uniform 52, medium/moderate_magnitudes 72, medium/one_magnitude 89, medium/one_special 4, medium/ramp 10, medium/random_bits 69, medium/small_integers 64, medium/sparse 96, medium/specials 1, medium/whole_domain 80, scalar/one_special 1, scalar/small_integers 5, tile/small_integers 765], wrong infinity: [medium/ramp 2, medium/whole_domain 9], inaccurate: [medium/whole_domain 10 1700]}
   poch float64 jit: {inputs: wuwilvcn, cases: 44, machine: mawc, ulps: [27, 1500], wrong NaN: [edge/one_special 1, edge/small_integers 4, large/small_integers 17, long/small_integers 9, many_axes/ramp 1, medium/before_overflow 143, medium/breakpoints 24, medium/halves 66, medium/landmarks 9, medium/log_uniform 2, medium/moderate_magnitudes 61, medium/ramp 15, medium/random_bits 41, medium/small_integers 41, medium/specials 38, medium/whole_domain 110, small/log_uniform 12, small/one_special 3, small/small_integers 24, small/specials 6, tile/small_integers 7], wrong infinity: [medium/halves 6, medium/ramp 8], inaccurate: [medium/halves 2 2.8e11, medium/large_mean 187 6.6e10, medium/ramp 1 1.3]}
   polygamma bfloat16 jit: {inputs: gczxdscl, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [large/one_special 10 5.9e31, medium/landmarks 1 6.9, medium/log_uniform 2 15, medium/moderate_magnitudes 1 9.3, medium/whole_domain 3 8.5, small/log_uniform 1 15, small/ordinary 5 1.9e21, small/ties 21 5.5e10, tile/ordinary 1 2.5e24]}
   polygamma float16 jit: {inputs: rrioexpp, cases: 44, machine: mawc, ulps: [0, 0.5], wrong infinity: [large/one_special 1, long/one_special 1], inaccurate: [large/one_special 1 12, long/one_sign 7 37, long/one_special 3 2.6]}
+  polygamma float32 const: {inputs: gfavbwqx, cases: 44, machine: mawc, ulps: [9.8, 41], inaccurate: [medium/before_overflow 150 1.1e4, medium/halves 47 1.9e4, medium/landmarks 26 3e4, medium/large_mean 118 53, medium/log_uniform 11 3e4, medium/moderate_magnitudes 16 1.2e16, medium/random_bits 21 3e4, medium/whole_domain 73 3.3e29]}
+  polygamma float32 donate: {inputs: esgexwsi, cases: 45, machine: mawc, witnesses: [ntysn], ulps: [16, 31], inaccurate: [edge/one_special 3 8.6e18, edge/ordinary 5 1.2e34, medium/halves 37 1.9e4, medium/landmarks 27 3e4, medium/log_uniform 14 3e4, medium/moderate_magnitudes 13 7700, medium/one_magnitude 68 3e4, medium/one_special 28 3.9e20, medium/random_bits 20 3e4, medium/whole_domain 56 6.1e5, scalar/ordinary 1 140, witness-ntysn 1 3e4]}
+  polygamma float32 eager: {inputs: lvrpayhb, cases: 44, machine: mawc, ulps: [1.6, 36], wrong infinity: [small/one_special 2], inaccurate: [large/one_special 3 4e22, medium/halves 4 1.9e4, medium/landmarks 2 3e4, medium/large_mean 8 470, medium/moderate_magnitudes 1 12, medium/one_special 1 510, medium/ordinary 4 2.8e12, medium/random_bits 2 3e4, medium/whole_domain 2 1.7e4, small/log_uniform 1 1.6, small/one_special 6 5.6e27]}
+  polygamma float32 grad: {inputs: uttkbhdp, cases: 44, ulps: [20, 31]}
+  polygamma float32 grad+vmap: {inputs: qirszwox, cases: 46, machine: mawc, witnesses: [axpke, whmql], ulps: [9.9, 100], wrong infinity: [medium/whole_domain 1, witness-whmql 1], inaccurate: [medium/one_sign 673 1.9e4, tile/ordinary 10 1.7e18, witness-axpke 1 5.7e28]}
   polygamma float32 jit: {inputs: lshgtvrn, cases: 46, machine: mawc, witnesses: [ayagz, pexht], ulps: [10, 19], wrong infinity: [witness-ayagz 1], inaccurate: [many_axes/ordinary 3 17, medium/dense_sweep 5 2.3e25, medium/halves 8 8600, medium/landmarks 9 7900, medium/moderate_magnitudes 4 210, medium/one_magnitude 15 9.9, medium/one_sign 59 8800, medium/ordinary 11 3900, medium/random_bits 1 23, medium/whole_domain 28 460, witness-pexht 1 5800]}
+  polygamma float32 layout: {inputs: veuapxao, cases: 44, machine: mawc, ulps: [16, 56], wrong infinity: [tile/ordinary 3], inaccurate: [large/one_special 2 1.3e28, long/one_sign 34 220, long/one_special 10 1.5e22, medium/dense_sweep 10 2.9e30, medium/halves 23 5.6e15, medium/landmarks 17 3e4, medium/log_uniform 12 2.7e17, medium/moderate_magnitudes 9 820, medium/one_magnitude 12 11, medium/random_bits 14 3e4, medium/whole_domain 56 6e21, scalar/one_special 3 2.9e4, small/one_special 1 4800, tile/ordinary 52 1.3e20]}
+  polygamma float32 sharded: {inputs: wsetguep, cases: 44, machine: mawc, ulps: [15, 38], inaccurate: [empty/ordinary 1 9600, long/one_special 5 5.5e21, long/ordinary 3 2.3e21, medium/breakpoints 2 3e4, medium/dense_sweep 1 4.2e12, medium/landmarks 1 18, medium/moderate_magnitudes 1 43, medium/random_bits 1 3e4, medium/whole_domain 5 2800, tile/ordinary 1 850]}
+  polygamma float32 vmap: {inputs: eojhkjso, cases: 44, machine: mawc, ulps: [13, 1100], wrong infinity: [edge/ordinary 2, medium/dense_sweep 2, medium/moderate_magnitudes 1, tile/ordinary 1], inaccurate: [edge/ordinary 32 4.2e25, long/one_sign 96 1.6e4, long/one_special 24 9.5e23, medium/before_overflow 540 3.6e4, medium/dense_sweep 48 8.4e32, medium/halves 150 4e4, medium/landmarks 98 3e4, medium/large_mean 364 1200, medium/log_uniform 59 3e4, medium/moderate_magnitudes 65 1.5e4, medium/one_magnitude 255 1e4, medium/ordinary 3 3.9e4, medium/random_bits 62 3e4, medium/whole_domain 262 2.7e31, small/log_uniform 3 3e4, tile/ordinary 268 4.4e37]}
   polygamma float64 jit: {inputs: jfvpndha, cases: 44, machine: mawc, ulps: [11, 37], inaccurate: [edge/one_special 3 1.3e12, long/one_special 5 5.7e16, medium/before_overflow 255 8.5e11, medium/halves 70 1.2e13, medium/landmarks 52 2.1e13, medium/large_mean 255 7.6e10, medium/log_uniform 40 1.8e13, medium/moderate_magnitudes 46 2.1e13, medium/one_sign 255 8.6e12, medium/ordinary 77 2.6e27, medium/random_bits 32 1.8e13, medium/whole_domain 126 1.2e13]}
   polyval bfloat16 jit: {inputs: dzjomdvf, cases: 44, ulps: [0.54, 2.9]}
   polyval complex128 jit: {inputs: mjirgvth, cases: 44, ulps: [0.94, 3.6]}
   polyval complex64 jit: {inputs: msiljwhs, cases: 44, ulps: [0.58, 4.1]}
   polyval float16 jit: {inputs: yyplraxe, cases: 44, ulps: [0.55, 6.2]}
+  polyval float32 const: {inputs: ujtkoehr, cases: 44, ulps: [0.55, 5]}
+  polyval float32 donate: {inputs: jcrpbvhd, cases: 44, ulps: [0, 3.2]}
+  polyval float32 eager: {inputs: oijeuiuq, cases: 44, ulps: [0, 2.4]}
+  polyval float32 grad: {inputs: wcbqnrcm, cases: 44, ulps: [0, 2.2]}
+  polyval float32 grad+vmap: {inputs: voeczpvu, cases: 44, ulps: [0.5, 2.4]}
   polyval float32 jit: {inputs: tkvhtkdq, cases: 44, ulps: [0, 2.1]}
+  polyval float32 layout: {inputs: mzhurkbd, cases: 44, ulps: [0.1, 1.8]}
+  polyval float32 sharded: {inputs: dhvahocc, cases: 44, ulps: [0.28, 3]}
+  polyval float32 vmap: {inputs: fbuvperv, cases: 44, ulps: [0.29, 2.7]}
   polyval float64 jit: {inputs: mfkubhgz, cases: 44, ulps: [0, 2.9]}
   polyval int16 jit: {inputs: ruhtdhfg, cases: 33}
   polyval int32 jit: {inputs: jikkjwvf, cases: 33}
@@ -3329,7 +4059,15 @@ targets:
   pow complex128 jit: {inputs: ymkkunaz, cases: 44, machine: mawc, ulps: [4.1, 310], wrong NaN: [edge/one_special 51, edge/small_integers 8, large/small_integers 9382, long/one_special 1, long/small_integers 1, medium/before_overflow 1, medium/ramp 1, medium/whole_domain 1, small/log_uniform 20, small/one_special 3, small/specials 17], wrong infinity: [large/small_integers 64, tile/ordinary 4, tile/small_integers 22], inaccurate: [large/small_integers 24 1.6e8, many_axes/ramp 359 5.8e10, small/specials 1 7.9e10, tile/small_integers 168 4e10]}
   pow complex64 jit: {inputs: hliepkzl, cases: 44, machine: mawc, ulps: [23, 5300], wrong NaN: [edge/small_integers 2, large/one_special 10, large/small_integers 1053, long/one_special 522, long/ordinary 745, many_axes/ramp 1856, medium/breakpoints 283, medium/halves 41, medium/landmarks 167, medium/log_uniform 1, medium/moderate_magnitudes 166, medium/near_one 46, medium/ordinary 165, medium/ramp 1, medium/random_bits 151, medium/small_integers 23, medium/sparse 1, medium/specials 258, medium/whole_domain 243, scalar/specials 1, small/specials 32, tile/small_integers 3], wrong infinity: [large/one_special 11, many_axes/ramp 21, medium/breakpoints 1, medium/halves 7, medium/landmarks 54, medium/log_uniform 1, medium/moderate_magnitudes 10, medium/near_one 3, medium/specials 1, medium/whole_domain 3], inaccurate: [large/one_special 9 420, medium/breakpoints 4 530, medium/halves 5 1000, medium/landmarks 73 1600, medium/moderate_magnitudes 1 810, medium/near_one 1 290, medium/random_bits 3 3.4e44]}
   pow float16 jit: {inputs: vbpvhbnz, cases: 44, ulps: [0, 0.5]}
+  pow float32 const: {inputs: vdjuofnd, cases: 45, ulps: [0, 16]}
+  pow float32 donate: {inputs: qqxayhpo, cases: 45, machine: mawc, ulps: [0, 11], inaccurate: [small/log_uniform 2 13, small/specials 1 3e5]}
+  pow float32 eager: {inputs: amdpzjui, cases: 45, machine: mawc, ulps: [0, 10], inaccurate: [small/log_uniform 1 1.3e4]}
+  pow float32 grad: {inputs: exnathvc, cases: 45, machine: mawc, ulps: [1.5, 700], wrong NaN: [example1 1, large/small_integers 13152, medium/breakpoints 5, medium/small_integers 77, medium/sparse 1140, medium/specials 1, tile/small_integers 180]}
+  pow float32 grad+vmap: {inputs: vwnyobov, cases: 46, machine: mawc, witnesses: [mstii], ulps: [1.5, 2100], wrong NaN: [example1 3, large/small_integers 149, medium/breakpoints 17, medium/halves 11, medium/ramp 1, medium/small_integers 8, medium/specials 1931, witness-mstii 1]}
   pow float32 jit: {inputs: nbgxybqt, cases: 46, machine: mawc, witnesses: [hiypq], ulps: [0, 13], inaccurate: [medium/breakpoints 1100 5.2e5, small/log_uniform 1 11, witness-hiypq 1 5.3e5]}
+  pow float32 layout: {inputs: dymcxkuz, cases: 44, machine: mawc, ulps: [0, 15], inaccurate: [medium/breakpoints 18 3.2e6]}
+  pow float32 sharded: {inputs: vttzlvtv, cases: 45, ulps: [0, 15]}
+  pow float32 vmap: {inputs: ayjhgosc, cases: 45, machine: mawc, ulps: [0, 16], inaccurate: [medium/breakpoints 91 1.2e6, medium/log_uniform 56 5.3e10, medium/random_bits 2 5.8e7, medium/specials 16 3e5, small/log_uniform 84 2.8e9, small/specials 20 3e5]}
   pow float64 jit: {inputs: zgqkpkuy, cases: 44, machine: mawc, ulps: [0, 5], inaccurate: [medium/breakpoints 5 3.9e14]}
   pow int16 jit: {inputs: ergdnxzn, cases: 33, machine: mawc, wrong value: [edge/small 5 3.3e4, large/small 5830 4100, long/one_different 3345 1.2e4, long/powers_of_two 1184 4.4e4, many_axes/ramp 76 5.9e4, many_axes/uniform 55 5.1e4, medium/powers_of_two 973 4.2e4, medium/uniform 1969 6.3e4, scalar/uniform 1 1.7e4, small/log_uniform 13 3.1e4, small/ties 11 3.7e4, tile/uniform 4235 6.3e4]}
   pow int32 jit: {inputs: ncgbsvxq, cases: 33, machine: mawc, wrong value: [edge/uniform 67 3.9e9, long/powers_of_two 699 4e9, many_axes/ramp 1822 4.3e9, medium/limits 27 2.1e9, medium/log_uniform 132 4.1e9, medium/ramp 233 3.7e9, medium/ties 4 2e9, medium/uniform 104 4e9, small/one_different 24 1.4e9, small/uniform 118 4e9, tile/uniform 87 4.1e9]}
@@ -3341,18 +4079,42 @@ targets:
   pow uint8 jit: {inputs: mkskcnei, cases: 33, machine: mawc, wrong value: [large/small 8153 250, many_axes/ramp 276 230, many_axes/uniform 268 250, small/log_uniform 1 16]}
   pow_by_constant bfloat16 jit: {inputs: hsrnklsc, cases: 52, ulps: [0, 3.3]}
   pow_by_constant float16 jit: {inputs: insvgnkj, cases: 52, ulps: [0, 1.1]}
+  pow_by_constant float32 const: {inputs: booiavrt, cases: 52, machine: mawc, ulps: [0, 9.4], inaccurate: [small2/log_uniform 2 1.3e8, small2/specials 3 3e5]}
+  pow_by_constant float32 donate: {inputs: ldgimrzr, cases: 52, machine: mawc, ulps: [0, 1.1], inaccurate: [edge3/log_uniform 16 2.1e9, edge3/specials 10 3e5]}
+  pow_by_constant float32 eager: {inputs: oywavmeg, cases: 53, machine: mawc, witnesses: [ncwpg], ulps: [0, 9.4], inaccurate: [witness-ncwpg 1 9.4e5]}
+  pow_by_constant float32 grad: {inputs: insohfkj, cases: 53, machine: mawc, witnesses: [ogitp], ulps: [0, 2], wrong NaN: [medium/breakpoints 371, medium/halves 2, medium/landmarks 38, medium/log_uniform 173, medium/ramp 1, medium/random_bits 6, medium/small_integers 112, medium/sparse 2176, medium/specials 662, witness-ogitp 1]}
+  pow_by_constant float32 grad+vmap: {inputs: arxxerzu, cases: 52, machine: mawc, ulps: [0, 2], wrong NaN: [small/log_uniform 6, small/one_special 1, small/small_integers 17, small/specials 35]}
   pow_by_constant float32 jit: {inputs: jadxtnxf, cases: 60, ulps: [0, 12]}
+  pow_by_constant float32 layout: {inputs: gatbwevu, cases: 56, ulps: [0, 16]}
+  pow_by_constant float32 sharded: {inputs: ixgfhkoy, cases: 56, ulps: [0, 1.3]}
+  pow_by_constant float32 vmap: {inputs: kzmgyqqn, cases: 52, ulps: [0, 16]}
   pow_by_constant float64 jit: {inputs: qbfwagcb, cases: 56, ulps: [0, 12]}
   pow_integer_exponent bfloat16 jit: {inputs: nzdzisnj, cases: 44, machine: mawc, ulps: [0, 0], wrong infinity: [edge/one_special 1, edge/ordinary 66, long/one_special 506, medium/breakpoints 35, medium/halves 53, medium/landmarks 61, medium/log_uniform 49, medium/moderate_magnitudes 34, medium/one_magnitude 54, medium/ordinary 58, medium/random_bits 28, medium/small_integers 52, small/log_uniform 8, small/ordinary 12, tile/ordinary 4048], inaccurate: [edge/small_integers 86 57, long/one_special 2 57, medium/breakpoints 7 92, medium/halves 9 57, medium/small_integers 13 57]}
   pow_integer_exponent float16 jit: {inputs: csnqqvfx, cases: 44, machine: mawc, ulps: [0, 1.1], wrong infinity: [edge/ordinary 2, large/one_special 1, many_axes/ordinary 718, medium/breakpoints 235, medium/landmarks 148, medium/log_uniform 164, medium/moderate_magnitudes 222, medium/one_magnitude 47, medium/one_special 20, medium/random_bits 137, medium/specials 91, medium/whole_domain 246, small/ordinary 1, tile/ordinary 4196, tile/small_integers 1255], inaccurate: [long/small_integers 199 460]}
+  pow_integer_exponent float32 const: {inputs: gmwiiygh, cases: 44, machine: mawc, ulps: [0, 9.8], wrong infinity: [edge/ordinary 266, long/one_sign 257, long/ordinary 444, medium/breakpoints 23, medium/landmarks 114, medium/large_mean 146, medium/log_uniform 174, medium/moderate_magnitudes 173, medium/one_magnitude 162, medium/random_bits 52, medium/ties 161, small/log_uniform 16, small/one_special 80, small/ordinary 67, tile/ordinary 10], inaccurate: [medium/breakpoints 38 1.9e6, medium/small_integers 159 1e6]}
+  pow_integer_exponent float32 donate: {inputs: qfrwoxuf, cases: 44, machine: mawc, ulps: [0, 6.5], skipped: [edge, empty, large, many_axes, tile], wrong infinity: [long/ordinary 184, medium/breakpoints 19, medium/landmarks 47, medium/log_uniform 58, medium/moderate_magnitudes 82, medium/one_magnitude 88, medium/random_bits 23, medium/small_integers 21, medium/specials 8, scalar/ordinary 1, small/ordinary 23, small/small_integers 40], inaccurate: [medium/breakpoints 14 1.9e6, medium/small_integers 38 1e6, medium/specials 4 1e6, small/small_integers 5 1e6]}
+  pow_integer_exponent float32 eager: {inputs: ntqnwcvf, cases: 45, machine: mawc, witnesses: [ejvzu], ulps: [0, 13], wrong infinity: [edge/ordinary 181, long/ordinary 207, many_axes/ordinary 43, medium/breakpoints 5, medium/landmarks 54, medium/log_uniform 91, medium/moderate_magnitudes 79, medium/one_special 12, medium/ordinary 75, medium/random_bits 8, medium/whole_domain 13, small/log_uniform 28, small/specials 23, small/ties 261, tile/ordinary 2125, tile/small_integers 1682], inaccurate: [edge/small_integers 378 1e6, medium/breakpoints 1 1e6, tile/small_integers 1055 1e6, witness-ejvzu 1 1e6]}
+  pow_integer_exponent float32 grad: {inputs: sbmwmlhc, cases: 44, ulps: [0, 44]}
+  pow_integer_exponent float32 grad+vmap: {inputs: kpxjrzsi, cases: 44, ulps: [0.76, 81]}
   pow_integer_exponent float32 jit: {inputs: zlicgggk, cases: 45, machine: mawc, witnesses: [avooi], ulps: [0, 16], wrong infinity: [edge/ordinary 1, large/small_integers 13252, long/ordinary 732, many_axes/ordinary 95, medium/before_overflow 35, medium/breakpoints 152, medium/large_mean 94, medium/moderate_magnitudes 137, medium/one_magnitude 131, small/ordinary 11, small/small_integers 15, small/ties 16, tile/ordinary 40, witness-avooi 1], inaccurate: [medium/breakpoints 3 2e6, medium/small_integers 150 1e6]}
+  pow_integer_exponent float32 layout: {inputs: yfsccwth, cases: 44, machine: mawc, ulps: [0, 15], wrong infinity: [edge/ordinary 13, empty/ordinary 489, long/ordinary 174, medium/breakpoints 5, medium/log_uniform 42, medium/moderate_magnitudes 62, medium/one_magnitude 56, medium/one_special 8, medium/small_integers 38, medium/specials 19, medium/ties 26, medium/whole_domain 40, scalar/ordinary 2, small/one_special 2, small/specials 8, tile/ordinary 5332], inaccurate: [medium/breakpoints 6 1.3e6, medium/small_integers 5 1e6, medium/specials 4 1e6]}
+  pow_integer_exponent float32 sharded: {inputs: egakvryu, cases: 44, machine: mawc, ulps: [0, 16], wrong infinity: [edge/ordinary 6, edge/small_integers 3, long/one_sign 201, long/one_special 123, long/ordinary 116, long/small_integers 23, many_axes/ordinary 1032, medium/breakpoints 13, medium/landmarks 59, medium/log_uniform 5, medium/moderate_magnitudes 12, medium/one_magnitude 66, medium/random_bits 37, medium/sparse 4, medium/whole_domain 56, scalar/ordinary 89, tile/small_integers 27], inaccurate: [long/small_integers 54 1e6, medium/breakpoints 8 1.8e6, medium/small_integers 52 1e6, tile/small_integers 24 1e6]}
+  pow_integer_exponent float32 vmap: {inputs: zxvgkpye, cases: 44, machine: mawc, ulps: [0, 11], wrong infinity: [edge/ordinary 537, long/one_special 19, long/ordinary 118, medium/breakpoints 86, medium/landmarks 383, medium/large_mean 1, medium/log_uniform 478, medium/moderate_magnitudes 460, medium/one_magnitude 502, medium/random_bits 125, medium/sparse 15, medium/specials 69, small/log_uniform 67, small/one_special 7, small/specials 43, tile/ordinary 45], inaccurate: [medium/breakpoints 75 2e6, medium/specials 11 1e6, small/specials 11 1e6]}
   pow_integer_exponent float64 jit: {inputs: fhduyqee, cases: 44, ulps: [0, 11]}
   ppermute bfloat16 jit: {inputs: qdqvrjvq, cases: 40, ulps: [0, 0]}
   ppermute bool jit: {inputs: znkbvect, cases: 30}
   ppermute complex128 jit: {inputs: mjdzoubj, cases: 44, ulps: [0, 0]}
   ppermute complex64 jit: {inputs: koibsbzc, cases: 40, ulps: [0, 0]}
   ppermute float16 jit: {inputs: jbsqrrpy, cases: 42, ulps: [0, 0]}
+  ppermute float32 const: {inputs: gfwbdabn, cases: 44, ulps: [0, 0]}
+  ppermute float32 donate: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  ppermute float32 eager: {inputs: rhlrqdjv, cases: 48, ulps: [0, 0]}
+  ppermute float32 grad: {inputs: ewdeggtt, cases: 44, ulps: [0, 0]}
+  ppermute float32 grad+vmap: {inputs: qojgbjdt, cases: 44, ulps: [0, 0]}
   ppermute float32 jit: {inputs: pbobcctr, cases: 44, ulps: [0, 0]}
+  ppermute float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  ppermute float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  ppermute float32 vmap: {inputs: pioqqoxc, cases: 44, ulps: [0, 0]}
   ppermute float64 jit: {inputs: dtjuxouu, cases: 46, ulps: [0, 0]}
   ppermute float8_e4m3fn jit: {inputs: ukjqaqnj, cases: 44, ulps: [0, 0]}
   ppermute float8_e5m2 jit: {inputs: nlzacyja, cases: 44, ulps: [0, 0]}
@@ -3368,7 +4130,15 @@ targets:
   psum complex128 jit: {inputs: itwobtlw, cases: 40, ulps: [0, 3.5]}
   psum complex64 jit: {inputs: hpfflism, cases: 37, ulps: [0.51, 1.5]}
   psum float16 jit: {inputs: ctujyega, cases: 42, ulps: [0, 1.2]}
+  psum float32 const: {inputs: bkmxesvl, cases: 38, ulps: [0, 0.69]}
+  psum float32 donate: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  psum float32 eager: {inputs: jsuezdyi, cases: 40, ulps: [0, 2], error: [empty]}
+  psum float32 grad: {inputs: xtmlbnop, cases: 38, ulps: [0, 0.62]}
+  psum float32 grad+vmap: {inputs: qaieijjd, cases: 44, ulps: [0.31, 1.2]}
   psum float32 jit: {inputs: hlzathcq, cases: 38, ulps: [0.11, 1.5]}
+  psum float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  psum float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  psum float32 vmap: {inputs: mteuousa, cases: 44, ulps: [0.02, 1.2]}
   psum float64 jit: {inputs: djxjnkdh, cases: 42, ulps: [0, 1.2]}
   psum int16 jit: {inputs: uuyqnkay, cases: 27}
   psum int32 jit: {inputs: ncjtjjzi, cases: 25}
@@ -3382,7 +4152,15 @@ targets:
   psum_in_groups complex128 jit: {inputs: sfotvsih, cases: 39, ulps: [0, 0.25]}
   psum_in_groups complex64 jit: {inputs: zolpulvy, cases: 42, ulps: [0, 0]}
   psum_in_groups float16 jit: {inputs: ekmzzhdf, cases: 42, ulps: [0, 0]}
+  psum_in_groups float32 const: {inputs: kbjnzfjf, cases: 42, ulps: [0, 0]}
+  psum_in_groups float32 donate: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  psum_in_groups float32 eager: {inputs: oerasqbk, cases: 38, ulps: [0, 0]}
+  psum_in_groups float32 grad: {inputs: eforufxw, cases: 44, ulps: [0, 0]}
+  psum_in_groups float32 grad+vmap: {inputs: ezmqxwgd, cases: 44, ulps: [0, 0]}
   psum_in_groups float32 jit: {inputs: coqdeyud, cases: 38, ulps: [0, 0]}
+  psum_in_groups float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  psum_in_groups float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  psum_in_groups float32 vmap: {inputs: egshgzdm, cases: 42, ulps: [0, 0]}
   psum_in_groups float64 jit: {inputs: caxvldbj, cases: 44, ulps: [0, 0]}
   psum_in_groups int16 jit: {inputs: rucmdmnk, cases: 29}
   psum_in_groups int32 jit: {inputs: pnmdpinm, cases: 31}
@@ -3396,7 +4174,15 @@ targets:
   psum_scatter complex128 jit: {inputs: nfgvseib, cases: 44, ulps: [0.04, 1.8], error: [empty]}
   psum_scatter complex64 jit: {inputs: xmceddod, cases: 42, ulps: [0.06, 1.5], error: [empty]}
   psum_scatter float16 jit: {inputs: wqttseje, cases: 44, ulps: [0.53, 1.5], error: [empty]}
+  psum_scatter float32 const: {inputs: qhenkemr, cases: 44, ulps: [0, 1.2], error: [empty]}
+  psum_scatter float32 donate: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  psum_scatter float32 eager: {inputs: kroifiib, cases: 44, ulps: [0.13, 1.5], error: [empty]}
+  psum_scatter float32 grad: {inputs: otgqiegj, cases: 44, ulps: [0, 0.56]}
+  psum_scatter float32 grad+vmap: {inputs: xzukpugd, cases: 44, ulps: [0, 0.62], error: [empty]}
   psum_scatter float32 jit: {inputs: lpqizrin, cases: 44, ulps: [0.06, 1.5], error: [empty]}
+  psum_scatter float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  psum_scatter float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  psum_scatter float32 vmap: {inputs: vhikelrz, cases: 44, ulps: [0.51, 1.5], error: [empty]}
   psum_scatter float64 jit: {inputs: ajijqnxc, cases: 44, ulps: [0, 1.2], error: [empty]}
   psum_scatter int16 jit: {inputs: afeerddc, cases: 33}
   psum_scatter int32 jit: {inputs: dwtcuthx, cases: 33, error: [empty]}
@@ -3411,7 +4197,15 @@ targets:
   python_slice complex128 jit: {inputs: bdqyguzm, cases: 44, ulps: [0, 0]}
   python_slice complex64 jit: {inputs: mqppomaa, cases: 44, ulps: [0, 0]}
   python_slice float16 jit: {inputs: egkzpkvp, cases: 44, ulps: [0, 0]}
+  python_slice float32 const: {inputs: cvtlucos, cases: 44, ulps: [0, 0]}
+  python_slice float32 donate: {inputs: levawjtr, cases: 44, ulps: [0, 0], skipped: [edge, large, medium, scalar, small, tile]}
+  python_slice float32 eager: {inputs: iciaytwu, cases: 44, ulps: [0, 0]}
+  python_slice float32 grad: {inputs: obyvpgbo, cases: 44, ulps: [0, 0]}
+  python_slice float32 grad+vmap: {inputs: hdvmuewr, cases: 44, ulps: [0, 0]}
   python_slice float32 jit: {inputs: twiwrfch, cases: 44, ulps: [0, 0]}
+  python_slice float32 layout: {inputs: uopfkzkt, cases: 44, ulps: [0, 0]}
+  python_slice float32 sharded: {inputs: vcawrvlw, cases: 44, ulps: [0, 0]}
+  python_slice float32 vmap: {inputs: wjtejhxx, cases: 44, ulps: [0, 0]}
   python_slice float64 jit: {inputs: ieddmhis, cases: 44, ulps: [0, 0]}
   python_slice float8_e4m3fn jit: {inputs: zpmmkuqk, cases: 44, ulps: [0, 0]}
   python_slice float8_e5m2 jit: {inputs: ykkedqfw, cases: 44, ulps: [0, 0]}
@@ -3425,23 +4219,63 @@ targets:
   python_slice uint8 jit: {inputs: jnatxtvi, cases: 33}
   qr complex128 jit: {inputs: dbkvvxbi, cases: 44, ulps: [0, 15]}
   qr complex64 jit: {inputs: qmwbtigh, cases: 44, ulps: [4.2, 23]}
+  qr float32 const: {inputs: aieenkdb, cases: 44, ulps: [2.6, 11]}
+  qr float32 donate: {inputs: rrddqmbg, cases: 44, ulps: [3.7, 22]}
+  qr float32 eager: {inputs: apdidutb, cases: 44, ulps: [2.9, 17]}
+  qr float32 grad: {inputs: kkormllc, cases: 44, skipped: [all]}
+  qr float32 grad+vmap: {inputs: wyojisok, cases: 44, skipped: [all]}
   qr float32 jit: {inputs: waedjyhq, cases: 44, ulps: [3, 11]}
+  qr float32 layout: {inputs: lezhvvvj, cases: 44, ulps: [4.2, 34]}
+  qr float32 sharded: {inputs: qnigjwhu, cases: 44, ulps: [3, 14]}
+  qr float32 vmap: {inputs: eubcxxxe, cases: 44, ulps: [4.3, 22]}
   qr float64 jit: {inputs: kcgzogad, cases: 44, ulps: [0, 0]}
   quantile bfloat16 jit: {inputs: njutvbod, cases: 44, ulps: [0, 0]}
   quantile float16 jit: {inputs: kguptzkn, cases: 44, ulps: [0, 0]}
+  quantile float32 const: {inputs: jwwsyejz, cases: 45, ulps: [0, 1]}
+  quantile float32 donate: {inputs: dfinntme, cases: 45, skipped: [all]}
+  quantile float32 eager: {inputs: rwhpmreq, cases: 45, ulps: [0, 0.08]}
+  quantile float32 grad: {inputs: anmrcskk, cases: 45, ulps: [0, 0]}
+  quantile float32 grad+vmap: {inputs: womosamg, cases: 45, ulps: [0, 0]}
   quantile float32 jit: {inputs: afvcaicn, cases: 45, ulps: [0, 0]}
+  quantile float32 layout: {inputs: gwesmyqv, cases: 44, ulps: [0, 0.75]}
+  quantile float32 sharded: {inputs: wmenlxwv, cases: 45, ulps: [0, 1]}
+  quantile float32 vmap: {inputs: rxcuvyyk, cases: 45, ulps: [0, 1]}
   quantile float64 jit: {inputs: tanzjnbp, cases: 44, ulps: [0, 0]}
   rad2deg bfloat16 jit: {inputs: syspojsv, cases: 44, ulps: [0.67, 0.67]}
   rad2deg float16 jit: {inputs: osraptey, cases: 44, ulps: [0.98, 1]}
+  rad2deg float32 const: {inputs: lwqjlnta, cases: 44, ulps: [0.66, 0.7]}
+  rad2deg float32 donate: {inputs: fvoywhck, cases: 44, ulps: [0.67, 0.7]}
+  rad2deg float32 eager: {inputs: ybkqbjwb, cases: 44, ulps: [0.67, 0.69]}
+  rad2deg float32 grad: {inputs: xyymvzln, cases: 44, ulps: [0.63, 0.69]}
+  rad2deg float32 grad+vmap: {inputs: aybocfde, cases: 44, ulps: [0, 0.69]}
   rad2deg float32 jit: {inputs: bbmlanez, cases: 44, ulps: [0.66, 0.7]}
+  rad2deg float32 layout: {inputs: mttarmrf, cases: 44, ulps: [0.66, 0.69]}
+  rad2deg float32 sharded: {inputs: fyfugfkp, cases: 44, ulps: [0.67, 0.69]}
+  rad2deg float32 vmap: {inputs: rvvvztdv, cases: 44, ulps: [0.65, 0.7]}
   rad2deg float64 jit: {inputs: prguvblz, cases: 44, ulps: [0.77, 0.81]}
   ragged_dot bfloat16 jit: {inputs: pwtcnmlc, cases: 44, ulps: [0, 0]}
   ragged_dot float16 jit: {inputs: qwemjluy, cases: 44, ulps: [0, 0]}
+  ragged_dot float32 const: {inputs: atsfyqmt, cases: 44, ulps: [0, 2.3]}
+  ragged_dot float32 donate: {inputs: lrbzqvre, cases: 44, ulps: [0, 1.4], skipped: [edge, large, many_axes, medium, small]}
+  ragged_dot float32 eager: {inputs: tcrjnqjv, cases: 44, ulps: [0, 3.8]}
+  ragged_dot float32 grad: {inputs: nudmnqnz, cases: 44, ulps: [0.19, 11]}
+  ragged_dot float32 grad+vmap: {inputs: krvdzgzz, cases: 44, unsupported: [all]}
   ragged_dot float32 jit: {inputs: dsexoasu, cases: 44, ulps: [0, 3]}
+  ragged_dot float32 layout: {inputs: zmdpxjgp, cases: 44, ulps: [0.36, 3]}
+  ragged_dot float32 sharded: {inputs: hqzynrza, cases: 44, ulps: [0, 3]}
+  ragged_dot float32 vmap: {inputs: fxcvxdcx, cases: 44, unsupported: [all]}
   ragged_dot float64 jit: {inputs: ccltuzdh, cases: 44, ulps: [0, 2.9]}
   random_bernoulli bfloat16 jit: {inputs: kfjzpytf, cases: 44}
   random_bernoulli float16 jit: {inputs: kcbegyeq, cases: 44}
+  random_bernoulli float32 const: {inputs: xjndtycl, cases: 44}
+  random_bernoulli float32 donate: {inputs: vbtovtsw, cases: 44, skipped: [all]}
+  random_bernoulli float32 eager: {inputs: azdcykbz, cases: 44}
+  random_bernoulli float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  random_bernoulli float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   random_bernoulli float32 jit: {inputs: lolgeqsu, cases: 44}
+  random_bernoulli float32 layout: {inputs: dvhzwdfx, cases: 44}
+  random_bernoulli float32 sharded: {inputs: ehdmbeai, cases: 44}
+  random_bernoulli float32 vmap: {inputs: icxxpywd, cases: 44}
   random_bernoulli float64 jit: {inputs: kknmtvyq, cases: 44}
   random_bits uint16 jit: {inputs: tkanqvkg, cases: 33}
   random_bits uint32 jit: {inputs: sppwkykp, cases: 33}
@@ -3449,16 +4283,40 @@ targets:
   random_bits uint8 jit: {inputs: uzpkxreo, cases: 33}
   random_exponential bfloat16 jit: {inputs: getanvkq, cases: 33, ulps: [0, 0]}
   random_exponential float16 jit: {inputs: fkoftucw, cases: 33, ulps: [0, 0]}
+  random_exponential float32 const: {inputs: fqmqardu, cases: 33, ulps: [0.26, 0.51]}
+  random_exponential float32 donate: {inputs: suctvahu, cases: 33, skipped: [all]}
+  random_exponential float32 eager: {inputs: xjejqtoy, cases: 33, ulps: [0.27, 0.52]}
+  random_exponential float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  random_exponential float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   random_exponential float32 jit: {inputs: xspotrmh, cases: 28, ulps: [0.27, 0.51]}
+  random_exponential float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  random_exponential float32 sharded: {inputs: mmupkqpu, cases: 33, ulps: [0.26, 0.51]}
+  random_exponential float32 vmap: {inputs: qwhyaqle, cases: 33, ulps: [0.27, 0.52]}
   random_exponential float64 jit: {inputs: rtbvhdfu, cases: 33, machine: mawc, inaccurate: [edge/one_different 138 7.8, edge/small 127 7.3, edge/uniform 145 7.8, empty/uniform 94 7.6, large/one_different 64 7.7, large/small 70 7.5, long/one_different 92 7.6, long/powers_of_two 111 7.5, long/small 92 7.6, long/uniform 98 7.8, many_axes/ramp 176 7.8, many_axes/uniform 186 7.7, scalar/limits 195 7.7, scalar/one_different 186 7.6, scalar/small 181 7.7, scalar/uniform 181 7.6, small/limits 6 2.9, small/log_uniform 3 7.1, small/one_different 13 7, small/small 7 6.7, small/ties 7 5.6, small/uniform 5 5.5, tile/small 85 7.6, tile/uniform 69 7.2]}
   random_fold_in uint32 jit: {inputs: avmhqqhm, cases: 13}
   random_key int32 jit: {inputs: ulxfugir, cases: 13}
   random_key int64 jit: {inputs: dideexlb, cases: 13}
   random_key uint32 jit: {inputs: vmktmasn, cases: 13}
   random_key uint64 jit: {inputs: zrnxgoet, cases: 13}
+  random_normal float32 const: {inputs: qvwcysqg, cases: 33, machine: mawc, ulps: [5.3, 15], inaccurate: [edge/one_different 1 5.1, edge/uniform 1 2.4, long/one_different 2 2.8, long/powers_of_two 1 3.1, long/small 1 4.1, long/uniform 1 1.8, many_axes/ramp 1 4.1, scalar/limits 3 3.8, scalar/one_different 2 2.9, scalar/uniform 2 1.5, small/limits 2 1.9, small/log_uniform 2 4.5, small/one_different 2 1.6, small/small 1 1.5, small/uniform 1 2]}
+  random_normal float32 donate: {inputs: zlxrnfga, cases: 33, skipped: [all]}
+  random_normal float32 eager: {inputs: jvzxuhsz, cases: 33, machine: mawc, ulps: [6, 16], inaccurate: [many_axes/ramp 1 4.1, many_axes/uniform 1 1.1, small/limits 3 5, small/log_uniform 3 4.4, small/one_different 3 3.8, small/small 1 1.4, small/ties 4 4.6, small/uniform 3 1.7]}
+  random_normal float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  random_normal float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   random_normal float32 jit: {inputs: tgkgprtl, cases: 34, machine: mawc, witnesses: [rydzf], ulps: [9.5, 15], inaccurate: [empty/uniform 1 2.5, large/one_different 1 4.1, many_axes/ramp 1 4.1, scalar/limits 1 2.2, small/limits 2 2.6, small/log_uniform 1 2.1, small/small 1 1.1, small/ties 1 5.5, small/uniform 1 1.1, witness-rydzf 1 5]}
+  random_normal float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  random_normal float32 sharded: {inputs: vzatvvxg, cases: 33, machine: mawc, ulps: [7.3, 13], inaccurate: [edge/one_different 2 2.8, edge/small 1 3.5, edge/uniform 2 3.5, empty/uniform 3 4.6, large/small 2 5, long/one_different 3 2.5, long/small 1 1.1, small/limits 1 4.1, small/small 1 2.9, small/ties 1 2, small/uniform 1 2.9]}
+  random_normal float32 vmap: {inputs: faqyprxe, cases: 33, machine: mawc, ulps: [3, 15], inaccurate: [edge/one_different 10 2.8, edge/small 14 4.3, edge/uniform 6 2.9, empty/uniform 2 3.2, medium/breakpoints 1 2.1, scalar/small 1 3.5, scalar/uniform 1 1.6, small/limits 3 2.6, small/log_uniform 2 5, small/small 3 2.8, small/uniform 5 5.3, tile/small 2 3.7]}
   random_normal float64 jit: {inputs: cqycfkwr, cases: 33, machine: mawc, ulps: [2.4, 3.2], inaccurate: [edge/one_different 13 2.5, edge/small 9 4.3, edge/uniform 11 17, empty/uniform 18 3, large/one_different 27 1.9, large/small 21 11, long/one_different 17 2.7, long/powers_of_two 15 4.3, long/small 14 1.7, long/uniform 6 1.4, many_axes/ramp 5 2.1, many_axes/uniform 4 3.7, medium/breakpoints 16 1.6, medium/limits 17 1.7, medium/log_uniform 12 5.3, medium/one_different 11 1.9, medium/powers_of_two 12 2, medium/ramp 13 2.1, medium/small 9 1.7, medium/ties 15 1.8, medium/uniform 11 3.5, scalar/one_different 1 1.5, scalar/uniform 1 1, tile/small 2 1.6, tile/uniform 1 1.2]}
+  random_permutation float32 const: {inputs: jlacvozs, cases: 44, ulps: [0, 0]}
+  random_permutation float32 donate: {inputs: agmpalhw, cases: 44, ulps: [0, 0]}
+  random_permutation float32 eager: {inputs: hgyjtvdn, cases: 44, ulps: [0, 0]}
+  random_permutation float32 grad: {inputs: kxvbjmvv, cases: 44, ulps: [0, 0]}
+  random_permutation float32 grad+vmap: {inputs: fcnrfipt, cases: 44, ulps: [0, 0]}
   random_permutation float32 jit: {inputs: orgvgtzt, cases: 44, ulps: [0, 0]}
+  random_permutation float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  random_permutation float32 sharded: {inputs: njjxdcbx, cases: 44, ulps: [0, 0]}
+  random_permutation float32 vmap: {inputs: chuwqjsg, cases: 44, ulps: [0, 0]}
   random_permutation int32 jit: {inputs: iurfbbhx, cases: 31}
   random_randint int32 jit: {inputs: xwrjuroa, cases: 30}
   random_randint int64 jit: {inputs: nzanrapd, cases: 31}
@@ -3467,13 +4325,29 @@ targets:
   random_split uint32 jit: {inputs: xyhkzruw, cases: 28}
   random_uniform bfloat16 jit: {inputs: lluiddwu, cases: 31, ulps: [0, 0]}
   random_uniform float16 jit: {inputs: vgulfaue, cases: 33, ulps: [0, 0]}
+  random_uniform float32 const: {inputs: tzacqaaz, cases: 33, ulps: [0, 0]}
+  random_uniform float32 donate: {inputs: urgqcwjw, cases: 33, skipped: [all]}
+  random_uniform float32 eager: {inputs: oudyjibx, cases: 33, ulps: [0, 0]}
+  random_uniform float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  random_uniform float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   random_uniform float32 jit: {inputs: ywukkhfl, cases: 33, ulps: [0, 0]}
+  random_uniform float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  random_uniform float32 sharded: {inputs: pyzufime, cases: 33, ulps: [0, 0]}
+  random_uniform float32 vmap: {inputs: yfpoyzot, cases: 33, ulps: [0, 0]}
   random_uniform float64 jit: {inputs: pvfhqvci, cases: 33, ulps: [0, 0]}
   real bfloat16 jit: {inputs: ejlpbpxc, cases: 44, ulps: [0, 0]}
   real complex128 jit: {inputs: xusyelpq, cases: 44, ulps: [0, 0]}
   real complex64 jit: {inputs: zblsnziv, cases: 45, ulps: [0, 0]}
   real float16 jit: {inputs: rzzoenog, cases: 44, ulps: [0, 0]}
+  real float32 const: {inputs: gveycuyz, cases: 45, ulps: [0, 0]}
+  real float32 donate: {inputs: afhcfutw, cases: 45, ulps: [0, 0]}
+  real float32 eager: {inputs: vetkvhpq, cases: 45, ulps: [0, 0]}
+  real float32 grad: {inputs: xrdzxfja, cases: 45, ulps: [0, 0]}
+  real float32 grad+vmap: {inputs: nlkglbgq, cases: 45, ulps: [0, 0]}
   real float32 jit: {inputs: yzjuviih, cases: 45, ulps: [0, 0]}
+  real float32 layout: {inputs: whgydbrk, cases: 44, ulps: [0, 0]}
+  real float32 sharded: {inputs: rlwubser, cases: 45, ulps: [0, 0]}
+  real float32 vmap: {inputs: xhtoiigl, cases: 45, ulps: [0, 0]}
   real float64 jit: {inputs: bdgmtfzu, cases: 44, ulps: [0, 0]}
   real int16 jit: {inputs: mmoghokj, cases: 33}
   real int32 jit: {inputs: ybvonhjh, cases: 33}
@@ -3487,11 +4361,27 @@ targets:
   reciprocal complex128 jit: {inputs: qmonxtka, cases: 44, ulps: [0.94, 1.5]}
   reciprocal complex64 jit: {inputs: jlrdczmi, cases: 44, ulps: [1.1, 1.5]}
   reciprocal float16 jit: {inputs: mymhwuki, cases: 44, ulps: [0, 0]}
+  reciprocal float32 const: {inputs: gmqskeqh, cases: 45, ulps: [0, 0]}
+  reciprocal float32 donate: {inputs: fmdycqts, cases: 45, ulps: [0, 0]}
+  reciprocal float32 eager: {inputs: fobbclgv, cases: 45, ulps: [0, 0]}
+  reciprocal float32 grad: {inputs: jlbvvgcm, cases: 45, ulps: [1.2, 1.9]}
+  reciprocal float32 grad+vmap: {inputs: ecotgjpv, cases: 45, ulps: [1.2, 1.9]}
   reciprocal float32 jit: {inputs: faazpgco, cases: 45, ulps: [0, 0]}
+  reciprocal float32 layout: {inputs: fbfrcucv, cases: 44, ulps: [0, 0]}
+  reciprocal float32 sharded: {inputs: vefqnxzc, cases: 45, ulps: [0, 0]}
+  reciprocal float32 vmap: {inputs: msqxpsak, cases: 45, ulps: [0, 0]}
   reciprocal float64 jit: {inputs: aswhwemj, cases: 44, ulps: [0, 0.5]}
   reciprocal_grad bfloat16 jit: {inputs: tbsklsbp, cases: 44, ulps: [1.1, 1.9]}
   reciprocal_grad float16 jit: {inputs: zmshgkve, cases: 44, ulps: [1, 3.6]}
+  reciprocal_grad float32 const: {inputs: zwuxtjsn, cases: 45, machine: mawc, ulps: [0.97, 1.4], wrong NaN: [medium/log_uniform 3, medium/specials 25], wrong infinity: [medium/log_uniform 9, medium/random_bits 10], inaccurate: [medium/landmarks 2 2.9e4, medium/log_uniform 1 2.9e4, medium/random_bits 5 2.9e4]}
+  reciprocal_grad float32 donate: {inputs: vbbfcqcs, cases: 45, ulps: [1.1, 2]}
+  reciprocal_grad float32 eager: {inputs: nxhfcdvk, cases: 45, ulps: [1.1, 2]}
+  reciprocal_grad float32 grad: {inputs: gbakhlfr, cases: 45, ulps: [0.52, 1.9]}
+  reciprocal_grad float32 grad+vmap: {inputs: qeknkzej, cases: 45, ulps: [0, 1.6]}
   reciprocal_grad float32 jit: {inputs: jsvanwkq, cases: 45, ulps: [1.2, 2]}
+  reciprocal_grad float32 layout: {inputs: gpvvsmfm, cases: 44, ulps: [1.1, 2]}
+  reciprocal_grad float32 sharded: {inputs: qwcmwfbp, cases: 45, ulps: [1, 2]}
+  reciprocal_grad float32 vmap: {inputs: bakjkkvq, cases: 45, ulps: [1, 2]}
   reciprocal_grad float64 jit: {inputs: dnfnpyoj, cases: 44, ulps: [1.1, 1.4]}
   reduce_all bool jit: {inputs: bvicliyu, cases: 33}
   reduce_and int16 jit: {inputs: vejudvrj, cases: 33}
@@ -3506,7 +4396,15 @@ targets:
   reduce_max bfloat16 jit: {inputs: avtttrzm, cases: 44, ulps: [0, 0]}
   reduce_max bool jit: {inputs: xwvcvaso, cases: 33}
   reduce_max float16 jit: {inputs: azuzswnh, cases: 44, ulps: [0, 0]}
+  reduce_max float32 const: {inputs: wzggyava, cases: 46, ulps: [0, 0]}
+  reduce_max float32 donate: {inputs: nbylhcwk, cases: 46, ulps: [0, 0], skipped: [empty, example1, example2, large, many_axes, medium, small, tile]}
+  reduce_max float32 eager: {inputs: iqmidfve, cases: 46, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1]}
+  reduce_max float32 grad: {inputs: hhahtvak, cases: 46, ulps: [0, 0]}
+  reduce_max float32 grad+vmap: {inputs: adjdgbfh, cases: 46, ulps: [0, 0]}
   reduce_max float32 jit: {inputs: lvilgrvu, cases: 46, ulps: [0, 0]}
+  reduce_max float32 layout: {inputs: vckwtcxz, cases: 45, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1]}
+  reduce_max float32 sharded: {inputs: enwjjcwp, cases: 46, machine: mawc, witnesses: [gauie], ulps: [0, 0], wrong NaN: [scalar/one_special 1, scalar/specials 137, witness-gauie 1]}
+  reduce_max float32 vmap: {inputs: hlgswmda, cases: 46, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1, medium/random_bits 8, medium/specials 8]}
   reduce_max float64 jit: {inputs: rbcpjkin, cases: 44, ulps: [0, 0]}
   reduce_max float8_e4m3fn jit: {inputs: okrrsela, cases: 44, ulps: [0, 0]}
   reduce_max float8_e5m2 jit: {inputs: aimizzzd, cases: 44, ulps: [0, 0]}
@@ -3523,7 +4421,15 @@ targets:
   reduce_mean complex128 jit: {inputs: eholfijp, cases: 44, ulps: [0.24, 3.2]}
   reduce_mean complex64 jit: {inputs: mahclytu, cases: 44, ulps: [0.55, 3.5]}
   reduce_mean float16 jit: {inputs: yknibbav, cases: 44, ulps: [0, 0]}
+  reduce_mean float32 const: {inputs: zuzenyac, cases: 44, ulps: [0.51, 4.2]}
+  reduce_mean float32 donate: {inputs: bqmoxftu, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, many_axes, medium, small]}
+  reduce_mean float32 eager: {inputs: idfasxqh, cases: 44, ulps: [0, 10]}
+  reduce_mean float32 grad: {inputs: bdscbkwr, cases: 44, ulps: [0, 1.3]}
+  reduce_mean float32 grad+vmap: {inputs: leepvmln, cases: 44, ulps: [0.5, 1.7]}
   reduce_mean float32 jit: {inputs: zaqnktbs, cases: 44, ulps: [0, 10]}
+  reduce_mean float32 layout: {inputs: rzvojqvj, cases: 44, ulps: [0, 11]}
+  reduce_mean float32 sharded: {inputs: wnzmmghl, cases: 44, ulps: [0, 660]}
+  reduce_mean float32 vmap: {inputs: swsdevlq, cases: 44, ulps: [0.62, 1500]}
   reduce_mean float64 jit: {inputs: iefsyoze, cases: 44, ulps: [0.87, 380]}
   reduce_mean int16 jit: {inputs: rbrjflns, cases: 33, ulps: [0, 0.72]}
   reduce_mean int32 jit: {inputs: idfcdqnv, cases: 33, ulps: [0, 9.4]}
@@ -3536,7 +4442,15 @@ targets:
   reduce_min bfloat16 jit: {inputs: hsnlsofc, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1, long/one_special 1]}
   reduce_min bool jit: {inputs: wadcpsne, cases: 33}
   reduce_min float16 jit: {inputs: tqztuaul, cases: 44, ulps: [0, 0]}
+  reduce_min float32 const: {inputs: afsasfrh, cases: 46, ulps: [0, 0]}
+  reduce_min float32 donate: {inputs: rcsixbwj, cases: 46, ulps: [0, 0], skipped: [empty, example1, example2, large, long, many_axes, medium, small, tile]}
+  reduce_min float32 eager: {inputs: nhvfahvm, cases: 46, ulps: [0, 0]}
+  reduce_min float32 grad: {inputs: gimbeehc, cases: 46, ulps: [0, 0]}
+  reduce_min float32 grad+vmap: {inputs: nwgjgsrz, cases: 46, ulps: [0, 0]}
   reduce_min float32 jit: {inputs: wupoxzlp, cases: 46, ulps: [0, 0]}
+  reduce_min float32 layout: {inputs: mugpftbl, cases: 45, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1, long/one_special 1, scalar/one_special 1, scalar/specials 2]}
+  reduce_min float32 sharded: {inputs: xbgphzje, cases: 46, machine: mawc, witnesses: [ohwof], ulps: [0, 0], wrong NaN: [long/one_special 1, medium/specials 1, scalar/one_special 1, scalar/specials 1, witness-ohwof 1]}
+  reduce_min float32 vmap: {inputs: oneoddny, cases: 46, ulps: [0, 0]}
   reduce_min float64 jit: {inputs: fnvjvxrp, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1]}
   reduce_min float8_e4m3fn jit: {inputs: hdfzxamv, cases: 44, ulps: [0, 0]}
   reduce_min float8_e5m2 jit: {inputs: dgxoxsel, cases: 44, ulps: [0, 0]}
@@ -3558,13 +4472,29 @@ targets:
   reduce_or uint8 jit: {inputs: exrlolho, cases: 33}
   reduce_precision bfloat16 jit: {inputs: bopgcmuc, cases: 44, ulps: [0, 0]}
   reduce_precision float16 jit: {inputs: macgzpey, cases: 44, ulps: [0, 0]}
+  reduce_precision float32 const: {inputs: pbpqvtra, cases: 45, ulps: [0, 0]}
+  reduce_precision float32 donate: {inputs: yvwvgexv, cases: 45, ulps: [0, 0]}
+  reduce_precision float32 eager: {inputs: sokwjbvs, cases: 45, ulps: [0, 0]}
+  reduce_precision float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  reduce_precision float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   reduce_precision float32 jit: {inputs: qgfynnmb, cases: 45, ulps: [0, 0]}
+  reduce_precision float32 layout: {inputs: soziqscx, cases: 44, ulps: [0, 0]}
+  reduce_precision float32 sharded: {inputs: pohewdbw, cases: 45, ulps: [0, 0]}
+  reduce_precision float32 vmap: {inputs: sabvmppv, cases: 45, ulps: [0, 0]}
   reduce_precision float64 jit: {inputs: ergskbyk, cases: 44, ulps: [0, 0]}
   reduce_prod bfloat16 jit: {inputs: ufdsvsns, cases: 44, ulps: [0, 0]}
   reduce_prod complex128 jit: {inputs: kintthti, cases: 44, ulps: [0, 9.5]}
   reduce_prod complex64 jit: {inputs: uzlxjupg, cases: 44, machine: mawc, ulps: [0, 8.6], wrong NaN: [edge/small_integers 2, large/small_integers 4, medium/ramp 1]}
   reduce_prod float16 jit: {inputs: gpanbwed, cases: 44, ulps: [0, 0]}
+  reduce_prod float32 const: {inputs: lhhayvem, cases: 44, ulps: [0, 5.9]}
+  reduce_prod float32 donate: {inputs: wfmldicq, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small, tile]}
+  reduce_prod float32 eager: {inputs: fantrdcm, cases: 44, ulps: [0, 22]}
+  reduce_prod float32 grad: {inputs: lymwfwqi, cases: 44, ulps: [0, 10]}
+  reduce_prod float32 grad+vmap: {inputs: nuvjphel, cases: 44, ulps: [0, 18]}
   reduce_prod float32 jit: {inputs: uxjynqab, cases: 44, ulps: [0, 18]}
+  reduce_prod float32 layout: {inputs: csgvzuzh, cases: 44, ulps: [0, 11]}
+  reduce_prod float32 sharded: {inputs: mozmbenr, cases: 44, ulps: [0, 31]}
+  reduce_prod float32 vmap: {inputs: nzoeytby, cases: 44, ulps: [0, 4]}
   reduce_prod float64 jit: {inputs: xoglexoe, cases: 44, ulps: [0, 5.3]}
   reduce_prod int16 jit: {inputs: hrrixvth, cases: 33}
   reduce_prod int32 jit: {inputs: utgybvwx, cases: 33}
@@ -3578,13 +4508,29 @@ targets:
   reduce_std complex128 jit: {inputs: stbipkuq, cases: 44, ulps: [0.66, 3.5]}
   reduce_std complex64 jit: {inputs: rgtzlzwx, cases: 44, ulps: [0.83, 18]}
   reduce_std float16 jit: {inputs: ptftcrie, cases: 44, ulps: [0, 2.1]}
+  reduce_std float32 const: {inputs: bcdpfzyn, cases: 44, ulps: [0.61, 11]}
+  reduce_std float32 donate: {inputs: odukrqgq, cases: 44, skipped: [large, long, many_axes, medium, small, tile]}
+  reduce_std float32 eager: {inputs: ywfaieez, cases: 44, ulps: [0, 1.6]}
+  reduce_std float32 grad: {inputs: tpphaorw, cases: 44, ulps: [1, 10]}
+  reduce_std float32 grad+vmap: {inputs: lizscesl, cases: 44, ulps: [1.8, 8100]}
   reduce_std float32 jit: {inputs: esibkmce, cases: 44, ulps: [0, 3.9]}
+  reduce_std float32 layout: {inputs: xhspvqve, cases: 44, ulps: [0.85, 1.8]}
+  reduce_std float32 sharded: {inputs: lwtsxtrn, cases: 44, ulps: [0.71, 3500]}
+  reduce_std float32 vmap: {inputs: bxrnhaid, cases: 44, ulps: [0.88, 1400]}
   reduce_std float64 jit: {inputs: agfhctnd, cases: 44, ulps: [0.86, 2.4]}
   reduce_sum bfloat16 jit: {inputs: nrmklovm, cases: 44, ulps: [0, 0]}
   reduce_sum complex128 jit: {inputs: iwizjfjb, cases: 44, ulps: [0, 7.5]}
   reduce_sum complex64 jit: {inputs: ydurzwvg, cases: 44, ulps: [0, 190]}
   reduce_sum float16 jit: {inputs: sblkxpne, cases: 44, ulps: [0, 0]}
+  reduce_sum float32 const: {inputs: afhsfgsq, cases: 46, ulps: [0, 250]}
+  reduce_sum float32 donate: {inputs: wrxwagup, cases: 46, ulps: [0, 0], skipped: [edge, empty, example1, example2, long, many_axes, medium, small, tile]}
+  reduce_sum float32 eager: {inputs: kxegznus, cases: 46, ulps: [0, 84]}
+  reduce_sum float32 grad: {inputs: vupjnubw, cases: 46, ulps: [0, 1.4]}
+  reduce_sum float32 grad+vmap: {inputs: ucooncmr, cases: 46, ulps: [0, 3]}
   reduce_sum float32 jit: {inputs: wftfrmun, cases: 46, ulps: [0, 4600]}
+  reduce_sum float32 layout: {inputs: tfaxvkgs, cases: 45, ulps: [0.71, 230]}
+  reduce_sum float32 sharded: {inputs: ncqdgzfs, cases: 45, ulps: [0, 900]}
+  reduce_sum float32 vmap: {inputs: orarlcwd, cases: 46, ulps: [0, 7.4]}
   reduce_sum float64 jit: {inputs: lsnzstlt, cases: 44, ulps: [0, 28]}
   reduce_sum int16 jit: {inputs: shtaqssu, cases: 33}
   reduce_sum int32 jit: {inputs: vnsuizsn, cases: 33}
@@ -3597,7 +4543,15 @@ targets:
   reduce_variadic bfloat16 jit: {inputs: yfsuawrv, cases: 44, ulps: [0, 0]}
   reduce_variadic bool jit: {inputs: jbddnrqx, cases: 33}
   reduce_variadic float16 jit: {inputs: fcptzttr, cases: 44, ulps: [0, 0]}
+  reduce_variadic float32 const: {inputs: xffuqqpl, cases: 44, ulps: [0, 0]}
+  reduce_variadic float32 donate: {inputs: chkrntbu, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small, tile]}
+  reduce_variadic float32 eager: {inputs: zjymthhl, cases: 44, ulps: [0, 0]}
+  reduce_variadic float32 grad: {inputs: htqkmqpi, cases: 45, witnesses: [frqct], error: [all]}
+  reduce_variadic float32 grad+vmap: {inputs: brimzngq, cases: 44, error: [all]}
   reduce_variadic float32 jit: {inputs: cjauvfgk, cases: 44, ulps: [0, 0]}
+  reduce_variadic float32 layout: {inputs: zzyaaltg, cases: 44, ulps: [0, 0]}
+  reduce_variadic float32 sharded: {inputs: xtetgipd, cases: 44, ulps: [0, 0]}
+  reduce_variadic float32 vmap: {inputs: ceandtdw, cases: 44, ulps: [0, 0]}
   reduce_variadic float64 jit: {inputs: gobmxzai, cases: 44, ulps: [0, 0]}
   reduce_variadic float8_e4m3fn jit: {inputs: cfmtlqvi, cases: 44, ulps: [0, 0]}
   reduce_variadic float8_e5m2 jit: {inputs: xbpczies, cases: 44, ulps: [0, 0]}
@@ -3613,11 +4567,27 @@ targets:
   reduce_variance complex128 jit: {inputs: grecdqct, cases: 44, ulps: [0.94, 2500]}
   reduce_variance complex64 jit: {inputs: nojwlaox, cases: 44, ulps: [1.4, 6.2]}
   reduce_variance float16 jit: {inputs: vugmtyfz, cases: 44, ulps: [0, 0]}
+  reduce_variance float32 const: {inputs: vfcregwv, cases: 45, ulps: [0, 3]}
+  reduce_variance float32 donate: {inputs: bvrxtsei, cases: 45, skipped: [edge, empty, example1, long, many_axes, medium, tile]}
+  reduce_variance float32 eager: {inputs: qgjugdjg, cases: 45, ulps: [0.73, 59]}
+  reduce_variance float32 grad: {inputs: adhouqgs, cases: 45, ulps: [1.3, 17]}
+  reduce_variance float32 grad+vmap: {inputs: ilguruck, cases: 45, ulps: [0.86, 9.8]}
   reduce_variance float32 jit: {inputs: wapavdvo, cases: 45, ulps: [0.92, 15]}
+  reduce_variance float32 layout: {inputs: xkspudud, cases: 44, ulps: [0.64, 6.6]}
+  reduce_variance float32 sharded: {inputs: xdjvvgqh, cases: 45, ulps: [0.67, 8.3]}
+  reduce_variance float32 vmap: {inputs: dfsgmpmf, cases: 45, ulps: [0.91, 5.8]}
   reduce_variance float64 jit: {inputs: grmgkvhp, cases: 44, ulps: [1.2, 8.9e5]}
   reduce_window_max bfloat16 jit: {inputs: heetaqlt, cases: 44, ulps: [0, 0]}
   reduce_window_max float16 jit: {inputs: jjlhiqta, cases: 44, ulps: [0, 0]}
+  reduce_window_max float32 const: {inputs: vdlsqvce, cases: 46, ulps: [0, 0], crash: [medium]}
+  reduce_window_max float32 donate: {inputs: shknoskv, cases: 46, ulps: [0, 0], skipped: [edge, empty, example1, example2, large, long, scalar, small]}
+  reduce_window_max float32 eager: {inputs: nuumtrxp, cases: 46, ulps: [0, 0]}
+  reduce_window_max float32 grad: {inputs: wvmwhsxe, cases: 46, ulps: [0, 0], unsupported: [large, scalar, tile]}
+  reduce_window_max float32 grad+vmap: {inputs: nkafnkfo, cases: 46, ulps: [0, 0], unsupported: [tile], error: [medium]}
   reduce_window_max float32 jit: {inputs: yltygjlc, cases: 46, ulps: [0, 0]}
+  reduce_window_max float32 layout: {inputs: puvfcypy, cases: 44, ulps: [0, 0]}
+  reduce_window_max float32 sharded: {inputs: wivqlvpx, cases: 47, witnesses: [racpg], ulps: [0, 0], crash: [witness-racpg]}
+  reduce_window_max float32 vmap: {inputs: xbncrwgr, cases: 46, ulps: [0, 0]}
   reduce_window_max float64 jit: {inputs: xdyebxow, cases: 44, ulps: [0, 0]}
   reduce_window_max float8_e4m3fn jit: {inputs: qznckmuv, cases: 44, ulps: [0, 0]}
   reduce_window_max float8_e5m2 jit: {inputs: thbbwbxu, cases: 44, ulps: [0, 0]}
@@ -3631,7 +4601,15 @@ targets:
   reduce_window_max uint8 jit: {inputs: bxesrtwa, cases: 33}
   reduce_window_min bfloat16 jit: {inputs: raarrfvd, cases: 44, ulps: [0, 0]}
   reduce_window_min float16 jit: {inputs: moydulph, cases: 44, ulps: [0, 0]}
+  reduce_window_min float32 const: {inputs: wgqcbfif, cases: 44, ulps: [0, 0]}
+  reduce_window_min float32 donate: {inputs: orwkdhwk, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small, tile]}
+  reduce_window_min float32 eager: {inputs: lqppmjwq, cases: 44, ulps: [0, 0]}
+  reduce_window_min float32 grad: {inputs: cxusdnfa, cases: 44, ulps: [0, 0], unsupported: [small]}
+  reduce_window_min float32 grad+vmap: {inputs: rkylnxqr, cases: 44, ulps: [0, 0], unsupported: [many_axes]}
   reduce_window_min float32 jit: {inputs: uxwnahjj, cases: 44, ulps: [0, 0]}
+  reduce_window_min float32 layout: {inputs: rhpizmix, cases: 44, ulps: [0, 0]}
+  reduce_window_min float32 sharded: {inputs: cgrnddzc, cases: 44, ulps: [0, 0], crash: [large, medium]}
+  reduce_window_min float32 vmap: {inputs: eugqdnje, cases: 44, ulps: [0, 0]}
   reduce_window_min float64 jit: {inputs: zusjlnjr, cases: 44, ulps: [0, 0]}
   reduce_window_min float8_e4m3fn jit: {inputs: knoxlnrg, cases: 44, ulps: [0, 0]}
   reduce_window_min float8_e5m2 jit: {inputs: wfpvplsr, cases: 44, ulps: [0, 0]}
@@ -3647,7 +4625,15 @@ targets:
   reduce_window_product complex128 jit: {inputs: lbwlcymr, cases: 44, ulps: [0, 0.94]}
   reduce_window_product complex64 jit: {inputs: psigtapg, cases: 44, ulps: [0, 1.1]}
   reduce_window_product float16 jit: {inputs: shntvkeq, cases: 44, ulps: [0, 1.9]}
+  reduce_window_product float32 const: {inputs: jmpvxdwm, cases: 44, ulps: [0, 3.5]}
+  reduce_window_product float32 donate: {inputs: euqokqui, cases: 44, ulps: [0, 0], skipped: [edge, large, long, many_axes, small, tile]}
+  reduce_window_product float32 eager: {inputs: mzdmdlxr, cases: 44, ulps: [0, 1.3]}
+  reduce_window_product float32 grad: {inputs: ibeihwbn, cases: 44, ulps: [0, 0.73]}
+  reduce_window_product float32 grad+vmap: {inputs: qmspymlq, cases: 44, ulps: [0, 1.5]}
   reduce_window_product float32 jit: {inputs: auyptpqb, cases: 44, ulps: [0, 0.49]}
+  reduce_window_product float32 layout: {inputs: cqnhhlup, cases: 44, ulps: [0, 3.2]}
+  reduce_window_product float32 sharded: {inputs: xdcfuwxj, cases: 44, ulps: [0, 3.7]}
+  reduce_window_product float32 vmap: {inputs: rvzkqnmz, cases: 44, ulps: [0, 2.2]}
   reduce_window_product float64 jit: {inputs: pocrthhs, cases: 44, ulps: [0, 1]}
   reduce_window_product int16 jit: {inputs: stguddxu, cases: 33}
   reduce_window_product int32 jit: {inputs: roiwapiy, cases: 33}
@@ -3661,7 +4647,15 @@ targets:
   reduce_window_sum complex128 jit: {inputs: ogsumamt, cases: 44, ulps: [0, 1.1]}
   reduce_window_sum complex64 jit: {inputs: lpzbymtw, cases: 44, ulps: [0, 1]}
   reduce_window_sum float16 jit: {inputs: kathlrvi, cases: 44, ulps: [0, 2.5]}
+  reduce_window_sum float32 const: {inputs: nzabbylb, cases: 48, ulps: [0, 0.81]}
+  reduce_window_sum float32 donate: {inputs: cvafiuzg, cases: 48, ulps: [0, 0], skipped: [edge, empty, example1, example2, example3, example4, large, long, medium, scalar, small]}
+  reduce_window_sum float32 eager: {inputs: raixpmlz, cases: 48, ulps: [0, 0]}
+  reduce_window_sum float32 grad: {inputs: ulfyfmlw, cases: 48, ulps: [0, 0.31]}
+  reduce_window_sum float32 grad+vmap: {inputs: ehqjwyuh, cases: 48, ulps: [0, 0.75]}
   reduce_window_sum float32 jit: {inputs: qrlqccro, cases: 49, witnesses: [othxc], ulps: [0, 0.88], crash: [witness-othxc]}
+  reduce_window_sum float32 layout: {inputs: hyocelct, cases: 44, ulps: [0, 13]}
+  reduce_window_sum float32 sharded: {inputs: kblmaaph, cases: 48, ulps: [0, 1.4], crash: [example4, large]}
+  reduce_window_sum float32 vmap: {inputs: jigjblmu, cases: 48, ulps: [0, 0.41]}
   reduce_window_sum float64 jit: {inputs: zspodgnt, cases: 44, ulps: [0, 0.5]}
   reduce_window_sum int16 jit: {inputs: mbswlndq, cases: 33}
   reduce_window_sum int32 jit: {inputs: jbmjwlux, cases: 33}
@@ -3673,7 +4667,15 @@ targets:
   reduce_window_sum uint8 jit: {inputs: nyevakye, cases: 33}
   reduce_window_variadic bfloat16 jit: {inputs: eaeponov, cases: 44, ulps: [0, 0]}
   reduce_window_variadic float16 jit: {inputs: nhvtrnbm, cases: 44, ulps: [0, 0]}
+  reduce_window_variadic float32 const: {inputs: clzktbpz, cases: 44, ulps: [0, 0]}
+  reduce_window_variadic float32 donate: {inputs: kahgetjx, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, many_axes, medium, scalar, small, tile]}
+  reduce_window_variadic float32 eager: {inputs: eqqrxqad, cases: 44, ulps: [0, 0]}
+  reduce_window_variadic float32 grad: {inputs: etwjqgpg, cases: 45, witnesses: [najud], error: [all]}
+  reduce_window_variadic float32 grad+vmap: {inputs: ewhniqra, cases: 44, error: [all]}
   reduce_window_variadic float32 jit: {inputs: hxomkoke, cases: 44, ulps: [0, 0]}
+  reduce_window_variadic float32 layout: {inputs: ujnfvvan, cases: 44, ulps: [0, 0]}
+  reduce_window_variadic float32 sharded: {inputs: negakhbv, cases: 44, ulps: [0, 0], crash: [large]}
+  reduce_window_variadic float32 vmap: {inputs: mvvzmaud, cases: 44, ulps: [0, 0]}
   reduce_window_variadic float64 jit: {inputs: yvslhmqv, cases: 44, ulps: [0, 0]}
   reduce_window_variadic int16 jit: {inputs: msbrvhsm, cases: 33}
   reduce_window_variadic int32 jit: {inputs: opbljwbq, cases: 33}
@@ -3694,11 +4696,27 @@ targets:
   reduce_xor uint8 jit: {inputs: ldkescru, cases: 33}
   rel_entr bfloat16 jit: {inputs: tvqvxkne, cases: 44, machine: mawc, ulps: [1.7, 74], wrong NaN: [large/one_special 1, long/one_special 1, medium/breakpoints 5, medium/landmarks 3, medium/log_uniform 1, medium/one_special 1, medium/random_bits 6, medium/specials 46, medium/ties 1, scalar/one_special 1, small/one_special 3, small/specials 2, tile/small_integers 72], inaccurate: [many_axes/ramp 3 1.2, medium/landmarks 1 2.6, medium/log_uniform 4 5.5]}
   rel_entr float16 jit: {inputs: flrkxcmu, cases: 44, machine: mawc, ulps: [3.5, 270], wrong NaN: [edge/one_special 1, long/one_special 3, medium/one_special 160, medium/random_bits 4, scalar/one_special 1, small/log_uniform 1, small/one_special 8, small/specials 5]}
+  rel_entr float32 const: {inputs: fggjukug, cases: 44, machine: mawc, ulps: [2.2, 820], wrong NaN: [edge/one_special 1, large/one_special 17289, long/one_special 996, medium/breakpoints 14, medium/landmarks 2, medium/one_special 120, medium/random_bits 3, medium/specials 183, scalar/one_special 1, small/specials 4, tile/small_integers 13], wrong infinity: [medium/landmarks 3, medium/random_bits 2]}
+  rel_entr float32 donate: {inputs: cexiuhfs, cases: 44, machine: mawc, ulps: [7.2, 8700], wrong NaN: [edge/one_special 32, edge/small_integers 44, large/one_special 2358, medium/breakpoints 19, medium/landmarks 6, medium/one_special 1, medium/random_bits 4, medium/specials 202, scalar/one_special 1, small/one_special 3], wrong infinity: [medium/breakpoints 6, medium/specials 51]}
+  rel_entr float32 eager: {inputs: hkcnroan, cases: 44, machine: mawc, ulps: [2.2, 6000], wrong NaN: [edge/one_special 127, long/one_special 1, medium/breakpoints 14, medium/landmarks 13, medium/log_uniform 3, medium/random_bits 5, medium/sparse 1, medium/specials 182, small/specials 5]}
+  rel_entr float32 grad: {inputs: ywjptspl, cases: 44, ulps: [2.5, 41]}
+  rel_entr float32 grad+vmap: {inputs: umrebeys, cases: 44, ulps: [1.2, 4e4]}
   rel_entr float32 jit: {inputs: ihzzepii, cases: 47, machine: mawc, witnesses: [ctiks, lkyrh, nuwoa], ulps: [2.3, 4.3e4], wrong NaN: [large/one_special 9106, long/one_special 95, medium/one_special 672, medium/random_bits 2, medium/specials 672, scalar/one_special 1, small/specials 4, witness-nuwoa 1], wrong infinity: [witness-ctiks 1], sign of zero: [witness-lkyrh 1]}
+  rel_entr float32 layout: {inputs: aubwharh, cases: 44, machine: mawc, ulps: [2.2, 7.3e4], wrong NaN: [large/one_special 1, medium/one_special 1, medium/random_bits 6, medium/specials 150, scalar/one_special 1, scalar/specials 31, small/specials 1]}
+  rel_entr float32 sharded: {inputs: yksuqjfo, cases: 44, machine: mawc, ulps: [1.3, 180], wrong NaN: [edge/one_special 1, medium/breakpoints 18, medium/one_special 74, medium/random_bits 1, scalar/one_special 64, scalar/specials 1046, small/specials 1]}
+  rel_entr float32 vmap: {inputs: tjwtahgk, cases: 44, machine: mawc, ulps: [1.6, 1.4e5], wrong NaN: [long/one_special 1, medium/breakpoints 39, medium/landmarks 18, medium/one_sign 1, medium/one_special 2, medium/random_bits 17, medium/specials 274, scalar/one_special 8, small/one_special 1, small/specials 15], wrong infinity: [medium/breakpoints 5, medium/random_bits 1]}
   rel_entr float64 jit: {inputs: gjmazxxs, cases: 44, machine: mawc, ulps: [2.5, 2.1e12], wrong NaN: [edge/one_special 1, long/one_special 1, medium/one_special 1, medium/specials 27, scalar/one_special 1, small/one_special 7, small/specials 21]}
   relu bfloat16 jit: {inputs: skspyvzy, cases: 44, ulps: [0, 0]}
   relu float16 jit: {inputs: nvvlhuew, cases: 44, ulps: [0, 0]}
+  relu float32 const: {inputs: tlnwbxah, cases: 45, ulps: [0, 0]}
+  relu float32 donate: {inputs: tdyyjbap, cases: 45, ulps: [0, 0]}
+  relu float32 eager: {inputs: ruwglcjn, cases: 45, ulps: [0, 0]}
+  relu float32 grad: {inputs: gjrjehej, cases: 45, ulps: [0, 0]}
+  relu float32 grad+vmap: {inputs: umilubtt, cases: 45, ulps: [0, 0]}
   relu float32 jit: {inputs: ffyqoztw, cases: 45, ulps: [0, 0]}
+  relu float32 layout: {inputs: qevrbjul, cases: 44, ulps: [0, 0]}
+  relu float32 sharded: {inputs: bkfcbosb, cases: 45, ulps: [0, 0]}
+  relu float32 vmap: {inputs: kpanwvqe, cases: 45, ulps: [0, 0]}
   relu float64 jit: {inputs: tabckxha, cases: 44, ulps: [0, 0]}
   relu float8_e4m3fn jit: {inputs: sadrmaag, cases: 44, ulps: [0, 0]}
   relu float8_e5m2 jit: {inputs: azfyxboo, cases: 44, ulps: [0, 0]}
@@ -3712,11 +4730,27 @@ targets:
   relu uint8 jit: {inputs: bjtbkzja, cases: 33}
   relu6 bfloat16 jit: {inputs: lnzslhlg, cases: 44, ulps: [0, 0]}
   relu6 float16 jit: {inputs: ydzsmrzd, cases: 44, ulps: [0, 0]}
+  relu6 float32 const: {inputs: awwajntb, cases: 44, ulps: [0, 0]}
+  relu6 float32 donate: {inputs: ikbssjin, cases: 44, ulps: [0, 0]}
+  relu6 float32 eager: {inputs: iphcgblc, cases: 44, ulps: [0, 0]}
+  relu6 float32 grad: {inputs: nlqyystg, cases: 44, ulps: [0, 0]}
+  relu6 float32 grad+vmap: {inputs: izfemkgh, cases: 44, ulps: [0, 0]}
   relu6 float32 jit: {inputs: ydgmzslc, cases: 44, ulps: [0, 0]}
+  relu6 float32 layout: {inputs: vnkcukhe, cases: 44, ulps: [0, 0]}
+  relu6 float32 sharded: {inputs: kjttyqof, cases: 44, ulps: [0, 0]}
+  relu6 float32 vmap: {inputs: jhebpitt, cases: 44, ulps: [0, 0]}
   relu6 float64 jit: {inputs: tiiidouc, cases: 44, ulps: [0, 0]}
   rem bfloat16 jit: {inputs: yyyamsfu, cases: 44, ulps: [0, 0]}
   rem float16 jit: {inputs: mdebpjwi, cases: 44, ulps: [0, 0]}
+  rem float32 const: {inputs: fqdjlnbi, cases: 46, ulps: [0, 0]}
+  rem float32 donate: {inputs: benabzxo, cases: 46, ulps: [0, 0]}
+  rem float32 eager: {inputs: xhuozrqd, cases: 46, ulps: [0, 0]}
+  rem float32 grad: {inputs: bqdeqvtv, cases: 46, ulps: [0, 16]}
+  rem float32 grad+vmap: {inputs: puukdtyi, cases: 46, ulps: [0, 64]}
   rem float32 jit: {inputs: plpzvrci, cases: 46, ulps: [0, 0]}
+  rem float32 layout: {inputs: umcczbdn, cases: 44, ulps: [0, 0]}
+  rem float32 sharded: {inputs: hskinfph, cases: 45, ulps: [0, 0]}
+  rem float32 vmap: {inputs: lqumozog, cases: 46, ulps: [0, 0]}
   rem float64 jit: {inputs: hdjqvfel, cases: 44, ulps: [0, 0]}
   rem int16 jit: {inputs: bzwvvfys, cases: 33}
   rem int32 jit: {inputs: huxhaiex, cases: 34}
@@ -3726,7 +4760,15 @@ targets:
   rem uint32 jit: {inputs: tcljcqby, cases: 35}
   rem uint64 jit: {inputs: uvntyawa, cases: 33}
   rem uint8 jit: {inputs: nntmoeew, cases: 33}
+  rem_by_constant float32 const: {inputs: nieethnb, cases: 45, ulps: [0, 0]}
+  rem_by_constant float32 donate: {inputs: adkvawdk, cases: 45, ulps: [0, 0]}
+  rem_by_constant float32 eager: {inputs: eneoilzr, cases: 45, ulps: [0, 0]}
+  rem_by_constant float32 grad: {inputs: wgzsehks, cases: 45, ulps: [0, 0]}
+  rem_by_constant float32 grad+vmap: {inputs: ydpnckce, cases: 45, ulps: [0, 0]}
   rem_by_constant float32 jit: {inputs: okutfjao, cases: 45, ulps: [0, 0]}
+  rem_by_constant float32 layout: {inputs: ehauoxsl, cases: 44, ulps: [0, 0]}
+  rem_by_constant float32 sharded: {inputs: voogolpa, cases: 44, ulps: [0, 0]}
+  rem_by_constant float32 vmap: {inputs: hlgxrzrc, cases: 45, ulps: [0, 0]}
   rem_by_constant float64 jit: {inputs: sjgrlubl, cases: 44, ulps: [0, 0]}
   rem_by_constant int16 jit: {inputs: xbehmfkd, cases: 33}
   rem_by_constant int32 jit: {inputs: axtwihkd, cases: 34}
@@ -3738,14 +4780,30 @@ targets:
   rem_by_constant uint8 jit: {inputs: vtquyopn, cases: 33}
   remat bfloat16 jit: {inputs: hxdfqqqq, cases: 44, ulps: [1.5, 20]}
   remat float16 jit: {inputs: bflitxjz, cases: 44, ulps: [1.5, 81]}
+  remat float32 const: {inputs: hehchpnr, cases: 42, ulps: [2, 1.7e4]}
+  remat float32 donate: {inputs: purrufuf, cases: 44, ulps: [18, 9400]}
+  remat float32 eager: {inputs: rkclxabf, cases: 44, ulps: [1.5, 2.8e4]}
+  remat float32 grad: {inputs: ehayujgr, cases: 44, ulps: [13, 1.5e4]}
+  remat float32 grad+vmap: {inputs: iuciwcij, cases: 44, ulps: [2.1, 1.8e4]}
   remat float32 jit: {inputs: hfrxkwjx, cases: 44, ulps: [2, 2.2e4]}
+  remat float32 layout: {inputs: kieafchf, cases: 44, ulps: [13, 5200]}
+  remat float32 sharded: {inputs: vnnnpsfh, cases: 44, ulps: [2, 1.3e4]}
+  remat float32 vmap: {inputs: zgcbyxop, cases: 44, ulps: [2, 2.3e4]}
   remat float64 jit: {inputs: ksnaihdf, cases: 44, ulps: [1.7, 1.4e5]}
   repeat bfloat16 jit: {inputs: tlohunct, cases: 44, ulps: [0, 0]}
   repeat bool jit: {inputs: egvqynel, cases: 33}
   repeat complex128 jit: {inputs: eovsollj, cases: 44, ulps: [0, 0]}
   repeat complex64 jit: {inputs: xrngdhro, cases: 43, ulps: [0, 0]}
   repeat float16 jit: {inputs: mhzxcsef, cases: 44, ulps: [0, 0]}
+  repeat float32 const: {inputs: nkqmguwa, cases: 44, ulps: [0, 0]}
+  repeat float32 donate: {inputs: tgcyydme, cases: 44, ulps: [0, 0], skipped: [edge, large, long, medium, scalar, small, tile]}
+  repeat float32 eager: {inputs: thiutvbo, cases: 44, ulps: [0, 0]}
+  repeat float32 grad: {inputs: wroksrew, cases: 44, ulps: [0, 1.1]}
+  repeat float32 grad+vmap: {inputs: ixoynsfh, cases: 44, ulps: [0, 2.4]}
   repeat float32 jit: {inputs: djcouofy, cases: 44, ulps: [0, 0]}
+  repeat float32 layout: {inputs: tlhtljxv, cases: 44, ulps: [0, 0]}
+  repeat float32 sharded: {inputs: zfhnaktf, cases: 44, ulps: [0, 0]}
+  repeat float32 vmap: {inputs: umagupvq, cases: 44, ulps: [0, 0]}
   repeat float64 jit: {inputs: cqcframf, cases: 44, ulps: [0, 0]}
   repeat float8_e4m3fn jit: {inputs: jkbrgwbu, cases: 44, ulps: [0, 0]}
   repeat float8_e5m2 jit: {inputs: srjzpocp, cases: 44, ulps: [0, 0]}
@@ -3762,7 +4820,15 @@ targets:
   reshape complex128 jit: {inputs: dfbjqqrt, cases: 44, ulps: [0, 0]}
   reshape complex64 jit: {inputs: emjrwirp, cases: 44, ulps: [0, 0]}
   reshape float16 jit: {inputs: racinqex, cases: 44, ulps: [0, 0]}
+  reshape float32 const: {inputs: pyldhwmd, cases: 44, ulps: [0, 0]}
+  reshape float32 donate: {inputs: jtijvqld, cases: 44, ulps: [0, 0], skipped: [empty, large, long, many_axes, medium, small, tile]}
+  reshape float32 eager: {inputs: irqkzpar, cases: 44, ulps: [0, 0]}
+  reshape float32 grad: {inputs: klqtaqzv, cases: 44, ulps: [0, 0]}
+  reshape float32 grad+vmap: {inputs: nwwumdya, cases: 44, ulps: [0, 0]}
   reshape float32 jit: {inputs: whzamjby, cases: 44, ulps: [0, 0]}
+  reshape float32 layout: {inputs: gtxfrtjj, cases: 44, ulps: [0, 0]}
+  reshape float32 sharded: {inputs: hrwyuqvc, cases: 44, ulps: [0, 0]}
+  reshape float32 vmap: {inputs: iuboidnb, cases: 44, ulps: [0, 0]}
   reshape float64 jit: {inputs: luwxsapg, cases: 44, ulps: [0, 0]}
   reshape float8_e4m3fn jit: {inputs: gzqhfvtp, cases: 44, ulps: [0, 0]}
   reshape float8_e5m2 jit: {inputs: iiaypknm, cases: 44, ulps: [0, 0]}
@@ -3779,7 +4845,15 @@ targets:
   reshape_with_dimensions complex128 jit: {inputs: opqcrgnv, cases: 44, ulps: [0, 0]}
   reshape_with_dimensions complex64 jit: {inputs: rilgrnel, cases: 44, ulps: [0, 0]}
   reshape_with_dimensions float16 jit: {inputs: zguetrji, cases: 44, ulps: [0, 0]}
+  reshape_with_dimensions float32 const: {inputs: lczkvqsh, cases: 44, ulps: [0, 0]}
+  reshape_with_dimensions float32 donate: {inputs: tyyriexy, cases: 44, ulps: [0, 0], skipped: [large, long, many_axes, medium, small, tile]}
+  reshape_with_dimensions float32 eager: {inputs: przdshcg, cases: 44, ulps: [0, 0]}
+  reshape_with_dimensions float32 grad: {inputs: qozxpeej, cases: 44, ulps: [0, 0]}
+  reshape_with_dimensions float32 grad+vmap: {inputs: bqeiqpip, cases: 44, ulps: [0, 0]}
   reshape_with_dimensions float32 jit: {inputs: qdrvctmu, cases: 44, ulps: [0, 0]}
+  reshape_with_dimensions float32 layout: {inputs: wssfggfl, cases: 44, ulps: [0, 0]}
+  reshape_with_dimensions float32 sharded: {inputs: cgntmyfu, cases: 44, ulps: [0, 0]}
+  reshape_with_dimensions float32 vmap: {inputs: wsdnuiit, cases: 44, ulps: [0, 0]}
   reshape_with_dimensions float64 jit: {inputs: gdfplvce, cases: 44, ulps: [0, 0]}
   reshape_with_dimensions float8_e4m3fn jit: {inputs: jpzokhcm, cases: 44, ulps: [0, 0]}
   reshape_with_dimensions float8_e5m2 jit: {inputs: waborvzu, cases: 44, ulps: [0, 0]}
@@ -3793,14 +4867,30 @@ targets:
   reshape_with_dimensions uint8 jit: {inputs: gjlbrfqm, cases: 33}
   resize_linear bfloat16 jit: {inputs: iclhhpfx, cases: 44, ulps: [0.6, 2.3]}
   resize_linear float16 jit: {inputs: nidledks, cases: 44, ulps: [0.79, 2.4]}
+  resize_linear float32 const: {inputs: dmbdtmtg, cases: 45, ulps: [1.6, 44]}
+  resize_linear float32 donate: {inputs: cybazeth, cases: 45, ulps: [0, 0], skipped: [edge, empty, example1, large, long, many_axes, medium, small, tile]}
+  resize_linear float32 eager: {inputs: fxvbtgns, cases: 45, ulps: [2.4, 64]}
+  resize_linear float32 grad: {inputs: tayedlnb, cases: 45, ulps: [17, 43]}
+  resize_linear float32 grad+vmap: {inputs: twcsjjrm, cases: 45, ulps: [1.8, 76]}
   resize_linear float32 jit: {inputs: yummfxko, cases: 45, ulps: [1.3, 75]}
+  resize_linear float32 layout: {inputs: tsxhcvja, cases: 44, ulps: [3, 43]}
+  resize_linear float32 sharded: {inputs: zugspljg, cases: 45, ulps: [1.5, 88]}
+  resize_linear float32 vmap: {inputs: wkhlglav, cases: 45, ulps: [20, 94]}
   resize_linear float64 jit: {inputs: aqhpjqec, cases: 44, ulps: [4.6, 47]}
   resize_nearest bfloat16 jit: {inputs: lfpxfqnm, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [long/one_sign 1 37, long/one_special 1 620, long/ordinary 1 260, long/small_integers 1 380]}
   resize_nearest bool jit: {inputs: lnsbugmy, cases: 33}
   resize_nearest complex128 jit: {inputs: kvqrtosa, cases: 44, ulps: [0, 0]}
   resize_nearest complex64 jit: {inputs: nxvkqhtl, cases: 44, ulps: [0, 0]}
   resize_nearest float16 jit: {inputs: gheqylbv, cases: 44, ulps: [0, 0]}
+  resize_nearest float32 const: {inputs: snxbiijg, cases: 44, ulps: [0, 0]}
+  resize_nearest float32 donate: {inputs: sfhodmor, cases: 44, ulps: [0, 0], skipped: [edge, large, long, many_axes, medium, scalar, small, tile]}
+  resize_nearest float32 eager: {inputs: ouncljhh, cases: 44, ulps: [0, 0]}
+  resize_nearest float32 grad: {inputs: nkoevukk, cases: 44, machine: mawc, ulps: [0, 0.75], inaccurate: [large/one_special 8 3.6e44, large/small_integers 8 3.6e44]}
+  resize_nearest float32 grad+vmap: {inputs: cwlyiipt, cases: 44, ulps: [0, 0.44]}
   resize_nearest float32 jit: {inputs: hpfltmst, cases: 44, ulps: [0, 0]}
+  resize_nearest float32 layout: {inputs: mmlsetgp, cases: 44, ulps: [0, 0]}
+  resize_nearest float32 sharded: {inputs: ggwoktnr, cases: 45, machine: mawc, witnesses: [dywfe], ulps: [0, 0], inaccurate: [large/one_special 18 1.6e8, large/small_integers 18 7.1e45, witness-dywfe 1 5.7e7]}
+  resize_nearest float32 vmap: {inputs: djmvxptu, cases: 44, ulps: [0, 0]}
   resize_nearest float64 jit: {inputs: chmamfmc, cases: 44, ulps: [0, 0]}
   resize_nearest float8_e4m3fn jit: {inputs: tzxauvvp, cases: 44, ulps: [0, 0]}
   resize_nearest float8_e5m2 jit: {inputs: csbvakkg, cases: 44, ulps: [0, 0]}
@@ -3817,7 +4907,15 @@ targets:
   reverse complex128 jit: {inputs: vplhaqks, cases: 44, ulps: [0, 0]}
   reverse complex64 jit: {inputs: cbpxknwf, cases: 44, ulps: [0, 0]}
   reverse float16 jit: {inputs: dnrcdfdf, cases: 44, ulps: [0, 0]}
+  reverse float32 const: {inputs: ibttehyj, cases: 45, ulps: [0, 0]}
+  reverse float32 donate: {inputs: mfwqfjch, cases: 45, ulps: [0, 0]}
+  reverse float32 eager: {inputs: eqblmtjt, cases: 45, ulps: [0, 0]}
+  reverse float32 grad: {inputs: jeltruxh, cases: 45, ulps: [0, 0]}
+  reverse float32 grad+vmap: {inputs: gdvanyst, cases: 45, ulps: [0, 0]}
   reverse float32 jit: {inputs: qfqvuvym, cases: 45, ulps: [0, 0]}
+  reverse float32 layout: {inputs: ybkfaqwh, cases: 45, ulps: [0, 0]}
+  reverse float32 sharded: {inputs: rbquwwee, cases: 45, ulps: [0, 0]}
+  reverse float32 vmap: {inputs: pgaxxipj, cases: 45, ulps: [0, 0]}
   reverse float64 jit: {inputs: gveyvgpx, cases: 44, ulps: [0, 0]}
   reverse float8_e4m3fn jit: {inputs: yultepnw, cases: 44, ulps: [0, 0]}
   reverse float8_e5m2 jit: {inputs: kdcaamou, cases: 44, ulps: [0, 0]}
@@ -3829,25 +4927,65 @@ targets:
   reverse uint32 jit: {inputs: orzejiur, cases: 33}
   reverse uint64 jit: {inputs: izidzggk, cases: 33}
   reverse uint8 jit: {inputs: drwrgsjm, cases: 33}
+  rfft float32 const: {inputs: sybgtbgu, cases: 44, ulps: [0, 2.2]}
+  rfft float32 donate: {inputs: skiqamta, cases: 44, skipped: [all]}
+  rfft float32 eager: {inputs: hjeckkqo, cases: 44, ulps: [0.97, 3.5]}
+  rfft float32 grad: {inputs: ykmcyhoa, cases: 44, ulps: [0.61, 3.3]}
+  rfft float32 grad+vmap: {inputs: uugxjudo, cases: 44, ulps: [1.3, 4.2]}
   rfft float32 jit: {inputs: scallhfv, cases: 44, ulps: [1.1, 4.5]}
+  rfft float32 layout: {inputs: iolyvpmp, cases: 44, ulps: [0, 7.2]}
+  rfft float32 sharded: {inputs: dthiachg, cases: 44, ulps: [1.1, 4.8], error: [edge, large, scalar]}
+  rfft float32 vmap: {inputs: iutkfqwb, cases: 44, ulps: [0, 3.3]}
   rfft float64 jit: {inputs: mqpwettm, cases: 44, ulps: [1.2, 4.8]}
+  rfftn float32 const: {inputs: vflsloas, cases: 44, ulps: [0.95, 8.3]}
+  rfftn float32 donate: {inputs: azydhzbf, cases: 44, skipped: [all]}
+  rfftn float32 eager: {inputs: pkczwsqx, cases: 44, ulps: [0.77, 3]}
+  rfftn float32 grad: {inputs: ilovbeqn, cases: 44, ulps: [0.55, 2.2]}
+  rfftn float32 grad+vmap: {inputs: uisrfrba, cases: 44, ulps: [0.62, 1.5]}
   rfftn float32 jit: {inputs: inrwgcny, cases: 44, ulps: [1.1, 3.5]}
+  rfftn float32 layout: {inputs: cqpyboth, cases: 44, ulps: [0.99, 4.7]}
+  rfftn float32 sharded: {inputs: zzxjhctm, cases: 44, ulps: [1, 4.1], error: [empty, large, long, scalar, tile]}
+  rfftn float32 vmap: {inputs: kvtlpyaa, cases: 44, ulps: [0.99, 5.1]}
   rfftn float64 jit: {inputs: qtuxrdve, cases: 44, ulps: [0.93, 7.2]}
   rint bfloat16 jit: {inputs: ocfyxwbi, cases: 44, ulps: [0, 0]}
   rint complex128 jit: {inputs: tzauxzda, cases: 44, ulps: [0, 0]}
   rint complex64 jit: {inputs: wbssjqgn, cases: 44, ulps: [0, 0]}
   rint float16 jit: {inputs: qwwbdtqv, cases: 44, ulps: [0, 0]}
+  rint float32 const: {inputs: amayunqt, cases: 45, ulps: [0, 0]}
+  rint float32 donate: {inputs: fmwlsjdx, cases: 45, ulps: [0, 0]}
+  rint float32 eager: {inputs: zkiiavyd, cases: 45, ulps: [0, 0]}
+  rint float32 grad: {inputs: ipiaofhc, cases: 45, ulps: [0, 0]}
+  rint float32 grad+vmap: {inputs: prjqhgbn, cases: 45, ulps: [0, 0]}
   rint float32 jit: {inputs: bvugxwtn, cases: 45, ulps: [0, 0]}
+  rint float32 layout: {inputs: kuuyjmch, cases: 44, ulps: [0, 0]}
+  rint float32 sharded: {inputs: qkvxkmvu, cases: 45, ulps: [0, 0]}
+  rint float32 vmap: {inputs: dojmxyik, cases: 45, ulps: [0, 0]}
   rint float64 jit: {inputs: mddtwfmd, cases: 44, ulps: [0, 0]}
   rms_norm bfloat16 jit: {inputs: jdqljfuy, cases: 44, ulps: [0.69, 1.9]}
   rms_norm float16 jit: {inputs: ktdxvwdt, cases: 44, ulps: [0.73, 1.7]}
+  rms_norm float32 const: {inputs: wfpfiwtj, cases: 44, ulps: [0.9, 1.9]}
+  rms_norm float32 donate: {inputs: sbflwzsa, cases: 44, ulps: [0.76, 2.9]}
+  rms_norm float32 eager: {inputs: mifzbgux, cases: 43, ulps: [1, 2.3]}
+  rms_norm float32 grad: {inputs: ckmlpthf, cases: 44, ulps: [0.68, 2.4]}
+  rms_norm float32 grad+vmap: {inputs: aqwqsbip, cases: 44, ulps: [1.1, 3.7]}
   rms_norm float32 jit: {inputs: jrlqmpkr, cases: 44, ulps: [0.82, 1.9]}
+  rms_norm float32 layout: {inputs: qkakswad, cases: 44, ulps: [1.1, 2.9]}
+  rms_norm float32 sharded: {inputs: wewmgoqv, cases: 44, ulps: [1.1, 2.5]}
+  rms_norm float32 vmap: {inputs: eekqayfi, cases: 44, ulps: [1.2, 2.9]}
   rms_norm float64 jit: {inputs: xrqvrjim, cases: 44, ulps: [0.86, 1.7]}
   rng_bit_generator uint16 jit: {inputs: wflnzffe, cases: 31}
   rng_bit_generator uint32 jit: {inputs: xlcwscmy, cases: 31}
   rng_bit_generator uint64 jit: {inputs: ybyogiiq, cases: 33}
   rng_bit_generator uint8 jit: {inputs: flybyltc, cases: 33}
+  rng_uniform float32 const: {inputs: zordngvd, cases: 24}
+  rng_uniform float32 donate: {inputs: bjfghshq, cases: 24, skipped: [all]}
+  rng_uniform float32 eager: {inputs: oaxwckpv, cases: 24}
+  rng_uniform float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  rng_uniform float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   rng_uniform float32 jit: {inputs: oaxwckpv, cases: 24}
+  rng_uniform float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  rng_uniform float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  rng_uniform float32 vmap: {inputs: pxgyhgip, cases: 36, unsupported: [all]}
   rng_uniform float64 jit: {inputs: mfdjpydg, cases: 24}
   rng_uniform int32 jit: {inputs: roxhpqjd, cases: 13}
   rng_uniform uint32 jit: {inputs: rlijrxjo, cases: 13}
@@ -3856,7 +4994,15 @@ targets:
   roll complex128 jit: {inputs: djupgvtm, cases: 44, ulps: [0, 0]}
   roll complex64 jit: {inputs: jfvpjmxy, cases: 44, ulps: [0, 0]}
   roll float16 jit: {inputs: oyazrdiu, cases: 44, ulps: [0, 0]}
+  roll float32 const: {inputs: lsgfuyfh, cases: 44, ulps: [0, 0]}
+  roll float32 donate: {inputs: zdateuct, cases: 44, ulps: [0, 0]}
+  roll float32 eager: {inputs: fqjptyxs, cases: 44, ulps: [0, 0]}
+  roll float32 grad: {inputs: xcxpomst, cases: 44, ulps: [0, 0]}
+  roll float32 grad+vmap: {inputs: kaiwuclu, cases: 44, ulps: [0, 0]}
   roll float32 jit: {inputs: ganjloia, cases: 44, ulps: [0, 0]}
+  roll float32 layout: {inputs: abeuosce, cases: 44, ulps: [0, 0]}
+  roll float32 sharded: {inputs: wdaeceyg, cases: 44, ulps: [0, 0]}
+  roll float32 vmap: {inputs: atdyixrq, cases: 44, ulps: [0, 0]}
   roll float64 jit: {inputs: qcvkltys, cases: 44, ulps: [0, 0]}
   roll float8_e4m3fn jit: {inputs: knkhiowf, cases: 44, ulps: [0, 0]}
   roll float8_e5m2 jit: {inputs: jpudbxng, cases: 44, ulps: [0, 0]}
@@ -3870,7 +5016,15 @@ targets:
   roll uint8 jit: {inputs: zzbulcqb, cases: 33}
   rotary_embedding bfloat16 jit: {inputs: ddabcvwk, cases: 44, ulps: [0.78, 1.2]}
   rotary_embedding float16 jit: {inputs: muyicdyu, cases: 44, ulps: [0.87, 1.5]}
+  rotary_embedding float32 const: {inputs: fxpilwfm, cases: 44, ulps: [0.64, 1.3]}
+  rotary_embedding float32 donate: {inputs: rspwkhsl, cases: 44, ulps: [0.65, 1.2]}
+  rotary_embedding float32 eager: {inputs: hthupain, cases: 44, ulps: [0.88, 1.4]}
+  rotary_embedding float32 grad: {inputs: scwssbfl, cases: 44, ulps: [0.85, 4.8]}
+  rotary_embedding float32 grad+vmap: {inputs: ofhjrceh, cases: 44, ulps: [0.86, 1.8]}
   rotary_embedding float32 jit: {inputs: jslqaffh, cases: 44, ulps: [0.76, 1.2]}
+  rotary_embedding float32 layout: {inputs: znmkdbem, cases: 44, ulps: [0.7, 1.4]}
+  rotary_embedding float32 sharded: {inputs: afbicxdf, cases: 44, ulps: [0.77, 1.2]}
+  rotary_embedding float32 vmap: {inputs: kghbmslo, cases: 44, ulps: [0.86, 1.3]}
   rotary_embedding float64 jit: {inputs: latunyql, cases: 44, ulps: [0.64, 1.2]}
   rotate_left uint16 jit: {inputs: rmigpuvq, cases: 33}
   rotate_left uint32 jit: {inputs: nmzsnmgo, cases: 33}
@@ -3880,7 +5034,15 @@ targets:
   round complex128 jit: {inputs: ighqpciq, cases: 44, ulps: [0, 0]}
   round complex64 jit: {inputs: lqpcuydi, cases: 44, ulps: [0, 0]}
   round float16 jit: {inputs: oknlgvbm, cases: 44, ulps: [0, 0]}
+  round float32 const: {inputs: ulilxapa, cases: 45, ulps: [0, 0]}
+  round float32 donate: {inputs: hvobicyf, cases: 45, ulps: [0, 0]}
+  round float32 eager: {inputs: aqgclpcf, cases: 45, ulps: [0, 0]}
+  round float32 grad: {inputs: eaqeurlm, cases: 45, ulps: [0, 0]}
+  round float32 grad+vmap: {inputs: wgdaztci, cases: 45, ulps: [0, 0]}
   round float32 jit: {inputs: kqdfchju, cases: 45, ulps: [0, 0]}
+  round float32 layout: {inputs: mutdllae, cases: 44, ulps: [0, 0]}
+  round float32 sharded: {inputs: adkcnrgm, cases: 45, ulps: [0, 0]}
+  round float32 vmap: {inputs: aqeldbym, cases: 45, ulps: [0, 0]}
   round float64 jit: {inputs: cogysgdc, cases: 44, ulps: [0, 0]}
   round int16 jit: {inputs: cpajuamy, cases: 33}
   round int32 jit: {inputs: kctvhgmi, cases: 33}
@@ -3892,27 +5054,67 @@ targets:
   round uint8 jit: {inputs: ebylzxui, cases: 33}
   round_away bfloat16 jit: {inputs: kcrxkaub, cases: 44, ulps: [0, 0]}
   round_away float16 jit: {inputs: jgonflym, cases: 44, ulps: [0, 0]}
+  round_away float32 const: {inputs: rybnemdg, cases: 45, ulps: [0, 0]}
+  round_away float32 donate: {inputs: jjybefav, cases: 45, ulps: [0, 0]}
+  round_away float32 eager: {inputs: wfryqagk, cases: 45, ulps: [0, 0]}
+  round_away float32 grad: {inputs: kjzzxjby, cases: 45, ulps: [0, 0]}
+  round_away float32 grad+vmap: {inputs: deikaala, cases: 45, ulps: [0, 0]}
   round_away float32 jit: {inputs: gtlalbud, cases: 45, ulps: [0, 0]}
+  round_away float32 layout: {inputs: gifwcdaq, cases: 44, ulps: [0, 0]}
+  round_away float32 sharded: {inputs: wtlzjqxu, cases: 45, ulps: [0, 0]}
+  round_away float32 vmap: {inputs: xxemszin, cases: 45, ulps: [0, 0]}
   round_away float64 jit: {inputs: kvzxzbjy, cases: 44, ulps: [0, 0]}
   round_decimals bfloat16 jit: {inputs: xxgytxid, cases: 44, ulps: [1, 5.4]}
   round_decimals float16 jit: {inputs: uhtrjtnm, cases: 44, ulps: [0, 0]}
+  round_decimals float32 const: {inputs: dinrzxcu, cases: 44, ulps: [0.6, 41]}
+  round_decimals float32 donate: {inputs: ujzfhxmn, cases: 44, ulps: [0.84, 130]}
+  round_decimals float32 eager: {inputs: obuuojsh, cases: 44, ulps: [0.8, 52]}
+  round_decimals float32 grad: {inputs: lrmjkcuv, cases: 44, ulps: [0, 0]}
+  round_decimals float32 grad+vmap: {inputs: jzbucdwl, cases: 44, ulps: [0, 0]}
   round_decimals float32 jit: {inputs: dscrqcra, cases: 44, ulps: [0.6, 110]}
+  round_decimals float32 layout: {inputs: osbhvyue, cases: 44, ulps: [0.8, 5.1]}
+  round_decimals float32 sharded: {inputs: ewoxctue, cases: 44, ulps: [0.84, 110]}
+  round_decimals float32 vmap: {inputs: cmjflbng, cases: 44, ulps: [0.91, 130]}
   round_decimals float64 jit: {inputs: wffnhoov, cases: 44, ulps: [0.6, 16]}
   rsqrt bfloat16 jit: {inputs: tpwbsill, cases: 44, ulps: [0, 0]}
   rsqrt complex128 jit: {inputs: enwottka, cases: 44, machine: mawc, ulps: [1.7, 2.3], inaccurate: [edge/small_integers 2 1e300, large/small_integers 14090 1e300, long/one_sign 2 2.3, long/one_special 1 1e300, long/ordinary 249 1e300, long/small_integers 590 1e300, many_axes/ordinary 90 220, medium/breakpoints 103 5.7e152, medium/landmarks 98 1e300, medium/log_uniform 322 4.5e203, medium/moderate_magnitudes 273 2.7e28, medium/one_magnitude 664 4e109, medium/one_special 1 1e300, medium/random_bits 313 5.4e203, medium/small_integers 117 1e300, medium/sparse 1 1e300, medium/specials 113 4.6e152, small/log_uniform 16 4e220, small/specials 8 1e300, tile/small_integers 3 1e300]}
   rsqrt complex64 jit: {inputs: hkauqncy, cases: 44, machine: mawc, ulps: [1.9, 2.8], inaccurate: [large/one_special 1 1.4, large/small_integers 1239 1.6e37, long/one_special 2 8.5e17, long/ordinary 1 2.4, long/small_integers 611 1.6e37, many_axes/ramp 1 1.7e36, medium/breakpoints 18 1.6e37, medium/dense_sweep 50 4.6e5, medium/halves 176 2.3e4, medium/landmarks 45 1.6e36, medium/large_mean 190 1.8e22, medium/log_uniform 81 3.6e34, medium/moderate_magnitudes 66 1.6e11, medium/one_special 84 1.5e37, medium/random_bits 80 1.8e33, medium/small_integers 6 1.6e37, medium/sparse 1 3.9e37, medium/specials 56 1.4e56, scalar/small_integers 1 1.5e6, scalar/specials 1 3.8e37, small/log_uniform 16 4.9e31, small/small_integers 17 1.6e37, small/specials 9 1.4e56, tile/ordinary 8 6.5, tile/small_integers 251 1.6e37]}
   rsqrt float16 jit: {inputs: rtwlqiuj, cases: 44, ulps: [0, 0]}
+  rsqrt float32 const: {inputs: wwxofsff, cases: 45, ulps: [0.88, 1.4]}
+  rsqrt float32 donate: {inputs: iouilqbk, cases: 45, ulps: [1, 1.5]}
+  rsqrt float32 eager: {inputs: exsamamu, cases: 45, ulps: [0.97, 1.6]}
+  rsqrt float32 grad: {inputs: psioikwr, cases: 45, ulps: [1.4, 2.7]}
+  rsqrt float32 grad+vmap: {inputs: dqeduzac, cases: 45, ulps: [1.6, 2.8]}
   rsqrt float32 jit: {inputs: tvkrtogo, cases: 45, ulps: [0.82, 1.6]}
+  rsqrt float32 layout: {inputs: yaeetuey, cases: 44, ulps: [1, 1.6]}
+  rsqrt float32 sharded: {inputs: eqkkaqcv, cases: 45, ulps: [0.99, 1.6]}
+  rsqrt float32 vmap: {inputs: cedrwoqy, cases: 45, ulps: [1.2, 1.6]}
   rsqrt float64 jit: {inputs: xfgoxgub, cases: 44, ulps: [0.8, 1]}
   rsqrt_grad bfloat16 jit: {inputs: opxygupo, cases: 44, ulps: [1.5, 2.2]}
   rsqrt_grad float16 jit: {inputs: xkefmaca, cases: 44, ulps: [1.4, 310]}
+  rsqrt_grad float32 const: {inputs: iehfzqft, cases: 45, ulps: [1.4, 1.6e4]}
+  rsqrt_grad float32 donate: {inputs: bmzftwey, cases: 45, ulps: [1.1, 2.1]}
+  rsqrt_grad float32 eager: {inputs: azqpvpwq, cases: 45, ulps: [1.3, 2.2]}
+  rsqrt_grad float32 grad: {inputs: elijwakj, cases: 45, ulps: [1.7, 2.5]}
+  rsqrt_grad float32 grad+vmap: {inputs: ixxuhwvi, cases: 45, ulps: [1.2, 2.2]}
   rsqrt_grad float32 jit: {inputs: llbqzikq, cases: 45, ulps: [1.5, 2.1]}
+  rsqrt_grad float32 layout: {inputs: zllmprpl, cases: 44, ulps: [1.4, 2.1]}
+  rsqrt_grad float32 sharded: {inputs: cepifuzr, cases: 45, ulps: [1.4, 2.2]}
+  rsqrt_grad float32 vmap: {inputs: rjerlztq, cases: 45, ulps: [1.4, 2.2]}
   rsqrt_grad float64 jit: {inputs: fnbhxias, cases: 44, ulps: [1.3, 2.3]}
   scan bfloat16 jit: {inputs: rjdeunpy, cases: 44, ulps: [0, 9.9]}
   scan complex128 jit: {inputs: subodldd, cases: 44, ulps: [0, 36]}
   scan complex64 jit: {inputs: ogmuccpx, cases: 44, ulps: [0, 4.4]}
   scan float16 jit: {inputs: bqatzitw, cases: 44, ulps: [0.5, 32]}
+  scan float32 const: {inputs: bpssbpnc, cases: 45, ulps: [0, 3.8]}
+  scan float32 donate: {inputs: skgvbbsm, cases: 45, ulps: [0, 3.3]}
+  scan float32 eager: {inputs: tkpxnsjh, cases: 45, ulps: [0, 6]}
+  scan float32 grad: {inputs: nlvnpbit, cases: 45, ulps: [0, 1.6]}
+  scan float32 grad+vmap: {inputs: pgiddovv, cases: 45, ulps: [0, 160]}
   scan float32 jit: {inputs: ovzcyvna, cases: 45, ulps: [0, 2]}
+  scan float32 layout: {inputs: cipleogr, cases: 44, ulps: [0.16, 3.5]}
+  scan float32 sharded: {inputs: skdtgvrn, cases: 45, ulps: [0.29, 260]}
+  scan float32 vmap: {inputs: vzfmvacb, cases: 45, ulps: [0.13, 48]}
   scan float64 jit: {inputs: hvyaatyd, cases: 44, ulps: [0, 32]}
   scan int16 jit: {inputs: lmlanssw, cases: 33}
   scan int32 jit: {inputs: qtbwjmgn, cases: 33}
@@ -3927,7 +5129,15 @@ targets:
   scatter complex128 jit: {inputs: torqqosj, cases: 44, ulps: [0, 0]}
   scatter complex64 jit: {inputs: jfztdgaa, cases: 44, ulps: [0, 0]}
   scatter float16 jit: {inputs: wmtvfibb, cases: 44, ulps: [0, 0]}
+  scatter float32 const: {inputs: rjjvfhwi, cases: 44, ulps: [0, 0]}
+  scatter float32 donate: {inputs: hbrjxmtb, cases: 44, ulps: [0, 0]}
+  scatter float32 eager: {inputs: vjemvtod, cases: 44, ulps: [0, 0]}
+  scatter float32 grad: {inputs: sldhgupc, cases: 44, ulps: [0, 0]}
+  scatter float32 grad+vmap: {inputs: iyfeoovr, cases: 44, ulps: [0, 0]}
   scatter float32 jit: {inputs: npfpoezd, cases: 44, ulps: [0, 0]}
+  scatter float32 layout: {inputs: dsulnphd, cases: 44, ulps: [0, 0]}
+  scatter float32 sharded: {inputs: wgnalhsg, cases: 44, ulps: [0, 0]}
+  scatter float32 vmap: {inputs: hogvhyoh, cases: 44, ulps: [0, 0]}
   scatter float64 jit: {inputs: kiufnnvh, cases: 44, ulps: [0, 0]}
   scatter float8_e4m3fn jit: {inputs: lgrnhogw, cases: 44, ulps: [0, 0]}
   scatter float8_e5m2 jit: {inputs: ljjaohmb, cases: 44, ulps: [0, 0]}
@@ -3943,7 +5153,15 @@ targets:
   scatter_add complex128 jit: {inputs: blwopiby, cases: 44, ulps: [0, 7.7]}
   scatter_add complex64 jit: {inputs: hzxkdnia, cases: 44, ulps: [0, 6.9]}
   scatter_add float16 jit: {inputs: eivcsvhv, cases: 44, ulps: [0, 12]}
+  scatter_add float32 const: {inputs: ldbmfmpa, cases: 45, ulps: [0, 1.1]}
+  scatter_add float32 donate: {inputs: fmvnskwz, cases: 45, ulps: [0, 2.6]}
+  scatter_add float32 eager: {inputs: rstxsojr, cases: 45, ulps: [0, 20]}
+  scatter_add float32 grad: {inputs: qpdsheul, cases: 45, ulps: [0, 0.34]}
+  scatter_add float32 grad+vmap: {inputs: uefpfdga, cases: 45, ulps: [0, 2.6]}
   scatter_add float32 jit: {inputs: ltkgrhqp, cases: 45, ulps: [0, 1.8]}
+  scatter_add float32 layout: {inputs: atgfuian, cases: 44, ulps: [0, 4.7]}
+  scatter_add float32 sharded: {inputs: bcsxxsgl, cases: 45, ulps: [0, 8.5]}
+  scatter_add float32 vmap: {inputs: ntjbkuzp, cases: 45, ulps: [0, 4]}
   scatter_add float64 jit: {inputs: ehwnqrjm, cases: 44, ulps: [0, 3]}
   scatter_add int16 jit: {inputs: njfjshhe, cases: 33}
   scatter_add int32 jit: {inputs: expyhstr, cases: 33}
@@ -3957,7 +5175,15 @@ targets:
   scatter_add_batched complex128 jit: {inputs: iftlkotc, cases: 44, ulps: [0, 3.9]}
   scatter_add_batched complex64 jit: {inputs: viwiazsz, cases: 44, ulps: [0, 37]}
   scatter_add_batched float16 jit: {inputs: ufhzbuxa, cases: 44, ulps: [0, 7.3]}
+  scatter_add_batched float32 const: {inputs: evncqetd, cases: 44, ulps: [0, 1.6]}
+  scatter_add_batched float32 donate: {inputs: ngwlisqw, cases: 44, ulps: [0, 2.3]}
+  scatter_add_batched float32 eager: {inputs: gyywwapr, cases: 44, ulps: [0.59, 77]}
+  scatter_add_batched float32 grad: {inputs: ymxbkgjv, cases: 44, ulps: [0, 1.5]}
+  scatter_add_batched float32 grad+vmap: {inputs: ifehjree, cases: 44, ulps: [0, 0]}
   scatter_add_batched float32 jit: {inputs: klilgpsa, cases: 44, ulps: [0, 8.7]}
+  scatter_add_batched float32 layout: {inputs: hkoapaph, cases: 44, ulps: [0, 2.2]}
+  scatter_add_batched float32 sharded: {inputs: wyxujfpn, cases: 44, ulps: [0.01, 10]}
+  scatter_add_batched float32 vmap: {inputs: gjqderse, cases: 44, ulps: [0, 26]}
   scatter_add_batched float64 jit: {inputs: cgnmctyr, cases: 44, ulps: [0, 23]}
   scatter_add_batched int16 jit: {inputs: solntdei, cases: 33}
   scatter_add_batched int32 jit: {inputs: igkpefss, cases: 33}
@@ -3971,7 +5197,15 @@ targets:
   scatter_add_windows complex128 jit: {inputs: axuymchr, cases: 44, ulps: [0, 22]}
   scatter_add_windows complex64 jit: {inputs: wrvgnafd, cases: 44, ulps: [0, 7]}
   scatter_add_windows float16 jit: {inputs: ybffhrhc, cases: 44, ulps: [0, 2.6]}
+  scatter_add_windows float32 const: {inputs: jqfvgrpv, cases: 45, ulps: [0, 7.7]}
+  scatter_add_windows float32 donate: {inputs: btxtrrzl, cases: 45, ulps: [0, 4.1]}
+  scatter_add_windows float32 eager: {inputs: qdeztmgz, cases: 45, ulps: [0, 3.4]}
+  scatter_add_windows float32 grad: {inputs: jghoowyw, cases: 45, ulps: [0, 8.1]}
+  scatter_add_windows float32 grad+vmap: {inputs: qmlxfjsg, cases: 45, ulps: [0, 0]}
   scatter_add_windows float32 jit: {inputs: aswbczut, cases: 45, ulps: [0, 31]}
+  scatter_add_windows float32 layout: {inputs: rjeahtbl, cases: 45, ulps: [0, 77]}
+  scatter_add_windows float32 sharded: {inputs: dxwwhrjs, cases: 45, ulps: [0, 2.4]}
+  scatter_add_windows float32 vmap: {inputs: hprosxqx, cases: 45, ulps: [0, 50]}
   scatter_add_windows float64 jit: {inputs: vnphlqbb, cases: 44, ulps: [0, 7.8]}
   scatter_add_windows int16 jit: {inputs: bvwqysjc, cases: 33}
   scatter_add_windows int32 jit: {inputs: xajrivin, cases: 33}
@@ -3992,7 +5226,15 @@ targets:
   scatter_max bfloat16 jit: {inputs: fesuonlm, cases: 44, ulps: [0, 0]}
   scatter_max bool jit: {inputs: njpbrbit, cases: 33}
   scatter_max float16 jit: {inputs: xbhdhyuh, cases: 44, ulps: [0, 0]}
+  scatter_max float32 const: {inputs: feybtduc, cases: 44, ulps: [0, 0]}
+  scatter_max float32 donate: {inputs: ttdovbxj, cases: 44, ulps: [0, 0]}
+  scatter_max float32 eager: {inputs: hbxvtoms, cases: 44, ulps: [0, 0]}
+  scatter_max float32 grad: {inputs: dufihngz, cases: 45, machine: mawc, witnesses: [onyya], ulps: [0, 0], wrong NaN: [many_axes/ordinary 2048, many_axes/ramp 2048, witness-onyya 1], wrong infinity: [medium/breakpoints 3, medium/landmarks 3, medium/large_mean 4, medium/log_uniform 3, medium/moderate_magnitudes 5, medium/near_one 2, medium/ramp 1], inaccurate: [large/one_special 75 3.7e37, large/small_integers 97 2.9e38, tile/ordinary 3 2.1e37]}
+  scatter_max float32 grad+vmap: {inputs: npxxzwtn, cases: 46, machine: mawc, witnesses: [jjqsr, xikwl], ulps: [0, 0], wrong NaN: [small/one_special 13, small/small_integers 19, small/specials 2], wrong infinity: [small/log_uniform 1, small/one_special 22, small/ordinary 36, small/small_integers 17, small/specials 1, witness-jjqsr 1], inaccurate: [many_axes/ordinary 106 3.2e37, medium/breakpoints 1 2.1e37, medium/dense_sweep 6 3.2e37, medium/landmarks 4 2.1e37, medium/log_uniform 2 2.1e37, medium/moderate_magnitudes 3 1.6e37, medium/near_one 6 2.7e37, medium/one_magnitude 1 2.1e37, medium/one_sign 6 1.6e37, medium/small_integers 3 2.1e37, medium/whole_domain 2 2.1e37, tile/ordinary 44 3.2e37, tile/small_integers 81 5.3e37, witness-xikwl 1 2.6e38]}
   scatter_max float32 jit: {inputs: szazsyjn, cases: 44, ulps: [0, 0]}
+  scatter_max float32 layout: {inputs: gnawqfoo, cases: 44, ulps: [0, 0]}
+  scatter_max float32 sharded: {inputs: klctlauo, cases: 45, machine: mawc, witnesses: [hfzpn], ulps: [0, 0], wrong NaN: [edge/one_special 2, large/one_special 1, witness-hfzpn 1]}
+  scatter_max float32 vmap: {inputs: dfyxgsmi, cases: 44, ulps: [0, 0]}
   scatter_max float64 jit: {inputs: pqjodaib, cases: 44, ulps: [0, 0]}
   scatter_max float8_e4m3fn jit: {inputs: izkglojo, cases: 44, ulps: [0, 0]}
   scatter_max float8_e5m2 jit: {inputs: shpibatt, cases: 44, ulps: [0, 0]}
@@ -4007,7 +5249,15 @@ targets:
   scatter_min bfloat16 jit: {inputs: irzvfyxj, cases: 44, ulps: [0, 0]}
   scatter_min bool jit: {inputs: pnnyaclo, cases: 33}
   scatter_min float16 jit: {inputs: twclyjkb, cases: 44, ulps: [0, 0]}
+  scatter_min float32 const: {inputs: hkqtxmqu, cases: 44, ulps: [0, 0]}
+  scatter_min float32 donate: {inputs: vrztwbfx, cases: 44, ulps: [0, 0]}
+  scatter_min float32 eager: {inputs: jtljlrbw, cases: 44, ulps: [0, 0]}
+  scatter_min float32 grad: {inputs: hnrmgaqo, cases: 46, machine: mawc, witnesses: [ehmzi, zjabj], ulps: [0, 0], wrong NaN: [witness-zjabj 1], wrong infinity: [tile/ordinary 1, tile/small_integers 1, witness-ehmzi 1]}
+  scatter_min float32 grad+vmap: {inputs: dusvqtbe, cases: 45, machine: mawc, witnesses: [xyljz], ulps: [0, 0], wrong NaN: [medium/before_overflow 1, medium/breakpoints 16, medium/halves 25, medium/landmarks 60, medium/large_mean 40, medium/moderate_magnitudes 29, medium/one_sign 19, medium/random_bits 3, medium/small_integers 34, medium/sparse 3, medium/whole_domain 48], wrong infinity: [small/log_uniform 1, small/ordinary 7], inaccurate: [long/ordinary 33 5.1e38, medium/breakpoints 5 3.6e44, medium/dense_sweep 10 3.2e37, medium/halves 2 3.6e44, medium/landmarks 5 3.6e44, medium/log_uniform 22 2.1e37, medium/moderate_magnitudes 12 3.6e44, medium/near_one 42 4.3e37, medium/one_sign 7 2.8e44, medium/one_special 40 3.2e37, medium/ordinary 13 2.1e37, medium/ramp 3 1.1e37, medium/random_bits 3 3.6e44, medium/specials 22 2.1e37, tile/ordinary 1 1.1e37, tile/small_integers 5 1.6e38, witness-xyljz 1 3.6e44]}
   scatter_min float32 jit: {inputs: nmgxpvsn, cases: 44, ulps: [0, 0]}
+  scatter_min float32 layout: {inputs: dteqruhm, cases: 44, ulps: [0, 0]}
+  scatter_min float32 sharded: {inputs: ohytuwbw, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1, small/one_special 2, small/specials 12]}
+  scatter_min float32 vmap: {inputs: fjafmuat, cases: 44, ulps: [0, 0]}
   scatter_min float64 jit: {inputs: pjkvlcke, cases: 44, ulps: [0, 0]}
   scatter_min float8_e4m3fn jit: {inputs: jqpesign, cases: 44, ulps: [0, 0]}
   scatter_min float8_e5m2 jit: {inputs: aucxhgdt, cases: 44, ulps: [0, 0]}
@@ -4023,7 +5273,15 @@ targets:
   scatter_mul complex128 jit: {inputs: lvnpwsia, cases: 44, ulps: [0, 5.5]}
   scatter_mul complex64 jit: {inputs: suitaevg, cases: 44, ulps: [0.03, 5.9]}
   scatter_mul float16 jit: {inputs: asmbjozm, cases: 44, ulps: [0, 0.74]}
+  scatter_mul float32 const: {inputs: rkbijgcj, cases: 44, ulps: [0, 1.1]}
+  scatter_mul float32 donate: {inputs: bbfcdwhy, cases: 44, ulps: [0, 1.3]}
+  scatter_mul float32 eager: {inputs: bfbundxi, cases: 44, ulps: [0, 1.7]}
+  scatter_mul float32 grad: {inputs: hifpjpiz, cases: 44, ulps: [0, 0.56], unsupported: [large, long, medium, scalar, tile]}
+  scatter_mul float32 grad+vmap: {inputs: hblxapui, cases: 44, ulps: [0, 0.79], unsupported: [edge, large, scalar, small]}
   scatter_mul float32 jit: {inputs: jqvidszd, cases: 44, ulps: [0, 1.4]}
+  scatter_mul float32 layout: {inputs: tkshdezd, cases: 44, ulps: [0, 5.7]}
+  scatter_mul float32 sharded: {inputs: ltgffqlc, cases: 44, machine: mawc, ulps: [0, 2.4], inaccurate: [long/one_sign 1 2.2e4, long/one_special 1 1.1e5, long/ordinary 1 1.6e4, long/small_integers 1 1.1e5]}
+  scatter_mul float32 vmap: {inputs: zsqwoqfn, cases: 44, ulps: [0, 1.9]}
   scatter_mul float64 jit: {inputs: ieorhhrb, cases: 44, ulps: [0, 1.1]}
   scatter_mul int16 jit: {inputs: konszqrp, cases: 33}
   scatter_mul int32 jit: {inputs: uhedavsw, cases: 33}
@@ -4037,7 +5295,15 @@ targets:
   scatter_sub complex128 jit: {inputs: kbwgqomv, cases: 44, ulps: [0, 22]}
   scatter_sub complex64 jit: {inputs: sshcnsni, cases: 44, ulps: [0, 6.3]}
   scatter_sub float16 jit: {inputs: fuveqqkz, cases: 44, ulps: [0, 2.1]}
+  scatter_sub float32 const: {inputs: gvaadmao, cases: 44, ulps: [0, 4.9]}
+  scatter_sub float32 donate: {inputs: ajjemsul, cases: 44, ulps: [0, 3]}
+  scatter_sub float32 eager: {inputs: yppeyjha, cases: 44, ulps: [0, 23]}
+  scatter_sub float32 grad: {inputs: dxvgwxcg, cases: 48, ulps: [0, 240]}
+  scatter_sub float32 grad+vmap: {inputs: njqujtct, cases: 44, ulps: [0, 0]}
   scatter_sub float32 jit: {inputs: emsluswa, cases: 44, ulps: [0, 1.7]}
+  scatter_sub float32 layout: {inputs: aibxcbhq, cases: 44, ulps: [0, 5.5]}
+  scatter_sub float32 sharded: {inputs: cofigpmw, cases: 44, ulps: [0, 3.5]}
+  scatter_sub float32 vmap: {inputs: sfhtazhr, cases: 44, ulps: [0, 2]}
   scatter_sub float64 jit: {inputs: mkpyrrnp, cases: 44, ulps: [0, 1.7]}
   scatter_sub int16 jit: {inputs: hradlend, cases: 33}
   scatter_sub int32 jit: {inputs: cwopsmqn, cases: 33}
@@ -4049,11 +5315,27 @@ targets:
   scatter_sub uint8 jit: {inputs: mzdfjxfz, cases: 33}
   schur complex128 jit: {inputs: zxxctzov, cases: 41, ulps: [0, 12]}
   schur complex64 jit: {inputs: sqgkusup, cases: 43, ulps: [17, 50]}
+  schur float32 const: {inputs: mbmazohc, cases: 43, ulps: [19, 67]}
+  schur float32 donate: {inputs: aplbnncx, cases: 43, ulps: [21, 57]}
+  schur float32 eager: {inputs: ldhyradn, cases: 43, ulps: [19, 61]}
+  schur float32 grad: {inputs: yoannnfw, cases: 41, skipped: [all]}
+  schur float32 grad+vmap: {inputs: dpzqinya, cases: 44, skipped: [all]}
   schur float32 jit: {inputs: zbiqxncb, cases: 43, ulps: [27, 91]}
+  schur float32 layout: {inputs: isfxzixs, cases: 42, ulps: [19, 76]}
+  schur float32 sharded: {inputs: qcxmlibk, cases: 44, ulps: [18, 64]}
+  schur float32 vmap: {inputs: neszptjs, cases: 44, ulps: [26, 110]}
   schur float64 jit: {inputs: fdauhari, cases: 39, ulps: [0, 9]}
   searchsorted bfloat16 jit: {inputs: plkapuog, cases: 44}
   searchsorted float16 jit: {inputs: zqbsvcvi, cases: 44}
+  searchsorted float32 const: {inputs: jcgmwlce, cases: 44}
+  searchsorted float32 donate: {inputs: dimvievi, cases: 44, skipped: [all]}
+  searchsorted float32 eager: {inputs: xdhbsapt, cases: 48}
+  searchsorted float32 grad: {inputs: gzzazhfa, cases: 44, skipped: [all]}
+  searchsorted float32 grad+vmap: {inputs: jaldqnku, cases: 44, skipped: [all]}
   searchsorted float32 jit: {inputs: dijtstns, cases: 44}
+  searchsorted float32 layout: {inputs: yrxuuczc, cases: 44}
+  searchsorted float32 sharded: {inputs: sraexccm, cases: 44}
+  searchsorted float32 vmap: {inputs: tunhmwoi, cases: 44}
   searchsorted float64 jit: {inputs: vjiqdnts, cases: 44}
   searchsorted float8_e4m3fn jit: {inputs: mgrukdfd, cases: 44}
   searchsorted float8_e5m2 jit: {inputs: bksrwovi, cases: 44}
@@ -4067,7 +5349,15 @@ targets:
   searchsorted uint8 jit: {inputs: ucoqotmo, cases: 33}
   segment_max bfloat16 jit: {inputs: ftpzradk, cases: 44, ulps: [0, 0]}
   segment_max float16 jit: {inputs: gildedxs, cases: 44, ulps: [0, 0]}
+  segment_max float32 const: {inputs: vdhxtqvu, cases: 44, ulps: [0, 0]}
+  segment_max float32 donate: {inputs: eqrpnczg, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small, tile]}
+  segment_max float32 eager: {inputs: mdaizxmz, cases: 44, ulps: [0, 0]}
+  segment_max float32 grad: {inputs: hmehztjb, cases: 44, ulps: [0, 0]}
+  segment_max float32 grad+vmap: {inputs: oehfgjej, cases: 44, ulps: [0, 0]}
   segment_max float32 jit: {inputs: qhppwhpt, cases: 44, ulps: [0, 0]}
+  segment_max float32 layout: {inputs: xxrgocdn, cases: 44, ulps: [0, 0]}
+  segment_max float32 sharded: {inputs: dmabxurc, cases: 44, ulps: [0, 0]}
+  segment_max float32 vmap: {inputs: xzwkvfgu, cases: 44, ulps: [0, 0]}
   segment_max float64 jit: {inputs: jmretgno, cases: 44, ulps: [0, 0]}
   segment_max int16 jit: {inputs: xxvjsueg, cases: 33}
   segment_max int32 jit: {inputs: dddtouwq, cases: 33}
@@ -4081,7 +5371,15 @@ targets:
   segment_sum complex128 jit: {inputs: uclainmz, cases: 44, ulps: [0, 1.3]}
   segment_sum complex64 jit: {inputs: sachfqbt, cases: 44, ulps: [0, 1.9]}
   segment_sum float16 jit: {inputs: cscdyjec, cases: 44, ulps: [0, 15]}
+  segment_sum float32 const: {inputs: ajbtqeqt, cases: 44, ulps: [0, 0.5]}
+  segment_sum float32 donate: {inputs: xivtvszz, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, medium, small, tile]}
+  segment_sum float32 eager: {inputs: ishlranv, cases: 44, ulps: [0, 2.7]}
+  segment_sum float32 grad: {inputs: bngnhdwk, cases: 44, ulps: [0, 3.7]}
+  segment_sum float32 grad+vmap: {inputs: ilfeivin, cases: 44, ulps: [0, 1.1]}
   segment_sum float32 jit: {inputs: nglkbnhg, cases: 44, ulps: [0, 8.3]}
+  segment_sum float32 layout: {inputs: rytnpbbc, cases: 44, ulps: [0, 6.2]}
+  segment_sum float32 sharded: {inputs: gxrphxjz, cases: 44, ulps: [0, 1.4]}
+  segment_sum float32 vmap: {inputs: khnvzqhm, cases: 44, ulps: [0, 6.4]}
   segment_sum float64 jit: {inputs: zmhciaxn, cases: 44, ulps: [0, 1]}
   segment_sum int16 jit: {inputs: vmahitpy, cases: 33}
   segment_sum int32 jit: {inputs: cdovlvai, cases: 33}
@@ -4096,7 +5394,15 @@ targets:
   select complex128 jit: {inputs: otdaejdh, cases: 44, ulps: [0, 0]}
   select complex64 jit: {inputs: afdtnqis, cases: 44, ulps: [0, 0]}
   select float16 jit: {inputs: mvapvabk, cases: 44, ulps: [0, 0]}
+  select float32 const: {inputs: nxgwqorf, cases: 44, ulps: [0, 0]}
+  select float32 donate: {inputs: ivhscgws, cases: 44, ulps: [0, 0]}
+  select float32 eager: {inputs: ydapzwca, cases: 44, ulps: [0, 0]}
+  select float32 grad: {inputs: zwvzyufx, cases: 44, ulps: [0, 1.9]}
+  select float32 grad+vmap: {inputs: laqpnjod, cases: 44, ulps: [0, 0.75]}
   select float32 jit: {inputs: pwpcabrp, cases: 44, ulps: [0, 0]}
+  select float32 layout: {inputs: tavvovsg, cases: 44, ulps: [0, 0]}
+  select float32 sharded: {inputs: rttffosm, cases: 44, ulps: [0, 0]}
+  select float32 vmap: {inputs: zsmqddxj, cases: 44, ulps: [0, 0]}
   select float64 jit: {inputs: jovxpxsb, cases: 44, ulps: [0, 0]}
   select float8_e4m3fn jit: {inputs: nyuunzqm, cases: 44, ulps: [0, 0]}
   select float8_e5m2 jit: {inputs: kcttqrba, cases: 44, ulps: [0, 0]}
@@ -4110,18 +5416,42 @@ targets:
   select uint8 jit: {inputs: zvqiebzj, cases: 33}
   select_and_gather_add bfloat16 jit: {inputs: jlvpuxdf, cases: 44, ulps: [0, 0]}
   select_and_gather_add float16 jit: {inputs: hsgfjwxz, cases: 44, ulps: [0, 0]}
+  select_and_gather_add float32 const: {inputs: smopwmbe, cases: 44, ulps: [0, 0]}
+  select_and_gather_add float32 donate: {inputs: xfsnsbzb, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, scalar, small]}
+  select_and_gather_add float32 eager: {inputs: kotiklin, cases: 44, ulps: [0, 0]}
+  select_and_gather_add float32 grad: {inputs: jhwshnnq, cases: 44, ulps: [0, 0]}
+  select_and_gather_add float32 grad+vmap: {inputs: imwujoxy, cases: 44, ulps: [0, 0]}
   select_and_gather_add float32 jit: {inputs: rjlpmbch, cases: 44, ulps: [0, 0]}
+  select_and_gather_add float32 layout: {inputs: fhpcqrfd, cases: 44, ulps: [0, 0]}
+  select_and_gather_add float32 sharded: {inputs: sfeapxcv, cases: 44, ulps: [0, 0], crash: [scalar], error: [edge, small, tile]}
+  select_and_gather_add float32 vmap: {inputs: gbdjfyng, cases: 44, ulps: [0, 0]}
   select_and_gather_add float64 jit: {inputs: cyukctuj, cases: 44, ulps: [0, 0]}
   select_and_scatter bfloat16 jit: {inputs: uaguplbn, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [large/one_special 2 7, large/small_integers 124 5.4e39]}
   select_and_scatter float16 jit: {inputs: snzgjpyr, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/before_overflow 8 110, medium/near_one 2 110, medium/one_sign 2 150, medium/small_integers 4 110, medium/specials 28 1e8, medium/ties 104 360]}
+  select_and_scatter float32 const: {inputs: jjfihidx, cases: 44, ulps: [0, 0.53]}
+  select_and_scatter float32 donate: {inputs: xcrtnazn, cases: 44, ulps: [0, 0]}
+  select_and_scatter float32 eager: {inputs: segrdlxa, cases: 44, machine: mawc, ulps: [0, 0.88], wrong NaN: [medium/specials 2], wrong infinity: [medium/breakpoints 2, medium/specials 1], inaccurate: [medium/breakpoints 2 5.3e4, medium/halves 4 5.5e4, medium/small_integers 14 6.6e4, medium/specials 13 6.2e4, medium/ties 43 1.7e17, tile/small_integers 1674 3.6e44]}
+  select_and_scatter float32 grad: {inputs: klstakzc, cases: 44, unsupported: [all]}
+  select_and_scatter float32 grad+vmap: {inputs: lutoawdq, cases: 44, unsupported: [all]}
   select_and_scatter float32 jit: {inputs: aybeddkl, cases: 44, ulps: [0, 0.88]}
+  select_and_scatter float32 layout: {inputs: setgxhpd, cases: 44, machine: mawc, ulps: [0, 0.38], inaccurate: [edge/small_integers 12 7.1e44]}
+  select_and_scatter float32 sharded: {inputs: vlhebgms, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [tile/small_integers 11], wrong infinity: [tile/small_integers 183 5.4e4], inaccurate: [tile/ordinary 1032 2.1e46, tile/small_integers 788 1.2e83]}
+  select_and_scatter float32 vmap: {inputs: pfsjenbq, cases: 44, unsupported: [all]}
   select_and_scatter float64 jit: {inputs: uclwpqgy, cases: 44, ulps: [0, 1]}
   select_n bfloat16 jit: {inputs: hfcbdzzs, cases: 44, ulps: [0, 0]}
   select_n bool jit: {inputs: arerwztb, cases: 33}
   select_n complex128 jit: {inputs: fbcorory, cases: 44, ulps: [0, 0]}
   select_n complex64 jit: {inputs: zcicqsjm, cases: 44, ulps: [0, 0]}
   select_n float16 jit: {inputs: poubhdeo, cases: 44, ulps: [0, 0]}
+  select_n float32 const: {inputs: mzgqugmv, cases: 44, ulps: [0, 0]}
+  select_n float32 donate: {inputs: lrhcezbz, cases: 44, ulps: [0, 0]}
+  select_n float32 eager: {inputs: cfvltxui, cases: 44, ulps: [0, 0]}
+  select_n float32 grad: {inputs: ntjwoypx, cases: 44, ulps: [0, 0]}
+  select_n float32 grad+vmap: {inputs: koluaomr, cases: 48, ulps: [0, 0.25]}
   select_n float32 jit: {inputs: rvjbhasd, cases: 44, ulps: [0, 0]}
+  select_n float32 layout: {inputs: bhecohmg, cases: 44, ulps: [0, 0]}
+  select_n float32 sharded: {inputs: gdwpoevz, cases: 44, ulps: [0, 0]}
+  select_n float32 vmap: {inputs: mppcpjpi, cases: 44, ulps: [0, 0]}
   select_n float64 jit: {inputs: nuofezws, cases: 44, ulps: [0, 0]}
   select_n float8_e4m3fn jit: {inputs: leubjucn, cases: 44, ulps: [0, 0]}
   select_n float8_e5m2 jit: {inputs: zibxaidn, cases: 44, ulps: [0, 0]}
@@ -4135,13 +5465,29 @@ targets:
   select_n uint8 jit: {inputs: ujqdcaoo, cases: 33}
   selu bfloat16 jit: {inputs: fhkwnmmb, cases: 44, ulps: [1.7, 2.7]}
   selu float16 jit: {inputs: nxlqiokn, cases: 44, ulps: [1.7, 2.9]}
+  selu float32 const: {inputs: xhyanqsk, cases: 44, ulps: [1, 1.8]}
+  selu float32 donate: {inputs: xqghobwb, cases: 44, ulps: [1.2, 5.2]}
+  selu float32 eager: {inputs: ixqikqju, cases: 44, ulps: [1.1, 5.1]}
+  selu float32 grad: {inputs: ptxauwuf, cases: 44, machine: mawc, ulps: [1.8, 220], inaccurate: [long/ordinary 1591 5200, long/small_integers 876 3.5, medium/dense_sweep 9 3.2, medium/landmarks 12 4400, medium/log_uniform 2 210, medium/moderate_magnitudes 7 4800, medium/whole_domain 56 4900, tile/ordinary 3000 5700]}
+  selu float32 grad+vmap: {inputs: asqviako, cases: 45, machine: mawc, witnesses: [mpbgd], ulps: [2.5, 430], inaccurate: [long/small_integers 1318 4, many_axes/ordinary 6 1.7, medium/landmarks 212 5000, medium/log_uniform 36 4500, medium/moderate_magnitudes 168 5200, medium/one_magnitude 405 5.8, medium/ordinary 1355 5600, medium/random_bits 37 5000, medium/whole_domain 1307 5600, small/log_uniform 5 4800, small/one_special 281 5400, tile/ordinary 77 5300, witness-mpbgd 99 5100]}
   selu float32 jit: {inputs: lgpzdptz, cases: 44, ulps: [1.7, 4.6]}
+  selu float32 layout: {inputs: nszswtpe, cases: 44, ulps: [1.6, 5.4]}
+  selu float32 sharded: {inputs: tzzvmajh, cases: 44, ulps: [2.2, 5.3]}
+  selu float32 vmap: {inputs: hlekewaa, cases: 44, ulps: [1.1, 4.5]}
   selu float64 jit: {inputs: cpaeisch, cases: 44, ulps: [0.94, 4.9]}
   sharded_matmul bfloat16 jit: {inputs: ozodnjfc, cases: 44, ulps: [0, 0]}
   sharded_matmul complex128 jit: {inputs: bgvptgjd, cases: 44, ulps: [0.77, 3.1]}
   sharded_matmul complex64 jit: {inputs: vjdwswcc, cases: 44, ulps: [0.91, 4.4]}
   sharded_matmul float16 jit: {inputs: wpkptxux, cases: 44, ulps: [0, 1.2]}
+  sharded_matmul float32 const: {inputs: skwvuafo, cases: 44, ulps: [0.53, 2.8]}
+  sharded_matmul float32 donate: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  sharded_matmul float32 eager: {inputs: xbcysnct, cases: 44, ulps: [0.84, 2.2]}
+  sharded_matmul float32 grad: {inputs: lintydnh, cases: 44, ulps: [0.65, 74]}
+  sharded_matmul float32 grad+vmap: {inputs: wywpbnqo, cases: 44, ulps: [0.79, 6.3]}
   sharded_matmul float32 jit: {inputs: etqtwekj, cases: 44, ulps: [0.69, 2.9]}
+  sharded_matmul float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  sharded_matmul float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  sharded_matmul float32 vmap: {inputs: jcaywfvn, cases: 44, ulps: [0.65, 3.2]}
   sharded_matmul float64 jit: {inputs: hrniqvvz, cases: 44, ulps: [0.67, 3.6]}
   sharded_matmul int16 jit: {inputs: geicxjxg, cases: 33}
   sharded_matmul int32 jit: {inputs: tlahxsqs, cases: 33}
@@ -4185,23 +5531,55 @@ targets:
   shift_right_logical uint8 jit: {inputs: kributdz, cases: 33}
   sici bfloat16 jit: {inputs: uzuvjjlo, cases: 42, machine: mawc, ulps: [2, 32], inaccurate: [medium/one_sign 2 1.2, small/ordinary 1 1]}
   sici float16 jit: {inputs: gmctriru, cases: 44, machine: mawc, ulps: [3.4, 93], wrong NaN: [edge/one_special 2, large/small_integers 18, long/one_sign 64, long/one_special 2, medium/before_overflow 48, medium/breakpoints 34, medium/dense_sweep 18, medium/landmarks 62, medium/large_mean 90, medium/log_uniform 26, medium/moderate_magnitudes 40, medium/one_special 2, medium/ramp 74, medium/random_bits 42, medium/sparse 2, medium/specials 32, medium/whole_domain 42, scalar/specials 1, small/log_uniform 12, small/specials 8, small/ties 6], inaccurate: [edge/ordinary 4 2.8, large/small_integers 9 3.6, many_axes/ramp 4 4.2, medium/before_overflow 24 5.3, medium/breakpoints 6 3.5, medium/dense_sweep 26 5.3, medium/landmarks 9 4, medium/log_uniform 1 1, medium/moderate_magnitudes 2 1.9, medium/ramp 4 4.2, medium/whole_domain 12 5.4]}
+  sici float32 const: {inputs: xftxbiwc, cases: 44, ulps: [1.7, 31]}
+  sici float32 donate: {inputs: yvucjxqp, cases: 44, ulps: [2.4, 590]}
+  sici float32 eager: {inputs: poslcdyh, cases: 42, ulps: [4.1, 670]}
+  sici float32 grad: {inputs: juvxhpbn, cases: 44, ulps: [1.1, 9.5]}
+  sici float32 grad+vmap: {inputs: fnhubgcz, cases: 44, ulps: [1.7, 360]}
   sici float32 jit: {inputs: lszoksfd, cases: 44, ulps: [5, 670]}
+  sici float32 layout: {inputs: ibjnlbir, cases: 44, ulps: [9.7, 1700]}
+  sici float32 sharded: {inputs: rpkilghi, cases: 44, ulps: [2.4, 310]}
+  sici float32 vmap: {inputs: qnoiuhrw, cases: 44, ulps: [9.9, 1.1e4]}
   sici float64 jit: {inputs: tfzhjrsl, cases: 44, ulps: [1, 3.4e7]}
   sigmoid bfloat16 jit: {inputs: paujyxuj, cases: 44, ulps: [1.1, 3.3]}
   sigmoid complex128 jit: {inputs: mpjsngha, cases: 44, ulps: [2.5, 1600]}
   sigmoid complex64 jit: {inputs: falzylgi, cases: 44, ulps: [2, 47]}
   sigmoid float16 jit: {inputs: kdvhxllb, cases: 44, ulps: [1.2, 4.4]}
+  sigmoid float32 const: {inputs: cpnecler, cases: 45, ulps: [1, 1.8]}
+  sigmoid float32 donate: {inputs: lxxeeora, cases: 45, ulps: [1, 12]}
+  sigmoid float32 eager: {inputs: ilzcqqgl, cases: 45, ulps: [0.96, 6.8]}
+  sigmoid float32 grad: {inputs: vsfavogb, cases: 46, machine: mawc, witnesses: [ceicd], ulps: [2.5, 190], inaccurate: [long/small_integers 104 1.8, many_axes/ramp 71 2300, medium/landmarks 52 2200, medium/log_uniform 11 2000, medium/moderate_magnitudes 47 2400, medium/ramp 71 2300, medium/random_bits 4 1100, medium/small_integers 66 1.8, medium/whole_domain 619 2400, witness-ceicd 1 2000]}
+  sigmoid float32 grad+vmap: {inputs: vjhglhhv, cases: 45, machine: mawc, ulps: [1.8, 47], inaccurate: [edge/ordinary 84 2200, edge/small_integers 25 1.8, large/small_integers 60 1.6, long/one_special 2842 2300, long/ordinary 18 8.2, many_axes/ordinary 2816 4300, many_axes/ramp 71 2300, medium/halves 538 2300, medium/landmarks 140 2300, medium/large_mean 4126 1300, medium/log_uniform 14 2300, medium/moderate_magnitudes 138 2400, medium/ramp 71 2300, medium/random_bits 25 2100, medium/whole_domain 1470 2100, scalar/one_special 1 330, small/log_uniform 7 1900, small/small_integers 40 2.3]}
   sigmoid float32 jit: {inputs: uvroaxsk, cases: 45, ulps: [0.92, 2.7]}
+  sigmoid float32 layout: {inputs: uezlxnxv, cases: 44, ulps: [1.2, 2]}
+  sigmoid float32 sharded: {inputs: fcavclte, cases: 45, ulps: [1.2, 13]}
+  sigmoid float32 vmap: {inputs: eresoqmr, cases: 45, ulps: [1.3, 2]}
   sigmoid float64 jit: {inputs: qduetryd, cases: 44, ulps: [1.3, 5.1]}
   sigmoid_grad bfloat16 jit: {inputs: bomxzyqs, cases: 44, ulps: [1.3, 2.1]}
   sigmoid_grad float16 jit: {inputs: bkiffxqz, cases: 44, ulps: [1.4, 2]}
+  sigmoid_grad float32 const: {inputs: oeqfvuab, cases: 45, machine: mawc, ulps: [1.4, 2], wrong NaN: [edge/one_special 1, small/log_uniform 3], wrong infinity: [small/log_uniform 7]}
+  sigmoid_grad float32 donate: {inputs: kchigzav, cases: 45, ulps: [1.5, 2]}
+  sigmoid_grad float32 eager: {inputs: lhnhahoc, cases: 45, ulps: [1.6, 2]}
+  sigmoid_grad float32 grad: {inputs: nhthfpsf, cases: 45, ulps: [1.3, 69]}
+  sigmoid_grad float32 grad+vmap: {inputs: uifyitvm, cases: 45, ulps: [0.77, 180]}
   sigmoid_grad float32 jit: {inputs: fcklygif, cases: 45, ulps: [1.4, 2]}
+  sigmoid_grad float32 layout: {inputs: vffkquub, cases: 44, ulps: [1.5, 2]}
+  sigmoid_grad float32 sharded: {inputs: mkmmenix, cases: 45, ulps: [1.2, 2]}
+  sigmoid_grad float32 vmap: {inputs: kuuiahrb, cases: 45, ulps: [1.3, 2]}
   sigmoid_grad float64 jit: {inputs: cufffuqm, cases: 44, ulps: [1.3, 2]}
   sign bfloat16 jit: {inputs: rgdsivtq, cases: 44, ulps: [0, 0]}
   sign complex128 jit: {inputs: lhuprsjy, cases: 44, machine: mawc, ulps: [1.6, 2.8], inaccurate: [medium/breakpoints 15 4.7e13]}
   sign complex64 jit: {inputs: uhwvgyef, cases: 44, machine: mawc, ulps: [1.7, 2.6], inaccurate: [medium/breakpoints 3 8.7e4]}
   sign float16 jit: {inputs: axnqgrqt, cases: 44, ulps: [0, 0]}
+  sign float32 const: {inputs: wohwumhh, cases: 45, machine: mawc, ulps: [0, 0], sign of zero: [small/specials 3]}
+  sign float32 donate: {inputs: psrdxnut, cases: 45, ulps: [0, 0]}
+  sign float32 eager: {inputs: bsgavsih, cases: 45, ulps: [0, 0]}
+  sign float32 grad: {inputs: rzuzdssn, cases: 45, ulps: [0, 0]}
+  sign float32 grad+vmap: {inputs: mlqfwloz, cases: 45, ulps: [0, 0]}
   sign float32 jit: {inputs: ixbxefyv, cases: 45, ulps: [0, 0]}
+  sign float32 layout: {inputs: ktactukj, cases: 44, ulps: [0, 0]}
+  sign float32 sharded: {inputs: zqqihagv, cases: 45, ulps: [0, 0]}
+  sign float32 vmap: {inputs: pvhszazk, cases: 45, ulps: [0, 0]}
   sign float64 jit: {inputs: sjnlbjvx, cases: 44, ulps: [0, 0]}
   sign float8_e4m3fn jit: {inputs: thcxtcco, cases: 44, ulps: [0, 0]}
   sign float8_e5m2 jit: {inputs: mnadfrcv, cases: 44, ulps: [0, 0]}
@@ -4215,7 +5593,15 @@ targets:
   sign uint8 jit: {inputs: hbcsmpqe, cases: 33}
   signbit bfloat16 jit: {inputs: doegzbti, cases: 44}
   signbit float16 jit: {inputs: fdvrjiqt, cases: 44}
+  signbit float32 const: {inputs: giayoybq, cases: 44}
+  signbit float32 donate: {inputs: tliqpmgi, cases: 44, skipped: [all]}
+  signbit float32 eager: {inputs: mltvtxux, cases: 44}
+  signbit float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  signbit float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   signbit float32 jit: {inputs: cmzcqepw, cases: 44}
+  signbit float32 layout: {inputs: ndcarksa, cases: 44}
+  signbit float32 sharded: {inputs: nkxlseoi, cases: 44}
+  signbit float32 vmap: {inputs: vwfukvot, cases: 44}
   signbit float64 jit: {inputs: ekemervm, cases: 44}
   signbit int16 jit: {inputs: wdstccfw, cases: 33}
   signbit int32 jit: {inputs: rjohifgb, cases: 33}
@@ -4227,36 +5613,84 @@ targets:
   signbit uint8 jit: {inputs: wmwkzqur, cases: 33}
   silu bfloat16 jit: {inputs: zsvexyzw, cases: 44, ulps: [1.2, 2.1]}
   silu float16 jit: {inputs: jhmowlum, cases: 44, ulps: [1.5, 3.1]}
+  silu float32 const: {inputs: ebyzmipw, cases: 44, ulps: [1.4, 2.2]}
+  silu float32 donate: {inputs: qtcwkqzd, cases: 44, ulps: [1.4, 2.2]}
+  silu float32 eager: {inputs: nljpvwaz, cases: 44, ulps: [1.2, 2.1]}
+  silu float32 grad: {inputs: wurcxbfy, cases: 44, ulps: [2.7, 3500]}
+  silu float32 grad+vmap: {inputs: bimwmrar, cases: 44, ulps: [2.4, 730]}
   silu float32 jit: {inputs: dxuhtvrk, cases: 44, ulps: [1.4, 2.1]}
+  silu float32 layout: {inputs: bjlmacnc, cases: 44, ulps: [1.6, 2.3]}
+  silu float32 sharded: {inputs: csvsawox, cases: 44, ulps: [1.5, 2.3]}
+  silu float32 vmap: {inputs: cosnmpfu, cases: 44, ulps: [1.4, 2.4]}
   silu float64 jit: {inputs: fvbvkgvh, cases: 44, ulps: [1.3, 2.3]}
   sin bfloat16 jit: {inputs: vrkfjikv, cases: 44, ulps: [0, 0]}
   sin complex128 jit: {inputs: bjziiond, cases: 44, machine: mawc, ulps: [1.6, 3.8], wrong infinity: [medium/breakpoints 2, medium/ramp 1, medium/whole_domain 132]}
   sin complex64 jit: {inputs: zlqoueiy, cases: 44, machine: mawc, ulps: [1.4, 5.2], wrong infinity: [long/one_sign 30, many_axes/ramp 3, medium/halves 3, medium/landmarks 8, medium/one_sign 24, medium/ramp 1, medium/whole_domain 11, small/log_uniform 3]}
   sin float16 jit: {inputs: bvpabpti, cases: 44, ulps: [0, 0.5]}
+  sin float32 const: {inputs: oczfdrkc, cases: 45, ulps: [0, 0]}
+  sin float32 donate: {inputs: ivxkhfvl, cases: 45, ulps: [0.51, 0.56]}
+  sin float32 eager: {inputs: odyiadej, cases: 45, ulps: [0.52, 0.56]}
+  sin float32 grad: {inputs: hmdwoavt, cases: 45, ulps: [0.54, 1.4]}
+  sin float32 grad+vmap: {inputs: rinvhflw, cases: 45, ulps: [0.85, 1.5]}
   sin float32 jit: {inputs: pltsdqct, cases: 45, ulps: [0.51, 0.56]}
+  sin float32 layout: {inputs: mxzeudpk, cases: 44, ulps: [0.53, 0.56]}
+  sin float32 sharded: {inputs: xgyozjan, cases: 45, ulps: [0.51, 0.56]}
+  sin float32 vmap: {inputs: avjvljaf, cases: 45, ulps: [0.51, 0.56]}
   sin float64 jit: {inputs: mgegkazo, cases: 44, ulps: [0, 0.51]}
   sinc bfloat16 jit: {inputs: vdlxwlal, cases: 44, ulps: [4.4, 43]}
   sinc complex128 jit: {inputs: fnkhpbjh, cases: 44, machine: mawc, ulps: [23, 5.3e13], wrong NaN: [many_axes/ramp 1, medium/breakpoints 2, medium/halves 4, medium/ramp 1]}
   sinc complex64 jit: {inputs: isogfmci, cases: 44, machine: mawc, ulps: [16, 4.4e5], wrong NaN: [long/one_special 2, medium/moderate_magnitudes 1, medium/one_special 1, medium/random_bits 4, medium/whole_domain 5]}
   sinc float16 jit: {inputs: aarrhoor, cases: 44, ulps: [11, 390]}
+  sinc float32 const: {inputs: lmkuiyrz, cases: 44, ulps: [100, 4.8e5]}
+  sinc float32 donate: {inputs: roluwcvv, cases: 44, ulps: [150, 2.2e6]}
+  sinc float32 eager: {inputs: xzfgzcjv, cases: 44, ulps: [300, 8.9e5]}
+  sinc float32 grad: {inputs: yygbesgf, cases: 46, machine: mawc, witnesses: [dslab, hjded], ulps: [270, 1.1e6], wrong infinity: [medium/landmarks 60, medium/log_uniform 570, medium/random_bits 625, medium/specials 296, witness-dslab 1], inaccurate: [medium/landmarks 122 7.5e34, medium/log_uniform 291 1.4e35, medium/random_bits 318 2.3e35, witness-hjded 1 2.7e18]}
+  sinc float32 grad+vmap: {inputs: hzterylp, cases: 44, ulps: [1300, 1.7e5]}
   sinc float32 jit: {inputs: xdowjuvj, cases: 44, ulps: [270, 3e6]}
+  sinc float32 layout: {inputs: qckawbsj, cases: 44, ulps: [110, 5.3e5]}
+  sinc float32 sharded: {inputs: qudrikmj, cases: 44, ulps: [270, 3.9e6]}
+  sinc float32 vmap: {inputs: swbekabk, cases: 44, ulps: [9.1, 3.9e6]}
   sinc float64 jit: {inputs: ahhgicbz, cases: 44, ulps: [100, 3.5e13]}
   singular_values complex128 jit: {inputs: xycdbfxn, cases: 44, ulps: [0, 7]}
   singular_values complex64 jit: {inputs: qgooieos, cases: 44, ulps: [0.5, 9]}
+  singular_values float32 const: {inputs: zyjaqqfd, cases: 44, ulps: [0.81, 3]}
+  singular_values float32 donate: {inputs: hisjhgwv, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small, tile]}
+  singular_values float32 eager: {inputs: glxblzqf, cases: 44, ulps: [0.97, 5.2]}
+  singular_values float32 grad: {inputs: lpzvtqlp, cases: 44, skipped: [all]}
+  singular_values float32 grad+vmap: {inputs: bunywfwk, cases: 44, skipped: [all]}
   singular_values float32 jit: {inputs: lcrvcfbe, cases: 44, ulps: [1, 14]}
+  singular_values float32 layout: {inputs: dqucmfho, cases: 44, ulps: [1.2, 3.9]}
+  singular_values float32 sharded: {inputs: wfbjutoo, cases: 44, ulps: [1, 7.6]}
+  singular_values float32 vmap: {inputs: olzyqgxm, cases: 44, ulps: [0.95, 12]}
   singular_values float64 jit: {inputs: xeagzrhi, cases: 44, ulps: [0, 0]}
   sinh bfloat16 jit: {inputs: qpzwphqp, cases: 44, ulps: [0, 3]}
   sinh complex128 jit: {inputs: qmdekmkq, cases: 44, machine: mawc, ulps: [3, 660], inaccurate: [edge/ordinary 4 4.1, large/one_special 7 2.6, long/ordinary 14 1.3e13, long/small_integers 291 2.2e12, many_axes/ordinary 4 8.6, medium/breakpoints 8 7.4e11, medium/landmarks 10 6.3e10, medium/log_uniform 68 2.6e13, medium/moderate_magnitudes 30 3.3e11, medium/one_magnitude 117 4.5e13, medium/small_integers 1 1, medium/specials 6 3.2e12, scalar/specials 1 2.6e12, small/log_uniform 112 2.6e13, small/one_special 181 3.7e13, small/specials 16 3.8e12, tile/ordinary 11 68]}
   sinh complex64 jit: {inputs: szgfapaw, cases: 44, machine: mawc, ulps: [7.8, 30], inaccurate: [edge/ordinary 4 100, large/one_special 943 2500, large/small_integers 505 2400, long/one_special 3 2.8, many_axes/ordinary 3 2.7, medium/breakpoints 109 8800, medium/landmarks 51 6000, medium/log_uniform 239 5e4, medium/moderate_magnitudes 217 4.9e4, medium/random_bits 277 5e4, medium/sparse 1 3, medium/specials 37 7100, small/log_uniform 25 3200, tile/small_integers 9 4.8e4]}
   sinh float16 jit: {inputs: jbsiazvp, cases: 44, ulps: [0, 0.5]}
+  sinh float32 const: {inputs: egxqdegw, cases: 45, machine: mawc, ulps: [1.5, 15], inaccurate: [long/one_special 1 1.4, many_axes/ramp 31 1.5, medium/before_overflow 254 1.5, medium/dense_sweep 64 1.4, medium/halves 70 1.5, medium/landmarks 23 1.5, medium/log_uniform 3 1.3, medium/moderate_magnitudes 3 1.4, medium/ramp 31 1.5, medium/random_bits 2 1.3, medium/whole_domain 234 1.5]}
+  sinh float32 donate: {inputs: cnbzvcqr, cases: 45, machine: mawc, ulps: [3.6, 8.4], inaccurate: [long/ordinary 1 1.3, many_axes/ramp 31 1.5, medium/before_overflow 185 1.5, medium/dense_sweep 42 1.4, medium/halves 37 1.5, medium/landmarks 20 1.5, medium/log_uniform 1 1.4, medium/moderate_magnitudes 7 1.4, medium/ramp 31 1.5, medium/random_bits 1 1.2, medium/whole_domain 164 1.5, small/log_uniform 3 1.4, tile/ordinary 4 1.4]}
+  sinh float32 eager: {inputs: aezjmyje, cases: 45, machine: mawc, ulps: [1.7, 14], inaccurate: [edge/ordinary 1 1.1, many_axes/ramp 31 1.5, medium/landmarks 28 1.5, medium/log_uniform 1 1.4, medium/moderate_magnitudes 10 1.4, medium/one_special 1 1.2, medium/ramp 31 1.5, medium/random_bits 5 1.4, medium/whole_domain 211 1.4, tile/ordinary 19 1.4]}
+  sinh float32 grad: {inputs: anejrbfr, cases: 45, ulps: [1.7, 25]}
+  sinh float32 grad+vmap: {inputs: ggzdwgum, cases: 45, ulps: [1.6, 25]}
   sinh float32 jit: {inputs: zvvcqepw, cases: 46, machine: mawc, witnesses: [ikygk], ulps: [1.6, 8.4], inaccurate: [many_axes/ramp 31 1.5, medium/before_overflow 264 1.5, medium/dense_sweep 81 1.4, medium/landmarks 34 1.5, medium/log_uniform 2 1.3, medium/moderate_magnitudes 9 1.5, medium/one_magnitude 1 1.1, medium/ramp 31 1.5, medium/random_bits 2 1.4, medium/whole_domain 246 1.5, small/log_uniform 1 1.3, witness-ikygk 1 1.2]}
+  sinh float32 layout: {inputs: vbjqvmtr, cases: 44, machine: mawc, ulps: [3.6, 8.4], inaccurate: [long/one_sign 1923 1.5, long/one_special 4 1.3, many_axes/ramp 31 1.5, medium/before_overflow 451 1.5, medium/landmarks 43 1.5, medium/log_uniform 3 1.4, medium/moderate_magnitudes 19 1.4, medium/one_sign 566 1.5, medium/ramp 31 1.5, medium/random_bits 8 1.4, medium/whole_domain 452 1.5]}
+  sinh float32 sharded: {inputs: znookctb, cases: 45, machine: mawc, ulps: [3, 13], inaccurate: [empty/ordinary 2 1.3, long/ordinary 2 1.1, many_axes/ramp 31 1.5, medium/before_overflow 118 1.5, medium/halves 52 1.4, medium/landmarks 8 1.4, medium/log_uniform 3 1.4, medium/moderate_magnitudes 12 1.4, medium/one_sign 180 1.5, medium/ramp 31 1.5, medium/whole_domain 127 1.4, small/log_uniform 1 1.4]}
+  sinh float32 vmap: {inputs: gtotgdvs, cases: 45, machine: mawc, ulps: [3.5, 14], inaccurate: [long/one_sign 752 1.5, many_axes/ramp 31 1.5, medium/dense_sweep 104 1.4, medium/landmarks 47 1.5, medium/log_uniform 4 1.4, medium/moderate_magnitudes 18 1.4, medium/one_magnitude 1 1.2, medium/ramp 31 1.5, medium/random_bits 1 1.2, medium/whole_domain 327 1.5, small/log_uniform 3 1.4]}
   sinh float64 jit: {inputs: rfulxmek, cases: 44, machine: mawc, ulps: [2.3, 15], inaccurate: [many_axes/ramp 213 30, medium/before_overflow 396 30, medium/halves 16 1, medium/landmarks 65 30, medium/moderate_magnitudes 5 29, medium/ramp 129 30, medium/whole_domain 177 30]}
   slice bfloat16 jit: {inputs: flaicinq, cases: 44, ulps: [0, 0]}
   slice bool jit: {inputs: uqnlgcgu, cases: 33}
   slice complex128 jit: {inputs: iqrpmiel, cases: 44, ulps: [0, 0]}
   slice complex64 jit: {inputs: glfrikup, cases: 44, ulps: [0, 0]}
   slice float16 jit: {inputs: qhbspioo, cases: 44, ulps: [0, 0]}
+  slice float32 const: {inputs: lvaxeofj, cases: 44, ulps: [0, 0]}
+  slice float32 donate: {inputs: lylodtga, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small, tile]}
+  slice float32 eager: {inputs: bantkjnu, cases: 44, ulps: [0, 0]}
+  slice float32 grad: {inputs: jwcjmpun, cases: 44, ulps: [0, 0]}
+  slice float32 grad+vmap: {inputs: kraunbnv, cases: 44, ulps: [0, 0]}
   slice float32 jit: {inputs: kteczhvn, cases: 44, ulps: [0, 0]}
+  slice float32 layout: {inputs: hdochiqp, cases: 44, ulps: [0, 0]}
+  slice float32 sharded: {inputs: dvdgbegj, cases: 44, ulps: [0, 0]}
+  slice float32 vmap: {inputs: odglaiud, cases: 44, ulps: [0, 0]}
   slice float64 jit: {inputs: hawniwjw, cases: 44, ulps: [0, 0]}
   slice float8_e4m3fn jit: {inputs: lffaxdck, cases: 44, ulps: [0, 0]}
   slice float8_e5m2 jit: {inputs: lciuhmei, cases: 44, ulps: [0, 0]}
@@ -4270,42 +5704,106 @@ targets:
   slice uint8 jit: {inputs: nzgnkexv, cases: 33}
   slogdet complex128 jit: {inputs: pjimeupk, cases: 44, ulps: [2.9, 140]}
   slogdet complex64 jit: {inputs: mnwtelon, cases: 44, ulps: [3.8, 38]}
+  slogdet float32 const: {inputs: vchrdzhl, cases: 44, ulps: [0.57, 4.9]}
+  slogdet float32 donate: {inputs: cvmsvplb, cases: 44, skipped: [all]}
+  slogdet float32 eager: {inputs: mbgaohxc, cases: 44, ulps: [0.61, 2.7]}
+  slogdet float32 grad: {inputs: bewiswbn, cases: 44, ulps: [3.4, 28]}
+  slogdet float32 grad+vmap: {inputs: ohsszuqq, cases: 44, ulps: [7.9, 27], wrong shape: [empty]}
   slogdet float32 jit: {inputs: vafsxcst, cases: 44, ulps: [0.75, 6.3]}
+  slogdet float32 layout: {inputs: tgcwpmmf, cases: 44, ulps: [0.14, 3.3]}
+  slogdet float32 sharded: {inputs: laxvbbpf, cases: 44, ulps: [0.94, 4]}
+  slogdet float32 vmap: {inputs: tdhlyexa, cases: 44, ulps: [1.3, 3]}
   slogdet float64 jit: {inputs: agunblve, cases: 44, ulps: [0, 29]}
   softmax bfloat16 jit: {inputs: ywjtyuhx, cases: 44, ulps: [0.57, 1.3]}
   softmax float16 jit: {inputs: iauuvvdr, cases: 44, ulps: [0.23, 1.9]}
+  softmax float32 const: {inputs: iqcyrslb, cases: 44, ulps: [0.47, 2]}
+  softmax float32 donate: {inputs: bhpauoqy, cases: 44, ulps: [0.76, 5]}
+  softmax float32 eager: {inputs: ajvwgdid, cases: 44, ulps: [0.83, 3.1]}
+  softmax float32 grad: {inputs: jfumqqpe, cases: 44, ulps: [0.71, 170]}
+  softmax float32 grad+vmap: {inputs: cwasuptt, cases: 44, ulps: [1.9, 140]}
   softmax float32 jit: {inputs: bmmbnqqr, cases: 44, ulps: [0.86, 5]}
+  softmax float32 layout: {inputs: dqyvahec, cases: 44, ulps: [1.3, 4.1]}
+  softmax float32 sharded: {inputs: sjxaskqw, cases: 44, ulps: [0.79, 2.6]}
+  softmax float32 vmap: {inputs: sbthqxoe, cases: 44, ulps: [0.95, 3.8]}
   softmax float64 jit: {inputs: dweazhdi, cases: 44, ulps: [0.74, 2.3]}
   softplus bfloat16 jit: {inputs: mwpopyxb, cases: 44, ulps: [0.7, 3.3]}
   softplus complex128 jit: {inputs: rbhbqrzy, cases: 44, machine: mawc, ulps: [4.5, 2.7e4], wrong NaN: [large/one_special 18426, medium/breakpoints 95, medium/landmarks 14, medium/specials 88, small/specials 44], inaccurate: [edge/one_special 2 5.6, edge/ordinary 50 1.4e12, large/one_special 4872 2e13, long/one_special 165 1.3e10, long/ordinary 138 4.5e7, long/small_integers 60 3.7, many_axes/ordinary 130 1.7, medium/breakpoints 117 6.2e6, medium/landmarks 282 2.3e13, medium/large_mean 456 1.6e11, medium/log_uniform 392 2.5e13, medium/moderate_magnitudes 447 2e13, medium/near_one 252 3.6e11, medium/one_special 39 19, medium/random_bits 420 2.3e13, medium/specials 172 8.7e10, medium/whole_domain 473 1.2e11, small/log_uniform 268 2.4e13, small/ordinary 18 54, small/small_integers 94 18, small/specials 71 2.3e13, tile/ordinary 114 70, tile/small_integers 3990 18]}
   softplus complex64 jit: {inputs: pfwqhiuk, cases: 44, machine: mawc, ulps: [3.2, 410], wrong NaN: [large/one_special 1, long/ordinary 69, medium/breakpoints 28, medium/landmarks 2, medium/log_uniform 2, medium/random_bits 1, medium/specials 98, small/log_uniform 1, small/one_special 21, small/specials 1], inaccurate: [edge/one_special 9 3.7e4, large/one_special 24464 1, long/one_special 1464 4100, long/ordinary 261 9.3e4, medium/breakpoints 33 36, medium/dense_sweep 1 5.3, medium/landmarks 178 4.4e4, medium/log_uniform 209 4.5e4, medium/moderate_magnitudes 225 3e4, medium/one_magnitude 253 3.7e4, medium/one_special 7 5.2, medium/ordinary 1 1.1, medium/random_bits 259 3.7e4, medium/small_integers 113 1.5, medium/specials 52 3.2e4, medium/ties 290 940, medium/whole_domain 239 1200, small/log_uniform 87 4.4e4, small/one_special 23 3.5e4, small/small_integers 41 1.1, small/specials 93 4.3e4, tile/ordinary 127 60]}
   softplus float16 jit: {inputs: jezvfapm, cases: 44, ulps: [0.84, 1.3]}
+  softplus float32 const: {inputs: nnpdqnmv, cases: 45, ulps: [0.89, 16]}
+  softplus float32 donate: {inputs: qflqtcms, cases: 45, ulps: [0.75, 11]}
+  softplus float32 eager: {inputs: inejqwbe, cases: 45, ulps: [0.77, 2.9]}
+  softplus float32 grad: {inputs: pflkigdq, cases: 45, ulps: [2.3, 8.3]}
+  softplus float32 grad+vmap: {inputs: ukiersja, cases: 45, ulps: [2.4, 8.4]}
   softplus float32 jit: {inputs: ollcjvav, cases: 45, ulps: [0.82, 2.8]}
+  softplus float32 layout: {inputs: kmzphllm, cases: 44, ulps: [1.3, 16]}
+  softplus float32 sharded: {inputs: afyhdyir, cases: 45, ulps: [0.88, 2.8]}
+  softplus float32 vmap: {inputs: kwixoxni, cases: 45, ulps: [0.91, 16]}
   softplus float64 jit: {inputs: kdveqibp, cases: 44, ulps: [0.92, 2.5]}
   softplus_grad bfloat16 jit: {inputs: cmtaftqr, cases: 44, ulps: [1.3, 2.2]}
   softplus_grad float16 jit: {inputs: ofueglcf, cases: 44, ulps: [1.3, 2.9]}
+  softplus_grad float32 const: {inputs: gdjxmfkl, cases: 45, ulps: [1.4, 2]}
+  softplus_grad float32 donate: {inputs: venvamlc, cases: 45, ulps: [1.5, 2.1]}
+  softplus_grad float32 eager: {inputs: jginqjpn, cases: 45, ulps: [1.6, 2.2]}
+  softplus_grad float32 grad: {inputs: qtfgvqmp, cases: 46, machine: mawc, witnesses: [ymdiy], ulps: [1.5, 850], inaccurate: [edge/ordinary 1 8.5, large/one_special 4820 4900, medium/halves 113 110, medium/large_mean 130 4400, medium/log_uniform 2 2300, medium/moderate_magnitudes 127 4700, medium/near_one 271 4900, medium/ordinary 3 3.1, medium/whole_domain 139 4800, tile/ordinary 30 4900, witness-ymdiy 1 4000]}
+  softplus_grad float32 grad+vmap: {inputs: lbxucdvo, cases: 45, machine: mawc, ulps: [1.5, 22], inaccurate: [edge/ordinary 1 1.2]}
   softplus_grad float32 jit: {inputs: xwdewnsi, cases: 45, ulps: [1.3, 2.2]}
+  softplus_grad float32 layout: {inputs: jmvdjhvx, cases: 44, ulps: [1.5, 2.3]}
+  softplus_grad float32 sharded: {inputs: pmaynlln, cases: 45, ulps: [1.4, 2.2]}
+  softplus_grad float32 vmap: {inputs: bjhpuhcw, cases: 45, ulps: [1.5, 2.2]}
   softplus_grad float64 jit: {inputs: iddkdqud, cases: 44, ulps: [1.5, 2.4]}
   softsign bfloat16 jit: {inputs: zreqvfdf, cases: 44, ulps: [1, 2]}
   softsign complex128 jit: {inputs: wsqvnweb, cases: 44, ulps: [1.8, 2.9]}
   softsign complex64 jit: {inputs: aasdqvvu, cases: 44, ulps: [1.7, 3.2]}
   softsign float16 jit: {inputs: lqgyenur, cases: 44, ulps: [0.99, 1.4]}
+  softsign float32 const: {inputs: ajlsjebr, cases: 45, ulps: [0.92, 2]}
+  softsign float32 donate: {inputs: tmgxlgey, cases: 45, ulps: [1, 2]}
+  softsign float32 eager: {inputs: xxpvnggc, cases: 45, ulps: [0.95, 2]}
+  softsign float32 grad: {inputs: klnxikgm, cases: 45, ulps: [3.3, 1.1e4]}
+  softsign float32 grad+vmap: {inputs: pcuqolnp, cases: 45, ulps: [6.7, 1.5e4]}
   softsign float32 jit: {inputs: awdasemy, cases: 45, ulps: [1.1, 2]}
+  softsign float32 layout: {inputs: jqzjyftf, cases: 44, ulps: [1, 2]}
+  softsign float32 sharded: {inputs: cmeazjyr, cases: 45, ulps: [1, 2]}
+  softsign float32 vmap: {inputs: rhybxzad, cases: 45, ulps: [1, 2]}
   softsign float64 jit: {inputs: avbumygj, cases: 44, ulps: [0.89, 2]}
   softsign_grad bfloat16 jit: {inputs: xuwxzzpl, cases: 44, ulps: [1.9, 3.1]}
   softsign_grad float16 jit: {inputs: fhigwull, cases: 44, ulps: [2, 3.2]}
+  softsign_grad float32 const: {inputs: dhfbxmpo, cases: 45, ulps: [1.8, 3.2]}
+  softsign_grad float32 donate: {inputs: jxwzcljv, cases: 45, ulps: [2, 3.4]}
+  softsign_grad float32 eager: {inputs: qnzbihqk, cases: 45, ulps: [2, 3.4]}
+  softsign_grad float32 grad: {inputs: akcuqlop, cases: 45, ulps: [2, 6.7]}
+  softsign_grad float32 grad+vmap: {inputs: zoildnta, cases: 45, ulps: [3.4, 6.3]}
   softsign_grad float32 jit: {inputs: gtigxxfr, cases: 45, ulps: [2.2, 3.5]}
+  softsign_grad float32 layout: {inputs: szuvqhor, cases: 44, ulps: [2, 3.4]}
+  softsign_grad float32 sharded: {inputs: amahbpsm, cases: 45, ulps: [2.4, 3.4]}
+  softsign_grad float32 vmap: {inputs: uqjsvast, cases: 45, ulps: [2.1, 3.5]}
   softsign_grad float64 jit: {inputs: ibggqbdn, cases: 44, ulps: [1.4, 3.2]}
   solve complex128 jit: {inputs: fklpcsko, cases: 44, ulps: [0, 0]}
   solve complex64 jit: {inputs: tfgwddfr, cases: 44, ulps: [15, 100]}
+  solve float32 const: {inputs: nehsfvrv, cases: 44, ulps: [2.1, 200]}
+  solve float32 donate: {inputs: efftufnl, cases: 44, ulps: [2.5, 60]}
+  solve float32 eager: {inputs: pzjwfhbv, cases: 44, ulps: [3, 140]}
+  solve float32 grad: {inputs: barjyhde, cases: 44, ulps: [2.1, 90]}
+  solve float32 grad+vmap: {inputs: thixuzwt, cases: 44, ulps: [7, 100]}
   solve float32 jit: {inputs: wpyvrmrd, cases: 44, ulps: [3.1, 140]}
+  solve float32 layout: {inputs: sfqadxqz, cases: 44, ulps: [1.8, 91]}
+  solve float32 sharded: {inputs: lhtwznkn, cases: 44, ulps: [3.7, 460]}
+  solve float32 vmap: {inputs: pkjyotkk, cases: 44, ulps: [7.5, 200]}
   solve float64 jit: {inputs: zxwzqfjj, cases: 44, ulps: [0, 3.5]}
   sort bfloat16 jit: {inputs: reltkorb, cases: 44, ulps: [0, 0]}
   sort bool jit: {inputs: pugcfpnn, cases: 33}
   sort complex128 jit: {inputs: rigvyzua, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/specials 3], wrong infinity: [medium/specials 2], inaccurate: [medium/breakpoints 5 1e300, medium/landmarks 2 1e300, medium/specials 61 1e300]}
   sort complex64 jit: {inputs: zpchvnte, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/dense_sweep 21 2.5e8, medium/log_uniform 10 1.5e42, medium/specials 8 2.4e83]}
   sort float16 jit: {inputs: oetvbfsb, cases: 44, ulps: [0, 0]}
+  sort float32 const: {inputs: ozcfndzv, cases: 45, ulps: [0, 0]}
+  sort float32 donate: {inputs: hdruhvmv, cases: 45, ulps: [0, 0]}
+  sort float32 eager: {inputs: djikeoap, cases: 45, ulps: [0, 0]}
+  sort float32 grad: {inputs: rabgowyq, cases: 45, ulps: [0, 2]}
+  sort float32 grad+vmap: {inputs: qlfjlftv, cases: 45, ulps: [0, 2]}
   sort float32 jit: {inputs: sjskoapk, cases: 45, ulps: [0, 0]}
+  sort float32 layout: {inputs: khouehun, cases: 44, ulps: [0, 0]}
+  sort float32 sharded: {inputs: ppbuefiy, cases: 45, ulps: [0, 0]}
+  sort float32 vmap: {inputs: skrhebbj, cases: 45, ulps: [0, 0]}
   sort float64 jit: {inputs: appqocke, cases: 44, ulps: [0, 0]}
   sort float8_e4m3fn jit: {inputs: fwyfoxwu, cases: 44, ulps: [0, 0]}
   sort float8_e5m2 jit: {inputs: osrgvlba, cases: 44, ulps: [0, 0]}
@@ -4322,7 +5820,15 @@ targets:
   sort_by_keys complex128 jit: {inputs: tqqxfmqi, cases: 44, machine: mawc, ulps: [0, 0], wrong infinity: [medium/specials 3], inaccurate: [medium/breakpoints 10 1e300, medium/landmarks 4 9.5e169, medium/log_uniform 4 1.7e16, medium/specials 25 1e300, tile/ordinary 4 4.7e15]}
   sort_by_keys complex64 jit: {inputs: derzrhna, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/breakpoints 9 1.4e45, medium/log_uniform 34 1.6e61, medium/small_integers 4, medium/specials 63 1.2e9, small/specials 1 1.8e7]}
   sort_by_keys float16 jit: {inputs: ioplrktv, cases: 44, ulps: [0, 0]}
+  sort_by_keys float32 const: {inputs: muizdmbp, cases: 45, ulps: [0, 0]}
+  sort_by_keys float32 donate: {inputs: fspbfwbt, cases: 45, ulps: [0, 0]}
+  sort_by_keys float32 eager: {inputs: fpxlyrhr, cases: 45, ulps: [0, 0]}
+  sort_by_keys float32 grad: {inputs: gyiqifzd, cases: 45, ulps: [0, 0]}
+  sort_by_keys float32 grad+vmap: {inputs: pmgmcxex, cases: 45, ulps: [0, 0]}
   sort_by_keys float32 jit: {inputs: ngkzbufh, cases: 45, ulps: [0, 0]}
+  sort_by_keys float32 layout: {inputs: bdfpcauk, cases: 44, ulps: [0, 0]}
+  sort_by_keys float32 sharded: {inputs: vaiekulk, cases: 45, ulps: [0, 0]}
+  sort_by_keys float32 vmap: {inputs: uqqftvzq, cases: 45, ulps: [0, 0]}
   sort_by_keys float64 jit: {inputs: gxkeszpb, cases: 44, ulps: [0, 0]}
   sort_by_keys float8_e4m3fn jit: {inputs: kmanpvsu, cases: 44, ulps: [0, 0]}
   sort_by_keys float8_e5m2 jit: {inputs: vszkwabg, cases: 44, ulps: [0, 0]}
@@ -4339,7 +5845,15 @@ targets:
   space_to_batch complex128 jit: {inputs: jbrmedbu, cases: 44, ulps: [0, 0]}
   space_to_batch complex64 jit: {inputs: ajhigssg, cases: 44, ulps: [0, 0]}
   space_to_batch float16 jit: {inputs: cqrsfivh, cases: 44, ulps: [0, 0]}
+  space_to_batch float32 const: {inputs: mxqbnjbc, cases: 46, ulps: [0, 0]}
+  space_to_batch float32 donate: {inputs: ciawnpbj, cases: 46, ulps: [0, 0], skipped: [edge, empty, example1, example2, large, long, many_axes, medium, scalar, small]}
+  space_to_batch float32 eager: {inputs: wqryedco, cases: 46, ulps: [0, 0]}
+  space_to_batch float32 grad: {inputs: dbanxxvj, cases: 46, ulps: [0, 0]}
+  space_to_batch float32 grad+vmap: {inputs: faxjultx, cases: 46, ulps: [0, 0]}
   space_to_batch float32 jit: {inputs: cocthenq, cases: 46, ulps: [0, 0]}
+  space_to_batch float32 layout: {inputs: hzmmskca, cases: 45, ulps: [0, 0]}
+  space_to_batch float32 sharded: {inputs: ejolhqaz, cases: 46, ulps: [0, 0]}
+  space_to_batch float32 vmap: {inputs: bugglwtf, cases: 46, ulps: [0, 0]}
   space_to_batch float64 jit: {inputs: xhpjyhxp, cases: 44, ulps: [0, 0]}
   space_to_batch float8_e4m3fn jit: {inputs: pmsvyvki, cases: 44, ulps: [0, 0]}
   space_to_batch float8_e5m2 jit: {inputs: vykjdyzm, cases: 44, ulps: [0, 0]}
@@ -4353,26 +5867,74 @@ targets:
   space_to_batch uint8 jit: {inputs: fwrdxdzr, cases: 33}
   spacing bfloat16 jit: {inputs: apydciie, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/landmarks 5 130, medium/log_uniform 29 63, medium/random_bits 31 63]}
   spacing float16 jit: {inputs: fqojduzd, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/breakpoints 42, medium/landmarks 15, medium/specials 59, small/specials 2]}
+  spacing float32 const: {inputs: lxrygsuf, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/landmarks 9 8.4e6, medium/log_uniform 183 4.2e6, medium/random_bits 186 4.2e6, medium/specials 171 2, small/log_uniform 64 4.2e6, small/one_special 1 2, small/specials 76 2]}
+  spacing float32 donate: {inputs: ubkrlwcw, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/landmarks 2 8.4e6, medium/log_uniform 97 4.2e6, medium/random_bits 89 4.2e6, medium/specials 86 2]}
+  spacing float32 eager: {inputs: aurxvipx, cases: 45, machine: mawc, witnesses: [zijzt], ulps: [0, 0], inaccurate: [large/one_special 1 2, medium/landmarks 5 8.4e6, medium/log_uniform 198 4.2e6, medium/random_bits 248 4.2e6, medium/specials 221 2, small/log_uniform 4 1.3e5, small/specials 6 2, witness-zijzt 1 2]}
+  spacing float32 grad: {inputs: zanpxlby, cases: 44, skipped: [all]}
+  spacing float32 grad+vmap: {inputs: rkhdjzwc, cases: 44, skipped: [all]}
   spacing float32 jit: {inputs: ruohphob, cases: 45, machine: mawc, witnesses: [jjurb], ulps: [0, 0], inaccurate: [medium/landmarks 4 8.4e6, medium/log_uniform 74 4.2e6, medium/random_bits 79 4.2e6, medium/specials 88 2, small/log_uniform 17 2.1e6, small/specials 15 2, witness-jjurb 1 5.2e5]}
+  spacing float32 layout: {inputs: flsjxvtk, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/landmarks 5 8.4e6, medium/log_uniform 165 4.2e6, medium/random_bits 148 4.2e6, medium/specials 135 2, scalar/specials 27 2, small/specials 2 2]}
+  spacing float32 sharded: {inputs: rqauwufs, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/landmarks 7 8.4e6, medium/log_uniform 134 4.2e6, medium/one_magnitude 1740 5.2e5, medium/random_bits 152 4.2e6, medium/specials 143 2, scalar/specials 655 2, small/log_uniform 1 510, small/specials 2 2]}
+  spacing float32 vmap: {inputs: urudjdzu, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/landmarks 22 8.4e6, medium/log_uniform 477 4.2e6, medium/random_bits 531 4.2e6, medium/specials 499 2, small/log_uniform 58 4.2e6, small/specials 59 2]}
   spacing float64 jit: {inputs: llyjuqjw, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [edge/one_special 1 2, medium/landmarks 12 4.5e15, medium/log_uniform 75 2.3e15, medium/random_bits 68 2.3e15, medium/specials 211 2, small/specials 3 2]}
   sparse_plus bfloat16 jit: {inputs: hobqzzpd, cases: 44, ulps: [0.85, 1.9]}
   sparse_plus float16 jit: {inputs: zoqrpwle, cases: 44, ulps: [1.2, 1.9]}
+  sparse_plus float32 const: {inputs: oziolmti, cases: 44, ulps: [0, 1.9]}
+  sparse_plus float32 donate: {inputs: ntzwvsyd, cases: 44, ulps: [0.35, 1.9]}
+  sparse_plus float32 eager: {inputs: yvumndka, cases: 44, ulps: [0.74, 1.9]}
+  sparse_plus float32 grad: {inputs: sbvdihdc, cases: 44, ulps: [0, 1.3]}
+  sparse_plus float32 grad+vmap: {inputs: rmodzgse, cases: 44, ulps: [0, 1.5]}
   sparse_plus float32 jit: {inputs: dejkspae, cases: 44, ulps: [1.1, 1.9]}
+  sparse_plus float32 layout: {inputs: akqhfpdp, cases: 44, ulps: [1.1, 1.9]}
+  sparse_plus float32 sharded: {inputs: zrkiajbo, cases: 44, ulps: [0.86, 1.9]}
+  sparse_plus float32 vmap: {inputs: rkxlqkwb, cases: 44, ulps: [0.62, 1.9]}
   sparse_plus float64 jit: {inputs: ojbsralg, cases: 44, ulps: [0, 1.9]}
   sparse_sigmoid bfloat16 jit: {inputs: jusnqjhd, cases: 44, ulps: [0, 0]}
   sparse_sigmoid float16 jit: {inputs: zlxfhgyz, cases: 44, ulps: [0, 0]}
+  sparse_sigmoid float32 const: {inputs: defmlkig, cases: 44, ulps: [0, 0]}
+  sparse_sigmoid float32 donate: {inputs: lavlhaur, cases: 44, ulps: [0, 0]}
+  sparse_sigmoid float32 eager: {inputs: dmeegavs, cases: 44, ulps: [0, 0]}
+  sparse_sigmoid float32 grad: {inputs: emdyhpab, cases: 44, ulps: [0, 0]}
+  sparse_sigmoid float32 grad+vmap: {inputs: cnpuejyf, cases: 44, ulps: [0, 0]}
   sparse_sigmoid float32 jit: {inputs: klvgxihp, cases: 44, ulps: [0, 0]}
+  sparse_sigmoid float32 layout: {inputs: yyxpxvkg, cases: 44, ulps: [0, 0]}
+  sparse_sigmoid float32 sharded: {inputs: tvmszqxs, cases: 44, ulps: [0, 0]}
+  sparse_sigmoid float32 vmap: {inputs: dhidjchv, cases: 44, ulps: [0, 0]}
   sparse_sigmoid float64 jit: {inputs: ujpvwvbi, cases: 44, ulps: [0, 0]}
+  spence float32 const: {inputs: bvrenqgp, cases: 44, machine: mawc, ulps: [3.1, 13], wrong NaN: [medium/landmarks 53, medium/log_uniform 5, medium/random_bits 8, medium/specials 297, small/log_uniform 1, small/one_special 1, small/specials 9]}
+  spence float32 donate: {inputs: junyyqph, cases: 44, machine: mawc, ulps: [3.1, 12], wrong NaN: [medium/landmarks 37, medium/log_uniform 5, medium/random_bits 2, medium/specials 173, scalar/specials 1, small/log_uniform 1, small/specials 13]}
+  spence float32 eager: {inputs: oxotkvsm, cases: 44, machine: mawc, ulps: [3.1, 12], wrong NaN: [medium/landmarks 17, medium/log_uniform 4, medium/random_bits 3, medium/specials 107, small/specials 5]}
+  spence float32 grad: {inputs: zpgttbei, cases: 44, machine: mawc, ulps: [19, 59], wrong NaN: [edge/one_special 6, edge/ordinary 20, edge/small_integers 28, many_axes/ordinary 742, many_axes/ramp 1, medium/breakpoints 1120, medium/dense_sweep 137, medium/halves 32, medium/landmarks 93, medium/log_uniform 33, medium/moderate_magnitudes 23, medium/near_one 1354, medium/one_special 126, medium/ordinary 376, medium/ramp 1, medium/random_bits 43, medium/specials 401, medium/ties 905, medium/whole_domain 16, small/log_uniform 2, small/specials 70, tile/ordinary 3865], inaccurate: [edge/small_integers 21 2.7e4, large/one_special 11 27, large/small_integers 31664 2.7e4, long/small_integers 105 2e4, many_axes/ramp 1 2e4, medium/breakpoints 93 2.7e4, medium/halves 15 2.7e4, medium/landmarks 217 2.4e4, medium/log_uniform 871 2.7e4, medium/moderate_magnitudes 288 1400, medium/one_magnitude 26 22, medium/ramp 1 2.7e4, medium/random_bits 865 2.7e4, medium/small_integers 893 2.7e4, medium/specials 122 2.7e4, small/log_uniform 191 2.4e4, small/small_integers 30 2.7e4, small/specials 33 2.7e4, tile/small_integers 11056 2.7e4]}
+  spence float32 grad+vmap: {inputs: mvdkokqz, cases: 49, machine: mawc, witnesses: [fjnms, jewoc, ktdbu, noudd, ovmee], ulps: [8.5, 140], wrong NaN: [long/one_special 966, long/ordinary 974, long/small_integers 835, many_axes/ordinary 1106, many_axes/ramp 1, medium/breakpoints 4540, medium/dense_sweep 144, medium/halves 24, medium/landmarks 415, medium/log_uniform 135, medium/moderate_magnitudes 78, medium/near_one 5720, medium/ordinary 1284, medium/ramp 1, medium/random_bits 160, medium/small_integers 2381, medium/specials 1675, medium/whole_domain 54, scalar/specials 1, small/one_special 1, small/specials 25, tile/ordinary 25, tile/small_integers 67, witness-fjnms 1, witness-ktdbu 1, witness-noudd 3], inaccurate: [edge/small_integers 2 2e4, large/small_integers 14162 2.7e4, long/small_integers 813 2.7e4, many_axes/ramp 1 2e4, medium/breakpoints 357 2.7e4, medium/halves 14 2.7e4, medium/landmarks 1011 2.4e4, medium/log_uniform 3297 4.1e4, medium/moderate_magnitudes 1296 1400, medium/one_magnitude 5744 500, medium/one_special 3 2.4, medium/ramp 1 2.7e4, medium/random_bits 3562 4.1e4, medium/small_integers 2272 2.7e4, medium/specials 596 2.7e4, scalar/small_integers 2 2.6e4, small/log_uniform 72 3.3e4, small/small_integers 13 3.6e4, small/specials 11 3.7e4, tile/small_integers 70 2.8e4, witness-jewoc 1 1400, witness-noudd 10 3e4, witness-ovmee 1 2e4]}
   spence float32 jit: {inputs: bqvumvum, cases: 45, machine: mawc, witnesses: [ewxxi], ulps: [3.1, 13], wrong NaN: [medium/landmarks 24, medium/log_uniform 5, medium/random_bits 4, medium/specials 165, small/log_uniform 3, small/specials 142, witness-ewxxi 1]}
+  spence float32 layout: {inputs: ehxhzqzh, cases: 44, machine: mawc, ulps: [3.1, 12], wrong NaN: [medium/landmarks 11, medium/log_uniform 2, medium/random_bits 1, medium/specials 85, scalar/specials 31, small/log_uniform 3, small/specials 200]}
+  spence float32 sharded: {inputs: qkkwxpig, cases: 44, machine: mawc, ulps: [3.1, 13], wrong NaN: [medium/breakpoints 22, medium/landmarks 8, medium/random_bits 1, medium/specials 41, scalar/specials 546, small/specials 14]}
+  spence float32 vmap: {inputs: tzajrviw, cases: 44, machine: mawc, ulps: [3.1, 13], wrong NaN: [edge/one_special 1, large/one_special 1, medium/breakpoints 95, medium/landmarks 29, medium/log_uniform 5, medium/random_bits 2, medium/specials 148, scalar/one_special 1, small/specials 16]}
   spence float64 jit: {inputs: zitfybbt, cases: 44, machine: mawc, ulps: [1.5, 16], wrong NaN: [large/one_special 1, medium/landmarks 26, medium/log_uniform 2, medium/one_special 1, medium/specials 199, scalar/one_special 1, small/specials 7]}
+  sph_harm_y float32 const: {inputs: ejucxhuw, cases: 44, machine: mawc, ulps: [5.3, 7800], inaccurate: [medium/breakpoints 6 6.1e4, medium/landmarks 14 6.1e4, medium/large_mean 36 6.1e4, medium/log_uniform 27 6.1e4, medium/moderate_magnitudes 25 6.2e4, medium/one_special 1 1, medium/ramp 1 2.8, medium/random_bits 30 6.1e4, medium/sparse 1 1.5]}
+  sph_harm_y float32 donate: {inputs: vwbrqwlj, cases: 44, skipped: [all]}
+  sph_harm_y float32 eager: {inputs: ioefayzo, cases: 44, machine: mawc, ulps: [2.1, 1.3e4], inaccurate: [edge/one_special 1 4.8, edge/ordinary 10 66, long/one_special 1 2200, long/ordinary 13 4800, small/log_uniform 1 1.9e4, tile/ordinary 2 56]}
+  sph_harm_y float32 grad: {inputs: hujkgyup, cases: 44, skipped: [all]}
+  sph_harm_y float32 grad+vmap: {inputs: qqulvxuu, cases: 44, skipped: [all]}
   sph_harm_y float32 jit: {inputs: nnqjbumn, cases: 45, machine: mawc, witnesses: [hpmpb], ulps: [2.1, 980], inaccurate: [long/ordinary 1 2.2, medium/breakpoints 8 2.1e4, medium/halves 2 6.5, medium/log_uniform 8 1.9e4, medium/moderate_magnitudes 36 2e4, medium/one_magnitude 36 100, medium/one_sign 1 23, medium/one_special 1 11, medium/ordinary 1 2.5, medium/ramp 2 1.6, medium/random_bits 9 1.9e4, medium/specials 7 1.9e4, medium/whole_domain 1 12, tile/ordinary 14 120, witness-hpmpb 1 1400]}
+  sph_harm_y float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  sph_harm_y float32 sharded: {inputs: lahzlkpo, cases: 44, machine: mawc, ulps: [3.1, 1.9e4], inaccurate: [edge/one_special 1 2.5, edge/ordinary 2 2000, medium/breakpoints 4 3.6e4, medium/dense_sweep 1 6.8, medium/landmarks 14 6.1e4, medium/log_uniform 40 6.1e4, medium/moderate_magnitudes 39 6.1e4, medium/one_magnitude 35 6.1e4, medium/one_special 1 1.4, medium/ordinary 10 26, medium/ramp 2 5.1, medium/random_bits 41 6.1e4, medium/specials 2 6.1e4, scalar/ordinary 1 6.9, tile/ordinary 3 3.9]}
+  sph_harm_y float32 vmap: {inputs: ccuzwqai, cases: 44, machine: mawc, ulps: [1.3, 12], inaccurate: [edge/one_special 7 180, edge/ordinary 6 140, large/one_special 16 670, medium/before_overflow 3 1400, medium/breakpoints 39 6.1e4, medium/dense_sweep 4 4400, medium/landmarks 160 6.1e4, medium/log_uniform 351 6.1e4, medium/moderate_magnitudes 353 6.2e4, medium/one_special 4 6.3, medium/ordinary 13 240, medium/ramp 4 300, medium/random_bits 363 6.1e4, medium/sparse 1 5.8, medium/specials 48 5.9e4, medium/whole_domain 3 21, tile/ordinary 70 1700]}
   sph_harm_y float64 jit: {inputs: uphysobu, cases: 44, machine: mawc, ulps: [0, 82], inaccurate: [large/one_special 1 1.4, long/one_sign 2 1.2, long/ordinary 1 25, many_axes/ordinary 1 8.1, scalar/ordinary 1 1.2, small/log_uniform 3 1.9e13, small/one_special 1 180, small/specials 1 1.8e13, tile/ordinary 17 1.9e5]}
   split bfloat16 jit: {inputs: qcwdaams, cases: 44, ulps: [0, 0]}
   split bool jit: {inputs: jaqnjawj, cases: 33}
   split complex128 jit: {inputs: uloezcnv, cases: 44, ulps: [0, 0]}
   split complex64 jit: {inputs: rbcqqscq, cases: 44, ulps: [0, 0]}
   split float16 jit: {inputs: uwfspacp, cases: 44, ulps: [0, 0]}
+  split float32 const: {inputs: xxlcjoyr, cases: 44, ulps: [0, 0]}
+  split float32 donate: {inputs: mvgxjbts, cases: 44, ulps: [0, 0], skipped: [large, long, many_axes, small, tile]}
+  split float32 eager: {inputs: mcmdpifs, cases: 44, ulps: [0, 0]}
+  split float32 grad: {inputs: hkjxwxkl, cases: 44, ulps: [0, 0]}
+  split float32 grad+vmap: {inputs: jwjgddnm, cases: 44, ulps: [0, 0]}
   split float32 jit: {inputs: wcjvywxh, cases: 44, ulps: [0, 0]}
+  split float32 layout: {inputs: bydikqht, cases: 44, ulps: [0, 0]}
+  split float32 sharded: {inputs: qodrdodb, cases: 44, ulps: [0, 0]}
+  split float32 vmap: {inputs: mmdvrdmt, cases: 44, ulps: [0, 0]}
   split float64 jit: {inputs: qvagqtsa, cases: 44, ulps: [0, 0]}
   split float8_e4m3fn jit: {inputs: icamppzy, cases: 44, ulps: [0, 0]}
   split float8_e5m2 jit: {inputs: xflcwsmy, cases: 44, ulps: [0, 0]}
@@ -4388,13 +5950,29 @@ targets:
   sqrt complex128 jit: {inputs: cipikzhf, cases: 44, machine: mawc, ulps: [1.1, 2], inaccurate: [small/specials 5 7.2e13, tile/ordinary 3 7.2e13]}
   sqrt complex64 jit: {inputs: kgeunvsf, cases: 44, machine: mawc, ulps: [1.1, 2], inaccurate: [medium/halves 78 1.3e5, medium/specials 41 1.3e5]}
   sqrt float16 jit: {inputs: pebhquss, cases: 44, ulps: [0, 0]}
+  sqrt float32 const: {inputs: cefhguvr, cases: 45, ulps: [0, 0]}
+  sqrt float32 donate: {inputs: rdruzqfk, cases: 45, ulps: [0, 0]}
+  sqrt float32 eager: {inputs: ddavmmaq, cases: 45, ulps: [0, 0]}
+  sqrt float32 grad: {inputs: vwfjlhph, cases: 45, ulps: [1.1, 2.3]}
+  sqrt float32 grad+vmap: {inputs: dzevojxc, cases: 45, ulps: [1.4, 2.6]}
   sqrt float32 jit: {inputs: mxroriwj, cases: 45, ulps: [0, 0]}
+  sqrt float32 layout: {inputs: mbimpvgi, cases: 44, ulps: [0, 0]}
+  sqrt float32 sharded: {inputs: wjbnjpgv, cases: 45, ulps: [0, 0]}
+  sqrt float32 vmap: {inputs: ptvsmryb, cases: 45, ulps: [0, 0]}
   sqrt float64 jit: {inputs: tnplpwzu, cases: 44, ulps: [0, 0.5]}
   square bfloat16 jit: {inputs: nnqgutxp, cases: 44, ulps: [0, 0]}
   square complex128 jit: {inputs: zhdjhroi, cases: 44, ulps: [0.63, 1.5]}
   square complex64 jit: {inputs: yqyqgscw, cases: 44, ulps: [0.79, 1.5]}
   square float16 jit: {inputs: krfowsgm, cases: 44, ulps: [0, 0]}
+  square float32 const: {inputs: bzlfeovj, cases: 45, ulps: [0, 0]}
+  square float32 donate: {inputs: nfxiyxps, cases: 45, ulps: [0, 0]}
+  square float32 eager: {inputs: isqxcagl, cases: 45, ulps: [0, 0]}
+  square float32 grad: {inputs: rcwfjegu, cases: 45, ulps: [0, 2]}
+  square float32 grad+vmap: {inputs: fldjksmr, cases: 45, ulps: [0, 2]}
   square float32 jit: {inputs: rnborvns, cases: 45, ulps: [0, 0]}
+  square float32 layout: {inputs: prbubsmt, cases: 44, ulps: [0, 0]}
+  square float32 sharded: {inputs: vizrgzxv, cases: 45, ulps: [0, 0]}
+  square float32 vmap: {inputs: comrxhrk, cases: 45, ulps: [0, 0]}
   square float64 jit: {inputs: nfvhzygb, cases: 44, ulps: [0, 0]}
   square float8_e4m3fn jit: {inputs: qntfzpii, cases: 44, ulps: [0, 0]}
   square float8_e5m2 jit: {inputs: swfxlrbs, cases: 44, ulps: [0, 0]}
@@ -4408,7 +5986,15 @@ targets:
   square uint8 jit: {inputs: pslyfqix, cases: 33}
   squared_difference bfloat16 jit: {inputs: seyaatmc, cases: 44, ulps: [1.4, 1.9]}
   squared_difference float16 jit: {inputs: dnxeqrqi, cases: 44, ulps: [1.4, 1.9]}
+  squared_difference float32 const: {inputs: ugcfpnvv, cases: 44, ulps: [1.4, 1.9]}
+  squared_difference float32 donate: {inputs: cltgezcv, cases: 44, ulps: [0.8, 1.9]}
+  squared_difference float32 eager: {inputs: wgjakcea, cases: 44, ulps: [1.1, 1.9]}
+  squared_difference float32 grad: {inputs: ccplmbgk, cases: 44, ulps: [0, 6.2]}
+  squared_difference float32 grad+vmap: {inputs: dkkluoai, cases: 44, ulps: [0.27, 39]}
   squared_difference float32 jit: {inputs: zyrwyzbw, cases: 44, ulps: [1.3, 1.9]}
+  squared_difference float32 layout: {inputs: ggpvidrr, cases: 44, ulps: [1.4, 1.9]}
+  squared_difference float32 sharded: {inputs: xpgigmel, cases: 44, ulps: [1.2, 1.9]}
+  squared_difference float32 vmap: {inputs: nkqlqjnm, cases: 44, ulps: [1.2, 1.9]}
   squared_difference float64 jit: {inputs: oapcqtxh, cases: 44, ulps: [1.5, 1.9]}
   squared_difference int16 jit: {inputs: afhtdytm, cases: 33}
   squared_difference int32 jit: {inputs: wppmlzty, cases: 33}
@@ -4420,7 +6006,15 @@ targets:
   squared_difference uint8 jit: {inputs: ppcyfefe, cases: 33}
   squared_distance bfloat16 jit: {inputs: pqeiftby, cases: 44, ulps: [0, 1.1]}
   squared_distance float16 jit: {inputs: xckekude, cases: 44, ulps: [0, 1.5]}
+  squared_distance float32 const: {inputs: mcavuuto, cases: 44, ulps: [0.63, 2.5]}
+  squared_distance float32 donate: {inputs: pqnhgvvs, cases: 44, ulps: [0.62, 1.7], skipped: [edge, empty, large, many_axes, small, tile]}
+  squared_distance float32 eager: {inputs: rtjsqqcr, cases: 44, ulps: [0, 8.9]}
+  squared_distance float32 grad: {inputs: hgbrgqva, cases: 44, ulps: [0.39, 11]}
+  squared_distance float32 grad+vmap: {inputs: jfsuyagf, cases: 44, ulps: [0.55, 33]}
   squared_distance float32 jit: {inputs: uwneonkj, cases: 44, ulps: [0.23, 3.6]}
+  squared_distance float32 layout: {inputs: jlgxksvv, cases: 44, ulps: [0.72, 2.7]}
+  squared_distance float32 sharded: {inputs: nrtgdark, cases: 44, ulps: [0.76, 6.7]}
+  squared_distance float32 vmap: {inputs: kclvuasi, cases: 44, ulps: [0.87, 5.7]}
   squared_distance float64 jit: {inputs: gtefxwvp, cases: 44, ulps: [0.63, 8.7]}
   squared_distance int16 jit: {inputs: gflvyiir, cases: 33}
   squared_distance int32 jit: {inputs: ulrhcuug, cases: 33}
@@ -4432,14 +6026,30 @@ targets:
   squared_distance uint8 jit: {inputs: cbxdugay, cases: 33}
   squareplus bfloat16 jit: {inputs: cgkvgpke, cases: 44, ulps: [1.9, 11]}
   squareplus float16 jit: {inputs: rijpninu, cases: 44, ulps: [2.1, 42]}
+  squareplus float32 const: {inputs: yenesdpq, cases: 44, ulps: [0, 2900]}
+  squareplus float32 donate: {inputs: aynmropc, cases: 44, ulps: [0, 710]}
+  squareplus float32 eager: {inputs: sjeqtand, cases: 44, ulps: [2, 1.3e4]}
+  squareplus float32 grad: {inputs: ntwnheka, cases: 44, ulps: [1, 1200]}
+  squareplus float32 grad+vmap: {inputs: qtuecowj, cases: 44, ulps: [1.4, 1.5e4]}
   squareplus float32 jit: {inputs: sjgnfjlv, cases: 44, ulps: [0, 38]}
+  squareplus float32 layout: {inputs: dbaltvvm, cases: 44, ulps: [3.1, 1.2e4]}
+  squareplus float32 sharded: {inputs: nfyfkwgi, cases: 44, ulps: [0.75, 9000]}
+  squareplus float32 vmap: {inputs: vpzotcio, cases: 44, ulps: [1.2, 1.2e4]}
   squareplus float64 jit: {inputs: lhujxxrb, cases: 44, ulps: [0, 1.3e6]}
   squeeze bfloat16 jit: {inputs: bxlnurrh, cases: 38, ulps: [0, 0]}
   squeeze bool jit: {inputs: fbwaescc, cases: 25}
   squeeze complex128 jit: {inputs: gphjuvcb, cases: 35, ulps: [0, 0]}
   squeeze complex64 jit: {inputs: oishfweb, cases: 44, ulps: [0, 0]}
   squeeze float16 jit: {inputs: raijjvzk, cases: 42, ulps: [0, 0]}
+  squeeze float32 const: {inputs: nekdmapc, cases: 37, ulps: [0, 0]}
+  squeeze float32 donate: {inputs: rmmqgprz, cases: 36, skipped: [all]}
+  squeeze float32 eager: {inputs: agslkstp, cases: 37, ulps: [0, 0]}
+  squeeze float32 grad: {inputs: djpqvvnq, cases: 38, ulps: [0, 0]}
+  squeeze float32 grad+vmap: {inputs: ovtzxzwb, cases: 42, ulps: [0, 0]}
   squeeze float32 jit: {inputs: iqosijae, cases: 42, ulps: [0, 0]}
+  squeeze float32 layout: {inputs: gdkezsde, cases: 44, ulps: [0, 0]}
+  squeeze float32 sharded: {inputs: slujdpiy, cases: 44, ulps: [0, 0]}
+  squeeze float32 vmap: {inputs: ttlftekg, cases: 44, ulps: [0, 0]}
   squeeze float64 jit: {inputs: zwhskudx, cases: 41, ulps: [0, 0]}
   squeeze float8_e4m3fn jit: {inputs: eiohrbzo, cases: 40, ulps: [0, 0]}
   squeeze float8_e5m2 jit: {inputs: mopcfjqo, cases: 33, ulps: [0, 0]}
@@ -4456,7 +6066,15 @@ targets:
   stack complex128 jit: {inputs: ysvlmoen, cases: 44, ulps: [0, 0]}
   stack complex64 jit: {inputs: zwiahrrx, cases: 44, ulps: [0, 0]}
   stack float16 jit: {inputs: mgmfcqug, cases: 44, ulps: [0, 0]}
+  stack float32 const: {inputs: gweqgqmk, cases: 44, ulps: [0, 0]}
+  stack float32 donate: {inputs: atvohoye, cases: 44, skipped: [all]}
+  stack float32 eager: {inputs: vqpzukpw, cases: 44, ulps: [0, 0]}
+  stack float32 grad: {inputs: dzbfhsmg, cases: 44, ulps: [0, 0.75]}
+  stack float32 grad+vmap: {inputs: kuteogsn, cases: 44, ulps: [0, 0.38]}
   stack float32 jit: {inputs: hzkqpikb, cases: 44, ulps: [0, 0]}
+  stack float32 layout: {inputs: msnzjkqw, cases: 44, ulps: [0, 0]}
+  stack float32 sharded: {inputs: rzjdldyh, cases: 44, ulps: [0, 0]}
+  stack float32 vmap: {inputs: cbazhgml, cases: 44, ulps: [0, 0]}
   stack float64 jit: {inputs: cdztzqhb, cases: 44, ulps: [0, 0]}
   stack float8_e4m3fn jit: {inputs: doucamvq, cases: 44, ulps: [0, 0]}
   stack float8_e5m2 jit: {inputs: lgcxuais, cases: 44, ulps: [0, 0]}
@@ -4473,7 +6091,15 @@ targets:
   stage complex128 jit: {inputs: uelyuuqr, cases: 44, ulps: [0, 0]}
   stage complex64 jit: {inputs: cgiorpii, cases: 44, ulps: [0, 0]}
   stage float16 jit: {inputs: svusiugx, cases: 44, ulps: [0, 0]}
+  stage float32 const: {inputs: lvrvcfnk, cases: 44, ulps: [0, 0]}
+  stage float32 donate: {inputs: zzcqdgwg, cases: 44, ulps: [0, 0]}
+  stage float32 eager: {inputs: ucdkbspt, cases: 44, ulps: [0, 0]}
+  stage float32 grad: {inputs: vefmtdre, cases: 44, ulps: [0, 0]}
+  stage float32 grad+vmap: {inputs: sysupxbn, cases: 44, ulps: [0, 0]}
   stage float32 jit: {inputs: iqbjgbza, cases: 44, ulps: [0, 0]}
+  stage float32 layout: {inputs: efsyyijc, cases: 44, ulps: [0, 0]}
+  stage float32 sharded: {inputs: fvafbiqp, cases: 44, ulps: [0, 0]}
+  stage float32 vmap: {inputs: mhaxzylu, cases: 44, ulps: [0, 0]}
   stage float64 jit: {inputs: pymwrtmr, cases: 44, ulps: [0, 0]}
   stage float8_e4m3fn jit: {inputs: zymoedpn, cases: 44, ulps: [0, 0]}
   stage float8_e5m2 jit: {inputs: vsdbvxom, cases: 44, ulps: [0, 0]}
@@ -4487,13 +6113,29 @@ targets:
   stage uint8 jit: {inputs: bkrhpfmr, cases: 33}
   standardize bfloat16 jit: {inputs: kdegmdtg, cases: 44, ulps: [0.74, 36]}
   standardize float16 jit: {inputs: oprkxgud, cases: 44, ulps: [1, 85]}
+  standardize float32 const: {inputs: kwhqgoij, cases: 44, ulps: [1.3, 5.6e4]}
+  standardize float32 donate: {inputs: oprcaykr, cases: 44, ulps: [1, 1400]}
+  standardize float32 eager: {inputs: fdjvggoq, cases: 44, ulps: [0.72, 1500]}
+  standardize float32 grad: {inputs: kncwttez, cases: 44, ulps: [1, 45]}
+  standardize float32 grad+vmap: {inputs: jhrlqkoj, cases: 44, ulps: [1.1, 5000]}
   standardize float32 jit: {inputs: muclakuf, cases: 44, ulps: [1.1, 5.6e4]}
+  standardize float32 layout: {inputs: rlmiuikw, cases: 44, ulps: [1.6, 9800]}
+  standardize float32 sharded: {inputs: gixnfipf, cases: 44, ulps: [1.4, 1.5e4]}
+  standardize float32 vmap: {inputs: rlqytvue, cases: 44, ulps: [1.2, 3.9e4]}
   standardize float64 jit: {inputs: lhofykza, cases: 44, ulps: [1.1, 2.3e8]}
   stop_gradient bfloat16 jit: {inputs: fmxovosi, cases: 44, ulps: [0, 0]}
   stop_gradient complex128 jit: {inputs: gryvapqe, cases: 44, ulps: [0, 0]}
   stop_gradient complex64 jit: {inputs: pvfubmbc, cases: 44, ulps: [0, 0]}
   stop_gradient float16 jit: {inputs: rwfdhvfv, cases: 44, ulps: [0, 0]}
+  stop_gradient float32 const: {inputs: iquhbdbt, cases: 44, ulps: [0, 0]}
+  stop_gradient float32 donate: {inputs: yrltgiyy, cases: 44, ulps: [0, 0]}
+  stop_gradient float32 eager: {inputs: ogdpdzvt, cases: 44, ulps: [0, 0]}
+  stop_gradient float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  stop_gradient float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   stop_gradient float32 jit: {inputs: kdqernjw, cases: 44, ulps: [0, 0]}
+  stop_gradient float32 layout: {inputs: supaxsjc, cases: 44, ulps: [0, 0]}
+  stop_gradient float32 sharded: {inputs: agdazcfa, cases: 44, ulps: [0, 0]}
+  stop_gradient float32 vmap: {inputs: gigxmvyh, cases: 44, ulps: [0, 0]}
   stop_gradient float64 jit: {inputs: snibtltv, cases: 44, ulps: [0, 0]}
   stop_gradient float8_e4m3fn jit: {inputs: xehgjolw, cases: 44, ulps: [0, 0]}
   stop_gradient float8_e5m2 jit: {inputs: ylfimprx, cases: 44, ulps: [0, 0]}
@@ -4501,7 +6143,15 @@ targets:
   subtract complex128 jit: {inputs: uzsqnjyw, cases: 44, ulps: [0, 0]}
   subtract complex64 jit: {inputs: rkaytcwu, cases: 44, ulps: [0, 0]}
   subtract float16 jit: {inputs: cggmikmp, cases: 44, ulps: [0, 0]}
+  subtract float32 const: {inputs: upznoshq, cases: 45, ulps: [0, 0]}
+  subtract float32 donate: {inputs: ygpjojjd, cases: 45, ulps: [0, 0], skipped: [example1]}
+  subtract float32 eager: {inputs: ldeyghas, cases: 45, ulps: [0, 0]}
+  subtract float32 grad: {inputs: qetxopes, cases: 45, ulps: [0, 0.75]}
+  subtract float32 grad+vmap: {inputs: avdpliuv, cases: 45, ulps: [0, 1]}
   subtract float32 jit: {inputs: kqqhodvw, cases: 45, ulps: [0, 0]}
+  subtract float32 layout: {inputs: cgojwyab, cases: 44, ulps: [0, 0]}
+  subtract float32 sharded: {inputs: nortcjxp, cases: 45, ulps: [0, 0]}
+  subtract float32 vmap: {inputs: uqjdatuy, cases: 45, ulps: [0, 0]}
   subtract float64 jit: {inputs: bizksvgh, cases: 44, ulps: [0, 0]}
   subtract float8_e4m3fn jit: {inputs: yfevrqab, cases: 44, ulps: [0, 0]}
   subtract float8_e5m2 jit: {inputs: rkfktbkd, cases: 44, ulps: [0, 0]}
@@ -4517,7 +6167,15 @@ targets:
   sum_of_products complex128 jit: {inputs: toqmjenu, cases: 44, ulps: [0, 18]}
   sum_of_products complex64 jit: {inputs: yhhcbtsx, cases: 44, ulps: [0.94, 3.6]}
   sum_of_products float16 jit: {inputs: ojnirwgg, cases: 44, ulps: [0, 0.99]}
+  sum_of_products float32 const: {inputs: ixvzhraf, cases: 44, ulps: [0.19, 5.8]}
+  sum_of_products float32 donate: {inputs: lyvpczgi, cases: 44, ulps: [0, 0], skipped: [edge, empty, long, many_axes, medium, small, tile]}
+  sum_of_products float32 eager: {inputs: srrkketp, cases: 44, ulps: [0, 8]}
+  sum_of_products float32 grad: {inputs: ecwavuti, cases: 44, ulps: [0, 9.5]}
+  sum_of_products float32 grad+vmap: {inputs: rspzcuyo, cases: 44, ulps: [0, 2.5]}
   sum_of_products float32 jit: {inputs: bmheeytf, cases: 44, ulps: [0, 21]}
+  sum_of_products float32 layout: {inputs: xtjjvcst, cases: 44, ulps: [0, 15]}
+  sum_of_products float32 sharded: {inputs: ajhcrlid, cases: 44, ulps: [0.49, 16]}
+  sum_of_products float32 vmap: {inputs: ukiqdgmu, cases: 44, ulps: [1, 32]}
   sum_of_products float64 jit: {inputs: cjmfbnyq, cases: 44, ulps: [0, 68]}
   sum_of_products int16 jit: {inputs: aiqonpdk, cases: 33}
   sum_of_products int32 jit: {inputs: uxbpvehu, cases: 33}
@@ -4529,7 +6187,15 @@ targets:
   sum_of_products uint8 jit: {inputs: ivjxrhvs, cases: 33}
   sum_of_transpose bfloat16 jit: {inputs: firbkdhl, cases: 44, ulps: [0, 0]}
   sum_of_transpose float16 jit: {inputs: ztchofcl, cases: 44, ulps: [0, 0]}
+  sum_of_transpose float32 const: {inputs: vbikwlaa, cases: 44, ulps: [0, 0]}
+  sum_of_transpose float32 donate: {inputs: ugwbvbhm, cases: 44, ulps: [0, 0], skipped: [edge, many_axes, medium, small, tile]}
+  sum_of_transpose float32 eager: {inputs: kzeddzlb, cases: 44, ulps: [0, 33]}
+  sum_of_transpose float32 grad: {inputs: mlziqowb, cases: 44, ulps: [0, 80]}
+  sum_of_transpose float32 grad+vmap: {inputs: ypehfuvu, cases: 44, ulps: [0, 2.3]}
   sum_of_transpose float32 jit: {inputs: ngnsvius, cases: 44, ulps: [0, 1500]}
+  sum_of_transpose float32 layout: {inputs: udbrdhsa, cases: 44, ulps: [0.38, 4.6]}
+  sum_of_transpose float32 sharded: {inputs: bmdyvcqv, cases: 44, ulps: [0, 330]}
+  sum_of_transpose float32 vmap: {inputs: cmobrnlf, cases: 44, ulps: [0.21, 30]}
   sum_of_transpose float64 jit: {inputs: tuthjgez, cases: 44, ulps: [0, 9.8]}
   sum_of_transpose int16 jit: {inputs: igpucety, cases: 33}
   sum_of_transpose int32 jit: {inputs: bnglecgc, cases: 33}
@@ -4541,13 +6207,29 @@ targets:
   sum_of_transpose uint8 jit: {inputs: hcpgvqxp, cases: 33}
   svd complex128 jit: {inputs: buwkrljp, cases: 44, ulps: [0, 16]}
   svd complex64 jit: {inputs: guzdwncj, cases: 44, ulps: [7.4, 51]}
+  svd float32 const: {inputs: eynvbfdw, cases: 44, ulps: [5.8, 28]}
+  svd float32 donate: {inputs: ccbshehr, cases: 44, ulps: [0.99, 22], skipped: [edge, medium]}
+  svd float32 eager: {inputs: qqolnnti, cases: 44, ulps: [7.1, 35]}
+  svd float32 grad: {inputs: cxrmngut, cases: 44, skipped: [all]}
+  svd float32 grad+vmap: {inputs: xfnvdmei, cases: 44, skipped: [all]}
   svd float32 jit: {inputs: tslplzmj, cases: 44, ulps: [6.1, 31]}
+  svd float32 layout: {inputs: iolwkhke, cases: 44, ulps: [6.8, 26]}
+  svd float32 sharded: {inputs: evxjoabr, cases: 44, ulps: [4.7, 36]}
+  svd float32 vmap: {inputs: iwujpjom, cases: 44, ulps: [9.5, 36]}
   svd float64 jit: {inputs: xnljtsjh, cases: 44, ulps: [0, 2.5]}
   switch bfloat16 jit: {inputs: gorvsjve, cases: 44, ulps: [0, 0]}
   switch complex128 jit: {inputs: xslymtti, cases: 44, ulps: [0, 0.85]}
   switch complex64 jit: {inputs: uijenxez, cases: 44, ulps: [0, 0]}
   switch float16 jit: {inputs: cosgkktf, cases: 44, ulps: [0, 0]}
+  switch float32 const: {inputs: rgotquco, cases: 44, ulps: [0, 0]}
+  switch float32 donate: {inputs: nonbxomr, cases: 44, ulps: [0, 0]}
+  switch float32 eager: {inputs: fwneikbk, cases: 44, ulps: [0, 0]}
+  switch float32 grad: {inputs: tdcogjkq, cases: 44, ulps: [0, 0]}
+  switch float32 grad+vmap: {inputs: eubmfkjq, cases: 44, ulps: [0, 0.38]}
   switch float32 jit: {inputs: yqcgpmek, cases: 44, ulps: [0, 0]}
+  switch float32 layout: {inputs: gpcgvoxx, cases: 44, ulps: [0, 0]}
+  switch float32 sharded: {inputs: vpadueip, cases: 44, ulps: [0, 0]}
+  switch float32 vmap: {inputs: izsmyxsv, cases: 44, ulps: [0, 0]}
   switch float64 jit: {inputs: crjjytck, cases: 44, ulps: [0, 0]}
   switch int16 jit: {inputs: awreedvp, cases: 33}
   switch int32 jit: {inputs: ktkynfjk, cases: 33}
@@ -4570,7 +6252,15 @@ targets:
   take complex128 jit: {inputs: vpcryqwi, cases: 44, ulps: [0, 0]}
   take complex64 jit: {inputs: xgzzqput, cases: 44, ulps: [0, 0]}
   take float16 jit: {inputs: pfppipeq, cases: 44, ulps: [0, 0]}
+  take float32 const: {inputs: ivrxzqbl, cases: 45, ulps: [0, 0]}
+  take float32 donate: {inputs: kvrxgjvu, cases: 45, skipped: [all]}
+  take float32 eager: {inputs: geahfwxs, cases: 45, ulps: [0, 0]}
+  take float32 grad: {inputs: dbzlctnv, cases: 45, ulps: [0, 4.3]}
+  take float32 grad+vmap: {inputs: kagnkygt, cases: 45, ulps: [0, 33]}
   take float32 jit: {inputs: hetavwps, cases: 45, ulps: [0, 0]}
+  take float32 layout: {inputs: hrrcnrov, cases: 44, ulps: [0, 0]}
+  take float32 sharded: {inputs: zeovrsph, cases: 45, ulps: [0, 0]}
+  take float32 vmap: {inputs: cvazhyxd, cases: 45, ulps: [0, 0]}
   take float64 jit: {inputs: uskcalku, cases: 44, ulps: [0, 0]}
   take float8_e4m3fn jit: {inputs: stanetlw, cases: 44, ulps: [0, 0]}
   take float8_e5m2 jit: {inputs: tsqalejw, cases: 44, ulps: [0, 0]}
@@ -4587,7 +6277,15 @@ targets:
   take_along_axis complex128 jit: {inputs: tsujyrcq, cases: 44, ulps: [0, 0]}
   take_along_axis complex64 jit: {inputs: vlvsijrd, cases: 44, ulps: [0, 0]}
   take_along_axis float16 jit: {inputs: noinurtl, cases: 44, ulps: [0, 0]}
+  take_along_axis float32 const: {inputs: wfnrhwmb, cases: 44, ulps: [0, 0]}
+  take_along_axis float32 donate: {inputs: hezyjmpe, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small, tile]}
+  take_along_axis float32 eager: {inputs: dqfnesod, cases: 44, ulps: [0, 0]}
+  take_along_axis float32 grad: {inputs: rrcqkctq, cases: 44, ulps: [0, 0.75]}
+  take_along_axis float32 grad+vmap: {inputs: ngigptfv, cases: 44, ulps: [0, 22]}
   take_along_axis float32 jit: {inputs: gbulmtsc, cases: 44, ulps: [0, 0]}
+  take_along_axis float32 layout: {inputs: beydwzyw, cases: 44, ulps: [0, 0]}
+  take_along_axis float32 sharded: {inputs: cblsyxho, cases: 44, ulps: [0, 0]}
+  take_along_axis float32 vmap: {inputs: zqtwbyaj, cases: 44, ulps: [0, 0]}
   take_along_axis float64 jit: {inputs: gylstkyf, cases: 44, ulps: [0, 0]}
   take_along_axis float8_e4m3fn jit: {inputs: uormnbpt, cases: 44, ulps: [0, 0]}
   take_along_axis float8_e5m2 jit: {inputs: coonogvk, cases: 44, ulps: [0, 0]}
@@ -4603,23 +6301,55 @@ targets:
   tan complex128 jit: {inputs: rsxzxssd, cases: 44, ulps: [1.8, 9.7]}
   tan complex64 jit: {inputs: eugmonro, cases: 44, ulps: [1.5, 74]}
   tan float16 jit: {inputs: ijomcmci, cases: 44, ulps: [0, 0.5]}
+  tan float32 const: {inputs: qncnqwgh, cases: 45, ulps: [0, 0]}
+  tan float32 donate: {inputs: haubnldr, cases: 45, ulps: [0.57, 1.1]}
+  tan float32 eager: {inputs: nybajshn, cases: 45, ulps: [0.57, 1.1]}
+  tan float32 grad: {inputs: yiltvgmm, cases: 45, ulps: [1.4, 2.3]}
+  tan float32 grad+vmap: {inputs: qykbpsoa, cases: 45, ulps: [1.6, 3]}
   tan float32 jit: {inputs: jmlsdqbt, cases: 45, ulps: [0.56, 0.93]}
+  tan float32 layout: {inputs: whwfuxqc, cases: 44, ulps: [0.61, 0.93]}
+  tan float32 sharded: {inputs: azpojvce, cases: 45, ulps: [0.65, 1.1]}
+  tan float32 vmap: {inputs: ptaqvpzt, cases: 45, ulps: [0.63, 1.1]}
   tan float64 jit: {inputs: zrmnjohi, cases: 44, ulps: [0, 0.53]}
   tanh bfloat16 jit: {inputs: wzyosgre, cases: 44, ulps: [0, 0]}
   tanh complex128 jit: {inputs: uwvayywn, cases: 44, machine: mawc, ulps: [2.1, 13], inaccurate: [medium/log_uniform 3 6100]}
   tanh complex64 jit: {inputs: qawbjmht, cases: 44, ulps: [2.3, 41]}
   tanh float16 jit: {inputs: rvljxvyb, cases: 44, ulps: [0, 0]}
+  tanh float32 const: {inputs: qhxbaujt, cases: 46, ulps: [0, 0]}
+  tanh float32 donate: {inputs: ckgscvrt, cases: 46, ulps: [2.6, 4.6]}
+  tanh float32 eager: {inputs: wpolnmer, cases: 46, ulps: [2.1, 4.2]}
+  tanh float32 grad: {inputs: laowsnhr, cases: 47, machine: mawc, witnesses: [rzjqo], ulps: [1.5, 560], inaccurate: [example2 6 2600, large/one_special 10485 3200, large/small_integers 47866 3200, long/one_sign 396 1100, long/one_special 1203 3200, many_axes/ramp 36 3200, medium/breakpoints 428 3200, medium/dense_sweep 3 1.2, medium/halves 574 3200, medium/landmarks 103 2800, medium/log_uniform 6 2900, medium/moderate_magnitudes 29 3100, medium/one_special 85 3100, medium/ramp 36 3200, medium/random_bits 7 2600, medium/ties 226 1300, medium/whole_domain 253 3100, scalar/small_integers 1 3200, small/log_uniform 4 2700, small/ties 280 2500, tile/ordinary 21069 3200, witness-rzjqo 1 3200]}
+  tanh float32 grad+vmap: {inputs: waxealeb, cases: 46, machine: mawc, ulps: [1.6, 1600], inaccurate: [example2 18 2700, large/one_special 43862 3200, long/ordinary 1 1.2, many_axes/ordinary 27 2900, many_axes/ramp 36 3100, medium/breakpoints 11684 4100, medium/dense_sweep 9374 4000, medium/halves 2495 3200, medium/landmarks 2590 3200, medium/log_uniform 204 3100, medium/moderate_magnitudes 967 3200, medium/one_magnitude 3 1000, medium/one_sign 12216 3600, medium/ramp 36 3200, medium/random_bits 192 3200, medium/whole_domain 6451 4000, small/log_uniform 14 2900, small/one_special 939 3600, small/ties 1440 2.1, tile/ordinary 21304 3200, tile/small_integers 18969 3200]}
   tanh float32 jit: {inputs: seeiqmfv, cases: 46, ulps: [2.3, 3.9]}
+  tanh float32 layout: {inputs: ovdhnijh, cases: 44, ulps: [2.5, 4.2]}
+  tanh float32 sharded: {inputs: kqivldbe, cases: 46, ulps: [2.9, 4.6]}
+  tanh float32 vmap: {inputs: zakqrpah, cases: 46, ulps: [2.5, 4]}
   tanh float64 jit: {inputs: ppvnobhh, cases: 44, ulps: [2.2, 8]}
   tanh_grad bfloat16 jit: {inputs: pqteckta, cases: 44, ulps: [1.3, 7.8]}
   tanh_grad float16 jit: {inputs: egppalag, cases: 44, ulps: [1.3, 21]}
+  tanh_grad float32 const: {inputs: gouomjwj, cases: 45, ulps: [0.99, 260]}
+  tanh_grad float32 donate: {inputs: oxldahuy, cases: 45, ulps: [0.93, 2]}
+  tanh_grad float32 eager: {inputs: jskslvpv, cases: 45, ulps: [1.5, 1900]}
+  tanh_grad float32 grad: {inputs: thmqnpom, cases: 45, ulps: [0.75, 2]}
+  tanh_grad float32 grad+vmap: {inputs: mgvcamgt, cases: 45, ulps: [0, 1.4]}
   tanh_grad float32 jit: {inputs: wvlqinlo, cases: 45, ulps: [0.98, 2]}
+  tanh_grad float32 layout: {inputs: vmipvcip, cases: 44, ulps: [0.98, 2]}
+  tanh_grad float32 sharded: {inputs: vhrxlmuo, cases: 45, ulps: [1, 2000]}
+  tanh_grad float32 vmap: {inputs: xmdwujec, cases: 45, ulps: [1, 2]}
   tanh_grad float64 jit: {inputs: ejjksuig, cases: 44, ulps: [0.92, 4.1e5]}
   tensordot bfloat16 jit: {inputs: uefeezmm, cases: 44, ulps: [0, 0]}
   tensordot complex128 jit: {inputs: djwukzvb, cases: 44, ulps: [0.42, 2.5]}
   tensordot complex64 jit: {inputs: rlnlhgju, cases: 44, ulps: [0.6, 2.6]}
   tensordot float16 jit: {inputs: mkgxcpsm, cases: 44, ulps: [0, 0]}
+  tensordot float32 const: {inputs: uwzwvazc, cases: 44, ulps: [0.07, 4.6]}
+  tensordot float32 donate: {inputs: csyfqpns, cases: 44, skipped: [all]}
+  tensordot float32 eager: {inputs: whmjotnj, cases: 44, ulps: [0.25, 6.4]}
+  tensordot float32 grad: {inputs: inoxoerx, cases: 44, ulps: [0.23, 1.8]}
+  tensordot float32 grad+vmap: {inputs: xnubfpgg, cases: 44, ulps: [0.89, 12]}
   tensordot float32 jit: {inputs: scxybtzm, cases: 44, ulps: [0, 6.1]}
+  tensordot float32 layout: {inputs: svadwudx, cases: 44, ulps: [0.5, 2]}
+  tensordot float32 sharded: {inputs: wsdrdacq, cases: 44, ulps: [0, 2.9]}
+  tensordot float32 vmap: {inputs: ilkmkyke, cases: 44, ulps: [0.08, 11]}
   tensordot float64 jit: {inputs: wtiucyum, cases: 44, ulps: [0.78, 14]}
   tensordot float8_e4m3fn jit: {inputs: bdiqcvzf, cases: 44, ulps: [0, 0.5]}
   tensordot float8_e5m2 jit: {inputs: zkigvgko, cases: 44, ulps: [0, 0.5]}
@@ -4637,7 +6367,15 @@ targets:
   tile complex128 jit: {inputs: twzpdxky, cases: 44, ulps: [0, 0]}
   tile complex64 jit: {inputs: gxdhihdh, cases: 44, ulps: [0, 0]}
   tile float16 jit: {inputs: odezdqib, cases: 44, ulps: [0, 0]}
+  tile float32 const: {inputs: kfdztsoh, cases: 44, ulps: [0, 0]}
+  tile float32 donate: {inputs: ccxlegav, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, small]}
+  tile float32 eager: {inputs: oskybbaa, cases: 44, ulps: [0, 0]}
+  tile float32 grad: {inputs: pvcbviha, cases: 44, ulps: [0, 1.8]}
+  tile float32 grad+vmap: {inputs: vhsqeifs, cases: 44, ulps: [0, 0]}
   tile float32 jit: {inputs: gipqcmqe, cases: 44, ulps: [0, 0]}
+  tile float32 layout: {inputs: nbgfhuzi, cases: 44, ulps: [0, 0]}
+  tile float32 sharded: {inputs: hgvjzbgk, cases: 44, ulps: [0, 0]}
+  tile float32 vmap: {inputs: srhtjgnv, cases: 44, ulps: [0, 0]}
   tile float64 jit: {inputs: dqmcwdei, cases: 44, ulps: [0, 0]}
   tile float8_e4m3fn jit: {inputs: ghoynbgx, cases: 44, ulps: [0, 0]}
   tile float8_e5m2 jit: {inputs: zasyomqg, cases: 44, ulps: [0, 0]}
@@ -4653,7 +6391,15 @@ targets:
   tokens complex128 jit: {inputs: cjzoiiji, cases: 44, ulps: [0, 0]}
   tokens complex64 jit: {inputs: ywnggijs, cases: 44, ulps: [0, 0]}
   tokens float16 jit: {inputs: cjrbxexc, cases: 44, ulps: [0, 0]}
+  tokens float32 const: {inputs: qbcubumm, cases: 44, ulps: [0, 0]}
+  tokens float32 donate: {inputs: pzgpyvxh, cases: 44, ulps: [0, 0]}
+  tokens float32 eager: {inputs: zzblecqr, cases: 44, ulps: [0, 0]}
+  tokens float32 grad: {inputs: srtisadw, cases: 44, ulps: [0, 0]}
+  tokens float32 grad+vmap: {inputs: vaikncwm, cases: 44, ulps: [0, 0]}
   tokens float32 jit: {inputs: mhzhrdcy, cases: 44, ulps: [0, 0]}
+  tokens float32 layout: {inputs: atxmwqvt, cases: 44, ulps: [0, 0]}
+  tokens float32 sharded: {inputs: mtrfpgeq, cases: 44, ulps: [0, 0]}
+  tokens float32 vmap: {inputs: szbuacou, cases: 44, ulps: [0, 0]}
   tokens float64 jit: {inputs: hthpyqho, cases: 44, ulps: [0, 0]}
   tokens int16 jit: {inputs: meaffbat, cases: 33}
   tokens int32 jit: {inputs: dcsginol, cases: 33}
@@ -4665,7 +6411,15 @@ targets:
   tokens uint8 jit: {inputs: oqzhbvra, cases: 33}
   top_k bfloat16 jit: {inputs: iswhwdwe, cases: 43, machine: mawc, ulps: [0, 0], wrong value: [medium/specials 11 6]}
   top_k float16 jit: {inputs: zkxvniwk, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/specials 57 5, small/specials 6 4]}
+  top_k float32 const: {inputs: qafjhtug, cases: 44, ulps: [0, 0]}
+  top_k float32 donate: {inputs: zuxnditq, cases: 44, ulps: [0, 0], skipped: [edge, empty, long, many_axes, medium, small, tile]}
+  top_k float32 eager: {inputs: ednfwdhn, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/specials 222 47]}
+  top_k float32 grad: {inputs: gdxqnwsv, cases: 44, ulps: [0, 0]}
+  top_k float32 grad+vmap: {inputs: bbgmfiyt, cases: 44, ulps: [0, 0]}
   top_k float32 jit: {inputs: istnujay, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [small/specials 1 2]}
+  top_k float32 layout: {inputs: wbtzvsdf, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/specials 12 4, scalar/specials 60 7]}
+  top_k float32 sharded: {inputs: nkhvpqls, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [scalar/specials 50 6]}
+  top_k float32 vmap: {inputs: oroeshoi, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [small/specials 13 6]}
   top_k float64 jit: {inputs: dyjcumkz, cases: 44, ulps: [0, 0]}
   top_k float8_e4m3fn jit: {inputs: jrxwnegv, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/one_magnitude 160 38, medium/ordinary 2 34, medium/random_bits 3 9, medium/specials 248 38, tile/ordinary 38 110]}
   top_k float8_e5m2 jit: {inputs: khehhoes, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [small/specials 2 3]}
@@ -4679,7 +6433,15 @@ targets:
   top_k uint8 jit: {inputs: gozmayjd, cases: 33}
   total_order bfloat16 jit: {inputs: gdpmyoub, cases: 44}
   total_order float16 jit: {inputs: jondvanu, cases: 44}
+  total_order float32 const: {inputs: lihhozgl, cases: 45, machine: mawc, wrong value: [example1 4 1, long/small_integers 216 1, small/specials 100 1]}
+  total_order float32 donate: {inputs: robmzyab, cases: 45, skipped: [all]}
+  total_order float32 eager: {inputs: xemmdujo, cases: 45}
+  total_order float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  total_order float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   total_order float32 jit: {inputs: tgldikfw, cases: 45}
+  total_order float32 layout: {inputs: lcorhhkg, cases: 44}
+  total_order float32 sharded: {inputs: lduqpjvl, cases: 45}
+  total_order float32 vmap: {inputs: nscfhjme, cases: 45}
   total_order float64 jit: {inputs: fttxxeay, cases: 44}
   total_order float8_e4m3fn jit: {inputs: msdbxknb, cases: 44}
   total_order float8_e5m2 jit: {inputs: qwvzivgw, cases: 44}
@@ -4688,7 +6450,15 @@ targets:
   transpose complex128 jit: {inputs: hpqvbkee, cases: 44, ulps: [0, 0]}
   transpose complex64 jit: {inputs: vrgzozuf, cases: 44, ulps: [0, 0]}
   transpose float16 jit: {inputs: cdndkavl, cases: 44, ulps: [0, 0]}
+  transpose float32 const: {inputs: oivckhrf, cases: 44, ulps: [0, 0]}
+  transpose float32 donate: {inputs: ojpnnjvv, cases: 44, ulps: [0, 0], skipped: [empty, large, many_axes]}
+  transpose float32 eager: {inputs: jkvbarys, cases: 44, ulps: [0, 0]}
+  transpose float32 grad: {inputs: ebyszgya, cases: 44, ulps: [0, 0]}
+  transpose float32 grad+vmap: {inputs: srcojgwx, cases: 44, ulps: [0, 0]}
   transpose float32 jit: {inputs: ifnkuoeq, cases: 44, ulps: [0, 0]}
+  transpose float32 layout: {inputs: gpglfilv, cases: 44, ulps: [0, 0]}
+  transpose float32 sharded: {inputs: xhsyoqgh, cases: 44, ulps: [0, 0]}
+  transpose float32 vmap: {inputs: ynkanrap, cases: 44, ulps: [0, 0]}
   transpose float64 jit: {inputs: jnjtpmag, cases: 44, ulps: [0, 0]}
   transpose float8_e4m3fn jit: {inputs: bnwbejuu, cases: 44, ulps: [0, 0]}
   transpose float8_e5m2 jit: {inputs: icqjqxnh, cases: 44, ulps: [0, 0]}
@@ -4704,18 +6474,42 @@ targets:
   triangular_solve complex128 jit: {inputs: nycflmrg, cases: 44, ulps: [0, 1.4]}
   triangular_solve complex64 jit: {inputs: hclarhfg, cases: 44, ulps: [1, 3]}
   triangular_solve float16 jit: {inputs: dppgmzon, cases: 44, ulps: [0.31, 1]}
+  triangular_solve float32 const: {inputs: pdrynonn, cases: 45, ulps: [0.63, 1.8]}
+  triangular_solve float32 donate: {inputs: oocakmzm, cases: 45, ulps: [0.76, 2.7]}
+  triangular_solve float32 eager: {inputs: tlrwiacu, cases: 45, ulps: [0.68, 2.8]}
+  triangular_solve float32 grad: {inputs: qvfsmrgy, cases: 45, ulps: [0.92, 1.9]}
+  triangular_solve float32 grad+vmap: {inputs: imniyimk, cases: 45, ulps: [0.98, 3.2]}
   triangular_solve float32 jit: {inputs: yvuciuvz, cases: 45, ulps: [0.39, 2.1]}
+  triangular_solve float32 layout: {inputs: acokjzpr, cases: 45, ulps: [0.72, 88]}
+  triangular_solve float32 sharded: {inputs: pfbeurll, cases: 45, ulps: [0.56, 1.9]}
+  triangular_solve float32 vmap: {inputs: rcztoaua, cases: 45, ulps: [1, 2.5]}
   triangular_solve float64 jit: {inputs: htukboqw, cases: 44, ulps: [0.25, 2]}
   tridiagonal_solve complex128 jit: {inputs: ioqfhibl, cases: 44, ulps: [1.1, 2.5]}
   tridiagonal_solve complex64 jit: {inputs: mvoozpnv, cases: 44, ulps: [0.83, 3]}
+  tridiagonal_solve float32 const: {inputs: yvxrlgrp, cases: 44, ulps: [0.78, 1.8]}
+  tridiagonal_solve float32 donate: {inputs: kkrhadnl, cases: 44, ulps: [0.56, 2]}
+  tridiagonal_solve float32 eager: {inputs: ylntsupp, cases: 44, ulps: [0.7, 1.9]}
+  tridiagonal_solve float32 grad: {inputs: huykdlzu, cases: 44, ulps: [1.1, 2.1]}
+  tridiagonal_solve float32 grad+vmap: {inputs: hgvdmlda, cases: 44, ulps: [1.1, 2.9]}
   tridiagonal_solve float32 jit: {inputs: viuihddk, cases: 44, ulps: [0.41, 1.6]}
+  tridiagonal_solve float32 layout: {inputs: zpfyorew, cases: 44, ulps: [0.75, 2.3]}
+  tridiagonal_solve float32 sharded: {inputs: wlfqqfkg, cases: 44, ulps: [0.68, 1.7]}
+  tridiagonal_solve float32 vmap: {inputs: qszpggwe, cases: 44, ulps: [0.88, 2.1]}
   tridiagonal_solve float64 jit: {inputs: pdsrbplw, cases: 44, ulps: [1, 2]}
   tril bfloat16 jit: {inputs: ujwajdjb, cases: 44, ulps: [0, 0]}
   tril bool jit: {inputs: xoryvdtp, cases: 33}
   tril complex128 jit: {inputs: ypzckdlr, cases: 44, ulps: [0, 0]}
   tril complex64 jit: {inputs: cyaghdmk, cases: 44, ulps: [0, 0]}
   tril float16 jit: {inputs: tgggbdax, cases: 44, ulps: [0, 0]}
+  tril float32 const: {inputs: gxoyiycq, cases: 44, ulps: [0, 0]}
+  tril float32 donate: {inputs: txmyuphb, cases: 44, ulps: [0, 0]}
+  tril float32 eager: {inputs: oafdlqve, cases: 44, ulps: [0, 0]}
+  tril float32 grad: {inputs: zixrrunm, cases: 44, ulps: [0, 0]}
+  tril float32 grad+vmap: {inputs: vgrtkejw, cases: 44, ulps: [0, 0]}
   tril float32 jit: {inputs: qtawmqia, cases: 44, ulps: [0, 0]}
+  tril float32 layout: {inputs: tqxjsfai, cases: 44, ulps: [0, 0]}
+  tril float32 sharded: {inputs: yghseqpg, cases: 44, ulps: [0, 0]}
+  tril float32 vmap: {inputs: oxqwqtqd, cases: 44, ulps: [0, 0]}
   tril float64 jit: {inputs: aobduykh, cases: 44, ulps: [0, 0]}
   tril float8_e4m3fn jit: {inputs: cojjhuqd, cases: 44, ulps: [0, 0]}
   tril float8_e5m2 jit: {inputs: qravonsn, cases: 44, ulps: [0, 0]}
@@ -4737,12 +6531,28 @@ targets:
   true_divide uint8 jit: {inputs: hnnefvkh, cases: 33, ulps: [0, 1.2]}
   trunc bfloat16 jit: {inputs: owhkjtor, cases: 44, ulps: [0, 0]}
   trunc float16 jit: {inputs: ubdrzbug, cases: 44, ulps: [0, 0]}
+  trunc float32 const: {inputs: pcwkjpqu, cases: 44, ulps: [0, 0]}
+  trunc float32 donate: {inputs: gwwcijgr, cases: 44, ulps: [0, 0]}
+  trunc float32 eager: {inputs: qcsbnbdm, cases: 44, ulps: [0, 0]}
+  trunc float32 grad: {inputs: vzigutop, cases: 44, ulps: [0, 0]}
+  trunc float32 grad+vmap: {inputs: asfmhnen, cases: 44, ulps: [0, 0]}
   trunc float32 jit: {inputs: hrtsnoku, cases: 44, ulps: [0, 0]}
+  trunc float32 layout: {inputs: sufjrjue, cases: 44, ulps: [0, 0]}
+  trunc float32 sharded: {inputs: txqzamcq, cases: 44, ulps: [0, 0]}
+  trunc float32 vmap: {inputs: egqcuwvv, cases: 44, ulps: [0, 0]}
   trunc float64 jit: {inputs: gcbenfdd, cases: 44, ulps: [0, 0]}
   unique bfloat16 jit: {inputs: ijjffwnp, cases: 44, ulps: [0, 0]}
   unique bool jit: {inputs: ppcgupym, cases: 33}
   unique float16 jit: {inputs: xwbgrovb, cases: 44, ulps: [0, 0]}
+  unique float32 const: {inputs: rthxlfnd, cases: 45, ulps: [0, 0]}
+  unique float32 donate: {inputs: ftrjihnz, cases: 44, skipped: [all]}
+  unique float32 eager: {inputs: mqgmoikf, cases: 45, ulps: [0, 0]}
+  unique float32 grad: {inputs: emyvbcfo, cases: 43, ulps: [0, 0]}
+  unique float32 grad+vmap: {inputs: xagtjypl, cases: 45, ulps: [0, 0]}
   unique float32 jit: {inputs: hxxluvsy, cases: 45, ulps: [0, 0]}
+  unique float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  unique float32 sharded: {inputs: lscfcwnv, cases: 45, ulps: [0, 0]}
+  unique float32 vmap: {inputs: xjvsvrwm, cases: 45, ulps: [0, 0]}
   unique float64 jit: {inputs: sgzcnhhh, cases: 43, ulps: [0, 0]}
   unique int16 jit: {inputs: lgwkcufa, cases: 33}
   unique int32 jit: {inputs: xpwlwoiz, cases: 33}
@@ -4758,7 +6568,15 @@ targets:
   unstack complex128 jit: {inputs: bgsotaat, cases: 42, ulps: [0, 0]}
   unstack complex64 jit: {inputs: wydcayby, cases: 37, ulps: [0, 0]}
   unstack float16 jit: {inputs: bwhhnyxv, cases: 40, ulps: [0, 0]}
+  unstack float32 const: {inputs: gpitbgxa, cases: 42, ulps: [0, 0]}
+  unstack float32 donate: {inputs: mgztvtbb, cases: 41, skipped: [all]}
+  unstack float32 eager: {inputs: ruppzofw, cases: 42, ulps: [0, 0]}
+  unstack float32 grad: {inputs: yhxjvnrw, cases: 42, ulps: [0, 0]}
+  unstack float32 grad+vmap: {inputs: rttphtdu, cases: 44, ulps: [0, 0]}
   unstack float32 jit: {inputs: kvlkzhvx, cases: 40, ulps: [0, 0]}
+  unstack float32 layout: {inputs: jbmnkncf, cases: 44, ulps: [0, 0]}
+  unstack float32 sharded: {inputs: mykoybxu, cases: 44, ulps: [0, 0]}
+  unstack float32 vmap: {inputs: eivbfgfb, cases: 44, ulps: [0, 0]}
   unstack float64 jit: {inputs: rnunfdoz, cases: 42, ulps: [0, 0]}
   unstack float8_e4m3fn jit: {inputs: gfmjwihl, cases: 42, ulps: [0, 0]}
   unstack float8_e5m2 jit: {inputs: shzmtvjd, cases: 39, ulps: [0, 0]}
@@ -4774,7 +6592,15 @@ targets:
   vdot complex128 jit: {inputs: rjrckodt, cases: 44, ulps: [0.42, 10]}
   vdot complex64 jit: {inputs: gctvzhuo, cases: 44, ulps: [0.32, 4.8]}
   vdot float16 jit: {inputs: ynphehsq, cases: 44, ulps: [0, 0]}
+  vdot float32 const: {inputs: nvmlchpr, cases: 44, ulps: [0, 6.4]}
+  vdot float32 donate: {inputs: gwyrvvsm, cases: 44, skipped: [all]}
+  vdot float32 eager: {inputs: vrauhrth, cases: 44, ulps: [0, 1.5]}
+  vdot float32 grad: {inputs: lsmjisnn, cases: 44, ulps: [0, 36]}
+  vdot float32 grad+vmap: {inputs: tqzomjrf, cases: 44, ulps: [0, 4]}
   vdot float32 jit: {inputs: djnttsol, cases: 44, ulps: [0, 140]}
+  vdot float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  vdot float32 sharded: {inputs: kzleaymf, cases: 44, ulps: [0, 5.8]}
+  vdot float32 vmap: {inputs: bvxqusej, cases: 44, ulps: [0.27, 2.8]}
   vdot float64 jit: {inputs: fveuqwih, cases: 42, ulps: [0, 56]}
   vdot float8_e4m3fn jit: {inputs: dnlvihvj, cases: 44, ulps: [0, 0]}
   vdot float8_e5m2 jit: {inputs: elfikuts, cases: 44, ulps: [0, 0]}
@@ -4790,13 +6616,29 @@ targets:
   vector_norm complex128 jit: {inputs: jigjntmv, cases: 48, machine: mawc, ulps: [0.65, 3.9], wrong NaN: [edge2/specials 4]}
   vector_norm complex64 jit: {inputs: tutfqytg, cases: 48, machine: mawc, ulps: [0.71, 5], wrong NaN: [large/one_special 1, long/one_special 1, long/ordinary 3]}
   vector_norm float16 jit: {inputs: qfslufyu, cases: 48, ulps: [0, 1]}
+  vector_norm float32 const: {inputs: phztcuwk, cases: 49, ulps: [0, 1.8]}
+  vector_norm float32 donate: {inputs: mlfqxqnp, cases: 49, skipped: [all]}
+  vector_norm float32 eager: {inputs: hrthoikr, cases: 49, ulps: [0, 2.5]}
+  vector_norm float32 grad: {inputs: bqhxqojg, cases: 49, ulps: [0, 14]}
+  vector_norm float32 grad+vmap: {inputs: lcguqnsk, cases: 49, ulps: [0, 4]}
   vector_norm float32 jit: {inputs: rhnthkza, cases: 49, ulps: [0, 1.7]}
+  vector_norm float32 layout: {inputs: liywbsuo, cases: 48, ulps: [0, 2]}
+  vector_norm float32 sharded: {inputs: ryuqfhxm, cases: 53, ulps: [0, 1.2]}
+  vector_norm float32 vmap: {inputs: rzfagurh, cases: 45, ulps: [0, 1.2]}
   vector_norm float64 jit: {inputs: hibdigsa, cases: 48, ulps: [0, 1.6]}
   view bfloat16 jit: {inputs: dwcnmajr, cases: 44, ulps: [0, 0]}
   view complex128 jit: {inputs: drgqozmo, cases: 44, ulps: [0, 0]}
   view complex64 jit: {inputs: zujmhagc, cases: 44, ulps: [0, 0]}
   view float16 jit: {inputs: sivwqxye, cases: 48, ulps: [0, 0]}
+  view float32 const: {inputs: qnxkljvm, cases: 44, ulps: [0, 0]}
+  view float32 donate: {inputs: fmiyptwg, cases: 48, ulps: [0, 0], skipped: [edge, large, long, medium, small, small2, tile]}
+  view float32 eager: {inputs: agggfmsq, cases: 44, ulps: [0, 0]}
+  view float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  view float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   view float32 jit: {inputs: duzacrtn, cases: 44, ulps: [0, 0]}
+  view float32 layout: {inputs: visrybmb, cases: 48, ulps: [0, 0]}
+  view float32 sharded: {inputs: pyysurkd, cases: 44, ulps: [0, 0]}
+  view float32 vmap: {inputs: aytgpock, cases: 44, ulps: [0, 0]}
   view float64 jit: {inputs: hnbjdkaz, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [scalar/specials 1]}
   view int16 jit: {inputs: uuwlzach, cases: 35, ulps: [0, 0]}
   view int32 jit: {inputs: bppchiof, cases: 33, ulps: [0, 0]}
@@ -4808,7 +6650,15 @@ targets:
   view uint8 jit: {inputs: xhqnzlmo, cases: 37, ulps: [0, 0]}
   while_loop bfloat16 jit: {inputs: izdmhnho, cases: 44, ulps: [0, 0]}
   while_loop float16 jit: {inputs: cqfxcquz, cases: 44, ulps: [0, 0]}
+  while_loop float32 const: {inputs: lyqbgfvy, cases: 44, ulps: [0, 0]}
+  while_loop float32 donate: {inputs: bsiktqse, cases: 44, ulps: [0, 0]}
+  while_loop float32 eager: {inputs: stthdeyw, cases: 44, ulps: [0, 0]}
+  while_loop float32 grad: {inputs: uckhzqih, cases: 44, ulps: [0, 0]}
+  while_loop float32 grad+vmap: {inputs: ctwphdos, cases: 44, ulps: [0, 0]}
   while_loop float32 jit: {inputs: xjuiaiob, cases: 44, ulps: [0, 0]}
+  while_loop float32 layout: {inputs: yficfimf, cases: 44, ulps: [0, 0]}
+  while_loop float32 sharded: {inputs: bximiytv, cases: 44, ulps: [0, 0]}
+  while_loop float32 vmap: {inputs: qoewhizw, cases: 44, ulps: [0, 0]}
   while_loop float64 jit: {inputs: oypjqxtj, cases: 44, ulps: [0, 0]}
   while_loop int16 jit: {inputs: oapwtehg, cases: 33}
   while_loop int32 jit: {inputs: paprntta, cases: 33}
@@ -4831,7 +6681,15 @@ targets:
   with_sharding_constraint complex128 jit: {inputs: gxafradz, cases: 44, ulps: [0, 0]}
   with_sharding_constraint complex64 jit: {inputs: nmvaawor, cases: 44, ulps: [0, 0]}
   with_sharding_constraint float16 jit: {inputs: aqddtzyv, cases: 44, ulps: [0, 0]}
+  with_sharding_constraint float32 const: {inputs: mcbwujjq, cases: 44, ulps: [0, 0]}
+  with_sharding_constraint float32 donate: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  with_sharding_constraint float32 eager: {inputs: dvtcqvzh, cases: 44, ulps: [0, 0], error: [empty]}
+  with_sharding_constraint float32 grad: {inputs: mgdclnzj, cases: 44, ulps: [0, 0]}
+  with_sharding_constraint float32 grad+vmap: {inputs: rrgyyops, cases: 44, ulps: [0, 0]}
   with_sharding_constraint float32 jit: {inputs: khbhhwsn, cases: 44, ulps: [0, 0]}
+  with_sharding_constraint float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  with_sharding_constraint float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  with_sharding_constraint float32 vmap: {inputs: xvnxrfbk, cases: 44, ulps: [0, 0]}
   with_sharding_constraint float64 jit: {inputs: hrgyadxz, cases: 44, ulps: [0, 0]}
   with_sharding_constraint float8_e4m3fn jit: {inputs: zijorghv, cases: 44, ulps: [0, 0]}
   with_sharding_constraint float8_e5m2 jit: {inputs: equodnpx, cases: 44, ulps: [0, 0]}
@@ -4847,13 +6705,37 @@ targets:
   wofz complex64 jit: {inputs: ctqrbefb, cases: 44, machine: mawc, ulps: [2.4, 67], wrong NaN: [large/one_special 23157, long/one_special 7, medium/breakpoints 1313, medium/dense_sweep 38, medium/halves 601, medium/landmarks 476, medium/log_uniform 33, medium/moderate_magnitudes 301, medium/ramp 175, medium/random_bits 264, medium/small_integers 484, medium/specials 278, medium/whole_domain 326, small/log_uniform 40, small/small_integers 7, small/specials 46, tile/small_integers 14528], inaccurate: [long/one_sign 25 81, long/ordinary 1429 1.3e36, long/small_integers 552 6.1e31, many_axes/ordinary 46 69, medium/log_uniform 24 1.7e35, medium/one_magnitude 1295 3.4e6, medium/one_special 3 12, medium/ordinary 15 27, medium/ramp 416 6.6e35, medium/random_bits 138 9.3e34, medium/sparse 3 1.2e7, medium/specials 14 3.4e4, small/log_uniform 14 1.2e24, small/ordinary 5 6.6e35, small/specials 1 380, tile/small_integers 2 23]}
   xlog1py bfloat16 jit: {inputs: bnnjugpb, cases: 44, ulps: [0.8, 4.4]}
   xlog1py float16 jit: {inputs: rdacbuuz, cases: 44, ulps: [0.98, 1.4]}
+  xlog1py float32 const: {inputs: rlqnlotp, cases: 45, machine: mawc, witnesses: [fwuki], ulps: [0.94, 16], wrong NaN: [witness-fwuki 1]}
+  xlog1py float32 donate: {inputs: hbjtrxub, cases: 44, ulps: [1.7, 16]}
+  xlog1py float32 eager: {inputs: hibbkdxe, cases: 44, ulps: [0.96, 16]}
+  xlog1py float32 grad: {inputs: rfmyofsn, cases: 45, machine: mawc, witnesses: [pcqjw], ulps: [1.2, 2.5], wrong NaN: [edge/small_integers 2, witness-pcqjw 1]}
+  xlog1py float32 grad+vmap: {inputs: flhwfmkv, cases: 44, machine: mawc, ulps: [1.1, 2.4], wrong NaN: [long/small_integers 63]}
   xlog1py float32 jit: {inputs: nloorwlt, cases: 44, ulps: [1.2, 16]}
+  xlog1py float32 layout: {inputs: xlcblvld, cases: 44, ulps: [0.98, 16]}
+  xlog1py float32 sharded: {inputs: gljcidbe, cases: 44, ulps: [1.4, 16]}
+  xlog1py float32 vmap: {inputs: gzwlxcio, cases: 44, ulps: [2, 16]}
   xlog1py float64 jit: {inputs: lakfhfzv, cases: 44, machine: mawc, ulps: [0, 12], inaccurate: [large/one_special 898 14, long/one_special 4 6.2, long/ordinary 11 7.3, medium/dense_sweep 20 12, medium/moderate_magnitudes 1 1.8, medium/one_magnitude 2 12, medium/ordinary 14 11, medium/random_bits 1 3.8, small/one_special 2 5, small/small_integers 2 5.3, tile/ordinary 774 11]}
   xlogy bfloat16 jit: {inputs: opsjzsvg, cases: 44, ulps: [0.93, 2.5]}
   xlogy float16 jit: {inputs: nzqzynqh, cases: 44, ulps: [1, 1.4]}
+  xlogy float32 const: {inputs: pfuiceis, cases: 46, machine: mawc, witnesses: [smzio, uzcqh], ulps: [0.7, 16], wrong NaN: [witness-uzcqh 1], inaccurate: [small/log_uniform 17 6.6e4, witness-smzio 1 5500]}
+  xlogy float32 donate: {inputs: exccgrax, cases: 44, ulps: [0.97, 16]}
+  xlogy float32 eager: {inputs: uewgbzxo, cases: 44, ulps: [1.2, 16]}
+  xlogy float32 grad: {inputs: qubvfajf, cases: 45, machine: mawc, witnesses: [fxkip], ulps: [0.87, 2.1], wrong NaN: [medium/halves 2, medium/one_special 1, medium/small_integers 37, witness-fxkip 1]}
+  xlogy float32 grad+vmap: {inputs: gbrdcmpl, cases: 44, machine: mawc, ulps: [1.2, 3.9], wrong NaN: [large/small_integers 2961, medium/halves 3, medium/small_integers 944, medium/sparse 2884, medium/specials 377, scalar/specials 1]}
   xlogy float32 jit: {inputs: xymcqzfg, cases: 44, ulps: [0.89, 14]}
+  xlogy float32 layout: {inputs: flilqmvn, cases: 44, ulps: [1, 16]}
+  xlogy float32 sharded: {inputs: zqvztstb, cases: 44, ulps: [1.1, 13]}
+  xlogy float32 vmap: {inputs: dfocnney, cases: 44, ulps: [1.1, 16]}
   xlogy float64 jit: {inputs: esjpexvq, cases: 44, ulps: [0, 1]}
   zeta bfloat16 jit: {inputs: qdvsiety, cases: 44, machine: mawc, ulps: [0, 2], wrong NaN: [edge/one_special 30, edge/small_integers 2, large/one_special 1, medium/breakpoints 32, medium/halves 25, medium/landmarks 47, medium/log_uniform 122, medium/one_magnitude 17, medium/ramp 8, medium/random_bits 25, medium/specials 43, small/log_uniform 2, small/one_special 22, small/specials 13]}
   zeta float16 jit: {inputs: byumhslq, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1, long/small_integers 3, many_axes/ramp 3, medium/breakpoints 10, medium/landmarks 6, medium/log_uniform 32, medium/moderate_magnitudes 61, medium/one_special 1, medium/ramp 64, medium/random_bits 41, medium/specials 25, small/log_uniform 9, small/one_special 5, small/small_integers 1, small/specials 6]}
+  zeta float32 const: {inputs: hbtsvwgd, cases: 44, machine: mawc, ulps: [1.8, 3.5], wrong NaN: [edge/one_special 1, large/small_integers 13, medium/before_overflow 210, medium/breakpoints 26, medium/landmarks 37, medium/log_uniform 123, medium/moderate_magnitudes 81, medium/near_one 1, medium/random_bits 126, medium/small_integers 2, medium/specials 40, scalar/one_special 1, scalar/specials 1, small/log_uniform 24, small/specials 19], inaccurate: [medium/breakpoints 8 820, medium/landmarks 3 920, medium/ramp 2 55, medium/random_bits 1 720, medium/sparse 1 600, medium/whole_domain 3 130, small/one_special 1 940]}
+  zeta float32 donate: {inputs: tyxfyryn, cases: 44, machine: mawc, ulps: [1.7, 2000], wrong NaN: [large/small_integers 6, medium/breakpoints 25, medium/halves 10, medium/landmarks 52, medium/log_uniform 124, medium/moderate_magnitudes 108, medium/ordinary 1, medium/random_bits 177, medium/small_integers 26, medium/specials 52, scalar/ordinary 1, small/log_uniform 17, small/specials 14], inaccurate: [large/one_special 1 740, medium/breakpoints 35 1000, medium/landmarks 2 920, small/log_uniform 1 710]}
+  zeta float32 eager: {inputs: xrryqyke, cases: 44, machine: mawc, ulps: [1.5, 3.2], wrong NaN: [edge/one_special 1, long/one_special 1, medium/breakpoints 18, medium/log_uniform 37, medium/moderate_magnitudes 256, medium/one_special 109, medium/random_bits 135, medium/sparse 252, medium/specials 79, scalar/one_special 1, small/log_uniform 3, small/one_special 1, small/specials 6, small/ties 12], inaccurate: [long/one_sign 1 940, medium/breakpoints 15 630, medium/one_sign 26 58, medium/whole_domain 1 3.9]}
+  zeta float32 grad: {inputs: qmzhohvc, cases: 45, machine: mawc, witnesses: [ulcbt], ulps: [2.1, 4.5], skipped: [long, medium, small, tile], wrong NaN: [witness-ulcbt 1]}
+  zeta float32 grad+vmap: {inputs: aljkltef, cases: 44, machine: mawc, ulps: [2.8, 10], skipped: [edge, empty, long, medium, scalar, tile], wrong NaN: [small/log_uniform 34, small/specials 2]}
   zeta float32 jit: {inputs: odavtuzt, cases: 46, machine: mawc, witnesses: [gfbyx, mejzu], ulps: [1.2, 2.9], wrong NaN: [edge/one_special 15, medium/breakpoints 12, medium/halves 3, medium/landmarks 33, medium/log_uniform 51, medium/moderate_magnitudes 56, medium/one_magnitude 96, medium/ordinary 43, medium/random_bits 44, medium/specials 10, medium/ties 4, scalar/one_special 1, small/log_uniform 29, small/one_special 10, tile/small_integers 16, witness-gfbyx 1], inaccurate: [medium/breakpoints 4 800, medium/landmarks 1 860, medium/ordinary 13 840, medium/ties 9 950, medium/whole_domain 2 900, witness-mejzu 1 1000]}
+  zeta float32 layout: {inputs: onbwwvac, cases: 44, machine: mawc, ulps: [2.1, 2.6], wrong NaN: [edge/one_special 50, many_axes/ramp 3, medium/before_overflow 1, medium/breakpoints 8, medium/landmarks 6, medium/large_mean 84, medium/log_uniform 55, medium/moderate_magnitudes 30, medium/one_magnitude 3, medium/one_special 1, medium/ramp 33, medium/random_bits 55, medium/small_integers 1, medium/sparse 1, medium/specials 31, medium/ties 39, medium/whole_domain 62, scalar/one_special 2, scalar/specials 5, small/log_uniform 1, small/one_special 1], inaccurate: [large/one_special 1 540, medium/breakpoints 2 720, medium/one_magnitude 1 1.3, medium/random_bits 1 740, scalar/one_special 1 730]}
+  zeta float32 sharded: {inputs: hvatggxn, cases: 44, machine: mawc, ulps: [1.9, 2.9], wrong NaN: [edge/one_special 25, large/one_special 1, many_axes/ramp 1, medium/breakpoints 6, medium/landmarks 29, medium/log_uniform 88, medium/moderate_magnitudes 64, medium/one_magnitude 16, medium/random_bits 87, medium/small_integers 1, medium/sparse 3, medium/specials 43, medium/whole_domain 4, scalar/one_special 10, scalar/ordinary 1, scalar/small_integers 1, scalar/specials 2, small/log_uniform 4, small/one_special 1], inaccurate: [large/one_special 1 790, medium/landmarks 1 910, medium/moderate_magnitudes 2 1000, medium/one_special 1 720, medium/ramp 2 900, scalar/one_special 3 700, small/one_special 5 800]}
+  zeta float32 vmap: {inputs: yriinerg, cases: 44, machine: mawc, ulps: [2.2, 130], wrong NaN: [edge/one_special 17, edge/ordinary 2, edge/small_integers 1, large/one_special 113, large/small_integers 33, long/one_sign 1, long/one_special 2, long/ordinary 2, medium/breakpoints 23, medium/landmarks 45, medium/large_mean 4, medium/log_uniform 146, medium/moderate_magnitudes 73, medium/one_magnitude 204, medium/one_special 2, medium/random_bits 93, medium/small_integers 1, medium/sparse 1, medium/specials 11, medium/ties 40, small/log_uniform 245, small/ordinary 51, small/specials 96, tile/ordinary 2312], inaccurate: [long/ordinary 4 720, medium/breakpoints 4 740, medium/landmarks 3 1000, scalar/one_special 1 800, small/log_uniform 4 910]}
   zeta float64 jit: {inputs: szvggoda, cases: 44, machine: mawc, ulps: [1, 3], wrong NaN: [large/small_integers 57, long/one_special 1, medium/before_overflow 136, medium/dense_sweep 112, medium/halves 3, medium/landmarks 51, medium/large_mean 1, medium/log_uniform 128, medium/moderate_magnitudes 98, medium/one_special 91, medium/random_bits 136, medium/sparse 132, medium/specials 119, small/log_uniform 12, small/one_special 1, small/specials 5], inaccurate: [large/one_special 1 6e10]}
