@@ -214,7 +214,12 @@ def answer(request: dict[str, Any], names: dict[str, Any], arrays: list[Any]) ->
         count = names["kernel"].__code__.co_argcount
         return {"status": "ok", "traced": _trace(names["kernel"], arrays[:count])}, []
     if request["task"] == "primitives":
-        equations = equations_in(jax.make_jaxpr(names[request["function"]])(*arrays))
+        equations = list(equations_in(jax.make_jaxpr(names[request["function"]])(*arrays)))
+        # A derivative's rule may replace its primitive, which is still the one to suspect.
+        if request["function"] != "kernel":
+            with contextlib.suppress(Exception):  # Under vmap the arrays may not fit the kernel.
+                kernel = names["kernel"]
+                equations += equations_in(jax.make_jaxpr(kernel)(*arrays[: kernel.__code__.co_argcount]))
         return {"status": "ok", "primitives": sorted({equation.primitive.name for equation in equations})}, []
     kind = jax.config.values["jax_default_device"].platform
     if request["devices"] > 1 and (available := len(jax.devices(kind))) < request["devices"]:

@@ -22,6 +22,8 @@ GATE = Path(__file__).parents[2] / "gate.yaml"
         ("exp", "last_element", ["exp", "softmax", "reduce_sum"]),
         ("reduce_sum", "long_arrays", ["reduce_sum", "reduce_mean", "divide"]),
         ("sqrt", "one_dtype", ["sqrt"]),
+        # The rule for this derivative uses other primitives in place of this one.
+        ("reduce_prod", "derivative", ["reduce_prod", "reduce_sum", "cumprod"]),
     ],
 )
 def test_a_broken_primitive_is_red_and_is_the_one_headline(tmp_path, primitive, fault, ops):
