@@ -1,4 +1,4 @@
-name: Nightly sweep
+name: Nightly
 
 on:
   schedule:
@@ -9,9 +9,10 @@ permissions:
   contents: read
 
 jobs:
-  sweep:
+  # The same inputs every night. Red means that the backend, or difftest, has changed.
+  gate:
     runs-on: ubuntu-latest
-    timeout-minutes: 80
+    timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
@@ -22,23 +23,21 @@ jobs:
         with:
           python-version: "3.11"
       - run: pip install . jax==0.10.2
-      # The run's id is a fresh seed that all shards share. The report job gives the verdict.
-      - name: Sweep
+      # The verdict comes from the merged shards, since suspects are ranked among all targets.
+      - name: Check a shard of the gate
         env:
           SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
-        run: >-
-          difftest sweep --dtype float32 --budget 1h --seed "$GITHUB_RUN_ID" --shard "$SHARD"
-          --baseline baseline.yaml --out shard || [ $? = 1 ]
+        run: difftest gate --file gate.yaml --shard "$SHARD" --out shard || [ $? = 1 ]
       - uses: actions/upload-artifact@v4
         if: always()
         with:
-          name: shard-${{ matrix.shard }}
+          name: gate-shard-${{ matrix.shard }}
           path: shard
           include-hidden-files: true
           overwrite: true
 
-  report:
-    needs: sweep
+  gate-verdict:
+    needs: gate
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     steps:
@@ -49,15 +48,42 @@ jobs:
       - run: pip install .
       - uses: actions/download-artifact@v4
         with:
-          pattern: shard-*
+          pattern: gate-shard-*
           path: shards
-      - run: difftest report shards/* --out nightly
+      - run: difftest report shards/* --out gate
       - if: always()
-        run: cat nightly/summary.md >> "$GITHUB_STEP_SUMMARY"
+        run: cat gate/summary.md >> "$GITHUB_STEP_SUMMARY"
       - uses: actions/upload-artifact@v4
         if: always()
         with:
-          name: nightly
-          path: nightly
+          name: gate
+          path: gate
+          include-hidden-files: true
+          overwrite: true
+
+  # Fresh inputs every night. What it finds is news, so it warns and blocks nothing. It fails if it could not run.
+  hunt:
+    runs-on: ubuntu-latest
+    timeout-minutes: 80
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: pip install . jax==0.10.2
+      - name: Sweep
+        run: |
+          status=0
+          difftest sweep --dtype float32 --budget 1h --seed "$GITHUB_RUN_ID" --baseline baseline.yaml --out hunt ||
+            status=$?
+          if [ "$status" != 1 ]; then exit "$status"; fi
+          echo "::warning::The hunt found defects that baseline.yaml lacks. See the job's summary."
+      - if: always()
+        run: cat hunt/summary.md >> "$GITHUB_STEP_SUMMARY"
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: hunt
+          path: hunt
           include-hidden-files: true
           overwrite: true

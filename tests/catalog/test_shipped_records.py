@@ -1,0 +1,44 @@
+"""The project's own gate.yaml and baseline.yaml cover what they claim to, and hide nothing."""
+
+import math
+from pathlib import Path
+
+import pytest
+
+from difftest.baseline import reader
+from difftest.gate import file as gate_file
+from difftest.modes.stack import EVERY_MODE
+from difftest.records import Symptom
+from difftest.spec.loader import select
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_gate_has_every_op_and_dtype_under_jit_and_every_mode_in_float32():
+    specs = select([]).specs
+    wanted = {(spec.op, dtype, "jit") for spec in specs for dtype in spec.dtypes}
+    wanted |= {(spec.op, "float32", mode) for spec in specs if "float32" in spec.dtypes for mode in EVERY_MODE}
+    assert set(gate_file.load(ROOT / "gate.yaml").snapshots) == wanted
+
+
+def test_every_entry_of_the_baseline_has_bounds():
+    for entry in reader.load(ROOT / "baseline.yaml").entries.values():
+        assert entry.where or entry.message or min(entry.case_share, entry.element_share) < 1, entry.headline
+        assert entry.symptom is not Symptom.INACCURATE or math.isfinite(entry.max_error), entry.headline
+
+
+@pytest.mark.parametrize(
+    ("op", "kernel", "symptom"),
+    [
+        ("divide", "x / y * jnp.nan", "wrong NaN"),
+        ("zeta", "jax.scipy.special.zeta(x, q) * 1.01", "inaccurate"),
+        ("beta", "a * b * jnp.nan", "wrong NaN"),
+    ],
+)
+def test_the_baseline_does_not_hide_an_op_that_has_known_defects_and_is_now_always_wrong(
+    cli, write, op, kernel, symptom
+):
+    write("broken.yaml", f"op: {op}\nextends: {op}\nimpl:\n  jax: {kernel}\nexamples: []\n")
+    words = ["--dtype", "f32", "--programs", 1, "--seed", 1, "--jobs", 1, "--baseline", ROOT / "baseline.yaml"]
+    run = cli("run", "broken.yaml", *words)
+    assert run.code == 1 and symptom in {finding["symptom"] for finding in run.findings if finding["status"] == "new"}
