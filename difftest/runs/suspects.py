@@ -41,9 +41,11 @@ def ranked(red: Uses, green: Uses) -> list[SuspectedCause]:
         for name, keys in users.items()
     ]
 
-    def likelihood(cause: SuspectedCause) -> tuple[float, int, str]:
+    def likelihood(cause: SuspectedCause) -> tuple[float, int, bool, str]:
         score = len(cause.targets) / math.sqrt(len(red) * (len(cause.targets) + cause.green_users))
-        return -score, len(red[cause.targets[0]]), cause.primitive or ""
+        # Where the targets can't tell two primitives apart, the one that a red op is named after goes first.
+        is_an_op = any(op == cause.primitive for op, _, _ in cause.targets)
+        return -score, len(red[cause.targets[0]]), not is_an_op, cause.primitive or ""
 
     return sorted(causes, key=likelihood)
 
