@@ -7,7 +7,6 @@ from typing import Any
 import click
 
 from difftest.accuracy import execution, resumption
-from difftest.accuracy.merge import merge
 from difftest.accuracy.plan import MeasurementPlan, plan
 from difftest.accuracy.records import MeasurementRequest, TaskDone
 from difftest.accuracy.report import files, terminal
@@ -20,7 +19,7 @@ from difftest.records import BackendOptions, Resumed
 from difftest.report.plurals import plural
 from difftest.report.terminal import progress_bar
 from difftest.runs import folder as run_folder
-from difftest.runs import journal, shards
+from difftest.runs import journal
 
 
 def start(options: dict[str, Any], out: Path | None, workers: int | None, scheduler: str | None) -> Exit:
@@ -56,14 +55,10 @@ def resume(folder: Path, options: dict[str, Any], workers: int | None, scheduler
     return _conclude(_as_recorded(results, folder), folder)
 
 
-def report_again(folders: tuple[Path, ...], out: Path | None) -> Exit:
-    is_in_place = len(folders) == 1 and (out is None or out.resolve() == folders[0].resolve())
-    folder = folders[0] if is_in_place else merge(folders, out)
+def report_on(folder: Path) -> tuple[Exit, tuple[int, int] | None, str]:
+    """Writes and shows a measurement's reports. Returns its exit code, its shard, and the word for its kind of run."""
     results = read(folder)
-    code = _conclude(results, folder)
-    if missing := shards.missing([results.begun.request.shard]):
-        click.echo(f"This is one shard of a measurement. {missing}", err=True)
-    return code or (Exit.NOT_DONE if missing else Exit.OK)
+    return _conclude(results, folder), results.begun.request.shard, "measurement"
 
 
 def _execute(planned: MeasurementPlan, results: Measurements, log: journal.Journal, pool: Pool, folder: Path) -> None:
