@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from typing import TypeAlias
 
 import numpy as np
@@ -140,8 +140,12 @@ def is_multilinear(inputs: Inputs, evaluate: Callable[[Inputs], Outputs | None])
         outputs = evaluate({**inputs, **first, **changed})
         return np.concatenate([array.ravel() for array in outputs]) if outputs else np.array([np.nan])
 
+    @cache
+    def with_second(name: str) -> Array:
+        return result({name: second[name]})
+
     def is_linear_in(name: str, scale: float) -> bool:
-        other, scaled = result({name: second[name]}), result({name: (first[name] + second[name]) * scale})
+        other, scaled = with_second(name), result({name: (first[name] + second[name]) * scale})
         if not base.shape == other.shape == scaled.shape:
             return False
         is_unused = np.array_equal(base, other) and np.array_equal(base, scaled)
