@@ -12,9 +12,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from difftest.accuracy.plan import plan
 from difftest.accuracy.records import FLUSHED, WRONG, MeasurementRequest
-from difftest.accuracy.report import wording
+from difftest.jobs.accuracy_plan import plan
+from difftest.report.accuracy import sentences
 from difftest.spec.files import CATALOG
 
 PAGE = Path(__file__).parents[1] / "docs" / "accuracy.md"
@@ -64,17 +64,17 @@ def cell(entry: Entry | None) -> str:
     marks += " f" * any(entry["counts"][outcome] for outcome in FLUSHED) + " w" * any(
         entry["counts"][outcome] for outcome in WRONG
     )
-    figures = f"{wording.ulps(entry['max_ulp'])} ({wording.percent(entry['correctly_rounded'])})"
+    figures = f"{sentences.ulps(entry['max_ulp'])} ({sentences.percent(entry['correctly_rounded'])})"
     return f"{figures} `{marks.replace(' ', '')}`" if marks else figures
 
 
 def every_float32_row(entry: Entry) -> list[str]:
     worst, counts = entry["worst"][0], entry["counts"]
     apart = [f"{sum(counts[kind] for kind in kinds):,}" for kinds in (FLUSHED, WRONG)]
-    rounded = wording.percent(entry["correctly_rounded"])
+    rounded = sentences.percent(entry["correctly_rounded"])
     return [
         entry["op"],
-        wording.ulps(entry["max_ulp"]),
+        sentences.ulps(entry["max_ulp"]),
         str(worst["inputs"]["x"]),
         worst["mpmath"] or "",
         rounded,

@@ -14,14 +14,16 @@ from typing import Any
 import click
 import numpy as np
 
-from difftest.backend.process import ProcessBackend
-from difftest.baseline import facts
+from difftest.backends.process import ProcessBackend
 from difftest.engine.plan import plan
 from difftest.engine.schedule import Endless
-from difftest.engine.units import Witnessed, run_unit
+from difftest.expectations.baseline import facts
+from difftest.harness.batches import Judged
+from difftest.harness.checker import Checker
 from difftest.modes.stack import EVERY_MODE
 from difftest.records import BackendOptions
 from difftest.spec.loader import Selection, select
+from difftest.tasks.units import run_unit
 
 TIMEOUT = 10
 
@@ -81,8 +83,8 @@ DEFECTS = (
 )
 
 
-def _facts_of_failures(defect: Defect, witnessed: Witnessed) -> Iterator[dict[str, Any]]:
-    ((_, case), *_), verdict, _ = witnessed
+def _facts_of_failures(defect: Defect, judged: Judged) -> Iterator[dict[str, Any]]:
+    (case, *_), verdict = judged
     for mismatch in verdict.mismatches:
         if mismatch.evidence.symptom == defect.symptom and ("grad" in case.program.mode) == (defect.mode == "grad"):
             found: dict[str, Any] = case.program.attrs | facts.of_sizes(case.program)
@@ -95,9 +97,9 @@ def _facts_of_failures(defect: Defect, witnessed: Witnessed) -> Iterator[dict[st
             yield found
 
 
-def _note_hits(defect: Defect, hits: list[bool], witnessed: Witnessed) -> None:
+def _note_hits(defect: Defect, hits: list[bool], judged: Judged, _: Checker) -> None:
     with np.errstate(all="ignore"):
-        hits += [True for found in _facts_of_failures(defect, witnessed) if np.any(defect.is_it(found))]
+        hits += [True for found in _facts_of_failures(defect, judged) if np.any(defect.is_it(found))]
 
 
 def seconds_to_find(defect: Defect, seed: int, limit: float, python: str | None) -> float | None:

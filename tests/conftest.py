@@ -8,7 +8,7 @@ from pathlib import Path
 import hypothesis
 import pytest
 
-from difftest.backend.process import ProcessBackend
+from difftest.backends.process import ProcessBackend
 from difftest.records import BackendOptions
 from difftest.spec.loader import load
 

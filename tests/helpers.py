@@ -4,15 +4,16 @@ import sys
 import numpy as np
 
 from difftest import numbers
-from difftest.engine import groups
-from difftest.engine.checker import Checker
-from difftest.engine.findings import Investigation
 from difftest.engine.plan import plan
-from difftest.engine.units import run_unit
-from difftest.generate.cases import given_case
+from difftest.harness.checker import Checker
 from difftest.oracle.judge import judge
+from difftest.oracle.suspects import Standard
 from difftest.records import BackendOptions
+from difftest.sources.cases import given_case
 from difftest.spec.loader import Selection
+from difftest.tasks.units import run_unit
+from difftest.triage import groups
+from difftest.triage.findings import Investigation
 
 
 def case_of(spec, inputs, dtype=None, attrs=None):
@@ -35,7 +36,7 @@ def verdict_on(spec, got, dtype=None, **inputs):
     """Judges `got` as if a backend had returned it. A list is taken to be in the program's dtype."""
     dtype = dtype or spec.dtypes[0]
     array = got if isinstance(got, np.ndarray) else numbers.cast(got, np.dtype(dtype))
-    return judge(truth_of(spec, dtype, **inputs), (array,), spec.tolerance_for(dtype), is_example=True)
+    return judge(truth_of(spec, dtype, **inputs), (array,), Standard(spec.tolerance_for(dtype), is_example=True))
 
 
 def symptoms(verdict):

@@ -10,17 +10,17 @@ from hypothesis import strategies
 from hypothesis.extra import numpy as array_strategies
 
 from difftest import dtypes, numbers
-from difftest.backend.protocol import Backend
+from difftest.backends.protocol import Backend, run_case
 from difftest.dtypes import Array
-from difftest.engine.checker import Checker
 from difftest.engine.plan import plan
-from difftest.engine.units import run_unit
-from difftest.generate.builder import build
-from difftest.generate.cases import assemble
-from difftest.generate.domain import Domain
-from difftest.generate.draw import Stream
-from difftest.program import Axis, Case, Operand, Program
+from difftest.harness.checker import Checker
+from difftest.ir.program import Axis, Case, Operand, Program
+from difftest.sources.builder import build
+from difftest.sources.cases import assemble
+from difftest.sources.domain import Domain
+from difftest.sources.stream import Stream
 from difftest.spec.loader import Selection
+from difftest.tasks.units import run_unit
 
 TIMEOUT = 60
 
@@ -84,7 +84,7 @@ def _programs(stream: Stream, count: int, longest: int) -> Iterator[Program]:
 def _assert_close(case: Case, backend: Backend, tolerances: dict[str, tuple[float, float]]) -> None:
     """The baselines get difftest's wide reference, which is kinder to them than NumPy in the kernel's dtype."""
     checker = Checker(case.program, TIMEOUT)
-    outputs = backend.run(checker.source, list(case.inputs.values()))
+    outputs = run_case(backend, checker.source, list(case.inputs.values()))
     for got, truth in zip(outputs, checker.truth(case).raw, strict=True):
         if not dtypes.is_inexact(got.dtype):
             np.testing.assert_array_equal(got, truth)

@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 
 from benchmarks.detection.methods import METHODS
-from difftest.backend.process import ProcessBackend
-from difftest.generate.draw import Stream
+from difftest.backends.process import ProcessBackend
 from difftest.records import BackendOptions
+from difftest.sources.stream import Stream
 from difftest.spec.loader import load
 
 KERNELS = Path(__file__).parent / "kernels"

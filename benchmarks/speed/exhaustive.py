@@ -13,14 +13,14 @@ import psutil
 
 from benchmarks.speed.ours import on_one_core
 from difftest.accuracy import execution
-from difftest.accuracy.exhaustive import VALUES_IN_A_TASK
-from difftest.accuracy.plan import plan
 from difftest.accuracy.records import MeasurementRequest, TaskDone
-from difftest.accuracy.results import Measurements
-from difftest.accuracy.task import Task
-from difftest.engine.pool import Pool
+from difftest.jobs.accuracy_plan import plan
 from difftest.records import BackendOptions
 from difftest.runs.journal import Journal
+from difftest.runs.measurements import Measurements
+from difftest.sources.dtype_values.exhaustive import VALUES_IN_A_TASK
+from difftest.tasks.measurement import Task
+from difftest.workers.pool import Pool
 
 OPS = ("exp", "log", "tanh")
 _BLOCKS = tuple(2**power for power in range(13, 21))

@@ -7,15 +7,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from difftest.baseline.reader import EMPTY
-from difftest.engine.pool import Pool
 from difftest.engine.schedule import Schedule
+from difftest.expectations.baseline.reader import EMPTY
 from difftest.jobs.execution import in_memory
 from difftest.jobs.preparation import Job, following, job_of
 from difftest.records import BackendOptions, Request
 from difftest.runs.results import Results
 from difftest.spec.loader import Selection, select
 from difftest.spec.model import OpSpec
+from difftest.workers.pool import Pool
 
 MIX = ("add", "tanh", "reduce_sum", "reduce_mean", "matmul", "matvec", "avg_pool", "conv2d_nhwc")
 """Two each of elementwise, reduction, matmul and window ops."""

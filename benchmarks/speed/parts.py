@@ -16,7 +16,7 @@ from benchmarks.detection.trials import KERNELS
 from benchmarks.speed import exhaustive, ours
 from benchmarks.speed.ours import DRAWS, MIX, Work, drawn_programs, on_one_core, started_worker
 from difftest.engine.plan import PROGRAMS
-from difftest.generate.draw import Stream
+from difftest.sources.stream import Stream
 from difftest.spec.loader import load, select
 from difftest.spec.model import Dim
 from difftest.spec.shapes import variadics

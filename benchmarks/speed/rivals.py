@@ -14,12 +14,12 @@ from hypothesis import strategies
 
 from benchmarks.detection.methods import PYTORCH, arrays_of
 from benchmarks.speed.ours import DRAWS, Work
-from difftest.backend.source import source_of
-from difftest.generate.builder import build
-from difftest.generate.cases import assemble
-from difftest.generate.draw import Stream
-from difftest.program import Axis, Case, DeadEndError, Program
+from difftest.frontend.source import source_of
+from difftest.ir.program import Axis, Case, DeadEndError, Program
 from difftest.reference.formula import Formula
+from difftest.sources.builder import build
+from difftest.sources.cases import assemble
+from difftest.sources.stream import Stream
 from difftest.spec import scope
 
 _LONGEST_AXIS = 300

@@ -1,1 +1,1 @@
-"""Measures the error of elementwise ops in ULP, on every input or on a sample of each binade."""
+"""Measures the errors of an elementwise op in ULP."""

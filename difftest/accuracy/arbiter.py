@@ -6,12 +6,12 @@ import numpy as np
 
 from difftest import dtypes
 from difftest.accuracy import scorer
-from difftest.accuracy.blocks import Inputs
 from difftest.accuracy.channels import ResultPart
 from difftest.dtypes import Array
 from difftest.reference.evaluation import LONG_DOUBLE
 from difftest.reference.exact import exact_value
 from difftest.reference.formula import Formula
+from difftest.sources.dtype_values.blocks import Inputs
 from difftest.spec.timeouts import StuckError, time_limit
 
 _ULPS_THAT_MATTER = 0.01

@@ -6,7 +6,7 @@ import numpy as np
 
 from difftest import dtypes
 from difftest.dtypes import Array
-from difftest.reference.formula import Outputs
+from difftest.ir.batch import Outputs
 
 
 class ResultPart(NamedTuple):

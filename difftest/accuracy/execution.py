@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 
 from difftest import __version__
-from difftest.accuracy.plan import MeasurementPlan
 from difftest.accuracy.records import Fault, MeasurementRequest, MeasurementStarted, TaskDone
-from difftest.accuracy.results import Measurements
-from difftest.accuracy.task import Task
 from difftest.engine import loop
-from difftest.engine.pool import Pool
 from difftest.errors import SpecError
+from difftest.jobs.accuracy_plan import MeasurementPlan
 from difftest.jobs.execution import outcome_of
 from difftest.records import BackendOptions, Ended
 from difftest.runs.journal import Journal
+from difftest.runs.measurements import Measurements
+from difftest.tasks.measurement import Task
+from difftest.workers.pool import Pool
 
 
 def begin(

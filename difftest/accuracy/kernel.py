@@ -9,16 +9,17 @@ from dataclasses import replace
 import numpy as np
 
 from difftest import numbers
-from difftest.accuracy.blocks import BLOCK, Inputs, Ramps, length_of, taken
-from difftest.accuracy.programs import takes_any_vector
 from difftest.accuracy.records import Fault
-from difftest.backend.protocol import Backend, KernelError
-from difftest.backend.source import source_of
-from difftest.engine import support
+from difftest.backends.protocol import Backend, run_case
+from difftest.backends.standalone.errors import KernelError
+from difftest.frontend.source import source_of
+from difftest.harness import support
+from difftest.ir.batch import Outputs
+from difftest.ir.program import NotApplicableError, Program
 from difftest.modes.base import code
 from difftest.oracle.judge import right_dtype
-from difftest.program import Program
-from difftest.reference.formula import Outputs
+from difftest.sources.dtype_values.blocks import BLOCK, Inputs, Ramps, length_of, taken
+from difftest.sources.dtype_values.programs import takes_any_vector
 from difftest.spec import expressions
 
 _MOST_FAILURES = 24
@@ -67,7 +68,7 @@ class Kernel:
         # Each new length is a compile.
         padded = -(-max(2 ** (length - 1).bit_length(), _SHORTEST) // self.multiple) * self.multiple
         arrays = [values if padded == length else np.resize(values, padded) for values in inputs.values()]
-        outputs = self.backend.run(self.source, arrays)
+        outputs = run_case(self.backend, self.source, arrays)
         self._check(outputs, padded)
         return tuple(array[:length] for array in outputs)
 
@@ -81,7 +82,7 @@ class Kernel:
         wrapper = code(_RAMPS).format(length=BLOCK, dtype=ramps.dtype.name)
         try:
             source = replace(self.source, body=f"{self.source.body}\n{wrapper}", lends_outputs=True)
-            arrays = self.backend.run(source, [ramps.starts])
+            arrays = run_case(self.backend, source, [ramps.starts])
             each = len(arrays) // len(ramps.starts)
             self._check(tuple(array[:1] for array in arrays[:each]), 1)
         except KernelError:
@@ -122,19 +123,14 @@ class Kernel:
                 raise _MisfitError("error", f"it gave {array.dtype}, and the spec asks for {right}")
 
     def _fault_of(self, error: KernelError, inputs: Inputs) -> Fault:
-        spec = self.program.spec
-        if error.status == "bad import":
-            raise spec.error(("imports",), f"the JAX side can't load its imports: {error}")
-        if error.status == "bad name" and not spec.in_catalog:
-            raise spec.error(("impl", "jax"), f"the JAX side names something that doesn't exist: {error}")
-        if error.status in ("unsupported", "skipped", "bad name"):
-            return Fault(kind="unsupported", message=str(error))
         if isinstance(error, _MisfitError):
             return Fault(kind="error", message=str(error))
-        if error.status == "error" and (lack := support.probed_lack(self.program, self.backend)):
-            return Fault(kind="unsupported", message=lack)
+        try:
+            kind = support.evidence_of(error, self.program, self.backend).symptom.kind
+        except (support.UnsupportedError, NotApplicableError) as refusal:
+            return Fault(kind="unsupported", message=str(refusal))
         ends = {name: (numbers.to_json(values[0]), numbers.to_json(values[-1])) for name, values in inputs.items()}
-        kind = error.status if error.status in ("crash", "timeout") else "error"
+        kind = "error" if kind == "mismatch" else kind
         return Fault.model_validate({"kind": kind, "message": str(error), "values": length_of(inputs), "between": ends})
 
 

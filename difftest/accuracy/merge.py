@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from difftest.accuracy.records import TaskDone
-from difftest.accuracy.results import Measurements, events_in, read
 from difftest.runs import folder as run_folder
 from difftest.runs import journal, shards
+from difftest.runs.measurements import Measurements, events_in, read
 
 
 def _part(folder: Path, results: Measurements) -> shards.Part:

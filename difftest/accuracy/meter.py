@@ -6,10 +6,9 @@ from functools import partial
 
 import numpy as np
 
-from difftest import dtypes, numbers
-from difftest.accuracy import binades, scorer, shortcuts, subnormals
+from difftest import binades, dtypes, numbers
+from difftest.accuracy import scorer, shortcuts, subnormals
 from difftest.accuracy.arbiter import Arbiter, disputes
-from difftest.accuracy.blocks import BLOCK, Block, Inputs, Ramps, length_of
 from difftest.accuracy.channels import ResultPart, channels_of
 from difftest.accuracy.kernel import Kernel
 from difftest.accuracy.records import MOST_WORST, Figures, Outcome, Sample, Series
@@ -17,7 +16,8 @@ from difftest.accuracy.scorer import CODES, Scores
 from difftest.accuracy.tally import Elements, ErrorTally, groups_of
 from difftest.accuracy.truth import TrueValues
 from difftest.dtypes import Array
-from difftest.reference.formula import Outputs
+from difftest.ir.batch import Outputs
+from difftest.sources.dtype_values.blocks import BLOCK, Block, Inputs, Ramps, length_of
 from difftest.spec.timeouts import time_limit
 
 _SUSPECTS_AT_ONCE = 16

@@ -4,12 +4,11 @@ import contextlib
 from pathlib import Path
 from typing import Any
 
-from difftest.accuracy import results
-from difftest.accuracy.plan import MeasurementPlan, plan
 from difftest.accuracy.records import MeasurementStarted
 from difftest.errors import UsageError
 from difftest.jobs import execution
-from difftest.runs import journal
+from difftest.jobs.accuracy_plan import MeasurementPlan, plan
+from difftest.runs import journal, measurements
 from difftest.runs.folder import DEFAULT_PARENT
 
 
@@ -25,7 +24,7 @@ def _latest_unfinished() -> Path:
     journals = DEFAULT_PARENT.glob(f"*/{journal.NAME}")
     for path in sorted(journals, key=lambda path: path.stat().st_mtime, reverse=True):
         with contextlib.suppress(UsageError):
-            if results.read(path.parent).outcome != "complete":
+            if measurements.read(path.parent).outcome != "complete":
                 return path.parent
     raise UsageError(f"there is no unfinished measurement under {DEFAULT_PARENT}/. Name its folder with --out.")
 

@@ -6,15 +6,15 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.accuracy import scorer
-from difftest.accuracy.blocks import Inputs, taken
 from difftest.accuracy.channels import ResultPart
 from difftest.accuracy.kernel import Kernel
 from difftest.accuracy.records import Outcome
 from difftest.accuracy.scorer import Scores
 from difftest.accuracy.tally import Elements
 from difftest.accuracy.truth import TrueValues
-from difftest.backend.protocol import KernelError
+from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
+from difftest.sources.dtype_values.blocks import Inputs, taken
 
 
 def has_subnormals(values: Array) -> Array:

@@ -6,14 +6,15 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.accuracy import scorer
-from difftest.accuracy.blocks import Inputs, length_of
 from difftest.dtypes import FLOAT64, Array
-from difftest.engine.checker import Checker
 from difftest.errors import SpecError
-from difftest.generate.cases import assemble
-from difftest.program import Program
+from difftest.harness.checker import Checker
+from difftest.ir.batch import Outputs
+from difftest.ir.program import Program
 from difftest.reference import evaluation
-from difftest.reference.formula import Outputs, as_outputs
+from difftest.reference.formula import as_outputs
+from difftest.sources.cases import assemble
+from difftest.sources.dtype_values.blocks import Inputs, length_of
 from difftest.spec import scope
 
 

@@ -1,1 +1,1 @@
-"""What `difftest` exports."""
+"""The Python interface, which `difftest` exports."""

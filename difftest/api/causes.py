@@ -6,11 +6,11 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import difftest
-from difftest.backend.in_process import has_a_jax_array
-from difftest.engine.checker import Checker
+from difftest.backends.in_process import has_a_jax_array
 from difftest.engine.plan import Plan
 from difftest.errors import SpecError
-from difftest.program import Case
+from difftest.harness.checker import Checker
+from difftest.ir.program import Case
 from difftest.records import Event, Symptom, UnitDone, cause_in
 from difftest.runs.results import Results
 
@@ -23,7 +23,7 @@ def refuse_a_jax_reference(plan: Plan) -> None:
         outputs = None
         # Whatever is wrong with it otherwise, the run reports.
         with contextlib.suppress(Exception):
-            _, case = next(unit.cases(math.inf))
+            case = next(unit.cases(math.inf))
             outputs = Checker(case.program, math.inf).formula.primal(
                 {name: values.copy() for name, values in case.inputs.items()}, None
             )
@@ -37,7 +37,7 @@ def in_the_reference(plan: Plan, events: Iterable[Event]) -> tuple[BaseException
     faulty = {(event.key, event.place) for event in events if isinstance(event, UnitDone) and event.problems}
     case: Case | None = None
     try:
-        for _, case in next(unit for unit in plan.units if (unit.key, unit.place) in faulty).cases(math.inf):
+        for case in next(unit for unit in plan.units if (unit.key, unit.place) in faulty).cases(math.inf):
             Checker(case.program, math.inf).truth(case)
     except SpecError as error:
         empty = [name for name, size in case.program.dims.items() if 0 in _sizes(size)] if case else []

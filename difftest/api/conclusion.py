@@ -10,10 +10,10 @@ import numpy as np
 from difftest import numbers, records
 from difftest.api.results import Finding, Result
 from difftest.dtypes import Array
-from difftest.engine.stored import from_json
 from difftest.errors import Exit, JobError, UsageError, printable
-from difftest.report import wording
+from difftest.report import sentences
 from difftest.runs.results import Results
+from difftest.sources.stored import from_json
 
 Reader = Callable[[str], bytes]
 """Gives a file, by its path within the run's folder."""
@@ -27,7 +27,7 @@ def raise_unless_done(results: Results) -> None:
         raise KeyboardInterrupt
     if results.exit_code in (Exit.BAD_INPUT, Exit.NOT_DONE):
         error = UsageError if results.exit_code is Exit.BAD_INPUT else JobError
-        raise error(printable("\n".join(wording.faults(results))))
+        raise error(printable("\n".join(sentences.faults(results))))
 
 
 def skipped(results: Results) -> dict[records.Key, str]:
@@ -40,8 +40,13 @@ def skipped(results: Results) -> dict[records.Key, str]:
 
 
 def summary(results: Results, folder: Path | None, repeat: str) -> str:
-    findings, more = wording.shown(results, _MOST_FINDINGS)
-    closing = [*wording.notes(results), *wording.fixed(results), *wording.faults(results), wording.verdict(results)]
+    findings, more = sentences.shown(results, _MOST_FINDINGS)
+    closing = [
+        *sentences.notes(results),
+        *sentences.fixed(results),
+        *sentences.faults(results),
+        sentences.verdict(results),
+    ]
     parts = [*(_text(finding, folder) for finding in findings), *more, "\n".join([*closing, f"Repeat: {repeat}"])]
     return printable("\n\n".join(parts))
 
@@ -60,7 +65,7 @@ def result_of(results: Results, read: Reader, folder: Path | None, repeat: str) 
 
 def _text(finding: records.Finding, folder: Path | None) -> str:
     repro: Sequence[str] = [f"repro: {folder / finding.repro}"] if folder else []
-    return "\n  ".join([finding.headline, *wording.details(finding), *repro])
+    return "\n  ".join([finding.headline, *sentences.details(finding), *repro])
 
 
 def _finding(finding: records.Finding, read: Reader, folder: Path | None) -> Finding:

@@ -12,8 +12,7 @@ from numpy.typing import DTypeLike
 
 from difftest.api import arguments, causes, conclusion
 from difftest.api.results import FindingError, Result
-from difftest.backend.in_process import InProcessBackend
-from difftest.engine.pool import InlinePool
+from difftest.backends.in_process import InProcessBackend
 from difftest.errors import DifftestError, JobError, SpecError, UsageError, printable
 from difftest.jobs import execution, preparation, seeds
 from difftest.modes.stack import EVERY_MODE
@@ -22,6 +21,7 @@ from difftest.runs.results import Results
 from difftest.spec import callables, scope, timeouts
 from difftest.spec.loader import Selection
 from difftest.spec.model import OpSpec
+from difftest.workers.pool import InlinePool
 
 _one_at_a_time = threading.RLock()
 """Warning filters belong to the whole process, and two threads would restore each other's."""

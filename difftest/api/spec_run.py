@@ -9,9 +9,9 @@ from numpy.typing import DTypeLike
 
 from difftest.api import arguments, conclusion
 from difftest.api.results import Result
-from difftest.engine.pool import Pool
 from difftest.errors import DifftestError, JobError, SpecError, UsageError, abbreviate, printable
 from difftest.jobs import execution, options, preparation, profiles
+from difftest.workers.pool import Pool
 
 
 def run(

@@ -8,16 +8,11 @@ from typing import Any
 
 import click
 
-from difftest.baseline import reader, writer
-from difftest.baseline.model import Entry, StoredCase
-from difftest.engine import acceptance, loop
-from difftest.engine.acceptance import Acceptance, Probed
+from difftest.engine import loop
 from difftest.engine.plan import BRIEF_DRAWS, DRAWS, applies
-from difftest.engine.pool import Pool, open_pool
-from difftest.engine.units import Unit
-from difftest.engine.worker import WorkerDiedError
 from difftest.errors import JobError, UsageError, printable
-from difftest.generate.draw import Stream
+from difftest.expectations.baseline import reader, writer
+from difftest.expectations.baseline.model import Entry, StoredCase
 from difftest.jobs.preparation import spec_as_it_is_now
 from difftest.records import BackendOptions, Evidence, Key, Symptom
 from difftest.report.plurals import plural
@@ -25,8 +20,14 @@ from difftest.runs import folder as run_folder
 from difftest.runs import journal
 from difftest.runs.coverage import refusal_in
 from difftest.runs.results import Results
+from difftest.sources.stream import Stream
 from difftest.spec.loader import load
 from difftest.spec.model import OpSpec
+from difftest.tasks import acceptance
+from difftest.tasks.acceptance import Acceptance, Probed
+from difftest.tasks.units import Unit
+from difftest.workers.pool import Pool, open_pool
+from difftest.workers.worker import WorkerDiedError
 
 _FAILING_UNITS_AGAIN = 16
 _PROGRAMS_TO_PROVE_SUPPORT = 16

@@ -20,12 +20,12 @@ def coverage(targets: tuple[str, ...], as_json: bool, **backend: Any) -> None:
 
     It traces a few programs of each op, and compiles none. With no argument, it takes the catalog.
     """
-    from difftest.backend.process import ProcessBackend
-    from difftest.engine.coverage import measure
+    from difftest.backends.process import ProcessBackend
     from difftest.records import BackendOptions
     from difftest.report.plurals import plural
     from difftest.spec.loader import select
     from difftest.spec.timeouts import default_limit
+    from difftest.tasks.coverage import measure
 
     specs = select(targets).specs
     options = BackendOptions.model_validate(chosen(backend))

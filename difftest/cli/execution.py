@@ -8,12 +8,12 @@ from typing import Any
 
 import click
 
-from difftest.engine.pool import open_pool
 from difftest.errors import Exit
 from difftest.jobs import execution
 from difftest.jobs.preparation import Job
 from difftest.records import Record
 from difftest.report import terminal
+from difftest.workers.pool import open_pool
 
 
 class _Terminal(execution.Observer):

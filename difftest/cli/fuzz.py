@@ -25,7 +25,7 @@ def fuzz(out: Path | None, resume: bool, scheduler: str | None, **options: Any) 
     """
     from difftest.cli import execution
     from difftest.jobs.execution import folder_to_resume
-    from difftest.jobs.fuzz_job import prepare
+    from difftest.jobs.fuzz import prepare
 
     options = chosen(options)
     jobs = options.pop("jobs", None)

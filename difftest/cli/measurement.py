@@ -7,19 +7,19 @@ from typing import Any
 import click
 
 from difftest.accuracy import execution, resumption
-from difftest.accuracy.plan import MeasurementPlan, plan
 from difftest.accuracy.records import MeasurementRequest, TaskDone
-from difftest.accuracy.report import files, terminal
-from difftest.accuracy.results import Measurements, read
 from difftest.cli.run import command_that_repeats
-from difftest.engine.pool import Pool, open_pool
 from difftest.errors import Exit, JobError, UsageError
 from difftest.jobs import seeds
+from difftest.jobs.accuracy_plan import MeasurementPlan, plan
 from difftest.records import BackendOptions, Resumed
+from difftest.report.accuracy import files, terminal
 from difftest.report.plurals import plural
 from difftest.report.terminal import progress_bar
 from difftest.runs import folder as run_folder
 from difftest.runs import journal
+from difftest.runs.measurements import Measurements, read
+from difftest.workers.pool import Pool, open_pool
 
 
 def start(options: dict[str, Any], out: Path | None, workers: int | None, scheduler: str | None) -> Exit:

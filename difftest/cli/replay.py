@@ -21,13 +21,13 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
 
     It exits 1 while the defect is there, and 0 once it is gone. The backend's options default to the run's.
     """
-    from difftest.engine.replay import replay as run_again
     from difftest.jobs.preparation import spec_as_it_is_now
     from difftest.records import BackendOptions
-    from difftest.report import wording
+    from difftest.report import sentences
     from difftest.runs import folder, journal
     from difftest.runs.results import Results
     from difftest.spec.loader import load
+    from difftest.tasks.replay import replay as run_again
 
     results = Results(journal.read(run_dir))
     findings = {finding.id: finding for finding in results.findings}
@@ -41,9 +41,9 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
         dict(results.started.options) | {"last_good": None} | chosen_options(backend)
     )
     verdict, info = run_again(chosen, finding, folder.inputs_of(run_dir, finding), options)
-    click.echo(printable(f"{finding.headline}\n  {wording.case_line(finding.case)}"))
+    click.echo(printable(f"{finding.headline}\n  {sentences.case_line(finding.case)}"))
     for evidence in (mismatch.evidence for mismatch in verdict.mismatches):
-        seen = wording.difference(evidence.element) if evidence.element else evidence.message
+        seen = sentences.difference(evidence.element) if evidence.element else evidence.message
         click.echo(printable(f"  {evidence.symptom}: {seen}"))
     if not verdict.mismatches and verdict.undefined and not verdict.compared:
         raise JobError("nothing was compared: the spec now leaves this case undefined.")

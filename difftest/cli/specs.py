@@ -61,13 +61,13 @@ def check(targets: tuple[str, ...], timeout: float | None) -> None:
     It runs the examples and a few random cases through the reference, and warns if that is unstable. It doesn't
     start JAX. With no argument, it checks the catalog.
     """
-    from difftest.engine.dry_run import DryRun
-    from difftest.engine.pool import Pool
-    from difftest.engine.worker import WorkerDiedError
-    from difftest.generate.draw import Stream
     from difftest.records import BackendOptions
     from difftest.report.plurals import plural
+    from difftest.sources.stream import Stream
     from difftest.spec.loader import select_valid
+    from difftest.tasks.dry_run import DryRun
+    from difftest.workers.pool import Pool
+    from difftest.workers.worker import WorkerDiedError
 
     selection, faults = select_valid(targets)
     with Pool(BackendOptions(timeout=timeout) if timeout else BackendOptions(), None) as pool:

@@ -1,1 +1,1 @@
-"""Plans units of work, runs them on an executor, shrinks what fails, and emits records."""
+"""Decides which task runs next."""

@@ -7,16 +7,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from difftest.engine.findings import Filed, Investigation
-from difftest.engine.groups import Groups
 from difftest.engine.loop import Clock, FindingDirector, Loss
 from difftest.engine.plan import Plan
 from difftest.engine.schedule import Schedule
 from difftest.engine.shares import ShareCounts
-from difftest.engine.units import Unit
 from difftest.errors import JobError, SpecError
-from difftest.generate.draw import Stream
 from difftest.records import WIDESPREAD, BackendInfo, BackendOptions, Event, Failures, Investigated, Key, Lost, UnitDone
+from difftest.sources.stream import Stream
+from difftest.tasks.units import Unit
+from difftest.triage.findings import Filed, Investigation
+from difftest.triage.groups import Groups
 
 _SECONDS_TO_SHRINK = 3.0
 _SECONDS_FOR_A_KNOWN_ONE = 0.2

@@ -7,13 +7,13 @@ from functools import cached_property
 
 import numpy as np
 
-from difftest.baseline.model import Entry
-from difftest.engine.units import Unit
-from difftest.generate.draw import Stream
+from difftest.expectations.baseline.model import Entry
 from difftest.modes.stack import stack_of
 from difftest.records import Key, Limits
+from difftest.sources.stream import Stream
 from difftest.spec.loader import Selection
 from difftest.spec.model import OpSpec
+from difftest.tasks.units import Unit
 
 PROGRAMS, DRAWS = 16, 32
 BRIEF_PROGRAMS, BRIEF_DRAWS = 3, 8

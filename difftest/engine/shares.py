@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from difftest.baseline import shares
-from difftest.baseline.model import Entry
+from difftest.expectations.baseline import shares
+from difftest.expectations.baseline.model import Entry
 from difftest.records import Failures, Key, Shares, UnitDone
 
 

@@ -1,1 +1,1 @@
-"""From options to a job, and from a job to results. Nothing here prints, handles a signal or exits."""
+"""Carries out a command. Nothing here prints, handles a signal or exits."""

@@ -11,18 +11,18 @@ from pathlib import Path
 from typing import Any, Literal
 
 from difftest.engine import loop
-from difftest.engine.findings import Filed
 from difftest.engine.loop import Clock, FindingDirector
-from difftest.engine.pool import Pool, open_pool
 from difftest.errors import OUR_BUG, JobError, UsageError
-from difftest.jobs import fuzz_job, gate, preparation
+from difftest.jobs import fuzz, gate, preparation
 from difftest.jobs.preparation import Job
 from difftest.records import Ended, Event, Record, Resumed, Target, UnitDone
-from difftest.report import wording
+from difftest.report import sentences
 from difftest.runs import folder as run_folder
 from difftest.runs import journal
 from difftest.runs.results import Results
 from difftest.spec.writer import full_text
+from difftest.triage.findings import Filed
+from difftest.workers.pool import Pool, open_pool
 
 Listener = Callable[[Event], None]
 Writer = Callable[[str, bytes], None]
@@ -43,7 +43,7 @@ class Observer:
 
 
 SILENT = Observer()
-_JOB_TO_RESUME = {"sweep": preparation.again, "gate": gate.again, "fuzz": fuzz_job.again}
+_JOB_TO_RESUME = {"sweep": preparation.again, "gate": gate.again, "fuzz": fuzz.again}
 
 
 def start(job: Job, pool: Pool, out: Path | None, began: float, observer: Observer = SILENT) -> tuple[Results, Path]:
@@ -95,7 +95,7 @@ def resume(
     if not results.started.digest:
         raise UsageError("this run was made by an earlier difftest, and its journal doesn't say how to go on.")
     if command != request.resumed_by:
-        raise UsageError(f"{folder} holds a {noun}. {wording.how_to_resume(results, folder)}")
+        raise UsageError(f"{folder} holds a {noun}. {sentences.how_to_resume(results, folder)}")
     job = _JOB_TO_RESUME[command](results.started, options)
     budget = options.get("budget", results.budget)
     with journal.Journal(folder, resuming=True) as log:
@@ -162,7 +162,7 @@ def _in_folder(
         try:
             record(_coordinate(coordinator, pool))
         except OSError as error:
-            advice = f"What was finished is kept. {wording.how_to_resume(results, folder)}"
+            advice = f"What was finished is kept. {sentences.how_to_resume(results, folder)}"
             raise JobError(f"the job could not be done: {error}\n{advice}") from None
 
 

@@ -9,23 +9,23 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from difftest.baseline.model import Entry
+from difftest.engine.gate import GateCoordinator
 from difftest.engine.plan import Plan
 from difftest.errors import UsageError
-from difftest.gate import cases
-from difftest.gate import file as gate_file
-from difftest.gate.coordinator import GateCoordinator
-from difftest.gate.file import GateFile
-from difftest.gate.unit import GateUnit
-from difftest.generate.draw import Stream
+from difftest.expectations.baseline.model import Entry
+from difftest.expectations.gate import file as gate_file
+from difftest.expectations.gate.file import GateFile
 from difftest.jobs import preparation
 from difftest.jobs.preparation import Job
 from difftest.records import Absent, BackendOptions, Key, Limits, Request, Started, Symptom
 from difftest.report.plurals import plural
 from difftest.runs.results import Results
+from difftest.sources import gate_cases
+from difftest.sources.stream import Stream
 from difftest.spec import files
 from difftest.spec.loader import Selection, select, select_valid
 from difftest.spec.model import OpSpec
+from difftest.tasks.gate import GateUnit
 
 
 class _Work(NamedTuple):
@@ -40,7 +40,7 @@ def prepare(options: dict[str, Any], command: Callable[[int], str]) -> Job:
     request = Request.model_validate({"modes": ()} | options | {"limits": Limits.model_validate(options)})
     gate = _load(request)
     work = (_to_record if request.update else _to_check)(request, gate)
-    return _job(request, gate, work, BackendOptions.model_validate(options), command(cases.SEED))
+    return _job(request, gate, work, BackendOptions.model_validate(options), command(gate_cases.SEED))
 
 
 def again(started: Started, options: dict[str, Any]) -> Job:
@@ -165,7 +165,7 @@ def _job(request: Request, gate: GateFile, work: _Work, options: BackendOptions,
     specs = {spec.op: spec for spec in selection.specs}
     number, shards = request.shard or (1, 1)
     streams = {
-        position: Stream(specs[op], dtype, mode, cases.SEED, request.limits)
+        position: Stream(specs[op], dtype, mode, gate_cases.SEED, request.limits)
         for position, (op, dtype, mode) in enumerate(keys)
         if position % shards == number - 1
     }
@@ -173,7 +173,7 @@ def _job(request: Request, gate: GateFile, work: _Work, options: BackendOptions,
     idle = [spec for spec in selection.specs if spec.op not in busy and request.targets]
     skipped = {spec.op: _why_idle(spec, request) for spec in idle}
     required = [spec for spec in selection.specs if spec.op in busy or (spec in idle and spec.op in selection.named)]
-    plan = Plan(cases.SEED, streams, required, skipped, selection.named)
+    plan = Plan(gate_cases.SEED, streams, required, skipped, selection.named)
     units = _units(list(streams.values()), request, gate)
     recorded = (
         [] if request.update else [[*key, gate_file.line_of(line)] for key, line in sorted(gate.snapshots.items())]

@@ -11,14 +11,13 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from difftest import __version__
-from difftest.baseline import reader
-from difftest.baseline.reader import Baseline
 from difftest.engine.coordinator import Coordinator
-from difftest.engine.findings import Filed
 from difftest.engine.loop import Clock, FindingDirector
 from difftest.engine.plan import Plan, plan
 from difftest.engine.schedule import Endless, Finished, Schedule, in_rounds, repeating
 from difftest.errors import UsageError, did_you_mean
+from difftest.expectations.baseline import reader
+from difftest.expectations.baseline.reader import Baseline
 from difftest.jobs import seeds
 from difftest.jobs.options import given
 from difftest.modes.stack import EVERY_MODE
@@ -29,6 +28,7 @@ from difftest.runs import journal
 from difftest.spec import file_examples, files, modules
 from difftest.spec.loader import Selection, load, select
 from difftest.spec.model import OpSpec
+from difftest.triage.findings import Filed
 
 DEFAULT_BUDGET = 600
 

@@ -1,1 +1,1 @@
-"""The ways of running an op. Each mode says where it applies, and what it does to the JAX side and the reference."""
+"""The ways of running an op, such as under jit, grad or vmap."""

@@ -8,8 +8,8 @@ from typing import ClassVar
 
 from difftest import dtypes
 from difftest.dtypes import DType
+from difftest.ir.program import Chooser, NotApplicableError, Program
 from difftest.modes.base import NO_FLOATS, Meaning, Mode, code
-from difftest.program import Chooser, NotApplicableError, Program
 from difftest.spec import expressions
 from difftest.spec.model import Input, OpSpec, Tolerance
 

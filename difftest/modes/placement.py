@@ -4,8 +4,8 @@ import math
 from typing import ClassVar
 
 from difftest.dtypes import DType
+from difftest.ir.program import Chooser, NotApplicableError, Program
 from difftest.modes.base import Mode, code
-from difftest.program import Chooser, NotApplicableError, Program
 from difftest.spec.model import OpSpec
 
 _MOST_FOLDED = 2**12

@@ -6,11 +6,11 @@ from functools import cache
 
 from difftest.dtypes import DType
 from difftest.errors import did_you_mean
+from difftest.ir.program import Chooser, Program
 from difftest.modes.base import Eager, Jit, Meaning, Mode
 from difftest.modes.grad import Grad
 from difftest.modes.placement import Const, Donate, Layout, Sharded
 from difftest.modes.vmap import Vmap
-from difftest.program import Chooser, Program
 from difftest.spec.model import OpSpec, Tolerance
 
 MODES: dict[str, Mode] = {

@@ -11,8 +11,8 @@ from typing import Any
 
 import numpy as np
 
+from difftest.ir.program import BATCH, Chooser, Program
 from difftest.modes.base import Inputs, Meaning, Mode, Watch, code
-from difftest.program import BATCH, Chooser, Program
 from difftest.spec import expressions
 
 _SIZES = (3, 2, 4, 5, 1, 8, 2, 17)

@@ -1,1 +1,1 @@
-"""From a reference, the backend's output and a tolerance to a verdict. No I/O."""
+"""Decides whether an output is close enough to the truth."""

@@ -6,17 +6,18 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
+from difftest.ir.batch import Outputs
 from difftest.oracle.judge import judge
-from difftest.oracle.verdict import Known, Mismatch, Verdict
-from difftest.records import BackendOptions, Evidence, Numerics, Symptom
+from difftest.oracle.suspects import Standard
+from difftest.oracle.verdict import Mismatch, Sorter, Verdict
+from difftest.records import BackendOptions, Evidence, Symptom
 from difftest.reference.evaluation import Truth
-from difftest.reference.formula import Outputs
 from difftest.spec import scope
 from difftest.spec.model import Tolerance
 
 
 def judge_against(
-    truth: Truth, got: Outputs, other: Outputs, tolerance: Tolerance, options: BackendOptions, known: Known | None
+    truth: Truth, got: Outputs, other: Outputs, standard: Standard, options: BackendOptions, sorter: Sorter | None
 ) -> Verdict:
     """Unless it is bitwise, a difference counts where it is past the bound and one side is wrong by the reference.
 
@@ -28,20 +29,18 @@ def judge_against(
             message = f"the other backend gives {', '.join(theirs)}, and this one {', '.join(ours)}"
             return Verdict.failed(Evidence(symptom=symptom, message=message, wanted=tuple(theirs)))
     if [array.shape for array in got] != [array.shape for array in truth.raw]:
-        return judge(truth, got, tolerance)
+        return judge(truth, got, standard)
     with scope.quietly():
         ours_compared, expected = truth.comparable(got), truth.comparable(other)
-    strictly = judge(
-        truth, got, Tolerance("exact"), expected=expected, expected_from="against", excuses=False, known=known
-    )
+    strictly = judge(truth.replaced_by(expected, "against"), got, Standard(Tolerance("exact"), excuses=False), sorter)
     if options.bitwise or not strictly.mismatches or strictly.mismatches[0].evidence.element is None:
         verdict = strictly
     else:
         assert options.against
         differing = _only(truth, [~numbers.identical(*pair) for pair in zip(ours_compared, expected, strict=True)])
-        sides = [(got, options.numerics), (other, options.against.numerics)]
-        wrong = _only(truth, _wrong_on_a_side(differing, sides, tolerance))
-        found = judge(wrong, got, tolerance, expected=expected, expected_from="against", excuses=False, known=known)
+        sides = [(got, standard), (other, replace(standard, numerics=options.against.numerics))]
+        wrong = _only(truth, _wrong_on_a_side(differing, sides)).replaced_by(expected, "against")
+        found = judge(wrong, got, Standard(standard.tolerance, excuses=False), sorter)
         verdict = replace(strictly, mismatches=[mismatch for mismatch in found.mismatches if mismatch.evidence.element])
     return replace(verdict, mismatches=[_with_the_truth(mismatch, truth) for mismatch in verdict.mismatches])
 
@@ -53,10 +52,10 @@ def _only(truth: Truth, masks: list[Array]) -> Truth:
     )
 
 
-def _wrong_on_a_side(truth: Truth, sides: list[tuple[Outputs, Numerics]], tolerance: Tolerance) -> list[Array]:
+def _wrong_on_a_side(truth: Truth, sides: list[tuple[Outputs, Standard]]) -> list[Array]:
     masks = [np.zeros(array.shape, bool) for array in truth.outputs]
-    for outputs, numerics in sides:
-        for mismatch in judge(truth, outputs, tolerance, numerics=numerics).mismatches:
+    for outputs, standard in sides:
+        for mismatch in judge(truth, outputs, standard).mismatches:
             if element := mismatch.evidence.element:
                 masks[element.output].flat[mismatch.elements] = True
     return masks

@@ -13,8 +13,8 @@ from difftest.oracle.linear import Terms
 from difftest.oracle.mismatches import FailingElements
 from difftest.oracle.screen import Screen
 from difftest.oracle.suspects import Rules, Suspects, finite_size
-from difftest.oracle.verdict import Known, Verdict, WrongElements
-from difftest.records import Symptom, TruthFrom
+from difftest.oracle.verdict import Sorter, Verdict, WrongElements
+from difftest.records import Symptom
 from difftest.reference.evaluation import Truth
 from difftest.reference.formula import Formula
 
@@ -38,31 +38,33 @@ def as_compared(target: Array, got: Array, rules: Rules, formula: Formula) -> Ar
 
 
 class Examination:
-    def __init__(
-        self, truth: Truth, rules: Rules, got: Array, verdict: Verdict, known: Known | None, *, is_example: bool
-    ) -> None:
-        self.known = known
+    def __init__(self, truth: Truth, rules: Rules, got: Array, verdict: Verdict, sorter: Sorter | None) -> None:
+        self.sorter = sorter
+        self.source = truth.origin
         self.reference = truth.reference
         self.cases = truth.cases
         self.rules = rules
         self.got = got
         self.verdict = verdict
-        self.is_example = is_example
         mask = truth.undefined[rules.output]
         self.defined = np.ones(got.size, bool) if mask is None else ~mask.reshape(-1)
         self.failing: list[FailingElements] = []
 
-    def run(self, target: Array, source: TruthFrom) -> None:
-        self.target, self.source = as_compared(target, self.got, self.rules, self.reference.formula), source
+    def run(self, target: Array) -> None:
+        self.target = as_compared(target, self.got, self.rules, self.reference.formula)
         rows = self.cases, self.got.size // self.cases
         screen = Screen(self.got.reshape(rows), self.target.reshape(rows), self.rules)
         got, rounded = screen.got.reshape(-1), screen.rounded.reshape(-1)
         self.informative = self.defined & screen.finite.reshape(-1)
         if (doubtful := self.defined & screen.doubtful.reshape(-1)).any():
             self._examine_all(self._suspects(np.flatnonzero(self._without_complex_specials(doubtful))))
-        if source == "against" and not self.rules.excuses and not self.rules.is_discrete:
+        if self.source == "against" and not self.rules.excuses and not self.rules.is_discrete:
             self._check_zeros(got, rounded)
-        if source == "numpy" and self.rules.elementwise and not (self.rules.is_discrete or self.rules.is_derivative):
+        if (
+            self.source == "numpy"
+            and self.rules.elementwise
+            and not (self.rules.is_discrete or self.rules.is_derivative)
+        ):
             self._check_zeros(got, rounded)
             if self.rules.has_arbiter:
                 self._spot_check()
@@ -169,12 +171,12 @@ class Examination:
     def _sorted(self, suspects: Suspects, symptom: Symptom | None = None) -> Iterator[FailingElements]:
         """By symptom, and by the entry of the baseline that accepts them."""
         for group_symptom, group in [(symptom, suspects)] if symptom else mismatches.by_symptom(suspects):
-            if self.known is None:
+            if self.sorter is None:
                 yield FailingElements.of(group_symptom, None, group)
                 continue
             inputs = self.reference.at(group.elements).inputs if self.rules.elementwise else {}
             expected = self.target.reshape(-1)[group.elements]
-            entries = self.known(WrongElements(group_symptom, group, inputs, expected, mismatches.errors_of(group)))
+            entries = self.sorter(WrongElements(group_symptom, group, inputs, expected, mismatches.errors_of(group)))
             for entry in np.unique(entries).tolist():
                 yield FailingElements.of(group_symptom, None if entry < 0 else entry, group.keep(entries == entry))
 
@@ -214,7 +216,7 @@ class Examination:
 
     def _arbitrate(self, group: Suspects) -> Suspects:
         """Gives those on which NumPy stands. Where it falls, the backend is judged again by mpmath's value."""
-        count = len(group) if self.is_example else min(len(group), _ARBITRATED)
+        count = len(group) if self.rules.is_example else min(len(group), _ARBITRATED)
         asked = mismatches.worst_first(group)[np.linspace(0, len(group) - 1, count).round().astype(int)]
         heard = group.keep(asked)
         heard = self._unexplained(heard, explanations.BY_MPMATH)
@@ -236,8 +238,8 @@ class Examination:
         for failure in self.failing:
             passed[failure.suspects.elements] = False
         candidates = np.flatnonzero(passed & ~np.isnan(self.target).reshape(-1))
-        count = _ALL_CHECKED_UP_TO if self.is_example else self.cases
-        if self.reference.formula.is_library_call and self.target.dtype.kind == "f" and not self.is_example:
+        count = _ALL_CHECKED_UP_TO if self.rules.is_example else self.cases
+        if self.reference.formula.is_library_call and self.target.dtype.kind == "f" and not self.rules.is_example:
             count = -(-self.cases // _CASES_FOR_A_LIBRARY_CHECK)
         if len(candidates) > count:
             candidates = candidates[((np.arange(count) + 0.618) * len(candidates) / count).astype(int)]

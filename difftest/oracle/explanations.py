@@ -16,7 +16,7 @@ from difftest.oracle.suspects import Suspects, finite_size
 from difftest.oracle.variants import agrees_with_any, dice_for, none
 from difftest.records import Numerics
 from difftest.reference.behaviours import NarrowProducts, Overflow, Rounding, Saturation, Underflow
-from difftest.reference.tracing import Kind
+from difftest.reference.trace import Kind
 
 
 @dataclass(frozen=True)

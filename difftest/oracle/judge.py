@@ -3,38 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from difftest import dtypes
 from difftest.dtypes import Array, DType, Precision
 from difftest.errors import describe
-from difftest.oracle.elements import Examination, as_compared
-from difftest.oracle.screen import Screen
-from difftest.oracle.suspects import Rules
-from difftest.oracle.verdict import Known, Verdict
-from difftest.program import BATCH, Program
-from difftest.records import Evidence, Numerics, Symptom, TruthFrom
+from difftest.ir.batch import Outputs
+from difftest.ir.program import BATCH, Program
+from difftest.oracle.elements import Examination
+from difftest.oracle.suspects import Rules, Standard
+from difftest.oracle.verdict import Sorter, Verdict
+from difftest.records import Evidence, Symptom
 from difftest.reference.evaluation import Truth
-from difftest.reference.formula import Outputs
 from difftest.spec import scope
-from difftest.spec.model import Tolerance
 
 
-def judge(
-    truth: Truth,
-    got: Outputs,
-    tolerance: Tolerance,
-    *,
-    expected: Sequence[Array | None] | None = None,
-    is_example: bool = False,
-    expected_from: TruthFrom = "example",
-    excuses: bool = True,
-    numerics: Numerics | None = None,
-    known: Known | None = None,
-) -> Verdict:
-    """`expected` takes the truth's place, and None in it leaves that output out."""
-    program = truth.reference.formula.program
-    if wrong := _wrong_shape(truth.raw, got) or _wrong_dtype(program, got):
+def judge(truth: Truth, got: Outputs, standard: Standard, sorter: Sorter | None = None) -> Verdict:
+    if wrong := wrong_type(truth, got):
         return Verdict.failed(wrong)
     verdict = Verdict(truth=truth.outputs)
     with scope.quietly():
@@ -46,45 +29,10 @@ def judge(
         if wrong := _wrong_shape(truth.outputs, comparable):
             return Verdict.failed(wrong)
         for index, array in enumerate(comparable):
-            target = truth.outputs[index] if expected is None else expected[index]
-            if target is not None:
-                rules = rules_for(truth, index, _precision_source(truth, got, index, array), tolerance)
-                rules = replace(rules, numerics=numerics or rules.numerics, excuses=excuses)
-                examination = Examination(truth, rules, array, verdict, known, is_example=is_example)
-                examination.run(target, "numpy" if expected is None else expected_from)
+            if (target := (truth.outputs if truth.stated is None else truth.stated)[index]) is not None:
+                rules = rules_for(truth, index, _precision_source(truth, got, index, array), standard)
+                Examination(truth, rules, array, verdict, sorter).run(target)
     return verdict
-
-
-def plainly_right(truths: Sequence[Truth], gots: Sequence[Outputs], tolerance: Tolerance) -> tuple[Array, Verdict]:
-    """Which of a program's cases pass the cheapest test in every element, and the verdict on those.
-
-    It is not for elementwise ops, which have more to pass.
-    """
-    first, verdict = truths[0], Verdict()
-    formula = first.reference.formula
-    layouts = {
-        tuple((array.shape, array.dtype) for array in (*truth.outputs, *got))
-        for truth, got in zip(truths, gots, strict=True)
-    }
-    is_plain = not formula.meaning.compare and not formula.meaning.undefined and len(layouts) == 1
-    if not is_plain or _wrong_shape(first.raw, gots[0]) or _wrong_dtype(formula.program, gots[0]):
-        return np.zeros(len(truths), bool), verdict
-    screens = []
-    with scope.quietly():
-        for index, array in enumerate(gots[0]):
-            rules, rows = rules_for(first, index, array.dtype, tolerance), (len(truths), array.size)
-            got = np.array([got[index] for got in gots]).reshape(rows)
-            target = np.array([truth.outputs[index] for truth in truths]).reshape(rows)
-            screens.append(Screen(got, as_compared(target, got, rules, formula), rules))
-        # Where a derivative is not finite it is undefined, and that has to be counted.
-        flaws = [
-            screen.doubtful | ~screen.finite if screen.rules.is_derivative else screen.doubtful for screen in screens
-        ]
-        passed = ~np.any([flawed.any(1) for flawed in flaws], axis=0)
-        for screen in screens:
-            worst = screen.worst_ulps(screen.finite)[passed]
-            verdict.count(len(worst) * screen.got.shape[1], screen.finite[passed], worst)
-    return passed, verdict
 
 
 def _precision_source(truth: Truth, got: Outputs, index: int, comparable: Array) -> DType:
@@ -97,15 +45,15 @@ def _precision_source(truth: Truth, got: Outputs, index: int, comparable: Array)
     return max(floats, key=lambda dtype: dtypes.precision(dtype).eps)
 
 
-def rules_for(truth: Truth, output: int, dtype: DType, tolerance: Tolerance) -> Rules:
+def rules_for(truth: Truth, output: int, dtype: DType, standard: Standard) -> Rules:
     formula = truth.reference.formula
     try:
         elementwise = formula.is_elementwise and truth.reference.shape == truth.outputs[output].shape
     except ValueError:
         elementwise = False
     return Rules(
+        **vars(standard),
         output=output,
-        tolerance=tolerance,
         precision=_precision(formula.program, dtype),
         is_discrete=not dtypes.is_inexact(dtype),
         elementwise=elementwise,
@@ -145,6 +93,7 @@ def right_dtype(program: Program, index: int, got: DType) -> DType:
     return got if got.name in dtypes.NAMES else program.dtype
 
 
-def _wrong_dtype(program: Program, got: Outputs) -> Evidence | None:
-    right = [right_dtype(program, index, array.dtype) for index, array in enumerate(got)]
-    return _unless_equal(Symptom.DTYPE, right, [array.dtype for array in got])
+def wrong_type(truth: Truth, got: Outputs) -> Evidence | None:
+    """Returns the evidence if an output has the wrong shape or dtype."""
+    right = [right_dtype(truth.reference.formula.program, index, array.dtype) for index, array in enumerate(got)]
+    return _wrong_shape(truth.raw, got) or _unless_equal(Symptom.DTYPE, right, [array.dtype for array in got])

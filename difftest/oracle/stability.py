@@ -7,7 +7,7 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.oracle import bounds
 from difftest.oracle.judge import rules_for
-from difftest.oracle.suspects import Suspects, finite_size
+from difftest.oracle.suspects import Standard, Suspects, finite_size
 from difftest.reference.evaluation import Truth
 from difftest.spec import scope
 from difftest.spec.model import Tolerance
@@ -21,7 +21,7 @@ def unstable_at(truth: Truth) -> str | None:
     reference, output = truth.reference, truth.outputs[0]
     if not dtypes.is_inexact(output.dtype) or not output.size:
         return None
-    rules = rules_for(truth, 0, reference.formula.program.dtype, Tolerance())
+    rules = rules_for(truth, 0, reference.formula.program.dtype, Standard(Tolerance()))
     assert rules.precision is not None
     every, flat = np.arange(output.size), output.reshape(-1)
     suspects = Suspects(rules, reference, every, every, None, flat, flat, flat)

@@ -11,7 +11,7 @@ from difftest.oracle.suspects import Suspects
 from difftest.oracle.variants import agrees_with_any, dice_for, none
 from difftest.reference.behaviours import Dither, Underflow
 from difftest.reference.evaluation import Reference
-from difftest.reference.tracing import Kind
+from difftest.reference.trace import Kind
 
 _MOST_SUBSETS = 15
 _OTHER_SCALES = 256

@@ -13,23 +13,31 @@ from difftest.spec.model import Tolerance
 
 
 @dataclass(frozen=True)
-class Rules:
+class Standard:
+    """What the outputs of a case are held to."""
+
+    tolerance: Tolerance
+    numerics: Numerics = field(default_factory=Numerics)
+    """What the device is declared to do in this program."""
+    excuses: bool = True
+    """A difference may be explained."""
+    is_example: bool = False
+    """The case is small and was chosen by hand, so mpmath is asked about all its elements."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(Standard):
     """How one output is judged."""
 
     output: int
-    tolerance: Tolerance
     precision: Precision | None
     """Of the output; for integers, that of the floats that they come from, if any."""
     is_discrete: bool
     elementwise: bool
     normwise: bool
     has_arbiter: bool
-    is_derivative: bool = False
-    is_batched: bool = False
-    numerics: Numerics = field(default_factory=Numerics)
-    """Of the device, for this program."""
-    excuses: bool = True
-    """Whether a difference may be explained."""
+    is_derivative: bool
+    is_batched: bool
 
     @property
     def is_auto(self) -> bool:

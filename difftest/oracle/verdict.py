@@ -23,8 +23,11 @@ class WrongElements(NamedTuple):
     errors: Array
 
 
-Known: TypeAlias = Callable[[WrongElements], Array]
-"""Gives the entry that accepts each element, or -1."""
+Sorter: TypeAlias = Callable[[WrongElements], Array]
+"""Gives each wrong element the number of the known defect that it belongs to, or -1.
+
+The oracle reports each group on its own, and examines only a sample of a known one.
+"""
 
 
 @dataclass(frozen=True)

@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from difftest.api import arguments, conclusion
-from difftest.engine.findings import slug
-from difftest.engine.pool import Pool
 from difftest.errors import Exit, printable
 from difftest.jobs import execution, preparation, profiles
 from difftest.records import BackendOptions, Key, Limits, Request
-from difftest.report import wording
+from difftest.report import sentences
 from difftest.runs.results import Results
 from difftest.spec.loader import Selection
 from difftest.spec.model import OpSpec
+from difftest.triage.findings import slug
+from difftest.workers.pool import Pool
 
 
 class TargetVerdict(NamedTuple):
@@ -85,7 +85,7 @@ class Session:
 
 def _notes(results: Results) -> list[str]:
     known = [
-        f"Known: {wording.entry_line(results, entry)}"
+        f"Known: {sentences.entry_line(results, entry)}"
         for entry in filter(None, map(results.accepted, results.findings))
     ]
-    return [printable(line) for line in dict.fromkeys([*known, *wording.fixed(results)])]
+    return [printable(line) for line in dict.fromkeys([*known, *sentences.fixed(results)])]

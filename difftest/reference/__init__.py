@@ -1,1 +1,1 @@
-"""Evaluates the NumPy side: wide, narrow, under an altered arithmetic, or with mpmath."""
+"""Evaluates a program with NumPy."""

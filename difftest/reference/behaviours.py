@@ -10,7 +10,7 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, Precision, Shape
 from difftest.reference.survey import Survey, term_count, term_size
-from difftest.reference.tracing import Behaviour, Kind, Step
+from difftest.reference.trace import Behaviour, Kind, Step
 
 _TABLE_SIZE = 65537
 

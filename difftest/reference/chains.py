@@ -8,7 +8,7 @@ import numpy as np
 from difftest import dtypes
 from difftest.dtypes import Precision
 from difftest.reference.behaviours import Dice
-from difftest.reference.tracing import Behaviour
+from difftest.reference.trace import Behaviour
 
 _COMPARISONS = frozenset({"equal", "not_equal", "less", "less_equal", "greater", "greater_equal"})
 

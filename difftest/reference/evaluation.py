@@ -1,6 +1,6 @@
 """The reference for one case: its truth, and what it gives when the inputs or the arithmetic are altered."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -9,13 +9,15 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType, Shape
+from difftest.ir.batch import CaseBatch, Outputs
+from difftest.ir.program import Case
 from difftest.modes.base import Inputs
-from difftest.program import Case
+from difftest.records import TruthFrom
 from difftest.reference import traits
 from difftest.reference.exact import exact_value
-from difftest.reference.formula import Formula, Outputs, as_outputs
+from difftest.reference.formula import Formula, as_outputs
 from difftest.reference.survey import Survey
-from difftest.reference.tracing import Behaviour, Kind, Trace
+from difftest.reference.trace import Behaviour, Kind, Trace
 from difftest.spec import scope
 
 LONG_DOUBLE = np.dtype(np.longdouble)
@@ -123,7 +125,15 @@ class Truth:
     outputs: Outputs
     undefined: tuple[Array | None, ...]
     cases: int = 1
-    """For an elementwise op, it may be that of several cases, end to end."""
+    """The truth of an elementwise op may be that of several cases, end to end."""
+    stated: Sequence[Array | None] | None = None
+    """Values to compare with in place of the reference's. None among them leaves that output out."""
+    origin: TruthFrom = "numpy"
+    """Where the values to compare with come from."""
+
+    def replaced_by(self, stated: Sequence[Array | None], origin: TruthFrom) -> "Truth":
+        """Returns a truth of these values. The reference still says how far from them a result may be."""
+        return replace(self, stated=stated, origin=origin)
 
     def comparable(self, outputs: Outputs) -> Outputs:
         """The backend's outputs after `output.compare`, which works in the truth's precision."""
@@ -144,6 +154,15 @@ def evaluate(formula: Formula, case: Case, *, widen: bool) -> Truth:
         outputs = formula.comparable(result, reference.wide_inputs() if formula.meaning.compare else {})
     reference.__dict__["outputs"] = outputs
     return Truth(reference, raw, isinstance(result, tuple | list), outputs, _undefined(reference, outputs))
+
+
+def evaluate_end_to_end(formula: Formula, batch: CaseBatch, *, widen: bool) -> Truth:
+    """Returns the truth of all the cases of an elementwise op at once. Raises SpecError or ValueError."""
+    stacked = dict(zip(batch.cases[0].inputs, batch.inputs.arrays, strict=True))
+    # With the batch's axis last, the others broadcast as they do in one case.
+    spread = np.broadcast_arrays(*(np.moveaxis(stacked[name], 0, -1) for name in formula.used_inputs))
+    flat = {name: np.moveaxis(array, -1, 0).flatten() for name, array in zip(formula.used_inputs, spread, strict=True)}
+    return replace(evaluate(formula, Case(formula.program, flat), widen=widen), cases=batch.inputs.size)
 
 
 def _widest_result(formula: Formula, case: Case, *, widen: bool) -> tuple[Reference, Any]:

@@ -9,15 +9,13 @@ from typing import Any
 import numpy as np
 
 from difftest import dtypes
-from difftest.dtypes import Array
+from difftest.ir.batch import Outputs
+from difftest.ir.program import Program
 from difftest.modes.base import Inputs, Meaning, Watch
 from difftest.modes.stack import stack_of
-from difftest.program import Program
 from difftest.reference import traits
-from difftest.reference.tracing import Trace
+from difftest.reference.trace import Trace
 from difftest.spec import expressions, scope
-
-Outputs = tuple[Array, ...]
 
 
 def as_outputs(result: Any) -> Outputs:

@@ -5,7 +5,7 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, Precision
 from difftest.reference import composites
-from difftest.reference.tracing import Behaviour, Kind, Step
+from difftest.reference.trace import Behaviour, Kind, Step
 
 _COHERENT_TERMS = 4096
 

@@ -9,13 +9,13 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
+from difftest.ir.batch import Outputs
+from difftest.ir.program import Program
 from difftest.modes.base import Inputs, Watch
-from difftest.program import Program
 from difftest.reference.behaviours import Dice
-from difftest.reference.tracing import Behaviour, Step, Trace
+from difftest.reference.trace import Behaviour, Step, Trace
 from difftest.spec import expressions, scope
 
-Outputs: TypeAlias = tuple[Array, ...]
 _Evaluate: TypeAlias = Callable[[Inputs], Outputs]
 
 _SHAPE = (3, 4)

@@ -1,1 +1,1 @@
-"""Shows results: in the terminal and in files. It reads records, and nothing else."""
+"""Shows the results of a run."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from difftest.records import Finding, Key
-from difftest.report import wording
+from difftest.report import sentences
 from difftest.runs.comparison import Comparison, Slide
 from difftest.runs.results import Results
 
@@ -30,7 +30,7 @@ def _findings(findings: Sequence[Finding]) -> list[str]:
         groups[finding.title, finding.symptom].append(finding)
     return [
         f"{_where((finding.title, finding.dtype, finding.mode) for finding in group)}: {symptom}\n    "
-        + "\n    ".join(wording.details(group[0])[:2])
+        + "\n    ".join(sentences.details(group[0])[:2])
         for (_, symptom), group in groups.items()
     ]
 
@@ -40,7 +40,7 @@ def _slides(slides: Sequence[Slide]) -> list[str]:
 
 
 def _worse(before: Finding, after: Finding) -> str:
-    amounts = [wording.amount((tally.worst and tally.worst.ulps) or 0) for tally in (before, after)]
+    amounts = [sentences.amount((tally.worst and tally.worst.ulps) or 0) for tally in (before, after)]
     return f"{after.headline}: from {amounts[0]} to {amounts[1]} ULP at worst"
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from difftest.errors import printable
-from difftest.report import gate, junit, wording
+from difftest.report import gate, junit, sentences
 from difftest.report.html import run as run_page
 from difftest.runs import folder as run_folder
 from difftest.runs.results import Results
@@ -16,7 +16,9 @@ _MOST_IN_A_SUMMARY = 100
 
 
 def results_json(results: Results, folder: Path) -> str:
-    return json.dumps(results.to_json() | {"repeat": wording.repeat(results, folder)}, indent=1, allow_nan=False) + "\n"
+    return (
+        json.dumps(results.to_json() | {"repeat": sentences.repeat(results, folder)}, indent=1, allow_nan=False) + "\n"
+    )
 
 
 def escaped(text: str) -> str:
@@ -33,25 +35,25 @@ def code_block(lines: list[str]) -> str:
 
 def summary_markdown(results: Results, folder: Path) -> str:
     table = ["| op | dtypes | cases | elements | result |", "|---|---|--:|--:|---|"]
-    for row in wording.rows(results):
+    for row in sentences.rows(results):
         table.append(f"| {' | '.join(map(escaped, [row.op, row.dtypes, row.cases, row.elements, row.result]))} |")
     parts = [
         "# difftest",
-        escaped(wording.verdict(results)),
+        escaped(sentences.verdict(results)),
         *map(escaped, gate.suspects(results)),
-        code_block([wording.repeat(results, folder)]),
+        code_block([sentences.repeat(results, folder)]),
         "\n".join(table),
     ]
-    parts += [code_block(faults)] if (faults := wording.faults(results)) else []
-    parts += map(escaped, [*wording.notes(results), *gate.improvements(results)])
-    findings, more = wording.shown(results, _MOST_IN_A_SUMMARY)
+    parts += [code_block(faults)] if (faults := sentences.faults(results)) else []
+    parts += map(escaped, [*sentences.notes(results), *gate.improvements(results)])
+    findings, more = sentences.shown(results, _MOST_IN_A_SUMMARY)
     for finding in findings:
-        parts += [f"## {escaped(finding.headline)}", code_block(wording.details(finding))]
-        others = "".join(f", [{what}]({path})" for what, path in wording.files_of(finding).items() if what != "repro")
+        parts += [f"## {escaped(finding.headline)}", code_block(sentences.details(finding))]
+        others = "".join(f", [{what}]({path})" for what, path in sentences.files_of(finding).items() if what != "repro")
         parts.append(f"Repro: [{escaped(finding.id)}]({finding.repro}){others}")
     known = dict.fromkeys(filter(None, map(results.accepted, results.findings)))
     for heading, entries in [("Fixed", results.fixed), ("Known", list(known))]:
-        lines = [f"- {escaped(wording.entry_line(results, entry))}" for entry in entries[:_MOST_IN_A_SUMMARY]]
+        lines = [f"- {escaped(sentences.entry_line(results, entry))}" for entry in entries[:_MOST_IN_A_SUMMARY]]
         lines += [f"- And {len(entries) - len(lines):,} more: see results.json."] * (len(entries) > len(lines))
         more += [f"## {heading}", "\n".join(lines)] if lines else []
     return "\n\n".join([*parts, *more]) + "\n"

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from difftest.errors import Exit, printable
 from difftest.records import Finding, Key
-from difftest.report import wording
+from difftest.report import sentences
 from difftest.runs.results import Results
 
 
@@ -20,8 +20,8 @@ def _described(results: Results, findings: list[Finding]) -> str:
     lines = []
     for finding in findings:
         accepted = results.accepted(finding)
-        lines += [finding.headline, *wording.details(finding), f"repro: {finding.repro}"]
-        lines += [f"known: {wording.entry_line(results, accepted)}", ""] if accepted else [""]
+        lines += [finding.headline, *sentences.details(finding), f"repro: {finding.repro}"]
+        lines += [f"known: {sentences.entry_line(results, accepted)}", ""] if accepted else [""]
     return "\n".join(lines)
 
 
@@ -53,7 +53,7 @@ def xml(results: Results) -> str:
         _add_outcome(_add(suites[op], "testcase", classname=op, name=f"{dtype} {mode}"), results, key, findings[key])
     if results.exit_code in (Exit.NOT_DONE, Exit.INTERRUPTED):
         test = _add(_add(root, "testsuite", name="difftest"), "testcase", classname="difftest", name="the run")
-        _add(test, "error", "\n".join(wording.faults(results)), message=wording.verdict(results), type="run")
+        _add(test, "error", "\n".join(sentences.faults(results)), message=sentences.verdict(results), type="run")
     for group in [root, *root]:
         for name, tag in [("tests", "testcase"), ("failures", "failure"), ("errors", "error"), ("skipped", "skipped")]:
             group.set(name, str(sum(1 for _ in group.iter(tag))))

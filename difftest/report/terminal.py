@@ -15,7 +15,7 @@ from rich.text import Text
 
 from difftest.errors import Exit, printable
 from difftest.records import Record, UnitDone
-from difftest.report import gate, wording
+from difftest.report import gate, sentences
 from difftest.report.plurals import plural
 from difftest.runs.results import Results
 
@@ -74,13 +74,13 @@ def show(results: Results, folder: Path) -> None:
     console = console_on(sys.stdout)
     for line in gate.suspects(results):
         say(console, line, "bold red")
-    findings, more = wording.shown(results, _MOST_FINDINGS)
+    findings, more = sentences.shown(results, _MOST_FINDINGS)
     for finding in findings:
         console.print()
         say(console, finding.headline, "bold")
         for line in [
-            *wording.details(finding),
-            *(f"{what}: {folder / path}" for what, path in wording.files_of(finding).items()),
+            *sentences.details(finding),
+            *(f"{what}: {folder / path}" for what, path in sentences.files_of(finding).items()),
         ]:
             say(console, f"  {line}")
     for line in more:
@@ -89,17 +89,17 @@ def show(results: Results, folder: Path) -> None:
     if results.by_op:
         show_table(console, _table(results))
         console.print()
-    for line in wording.notes(results):
+    for line in sentences.notes(results):
         say(console, line, "dim")
-    for line in wording.fixed(results):
+    for line in sentences.fixed(results):
         say(console, line, "green")
-    for line in wording.faults(results):
+    for line in sentences.faults(results):
         say(console_on(sys.stderr), line, "yellow")
     if results.unfinished and not results.problems:
-        say(console_on(sys.stderr), wording.how_to_resume(results, folder), "yellow")
-    say(console, wording.verdict(results), f"bold {STYLES.get(results.exit_code, 'yellow')}")
+        say(console_on(sys.stderr), sentences.how_to_resume(results, folder), "yellow")
+    say(console, sentences.verdict(results), f"bold {STYLES.get(results.exit_code, 'yellow')}")
     say(console, f"Report: {folder / 'report.html'} and {folder / 'results.json'}")
-    say(console, f"Repeat: {wording.repeat(results, folder)}")
+    say(console, f"Repeat: {sentences.repeat(results, folder)}")
 
 
 def show_table(console: Console, table: Table) -> None:
@@ -117,7 +117,7 @@ def _table(results: Results) -> Table:
     table = Table(box=None, pad_edge=False)
     for heading in ("op", "dtypes", "cases", "elements", "result"):
         table.add_column(heading, justify="right" if heading in ("cases", "elements") else "left", overflow="fold")
-    for row in wording.rows(results):
+    for row in sentences.rows(results):
         cells = [Text(cell) for cell in (row.op, row.dtypes, row.cases, row.elements)]
         table.add_row(*cells, Text(row.result, STYLES.get(row.state, "yellow")))
     return table

@@ -1,1 +1,1 @@
-"""The run's folder: the journal, and the results that are folded from it."""
+"""Keeps the record of a run: its journal, from which every result is folded."""

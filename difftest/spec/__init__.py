@@ -1,1 +1,1 @@
-"""From YAML to a frozen, validated `OpSpec`, with errors that point at a line."""
+"""Turns a YAML file into a validated `OpSpec`."""

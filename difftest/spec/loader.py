@@ -11,7 +11,7 @@ from typing import Any
 
 from difftest.errors import Problem, SpecError, UsageError, did_you_mean
 from difftest.spec import checks, file_examples, files, inherit, recognition, validation
-from difftest.spec.model import FUZZ, OpSpec, SpecFile
+from difftest.spec.model import OpSpec, SpecFile
 from difftest.spec.yaml_reader import locate
 
 
@@ -52,14 +52,14 @@ def load(path: Path) -> OpSpec:
     return spec
 
 
-def graph_spec(data: Mapping[str, Any], like: OpSpec | None = None) -> OpSpec:
-    """One that has no file. It looks for its modules where `like` does. Raises ValidationError."""
+def unfiled_spec(op: str, data: Mapping[str, Any], like: OpSpec | None = None) -> OpSpec:
+    """Makes a spec that has no file. It looks for its modules where `like` does. Raises ValidationError."""
     return OpSpec.model_construct(
-        **dict(SpecFile.model_validate({**data, "op": FUZZ})),
-        path=Path(FUZZ),
+        **dict(SpecFile.model_validate({**data, "op": op})),
+        path=Path(op),
         search_path=like.search_path if like else (),
         shipped_from=like.shipped_from if like else (),
-        marks={(): (FUZZ, 0)},
+        marks={(): (op, 0)},
         data=dict(data),
         # In the catalog's ops, a function that the backend's JAX lacks is unsupported. In a user's it may be a typo.
         in_catalog=like.in_catalog if like else True,

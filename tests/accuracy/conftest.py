@@ -1,9 +1,9 @@
 import pytest
 
 from difftest.accuracy import execution
-from difftest.accuracy.plan import plan
 from difftest.accuracy.records import MeasurementRequest, Outcome
-from difftest.accuracy.results import Measurements
+from difftest.jobs.accuracy_plan import plan
+from difftest.runs.measurements import Measurements
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from difftest.accuracy import results
 from difftest.cli import main
+from difftest.runs import measurements
 from tests import processes
 
 RELEASED = Path(__file__).parents[1] / "runs" / "format-accuracy-1"
@@ -127,7 +127,7 @@ def test_a_released_folder_gives_the_results_that_it_gave(released, tmp_path):
 def test_the_order_of_the_tasks_makes_no_difference(released):
     first, *tasks, last = (released / "journal.jsonl").read_text().splitlines(keepends=True)
     (released / "journal.jsonl").write_text("".join([first, *reversed(tasks), last]))
-    assert results.read(released).to_json() == results.read(RELEASED).to_json()
+    assert measurements.read(released).to_json() == measurements.read(RELEASED).to_json()
 
 
 def test_a_run_that_was_killed_is_never_called_exhaustive(released):

@@ -5,17 +5,17 @@ import numpy as np
 import pytest
 from hypothesis import strategies as st
 
-from difftest import dtypes
-from difftest.accuracy import binades, scorer, shortcuts
+from difftest import binades, dtypes
+from difftest.accuracy import scorer, shortcuts
 from difftest.accuracy.arbiter import Arbiter
-from difftest.accuracy.blocks import BLOCK, Block, Ramps
 from difftest.accuracy.kernel import Kernel
 from difftest.accuracy.meter import Meter
-from difftest.accuracy.programs import program_with
 from difftest.accuracy.records import Outcome
 from difftest.accuracy.truth import TrueValues
-from difftest.backend.process import ProcessBackend
+from difftest.backends.process import ProcessBackend
 from difftest.records import BackendOptions
+from difftest.sources.dtype_values.blocks import BLOCK, Block, Ramps
+from difftest.sources.dtype_values.programs import program_with
 from difftest.spec.loader import select
 from tests.accuracy import by_mpmath
 
@@ -216,7 +216,7 @@ def test_a_kernel_that_is_too_slow_for_a_whole_block_is_measured_in_halves(measu
     write("picky.py", PICKY)
     spec = write_op("x", "picky.unless_long(x)", dtypes=["int16"], imports=["picky"])
     with contextlib.closing(ProcessBackend(BackendOptions(timeout=2))) as impatient:
-        impatient.expect_hangs("op")
+        impatient.hanging_ops.add("op")
         measurement = measure(spec, "int16", on=impatient)
     assert (measurement.coverage, counts(measurement)) == ("exhaustive", {"measured": 65536})
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from difftest.baseline import reader, writer
-from difftest.baseline.model import Entry, StoredCase
-from difftest.engine.acceptance import Acceptance
-from difftest.generate.draw import Stream
+from difftest.expectations.baseline import reader, writer
+from difftest.expectations.baseline.model import Entry, StoredCase
 from difftest.records import BackendOptions
+from difftest.sources.stream import Stream
 from difftest.spec.loader import load
+from difftest.tasks.acceptance import Acceptance
 from tests.helpers import units_of
 
 MODERATE = {"x": {"min": -100, "max": 100}}

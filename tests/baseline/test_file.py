@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 from hypothesis import given, strategies
 
-from difftest.baseline import conditions, extents, reader, witnesses, writer
-from difftest.baseline.model import Entry, StoredCase
 from difftest.errors import UsageError
+from difftest.expectations.baseline import conditions, extents, reader, witnesses, writer
+from difftest.expectations.baseline.model import Entry, StoredCase
 from difftest.spec.loader import select
 
 TYPED = """\

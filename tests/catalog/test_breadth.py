@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from difftest.backend.process import ProcessBackend
+from difftest.backends.process import ProcessBackend
 from difftest.records import BackendOptions
 from difftest.spec import files
 from difftest.spec.loader import select

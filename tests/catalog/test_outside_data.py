@@ -7,9 +7,10 @@ import numpy as np
 import pytest
 
 from difftest import numbers
-from difftest.engine.checker import Checker
-from difftest.generate.cases import example_case
+from difftest.harness.checker import Checker
 from difftest.oracle.judge import judge
+from difftest.oracle.suspects import Standard
+from difftest.sources.cases import example_case
 from difftest.spec.loader import load
 from tests.helpers import case_of
 
@@ -42,7 +43,9 @@ def test_the_vectors_pass_on_jax_and_fail_when_moved_by_1000_ulp(shared, write, 
     spec = load(write("vectors.yaml", json.dumps({"extends": name, "examples": examples})))
     case = example_case(spec, 0, "jit")
     checker = Checker(case.program, 60)
-    caught = judge(checker.truth(case), (moved(vectors["expected"], 1000),), spec.tolerance_for(dtype), is_example=True)
+    caught = judge(
+        checker.truth(case), (moved(vectors["expected"], 1000),), Standard(spec.tolerance_for(dtype), is_example=True)
+    )
     assert [mismatch.evidence for mismatch in checker.check(case, backend).mismatches] == []
     assert sum(len(mismatch.elements) for mismatch in caught.mismatches) >= 0.7 * np.isfinite(vectors["expected"]).sum()
 
@@ -79,7 +82,7 @@ def test_a_reported_case_gets_the_verdict_of_its_class(op, backend, report):
         got = numbers.cast(truth.raw[0], case.program.dtype)
         numbers_given = numbers.from_json(np.ravel(value).tolist(), got.dtype)
         got.flat[report.get("at", 0) : report.get("at", 0) + len(numbers_given)] = numbers_given
-        mismatches = judge(truth, (got,), checker.tolerance(case)).mismatches
+        mismatches = judge(truth, (got,), Standard(checker.tolerance(case))).mismatches
         assert bool(mismatches) is (value is not report["right"])
         for mismatch in mismatches:
             right = complex(np.ravel(report["right"])[0])

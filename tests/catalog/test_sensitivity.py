@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 
 from difftest import dtypes, numbers
-from difftest.engine.checker import Checker
-from difftest.generate.draw import Stream
+from difftest.harness.checker import Checker
 from difftest.oracle.bounds import ULPS_PER_STEP
 from difftest.oracle.judge import judge, right_dtype
+from difftest.oracle.suspects import Standard
+from difftest.sources.stream import Stream
 from difftest.spec.loader import select
 
 TIMES_THE_LIMIT = 5
@@ -45,8 +46,8 @@ def is_caught_in(checker, case):
     ideal = ideal_outputs(case.program, truth)
     if not ideal or (wrong := slightly_wrong(ideal[0], tolerance)) is None:
         return False
-    caught = judge(truth, (wrong, *ideal[1:]), tolerance).mismatches
-    return bool(caught) and not judge(truth, tuple(ideal), tolerance).mismatches
+    caught = judge(truth, (wrong, *ideal[1:]), Standard(tolerance)).mismatches
+    return bool(caught) and not judge(truth, tuple(ideal), Standard(tolerance)).mismatches
 
 
 def is_caught(spec, dtype):

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from difftest.baseline import reader
-from difftest.gate import file as gate_file
+from difftest.expectations.baseline import reader
+from difftest.expectations.gate import file as gate_file
 from difftest.modes.stack import EVERY_MODE
 from difftest.records import Symptom
 from difftest.spec.loader import select

@@ -14,7 +14,7 @@ from tests.processes import descendants, have_ended, start, units_in, wait_until
 
 OPTIONS = ["--mode", "jit,eager", "--programs", 4, "--draws", 3, "--seed", 5]
 UNITS = 16
-WORKER, BACKEND = "engine.worker", "child.py"
+WORKER, BACKEND = "workers.worker", "child.py"
 
 
 def write_specs(folder):

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from difftest.fuzz.grower import Grower
-from difftest.fuzz.pool import Ops
-from difftest.fuzz.steering import BASIC, Steering
 from difftest.records import Limits
+from difftest.sources.graphs.grower import Grower
+from difftest.sources.graphs.op_order import BASIC, Steering
+from difftest.sources.graphs.ops import Ops
 from difftest.spec.files import catalog_folders
 
 

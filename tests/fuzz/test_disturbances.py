@@ -5,12 +5,12 @@ import json
 import pytest
 
 from benchmarks.fuzzing import planting
-from difftest.engine import loop
-from difftest.engine.pool import InlinePool
-from difftest.fuzz import campaign
-from difftest.jobs import execution, fuzz_job
+from difftest.engine import campaign, loop
+from difftest.jobs import execution
+from difftest.jobs.fuzz import prepare
 from difftest.records import Drafted, UnitDone
 from difftest.runs import journal
+from difftest.workers.pool import InlinePool
 from tests.processes import descendants, have_ended, start, units_in, wait_until
 
 GRAPHS = 12
@@ -65,7 +65,7 @@ def test_merged_shards_equal_one_run_and_a_missing_one_fails(words, undisturbed,
 
 def test_a_resumed_run_is_steered_by_the_graphs_that_it_does_not_draw_again(backend, monkeypatch):
     monkeypatch.setattr(campaign, "_DRAFTS_IN_A_ROUND", 1)
-    job = fuzz_job.prepare({"targets": OPS, "dtypes": ("float32",), "max_elements": 64, "graphs": 8, "seed": 1}, str)
+    job = prepare({"targets": OPS, "dtypes": ("float32",), "max_elements": 64, "graphs": 8, "seed": 1}, str)
     with InlinePool(backend) as pool:
         whole = execution.in_memory(job, pool)[1].events
         earlier = [event for event in whole if isinstance(event, UnitDone) and event.index < 4]

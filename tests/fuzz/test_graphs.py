@@ -3,15 +3,15 @@
 import numpy as np
 import pytest
 
-from difftest.fuzz import editor, spec_writer
-from difftest.fuzz.cases import is_defined, stream_for
-from difftest.fuzz.editor import Sketch
-from difftest.fuzz.steering import BASIC
-from difftest.fuzz.substitution import substituted
-from difftest.generate.draw import Stream
 from difftest.records import Limits
+from difftest.sources.graphs import editor, spec_writer
+from difftest.sources.graphs.cases import is_defined, stream_for
+from difftest.sources.graphs.editor import Sketch
+from difftest.sources.graphs.op_order import BASIC
+from difftest.sources.stream import Stream
 from difftest.spec.files import catalog_by_stem
 from difftest.spec.loader import load
+from difftest.spec.substitution import substituted
 from difftest.spec.writer import yaml_text
 from tests.helpers import symptoms, truth_of, verdict_on
 

@@ -2,19 +2,18 @@ import math
 
 import pytest
 
-from difftest.gate import cases
-from difftest.gate.groups import work_of
-from difftest.generate import floats, integers, sizes
-from difftest.generate.draw import Stream
+from difftest.sources import floats, gate_cases, integers, sizes
+from difftest.sources.stream import Stream
 from difftest.spec.loader import select
+from difftest.tasks.gate_groups import work_of
 
 
 def chosen(spec, dtype="float32", mode="jit"):
-    return cases.choose(Stream(spec, dtype, mode, cases.SEED))
+    return gate_cases.choose(Stream(spec, dtype, mode, gate_cases.SEED))
 
 
 def digest(spec, dtype="float32"):
-    return work_of(Stream(spec, dtype, "jit", cases.SEED), {}, None).snapshot.inputs
+    return work_of(Stream(spec, dtype, "jit", gate_cases.SEED), {}, None).snapshot.inputs
 
 
 @pytest.mark.parametrize(("dtype", "family"), [("float32", floats), ("int16", integers)])

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from difftest.errors import UsageError
-from difftest.gate import file as gate_file
-from difftest.gate.file import GateFile
+from difftest.expectations.gate import file as gate_file
+from difftest.expectations.gate.file import GateFile
 from difftest.records import CaseOutcome, Snapshot
 
 RELEASED = Path(__file__).parent / "format-1.yaml"

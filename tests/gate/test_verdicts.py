@@ -2,11 +2,11 @@
 
 import pytest
 
-from difftest.backend.process import ProcessBackend
-from difftest.gate import cases
-from difftest.gate.unit import GateUnit
-from difftest.generate.draw import Stream
+from difftest.backends.process import ProcessBackend
 from difftest.records import BackendOptions
+from difftest.sources import gate_cases
+from difftest.sources.stream import Stream
+from difftest.tasks.gate import GateUnit
 
 MODERATE = {"inputs": {"x": {"shape": "n", "min": -10, "max": 10}}, "dims": {"n": {"max": 5000}}}
 SOUND = "x * 3"
@@ -15,7 +15,7 @@ UNSUPPORTED = "(_ for _ in ()).throw(NotImplementedError('no rule'))"
 
 
 def run(spec, backend, recorded=None):
-    done = GateUnit(Stream(spec, spec.dtypes[0], "jit", cases.SEED), 0, 0, recorded=recorded)(backend)
+    done = GateUnit(Stream(spec, spec.dtypes[0], "jit", gate_cases.SEED), 0, 0, recorded=recorded)(backend)
     assert not done.problems and not done.gate.stale
     return done.gate
 

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from difftest.backend.source import source_of
-from difftest.generate.builder import build
-from difftest.generate.preferred import Preferred
+from difftest.frontend.source import source_of
+from difftest.sources.builder import build
+from difftest.sources.preferred import Preferred
 from difftest.spec.loader import select
 
 SPY = """

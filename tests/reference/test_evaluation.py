@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 from difftest.errors import SpecError
-from difftest.generate.draw import Stream
 from difftest.reference.evaluation import HAS_LONG_DOUBLE
 from difftest.reference.exact import exact_value
 from difftest.reference.formula import Formula
-from difftest.reference.tracing import Behaviour
+from difftest.reference.trace import Behaviour
+from difftest.sources.stream import Stream
 from tests.helpers import truth_of
 
 

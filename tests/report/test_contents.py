@@ -8,15 +8,15 @@ import sys
 import numpy as np
 import pytest
 
-from difftest.baseline import reader
-from difftest.engine import pictures, stored
-from difftest.engine.checker import Checker
-from difftest.engine.shrink.search import Search
-from difftest.generate.draw import Stream
+from difftest.expectations.baseline import reader, witnesses
+from difftest.harness.checker import Checker
 from difftest.records import Limits
 from difftest.report.html import cards, entries, links, recorded, values
 from difftest.report.html import run as run_page
+from difftest.sources.stream import Stream
 from difftest.spec.loader import load
+from difftest.triage import pictures
+from difftest.triage.shrink.search import Search
 from tests.helpers import case_of
 
 
@@ -36,7 +36,7 @@ def test_the_entry_shown_accepts_its_finding(folder, results, backend, write):
         known = reader.load(write("baseline.yaml", f"entries:\n{text}".encode())).entries
         assert known[0].op == finding.op and ("x" in known[0].where) == (finding.op == "expm1")
         if finding.op != "tile":  # Its case is too large for a witness.
-            case = stored.witness_case(specs[finding.op], known[0])
+            case = witnesses.case_of(specs[finding.op], known[0])
             assert [
                 mismatch.entry for mismatch in Checker(case.program, 60, known).check(case, backend).mismatches
             ] == [0]

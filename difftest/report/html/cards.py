@@ -12,7 +12,7 @@ from typing import Any
 from markupsafe import Markup
 
 from difftest.records import Element, Finding, Key, Symptom
-from difftest.report import wording
+from difftest.report import sentences
 from difftest.report.html import entries, links, page, recorded, values
 from difftest.report.plurals import plural
 from difftest.runs.results import Results
@@ -70,7 +70,7 @@ def gravest_first(findings: Iterable[Finding]) -> list[Finding]:
 def _error(element: Element | None) -> str:
     if element is None or element.ulps is None or complex(element.truth) == 0:
         return ""
-    return f"{wording.amount(element.ulps)} ULP off, {wording.amount(element.allowed_ulps or 0)} allowed"
+    return f"{sentences.amount(element.ulps)} ULP off, {sentences.amount(element.allowed_ulps or 0)} allowed"
 
 
 def _sentence(finding: Finding) -> str:
@@ -130,7 +130,7 @@ def _rendered(card: Card, extras: dict[str, Any] | None) -> Markup:
     finding, source = card.finding, card.source
     accepted, message = source.results.accepted(finding), finding.message
     files = [
-        *wording.files_of(finding).values(),
+        *sentences.files_of(finding).values(),
         finding.stablehlo,
         *(stored.file for stored in finding.case.inputs.values()),
     ]
@@ -142,7 +142,7 @@ def _rendered(card: Card, extras: dict[str, Any] | None) -> Markup:
         finding=finding,
         sentence=_sentence(finding),
         error=_error(finding.worst),
-        details=[detail for detail in wording.details(finding.model_copy(update={"message": ""})) if detail],
+        details=[detail for detail in sentences.details(finding.model_copy(update={"message": ""})) if detail],
         message=message if extras else message[:200],
         cases=plural(finding.cases, "case"),
         accepted=accepted,

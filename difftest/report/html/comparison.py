@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from difftest.records import Finding, Key
-from difftest.report import differences, wording
+from difftest.report import differences, sentences
 from difftest.report.html import cards, facts, grid, page
 from difftest.report.html.cards import Card, ShownRun
 from difftest.report.html.grid import Cell, State
@@ -42,7 +42,7 @@ def _cells(found: Comparison, before: ShownRun, after: ShownRun) -> Iterator[Cel
 
 
 def _was(old: Finding) -> str:
-    return f"In A it was {wording.amount((old.worst and old.worst.ulps) or 0)} ULP off at worst."
+    return f"In A it was {sentences.amount((old.worst and old.worst.ulps) or 0)} ULP off at worst."
 
 
 def render(found: Comparison, before: ShownRun, after: ShownRun) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from difftest.errors import Exit
 from difftest.records import Finding
-from difftest.report import gate, wording
+from difftest.report import gate, sentences
 from difftest.report.html import cards, facts, grid, links, page
 from difftest.report.html.cards import Card, ShownRun
 from difftest.report.html.grid import Cell, State
@@ -66,7 +66,7 @@ def render(results: Results, folder: Path) -> str:
     shown = [
         Card(finding, status, source) for status in ("new", "known") for finding in ordered if finding.status == status
     ]
-    headline, _, rest = wording.verdict(results).partition(" Compared ")
+    headline, _, rest = sentences.verdict(results).partition(" Compared ")
     return page.render(
         "run.html",
         headline=headline,
@@ -74,11 +74,11 @@ def render(results: Results, folder: Path) -> str:
         tone=_TONES.get(results.exit_code, "warn"),
         results=results,
         facts=facts.of(results),
-        repeat=wording.repeat(results, folder),
+        repeat=sentences.repeat(results, folder),
         causes=_causes(results),
         improvements=gate.improvements(results),
-        faults=wording.faults(results),
-        notes=[line for line in wording.notes(results) if not line.startswith(_ABOUT_BLOCKERS)],
+        faults=sentences.faults(results),
+        notes=[line for line in sentences.notes(results) if not line.startswith(_ABOUT_BLOCKERS)],
         statuses=Counter(card.status for card in shown),
         symptoms=Counter(card.finding.symptom for card in sorted(shown, key=lambda card: card.finding.symptom.order)),
         cards=cards.render(shown),

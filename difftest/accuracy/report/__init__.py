@@ -1,1 +1,0 @@
-"""The terminal, Markdown and HTML forms of a measurement, from its results alone."""

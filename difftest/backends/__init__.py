@@ -1,0 +1,1 @@
+"""Executes modules, with one file for each kind of backend."""

@@ -1,0 +1,166 @@
+"""Starts one process of a backend, talks to it, and says how it died."""
+
+import contextlib
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from difftest.backends import child
+from difftest.backends.standalone.channel import SHARED_BYTES, Channel
+from difftest.backends.standalone.errors import KernelError
+from difftest.dtypes import Array
+from difftest.errors import JobError
+from difftest.frontend.source import Source
+from difftest.records import BackendInfo, BackendOptions
+
+HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
+"""With those for its heap, a process compiles a tenth faster in a virtual machine."""
+
+
+_START_SECONDS = 120
+
+
+_PROGRAMS_PER_CHILD = 1500
+
+
+_LEAST_PROGRAMS_PER_CHILD = 30
+
+
+_MOST_GROWTH = 2
+"""JAX grows with each compile, and clearing its caches returns only part of that."""
+
+
+_KILLED = (-signal.SIGKILL, -signal.SIGTERM, -signal.SIGINT, -signal.SIGHUP)
+"""The exit codes of a process that a user or the system has ended."""
+
+
+MESSAGE_CHARACTERS = 2000
+
+
+class ChildProcess:
+    def __init__(self, options: BackendOptions, devices: int) -> None:
+        self.devices = devices
+        self.search_path: tuple[str, ...] = ()
+        self.programs = self.pages = self.first_pages = 0
+        self.source: Source | None = None
+        self.is_new_source = True
+        """The last request has to be compiled, and is not answered yet."""
+        self.is_busy = False
+        """The answer to the last request has not been taken."""
+        self.connection, theirs = socket.socketpair()
+        self.output = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
+        python = options.python or sys.executable
+        settings = json.dumps({"device": options.device or "", "devices": devices})
+        try:
+            with theirs, _shared_memory() as shared:
+                self.channel = Channel(self.connection, shared, is_child=False)
+                self.process = subprocess.Popen(
+                    [python, child.__file__, str(theirs.fileno()), str(shared), settings],
+                    stdin=subprocess.DEVNULL,
+                    stdout=self.output,
+                    stderr=self.output,
+                    pass_fds=[descriptor for descriptor in (theirs.fileno(), shared) if descriptor >= 0],
+                    env=_environment(options),
+                    start_new_session=True,
+                )
+        except OSError as error:
+            raise JobError(f"the backend did not start: can't run {python}: {error.strerror}.") from None
+        try:
+            reply, _ = self.receive(max(options.timeout, _START_SECONDS))
+        except KernelError as error:
+            reply = {"status": error.status, "message": str(error)}
+        if reply["status"] != "ok":
+            self.kill()
+            device = f" on the device {options.device!r}" if options.device else ""
+            raise JobError(
+                f"the backend{f' {options.name!r}' if options.name else ''} did not start{device}: {reply['message']}"
+            )
+        self.info = BackendInfo(**reply["info"])
+
+    @property
+    def is_spent(self) -> bool:
+        if self.programs < _LEAST_PROGRAMS_PER_CHILD:
+            return False
+        return self.programs >= _PROGRAMS_PER_CHILD or self.pages > _MOST_GROWTH * self.first_pages
+
+    def count_compiles(self, source: Source, cases: int) -> None:
+        """Notes a request that is about to be sent, and how much memory the process has grown to by then."""
+        self.is_new_source, self.source = source != self.source, source
+        if compiles := cases if source.compiles_each_case else int(self.is_new_source):
+            with contextlib.suppress(OSError):  # Elsewhere than on Linux, the count alone decides.
+                self.pages = int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1])
+            self.first_pages = self.first_pages or (self.pages if self.programs else 0)
+            self.programs += compiles
+
+    def can_search(self, search_path: tuple[str, ...]) -> bool:
+        return not search_path or self.search_path in ((), search_path)
+
+    def send(self, request: dict[str, Any], arrays: Sequence[Array], seconds: float) -> None:
+        self.is_busy = True
+        self.output.truncate(0)
+        self.connection.settimeout(seconds)
+        # If it has died or hangs, `receive` says so.
+        with contextlib.suppress(TimeoutError, ConnectionError):
+            self.channel.send(request, arrays)
+
+    def receive(self, seconds: float, *, borrowing: bool = False) -> tuple[dict[str, Any], list[Array]]:
+        self.connection.settimeout(seconds)
+        try:
+            return self.channel.receive(borrowing=borrowing)
+        except TimeoutError:
+            raise KernelError("timeout", f"no answer within {seconds:g} s{self._last_output()}") from None
+        except (EOFError, ConnectionError):
+            message = f"{self._fate()}{self._last_output()}"
+            raise KernelError("crash", message, is_own_death=self.process.returncode not in _KILLED) from None
+
+    def _fate(self) -> str:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self.process.wait(10)
+        code = self.process.returncode
+        if code is not None and code < 0:
+            return f"killed by signal {-code} ({signal.strsignal(-code)})"
+        return f"exited with code {code}"
+
+    def _last_output(self) -> str:
+        """Its start and its end, since a failed check is followed by a long stack."""
+        half, size = MESSAGE_CHARACTERS // 2, self.output.seek(0, os.SEEK_END)
+        start, end = (os.pread(self.output.fileno(), half, offset) for offset in (0, max(size - half, half)))
+        text = (start + b"\n...\n" * (size > 2 * half) + end).decode(errors="replace").strip()
+        return f"\n{text}" if text else ""
+
+    def kill(self) -> None:
+        if self.process.returncode is None:
+            # The whole group, in case `--python` names a wrapper script.
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+        self.connection.close()
+        self.output.close()
+
+
+@contextlib.contextmanager
+def _shared_memory() -> Iterator[int]:
+    """The descriptor of a file in memory, or -1 where there is no such thing or no room for it."""
+    with contextlib.ExitStack() as closing:
+        try:
+            descriptor = os.memfd_create("difftest")
+            closing.callback(os.close, descriptor)
+            os.ftruncate(descriptor, 2 * SHARED_BYTES)
+        except (AttributeError, OSError):
+            descriptor = -1
+        yield descriptor
+
+
+def _environment(options: BackendOptions) -> dict[str, str]:
+    # By default each process claims most of a GPU's memory.
+    environment = {"XLA_PYTHON_CLIENT_PREALLOCATE": "false", **HUGE_PAGES, **os.environ, **dict(options.env)}
+    if options.xla_flags:
+        environment["XLA_FLAGS"] = " ".join([environment.get("XLA_FLAGS", ""), *options.xla_flags]).strip()
+    return environment

@@ -1,0 +1,162 @@
+"""A backend in this process, for Python callables. It runs the same source as the child, with the child's code.
+
+It can't survive a crash or end a hang. JAX's settings are changed only for this thread, and only during a call.
+"""
+
+import contextlib
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from types import SimpleNamespace
+from typing import Any
+
+import jax
+import jax.experimental
+import numpy as np
+
+from difftest.backends.standalone import xla
+from difftest.backends.standalone.errors import KernelError, classified
+from difftest.backends.standalone.jax_frontend import equations_in
+from difftest.dtypes import Array
+from difftest.errors import JobError, describe
+from difftest.frontend.module import Module, TraceSummary
+from difftest.frontend.source import Source
+from difftest.ir.batch import Batch
+from difftest.records import BackendInfo, BackendOptions, cause_in
+
+_X64 = "jax_enable_x64"
+_NEUTRAL = {"jax_debug_nans": False, "jax_debug_infs": False, "jax_disable_jit": False}
+"""NaN and the infinities are drawn on purpose, and the mode decides what is compiled."""
+
+
+class _Recorder:
+    """Stands for `jax.config` while a source is loaded, and keeps what it sets."""
+
+    def __init__(self) -> None:
+        self.settings: dict[str, Any] = dict(_NEUTRAL)
+
+    def update(self, name: str, value: Any) -> None:
+        self.settings[name] = value
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(jax.config, name)
+
+
+def _in_this_thread(name: str, value: Any) -> Any:
+    """A context manager for one of JAX's settings."""
+    homes = [home for home in (jax, jax.experimental) if hasattr(home, name.removeprefix("jax_"))]
+    return (getattr(homes[0], name.removeprefix("jax_")) if homes else jax.config._value_holders[name])(value)  # type: ignore[operator]
+
+
+def has_a_jax_array(tree: Any) -> bool:
+    return any(isinstance(leaf, jax.Array) for leaf in jax.tree_util.tree_leaves(tree))
+
+
+class InProcessBackend:
+    other = last_good = None
+
+    def __init__(self, options: BackendOptions, functions: Mapping[str, Callable[..., Any]]) -> None:
+        """`functions` are in scope for the sources. Raises JobError."""
+        self.options = options
+        self.functions = functions
+        self.lacks: dict[str, str | None] = {}
+        self.flakes: list[KernelError] = []
+        self.hanging_ops: set[str] = set()
+        self.frontend = self
+        self.raised: dict[str, BaseException] = {}
+        """The last exception for each cause of an error."""
+        try:
+            chosen = jax.config.values["jax_default_device"]
+            self._device = jax.devices(chosen)[0] if chosen is None or isinstance(chosen, str) else chosen
+        except RuntimeError as error:
+            raise JobError(f"JAX did not start: {describe(error)}") from error
+        self._callers_x64 = jax.config.values[_X64]
+        self._has_foreign_constants = False
+        self._source: Source | None = None
+        self._names: dict[str, Any] = {}
+        self._settings: dict[str, Any] = {}
+
+    def info(self) -> BackendInfo:
+        return BackendInfo(**xla.described(self._device, self._device.id, os.environ.get("XLA_FLAGS", "")))
+
+    def compile(self, module: Module) -> "_Executable":
+        return _Executable(self, module.source)
+
+    def trace(self, source: Source, inputs: Sequence[Array]) -> TraceSummary:
+        with self.loaded(source, inputs) as executable:
+            return TraceSummary(**executable.answer("trace", inputs))
+
+    def lower(self, source: Source, inputs: Sequence[Array]) -> str:
+        with self.loaded(source, inputs) as executable:
+            return str(executable.answer("lower", inputs)["text"])
+
+    def close(self) -> None:
+        self._source, self._names = None, {}
+        self._forget_foreign_constants()
+
+    @contextlib.contextmanager
+    def loaded(self, source: Source, inputs: Sequence[Array]) -> Iterator[xla.XlaExecutable]:
+        """Puts the source's settings in force, and turns whatever is raised meanwhile into a KernelError."""
+        try:
+            if source != self._source:
+                self._load(source, inputs)
+            with self._configured():
+                yield xla.XlaExecutable(self._names, source.to_json())
+        except (Exception, SystemExit) as error:
+            failure = classified(error)
+            self.raised[cause_in(str(failure))] = error
+            raise failure from None
+
+    def _load(self, source: Source, arrays: Sequence[Array]) -> None:
+        self._source, self._names, config = None, dict(self.functions), _Recorder()
+        exec("\n".join(source.imports), self._names)
+        self._names["jax"] = SimpleNamespace(**vars(jax) | {"config": config})
+        exec(source.body, self._names)
+        self._names["jax"], self._source, self._settings = jax, source, config.settings
+        if self._settings[_X64] == self._callers_x64:
+            self._forget_foreign_constants()
+        elif not self._has_foreign_constants and self._may_capture_numpy_arrays(arrays):
+            jax.clear_caches()  # type: ignore[no-untyped-call]
+            self._has_foreign_constants = True
+
+    @contextlib.contextmanager
+    def _configured(self) -> Iterator[None]:
+        with contextlib.ExitStack() as stack:
+            for name, value in self._settings.items():
+                stack.enter_context(_in_this_thread(name, value))
+            stack.enter_context(jax.default_device(self._device))
+            stack.enter_context(jax.transfer_guard("allow"))
+            yield
+
+    def _may_capture_numpy_arrays(self, arrays: Sequence[Array]) -> bool:
+        """JAX remembers such a constant in the width that it first had, whatever x64 is later.
+
+        That would be a false finding here, and then a wrong result for the caller. Only clearing its caches helps,
+        so that is done for these programs and no others.
+        """
+        try:
+            with self._configured():
+                jaxpr = jax.make_jaxpr(self._names["run"])(*arrays)
+        except Exception:
+            return True
+        nested = [parameter for equation in equations_in(jaxpr) for parameter in equation.params.values()]
+        constants = [constant for closed in [jaxpr, *nested] for constant in getattr(closed, "consts", ())]
+        return any(not isinstance(constant, jax.Array) for constant in constants)
+
+    def _forget_foreign_constants(self) -> None:
+        if self._has_foreign_constants:
+            jax.clear_caches()  # type: ignore[no-untyped-call]
+            self._has_foreign_constants = False
+
+
+@dataclass(frozen=True)
+class _Executable:
+    backend: InProcessBackend
+    source: Source
+
+    def run(self, cases: Batch) -> Iterator[Batch]:
+        for inputs in cases:
+            # On CPU, JAX may use an array's own memory, and a kernel that writes to its input would change the case.
+            with self.backend.loaded(self.source, inputs) as executable:
+                outputs = executable.run([array.copy() for array in inputs])
+            yield Batch.of(list(map(np.array, outputs)))

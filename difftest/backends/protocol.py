@@ -1,0 +1,58 @@
+"""What difftest needs of a backend: it compiles a module, and runs the result on batches of cases."""
+
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+from difftest.backends.standalone.errors import KernelError
+from difftest.dtypes import Array
+from difftest.frontend.module import Frontend, Module
+from difftest.frontend.source import Source
+from difftest.ir.batch import Batch, Outputs
+from difftest.records import BackendInfo, BackendOptions
+
+
+class Executable(Protocol):
+    def run(self, cases: Batch) -> Iterator[Batch]:
+        """Yields the outputs in one batch or several, and raises KernelError at the first case that gives none.
+
+        The work begins at once, so the caller can evaluate the reference before it takes the outputs.
+        """
+
+
+class Backend(Protocol):
+    """Each method raises JobError if the backend can't start."""
+
+    options: BackendOptions
+    lacks: dict[str, str | None]
+    """For each dtype, mode or the like that has been probed, the error if the probe failed."""
+    flakes: list[KernelError]
+    """The crashes and timeouts that did not happen again in a fresh process. The caller empties this list."""
+    hanging_ops: set[str]
+    """The ops that are known to hang. They get a few times their usual time, in place of the whole timeout."""
+
+    @property
+    def frontend(self) -> Frontend:
+        """The JAX that lowers this backend's modules."""
+
+    @property
+    def last_good(self) -> "Backend | None":
+        """The backend whose failures count as old."""
+
+    @property
+    def other(self) -> "Backend | None":
+        """The backend that this one is compared against."""
+
+    def info(self) -> BackendInfo: ...
+
+    def compile(self, module: Module) -> Executable:
+        """A backend may put the work off until the first run, which then raises the compiler's errors."""
+
+
+def run_batch(backend: Backend, source: Source, cases: Batch) -> Iterator[Batch]:
+    """Takes a program through its three steps."""
+    return backend.compile(Module(source, cases[0], backend.frontend)).run(cases)
+
+
+def run_case(backend: Backend, source: Source, inputs: Sequence[Array]) -> Outputs:
+    """Raises KernelError if there is no result."""
+    return next(run_batch(backend, source, Batch.of(inputs)))[0]

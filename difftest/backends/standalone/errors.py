@@ -1,0 +1,35 @@
+"""The ways in which a backend can give no result."""
+
+from __future__ import annotations
+
+import re
+import types
+from typing import Literal
+
+Status = Literal["error", "crash", "timeout", "unsupported", "skipped", "changed input", "bad import", "bad name"]
+
+
+class KernelError(Exception):
+    """The backend gave no result."""
+
+    def __init__(self, status: Status, message: str, *, is_own_death: bool = False) -> None:
+        super().__init__(message)
+        self.status = status
+        self.is_own_death = is_own_death
+        """The process aborted, exited or faulted. It was not killed from outside, and had not run out of memory."""
+
+
+def classified(error: BaseException, *, is_importing: bool = False) -> KernelError:
+    """Says what kind of failure an exception from a backend's library is."""
+    if isinstance(error, KernelError):
+        return error
+    message = f"{type(error).__name__}: {error}".strip().encode(errors="backslashreplace").decode()
+    is_no_such_function = isinstance(error, AttributeError) and (
+        isinstance(getattr(error, "obj", None), types.ModuleType) or str(error).startswith("module ")
+    )
+    if isinstance(error, MemoryError) or re.search("RESOURCE_EXHAUSTED|[Oo]ut of memory", message[:300]):
+        return KernelError("crash", f"out of memory\n{message}")
+    if is_importing or is_no_such_function:
+        return KernelError("bad import" if is_importing else "bad name", message)
+    says_so = re.search("UNIMPLEMENTED|failed to legalize", message.partition("\n")[0])
+    return KernelError("unsupported" if says_so or isinstance(error, NotImplementedError) else "error", message)

@@ -1,0 +1,97 @@
+"""Answers a worker's requests, one at a time. Kernels may print, so the standard streams carry no data."""
+
+from __future__ import annotations
+
+import contextlib
+import gc
+import itertools
+import json
+import os
+import socket
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from .channel import Channel
+from .errors import classified
+from .lifeline import exit_with_parent
+
+_SECONDS_BETWEEN_REPLIES = 0.1
+
+
+class _Server:
+    def __init__(self, channel: Channel, backend: Any) -> None:
+        self.channel = channel
+        self.backend = backend
+        self.module: dict[str, Any] | None = None
+        self.executable: Any = None
+        self.results: list[list[Any]] = []
+        """The outputs of each case that has run and has not been sent yet."""
+
+    def serve(self) -> None:
+        while True:
+            request, arrays = self.channel.receive()
+            try:
+                reply = {"status": "ok", **self._answer(request, arrays)}
+            except (Exception, SystemExit) as error:
+                failure = classified(error)
+                reply = {"status": failure.status, "message": str(failure)}
+            self._send(reply)
+
+    def _answer(self, request: dict[str, Any], arrays: list[Any]) -> dict[str, Any]:
+        self.backend.tidy(request["compiles"])
+        if request["module"] != self.module:
+            self.module = None
+            self.executable, self.module = self.backend.compile(request["module"]), request["module"]
+        cases = ([array[row, ...] for array in arrays] for row in range(request["cases"]))
+        if request["task"] != "run":
+            return {"answer": self.executable.answer(request["task"], next(cases))}
+        answered = time.monotonic()
+        for inputs in cases:
+            # Quick cases are answered together, and slow ones as they finish, so that a timeout is for one case.
+            if self.results and time.monotonic() - answered > _SECONDS_BETWEEN_REPLIES:
+                self._send({"status": "running"})
+                answered = time.monotonic()
+            self.results.append(self.executable.run(inputs))
+        return {}
+
+    def _send(self, reply: dict[str, Any]) -> None:
+        """Sends the waiting results as one batch, or as several if their shapes differ."""
+        results, self.results = self.results, []
+        batches, arrays = [], []
+        for _, alike in itertools.groupby(results, lambda outputs: [(array.shape, array.dtype) for array in outputs]):
+            cases = list(alike)
+            batches.append([len(cases), len(cases[0])])
+            arrays += [np.stack(rows) if len(rows) > 1 else rows[0][None] for rows in zip(*cases)]  # noqa: B905
+        self.channel.send({**reply, "batches": batches}, arrays)
+
+
+def main(descriptor: str, shared: str, settings: str) -> None:
+    exit_with_parent()
+    # When the machine runs out of memory, it is this process that should go.
+    with contextlib.suppress(OSError):
+        Path("/proc/self/oom_score_adj").write_text("1000")
+    connection = socket.socket(fileno=int(descriptor))
+    connection.set_inheritable(False)
+    connection.setblocking(True)
+    channel = Channel(connection, int(shared), is_child=True)
+    # Importing JAX makes a great many objects and no garbage, so the collector is spared them, then and later.
+    gc.disable()
+    try:
+        from .xla import XlaBackend
+
+        backend = XlaBackend(json.loads(settings))
+    except Exception as error:
+        channel.send({"status": "error", "message": f"{type(error).__name__}: {error}"})
+        return
+    gc.freeze()
+    gc.enable()
+    sys.dont_write_bytecode = True
+    channel.send({"status": "ok", "info": backend.info})
+    try:
+        _Server(channel, backend).serve()
+    except (EOFError, ConnectionError):
+        os._exit(0)

@@ -1,1 +1,0 @@
-"""The checked-in file of accepted findings: reading it, matching failures against it, and adding to it."""

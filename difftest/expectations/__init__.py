@@ -1,0 +1,1 @@
+"""Says whether a failure is known already."""

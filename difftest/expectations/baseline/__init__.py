@@ -1,0 +1,1 @@
+"""A baseline is a checked-in file of accepted findings."""

@@ -1,0 +1,133 @@
+"""Reads a baseline, and says on which line anything is wrong."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from difftest import dtypes
+from difftest.errors import Problem, SpecError, UsageError, did_you_mean
+from difftest.expectations.baseline import facts, witnesses
+from difftest.expectations.baseline.model import FORMAT, Entry, StoredCase
+from difftest.modes.stack import MODES, stack_of
+from difftest.records import Accepted, Key, Support
+from difftest.spec import files, shapes, validation, yaml_reader
+from difftest.spec.model import OpSpec
+from difftest.spec.yaml_reader import Document, Where
+
+_KEYS = ("format", "entries", "works", "unsupported")
+_FACTS_OF_ANY_OP = ("expected", "elements", "by_element", facts.EXTREMITY)
+_THE_KEYS = " The keys are format, entries, works and unsupported."
+
+
+@dataclass(frozen=True)
+class Baseline:
+    entries: dict[int, Entry]
+    """By their position in the file."""
+    document: Document
+    works: frozenset[Key] = frozenset()
+    """What the backend supports, and so may not stop supporting."""
+    unsupported: frozenset[Key] | None = None
+    """What the backend is known to lack. None if the file has no such key."""
+
+    def about(self, specs: Sequence[OpSpec]) -> "Baseline":
+        """Raises SpecError if a `where` names something that its op doesn't have, and so could never hold."""
+        by_op = {spec.op: spec for spec in specs}
+        entries = {index: entry for index, entry in self.entries.items() if entry.op in by_op}
+        for index, entry in entries.items():
+            spec = by_op[entry.op]
+            known = {*spec.inputs, *spec.attrs, *shapes.all_dims(spec), *MODES, *_FACTS_OF_ANY_OP}
+            for name in entry.where:
+                if name.partition(".")[0] not in known:
+                    cause = f"{entry.op} has no input, dim or attr {name!r}.{did_you_mean(name, known)}"
+                    self.document.report(("entries", index, "where", name), cause)
+        if self.document.problems:
+            raise SpecError(*self.document.problems)
+        return replace(self, entries=entries)
+
+    def support(self, targets: Collection[Key]) -> Support:
+        """Returns what it says about these targets."""
+        if self.unsupported is None and self.works:
+            return Support(working=tuple(sorted({key[:2] for key in self.works} & {key[:2] for key in targets})))
+        return Support(unsupported=tuple(sorted((self.unsupported or frozenset()).intersection(targets))))
+
+    def summaries(self) -> dict[int, Accepted]:
+        return {
+            index: Accepted(
+                headline=entry.headline,
+                line=yaml_reader.locate(self.document.marks, ("entries", index), "").line,
+                reason=entry.reason,
+                link=entry.link,
+                digest=entry.digest,
+            )
+            for index, entry in self.entries.items()
+        }
+
+
+EMPTY = Baseline({}, Document())
+
+
+def load(path: Path) -> Baseline:
+    """Raises UsageError."""
+    if not files.is_file(path):
+        raise UsageError(f"there is no baseline {path}. `difftest baseline accept RUN_DIR --baseline FILE` makes one.")
+    if yaml_reader.is_blank(path):
+        return EMPTY
+    document = yaml_reader.read(path, what="baseline", keys="format and entries")
+    found, listed = document.data.get("format", FORMAT), document.data.get("entries") or []
+    if type(found) is int and found > FORMAT:
+        raise UsageError(f"{path} has format {found}. This difftest reads up to {FORMAT}: upgrade it.")
+    if found not in (FORMAT, str(FORMAT)):
+        document.report(("format",), f"the format must be {FORMAT}, not {found!r}.")
+    for key in set(document.data) - set(_KEYS):
+        document.report(
+            (key,),
+            f"unknown key {key!r}.{did_you_mean(key, _KEYS) or _THE_KEYS}",
+        )
+    if not isinstance(listed, list):
+        document.report(("entries",), "entries must be a list, with '- ' before each.")
+    entries = {}
+    for index, written in enumerate(listed if isinstance(listed, list) else []):
+        try:
+            entries[index] = witnesses.with_files_read(Entry.model_validate(written), path.parent)
+        except ValidationError as error:
+            for where, cause in _faults(error):
+                document.report(("entries", index, *where), cause)
+        except ValueError as error:
+            document.report(("entries", index, "witness"), f"the witness is not valid: {error}")
+    works = frozenset(_targets(document, "works"))
+    unsupported = frozenset(_targets(document, "unsupported")) if "unsupported" in document.data else None
+    if document.problems:
+        raise SpecError(*_first(document.problems))
+    return Baseline(entries, document, works, unsupported)
+
+
+def _targets(document: Document, name: str) -> Iterator[Key]:
+    by_op, form = document.data.get(name) or {}, "write it as OP: {jit eager: [floats, int32]}."
+    if not isinstance(by_op, dict):
+        document.report((name,), form)
+    for op, by_modes in by_op.items() if isinstance(by_op, dict) else ():
+        try:
+            for modes, names in by_modes.items():
+                found = dtypes.expand_all(names if isinstance(names, list) else names.split(","))
+                yield from ((op, dtype, stack_of(mode).name) for mode in modes.split() for dtype in found)
+        except (ValueError, AttributeError) as error:
+            document.report((name, op), str(error) if isinstance(error, ValueError) else form)
+
+
+def _first(problems: list[Problem]) -> list[Problem]:
+    return sorted(problems)[: validation.MAX_PROBLEMS]
+
+
+def _faults(error: ValidationError) -> Iterator[tuple[Where, str]]:
+    for detail in error.errors(include_url=False):
+        where = detail["loc"]
+        if detail["type"] == "extra_forbidden":
+            keys = (StoredCase if len(where) > 1 else Entry).model_fields
+            hint = did_you_mean(str(where[-1]), keys) or f" The keys here are {', '.join(keys)}."
+            yield where, f"unknown key {where[-1]!r}.{hint}"
+        elif where or detail["type"] == "value_error":
+            yield where, validation.cause_of(detail)
+        else:
+            yield where, "an entry is a mapping with the keys op, dtype and symptom."

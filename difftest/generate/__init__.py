@@ -1,1 +1,0 @@
-"""Pure functions from a spec and a seed to programs and cases."""

@@ -1,0 +1,1 @@
+"""Takes the cases of a program to their verdicts."""

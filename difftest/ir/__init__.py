@@ -1,0 +1,1 @@
+"""The frozen data that every stage shares: programs, cases and batches."""

@@ -1,0 +1,148 @@
+"""Says which ops and dtypes of a request can be measured, and lists their tasks."""
+
+import hashlib
+import itertools
+import json
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from difftest import dtypes, records
+from difftest.accuracy.records import MeasuredTarget, MeasurementRequest
+from difftest.accuracy.truth import TrueValues
+from difftest.errors import SpecError, UsageError, did_you_mean
+from difftest.ir.program import Program
+from difftest.jobs.preparation import is_excluded
+from difftest.sources.dtype_values import exhaustive
+from difftest.sources.dtype_values.programs import programs_of
+from difftest.sources.stream import Stream
+from difftest.spec import modules, scope
+from difftest.spec.loader import select
+from difftest.spec.model import OpSpec
+from difftest.spec.timeouts import time_limit
+from difftest.spec.yaml_reader import plain_scalar
+from difftest.tasks.measurement import Task, space_of
+
+_MOST_PROGRAMS = 32
+
+
+class _UnfitError(Exception):
+    """The op can't be measured in this dtype. The message says why."""
+
+
+@dataclass
+class MeasurementPlan:
+    digest: str
+    modules: str
+    shard: tuple[int, int]
+    targets: list[MeasuredTarget] = field(default_factory=list)
+    skipped: dict[str, str] = field(default_factory=dict)
+    _firsts: list[tuple[Task, int]] = field(default_factory=list)
+    """The first task of each program, and how many it has."""
+
+    def tasks(self) -> Iterator[Task]:
+        """Yields this shard's tasks."""
+        every = ((first, index) for first, count in self._firsts for index in range(count))
+        for first, index in itertools.islice(every, self.shard[0] - 1, None, self.shard[1]):
+            yield replace(first, index=index)
+
+    def add(self, stream: Stream, programs: list[Program], request: MeasurementRequest, *, is_named: bool) -> None:
+        is_small = all(
+            not exhaustive.why_not(program) and 2 ** exhaustive.bits_of(program) <= request.samples
+            for program in programs
+        )
+        samples = None if request.exhaustive or is_small else request.samples
+        firsts = [
+            (Task(stream, program.attrs, samples, number, 0), space_of(stream, program, samples).tasks)
+            for number, program in enumerate(programs)
+        ]
+        self._firsts += firsts
+        target = MeasuredTarget(
+            op=stream.spec.op,
+            dtype=stream.dtype,
+            inputs=tuple(stream.spec.inputs),
+            programs=len(programs),
+            tasks=sum(count for _, count in firsts),
+            tries_every_value=samples is None,
+            is_named=is_named,
+        )
+        self.targets.append(target)
+
+
+def plan(request: MeasurementRequest, seed: int, timeout: float) -> MeasurementPlan:
+    """An op that a glob or folder brought in is skipped if it doesn't fit. One that was named is a wrong call."""
+    selection = select(request.targets)
+    digest = hashlib.sha256(json.dumps([spec.data for spec in selection.specs]).encode()).hexdigest()
+    planned = MeasurementPlan(digest, modules.digest(selection.specs), request.shard or (1, 1))
+    fixed = _attrs(request, selection.specs)
+    for spec in selection.specs:
+        is_named = spec.op in selection.named
+        wanted = [dtype for dtype in request.dtypes if _has(spec, dtype)]
+        reasons = {} if wanted else {spec.op: f"its dtypes are {', '.join(dtypes.abridged(spec.dtypes))}"}
+        if is_excluded(spec, records.Request(exclude=request.exclude)):
+            planned.skipped[spec.op] = "the profile excludes it"
+            continue
+        for dtype in wanted:
+            if dtype in request.skip_dtypes:
+                planned.skipped[f"{spec.op} {dtype}"] = "the profile skips that dtype"
+                continue
+            try:
+                with scope.quietly():
+                    programs = _programs(spec, dtype, fixed, request, timeout)
+                    planned.add(Stream(spec, dtype, "jit", seed), programs, request, is_named=is_named)
+            except _UnfitError as error:
+                reasons[f"{spec.op} {dtype}"] = str(error)
+            except SpecError:
+                if dtype in spec.dtypes:
+                    raise
+                reasons[f"{spec.op} {dtype}"] = "the spec doesn't list that dtype, and its reference fails in it"
+        if reasons and is_named:
+            raise UsageError(_refusal(reasons))
+        planned.skipped |= reasons
+    if not planned.targets:
+        raise UsageError(_refusal(planned.skipped))
+    return planned
+
+
+def _refusal(reasons: dict[str, str]) -> str:
+    return "\n".join(f"can't measure {what}: {reason}." for what, reason in reasons.items())
+
+
+def _has(spec: OpSpec, dtype: str) -> bool:
+    """Few specs list the float8 types, since few have a tolerance for them. A measurement needs none."""
+    return dtype in spec.dtypes or (dtype in dtypes.FLOAT8 and "float32" in spec.dtypes)
+
+
+def _attrs(request: MeasurementRequest, specs: list[OpSpec]) -> dict[str, Any]:
+    known, fixed = {name for spec in specs for name in spec.attrs}, {}
+    for text in request.attrs:
+        name, equals, value = (part.strip() for part in text.partition("="))
+        if not equals or not value:
+            raise UsageError(f"--attr: {text!r} is not NAME=VALUE.")
+        if name not in known:
+            raise UsageError(f"--attr: none of these ops has an attr {name!r}.{did_you_mean(name, known)}")
+        fixed[name] = plain_scalar(value)
+    return fixed
+
+
+def _programs(
+    spec: OpSpec, dtype: str, fixed: dict[str, Any], request: MeasurementRequest, timeout: float
+) -> list[Program]:
+    fixed_here = {name: value for name, value in fixed.items() if name in spec.attrs}
+    try:
+        with time_limit(spec, timeout):
+            programs = list(itertools.islice(programs_of(spec, dtype, fixed_here), _MOST_PROGRAMS + 1))
+    except (ValueError, TypeError) as error:
+        if not fixed_here:
+            raise
+        raise UsageError(f"--attr: {spec.op} can't take {', '.join(request.attrs)}: {error}") from None
+    for program in programs:
+        sizes = {math.prod(operand.shape) for operand in program.operands.values()}
+        if len(sizes) != 1 or 0 in sizes or not TrueValues(program, timeout).formula.is_elementwise:
+            raise _UnfitError("it is not elementwise. `difftest run` checks such ops")
+        if request.exhaustive and (reason := exhaustive.why_not(program)):
+            raise _UnfitError(f"--exhaustive can't try every value: {reason}. Without it, each binade is sampled")
+    if len(programs) > _MOST_PROGRAMS:
+        raise _UnfitError(f"its attrs have over {_MOST_PROGRAMS} settings. Fix some with --attr NAME=VALUE")
+    return programs

@@ -1,0 +1,53 @@
+"""What a measurement prints when it ends."""
+
+import sys
+from pathlib import Path
+
+import rich.table
+from rich.text import Text
+
+from difftest.errors import printable
+from difftest.report.accuracy import sentences, tables
+from difftest.report.terminal import STYLES, console_on, say, show_table
+from difftest.runs.measurements import Measurements
+
+_MOST_IN_DETAIL = 6
+_MOST_WORST = 5
+
+
+def show(results: Measurements, folder: Path) -> None:
+    console, measured = console_on(sys.stdout), [measurement for measurement in results if measurement.values]
+    for measurement in measured if len(measured) <= _MOST_IN_DETAIL else []:
+        say(
+            console,
+            f"\n{sentences.name(measurement)}, {measurement.coverage}: {sentences.sentence(measurement)}",
+            "bold",
+        )
+        for table in tables.details(measurement, _MOST_WORST):
+            console.print()
+            show_table(console, _drawn(table, indent=2))
+    console.print()
+    show_table(console, _drawn(tables.overview(results)))
+    console.print()
+    for line in sentences.notes(results):
+        say(console, line, "dim")
+    for line in sentences.faults(results):
+        say(console_on(sys.stderr), line, "yellow")
+    say(console, sentences.verdict(results), f"bold {STYLES.get(results.exit_code, 'yellow')}")
+    say(console, f"Report: {folder / 'report.html'} and {folder / 'results.json'}")
+    if results.outcome != "complete":
+        say(console, f"Go on: difftest accuracy --resume --out {folder}")
+    say(console, f"Repeat: {results.begun.command}")
+
+
+def _drawn(table: tables.Table, indent: int = 0) -> rich.table.Table:
+    drawn = rich.table.Table(box=None, pad_edge=False)
+    for heading, text in zip(table.headings, _indented(table.headings, indent), strict=True):
+        drawn.add_column(text, justify="right" if heading in table.numeric else "left", overflow="fold")
+    for row in table.rows:
+        drawn.add_row(*_indented(row, indent))
+    return drawn
+
+
+def _indented(cells: tuple[str, ...], indent: int) -> list[Text]:
+    return [Text(printable(cell)) for cell in (" " * indent + cells[0], *cells[1:])]

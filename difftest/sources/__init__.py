@@ -1,0 +1,1 @@
+"""Yields programs with their cases."""

@@ -1,0 +1,1 @@
+"""Yields random graphs of ops, for the fuzzer."""

@@ -1,0 +1,55 @@
+"""Draws the values of one input, from one value class for each part."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.random import Generator
+
+from difftest import dtypes, numbers
+from difftest.dtypes import Array, Shape
+from difftest.sources import floats, integers
+from difftest.sources.domain import Domain
+
+_SAME_CLASS = 0.6
+_EQUAL_OPERANDS = 0.12
+
+
+def draw(rng: Generator, shape: Shape, domain: Domain, turn: int, earlier: Sequence[Array]) -> Array:
+    """The first input takes the class whose turn it is. The others share it, or take any."""
+    size = math.prod(shape)
+    if size == 0:
+        return np.empty(shape, domain.dtype)
+    with np.errstate(all="ignore"):
+        values = _fresh(rng, size, domain, turn, is_first=not earlier).reshape(shape)
+        twins = [array for array in earlier if array.dtype == domain.dtype and array.size]
+        if twins and rng.random() < _EQUAL_OPERANDS:
+            return np.where(rng.random(shape) < 0.8, _alike(rng, twins[rng.integers(len(twins))], shape), values)
+    return values
+
+
+def _fresh(rng: Generator, size: int, domain: Domain, turn: int, *, is_first: bool) -> Array:
+    family = floats if dtypes.is_inexact(domain.dtype) else integers
+    parts = []
+    for index in range(2 if dtypes.is_complex(domain.dtype) else 1):
+        leads = is_first and index == 0
+        part = family.draw(rng, size, domain, turn if leads or rng.random() < _SAME_CLASS else int(rng.integers(2**30)))
+        # Two sweeps in step would only ever try the diagonal.
+        if not leads and rng.random() >= 0.5:
+            rng.shuffle(part)
+        parts.append(part)
+    if len(parts) == 2 and rng.random() < 0.5:
+        parts.reverse()
+    return (numbers.join(*parts) if len(parts) == 2 else parts[0]).astype(domain.dtype)
+
+
+def _alike(rng: Generator, other: Array, shape: Shape) -> Array:
+    """Another operand's values: as they are, negated, or a few ULP away."""
+    values = np.resize(other, shape)
+    luck = rng.random()
+    if luck < 0.5 or values.dtype.kind in "bu":
+        return values
+    if luck < 0.75 or not dtypes.is_inexact(values.dtype):
+        return np.asarray(-values)
+    nudge = 1 + rng.integers(-4, 5, shape) * dtypes.precision(values.dtype).eps
+    return numbers.by_part(lambda part: numbers.cast(part.astype(float) * nudge, part.dtype), values)

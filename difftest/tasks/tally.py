@@ -1,0 +1,109 @@
+"""Adds up the verdicts on a unit's cases into the unit's record."""
+
+import time
+from collections import Counter
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from difftest.backends.protocol import Backend
+from difftest.dtypes import Array
+from difftest.harness.batches import Judged
+from difftest.harness.checker import Checker
+from difftest.ir.program import Case
+from difftest.oracle.verdict import Mismatch, Verdict
+from difftest.records import Failures, Flake, UnitDone, Witness
+from difftest.triage import bands, groups
+
+if TYPE_CHECKING:
+    from difftest.tasks.units import Unit
+
+LARGE_PROGRAM = 2**14
+
+
+class UnitTally:
+    def __init__(self, backend: Backend) -> None:
+        backend.flakes.clear()
+        self.start = time.monotonic()
+        self.first_outputs_at = 0.0
+        self.worst_ulps: list[Array] = []
+        self.dims: dict[str, Any] = {}
+        self.counts: Counter[str] = Counter()
+        self.explained: Counter[str] = Counter()
+        self.failures: list[Failures] = []
+        self.tried = bands.Counts()
+
+    def add(self, unit: "Unit", judged: Judged, checker: Checker) -> None:
+        checked, verdict = judged
+        case = checked[0]
+        self.first_outputs_at = self.first_outputs_at or checker.first_outputs_at
+        self.dims = case.program.dims
+        self.counts.update(
+            cases=len(checked), elements=verdict.compared, informative=verdict.informative, undefined=verdict.undefined
+        )
+        self.explained.update(verdict.explained)
+        self.worst_ulps.append(verdict.worst_ulps)
+        if checker.formula.is_elementwise and case.program.size <= LARGE_PROGRAM:
+            for each in checked:
+                self.tried.add({name: each.inputs[name] for name in checker.formula.used_inputs})
+        self.add_failures(unit, case, verdict, checker)
+
+    def add_failures(self, unit: "Unit", case: Case, verdict: Verdict, checker: Checker | None, name: str = "") -> None:
+        """`name` is the gate's name for the case."""
+        if not verdict.mismatches:
+            return
+        origin = {
+            "index": unit.index,
+            "draw": case.draw,
+            "instead": unit.instead,
+            "of_entry": unit.of_entry,
+            "ulps_per_step": case.program.spec.tolerance_for(unit.stream.dtype).ulps_per_step or None,
+            "name": name,
+        }
+        failures = [
+            Failures(
+                cases=1,
+                witness=Witness.model_validate(origin | {"size": case.program.size, "evidence": mismatch.evidence}),
+                worst=mismatch.evidence,
+                bands=_failing_bands(case, mismatch, checker) if checker else {},
+                entry=mismatch.entry,
+                element_shares=verdict.share_of(mismatch),
+            )
+            for mismatch in verdict.mismatches
+        ]
+        # A case counts once, in however many outputs it fails.
+        self.failures += [joined.model_copy(update={"cases": 1}) for joined in groups.by_cause(failures)]
+
+    def record(self, unit: "Unit", backend: Backend, **ending: Any) -> UnitDone:
+        worst = np.concatenate([np.zeros(0), *self.worst_ulps])
+        powers = np.ceil(np.log2(np.maximum(2 * worst[~np.isnan(worst)], 1)))
+        fields: dict[str, Any] = {"dims": self.dims, **self.counts, **ending}
+        return UnitDone(
+            op=unit.stream.spec.op,
+            dtype=unit.stream.dtype,
+            mode=unit.stream.mode,
+            index=unit.index,
+            is_example=unit.draws is None,
+            of_entry=unit.of_entry,
+            draws=unit.draws,
+            backend=backend.info(),
+            last_good=backend.last_good.info() if backend.last_good else None,
+            accuracy=dict(Counter(powers.astype(int).tolist())),
+            first_seconds=round(max(self.first_outputs_at - self.start, 0), 3),
+            seconds=round(time.monotonic() - self.start, 3),
+            explained=dict(self.explained),
+            failures=tuple(groups.by_cause(self.failures)),
+            flakes=tuple(Flake(kind=flake.status, message=str(flake)) for flake in backend.flakes),
+            tried=self.tried.totals() if self.failures else {},
+            **fields,
+        )
+
+
+def _failing_bands(case: Case, mismatch: Mismatch, checker: Checker) -> dict[str, Any]:
+    element = mismatch.evidence.element
+    if element is None or not element.inputs:
+        return {}
+    used = {name: case.inputs[name] for name in checker.formula.used_inputs}
+    # Where it happens is said in the op's own inputs, not in one that a mode adds.
+    failing = bands.of_failures(used, mismatch.elements)
+    return {name: found for name, found in failing.items() if name.partition(".")[0] in checker.spec.inputs}

@@ -1,0 +1,129 @@
+"""A unit of work is one example, or one program with all its draws."""
+
+import itertools
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from difftest.backends.protocol import Backend
+from difftest.errors import SpecError
+from difftest.expectations.baseline import witnesses
+from difftest.expectations.baseline.model import Entry
+from difftest.harness.batches import Judged, verdicts_on
+from difftest.harness.checker import Checker
+from difftest.harness.support import RefusedError, UnsupportedError
+from difftest.ir.program import Case, NotApplicableError, Program
+from difftest.modes.stack import stack_of
+from difftest.oracle.verdict import Verdict
+from difftest.records import EMPTY_ARRAYS, Evidence, Failures, Key, Symptom, UnitDone
+from difftest.sources.domain import Domain
+from difftest.sources.stream import Stream
+from difftest.spec import scope
+from difftest.spec.timeouts import StuckError, default_limit, time_limit
+from difftest.tasks.tally import LARGE_PROGRAM, UnitTally
+
+_ENOUGH_FAILURES = 3
+_FINAL = (Symptom.CRASH, Symptom.TIMEOUT, Symptom.WITHDRAWN)
+_THRIFTY_ELEMENTS = 2**19
+_LEAST_DRAWS = 4
+_PASSES_TO_BE_FIXED = 50
+
+
+@dataclass(frozen=True)
+class Unit:
+    stream: Stream
+    index: int
+    draws: int | None
+    """None if `index` is that of an example."""
+    thrifty: bool = False
+    """Whether a program that is large, or is compiled for each case, may get fewer draws."""
+    instead: bool = False
+    """Run it in its mode's other way."""
+    of_entry: bool = False
+    """It is the witness of the baseline's entry `index`."""
+    known: Mapping[int, Entry] = field(default_factory=dict)
+    """The baseline's entries for its op and dtype."""
+    must_run: bool = False
+    """The baseline says that the backend supports its op, dtype and mode."""
+    needs_one_failure: bool = False
+
+    @property
+    def key(self) -> Key:
+        return self.stream.key
+
+    @property
+    def place(self) -> tuple[bool, bool, int]:
+        return not self.of_entry, self.draws is not None, self.index
+
+    def __call__(self, backend: Backend) -> UnitDone:
+        return run_unit(self, backend, backend.options.timeout)
+
+    def cases(self, timeout: float | None) -> Iterator[Case]:
+        if self.of_entry:
+            yield witnesses.case_of(self.stream.spec, self.known[self.index])
+            return
+        if self.draws is None:
+            yield self.stream.example(self.index, instead=self.instead)
+            return
+        with time_limit(self.stream.spec, timeout):
+            program = self.stream.program(self.index, instead=self.instead)
+        is_costly = stack_of(program.mode).runner.compiles_each_case
+        affordable = max(0 if is_costly else _THRIFTY_ELEMENTS // max(program.work, 1), _LEAST_DRAWS)
+        domains: dict[str, Domain] = {}
+        for draw in range(min(self.draws, affordable) if self.thrifty else self.draws):
+            with time_limit(self.stream.spec, timeout):
+                case = self.stream.case(program, self.index, draw, domains)
+            yield case
+
+
+def run_unit(
+    unit: Unit, backend: Backend, timeout: float, observe: Callable[[Judged, Checker], None] | None = None
+) -> UnitDone:
+    tally = UnitTally(backend)
+    ending: dict[str, Any] = {}
+    if any(entry.symptom is Symptom.TIMEOUT for entry in unit.known.values()):
+        backend.hanging_ops.add(unit.stream.spec.op)
+    try:
+        with scope.quietly(), default_limit(timeout):
+            cases = unit.cases(timeout)
+            first = next(cases)
+            checker = Checker(first.program, timeout, unit.known)
+            for judged in _verdicts(unit, first, cases, checker, backend):
+                tally.add(unit, judged, checker)
+                if observe:
+                    observe(judged, checker)
+                if _has_seen_enough(unit, tally.failures, checker.program):
+                    break
+    except SpecError as error:
+        ending = {"problems": tuple(map(str, error.problems)), "stuck": isinstance(error, StuckError)}
+    except UnsupportedError as error:
+        ending = {"unsupported": str(error)}
+    except NotApplicableError as error:
+        if isinstance(error, RefusedError) and error.has_another_way and not unit.instead:
+            return run_unit(replace(unit, instead=True), backend, timeout, observe)
+        ending = {"skipped": str(error)}
+    return tally.record(unit, backend, **ending)
+
+
+def _verdicts(unit: Unit, first: Case, rest: Iterator[Case], checker: Checker, backend: Backend) -> Iterator[Judged]:
+    """A program that is unsupported fails if the baseline or the last good backend shows that it used to run."""
+    try:
+        for checked, verdict in verdicts_on(itertools.chain([first], rest), checker, backend):
+            # One lucky pass must not mark an entry as fixed.
+            for _ in range(_PASSES_TO_BE_FIXED - 1 if unit.of_entry else 0):
+                verdict = verdict if verdict.mismatches else checker.check(first, backend)
+            yield Judged(checked, verdict)
+    except UnsupportedError as error:
+        is_listed = unit.must_run and not str(error).startswith(EMPTY_ARRAYS)
+        if not is_listed and not (
+            backend.last_good and isinstance(checker.outcome_on(backend.last_good, first), tuple)
+        ):
+            raise
+        yield Judged([first], Verdict.failed(Evidence(symptom=Symptom.WITHDRAWN, message=str(error))))
+
+
+def _has_seen_enough(unit: Unit, failures: list[Failures], program: Program) -> bool:
+    """Each crash costs a restart, and each failing case of a large program costs seconds."""
+    if failures and (unit.needs_one_failure or any(failure.worst.symptom in _FINAL for failure in failures)):
+        return True
+    return sum(failure.entry is None for failure in failures) >= _ENOUGH_FAILURES and program.size > LARGE_PROGRAM

@@ -1,0 +1,245 @@
+"""Turns a group of failures into findings, each with a shrunk case and a repro script."""
+
+import contextlib
+import hashlib
+import math
+import re
+import time
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from difftest import dtypes, numbers
+from difftest.backends.protocol import Backend
+from difftest.backends.standalone.errors import KernelError
+from difftest.dtypes import Array
+from difftest.expectations.baseline.model import Entry
+from difftest.frontend.source import source_of
+from difftest.ir.program import Case
+from difftest.records import (
+    OLD,
+    BackendInfo,
+    BackendOptions,
+    CaseRecord,
+    Evidence,
+    Failures,
+    Finding,
+    InputRecord,
+    Shares,
+    Symptom,
+)
+from difftest.sources.stored import choices_to_json
+from difftest.sources.stream import Stream
+from difftest.triage import bands, pictures, regions, repro
+from difftest.triage.blame import blame
+from difftest.triage.groups import Group, witnessed_case
+from difftest.triage.regions import Region
+from difftest.triage.shrink.passes import PASSES, SHAPE_PASSES, Outcome, shrink
+from difftest.triage.shrink.search import Search
+
+_SMALL_ENOUGH = 64
+_POINTS_FOR_A_KNOWN_ONE = 12
+
+
+@dataclass(frozen=True)
+class Filed:
+    finding: Finding
+    files: dict[str, bytes]
+    """By path within the run's folder."""
+
+
+@dataclass(frozen=True)
+class Investigation:
+    stream: Stream
+    group: Group
+    options: BackendOptions
+    info: BackendInfo
+    known: Mapping[int, Entry] = field(default_factory=dict)
+    seconds: float = math.inf
+    """What a sweep's budget has left for it."""
+    is_widespread: bool = False
+    """It is an error that other ops have too, and so not about this one's inputs."""
+    graph: tuple[str, ...] = ()
+    name: str = ""
+    case: Case | None = None
+    """A graph has these three, since neither its ops nor its case follow from the stream."""
+    is_brief: bool = False
+    """There is no time for pictures or blame."""
+    keeps_values: bool = False
+    """Only the shapes may be shrunk."""
+    note: str = ""
+    shares: Shares | None = None
+    exceeded_entry: int | None = None
+
+    @property
+    def entry(self) -> int | None:
+        """The entry that makes the findings known, or OLD."""
+        return self.group.failures.entry if self.exceeded_entry is None else None
+
+    def beyond_its_entry(self, densest: Failures, note: str) -> "Investigation":
+        """Returns the investigation of a known defect that has grown too common, and so is new."""
+        failures = self.group.failures.model_copy(update={"witness": densest.witness})
+        known = {index: entry for index, entry in self.known.items() if index != failures.entry}
+        group = replace(self.group, failures=failures)
+        return replace(self, group=group, known=known, note=note, exceeded_entry=failures.entry)
+
+    @property
+    def _known_where(self) -> str:
+        return self.known[self.entry].where_text if self.entry is not None and self.entry != OLD else ""
+
+    def _case(self) -> Case:
+        return self.case or witnessed_case(self.stream, self.group.failures.witness, self.known)
+
+    def unshrunk(self) -> Filed:
+        return self._file(self._case(), self.group.failures.witness.evidence, "not tried", self._known_where)
+
+    def __call__(self, backend: Backend) -> list[Filed]:
+        witness, entry = self.group.failures.witness, self.entry
+        search = Search(self._case(), witness.evidence, backend, self.options.timeout, self.known, entry)
+        search.deadline = time.monotonic() + self.seconds
+        if entry is not None:
+            # The baseline has a small case already. This one only has to be cheap to keep.
+            if witness.evidence.symptom.kind == "mismatch" and witness.size > _SMALL_ENOUGH:
+                search.points = _POINTS_FOR_A_KNOWN_ONE
+                shrink(search)
+            return [self.conclude(search, "not tried", self._known_where)]
+        outcome = "not tried" if self.is_widespread else shrink(search, SHAPE_PASSES if self.keeps_values else PASSES)
+        element, dims = search.evidence.element, search.program.dims
+        if not (element and element.inputs and all(array.size == 1 for array in search.case.inputs.values())):
+            where = regions.by_sizes(self.group, dims) if outcome == "minimal" else ""
+            return [self.conclude(search, outcome, where)]
+        where = regions.by_values(self.group, search.case.inputs, self.stream.dtype)
+        return self._by_region(search) or [self.conclude(search, outcome, where)]
+
+    def _by_region(self, shrunk: Search) -> list[Filed]:
+        """For an op of one real input that fails in ranges far apart, a finding for each. Otherwise none."""
+        # The gate has one finding for a target, and a defect beyond its entry is one by being common.
+        if len(self.group.failures.bands) != 1 or shrunk.case.drawn is None or self.note:
+            return []
+        ((name, failing),) = self.group.failures.bands.items()
+        tried = self.group.tried.get(name, Counter())
+        separated = regions.separate(failing, tried)
+        filed = []
+        for number, region in enumerate(separated if len(separated) > 1 else []):
+            if (search := self._start_in(region, name, shrunk)) is None:
+                return []
+            search.deadline = shrunk.deadline
+            outcome = shrink(search)
+            where = regions.describe(name, region, tried, self.stream.dtype)
+            filed.append(self.conclude(search, outcome, where, number, {name: region}))
+        return filed
+
+    def _start_in(self, region: Region, name: str, shrunk: Search) -> Search | None:
+        def is_inside(evidence: Evidence) -> bool:
+            value = float(evidence.element.inputs[name]) if evidence.element else math.nan
+            return min(region) <= int(bands.band_of(np.array(value))) <= max(region)
+
+        search = Search(shrunk.case, shrunk.evidence, shrunk.backend, self.options.timeout, self.known)
+        search.is_wanted = is_inside
+        if not is_inside(shrunk.evidence):
+            commonest = sorted(region.values(), key=lambda band: -band.values)[:4]
+            starts = (sign * size for band in commonest for size in (band.low, band.high) for sign in band.signs)
+            if not any(search.attempt({name: np.full(search.values[name].shape, start)}) for start in starts):
+                return None
+        return search
+
+    def conclude(
+        self, search: Search, outcome: Outcome, where: str, region: int = 0, failing: Mapping[str, Region] | None = None
+    ) -> Filed:
+        case, stablehlo = search.case, None
+        repeats = (
+            search.repeats() if search.entry is None and search.evidence.symptom is not Symptom.WITHDRAWN else None
+        )
+        # A program that JAX itself refuses has none.
+        with contextlib.suppress(KernelError):
+            stablehlo = search.backend.frontend.lower(source_of(case.program), list(case.inputs.values()))
+        filed = self._file(case, search.evidence, outcome, where, region, search.is_wanted, repeats, stablehlo)
+        # A known finding is met every night, and has been looked at.
+        name, is_new = filed.finding.id, filed.finding.status == "new" and not self.is_brief
+        taken = (
+            pictures.take(name, self._case, search, failing or self.group.failures.bands, self.stream) if is_new else {}
+        )
+        blamed, changes = blame(search) if is_new and not self.is_widespread else (None, "")
+        if blamed and changes:
+            blamed = blamed.model_copy(update={"hlo": f"repro/{name}.hlo.txt"})
+            taken[f"repro/{name}.hlo.txt"] = changes.encode()
+        return Filed(filed.finding.model_copy(update={"blame": blamed}), filed.files | taken)
+
+    def _file(
+        self,
+        case: Case,
+        evidence: Evidence,
+        outcome: Outcome,
+        where: str,
+        region: int = 0,
+        holds: Callable[[Evidence], bool] | None = None,
+        repeats: tuple[int, int] | None = None,
+        stablehlo: str | None = None,
+    ) -> Filed:
+        stream, failures = self.stream, self.group.failures
+        op, symptom = stream.spec.op, evidence.symptom
+        identity = repr((op, stream.dtype, stream.mode, symptom.value, evidence.cause, region))
+        if self.entry is not None and not self.name:
+            identity += "old" if self.entry == OLD else self.known[self.entry].digest
+        identity += "" if self.exceeded_entry is None else f"beyond {self.exceeded_entry}"
+        mode = "" if stream.mode == "jit" else f"{slug(stream.mode)}-"
+        name = self.name or f"{slug(op)}-{stream.dtype}-{mode}{hashlib.sha256(identity.encode()).hexdigest()[:4]}"
+        data = None if repro.fits_inline(case) else f"repro/{name}.npz"
+        candidates = [evidence, *([failures.worst] if holds is None or holds(failures.worst) else [])]
+        finding = Finding(
+            id=name,
+            op=op,
+            graph=self.graph,
+            dtype=stream.dtype,
+            mode=stream.mode,
+            kind=symptom.kind,
+            status="new" if self.entry is None else "known",
+            entry=None if self.entry == OLD else self.entry,
+            old=self.entry == OLD,
+            flaky=evidence.is_flaky,
+            note=self.note,
+            shares=self.shares,
+            exceeded_entry=self.exceeded_entry,
+            ulps_per_step=failures.witness.ulps_per_step,
+            symptom=symptom,
+            where=where,
+            message=evidence.message,
+            cases=failures.cases,
+            worst=max(candidates, key=lambda evidence: evidence.excess).element,
+            element=evidence.element,
+            case=_case_record(case, data),
+            shrinking=outcome,
+            repro=f"repro/{name}.py",
+            repeats=repeats,
+            stablehlo=stablehlo and f"repro/{name}.mlir",
+        )
+        script = repro.script(finding, case, evidence, self.options, self.info)
+        texts = {finding.repro: script} | ({finding.stablehlo: stablehlo} if finding.stablehlo and stablehlo else {})
+        files = {path: text.encode() for path, text in texts.items()}
+        return Filed(finding, files | ({data: repro.archive(case)} if data else {}))
+
+
+def slug(op: str) -> str:
+    """Safe as a file's name and in a shell."""
+    return re.sub(r"[^A-Za-z0-9_]+", "_", op)[:60]
+
+
+def _input_record(array: Array, file: str | None) -> InputRecord:
+    if file and array.size > repro.INLINE_ELEMENTS:
+        return InputRecord(dtype=array.dtype.name, shape=array.shape, file=file)
+    values = (
+        [numbers.to_json(value) for value in array.flat] if dtypes.is_inexact(array.dtype) else array.ravel().tolist()
+    )
+    return InputRecord(dtype=array.dtype.name, shape=array.shape, values=values)
+
+
+def _case_record(case: Case, file: str | None) -> CaseRecord:
+    return CaseRecord(
+        attrs=choices_to_json(case.program.attrs, case.program.dtype),
+        dims=case.program.dims,
+        inputs={name: _input_record(array, file) for name, array in case.inputs.items()},
+        example=case.example,
+        settings=choices_to_json(case.program.settings, case.program.dtype),
+    )

@@ -1,0 +1,107 @@
+"""Joins the failures that share a symptom, in an order that doesn't depend on which worker finished first."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from difftest.expectations.baseline import witnesses
+from difftest.expectations.baseline.model import Entry
+from difftest.ir.program import Case
+from difftest.records import Failures, UnitDone, Witness
+from difftest.sources.stream import Stream
+from difftest.triage import bands
+
+
+@dataclass(frozen=True)
+class Group:
+    """One symptom of one op, dtype and mode."""
+
+    failures: Failures
+    tried: dict[str, Counter[int]]
+    failing_dims: list[dict[str, Any]]
+
+
+def _promise(witness: Witness) -> tuple[Any, ...]:
+    """Least for the case that will shrink best: a clear failure, and a small one unless one element will do."""
+    element, excess = witness.evidence.element, witness.evidence.excess
+    size = 0 if element and element.inputs and witness.size < 2**14 else witness.size.bit_length()
+    return (
+        witness.evidence.is_flaky,
+        not witness.of_entry,
+        0 < excess < 2,
+        size,
+        -min(excess, 1000),
+        witness.size,
+        witness.index,
+        -1 if witness.draw is None else witness.draw,
+    )
+
+
+def _order(failures: Failures) -> tuple[int, str]:
+    return failures.worst.symptom.order, failures.cause
+
+
+def by_cause(failures: Iterable[Failures]) -> list[Failures]:
+    groups: defaultdict[tuple[int, str], list[Failures]] = defaultdict(list)
+    for member in failures:
+        groups[_order(member)].append(member)
+    return [_joined(groups[key]) for key in sorted(groups)]
+
+
+def _joined(failures: list[Failures]) -> Failures:
+    names = dict.fromkeys(name for member in failures for name in member.bands)
+    return Failures(
+        cases=sum(member.cases for member in failures),
+        witness=min((member.witness for member in failures), key=_promise),
+        worst=max((member.worst for member in failures), key=lambda evidence: (evidence.excess, repr(evidence))),
+        entry=failures[0].entry,
+        element_shares=sum(part.element_shares for part in failures),
+        bands={name: bands.merged(member.bands.get(name, {}) for member in failures) for name in names},
+    )
+
+
+class Groups:
+    """Those of one op, dtype and mode so far. It takes no more room as units are added."""
+
+    def __init__(self) -> None:
+        self.failures: dict[str, Failures] = {}
+        self._tried: defaultdict[str, Counter[int]] = defaultdict(Counter)
+        self._least_dims: defaultdict[str, dict[str, list[Any]]] = defaultdict(dict)
+
+    def add(self, unit: UnitDone) -> None:
+        for name, counts in unit.tried.items():
+            self._tried[name].update(counts)
+        for failures in unit.failures:
+            self.failures[failures.cause] = (
+                _joined([self.failures[failures.cause], failures]) if failures.cause in self.failures else failures
+            )
+            least = self._least_dims[failures.cause]
+            for name, size in unit.dims.items():
+                seen = [*least.get(name, []), size]
+                least[name] = [min(seen, key=np.size), min(seen, key=np.prod)]
+
+    def group(self, cause: str) -> Group:
+        dims = [{name: size} for name, sizes in self._least_dims[cause].items() for size in sizes]
+        return Group(self.failures[cause], {name: counts.copy() for name, counts in self._tried.items()}, dims)
+
+
+def groups_of(units: Iterable[UnitDone]) -> list[Group]:
+    """`units` are those of one op, dtype and mode."""
+    groups = Groups()
+    for unit in units:
+        groups.add(unit)
+    return [groups.group(member.cause) for member in sorted(groups.failures.values(), key=_order)]
+
+
+def witnessed_case(stream: Stream, witness: Witness, known: Mapping[int, Entry] | None = None) -> Case:
+    """Draws or reads the failing case of a group again."""
+    if witness.ulps_per_step:
+        stream = replace(stream, spec=stream.spec.held_to(witness.ulps_per_step))
+    if known and witness.of_entry:
+        return witnesses.case_of(stream.spec, known[witness.index])
+    if witness.draw is None:
+        return stream.example(witness.index, instead=witness.instead)
+    return stream.case(stream.program(witness.index, instead=witness.instead), witness.index, witness.draw)

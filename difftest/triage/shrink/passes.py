@@ -1,0 +1,55 @@
+"""Runs the shrink passes until none of them helps."""
+
+import math
+from collections.abc import Callable
+from typing import Literal
+
+import numpy as np
+
+from difftest.harness import captured_tensors
+from difftest.records import Symptom
+from difftest.triage.shrink import attrs, shapes, values
+from difftest.triage.shrink.search import OutOfBudgetError, Search
+
+Outcome = Literal["minimal", "out of budget", "not reproduced", "not tried"]
+
+_MOST_RUNS_PER_TRY = 100
+
+Passes = tuple[Callable[[Search], bool], ...]
+
+SHAPE_PASSES: Passes = (shapes.one_element, shapes.shorter_axes, shapes.lower_rank)
+PASSES: Passes = (
+    *SHAPE_PASSES,
+    attrs.simpler_attrs,
+    values.more_zeros,
+    values.rounder_arrays,
+    values.rounder_values,
+)
+
+
+def shrink(search: Search, passes: Passes = PASSES) -> Outcome:
+    """Leaves the result in `search`."""
+    element = search.evidence.element
+    is_against_expected = element is not None and element.truth_from == "example"
+    if search.case.drawn is None or is_against_expected or search.evidence.symptom is Symptom.WITHDRAWN:
+        return "not tried"
+    if hangs := search.evidence.symptom is Symptom.TIMEOUT:
+        search.backend.hanging_ops.add(search.program.spec.op)
+    try:
+        with np.errstate(all="ignore"):
+            if not hangs and not _reproduces(search):
+                return "not reproduced"
+            search.demand_a_clear_failure()
+            while sum(one_pass(search) for one_pass in passes):
+                pass
+    except OutOfBudgetError:
+        return "out of budget"
+    return "minimal"
+
+
+def _reproduces(search: Search) -> bool:
+    failed, runs = (search.program.size <= captured_tensors.LARGE and search.repeats()) or (1, 1)
+    if 0 < failed < runs:
+        # Enough that a case which fails as often is seldom taken for one that passes.
+        search.runs_per_try = min(math.ceil(5 * runs / failed), _MOST_RUNS_PER_TRY)
+    return failed > 0 and search.consider(search.case)

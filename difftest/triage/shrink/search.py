@@ -1,0 +1,164 @@
+"""The state of one shrink: the best case so far, and what is left of the budget."""
+
+import contextlib
+import hashlib
+import math
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from difftest.backends.protocol import Backend
+from difftest.dtypes import Array
+from difftest.errors import SpecError
+from difftest.expectations.baseline.model import Entry
+from difftest.harness.checker import Checker
+from difftest.harness.support import UnsupportedError
+from difftest.ir.program import Axis, Case, NotApplicableError, Operand, Program
+from difftest.records import Evidence, Symptom
+from difftest.sources.builder import build
+from difftest.sources.cases import assemble
+from difftest.sources.preferred import Preferred
+
+BUDGET = 2000
+"""In points rather than seconds, so that a seed gives the same finding on any machine."""
+ELEMENTS_PER_POINT = 4096
+COMPILE_POINTS = 4
+CRASH_POINTS = 100
+HANG_POINTS = 700
+
+_CLEAR_EXCESS = 16
+_MOST_POINTS_FOR_SIZE = 256
+_REPEATS, _MOST_REPEATS = 10, 50
+
+
+class OutOfBudgetError(Exception):
+    pass
+
+
+def clear_excess(evidence: Evidence) -> float:
+    """A case that only just fails would make a poor report, and a repro that flips with the next release."""
+    return min(evidence.excess / 2, _CLEAR_EXCESS)
+
+
+class Search:
+    def __init__(
+        self,
+        case: Case,
+        evidence: Evidence,
+        backend: Backend,
+        timeout: float,
+        known: Mapping[int, Entry] | None = None,
+        entry: int | None = None,
+    ) -> None:
+        """The failure stays one that `entry` of the `known` ones accepts: a new one can't shrink into a known one."""
+        self.known = known
+        self.entry = entry
+        self.deadline = math.inf
+        self.runs_per_try = 1
+        """More for a failure that comes and goes."""
+        self.case = case
+        self.evidence = evidence
+        self.backend = backend
+        self.timeout = timeout
+        self.points = BUDGET
+        self.is_wanted: Callable[[Evidence], bool] = lambda evidence: True
+        self.least_excess = 0.0
+        self._checker = Checker(case.program, timeout, known)
+        self._tried = {_digest(case)}
+
+    @property
+    def program(self) -> Program:
+        return self.case.program
+
+    @property
+    def values(self) -> dict[str, Array]:
+        assert self.case.drawn is not None
+        return self.case.drawn
+
+    def demand_a_clear_failure(self) -> None:
+        self.least_excess = clear_excess(self.evidence)
+
+    def rebuilt(
+        self, changes: Mapping[str, Any], layouts: Mapping[str, Mapping[Axis, int]] | None = None
+    ) -> Program | None:
+        """The nearest valid program with these dims and attrs changed."""
+        program = self.program
+        current_layouts = {name: layout_of(operand) for name, operand in program.operands.items()}
+        # An example may have attrs from outside the spec's ranges.
+        fixed = frozenset(program.attrs) - set(changes) if self.case.example is not None else frozenset()
+        chooser = Preferred(
+            {**program.dims, **program.attrs, **program.settings, **changes}, layouts or current_layouts, fixed
+        )
+        with contextlib.suppress(SpecError, NotApplicableError):
+            return build(program.spec, program.dtype.name, program.mode, chooser)
+        return None
+
+    def attempt(
+        self,
+        values: Mapping[str, Array],
+        program: Program | None = None,
+        *,
+        only_if: Callable[[dict[str, Array]], bool] | None = None,
+    ) -> bool:
+        """Takes this as the best case if it fails in the same way. Inputs that are not given stay as they are."""
+        chosen = {**self.values, **values}
+        try:
+            case = assemble(program or self.program, lambda name, operand, domain: chosen[name])
+        except SpecError:
+            return False
+        digest = _digest(case)
+        if digest in self._tried or (only_if and not only_if(case.drawn or {})):
+            return False
+        self._tried.add(digest)
+        return self.consider(replace(case, example=self.case.example))
+
+    def consider(self, case: Case) -> bool:
+        self.spend(min(1 + case.program.size // ELEMENTS_PER_POINT, _MOST_POINTS_FOR_SIZE))
+        if case.program != self._checker.program or self._checker.source.compiles_each_case:
+            self.spend(COMPILE_POINTS)
+        for _ in range(self.runs_per_try):
+            if evidence := self._failure_in(case):
+                self.case, self.evidence = case, evidence
+                return True
+        return False
+
+    def repeats(self) -> tuple[int, int] | None:
+        """How often the best case fails, and of how many runs. A rare failure gets more of them."""
+        if self.evidence.symptom.kind in ("crash", "timeout"):
+            return None
+        failed, runs = 0, 0
+        while runs < (_REPEATS if failed else _MOST_REPEATS) and time.monotonic() < self.deadline:
+            failed, runs = failed + bool(self._failure_in(self.case, clearly=False)), runs + 1
+        return (failed, runs) if runs else None
+
+    def _failure_in(self, case: Case, *, clearly: bool = True) -> Evidence | None:
+        try:
+            if case.program != self._checker.program:
+                self._checker = Checker(case.program, self.timeout, self.known)
+            verdict = self._checker.check(case, self.backend)
+        except (SpecError, UnsupportedError, NotApplicableError):
+            return None
+        for mismatch in verdict.mismatches:
+            self.points -= {Symptom.CRASH: CRASH_POINTS, Symptom.TIMEOUT: HANG_POINTS}.get(mismatch.evidence.symptom, 0)
+        for evidence in (mismatch.evidence for mismatch in verdict.mismatches if mismatch.entry == self.entry):
+            is_same = (evidence.symptom, evidence.cause) == (self.evidence.symptom, self.evidence.cause)
+            if is_same and evidence.excess >= self.least_excess * clearly and self.is_wanted(evidence):
+                return evidence
+        return None
+
+    def spend(self, points: int) -> None:
+        if self.points <= 0 or time.monotonic() > self.deadline:
+            raise OutOfBudgetError
+        self.points -= points
+
+
+def layout_of(operand: Operand) -> dict[Axis, int]:
+    return dict(zip(operand.axes, operand.shape, strict=True))
+
+
+def _digest(case: Case) -> bytes:
+    digest = hashlib.sha256(repr(case.program).encode())
+    for array in (case.drawn or case.inputs).values():
+        digest.update(array.tobytes())
+    return digest.digest()

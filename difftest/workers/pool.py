@@ -1,0 +1,138 @@
+"""Where tasks run: on this machine, in this thread, or on a Dask cluster."""
+
+import contextlib
+import logging
+import os
+import time
+import uuid
+from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
+from typing import Any, Self
+
+from difftest.backends.protocol import Backend
+from difftest.errors import JobError, UsageError, describe
+from difftest.records import BackendOptions
+from difftest.workers import shipment, worker
+from difftest.workers.worker import Assignment, WorkerDiedError
+
+MOST_DEFAULT_JOBS = 8
+
+_CONNECT_SECONDS = 15
+_SECONDS_WITHOUT_WORKERS = 120
+
+
+class Pool:
+    """Workers on this machine."""
+
+    def __init__(self, options: BackendOptions, jobs: int | None) -> None:
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        self.options = options
+        self.name = uuid.uuid4().hex
+        self.jobs = jobs or min(cores or 1, MOST_DEFAULT_JOBS)
+        self.executor: Executor = ThreadPoolExecutor(self.jobs)
+
+    def size(self) -> int:
+        """How many tasks can run at once."""
+        return self.jobs
+
+    def submit(self, task: Any) -> Future[Any]:
+        return self.executor.submit(worker.perform, Assignment(task, self.options, self.name))
+
+    def result(self, future: Future[Any]) -> Any:
+        """Raises WorkerDiedError, or what the task raised."""
+        return future.result()
+
+    def stop(self) -> None:
+        """Abandons what is running. The pool can be used again, and then starts new workers."""
+        worker.stop(self.name)
+        self.name = uuid.uuid4().hex
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+        self.executor.shutdown(cancel_futures=True)
+
+
+class InlinePool(Pool):
+    """Does each task at once, in the caller's thread."""
+
+    def __init__(self, backend: Backend) -> None:
+        self.backend = backend
+        self.options = backend.options
+        self.jobs = 1
+
+    def submit(self, task: Any) -> Future[Any]:
+        future: Future[Any] = Future()
+        try:
+            future.set_result(task(self.backend))
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+    def stop(self) -> None:
+        """Nothing runs in the background."""
+
+    def __exit__(self, *_: object) -> None:
+        pass
+
+
+class ClusterPool(Pool):
+    """One worker for each thread of a Dask cluster. Dask runs a task elsewhere when its own worker goes."""
+
+    def __init__(self, options: BackendOptions, address: str) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise UsageError("--scheduler needs Dask: install difftest with the extra `difftest[cluster]`.") from None
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        self.options = options
+        self.name = uuid.uuid4().hex
+        self.dask: Any = distributed
+        try:
+            self.client = self.dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        except ValueError as error:
+            raise UsageError(f"--scheduler: {address!r} is not an address such as tcp://host:8786 ({error}).") from None
+        except OSError as error:
+            raise JobError(f"can't reach the Dask scheduler: {error}") from None
+        self.executor = self.client.get_executor(pure=False)
+        self.imports: dict[str, tuple[shipment.Folder, ...]] = {}
+        self.jobs, self.counted, self.last_staffed = 0, -1.0, time.monotonic()
+
+    def size(self) -> int:
+        if (now := time.monotonic()) - self.counted > 1:
+            try:
+                self.jobs, self.counted = sum(self.client.nthreads().values()), now
+            except Exception as error:
+                raise JobError(f"the Dask scheduler has gone: {describe(error)}") from None
+        self.last_staffed = now if self.jobs else self.last_staffed
+        if now - self.last_staffed > _SECONDS_WITHOUT_WORKERS:
+            raise JobError(f"the Dask cluster has had no workers for {_SECONDS_WITHOUT_WORKERS} s.")
+        return max(self.jobs, 1)
+
+    def submit(self, task: Any) -> Future[Any]:
+        spec = task.stream.spec
+        if spec.op not in self.imports:
+            self.imports[spec.op] = shipment.pack(spec)
+        return self.executor.submit(worker.perform, Assignment(task, self.options, self.name, self.imports[spec.op]))
+
+    def result(self, future: Future[Any]) -> Any:
+        try:
+            return future.result()
+        except self.dask.KilledWorker:
+            raise WorkerDiedError from None
+        except CancelledError:
+            raise JobError("the Dask scheduler has gone, or has cancelled the run's tasks.") from None
+
+    def stop(self) -> None:
+        if self.client.status == "running":
+            with contextlib.suppress(Exception):
+                self.client.run(worker.stop, self.name, on_error="ignore")
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+        self.client.close()
+
+
+def open_pool(options: BackendOptions, jobs: int | None, scheduler: str | None = None) -> Pool:
+    return ClusterPool(options, scheduler) if scheduler else Pool(options, jobs)

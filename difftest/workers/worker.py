@@ -1,0 +1,178 @@
+"""A worker process, which does one task at a time with a backend of its own.
+
+Each thread of an executor drives one, whether the executor is local or Dask's. So a spec's code always runs in the
+main thread of a process that can be timed out, killed and replaced, and a death is blamed on the right task.
+"""
+
+import contextlib
+import ctypes
+import gc
+import json
+import math
+import mmap
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+import traceback
+from dataclasses import dataclass, replace
+from functools import cache
+from multiprocessing.connection import Connection
+from typing import Any
+
+import numpy as np
+import threadpoolctl
+
+from difftest import __version__
+from difftest.backends.child_process import HUGE_PAGES
+from difftest.backends.process import ProcessBackend
+from difftest.backends.standalone.lifeline import exit_with_parent
+from difftest.dtypes import Array
+from difftest.errors import OUR_BUG, DifftestError, JobError
+from difftest.records import BackendOptions
+from difftest.spec import timeouts
+from difftest.workers import shipment
+
+_LAUNCH = "import json, sys; sys.path[:] = json.loads(sys.argv[1]); from difftest.workers.worker import serve; serve()"
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_KEPT_BYTES = 2**25
+_GRACE_SECONDS = 5
+"""How long a worker has to answer the alarm of a time limit before it is killed."""
+
+
+class WorkerDiedError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Assignment:
+    task: Any
+    """A dataclass with a `stream`, which is called with the backend."""
+    options: BackendOptions
+    pool: str
+    """The name of the pool that sent it."""
+    imports: tuple[shipment.Folder, ...] | None = None
+    version: str = __version__
+
+
+class _Worker:
+    def __init__(self) -> None:
+        ours, theirs = socket.socketpair()
+        with theirs, tempfile.TemporaryFile() as limit_file:
+            limit_file.write(np.array([math.inf, 0.0]).tobytes())
+            limit_file.flush()
+            self.limit = _shared_limit(limit_file.fileno())
+            descriptors = [theirs.fileno(), limit_file.fileno()]
+            self.process = subprocess.Popen(
+                [sys.executable, "-c", _LAUNCH, json.dumps(sys.path), *map(str, descriptors)],
+                stdin=subprocess.DEVNULL,
+                # What a reference prints must not end up in the report.
+                stdout=2,
+                pass_fds=descriptors,
+                env=HUGE_PAGES | dict(os.environ),
+                # Ctrl-C reaches the whole process group, and is the coordinator's to handle.
+                start_new_session=True,
+            )
+        self.connection = Connection(ours.detach())
+        self.pool = ""
+
+    def result_of(self, job: Assignment) -> Any:
+        """Raises StuckError if the spec's code outlasts its time limit and can't be interrupted."""
+        self.connection.send(job)
+        while not self.connection.poll(1):
+            deadline, seconds = self.limit.tolist()
+            if time.monotonic() > deadline + _GRACE_SECONDS:
+                self.kill()
+                raise timeouts.stuck(job.task.stream.spec, seconds)
+        return self.connection.recv()
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+
+def _shared_limit(descriptor: int) -> Array:
+    return np.frombuffer(mmap.mmap(descriptor, 0), np.float64)
+
+
+_workers: dict[int, _Worker] = {}
+"""By thread."""
+_stopped: set[str] = set()
+_lock = threading.Lock()
+
+
+def perform(job: Assignment) -> Any:
+    """A worker that dies is replaced, and the job is tried once more. Then this raises WorkerDiedError."""
+    if job.version != __version__:
+        raise JobError(f"a worker has difftest {__version__}, and the run has {job.version}.")
+    if job.imports is not None:
+        spec = shipment.unpack(job.task.stream.spec, job.imports)
+        job = replace(job, task=replace(job.task, stream=replace(job.task.stream, spec=spec)), imports=None)
+    for _ in range(2):
+        with _lock:
+            if job.pool in _stopped:
+                break
+            worker = _workers.get(threading.get_ident())
+            if worker is None or worker.process.poll() is not None:
+                worker = _workers[threading.get_ident()] = _Worker()
+            worker.pool = job.pool
+        try:
+            result = worker.result_of(job)
+        except (EOFError, OSError):
+            worker.kill()
+            continue
+        if isinstance(result, Exception):
+            raise result
+        return result
+    raise WorkerDiedError
+
+
+def stop(pool: str) -> None:
+    """Ends the workers of this process that the pool used last, and with them their backends."""
+    with _lock:
+        _stopped.add(pool)
+        for thread in [thread for thread, worker in _workers.items() if worker.pool == pool]:
+            _workers.pop(thread).kill()
+
+
+@cache
+def _backend(options: BackendOptions) -> ProcessBackend:
+    return ProcessBackend(options)
+
+
+def _result_of(job: Assignment) -> Any:
+    backend = _backend(job.options)
+    try:
+        with timeouts.default_limit(job.options.timeout):
+            return job.task(backend)
+    except (DifftestError, OSError) as error:
+        return error
+    except Exception:
+        return JobError(f"{traceback.format_exc()}{OUR_BUG}")
+
+
+def keep_freed_memory() -> None:
+    """glibc hands each large temporary back to the system, and the next one pays for its pages again."""
+    with contextlib.suppress(AttributeError, OSError):
+        for option in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):
+            ctypes.CDLL(None).mallopt(option, _KEPT_BYTES)
+
+
+def serve() -> None:
+    exit_with_parent()
+    # The workers are the parallelism.
+    threadpoolctl.threadpool_limits(1)
+    keep_freed_memory()
+    gc.freeze()
+    timeouts.publish_to(_shared_limit(int(sys.argv[3])))
+    os.close(int(sys.argv[3]))
+    connection = Connection(int(sys.argv[2]))
+    os.set_inheritable(connection.fileno(), False)
+    try:
+        while True:
+            connection.send(_result_of(connection.recv()))
+    except (EOFError, ConnectionError):
+        os._exit(0)
