@@ -15,7 +15,8 @@ from hypothesis import strategies
 from benchmarks.detection.methods import PYTORCH, arrays_of
 from benchmarks.speed.ours import DRAWS, Work
 from difftest.frontend.source import source_of
-from difftest.ir.program import Axis, Case, DeadEndError, Program
+from difftest.ir.chooser import DeadEndError
+from difftest.ir.program import Axis, Case, Program
 from difftest.reference.formula import Formula
 from difftest.sources.builder import build
 from difftest.sources.cases import assemble

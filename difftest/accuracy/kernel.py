@@ -15,7 +15,8 @@ from difftest.backends.standalone.errors import KernelError
 from difftest.frontend.source import source_of
 from difftest.harness import support
 from difftest.ir.batch import Outputs
-from difftest.ir.program import NotApplicableError, Program
+from difftest.ir.chooser import NotApplicableError
+from difftest.ir.program import Program
 from difftest.modes.base import code
 from difftest.oracle.judge import right_dtype
 from difftest.sources.dtype_values.blocks import BLOCK, Inputs, Ramps, length_of, taken

@@ -139,12 +139,14 @@ class Campaign(FindingDirector[_Task]):
         if not self.drawn:
             return None
         drawn = self.drawn.popleft()
-        graph = drawn.graph
+        graph = drawn.case.program
         ops = Ops(graph.ops, {op: spec for op, spec in self.brief.ops.user_specs.items() if op in graph.ops})
         known = {index: entry for index, entry in self.brief.entries.items() if entry.op in graph.ops}
         causes = tuple(cause for cause in self.causes if set(cause.ops) <= set(graph.ops))
         settled = frozenset(cause for cause in causes if cause in self.findings)
-        return Trial(self.by_dtype[graph.dtype], ops, drawn, self.brief.draws, causes, settled, known, 0.8 * seconds)
+        return Trial(
+            self.by_dtype[graph.dtype.name], ops, drawn, self.brief.draws, causes, settled, known, 0.8 * seconds
+        )
 
     def _begin_a_round(self) -> bool:
         """Returns False if all the graphs that were asked for have been drawn."""

@@ -2,16 +2,16 @@
 
 import ast
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-import numpy as np
-
+from difftest.frontend import graph
 from difftest.ir.program import Program
 from difftest.modes.stack import stack_of
 from difftest.spec import expressions
+from difftest.spec.substitution import literal
 
 _LIBRARIES = {
     "jnp": "import jax.numpy as jnp",
@@ -62,21 +62,15 @@ class Source:
         return {"source": str(self), **{name: getattr(self, name) for name in names}}
 
 
-def literal(value: Any) -> str:
-    """Python for a dim or an attr."""
-    if isinstance(value, np.dtype):
-        return f"np.dtype({value.name!r})"
-    if isinstance(value, tuple | list):
-        return f"({', '.join(map(literal, value))}{',' if len(value) == 1 else ''})"
-    if isinstance(value, dict):
-        return f"{{{', '.join(f'{key!r}: {literal(item)}' for key, item in value.items())}}}"
-    if isinstance(value, float) and not math.isfinite(value):
-        return f"{'-' if value < 0 else ''}np.{abs(value)}"
-    return repr(value)
+def library_imports(*texts: str) -> list[str]:
+    """Returns the imports of the libraries that these expressions name."""
+    return [line for name, line in _LIBRARIES.items() if any(name in expressions.free_names(text) for text in texts)]
 
 
-def library_imports(text: str) -> list[str]:
-    return [line for name, line in _LIBRARIES.items() if name in expressions.free_names(text)]
+def modules_named(program: Program, *texts: str) -> tuple[str, ...]:
+    """Returns those of the specs' own imports that these expressions name."""
+    imports = tuple(module for spec in program.specs.values() for module in spec.imports)
+    return tuple(dict.fromkeys(module for text in texts for module in expressions.modules_named(text, imports)))
 
 
 @lru_cache(maxsize=1024)
@@ -94,33 +88,49 @@ def _statements(text: str) -> list[str]:
     return [f"return {expressions.normalized(text)}"]
 
 
-def function(name: str, parameters: list[str], text: str, program: Program) -> str:
-    """An expression as a function, with the dims and attrs that it names as local constants."""
+def _definition(name: str, parameters: Iterable[str], modules: Iterable[str], lines: Iterable[str]) -> str:
+    # A name that the code around the function defines would hide a module of that name.
+    imports = [f"import {module}" for module in modules if module.partition(".")[0] in _OUR_NAMES]
+    return f"def {name}({', '.join(parameters)}):\n" + "".join(f"    {line}\n" for line in [*imports, *lines])
+
+
+def function(name: str, parameters: Sequence[str], text: str, program: Program) -> str:
+    """Writes an expression as a function, with the dims and attrs that it names as local constants."""
     used = expressions.free_names(text) - set(parameters)
     lines = [f"{key} = {literal(value)}" for key, value in program.statics.items() if key in used]
-    # A name that the code around it defines would hide a module of that name.
-    modules = expressions.modules_named(text, program.spec.imports)
-    lines += [f"import {module}" for module in modules if module.partition(".")[0] in _OUR_NAMES]
-    body = "".join(f"    {line}\n" for line in [*lines, *_statements(text)])
-    return f"def {name}({', '.join(parameters)}):\n{body}"
+    return _definition(name, parameters, modules_named(program, text), [*lines, *_statements(text)])
+
+
+def _source(program: Program, texts: Sequence[str], body: str, *, x64: bool) -> Source:
+    """`texts` are the expressions in `body`."""
+    modules = modules_named(program, *texts)
+    return Source(
+        imports=("import jax", "import numpy as np", *library_imports(*texts)),
+        modules=modules,
+        search_path=tuple(map(str, program.spec.search_path)) if modules else (),
+        body=f'jax.config.update("jax_enable_x64", {x64})\n\n{body}',
+    )
 
 
 def source_of(program: Program, compiler_options: Mapping[str, object] | None = None) -> Source:
-    spec, stack = program.spec, stack_of(program.mode)
-    modules = tuple(expressions.modules_named(spec.impl.jax, spec.imports))
-    kernel, wrappers = function("kernel", list(spec.inputs), spec.impl.jax, program), stack.source(program)
+    if program.is_graph:
+        steps = dict(graph.assignments(program, "jax"))
+        lines = [*(f"{name} = {text}" for name, text in steps.items()), f"return {graph.returned(program, 'jax')}"]
+        texts = list(steps.values())
+        kernel = _definition("kernel", program.inputs, modules_named(program, *texts), lines)
+    else:
+        texts = [program.spec.impl.jax]
+        kernel = function("kernel", program.inputs, program.spec.impl.jax, program)
+    stack = stack_of(program.mode)
+    wrappers = stack.source(program)
     if compiler_options:
         jit = f"jit = lambda *args, **options: jax.jit(*args, **options, compiler_options={dict(compiler_options)})"
         wrappers = f"{jit}\n{wrappers.replace('jax.jit(', 'jit(')}"
-    imports = ["import jax", "import numpy as np", *library_imports(spec.impl.jax)]
-    return Source(
-        imports=tuple(dict.fromkeys(imports + [_LIBRARIES["jnp"]] * ("jnp." in wrappers))),
-        modules=modules,
-        search_path=tuple(map(str, spec.search_path)) if modules else (),
-        body=f'jax.config.update("jax_enable_x64", {program.x64})\n\n{kernel}\n{wrappers}',
-        op=spec.op,
-        devices=max(spec.devices, stack.runner.devices),
-        least_devices=max(spec.devices, min(stack.runner.devices, 2)),
+    return replace(
+        _source(program, texts + ["jnp"] * ("jnp." in wrappers), f"{kernel}\n{wrappers}", x64=program.x64),
+        op=program.op,
+        devices=max(program.spec.devices, stack.runner.devices),
+        least_devices=max(program.spec.devices, min(stack.runner.devices, 2)),
         compiles_each_case=stack.runner.compiles_each_case,
         is_eager=stack.runner.name == "eager",
         function=stack.modes[-2].defines if len(stack.modes) > 1 else "kernel",
@@ -128,13 +138,7 @@ def source_of(program: Program, compiler_options: Mapping[str, object] | None = 
 
 
 def reference_source(program: Program) -> Source:
-    """For `impl.reference`."""
-    spec, text = program.spec, program.spec.impl.numpy
-    modules = tuple(expressions.modules_named(text, spec.imports))
-    kernel = function("kernel", list(spec.inputs), text, program)
-    return Source(
-        imports=("import jax", "import numpy as np", *library_imports(text)),
-        modules=modules,
-        search_path=tuple(map(str, spec.search_path)) if modules else (),
-        body=f'jax.config.update("jax_enable_x64", True)\n\n{kernel}\nrun = jax.jit(kernel)',
-    )
+    """Returns the source of `impl.reference`."""
+    text = program.spec.impl.numpy
+    kernel = function("kernel", program.inputs, text, program)
+    return _source(program, [text], f"{kernel}\nrun = jax.jit(kernel)", x64=True)

@@ -16,7 +16,8 @@ from difftest.harness import captured_tensors, support
 from difftest.harness.examples import expected_of
 from difftest.harness.support import UnsupportedError
 from difftest.ir.batch import Outputs
-from difftest.ir.program import Case, NotApplicableError, Program
+from difftest.ir.chooser import NotApplicableError
+from difftest.ir.program import Case, Program
 from difftest.modes.stack import stack_of
 from difftest.oracle.against import judge_against
 from difftest.oracle.judge import judge
@@ -52,7 +53,7 @@ class Checker:
         """A case that is run again is only judged again if its outputs have changed."""
 
     def tolerance(self, case: Case) -> Tolerance:
-        return self.stack.tolerance(self.spec.tolerance_for(self.program.dtype.name, case.example))
+        return self.stack.tolerance(self.program.tolerance(case.example))
 
     def standard(self, case: Case, backend: Backend) -> Standard:
         if self._numerics is None:

@@ -13,7 +13,8 @@ from difftest.backends import on_cpu
 from difftest.backends.protocol import Backend, run_case
 from difftest.backends.standalone.errors import KernelError
 from difftest.frontend.source import source_of
-from difftest.ir.program import NotApplicableError, Program
+from difftest.ir.chooser import NotApplicableError
+from difftest.ir.program import Program
 from difftest.modes.stack import stack_of
 from difftest.records import EMPTY_ARRAYS, Evidence, Symptom
 from difftest.sources.builder import build

@@ -1,52 +1,171 @@
-"""What gets compiled, and a case of it."""
+"""A program is what gets compiled: a graph of ops, often of one. A case is a program with values for its inputs."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
 from difftest.dtypes import Array, DType, Shape
-from difftest.errors import DifftestError, SpecError
-from difftest.spec.model import Input, OpSpec
+from difftest.spec import expressions
+from difftest.spec.model import FUZZ, Attr, Input, OpSpec, Output, Tolerance
 
 Axis: TypeAlias = tuple[str, int | None]
-"""A term of a shape, and the position within it if it is variadic."""
+"""A term of a shape, and the position within it if the term is variadic."""
+
+Within: TypeAlias = Literal["", "cond", "loop"]
 
 BATCH = "vmap.size"
 """The dim that vmap adds. It is the last axis of every input, and is 1 in those that are not mapped."""
+PREDICATE = "(predicate)"
+"""The key of the predicate among the arguments of a node within a cond. No input can have this name."""
 
 
 @dataclass(frozen=True)
-class Operand:
+class TensorType:
     dtype: DType
-    axes: tuple[Axis, ...]
     shape: Shape
-    entry: Input = field(repr=False, compare=False)
-    """What its values are drawn by."""
 
 
 @dataclass(frozen=True)
-class Program:
-    """What gets compiled."""
+class Operand(TensorType):
+    """An input of a program."""
 
-    spec: OpSpec = field(repr=False, compare=False)
+    axes: tuple[Axis, ...]
+    entry: Input = field(repr=False, compare=False)
+    """The part of a spec that says how to draw its values."""
+
+
+@dataclass(frozen=True)
+class Constant(TensorType):
+    values: tuple[Any, ...]
+    """The elements in order, or one that fills the shape."""
+
+
+@dataclass(frozen=True)
+class Result(TensorType):
+    """The value of a node within a graph."""
+
+    pick: int | None
+    """The output that is taken, if the op has several."""
+    casts_reference: bool
+    """The op's NumPy side gives another kind of number, or a narrow float, which has to be converted."""
+    casts_kernel: bool
+    """The op's spec leaves its dtype open, so the JAX side is converted to `dtype`."""
+
+
+@dataclass(frozen=True)
+class Node:
+    """One op, and what it is applied to."""
+
+    op: str
     dtype: DType
-    mode: str
     dims: dict[str, int | Shape]
     attrs: dict[str, Any]
-    operands: dict[str, Operand]
-    output_dtypes: tuple[DType | None, ...]
-    x64: bool
-    settings: dict[str, Any] = field(default_factory=dict)
-    """The choices that the mode made."""
+    arguments: dict[str, str]
+    """For each input of the op, the name of an operand, a constant or an earlier node."""
+    result: Result | None = None
+    """It is None in the program of a plain spec, whose outputs are all those of its one node."""
+    within: Within = ""
+    """The control flow around the op: a cond whose other branch also reverses the result, or a loop of two turns."""
 
     @property
     def statics(self) -> dict[str, Any]:
         """The names that have a value before any input is drawn."""
         return {"dtype": self.dtype, **self.dims, **self.attrs}
+
+
+@dataclass(frozen=True)
+class Program:
+    specs: Mapping[str, OpSpec] = field(repr=False, compare=False)
+    """The spec of each op that a node names."""
+    dtype: DType
+    """A graph is judged in this dtype: its narrowest float, or else the integer that its inputs have."""
+    mode: str
+    operands: dict[str, Operand]
+    nodes: dict[str, Node]
+    """The nodes by name, in an order in which they can be computed."""
+    output_dtypes: tuple[DType | None, ...]
+    x64: bool
+    constants: dict[str, Constant] = field(default_factory=dict)
+    outputs: tuple[str, ...] = ()
+    """The nodes whose values a graph returns. The program of a plain spec names none."""
+    settings: dict[str, Any] = field(default_factory=dict)
+    """The choices that the mode made."""
+    batch_size: int | None = None
+
+    @property
+    def is_graph(self) -> bool:
+        return bool(self.outputs)
+
+    @cached_property
+    def spec(self) -> OpSpec:
+        """The spec that a fault is reported in. In a graph, a user's spec is likelier at fault than the catalog's."""
+        return min(self.specs.values(), key=lambda spec: spec.in_catalog)
+
+    @property
+    def op(self) -> str:
+        return FUZZ if self.is_graph else self.spec.op
+
+    @property
+    def ops(self) -> tuple[str, ...]:
+        return tuple(node.op for node in self.nodes.values())
+
+    def edges(self) -> Iterator[tuple[str, str]]:
+        """Yields the name of each node with that of each node that uses it."""
+        for name, node in self.nodes.items():
+            yield from ((source, name) for source in dict.fromkeys(node.arguments.values()) if source in self.nodes)
+
+    def _prefixed(self) -> Iterator[tuple[str, Node]]:
+        """In a graph, a dim or an attr goes by its node's name too, as in "t0.axis"."""
+        return ((f"{name}." * self.is_graph, node) for name, node in self.nodes.items())
+
+    @cached_property
+    def dims(self) -> dict[str, int | Shape]:
+        dims = {prefix + name: size for prefix, node in self._prefixed() for name, size in node.dims.items()}
+        return dims if self.batch_size is None else dims | {BATCH: self.batch_size}
+
+    @cached_property
+    def attrs(self) -> dict[str, Any]:
+        return {prefix + name: value for prefix, node in self._prefixed() for name, value in node.attrs.items()}
+
+    @cached_property
+    def attr_entries(self) -> dict[str, Attr]:
+        """What the specs say of each of `attrs`. Its `per` is the name of one of `dims`."""
+        return {
+            prefix + name: attr.model_copy(update={"per": attr.per and prefix + attr.per.lstrip("*")})
+            for prefix, node in self._prefixed()
+            for name, attr in self.specs[node.op].attrs.items()
+        }
+
+    @property
+    def statics(self) -> dict[str, Any]:
+        return {"dtype": self.dtype, **self.dims, **self.attrs}
+
+    @cached_property
+    def inputs(self) -> tuple[str, ...]:
+        """The names of the operands, without any that the mode adds."""
+        used = {name for node in self.nodes.values() for name in node.arguments.values()}
+        return tuple(name for name in self.operands if name in used)
+
+    @cached_property
+    def used_inputs(self) -> tuple[str, ...]:
+        """The inputs that the reference reads."""
+        named = self.inputs if self.is_graph else expressions.free_names(self.spec.impl.numpy)
+        return tuple(name for name in self.inputs if name in named)
+
+    @cached_property
+    def output(self) -> Output:
+        """How to read the result."""
+        if not self.is_graph:
+            return self.spec.output
+        is_narrow = any(spec.output.accumulator == "dtype" for spec in self.specs.values())
+        return Output(error="compound", accumulator="dtype" if is_narrow else "float32")
+
+    def tolerance(self, example: int | None = None) -> Tolerance:
+        return Tolerance() if self.is_graph else self.spec.tolerance_for(self.dtype.name, example)
 
     @cached_property
     def size(self) -> int:
@@ -54,12 +173,12 @@ class Program:
 
     @cached_property
     def work(self) -> int:
-        """A rough measure of what a case costs: a product's is far more than the size of its inputs."""
-        spanned = math.prod(int(np.prod(size)) for size in self.dims.values())
+        """A rough measure of what a case costs. That of a product is far more than the size of its inputs."""
+        spanned = 0 if self.is_graph else math.prod(int(np.prod(size)) for size in self.dims.values())
         return max(spanned // 4, *(math.prod(operand.shape) for operand in self.operands.values()))
 
     def output_dtype(self, index: int) -> DType | None:
-        """The declared dtype of one output. A single one stands for them all."""
+        """Returns the declared dtype of one output. A single declared dtype stands for them all."""
         declared = self.output_dtypes
         if self.settings.get("grad.direction") == "reverse":
             return self.operands[self.settings["grad.by"]].dtype
@@ -83,24 +202,3 @@ class Case:
         facts = [f"{name}: {array.dtype}{list(array.shape)}" for name, array in self.inputs.items()]
         choices = self.program.attrs | self.program.settings
         return ", ".join([*facts, *(f"{name} = {value}" for name, value in choices.items())])
-
-
-class Chooser(Protocol):
-    """Makes each choice in a program. `slot` is the position within a tuple, or None for a single value."""
-
-    def rank(self, name: str, low: int, high: int) -> int: ...
-    def size(self, name: str, slot: int | None, low: int, high: int) -> int: ...
-    def integer(self, name: str, slot: int | None, low: int, high: int) -> Any: ...
-    def real(self, name: str, slot: int | None, low: float, high: float) -> Any: ...
-    def option(self, name: str, slot: int | None, options: Sequence[Any]) -> Any: ...
-
-    def broadcast(self, name: str, sizes: dict[Axis, int], droppable: int) -> dict[Axis, int]:
-        """Of an input's broadcasting axes, sets some to 1 and leaves out up to `droppable` leading ones."""
-
-
-class DeadEndError(SpecError):
-    """The choices so far leave no valid way on. Other choices may."""
-
-
-class NotApplicableError(DifftestError):
-    """The mode makes no sense for this program. The message says why."""

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeAlias
 
 from difftest.dtypes import DType
-from difftest.ir.program import Chooser, Program
+from difftest.ir.chooser import Chooser
+from difftest.ir.program import Program
 from difftest.spec.model import OpSpec, Tolerance
 
 NO_FLOATS = "it has no float output"

@@ -11,7 +11,8 @@ from difftest.derivatives import directions, variable
 from difftest.derivatives.directions import Recording
 from difftest.derivatives.tape import NoDerivativeError, Tape
 from difftest.errors import describe
-from difftest.ir.program import NotApplicableError, Program
+from difftest.ir.chooser import NotApplicableError
+from difftest.ir.program import Program
 from difftest.modes.base import NO_FLOATS, Inputs, Meaning, Watch
 
 

@@ -8,9 +8,9 @@ from typing import ClassVar
 
 from difftest import dtypes
 from difftest.dtypes import DType
-from difftest.ir.program import Chooser, NotApplicableError, Program
+from difftest.ir.chooser import Chooser, NotApplicableError
+from difftest.ir.program import Program
 from difftest.modes.base import NO_FLOATS, Meaning, Mode, code
-from difftest.spec import expressions
 from difftest.spec.model import Input, OpSpec, Tolerance
 
 _MOST_WORK = 2**17
@@ -44,7 +44,7 @@ class Grad(Mode):
         return "derivatives are not taken in 8 bits" if dtype.name in dtypes.FLOAT8 else None
 
     def adapt(self, program: Program, chooser: Chooser) -> Program:
-        used, name = expressions.free_names(program.spec.impl.numpy), _tangent_name(program.spec)
+        used, name = program.used_inputs, _tangent_name(program.spec)
         floats = [
             name for name, operand in program.operands.items() if dtypes.is_inexact(operand.dtype) and name in used
         ]

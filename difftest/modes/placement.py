@@ -4,7 +4,8 @@ import math
 from typing import ClassVar
 
 from difftest.dtypes import DType
-from difftest.ir.program import Chooser, NotApplicableError, Program
+from difftest.ir.chooser import Chooser, NotApplicableError
+from difftest.ir.program import Program
 from difftest.modes.base import Mode, code
 from difftest.spec.model import OpSpec
 

@@ -6,7 +6,8 @@ from functools import cache
 
 from difftest.dtypes import DType
 from difftest.errors import did_you_mean
-from difftest.ir.program import Chooser, Program
+from difftest.ir.chooser import Chooser
+from difftest.ir.program import Program
 from difftest.modes.base import Eager, Jit, Meaning, Mode
 from difftest.modes.grad import Grad
 from difftest.modes.placement import Const, Donate, Layout, Sharded

@@ -11,7 +11,8 @@ from typing import Any
 
 import numpy as np
 
-from difftest.ir.program import BATCH, Chooser, Program
+from difftest.ir.chooser import Chooser
+from difftest.ir.program import BATCH, Program
 from difftest.modes.base import Inputs, Meaning, Mode, Watch, code
 from difftest.spec import expressions
 
@@ -47,7 +48,7 @@ class Vmap(Mode):
 
     def adapt(self, program: Program, chooser: Chooser) -> Program:
         size = max(min(chooser.option(BATCH, None, _SIZES), max(_MOST_WORK // max(program.work, 1), 2)), 1)
-        used, in_axes, operands = expressions.free_names(program.spec.impl.numpy), [], {}
+        used, in_axes, operands = program.used_inputs, [], {}
         for slot, operand in enumerate(program.operands.values()):
             axis = chooser.option("vmap.in_axes", slot, [0, -1, None, 1])
             in_axes.append(axis and min(axis, len(operand.shape)))
@@ -57,7 +58,7 @@ class Vmap(Mode):
         for (name, operand), axis in zip(program.operands.items(), in_axes, strict=True):
             shape = (*operand.shape, 1 if axis is None else size)
             operands[name] = replace(operand, axes=(*operand.axes, (BATCH, None)), shape=shape)
-        batched = replace(program, dims=program.dims | {BATCH: size}, operands=operands)
+        batched = replace(program, batch_size=size, operands=operands)
         return self.with_settings(batched, in_axes=tuple(in_axes))
 
     def source(self, inner: str, program: Program) -> str:

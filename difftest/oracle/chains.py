@@ -47,7 +47,7 @@ def ill_conditioned(suspects: Suspects, precision: Precision) -> Array:
     Unlike a slope, this sees a floor, a comparison or an index that depends on a rounded value.
     """
     explained, reach = none(suspects), np.zeros(len(suspects))
-    if suspects.reference.formula.spec.output.error != "compound" or not suspects.rules.is_auto:
+    if suspects.reference.formula.program.output.error != "compound" or not suspects.rules.is_auto:
         return explained
     if suspects.rules.is_discrete:
         return _is_a_possible_integer(suspects, precision)

@@ -58,7 +58,7 @@ def rules_for(truth: Truth, output: int, dtype: DType, standard: Standard) -> Ru
         is_discrete=not dtypes.is_inexact(dtype),
         elementwise=elementwise,
         # The last step of a complex derivative is a product, which mixes the parts.
-        normwise=formula.spec.output.error == "normwise" or (formula.meaning.is_derivative and elementwise),
+        normwise=formula.program.output.error == "normwise" or (formula.meaning.is_derivative and elementwise),
         has_arbiter=elementwise and bool(formula.meaning.exact) and dtypes.is_inexact(dtype),
         is_derivative=formula.meaning.is_derivative,
         is_batched=BATCH in formula.program.dims,
@@ -68,7 +68,7 @@ def rules_for(truth: Truth, output: int, dtype: DType, standard: Standard) -> Ru
 def _precision(program: Program, output: DType) -> Precision | None:
     candidates = [output, program.dtype, *(operand.dtype for operand in program.operands.values())]
     found = next((dtypes.precision(dtype) for dtype in candidates if dtypes.is_inexact(dtype)), None)
-    return replace(found, accumulates_in=found.dtype) if found and program.spec.output.accumulator == "dtype" else found
+    return replace(found, accumulates_in=found.dtype) if found and program.output.accumulator == "dtype" else found
 
 
 def _unless_equal(symptom: Symptom, right: Sequence[object], given: Sequence[object]) -> Evidence | None:

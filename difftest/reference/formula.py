@@ -14,8 +14,9 @@ from difftest.ir.program import Program
 from difftest.modes.base import Inputs, Meaning, Watch
 from difftest.modes.stack import stack_of
 from difftest.reference import traits
+from difftest.reference.graph import GraphReference
 from difftest.reference.trace import Trace
-from difftest.spec import expressions, scope
+from difftest.spec import scope
 
 
 def as_outputs(result: Any) -> Outputs:
@@ -32,7 +33,7 @@ class Formula:
         """`in_jax` runs `impl.reference`, if the spec has that. Raises NotApplicableError."""
         self.program = program
         self.spec = program.spec
-        plain = _as_written(program, in_jax)
+        plain = GraphReference(program).meaning() if program.is_graph else _as_written(program, in_jax)
         plain = replace(plain, is_elementwise=traits.is_elementwise(program, partial(_compared_outputs, plain)))
         self.meaning = stack_of(program.mode).meaning(plain, program)
         self.primal = plain.result
@@ -87,7 +88,7 @@ def _as_written(program: Program, in_jax: Callable[..., Any] | None) -> Meaning:
         return evaluate(mpmath or "", scope.libraries(spec, mpmath or "") | dict(values), None)
 
     return Meaning(
-        used_inputs=tuple(name for name in spec.inputs if name in expressions.free_names(numpy)),
+        used_inputs=program.used_inputs,
         result=result,
         compare=compared if compare else None,
         undefined=masks if undefined else None,

@@ -37,7 +37,7 @@ def is_elementwise(program: Program, watched: Callable[[Inputs, Watch], Outputs]
     spec = program.spec
     names = expressions.free_names(spec.impl.numpy)
     about_axes = {name for name, attr in spec.attrs.items() if attr.axis or attr.per}
-    if spec.output.error == "compound" or names.isdisjoint(spec.inputs) or names & {*program.dims, *about_axes}:
+    if program.output.error == "compound" or names.isdisjoint(spec.inputs) or names & {*program.dims, *about_axes}:
         return False
 
     def evaluate(inputs: Inputs, trace: Trace | None = None) -> Outputs:

@@ -13,7 +13,8 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import DType, Shape
-from difftest.ir.program import Axis, Chooser, DeadEndError, Operand, Program
+from difftest.ir.chooser import Chooser, DeadEndError
+from difftest.ir.program import Axis, Node, Operand, Program
 from difftest.modes.stack import stack_of
 from difftest.spec import scope, shapes
 from difftest.spec.model import Attr, Bound, OpSpec
@@ -35,7 +36,8 @@ def build_plain(spec: OpSpec, dtype: str, mode: str, chooser: Chooser) -> Progra
     outputs = tuple(builder.dtype(("output", "dtype"), text) if text else None for text in spec.output.dtype)
     named = [dtype, *outputs, *(operand.dtype for operand in operands.values()), *attrs.values()]
     x64 = any(str(value) in dtypes.NEED_X64 for value in named)
-    return Program(spec, np.dtype(dtype), mode, dims, attrs, operands, outputs, x64)
+    node = Node(spec.op, np.dtype(dtype), dims, attrs, {name: name for name in operands})
+    return Program({spec.op: spec}, node.dtype, mode, operands, {"(result)": node}, outputs, x64)
 
 
 class _ProgramBuilder:
@@ -127,7 +129,7 @@ class _ProgramBuilder:
             limits = f"{shapes.MAX_ELEMENTS:,} elements and {shapes.MAX_RANK} axes"
             raise self.dead_end(where, f"{name!r} is over the limit of {limits}")
         dtype = self.dtype(("inputs", name, "dtype"), self.spec.inputs[name].dtype or "dtype")
-        return Operand(dtype, tuple(axis for axis, _ in sizes), shape, self.spec.inputs[name])
+        return Operand(dtype, shape, tuple(axis for axis, _ in sizes), self.spec.inputs[name])
 
     def dtype(self, where: Where, text: str) -> DType:
         name = None if text in self.known else dtypes.canonical(text)

@@ -9,7 +9,8 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, Shape
-from difftest.ir.program import BATCH, Case, DeadEndError, Operand, Program
+from difftest.ir.chooser import DeadEndError
+from difftest.ir.program import BATCH, Case, Operand, Program
 from difftest.modes.stack import stack_of
 from difftest.modes.vmap import member
 from difftest.sources.builder import build_plain

@@ -11,7 +11,8 @@ from numpy.random import PCG64, Generator
 
 from difftest.dtypes import Array
 from difftest.errors import SpecError
-from difftest.ir.program import Axis, Case, DeadEndError, NotApplicableError, Operand, Program
+from difftest.ir.chooser import DeadEndError, NotApplicableError
+from difftest.ir.program import Axis, Case, Operand, Program
 from difftest.modes.stack import stack_of
 from difftest.records import Key, Limits
 from difftest.sources import sizes, values

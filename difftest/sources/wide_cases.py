@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
 from difftest.errors import SpecError
-from difftest.ir.program import Axis, Case, NotApplicableError, Operand, Program
+from difftest.ir.chooser import NotApplicableError
+from difftest.ir.program import Axis, Case, Operand, Program
 from difftest.sources import floats, integers
 from difftest.sources.builder import build
 from difftest.sources.cases import assemble

@@ -14,25 +14,34 @@ _SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp
 
 
 def literal(value: Any) -> str:
-    """Python for a value of the same type. Raises TypeError if there is no short one."""
+    """Returns Python that gives a dim, an attr, or a short array of whole numbers or floats."""
     if isinstance(value, np.dtype):
         return f"np.dtype({value.name!r})"
-    if isinstance(value, np.ndarray) and value.ndim and value.size <= _MOST_LISTED and value.dtype in (int, float):
+    if isinstance(value, np.ndarray):
         return f"np.array({literal(value.tolist())}{', int' * (value.dtype == int and not value.size)})"
-    if type(value) in (tuple, list) and len(value) <= _MOST_LISTED:
+    if isinstance(value, tuple | list):
         items = ", ".join(map(literal, value))
         return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{key!r}: {literal(item)}' for key, item in value.items())}}}"
     if isinstance(value, slice):
         return f"slice{literal((value.start, value.stop, value.step))}"
-    if type(value) is float and not math.isfinite(value):
+    if isinstance(value, float) and not math.isfinite(value):
         return f"{'-' * (value < 0)}np.{abs(value)}"
-    if value is None or type(value) in (bool, int, float, complex, str):
-        return repr(value)
-    raise TypeError(type(value))
+    return repr(value)
+
+
+def _has_a_short_literal(value: Any) -> bool:
+    if isinstance(value, np.ndarray):
+        return value.ndim > 0 and value.size <= _MOST_LISTED and value.dtype in (int, float)
+    items = (value.start, value.stop, value.step) if isinstance(value, slice) else value
+    if type(items) in (tuple, list):
+        return len(items) <= _MOST_LISTED and all(map(_has_a_short_literal, items))
+    return value is None or isinstance(value, np.dtype) or type(value) in (bool, int, float, complex, str)
 
 
 def substituted(text: str, names: Mapping[str, str], statics: Mapping[str, Any], libraries: Mapping[str, Any]) -> str:
-    """`names` has an expression for each input. `libraries` may be called on static values. Raises TypeError."""
+    """`names` has an expression for each input. `libraries` may be called on static values."""
     statics = {name: statics[name] for name in expressions.free_names(text) if name in statics}
     return ast.unparse(_Substitution(names, statics, libraries).visit(_parsed(expressions.normalized(text))))
 
@@ -92,9 +101,10 @@ class _Substitution(ast.NodeTransformer):
         if used & {*self.hidden, *self.names, "jax", "jnp", "lax"} or not used & set(self.statics):
             return None
         try:
-            return _parsed(literal(eval(scope.compiled(ast.unparse(node)), dict(self.known))))
-        except Exception:  # It names JAX, or its value has no literal. Its parts may do better.
+            value = eval(scope.compiled(ast.unparse(node)), dict(self.known))
+        except Exception:  # It names JAX, or has no value on its own. Its parts may do better.
             return None
+        return _parsed(literal(value)) if _has_a_short_literal(value) else None
 
 
 def _chosen(node: ast.AST) -> ast.AST:

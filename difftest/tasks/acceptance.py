@@ -21,7 +21,8 @@ from difftest.expectations.baseline.witnesses import witness_of
 from difftest.harness.batches import Judged
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
-from difftest.ir.program import Case, NotApplicableError
+from difftest.ir.chooser import NotApplicableError
+from difftest.ir.program import Case
 from difftest.modes.stack import stack_of
 from difftest.oracle.verdict import Verdict
 from difftest.records import EMPTY_ARRAYS, BackendOptions, Finding, Key

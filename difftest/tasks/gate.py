@@ -17,7 +17,8 @@ from difftest.expectations.gate.margins import SKIPPED, UNSUPPORTED, gave_a_resu
 from difftest.harness.batches import Judged, verdicts_on
 from difftest.harness.checker import Checker
 from difftest.harness.support import RefusedError, UnsupportedError
-from difftest.ir.program import Case, NotApplicableError
+from difftest.ir.chooser import NotApplicableError
+from difftest.ir.program import Case
 from difftest.oracle.verdict import Mismatch, Verdict
 from difftest.records import CaseOutcome, Evidence, GateResult, Snapshot, Symptom, UnitDone
 from difftest.spec import scope

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from difftest.expectations.baseline.model import Entry
 from difftest.expectations.gate import digests
 from difftest.expectations.gate.margins import SKIPPED
-from difftest.ir.program import Case, NotApplicableError
+from difftest.ir.chooser import NotApplicableError
+from difftest.ir.program import Case
 from difftest.records import ALL_CASES, CaseOutcome, Snapshot
 from difftest.sources import gate_cases
 from difftest.sources.domain import Domain

@@ -2,7 +2,7 @@
 
 import contextlib
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -12,17 +12,15 @@ from difftest.expectations.baseline import witnesses
 from difftest.expectations.baseline.model import Entry
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
-from difftest.ir.program import NotApplicableError
+from difftest.ir.chooser import NotApplicableError
+from difftest.ir.program import Case
 from difftest.records import GraphRecord, UnitDone
 from difftest.sources import floats
 from difftest.sources.graphs.builder import dtypes_within
-from difftest.sources.graphs.cases import stream_for
-from difftest.sources.graphs.editor import Sketch
-from difftest.sources.graphs.graph import Graph
+from difftest.sources.graphs.cases import GraphStream
 from difftest.sources.graphs.grower import Grower
 from difftest.sources.graphs.op_order import Steering
 from difftest.sources.graphs.ops import Ops
-from difftest.sources.graphs.shape_fit import MisfitError
 from difftest.sources.stream import Stream
 from difftest.spec import scope
 from difftest.spec.loader import unfiled_spec
@@ -33,8 +31,9 @@ from difftest.triage import graph_causes, graph_findings
 from difftest.triage.findings import Filed
 from difftest.triage.graph_causes import Cause
 from difftest.triage.groups import witnessed_case
-from difftest.triage.shrink.nodes import Failing, Prober, Shrinker
-from difftest.triage.shrink.search import OutOfBudgetError
+from difftest.triage.shrink import nodes
+from difftest.triage.shrink.passes import NODE_PASSES, PROGRAM_PASSES, Outcome, shrink
+from difftest.triage.shrink.search import OutOfBudgetError, Search
 
 DRAWS = 6
 
@@ -45,8 +44,8 @@ _LARGE = 2**14
 
 class Drawn(NamedTuple):
     number: int
-    graph: Graph
-    inputs: dict[str, Array]
+    case: Case
+    """The graph with its first inputs. It has no specs, since each worker finds their modules in its own folders."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +72,7 @@ class Draft(_Task):
             with time_limit(self.stream.spec, backend.options.timeout):
                 rng = self.stream.rng("graph", number)
                 grown = Grower(self.spec_of, steering, self.stream.dtype, self.stream.limits, rng).grow()
-            drawn += [Drawn(number, *grown)] if grown else []
+            drawn += [Drawn(number, replace(grown, program=replace(grown.program, specs={})))] if grown else []
         return drawn, steering.tried - self.tried
 
 
@@ -122,58 +121,48 @@ class Trial(_Task):
     """What the budget has left."""
 
     def __call__(self, backend: Backend) -> TrialResult:
-        deadline, (number, graph, inputs) = time.monotonic() + self.seconds, self.drawn
-        stream = stream_for(graph, inputs, self.stream)
-        is_large = any(values.size > _LARGE for values in inputs.values())
-        unit = Unit(stream, number, self.draws or (_DRAWS_IF_LARGE if is_large else DRAWS), needs_one_failure=True)
-        done = run_unit(unit, backend, backend.options.timeout)
-        record = GraphRecord(ops=graph.ops, pairs=tuple(dict.fromkeys(graph.pairs())))
+        deadline, (number, first) = time.monotonic() + self.seconds, self.drawn
+        graph = replace(first.program, specs={op: self.spec_of(op) for op in first.program.ops})
+        stream = GraphStream(**vars(self.stream), first=replace(first, program=graph))
+        draws = self.draws or (_DRAWS_IF_LARGE if graph.work > _LARGE else DRAWS)
+        done = run_unit(Unit(stream, number, draws, needs_one_failure=True), backend, backend.options.timeout)
+        pairs = ((graph.nodes[source].op, graph.nodes[user].op) for source, user in graph.edges())
+        record = GraphRecord(ops=graph.ops, pairs=tuple(dict.fromkeys(pairs)))
         # A reference that can't take a graph's values is no fault of its spec, which never draws them.
         if done.problems and not any("the JAX side" in problem for problem in done.problems):
             done = done.model_copy(update={"problems": (), "stuck": False, "skipped": done.problems[0]})
         outcome = TrialResult(done.model_copy(update={"graph": record}))
-        for failures in done.failures[:1]:
-            case, evidence = witnessed_case(stream, failures.witness), failures.witness.evidence
-            prober = Prober(self.stream, self.spec_of, backend, evidence, deadline)
-            constants = {name: leaf.constant for name, leaf in graph.leaves.items() if leaf.constant is not None}
-            sketch = Sketch.of(graph, constants)
-            with contextlib.suppress(MisfitError):
-                sketch = prober.with_inputs(sketch, case.inputs)
-            outcome.filed = self._investigate(Failing(sketch, stream, case, evidence), prober)
+        for witness in (failures.witness for failures in done.failures[:1]):
+            search = Search(witnessed_case(stream, witness), witness.evidence, backend, backend.options.timeout)
+            search.deadline = deadline
+            outcome.filed = [
+                (cause, None if cause in self.settled else graph_findings.file(cause, self.stream, part, shrinking))
+                for cause, part, shrinking in self._causes_in(search)
+            ]
         return outcome
 
-    def _investigate(self, failing: Failing, prober: Prober) -> list[tuple[Cause, Filed | None]]:
-        seen: list[tuple[Cause, Failing]] = []
-        shrinker, is_minimal = Shrinker(prober, failing), False
-        if failing.evidence.symptom.kind == "timeout":
-            prober.backend.hanging_ops.add(failing.stream.spec.op)
+    def _causes_in(self, search: Search) -> Iterator[tuple[Cause, Search, Outcome]]:
+        """Yields each cause of a graph's failure, with the part of the graph that shows it."""
+        if search.evidence.symptom.kind == "timeout":
+            search.backend.hanging_ops.add(search.program.op)
+        search.demand_a_clear_failure()
         with contextlib.suppress(OutOfBudgetError):
-            seen, left = graph_causes.sorted_out(failing, self.causes, prober)
-            if left is None:
-                return [self._filed(cause, part, prober) for cause, part in seen]
-            shrinker.best = left
+            seen, rest = graph_causes.sorted_out(search, self.causes)
+            yield from ((cause, part, "not tried") for cause, part in seen)
+            if rest is None:
+                return
             # A defect in another dtype is likely to be in this one too.
-            shrinker.start_from(cause.nodes_in(left.sketch) for cause in self.causes)
-            shrinker.shrink_the_ops()
-            if self._cause_of(shrinker.best, prober) not in self.causes:
-                shrinker.shrink_the_shapes()
-            is_minimal = True
-        seen.append((self._cause_of(shrinker.best, prober), shrinker.best))
-        return [self._filed(cause, part, prober, is_minimal=is_minimal) for cause, part in seen]
+            nodes.start_from(search := rest, [cause.nodes_in(rest.program) for cause in self.causes])
+        outcome = shrink(search, NODE_PASSES)
+        if outcome == "minimal" and self._cause_of(search) not in self.causes:
+            outcome = shrink(search, PROGRAM_PASSES)
+        yield self._cause_of(search), search, outcome
 
-    def _cause_of(self, failing: Failing, prober: Prober) -> Cause:
-        graph, evidence = failing.sketch.graph, failing.evidence
-        same = (cause for cause in self.causes if cause.ops == graph.ops and cause.may_explain(graph.dtype, evidence))
-        entry = graph_findings.entry_of_the_op(failing, self.spec_of, self.known, prober.backend)
-        return next(same, Cause(graph.ops, graph.dtype, evidence.symptom.kind, evidence.cause, entry))
-
-    def _filed(
-        self, cause: Cause, failing: Failing, prober: Prober, *, is_minimal: bool = False
-    ) -> tuple[Cause, Filed | None]:
-        if cause in self.settled:
-            return cause, None
-        found = failing.stream, failing.case, failing.evidence
-        return cause, graph_findings.file(cause, *found, prober.backend, prober.deadline, is_minimal=is_minimal)
+    def _cause_of(self, search: Search) -> Cause:
+        ops, dtype, evidence = search.program.ops, search.program.dtype.name, search.evidence
+        same = next((cause for cause in self.causes if cause.ops == ops and cause.may_explain(dtype, evidence)), None)
+        kind, message = evidence.symptom.kind, evidence.cause
+        return same or Cause(ops, dtype, kind, message, graph_findings.entry_of_the_op(search, self.known))
 
 
 @dataclass(frozen=True)
@@ -193,8 +182,7 @@ class Recheck(_Task):
             cause = (
                 self.cause if is_known else Cause(self.cause.ops, stream.dtype, evidence.symptom.kind, evidence.cause)
             )
-            case = witnesses.case_of(stream.spec, self.entry)
-            outcome.filed.append(
-                (cause, graph_findings.file(cause, stream, case, evidence, backend, 0, is_minimal=False))
-            )
+            search = Search(witnesses.case_of(stream.spec, self.entry), evidence, backend, backend.options.timeout)
+            search.deadline = 0
+            outcome.filed.append((cause, graph_findings.file(cause, stream, search, "not tried")))
         return outcome

@@ -11,7 +11,6 @@ from difftest.accuracy.meter import Meter
 from difftest.accuracy.records import Fault, TaskDone
 from difftest.accuracy.truth import TrueValues
 from difftest.backends.protocol import Backend
-from difftest.frontend.source import literal
 from difftest.ir.program import Program
 from difftest.sources.dtype_values.blocks import Space
 from difftest.sources.dtype_values.exhaustive import EveryValue
@@ -19,6 +18,7 @@ from difftest.sources.dtype_values.programs import program_with
 from difftest.sources.dtype_values.samples import Sampled
 from difftest.sources.stream import Stream
 from difftest.spec import scope
+from difftest.spec.substitution import literal
 from difftest.spec.timeouts import time_limit
 
 _QUESTIONS_IN_A_TASK = 256

@@ -37,7 +37,7 @@ class UnitTally:
         checked, verdict = judged
         case = checked[0]
         self.first_outputs_at = self.first_outputs_at or checker.first_outputs_at
-        self.dims = case.program.dims
+        self.dims = {} if case.program.is_graph else case.program.dims
         self.counts.update(
             cases=len(checked), elements=verdict.compared, informative=verdict.informative, undefined=verdict.undefined
         )
@@ -57,7 +57,7 @@ class UnitTally:
             "draw": case.draw,
             "instead": unit.instead,
             "of_entry": unit.of_entry,
-            "ulps_per_step": case.program.spec.tolerance_for(unit.stream.dtype).ulps_per_step or None,
+            "ulps_per_step": case.program.tolerance().ulps_per_step or None,
             "name": name,
         }
         failures = [

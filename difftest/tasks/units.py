@@ -12,7 +12,8 @@ from difftest.expectations.baseline.model import Entry
 from difftest.harness.batches import Judged, verdicts_on
 from difftest.harness.checker import Checker
 from difftest.harness.support import RefusedError, UnsupportedError
-from difftest.ir.program import Case, NotApplicableError, Program
+from difftest.ir.chooser import NotApplicableError
+from difftest.ir.program import Case, Program
 from difftest.modes.stack import stack_of
 from difftest.oracle.verdict import Verdict
 from difftest.records import EMPTY_ARRAYS, Evidence, Failures, Key, Symptom, UnitDone

@@ -4,10 +4,11 @@ import hashlib
 import itertools
 from collections.abc import Iterable, Iterator, Set
 
+from difftest.ir.program import Program
 from difftest.records import Evidence, GraphCause
 from difftest.sources.graphs.editor import Sketch
 from difftest.triage.findings import slug
-from difftest.triage.shrink.nodes import Failing, Prober
+from difftest.triage.shrink.search import Search
 
 
 class Cause(GraphCause):
@@ -33,39 +34,39 @@ class Cause(GraphCause):
         meet = len(self.ops) == 1 or not pairs.isdisjoint(itertools.combinations(self.ops, 2))
         return dtype == self.dtype and set(self.ops) <= ops and meet
 
-    def nodes_in(self, sketch: Sketch) -> list[str]:
-        """Those that have its ops and meet each other. None if one of its ops is not among them."""
-        names = [name for name, step in sketch.steps.items() if step.op in self.ops]
+    def nodes_in(self, graph: Program) -> list[str]:
+        """Returns the nodes that have the defect's ops and meet each other, or none if one of its ops is missing."""
+        names = [name for name, node in graph.nodes.items() if node.op in self.ops]
         if len(self.ops) > 1:
-            meeting = {name for edge in self._edges(sketch) for name in edge}
+            meeting = {name for edge in self._edges(graph) for name in edge}
             names = [name for name in names if name in meeting]
-        return names if {sketch.steps[name].op for name in names} == set(self.ops) else []
+        return names if {graph.nodes[name].op for name in names} == set(self.ops) else []
 
-    def _edges(self, sketch: Sketch) -> Iterator[tuple[str, str]]:
+    def _edges(self, graph: Program) -> Iterator[tuple[str, str]]:
         pairs = set(itertools.combinations(self.ops, 2))
-        return (edge for edge in sketch.graph.edges() if tuple(sketch.steps[name].op for name in edge) in pairs)
+        return (edge for edge in graph.edges() if tuple(graph.nodes[name].op for name in edge) in pairs)
 
     def removed_from(self, sketch: Sketch) -> Sketch:
-        """Its ops stay if they are several, but no longer meet."""
+        """If the defect has several ops, they stay but no longer meet."""
         edited = sketch
-        for name in self.nodes_in(sketch) if len(self.ops) == 1 else ():
+        for name in self.nodes_in(sketch.original) if len(self.ops) == 1 else ():
             edited = edited.without(name)
-        for source, user in self._edges(sketch):
+        for source, user in self._edges(sketch.original):
             edited = edited.cut(source, user)
         return edited.with_every_end_an_output()
 
 
-def sorted_out(
-    failing: Failing, causes: Iterable[Cause], prober: Prober
-) -> tuple[list[tuple[Cause, Failing]], Failing | None]:
-    """The causes whose part of the graph fails on its own, and the rest of the graph if that still fails."""
-    found, left = [], failing
+def sorted_out(search: Search, causes: Iterable[Cause]) -> tuple[list[tuple[Cause, Search]], Search | None]:
+    """Returns the causes whose part of the graph fails on its own, and the rest of the graph if that still fails."""
+    found = []
     for cause in sorted(causes, key=lambda cause: len(cause.ops)):
-        names = cause.nodes_in(left.sketch) if cause.may_explain(left.sketch.dtype, left.evidence) else []
-        part = left if len(names) == len(left.sketch.steps) else names and prober.failure_of(left.sketch.only(names))
-        if part:
+        graph = search.program
+        names = cause.nodes_in(graph) if cause.may_explain(graph.dtype.name, search.evidence) else []
+        if not names or not (sketch := search.sketch()):
+            continue
+        if part := search if len(names) == len(graph.nodes) else search.fork(sketch.only(names)):
             found.append((cause, part))
-            if (rest := prober.failure_of(cause.removed_from(left.sketch))) is None:
+            if (rest := search.fork(cause.removed_from(sketch))) is None:
                 return found, None
-            left = rest
-    return found, left
+            search = rest
+    return found, search

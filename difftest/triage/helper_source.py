@@ -2,23 +2,17 @@
 
 import ast
 
-from difftest.spec import expressions, files
+from difftest.spec import files
 from difftest.spec.model import OpSpec
 
 
-def from_catalog(module: str, spec: OpSpec) -> str | None:
-    """Source that defines `module` with the functions that the spec calls. None if it is not the catalog's."""
+def from_catalog(module: str, spec: OpSpec, caller: str) -> str | None:
+    """Returns source that defines `module` with the functions that `caller` names, if it is the catalog's."""
     paths = [path for folder in spec.search_path if files.is_file(path := folder / f"{module}.py")]
     if not paths or not paths[0].is_relative_to(files.CATALOG):
         return None
-    called = sorted(
-        {
-            node.attr
-            for text in filter(None, [spec.impl.jax, spec.output.compare])
-            for node in ast.walk(expressions.parse(text))
-            if isinstance(node, ast.Attribute) and ast.unparse(node.value) == module
-        }
-    )
+    attributes = (node for node in ast.walk(ast.parse(caller)) if isinstance(node, ast.Attribute))
+    called = sorted({node.attr for node in attributes if ast.unparse(node.value) == module})
     statements = [_Bare().visit(node) for node in ast.parse(paths[0].read_text(encoding="utf-8")).body]
     needed, kept = set(called), list[ast.stmt]()
     while fresh := [node for node in statements if node not in kept and _defines(node) & needed]:

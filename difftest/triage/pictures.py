@@ -16,7 +16,8 @@ from difftest.dtypes import Array
 from difftest.errors import SpecError
 from difftest.harness import captured_tensors
 from difftest.harness.checker import Checker
-from difftest.ir.program import BATCH, Case, NotApplicableError, Operand, Program
+from difftest.ir.chooser import NotApplicableError
+from difftest.ir.program import BATCH, Case, Operand, Program
 from difftest.oracle import bounds
 from difftest.oracle.judge import rules_for
 from difftest.oracle.suspects import Rules, Standard, Suspects

@@ -12,9 +12,10 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
 from difftest.frontend import source
-from difftest.ir.program import BATCH, Case
+from difftest.ir.program import BATCH, Case, Program
 from difftest.records import BackendInfo, BackendOptions, Element, Evidence, Finding, Symptom
 from difftest.spec import expressions
+from difftest.spec.substitution import literal
 from difftest.triage import helper_source
 
 INLINE_ELEMENTS = 4096
@@ -49,7 +50,7 @@ def script(finding: Finding, case: Case, evidence: Evidence, options: BackendOpt
     if code.devices > 1:
         flag = f" --xla_force_host_platform_device_count={code.devices}"
         lines.append(f'os.environ["XLA_FLAGS"] = (os.environ.get("XLA_FLAGS", "") + {flag!r}).strip()')
-    lines += _imports(case)
+    lines += _imports(case.program, code)
     if options.device:
         platform, _, index = options.device.partition(":")
         lines.append(f'jax.config.update("jax_default_device", jax.devices({platform!r})[{int(index or 0)}])')
@@ -94,18 +95,12 @@ def _comment(text: str) -> str:
     return "# " + printable.replace("coding:", "coding :").replace("coding=", "coding =")
 
 
-def _imports(case: Case) -> list[str]:
-    spec = case.program.spec
-    lines = list(source.source_of(case.program).imports)
-    modules = []
-    for text in filter(None, [spec.impl.jax, spec.output.compare]):
-        lines += source.library_imports(text)
-        modules += expressions.modules_named(text, spec.imports)
-    lines = list(dict.fromkeys(lines))
-    user_imports = []
-    for module in dict.fromkeys(modules):
+def _imports(program: Program, code: source.Source) -> list[str]:
+    spec, compare = program.spec, program.output.compare or "out"
+    lines, user_imports = list(dict.fromkeys([*code.imports, *source.library_imports(compare)])), []
+    for module in dict.fromkeys([*code.modules, *source.modules_named(program, compare)]):
         # The catalog's helpers come with difftest, which the script must do without.
-        copied = helper_source.from_catalog(module, spec)
+        copied = helper_source.from_catalog(module, spec, f"{code.body}\n{expressions.normalized(compare)}")
         lines += [
             line for line in (copied or "").splitlines() if line not in lines or not line.startswith(("import", "from"))
         ]
@@ -125,8 +120,8 @@ def _number(value: Any) -> str:
         return repr(value)
     if value.endswith("j"):
         number = complex(value)
-        return f"complex({source.literal(number.real)}, {source.literal(number.imag)})"
-    return source.literal(float(value))
+        return f"complex({literal(number.real)}, {literal(number.imag)})"
+    return literal(float(value))
 
 
 def _element(value: Any) -> str:
@@ -199,7 +194,7 @@ def _part(value: Any, element: Element) -> Any:
 
 
 def _compared(case: Case) -> list[str]:
-    program, compare = case.program, case.program.spec.output.compare
+    program, compare = case.program, case.program.output.compare
     if not compare or "grad.by" in program.settings:
         return []
     names = list(case.inputs) if expressions.free_names(compare) & set(case.inputs) else []

@@ -12,4 +12,6 @@ def strays(values: Any, least: float, most: float) -> bool:
 
 
 def outside(values: Any, low: Any, high: Any) -> bool:
-    return not np.all((values >= low) & (values <= high))
+    """Whether any value, or any part of a complex one, is not from `low` to `high`."""
+    parts = [values.real, values.imag] if np.iscomplexobj(values) else [values]
+    return not all(np.all((part >= low) & (part <= high)) for part in parts)

@@ -3,16 +3,17 @@
 import numpy as np
 import pytest
 
+from difftest.harness.checker import Checker
+from difftest.ir.program import Case
 from difftest.records import Limits
-from difftest.sources.graphs import editor, spec_writer
-from difftest.sources.graphs.cases import is_defined, stream_for
+from difftest.sources.graphs.cases import drawn
 from difftest.sources.graphs.editor import Sketch
 from difftest.sources.graphs.op_order import BASIC
-from difftest.sources.stream import Stream
 from difftest.spec.files import catalog_by_stem
 from difftest.spec.loader import load
 from difftest.spec.substitution import substituted
 from difftest.spec.writer import yaml_text
+from difftest.triage import graph_spec
 from tests.helpers import symptoms, truth_of, verdict_on
 
 
@@ -38,41 +39,52 @@ def test_the_ops_that_steering_names_are_in_the_catalog():
 
 
 def test_graphs_have_every_ingredient_and_seldom_repeat_a_pair(grow):
-    graphs = [graph for graph, _ in grow(40)]
-    nodes, pairs = [node for graph in graphs for node in graph.nodes.values()], [p for g in graphs for p in g.pairs()]
+    graphs = [case.program for case in grow(40)]
+    nodes = [node for graph in graphs for node in graph.nodes.values()]
+    pairs = [tuple(graph.nodes[name].op for name in edge) for graph in graphs for edge in graph.edges()]
     assert len(graphs) == 40 and {2 <= len(graph.nodes) <= 20 for graph in graphs} == {True}
     assert max(len(graph.nodes) for graph in graphs) >= 18 and len(set(pairs)) > 0.9 * len(pairs)
-    assert {node.step.within for node in nodes} == {"", "cond", "loop"}
-    assert {"float32", "bool", "int32"} <= {node.dtype for node in nodes}
-    assert any(leaf.constant is not None for graph in graphs for leaf in graph.leaves.values())
+    assert {node.within for node in nodes} == {"", "cond", "loop"}
+    assert {"float32", "bool", "int32"} <= {node.result.dtype.name for node in nodes}
+    assert any(graph.constants for graph in graphs)
     assert any(len({first for first, _ in graph.edges()}) < len(list(graph.edges())) for graph in graphs)
 
 
 def test_limits_hold_for_every_value_in_a_graph(grow):
-    graphs = [graph for graph, _ in grow(12, limits=Limits(max_elements=50, max_rank=2, skip_dtypes=("int32",)))]
-    values = [value for graph in graphs for value in (*graph.nodes.values(), *graph.leaves.values())]
+    graphs = [case.program for case in grow(12, limits=Limits(max_elements=50, max_rank=2, skip_dtypes=("int32",)))]
+    values = [node.result for graph in graphs for node in graph.nodes.values()]
+    values += [leaf for graph in graphs for leaf in (*graph.operands.values(), *graph.constants.values())]
     assert len(values) > 50
     assert all(np.prod(value.shape) <= 50 and len(value.shape) <= 2 and value.dtype != "int32" for value in values)
 
 
-@pytest.mark.parametrize("dtype", ["bfloat16", "int32"])
-def test_a_graph_reads_back_as_a_spec_whose_cases_are_all_defined(grow, spec_of, write, dtype):
-    for graph, inputs in grow(6, dtype):
-        stream = stream_for(graph, inputs, Stream(spec_of("neg"), dtype, "jit", 1))
-        spec = load(write("graph.yaml", yaml_text(spec_writer.with_example(stream.spec.data, "graph", inputs))))
-        truth = truth_of(spec, **inputs)
-        assert [array.shape for array in truth.outputs] == [graph.nodes[name].shape for name in graph.outputs]
-        assert all(np.isfinite(array).all() for array in truth.outputs) and not np.any(truth.undefined[0])
-        assert all(is_defined(stream.case(stream.program(0), 0, draw)) for draw in range(4))
+@pytest.mark.parametrize("dtype", ["bfloat16", "float32", "int32"])
+def test_a_graph_that_is_saved_as_a_spec_means_what_its_nodes_do(grow, write, dtype):
+    for case in grow(8, dtype):
+        graph = case.program
+        spec = load(write("graph.yaml", yaml_text(graph_spec.spec_data(case, "graph", graph.spec))))
+        for turn in range(4):
+            inputs = drawn(case, np.random.default_rng(turn), turn).inputs
+            saved, by_node = truth_of(spec, **inputs), Checker(graph, 60).truth(Case(graph, inputs))
+            assert [array.shape for array in by_node.outputs] == [graph.nodes[n].result.shape for n in graph.outputs]
+            assert all(np.isfinite(array).all() for array in by_node.outputs) and not np.any(by_node.undefined[0])
+            np.testing.assert_equal((saved.outputs, saved.undefined), (by_node.outputs, by_node.undefined))
 
 
-def test_cutting_out_a_node_leaves_the_other_values_as_they_were(grow, spec_of):
-    for graph, inputs in grow(8, "int32"):
-        constants = {name: leaf.constant for name, leaf in graph.leaves.items() if leaf.constant is not None}
-        whole = editor.built(Sketch.of(graph, constants | inputs), spec_of)
-        rest = editor.built(whole.without("t0"), spec_of)
-        assert rest.graph.ops == graph.ops[1:]
-        for before, after in zip(list(whole.steps)[1:], rest.steps, strict=True):
+def test_a_graph_is_undefined_where_one_of_its_ops_is_and_so_is_its_spec(grow, write):
+    case = next(case for case in grow(8, ops=["log", "neg"]) if case.program.ops[0] == "log")
+    inputs = {name: -array for name, array in case.inputs.items()}
+    spec = load(write("graph.yaml", yaml_text(graph_spec.spec_data(case, "graph", case.program.spec))))
+    truths = truth_of(spec, **inputs), Checker(case.program, 60).truth(Case(case.program, inputs))
+    assert all(truth.undefined[0].all() for truth in truths)
+
+
+def test_cutting_out_a_node_leaves_the_other_values_as_they_were(grow):
+    for case in grow(8, "int32"):
+        whole = Sketch.of(case)
+        rest = Sketch.of(whole.without("t0").built())
+        assert rest.original.ops == case.program.ops[1:]
+        for before, after in zip(list(whole.nodes)[1:], rest.nodes, strict=True):
             np.testing.assert_array_equal(whole.values[before], rest.values[after])
 
 

@@ -12,7 +12,8 @@ from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType
 from difftest.errors import UsageError
 from difftest.expectations.baseline.model import Entry, StoredCase
-from difftest.ir.program import Case, NotApplicableError
+from difftest.ir.chooser import NotApplicableError
+from difftest.ir.program import Case
 from difftest.sources import stored
 from difftest.spec import literals, shapes
 from difftest.spec.model import OpSpec

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from difftest.ir.program import DeadEndError, Program
+from difftest.ir.chooser import DeadEndError
+from difftest.ir.program import Program
 from difftest.sources.builder import build
 from difftest.sources.preferred import Preferred
 from difftest.spec import shapes

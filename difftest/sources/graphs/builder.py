@@ -1,19 +1,22 @@
 """Puts a graph together node by node, and evaluates each on one set of values as it is added."""
 
+import copy
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 import numpy as np
 
 from difftest import dtypes, numbers
-from difftest.dtypes import Array
+from difftest.dtypes import Array, DType
 from difftest.errors import SpecError
-from difftest.ir.program import Program
+from difftest.ir.program import Case, Constant, Node, Operand, Program, Result, Within
+from difftest.reference.graph import NodeReference, faults, wide
 from difftest.sources.domain import Domain, domain_of
-from difftest.sources.graphs.graph import Graph, GraphStep, Leaf, Node
-from difftest.sources.graphs.nodes import NodeWriter
 from difftest.sources.graphs.shape_fit import MisfitError
 from difftest.spec import scope
+from difftest.spec.model import Input, OpSpec
+from difftest.spec.substitution import literal
 
 _INTEGERS = ("bool", "int32", "uint32", "int8", "uint8", "int16")
 
@@ -46,51 +49,100 @@ def domain_for(program: Program, name: str, reach: tuple[float, float]) -> Domai
 
 class Builder:
     def __init__(self, dtype: str) -> None:
-        self.dtype = dtype
-        self.leaves: dict[str, Leaf] = {}
+        self.dtype = np.dtype(dtype)
+        self.specs: dict[str, OpSpec] = {}
+        self.operands: dict[str, Operand] = {}
+        self.constants: dict[str, Constant] = {}
         self.nodes: dict[str, Node] = {}
+        self.dtypes: dict[str, DType] = {}
         self.values: dict[str, Array] = {}
-        """Of the leaves and the nodes, with floats in float64."""
+        """The sample value of each operand, constant and node, with floats in float64."""
 
     def copy(self) -> "Builder":
-        other = Builder(self.dtype)
-        other.leaves, other.nodes, other.values = dict(self.leaves), dict(self.nodes), dict(self.values)
+        other = copy.copy(self)
+        vars(other).update({name: dict(table) for name, table in vars(self).items() if isinstance(table, dict)})
         return other
 
-    def dtype_of(self, name: str) -> str:
-        return (self.nodes.get(name) or self.leaves[name]).dtype
+    def case(self, outputs: Iterable[str]) -> Case:
+        """Returns the graph with its sample inputs."""
+        outputs = tuple(outputs)
+        # A float in a wider type is only as good as the narrowest that went into it.
+        output_dtypes = tuple(
+            self.dtype if dtypes.is_float(dtype) and dtypes.is_float(self.dtype) else dtype
+            for dtype in map(self.dtypes.__getitem__, outputs)
+        )
+        x64 = self.dtype.name in dtypes.NEED_X64
+        program = Program(
+            self.specs, self.dtype, "jit", self.operands, self.nodes, output_dtypes, x64, self.constants, outputs
+        )
+        inputs = {name: numbers.cast(self.values[name], operand.dtype) for name, operand in self.operands.items()}
+        return Case(program, inputs, inputs)
 
-    def inputs(self) -> dict[str, Array]:
-        leaves = {name: leaf for name, leaf in self.leaves.items() if leaf.constant is None}
-        return {name: numbers.cast(self.values[name], np.dtype(leaf.dtype)) for name, leaf in leaves.items()}
-
-    def graph(self, outputs: Iterable[str]) -> Graph:
-        return Graph(self.dtype, dict(self.leaves), dict(self.nodes), tuple(outputs))
-
-    def add_leaf(self, domain: Domain, reach: tuple[float, float], values: Array, *, is_constant: bool) -> str:
-        values = domain.clip(values)
-        count = sum((leaf.constant is not None) == is_constant for leaf in self.leaves.values())
-        name = f"{'c' if is_constant else 'x'}{count}"
-        low, high = domain.each_between or (domain.low, domain.high)
-        self.leaves[name] = Leaf(domain.dtype.name, values.shape, reach, low, high, values if is_constant else None)
-        self._keep(name, numbers.widened(values, dtypes.FLOAT64))
+    def add_constant(self, domain: Domain, values: Array) -> str:
+        values = self._keep(name := f"c{len(self.constants)}", domain.dtype, domain.clip(values))
+        listed = values.flat[:1] if (values == values.flat[0]).all() else values.ravel()
+        self.constants[name] = Constant(domain.dtype, values.shape, tuple(listed.tolist()))
         return name
 
-    def add_node(self, step: GraphStep, program: Program) -> str:
-        """`program` is the step's, and fits its arguments. Raises MisfitError."""
+    def add_operand(self, domain: Domain, values: Array) -> str:
+        values = self._keep(name := f"x{len(self.operands)}", domain.dtype, domain.clip(values))
+        ends = [literal(np.array(end.tolist())) for end in domain.each_between or ()] or [domain.low, domain.high]
+        low, high = (None, None) if domain.dtype.kind == "b" else ends
+        entry = Input(shape=" ".join(map(str, values.shape)), min=low, max=high)
+        self.operands[name] = Operand(domain.dtype, values.shape, tuple((name, n) for n in range(values.ndim)), entry)
+        return name
+
+    def add_node(self, plain: Program, arguments: Mapping[str, str], pick: int, within: Within) -> str:
+        """Applies the op of `plain`, whose operands fit the arguments. Raises MisfitError."""
+        spec, (node,) = plain.spec, plain.nodes.values()
+        node = replace(node, arguments=dict(arguments), within=within)
         try:
-            with scope.quietly(), scope.limited(program.spec):
-                node, values = NodeWriter(step, program, self.values).node(self.dtype)
+            with scope.quietly(), scope.limited(spec):
+                node, values = self._evaluated(plain, NodeReference(spec, node), pick)
         except Exception as error:  # A reference need not take what its spec would never draw.
             raise MisfitError from error
-        if not values.size or node.dtype not in dtypes_within(self.dtype):
+        assert node.result
+        if not values.size or node.result.dtype.name not in dtypes_within(self.dtype.name):
             raise MisfitError
-        name = f"t{len(self.nodes)}"
-        self.nodes[name] = node
-        self._keep(name, values)
+        self._keep(name := f"t{len(self.nodes)}", node.result.dtype, values)
+        self.specs[spec.op], self.nodes[name] = spec, node
         return name
 
-    def _keep(self, name: str, values: Array) -> None:
+    def _evaluated(self, plain: Program, reference: NodeReference, pick: int) -> tuple[Node, Array]:
+        """Returns the node with the type of its result, which only evaluating it can tell, and its value."""
+        if not reference.is_defined(self.values):
+            raise MisfitError
+        out, picked = reference.outputs(self.values), None
+        if isinstance(out, tuple | list):
+            out = out[picked := pick % len(out)]
+        # A Python number has no dtype, and the oracle couldn't follow it.
+        if not isinstance(out, np.ndarray | np.generic):
+            raise MisfitError
+        dtype, is_declared = _result_dtype(plain, picked or 0, out.dtype)
+        result = Result(dtype, out.shape, picked, out.dtype != wide(dtype), not is_declared)
+        node = reference.node = replace(reference.node, result=result)
+        if node.within == "loop":
+            start = node.arguments[plain.inputs[0]]
+            if any(faults(plain.spec)) or (out.shape, dtype) != (self.values[start].shape, self.dtypes[start]):
+                raise MisfitError
+        values = numbers.cast(reference.result(self.values) if node.within else out, wide(dtype))
+        if not reference.is_in_range(values, self.dtype):
+            raise MisfitError
+        return node, values
+
+    def _keep(self, name: str, dtype: DType, values: Array) -> Array:
         # A reference that wrote to its argument would change it for the other nodes too.
-        self.values[name] = values = np.array(values)
-        values.flags.writeable = False
+        self.dtypes[name], self.values[name] = dtype, numbers.widened(np.asarray(values), dtypes.FLOAT64)
+        self.values[name].flags.writeable = False
+        return self.values[name]
+
+
+def _result_dtype(plain: Program, pick: int, computed: DType) -> tuple[DType, bool]:
+    """Returns the dtype of an op's result, and whether its spec says so."""
+    if (declared := plain.output_dtype(pick)) is not None:
+        return declared, True
+    if not dtypes.is_inexact(computed):
+        return (computed if computed == plain.dtype or computed.kind == "b" else np.dtype(np.int32)), False
+    if not dtypes.is_inexact(plain.dtype):
+        return dtypes.like(computed, dtypes.FLOAT32), False
+    return dtypes.like(computed, dtypes.real_of(plain.dtype)), True

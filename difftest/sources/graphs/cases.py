@@ -1,34 +1,29 @@
 """Draws the cases of a graph: moderate values, on which every op in it is defined."""
 
+import contextlib
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from functools import partial
 
 from numpy.random import Generator
 
-from difftest import dtypes, numbers
+from difftest import dtypes
 from difftest.dtypes import Array
 from difftest.errors import SpecError
 from difftest.ir.program import Case, Operand, Program
+from difftest.reference.graph import GraphReference
 from difftest.sources import floats, integers
-from difftest.sources.builder import build
 from difftest.sources.cases import assemble
 from difftest.sources.domain import Domain
-from difftest.sources.graphs import spec_writer
-from difftest.sources.graphs.graph import Graph
 from difftest.sources.graphs.grower import sample
-from difftest.sources.preferred import Preferred
 from difftest.sources.stream import Stream
-from difftest.spec import scope
-from difftest.spec.loader import unfiled_spec
-from difftest.spec.model import FUZZ
 
 _FLOATS = (floats.small_integers, floats.ordinary, floats.halves, floats.ramp, floats.ties, floats.near_one)
 _INTEGERS = (integers.uniform, integers.limits, integers.small)
 _ATTEMPTS = 4
 
 
-def _values(rng: Generator, operand: Operand, domain: Domain, turn: int) -> Array:
+def _values(rng: Generator, turn: int, name: str, operand: Operand, domain: Domain) -> Array:
     size = math.prod(operand.shape)
     if turn % 2 or dtypes.is_complex(operand.dtype) or rng.random() < 0.25:
         return sample(rng, operand.shape, domain)
@@ -41,37 +36,27 @@ def _values(rng: Generator, operand: Operand, domain: Domain, turn: int) -> Arra
     )
 
 
-def is_defined(case: Case) -> bool:
-    spec = case.program.spec
-    inputs = {name: numbers.widened(values, dtypes.FLOAT64) for name, values in case.inputs.items()}
-    try:
-        return not scope.evaluate(spec, ("output", "undefined"), spec.output.undefined, inputs)
-    except SpecError:
-        return False
+def drawn(first: Case, rng: Generator, turn: int) -> Case:
+    """Draws other inputs for a graph. If it is defined on none of a few draws, this returns `first`."""
+    reference = GraphReference(first.program)
+    for attempt in range(_ATTEMPTS):
+        case = assemble(first.program, partial(_values, rng, 1 if attempt else turn))
+        with contextlib.suppress(SpecError):
+            if reference.is_defined(case.inputs):
+                return case
+    return first
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class GraphStream(Stream):
-    """Its spec is a graph's, and so has one program."""
+    """The cases of one graph. Its spec stands for all the graphs of the run."""
 
-    first: Mapping[str, Array] = field(default_factory=dict)
-    """Inputs on which the graph is known to be defined."""
+    first: Case
+    """The graph, with inputs on which it is known to be defined."""
 
     def program(self, index: int, *, instead: bool = False) -> Program:
-        return build(self.spec, self.dtype, self.mode, Preferred({}))
+        return self.first.program
 
     def case(self, program: Program, index: int, draw: int, domains: dict[str, Domain] | None = None) -> Case:
-        rng = self.rng("values", index, draw)
-        for attempt in range(_ATTEMPTS if draw else 0):
-            turn = draw + 2 * index if attempt == 0 else 1
-            case = assemble(program, lambda _, operand, domain: _values(rng, operand, domain, turn), domains)  # noqa: B023
-            if is_defined(case):
-                return replace(case, draw=draw)
-        return replace(assemble(program, lambda name, *_: self.first[name], domains), draw=draw)
-
-
-def stream_for(graph: Graph, first: Mapping[str, Array], like: Stream) -> GraphStream:
-    """`like` has the run's seed and folders."""
-    return GraphStream(
-        unfiled_spec(FUZZ, spec_writer.spec_data(graph), like.spec), graph.dtype, "jit", like.seed, first=first
-    )
+        case = drawn(self.first, self.rng("values", index, draw), draw + 2 * index) if draw else self.first
+        return replace(case, draw=draw)

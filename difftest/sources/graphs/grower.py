@@ -9,13 +9,13 @@ from numpy.random import Generator
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, Shape
-from difftest.ir.program import NotApplicableError, Program
+from difftest.ir.chooser import NotApplicableError
+from difftest.ir.program import PREDICATE, Case, Program, Within
 from difftest.records import Limits
 from difftest.sources import sizes
 from difftest.sources.domain import Domain
 from difftest.sources.graphs import shape_fit
 from difftest.sources.graphs.builder import Builder, domain_for, dtypes_within
-from difftest.sources.graphs.graph import PREDICATE, Graph, GraphStep, Within
 from difftest.sources.graphs.op_order import Steering
 from difftest.sources.graphs.shape_fit import MisfitError
 from difftest.sources.sizes import SizeClass
@@ -70,8 +70,8 @@ class Grower:
         self.whole_reach = _INTEGER_REACHES[rng.integers(3 + (not dtypes.is_inexact(np.dtype(dtype))))]
         self.room = _MOST_ELEMENTS
 
-    def grow(self) -> tuple[Graph, dict[str, Array]] | None:
-        """With the inputs that it was tried on. None if no two ops would fit."""
+    def grow(self) -> Case | None:
+        """Returns a graph with the inputs that it was tried on, or None if no two ops would fit."""
         wanted = int(self.rng.integers(LEAST_OPS, (MOST_OPS if self.rng.random() < 0.7 else 6) + 1))
         if not self._extend(None):
             # The limits may leave no room for that class of sizes.
@@ -84,9 +84,9 @@ class Grower:
         for _ in range(2 * wanted):
             if len(self.built.nodes) < wanted:
                 self._extend(self._source())
-        edges = list(self.built.graph(()).edges())
+        edges = list(self.built.case(()).program.edges())
         outputs = [name for name in self.built.nodes if self.rng.random() < self._chance_to_show(name, edges)]
-        return (self.built.graph(outputs), self.built.inputs()) if edges else None
+        return self.built.case(outputs) if edges else None
 
     def _chance_to_show(self, name: str, edges: list[tuple[str, str]]) -> float:
         """A reduction or a comparison may hide an error in it. But XLA fuses most with what nothing else needs."""
@@ -100,14 +100,14 @@ class Grower:
         names = list(self.built.nodes)
         last, values = names[-1], self.built.values
         if self.rng.random() < (
-            0.85 if values[last].size > 2 and self.built.dtype_of(last) in self.dtypes[:1] else 0.5
+            0.85 if values[last].size > 2 and self.built.dtypes[last].name in self.dtypes[:1] else 0.5
         ):
             return last
         roomy = [name for name in names if values[name].size > 2] or names
         return roomy[self.rng.integers(len(roomy))]
 
     def _extend(self, source: str | None) -> bool:
-        after = source and self.built.nodes[source].step.op
+        after = source and self.built.nodes[source].op
         fitting_ops = (
             (op, ways) for op in self.steering.candidates(after, self.rng) if (ways := self._ways(op, source))
         )
@@ -120,9 +120,9 @@ class Grower:
 
     def _ways(self, op: str, source: str | None) -> list[tuple[str, str]]:
         """The inputs of the op that could take the source, each with the dtype that the op would then have."""
-        spec, source_dtype = self.spec_of(op), self.built.dtype_of(source) if source else self.built.dtype
+        spec, source_dtype = self.spec_of(op), self.built.dtypes[source].name if source else self.built.dtype.name
         ways = [
-            (name, source_dtype if entry.dtype is None else self.built.dtype)
+            (name, source_dtype if entry.dtype is None else self.built.dtype.name)
             for name, entry in spec.inputs.items()
             if entry.dtype in (None, source_dtype)
         ]
@@ -144,8 +144,8 @@ class Grower:
             within = self._within() if source and attempt == 0 else ""
             if within == "cond":
                 truth = np.array(self.rng.random() < 0.5)
-                arguments[PREDICATE] = trial.add_leaf(Domain(truth.dtype, 0, 1), (0, 1), truth, is_constant=False)
-            name = trial.add_node(GraphStep(op, dtype, {}, arguments, int(self.rng.integers(6)), within), program)
+                arguments[PREDICATE] = trial.add_operand(Domain(truth.dtype, 0, 1), truth)
+            name = trial.add_node(program, arguments, int(self.rng.integers(6)), within)
         except MisfitError:
             return False
         values = trial.values[name]
@@ -160,7 +160,7 @@ class Grower:
     def _is_allowed(self, trial: Builder, name: str) -> bool:
         values, limits = trial.values[name], self.limits
         most, rank = (math.inf if limit is None else limit for limit in (limits.max_elements, limits.max_rank))
-        return values.size <= min(self.room, most) and values.ndim <= rank and trial.dtype_of(name) in self.dtypes
+        return values.size <= min(self.room, most) and values.ndim <= rank and trial.dtypes[name].name in self.dtypes
 
     def _program(self, spec: OpSpec, dtype: str, given: dict[str, Shape]) -> Program:
         stream = Stream(spec, dtype, "jit", int(self.rng.integers(2**31)), self.limits)
@@ -189,18 +189,18 @@ class Grower:
         reach = reach if dtypes.is_inexact(operand.dtype) else self.whole_reach
         domain = domain_for(program, name, reach)
         values = sample(self.rng, operand.shape, domain)
-        is_constant = luck > 0.72 and any(leaf.constant is None for leaf in trial.leaves.values())
+        is_constant = luck > 0.72 and bool(trial.operands)
         if is_constant and (values.size > _MOST_LISTED or self.rng.random() < 0.4):
             values = np.full(values.shape, self.rng.choice(_ROUND_CONSTANTS) if luck > 0.8 else values.flat[0])
         if is_constant and dtypes.is_inexact(operand.dtype):
             values = np.round(numbers.widened(values, dtypes.FLOAT64) * 8) / 8
         is_listable = is_constant and (not domain.each_between or values.size <= _MOST_LISTED)
-        return trial.add_leaf(domain, reach, values, is_constant=is_listable)
+        return (trial.add_constant if is_listable else trial.add_operand)(domain, values)
 
     def _alike(self, program: Program, name: str) -> Iterator[str]:
         operand = program.operands[name]
         for other, values in self.built.values.items():
-            if (values.shape, self.built.dtype_of(other)) == (operand.shape, operand.dtype.name):
+            if (values.shape, self.built.dtypes[other].name) == (operand.shape, operand.dtype.name):
                 yield other
 
 

@@ -9,7 +9,8 @@ import numpy as np
 
 from difftest.dtypes import Shape
 from difftest.errors import SpecError
-from difftest.ir.program import Axis, Chooser, Program
+from difftest.ir.chooser import Chooser
+from difftest.ir.program import Axis, Program
 from difftest.sources.builder import build_plain
 from difftest.spec import dim_inference, shapes
 from difftest.spec.model import OpSpec

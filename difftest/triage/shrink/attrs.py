@@ -37,7 +37,7 @@ def _towards_zero(search: Search, name: str, slot: int | None) -> None:
 
 def simpler_attrs(search: Search) -> bool:
     before = search.case
-    for name, attr in search.program.spec.attrs.items():
+    for name, attr in search.program.attr_entries.items():
         for slot in range(len(search.program.attrs[name])) if attr.per else [None]:
             value = _value(search, name, slot)
             if attr.choice:

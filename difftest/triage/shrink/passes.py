@@ -8,7 +8,7 @@ import numpy as np
 
 from difftest.harness import captured_tensors
 from difftest.records import Symptom
-from difftest.triage.shrink import attrs, shapes, values
+from difftest.triage.shrink import attrs, nodes, shapes, values
 from difftest.triage.shrink.search import OutOfBudgetError, Search
 
 Outcome = Literal["minimal", "out of budget", "not reproduced", "not tried"]
@@ -18,13 +18,10 @@ _MOST_RUNS_PER_TRY = 100
 Passes = tuple[Callable[[Search], bool], ...]
 
 SHAPE_PASSES: Passes = (shapes.one_element, shapes.shorter_axes, shapes.lower_rank)
-PASSES: Passes = (
-    *SHAPE_PASSES,
-    attrs.simpler_attrs,
-    values.more_zeros,
-    values.rounder_arrays,
-    values.rounder_values,
-)
+NODE_PASSES: Passes = (nodes.fewer_nodes, nodes.plainer_nodes)
+PROGRAM_PASSES: Passes = (*NODE_PASSES, *SHAPE_PASSES, attrs.simpler_attrs)
+VALUE_PASSES: Passes = (values.more_zeros, values.rounder_arrays, values.rounder_values)
+PASSES: Passes = (*PROGRAM_PASSES, *VALUE_PASSES)
 
 
 def shrink(search: Search, passes: Passes = PASSES) -> Outcome:
@@ -34,7 +31,7 @@ def shrink(search: Search, passes: Passes = PASSES) -> Outcome:
     if search.case.drawn is None or is_against_expected or search.evidence.symptom is Symptom.WITHDRAWN:
         return "not tried"
     if hangs := search.evidence.symptom is Symptom.TIMEOUT:
-        search.backend.hanging_ops.add(search.program.spec.op)
+        search.backend.hanging_ops.add(search.program.op)
     try:
         with np.errstate(all="ignore"):
             if not hangs and not _reproduces(search):

@@ -1,12 +1,16 @@
 """The state of one shrink: the best case so far, and what is left of the budget."""
 
 import contextlib
+import copy
 import hashlib
+import itertools
 import math
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
+
+import numpy as np
 
 from difftest.backends.protocol import Backend
 from difftest.dtypes import Array
@@ -14,10 +18,14 @@ from difftest.errors import SpecError
 from difftest.expectations.baseline.model import Entry
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
-from difftest.ir.program import Axis, Case, NotApplicableError, Operand, Program
+from difftest.ir.chooser import NotApplicableError
+from difftest.ir.program import Axis, Case, Operand, Program
 from difftest.records import Evidence, Symptom
 from difftest.sources.builder import build
 from difftest.sources.cases import assemble
+from difftest.sources.graphs.cases import drawn
+from difftest.sources.graphs.editor import Sketch
+from difftest.sources.graphs.shape_fit import MisfitError
 from difftest.sources.preferred import Preferred
 
 BUDGET = 2000
@@ -28,17 +36,14 @@ CRASH_POINTS = 100
 HANG_POINTS = 700
 
 _CLEAR_EXCESS = 16
+_DRAWS_FOR_AN_EDITED_GRAPH = 5
+"""Values that showed a defect in one graph may miss it in another."""
 _MOST_POINTS_FOR_SIZE = 256
 _REPEATS, _MOST_REPEATS = 10, 50
 
 
 class OutOfBudgetError(Exception):
     pass
-
-
-def clear_excess(evidence: Evidence) -> float:
-    """A case that only just fails would make a poor report, and a repro that flips with the next release."""
-    return min(evidence.excess / 2, _CLEAR_EXCESS)
 
 
 class Search:
@@ -61,11 +66,12 @@ class Search:
         self.evidence = evidence
         self.backend = backend
         self.timeout = timeout
-        self.points = BUDGET
+        self.points = BUDGET * (2 if case.program.is_graph else 1)
         self.is_wanted: Callable[[Evidence], bool] = lambda evidence: True
         self.least_excess = 0.0
         self._checker = Checker(case.program, timeout, known)
         self._tried = {_digest(case)}
+        self._sketch: tuple[Case | None, Sketch | None] = None, None
 
     @property
     def program(self) -> Program:
@@ -77,13 +83,37 @@ class Search:
         return self.case.drawn
 
     def demand_a_clear_failure(self) -> None:
-        self.least_excess = clear_excess(self.evidence)
+        """A case that only just fails would make a poor report, and a repro that flips with the next release."""
+        self.least_excess = min(self.evidence.excess / 2, _CLEAR_EXCESS)
+
+    def sketch(self) -> Sketch | None:
+        """Returns the best case in the form that can be edited, if it is a graph."""
+        if self._sketch[0] is not self.case and self.program.is_graph:
+            try:
+                self._sketch = self.case, Sketch.of(self.case)
+            except MisfitError:
+                self._sketch = self.case, None
+        return self._sketch[1]
+
+    def fork(self, edited: Sketch) -> "Search | None":
+        """Returns a search from an edited graph, if that fails in the same way. This search pays for the try."""
+        with contextlib.suppress(MisfitError):
+            if found := self._failure_near(edited.built()):
+                forked = copy.copy(self)
+                forked.case, forked.evidence = found
+                forked._tried = {_digest(forked.case)}
+                return forked
+        return None
 
     def rebuilt(
         self, changes: Mapping[str, Any], layouts: Mapping[str, Mapping[Axis, int]] | None = None
     ) -> Program | None:
         """The nearest valid program with these dims and attrs changed."""
         program = self.program
+        if program.is_graph:
+            with contextlib.suppress(MisfitError):
+                return sketch.with_choices(changes).built().program if (sketch := self.sketch()) else None
+            return None
         current_layouts = {name: layout_of(operand) for name, operand in program.operands.items()}
         # An example may have attrs from outside the spec's ranges.
         fixed = frozenset(program.attrs) - set(changes) if self.case.example is not None else frozenset()
@@ -107,21 +137,30 @@ class Search:
             case = assemble(program or self.program, lambda name, operand, domain: chosen[name])
         except SpecError:
             return False
-        digest = _digest(case)
-        if digest in self._tried or (only_if and not only_if(case.drawn or {})):
-            return False
-        self._tried.add(digest)
-        return self.consider(replace(case, example=self.case.example))
+        is_wanted = not only_if or only_if(case.drawn or {})
+        return is_wanted and self.is_fresh(case) and self.consider(replace(case, example=self.case.example))
+
+    def is_fresh(self, case: Case) -> bool:
+        """Whether this is the first time that the case has been asked about."""
+        count = len(self._tried)
+        self._tried.add(_digest(case))
+        return len(self._tried) > count
 
     def consider(self, case: Case) -> bool:
+        """Takes the case as the best one if it fails in the same way."""
+        if found := self._failure_near(case):
+            self.case, self.evidence = found
+        return found is not None
+
+    def _failure_near(self, case: Case) -> tuple[Case, Evidence] | None:
         self.spend(min(1 + case.program.size // ELEMENTS_PER_POINT, _MOST_POINTS_FOR_SIZE))
+        tries: Iterable[Case] = [case] * self.runs_per_try
         if case.program != self._checker.program or self._checker.source.compiles_each_case:
             self.spend(COMPILE_POINTS)
-        for _ in range(self.runs_per_try):
-            if evidence := self._failure_in(case):
-                self.case, self.evidence = case, evidence
-                return True
-        return False
+            if case.program.is_graph and case.program != self.program and self.evidence.element:
+                turns = range(1, 1 + _DRAWS_FOR_AN_EDITED_GRAPH)
+                tries = itertools.chain(tries, (drawn(case, np.random.default_rng(turn), turn) for turn in turns))
+        return next(((each, evidence) for each in tries if (evidence := self._failure_in(each))), None)
 
     def repeats(self) -> tuple[int, int] | None:
         """How often the best case fails, and of how many runs. A rare failure gets more of them."""
@@ -142,10 +181,15 @@ class Search:
         for mismatch in verdict.mismatches:
             self.points -= {Symptom.CRASH: CRASH_POINTS, Symptom.TIMEOUT: HANG_POINTS}.get(mismatch.evidence.symptom, 0)
         for evidence in (mismatch.evidence for mismatch in verdict.mismatches if mismatch.entry == self.entry):
-            is_same = (evidence.symptom, evidence.cause) == (self.evidence.symptom, self.evidence.cause)
-            if is_same and evidence.excess >= self.least_excess * clearly and self.is_wanted(evidence):
+            is_clear = evidence.excess >= self.least_excess * clearly or not evidence.excess
+            if self._kind_of(evidence) == self._kind_of(self.evidence) and is_clear and self.is_wanted(evidence):
                 return evidence
         return None
+
+    def _kind_of(self, evidence: Evidence) -> tuple[object, ...]:
+        """In a graph a wrong number is a wrong index further on, and a NaN further still, so those count as one."""
+        is_of_elements = self.program.is_graph and evidence.element
+        return ("elements",) if is_of_elements else (evidence.symptom, evidence.cause)
 
     def spend(self, points: int) -> None:
         if self.points <= 0 or time.monotonic() > self.deadline:

@@ -1,7 +1,8 @@
 """Passes that change shapes: fewer elements and lower rank. Each try costs a compile."""
 
+import itertools
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -45,9 +46,10 @@ def attempt(search: Search, program: Program, kept: Mapping[Axis, Array] | None 
 
 def one_element(search: Search) -> bool:
     """For an elementwise op, goes straight to the inputs of the worst element."""
-    element = search.evidence.element
+    if (element := search.evidence.element) is None or not element.inputs:
+        return False
     program = search.rebuilt({name: 1 if isinstance(size, int) else () for name, size in search.program.dims.items()})
-    if element is None or not element.inputs or program is None or _measure(program) >= _measure(search.program):
+    if program is None or _measure(program) >= _measure(search.program):
         return False
 
     def at_worst(values: Array) -> Any:
@@ -85,30 +87,43 @@ def _choices(search: Search, axis: Axis, old: int, size: int) -> list[Array]:
     return windows + ([np.sort(np.argsort(~used, kind="stable")[:size])] if used.sum() <= size else [])
 
 
-def _resize(search: Search, axis: Axis, size: int) -> bool:
-    name, slot = axis
-    program = search.rebuilt({name: with_slot(search.program.dims[name], slot, size)})
+def _resize(search: Search, axes: Sequence[Axis], size: int) -> bool:
+    changes: dict[str, Any] = {}
+    for name, slot in axes:
+        changes[name] = with_slot(changes.get(name, search.program.dims[name]), slot, size)
+    program = search.rebuilt(changes)
     if program is None or _measure(program) >= _measure(search.program):
         return False
-    old, new = (dict(_axes(version)).get(axis, 0) for version in (search.program, program))
-    return any(attempt(search, program, {axis: kept}) for kept in _choices(search, axis, old, min(new, old)))
+    old, new = (dict(_axes(version)).get(axes[0], 0) for version in (search.program, program))
+    return any(attempt(search, program, {axes[0]: kept}) for kept in _choices(search, axes[0], old, min(new, old)))
 
 
-def shorter_axes(search: Search) -> bool:
+def _shorten(search: Search, axes: Sequence[Axis]) -> None:
     """Tries the sizes at which code paths change, from the least up, and then bisects below the first to fail.
 
     Bisection alone won't do: a kernel with a bad tail fails at 129 and 300, but not at 256.
     """
-    before = search.case
-    for axis, _ in sorted(_axes(search.program), key=lambda pair: -pair[1]):
-        passing = -1
-        for size in LIKELY_SIZES:
-            if size >= dict(_axes(search.program)).get(axis, 0) or _resize(search, axis, size):
-                break
-            passing = size
-        while (failing := dict(_axes(search.program)).get(axis, 0)) - passing > 1:
-            if not _resize(search, axis, middle := (passing + failing) // 2):
-                passing = middle
+
+    def current() -> int:
+        return min(dict(_axes(search.program)).get(axis, 0) for axis in axes)
+
+    passing = -1
+    for size in LIKELY_SIZES:
+        if size >= current() or _resize(search, axes, size):
+            break
+        passing = size
+    while (failing := current()) - passing > 1:
+        if not _resize(search, axes, middle := (passing + failing) // 2):
+            passing = middle
+
+
+def shorter_axes(search: Search) -> bool:
+    """In a graph, equal sizes change together first, since they may have to match."""
+    before, longest_first = search.case, sorted(_axes(search.program), key=lambda pair: -pair[1])
+    for _, equal in itertools.groupby(longest_first, lambda pair: pair[1]) if search.program.is_graph else ():
+        _shorten(search, [axis for axis, _ in equal])
+    for axis, _ in longest_first:
+        _shorten(search, [axis])
     return search.case is not before
 
 
@@ -133,14 +148,14 @@ def _without_axis(search: Search, name: str, slot: int) -> Iterator[Program | No
         removed = [layout.pop((name, index), 1) for index in range(len(sizes))]
         layouts[owner] = layout | {(name, index): size for index, size in enumerate(folded(removed))}
     changes: dict[str, Any] = {name: folded(sizes)}
-    for key, attr in old.spec.attrs.items():
-        if attr.per and attr.per.lstrip("*") == name:
+    for key, attr in old.attr_entries.items():
+        if attr.per == name:
             changes[key] = old.attrs[key][:slot] + old.attrs[key][slot + 1 :]
     # An attr that counts axes may have to follow.
     counters = {
         key: value
         for key, value in old.attrs.items()
-        if type(value) is int and (old.spec.attrs[key].axis or "axis" in key)
+        if type(value) is int and (old.attr_entries[key].axis or "axis" in key)
     }
     yield search.rebuilt(counters | changes, layouts)
     if counters:

@@ -1,0 +1,65 @@
+"""Writes a case of a graph as an ordinary spec, with fixed shapes and with the case as its example."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from difftest import dtypes, numbers
+from difftest.dtypes import Array
+from difftest.frontend import graph
+from difftest.ir.program import Case, Operand, Program
+from difftest.reference.graph import HELPER, faults, libraries_of, range_fault
+from difftest.spec.files import catalog_folders
+from difftest.spec.model import OpSpec
+from difftest.spec.substitution import substituted
+
+
+def spec_data(case: Case, op: str, like: OpSpec, tensors: str | None = None) -> dict[str, Any]:
+    """`like` says where the user's modules are. `tensors` may name a file that has the inputs."""
+    # A baseline's witness of a graph is a spec already.
+    data = _definition(case.program) if case.program.is_graph else case.program.spec.data
+    # The file won't lie beside the modules of the user's own ops.
+    folders = zip(like.search_path, like.shipped_from or like.search_path, strict=True)
+    import_from = [str(there) for here, there in folders if here not in catalog_folders()]
+    inputs = tensors or {name: _listed(array) for name, array in case.inputs.items()}
+    head = {"op": op, "imports": data.get("imports", [])} | ({"import_from": import_from} if import_from else {})
+    return head | data | {"examples": [{"inputs": inputs, "dtype": case.program.dtype.name}]}
+
+
+def _definition(program: Program) -> dict[str, Any]:
+    impl = {"numpy": _expression(program, "numpy"), "jax": _expression(program, "jax")}
+    undefined = " or ".join(_faults(program))
+    modules = {module for spec in program.specs.values() for module in spec.imports}
+    named = {module for module in modules if any(f"{module}." in text for text in (*impl.values(), undefined))}
+    output = {"dtype": list(map(str, program.output_dtypes)), "undefined": undefined}
+    return {
+        "imports": sorted({HELPER, *named}),
+        "dtypes": [program.dtype.name],
+        "inputs": {name: _input(operand, program.dtype.name) for name, operand in program.operands.items()},
+        "impl": impl,
+        "output": output | program.output.model_dump(exclude_defaults=True),
+    }
+
+
+def _input(operand: Operand, dtype: str) -> dict[str, Any]:
+    entry = operand.entry.model_dump(exclude_defaults=True)
+    return entry | ({} if operand.dtype.name == dtype else {"dtype": operand.dtype.name})
+
+
+def _expression(program: Program, side: graph.Side) -> str:
+    steps = "".join(f"{name} := {text}, " for name, text in graph.assignments(program, side))
+    return f"({steps}{graph.returned(program, side)})[-1]"
+
+
+def _faults(program: Program) -> Iterator[str]:
+    """Yields the tests of `GraphReference.is_defined`, which assign each value on their way."""
+    for name, text in graph.assignments(program, "numpy"):
+        if node := program.nodes.get(name):
+            spec = program.specs[node.op]
+            yield from (substituted(fault, node.arguments, node.statics, libraries_of(spec)) for fault in faults(spec))
+        is_float = node and node.result and dtypes.is_inexact(node.result.dtype)
+        yield range_fault(f"({name} := {text})", program.dtype) if is_float else f"({name} := {text}) is None"
+
+
+def _listed(array: Array) -> Any:
+    values = [numbers.to_json(value) for value in array.flat]
+    return {"shape": list(array.shape), "values": values} if array.ndim > 1 else values if array.ndim else values[0]
