@@ -12,8 +12,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from difftest.accuracy.records import FLUSHED, WRONG, MeasurementRequest
-from difftest.jobs.accuracy_plan import plan
+from difftest.jobs.accuracy import plan
+from difftest.records.accuracy import FLUSHED, WRONG
+from difftest.records.events import Request
 from difftest.report.accuracy import sentences
 from difftest.spec.files import CATALOG
 
@@ -28,7 +29,7 @@ Entry = dict[str, Any]
 
 
 def unary_ops(dtype: str) -> list[str]:
-    request = MeasurementRequest(targets=tuple(str(CATALOG / family) for family in FAMILIES), dtypes=(dtype,))
+    request = Request(targets=tuple(str(CATALOG / family) for family in FAMILIES), dtypes=(dtype,))
     return [target.op for target in plan(request, 0, 60).targets if len(target.inputs) == 1]
 
 

@@ -21,7 +21,7 @@ from difftest.expectations.baseline import facts
 from difftest.harness.batches import Judged
 from difftest.harness.checker import Checker
 from difftest.modes.stack import EVERY_MODE
-from difftest.records import BackendOptions
+from difftest.records.backend import BackendOptions
 from difftest.spec.loader import Selection, select
 from difftest.tasks.units import run_unit
 

@@ -8,7 +8,7 @@ from difftest.engine.plan import plan
 from difftest.harness.checker import Checker
 from difftest.oracle.judge import judge
 from difftest.oracle.suspects import Standard
-from difftest.records import BackendOptions
+from difftest.records.backend import BackendOptions
 from difftest.sources.cases import given_case
 from difftest.spec.loader import Selection
 from difftest.tasks.units import run_unit

@@ -43,8 +43,5 @@ def start(*words, **options):
 def units_in(folder):
     path = folder / "journal.jsonl"
     lines = path.read_text().split("\n")[:-1] if path.exists() else []
-    return [
-        (record["op"], record["mode"], record["index"])
-        for record in map(json.loads, lines)
-        if record["event"] == "unit"
-    ]
+    done = [record for record in map(json.loads, lines) if record["event"] in ("unit", "task")]
+    return [(record["op"], record.get("mode"), record["index"]) for record in done]

@@ -11,7 +11,7 @@ import jax
 
 from benchmarks.fuzzing import faulty_jit
 from difftest.frontend.source import source_of
-from difftest.records import Finding
+from difftest.records.findings import Finding
 from difftest.runs import folder as run_folder
 from difftest.sources import stored
 from difftest.spec.loader import load

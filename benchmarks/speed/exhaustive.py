@@ -12,10 +12,13 @@ import numpy as np
 import psutil
 
 from benchmarks.speed.ours import on_one_core
-from difftest.accuracy import execution
-from difftest.accuracy.records import MeasurementRequest, TaskDone
-from difftest.jobs.accuracy_plan import plan
-from difftest.records import BackendOptions
+from difftest.engine import loop
+from difftest.engine.measurement import MeasurementDirector
+from difftest.jobs.accuracy import plan, prepare
+from difftest.jobs.options import Options
+from difftest.records.accuracy import TaskDone
+from difftest.records.backend import BackendOptions
+from difftest.records.events import Event
 from difftest.runs.journal import Journal
 from difftest.runs.measurements import Measurements
 from difftest.sources.dtype_values.exhaustive import VALUES_IN_A_TASK
@@ -69,20 +72,19 @@ def _weights(stride: int) -> dict[int, float]:
 
 def _both_costs(op: str, stride: int, pool: Pool, bare: ProcessPoolExecutor) -> tuple[float, float]:
     """In nanoseconds a value. The two sides take turns, so that a busy machine slows both."""
-    request = MeasurementRequest(targets=(op,), dtypes=("float32",), exhaustive=True)
-    planned = plan(request, 0, pool.options.timeout)
-    results, tasks = Measurements(execution.begin(planned, request, 0, pool.options, "")), list(planned.tasks())
+    options = Options.of("accuracy", {"targets": [op], "dtypes": ["float32"], "exhaustive": True, "seed": 0})
+    results, tasks = Measurements([prepare(options).started]), list(plan(options.request, 0, 60).tasks())
     block, ours, theirs = bare.submit(_best_block, op).result(), 0.0, 0.0
     with tempfile.TemporaryDirectory() as folder, Journal(Path(folder)) as log:
 
-        def record(done: TaskDone) -> None:
-            assert done.values == VALUES_IN_A_TASK and not done.fault, done.fault
+        def record(done: Event) -> None:
+            assert isinstance(done, TaskDone) and done.values == VALUES_IN_A_TASK and not done.fault, done
             log.append(done)
             results.add(done)
 
         def seconds_for(task: Task) -> float:
             start = _seconds_of_all_processes()
-            execution.measure([task], pool, record)
+            loop.run(MeasurementDirector([task], (), loop.Clock(0), record), pool)
             return _seconds_of_all_processes() - start
 
         seconds_for(tasks[1])

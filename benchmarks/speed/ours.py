@@ -10,8 +10,10 @@ from functools import partial
 from difftest.engine.schedule import Schedule
 from difftest.expectations.baseline.reader import EMPTY
 from difftest.jobs.execution import in_memory
-from difftest.jobs.preparation import Job, following, job_of
-from difftest.records import BackendOptions, Request
+from difftest.jobs.job import Job
+from difftest.jobs.options import Options
+from difftest.jobs.sweep import following, job_of
+from difftest.records.backend import BackendOptions
 from difftest.runs.results import Results
 from difftest.spec.loader import Selection, select
 from difftest.spec.model import OpSpec
@@ -58,8 +60,8 @@ def drawn_programs(
     specs: Sequence[OpSpec], *, seed: int, programs: int, draws: int | None = DRAWS, dtype: str = "float32"
 ) -> Job:
     """Under jit. Examples are left out, since they are programs of one case."""
-    request = Request(targets=tuple(spec.op for spec in specs), dtypes=(dtype,), programs=programs, draws=draws)
-    job = job_of(Selection(list(specs), frozenset()), EMPTY, request, seed, BackendOptions(), "")
+    values = {"targets": [spec.op for spec in specs], "dtypes": [dtype], "programs": programs, "draws": draws}
+    job = job_of(Selection(list(specs), frozenset()), EMPTY, Options.of("run", values | {"seed": seed}))
     schedule = partial(Schedule, [unit for unit in job.plan.units if unit.draws])
     return replace(job, director=following(job.plan, job.started.options, schedule))
 

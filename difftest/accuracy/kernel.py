@@ -9,7 +9,6 @@ from dataclasses import replace
 import numpy as np
 
 from difftest import numbers
-from difftest.accuracy.records import Fault
 from difftest.backends.protocol import Backend, run_case
 from difftest.backends.standalone.errors import KernelError
 from difftest.frontend.source import source_of
@@ -19,6 +18,7 @@ from difftest.ir.chooser import NotApplicableError
 from difftest.ir.program import Program
 from difftest.modes.base import code
 from difftest.oracle.judge import right_dtype
+from difftest.records.accuracy import Fault
 from difftest.sources.dtype_values.blocks import BLOCK, Inputs, Ramps, length_of, taken
 from difftest.sources.dtype_values.programs import takes_any_vector
 from difftest.spec import expressions

@@ -11,12 +11,12 @@ from difftest.accuracy import scorer, shortcuts, subnormals
 from difftest.accuracy.arbiter import Arbiter, disputes
 from difftest.accuracy.channels import ResultPart, channels_of
 from difftest.accuracy.kernel import Kernel
-from difftest.accuracy.records import MOST_WORST, Figures, Outcome, Sample, Series
 from difftest.accuracy.scorer import CODES, Scores
 from difftest.accuracy.tally import Elements, ErrorTally, groups_of
 from difftest.accuracy.truth import TrueValues
 from difftest.dtypes import Array
 from difftest.ir.batch import Outputs
+from difftest.records.accuracy import MOST_WORST, Figures, Outcome, Sample, Series
 from difftest.sources.dtype_values.blocks import BLOCK, Block, Inputs, Ramps, length_of
 from difftest.spec.timeouts import time_limit
 

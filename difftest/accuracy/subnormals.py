@@ -8,12 +8,12 @@ from difftest import dtypes, numbers
 from difftest.accuracy import scorer
 from difftest.accuracy.channels import ResultPart
 from difftest.accuracy.kernel import Kernel
-from difftest.accuracy.records import Outcome
 from difftest.accuracy.scorer import Scores
 from difftest.accuracy.tally import Elements
 from difftest.accuracy.truth import TrueValues
 from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
+from difftest.records.accuracy import Outcome
 from difftest.sources.dtype_values.blocks import Inputs, taken
 
 

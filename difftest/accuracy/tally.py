@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from difftest.accuracy.records import FLUSHED, MOST_WORST, WRONG, Binade, Figures, Outcome, Sample
 from difftest.accuracy.scorer import OUTCOMES, Scores
 from difftest.accuracy.shortcuts import Summary
 from difftest.dtypes import Array
+from difftest.records.accuracy import FLUSHED, MOST_WORST, WRONG, Binade, Figures, Outcome, Sample
 from difftest.sources.dtype_values.blocks import BLOCK, Inputs
 
 

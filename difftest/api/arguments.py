@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from difftest.errors import UsageError, abbreviate
-from difftest.jobs import options
+from difftest.jobs import flags
 from difftest.spec import shorthand
 
 _RANGES = {
     "seed": (None, None),
-    "programs": (0, options.MOST_PROGRAMS),
+    "programs": (0, flags.MOST_PROGRAMS),
     "draws": (1, None),
-    "jobs": (1, options.MOST_JOBS),
+    "jobs": (1, flags.MOST_JOBS),
 }
-_LISTS: dict[str, Callable[[Iterable[str]], tuple[str, ...]]] = {"dtypes": options.dtypes_in, "modes": options.modes_in}
+_LISTS: dict[str, Callable[[Iterable[str]], tuple[str, ...]]] = {"dtypes": flags.dtypes_in, "modes": flags.modes_in}
 _FLAGS = {"dtypes": "dtype", "modes": "mode"}
 
 
@@ -40,7 +40,7 @@ def _read(name: str, value: Any) -> Any:
     if name == "timeout":
         if not isinstance(value, int | float) or not value > 0:
             raise ValueError(f"it must be a number of seconds above 0, not {abbreviate(repr(value))}.")
-        return min(value, options.LONGEST_TIMEOUT)
+        return min(value, flags.LONGEST_TIMEOUT)
     return str(value)
 
 

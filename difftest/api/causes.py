@@ -11,7 +11,9 @@ from difftest.engine.plan import Plan
 from difftest.errors import SpecError
 from difftest.harness.checker import Checker
 from difftest.ir.program import Case
-from difftest.records import Event, Symptom, UnitDone, cause_in
+from difftest.records.base import cause_in
+from difftest.records.events import Event, UnitDone
+from difftest.records.failures import Symptom
 from difftest.runs.results import Results
 
 _OUR_CODE = (f"{Path(difftest.__file__).parent}/", "<spec>", "<string>")

@@ -7,10 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from difftest import numbers, records
+from difftest import numbers
 from difftest.api.results import Finding, Result
 from difftest.dtypes import Array
 from difftest.errors import Exit, JobError, UsageError, printable
+from difftest.records import findings as records
+from difftest.records.base import Key
 from difftest.report import sentences
 from difftest.runs.results import Results
 from difftest.sources.stored import from_json
@@ -30,7 +32,7 @@ def raise_unless_done(results: Results) -> None:
         raise error(printable("\n".join(sentences.faults(results))))
 
 
-def skipped(results: Results) -> dict[records.Key, str]:
+def skipped(results: Results) -> dict[Key, str]:
     unsupported = {
         key: f"unsupported: {tally.why_unsupported[1].splitlines()[0]}"
         for key, tally in results.by_target.items()

@@ -14,9 +14,10 @@ from difftest.api import arguments, causes, conclusion
 from difftest.api.results import FindingError, Result
 from difftest.backends.in_process import InProcessBackend
 from difftest.errors import DifftestError, JobError, SpecError, UsageError, printable
-from difftest.jobs import execution, preparation, seeds
+from difftest.jobs import execution, seeds, sweep
+from difftest.jobs.options import Options
+from difftest.jobs.selection import baseline_at
 from difftest.modes.stack import EVERY_MODE
-from difftest.records import BackendOptions, Request
 from difftest.runs.results import Results
 from difftest.spec import callables, scope, timeouts
 from difftest.spec.loader import Selection
@@ -76,12 +77,12 @@ def check(
 
 
 def _check(spec: OpSpec, given: dict[str, Any]) -> Result:
-    seed, request = given.get("seed", seeds.default()), Request.model_validate(given | {"targets": (spec.op,)})
+    seed = given.get("seed", seeds.default())
     repeat = f"pass seed={seed}" + f", or run pytest --difftest-seed={seed}" * ("PYTEST_CURRENT_TEST" in os.environ)
-    options, selection = BackendOptions(timeout=math.inf), Selection([spec], frozenset([spec.op]))
-    job = preparation.job_of(selection, preparation.baseline_at(None), request, seed, options, repeat)
+    options = Options.of("run", given | {"targets": (spec.op,), "seed": seed, "timeout": math.inf}, lambda _: repeat)
+    job = sweep.job_of(Selection([spec], frozenset([spec.op])), baseline_at(None), options)
     causes.refuse_a_jax_reference(job.plan)
-    with closing(InProcessBackend(options, spec.functions)) as backend:
+    with closing(InProcessBackend(options.backend, spec.functions)) as backend:
         results, unsaved = execution.in_memory(job, InlinePool(backend))
     if results.problems and results.outcome != "interrupted":
         cause, advice = causes.in_the_reference(job.plan, unsaved.events)
@@ -90,7 +91,7 @@ def _check(spec: OpSpec, given: dict[str, Any]) -> Result:
     result = conclusion.result_of(results, unsaved.files.__getitem__, None, repeat)
     if not result:
         raise FindingError(result) from causes.in_the_candidate(results, backend.raised)
-    _demand_all_that_was_named(results, spec, request.modes)
+    _demand_all_that_was_named(results, spec, options.request.modes)
     return result
 
 

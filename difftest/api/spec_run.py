@@ -10,7 +10,10 @@ from numpy.typing import DTypeLike
 from difftest.api import arguments, conclusion
 from difftest.api.results import Result
 from difftest.errors import DifftestError, JobError, SpecError, UsageError, abbreviate, printable
-from difftest.jobs import execution, options, preparation, profiles
+from difftest.jobs import execution, sweep
+from difftest.jobs.options import Options
+from difftest.runs.fold import Fold
+from difftest.runs.results import Results
 from difftest.workers.pool import Pool
 
 
@@ -52,15 +55,17 @@ def run(
 
 
 def _run(targets: tuple[str, ...], given: dict[str, object], out: Path | None) -> Result:
-    chosen = profiles.applied(options.given(given | {"targets": targets}))
-    job = preparation.prepare(chosen, lambda seed: arguments.command(targets, given | {"seed": seed}), is_sweep=False)
+    values = given | {"targets": targets, "out": out}
+    options = Options.of("run", values, lambda seed: arguments.command(targets, given | {"seed": seed}))
     read: conclusion.Reader
-    with Pool(job.started.options, chosen.get("jobs")) as pool:
-        if out is None:
-            results, unsaved = execution.in_memory(job, pool)
-            read = unsaved.files.__getitem__
-        else:
-            results, folder = execution.start(job, pool, out, time.monotonic())
-            read = lambda name: (folder / name).read_bytes()  # noqa: E731
+    results: Fold
+    if out is None:
+        with Pool(options.backend, options.jobs) as pool:
+            results, unsaved = execution.in_memory(sweep.prepare(options), pool)
+        read = unsaved.files.__getitem__
+    else:
+        results, _ = execution.carry_out(options, time.monotonic())
+        read = lambda name: (out / name).read_bytes()  # noqa: E731
+    assert isinstance(results, Results)
     conclusion.raise_unless_done(results)
-    return conclusion.result_of(results, read, out, job.started.command)
+    return conclusion.result_of(results, read, out, results.started.command)

@@ -7,7 +7,8 @@ from typing import Any
 
 import click
 
-from difftest.cli.options import backend_options, chosen
+from difftest.cli.execution import options_of
+from difftest.cli.options import backend_options
 from difftest.errors import printable
 
 
@@ -21,14 +22,13 @@ def coverage(targets: tuple[str, ...], as_json: bool, **backend: Any) -> None:
     It traces a few programs of each op, and compiles none. With no argument, it takes the catalog.
     """
     from difftest.backends.process import ProcessBackend
-    from difftest.records import BackendOptions
     from difftest.report.plurals import plural
     from difftest.spec.loader import select
     from difftest.spec.timeouts import default_limit
     from difftest.tasks.coverage import measure
 
     specs = select(targets).specs
-    options = BackendOptions.model_validate(chosen(backend))
+    options = options_of(backend).backend
     with closing(ProcessBackend(options)) as running, default_limit(options.timeout):
         found, version = measure(specs, running), running.info().jax
     reached = [name for name in found.exported if name in found.ops_by_primitive]

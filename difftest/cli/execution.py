@@ -1,50 +1,57 @@
 """Runs a job in a terminal: with a progress bar, a closing table and an exit code."""
 
+import shlex
 import signal
-from collections.abc import Callable
-from contextlib import AbstractContextManager
-from pathlib import Path
-from typing import Any
+import sys
+import time
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from difftest.errors import Exit
-from difftest.jobs import execution
-from difftest.jobs.preparation import Job
-from difftest.records import Record
-from difftest.report import terminal
-from difftest.workers.pool import open_pool
+from difftest.jobs.flags import given
+
+if TYPE_CHECKING:
+    from difftest.jobs.options import Options
+
+IMPORTED_AT = time.monotonic()
+"""A budget counts from here, before the slow imports."""
 
 
-class _Terminal(execution.Observer):
-    def note(self, text: str) -> None:
-        click.echo(text)
-
-    def progress(
-        self, total: float, *, is_seconds: bool, start: float
-    ) -> AbstractContextManager[Callable[[Record], None]]:
-        # From here on a cancelled CI job keeps what it finished, as Ctrl-C does.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        return terminal.progress(total, is_seconds=is_seconds, start=start)
+_NOT_REPEATED = ("targets", "out", "jobs", "resume", "scheduler")
 
 
-def start(job: Job, out: Path | None, workers: int | None, scheduler: str | None, began: float) -> Exit:
-    """`began` is the time that the budget counts from."""
-    with open_pool(job.started.options, workers, scheduler) as pool:
-        results, folder = execution.start(job, pool, out, began, _Terminal())
+def _command_that_repeats(seed: int) -> str:
+    context = click.get_current_context()
+    values = given(context.params | {"seed": seed})
+    targets = (f"./{target}" if target.startswith("-") else target for target in context.params["targets"])
+    words = ["difftest", str(context.command.name), *targets]
+    spellings = {"budget": "{:g}s".format, "shard": lambda shard: f"{shard[0]}/{shard[1]}"}
+    for option in context.command.params:
+        if option.name in values and option.name not in _NOT_REPEATED:
+            for value in values[option.name] if option.multiple else [values[option.name]]:
+                words += [option.opts[0], spellings.get(option.name, str)(value)][: 1 if value is True else 2]
+    # A path need not be UTF-8, and the journal is.
+    return shlex.join(words).encode(errors="backslashreplace").decode()
+
+
+def options_of(values: dict[str, Any]) -> "Options":
+    """Returns the options of the command that is running, from the values of its flags."""
+    from difftest.jobs.options import Options
+
+    return Options.of(str(click.get_current_context().command.name), values, _command_that_repeats)
+
+
+def keep_work_on_sigterm() -> None:
+    """A cancelled CI job then keeps what it has finished, as Ctrl-C does."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+
+
+def execute(values: dict[str, Any]) -> None:
+    from difftest.jobs.execution import Observer, carry_out
+    from difftest.report import console, terminal
+
+    options = options_of(values)
+    keep_work_on_sigterm()
+    results, folder = carry_out(options, IMPORTED_AT, Observer(click.echo, console.progress))
     terminal.show(results, folder)
-    return results.exit_code
-
-
-def resume(
-    folder: Path,
-    options: dict[str, Any],
-    workers: int | None,
-    scheduler: str | None,
-    began: float,
-    *,
-    command: str,
-) -> Exit:
-    results = execution.resume(folder, options, workers, scheduler, began, _Terminal(), command=command)
-    terminal.show(results, folder)
-    return results.exit_code
+    sys.exit(results.exit_code)

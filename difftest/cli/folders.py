@@ -19,30 +19,18 @@ def report(run_dirs: tuple[Path, ...], out: Path | None) -> None:
 
     It exits as the run did, or would have as one run. If a shard is missing or unfinished, it never exits 0.
     """
+    from difftest.report import files, terminal
     from difftest.runs import journal, merger, shards
-
-    merge, report_on = merger.merge, _report_on
-    if any(map(journal.is_of_accuracy, run_dirs)):
-        from difftest.accuracy.merge import merge
-        from difftest.cli.measurement import report_on
+    from difftest.runs.folds import fold
 
     is_in_place = len(run_dirs) == 1 and (out is None or out.resolve() == run_dirs[0].resolve())
-    code, shard, noun = report_on(run_dirs[0] if is_in_place else merge(run_dirs, out))
-    if missing := shards.missing([shard]):
-        click.echo(f"This is one shard of a {noun}. {missing}", err=True)
-    sys.exit(code or (Exit.NOT_DONE if missing else Exit.OK))
-
-
-def _report_on(folder: Path) -> tuple[Exit, tuple[int, int] | None, str]:
-    """Writes and shows a run's reports. Returns its exit code, its shard, and the word for its kind of run."""
-    from difftest.report import files, terminal
-    from difftest.runs import journal
-    from difftest.runs.results import Results
-
-    results = Results(journal.read(folder))
+    folder = run_dirs[0] if is_in_place else merger.merge(run_dirs, out)
+    results = fold(journal.read(folder))
     files.write_all(results, folder)
     terminal.show(results, folder)
-    return results.exit_code, results.started.request.shard, results.started.request.noun
+    if missing := shards.missing([results.started.request.shard]):
+        click.echo(f"This is one shard of a {results.started.request.noun}. {missing}", err=True)
+    sys.exit(results.exit_code or (Exit.NOT_DONE if missing else Exit.OK))
 
 
 @click.command()
@@ -57,10 +45,10 @@ def compare(a: Path, b: Path, fail_on_accuracy: bool, as_json: bool, html: Path 
     It exits 1 if something broke. Give both runs the same --seed and --programs.
     """
     from difftest.report import differences
-    from difftest.runs import comparison, journal
+    from difftest.runs import comparison
     from difftest.runs.results import Results
 
-    before, after = Results(journal.read(a)), Results(journal.read(b))
+    before, after = Results.read(a), Results.read(b)
     found = comparison.compare(before, after)
     if as_json:
         click.echo(json.dumps(differences.to_json(found), indent=1))

@@ -1,20 +1,19 @@
 """Options that several commands share."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
 from difftest.errors import UsageError
-from difftest.jobs.options import (
+from difftest.jobs.flags import (
     DEVICE,
     LONGEST_TIMEOUT,
     MOST_JOBS,
     MOST_PROGRAMS,
     dtypes_in,
-    given,
     modes_in,
     with_dashes,
 )
@@ -53,18 +52,12 @@ def backend_options(command: Command) -> Command:
         ),
         timeout_option("Limit for one compile or one case.  [default: 60]"),
     ]
-    for option in reversed(options):
-        command = option(command)
-    return command
+    return _with(options, command)
 
 
 def jobs_option(command: Command) -> Command:
     text = "Workers.  [default: one for each core, up to 8]"
     return click.option("--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help=text)(command)
-
-
-def scheduler_option(command: Command) -> Command:
-    return click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")(command)
 
 
 def out_option(command: Command) -> Command:
@@ -149,19 +142,62 @@ def job_options(*more: Callable[[Any], Any], dtypes: str, draws: str) -> Callabl
         ),
         click.option("--bitwise", is_flag=True, default=None, help="With --against: any difference is a finding."),
         click.option("--baseline", metavar="FILE", help="Findings that it accepts are known, and don't fail the run."),
+        long_run_options,
         out_option,
     ]
-
-    def decorate(command: Command) -> Command:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return decorate
+    return lambda command: _with(options, command)
 
 
-def chosen(values: dict[str, Any]) -> dict[str, Any]:
-    """Those that were given, over the profile's."""
-    from difftest.jobs import profiles
+_SECONDS_IN = {"d": 86400, "h": 3600, "m": 60, "s": 1, "": 1}
 
-    return profiles.applied(given(values))
+
+_AMOUNT = r"(\d{1,9}(?:\.\d*)?|\.\d+)\s*(d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|$)\s*"
+
+
+def _duration(context: click.Context, parameter: click.Parameter, value: str | None) -> float | None:
+    if value is None:
+        return None
+    text = value.strip().lower()
+    seconds = sum(float(amount) * _SECONDS_IN[unit[:1]] for amount, unit in re.findall(_AMOUNT, text))
+    if re.sub(_AMOUNT, "", text) or not seconds:
+        raise click.BadParameter(f"{value!r} is not a length of time, such as 90s, 10m or 1h30m.")
+    return seconds
+
+
+def _shard(context: click.Context, parameter: click.Parameter, value: str | None) -> tuple[int, int] | None:
+    if value is None:
+        return None
+    match = re.fullmatch(r"\s*(\d{1,6})\s*/\s*(\d{1,6})\s*", value)
+    if not match or not 1 <= int(match[1]) <= int(match[2]):
+        raise click.BadParameter(f"{value!r} is not I/N with I from 1 to N, such as 1/4.")
+    return int(match[1]), int(match[2])
+
+
+def budget_option(count: str) -> Callable[[Command], Command]:
+    """`count` is the option that says how much to do instead."""
+    text = f"Such as 90s, 10m or 2h, shrinking included.  [default: 10m, or none with {count}]"
+    return click.option("--budget", metavar="TIME", callback=_duration, help=text)
+
+
+def shard_option(text: str) -> Callable[[Command], Command]:
+    return click.option("--shard", metavar="I/N", callback=_shard, help=text)
+
+
+def scheduler_option(command: Command) -> Command:
+    return click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")(command)
+
+
+def long_run_options(command: Command) -> Command:
+    """Adds the options that split a run up, or go on with one."""
+    options = [
+        shard_option("Run one part of N, from 1. Give all the same --seed. `difftest report` merges the parts."),
+        click.option("--resume", is_flag=True, help="Go on with the run in --out, or else the latest unfinished one."),
+        scheduler_option,
+    ]
+    return _with(options, command)
+
+
+def _with(options: Sequence[Callable[[Any], Any]], command: Command) -> Command:
+    for option in reversed(options):
+        command = option(command)
+    return command

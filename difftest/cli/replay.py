@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
+from difftest.cli.execution import options_of
 from difftest.cli.options import backend_options
-from difftest.cli.options import chosen as chosen_options
 from difftest.errors import Exit, JobError, UsageError, did_you_mean, printable
 
 
@@ -21,15 +21,15 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
 
     It exits 1 while the defect is there, and 0 once it is gone. The backend's options default to the run's.
     """
-    from difftest.jobs.preparation import spec_as_it_is_now
-    from difftest.records import BackendOptions
+    from difftest.jobs.options import layered
+    from difftest.jobs.selection import spec_as_it_is_now
     from difftest.report import sentences
-    from difftest.runs import folder, journal
+    from difftest.runs import folder
     from difftest.runs.results import Results
     from difftest.spec.loader import load
     from difftest.tasks.replay import replay as run_again
 
-    results = Results(journal.read(run_dir))
+    results = Results.read(run_dir)
     findings = {finding.id: finding for finding in results.findings}
     if finding_id not in findings:
         known = f" Its findings are {', '.join(findings)}." if findings else " It has none."
@@ -37,9 +37,7 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
     finding = findings[finding_id]
     spec = spec or (run_dir / finding.spec if finding.spec else None)
     chosen = load(spec) if spec else spec_as_it_is_now(run_dir, finding.op, results.started.specs[finding.op])
-    options = BackendOptions.model_validate(
-        dict(results.started.options) | {"last_good": None} | chosen_options(backend)
-    )
+    options = layered(results.started.options.model_copy(update={"last_good": None}), options_of(backend).backend)
     verdict, info = run_again(chosen, finding, folder.inputs_of(run_dir, finding), options)
     click.echo(printable(f"{finding.headline}\n  {sentences.case_line(finding.case)}"))
     for evidence in (mismatch.evidence for mismatch in verdict.mismatches):

@@ -61,7 +61,7 @@ def check(targets: tuple[str, ...], timeout: float | None) -> None:
     It runs the examples and a few random cases through the reference, and warns if that is unstable. It doesn't
     start JAX. With no argument, it checks the catalog.
     """
-    from difftest.records import BackendOptions
+    from difftest.records.backend import BackendOptions
     from difftest.report.plurals import plural
     from difftest.sources.stream import Stream
     from difftest.spec.loader import select_valid

@@ -16,11 +16,12 @@ import numpy as np
 
 from difftest import dtypes
 from difftest.dtypes import Array
-from difftest.engine.loop import Clock, FindingDirector, Loss
+from difftest.engine.loop import Clock, JournalDirector, Loss
 from difftest.errors import JobError, SpecError
 from difftest.expectations.baseline import shares
 from difftest.expectations.baseline.model import Entry
-from difftest.records import Drafted, Event, Finding, GraphCause, Lost, Shares, UnitDone
+from difftest.records.events import Drafted, Event, GraphCause, Lost, UnitDone
+from difftest.records.findings import Finding, Shares
 from difftest.sources.graphs.ops import Ops
 from difftest.sources.stream import Stream
 from difftest.spec.model import FUZZ
@@ -52,7 +53,7 @@ class Brief:
 _Task: TypeAlias = Draft | Trial | Audit | Recheck
 
 
-class Campaign(FindingDirector[_Task]):
+class Campaign(JournalDirector[_Task]):
     def __init__(self, brief: Brief, clock: Clock, emit: Callable[[Event | Filed], None]) -> None:
         super().__init__(clock)
         self.brief = brief

@@ -7,12 +7,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from difftest.engine.loop import Clock, FindingDirector, Loss
+from difftest.engine.loop import Clock, JournalDirector, Loss
 from difftest.engine.plan import Plan
 from difftest.engine.schedule import Schedule
 from difftest.engine.shares import ShareCounts
 from difftest.errors import JobError, SpecError
-from difftest.records import WIDESPREAD, BackendInfo, BackendOptions, Event, Failures, Investigated, Key, Lost, UnitDone
+from difftest.records.backend import BackendInfo, BackendOptions
+from difftest.records.base import Key
+from difftest.records.events import Event, Investigated, Lost, UnitDone
+from difftest.records.failures import WIDESPREAD, Failures
 from difftest.sources.stream import Stream
 from difftest.tasks.units import Unit
 from difftest.triage.findings import Filed, Investigation
@@ -30,7 +33,7 @@ _SUSPICIOUSLY_LONG = 10
 """A program that has run for this many seconds when the budget ends is reported."""
 
 
-class Coordinator(FindingDirector[Unit | Investigation]):
+class Coordinator(JournalDirector[Unit | Investigation]):
     def __init__(
         self,
         plan: Plan,

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from difftest.errors import SpecError
-from difftest.records import Event, Key
+from difftest.records.base import Key
+from difftest.records.events import Event
 from difftest.workers.pool import Pool
 from difftest.workers.worker import WorkerDiedError
 
@@ -59,14 +60,12 @@ class Director(ABC, Generic[Task]):
         """Takes in a task that gave no result."""
 
 
-class FindingDirector(Director[Task]):
-    """Directs a run whose journal holds findings."""
+class JournalDirector(Director[Task]):
+    """Directs a run that keeps a journal."""
 
-    @abstractmethod
     def recall(self, events: Iterable[Event]) -> None:
         """Takes in what the run had done before it was resumed."""
 
-    @abstractmethod
     def file_the_rest(self) -> None:
         """Completes the findings when the loop has ended, even if it was cut short."""
 

@@ -9,7 +9,8 @@ import numpy as np
 
 from difftest.expectations.baseline.model import Entry
 from difftest.modes.stack import stack_of
-from difftest.records import Key, Limits
+from difftest.records.backend import Limits
+from difftest.records.base import Key
 from difftest.sources.stream import Stream
 from difftest.spec.loader import Selection
 from difftest.spec.model import OpSpec

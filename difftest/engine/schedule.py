@@ -9,11 +9,12 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from difftest.engine.plan import Plan, applies
-from difftest.records import Key, UnitDone
+from difftest.records.base import Key
+from difftest.records.events import UnitDone
 from difftest.sources.stream import Stream
 from difftest.tasks.units import Unit
 
-Finished: TypeAlias = Collection[tuple[Key, tuple[bool, bool, int]]]
+Finished: TypeAlias = Collection[tuple[Key, tuple[int, ...]]]
 """The key and place of each unit that a run had done before it was resumed."""
 
 _FIRST_PROGRAMS = (0, 1, 3, 5, 7, 8, 9, 12, 13)

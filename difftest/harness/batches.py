@@ -17,7 +17,7 @@ from difftest.ir.batch import Batch, CaseBatch, batched
 from difftest.ir.program import Case
 from difftest.oracle.batches import pass_end_to_end, pass_the_screen
 from difftest.oracle.verdict import Verdict
-from difftest.records import Evidence, Symptom
+from difftest.records.failures import Evidence, Symptom
 from difftest.reference.evaluation import Truth, evaluate_end_to_end
 from difftest.spec.timeouts import time_limit
 

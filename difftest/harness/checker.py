@@ -23,7 +23,8 @@ from difftest.oracle.against import judge_against
 from difftest.oracle.judge import judge
 from difftest.oracle.suspects import Standard
 from difftest.oracle.verdict import Sorter, Verdict
-from difftest.records import Numerics, Symptom
+from difftest.records.backend import Numerics
+from difftest.records.failures import Symptom
 from difftest.reference import evaluation
 from difftest.reference.evaluation import Truth
 from difftest.reference.formula import Formula

@@ -1,24 +1,29 @@
 """Runs a job: the engine's records go to a journal, or stay in memory, and are folded into results."""
 
-import contextlib
 import math
 import time
 import traceback
 from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
 from difftest.engine import loop
-from difftest.engine.loop import Clock, FindingDirector
+from difftest.engine.loop import Clock, JournalDirector
 from difftest.errors import OUR_BUG, JobError, UsageError
-from difftest.jobs import fuzz, gate, preparation
-from difftest.jobs.preparation import Job
-from difftest.records import Ended, Event, Record, Resumed, Target, UnitDone
+from difftest.jobs import accuracy, fuzz, gate, resumption, sweep
+from difftest.jobs.job import Job
+from difftest.jobs.options import Options
+from difftest.records.accuracy import TaskDone
+from difftest.records.base import Record, Target
+from difftest.records.events import Ended, Event, Resumed, UnitDone
 from difftest.report import sentences
 from difftest.runs import folder as run_folder
 from difftest.runs import journal
+from difftest.runs.fold import Fold
+from difftest.runs.folds import fold
+from difftest.runs.measurements import Measurements
 from difftest.runs.results import Results
 from difftest.spec.writer import full_text
 from difftest.triage.findings import Filed
@@ -29,87 +34,69 @@ Writer = Callable[[str, bytes], None]
 """Keeps a file, by its path within the run's folder."""
 
 
+@dataclass(frozen=True)
 class Observer:
-    """Is told how a run is going. This one does nothing."""
+    """Is told how a run is going. By default it does nothing."""
 
-    def note(self, text: str) -> None:
-        pass
+    note: Callable[[str], None] = lambda text: None
+    progress: Callable[..., AbstractContextManager[Callable[[Record], None]]] = lambda *_, **__: nullcontext(_ignore)
+    """Takes what `report.console.progress` does, and gives a function to call with each record."""
 
-    def progress(
-        self, total: float, *, is_seconds: bool, start: float
-    ) -> AbstractContextManager[Callable[[Record], None]]:
-        """Gives a function to call with each record."""
-        return contextlib.nullcontext(lambda record: None)
+
+def _ignore(record: Record) -> None:
+    pass
 
 
 SILENT = Observer()
-_JOB_TO_RESUME = {"sweep": preparation.again, "gate": gate.again, "fuzz": fuzz.again}
+_PREPARERS = {
+    "run": sweep.prepare,
+    "sweep": sweep.prepare,
+    "gate": gate.prepare,
+    "fuzz": fuzz.prepare,
+    "accuracy": accuracy.prepare,
+}
 
 
-def start(job: Job, pool: Pool, out: Path | None, began: float, observer: Observer = SILENT) -> tuple[Results, Path]:
-    """In the folder `out`, or else in a new one. `began` is the time that the budget counts from."""
-    folder, budget = run_folder.create(out), job.started.request.budget
-    within = f", for {budget:,g} s" if budget else ""
-    observer.note(f"{job.announcement}{within}.")
-    with journal.Journal(folder) as log:
-        log.append(job.started)
-        results = Results([job.started])
-        _in_folder(job, folder, log, results, pool, began, observer)
-    _conclude(results, folder, observer)
+def carry_out(options: Options, began: float, observer: Observer = SILENT) -> tuple[Results | Measurements, Path]:
+    """Starts or resumes a command's run, and writes its folder. `began` is the time that the budget counts from."""
+    options = resumption.with_its_folder(options) if options.resume else options
+    if options.resume and options.out and journal.has_begun(options.out):
+        folder, results = options.out, _resume(options.out, options, began, observer)
+    else:
+        job = _PREPARERS[options.command](options)
+        with open_pool(job.started.options, options.jobs, options.scheduler) as pool:
+            folder, budget = run_folder.create(options.out), job.started.request.budget
+            observer.note(f"{job.announcement}{f', for {budget:,g} s' if budget else ''}.")
+            with journal.Journal(folder) as log:
+                log.append(job.started)
+                _in_folder(job, folder, log, results := fold([job.started]), pool, began, observer)
+    # Ctrl-C may have come in the middle of adding a record to the results.
+    results = fold(journal.read(folder)) if results.outcome == "interrupted" else results
+    # It brings in Jinja, which a run in memory can do without.
+    from difftest.report import files
+
+    if isinstance(results, Results) and results.started.request.update:
+        observer.note(gate.record(results))
+    files.write_all(results, folder)
     return results, folder
 
 
-def folder_to_resume(out: Path | None, options: dict[str, Any], noun: str = "sweep") -> Path | None:
-    """None if --out holds no run yet, so that one command can both start a sweep and go on with it."""
-    targets = options.get("targets", ())
-    if out is None and len(targets) == 1 and journal.has_begun(Path(targets[0])):
-        return Path(options.pop("targets")[0])
-    if out is not None:
-        if not journal.has_begun(out):
-            # It may have been killed before it wrote its first line.
-            with contextlib.suppress(FileNotFoundError, NotADirectoryError):
-                (out / journal.NAME).unlink()
-        return out if journal.has_begun(out) else None
-    journals = run_folder.DEFAULT_PARENT.glob(f"*/{journal.NAME}")
-    for path in sorted(journals, key=lambda path: path.stat().st_mtime, reverse=True):
-        with contextlib.suppress(UsageError):
-            results = Results(journal.read(path.parent))
-            if results.started.request.noun == noun and results.outcome != "complete":
-                return path.parent
-    raise UsageError(f"there is no unfinished {noun} under {run_folder.DEFAULT_PARENT}/. Name its folder with --out.")
-
-
-def resume(
-    folder: Path,
-    options: dict[str, Any],
-    workers: int | None,
-    scheduler: str | None,
-    began: float,
-    observer: Observer = SILENT,
-    *,
-    command: str,
-) -> Results:
-    """`command` is the one that the user gave: sweep, gate or fuzz."""
-    results = Results(journal.read(folder))
-    request, noun = results.started.request, results.started.request.noun
-    if not results.started.digest:
-        raise UsageError("this run was made by an earlier difftest, and its journal doesn't say how to go on.")
-    if command != request.resumed_by:
-        raise UsageError(f"{folder} holds a {noun}. {sentences.how_to_resume(results, folder)}")
-    job = _JOB_TO_RESUME[command](results.started, options)
-    budget = options.get("budget", results.budget)
+def _resume(folder: Path, options: Options, began: float, observer: Observer) -> Results | Measurements:
+    results = fold(journal.read(folder))
+    budget, noun = options.request.budget or results.budget, results.started.request.noun
+    options = resumption.resuming(options, results.started)
+    job = _PREPARERS[options.command](options)
+    resumption.check_unchanged(results.started, job.started)
     with journal.Journal(folder, resuming=True) as log:
-        if results.outcome == "complete" and not results.lost and (budget or 0) <= (results.budget or 0):
-            observer.note(
-                f"The {noun} in {folder} is finished." + " A larger --budget would go on with it." * (not request.gate)
-            )
-        else:
-            observer.note(f"Resuming the {noun} in {folder}, which has run for {results.clock:,.0f} s.")
-            with open_pool(job.started.options, workers, scheduler) as pool:
-                log.append(resumed := Resumed(budget=budget))
-                results.add(resumed)
-                _in_folder(job, folder, log, results, pool, began - results.clock, observer)
-    _conclude(results, folder, observer)
+        if results.is_finished and (budget or 0) <= (results.budget or 0):
+            advice = " A larger --budget would go on with it." * (options.command in ("sweep", "fuzz"))
+            observer.note(f"The {noun} in {folder} is finished.{advice}")
+            return results
+        observer.note(f"Resuming the {noun} in {folder}, which has run for {results.clock:,.0f} s.")
+        with open_pool(job.started.options, options.jobs, options.scheduler) as pool:
+            log.append(resumed := Resumed(budget=budget))
+            results.add(resumed)
+            _in_folder(job, folder, log, results, pool, began - results.clock, observer)
     return results
 
 
@@ -136,23 +123,15 @@ def in_memory(job: Job, pool: Pool) -> tuple[Results, Unsaved]:
     return Results(unsaved.events), unsaved
 
 
-def _conclude(results: Results, folder: Path, observer: Observer) -> None:
-    """Writes the reports, and the gate file of an update."""
-    # It brings in Jinja, which a run in memory can do without.
-    from difftest.report import files
-
-    if results.started.request.update:
-        observer.note(gate.record(results))
-    files.write_all(results, folder)
-
-
 def _in_folder(
-    job: Job, folder: Path, log: journal.Journal, results: Results, pool: Pool, began: float, observer: Observer
+    job: Job, folder: Path, log: journal.Journal, results: Fold, pool: Pool, began: float, observer: Observer
 ) -> None:
     def write(name: str, content: bytes) -> None:
         run_folder.write(folder, name, content)
 
-    finished = {(event.key, event.place) for event in journal.read(folder) if isinstance(event, UnitDone)}
+    # A measurement's task that has no truth was lost, and is still to be done.
+    done = (each for each in journal.read(folder) if isinstance(each, UnitDone | TaskDone))
+    finished = {(each.key, each.place) for each in done if isinstance(each, UnitDone) or each.truth}
     is_timed, clock = not job.started.units, Clock(began, results.budget or math.inf)
     total, start = (clock.budget, clock.elapsed) if is_timed else (job.started.units, len(finished))
     with observer.progress(total, is_seconds=is_timed, start=start) as advance:
@@ -181,9 +160,18 @@ def _recorder(job: Job, write: Writer, listeners: Iterable[Listener]) -> Callabl
     return record
 
 
-def _coordinate(coordinator: FindingDirector[Any], pool: Pool) -> Ended:
+def _coordinate(coordinator: JournalDirector[Any], pool: Pool) -> Ended:
+    """A full disk and a wrong call are raised, since no report can follow them."""
+    outcome: Literal["complete", "interrupted", "failed"] = "complete"
+    message = ""
     try:
-        outcome, message = outcome_of(lambda: loop.run(coordinator, pool))
+        loop.run(coordinator, pool)
+    except KeyboardInterrupt:
+        outcome = "interrupted"
+    except (OSError, UsageError):
+        raise
+    except Exception as error:
+        outcome, message = "failed", str(error) if isinstance(error, JobError) else f"{traceback.format_exc()}{OUR_BUG}"
     finally:
         # Idle workers are left alone, since the pool may have another job to run.
         if coordinator.running:
@@ -192,18 +180,3 @@ def _coordinate(coordinator: FindingDirector[Any], pool: Pool) -> Ended:
     abandoned = tuple(Target(op=op, dtype=dtype, mode=mode) for op, dtype, mode in dict.fromkeys(slow))
     coordinator.file_the_rest()
     return Ended(outcome=outcome, message=message, seconds=round(coordinator.clock.elapsed, 1), abandoned=abandoned)
-
-
-def outcome_of(work: Callable[[], None]) -> tuple[Literal["complete", "interrupted", "failed"], str]:
-    """With the message for a failure. A full disk and a wrong call are raised, as no report can follow them."""
-    try:
-        work()
-    except KeyboardInterrupt:
-        return "interrupted", ""
-    except JobError as error:
-        return "failed", str(error)
-    except (OSError, UsageError):
-        raise
-    except Exception:
-        return "failed", f"{traceback.format_exc()}{OUR_BUG}"
-    return "complete", ""

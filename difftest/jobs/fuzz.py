@@ -1,14 +1,11 @@
 """Turns options into a job that fuzzes."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from typing import Any
-
 from difftest.engine.campaign import Brief, Campaign
+from difftest.engine.plan import Plan
 from difftest.errors import UsageError
-from difftest.jobs import preparation, seeds
-from difftest.jobs.preparation import Job
-from difftest.records import BackendOptions, Limits, Request, Started
+from difftest.jobs.job import DEFAULT_BUDGET, Job, digest_of, started_of
+from difftest.jobs.options import Options
+from difftest.jobs.selection import baseline_at, selection_for
 from difftest.sources.graphs import ops
 from difftest.sources.graphs.builder import dtypes_within
 from difftest.sources.graphs.ops import Ops
@@ -21,27 +18,13 @@ TURNS = ("float32", "float32", "int32", "float32", "bfloat16", "float32", "float
 """The dtypes of the graphs, by default."""
 
 
-def prepare(options: dict[str, Any], command: Callable[[int], str]) -> Job:
-    """`command` gives the command that repeats the job with a seed."""
-    seed, graphs = seeds.chosen(options), options.get("graphs")
-    fixed = {"limits": Limits.model_validate(options), "programs": graphs, "is_fuzz": True}
-    request = Request.model_validate(({} if graphs else {"budget": preparation.DEFAULT_BUDGET}) | options | fixed)
-    return _job(request, seed, BackendOptions.model_validate(options), command(seed))
-
-
-def again(started: Started, options: dict[str, Any]) -> Job:
-    """Returns the job of a run that is resumed. Only its budget may change."""
-    options = {"programs" if name == "graphs" else name: value for name, value in options.items()}
-    job = _job(preparation.resumed_request(started, options), started.seed, started.options, started.command)
-    preparation.check_unchanged(started, job.started)
-    return job
-
-
-def _job(request: Request, seed: int, backend: BackendOptions, command: str) -> Job:
+def prepare(options: Options) -> Job:
+    options = options.with_defaults(is_fuzz=True, budget=None if options.request.programs else DEFAULT_BUDGET)
+    request, seed = options.request, options.seed
     graphs, (number, shards) = request.programs, request.shard or (1, 1)
     if graphs and graphs < shards:
         raise UsageError(f"--graphs {graphs} is too few for {shards} shards.")
-    selection = preparation.selection_for(request)
+    selection = selection_for(request)
     specs = _usable(selection, is_default=not request.targets)
     offered = {dtype for spec in specs for dtype in spec.dtypes} - set(request.limits.skip_dtypes)
     if not (turns := [dtype for dtype in request.dtypes or TURNS if dtype in offered]):
@@ -49,24 +32,7 @@ def _job(request: Request, seed: int, backend: BackendOptions, command: str) -> 
             f"none of the ops has the dtypes to fuzz in: {', '.join(dict.fromkeys(request.dtypes or TURNS))}."
         )
     carrier = _carrier(specs, turns)
-    baseline = preparation.baseline_at(request.baseline)
-    job = preparation.job_of(
-        Selection([carrier], frozenset()),
-        baseline,
-        request.model_copy(update={"programs": 1, "shard": None}),
-        seed,
-        backend,
-        command,
-    )
-    baseline = baseline.about([carrier, *specs])
-    changes = {
-        "request": request,
-        "entries": baseline.summaries(),
-        "units": len(range(number - 1, graphs or 0, shards)),
-        "digest": preparation.digest_of(specs, baseline),
-        "modules": modules.digest(specs),
-        "specs": {FUZZ: None},
-    }
+    baseline = baseline_at(request.baseline).about([carrier, *specs])
     brief = Brief(
         streams=tuple(Stream(carrier, dtype, "jit", seed, request.limits) for dtype in turns),
         ops=Ops(tuple(spec.op for spec in specs), {spec.op: spec for spec in specs if not spec.in_catalog}),
@@ -77,13 +43,19 @@ def _job(request: Request, seed: int, backend: BackendOptions, command: str) -> 
     )
     within = {name for dtype in turns for name in dtypes_within(dtype)}
     user_ops = {spec.op for spec in specs if not spec.in_catalog and not within.isdisjoint(spec.dtypes)}
-    started = job.started.model_copy(update=changes | {"named": tuple(sorted(user_ops | selection.named))})
-    return replace(
-        job,
-        started=started,
-        director=lambda _, clock, emit: Campaign(brief, clock, emit),
-        announcement=f"Running random graphs with seed {seed}",
+    streams = dict(enumerate({stream.dtype: stream for stream in brief.streams}.values()))
+    plan = Plan(seed, streams, [], {}, selection.named | user_ops)
+    started = started_of(
+        plan,
+        options,
+        specs={FUZZ: None},
+        units=len(range(number - 1, graphs or 0, shards)),
+        digest=digest_of(specs, baseline),
+        modules=modules.digest(specs),
+        entries=baseline.summaries(),
+        support=baseline.support([]),
     )
+    return Job(started, plan, lambda _, *rest: Campaign(brief, *rest), f"Running random graphs with seed {seed}")
 
 
 def _usable(selection: Selection, *, is_default: bool) -> list[OpSpec]:

@@ -4,10 +4,10 @@ import fnmatch
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from difftest.engine.gate import GateCoordinator
 from difftest.engine.plan import Plan
@@ -15,9 +15,13 @@ from difftest.errors import UsageError
 from difftest.expectations.baseline.model import Entry
 from difftest.expectations.gate import file as gate_file
 from difftest.expectations.gate.file import GateFile
-from difftest.jobs import preparation
-from difftest.jobs.preparation import Job
-from difftest.records import Absent, BackendOptions, Key, Limits, Request, Started, Symptom
+from difftest.jobs.job import Job, started_of
+from difftest.jobs.options import Options
+from difftest.jobs.selection import baseline_at, is_excluded, selection_for
+from difftest.records.base import Key
+from difftest.records.events import Request
+from difftest.records.failures import Symptom
+from difftest.records.gate import Absent
 from difftest.report.plurals import plural
 from difftest.runs.results import Results
 from difftest.sources import gate_cases
@@ -34,23 +38,17 @@ class _Work(NamedTuple):
     absent: tuple[Absent, ...]
 
 
-def prepare(options: dict[str, Any], command: Callable[[int], str]) -> Job:
-    if "gate" not in options:
+def prepare(options: Options) -> Job:
+    if not options.request.gate:
         raise UsageError("name the gate file with --file.")
-    request = Request.model_validate({"modes": ()} | options | {"limits": Limits.model_validate(options)})
-    gate = _load(request)
-    work = (_to_record if request.update else _to_check)(request, gate)
-    return _job(request, gate, work, BackendOptions.model_validate(options), command(gate_cases.SEED))
-
-
-def again(started: Started, options: dict[str, Any]) -> Job:
-    """Returns the job of a gate that is resumed. Its targets are the journal's, since an update changes the file."""
-    request = preparation.resumed_request(started, options)
-    selection = select([path or op for op, path in started.specs.items()]) if started.specs else _NOTHING
-    work = _Work(selection, [target.key for target in started.targets], started.absent)
-    job = _job(request.model_copy(update={"shard": None}), _load(request), work, started.options, started.command)
-    preparation.check_unchanged(started, job.started)
-    return job
+    options = options.with_defaults(modes=())
+    gate = _load(options.request)
+    if earlier := options.resumed:
+        # The targets are the journal's, since an update changes the file.
+        selection = select([path or op for op, path in earlier.specs.items()]) if earlier.specs else _NOTHING
+        work = _Work(selection, [target.key for target in earlier.targets], earlier.absent)
+        return _job(options.asking(shard=None), gate, work)
+    return _job(options, gate, (_to_record if options.request.update else _to_check)(options.request, gate))
 
 
 def record(results: Results) -> str:
@@ -99,7 +97,7 @@ def _select(words: Sequence[str], gate: GateFile, request: Request) -> tuple[Sel
         resolved += [word] * (word not in recorded and (not ops or not select_valid([word])[1]))
         asked_for.update(ops)
     selection = select(resolved) if resolved or not words else _NOTHING
-    specs = [spec for spec in selection.specs if not preparation.is_excluded(spec, request)]
+    specs = [spec for spec in selection.specs if not is_excluded(spec, request)]
     return Selection(specs, selection.named), asked_for - {spec.op for spec in selection.specs}
 
 
@@ -137,7 +135,7 @@ def _to_record(request: Request, gate: GateFile) -> _Work:
     # Shards must agree on their work, though each changes the file.
     is_of_the_file = bool(gate.snapshots) and not request.targets and not request.shard
     if not request.targets and not is_of_the_file:
-        selection = preparation.selection_for(request)
+        selection = selection_for(request)
         return _Work(selection, _all_keys(selection, request, {}), ())
     selection, keys, absent = _recorded_work(request, gate)
     if not is_of_the_file:
@@ -160,8 +158,8 @@ def _keys_of(spec: OpSpec, wanted: Sequence[str], request: Request) -> list[Key]
     return [(spec.op, dtype, mode) for dtype in dtypes for mode in request.modes or ["jit"]]
 
 
-def _job(request: Request, gate: GateFile, work: _Work, options: BackendOptions, command: str) -> Job:
-    selection, keys, absent = work
+def _job(options: Options, gate: GateFile, work: _Work) -> Job:
+    request, (selection, keys, absent) = options.request, work
     specs = {spec.op: spec for spec in selection.specs}
     number, shards = request.shard or (1, 1)
     streams = {
@@ -179,11 +177,10 @@ def _job(request: Request, gate: GateFile, work: _Work, options: BackendOptions,
         [] if request.update else [[*key, gate_file.line_of(line)] for key, line in sorted(gate.snapshots.items())]
     )
     digest = hashlib.sha256(json.dumps([sorted(json.dumps(spec.data) for spec in required), recorded]).encode())
-    started = preparation.started_of(plan, request, options, command, digest=digest.hexdigest(), units=len(units))
     return Job(
-        started.model_copy(update={"absent": absent}),
+        started_of(plan, options, digest=digest.hexdigest(), units=len(units), absent=absent),
         plan,
-        partial(GateCoordinator, plan, units, options),
+        partial(GateCoordinator, plan, units, options.backend),
         f"{'Recording' if request.update else 'Checking'} {plural(len(units), 'target')}",
     )
 
@@ -196,7 +193,7 @@ def _why_idle(spec: OpSpec, request: Request) -> str:
 def _units(streams: list[Stream], request: Request, gate: GateFile) -> list[GateUnit]:
     # Without the baseline that the file names, the targets that have witnesses are stale and the others are not.
     is_there = gate.baseline and files.is_file(gate.baseline)
-    baseline = preparation.baseline_at(request.baseline or (str(gate.baseline) if is_there else None))
+    baseline = baseline_at(request.baseline or (str(gate.baseline) if is_there else None))
     entries: defaultdict[Key, dict[int, Entry]] = defaultdict(dict)
     for index, entry in baseline.entries.items():
         entries[entry.op, entry.dtype, entry.witness_mode][index] = entry

@@ -1,34 +1,65 @@
-"""Reads the options that the command line, the API and profiles share. It is imported for `--help`, so it is light."""
+"""The options of a command, once they have been checked and a profile has filled them in."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
 
-DEVICE = r"[\w-]+(:[0-9]{1,6})?"
-LONGEST_TIMEOUT = 7 * 24 * 3600
-MOST_PROGRAMS = 100_000
-MOST_JOBS = 1024
+from difftest.jobs import flags, profiles, seeds
+from difftest.records.backend import BackendOptions, Limits
+from difftest.records.base import Record
+from difftest.records.events import Request, Started
 
-
-def with_dashes(values: tuple[str, ...]) -> tuple[str, ...]:
-    """XLA takes a value without dashes for the name of a file."""
-    return tuple(value if value.startswith("-") else f"--{value}" for value in values)
-
-
-def dtypes_in(texts: Iterable[str]) -> tuple[str, ...]:
-    """Raises ValueError."""
-    from difftest.dtypes import expand_all
-
-    return expand_all(name for text in texts for name in text.split(","))
+_Record = TypeVar("_Record", bound=Record)
 
 
-def modes_in(texts: Iterable[str]) -> tuple[str, ...]:
-    """Raises ValueError."""
-    from difftest.modes.stack import EVERY_MODE, stack_of
-
-    names = [name.strip().lower() for text in texts for name in text.split(",")]
-    stacks = [stack_of(mode) for name in names for mode in (EVERY_MODE if name == "all" else [name])]
-    return tuple(dict.fromkeys(stack.name for stack in stacks))
+def layered(earlier: _Record, given: _Record) -> _Record:
+    """Returns `earlier` with those fields changed that were given."""
+    return earlier.model_copy(update={name: getattr(given, name) for name in given.model_fields_set})
 
 
-def given(values: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in values.items() if value not in (None, ())}
+@dataclass(frozen=True)
+class Options:
+    """The `model_fields_set` of each record says which of its fields were given."""
+
+    command: str
+    """The name of the command, such as "sweep"."""
+    request: Request
+    backend: BackendOptions
+    command_line: Callable[[int], str]
+    """Gives the command line that repeats the job with a seed."""
+    given_seed: int | None = None
+    jobs: int | None = None
+    scheduler: str | None = None
+    out: Path | None = None
+    resume: bool = False
+    resumed: Started | None = None
+    """The first record of the run that is being resumed."""
+
+    @classmethod
+    def of(cls, command: str, values: Mapping[str, Any], command_line: Callable[[int], str] = str) -> "Options":
+        """Takes the values of a command's flags by name. None and () stand for a flag that was not given."""
+        values = profiles.applied(flags.given(values))
+        request = Request.model_validate(values | {"limits": Limits.model_validate(values)})
+        others = {name: values[name] for name in ("jobs", "scheduler", "out", "resume") if name in values}
+        return cls(command, request, BackendOptions.model_validate(values), command_line, values.get("seed"), **others)
+
+    @cached_property
+    def seed(self) -> int:
+        return seeds.default(is_shard=bool(self.request.shard)) if self.given_seed is None else self.given_seed
+
+    def gives(self, name: str) -> bool:
+        return name in self.request.model_fields_set
+
+    def asking(self, **fields: Any) -> "Options":
+        return replace(self, request=self.request.model_copy(update=fields))
+
+    def with_defaults(self, **defaults: Any) -> "Options":
+        return self.asking(**{name: value for name, value in defaults.items() if not self.gives(name)})
+
+    def over(self, earlier: Started) -> "Options":
+        """Returns the options of an earlier run, with the given ones in their place."""
+        limits = layered(earlier.request.limits, self.request.limits)
+        request = layered(earlier.request, self.request).model_copy(update={"limits": limits})
+        return replace(self, request=request, backend=layered(earlier.options, self.backend), given_seed=earlier.seed)

@@ -9,8 +9,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, 
 
 from difftest import dtypes
 from difftest.errors import UsageError, did_you_mean
-from difftest.jobs import options
-from difftest.records import BackendOptions, Numerics
+from difftest.jobs import flags
+from difftest.records.backend import BackendOptions, Numerics
 
 _MAX_BYTES = 2**20
 
@@ -39,11 +39,11 @@ class _Numerics(_Table):
 
 class _Profile(_Table):
     python: str | None = None
-    device: str | None = Field(None, pattern=f"^{options.DEVICE}$")
+    device: str | None = Field(None, pattern=f"^{flags.DEVICE}$")
     env: dict[str, str] = Field(default_factory=dict)
     xla_flags: Words = ()
-    jobs: int | None = Field(None, ge=1, le=options.MOST_JOBS)
-    timeout: float | None = Field(None, gt=0, le=options.LONGEST_TIMEOUT)
+    jobs: int | None = Field(None, ge=1, le=flags.MOST_JOBS)
+    timeout: float | None = Field(None, gt=0, le=flags.LONGEST_TIMEOUT)
     specs: Words = ()
     exclude: Words = ()
     skip_dtypes: Words = ()
@@ -115,13 +115,13 @@ def _as_options(name: str) -> dict[str, Any]:
         "name": name,
         "python": python,
         "env": tuple(profile.env.items()),
-        "xla_flags": options.with_dashes(profile.xla_flags),
+        "xla_flags": flags.with_dashes(profile.xla_flags),
         "targets": tuple(str(folder / spec) if (folder / spec).exists() else spec for spec in profile.specs),
         "skip_dtypes": skip_dtypes,
         "baseline": profile.baseline and str(folder / profile.baseline),
         "numerics": Numerics(**profile.numerics.model_dump(exclude_none=True)),
     }
-    return options.given(profile.model_dump(exclude={"specs"}) | from_profile)
+    return flags.given(profile.model_dump(exclude={"specs"}) | from_profile)
 
 
 def applied(given: dict[str, Any]) -> dict[str, Any]:

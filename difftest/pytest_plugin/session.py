@@ -3,13 +3,16 @@
 import itertools
 import os
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from difftest.api import arguments, conclusion
 from difftest.errors import Exit, printable
-from difftest.jobs import execution, preparation, profiles
-from difftest.records import BackendOptions, Key, Limits, Request
+from difftest.jobs import execution, sweep
+from difftest.jobs.options import Options
+from difftest.jobs.selection import baseline_at, is_excluded
+from difftest.records.base import Key
 from difftest.report import sentences
 from difftest.runs.results import Results
 from difftest.spec.loader import Selection
@@ -30,13 +33,13 @@ class Session:
         """Raises UsageError. No process is started until a test runs."""
         self.given = arguments.checked(**given)
         self.out = out
-        chosen = profiles.applied(self.given)
-        self.request = Request.model_validate(chosen | {"limits": Limits.model_validate(chosen)})
-        self.baseline = preparation.baseline_at(self.request.baseline and os.path.abspath(self.request.baseline))  # noqa: PTH100
+        self.options = Options.of("run", self.given)
+        self.request = self.options.request
+        self.baseline = baseline_at(self.request.baseline and os.path.abspath(self.request.baseline))  # noqa: PTH100
         self._exits = ExitStack()
         # Under xdist, its workers are the parallelism.
-        jobs = 1 if is_one_of_many else chosen.get("jobs")
-        self.pool = self._exits.enter_context(Pool(BackendOptions.model_validate(chosen), jobs))
+        jobs = 1 if is_one_of_many else self.options.jobs
+        self.pool = self._exits.enter_context(Pool(self.options.backend, jobs))
 
     def close(self) -> None:
         self._exits.close()
@@ -44,7 +47,7 @@ class Session:
     def targets(self, spec: OpSpec) -> list[tuple[str, str]]:
         """Its dtypes and modes."""
         request = self.request
-        if preparation.is_excluded(spec, request):
+        if is_excluded(spec, request):
             return []
         wanted = set(request.dtypes or spec.dtypes) - set(request.limits.skip_dtypes)
         return [(dtype, mode) for dtype in spec.dtypes if dtype in wanted for mode in request.modes]
@@ -52,14 +55,9 @@ class Session:
     def run(self, spec: OpSpec, dtype: str, mode: str) -> TargetVerdict:
         """Raises DifftestError if the spec is at fault or nothing was compared."""
         key, targets, selection = (spec.op, dtype, mode), (str(spec.path),), {"dtypes": (dtype,), "modes": (mode,)}
-        job = preparation.job_of(
-            Selection([spec], frozenset([spec.op])),
-            self.baseline,
-            self.request.model_copy(update=selection | {"targets": targets}),
-            self.given["seed"],
-            self.pool.options,
-            arguments.command(targets, self.given | selection),
-        )
+        command_line = arguments.command(targets, self.given | selection)
+        options = replace(self.options.asking(**selection, targets=targets), command_line=lambda _: command_line)
+        job = sweep.job_of(Selection([spec], frozenset([spec.op])), self.baseline, options)
         if not job.plan.units:
             return TargetVerdict([], skip=job.plan.skipped.get(spec.op, "it has no examples"))
         results, unsaved = execution.in_memory(job, self.pool)

@@ -12,7 +12,7 @@ from difftest.dtypes import Array, DType, Shape
 from difftest.ir.batch import CaseBatch, Outputs
 from difftest.ir.program import Case
 from difftest.modes.base import Inputs
-from difftest.records import TruthFrom
+from difftest.records.failures import TruthFrom
 from difftest.reference import traits
 from difftest.reference.exact import exact_value
 from difftest.reference.formula import Formula, as_outputs

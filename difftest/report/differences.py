@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from difftest.records import Finding, Key
+from difftest.records.base import Key
+from difftest.records.findings import Finding
 from difftest.report import sentences
 from difftest.runs.comparison import Comparison, Slide
 from difftest.runs.results import Results

@@ -1,14 +1,15 @@
 """The reports in a run's folder. Each is a function of the results, and of the other files there."""
 
 import json
-import re
 from collections.abc import Callable
 from pathlib import Path
 
-from difftest.errors import printable
 from difftest.report import gate, junit, sentences
+from difftest.report.accuracy import files as accuracy_files
 from difftest.report.html import run as run_page
+from difftest.report.markdown import code_block, escaped
 from difftest.runs import folder as run_folder
+from difftest.runs.measurements import Measurements
 from difftest.runs.results import Results
 
 _MOST_IN_A_SUMMARY = 100
@@ -19,18 +20,6 @@ def results_json(results: Results, folder: Path) -> str:
     return (
         json.dumps(results.to_json() | {"repeat": sentences.repeat(results, folder)}, indent=1, allow_nan=False) + "\n"
     )
-
-
-def escaped(text: str) -> str:
-    """Markdown that shows as exactly this text."""
-    text = re.sub(r"([\\`*\[\]|~$#!]|(?<![^\W_])_|_(?![^\W_]))", r"\\\1", printable(text).replace("\n", " "))
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-
-
-def code_block(lines: list[str]) -> str:
-    text = printable("\n".join(lines))
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}\n{text}\n{fence}"
 
 
 def summary_markdown(results: Results, folder: Path) -> str:
@@ -67,6 +56,9 @@ REPORTS: dict[str, Callable[[Results, Path], str]] = {
 }
 
 
-def write_all(results: Results, folder: Path) -> None:
+def write_all(results: Results | Measurements, folder: Path) -> None:
+    if isinstance(results, Measurements):
+        accuracy_files.write_all(results, folder)
+        return
     for name, render in REPORTS.items():
         run_folder.write(folder, name, render(results, folder).encode())

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from difftest.errors import Exit, abbreviate
-from difftest.records import Key
+from difftest.records.base import Key
 from difftest.report.plurals import plural
 from difftest.runs.results import Results
 from difftest.runs.suspects import SuspectedCause

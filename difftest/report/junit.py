@@ -4,7 +4,8 @@ from collections import defaultdict
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from difftest.errors import Exit, printable
-from difftest.records import Finding, Key
+from difftest.records.base import Key
+from difftest.records.findings import Finding
 from difftest.report import sentences
 from difftest.runs.results import Results
 

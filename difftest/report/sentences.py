@@ -6,9 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from difftest.errors import Exit, abbreviate
-from difftest.records import WIDESPREAD, Accepted, Blame, CaseRecord, Element, Finding, InputRecord, Symptom, cause_in
+from difftest.records.base import cause_in
+from difftest.records.events import Accepted
+from difftest.records.failures import WIDESPREAD, Element, Symptom
+from difftest.records.findings import Blame, CaseRecord, Finding, InputRecord
 from difftest.report import gate
 from difftest.report.plurals import plural
+from difftest.runs.fold import Fold
 from difftest.runs.graphs import LONG
 from difftest.runs.results import Results
 from difftest.runs.tally import Totals
@@ -228,8 +232,8 @@ def repeat(results: Results, folder: Path) -> str:
     return shlex.join([*words, *work]).encode(errors="backslashreplace").decode()
 
 
-def how_to_resume(results: Results, folder: Path) -> str:
-    command = ["difftest", results.started.request.resumed_by, "--resume", "--out", str(folder)]
+def how_to_resume(results: Fold, folder: Path) -> str:
+    command = ["difftest", results.started.request.command, "--resume", "--out", str(folder)]
     return f"To go on with it: {shlex.join(command)}"
 
 

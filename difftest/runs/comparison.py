@@ -5,7 +5,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from difftest.records import Finding, Key, Symptom
+from difftest.records.base import Key
+from difftest.records.failures import Symptom
+from difftest.records.findings import Finding
 from difftest.runs.results import Results
 
 _TIMES_WORSE = 8

@@ -1,8 +1,12 @@
 """Makes a run's folder, and writes and reads the files in it."""
 
+import contextlib
+import fcntl
 import hashlib
 import itertools
+import os
 import zipfile
+from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
@@ -11,7 +15,7 @@ import numpy as np
 from difftest import numbers
 from difftest.dtypes import Array
 from difftest.errors import UsageError
-from difftest.records import Finding
+from difftest.records.findings import Finding
 from difftest.runs import journal
 
 DEFAULT_PARENT = Path("reports")
@@ -23,7 +27,7 @@ def create(wanted: Path | None) -> Path:
     """A folder that holds no earlier run: `wanted`, or else a new one named after the time."""
     if wanted is not None:
         if taken := [name for name in _OUR_FILES if (wanted / name).exists()]:
-            command = journal.command_that_resumes(wanted)
+            command = journal.started_in(wanted).request.command if journal.has_begun(wanted) else "sweep"
             advice = f"Choose another --out, remove it first, or go on with it: difftest {command} --resume --out"
             raise UsageError(f"{wanted} already holds {taken[0]}. {advice} {wanted}")
         try:
@@ -50,6 +54,18 @@ def write(folder: Path, name: str, content: bytes) -> None:
     partial = path.with_name(f".{path.name}.partial")
     partial.write_bytes(content)
     partial.replace(path)
+
+
+@contextlib.contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keeps other processes waiting, since shards may update a file in the folder at the same time."""
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        with contextlib.suppress(OSError):  # Some network file systems have no locks.
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)
 
 
 def spec_copy(op: str) -> str:

@@ -3,7 +3,9 @@
 from functools import cached_property
 from typing import Any
 
-from difftest.records import GateResult, Key, UnitDone
+from difftest.records.base import Key
+from difftest.records.events import UnitDone
+from difftest.records.gate import GateResult
 from difftest.runs import suspects
 from difftest.runs.suspects import SuspectedCause, Uses
 

@@ -6,18 +6,17 @@ import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from pydantic import TypeAdapter
 
 from difftest.errors import UsageError
-from difftest.records import FORMAT, Event, Record, Started
+from difftest.records.accuracy import TaskDone
+from difftest.records.base import Key, Record
+from difftest.records.events import FORMAT, Event, Started, UnitDone
 
 NAME = "journal.jsonl"
 RESULTS_FORMAT = 1
-
-_ACCURACY = b'{"event":"accuracy"'
-_Event = TypeVar("_Event")
 
 
 class Journal:
@@ -64,32 +63,31 @@ def _refuse_if_newer(path: Path, found: Any, most: int) -> None:
         raise UsageError(f"{path} has format {found}. This difftest reads up to {most}: upgrade it.")
 
 
-def is_of_accuracy(folder: Path) -> bool:
-    """Whether `difftest accuracy` wrote it. Such a journal has records of its own."""
-    with contextlib.suppress(OSError), (folder / NAME).open("rb") as file:
-        return file.read(len(_ACCURACY)) == _ACCURACY
-    return False
+def _migrated(first: dict[str, Any]) -> dict[str, Any]:
+    """Up to format 3, `difftest accuracy` began its journal with a record of its own."""
+    if first["event"] != "accuracy":
+        return first
+    request, measured = first["request"], first["targets"]
+    number, shards = request.get("shard") or (1, 1)
+    return first | {
+        "event": "started",
+        "request": request | {"is_accuracy": True, "limits": {"skip_dtypes": request.get("skip_dtypes", ())}},
+        "targets": [target | {"mode": "jit"} for target in measured],
+        "measured": measured,
+        "specs": {},
+        "units": len(range(number - 1, sum(target["tasks"] for target in measured), shards)),
+    }
 
 
-def command_that_resumes(folder: Path) -> str:
-    with contextlib.suppress(UsageError):
-        if isinstance(started := next(read(folder)), Started):
-            return started.request.resumed_by
-    return "accuracy" if is_of_accuracy(folder) else "sweep"
+def started_in(folder: Path) -> Started:
+    started = next(read(folder))
+    assert isinstance(started, Started)
+    return started
 
 
 def read(folder: Path) -> Iterator[Event]:
-    """That of a run or a sweep."""
-    if is_of_accuracy(folder):
-        raise UsageError(
-            f"{folder} was made by `difftest accuracy`, and holds measurements, not findings. "
-            "`difftest report` writes its files again, and `difftest accuracy --resume --out` goes on with it."
-        )
-    return records(folder, TypeAdapter(Event), Started, FORMAT)
-
-
-def records(folder: Path, adapter: TypeAdapter[_Event], first: type[Record], newest: int) -> Iterator[_Event]:
-    """A last line that was cut short, by a kill or a full disk, is left out."""
+    """Yields the events of a run. A last line that was cut short, by a kill or a full disk, is left out."""
+    adapter, keys = TypeAdapter[Event](Event), set[Key]()
     path, number = folder / NAME, 0
     with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
         _refuse_if_newer(results := folder / "results.json", json.loads(results.read_bytes())["format"], RESULTS_FORMAT)
@@ -101,9 +99,11 @@ def records(folder: Path, adapter: TypeAdapter[_Event], first: type[Record], new
         for number, line in enumerate((line for line in file if line.endswith(b"\n")), 1):
             try:
                 if number == 1:
-                    _refuse_if_newer(path, json.loads(line)["format"], newest)
-                event = adapter.validate_json(line)
-                if isinstance(event, first) is not (number == 1):
+                    _refuse_if_newer(path, (first := json.loads(line))["format"], FORMAT)
+                event = adapter.validate_json(json.dumps(_migrated(first)) if number == 1 else line)
+                keys = {target.key for target in event.targets} if isinstance(event, Started) else keys
+                is_stray = isinstance(event, UnitDone | TaskDone) and event.key not in keys
+                if is_stray or isinstance(event, Started) is not (number == 1):
                     raise ValueError
             except (ValueError, KeyError, TypeError):
                 raise UsageError(f"{path}:{number}: the journal is damaged.") from None

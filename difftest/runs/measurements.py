@@ -5,28 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from operator import add
-from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter
-
 from difftest import binades
-from difftest.accuracy.records import (
-    FORMAT,
-    LAST_BIN,
-    Event,
-    Fault,
-    Figures,
-    MeasuredTarget,
-    MeasurementStarted,
-    Outcome,
-    Sample,
-    Series,
-    TaskDone,
-)
-from difftest.errors import Exit, UsageError
-from difftest.records import BackendInfo, Ended, Resumed
-from difftest.runs import journal
+from difftest.errors import Exit
+from difftest.records.accuracy import LAST_BIN, Fault, Figures, MeasuredTarget, Outcome, Sample, Series, TaskDone
+from difftest.records.events import Event
+from difftest.runs.fold import Fold
 
 _UNSEEN = (Outcome.OUTSIDE_DOMAIN, Outcome.NO_RESULT)
 
@@ -45,7 +30,7 @@ class Measurement:
     """By program, from the tasks in which the backend gave nothing, and which so know nothing of its outputs."""
 
     def add(self, task: TaskDone) -> None:
-        place = task.program, task.index
+        place = task.place
         self.faults.pop(place, None)
         self.faults |= {place: task.fault} if task.fault else {}
         self.done |= {place} if task.truth else set()
@@ -148,32 +133,27 @@ def _binade_json(key: int, figures: Figures) -> dict[str, Any]:
     }
 
 
-class Measurements:
-    def __init__(self, begun: MeasurementStarted) -> None:
-        self.begun = begun
-        self.measurements = {(target.op, target.dtype): Measurement(target) for target in begun.targets}
-        self.backend: BackendInfo | None = None
-        self.ended: Ended | None = None
-        self.clock = 0.0
+class Measurements(Fold):
+    """The results of `difftest accuracy`."""
+
+    def begin(self) -> None:
+        self.measurements = {(target.op, target.dtype): Measurement(target) for target in self.started.measured}
 
     def add(self, event: Event) -> None:
+        super().add(event)
         if isinstance(event, TaskDone):
             self.measurements[event.op, event.dtype].add(event)
-            self.backend, self.clock = event.backend or self.backend, max(self.clock, event.clock)
-        elif isinstance(event, Ended):
-            self.ended, self.clock = event, event.seconds
-        elif isinstance(event, Resumed):
-            self.ended = None
 
     def __iter__(self) -> Iterator[Measurement]:
         return iter(self.measurements.values())
 
-    def has_done(self, place: tuple[str, str, int, int]) -> bool:
-        return place[2:] in self.measurements[place[:2]].done
-
     @property
     def outcome(self) -> str:
         return self.ended.outcome if self.ended else "unfinished"
+
+    @property
+    def is_finished(self) -> bool:
+        return self.outcome == "complete" and sum(len(measurement.done) for measurement in self) == self.started.units
 
     @property
     def unmeasured(self) -> list[Measurement]:
@@ -183,7 +163,7 @@ class Measurements:
             if measurement.fault:
                 return measurement.target.is_named or measurement.fault.kind != "unsupported"
             is_lacking = measurement.coverage == "partial" or not measurement.figures.compared
-            return is_lacking and not self.begun.request.shard
+            return is_lacking and not self.started.request.shard
 
         return list(filter(falls_short, self))
 
@@ -194,43 +174,16 @@ class Measurements:
         if any(fault.kind == "spec" for measurement in self for fault in measurement.faults.values()):
             return Exit.BAD_INPUT
         # Another shard may well have compared something.
-        has_compared = self.begun.request.shard or any(measurement.figures.compared for measurement in self)
+        has_compared = self.started.request.shard or any(measurement.figures.compared for measurement in self)
         is_done = self.outcome == "complete" and not self.unmeasured and has_compared
         return Exit.OK if is_done else Exit.NOT_DONE
 
     def to_json(self) -> dict[str, Any]:
         ops = [measurement.to_json() for measurement in self]
-        return {
-            "format": journal.RESULTS_FORMAT,
+        return super().to_json() | {
             "kind": "accuracy",
-            "version": self.begun.version,
-            "command": self.begun.command,
-            "seed": self.begun.seed,
-            "shard": self.begun.request.shard,
-            "outcome": self.outcome,
-            "exit_code": int(self.exit_code),
             "seconds": self.clock,
-            "backend": self.backend and self.backend.model_dump(),
             "totals": {name: sum(op[name] for op in ops) for name in ("programs", "cases", "elements")},
             "ops": ops,
-            "skipped": self.begun.skipped,
             "findings": [],
         }
-
-
-def events_in(folder: Path) -> Iterator[Event]:
-    if journal.has_begun(folder) and not journal.is_of_accuracy(folder):
-        raise UsageError(f"{folder} was not made by `difftest accuracy`.")
-    return journal.records(folder, TypeAdapter[Event](Event), MeasurementStarted, FORMAT)
-
-
-def read(folder: Path) -> Measurements:
-    events = events_in(folder)
-    begun = next(events)
-    assert isinstance(begun, MeasurementStarted)
-    results = Measurements(begun)
-    for number, event in enumerate(events, 2):
-        if isinstance(event, TaskDone) and (event.op, event.dtype) not in results.measurements:
-            raise UsageError(f"{folder / journal.NAME}:{number}: the journal is damaged.")
-        results.add(event)
-    return results

@@ -1,32 +1,17 @@
-"""Joins the shards of a sweep, a gate or a fuzzing run into one run's folder."""
+"""Joins the shards of a run into one folder."""
 
 import shutil
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from difftest.records import Finding, Investigated, Lost, Shares, Started, UnitDone
+from difftest.records.accuracy import TaskDone
+from difftest.records.events import Investigated, Lost, Started, UnitDone
+from difftest.records.findings import Finding, Shares
 from difftest.runs import folder as run_folder
 from difftest.runs import journal, shards
+from difftest.runs.folds import fold
 from difftest.runs.results import Results
-
-
-def _shared_facts(results: Results) -> dict[str, object]:
-    started, request = results.started, results.started.request
-    return {
-        "seed": started.seed,
-        "ops, specs or baseline": (started.digest, started.modules),
-        "dtypes and modes": (request.dtypes, request.modes),
-        "--programs and --draws": (request.programs, request.draws),
-        "command": (request.noun, request.update),
-        "backend": (started.options.name, started.options.device, started.options.xla_flags, request.limits),
-        "version of difftest": started.version,
-    }
-
-
-def _part(folder: Path, results: Results) -> shards.Part:
-    shard = results.started.request.shard
-    return shards.Part(folder, shard, _shared_facts(results), results.backend, results.ended, results.clock)
 
 
 def _started(starts: list[Started]) -> Started:
@@ -61,23 +46,23 @@ def _joined(sightings: list[Finding], shard_count: int) -> Finding:
 
 def merge(folders: Sequence[Path], out: Path | None) -> Path:
     """A shard that is missing or unfinished makes a run that failed, which still has what the others found."""
-    runs = {folder: Results(journal.read(folder)) for folder in folders}
-    parts = [_part(folder, results) for folder, results in runs.items()]
-    shards.check(parts, runs[folders[0]].started.request.noun)
+    runs = [(folder, fold(journal.read(folder))) for folder in folders]
+    shards.check(runs)
     merged = run_folder.create(out)
     sightings: defaultdict[str, list[Finding]] = defaultdict(list)
     with journal.Journal(merged) as log:
-        log.append(_started([results.started for results in runs.values()]))
-        for folder, results in runs.items():
+        log.append(_started([results.started for _, results in runs]))
+        for folder, results in runs:
             if (folder / "repro").is_dir():
                 shutil.copytree(folder / "repro", merged / "repro", dirs_exist_ok=True)
+            lost, findings = (results.lost, results.findings) if isinstance(results, Results) else ({}, [])
             for event in journal.read(folder):
-                is_current = isinstance(event, Lost) and (event.is_spec_error or event.op in results.lost)
-                if isinstance(event, UnitDone | Investigated) or is_current:
+                is_current = isinstance(event, Lost) and (event.is_spec_error or event.op in lost)
+                if isinstance(event, UnitDone | TaskDone | Investigated) or is_current:
                     log.append(event)
-            for finding in results.findings:
+            for finding in findings:
                 sightings[finding.id].append(finding)
         for alike in sightings.values():
             log.append(_joined(alike, len(runs)))
-        log.append(shards.ended(parts))
+        log.append(shards.ended(runs))
     return merged

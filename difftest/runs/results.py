@@ -1,32 +1,20 @@
 """Folds a journal into what the reports show."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from functools import cached_property
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from difftest.errors import Exit
-from difftest.records import (
-    WIDESPREAD,
-    Accepted,
-    BackendInfo,
-    Ended,
-    Event,
-    Finding,
-    Investigated,
-    Key,
-    Lost,
-    Resumed,
-    Started,
-    Symptom,
-    Target,
-    UnitDone,
-    cause_in,
-)
-from difftest.runs import coverage
+from difftest.errors import Exit, UsageError
+from difftest.records.backend import BackendInfo
+from difftest.records.base import Key, Target, cause_in
+from difftest.records.events import Accepted, Event, Investigated, Lost, Resumed, UnitDone
+from difftest.records.failures import WIDESPREAD, Symptom
+from difftest.records.findings import Finding
+from difftest.runs import coverage, journal
+from difftest.runs.fold import Fold
 from difftest.runs.gate import GateSummary, named
 from difftest.runs.graphs import Graphs
-from difftest.runs.journal import RESULTS_FORMAT
 from difftest.runs.tally import Tally, Totals
 
 
@@ -37,19 +25,17 @@ class Blocker(NamedTuple):
     ops: dict[str, None]
 
 
-class Results:
-    """The same whatever the order in which units finished. Add no event once a property has been read."""
+class Results(Fold):
+    """The results of a run that looks for findings. Add no event once a property has been read."""
 
-    def __init__(self, events: Iterable[Event]) -> None:
-        events = iter(events)
-        started = next(events)
-        assert isinstance(started, Started)
-        self.started = started
-        self.budget = started.request.budget
-        self.ended: Ended | None = None
-        self.clock = 0.0
-        self.backend: BackendInfo | None = None
-        self.by_target = {target.key: Tally() for target in started.targets}
+    @classmethod
+    def read(cls, folder: Path) -> "Results":
+        if journal.started_in(folder).request.is_accuracy:
+            raise UsageError(f"{folder} was made by `difftest accuracy`, and holds measurements, not findings.")
+        return cls(journal.read(folder))
+
+    def begin(self) -> None:
+        self.by_target = {target.key: Tally() for target in self.started.targets}
         self.last_good: BackendInfo | None = None
         self.graphs = Graphs()
         self.gate = GateSummary()
@@ -59,13 +45,11 @@ class Results:
         self._witnesses: dict[int, bool] = {}
         """For each entry whose witness ran, whether it passed."""
         self._seen: set[int | None] = set()
-        for event in events:
-            self.add(event)
 
     def add(self, event: Event) -> None:
+        super().add(event)
         match event:
             case UnitDone():
-                self.backend, self.clock = event.backend, max(self.clock, event.clock)
                 self.by_target[event.key].add(event)
                 self.last_good = event.last_good
                 self.graphs.add(event)
@@ -87,9 +71,7 @@ class Results:
                 self._findings = {
                     name: finding for name, finding in self._findings.items() if name in self._settled or finding.graph
                 }
-                self.ended, self.lost, self.budget = None, {}, event.budget
-            case Ended():
-                self.ended, self.clock = event, event.seconds
+                self.lost = {}
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -126,8 +108,8 @@ class Results:
         return dict(found)
 
     @property
-    def outcome(self) -> str:
-        return self.ended.outcome if self.ended else "interrupted"
+    def is_finished(self) -> bool:
+        return self.outcome == "complete" and not self.lost
 
     @cached_property
     def problems(self) -> dict[str, list[str]]:
@@ -233,19 +215,9 @@ class Results:
         return Exit.OK
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "format": RESULTS_FORMAT,
-            "seed": self.started.seed,
-            "version": self.started.version,
-            "command": self.started.command,
-            "time": self.started.time,
-            "seconds": self.ended.seconds if self.ended else None,
+        return super().to_json() | {
             "budget": self.budget,
-            "shard": self.started.request.shard,
-            "outcome": self.outcome,
             "message": "\n".join(filter(None, [self.ended.message if self.ended else "", *self.lost.values()])),
-            "exit_code": int(self.exit_code),
-            "backend": self.backend.model_dump() if self.backend else None,
             **({"last_good": self.last_good.model_dump()} if self.last_good else {}),
             **({"suspects": self.gate.suspects, "gate": self._gate_json()} if self.started.request.gate else {}),
             "totals": self.totals.to_json(),
@@ -258,7 +230,6 @@ class Results:
                 named(key) | flake.model_dump() for key, tally in self.by_target.items() for flake in tally.flakes
             ],
             "blockers": [blocker._asdict() | {"ops": list(blocker.ops)} for blocker in self.blockers],
-            "skipped": self.started.skipped,
             "unchecked": self.unchecked,
             "spec_errors": [problem for problems in self.problems.values() for problem in problems],
             "findings": [_finding_json(finding, self.accepted(finding)) for finding in self.findings],

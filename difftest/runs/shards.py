@@ -2,27 +2,16 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from difftest.errors import UsageError
-from difftest.records import BackendInfo, Ended
+from difftest.records.events import Ended
+from difftest.runs.fold import Fold
 
 Shard: TypeAlias = tuple[int, int]
 """Its number, from 1, and how many there are."""
-
-
-class Part(NamedTuple):
-    """What merging needs to know about one folder."""
-
-    folder: Path
-    shard: Shard | None
-    facts: Mapping[str, object]
-    """What all the parts must agree on, by the words that an error uses for each."""
-    backend: BackendInfo | None
-    ended: Ended | None
-    seconds: float
 
 
 def missing(shards: Iterable[Shard | None]) -> str:
@@ -34,37 +23,50 @@ def missing(shards: Iterable[Shard | None]) -> str:
     return f"Missing: shard {', '.join(f'{number}/{given[0][1]}' for number in absent[:20])}."
 
 
-def check(parts: Sequence[Part], noun: str) -> None:
-    """Raises UsageError unless the parts can be merged. `noun` says what they are parts of, such as "sweep"."""
+def _shared_facts(results: Fold) -> dict[str, object]:
+    """Returns what all the shards of a run agree on, by the words that an error uses for each."""
+    started, request = results.started, results.started.request
+    return {
+        "seed": started.seed,
+        "ops, specs or baseline": (started.digest, started.modules),
+        "dtypes and modes": (request.dtypes, request.modes),
+        "--programs and --draws": (request.programs, request.draws),
+        "attrs or samples": (request.attrs, request.samples, request.exhaustive),
+        "number of shards": request.shard and request.shard[1],
+        "command": (request.noun, request.update),
+        "backend": (started.options.name, started.options.device, started.options.xla_flags, request.limits),
+        "version of difftest": started.version,
+    }
 
-    def facts(part: Part) -> dict[str, object]:
-        return {**part.facts, "number of shards": part.shard and part.shard[1]}
 
-    first = parts[0]
-    for part in parts:
-        if part.shard is None and len(parts) > 1:
-            raise UsageError(f"{part.folder} is not a shard. Only the shards of one {noun} can be merged.")
-        for name, value in facts(part).items():
-            if value != facts(first)[name]:
+def check(runs: Sequence[tuple[Path, Fold]]) -> None:
+    """Raises UsageError unless the runs can be merged."""
+    first_folder, first = runs[0]
+    noun = first.started.request.noun
+    for folder, results in runs:
+        if results.started.request.shard is None and len(runs) > 1:
+            raise UsageError(f"{folder} is not a shard. Only the shards of one {noun} can be merged.")
+        for name, value in _shared_facts(results).items():
+            if value != _shared_facts(first)[name]:
                 raise UsageError(
-                    f"{first.folder} and {part.folder} are not shards of one {noun}: they differ in the {name}."
+                    f"{first_folder} and {folder} are not shards of one {noun}: they differ in the {name}."
                 )
-    shard, count = Counter(part.shard for part in parts).most_common(1)[0]
+    shard, count = Counter(results.started.request.shard for _, results in runs).most_common(1)[0]
     if shard and count > 1:
         raise UsageError(f"shard {shard[0]}/{shard[1]} is given more than once.")
-    if len(versions := {part.backend.jax for part in parts if part.backend}) > 1:
+    if len(versions := {results.backend.jax for _, results in runs if results.backend}) > 1:
         raise UsageError(f"the shards ran on different versions of JAX: {', '.join(sorted(versions))}.")
 
 
-def ended(parts: Sequence[Part]) -> Ended:
+def ended(runs: Sequence[tuple[Path, Fold]]) -> Ended:
     """Returns the end of the merged run, which has failed if a shard is missing or unfinished."""
-    faults = [missing(part.shard for part in parts)]
-    for part in parts:
-        if not part.ended or part.ended.outcome != "complete":
-            faults.append(f"{part.folder} did not finish. {part.ended.message if part.ended else ''}".strip())
+    faults = [missing(results.started.request.shard for _, results in runs)]
+    for folder, results in runs:
+        if results.outcome != "complete":
+            faults.append(f"{folder} did not finish. {results.ended.message if results.ended else ''}".strip())
     message = "\n".join(filter(None, faults))
-    seconds = max(part.seconds for part in parts)
-    abandoned = tuple(target for part in parts if part.ended for target in part.ended.abandoned)
+    seconds = max(results.clock for _, results in runs)
+    abandoned = tuple(target for _, results in runs if results.ended for target in results.ended.abandoned)
     return Ended(outcome="failed" if message else "complete", message=message, seconds=seconds, abandoned=abandoned)
 
 

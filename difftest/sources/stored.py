@@ -9,7 +9,7 @@ from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType
 from difftest.errors import UsageError
 from difftest.ir.program import Case
-from difftest.records import Finding
+from difftest.records.findings import Finding
 from difftest.sources.builder import build
 from difftest.sources.preferred import Preferred
 from difftest.spec.model import OpSpec

@@ -25,7 +25,10 @@ from difftest.ir.chooser import NotApplicableError
 from difftest.ir.program import Case
 from difftest.modes.stack import stack_of
 from difftest.oracle.verdict import Verdict
-from difftest.records import EMPTY_ARRAYS, BackendOptions, Finding, Key
+from difftest.records.backend import BackendOptions
+from difftest.records.base import Key
+from difftest.records.failures import EMPTY_ARRAYS
+from difftest.records.findings import Finding
 from difftest.sources import stored, wide_cases
 from difftest.sources.stream import Stream
 from difftest.tasks.units import Unit, run_unit

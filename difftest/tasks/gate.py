@@ -20,7 +20,9 @@ from difftest.harness.support import RefusedError, UnsupportedError
 from difftest.ir.chooser import NotApplicableError
 from difftest.ir.program import Case
 from difftest.oracle.verdict import Mismatch, Verdict
-from difftest.records import CaseOutcome, Evidence, GateResult, Snapshot, Symptom, UnitDone
+from difftest.records.events import UnitDone
+from difftest.records.failures import Evidence, Symptom
+from difftest.records.gate import CaseOutcome, GateResult, Snapshot
 from difftest.spec import scope
 from difftest.spec.timeouts import StuckError
 from difftest.tasks.gate_groups import CaseGroup, abridged, work_of

@@ -10,7 +10,7 @@ from difftest.expectations.gate import digests
 from difftest.expectations.gate.margins import SKIPPED
 from difftest.ir.chooser import NotApplicableError
 from difftest.ir.program import Case
-from difftest.records import ALL_CASES, CaseOutcome, Snapshot
+from difftest.records.gate import ALL_CASES, CaseOutcome, Snapshot
 from difftest.sources import gate_cases
 from difftest.sources.domain import Domain
 from difftest.sources.stream import Stream

@@ -14,7 +14,7 @@ from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
 from difftest.ir.chooser import NotApplicableError
 from difftest.ir.program import Case
-from difftest.records import GraphRecord, UnitDone
+from difftest.records.events import GraphRecord, UnitDone
 from difftest.sources import floats
 from difftest.sources.graphs.builder import dtypes_within
 from difftest.sources.graphs.cases import GraphStream

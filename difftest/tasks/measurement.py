@@ -8,10 +8,10 @@ import numpy as np
 from difftest.accuracy.arbiter import Arbiter
 from difftest.accuracy.kernel import Kernel
 from difftest.accuracy.meter import Meter
-from difftest.accuracy.records import Fault, TaskDone
 from difftest.accuracy.truth import TrueValues
 from difftest.backends.protocol import Backend
 from difftest.ir.program import Program
+from difftest.records.accuracy import Fault, TaskDone
 from difftest.sources.dtype_values.blocks import Space
 from difftest.sources.dtype_values.exhaustive import EveryValue
 from difftest.sources.dtype_values.programs import program_with
@@ -38,8 +38,8 @@ class Task:
     index: int
 
     @property
-    def place(self) -> tuple[str, str, int, int]:
-        return self.stream.spec.op, self.stream.dtype, self.program, self.index
+    def place(self) -> tuple[int, int]:
+        return self.program, self.index
 
     def __call__(self, backend: Backend) -> TaskDone:
         spec, timeout = self.stream.spec, backend.options.timeout
@@ -61,7 +61,7 @@ class Task:
         return self.done(kernel.fault, backend=backend.info(), truth=truth.name, values=meter.values, series=series)
 
     def done(self, fault: Fault | None, **fields: Any) -> TaskDone:
-        op, dtype, program, index = self.place
+        (op, dtype, _), (program, index) = self.stream.key, self.place
         return TaskDone(op=op, dtype=dtype, program=program, index=index, fault=fault, **fields)
 
 

@@ -9,7 +9,8 @@ from difftest.errors import JobError
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
 from difftest.oracle.verdict import Verdict
-from difftest.records import BackendInfo, BackendOptions, Finding
+from difftest.records.backend import BackendInfo, BackendOptions
+from difftest.records.findings import Finding
 from difftest.sources import stored
 from difftest.spec.model import OpSpec
 from difftest.spec.timeouts import time_limit

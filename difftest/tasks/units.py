@@ -16,7 +16,9 @@ from difftest.ir.chooser import NotApplicableError
 from difftest.ir.program import Case, Program
 from difftest.modes.stack import stack_of
 from difftest.oracle.verdict import Verdict
-from difftest.records import EMPTY_ARRAYS, Evidence, Failures, Key, Symptom, UnitDone
+from difftest.records.base import Key
+from difftest.records.events import UnitDone
+from difftest.records.failures import EMPTY_ARRAYS, Evidence, Failures, Symptom
 from difftest.sources.domain import Domain
 from difftest.sources.stream import Stream
 from difftest.spec import scope

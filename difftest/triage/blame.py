@@ -16,7 +16,8 @@ from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
 from difftest.ir.program import Case
 from difftest.modes.stack import stack_of
-from difftest.records import Blame, Symptom
+from difftest.records.failures import Symptom
+from difftest.records.findings import Blame
 from difftest.triage.shrink.search import OutOfBudgetError, Search
 
 _POINTS = 300

@@ -18,18 +18,9 @@ from difftest.dtypes import Array
 from difftest.expectations.baseline.model import Entry
 from difftest.frontend.source import source_of
 from difftest.ir.program import Case
-from difftest.records import (
-    OLD,
-    BackendInfo,
-    BackendOptions,
-    CaseRecord,
-    Evidence,
-    Failures,
-    Finding,
-    InputRecord,
-    Shares,
-    Symptom,
-)
+from difftest.records.backend import BackendInfo, BackendOptions
+from difftest.records.failures import OLD, Evidence, Failures, Symptom
+from difftest.records.findings import CaseRecord, Finding, InputRecord, Shares
 from difftest.sources.stored import choices_to_json
 from difftest.sources.stream import Stream
 from difftest.triage import bands, pictures, regions, repro

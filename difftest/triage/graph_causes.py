@@ -5,7 +5,8 @@ import itertools
 from collections.abc import Iterable, Iterator, Set
 
 from difftest.ir.program import Program
-from difftest.records import Evidence, GraphCause
+from difftest.records.events import GraphCause
+from difftest.records.failures import Evidence
 from difftest.sources.graphs.editor import Sketch
 from difftest.triage.findings import slug
 from difftest.triage.shrink.search import Search

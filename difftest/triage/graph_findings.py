@@ -10,7 +10,7 @@ from difftest.expectations.baseline.model import Entry
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
 from difftest.ir.program import Case
-from difftest.records import Failures, Witness
+from difftest.records.failures import Failures, Witness
 from difftest.sources.graphs import shape_fit
 from difftest.sources.stream import Stream
 from difftest.spec.writer import yaml_text

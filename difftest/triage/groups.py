@@ -10,7 +10,8 @@ import numpy as np
 from difftest.expectations.baseline import witnesses
 from difftest.expectations.baseline.model import Entry
 from difftest.ir.program import Case
-from difftest.records import Failures, UnitDone, Witness
+from difftest.records.events import UnitDone
+from difftest.records.failures import Failures, Witness
 from difftest.sources.stream import Stream
 from difftest.triage import bands
 

@@ -21,7 +21,7 @@ from difftest.ir.program import BATCH, Case, Operand, Program
 from difftest.oracle import bounds
 from difftest.oracle.judge import rules_for
 from difftest.oracle.suspects import Rules, Standard, Suspects
-from difftest.records import Band, Element
+from difftest.records.failures import Band, Element
 from difftest.reference.evaluation import Truth
 from difftest.sources.builder import build
 from difftest.sources.cases import assemble

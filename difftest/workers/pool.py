@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from difftest.backends.protocol import Backend
 from difftest.errors import JobError, UsageError, describe
-from difftest.records import BackendOptions
+from difftest.records.backend import BackendOptions
 from difftest.workers import shipment, worker
 from difftest.workers.worker import Assignment, WorkerDiedError
 

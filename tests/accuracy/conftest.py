@@ -1,8 +1,8 @@
 import pytest
 
-from difftest.accuracy import execution
-from difftest.accuracy.records import MeasurementRequest, Outcome
-from difftest.jobs.accuracy_plan import plan
+from difftest.jobs.accuracy import plan, prepare
+from difftest.jobs.options import Options
+from difftest.records.accuracy import Outcome
 from difftest.runs.measurements import Measurements
 
 
@@ -11,9 +11,8 @@ def measure(backend):
     """Runs an op's tasks on the real backend, without the worker processes. `only` picks tasks by index."""
 
     def measure(target, dtype, *, only=None, on=backend, seed=1, **options):
-        request = MeasurementRequest(targets=(str(target),), dtypes=(dtype,), **options)
-        planned = plan(request, seed, 60)
-        results = Measurements(execution.begin(planned, request, seed, on.options, ""))
+        options = Options.of("accuracy", {"targets": [str(target)], "dtypes": [dtype], "seed": seed, **options})
+        planned, results = plan(options.request, seed, 60), Measurements([prepare(options).started])
         for task in planned.tasks():
             if only is None or task.index in only:
                 results.add(task(on))

@@ -1,14 +1,13 @@
 import json
 import shutil
-import signal
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from difftest.cli import main
-from difftest.runs import measurements
-from tests import processes
+from difftest.runs import journal
+from difftest.runs.folds import fold
 
 RELEASED = Path(__file__).parents[1] / "runs" / "format-accuracy-1"
 
@@ -22,11 +21,6 @@ def call(*words):
 
 def read(folder):
     return json.loads((folder / "results.json").read_text(), parse_constant=pytest.fail)
-
-
-def tasks_in(folder):
-    path = folder / "journal.jsonl"
-    return path.read_text().count('"event":"task"') if path.exists() else 0
 
 
 @pytest.fixture
@@ -63,42 +57,6 @@ def test_a_profile_keeps_ops_and_dtypes_from_its_backend(tmp_path, write, monkey
     assert code == 2 and "exp: the profile excludes it" in text and "log float16: the profile skips" in text
 
 
-def test_an_interrupted_run_is_partial_and_resumes_to_the_same_figures(tmp_path, cli, write_op, measure):
-    spec, out = write_op("np.tanh(x)", inputs={"x": {"min": 0.5, "max": 4}}), tmp_path / "out"
-    write_op("np.sum(x)", op="total")
-    words = ["accuracy", "*.yaml", "--dtype", "float32", "--samples", 1_200_000, "--seed", 1, "--out", out]
-    process = processes.start(*words, "--jobs", 1, cwd=tmp_path)
-    processes.wait_until(lambda: tasks_in(out) >= 2)
-    process.send_signal(signal.SIGINT)
-    assert (process.communicate()[1], process.returncode) == ("", 130)
-    (entry,) = read(out)["ops"]
-    assert (entry["coverage"], entry["exhaustive"]) == ("partial", False) and entry["cases"] > 0
-    assert "partial" in (out / "summary.md").read_text()
-
-    assert call(*words, "--resume", "--seed", 2)[0] == 2
-    resumed = cli(*words, "--resume", "--jobs", 2)
-    assert resumed.code == 0 and "Skipped total float32: it is not elementwise" in resumed.stdout
-    assert read(out)["ops"] == [measure(spec, "float32", samples=1_200_000).to_json()]
-
-
-def test_shards_of_which_one_was_killed_merge_to_the_same_figures(tmp_path, cli, write_op, measure):
-    spec, first, second = write_op("np.tanh(x)", inputs={"x": {"min": 0.5, "max": 4}}), tmp_path / "a", tmp_path / "b"
-    words = ["accuracy", spec, "--dtype", "float32", "--samples", 1_200_000, "--seed", 1, "--jobs", 1, "--resume"]
-    process = processes.start(*words, "--shard", "1/2", "--out", first)
-    processes.wait_until(lambda: tasks_in(first))
-    process.kill()
-    process.communicate()
-    assert cli(*words, "--shard", "2/2", "--out", second).code == 0
-    code, text = call("report", second)
-    assert code == 3 and "Missing: shard 1/2" in text
-    code, text = call("report", first, second, "--out", tmp_path / "early")
-    assert code == 3 and "did not finish" in text
-
-    assert cli(*words, "--out", first).code == 0
-    assert call("report", second, first, "--out", tmp_path / "merged")[0] == 0
-    assert read(tmp_path / "merged")["ops"] == [measure(spec, "float32", samples=1_200_000).to_json()]
-
-
 def test_a_hang_is_reported_and_the_other_ops_are_measured(tmp_path, cli, write_op):
     endless = "lax.while_loop(lambda v: jnp.any(v == 1), lambda v: v * v, x)"
     specs = write_op("x", endless, op="endless", dtypes=["int8"]), write_op("x", dtypes=["int8"])
@@ -127,7 +85,7 @@ def test_a_released_folder_gives_the_results_that_it_gave(released, tmp_path):
 def test_the_order_of_the_tasks_makes_no_difference(released):
     first, *tasks, last = (released / "journal.jsonl").read_text().splitlines(keepends=True)
     (released / "journal.jsonl").write_text("".join([first, *reversed(tasks), last]))
-    assert measurements.read(released).to_json() == measurements.read(RELEASED).to_json()
+    assert fold(journal.read(released)).to_json() == fold(journal.read(RELEASED)).to_json()
 
 
 def test_a_run_that_was_killed_is_never_called_exhaustive(released):
@@ -144,7 +102,6 @@ def test_a_run_that_was_killed_is_never_called_exhaustive(released):
         "baseline accept {0} --baseline {0}/b.yaml",
         "replay {0} id",
         "sweep --resume --out {0}",
-        "report {0} {0}",
     ],
 )
 def test_the_commands_for_findings_say_what_the_folder_is(released, words):

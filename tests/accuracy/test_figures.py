@@ -10,10 +10,10 @@ from difftest.accuracy import scorer, shortcuts
 from difftest.accuracy.arbiter import Arbiter
 from difftest.accuracy.kernel import Kernel
 from difftest.accuracy.meter import Meter
-from difftest.accuracy.records import Outcome
 from difftest.accuracy.truth import TrueValues
 from difftest.backends.process import ProcessBackend
-from difftest.records import BackendOptions
+from difftest.records.accuracy import Outcome
+from difftest.records.backend import BackendOptions
 from difftest.sources.dtype_values.blocks import BLOCK, Block, Ramps
 from difftest.sources.dtype_values.programs import program_with
 from difftest.spec.loader import select

@@ -4,7 +4,7 @@ import pytest
 
 from difftest.expectations.baseline import reader, writer
 from difftest.expectations.baseline.model import Entry, StoredCase
-from difftest.records import BackendOptions
+from difftest.records.backend import BackendOptions
 from difftest.sources.stream import Stream
 from difftest.spec.loader import load
 from difftest.tasks.acceptance import Acceptance

@@ -1,4 +1,4 @@
-"""However a sweep is split up or disturbed, it finds what an undisturbed one does."""
+"""However a sweep, a fuzzing run or a measurement is split up or disturbed, it ends as an undisturbed one does."""
 
 import json
 import os
@@ -7,107 +7,134 @@ import shutil
 import signal
 import subprocess
 import sys
+from typing import NamedTuple
 
 import pytest
 
 from tests.processes import descendants, have_ended, start, units_in, wait_until
 
-OPTIONS = ["--mode", "jit,eager", "--programs", 4, "--draws", 3, "--seed", 5]
+OPTIONS = {
+    "sweep": ["--mode", "jit,eager", "--programs", 4, "--draws", 3],
+    "fuzz": ["--dtype", "float32", "--graphs", 16, "--draws", 2],
+    "accuracy": ["--dtype", "float32", "--samples", 950_000],
+}
 UNITS = 16
 WORKER, BACKEND = "workers.worker", "child.py"
 
 
-def write_specs(folder):
+def write_specs(folder, command):
     folder.mkdir()
     (folder / "cutoffs.py").write_text("LONGEST = 8\n")
-    (folder / "kernels.py").write_text("from cutoffs import LONGEST\ndef total(x): return x[:LONGEST].sum()\n")
-    inputs = "inputs: {x: {shape: n, min: -9, max: 9}}\ndims: {n: {max: 40}}\n"
-    (folder / "sound.yaml").write_text(f"op: sound\n{inputs}impl: {{numpy: x + 1, jax: x + 1}}")
-    (folder / "total.yaml").write_text(
-        f"op: total\nimports: [kernels]\n{inputs}impl: {{numpy: x.sum(), jax: kernels.total(x)}}"
+    (folder / "kernels.py").write_text(
+        "from cutoffs import LONGEST\ndef total(x): return x[:LONGEST].sum()\ndef successor(x): return x + 1\n"
     )
+    head = "imports: [kernels, time]\ninputs: {x: {shape: n, min: -9, max: 9}}\ndims: {n: {max: 40}}\n"
+    # Or a measurement would end before it could be disturbed.
+    pause = "time.sleep(0.004) or " * (command == "accuracy")
+    (folder / "sound.yaml").write_text(f"op: sound\n{head}impl: {{numpy: {pause}x + 1, jax: kernels.successor(x)}}")
+    (folder / "total.yaml").write_text(f"op: total\n{head}impl: {{numpy: x.sum(), jax: kernels.total(x)}}")
     return folder
 
 
 def essence(folder):
     results = json.loads((folder / "results.json").read_text())
-    return {key: results[key] for key in ("exit_code", "totals", "ops", "findings")}
+    if "graphs" in results:  # Which graph showed a defect first depends on the order of work.
+        results["findings"] = [{key: each[key] for key in ("id", "cases", "repro")} for each in results["findings"]]
+    return {key: results.get(key) for key in ("exit_code", "totals", "ops", "graphs", "findings")}
 
 
-@pytest.fixture(scope="module")
-def specs(tmp_path_factory):
-    return write_specs(tmp_path_factory.mktemp("shared") / "specs")
+class Run(NamedTuple):
+    command: str
+    specs: object
+    essence: dict
+    journal_bytes: int
+
+    def words(self, specs=None):
+        return [self.command, specs or self.specs, *OPTIONS[self.command], "--seed", 5]
+
+    @property
+    def code(self):
+        return 0 if self.command == "accuracy" else 1
 
 
-@pytest.fixture(scope="module")
-def undisturbed(specs):
-    assert start("sweep", specs, *OPTIONS, "--jobs", 1, "--out", specs.parent / "out").wait() == 1
-    assert len(essence(specs.parent / "out")["findings"]) == 2
-    return essence(specs.parent / "out")
+@pytest.fixture(scope="module", params=list(OPTIONS))
+def undisturbed(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp(request.param)
+    run, out = Run(request.param, write_specs(folder / "specs", request.param), {}, 0), folder / "out"
+    assert start(*run.words(), "--jobs", 1, "--out", out).wait() == run.code
+    assert len(units_in(out)) == UNITS and bool(essence(out)["findings"]) == bool(run.code)
+    return run._replace(essence=essence(out), journal_bytes=(out / "journal.jsonl").stat().st_size)
 
 
-def test_a_backend_a_worker_and_then_the_parent_are_killed(specs, undisturbed, tmp_path):
+def test_a_backend_a_worker_and_then_the_parent_are_killed(undisturbed, tmp_path):
     out = tmp_path / "out"
-    command = ["sweep", specs, *OPTIONS, "--jobs", 1, "--out", out, "--resume"]
-    sweep = start(*command)
+    command = [*undisturbed.words(), "--jobs", 1, "--out", out, "--resume"]
+    run = start(*command)
     for done, name in [(1, BACKEND), (4, WORKER)]:
         wait_until(lambda done=done: len(units_in(out)) >= done)
-        wait_until(lambda name=name: descendants(sweep.pid, name))[0].kill()
+        wait_until(lambda name=name: descendants(run.pid, name))[0].kill()
     wait_until(lambda: len(units_in(out)) >= 8)
-    family = descendants(sweep.pid)
-    sweep.kill()
-    sweep.wait()
+    family = descendants(run.pid)
+    run.kill()
+    run.wait()
     wait_until(lambda: have_ended(family))
     before = units_in(out)
     assert len(family) == 2 and len(before) < UNITS
     with (out / "journal.jsonl").open("a") as journal:
         journal.write('{"event": "un')
-    assert start(*command).wait() == 1
+    assert start(*command).wait() == undisturbed.code
     assert units_in(out)[: len(before)] == before and len(units_in(out)) == len(set(units_in(out))) == UNITS
-    assert essence(out) == undisturbed
+    assert essence(out) == undisturbed.essence
 
 
-def test_a_full_disk_and_then_ctrl_c_lose_nothing(specs, undisturbed, tmp_path, cli):
-    out = tmp_path / "out"
+def test_a_full_disk_and_then_ctrl_c_lose_nothing(undisturbed, tmp_path, cli):
+    out, resume = tmp_path / "out", [undisturbed.command, "--resume", "--out", tmp_path / "out"]
 
     def fill_the_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (6000, 6000))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (undisturbed.journal_bytes // 3,) * 2)
 
-    full = start("sweep", specs, *OPTIONS, "--jobs", 1, "--out", out, preexec_fn=fill_the_disk)
+    full = start(*undisturbed.words(), "--jobs", 1, "--out", out, preexec_fn=fill_the_disk)
     assert "--resume" in full.communicate()[1] and full.returncode == 3 and 0 < len(units_in(out)) < UNITS
-
-    assert "already holds" in cli("sweep", specs, *OPTIONS, "--out", out).stderr
-    assert "--seed differs" in cli("sweep", "--resume", "--out", out, "--seed", 6).stderr
+    assert "already holds" in cli(*undisturbed.words(), "--out", out).stderr
+    assert "--seed differs" in cli(*resume, "--seed", 6).stderr
+    assert f"difftest {undisturbed.command} --resume" in cli("gate", *resume[1:]).stderr
     # The kernel's module imports this one.
-    (specs / "cutoffs.py").write_text("LONGEST = 9\n")
-    refused = cli("sweep", "--resume", "--out", out)
-    (specs / "cutoffs.py").write_text("LONGEST = 8\n")
+    (undisturbed.specs / "cutoffs.py").write_text("LONGEST = 9\n")
+    refused = cli(*resume)
+    (undisturbed.specs / "cutoffs.py").write_text("LONGEST = 8\n")
     assert refused.code == 2 and "a module that the specs import" in refused.stderr
 
-    sweep = start("sweep", "--resume", "--out", out, "--jobs", 1)
+    run = start(*resume, "--jobs", 1)
     wait_until(lambda: len(units_in(out)) >= 10)
-    family = descendants(sweep.pid)
-    os.killpg(sweep.pid, signal.SIGINT)
-    assert (sweep.communicate()[1], sweep.returncode) == ("", 130)
+    family = descendants(run.pid)
+    os.killpg(run.pid, signal.SIGINT)
+    assert (run.communicate()[1], run.returncode) == ("", 130)
     wait_until(lambda: have_ended(family))
-    assert "not tried" in [finding["shrinking"] for finding in essence(out)["findings"]]
+    if undisturbed.command == "sweep":
+        assert "not tried" in [finding["shrinking"] for finding in essence(out)["findings"]]
+    if undisturbed.command == "accuracy":
+        assert [entry["coverage"] for entry in essence(out)["ops"]] == ["partial"]
+    assert cli(*resume, "--jobs", 1).code == undisturbed.code
+    assert essence(out) == undisturbed.essence and len(units_in(out)) == UNITS
 
-    assert cli("sweep", "--resume", "--out", out, "--jobs", 1).code == 1
-    assert essence(out) == undisturbed and len(units_in(out)) == UNITS
 
-
-def test_merged_shards_equal_one_run_and_a_missing_one_fails(specs, undisturbed, tmp_path, cli):
-    shards = [cli("sweep", specs, *OPTIONS, "--jobs", 1, "--shard", f"{n}/2").folder for n in (2, 1)]
+def test_merged_shards_equal_one_run_and_a_missing_one_fails(undisturbed, tmp_path, cli):
+    shards = [tmp_path / name for name in ("second", "first")]
+    for number, out in zip((2, 1), shards, strict=True):
+        cli(*undisturbed.words(), "--jobs", 1, "--shard", f"{number}/2", "--out", out)
     assert [len(units_in(folder)) for folder in shards] == [UNITS / 2] * 2
-    assert cli("report", *shards, "--out", "merged").code == 1
-    assert essence(tmp_path / "merged") == undisturbed
-    assert all((tmp_path / "merged" / finding["repro"]).exists() for finding in undisturbed["findings"])
-
-    assert "Missing: shard 1/2" in cli("report", shards[0], "--out", "part").stderr
+    assert cli("report", *shards, "--out", "merged").code == undisturbed.code
+    assert essence(tmp_path / "merged") == undisturbed.essence
+    assert all((tmp_path / "merged" / finding["repro"]).exists() for finding in undisturbed.essence["findings"])
+    part = cli("report", shards[0], "--out", "part")
+    assert part.code in (1, 3) and "Missing: shard 1/2" in part.stderr
     assert "more than once" in cli("report", shards[0], shutil.copytree(shards[0], tmp_path / "again")).stderr
-    idle = cli("sweep", specs / "sound.yaml", "--mode", "jit", "--programs", 1, "--seed", 5, "--shard", "2/2")
+
+
+def test_a_shard_with_no_work_passes_alone_and_merges_with_no_other_runs_shard(cli):
+    idle, other = (cli("run", "neg", "--dtype", "f32", "--programs", 1, "--shard", "2/2", "--seed", n) for n in (1, 2))
     assert (idle.code, cli("report", idle.folder).code) == (0, 3)
-    assert "not shards of one sweep" in cli("report", shards[1], idle.folder).stderr
+    assert "not shards of one run" in cli("report", other.folder, idle.folder).stderr
 
 
 @pytest.fixture
@@ -132,14 +159,15 @@ def cluster(tmp_path):
 
 
 def test_a_dask_worker_is_killed_and_the_other_has_only_what_was_shipped(cluster, undisturbed, tmp_path):
-    (address, workers), specs, out = cluster, write_specs(tmp_path / "specs"), tmp_path / "out"
-    sweep = start("sweep", specs, *OPTIONS, "--scheduler", address, "--out", out)
+    (address, workers), out = cluster, tmp_path / "out"
+    specs = write_specs(tmp_path / "specs", undisturbed.command)
+    sweep = start(*undisturbed.words(specs), "--scheduler", address, "--out", out)
     family = wait_until(lambda: descendants(workers[0].pid, BACKEND))
     wait_until(lambda: len(units_in(out)) >= 3)
     shutil.rmtree(specs)
     workers[0].kill()
     assert len(units_in(out)) < UNITS
-    assert (sweep.communicate()[1], sweep.returncode) == ("", 1)
-    assert essence(out) == undisturbed
-    assert str(specs) in (out / undisturbed["findings"][0]["repro"]).read_text()
+    assert (sweep.communicate()[1], sweep.returncode) == ("", undisturbed.code)
+    assert essence(out) == undisturbed.essence
+    assert all(str(specs) in (out / finding["repro"]).read_text() for finding in undisturbed.essence["findings"])
     wait_until(lambda: have_ended(family) and not descendants(workers[1].pid, WORKER))

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from difftest.expectations.baseline import reader
 from tests.processes import start, units_in, wait_until
 
 MODERATE = {"x": {"min": -10, "max": 10}}
@@ -154,3 +155,16 @@ def test_compare_shows_what_broke_what_was_fixed_and_a_slide_within_the_bound(cl
 def test_a_wrong_sweep_is_refused(cli, words, cause):
     refused = cli("sweep", "neg", *words)
     assert refused.code == 2 and cause in refused.stderr and not refused.folder.exists()
+
+
+def test_accept_can_be_shared_out_and_resumed(cli, write_op, tmp_path):
+    for name in ("first", "second"):
+        write_op("x * 2", "x * 3", op=name, inputs=MODERATE)
+    sweep = cli("sweep", ".", *QUICK, "--seed", 1)
+    accept = ["baseline", "accept", sweep.folder, "--baseline", "known/ops.yaml", "--probes", 2, "--jobs", 1]
+    assert "second" not in cli(*accept, "--shard", "1/2").stdout + (tmp_path / "known/ops.yaml").read_text()
+    rest = cli(*accept, "--resume")
+    assert "Probing 1 op." in rest.stdout and "Accepted: second" in rest.stdout
+    baseline = reader.load(tmp_path / "known/ops.yaml")
+    assert [entry.op for entry in baseline.entries.values()] == sorted(op for op, _, _ in baseline.works)
+    assert len(baseline.works) == 2

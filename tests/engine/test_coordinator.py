@@ -6,8 +6,8 @@ from collections import Counter
 
 from difftest.engine.loop import Clock
 from difftest.expectations.baseline import reader
-from difftest.jobs import execution, preparation
-from difftest.records import BackendOptions, Request
+from difftest.jobs import execution, sweep
+from difftest.jobs.options import Options
 from difftest.spec.loader import Selection
 from difftest.triage.findings import Investigation
 from difftest.workers.pool import InlinePool
@@ -26,8 +26,8 @@ class WatchedPool(InlinePool):
 
 
 def job_for(spec, baseline=reader.EMPTY, **request):
-    request = Request(is_sweep=True, targets=(spec.op,), **request)
-    return preparation.job_of(Selection([spec], frozenset()), baseline, request, 1, BackendOptions(), "")
+    options = Options.of("sweep", {"is_sweep": True, "targets": [spec.op], "seed": 1, **request})
+    return sweep.job_of(Selection([spec], frozenset()), baseline, options)
 
 
 def test_within_a_budget_every_target_is_reached_before_any_finding_is_shrunk(op, backend):

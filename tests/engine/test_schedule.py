@@ -3,7 +3,7 @@ from collections import Counter
 from difftest.engine.plan import plan
 from difftest.engine.schedule import Endless
 from difftest.modes.stack import EVERY_MODE
-from difftest.records import UnitDone
+from difftest.records.events import UnitDone
 from difftest.spec.loader import select
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from difftest.harness.checker import Checker
 from difftest.ir.program import Case
-from difftest.records import Limits
+from difftest.records.backend import Limits
 from difftest.sources.graphs.cases import drawn
 from difftest.sources.graphs.editor import Sketch
 from difftest.sources.graphs.op_order import BASIC

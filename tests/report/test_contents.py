@@ -10,7 +10,7 @@ import pytest
 
 from difftest.expectations.baseline import reader, witnesses
 from difftest.harness.checker import Checker
-from difftest.records import Limits
+from difftest.records.backend import Limits
 from difftest.report.html import cards, entries, links, recorded, values
 from difftest.report.html import run as run_page
 from difftest.sources.stream import Stream

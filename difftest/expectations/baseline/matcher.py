@@ -12,7 +12,7 @@ from difftest.expectations.baseline import facts
 from difftest.expectations.baseline.model import Entry
 from difftest.ir.program import Case
 from difftest.oracle.verdict import Verdict, WrongElements
-from difftest.records import Evidence
+from difftest.records.failures import Evidence
 
 NEW = -1
 

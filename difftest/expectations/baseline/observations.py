@@ -10,7 +10,7 @@ from difftest.dtypes import Array
 from difftest.expectations.baseline import facts
 from difftest.expectations.baseline.extents import NAN, cells_of
 from difftest.ir.program import Case
-from difftest.records import Evidence, Symptom
+from difftest.records.failures import Evidence, Symptom
 
 Kind: TypeAlias = tuple[Symptom, str]
 """A symptom, and for an error its cause."""

@@ -11,7 +11,8 @@ from difftest.errors import Problem, SpecError, UsageError, did_you_mean
 from difftest.expectations.baseline import facts, witnesses
 from difftest.expectations.baseline.model import FORMAT, Entry, StoredCase
 from difftest.modes.stack import MODES, stack_of
-from difftest.records import Accepted, Key, Support
+from difftest.records.base import Key
+from difftest.records.events import Accepted, Support
 from difftest.spec import files, shapes, validation, yaml_reader
 from difftest.spec.model import OpSpec
 from difftest.spec.yaml_reader import Document, Where

@@ -16,7 +16,7 @@ from difftest.dtypes import Array
 from difftest.errors import JobError, SpecError
 from difftest.expectations.baseline import reader, witnesses
 from difftest.expectations.baseline.model import FORMAT, Entry
-from difftest.records import Key
+from difftest.records.base import Key
 from difftest.spec.yaml_reader import is_blank, plain_scalar
 
 _HEADER = f"""\

@@ -1,7 +1,5 @@
 """Reads and writes a gate file."""
 
-import contextlib
-import fcntl
 import json
 import math
 import os
@@ -16,7 +14,9 @@ from difftest import dtypes
 from difftest.errors import SpecError, UsageError, abbreviate, did_you_mean
 from difftest.expectations.gate.margins import NOT_RUN
 from difftest.modes.stack import stack_of
-from difftest.records import CaseOutcome, Key, Snapshot, Symptom
+from difftest.records.base import Key
+from difftest.records.failures import Symptom
+from difftest.records.gate import CaseOutcome, Snapshot
 from difftest.runs import folder as run_folder
 from difftest.spec import files, validation, yaml_reader
 from difftest.spec.yaml_reader import Document, plain_scalar
@@ -149,7 +149,7 @@ def update(
     """Puts the targets of `recorded` into the file, whole or not at all. Returns the snapshots that it had before."""
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    with _locked(path.parent):
+    with run_folder.locked(path.parent):
         gate = load(path)
         before = gate.snapshots
         gate.snapshots = {key: old for key, old in before.items() if key not in removed} | recorded.snapshots
@@ -158,18 +158,6 @@ def update(
         gate.baseline = recorded.baseline or gate.baseline
         run_folder.write(path.parent, path.name, "".join(f"{line}\n" for line in _lines(gate, path.parent)).encode())
     return before
-
-
-@contextlib.contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    """Shards may update one file at the same time."""
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        with contextlib.suppress(OSError):  # Some network file systems have no locks.
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(descriptor)
 
 
 def _lines(gate: GateFile, folder: Path) -> Iterator[str]:

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from difftest.report.accuracy import page, sentences, tables
-from difftest.report.files import code_block, escaped
+from difftest.report.markdown import code_block, escaped
 from difftest.runs import folder as run_folder
 from difftest.runs.measurements import Measurements
 
@@ -20,7 +20,7 @@ def markdown(table: tables.Table) -> str:
 
 
 def summary_markdown(results: Measurements) -> str:
-    parts = ["# difftest accuracy", escaped(sentences.verdict(results)), code_block([results.begun.command])]
+    parts = ["# difftest accuracy", escaped(sentences.verdict(results)), code_block([results.started.command])]
     parts.append(markdown(tables.overview(results)))
     parts += [code_block(faults)] if (faults := sentences.faults(results)) else []
     parts += map(escaped, sentences.notes(results))

@@ -3,8 +3,8 @@
 from typing import Any
 
 from difftest import binades
-from difftest.accuracy.records import Outcome
 from difftest.errors import Exit
+from difftest.records.accuracy import Outcome
 from difftest.report.accuracy import sentences, tables
 from difftest.report.html import facts, page
 from difftest.runs.measurements import Measurement, Measurements
@@ -57,9 +57,9 @@ def _card(number: int, measurement: Measurement) -> dict[str, Any]:
 
 
 def render(results: Measurements) -> str:
-    begun = results.begun
+    started = results.started
     known = facts.of_backend(results.backend) if results.backend else {}
-    known |= {"Profile": begun.options.name} if begun.options.name else {}
+    known |= {"Profile": started.options.name} if started.options.name else {}
     return page.render(
         "accuracy.html",
         _SCRIPTS,
@@ -67,8 +67,8 @@ def render(results: Measurements) -> str:
         summary="Errors are in units in the last place (ULP) of the true value.",
         tone="soft" if results.exit_code is Exit.OK else "warn",
         exit_code=int(results.exit_code),
-        facts=known | {"Seed": str(begun.seed), "Started": f"{begun.time}, difftest {begun.version}"},
-        command=begun.command,
+        facts=known | {"Seed": str(started.seed), "Started": f"{started.time}, difftest {started.version}"},
+        command=started.command,
         faults=sentences.faults(results),
         notes=sentences.notes(results),
         overview=tables.overview(results),

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from difftest.accuracy.records import FLUSHED, LAST_BIN, WRONG, Fault, Figures, Outcome, Sample, Series
+from difftest.records.accuracy import FLUSHED, LAST_BIN, WRONG, Fault, Figures, Outcome, Sample, Series
 from difftest.report.plurals import plural
 from difftest.runs.measurements import Measurement, Measurements, bin_edge
 
@@ -127,7 +127,7 @@ def notes(results: Measurements) -> list[str]:
     for measurement in results:
         lines += _notes_on(measurement)
     by_reason: dict[str, list[str]] = {}
-    for what, reason in results.begun.skipped.items():
+    for what, reason in results.started.skipped.items():
         by_reason.setdefault(reason, []).append(what)
     return lines + [f"Skipped {', '.join(names)}: {reason}." for reason, names in by_reason.items()]
 

@@ -7,7 +7,7 @@ from operator import add
 from typing import NamedTuple
 
 from difftest import binades
-from difftest.accuracy.records import Binade, Outcome
+from difftest.records.accuracy import Binade, Outcome
 from difftest.report.accuracy import sentences
 from difftest.runs.measurements import Measurement, Measurements
 

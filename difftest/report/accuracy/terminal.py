@@ -8,7 +8,7 @@ from rich.text import Text
 
 from difftest.errors import printable
 from difftest.report.accuracy import sentences, tables
-from difftest.report.terminal import STYLES, console_on, say, show_table
+from difftest.report.console import STYLES, console_on, say, show_table
 from difftest.runs.measurements import Measurements
 
 _MOST_IN_DETAIL = 6
@@ -37,7 +37,7 @@ def show(results: Measurements, folder: Path) -> None:
     say(console, f"Report: {folder / 'report.html'} and {folder / 'results.json'}")
     if results.outcome != "complete":
         say(console, f"Go on: difftest accuracy --resume --out {folder}")
-    say(console, f"Repeat: {results.begun.command}")
+    say(console, f"Repeat: {results.started.command}")
 
 
 def _drawn(table: tables.Table, indent: int = 0) -> rich.table.Table:

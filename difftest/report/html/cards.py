@@ -11,7 +11,9 @@ from typing import Any
 
 from markupsafe import Markup
 
-from difftest.records import Element, Finding, Key, Symptom
+from difftest.records.base import Key
+from difftest.records.failures import Element, Symptom
+from difftest.records.findings import Finding
 from difftest.report import sentences
 from difftest.report.html import entries, links, page, recorded, values
 from difftest.report.plurals import plural

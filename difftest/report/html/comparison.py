@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from difftest.records import Finding, Key
+from difftest.records.base import Key
+from difftest.records.findings import Finding
 from difftest.report import differences, sentences
 from difftest.report.html import cards, facts, grid, page
 from difftest.report.html.cards import Card, ShownRun

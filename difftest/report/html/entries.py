@@ -7,7 +7,8 @@ from decimal import ROUND_CEILING, ROUND_FLOOR, Context
 from typing import Any
 
 from difftest.numbers import JsonNumber
-from difftest.records import CaseRecord, Evidence, Finding, InputRecord, Symptom
+from difftest.records.failures import Evidence, Symptom
+from difftest.records.findings import CaseRecord, Finding, InputRecord
 from difftest.report.html.recorded import Pictures
 
 _HEADROOM = 4

@@ -6,7 +6,8 @@ from typing import Any, Literal
 from pydantic import Field
 
 from difftest.numbers import JsonNumber
-from difftest.records import Finding, Record
+from difftest.records.base import Record
+from difftest.records.findings import Finding
 
 
 class Pictures(Record):

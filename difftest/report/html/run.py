@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from difftest.errors import Exit
-from difftest.records import Finding
+from difftest.records.findings import Finding
 from difftest.report import gate, sentences
 from difftest.report.html import cards, facts, grid, links, page
 from difftest.report.html.cards import Card, ShownRun

@@ -8,7 +8,8 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.dtypes import DType
 from difftest.numbers import JsonNumber
-from difftest.records import Element, Finding
+from difftest.records.failures import Element
+from difftest.records.findings import Finding
 
 _MOST_VALUES = 4
 

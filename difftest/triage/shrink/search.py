@@ -20,7 +20,7 @@ from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
 from difftest.ir.chooser import NotApplicableError
 from difftest.ir.program import Axis, Case, Operand, Program
-from difftest.records import Evidence, Symptom
+from difftest.records.failures import Evidence, Symptom
 from difftest.sources.builder import build
 from difftest.sources.cases import assemble
 from difftest.sources.graphs.cases import drawn

@@ -1,4 +1,4 @@
-"""Says which ops and dtypes of a request can be measured, and lists their tasks."""
+"""Turns options into the job of `difftest accuracy`."""
 
 import hashlib
 import itertools
@@ -8,16 +8,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from difftest import dtypes, records
-from difftest.accuracy.records import MeasuredTarget, MeasurementRequest
+from difftest import dtypes
 from difftest.accuracy.truth import TrueValues
+from difftest.engine.measurement import MeasurementDirector
+from difftest.engine.plan import Plan
 from difftest.errors import SpecError, UsageError, did_you_mean
 from difftest.ir.program import Program
-from difftest.jobs.preparation import is_excluded
+from difftest.jobs.job import Job, started_of
+from difftest.jobs.options import Options
+from difftest.jobs.selection import is_excluded
+from difftest.records.accuracy import MeasuredTarget
+from difftest.records.events import Request
+from difftest.report.plurals import plural
 from difftest.sources.dtype_values import exhaustive
 from difftest.sources.dtype_values.programs import programs_of
 from difftest.sources.stream import Stream
-from difftest.spec import modules, scope
+from difftest.spec import scope
 from difftest.spec.loader import select
 from difftest.spec.model import OpSpec
 from difftest.spec.timeouts import time_limit
@@ -33,21 +39,20 @@ class _UnfitError(Exception):
 
 @dataclass
 class MeasurementPlan:
-    digest: str
-    modules: str
+    specs: list[OpSpec]
     shard: tuple[int, int]
     targets: list[MeasuredTarget] = field(default_factory=list)
     skipped: dict[str, str] = field(default_factory=dict)
-    _firsts: list[tuple[Task, int]] = field(default_factory=list)
+    firsts: list[tuple[Task, int]] = field(default_factory=list)
     """The first task of each program, and how many it has."""
 
     def tasks(self) -> Iterator[Task]:
         """Yields this shard's tasks."""
-        every = ((first, index) for first, count in self._firsts for index in range(count))
+        every = ((first, index) for first, count in self.firsts for index in range(count))
         for first, index in itertools.islice(every, self.shard[0] - 1, None, self.shard[1]):
             yield replace(first, index=index)
 
-    def add(self, stream: Stream, programs: list[Program], request: MeasurementRequest, *, is_named: bool) -> None:
+    def add(self, stream: Stream, programs: list[Program], request: Request, *, is_named: bool) -> None:
         is_small = all(
             not exhaustive.why_not(program) and 2 ** exhaustive.bits_of(program) <= request.samples
             for program in programs
@@ -57,7 +62,7 @@ class MeasurementPlan:
             (Task(stream, program.attrs, samples, number, 0), space_of(stream, program, samples).tasks)
             for number, program in enumerate(programs)
         ]
-        self._firsts += firsts
+        self.firsts += firsts
         target = MeasuredTarget(
             op=stream.spec.op,
             dtype=stream.dtype,
@@ -70,21 +75,37 @@ class MeasurementPlan:
         self.targets.append(target)
 
 
-def plan(request: MeasurementRequest, seed: int, timeout: float) -> MeasurementPlan:
+def prepare(options: Options) -> Job:
+    if not options.request.targets or not options.request.dtypes:
+        raise UsageError("name an op and a dtype, as in `difftest accuracy exp --dtype float32`.")
+    if options.request.exhaustive and options.gives("samples") and not options.resumed:
+        raise UsageError("--exhaustive tries every value, so it takes no --samples.")
+    options = options.asking(is_accuracy=True)
+    planned = plan(options.request, options.seed, options.backend.timeout)
+    streams = {first.stream.key: first.stream for first, _ in planned.firsts}
+    outline = Plan(options.seed, dict(enumerate(streams.values())), planned.specs, planned.skipped, frozenset())
+    digest = hashlib.sha256(json.dumps([spec.data for spec in planned.specs]).encode()).hexdigest()
+    started = started_of(
+        outline, options, digest=digest, units=sum(1 for _ in planned.tasks()), measured=planned.targets
+    )
+    announcement = f"Measuring {plural(len({op for op, _, _ in streams}), 'op')} with seed {options.seed}"
+    return Job(started, outline, lambda *state: MeasurementDirector(planned.tasks(), *state), announcement)
+
+
+def plan(request: Request, seed: int, timeout: float) -> MeasurementPlan:
     """An op that a glob or folder brought in is skipped if it doesn't fit. One that was named is a wrong call."""
     selection = select(request.targets)
-    digest = hashlib.sha256(json.dumps([spec.data for spec in selection.specs]).encode()).hexdigest()
-    planned = MeasurementPlan(digest, modules.digest(selection.specs), request.shard or (1, 1))
+    planned = MeasurementPlan(selection.specs, request.shard or (1, 1))
     fixed = _attrs(request, selection.specs)
     for spec in selection.specs:
         is_named = spec.op in selection.named
         wanted = [dtype for dtype in request.dtypes if _has(spec, dtype)]
         reasons = {} if wanted else {spec.op: f"its dtypes are {', '.join(dtypes.abridged(spec.dtypes))}"}
-        if is_excluded(spec, records.Request(exclude=request.exclude)):
+        if is_excluded(spec, request):
             planned.skipped[spec.op] = "the profile excludes it"
             continue
         for dtype in wanted:
-            if dtype in request.skip_dtypes:
+            if dtype in request.limits.skip_dtypes:
                 planned.skipped[f"{spec.op} {dtype}"] = "the profile skips that dtype"
                 continue
             try:
@@ -114,7 +135,7 @@ def _has(spec: OpSpec, dtype: str) -> bool:
     return dtype in spec.dtypes or (dtype in dtypes.FLOAT8 and "float32" in spec.dtypes)
 
 
-def _attrs(request: MeasurementRequest, specs: list[OpSpec]) -> dict[str, Any]:
+def _attrs(request: Request, specs: list[OpSpec]) -> dict[str, Any]:
     known, fixed = {name for spec in specs for name in spec.attrs}, {}
     for text in request.attrs:
         name, equals, value = (part.strip() for part in text.partition("="))
@@ -126,9 +147,7 @@ def _attrs(request: MeasurementRequest, specs: list[OpSpec]) -> dict[str, Any]:
     return fixed
 
 
-def _programs(
-    spec: OpSpec, dtype: str, fixed: dict[str, Any], request: MeasurementRequest, timeout: float
-) -> list[Program]:
+def _programs(spec: OpSpec, dtype: str, fixed: dict[str, Any], request: Request, timeout: float) -> list[Program]:
     fixed_here = {name: value for name, value in fixed.items() if name in spec.attrs}
     try:
         with time_limit(spec, timeout):

@@ -1,15 +1,15 @@
-"""What the journal of a measurement holds. Figures add up in any order to the same sum."""
+"""The records of `difftest accuracy`. Figures add up in any order to the same sum."""
 
 from collections import Counter
 from enum import StrEnum
-from typing import Annotated, Any, Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field
 
 from difftest.numbers import JsonNumber
-from difftest.records import BackendInfo, BackendOptions, Ended, Record, Resumed
+from difftest.records.backend import BackendInfo
+from difftest.records.base import Key, Record
 
-FORMAT = 1
 LAST_BIN = 26
 """Bin 0 of a histogram is for correct rounding, bin k for errors up to 2 ** (k - 1) ULP, and this for the rest."""
 MOST_WORST = 10
@@ -129,19 +129,6 @@ def _first(*samples: Sample | None) -> Sample | None:
     return min(filter(None, samples), key=lambda sample: sample.rank, default=None)
 
 
-class MeasurementRequest(Record):
-    targets: tuple[str, ...]
-    dtypes: tuple[str, ...]
-    exhaustive: bool = False
-    samples: int = 2**20
-    attrs: tuple[str, ...] = ()
-    """Each as NAME=VALUE."""
-    exclude: tuple[str, ...] = ()
-    skip_dtypes: tuple[str, ...] = ()
-    shard: tuple[int, int] | None = None
-    """Its number, from 1, and how many there are."""
-
-
 class MeasuredTarget(Record):
     """An op and a dtype."""
 
@@ -153,23 +140,6 @@ class MeasuredTarget(Record):
     tasks: int
     tries_every_value: bool
     is_named: bool
-
-
-class MeasurementStarted(Record):
-    event: Literal["accuracy"] = "accuracy"
-    format: int = FORMAT
-    version: str
-    time: str
-    command: str
-    seed: int
-    options: BackendOptions
-    request: MeasurementRequest
-    targets: tuple[MeasuredTarget, ...]
-    skipped: dict[str, str]
-    digest: str
-    """Of the specs."""
-    modules: str = ""
-    """A digest of the modules that they import."""
 
 
 class Fault(Record):
@@ -196,8 +166,9 @@ class TaskDone(Record):
     clock: float = 0
 
     @property
-    def place(self) -> tuple[str, str, int, int]:
-        return self.op, self.dtype, self.program, self.index
+    def key(self) -> Key:
+        return self.op, self.dtype, "jit"
 
-
-Event = Annotated[MeasurementStarted | TaskDone | Resumed | Ended, Field(discriminator="event")]
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.program, self.index

@@ -1,89 +1,146 @@
-"""Ties `baseline accept` together: from runs' findings to probes, and from those to the file."""
+"""The job of `baseline accept`: it probes the findings of some runs, and writes the entries that accept them."""
 
-import signal
+import time
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
-
-import click
 
 from difftest.engine import loop
 from difftest.engine.plan import BRIEF_DRAWS, DRAWS, applies
-from difftest.errors import JobError, UsageError, printable
+from difftest.errors import JobError, UsageError
 from difftest.expectations.baseline import reader, writer
 from difftest.expectations.baseline.model import Entry, StoredCase
-from difftest.jobs.preparation import spec_as_it_is_now
-from difftest.records import BackendOptions, Evidence, Key, Symptom
+from difftest.jobs.options import Options, layered
+from difftest.jobs.selection import spec_as_it_is_now
+from difftest.records.backend import BackendOptions
+from difftest.records.base import Key
+from difftest.records.failures import Evidence, Symptom
 from difftest.report.plurals import plural
 from difftest.runs import folder as run_folder
-from difftest.runs import journal
 from difftest.runs.coverage import refusal_in
 from difftest.runs.results import Results
 from difftest.sources.stream import Stream
 from difftest.spec.loader import load
-from difftest.spec.model import OpSpec
-from difftest.tasks import acceptance
+from difftest.spec.model import FUZZ, OpSpec
 from difftest.tasks.acceptance import Acceptance, Probed
 from difftest.tasks.units import Unit
-from difftest.workers.pool import Pool, open_pool
+from difftest.workers.pool import open_pool
 from difftest.workers.worker import WorkerDiedError
 
 _FAILING_UNITS_AGAIN = 16
 _PROGRAMS_TO_PROVE_SUPPORT = 16
+_SECONDS_BETWEEN_WRITES = 60
 
 
-def accept(
-    folders: Sequence[Path],
-    file: Path,
-    notes: dict[str, str],
-    backend: dict[str, Any],
-    probes: int | None,
-    jobs: int | None,
-    scheduler: str | None,
-    *,
-    prune: bool,
-) -> None:
-    runs = {folder: Results(journal.read(folder)) for folder in folders}
-    options = _backend_of(runs, backend)
-    before = reader.load(file) if file.exists() else reader.EMPTY
-    outgrown = _outgrown(runs.values(), before.entries)
-    entries = {index: entry for index, entry in before.entries.items() if index not in outgrown}
-    probes = acceptance.PROGRAMS if probes is None else probes
-    specs = {
-        op: spec_as_it_is_now(folder, op, results.started.specs[op])
-        for folder, results in runs.items()
-        for op in _ops_to_probe(results, before, probes)
-    }
-    tasks = [task for spec in specs.values() for task in _tasks(spec, runs, entries, options, probes)]
-    fixed = {entry.digest for results in runs.values() for entry in results.fixed} if prune else set()
-    found = {-1: Probed(list(_graph_entries(runs, entries)), set())}
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        if tasks or not found[-1].entries:
-            with open_pool(options, jobs, scheduler) as pool:
-                _probe(tasks, pool, found)
-    finally:
-        # Probing can take long, so what is done is kept even after Ctrl-C.
-        added = [entry for index in sorted(found) for entry in found[index].entries]
-        replaced = {index: old for index, old in outgrown.items() if any(_replaces(new, old) for new in added)}
-        added = [_with_notes(entry, notes, replaced.values()) for entry in added]
-        removed = replaced | {index: entry for index, entry in entries.items() if entry.digest in fixed}
-        refused = {key for probed in found.values() for key in probed.unsupported}
-        writer.update(file, added, removed, **_support(before, runs.values(), refused))
+@dataclass(frozen=True)
+class AcceptOptions:
+    """The options that `baseline accept` has besides the common ones."""
+
+    folders: Sequence[Path]
+    reason: str
+    link: str
+    probes: int
+    prune: bool
+
+
+class Acceptor:
+    """The baseline is its only state: an op's entries are written once all its probes are done."""
+
+    def __init__(self, wanted: AcceptOptions, options: Options, note: Callable[[str], None]) -> None:
+        if not options.request.baseline:
+            raise UsageError("name the file with --baseline, or a profile that has one with --backend.")
+        self.wanted, self.options, self.note, self.file = wanted, options, note, Path(options.request.baseline)
+        self.runs = {folder: Results.read(folder) for folder in wanted.folders}
+        self.backend = _backend_of(self.runs, options.backend)
+        before = self._load()
+        self.outgrown = _outgrown(self.runs.values(), before.entries)
+        entries = {index: entry for index, entry in before.entries.items() if index not in self.outgrown}
+        number, shards = options.request.shard or (1, 1)
+        every_op = sorted({op for results in self.runs.values() for op, _, _ in results.by_target})
+        self.ops = set(every_op[number - 1 :: shards])
+        if options.resume:
+            self.ops -= _accepted_since(self.runs.values(), before) - {FUZZ}
+        specs = {
+            op: spec_as_it_is_now(folder, op, results.started.specs[op])
+            for folder, results in self.runs.items()
+            for op in _ops_to_probe(results, before, wanted.probes)
+            if op in self.ops
+        }
+        self.tasks = [
+            task for spec in specs.values() for task in _tasks(spec, self.runs, entries, self.backend, wanted.probes)
+        ]
+        self.probed: dict[int, Probed] = {}
+        """The result of each task that is done, by the task's position."""
+        self.graph_entries = list(_graph_entries(self.runs, entries)) if FUZZ in self.ops else []
+        self.added: list[Entry] = []
+        self.written_at = time.monotonic()
+
+    def _load(self) -> reader.Baseline:
+        return reader.load(self.file) if self.file.exists() else reader.EMPTY
+
+    def accept(self) -> None:
+        for entry in self.graph_entries:
+            self.note(f"Accepted: {entry.headline}")
+        try:
+            if self.tasks or not self.graph_entries:
+                self.note(f"Probing {plural(len({task.stream.spec.op for task in self.tasks}), 'op')}.")
+                with open_pool(self.backend, self.options.jobs, self.options.scheduler) as pool:
+                    loop.run(loop.TaskQueue(self.tasks, self._keep, _give_up), pool)
+        finally:
+            self._write()
+            count = f"{len(self.added):,} {'entry' if len(self.added) == 1 else 'entries'}"
+            advice = "" if all(entry.reason for entry in self.added) else " Give each a reason."
+            self.note(f"Added {count} to {self.file}.{advice}")
+
+    def _keep(self, task: Acceptance, probed: Probed) -> None:
+        self.probed[next(position for position, each in enumerate(self.tasks) if each is task)] = probed
+        for entry in probed.entries:
+            self.note(f"Accepted: {entry.headline}")
+        for finding, _ in task.findings:
+            if not any(entry.symptom is finding.symptom for entry in probed.entries):
+                self.note(f"Not added, as it is known already or no longer fails: {finding.headline}")
+        if time.monotonic() - self.written_at > _SECONDS_BETWEEN_WRITES:
+            self._write()
+
+    def _write(self) -> None:
+        """Writes what is known of the ops that are done. Other shards may have changed the file meanwhile."""
+        ops = self.ops - {task.stream.spec.op for at, task in enumerate(self.tasks) if at not in self.probed}
+        probed = [self.probed[at] for at in sorted(self.probed) if self.tasks[at].stream.spec.op in ops]
+        added = [*(self.graph_entries if FUZZ in ops else []), *(entry for each in probed for entry in each.entries)]
+        replaced = [old for old in self.outgrown.values() if any(_replaces(new, old) for new in added)]
+        added = [_with_notes(entry, self.wanted, replaced) for entry in added]
+        gone = {entry.digest for entry in replaced}
+        gone |= {entry.digest for results in self.runs.values() for entry in results.fixed if self.wanted.prune}
+        refused = {key for each in probed for key in each.unsupported}
+        self.file.parent.mkdir(parents=True, exist_ok=True)
+        with run_folder.locked(self.file.parent):
+            before = self._load()
+            removed = {at: entry for at, entry in before.entries.items() if entry.digest in gone and entry.op in ops}
+            writer.update(self.file, added, removed, **_support(before, self.runs.values(), refused, ops))
         for entry in removed.values():
-            click.echo(printable(f"Removed: {entry.headline}"))
-        count = f"{len(added):,} {'entry' if len(added) == 1 else 'entries'}"
-        advice = "" if all(entry.reason for entry in added) else " Give each a reason."
-        click.echo(printable(f"Added {count} to {file}.{advice}"))
+            self.note(f"Removed: {entry.headline}")
+        self.ops, self.added, self.written_at = self.ops - ops, [*self.added, *added], time.monotonic()
 
 
-def _backend_of(runs: Mapping[Path, Results], given: dict[str, Any]) -> BackendOptions:
+def _accepted_since(runs: Collection[Results], baseline: reader.Baseline) -> set[str]:
+    """Returns the ops that have an entry which the runs did not know."""
+    known = {entry.digest for results in runs for entry in results.started.entries.values()}
+    return {entry.op for entry in baseline.entries.values() if entry.digest not in known}
+
+
+def _give_up(task: Acceptance, loss: loop.Loss) -> None:
+    if isinstance(loss, WorkerDiedError):
+        raise JobError(f"a worker died twice while it probed {task.stream.spec.op}.")
+    raise loss
+
+
+def _backend_of(runs: Mapping[Path, Results], given: BackendOptions) -> BackendOptions:
     for folder, results in runs.items():
         if results.started.request.gate:
             raise UsageError(f"{folder} holds a gate. To accept what it found, run `difftest gate --update`.")
-    recorded = (dict(results.started.options) | {"last_good": None} for results in runs.values())
-    options, *others = {BackendOptions.model_validate(each | given) for each in recorded}
+    recorded = (results.started.options.model_copy(update={"last_good": None}) for results in runs.values())
+    options, *others = {layered(each, given) for each in recorded}
     if any(other.model_copy(update={"timeout": options.timeout}) != options for other in others):
         raise UsageError("the runs were on different backends. A baseline is for one.")
     return options
@@ -105,9 +162,9 @@ def _replaces(new: Entry, old: Entry) -> bool:
     return is_alike and (bool(old.graph) or new.symptom is old.symptom) and not set(new.modes).isdisjoint(old.modes)
 
 
-def _with_notes(entry: Entry, notes: dict[str, str], replaced: Collection[Entry]) -> Entry:
+def _with_notes(entry: Entry, notes: AcceptOptions, replaced: Collection[Entry]) -> Entry:
     old = next((old for old in replaced if _replaces(entry, old)), entry)
-    return entry.model_copy(update={"reason": notes["reason"] or old.reason, "link": notes["link"] or old.link})
+    return entry.model_copy(update={"reason": notes.reason or old.reason, "link": notes.link or old.link})
 
 
 def _ops_to_probe(results: Results, before: reader.Baseline, probes: int) -> list[str]:
@@ -133,49 +190,29 @@ def _graph_entries(runs: Mapping[Path, Results], known: Mapping[int, Entry]) -> 
             spec = {key: value for key, value in data.items() if key not in ("op", "import_from", "examples")}
             witness = StoredCase(inputs=run_folder.inputs_of(folder, finding), spec=spec)
             about = {"graph": finding.graph, "dtype": finding.dtype, "symptom": finding.symptom, "message": message}
-            click.echo(printable(f"Accepted: {finding.headline}"))
             share = finding.shares.cases if finding.shares else 1
             yield Entry.model_validate({"op": finding.op, "witness": witness, "case_share": share} | about)
 
 
-def _support(before: reader.Baseline, runs: Collection[Results], refused: set[Key]) -> dict[str, frozenset[Key]]:
+def _support(
+    before: reader.Baseline, runs: Collection[Results], refused: set[Key], ops: set[str]
+) -> dict[str, frozenset[Key]]:
     """Returns those of the keys `works` and `unsupported` that change.
 
     A target of which even some programs are unsupported is not among those that work, or it would come and go.
     """
     tallies = [pair for results in runs if not results.graphs.count for pair in results.by_target.items()]
+    tallies = [(key, tally) for key, tally in tallies if key[0] in ops]
     withdrawn = {finding.key for results in runs for finding in results.new if finding.symptom is Symptom.WITHDRAWN}
-    refused = refused | withdrawn | {key for key, tally in tallies if refusal_in(tally)}
+    refused = (
+        refused | {key for key in withdrawn if key[0] in ops} | {key for key, tally in tallies if refusal_in(tally)}
+    )
     # One run's luck doesn't make a target work of which an earlier one met unsupported programs.
     unsupported = (before.unsupported or frozenset()) | refused
     proven = {key for key, tally in tallies if tally.drawn >= _PROGRAMS_TO_PROVE_SUPPORT and tally.elements} - refused
     works = (before.works | {key for key, tally in tallies if tally.elements}) - (unsupported - proven)
     now = {"works": works, "unsupported": unsupported - proven}
     return {name: targets for name, targets in now.items() if tallies and targets != getattr(before, name)}
-
-
-def _probe(tasks: list[Acceptance], pool: Pool, found: dict[int, Probed]) -> None:
-    """Adds each task's result to `found`, under the task's position."""
-    positions = {id(task): position for position, task in enumerate(tasks)}
-
-    def keep(task: Acceptance, probed: Probed) -> None:
-        found[positions[id(task)]] = probed
-        lines = [f"Accepted: {entry.headline}" for entry in probed.entries]
-        lines += [
-            f"Not added, as it is known already or no longer fails: {finding.headline}"
-            for finding, _ in task.findings
-            if not any(entry.symptom is finding.symptom for entry in probed.entries)
-        ]
-        for line in lines:
-            click.echo(printable(line))
-
-    def give_up(task: Acceptance, loss: loop.Loss) -> None:
-        if isinstance(loss, WorkerDiedError):
-            raise JobError(f"a worker died twice while it probed {task.stream.spec.op}.")
-        raise loss
-
-    click.echo(f"Probing {plural(len({task.stream.spec.op for task in tasks}), 'op')}.")
-    loop.run(loop.TaskQueue(tasks, keep, give_up), pool)
 
 
 def _tasks(

@@ -1,0 +1,32 @@
+"""Hands out the tasks of `difftest accuracy`."""
+
+from collections.abc import Callable, Iterable
+
+from difftest.engine.loop import Clock, JournalDirector, Loss
+from difftest.engine.schedule import Finished
+from difftest.errors import SpecError
+from difftest.records.accuracy import Fault, TaskDone
+from difftest.records.base import Key
+from difftest.records.events import Event
+from difftest.tasks.measurement import Task
+
+
+class MeasurementDirector(JournalDirector[Task]):
+    """After a fault, the rest of that op and dtype is left out: each further task might wait for the timeout too."""
+
+    def __init__(self, tasks: Iterable[Task], finished: Finished, clock: Clock, emit: Callable[[Event], None]) -> None:
+        super().__init__(clock)
+        self.waiting = (task for task in tasks if (task.stream.key, task.place) not in finished)
+        self.emit = emit
+        self.dropped: set[Key] = set()
+
+    def next_task(self, seconds: float) -> Task | None:
+        return next((task for task in self.waiting if task.stream.key not in self.dropped), None)
+
+    def finish(self, task: Task, result: TaskDone, seconds: float) -> None:
+        self.dropped.update([task.stream.key] if result.fault else [])
+        self.emit(result.model_copy(update={"clock": round(self.clock.elapsed, 1)}))
+
+    def lose(self, task: Task, loss: Loss) -> None:
+        message = str(loss) or "a worker died twice. The reference may have crashed or run out of memory."
+        self.finish(task, task.done(Fault(kind="spec" if isinstance(loss, SpecError) else "lost", message=message)), 0)

@@ -1,0 +1,60 @@
+"""A job is a command that is ready to run: the record that starts its journal, and a director for its tasks."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, TypeAlias
+
+from difftest import __version__
+from difftest.engine.loop import Clock, JournalDirector
+from difftest.engine.plan import Plan
+from difftest.engine.schedule import Finished
+from difftest.expectations.baseline.reader import Baseline
+from difftest.jobs.options import Options
+from difftest.records.base import Target
+from difftest.records.events import Event, Started
+from difftest.spec import modules
+from difftest.spec.model import OpSpec
+from difftest.triage.findings import Filed
+
+DEFAULT_BUDGET = 600
+
+
+DirectorFactory: TypeAlias = Callable[[Finished, Clock, Callable[[Event | Filed], None]], JournalDirector[Any]]
+"""Takes the units that are done already, the clock, and the function that records an event."""
+
+
+@dataclass(frozen=True)
+class Job:
+    started: Started
+    plan: Plan
+    director: DirectorFactory
+    announcement: str
+    """The start of the sentence that tells the user what is being done."""
+
+
+def digest_of(specs: list[OpSpec], baseline: Baseline) -> str:
+    contents = [[spec.data for spec in specs], [(index, entry.digest) for index, entry in baseline.entries.items()]]
+    return hashlib.sha256(json.dumps(contents).encode()).hexdigest()
+
+
+def started_of(plan: Plan, options: Options, **fields: Any) -> Started:
+    """Returns the record that starts a job's journal. `fields` add to what follows from the plan, or replace it."""
+    keys = (stream.key for stream in plan.streams.values())
+    from_the_plan = {
+        "version": __version__,
+        "time": datetime.now(UTC).isoformat(timespec="seconds"),
+        "command": options.command_line(plan.seed),
+        "seed": plan.seed,
+        "options": options.backend,
+        "targets": [Target(op=op, dtype=dtype, mode=mode) for op, dtype, mode in keys],
+        "skipped": plan.skipped,
+        "specs": {spec.op: None if spec.in_catalog else str(spec.path) for spec in plan.required},
+        "named": sorted(plan.named),
+        "request": options.request,
+        "modules": modules.digest(plan.required),
+        "positions": tuple(plan.streams) if options.request.shard else (),
+    }
+    return Started.model_validate(from_the_plan | fields)

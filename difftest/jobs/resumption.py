@@ -1,0 +1,78 @@
+"""Finds the run that --resume means, and checks that it is still the same run."""
+
+import contextlib
+from dataclasses import replace
+from pathlib import Path
+
+from difftest.errors import UsageError
+from difftest.jobs.options import Options
+from difftest.records.events import Request, Started, noun_for
+from difftest.runs import journal
+from difftest.runs.folder import DEFAULT_PARENT
+from difftest.runs.folds import fold
+
+_MAY_CHANGE = {"budget", "targets", "baseline", "limits"}
+_FLAGS = {
+    "dtypes": "dtype",
+    "modes": "mode",
+    "attrs": "attr",
+    "name": "backend",
+    "gate": "file",
+    "xla_flags": "xla_flag",
+}
+
+
+def with_its_folder(options: Options) -> Options:
+    """Returns the options with `out` as the folder to resume, which may also be named in place of the ops."""
+    request = options.request
+    if options.out is not None:
+        if not journal.has_begun(options.out):
+            # It may have been killed before it wrote its first line.
+            with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+                (options.out / journal.NAME).unlink()
+        return options
+    if len(request.targets) == 1 and journal.has_begun(Path(request.targets[0])):
+        rest = Request.model_construct(
+            **{name: getattr(request, name) for name in request.model_fields_set - {"targets"}}
+        )
+        return replace(options, out=Path(request.targets[0]), request=rest)
+    for path in sorted(DEFAULT_PARENT.glob(f"*/{journal.NAME}"), key=lambda path: path.stat().st_mtime, reverse=True):
+        with contextlib.suppress(UsageError):
+            results = fold(journal.read(path.parent))
+            if results.started.request.command == options.command and results.outcome != "complete":
+                return replace(options, out=path.parent)
+    noun = noun_for(options.command)
+    raise UsageError(f"there is no unfinished {noun} under {DEFAULT_PARENT}/. Name its folder with --out.")
+
+
+def resuming(options: Options, earlier: Started) -> Options:
+    """Returns the run's own options. Only the budget may change, and any other that is given must be the same."""
+    request, command = earlier.request, earlier.request.command
+    if not earlier.digest:
+        raise UsageError("this run was made by an earlier difftest, and its journal doesn't say how to go on.")
+    if options.command != command and (options.command, command) != ("sweep", "run"):
+        advice = f"It is from `difftest {command}`. To go on with it: difftest {command} --resume --out {options.out}"
+        raise UsageError(f"{options.out} was not made by `difftest {options.command}`. {advice}")
+    pairs = [(options.request, request), (options.request.limits, request.limits), (options.backend, earlier.options)]
+    differing = [
+        name
+        for given, before in pairs
+        for name in sorted(given.model_fields_set - _MAY_CHANGE)
+        if getattr(given, name) != getattr(before, name)
+    ]
+    for name in differing + ["seed"] * (options.given_seed not in (None, earlier.seed)):
+        flag = "graphs" if name == "programs" and request.is_fuzz else _FLAGS.get(name, name).replace("_", "-")
+        raise UsageError(f"--{flag} differs from that of the run to resume, which is: {earlier.command}")
+    return replace(options.over(earlier), command=command, resumed=earlier)
+
+
+def check_unchanged(before: Started, now: Started) -> None:
+    """Raises UsageError if the rest of a run would not check what its first part did."""
+    advice = f"Start a new {before.request.noun}."
+    if (before.digest, before.targets, before.measured) != (now.digest, now.targets, now.measured):
+        record = "gate file" if before.request.gate else "baseline"
+        raise UsageError(f"the ops, their specs or the {record} are not those of the run to resume. {advice}")
+    if before.modules and before.modules != now.modules:
+        raise UsageError(
+            f"a module that the specs import, or an example's file, has changed since the run began. {advice}"
+        )

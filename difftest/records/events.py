@@ -1,0 +1,222 @@
+"""The events of a journal, each of which is one line."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from difftest.records.accuracy import MeasuredTarget, TaskDone
+from difftest.records.backend import BackendInfo, BackendOptions, Limits
+from difftest.records.base import Key, Record, Target
+from difftest.records.failures import Failures, Flake
+from difftest.records.findings import Finding
+from difftest.records.gate import Absent, GateResult
+
+FORMAT = 4
+"""The journal's format. Earlier formats have fewer fields and kinds of record, and are read as they are."""
+
+
+class Request(Record):
+    """What a run was asked to do, with enough to plan it again."""
+
+    is_sweep: bool = False
+    is_fuzz: bool = False
+    is_accuracy: bool = False
+    targets: tuple[str, ...] = ()
+    dtypes: tuple[str, ...] = ()
+    modes: tuple[str, ...] = ("jit",)
+    has_named_modes: bool = False
+    """The modes were asked for one by one, and not as all of them."""
+    programs: int | None = None
+    draws: int | None = None
+    budget: float | None = None
+    shard: tuple[int, int] | None = None
+    """Its number, from 1, and how many there are."""
+    baseline: str | None = None
+    exclude: tuple[str, ...] = ()
+    limits: Limits = Field(default_factory=Limits)
+    inputs: str | None = None
+    """A file of captured tensors."""
+    repeat: str | None = None
+    """The folder of a sweep whose programs are to be run again."""
+    gate: str | None = None
+    """A gate file."""
+    update: bool = False
+    exhaustive: bool = False
+    samples: int = 2**20
+    attrs: tuple[str, ...] = ()
+    """The attrs that a measurement is held to, each as NAME=VALUE."""
+
+    @property
+    def command(self) -> str:
+        kinds = {"gate": self.gate, "fuzz": self.is_fuzz, "accuracy": self.is_accuracy, "sweep": self.is_sweep}
+        return next((name for name, is_it in kinds.items() if is_it), "run")
+
+    @property
+    def noun(self) -> str:
+        return noun_for(self.command)
+
+
+def noun_for(command: str) -> str:
+    """Returns the word for what a command makes."""
+    return {"fuzz": "fuzzing run", "accuracy": "measurement"}.get(command, command)
+
+
+class Accepted(Record):
+    """What the reports say about an entry of the baseline."""
+
+    headline: str
+    line: int
+    reason: str
+    link: str
+    digest: str
+
+
+class Support(Record):
+    """What the baseline says that the backend may lack."""
+
+    unsupported: tuple[Key, ...] = ()
+    working: tuple[tuple[str, str], ...] | None = None
+    """For a baseline that lists only what works: the ops and dtypes that work in some mode."""
+
+
+class Started(Record):
+    event: Literal["started"] = "started"
+    format: int = FORMAT
+    version: str
+    time: str
+    command: str
+    seed: int
+    options: BackendOptions
+    targets: tuple[Target, ...]
+    skipped: dict[str, str] = Field(default_factory=dict)
+    """Ops that were selected but have nothing to run, with the reason."""
+    specs: dict[str, str | None]
+    """The file of each op that must compare something; None if it is in the catalog."""
+    units: int
+    named: tuple[str, ...] = ()
+    """The ops that were asked for one by one. These must compare something even if no mode applies."""
+    request: Request = Field(default_factory=Request)
+    digest: str = ""
+    """Of the specs and the baseline, which the parts of one run must share."""
+    modules: str = ""
+    """A digest of the specs' modules and example files."""
+    support: Support | None = None
+    absent: tuple[Absent, ...] = ()
+    entries: dict[int, Accepted] = Field(default_factory=dict)
+    """Those of the baseline that are about the ops selected."""
+    measured: tuple[MeasuredTarget, ...] = ()
+    """What a measurement has to do for each of its targets."""
+    positions: tuple[int, ...] = ()
+    """For a shard, the place of each target in the whole run."""
+
+
+class GraphRecord(Record):
+    ops: tuple[str, ...]
+    pairs: tuple[tuple[str, str], ...]
+    """Each op with one that uses its result."""
+
+
+class GraphCause(NamedTuple):
+    """The ops that a failing graph was shrunk to, and how they fail."""
+
+    ops: tuple[str, ...]
+    dtype: str
+    kind: str
+    message: str = ""
+    """For an error, words of its first line."""
+    entry: int | None = None
+    """The entry of the baseline that accepts it."""
+
+
+class Drafted(Record):
+    """One turn of graphs has been drawn. Later turns are steered by it, so a resumed run needs this."""
+
+    event: Literal["drafted"] = "drafted"
+    turn: int
+    graphs: tuple[int, ...]
+    """The numbers of the graphs."""
+    tries: tuple[tuple[int, int, float], ...]
+    """What it added to the steering's table: a row, a column and an amount."""
+
+
+class UnitDone(Target):
+    """One program with its draws, one example, or all the gate's cases of a target."""
+
+    event: Literal["unit"] = "unit"
+    index: int
+    is_example: bool
+    of_entry: bool = False
+    """It ran the witness of the baseline's entry `index`."""
+    backend: BackendInfo
+    last_good: BackendInfo | None = None
+    dims: dict[str, int | tuple[int, ...]] = Field(default_factory=dict)
+    cases: int = 0
+    elements: int = 0
+    informative: int = 0
+    undefined: int = 0
+    explained: dict[str, int] = Field(default_factory=dict)
+    unsupported: str | None = None
+    skipped: str | None = None
+    """Why the mode doesn't apply."""
+    problems: tuple[str, ...] = ()
+    stuck: bool = False
+    """The spec's own code ran out of time."""
+    failures: tuple[Failures, ...] = ()
+    flakes: tuple[Flake, ...] = ()
+    draws: int | None = None
+    """How many draws the schedule gave the program. It may have stopped early."""
+    tried: dict[str, dict[int, int]] = Field(default_factory=dict)
+    """If something failed: by input and band of magnitude, how many values were tried."""
+    accuracy: dict[int, int] = Field(default_factory=dict)
+    """How many cases have their worst error within 2 ** key / 2 ULP, and not within half of that."""
+    seconds: float = 0
+    first_seconds: float = 0
+    """Of those, what the first case took, with its compile."""
+    clock: float = 0
+    """The seconds that the run had taken when this was recorded."""
+    graph: GraphRecord | None = None
+    causes: tuple[GraphCause, ...] = ()
+    """Why a graph failed."""
+    gate: GateResult | None = None
+
+    @property
+    def place(self) -> tuple[bool, bool, int]:
+        """Among the units of its op, dtype and mode."""
+        return not self.of_entry, not self.is_example, self.index
+
+
+class Lost(Target):
+    """A task that took its worker with it."""
+
+    event: Literal["lost"] = "lost"
+    message: str
+    is_spec_error: bool = False
+    """The spec's code ran out of time, and `message` names its file and line."""
+
+
+class Investigated(Target):
+    """A group of failures has been made into findings. Any others were filed in haste, and are made again."""
+
+    event: Literal["investigated"] = "investigated"
+    cause: str
+    ids: tuple[str, ...]
+
+
+class Resumed(Record):
+    event: Literal["resumed"] = "resumed"
+    budget: float | None
+
+
+class Ended(Record):
+    event: Literal["ended"] = "ended"
+    outcome: Literal["complete", "interrupted", "failed"]
+    message: str = ""
+    seconds: float
+    abandoned: tuple[Target, ...] = ()
+    """The targets of the programs that had been running for long when the budget ended. They may hang."""
+
+
+Event = Annotated[
+    Started | Drafted | UnitDone | TaskDone | Lost | Finding | Investigated | Resumed | Ended,
+    Field(discriminator="event"),
+]

@@ -1,0 +1,151 @@
+"""The records of what is wrong in some cases."""
+
+from enum import StrEnum
+from typing import Literal, NamedTuple, TypeAlias
+
+from pydantic import Field
+
+from difftest.numbers import JsonNumber
+from difftest.records.base import Record, cause_in
+
+OLD = 2**30
+"""This stands in place of a baseline's entry for a failure that the last good backend shares."""
+
+
+EMPTY_ARRAYS = "empty arrays"
+"""The start of the reason for a program that is unsupported only because an input is empty."""
+
+
+WIDESPREAD = 3
+"""An error that this many ops share is about the backend, and not about any of them."""
+
+
+TruthFrom: TypeAlias = Literal["numpy", "mpmath", "example", "against"]
+
+
+class Symptom(StrEnum):
+    """Gravest first."""
+
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    ERROR = "error"
+    WITHDRAWN = "no longer supported"
+    CHANGED_INPUT = "changed input"
+    SHAPE = "wrong shape"
+    DTYPE = "wrong dtype"
+    VALUE = "wrong value"
+    NAN = "wrong NaN"
+    INFINITY = "wrong infinity"
+    INACCURATE = "inaccurate"
+    ZERO_SIGN = "sign of zero"
+
+    @property
+    def kind(self) -> str:
+        if self is Symptom.WITHDRAWN:
+            return "error"
+        return self.value if self in (Symptom.CRASH, Symptom.TIMEOUT, Symptom.ERROR) else "mismatch"
+
+    @property
+    def order(self) -> int:
+        return list(Symptom).index(self)
+
+
+class Element(Record):
+    """One element of an output on which the two sides differ."""
+
+    output: int
+    index: tuple[int, ...]
+    part: Literal["real", "imag"] | None = None
+    inputs: dict[str, JsonNumber] = Field(default_factory=dict)
+    """For an elementwise op, the values in its place."""
+    expected: JsonNumber
+    got: JsonNumber
+    ulps: float | None = None
+    allowed_ulps: float | None = None
+    truth_from: TruthFrom = "numpy"
+    truth: JsonNumber
+    """Of the element, or of its wrong `part`, before it is rounded to the output's dtype."""
+    bound: float
+    reference: JsonNumber | None = None
+    """Where the truth is another backend's value: the reference's."""
+    nearer: Literal["this", "other"] | None = None
+    """The backend that is nearer to that."""
+
+    @property
+    def excess(self) -> float:
+        """The error as a multiple of what is allowed, or 0 where that means nothing."""
+        return (self.ulps or 0) / max(self.allowed_ulps or 0, 1)
+
+
+class Evidence(Record):
+    """What is wrong in one case."""
+
+    symptom: Symptom
+    element: Element | None = None
+    message: str = ""
+    wanted: tuple[str, ...] = ()
+    """For a wrong shape or dtype, the right one for each output."""
+    is_flaky: bool = False
+    """The case passed when it was tried again in a fresh process."""
+
+    @property
+    def excess(self) -> float:
+        return self.element.excess if self.element else 0
+
+    @property
+    def cause(self) -> str:
+        return cause_in(self.message) if self.symptom is Symptom.ERROR else ""
+
+
+class Witness(Record):
+    """A failing case, with enough to make it again."""
+
+    index: int
+    draw: int | None
+    """None if `index` is that of an example rather than of a program."""
+    size: int
+    evidence: Evidence
+    instead: bool = False
+    """The program ran in its mode's other way."""
+    of_entry: bool = False
+    """The case is the witness of the baseline's entry `index`."""
+    ulps_per_step: float | None = None
+    """The case fails only if the spec is held to this allowance."""
+    name: str = ""
+    """The gate's name for the case."""
+
+
+class Band(NamedTuple):
+    """The failing values of one input that have about the same magnitude."""
+
+    values: int
+    low: float
+    high: float
+    signs: tuple[int, ...]
+
+
+class Failures(Record):
+    """Cases that fail in the same way."""
+
+    cases: int
+    witness: Witness
+    """The one to shrink."""
+    worst: Evidence
+    bands: dict[str, dict[int, Band]] = Field(default_factory=dict)
+    """For an elementwise op: by input, then by band of magnitude."""
+    entry: int | None = None
+    """The entry of the baseline that accepts them, or OLD."""
+    element_shares: float = 0
+    """The sum, over the cases, of the share of each case's informative elements that fail."""
+
+    @property
+    def cause(self) -> str:
+        """The same for all failures of an op, dtype and mode that make one group."""
+        return f"{self.worst.symptom}|{self.worst.cause}|{'new' if self.entry is None else self.entry}"
+
+
+class Flake(Record):
+    """A crash or a timeout that did not happen again in a fresh process."""
+
+    kind: str
+    message: str

@@ -1,0 +1,95 @@
+"""The record of a finding."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from difftest.numbers import JsonNumber
+from difftest.records.base import Record, Target
+from difftest.records.failures import Element, Symptom
+
+
+class InputRecord(Record):
+    dtype: str
+    shape: tuple[int, ...]
+    values: list[JsonNumber] | None = None
+    file: str | None = None
+
+
+class CaseRecord(Record):
+    attrs: dict[str, Any]
+    dims: dict[str, int | tuple[int, ...]]
+    inputs: dict[str, InputRecord]
+    example: int | None = None
+    settings: dict[str, Any] = Field(default_factory=dict)
+    """The choices that the mode made."""
+
+
+class Blame(Record):
+    """For a finding that doesn't show when its ops are run one by one."""
+
+    passes: tuple[str, ...]
+    """The fewest of XLA's passes whose removal mends it. Empty if there are none."""
+    others: tuple[str, ...] = ()
+    """Earlier passes, of which each mends it too."""
+    is_complete: bool = True
+    """The search was not cut short."""
+    hlo: str | None = None
+    """A file with the module before and after each run of the passes that changed it."""
+
+
+class Shares(Record):
+    """How often a defect shows in the random programs of a target."""
+
+    cases: float
+    """The share of a program's cases that fail, averaged over the programs."""
+    elements: float
+    """The share of a case's informative elements that fail, averaged over the cases of the worst program."""
+
+
+class Finding(Target):
+    event: Literal["finding"] = "finding"
+    id: str
+    kind: str
+    status: Literal["new", "known"] = "new"
+    symptom: Symptom
+    where: str
+    message: str
+    cases: int
+    worst: Element | None
+    """Of all the failing elements that were seen."""
+    element: Element | None
+    """In `case`."""
+    case: CaseRecord
+    shrinking: Literal["minimal", "out of budget", "not reproduced", "not tried"]
+    repro: str
+    entry: int | None = None
+    """The entry of the baseline that makes it known."""
+    repeats: tuple[int, int] | None = None
+    """How often `case` failed when it was run again, and of how many runs."""
+    stablehlo: str | None = None
+    """A file."""
+    graph: tuple[str, ...] = ()
+    """The ops of a graph, in the order in which they are computed."""
+    spec: str | None = None
+    """For a graph: a file that has it as a spec, with `case` as its example."""
+    blame: Blame | None = None
+    flaky: bool = False
+    """It is a crash that did not happen again when the case was run in a fresh process."""
+    old: bool = False
+    """The last good backend fails in the same way."""
+    note: str = ""
+    """A sentence on why it is new although the baseline or the gate file records something like it."""
+    shares: Shares | None = None
+    exceeded_entry: int | None = None
+    """The baseline's entry that would accept it, if it did not fail so much more often than that entry records."""
+    ulps_per_step: float | None = None
+    """For a slide in accuracy, the allowance under which `case` fails. It is within the spec's own tolerance."""
+
+    @property
+    def title(self) -> str:
+        return " > ".join(self.graph) or self.op
+
+    @property
+    def headline(self) -> str:
+        return f"{self.title} {self.dtype} {self.mode}: {self.symptom}" + (f" for {self.where}" if self.where else "")

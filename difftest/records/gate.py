@@ -1,0 +1,63 @@
+"""The records of how a backend did on the gate's cases."""
+
+from typing import NamedTuple
+
+from pydantic import Field
+
+from difftest.records.base import Record, Target
+
+ALL_CASES = "all"
+
+
+class Absent(Target):
+    """A target that a gate was asked for and can't run. An update removes it from the file."""
+
+    reason: str
+    is_recorded: bool = True
+
+
+class CaseOutcome(NamedTuple):
+    """One way in which a case of the gate did not pass."""
+
+    symptom: str
+    """A symptom, "unsupported" or "skipped"."""
+    elements: int = 0
+    """How many elements are wrong. It is 0 if the case failed as a whole."""
+    error: float = 0
+    """The worst error, as a multiple of what is allowed. For integers it is the difference."""
+
+
+class Snapshot(Record):
+    """How a backend did on the gate's cases of one target. It is one line of a gate file."""
+
+    inputs: str
+    """A digest."""
+    witnesses: tuple[str, ...] = ()
+    """The digest of each case that came from the baseline."""
+    cases: int
+    machine: str = ""
+    """A digest of the hardware and the compiler's flags. It is only kept if some elements were wrong."""
+    ulps: tuple[float, float] | None = None
+    """The median and the greatest of the passing cases' worst errors."""
+    outcomes: dict[str, tuple[CaseOutcome, ...]] = Field(default_factory=dict)
+    """What did not pass, by the name of a case, by that of a program for all its cases, or by ALL_CASES."""
+
+    def outcomes_of(self, case: str) -> tuple[CaseOutcome, ...]:
+        names = (case, case.partition("/")[0], ALL_CASES)
+        return next((self.outcomes[name] for name in names if name in self.outcomes), ())
+
+
+class GateResult(Record):
+    """What the gate found in one target."""
+
+    snapshot: Snapshot
+    stale: str = ""
+    """Why the target could not be compared with its record."""
+    regressions: dict[str, str] = Field(default_factory=dict)
+    """How each case that is red differs from its record, by the case's name."""
+    improvements: tuple[str, ...] = ()
+    failing_cases: int = 0
+    primitives: tuple[str, ...] = ()
+    """The JAX primitives in the programs that are red, or in all programs if none is."""
+    programs: int = 0
+    unsupported_programs: int = 0

@@ -1,0 +1,17 @@
+"""Writes text into Markdown so that it shows as it is."""
+
+import re
+
+from difftest.errors import printable
+
+
+def escaped(text: str) -> str:
+    """Markdown that shows as exactly this text."""
+    text = re.sub(r"([\\`*\[\]|~$#!]|(?<![^\W_])_|_(?![^\W_]))", r"\\\1", printable(text).replace("\n", " "))
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def code_block(lines: list[str]) -> str:
+    text = printable("\n".join(lines))
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}\n{text}\n{fence}"

@@ -1,0 +1,69 @@
+"""What the results of every kind of run have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any
+
+from difftest.errors import Exit
+from difftest.records.accuracy import TaskDone
+from difftest.records.backend import BackendInfo
+from difftest.records.events import Ended, Event, Resumed, Started, UnitDone
+from difftest.runs.journal import RESULTS_FORMAT
+
+
+class Fold(ABC):
+    """The sum of a journal's events, which is the same whatever the order in which tasks finished."""
+
+    def __init__(self, events: Iterable[Event]) -> None:
+        events = iter(events)
+        started = next(events)
+        assert isinstance(started, Started)
+        self.started = started
+        self.budget = started.request.budget
+        self.ended: Ended | None = None
+        self.clock = 0.0
+        self.backend: BackendInfo | None = None
+        self.begin()
+        for event in events:
+            self.add(event)
+
+    @abstractmethod
+    def begin(self) -> None:
+        """Sets up the sums, before any event is added."""
+
+    def add(self, event: Event) -> None:
+        match event:
+            case UnitDone() | TaskDone():
+                self.backend, self.clock = event.backend or self.backend, max(self.clock, event.clock)
+            case Resumed():
+                self.ended, self.budget = None, event.budget
+            case Ended():
+                self.ended, self.clock = event, event.seconds
+
+    @property
+    def outcome(self) -> str:
+        return self.ended.outcome if self.ended else "interrupted"
+
+    @property
+    @abstractmethod
+    def is_finished(self) -> bool:
+        """Whether resuming the run would find nothing to do."""
+
+    @property
+    @abstractmethod
+    def exit_code(self) -> Exit: ...
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "format": RESULTS_FORMAT,
+            "seed": self.started.seed,
+            "version": self.started.version,
+            "command": self.started.command,
+            "time": self.started.time,
+            "seconds": self.ended.seconds if self.ended else None,
+            "shard": self.started.request.shard,
+            "outcome": self.outcome,
+            "exit_code": int(self.exit_code),
+            "backend": self.backend.model_dump() if self.backend else None,
+            "skipped": self.started.skipped,
+        }
