@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from difftest.jobs.accuracy import plan
+from difftest.records import Request
 from difftest.records.accuracy import FLUSHED, WRONG
-from difftest.records.events import Request
 from difftest.report.accuracy import sentences
 from difftest.spec.files import CATALOG
 
@@ -30,7 +30,7 @@ Entry = dict[str, Any]
 
 def unary_ops(dtype: str) -> list[str]:
     request = Request(targets=tuple(str(CATALOG / family) for family in FAMILIES), dtypes=(dtype,))
-    return [target.op for target in plan(request, 0, 60).targets if len(target.inputs) == 1]
+    return [target.op for target in plan(request, 0).targets if len(target.inputs) == 1]
 
 
 def runs() -> dict[str, list[str]]:

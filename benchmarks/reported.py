@@ -21,7 +21,7 @@ from difftest.expectations.baseline import facts
 from difftest.harness.batches import Judged
 from difftest.harness.checker import Checker
 from difftest.modes.stack import EVERY_MODE
-from difftest.records.backend import BackendOptions
+from difftest.records import BackendOptions, Request
 from difftest.spec.loader import Selection, select
 from difftest.tasks.units import run_unit
 
@@ -106,11 +106,11 @@ def seconds_to_find(defect: Defect, seed: int, limit: float, python: str | None)
     (spec,) = select([defect.op]).specs
     inputs = {name: entry.model_copy(update={"breakpoints": ()}) for name, entry in spec.inputs.items()}
     unaided = Selection([spec.model_copy(update={"inputs": inputs, "examples": ()})], frozenset())
-    schedule = Endless(plan(unaided, seed=seed, dtypes=[defect.dtype], modes=EVERY_MODE), ())
+    schedule = Endless(plan(unaided, Request(is_sweep=True, dtypes=(defect.dtype,), modes=EVERY_MODE), seed), ())
     start, hits = time.monotonic(), list[bool]()
     with closing(ProcessBackend(BackendOptions(python=python, timeout=TIMEOUT))) as backend:
         while not hits and time.monotonic() - start < limit and (unit := schedule.take()):
-            schedule.note(run_unit(unit, backend, TIMEOUT, partial(_note_hits, defect, hits)))
+            schedule.note(run_unit(unit, backend, partial(_note_hits, defect, hits)))
     return time.monotonic() - start if hits else None
 
 

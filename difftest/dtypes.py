@@ -1,5 +1,6 @@
 """The element types that a spec can name, and facts about them that also hold for those that NumPy lacks."""
 
+import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -132,11 +133,11 @@ class Precision:
 
     def ulp(self, values: Array) -> Array:
         """The gap between neighbouring values at the magnitude of each of `values`."""
+        if getattr(values, "dtype", None) == np.float64 and values.ndim:
+            # The exponent's bits alone are the power of two below. Those of a NaN are an infinity, which is clipped.
+            powers = (values.view(np.uint64) & _EXPONENT_BITS).view(np.float64)
+            return np.asarray(powers.clip(self.tiny, 2.0 ** (math.frexp(self.max)[1] - 1), out=powers) * self.eps)
         sizes = np.minimum(np.maximum(np.abs(values), self.tiny), self.max)
-        if sizes.dtype == np.float64 and sizes.ndim:
-            # The same, in a fifth of the time. fmin turns a NaN, which has become infinite, into a number.
-            sizes.view(np.uint64)[...] &= _EXPONENT_BITS
-            return np.asarray(np.fmin(sizes, self.max, out=sizes) * self.eps)
         _, exponent = np.frexp(sizes)
         gaps: Array = np.ldexp(self.eps, exponent - 1)
         return gaps

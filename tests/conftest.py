@@ -9,7 +9,7 @@ import hypothesis
 import pytest
 
 from difftest.backends.process import ProcessBackend
-from difftest.records.backend import BackendOptions
+from difftest.records import BackendOptions
 from difftest.spec.loader import load
 
 hypothesis.settings.register_profile(

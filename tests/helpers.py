@@ -8,7 +8,7 @@ from difftest.engine.plan import plan
 from difftest.harness.checker import Checker
 from difftest.oracle.judge import judge
 from difftest.oracle.suspects import Standard
-from difftest.records.backend import BackendOptions
+from difftest.records import BackendOptions, Request
 from difftest.sources.cases import given_case
 from difftest.spec.loader import Selection
 from difftest.tasks.units import run_unit
@@ -29,7 +29,7 @@ def case_of(spec, inputs, dtype=None, attrs=None):
 
 def truth_of(spec, dtype=None, **inputs):
     case = case_of(spec, inputs, dtype)
-    return Checker(case.program, 60).truth(case)
+    return Checker(case.program).truth(case)
 
 
 def verdict_on(spec, got, dtype=None, **inputs):
@@ -44,8 +44,8 @@ def symptoms(verdict):
 
 
 def units_of(spec, backend, seed=1, **options):
-    planned = plan(Selection([spec], frozenset()), seed=seed, **options)
-    done = [run_unit(unit, backend, 60) for unit in planned.units]
+    planned = plan(Selection([spec], frozenset()), Request(targets=[spec.op], **options), seed)
+    done = [run_unit(unit, backend) for unit in planned.units]
     assert not [problem for unit in done for problem in unit.problems]
     return planned, done
 
@@ -54,9 +54,11 @@ def filed_for(spec, backend, **options):
     """What a run of one dtype files, without the worker processes."""
     planned, done = units_of(spec, backend, **options)
     stream = planned.units[0].stream
-    investigations = [
-        Investigation(stream, group, BackendOptions(), backend.info()) for group in groups.groups_of(done)
-    ]
+    found = groups.Groups()
+    for unit in done:
+        found.add(unit)
+    causes = sorted(found.failures, key=lambda cause: (found.failures[cause].worst.symptom.order, cause))
+    investigations = [Investigation(stream, found.group(cause), BackendOptions(), backend.info()) for cause in causes]
     return [filed for investigation in investigations for filed in investigation(backend)]
 
 

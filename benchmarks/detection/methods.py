@@ -15,6 +15,7 @@ from difftest.dtypes import Array
 from difftest.engine.plan import plan
 from difftest.harness.checker import Checker
 from difftest.ir.program import Axis, Case, Operand, Program
+from difftest.records import Request
 from difftest.sources.builder import build
 from difftest.sources.cases import assemble
 from difftest.sources.domain import Domain
@@ -37,8 +38,9 @@ PYTORCH = {
 
 def difftest(stream: Stream, backend: Backend) -> str | None:
     """The units of `difftest run` with default options. Any failure becomes a finding, so the first settles it."""
-    for unit in plan(Selection([stream.spec], frozenset()), seed=stream.seed, dtypes=[stream.dtype]).units:
-        done = run_unit(unit, backend, TIMEOUT)
+    request = Request(targets=(stream.spec.op,), dtypes=(stream.dtype,))
+    for unit in plan(Selection([stream.spec], frozenset()), request, stream.seed).units:
+        done = run_unit(unit, backend)
         if done.problems or done.unsupported:
             raise RuntimeError(done.problems or done.unsupported)
         if done.failures:
@@ -83,7 +85,7 @@ def _programs(stream: Stream, count: int, longest: int) -> Iterator[Program]:
 
 def _assert_close(case: Case, backend: Backend, tolerances: dict[str, tuple[float, float]]) -> None:
     """The baselines get difftest's wide reference, which is kinder to them than NumPy in the kernel's dtype."""
-    checker = Checker(case.program, TIMEOUT)
+    checker = Checker(case.program)
     outputs = run_case(backend, checker.source, list(case.inputs.values()))
     for got, truth in zip(outputs, checker.truth(case).raw, strict=True):
         if not dtypes.is_inexact(got.dtype):

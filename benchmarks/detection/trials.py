@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks.detection.methods import METHODS
 from difftest.backends.process import ProcessBackend
-from difftest.records.backend import BackendOptions
+from difftest.records import BackendOptions
 from difftest.sources.stream import Stream
 from difftest.spec.loader import load
 

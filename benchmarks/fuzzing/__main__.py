@@ -9,8 +9,7 @@ import click
 
 from benchmarks.fuzzing import planting
 from benchmarks.fuzzing.faulty_jit import BUGS
-from difftest.records.events import UnitDone
-from difftest.records.findings import Finding
+from difftest.records import Finding, UnitDone
 from difftest.runs import journal
 
 

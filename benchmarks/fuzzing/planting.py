@@ -11,7 +11,7 @@ import jax
 
 from benchmarks.fuzzing import faulty_jit
 from difftest.frontend.source import source_of
-from difftest.records.findings import Finding
+from difftest.records import Finding
 from difftest.runs import folder as run_folder
 from difftest.sources import stored
 from difftest.spec.loader import load
@@ -27,7 +27,9 @@ def interpreter(folder: Path, bugs: Collection[str]) -> Path:
 
 def bugs_in(run: Path, finding: Finding) -> set[str]:
     """Those whose pair of primitives is in its graph."""
-    case = stored.finding_case(load(run / str(finding.spec)), finding, run_folder.inputs_of(run, finding))
+    case = stored.finding_case(
+        load(run / str(finding.spec)), finding, run_folder.inputs_of(run_folder.reader(run), finding)
+    )
     source, names, met = source_of(case.program), dict[str, Any](), set[str]()
     sys.path[:0] = source.search_path
     exec(str(source), names)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from benchmarks.mutation.mutants import Mutant
 from difftest.errors import Exit
-from difftest.records.failures import Symptom
+from difftest.records import Symptom
 from difftest.runs import journal
 from difftest.runs.gate import GateSummary
 from difftest.runs.results import Results

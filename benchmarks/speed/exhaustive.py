@@ -16,9 +16,8 @@ from difftest.engine import loop
 from difftest.engine.measurement import MeasurementDirector
 from difftest.jobs.accuracy import plan, prepare
 from difftest.jobs.options import Options
+from difftest.records import BackendOptions, Event
 from difftest.records.accuracy import TaskDone
-from difftest.records.backend import BackendOptions
-from difftest.records.events import Event
 from difftest.runs.journal import Journal
 from difftest.runs.measurements import Measurements
 from difftest.sources.dtype_values.exhaustive import VALUES_IN_A_TASK
@@ -73,7 +72,7 @@ def _weights(stride: int) -> dict[int, float]:
 def _both_costs(op: str, stride: int, pool: Pool, bare: ProcessPoolExecutor) -> tuple[float, float]:
     """In nanoseconds a value. The two sides take turns, so that a busy machine slows both."""
     options = Options.of("accuracy", {"targets": [op], "dtypes": ["float32"], "exhaustive": True, "seed": 0})
-    results, tasks = Measurements([prepare(options).started]), list(plan(options.request, 0, 60).tasks())
+    results, tasks = Measurements([prepare(options).started]), list(plan(options.request, 0).tasks())
     block, ours, theirs = bare.submit(_best_block, op).result(), 0.0, 0.0
     with tempfile.TemporaryDirectory() as folder, Journal(Path(folder)) as log:
 

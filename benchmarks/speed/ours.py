@@ -13,7 +13,7 @@ from difftest.jobs.execution import in_memory
 from difftest.jobs.job import Job
 from difftest.jobs.options import Options
 from difftest.jobs.sweep import following, job_of
-from difftest.records.backend import BackendOptions
+from difftest.records import BackendOptions
 from difftest.runs.results import Results
 from difftest.spec.loader import Selection, select
 from difftest.spec.model import OpSpec

@@ -35,7 +35,6 @@ class Meter:
         self.is_disputed = False
         self.is_float64 = truth.name == "float64"
         self.may_take_shortcuts = not questions and not truth.spec.output.undefined
-        self.time_limit = partial(time_limit, truth.spec, kernel.backend.options.timeout)
 
     def measure(self, blocks: Iterable[Block | Ramps]) -> None:
         for block in blocks:
@@ -52,7 +51,7 @@ class Meter:
         for inputs, got in self.kernel.answers(block.inputs) if length_of(block.inputs) else ():
             self.answered += length_of(inputs)
             self.blocks += 1
-            with self.time_limit():
+            with time_limit(self.truth.spec):
                 true = self.truth(inputs)
             self._score(inputs, got, true, channels_of(got))
 
@@ -61,7 +60,7 @@ class Meter:
         self.answered += BLOCK * len(results)
         self.blocks += len(results)
         channels, left = channels_of(results[0]), []
-        with self.time_limit():
+        with time_limit(self.truth.spec):
             for start, got in zip(ramps.starts.tolist(), results, strict=True):
                 true = (
                     self.truth.of_wide(ramps.wide_inputs(start)) if self.is_float64 else self.truth(ramps.inputs(start))
@@ -88,7 +87,7 @@ class Meter:
         return summary is not None
 
     def _score(self, inputs: Inputs, got: Outputs, true: Outputs, channels: list[ResultPart]) -> None:
-        keys, undefined = binades.keys_of(next(iter(inputs.values()))), self.truth.undefined(inputs)
+        keys, undefined = binades.keys_of(next(iter(inputs.values()))), self.truth.undefined(inputs, true)
         for channel in channels:
             is_normwise = channel.part is not None and self.truth.spec.output.error == "normwise"
             scale = np.abs(true[channel.output]) if is_normwise else None

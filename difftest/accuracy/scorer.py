@@ -1,19 +1,17 @@
 """The outcome and the error of each element of one real result."""
 
-import math
 import sys
 from dataclasses import dataclass
 
 import numpy as np
 
 from difftest import dtypes, numbers
-from difftest.dtypes import FLOAT64, Array, DType, Precision
+from difftest.dtypes import FLOAT64, Array, DType
 from difftest.records.accuracy import LAST_BIN, Outcome
 from difftest.reference.evaluation import LONG_DOUBLE
 
 OUTCOMES = tuple(Outcome)
 CODES = {outcome: code for code, outcome in enumerate(OUTCOMES)}
-_EXPONENT_BITS = np.uint64(0x7FF << 52)
 
 
 @dataclass(frozen=True)
@@ -37,21 +35,12 @@ def working_dtype(result: DType) -> DType:
     return LONG_DOUBLE if result.itemsize == 8 else FLOAT64
 
 
-def gaps_at(values: Array, precision: Precision) -> Array:
-    """As `Precision.ulp`, in a third of the time."""
-    if values.dtype != FLOAT64:
-        return precision.ulp(values)
-    powers = (values.view(np.uint64) & _EXPONENT_BITS).view(FLOAT64)
-    gaps: Array = powers.clip(precision.tiny, 2.0 ** (math.frexp(precision.max)[1] - 1), out=powers) * precision.eps
-    return gaps
-
-
 def rounded(truth: Array, dtype: DType) -> Array:
     """To nearest, ties to even, and still wide. A cast would round twice on its way to the types of ml_dtypes."""
     if dtype.itemsize > 2:
         return truth.astype(dtype).astype(truth.dtype)
     precision = dtypes.precision(dtype)
-    gaps = gaps_at(truth, precision)
+    gaps = precision.ulp(truth)
     nearest: Array = np.rint(truth / gaps) * gaps
     # The type says what becomes of an overflow, and whether it has two zeros.
     special = np.flatnonzero((nearest == 0) | (np.abs(nearest) > precision.max))
@@ -76,7 +65,7 @@ def score(got: Array, truth: Array, scale: Array | None = None) -> Scores:
     if got.dtype == FLOAT64:
         # Long double has so few further bits that a truth which is only near a tie often lands on it.
         is_right |= (values != expected) & np.isfinite(values) & (values - truth == truth - expected)
-    gaps = gaps_at(truth if scale is None else np.where(np.isfinite(scale), scale, truth), precision)
+    gaps = precision.ulp(truth if scale is None else np.where(np.isfinite(scale), scale, truth))
     ulps = np.minimum(np.abs(values - truth) / gaps, sys.float_info.max).astype(FLOAT64, copy=False)
     codes = np.where(np.isfinite(expected), CODES[Outcome.MEASURED], CODES[Outcome.RIGHT_NON_FINITE]).astype(np.int8)
     wrong = np.flatnonzero(~is_right)

@@ -76,7 +76,7 @@ def _finite(got: Array, truth: Array) -> Summary | None:
     if not largest < least <= most + largest <= _SINGLE.max:
         return None
     if (gap := _gap(least - largest)) != _gap(most + largest):
-        errors /= scorer.gaps_at(truth, _SINGLE)
+        errors /= _SINGLE.ulp(truth)
         largest, gap = errors.item(worst := int(errors.argmax())), 1
     if (ulps := largest / gap) > _MOST_ULPS:
         return None

@@ -1,7 +1,5 @@
 """The NumPy side of one program, evaluated on vectors of any length."""
 
-from typing import Any
-
 import numpy as np
 
 from difftest import dtypes, numbers
@@ -19,10 +17,10 @@ from difftest.spec import scope
 
 
 class TrueValues:
-    def __init__(self, program: Program, timeout: float) -> None:
+    def __init__(self, program: Program) -> None:
         """Raises SpecError."""
         self.spec = spec = program.spec
-        self.formula = Checker(program, timeout).formula
+        self.formula = Checker(program).formula
         spec_dtype = program.dtype.name if program.dtype.name in spec.dtypes else "float32"
         self.is_exact = spec.tolerance_for(spec_dtype).kind == "exact"
         case = assemble(program, lambda _, operand, __: np.ones(operand.shape, operand.dtype))
@@ -57,13 +55,8 @@ class TrueValues:
         except SpecError:  # An exact reference need not work in any other width.
             return narrow
 
-    def undefined(self, inputs: Inputs) -> tuple[Array | None, ...]:
-        if (masks_of := self.formula.meaning.undefined) is None:
-            return (None,) * self.outputs
-        masks: Any = masks_of({name: numbers.widened(values, FLOAT64) for name, values in inputs.items()})
-        with scope.blamed_on(self.spec, ("output", "undefined")):
-            pairs = zip(masks if isinstance(masks, tuple) else [masks] * self.outputs, range(self.outputs), strict=True)
-            return tuple(np.broadcast_to(np.asarray(mask, bool), length_of(inputs)) for mask, _ in pairs)
+    def undefined(self, inputs: Inputs, true: Outputs) -> tuple[Array | None, ...]:
+        return evaluation.undefined_in(evaluation.Reference(self.formula, inputs, FLOAT64), true)
 
 
 def _refined(narrow: Array, wide: Array) -> Array:

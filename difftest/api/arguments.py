@@ -9,12 +9,7 @@ from difftest.errors import UsageError, abbreviate
 from difftest.jobs import flags
 from difftest.spec import shorthand
 
-_RANGES = {
-    "seed": (None, None),
-    "programs": (0, flags.MOST_PROGRAMS),
-    "draws": (1, None),
-    "jobs": (1, flags.MOST_JOBS),
-}
+_RANGES = {"seed": (None, None), "programs": (0, flags.MOST_PROGRAMS), "draws": (1, None), "jobs": (1, flags.MOST_JOBS)}
 _LISTS: dict[str, Callable[[Iterable[str]], tuple[str, ...]]] = {"dtypes": flags.dtypes_in, "modes": flags.modes_in}
 _FLAGS = {"dtypes": "dtype", "modes": "mode"}
 

@@ -1,7 +1,6 @@
 """What `check` can say about the caller's functions, and a run of spec files can't: it has their exceptions."""
 
 import contextlib
-import math
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -11,9 +10,7 @@ from difftest.engine.plan import Plan
 from difftest.errors import SpecError
 from difftest.harness.checker import Checker
 from difftest.ir.program import Case
-from difftest.records.base import cause_in
-from difftest.records.events import Event, UnitDone
-from difftest.records.failures import Symptom
+from difftest.records import Event, Symptom, UnitDone, cause_in
 from difftest.runs.results import Results
 
 _OUR_CODE = (f"{Path(difftest.__file__).parent}/", "<spec>", "<string>")
@@ -25,8 +22,8 @@ def refuse_a_jax_reference(plan: Plan) -> None:
         outputs = None
         # Whatever is wrong with it otherwise, the run reports.
         with contextlib.suppress(Exception):
-            case = next(unit.cases(math.inf))
-            outputs = Checker(case.program, math.inf).formula.primal(
+            case = next(unit.cases())
+            outputs = Checker(case.program).formula.primal(
                 {name: values.copy() for name, values in case.inputs.items()}, None
             )
         if has_a_jax_array(outputs):
@@ -39,8 +36,8 @@ def in_the_reference(plan: Plan, events: Iterable[Event]) -> tuple[BaseException
     faulty = {(event.key, event.place) for event in events if isinstance(event, UnitDone) and event.problems}
     case: Case | None = None
     try:
-        for case in next(unit for unit in plan.units if (unit.key, unit.place) in faulty).cases(math.inf):
-            Checker(case.program, math.inf).truth(case)
+        for case in next(unit for unit in plan.units if (unit.key, unit.place) in faulty).cases():
+            Checker(case.program).truth(case)
     except SpecError as error:
         empty = [name for name, size in case.program.dims.items() if 0 in _sizes(size)] if case else []
         advice = [f'Sizes start at 0. If {name} can\'t be, pass dims={{"{name}": {{"min": 1}}}}.' for name in empty]

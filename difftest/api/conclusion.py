@@ -1,24 +1,17 @@
 """From a run's records to the public result, or to the error that says why there is none."""
 
-import io
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from difftest import numbers
 from difftest.api.results import Finding, Result
-from difftest.dtypes import Array
 from difftest.errors import Exit, JobError, UsageError, printable
+from difftest.records import Key
 from difftest.records import findings as records
-from difftest.records.base import Key
 from difftest.report import sentences
+from difftest.runs.folder import Reader, inputs_of
 from difftest.runs.results import Results
 from difftest.sources.stored import from_json
-
-Reader = Callable[[str], bytes]
-"""Gives a file, by its path within the run's folder."""
 
 _MOST_FINDINGS = 10
 
@@ -79,7 +72,7 @@ def _finding(finding: records.Finding, read: Reader, folder: Path | None) -> Fin
         mode=finding.mode,
         kind=finding.kind,
         status=finding.status,
-        inputs={name: _array(name, stored, read) for name, stored in finding.case.inputs.items()},
+        inputs=inputs_of(read, finding),
         attrs={name: from_json(value) for name, value in finding.case.attrs.items()},
         index=element.index if element else None,
         expected=_number(element.expected) if element else None,
@@ -91,10 +84,3 @@ def _finding(finding: records.Finding, read: Reader, folder: Path | None) -> Fin
 
 def _number(value: Any) -> Any:
     return (complex if value.endswith("j") else float)(value) if isinstance(value, str) else value
-
-
-def _array(name: str, record: records.InputRecord, read: Reader) -> Array:
-    if record.values is not None:
-        return numbers.from_json(record.values, np.dtype(record.dtype)).reshape(record.shape)
-    with np.load(io.BytesIO(read(record.file or ""))) as archive:
-        return np.asarray(archive[name], record.dtype)

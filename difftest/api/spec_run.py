@@ -12,6 +12,7 @@ from difftest.api.results import Result
 from difftest.errors import DifftestError, JobError, SpecError, UsageError, abbreviate, printable
 from difftest.jobs import execution, sweep
 from difftest.jobs.options import Options
+from difftest.runs import folder
 from difftest.runs.fold import Fold
 from difftest.runs.results import Results
 from difftest.workers.pool import Pool
@@ -57,7 +58,7 @@ def run(
 def _run(targets: tuple[str, ...], given: dict[str, object], out: Path | None) -> Result:
     values = given | {"targets": targets, "out": out}
     options = Options.of("run", values, lambda seed: arguments.command(targets, given | {"seed": seed}))
-    read: conclusion.Reader
+    read: folder.Reader
     results: Fold
     if out is None:
         with Pool(options.backend, options.jobs) as pool:
@@ -65,7 +66,7 @@ def _run(targets: tuple[str, ...], given: dict[str, object], out: Path | None) -
         read = unsaved.files.__getitem__
     else:
         results, _ = execution.carry_out(options, time.monotonic())
-        read = lambda name: (out / name).read_bytes()  # noqa: E731
+        read = folder.reader(out)
     assert isinstance(results, Results)
     conclusion.raise_unless_done(results)
     return conclusion.result_of(results, read, out, results.started.command)

@@ -18,7 +18,7 @@ from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
 from difftest.errors import JobError
 from difftest.frontend.source import Source
-from difftest.records.backend import BackendInfo, BackendOptions
+from difftest.records import BackendInfo, BackendOptions
 
 HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 """With those for its heap, a process compiles a tenth faster in a virtual machine."""

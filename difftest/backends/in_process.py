@@ -22,8 +22,7 @@ from difftest.errors import JobError, describe
 from difftest.frontend.module import Module, TraceSummary
 from difftest.frontend.source import Source
 from difftest.ir.batch import Batch
-from difftest.records.backend import BackendInfo, BackendOptions
-from difftest.records.base import cause_in
+from difftest.records import BackendInfo, BackendOptions, cause_in
 
 _X64 = "jax_enable_x64"
 _NEUTRAL = {"jax_debug_nans": False, "jax_debug_infs": False, "jax_disable_jit": False}

@@ -12,7 +12,7 @@ from difftest.backends.protocol import run_case
 from difftest.backends.standalone.errors import KernelError
 from difftest.frontend.source import reference_source, source_of
 from difftest.ir.program import Program
-from difftest.records.backend import BackendOptions
+from difftest.records import BackendOptions
 
 
 @cache

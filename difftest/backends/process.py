@@ -15,7 +15,7 @@ from difftest.dtypes import Array
 from difftest.frontend.module import Frontend, Module, TraceSummary
 from difftest.frontend.source import Source
 from difftest.ir.batch import Batch
-from difftest.records.backend import BackendInfo, BackendOptions
+from difftest.records import BackendInfo, BackendOptions
 
 _IMPATIENT_SECONDS = 5
 _MOST_CHILDREN = 3

@@ -8,7 +8,7 @@ from difftest.dtypes import Array
 from difftest.frontend.module import Frontend, Module
 from difftest.frontend.source import Source
 from difftest.ir.batch import Batch, Outputs
-from difftest.records.backend import BackendInfo, BackendOptions
+from difftest.records import BackendInfo, BackendOptions
 
 
 class Executable(Protocol):

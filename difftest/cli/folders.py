@@ -20,12 +20,12 @@ def report(run_dirs: tuple[Path, ...], out: Path | None) -> None:
     It exits as the run did, or would have as one run. If a shard is missing or unfinished, it never exits 0.
     """
     from difftest.report import files, terminal
-    from difftest.runs import journal, merger, shards
+    from difftest.runs import merger, shards
     from difftest.runs.folds import fold
 
     is_in_place = len(run_dirs) == 1 and (out is None or out.resolve() == run_dirs[0].resolve())
     folder = run_dirs[0] if is_in_place else merger.merge(run_dirs, out)
-    results = fold(journal.read(folder))
+    results = fold(folder)
     files.write_all(results, folder)
     terminal.show(results, folder)
     if missing := shards.missing([results.started.request.shard]):

@@ -8,17 +8,19 @@ from typing import Any, TypeVar
 import click
 
 from difftest.errors import UsageError
-from difftest.jobs.flags import (
-    DEVICE,
-    LONGEST_TIMEOUT,
-    MOST_JOBS,
-    MOST_PROGRAMS,
-    dtypes_in,
-    modes_in,
-    with_dashes,
-)
+from difftest.jobs.flags import DEVICE, LONGEST_TIMEOUT, MOST_JOBS, MOST_PROGRAMS, dtypes_in, modes_in, with_dashes
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help="Workers.  [default: one for each core, up to 8]"
+)
+out_option = click.option(
+    "--out", type=click.Path(path_type=Path), metavar="DIR", help="[default: a new folder under reports/]"
+)
+exclude_option = click.option("--exclude", metavar="OP", multiple=True, help="An op, a glob or a family. Repeatable.")
+scheduler_option = click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
 
 
 def _device(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
@@ -55,16 +57,6 @@ def backend_options(command: Command) -> Command:
     return _with(options, command)
 
 
-def jobs_option(command: Command) -> Command:
-    text = "Workers.  [default: one for each core, up to 8]"
-    return click.option("--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help=text)(command)
-
-
-def out_option(command: Command) -> Command:
-    text = "[default: a new folder under reports/]"
-    return click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help=text)(command)
-
-
 def _dtypes(context: click.Context, parameter: click.Parameter, texts: tuple[str, ...]) -> tuple[str, ...]:
     try:
         return dtypes_in(texts)
@@ -87,12 +79,6 @@ def mode_option(default: str) -> Callable[[Command], Command]:
     text = "jit, eager, const, vmap, grad, layout, donate, sharded, a stack such as grad+vmap, or all. Repeatable."
     return click.option(
         "--mode", "modes", metavar="M", multiple=True, callback=_modes, help=f"{text}  [default: {default}]"
-    )
-
-
-def exclude_option(command: Command) -> Command:
-    return click.option("--exclude", metavar="OP", multiple=True, help="An op, a glob or a family. Repeatable.")(
-        command
     )
 
 
@@ -181,10 +167,6 @@ def budget_option(count: str) -> Callable[[Command], Command]:
 
 def shard_option(text: str) -> Callable[[Command], Command]:
     return click.option("--shard", metavar="I/N", callback=_shard, help=text)
-
-
-def scheduler_option(command: Command) -> Command:
-    return click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")(command)
 
 
 def long_run_options(command: Command) -> Command:

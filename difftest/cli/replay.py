@@ -38,7 +38,7 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
     spec = spec or (run_dir / finding.spec if finding.spec else None)
     chosen = load(spec) if spec else spec_as_it_is_now(run_dir, finding.op, results.started.specs[finding.op])
     options = layered(results.started.options.model_copy(update={"last_good": None}), options_of(backend).backend)
-    verdict, info = run_again(chosen, finding, folder.inputs_of(run_dir, finding), options)
+    verdict, info = run_again(chosen, finding, folder.inputs_of(folder.reader(run_dir), finding), options)
     click.echo(printable(f"{finding.headline}\n  {sentences.case_line(finding.case)}"))
     for evidence in (mismatch.evidence for mismatch in verdict.mismatches):
         seen = sentences.difference(evidence.element) if evidence.element else evidence.message

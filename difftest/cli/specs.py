@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from difftest.cli.options import timeout_option
-from difftest.errors import SpecError, UsageError, printable
+from difftest.errors import Problem, SpecError, UsageError, printable
 
 _TARGETS = "[OP | GLOB | FILE | DIR]..."
 
@@ -24,13 +24,7 @@ def list_ops(targets: tuple[str, ...], as_json: bool) -> None:
     specs = select(targets).specs
     if as_json:
         entries = [
-            {
-                "op": s.op,
-                "aliases": s.aliases,
-                "dtypes": s.dtypes,
-                "family": s.path.parent.name,
-                "file": str(s.path),
-            }
+            {"op": s.op, "aliases": s.aliases, "dtypes": s.dtypes, "family": s.path.parent.name, "file": str(s.path)}
             for s in specs
         ]
         click.echo(json.dumps(entries, indent=1))
@@ -61,27 +55,29 @@ def check(targets: tuple[str, ...], timeout: float | None) -> None:
     It runs the examples and a few random cases through the reference, and warns if that is unstable. It doesn't
     start JAX. With no argument, it checks the catalog.
     """
-    from difftest.records.backend import BackendOptions
+    from difftest.engine import loop
+    from difftest.records import BackendOptions
     from difftest.report.plurals import plural
     from difftest.sources.stream import Stream
     from difftest.spec.loader import select_valid
     from difftest.tasks.dry_run import DryRun
     from difftest.workers.pool import Pool
-    from difftest.workers.worker import WorkerDiedError
 
     selection, faults = select_valid(targets)
+
+    def warn(task: DryRun, warnings: list[Problem]) -> None:
+        for warning in warnings:
+            click.echo(printable(str(warning)), err=True)
+
+    def note(task: DryRun, loss: loop.Loss) -> None:
+        crashed = task.stream.spec.error(("impl", "numpy"), "the NumPy side crashed, or ran out of memory.")
+        faults.append(loss if isinstance(loss, SpecError) else crashed)
+
     with Pool(BackendOptions(timeout=timeout) if timeout else BackendOptions(), None) as pool:
-        futures = [pool.submit(DryRun(Stream(spec, spec.dtypes[0], "jit", 0))) for spec in selection.specs]
-        for spec, future in zip(selection.specs, futures, strict=True):
-            try:
-                for warning in pool.result(future):
-                    click.echo(printable(str(warning)), err=True)
-            except SpecError as error:
-                faults.append(error)
-            except WorkerDiedError:
-                faults.append(spec.error(("impl", "numpy"), "the NumPy side crashed, or ran out of memory."))
+        tasks = (DryRun(Stream(spec, spec.dtypes[0], "jit", 0)) for spec in selection.specs)
+        loop.run(loop.TaskQueue(tasks, warn, note), pool)
     if faults:
-        raise UsageError("\n".join(map(str, faults)))
+        raise UsageError("\n".join(sorted(map(str, faults))))
     click.echo(f"{plural(len(selection.specs), 'spec')} checked: no errors.")
 
 

@@ -20,8 +20,7 @@ from difftest.engine.loop import Clock, JournalDirector, Loss
 from difftest.errors import JobError, SpecError
 from difftest.expectations.baseline import shares
 from difftest.expectations.baseline.model import Entry
-from difftest.records.events import Drafted, Event, GraphCause, Lost, UnitDone
-from difftest.records.findings import Finding, Shares
+from difftest.records import Drafted, Event, Finding, GraphCause, Lost, Shares, UnitDone
 from difftest.sources.graphs.ops import Ops
 from difftest.sources.stream import Stream
 from difftest.spec.model import FUZZ

@@ -12,10 +12,7 @@ from difftest.engine.plan import Plan
 from difftest.engine.schedule import Schedule
 from difftest.engine.shares import ShareCounts
 from difftest.errors import JobError, SpecError
-from difftest.records.backend import BackendInfo, BackendOptions
-from difftest.records.base import Key
-from difftest.records.events import Event, Investigated, Lost, UnitDone
-from difftest.records.failures import WIDESPREAD, Failures
+from difftest.records import WIDESPREAD, BackendInfo, BackendOptions, Event, Failures, Investigated, Key, Lost, UnitDone
 from difftest.sources.stream import Stream
 from difftest.tasks.units import Unit
 from difftest.triage.findings import Filed, Investigation

@@ -7,9 +7,7 @@ from difftest.engine.coordinator import Coordinator
 from difftest.engine.loop import Clock
 from difftest.engine.plan import Plan
 from difftest.engine.schedule import Finished, Schedule
-from difftest.records.backend import BackendOptions
-from difftest.records.base import Key
-from difftest.records.events import Event, UnitDone
+from difftest.records import BackendOptions, Event, Key, UnitDone
 from difftest.runs.gate import GateSummary
 from difftest.tasks.gate import GateUnit
 from difftest.tasks.units import Unit

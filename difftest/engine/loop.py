@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from difftest.errors import SpecError
-from difftest.records.base import Key
-from difftest.records.events import Event
+from difftest.records import Event, Key
 from difftest.workers.pool import Pool
 from difftest.workers.worker import WorkerDiedError
 

@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterable
 from difftest.engine.loop import Clock, JournalDirector, Loss
 from difftest.engine.schedule import Finished
 from difftest.errors import SpecError
+from difftest.records import Event, Key
 from difftest.records.accuracy import Fault, TaskDone
-from difftest.records.base import Key
-from difftest.records.events import Event
 from difftest.tasks.measurement import Task
 
 

@@ -1,16 +1,16 @@
 """Says which ops, dtypes and modes a run has, and which units each of those."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
 from difftest.expectations.baseline.model import Entry
+from difftest.expectations.baseline.reader import EMPTY, Baseline
 from difftest.modes.stack import stack_of
-from difftest.records.backend import Limits
-from difftest.records.base import Key
+from difftest.records import Key, Request
 from difftest.sources.stream import Stream
 from difftest.spec.loader import Selection
 from difftest.spec.model import OpSpec
@@ -67,30 +67,21 @@ class Plan:
         return units
 
 
+def draws_of(request: Request) -> int:
+    return request.draws or (DRAWS if request.targets or request.is_sweep else BRIEF_DRAWS)
+
+
 def applies(stream: Stream) -> bool:
     return stack_of(stream.mode).why_not(stream.spec, np.dtype(stream.dtype)) is None
 
 
-def plan(
-    selection: Selection,
-    *,
-    seed: int,
-    dtypes: Sequence[str] = (),
-    modes: Sequence[str] = ("jit",),
-    programs: int | None = None,
-    draws: int | None = None,
-    briefly: bool = False,
-    shard: tuple[int, int] | None = None,
-    entries: Mapping[int, Entry] | None = None,
-    works: Collection[Key] = (),
-    limits: Limits | None = None,
-) -> Plan:
+def plan(selection: Selection, request: Request, seed: int, baseline: Baseline = EMPTY) -> Plan:
     """An op that a glob or folder brought in may lack the dtypes asked for. One that was named may not."""
-    if programs is None:
-        programs = BRIEF_PROGRAMS if briefly else PROGRAMS
-    limits = limits or Limits()
+    is_brief = not request.targets and not request.is_sweep
+    programs = (BRIEF_PROGRAMS if is_brief else PROGRAMS) if request.programs is None else request.programs
+    dtypes, modes, limits = request.dtypes, request.modes, request.limits
     by_target: defaultdict[tuple[str, str], dict[int, Entry]] = defaultdict(dict)
-    for index, entry in (entries or {}).items():
+    for index, entry in baseline.entries.items():
         by_target[entry.op, entry.dtype][index] = entry
     streams: list[Stream] = []
     required, skipped = [], {}
@@ -111,15 +102,15 @@ def plan(
             required.append(spec)
     return Plan(
         seed=seed,
-        streams={i: stream for i, stream in enumerate(streams) if _is_in_shard(i, len(modes), shard)},
+        streams={i: stream for i, stream in enumerate(streams) if _is_in_shard(i, len(modes), request.shard)},
         required=required,
         skipped=skipped,
         named=selection.named,
         programs=programs,
-        draws=draws or (BRIEF_DRAWS if briefly else DRAWS),
-        thrifty=draws is None,
+        draws=draws_of(request),
+        thrifty=request.draws is None,
         entries=dict(by_target),
-        works=works,
+        works=baseline.works,
     )
 
 

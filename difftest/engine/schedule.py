@@ -9,8 +9,7 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from difftest.engine.plan import Plan, applies
-from difftest.records.base import Key
-from difftest.records.events import UnitDone
+from difftest.records import Key, UnitDone
 from difftest.sources.stream import Stream
 from difftest.tasks.units import Unit
 

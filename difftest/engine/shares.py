@@ -6,10 +6,7 @@ from dataclasses import dataclass
 
 from difftest.expectations.baseline import shares
 from difftest.expectations.baseline.model import Entry
-from difftest.records.base import Key
-from difftest.records.events import UnitDone
-from difftest.records.failures import Failures
-from difftest.records.findings import Shares
+from difftest.records import Failures, Key, Shares, UnitDone
 
 
 @dataclass

@@ -11,7 +11,7 @@ from difftest.expectations.baseline.matcher import NEW
 from difftest.ir.batch import Outputs
 from difftest.oracle.suspects import agree
 from difftest.oracle.verdict import Sorter, Verdict, WrongElements
-from difftest.records.failures import OLD, Symptom
+from difftest.records import OLD, Symptom
 
 _TIMES_WORSE = 4
 """An element that was wrong already has regressed if its error has grown by more than this factor."""

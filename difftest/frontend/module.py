@@ -7,7 +7,7 @@ from typing import Protocol
 
 from difftest.dtypes import Array
 from difftest.frontend.source import Source
-from difftest.records.base import Record
+from difftest.records import Record
 
 
 class TraceSummary(Record):

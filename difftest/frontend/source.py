@@ -13,11 +13,7 @@ from difftest.modes.stack import stack_of
 from difftest.spec import expressions
 from difftest.spec.substitution import literal
 
-_LIBRARIES = {
-    "jnp": "import jax.numpy as jnp",
-    "scipy": "import scipy",
-    "lax": "from jax import lax",
-}
+_LIBRARIES = {"jnp": "import jax.numpy as jnp", "scipy": "import scipy", "lax": "from jax import lax"}
 _OUR_NAMES = {
     "kernel",
     "jit",

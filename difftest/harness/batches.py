@@ -17,7 +17,7 @@ from difftest.ir.batch import Batch, CaseBatch, batched
 from difftest.ir.program import Case
 from difftest.oracle.batches import pass_end_to_end, pass_the_screen
 from difftest.oracle.verdict import Verdict
-from difftest.records.failures import Evidence, Symptom
+from difftest.records import Evidence, Symptom
 from difftest.reference.evaluation import Truth, evaluate_end_to_end
 from difftest.spec.timeouts import time_limit
 
@@ -80,7 +80,7 @@ class _Batches:
     def _joined_truth(self, batch: CaseBatch) -> Truth | None:
         checker = self.checker
         try:
-            with time_limit(checker.spec, checker.timeout):
+            with time_limit(checker.spec):
                 widen = checker.tolerance(batch.cases[0]).kind != "exact"
                 return evaluate_end_to_end(checker.formula, batch, widen=widen)
         except (SpecError, ValueError):  # If it is the spec's fault, a single case will show it.

@@ -13,7 +13,7 @@ from difftest.oracle.bounds import ULPS_PER_STEP
 from difftest.oracle.judge import judge
 from difftest.oracle.suspects import Standard, finite_size
 from difftest.oracle.verdict import Mismatch, Verdict
-from difftest.records.failures import Evidence
+from difftest.records import Evidence
 from difftest.reference.evaluation import Truth
 from difftest.sources.builder import build
 from difftest.sources.preferred import Preferred

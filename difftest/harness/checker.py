@@ -23,26 +23,24 @@ from difftest.oracle.against import judge_against
 from difftest.oracle.judge import judge
 from difftest.oracle.suspects import Standard
 from difftest.oracle.verdict import Sorter, Verdict
-from difftest.records.backend import Numerics
-from difftest.records.failures import Symptom
+from difftest.records import Numerics, Symptom
 from difftest.reference import evaluation
 from difftest.reference.evaluation import Truth
 from difftest.reference.formula import Formula
 from difftest.spec.model import Tolerance
-from difftest.spec.timeouts import time_limit
+from difftest.spec.timeouts import default_seconds, time_limit
 
 
 class Checker:
     """Checks the cases of one program."""
 
-    def __init__(self, program: Program, timeout: float, known: Mapping[int, Entry] | None = None) -> None:
+    def __init__(self, program: Program, known: Mapping[int, Entry] | None = None) -> None:
         """`known` has the baseline's entries for the op and dtype."""
         self.known = known or {}
         self.program = program
         self.spec = program.spec
-        self.timeout = timeout
         self.stack = stack_of(program.mode)
-        with time_limit(self.spec, timeout):
+        with time_limit(self.spec):
             self.formula = Formula(program, on_cpu.reference_of(program) if self.spec.impl.reference else None)
         self.source = source_of(program)
         self.first_outputs_at = 0.0
@@ -69,7 +67,7 @@ class Checker:
         return Standard(self.tolerance(case), self._numerics, is_example=is_example)
 
     def truth(self, case: Case) -> Truth:
-        with time_limit(self.spec, self.timeout):
+        with time_limit(self.spec):
             return evaluation.evaluate(self.formula, case, widen=self.tolerance(case).kind != "exact")
 
     def expected(self, case: Case, truth: Truth) -> list[Array | None] | None:
@@ -78,7 +76,7 @@ class Checker:
 
     def judging_limit(self) -> AbstractContextManager[None]:
         """Judging evaluates the reference up to a few hundred times, so its time limit is longer."""
-        return time_limit(self.spec, 20 * self.timeout)
+        return time_limit(self.spec, 20 * default_seconds())
 
     def outcome_on(self, backend: Backend, case: Case) -> Outputs | KernelError:
         try:
@@ -154,7 +152,7 @@ class Checker:
             return None
 
         def check(part: Case) -> Verdict:
-            return Checker(part.program, self.timeout, self.known).check(part, backend)
+            return Checker(part.program, self.known).check(part, backend)
 
         return captured_tensors.confirmed_failure(case, truth, got, check)
 

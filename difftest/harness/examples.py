@@ -9,7 +9,7 @@ from difftest.dtypes import Array, DType
 from difftest.ir.program import Case, Program
 from difftest.oracle.judge import judge, right_dtype
 from difftest.oracle.suspects import Standard
-from difftest.records.failures import Evidence, Symptom
+from difftest.records import Evidence, Symptom
 from difftest.reference.evaluation import Truth
 from difftest.sources.cases import example_case
 from difftest.spec import literals, scope

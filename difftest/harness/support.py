@@ -16,7 +16,7 @@ from difftest.frontend.source import source_of
 from difftest.ir.chooser import NotApplicableError
 from difftest.ir.program import Program
 from difftest.modes.stack import stack_of
-from difftest.records.failures import EMPTY_ARRAYS, Evidence, Symptom
+from difftest.records import EMPTY_ARRAYS, Evidence, Symptom
 from difftest.sources.builder import build
 from difftest.sources.preferred import Preferred
 from difftest.spec.loader import unfiled_spec

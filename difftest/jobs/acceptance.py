@@ -7,15 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from difftest.engine import loop
-from difftest.engine.plan import BRIEF_DRAWS, DRAWS, applies
+from difftest.engine.plan import applies, draws_of
 from difftest.errors import JobError, UsageError
 from difftest.expectations.baseline import reader, writer
 from difftest.expectations.baseline.model import Entry, StoredCase
 from difftest.jobs.options import Options, layered
 from difftest.jobs.selection import spec_as_it_is_now
-from difftest.records.backend import BackendOptions
-from difftest.records.base import Key
-from difftest.records.failures import Evidence, Symptom
+from difftest.records import BackendOptions, Key, Symptom
 from difftest.report.plurals import plural
 from difftest.runs import folder as run_folder
 from difftest.runs.coverage import refusal_in
@@ -67,9 +65,7 @@ class Acceptor:
             for op in _ops_to_probe(results, before, wanted.probes)
             if op in self.ops
         }
-        self.tasks = [
-            task for spec in specs.values() for task in _tasks(spec, self.runs, entries, self.backend, wanted.probes)
-        ]
+        self.tasks = [task for spec in specs.values() for task in _tasks(spec, self.runs, entries, wanted.probes)]
         self.probed: dict[int, Probed] = {}
         """The result of each task that is done, by the task's position."""
         self.graph_entries = list(_graph_entries(self.runs, entries)) if FUZZ in self.ops else []
@@ -183,12 +179,12 @@ def _graph_entries(runs: Mapping[Path, Results], known: Mapping[int, Entry]) -> 
     for folder, finding in (
         (folder, finding) for folder, results in runs.items() for finding in results.new if finding.spec
     ):
-        message = " ".join(Evidence(symptom=finding.symptom, message=finding.message).cause.split())
+        message = finding.evidence.words
         if (identity := (finding.graph, finding.dtype, finding.kind, message)) not in seen:
             seen.add(identity)
             data = load(folder / (finding.spec or "")).data
             spec = {key: value for key, value in data.items() if key not in ("op", "import_from", "examples")}
-            witness = StoredCase(inputs=run_folder.inputs_of(folder, finding), spec=spec)
+            witness = StoredCase(inputs=run_folder.inputs_of(run_folder.reader(folder), finding), spec=spec)
             about = {"graph": finding.graph, "dtype": finding.dtype, "symptom": finding.symptom, "message": message}
             share = finding.shares.cases if finding.shares else 1
             yield Entry.model_validate({"op": finding.op, "witness": witness, "case_share": share} | about)
@@ -216,7 +212,7 @@ def _support(
 
 
 def _tasks(
-    spec: OpSpec, runs: Mapping[Path, Results], entries: Mapping[int, Entry], options: BackendOptions, probes: int
+    spec: OpSpec, runs: Mapping[Path, Results], entries: Mapping[int, Entry], probes: int
 ) -> Iterator[Acceptance]:
     """One for each dtype that the runs gave the op, for its values and again for its derivative."""
     groups: defaultdict[tuple[str, bool], dict[str, None]] = defaultdict(dict)
@@ -238,10 +234,11 @@ def _tasks(
         yield Acceptance(
             stream=Stream(spec, dtype, next(iter(modes)), first.seed, first.request.limits),
             modes=tuple(modes),
-            findings=tuple((finding, run_folder.inputs_of(folder, finding)) for folder, finding in findings),
+            findings=tuple(
+                (finding, run_folder.inputs_of(run_folder.reader(folder), finding)) for folder, finding in findings
+            ),
             failing=tuple(sorted(failing, key=lambda unit: unit.place)[: min(probes, _FAILING_UNITS_AGAIN)]),
             known=known,
-            options=options,
             programs=probes,
         )
 
@@ -250,7 +247,7 @@ def _failing_units(
     results: Results, spec: OpSpec, dtype: str, modes: list[str], known: Mapping[int, Entry]
 ) -> Iterator[Unit]:
     request = results.started.request
-    draws = request.draws or (DRAWS if request.targets or request.is_sweep else BRIEF_DRAWS)
+    draws = draws_of(request)
     for mode in (mode for mode in modes if (spec.op, dtype, mode) in results.by_target):
         stream = Stream(spec, dtype, mode, results.started.seed, request.limits)
         for is_no_witness, is_drawn, index in results.by_target[spec.op, dtype, mode].failing:

@@ -17,8 +17,8 @@ from difftest.ir.program import Program
 from difftest.jobs.job import Job, started_of
 from difftest.jobs.options import Options
 from difftest.jobs.selection import is_excluded
+from difftest.records import Request
 from difftest.records.accuracy import MeasuredTarget
-from difftest.records.events import Request
 from difftest.report.plurals import plural
 from difftest.sources.dtype_values import exhaustive
 from difftest.sources.dtype_values.programs import programs_of
@@ -26,7 +26,7 @@ from difftest.sources.stream import Stream
 from difftest.spec import scope
 from difftest.spec.loader import select
 from difftest.spec.model import OpSpec
-from difftest.spec.timeouts import time_limit
+from difftest.spec.timeouts import default_limit, time_limit
 from difftest.spec.yaml_reader import plain_scalar
 from difftest.tasks.measurement import Task, space_of
 
@@ -81,7 +81,8 @@ def prepare(options: Options) -> Job:
     if options.request.exhaustive and options.gives("samples") and not options.resumed:
         raise UsageError("--exhaustive tries every value, so it takes no --samples.")
     options = options.asking(is_accuracy=True)
-    planned = plan(options.request, options.seed, options.backend.timeout)
+    with default_limit(options.backend.timeout):
+        planned = plan(options.request, options.seed)
     streams = {first.stream.key: first.stream for first, _ in planned.firsts}
     outline = Plan(options.seed, dict(enumerate(streams.values())), planned.specs, planned.skipped, frozenset())
     digest = hashlib.sha256(json.dumps([spec.data for spec in planned.specs]).encode()).hexdigest()
@@ -92,7 +93,7 @@ def prepare(options: Options) -> Job:
     return Job(started, outline, lambda *state: MeasurementDirector(planned.tasks(), *state), announcement)
 
 
-def plan(request: Request, seed: int, timeout: float) -> MeasurementPlan:
+def plan(request: Request, seed: int) -> MeasurementPlan:
     """An op that a glob or folder brought in is skipped if it doesn't fit. One that was named is a wrong call."""
     selection = select(request.targets)
     planned = MeasurementPlan(selection.specs, request.shard or (1, 1))
@@ -110,7 +111,7 @@ def plan(request: Request, seed: int, timeout: float) -> MeasurementPlan:
                 continue
             try:
                 with scope.quietly():
-                    programs = _programs(spec, dtype, fixed, request, timeout)
+                    programs = _programs(spec, dtype, fixed, request)
                     planned.add(Stream(spec, dtype, "jit", seed), programs, request, is_named=is_named)
             except _UnfitError as error:
                 reasons[f"{spec.op} {dtype}"] = str(error)
@@ -147,10 +148,10 @@ def _attrs(request: Request, specs: list[OpSpec]) -> dict[str, Any]:
     return fixed
 
 
-def _programs(spec: OpSpec, dtype: str, fixed: dict[str, Any], request: Request, timeout: float) -> list[Program]:
+def _programs(spec: OpSpec, dtype: str, fixed: dict[str, Any], request: Request) -> list[Program]:
     fixed_here = {name: value for name, value in fixed.items() if name in spec.attrs}
     try:
-        with time_limit(spec, timeout):
+        with time_limit(spec):
             programs = list(itertools.islice(programs_of(spec, dtype, fixed_here), _MOST_PROGRAMS + 1))
     except (ValueError, TypeError) as error:
         if not fixed_here:
@@ -158,7 +159,7 @@ def _programs(spec: OpSpec, dtype: str, fixed: dict[str, Any], request: Request,
         raise UsageError(f"--attr: {spec.op} can't take {', '.join(request.attrs)}: {error}") from None
     for program in programs:
         sizes = {math.prod(operand.shape) for operand in program.operands.values()}
-        if len(sizes) != 1 or 0 in sizes or not TrueValues(program, timeout).formula.is_elementwise:
+        if len(sizes) != 1 or 0 in sizes or not TrueValues(program).formula.is_elementwise:
             raise _UnfitError("it is not elementwise. `difftest run` checks such ops")
         if request.exhaustive and (reason := exhaustive.why_not(program)):
             raise _UnfitError(f"--exhaustive can't try every value: {reason}. Without it, each binade is sampled")

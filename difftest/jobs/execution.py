@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -15,9 +16,8 @@ from difftest.errors import OUR_BUG, JobError, UsageError
 from difftest.jobs import accuracy, fuzz, gate, resumption, sweep
 from difftest.jobs.job import Job
 from difftest.jobs.options import Options
+from difftest.records import Ended, Event, Record, Resumed, Target, UnitDone
 from difftest.records.accuracy import TaskDone
-from difftest.records.base import Record, Target
-from difftest.records.events import Ended, Event, Resumed, UnitDone
 from difftest.report import sentences
 from difftest.runs import folder as run_folder
 from difftest.runs import journal
@@ -29,7 +29,6 @@ from difftest.spec.writer import full_text
 from difftest.triage.findings import Filed
 from difftest.workers.pool import Pool, open_pool
 
-Listener = Callable[[Event], None]
 Writer = Callable[[str, bytes], None]
 """Keeps a file, by its path within the run's folder."""
 
@@ -39,12 +38,10 @@ class Observer:
     """Is told how a run is going. By default it does nothing."""
 
     note: Callable[[str], None] = lambda text: None
-    progress: Callable[..., AbstractContextManager[Callable[[Record], None]]] = lambda *_, **__: nullcontext(_ignore)
+    progress: Callable[..., AbstractContextManager[Callable[[Record], None]]] = lambda *_, **__: nullcontext(
+        lambda _: None
+    )
     """Takes what `report.console.progress` does, and gives a function to call with each record."""
-
-
-def _ignore(record: Record) -> None:
-    pass
 
 
 SILENT = Observer()
@@ -69,9 +66,9 @@ def carry_out(options: Options, began: float, observer: Observer = SILENT) -> tu
             observer.note(f"{job.announcement}{f', for {budget:,g} s' if budget else ''}.")
             with journal.Journal(folder) as log:
                 log.append(job.started)
-                _in_folder(job, folder, log, results := fold([job.started]), pool, began, observer)
+                _in_folder(job, folder, log, results := fold(folder), pool, began, observer)
     # Ctrl-C may have come in the middle of adding a record to the results.
-    results = fold(journal.read(folder)) if results.outcome == "interrupted" else results
+    results = fold(folder) if results.outcome == "interrupted" else results
     # It brings in Jinja, which a run in memory can do without.
     from difftest.report import files
 
@@ -82,7 +79,7 @@ def carry_out(options: Options, began: float, observer: Observer = SILENT) -> tu
 
 
 def _resume(folder: Path, options: Options, began: float, observer: Observer) -> Results | Measurements:
-    results = fold(journal.read(folder))
+    results = fold(folder)
     budget, noun = options.request.budget or results.budget, results.started.request.noun
     options = resumption.resuming(options, results.started)
     job = _PREPARERS[options.command](options)
@@ -126,16 +123,13 @@ def in_memory(job: Job, pool: Pool) -> tuple[Results, Unsaved]:
 def _in_folder(
     job: Job, folder: Path, log: journal.Journal, results: Fold, pool: Pool, began: float, observer: Observer
 ) -> None:
-    def write(name: str, content: bytes) -> None:
-        run_folder.write(folder, name, content)
-
     # A measurement's task that has no truth was lost, and is still to be done.
     done = (each for each in journal.read(folder) if isinstance(each, UnitDone | TaskDone))
     finished = {(each.key, each.place) for each in done if isinstance(each, UnitDone) or each.truth}
     is_timed, clock = not job.started.units, Clock(began, results.budget or math.inf)
     total, start = (clock.budget, clock.elapsed) if is_timed else (job.started.units, len(finished))
     with observer.progress(total, is_seconds=is_timed, start=start) as advance:
-        record = _recorder(job, write, [log.append, results.add, advance])
+        record = _recorder(job, partial(run_folder.write, folder), [log.append, results.add, advance])
         coordinator = job.director(finished, clock, record)
         coordinator.recall(journal.read(folder))
         try:
@@ -145,7 +139,7 @@ def _in_folder(
             raise JobError(f"the job could not be done: {error}\n{advice}") from None
 
 
-def _recorder(job: Job, write: Writer, listeners: Iterable[Listener]) -> Callable[[Event | Filed], None]:
+def _recorder(job: Job, write: Writer, listeners: Iterable[Callable[[Event], None]]) -> Callable[[Event | Filed], None]:
     uncopied = {spec.op: spec for spec in job.plan.required}
 
     def record(item: Event | Filed) -> None:

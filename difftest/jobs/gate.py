@@ -18,10 +18,7 @@ from difftest.expectations.gate.file import GateFile
 from difftest.jobs.job import Job, started_of
 from difftest.jobs.options import Options
 from difftest.jobs.selection import baseline_at, is_excluded, selection_for
-from difftest.records.base import Key
-from difftest.records.events import Request
-from difftest.records.failures import Symptom
-from difftest.records.gate import Absent
+from difftest.records import Absent, Key, Request, Symptom
 from difftest.report.plurals import plural
 from difftest.runs.results import Results
 from difftest.sources import gate_cases

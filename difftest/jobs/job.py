@@ -13,8 +13,7 @@ from difftest.engine.plan import Plan
 from difftest.engine.schedule import Finished
 from difftest.expectations.baseline.reader import Baseline
 from difftest.jobs.options import Options
-from difftest.records.base import Target
-from difftest.records.events import Event, Started
+from difftest.records import Event, Started, Target
 from difftest.spec import modules
 from difftest.spec.model import OpSpec
 from difftest.triage.findings import Filed

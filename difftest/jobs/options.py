@@ -7,9 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from difftest.jobs import flags, profiles, seeds
-from difftest.records.backend import BackendOptions, Limits
-from difftest.records.base import Record
-from difftest.records.events import Request, Started
+from difftest.records import BackendOptions, Limits, Record, Request, Started
 
 _Record = TypeVar("_Record", bound=Record)
 

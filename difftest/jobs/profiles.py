@@ -10,20 +10,17 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, 
 from difftest import dtypes
 from difftest.errors import UsageError, did_you_mean
 from difftest.jobs import flags
-from difftest.records.backend import BackendOptions, Numerics
+from difftest.records import BackendOptions, Numerics
+from difftest.spec.model import as_list
 
 _MAX_BYTES = 2**20
-
-
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
 
 
 def _format(value: Any) -> Any:
     return "TF32" if str(value).lower() in ("tf32", "tensorfloat32") else dtypes.canonical(str(value)) or value
 
 
-Words = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+Words = Annotated[tuple[str, ...], BeforeValidator(as_list)]
 
 
 class _Table(BaseModel):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from difftest.errors import UsageError
 from difftest.jobs.options import Options
-from difftest.records.events import Request, Started, noun_for
+from difftest.records import Request, Started, noun_for
 from difftest.runs import journal
 from difftest.runs.folder import DEFAULT_PARENT
 from difftest.runs.folds import fold
@@ -38,7 +38,7 @@ def with_its_folder(options: Options) -> Options:
         return replace(options, out=Path(request.targets[0]), request=rest)
     for path in sorted(DEFAULT_PARENT.glob(f"*/{journal.NAME}"), key=lambda path: path.stat().st_mtime, reverse=True):
         with contextlib.suppress(UsageError):
-            results = fold(journal.read(path.parent))
+            results = fold(path.parent)
             if results.started.request.command == options.command and results.outcome != "complete":
                 return replace(options, out=path.parent)
     noun = noun_for(options.command)

@@ -6,7 +6,7 @@ from pathlib import Path
 from difftest.errors import UsageError, did_you_mean
 from difftest.expectations.baseline import reader
 from difftest.expectations.baseline.reader import Baseline
-from difftest.records.events import Request
+from difftest.records import Request
 from difftest.runs import folder as run_folder
 from difftest.spec import file_examples, files
 from difftest.spec.loader import Selection, load, select

@@ -13,8 +13,7 @@ from difftest.jobs.job import DEFAULT_BUDGET, DirectorFactory, Job, digest_of, s
 from difftest.jobs.options import Options
 from difftest.jobs.selection import baseline_at, selection_for
 from difftest.modes.stack import EVERY_MODE
-from difftest.records.backend import BackendOptions
-from difftest.records.events import UnitDone
+from difftest.records import BackendOptions, UnitDone
 from difftest.report.plurals import plural
 from difftest.runs import journal
 from difftest.spec.loader import Selection
@@ -50,19 +49,7 @@ def job_of(selection: Selection, baseline: Baseline, options: Options) -> Job:
     """Takes specs and a baseline that are loaded already."""
     request, seed = options.request, options.seed
     baseline = baseline.about(selection.specs)
-    planned = plan(
-        selection,
-        seed=seed,
-        dtypes=request.dtypes,
-        modes=request.modes,
-        programs=request.programs,
-        draws=request.draws,
-        briefly=not request.targets and not request.is_sweep,
-        shard=request.shard,
-        entries=baseline.entries,
-        works=baseline.works,
-        limits=request.limits,
-    )
+    planned = plan(selection, request, seed, baseline)
     schedule: Callable[[Finished], Schedule] = partial(Endless if request.programs is None else in_rounds, planned)
     count = 0 if request.is_sweep and request.programs is None else len(planned.units)
     if request.repeat:

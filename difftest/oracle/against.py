@@ -10,8 +10,7 @@ from difftest.ir.batch import Outputs
 from difftest.oracle.judge import judge
 from difftest.oracle.suspects import Standard
 from difftest.oracle.verdict import Mismatch, Sorter, Verdict
-from difftest.records.backend import BackendOptions
-from difftest.records.failures import Evidence, Symptom
+from difftest.records import BackendOptions, Evidence, Symptom
 from difftest.reference.evaluation import Truth
 from difftest.spec import scope
 from difftest.spec.model import Tolerance

@@ -14,7 +14,7 @@ from difftest.oracle.mismatches import FailingElements
 from difftest.oracle.screen import Screen
 from difftest.oracle.suspects import Rules, Suspects, finite_size
 from difftest.oracle.verdict import Sorter, Verdict, WrongElements
-from difftest.records.failures import Symptom
+from difftest.records import Symptom
 from difftest.reference.evaluation import Truth
 from difftest.reference.formula import Formula
 

@@ -14,7 +14,7 @@ from difftest.dtypes import Array, Precision
 from difftest.oracle import bounds, chains, subnormals
 from difftest.oracle.suspects import Suspects, finite_size
 from difftest.oracle.variants import agrees_with_any, dice_for, none
-from difftest.records.backend import Numerics
+from difftest.records import Numerics
 from difftest.reference.behaviours import NarrowProducts, Overflow, Rounding, Saturation, Underflow
 from difftest.reference.trace import Kind
 

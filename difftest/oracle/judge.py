@@ -11,7 +11,7 @@ from difftest.ir.program import BATCH, Program
 from difftest.oracle.elements import Examination
 from difftest.oracle.suspects import Rules, Standard
 from difftest.oracle.verdict import Sorter, Verdict
-from difftest.records.failures import Evidence, Symptom
+from difftest.records import Evidence, Symptom
 from difftest.reference.evaluation import Truth
 from difftest.spec import scope
 

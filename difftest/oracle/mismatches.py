@@ -9,7 +9,7 @@ from difftest import dtypes, numbers
 from difftest.dtypes import Array
 from difftest.oracle.suspects import Suspects, finite_size
 from difftest.oracle.verdict import Mismatch
-from difftest.records.failures import Element, Evidence, Symptom
+from difftest.records import Element, Evidence, Symptom
 from difftest.reference.evaluation import Reference
 
 _LARGEST = float(np.finfo(float).max)

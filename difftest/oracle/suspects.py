@@ -7,8 +7,7 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, Precision
-from difftest.records.backend import Numerics
-from difftest.records.failures import TruthFrom
+from difftest.records import Numerics, TruthFrom
 from difftest.reference.evaluation import Reference
 from difftest.spec.model import Tolerance
 

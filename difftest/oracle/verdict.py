@@ -9,7 +9,7 @@ import numpy as np
 
 from difftest.dtypes import Array
 from difftest.oracle.suspects import Suspects
-from difftest.records.failures import Evidence, Symptom
+from difftest.records import Evidence, Symptom
 
 
 class WrongElements(NamedTuple):

@@ -1,8 +1,7 @@
 """Runs each spec test of a session as a job of its own, all on one pool of workers."""
 
-import itertools
 import os
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,8 +11,8 @@ from difftest.errors import Exit, printable
 from difftest.jobs import execution, sweep
 from difftest.jobs.options import Options
 from difftest.jobs.selection import baseline_at, is_excluded
-from difftest.records.base import Key
 from difftest.report import sentences
+from difftest.runs.folder import numbered
 from difftest.runs.results import Results
 from difftest.spec.loader import Selection
 from difftest.spec.model import OpSpec
@@ -62,7 +61,7 @@ class Session:
             return TargetVerdict([], skip=job.plan.skipped.get(spec.op, "it has no examples"))
         results, unsaved = execution.in_memory(job, self.pool)
         if results.exit_code is Exit.NEW_FINDING:
-            unsaved.save(folder := self._new_folder(key))
+            unsaved.save(folder := numbered(self.out, "-".join(map(slug, key))))
             repeat = f"pytest --difftest-seed={job.plan.seed}, or {job.started.command}"
             return TargetVerdict(_notes(results), failure=conclusion.summary(results, folder, repeat))
         is_sound = results.outcome == "complete" and not results.problems and not results.lost
@@ -70,15 +69,6 @@ class Session:
             return TargetVerdict([], skip=printable(reason))
         conclusion.raise_unless_done(results)
         return TargetVerdict(_notes(results))
-
-    def _new_folder(self, key: Key) -> Path:
-        self.out.mkdir(parents=True, exist_ok=True)
-        name = "-".join(map(slug, key))
-        for number in itertools.count(1):
-            with suppress(FileExistsError):
-                (folder := self.out / (name if number == 1 else f"{name}-{number}")).mkdir()
-                break
-        return folder
 
 
 def _notes(results: Results) -> list[str]:

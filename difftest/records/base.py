@@ -1,7 +1,7 @@
 """What all records share."""
 
 import re
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
 
@@ -26,3 +26,7 @@ class Target(Record):
     @property
     def key(self) -> Key:
         return self.op, self.dtype, self.mode
+
+
+def named(key: Key) -> dict[str, Any]:
+    return dict(zip(("op", "dtype", "mode"), key, strict=True))

@@ -1,5 +1,7 @@
 """The events of a journal, each of which is one line."""
 
+import itertools
+import shlex
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
@@ -108,6 +110,11 @@ class Started(Record):
     """What a measurement has to do for each of its targets."""
     positions: tuple[int, ...] = ()
     """For a shard, the place of each target in the whole run."""
+
+    def command_without(self, *flags: str) -> list[str]:
+        """Returns the words of the command, less these flags and their values."""
+        words = shlex.split(self.command)
+        return [word for before, word in itertools.pairwise(["", *words]) if before not in flags and word not in flags]
 
 
 class GraphRecord(Record):

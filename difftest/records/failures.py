@@ -96,6 +96,14 @@ class Evidence(Record):
     def cause(self) -> str:
         return cause_in(self.message) if self.symptom is Symptom.ERROR else ""
 
+    @property
+    def words(self) -> str:
+        """The cause as a baseline spells it."""
+        return " ".join(self.cause.split())
+
+    def says(self, words: str) -> bool:
+        return " ".join(words.split()) in self.words
+
 
 class Witness(Record):
     """A failing case, with enough to make it again."""

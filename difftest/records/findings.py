@@ -6,7 +6,7 @@ from pydantic import Field
 
 from difftest.numbers import JsonNumber
 from difftest.records.base import Record, Target
-from difftest.records.failures import Element, Symptom
+from difftest.records.failures import Element, Evidence, Symptom
 
 
 class InputRecord(Record):
@@ -85,6 +85,15 @@ class Finding(Target):
     """The baseline's entry that would accept it, if it did not fail so much more often than that entry records."""
     ulps_per_step: float | None = None
     """For a slide in accuracy, the allowance under which `case` fails. It is within the spec's own tolerance."""
+
+    @property
+    def excess(self) -> float:
+        """The worst error that was seen, as a multiple of what is allowed."""
+        return self.worst.excess if self.worst else 0
+
+    @property
+    def evidence(self) -> Evidence:
+        return Evidence(symptom=self.symptom, element=self.element, message=self.message)
 
     @property
     def title(self) -> str:

@@ -12,7 +12,7 @@ from difftest.dtypes import Array, DType, Shape
 from difftest.ir.batch import CaseBatch, Outputs
 from difftest.ir.program import Case
 from difftest.modes.base import Inputs
-from difftest.records.failures import TruthFrom
+from difftest.records import TruthFrom
 from difftest.reference import traits
 from difftest.reference.exact import exact_value
 from difftest.reference.formula import Formula, as_outputs
@@ -153,7 +153,7 @@ def evaluate(formula: Formula, case: Case, *, widen: bool) -> Truth:
     with scope.blamed_on(spec, ("output", "compare"), case):
         outputs = formula.comparable(result, reference.wide_inputs() if formula.meaning.compare else {})
     reference.__dict__["outputs"] = outputs
-    return Truth(reference, raw, isinstance(result, tuple | list), outputs, _undefined(reference, outputs))
+    return Truth(reference, raw, isinstance(result, tuple | list), outputs, undefined_in(reference, outputs))
 
 
 def evaluate_end_to_end(formula: Formula, batch: CaseBatch, *, widen: bool) -> Truth:
@@ -182,7 +182,7 @@ def _widest_result(formula: Formula, case: Case, *, widen: bool) -> tuple[Refere
         return reference, formula.raw(reference.wide_inputs())
 
 
-def _undefined(reference: Reference, outputs: Outputs) -> tuple[Array | None, ...]:
+def undefined_in(reference: Reference, outputs: Outputs) -> tuple[Array | None, ...]:
     meaning = reference.formula.meaning
     if meaning.is_derivative:
         return tuple(~np.isfinite(array) for array in outputs)

@@ -70,67 +70,18 @@ class Behaviour:
         return value
 
 
-_EXACT_UFUNCS = frozenset(
-    [
-        "negative",
-        "positive",
-        "conjugate",
-        "fabs",
-        "copysign",
-        "sign",
-        "maximum",
-        "minimum",
-        "fmax",
-        "fmin",
-        "clip",
-        "floor",
-        "ceil",
-        "rint",
-        "trunc",
-        "heaviside",
-        "nextafter",
-    ]
-)
+_EXACT_UFUNCS = {
+    *("negative", "positive", "conjugate", "fabs", "copysign", "sign", "maximum", "minimum", "fmax", "fmin", "clip"),
+    *("floor", "ceil", "rint", "trunc", "heaviside", "nextafter"),
+}
 _SUM_UFUNCS = frozenset({"matmul", "vecdot", "matvec", "vecmat"})
 _SUM_FUNCTIONS = frozenset({"dot", "vdot", "inner", "tensordot", "einsum", "convolve", "correlate"})
-_MOVES = frozenset(
-    [
-        "where",
-        "select",
-        "choose",
-        "concatenate",
-        "stack",
-        "hstack",
-        "vstack",
-        "dstack",
-        "column_stack",
-        "block",
-        "append",
-        "pad",
-        "take",
-        "take_along_axis",
-        "broadcast_to",
-        "broadcast_arrays",
-        "sliding_window_view",
-        "as_strided",
-        "tril",
-        "triu",
-        "diag",
-        "diagonal",
-        "copy",
-        "array",
-        "asarray",
-        "ascontiguousarray",
-        "zeros_like",
-        "ones_like",
-        "full_like",
-        "full",
-        "nan_to_num",
-        "unique",
-        "delete",
-        "insert",
-    ]
-)
+_MOVES = {
+    *("where", "select", "choose", "concatenate", "stack", "hstack", "vstack", "dstack", "column_stack", "block"),
+    *("append", "pad", "take", "take_along_axis", "broadcast_to", "broadcast_arrays", "sliding_window_view"),
+    *("as_strided", "tril", "triu", "diag", "diagonal", "copy", "array", "asarray", "ascontiguousarray", "zeros_like"),
+    *("ones_like", "full_like", "full", "nan_to_num", "unique", "delete", "insert"),
+}
 _ITERATIVE = ("svd", "svdvals", "lstsq", "pinv", "matrix_rank", "cond", "eigh", "eigvalsh")
 _NORMWISE_MODULES = ("numpy.linalg", "scipy.linalg", "numpy.fft", "scipy.fft")
 

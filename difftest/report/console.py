@@ -2,21 +2,20 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TextIO
 
-from rich.console import Console
+import rich.table
+from rich.console import Console, JustifyMethod
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
-from rich.segment import Segment
-from rich.table import Table
 from rich.text import Text
 
 from difftest.errors import Exit, printable
+from difftest.records import Record, UnitDone
 from difftest.records.accuracy import TaskDone
-from difftest.records.base import Record
-from difftest.records.events import UnitDone
 from difftest.report.plurals import plural
+from difftest.report.tables import Table
 
 STYLES = {Exit.OK: "green", Exit.NEW_FINDING: "red"}
 
@@ -34,17 +33,6 @@ def console_on(stream: TextIO) -> Console:
 def say(console: Console, text: str, style: str = "") -> None:
     # Left to the terminal to wrap, so that a path or a command can be copied in one piece.
     console.print(Text(printable(text), style), soft_wrap=True)
-
-
-def show_table(console: Console, table: Table) -> None:
-    for segments in console.render_lines(table, pad=False):
-        console.print(_without_padding(segments), soft_wrap=True)
-
-
-def _without_padding(segments: list[Segment]) -> Text:
-    line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
-    line.rstrip()
-    return line
 
 
 @contextmanager
@@ -71,3 +59,17 @@ def progress(total: float, *, is_seconds: bool, start: float) -> Iterator[Callab
                 bar.update(task, completed=done, description=doing + note)
 
         yield advance
+
+
+def show_table(console: Console, table: Table, styles: Sequence[str] = (), indent: str = "") -> None:
+    """`styles` are for the last cell of each row."""
+    drawn = rich.table.Table(box=None, pad_edge=False)
+    for heading in table.headings:
+        justify: JustifyMethod = "right" if heading in table.numeric else "left"
+        drawn.add_column(indent * (not drawn.columns) + heading, justify=justify, overflow="fold")
+    for (first, *cells, last), style in zip(table.rows, styles or [""] * len(table.rows), strict=True):
+        drawn.add_row(*(Text(printable(cell)) for cell in (indent + first, *cells)), Text(printable(last), style))
+    for segments in console.render_lines(drawn, pad=False):
+        line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
+        line.rstrip()
+        console.print(line, soft_wrap=True)

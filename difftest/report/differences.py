@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from difftest.records.base import Key
-from difftest.records.findings import Finding
+from difftest.records import Finding, Key, named
 from difftest.report import sentences
 from difftest.runs.comparison import Comparison, Slide
 from difftest.runs.results import Results
@@ -75,9 +74,6 @@ def lines(comparison: Comparison) -> list[str]:
 
 
 def to_json(comparison: Comparison) -> dict[str, Any]:
-    def target(key: Key) -> dict[str, Any]:
-        return dict(zip(("op", "dtype", "mode"), key, strict=True))
-
     def findings(group: Iterable[Finding]) -> list[dict[str, Any]]:
         return [
             finding.model_dump(mode="json", include={"id", "op", "dtype", "mode", "symptom", "where"})
@@ -85,7 +81,7 @@ def to_json(comparison: Comparison) -> dict[str, Any]:
         ]
 
     def slides(group: Iterable[Slide]) -> list[dict[str, Any]]:
-        return [target(slide.key) | {"ulps_before": slide.before, "ulps_after": slide.after} for slide in group]
+        return [named(slide.key) | {"ulps_before": slide.before, "ulps_after": slide.after} for slide in group]
 
     return {
         "compared": comparison.shared,
@@ -95,5 +91,5 @@ def to_json(comparison: Comparison) -> dict[str, Any]:
         "unchanged": findings(comparison.unchanged),
         "less_accurate": slides(comparison.less_accurate),
         "more_accurate": slides(comparison.more_accurate),
-        **{name: [*map(target, getattr(comparison, name))] for name in ("withdrawn", "only_before", "only_after")},
+        **{name: [*map(named, getattr(comparison, name))] for name in ("withdrawn", "only_before", "only_after")},
     }

@@ -8,6 +8,8 @@ from difftest.report import gate, junit, sentences
 from difftest.report.accuracy import files as accuracy_files
 from difftest.report.html import run as run_page
 from difftest.report.markdown import code_block, escaped
+from difftest.report.plurals import at_most
+from difftest.report.tables import as_markdown
 from difftest.runs import folder as run_folder
 from difftest.runs.measurements import Measurements
 from difftest.runs.results import Results
@@ -23,15 +25,12 @@ def results_json(results: Results, folder: Path) -> str:
 
 
 def summary_markdown(results: Results, folder: Path) -> str:
-    table = ["| op | dtypes | cases | elements | result |", "|---|---|--:|--:|---|"]
-    for row in sentences.rows(results):
-        table.append(f"| {' | '.join(map(escaped, [row.op, row.dtypes, row.cases, row.elements, row.result]))} |")
     parts = [
         "# difftest",
         escaped(sentences.verdict(results)),
         *map(escaped, gate.suspects(results)),
         code_block([sentences.repeat(results, folder)]),
-        "\n".join(table),
+        as_markdown(sentences.by_op(results)[0]),
     ]
     parts += [code_block(faults)] if (faults := sentences.faults(results)) else []
     parts += map(escaped, [*sentences.notes(results), *gate.improvements(results)])
@@ -42,8 +41,9 @@ def summary_markdown(results: Results, folder: Path) -> str:
         parts.append(f"Repro: [{escaped(finding.id)}]({finding.repro}){others}")
     known = dict.fromkeys(filter(None, map(results.accepted, results.findings)))
     for heading, entries in [("Fixed", results.fixed), ("Known", list(known))]:
-        lines = [f"- {escaped(sentences.entry_line(results, entry))}" for entry in entries[:_MOST_IN_A_SUMMARY]]
-        lines += [f"- And {len(entries) - len(lines):,} more: see results.json."] * (len(entries) > len(lines))
+        lines = at_most(
+            [f"- {escaped(sentences.entry_line(results, entry))}" for entry in entries], _MOST_IN_A_SUMMARY, "- "
+        )
         more += [f"## {heading}", "\n".join(lines)] if lines else []
     return "\n\n".join([*parts, *more]) + "\n"
 

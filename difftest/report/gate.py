@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from difftest.errors import Exit, abbreviate
-from difftest.records.base import Key
-from difftest.report.plurals import plural
+from difftest.records import Key
+from difftest.report.plurals import at_most, plural
 from difftest.runs.results import Results
 from difftest.runs.suspects import SuspectedCause
 
@@ -46,12 +46,14 @@ def cause_line(cause: SuspectedCause) -> str:
 
 def suspects(results: Results) -> list[str]:
     """Returns one line for each cause, the likeliest first."""
-    return _at_most(list(map(cause_line, results.gate.causes)))
+    return at_most(list(map(cause_line, results.gate.causes)), _MOST_LINES)
 
 
 def improvements(results: Results) -> list[str]:
     gate = results.gate
-    lines = _at_most([f"Better: {' '.join(key)}: {'; '.join(gate.results[key].improvements)}." for key in gate.better])
+    lines = at_most(
+        [f"Better: {' '.join(key)}: {'; '.join(gate.results[key].improvements)}." for key in gate.better], _MOST_LINES
+    )
     return lines + [f"To hold the backend to that: {command}" for command in _updates(results, gate.better)]
 
 
@@ -71,11 +73,6 @@ def faults(results: Results) -> list[str]:
             f"Not run: {plural(len(results.unfinished), 'target')}, such as {' '.join(results.unfinished[0])}."
         )
     return lines
-
-
-def _at_most(lines: list[str]) -> list[str]:
-    rest = len(lines) - _MOST_LINES
-    return lines[:_MOST_LINES] + [f"And {rest:,} more: see results.json."] * (rest > 0)
 
 
 def _updates(results: Results, keys: Iterable[Key]) -> list[str]:

@@ -4,8 +4,7 @@ from collections import defaultdict
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from difftest.errors import Exit, printable
-from difftest.records.base import Key
-from difftest.records.findings import Finding
+from difftest.records import Finding, Key
 from difftest.report import sentences
 from difftest.runs.results import Results
 

@@ -2,16 +2,15 @@
 
 import shlex
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from difftest.errors import Exit, abbreviate
-from difftest.records.base import cause_in
-from difftest.records.events import Accepted
-from difftest.records.failures import WIDESPREAD, Element, Symptom
-from difftest.records.findings import Blame, CaseRecord, Finding, InputRecord
+from difftest.records import WIDESPREAD, Accepted, Blame, CaseRecord, Element, Finding, InputRecord, Symptom, cause_in
 from difftest.report import gate
-from difftest.report.plurals import plural
+from difftest.report.plurals import at_most, plural
+from difftest.report.tables import Table
 from difftest.runs.fold import Fold
 from difftest.runs.graphs import LONG
 from difftest.runs.results import Results
@@ -29,8 +28,7 @@ _SHRINKING = {
 }
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     op: str
     dtypes: str
     cases: str
@@ -39,7 +37,13 @@ class Row:
     state: Exit
 
 
-def rows(results: Results) -> list[Row]:
+def by_op(results: Results) -> tuple[Table, list[Exit]]:
+    """Returns the closing table, with the state of each row."""
+    rows = _rows(results)
+    return Table(Row._fields[:-1], [row[:-1] for row in rows]), [row.state for row in rows]
+
+
+def _rows(results: Results) -> list[Row]:
     """One for each op, except that in a long run the ops that passed share one."""
     ops = list(dict.fromkeys([*results.started.specs, *results.by_op]))
     every = [_row(results, op) for op in ops]
@@ -127,12 +131,16 @@ def amount(ulps: float) -> str:
     return f"{ulps:,.0f}" if 10 <= ulps < 1e7 else f"{ulps:.2g}"
 
 
+def ulps_off(element: Element | None) -> str:
+    if element is None or element.ulps is None or complex(element.truth) == 0:
+        return ""
+    return f"{amount(element.ulps)} ULP off, {amount(element.allowed_ulps or 0)} allowed"
+
+
 def difference(element: Element, *, placed: bool = True) -> str:
     output = f"output {element.output} " if element.output else ""
     place = f"{output}at {list(element.index)}  " if placed and element.index else output
-    notes = []
-    if element.ulps is not None and complex(element.truth) != 0:
-        notes.append(f"{amount(element.ulps)} ULP off, {amount(element.allowed_ulps or 0)} allowed")
+    notes = [ulps_off(element)] * bool(ulps_off(element))
     if element.part:
         notes.append(f"in the {'real' if element.part == 'real' else 'imaginary'} part")
     if element.truth_from == "against":
@@ -182,14 +190,13 @@ def details(finding: Finding) -> list[str]:
     return [*lines, *([_SHRINKING[finding.shrinking]] if is_noted else [])]
 
 
-def gravest_first(findings: list[Finding]) -> list[Finding]:
-    """In a long list each op's gravest comes before any op's second, since a defect shows in many dtypes and modes."""
-    ordered, seen = sorted(findings, key=lambda finding: finding.symptom.order), Counter[str]()
-    turns = []
-    for finding in ordered:
-        turns.append(seen[finding.title])
-        seen[finding.title] += 1
-    return [ordered[index] for index in sorted(range(len(ordered)), key=turns.__getitem__)]
+def gravest_first(findings: Iterable[Finding]) -> list[Finding]:
+    """Sorts by symptom. Within one, each op's worst comes before any op's second, since a defect has many dtypes."""
+    seen, ranks = Counter[tuple[Symptom, str]](), {}
+    for finding in (ordered := sorted(findings, key=lambda finding: -finding.excess)):
+        ranks[finding.id] = finding.symptom.order, seen[finding.symptom, finding.title]
+        seen[finding.symptom, finding.title] += 1
+    return sorted(ordered, key=lambda finding: ranks[finding.id])
 
 
 def shown(results: Results, most: int) -> tuple[list[Finding], list[str]]:
@@ -222,12 +229,9 @@ def fixed(results: Results) -> list[str]:
 
 def repeat(results: Results, folder: Path) -> str:
     """Returns the command that does the same work again. What a budget allowed depends on the machine's speed."""
-    words = shlex.split(results.started.command)
+    words = results.started.command_without("--budget", "--repeat", "--graphs")
     if results.budget is None or words[:2] not in (["difftest", "sweep"], ["difftest", "fuzz"]):
         return results.started.command
-    for option in ("--budget", "--repeat", "--graphs"):
-        if option in words:
-            del words[words.index(option) : words.index(option) + 2]
     work = ["--repeat", str(folder)] if words[1] == "sweep" else ["--graphs", str(results.graphs.drawn or 1)]
     return shlex.join([*words, *work]).encode(errors="backslashreplace").decode()
 
@@ -266,10 +270,7 @@ def _why_idle(results: Results) -> str:
 
 def notes(results: Results) -> list[str]:
     """What was counted but is no finding."""
-    totals, skipped = (
-        results.totals,
-        [op for op in results.started.skipped if op not in results.started.specs],
-    )
+    totals, skipped = (results.totals, [op for op in results.started.skipped if op not in results.started.specs])
     counts = [
         *totals.explained.most_common(),
         *([("left undefined by the op", totals.undefined)] * bool(totals.undefined)),
@@ -286,9 +287,9 @@ def _disturbances(results: Results) -> list[str]:
     flakes = [(key, flake) for key, tally in results.by_target.items() for flake in tally.flakes]
     lines = [
         f"Flaky: {' '.join(key)} passed when tried again, after a {flake.kind}: {flake.message.splitlines()[0]}"
-        for key, flake in flakes[:_MOST_REASONS]
+        for key, flake in flakes
     ]
-    lines += [f"And {len(flakes) - len(lines):,} more: see results.json."] * (len(flakes) > len(lines))
+    lines = at_most(lines, _MOST_REASONS)
     for target in results.ended.abandoned if results.ended else ():
         lines.append(f"Still running when the budget ended, and so perhaps hanging: {' '.join(target.key)}")
     return lines
@@ -296,8 +297,7 @@ def _disturbances(results: Results) -> list[str]:
 
 def _old(results: Results) -> list[str]:
     old = gravest_first([finding for finding in results.findings if finding.old])
-    lines = [f"Old: {finding.headline}" for finding in old[:_MOST_OLD]]
-    return lines + [f"And {len(old) - len(lines):,} more old ones: see results.json."] * (len(old) > len(lines))
+    return at_most([f"Old: {finding.headline}" for finding in old], _MOST_OLD)
 
 
 def _graphs(results: Results) -> list[str]:
@@ -320,12 +320,11 @@ def _blockers(results: Results) -> list[str]:
     has_errors = any(blocker.is_a_finding for blocker in results.blockers)
     lines = [f"Unsupported: {plural(results.totals.unsupported, 'program')}. What blocks the most ops:"]
     lines = lines if results.totals.unsupported else ["The errors that most ops share:"]
-    for blocker in results.blockers[:_MOST_REASONS]:
+    for blocker in results.blockers:
         kind = ("error: " if blocker.is_a_finding else "unsupported: ") * has_errors
         ops = f"{plural(len(blocker.ops), 'op')} ({abbreviate(', '.join(blocker.ops), 30)})"
         lines.append(f"  {ops}: {kind}{abbreviate(blocker.message, 110)}")
-    rest = len(results.blockers) - _MOST_REASONS
-    return lines + [f"  and {plural(rest, 'more cause')}: see results.json"] * (rest > 0)
+    return at_most(lines, 1 + _MOST_REASONS, "  ")
 
 
 def _not_reached(results: Results) -> list[str]:
@@ -349,8 +348,7 @@ def _skipped_modes(results: Results) -> list[str]:
         (op, dtypes), *others = ops[reason].items()
         who = f"{op} and {plural(len(others), 'more op')}" if others else f"{op} ({_listed(list(dtypes), 3)})"
         lines.append(f"Skipped in {', '.join(modes[reason])}: {who}: {abbreviate(reason, 200)}.")
-    rest = lines[_MOST_REASONS:]
-    return lines[:_MOST_REASONS] + [f"Skipped for {plural(len(rest), 'more reason')}: see results.json."] * bool(rest)
+    return at_most(lines, _MOST_REASONS)
 
 
 def verdict(results: Results) -> str:

@@ -3,9 +3,6 @@
 import sys
 from pathlib import Path
 
-from rich.table import Table
-from rich.text import Text
-
 from difftest.report import gate, sentences
 from difftest.report.accuracy import terminal as accuracy_terminal
 from difftest.report.console import STYLES, console_on, say, show_table
@@ -35,7 +32,8 @@ def show(results: Results | Measurements, folder: Path) -> None:
         say(console, f"\n{line}", "bold")
     console.print()
     if results.by_op:
-        show_table(console, _table(results))
+        table, states = sentences.by_op(results)
+        show_table(console, table, [STYLES.get(state, "yellow") for state in states])
         console.print()
     for line in sentences.notes(results):
         say(console, line, "dim")
@@ -48,13 +46,3 @@ def show(results: Results | Measurements, folder: Path) -> None:
     say(console, sentences.verdict(results), f"bold {STYLES.get(results.exit_code, 'yellow')}")
     say(console, f"Report: {folder / 'report.html'} and {folder / 'results.json'}")
     say(console, f"Repeat: {sentences.repeat(results, folder)}")
-
-
-def _table(results: Results) -> Table:
-    table = Table(box=None, pad_edge=False)
-    for heading in ("op", "dtypes", "cases", "elements", "result"):
-        table.add_column(heading, justify="right" if heading in ("cases", "elements") else "left", overflow="fold")
-    for row in sentences.rows(results):
-        cells = [Text(cell) for cell in (row.op, row.dtypes, row.cases, row.elements)]
-        table.add_row(*cells, Text(row.result, STYLES.get(row.state, "yellow")))
-    return table

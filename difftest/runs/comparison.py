@@ -1,13 +1,13 @@
 """What changed between two runs: what broke, what was fixed, and what became less or more accurate."""
 
-import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import TypeAlias
 
-from difftest.records.base import Key
-from difftest.records.failures import Symptom
-from difftest.records.findings import Finding
+from scipy.stats import hypergeom
+
+from difftest.records import Finding, Key, Symptom
 from difftest.runs.results import Results
 
 _TIMES_WORSE = 8
@@ -52,10 +52,6 @@ def _by_symptom(results: Results) -> dict[Key, _Groups]:
     return dict(found)
 
 
-def _excess(finding: Finding) -> float:
-    return finding.worst.excess if finding.worst else 0
-
-
 def compare(before: Results, after: Results) -> Comparison:
     requests = [(results.started.seed, results.started.request.draws) for results in (before, after)]
     comparison = Comparison(same_cases=requests[0] == requests[1])
@@ -77,13 +73,7 @@ def compare(before: Results, after: Results) -> Comparison:
     return comparison
 
 
-def _compare_findings(
-    comparison: Comparison,
-    earlier: _Groups,
-    later: _Groups,
-    *,
-    had_results: bool,
-) -> None:
+def _compare_findings(comparison: Comparison, earlier: _Groups, later: _Groups, *, had_results: bool) -> None:
     # A mismatch isn't fixed by a backend that now gives no result at all.
     gives_results = all(symptom.kind == "mismatch" or graph or (symptom, graph) in earlier for symptom, graph in later)
     comparison.fixed += [
@@ -95,8 +85,8 @@ def _compare_findings(
             is_a_step_back = had_results or not earlier or group[0].kind != "mismatch"
             (comparison.broke if is_a_step_back else comparison.unchanged).extend(findings)
             continue
-        old, new = max(earlier[group], key=_excess), max(findings, key=_excess)
-        if comparison.same_cases and _excess(new) > _TIMES_WORSE * max(_excess(old), 1):
+        old, new = max(earlier[group], key=attrgetter("excess")), max(findings, key=attrgetter("excess"))
+        if comparison.same_cases and new.excess > _TIMES_WORSE * max(old.excess, 1):
             comparison.worse.append((old, new))
         else:
             comparison.unchanged += findings
@@ -109,7 +99,8 @@ def _slide(good: Counter[int], bad: Counter[int], chance: float) -> tuple[float,
     """
     for power in sorted((power for power in bad if power >= 3 and good), reverse=True):
         few, many = _at_least(good, power - 2), _at_least(bad, power)
-        if many / bad.total() >= 2 * few / good.total() and _fisher(few, good.total(), many, bad.total()) < chance:
+        luck = hypergeom.sf(many - 1, good.total() + bad.total(), bad.total(), few + many)
+        if many / bad.total() >= 2 * few / good.total() and luck < chance:
             # At the rank of the middle one of those cases.
             share = many / 2 / bad.total()
             return _ulps_at(good, share), _ulps_at(bad, share)
@@ -122,14 +113,3 @@ def _at_least(counts: Counter[int], power: int) -> int:
 
 def _ulps_at(counts: Counter[int], share: float) -> float:
     return float(2 ** max(power for power in counts if _at_least(counts, power) >= share * counts.total()) / 2)
-
-
-def _fisher(few: int, of_good: int, many: int, of_bad: int) -> float:
-    """The chance that at least `many` of these cases would fall to the bad side."""
-
-    def log_choices(n: int, k: int) -> float:
-        return math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1)
-
-    both, whole = few + many, log_choices(of_good + of_bad, few + many)
-    counts = range(many, min(both, of_bad) + 1)
-    return sum(math.exp(log_choices(of_bad, k) + log_choices(of_good, both - k) - whole) for k in counts)

@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping
 
-from difftest.records.base import Key
-from difftest.records.events import Started
-from difftest.records.failures import EMPTY_ARRAYS
+from difftest.records import EMPTY_ARRAYS, Key, Started
 from difftest.runs.tally import Tally, Totals
 
 _PROGRAMS_TO_TELL = 4

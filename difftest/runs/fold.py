@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from difftest.errors import Exit
+from difftest.records import BackendInfo, Ended, Event, Resumed, Started, UnitDone
 from difftest.records.accuracy import TaskDone
-from difftest.records.backend import BackendInfo
-from difftest.records.events import Ended, Event, Resumed, Started, UnitDone
 from difftest.runs.journal import RESULTS_FORMAT
 
 

@@ -3,20 +3,25 @@
 import contextlib
 import fcntl
 import hashlib
+import io
 import itertools
 import os
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 
 from difftest import numbers
 from difftest.dtypes import Array
 from difftest.errors import UsageError
-from difftest.records.findings import Finding
+from difftest.records import Finding
 from difftest.runs import journal
+
+Reader: TypeAlias = Callable[[str], bytes]
+"""Gives a file, by its path within a run's folder."""
 
 DEFAULT_PARENT = Path("reports")
 
@@ -35,15 +40,16 @@ def create(wanted: Path | None) -> Path:
         except (FileExistsError, NotADirectoryError):
             raise UsageError(f"--out must be a folder, and a file is in the way of {wanted}.") from None
         return wanted
-    DEFAULT_PARENT.mkdir(exist_ok=True)
-    stamp = datetime.now().strftime("%Y%m%d-%H%M%S")
+    return numbered(DEFAULT_PARENT, datetime.now().strftime("%Y%m%d-%H%M%S"))
+
+
+def numbered(parent: Path, name: str) -> Path:
+    """Makes a new folder. Its name gets a number if it is taken."""
+    parent.mkdir(parents=True, exist_ok=True)
     for number in itertools.count(1):
-        folder = DEFAULT_PARENT / (stamp if number == 1 else f"{stamp}-{number}")
-        try:
-            folder.mkdir()
-        except FileExistsError:
-            continue
-        break
+        with contextlib.suppress(FileExistsError):
+            (folder := parent / (name if number == 1 else f"{name}-{number}")).mkdir()
+            break
     return folder
 
 
@@ -73,14 +79,18 @@ def spec_copy(op: str) -> str:
     return f"repro/.specs/{hashlib.sha256(op.encode()).hexdigest()[:16]}.yaml"
 
 
-def inputs_of(folder: Path, finding: Finding) -> dict[str, Array]:
+def reader(folder: Path) -> Reader:
+    return lambda name: (folder / name).read_bytes()
+
+
+def inputs_of(read: Reader, finding: Finding) -> dict[str, Array]:
     inputs = {}
     for name, record in finding.case.inputs.items():
         try:
             if record.values is not None:
                 values = numbers.from_json(record.values, np.dtype(record.dtype))
             else:
-                with np.load(folder / (record.file or ""), allow_pickle=False) as archive:
+                with np.load(io.BytesIO(read(record.file or "")), allow_pickle=False) as archive:
                     values = archive[name].astype(record.dtype)
             inputs[name] = values.reshape(record.shape)
         except (OSError, EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile) as error:

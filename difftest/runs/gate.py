@@ -3,9 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from difftest.records.base import Key
-from difftest.records.events import UnitDone
-from difftest.records.gate import GateResult
+from difftest.records import GateResult, Key, UnitDone, named
 from difftest.runs import suspects
 from difftest.runs.suspects import SuspectedCause, Uses
 
@@ -64,7 +62,3 @@ class GateSummary:
             "better": [named(key) | {"changes": self.results[key].improvements} for key in self.better],
             "failing": [named(key) | {"cases": self.results[key].failing_cases} for key in self.failing],
         }
-
-
-def named(key: Key) -> dict[str, Any]:
-    return dict(zip(("op", "dtype", "mode"), key, strict=True))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from difftest.records.events import UnitDone
+from difftest.records import UnitDone
 
 LONG = 10
 """Ops."""

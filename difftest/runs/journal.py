@@ -11,9 +11,8 @@ from typing import Any, Self
 from pydantic import TypeAdapter
 
 from difftest.errors import UsageError
+from difftest.records import FORMAT, Event, Key, Record, Started, UnitDone
 from difftest.records.accuracy import TaskDone
-from difftest.records.base import Key, Record
-from difftest.records.events import FORMAT, Event, Started, UnitDone
 
 NAME = "journal.jsonl"
 RESULTS_FORMAT = 1

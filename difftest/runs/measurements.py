@@ -9,8 +9,8 @@ from typing import Any
 
 from difftest import binades
 from difftest.errors import Exit
+from difftest.records import Event
 from difftest.records.accuracy import LAST_BIN, Fault, Figures, MeasuredTarget, Outcome, Sample, Series, TaskDone
-from difftest.records.events import Event
 from difftest.runs.fold import Fold
 
 _UNSEEN = (Outcome.OUTSIDE_DOMAIN, Outcome.NO_RESULT)

@@ -1,13 +1,13 @@
 """Joins the shards of a run into one folder."""
 
+import shlex
 import shutil
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
+from difftest.records import Finding, Investigated, Lost, Shares, Started, UnitDone
 from difftest.records.accuracy import TaskDone
-from difftest.records.events import Investigated, Lost, Started, UnitDone
-from difftest.records.findings import Finding, Shares
 from difftest.runs import folder as run_folder
 from difftest.runs import journal, shards
 from difftest.runs.folds import fold
@@ -21,7 +21,7 @@ def _started(starts: list[Started]) -> Started:
         for pair in zip(started.positions or range(len(started.targets)), started.targets, strict=True)
     ]
     update = {
-        "command": shards.without_shard(starts[0].command),
+        "command": shlex.join(starts[0].command_without("--shard")),
         "time": min(started.time for started in starts),
         # The shards of a fuzzing run all have the same targets.
         "targets": tuple(dict.fromkeys(target for _, target in sorted(targets, key=lambda pair: pair[0]))),
@@ -46,7 +46,7 @@ def _joined(sightings: list[Finding], shard_count: int) -> Finding:
 
 def merge(folders: Sequence[Path], out: Path | None) -> Path:
     """A shard that is missing or unfinished makes a run that failed, which still has what the others found."""
-    runs = [(folder, fold(journal.read(folder))) for folder in folders]
+    runs = [(folder, fold(folder)) for folder in folders]
     shards.check(runs)
     merged = run_folder.create(out)
     sightings: defaultdict[str, list[Finding]] = defaultdict(list)

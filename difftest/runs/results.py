@@ -6,14 +6,25 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from difftest.errors import Exit, UsageError
-from difftest.records.backend import BackendInfo
-from difftest.records.base import Key, Target, cause_in
-from difftest.records.events import Accepted, Event, Investigated, Lost, Resumed, UnitDone
-from difftest.records.failures import WIDESPREAD, Symptom
-from difftest.records.findings import Finding
+from difftest.records import (
+    WIDESPREAD,
+    Accepted,
+    BackendInfo,
+    Event,
+    Finding,
+    Investigated,
+    Key,
+    Lost,
+    Resumed,
+    Symptom,
+    Target,
+    UnitDone,
+    cause_in,
+    named,
+)
 from difftest.runs import coverage, journal
 from difftest.runs.fold import Fold
-from difftest.runs.gate import GateSummary, named
+from difftest.runs.gate import GateSummary
 from difftest.runs.graphs import Graphs
 from difftest.runs.tally import Tally, Totals
 

@@ -1,13 +1,12 @@
 """Checks that some folders are the shards of one run, and says how that run ended."""
 
-import shlex
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
 from difftest.errors import UsageError
-from difftest.records.events import Ended
+from difftest.records import Ended
 from difftest.runs.fold import Fold
 
 Shard: TypeAlias = tuple[int, int]
@@ -68,10 +67,3 @@ def ended(runs: Sequence[tuple[Path, Fold]]) -> Ended:
     seconds = max(results.clock for _, results in runs)
     abandoned = tuple(target for _, results in runs if results.ended for target in results.ended.abandoned)
     return Ended(outcome="failed" if message else "complete", message=message, seconds=seconds, abandoned=abandoned)
-
-
-def without_shard(command: str) -> str:
-    words = shlex.split(command)
-    if "--shard" in words:
-        del words[words.index("--shard") : words.index("--shard") + 2]
-    return shlex.join(words)

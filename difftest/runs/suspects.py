@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
-from difftest.records.base import Key
+from difftest.records import Key
 
 Uses: TypeAlias = Mapping[Key, frozenset[str]]
 """The primitives that each target uses."""

@@ -6,9 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from difftest.records.base import cause_in
-from difftest.records.events import UnitDone
-from difftest.records.failures import Flake
+from difftest.records import Flake, UnitDone, cause_in
 
 _COUNTS = ("programs", "cases", "elements", "informative", "undefined", "unsupported")
 _FAILING_UNITS_KEPT = 24

@@ -9,7 +9,7 @@ from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType
 from difftest.errors import UsageError
 from difftest.ir.program import Case
-from difftest.records.findings import Finding
+from difftest.records import Finding
 from difftest.sources.builder import build
 from difftest.sources.preferred import Preferred
 from difftest.spec.model import OpSpec
@@ -44,13 +44,7 @@ def from_json(value: Any) -> Any:
     return float(value) if value in ("nan", "inf", "-inf") else value
 
 
-def rebuilt_case(
-    spec: OpSpec,
-    dtype: str,
-    mode: str,
-    stored: Choices,
-    read: Callable[[str, DType], Array],
-) -> Case:
+def rebuilt_case(spec: OpSpec, dtype: str, mode: str, stored: Choices, read: Callable[[str, DType], Array]) -> Case:
     """`read` gives the values of an input. Raises UsageError if the spec has other inputs now."""
     values = {name: from_json(value) for name, value in (stored.attrs | stored.settings).items()} | stored.dims
     names = stored.inputs

@@ -14,8 +14,7 @@ from difftest.errors import SpecError
 from difftest.ir.chooser import DeadEndError, NotApplicableError
 from difftest.ir.program import Axis, Case, Operand, Program
 from difftest.modes.stack import stack_of
-from difftest.records.backend import Limits
-from difftest.records.base import Key
+from difftest.records import Key, Limits
 from difftest.sources import sizes, values
 from difftest.sources.builder import build
 from difftest.sources.cases import assemble, example_case

@@ -117,10 +117,7 @@ def _too_large(spec: OpSpec) -> Faults:
         sizes = [int(term.text) if term.text.isdigit() else least.get(term.text, 0) for term in terms]
         fixed = [size for size, term in zip(sizes, terms, strict=True) if not term.variadic and size]
         if math.prod(fixed) > shapes.MAX_ELEMENTS:
-            yield (
-                ("inputs", name, "shape"),
-                f"{name!r} is over the limit of {shapes.MAX_ELEMENTS:,} elements.",
-            )
+            yield (("inputs", name, "shape"), f"{name!r} is over the limit of {shapes.MAX_ELEMENTS:,} elements.")
 
 
 def _names_in(text: str) -> frozenset[str]:
@@ -195,10 +192,7 @@ def _bad_example(spec: OpSpec, example: Example, where: Where) -> Faults:
     ]
     for section, names, known in sections:
         for name in set(names) - set(known):
-            yield (
-                (*where, section, name),
-                f"the spec has no {section[:-1]} {name!r}.{did_you_mean(name, known)}",
-            )
+            yield ((*where, section, name), f"the spec has no {section[:-1]} {name!r}.{did_you_mean(name, known)}")
     mistyped = {closest(name, spec.inputs) for name in set(example.inputs) - set(spec.inputs)}
     given = {}
     for name, entry in spec.inputs.items():

@@ -12,6 +12,12 @@ from difftest.spec.captured import Captured
 from difftest.spec.yaml_reader import plain_scalar
 
 
+def written(array: Array) -> Any:
+    """Returns an array as an example spells it."""
+    values = [numbers.to_json(value) for value in array.flat]
+    return {"shape": list(array.shape), "values": values} if array.ndim > 1 else values if array.ndim else values[0]
+
+
 def shape_of(literal: Any) -> Shape:
     return literal.shape if isinstance(literal, Captured | np.ndarray) else flatten(literal)[0]
 

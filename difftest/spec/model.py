@@ -5,15 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    PlainValidator,
-    model_validator,
-)
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, model_validator
 
 from difftest import dtypes
 from difftest.errors import Problem, SpecError, abbreviate, did_you_mean
@@ -30,12 +22,12 @@ def _as_text(value: Any) -> Any:
     return str(value) if isinstance(value, int | float) else value
 
 
-def _as_list(value: Any) -> Any:
+def as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
 def _as_names(value: Any) -> Any:
-    return value.replace(",", " ").split() if isinstance(value, str) else _as_list(value)
+    return value.replace(",", " ").split() if isinstance(value, str) else as_list(value)
 
 
 def _as_file(value: Any) -> Any:
@@ -179,7 +171,7 @@ class Input(Section):
     """The greatest value, of each part if complex. Excludes NaN."""
     finite: bool = False
     """Excludes NaN and the infinities."""
-    breakpoints: Annotated[tuple[Bound, ...], BeforeValidator(_as_list)] = ()
+    breakpoints: Annotated[tuple[Bound, ...], BeforeValidator(as_list)] = ()
     """Values whose neighbours deserve extra draws."""
     prepare: Text | None = None
     """A NumPy expression on the drawn values. Its result, rounded to the dtype, is the input."""
@@ -239,7 +231,7 @@ class Impl(Section):
 
 
 class Output(Section):
-    dtype: Annotated[tuple[Text | None, ...], BeforeValidator(_as_list, list[str | None] | str)] = ()
+    dtype: Annotated[tuple[Text | None, ...], BeforeValidator(as_list, list[str | None] | str)] = ()
     """A dtype, or an expression that gives one; or a list, with one for each output."""
     undefined: Text | None = None
     """A NumPy expression: a mask of the elements that the op leaves open."""
@@ -278,7 +270,7 @@ class SpecFile(Section):
     """Another spec file, or an op of the catalog, whose keys this one overrides."""
     imports: Annotated[tuple[Text, ...], BeforeValidator(_as_names, list[str] | str)] = ()
     """Modules for the expressions, looked up beside the spec first."""
-    import_from: Annotated[tuple[Text, ...], BeforeValidator(_as_list)] = ()
+    import_from: Annotated[tuple[Text, ...], BeforeValidator(as_list)] = ()
     """More folders to look for them in, after the spec's own. They count from there."""
     dtypes: DTypeNames = ("float32",)
     """Dtypes, or the groups floats, float8, complex and ints."""

@@ -17,10 +17,9 @@ from difftest.dtypes import Array
 from difftest.errors import SpecError
 from difftest.spec.model import OpSpec
 
-DEFAULT_SECONDS = 60.0
 LEAST_SECONDS = 10.0
 
-_default_seconds = ContextVar("default_seconds", default=DEFAULT_SECONDS)
+_default_seconds = ContextVar("default_seconds", default=60.0)
 _deadline = math.inf
 """The earliest deadline of the limits that are in force, by time.monotonic."""
 _published: Array | None = None
@@ -44,6 +43,10 @@ def publish_to(shared: Array) -> None:
     """From now on, `shared` holds the deadline that is in force and the length of that limit."""
     global _published
     _published = shared
+
+
+def default_seconds() -> float:
+    return _default_seconds.get()
 
 
 def is_in_force() -> bool:

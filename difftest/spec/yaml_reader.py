@@ -5,14 +5,14 @@ It builds on the parser's events rather than on `yaml.load`, which reads `1e-5` 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NoReturn, TypeAlias
 
 import yaml
 
-from difftest.errors import Problem, SpecError, abbreviate
+from difftest.errors import Problem, SpecError, UsageError, abbreviate, did_you_mean
 
 MAX_BYTES = 4 * 2**20
 MAX_DEPTH = 32
@@ -241,3 +241,17 @@ def _unbalanced(text: str) -> int:
 def _splits_an_expression(items: list[Any]) -> bool:
     balances = [_unbalanced(item) for item in items if isinstance(item, str)]
     return any(balances) and sum(balances) == 0
+
+
+def read_versioned(path: Path, what: str, keys: Sequence[str], newest: int, max_bytes: int = MAX_BYTES) -> Document:
+    """Reads a file that difftest writes, and reports an unknown key or format. Raises UsageError for a newer format."""
+    document = read(path, what=what, keys=" and ".join(keys[:2]), max_bytes=max_bytes)
+    found = document.data.get("format", newest)
+    if type(found) is int and found > newest:
+        raise UsageError(f"{path} has format {found}. This difftest reads up to {newest}: upgrade it.")
+    if found not in (newest, str(newest)):
+        document.report(("format",), f"the format must be {newest}, not {found!r}.")
+    for key in set(document.data) - set(keys):
+        hint = did_you_mean(key, keys) or f" A {what} has the keys {', '.join(keys)}."
+        document.report((key,), f"unknown key {abbreviate(key)!r}.{hint}")
+    return document

@@ -25,10 +25,7 @@ from difftest.ir.chooser import NotApplicableError
 from difftest.ir.program import Case
 from difftest.modes.stack import stack_of
 from difftest.oracle.verdict import Verdict
-from difftest.records.backend import BackendOptions
-from difftest.records.base import Key
-from difftest.records.failures import EMPTY_ARRAYS
-from difftest.records.findings import Finding
+from difftest.records import EMPTY_ARRAYS, Finding, Key
 from difftest.sources import stored, wide_cases
 from difftest.sources.stream import Stream
 from difftest.tasks.units import Unit, run_unit
@@ -66,7 +63,6 @@ class Acceptance:
     failing: tuple[Unit, ...]
     """Of the run."""
     known: Mapping[int, Entry]
-    options: BackendOptions
     programs: int = PROGRAMS
 
     def __call__(self, backend: Backend) -> "Probed":
@@ -85,7 +81,6 @@ class _Probe:
         self.task = task
         self.spec = task.stream.spec
         self.backend = backend
-        self.timeout = task.options.timeout
         self.seen: list[Observation] = []
         self.unsupported: set[Key] = set()
         self.numbers = itertools.count()
@@ -128,7 +123,7 @@ class _Probe:
 
     def _passes_under_jit(self, case: Case) -> bool:
         program = replace(case.program, mode=stack_of(case.program.mode).run_by("jit"))
-        return not Checker(program, self.timeout).check(replace(case, program=program), self.backend).mismatches
+        return not Checker(program).check(replace(case, program=program), self.backend).mismatches
 
     def _in_time(self, items: Iterable[_Item], seconds: float) -> Iterator[_Item]:
         """Stops after `seconds` for the default number of probes, and after as much longer as there are more."""
@@ -157,7 +152,7 @@ class _Probe:
         programs = list(wide_cases.programs_like(like, stream))
         for program in programs:
             with contextlib.suppress(SpecError, NotApplicableError, UnsupportedError):
-                checker, number = Checker(program, self.timeout, self.task.known), next(self.numbers)
+                checker, number = Checker(program, self.task.known), next(self.numbers)
                 for draw in self._in_time(range(3 * self.task.programs // 2), _SECONDS_FOR_VALUES / len(programs)):
                     make = partial(wide_cases.case, stream, program, draw)
                     self._observe(case := make(), checker.check(case, self.backend), checker, make, number)
@@ -172,14 +167,14 @@ class _Probe:
                 make = partial(replace, case) if case.draw is None else draw_again
                 self._observe(case, _part_of(judged.verdict, position, len(judged.cases)), checker, make, number)
 
-        done = run_unit(unit, self.backend, self.timeout, observe)
+        done = run_unit(unit, self.backend, observe)
         if done.unsupported and not done.unsupported.startswith(EMPTY_ARRAYS):
             self.unsupported.add(unit.key)
         for seen in self.seen[first:]:
             seen.is_typical = is_typical
 
     def _check(self, case: Case, *, is_shrunk: bool) -> None:
-        checker = Checker(case.program, self.timeout, self.task.known)
+        checker = Checker(case.program, self.task.known)
         with contextlib.suppress(UnsupportedError, NotApplicableError):
             verdict = checker.check(case, self.backend)
             self._observe(case, verdict, checker, lambda: case, None if is_shrunk else next(self.numbers))
@@ -218,7 +213,7 @@ class _Probe:
         )
 
     def _shrink(self, seen: Observation, kind: Kind, known: Mapping[int, Entry], entry: int | None) -> Case:
-        search = Search(seen.origin(), seen.failures[kind].evidence, self.backend, self.timeout, known, entry)
+        search = Search(seen.origin(), seen.failures[kind].evidence, self.backend, known, entry)
         search.points, search.deadline = _POINTS_TO_SHRINK, time.monotonic() + _SECONDS_TO_SHRINK
         if self.task.programs and shrink(search) != "not tried" and entry is None:
             self._check(search.case, is_shrunk=True)
@@ -232,7 +227,7 @@ class _Probe:
             case = seen.origin()
             if seen.program is None and not seen.cells:
                 return witness_of(case)
-            mismatches = Checker(case.program, self.timeout, known).check(case, self.backend).mismatches
+            mismatches = Checker(case.program, known).check(case, self.backend).mismatches
             if any(mismatch.entry == _DRAFT for mismatch in mismatches):
                 return witness_of(case if seen.program is None else self._shrink(seen, kind, known, _DRAFT))
         return witness_of(next(self._failing(kind)).origin())

@@ -12,7 +12,7 @@ from difftest.ir.program import Case
 from difftest.oracle import stability
 from difftest.sources.stream import Stream
 from difftest.spec.model import OpSpec
-from difftest.spec.timeouts import DEFAULT_SECONDS, StuckError
+from difftest.spec.timeouts import StuckError
 from difftest.tasks.units import Unit
 
 _PROGRAMS = (0, 1, 2, 4, 6, 7)
@@ -29,9 +29,9 @@ class DryRun:
 
     def __call__(self, backend: Backend) -> list[Problem]:
         """Returns the warnings, or raises SpecError with the errors."""
-        if found := errors(self.stream.spec, backend.options.timeout):
+        if found := errors(self.stream.spec):
             raise SpecError(*found)
-        return warnings(self.stream.spec, backend.options.timeout)
+        return warnings(self.stream.spec)
 
 
 def _units(spec: OpSpec) -> Iterator[Unit]:
@@ -41,7 +41,7 @@ def _units(spec: OpSpec) -> Iterator[Unit]:
         yield from (Unit(Stream(spec, dtype, "jit", 0), index, _DRAWS) for index in _PROGRAMS)
 
 
-def errors(spec: OpSpec, timeout: float = DEFAULT_SECONDS) -> list[Problem]:
+def errors(spec: OpSpec) -> list[Problem]:
     """Returns the first error that each line of the spec gives."""
     found: dict[tuple[str, int], Problem] = {}
     for name in {module.partition(".")[0] for module in spec.imports}:
@@ -50,8 +50,8 @@ def errors(spec: OpSpec, timeout: float = DEFAULT_SECONDS) -> list[Problem]:
             return [spec.problem(("imports",), f"there is no module named {name!r}, beside the spec or installed.")]
     for unit in _units(spec):
         try:
-            for case in unit.cases(timeout):
-                checker = Checker(case.program, timeout)
+            for case in unit.cases():
+                checker = Checker(case.program)
                 checker.expected(case, checker.truth(case))
         except SpecError as error:
             found = {(problem.file, problem.line): problem for problem in error.problems} | found
@@ -60,16 +60,16 @@ def errors(spec: OpSpec, timeout: float = DEFAULT_SECONDS) -> list[Problem]:
     return sorted(found.values())
 
 
-def _stability_cases(spec: OpSpec, timeout: float) -> Iterator[Case]:
+def _stability_cases(spec: OpSpec) -> Iterator[Case]:
     judged = [dtype for dtype in spec.dtypes if spec.tolerance_for(dtype).kind == "auto"]
     for dtype in [name for name in ("float32", "float64", "complex64", "float16", "bfloat16") if name in judged][:1]:
-        yield from Unit(Stream(spec, dtype, "jit", 0), 0, _STABILITY_DRAWS).cases(timeout)
+        yield from Unit(Stream(spec, dtype, "jit", 0), 0, _STABILITY_DRAWS).cases()
 
 
-def warnings(spec: OpSpec, timeout: float = DEFAULT_SECONDS) -> list[Problem]:
+def warnings(spec: OpSpec) -> list[Problem]:
     """Returns the warnings for a spec that has no errors."""
-    for case in _stability_cases(spec, timeout):
-        if (place := stability.unstable_at(Checker(case.program, timeout).truth(case))) is not None:
+    for case in _stability_cases(spec):
+        if (place := stability.unstable_at(Checker(case.program).truth(case))) is not None:
             cause = (
                 f"warning: the reference loses its accuracy in {case.program.dtype}{place}, though the problem is "
                 "well conditioned. `auto` allows a kernel to do the same. Write the reference in a stable form."

@@ -20,9 +20,7 @@ from difftest.harness.support import RefusedError, UnsupportedError
 from difftest.ir.chooser import NotApplicableError
 from difftest.ir.program import Case
 from difftest.oracle.verdict import Mismatch, Verdict
-from difftest.records.events import UnitDone
-from difftest.records.failures import Evidence, Symptom
-from difftest.records.gate import CaseOutcome, GateResult, Snapshot
+from difftest.records import CaseOutcome, Evidence, GateResult, Snapshot, Symptom, UnitDone
 from difftest.spec import scope
 from difftest.spec.timeouts import StuckError
 from difftest.tasks.gate_groups import CaseGroup, abridged, work_of
@@ -133,7 +131,7 @@ class _TargetRun:
         if not names:
             return
         drawn, name_of = list(group.cases(names)), {draw: name for name, draw in group.draws.items()}
-        checker = Checker(drawn[0].program, self.backend.options.timeout)
+        checker = Checker(drawn[0].program)
         checker.source = replace(checker.source, seconds=seconds) if seconds else checker.source
         self._trace(group, checker, drawn[0])
         for judged in verdicts_on(drawn, checker, self.backend):
@@ -193,7 +191,7 @@ class _TargetRun:
         stream = replace(group.unit.stream, spec=group.unit.stream.spec.held_to(ulps_per_step))
         held = replace(group, unit=replace(group.unit, stream=stream))
         case = next(held.cases([name]))
-        checker = Checker(case.program, self.backend.options.timeout)
+        checker = Checker(case.program)
         for mismatch in checker.check(case, self.backend).mismatches:
             if mismatch.evidence.symptom is Symptom.INACCURATE:
                 self._file(held, name, case, mismatch, change, checker)

@@ -10,7 +10,7 @@ from difftest.expectations.gate import digests
 from difftest.expectations.gate.margins import SKIPPED
 from difftest.ir.chooser import NotApplicableError
 from difftest.ir.program import Case
-from difftest.records.gate import ALL_CASES, CaseOutcome, Snapshot
+from difftest.records import ALL_CASES, CaseOutcome, Snapshot
 from difftest.sources import gate_cases
 from difftest.sources.domain import Domain
 from difftest.sources.stream import Stream
@@ -28,7 +28,7 @@ class CaseGroup:
 
     def cases(self, names: Sequence[str]) -> Iterator[Case]:
         if self.unit.draws is None:
-            yield from self.unit.cases(None)
+            yield from self.unit.cases()
             return
         stream, index = self.unit.stream, self.unit.index
         program, domains = stream.program(index, instead=self.unit.instead), dict[str, Domain]()

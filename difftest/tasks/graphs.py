@@ -14,7 +14,7 @@ from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
 from difftest.ir.chooser import NotApplicableError
 from difftest.ir.program import Case
-from difftest.records.events import GraphRecord, UnitDone
+from difftest.records import GraphRecord, UnitDone
 from difftest.sources import floats
 from difftest.sources.graphs.builder import dtypes_within
 from difftest.sources.graphs.cases import GraphStream
@@ -69,7 +69,7 @@ class Draft(_Task):
         """With what it adds to `tried`."""
         steering, drawn = Steering(self.ops.names, self.tried.copy()), []
         for number in self.numbers:
-            with time_limit(self.stream.spec, backend.options.timeout):
+            with time_limit(self.stream.spec):
                 rng = self.stream.rng("graph", number)
                 grown = Grower(self.spec_of, steering, self.stream.dtype, self.stream.limits, rng).grow()
             drawn += [Drawn(number, replace(grown, program=replace(grown.program, specs={})))] if grown else []
@@ -97,7 +97,7 @@ class Audit(_Task):
                     # A graph has no empty array, so its ops need not take one.
                     if all(0 not in operand.shape for operand in program.operands.values()):
                         ordinary = -Stream.turn_of(index, 0) % len(floats.CLASSES)
-                        Checker(program, backend.options.timeout).check(stream.case(program, index, ordinary), backend)
+                        Checker(program).check(stream.case(program, index, ordinary), backend)
 
 
 @dataclass
@@ -125,7 +125,7 @@ class Trial(_Task):
         graph = replace(first.program, specs={op: self.spec_of(op) for op in first.program.ops})
         stream = GraphStream(**vars(self.stream), first=replace(first, program=graph))
         draws = self.draws or (_DRAWS_IF_LARGE if graph.work > _LARGE else DRAWS)
-        done = run_unit(Unit(stream, number, draws, needs_one_failure=True), backend, backend.options.timeout)
+        done = run_unit(Unit(stream, number, draws, needs_one_failure=True), backend)
         pairs = ((graph.nodes[source].op, graph.nodes[user].op) for source, user in graph.edges())
         record = GraphRecord(ops=graph.ops, pairs=tuple(dict.fromkeys(pairs)))
         # A reference that can't take a graph's values is no fault of its spec, which never draws them.
@@ -133,7 +133,7 @@ class Trial(_Task):
             done = done.model_copy(update={"problems": (), "stuck": False, "skipped": done.problems[0]})
         outcome = TrialResult(done.model_copy(update={"graph": record}))
         for witness in (failures.witness for failures in done.failures[:1]):
-            search = Search(witnessed_case(stream, witness), witness.evidence, backend, backend.options.timeout)
+            search = Search(witnessed_case(stream, witness), witness.evidence, backend)
             search.deadline = deadline
             outcome.filed = [
                 (cause, None if cause in self.settled else graph_findings.file(cause, self.stream, part, shrinking))
@@ -176,13 +176,13 @@ class Recheck(_Task):
         assert self.cause.entry is not None and self.entry.witness and self.entry.witness.spec
         stream = replace(self.stream, spec=unfiled_spec(FUZZ, self.entry.witness.spec, self.stream.spec))
         unit = Unit(stream, self.cause.entry, None, of_entry=True, known={self.cause.entry: self.entry})
-        outcome = TrialResult(run_unit(unit, backend, backend.options.timeout))
+        outcome = TrialResult(run_unit(unit, backend))
         for evidence in (failures.witness.evidence for failures in outcome.done.failures[:1]):
             is_known = self.cause.may_explain(stream.dtype, evidence)
             cause = (
                 self.cause if is_known else Cause(self.cause.ops, stream.dtype, evidence.symptom.kind, evidence.cause)
             )
-            search = Search(witnesses.case_of(stream.spec, self.entry), evidence, backend, backend.options.timeout)
+            search = Search(witnesses.case_of(stream.spec, self.entry), evidence, backend)
             search.deadline = 0
             outcome.filed.append((cause, graph_findings.file(cause, stream, search, "not tried")))
         return outcome

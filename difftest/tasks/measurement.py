@@ -42,13 +42,13 @@ class Task:
         return self.program, self.index
 
     def __call__(self, backend: Backend) -> TaskDone:
-        spec, timeout = self.stream.spec, backend.options.timeout
+        spec = self.stream.spec
         attrs = {name: _as_json(value) for name, value in self.attrs.items()}
         with scope.quietly():
-            with time_limit(spec, timeout):
+            with time_limit(spec):
                 program = program_with(spec, self.stream.dtype, self.attrs)
                 space = space_of(self.stream, program, self.samples)
-            truth = TrueValues(program, timeout)
+            truth = TrueValues(program)
             kernel, arbiter = Kernel(program, backend, truth.outputs), Arbiter(truth.formula)
             meter = Meter(truth, kernel, arbiter)
             meter.measure(space.blocks(self.index))

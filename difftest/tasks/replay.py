@@ -1,6 +1,7 @@
 """Runs the case of a finding again."""
 
 from collections.abc import Mapping
+from contextlib import closing
 from dataclasses import replace
 
 from difftest.backends.process import ProcessBackend
@@ -9,23 +10,19 @@ from difftest.errors import JobError
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
 from difftest.oracle.verdict import Verdict
-from difftest.records.backend import BackendInfo, BackendOptions
-from difftest.records.findings import Finding
+from difftest.records import BackendInfo, BackendOptions, Finding
 from difftest.sources import stored
 from difftest.spec.model import OpSpec
-from difftest.spec.timeouts import time_limit
+from difftest.spec.timeouts import default_limit
 
 
 def replay(
     spec: OpSpec, finding: Finding, inputs: Mapping[str, Array], options: BackendOptions
 ) -> tuple[Verdict, BackendInfo]:
-    with time_limit(spec, options.timeout):
+    with closing(ProcessBackend(options)) as backend, default_limit(options.timeout):
         case = stored.finding_case(spec, finding, inputs)
-    case = replace(case, is_verbatim=finding.element is not None and finding.element.truth_from == "example")
-    backend = ProcessBackend(options)
-    try:
-        return Checker(case.program, options.timeout).check(case, backend), backend.info()
-    except UnsupportedError as error:
-        raise JobError(f"the backend doesn't support this case: {error}") from None
-    finally:
-        backend.close()
+        case = replace(case, is_verbatim=finding.element is not None and finding.element.truth_from == "example")
+        try:
+            return Checker(case.program).check(case, backend), backend.info()
+        except UnsupportedError as error:
+            raise JobError(f"the backend doesn't support this case: {error}") from None

@@ -12,8 +12,7 @@ from difftest.harness.batches import Judged
 from difftest.harness.checker import Checker
 from difftest.ir.program import Case
 from difftest.oracle.verdict import Mismatch, Verdict
-from difftest.records.events import UnitDone
-from difftest.records.failures import Failures, Flake, Witness
+from difftest.records import Failures, Flake, UnitDone, Witness
 from difftest.triage import bands, groups
 
 if TYPE_CHECKING:

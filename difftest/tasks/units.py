@@ -16,9 +16,7 @@ from difftest.ir.chooser import NotApplicableError
 from difftest.ir.program import Case, Program
 from difftest.modes.stack import stack_of
 from difftest.oracle.verdict import Verdict
-from difftest.records.base import Key
-from difftest.records.events import UnitDone
-from difftest.records.failures import EMPTY_ARRAYS, Evidence, Failures, Symptom
+from difftest.records import EMPTY_ARRAYS, Evidence, Failures, Key, Symptom, UnitDone
 from difftest.sources.domain import Domain
 from difftest.sources.stream import Stream
 from difftest.spec import scope
@@ -59,38 +57,36 @@ class Unit:
         return not self.of_entry, self.draws is not None, self.index
 
     def __call__(self, backend: Backend) -> UnitDone:
-        return run_unit(self, backend, backend.options.timeout)
+        return run_unit(self, backend)
 
-    def cases(self, timeout: float | None) -> Iterator[Case]:
+    def cases(self) -> Iterator[Case]:
         if self.of_entry:
             yield witnesses.case_of(self.stream.spec, self.known[self.index])
             return
         if self.draws is None:
             yield self.stream.example(self.index, instead=self.instead)
             return
-        with time_limit(self.stream.spec, timeout):
+        with time_limit(self.stream.spec):
             program = self.stream.program(self.index, instead=self.instead)
         is_costly = stack_of(program.mode).runner.compiles_each_case
         affordable = max(0 if is_costly else _THRIFTY_ELEMENTS // max(program.work, 1), _LEAST_DRAWS)
         domains: dict[str, Domain] = {}
         for draw in range(min(self.draws, affordable) if self.thrifty else self.draws):
-            with time_limit(self.stream.spec, timeout):
+            with time_limit(self.stream.spec):
                 case = self.stream.case(program, self.index, draw, domains)
             yield case
 
 
-def run_unit(
-    unit: Unit, backend: Backend, timeout: float, observe: Callable[[Judged, Checker], None] | None = None
-) -> UnitDone:
+def run_unit(unit: Unit, backend: Backend, observe: Callable[[Judged, Checker], None] | None = None) -> UnitDone:
     tally = UnitTally(backend)
     ending: dict[str, Any] = {}
     if any(entry.symptom is Symptom.TIMEOUT for entry in unit.known.values()):
         backend.hanging_ops.add(unit.stream.spec.op)
     try:
-        with scope.quietly(), default_limit(timeout):
-            cases = unit.cases(timeout)
+        with scope.quietly(), default_limit(backend.options.timeout):
+            cases = unit.cases()
             first = next(cases)
-            checker = Checker(first.program, timeout, unit.known)
+            checker = Checker(first.program, unit.known)
             for judged in _verdicts(unit, first, cases, checker, backend):
                 tally.add(unit, judged, checker)
                 if observe:
@@ -103,7 +99,7 @@ def run_unit(
         ending = {"unsupported": str(error)}
     except NotApplicableError as error:
         if isinstance(error, RefusedError) and error.has_another_way and not unit.instead:
-            return run_unit(replace(unit, instead=True), backend, timeout, observe)
+            return run_unit(replace(unit, instead=True), backend, observe)
         ending = {"skipped": str(error)}
     return tally.record(unit, backend, **ending)
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from difftest import numbers
 from difftest.dtypes import Array
-from difftest.records.failures import Band
+from difftest.records import Band
 
 ZERO, INFINITE, NAN = -1000, 1000, 1001
 NEGATIVE = 1002

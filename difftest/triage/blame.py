@@ -16,8 +16,7 @@ from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
 from difftest.ir.program import Case
 from difftest.modes.stack import stack_of
-from difftest.records.failures import Symptom
-from difftest.records.findings import Blame
+from difftest.records import Blame, Symptom
 from difftest.triage.shrink.search import OutOfBudgetError, Search
 
 _POINTS = 300
@@ -91,7 +90,7 @@ class _Trials:
         self.search = search
         self.points = _POINTS
         self.has_dumped = False
-        self.seconds = search.timeout
+        self.seconds = search.backend.options.timeout
 
     def passes(self, case: Case, **options: object) -> bool:
         """Whether the backend gives the truth, which it must: a compiler without a pass can be wrong in new ways."""
@@ -99,7 +98,7 @@ class _Trials:
         if self.points <= 0 or time.monotonic() > search.deadline:
             raise OutOfBudgetError
         try:
-            checker = Checker(case.program, search.timeout, search.known)
+            checker = Checker(case.program, search.known)
             checker.source = replace(source_of(case.program, options), seconds=self.seconds)
             verdict = checker.check(case, search.backend)
         except (DifftestError, UnsupportedError):

@@ -11,16 +11,26 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from difftest import dtypes, numbers
+from difftest import numbers
 from difftest.backends.protocol import Backend
 from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
 from difftest.expectations.baseline.model import Entry
+from difftest.frontend.module import Module
 from difftest.frontend.source import source_of
 from difftest.ir.program import Case
-from difftest.records.backend import BackendInfo, BackendOptions
-from difftest.records.failures import OLD, Evidence, Failures, Symptom
-from difftest.records.findings import CaseRecord, Finding, InputRecord, Shares
+from difftest.records import (
+    OLD,
+    BackendInfo,
+    BackendOptions,
+    CaseRecord,
+    Evidence,
+    Failures,
+    Finding,
+    InputRecord,
+    Shares,
+    Symptom,
+)
 from difftest.sources.stored import choices_to_json
 from difftest.sources.stream import Stream
 from difftest.triage import bands, pictures, regions, repro
@@ -88,7 +98,7 @@ class Investigation:
 
     def __call__(self, backend: Backend) -> list[Filed]:
         witness, entry = self.group.failures.witness, self.entry
-        search = Search(self._case(), witness.evidence, backend, self.options.timeout, self.known, entry)
+        search = Search(self._case(), witness.evidence, backend, self.known, entry)
         search.deadline = time.monotonic() + self.seconds
         if entry is not None:
             # The baseline has a small case already. This one only has to be cheap to keep.
@@ -127,7 +137,7 @@ class Investigation:
             value = float(evidence.element.inputs[name]) if evidence.element else math.nan
             return min(region) <= int(bands.band_of(np.array(value))) <= max(region)
 
-        search = Search(shrunk.case, shrunk.evidence, shrunk.backend, self.options.timeout, self.known)
+        search = Search(shrunk.case, shrunk.evidence, shrunk.backend, self.known)
         search.is_wanted = is_inside
         if not is_inside(shrunk.evidence):
             commonest = sorted(region.values(), key=lambda band: -band.values)[:4]
@@ -145,7 +155,7 @@ class Investigation:
         )
         # A program that JAX itself refuses has none.
         with contextlib.suppress(KernelError):
-            stablehlo = search.backend.frontend.lower(source_of(case.program), list(case.inputs.values()))
+            stablehlo = Module(source_of(case.program), list(case.inputs.values()), search.backend.frontend).stablehlo
         filed = self._file(case, search.evidence, outcome, where, region, search.is_wanted, repeats, stablehlo)
         # A known finding is met every night, and has been looked at.
         name, is_new = filed.finding.id, filed.finding.status == "new" and not self.is_brief
@@ -218,12 +228,9 @@ def slug(op: str) -> str:
 
 
 def _input_record(array: Array, file: str | None) -> InputRecord:
-    if file and array.size > repro.INLINE_ELEMENTS:
-        return InputRecord(dtype=array.dtype.name, shape=array.shape, file=file)
-    values = (
-        [numbers.to_json(value) for value in array.flat] if dtypes.is_inexact(array.dtype) else array.ravel().tolist()
-    )
-    return InputRecord(dtype=array.dtype.name, shape=array.shape, values=values)
+    is_inline = not file or array.size <= repro.INLINE_ELEMENTS
+    values = [numbers.to_json(value) for value in array.flat] if is_inline else None
+    return InputRecord(dtype=array.dtype.name, shape=array.shape, values=values, file=None if is_inline else file)
 
 
 def _case_record(case: Case, file: str | None) -> CaseRecord:

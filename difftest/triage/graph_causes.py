@@ -5,8 +5,7 @@ import itertools
 from collections.abc import Iterable, Iterator, Set
 
 from difftest.ir.program import Program
-from difftest.records.events import GraphCause
-from difftest.records.failures import Evidence
+from difftest.records import Evidence, GraphCause
 from difftest.sources.graphs.editor import Sketch
 from difftest.triage.findings import slug
 from difftest.triage.shrink.search import Search
@@ -27,8 +26,7 @@ class Cause(GraphCause):
         return slug("_into_".join(self.ops))
 
     def may_explain(self, dtype: str, evidence: Evidence) -> bool:
-        says_so = " ".join(self.message.split()) in " ".join(evidence.cause.split())
-        return (self.dtype, self.kind) == (dtype, evidence.symptom.kind) and says_so
+        return (self.dtype, self.kind) == (dtype, evidence.symptom.kind) and evidence.says(self.message)
 
     def may_be_in(self, dtype: str, ops: Set[str], pairs: Set[tuple[str, str]]) -> bool:
         """Whether a graph has its dtype and its ops, and has them meet if they are several."""

@@ -10,7 +10,7 @@ from difftest.expectations.baseline.model import Entry
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
 from difftest.ir.program import Case
-from difftest.records.failures import Failures, Witness
+from difftest.records import Failures, Witness
 from difftest.sources.graphs import shape_fit
 from difftest.sources.stream import Stream
 from difftest.spec.writer import yaml_text
@@ -34,7 +34,7 @@ def entry_of_the_op(search: Search, known: Mapping[int, Entry]) -> int | None:
         case = Case(
             plain, {name: numbers.cast(values[name], operand.dtype) for name, operand in plain.operands.items()}
         )
-        mismatches = Checker(plain, search.timeout, entries).check(case, search.backend).mismatches
+        mismatches = Checker(plain, entries).check(case, search.backend).mismatches
         if mismatches and all(mismatch.entry is not None for mismatch in mismatches):
             return mismatches[0].entry
     return None
@@ -43,7 +43,7 @@ def entry_of_the_op(search: Search, known: Mapping[int, Entry]) -> int | None:
 def file(cause: Cause, stream: Stream, shrunk: Search, outcome: Outcome) -> Filed:
     """Shrinks the values of a new defect's graph, and files it. `outcome` is that of shrinking its nodes and shapes."""
     case, evidence, backend = shrunk.case, shrunk.evidence, shrunk.backend
-    search = Search(case, evidence, backend, shrunk.timeout)
+    search = Search(case, evidence, backend)
     search.deadline = shrunk.deadline
     of_values = shrink(search, VALUE_PASSES) if cause.entry is None else "not tried"
     witness = Witness(index=0, draw=None, size=case.program.size, evidence=evidence)

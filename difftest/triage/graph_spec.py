@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from difftest import dtypes, numbers
-from difftest.dtypes import Array
+from difftest import dtypes
 from difftest.frontend import graph
 from difftest.ir.program import Case, Operand, Program
 from difftest.reference.graph import HELPER, faults, libraries_of, range_fault
+from difftest.spec import literals
 from difftest.spec.files import catalog_folders
 from difftest.spec.model import OpSpec
 from difftest.spec.substitution import substituted
@@ -20,7 +20,7 @@ def spec_data(case: Case, op: str, like: OpSpec, tensors: str | None = None) -> 
     # The file won't lie beside the modules of the user's own ops.
     folders = zip(like.search_path, like.shipped_from or like.search_path, strict=True)
     import_from = [str(there) for here, there in folders if here not in catalog_folders()]
-    inputs = tensors or {name: _listed(array) for name, array in case.inputs.items()}
+    inputs = tensors or {name: literals.written(array) for name, array in case.inputs.items()}
     head = {"op": op, "imports": data.get("imports", [])} | ({"import_from": import_from} if import_from else {})
     return head | data | {"examples": [{"inputs": inputs, "dtype": case.program.dtype.name}]}
 
@@ -58,8 +58,3 @@ def _faults(program: Program) -> Iterator[str]:
             yield from (substituted(fault, node.arguments, node.statics, libraries_of(spec)) for fault in faults(spec))
         is_float = node and node.result and dtypes.is_inexact(node.result.dtype)
         yield range_fault(f"({name} := {text})", program.dtype) if is_float else f"({name} := {text}) is None"
-
-
-def _listed(array: Array) -> Any:
-    values = [numbers.to_json(value) for value in array.flat]
-    return {"shape": list(array.shape), "values": values} if array.ndim > 1 else values if array.ndim else values[0]

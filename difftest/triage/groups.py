@@ -10,8 +10,7 @@ import numpy as np
 from difftest.expectations.baseline import witnesses
 from difftest.expectations.baseline.model import Entry
 from difftest.ir.program import Case
-from difftest.records.events import UnitDone
-from difftest.records.failures import Failures, Witness
+from difftest.records import Failures, UnitDone, Witness
 from difftest.sources.stream import Stream
 from difftest.triage import bands
 
@@ -87,14 +86,6 @@ class Groups:
     def group(self, cause: str) -> Group:
         dims = [{name: size} for name, sizes in self._least_dims[cause].items() for size in sizes]
         return Group(self.failures[cause], {name: counts.copy() for name, counts in self._tried.items()}, dims)
-
-
-def groups_of(units: Iterable[UnitDone]) -> list[Group]:
-    """`units` are those of one op, dtype and mode."""
-    groups = Groups()
-    for unit in units:
-        groups.add(unit)
-    return [groups.group(member.cause) for member in sorted(groups.failures.values(), key=_order)]
 
 
 def witnessed_case(stream: Stream, witness: Witness, known: Mapping[int, Entry] | None = None) -> Case:

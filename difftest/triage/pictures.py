@@ -21,7 +21,7 @@ from difftest.ir.program import BATCH, Case, Operand, Program
 from difftest.oracle import bounds
 from difftest.oracle.judge import rules_for
 from difftest.oracle.suspects import Rules, Standard, Suspects
-from difftest.records.failures import Band, Element
+from difftest.records import Band, Element
 from difftest.reference.evaluation import Truth
 from difftest.sources.builder import build
 from difftest.sources.cases import assemble
@@ -93,7 +93,7 @@ class _Look:
 
     @classmethod
     def at(cls, case: Case, search: Search, output: int) -> "_Look":
-        checker = Checker(case.program, search.timeout, search.known)
+        checker = Checker(case.program, search.known)
         verdict, truth = checker.check(replace(case, is_verbatim=False), search.backend), checker.truth(case)
         outputs, others = checker.last_outputs
         got = truth.comparable(outputs)[output]
@@ -242,12 +242,12 @@ def _values(search: Search, element: Element, stream: Stream) -> Iterator[Pictur
             values[stretches[name]] = points[name]
         return np.resize(values, operand.shape)
 
-    with time_limit(program.spec, search.timeout):
+    with time_limit(program.spec):
         case = assemble(program, source)
     look = _Look.at(replace(case, example=search.case.example), search, element.output)
     if not look.rules.elementwise:
         return
-    with time_limit(program.spec, search.timeout):
+    with time_limit(program.spec):
         errors, allowed = look.errors()
     undefined, mask = look.truth.undefined[element.output], look.mask().reshape(-1)
     defined = np.ones(mask.size, bool) if undefined is None else ~undefined.reshape(-1)

@@ -10,7 +10,7 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
-from difftest.records.failures import Band
+from difftest.records import Band
 from difftest.triage import bands
 from difftest.triage.bands import INFINITE, NAN, NEGATIVE, ZERO
 from difftest.triage.groups import Group

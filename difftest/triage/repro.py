@@ -13,9 +13,7 @@ from difftest import dtypes, numbers
 from difftest.dtypes import Array
 from difftest.frontend import source
 from difftest.ir.program import BATCH, Case, Program
-from difftest.records.backend import BackendInfo, BackendOptions
-from difftest.records.failures import Element, Evidence, Symptom
-from difftest.records.findings import Finding
+from difftest.records import BackendInfo, BackendOptions, Element, Evidence, Finding, Symptom
 from difftest.spec import expressions
 from difftest.spec.substitution import literal
 from difftest.triage import helper_source

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from difftest.backends.protocol import Backend
 from difftest.errors import JobError, UsageError, describe
-from difftest.records.backend import BackendOptions
+from difftest.records import BackendOptions
 from difftest.workers import shipment, worker
 from difftest.workers.worker import Assignment, WorkerDiedError
 
@@ -58,9 +58,8 @@ class InlinePool(Pool):
     """Does each task at once, in the caller's thread."""
 
     def __init__(self, backend: Backend) -> None:
+        super().__init__(backend.options, 1)
         self.backend = backend
-        self.options = backend.options
-        self.jobs = 1
 
     def submit(self, task: Any) -> Future[Any]:
         future: Future[Any] = Future()
@@ -69,12 +68,6 @@ class InlinePool(Pool):
         except Exception as error:
             future.set_exception(error)
         return future
-
-    def stop(self) -> None:
-        """Nothing runs in the background."""
-
-    def __exit__(self, *_: object) -> None:
-        pass
 
 
 class ClusterPool(Pool):

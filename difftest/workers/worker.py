@@ -32,7 +32,7 @@ from difftest.backends.process import ProcessBackend
 from difftest.backends.standalone.lifeline import exit_with_parent
 from difftest.dtypes import Array
 from difftest.errors import OUR_BUG, DifftestError, JobError
-from difftest.records.backend import BackendOptions
+from difftest.records import BackendOptions
 from difftest.spec import timeouts
 from difftest.workers import shipment
 

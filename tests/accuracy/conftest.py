@@ -12,7 +12,7 @@ def measure(backend):
 
     def measure(target, dtype, *, only=None, on=backend, seed=1, **options):
         options = Options.of("accuracy", {"targets": [str(target)], "dtypes": [dtype], "seed": seed, **options})
-        planned, results = plan(options.request, seed, 60), Measurements([prepare(options).started])
+        planned, results = plan(options.request, seed), Measurements([prepare(options).started])
         for task in planned.tasks():
             if only is None or task.index in only:
                 results.add(task(on))

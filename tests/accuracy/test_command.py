@@ -6,7 +6,6 @@ import pytest
 from click.testing import CliRunner
 
 from difftest.cli import main
-from difftest.runs import journal
 from difftest.runs.folds import fold
 
 RELEASED = Path(__file__).parents[1] / "runs" / "format-accuracy-1"
@@ -85,7 +84,7 @@ def test_a_released_folder_gives_the_results_that_it_gave(released, tmp_path):
 def test_the_order_of_the_tasks_makes_no_difference(released):
     first, *tasks, last = (released / "journal.jsonl").read_text().splitlines(keepends=True)
     (released / "journal.jsonl").write_text("".join([first, *reversed(tasks), last]))
-    assert fold(journal.read(released)).to_json() == fold(journal.read(RELEASED)).to_json()
+    assert fold(released).to_json() == fold(RELEASED).to_json()
 
 
 def test_a_run_that_was_killed_is_never_called_exhaustive(released):

@@ -12,8 +12,8 @@ from difftest.accuracy.kernel import Kernel
 from difftest.accuracy.meter import Meter
 from difftest.accuracy.truth import TrueValues
 from difftest.backends.process import ProcessBackend
+from difftest.records import BackendOptions
 from difftest.records.accuracy import Outcome
-from difftest.records.backend import BackendOptions
 from difftest.sources.dtype_values.blocks import BLOCK, Block, Ramps
 from difftest.sources.dtype_values.programs import program_with
 from difftest.spec.loader import select
@@ -166,7 +166,7 @@ def test_one_bad_float32_input_among_millions_is_found(measure, write_op):
 def test_blocks_that_the_backend_makes_give_the_figures_of_those_that_are_sent(backend, name, first):
     program = program_with(select([name]).specs[0], "float32", {})
     ramps = Ramps("x", program.dtype, first + BLOCK * np.array([1, 3, 4, 8, 50, 0], np.uint32))
-    truth, found = TrueValues(program, 60), []
+    truth, found = TrueValues(program), []
     for blocks in [[ramps], [Block(ramps.inputs(start)) for start in ramps.starts]]:
         meter = Meter(truth, Kernel(program, backend, 1), Arbiter(truth.formula))
         with np.errstate(all="ignore"):

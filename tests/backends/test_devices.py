@@ -6,7 +6,7 @@ import pytest
 
 from difftest.backends import child
 from difftest.backends.process import ProcessBackend
-from difftest.records.backend import BackendOptions
+from difftest.records import BackendOptions
 from tests.helpers import units_of
 
 MATRICES = {"a": {"shape": "5 40", "min": -9, "max": 9}, "b": {"shape": "40 5", "min": -9, "max": 9}}

@@ -4,7 +4,6 @@ import pytest
 
 from difftest.expectations.baseline import reader, writer
 from difftest.expectations.baseline.model import Entry, StoredCase
-from difftest.records.backend import BackendOptions
 from difftest.sources.stream import Stream
 from difftest.spec.loader import load
 from difftest.tasks.acceptance import Acceptance
@@ -16,7 +15,7 @@ MODERATE = {"x": {"min": -100, "max": 100}}
 def accepted(spec, backend, path, programs=8):
     """By way of the file."""
     stream = Stream(spec, spec.dtypes[0], "jit", 1)
-    task = Acceptance(stream, ("jit",), (), (), {}, BackendOptions(), programs)
+    task = Acceptance(stream, ("jit",), (), (), {}, programs)
     writer.update(path, task(backend).entries)
     return reader.load(path).about([spec]).entries
 
@@ -104,7 +103,7 @@ def test_a_defect_that_needs_a_broadcast_operand_is_found_by_the_probes(op, back
 )
 def test_a_rare_defect_is_accepted_in_another_mode_only_if_its_case_fails_there(op, backend, condition, modes):
     spec = op("x", f"x + (x.ndim == 0 and {condition})", inputs=MODERATE)
-    task = Acceptance(Stream(spec, "float32", "jit", 1), ("eager", "jit"), (), (), {}, BackendOptions(), 8)
+    task = Acceptance(Stream(spec, "float32", "jit", 1), ("eager", "jit"), (), (), {}, 8)
     assert {mode for entry in task(backend).entries for mode in entry.modes} == modes
 
 

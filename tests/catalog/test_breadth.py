@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from difftest.backends.process import ProcessBackend
-from difftest.records.backend import BackendOptions
+from difftest.records import BackendOptions
 from difftest.spec import files
 from difftest.spec.loader import select
 from tests.helpers import units_of

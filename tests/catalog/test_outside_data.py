@@ -42,7 +42,7 @@ def test_the_vectors_pass_on_jax_and_fail_when_moved_by_1000_ulp(shared, write, 
     examples = [{"dtype": dtype, "inputs": {"x": x}, "expected": expected}]
     spec = load(write("vectors.yaml", json.dumps({"extends": name, "examples": examples})))
     case = example_case(spec, 0, "jit")
-    checker = Checker(case.program, 60)
+    checker = Checker(case.program)
     caught = judge(
         checker.truth(case), (moved(vectors["expected"], 1000),), Standard(spec.tolerance_for(dtype), is_example=True)
     )
@@ -70,7 +70,7 @@ def test_a_reported_case_gets_the_verdict_of_its_class(op, backend, report):
     attrs = {name: {"choice": [value]} for name, value in report["attrs"].items()}
     keys = {"mpmath": report.get("mpmath"), "dtypes": [report["dtype"]], "inputs": inputs, "attrs": attrs}
     case = case_of(op(report["numpy"], report["jax"], **keys, **fitting_keys(report)), values)
-    checker = Checker(case.program, 60)
+    checker = Checker(case.program)
 
     is_defect = report["class"] == "defect"
     found = checker.check(case, backend).mismatches

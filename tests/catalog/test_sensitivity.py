@@ -53,7 +53,7 @@ def is_caught_in(checker, case):
 def is_caught(spec, dtype):
     stream = Stream(spec, dtype, "jit", 0)
     for index in SMALL_PROGRAMS:
-        checker = Checker(stream.program(index), 60)
+        checker = Checker(stream.program(index))
         if any(is_caught_in(checker, stream.case(checker.program, index, draw)) for draw in range(8)):
             return True
     return False

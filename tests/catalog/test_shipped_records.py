@@ -8,7 +8,7 @@ import pytest
 from difftest.expectations.baseline import reader
 from difftest.expectations.gate import file as gate_file
 from difftest.modes.stack import EVERY_MODE
-from difftest.records.failures import Symptom
+from difftest.records import Symptom
 from difftest.spec.loader import select
 
 ROOT = Path(__file__).parents[2]

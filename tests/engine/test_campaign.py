@@ -4,7 +4,7 @@ from difftest.engine import campaign, loop
 from difftest.jobs import execution
 from difftest.jobs.fuzz import prepare
 from difftest.jobs.options import Options
-from difftest.records.events import Drafted, UnitDone
+from difftest.records import Drafted, UnitDone
 from difftest.workers.pool import InlinePool
 
 OPS = ("neg", "minimum", "exp", "reverse")

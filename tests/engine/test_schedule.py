@@ -3,12 +3,12 @@ from collections import Counter
 from difftest.engine.plan import plan
 from difftest.engine.schedule import Endless
 from difftest.modes.stack import EVERY_MODE
-from difftest.records.events import UnitDone
+from difftest.records import Request, UnitDone
 from difftest.spec.loader import select
 
 
 def drawn_units(count, seconds_of, informative=100):
-    planned = plan(select(["neg", "exp"]), seed=1, dtypes=["float32", "int32"], modes=EVERY_MODE)
+    planned = plan(select(["neg", "exp"]), Request(is_sweep=True, dtypes=["float32", "int32"], modes=EVERY_MODE), 1)
     schedule, taken = Endless(planned, ()), []
     while len(taken) < count:
         unit = schedule.take()

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from difftest.records.backend import Limits
+from difftest.records import Limits
 from difftest.sources.graphs.grower import Grower
 from difftest.sources.graphs.op_order import BASIC, Steering
 from difftest.sources.graphs.ops import Ops

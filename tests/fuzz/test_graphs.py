@@ -5,7 +5,7 @@ import pytest
 
 from difftest.harness.checker import Checker
 from difftest.ir.program import Case
-from difftest.records.backend import Limits
+from difftest.records import Limits
 from difftest.sources.graphs.cases import drawn
 from difftest.sources.graphs.editor import Sketch
 from difftest.sources.graphs.op_order import BASIC
@@ -65,7 +65,7 @@ def test_a_graph_that_is_saved_as_a_spec_means_what_its_nodes_do(grow, write, dt
         spec = load(write("graph.yaml", yaml_text(graph_spec.spec_data(case, "graph", graph.spec))))
         for turn in range(4):
             inputs = drawn(case, np.random.default_rng(turn), turn).inputs
-            saved, by_node = truth_of(spec, **inputs), Checker(graph, 60).truth(Case(graph, inputs))
+            saved, by_node = truth_of(spec, **inputs), Checker(graph).truth(Case(graph, inputs))
             assert [array.shape for array in by_node.outputs] == [graph.nodes[n].result.shape for n in graph.outputs]
             assert all(np.isfinite(array).all() for array in by_node.outputs) and not np.any(by_node.undefined[0])
             np.testing.assert_equal((saved.outputs, saved.undefined), (by_node.outputs, by_node.undefined))
@@ -75,7 +75,7 @@ def test_a_graph_is_undefined_where_one_of_its_ops_is_and_so_is_its_spec(grow, w
     case = next(case for case in grow(8, ops=["log", "neg"]) if case.program.ops[0] == "log")
     inputs = {name: -array for name, array in case.inputs.items()}
     spec = load(write("graph.yaml", yaml_text(graph_spec.spec_data(case, "graph", case.program.spec))))
-    truths = truth_of(spec, **inputs), Checker(case.program, 60).truth(Case(case.program, inputs))
+    truths = truth_of(spec, **inputs), Checker(case.program).truth(Case(case.program, inputs))
     assert all(truth.undefined[0].all() for truth in truths)
 
 

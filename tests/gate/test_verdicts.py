@@ -3,7 +3,7 @@
 import pytest
 
 from difftest.backends.process import ProcessBackend
-from difftest.records.backend import BackendOptions
+from difftest.records import BackendOptions
 from difftest.sources import gate_cases
 from difftest.sources.stream import Stream
 from difftest.tasks.gate import GateUnit

@@ -38,8 +38,8 @@ def outputs_of(backend, source, cases):
 def test_a_unit_is_the_same_in_batches_and_one_by_one(op, backend, numpy, jax):
     spec = op(numpy, jax, inputs={"x": {"shape": "40"}})
     unit = Unit(Stream(spec, "float32", "jit", 1), 0, 46)
-    cases = list(unit.cases(60))
-    checker = Checker(cases[0].program, 60)
+    cases = list(unit.cases())
+    checker = Checker(cases[0].program)
     together = list(verdicts_on(cases, checker, backend))
     alone = [Judged([case], checker.check(case, backend)) for case in cases]
     assert essence(together) == essence(alone)

@@ -5,7 +5,7 @@ import pytest
 
 from difftest.errors import SpecError, UsageError
 from difftest.expectations.baseline.model import Entry, StoredCase
-from difftest.records.backend import BackendOptions, Limits, Numerics
+from difftest.records import BackendOptions, Limits, Numerics
 from difftest.spec.file_examples import with_only
 from difftest.spec.loader import load
 from tests.helpers import filed_for, run_without_difftest, units_of

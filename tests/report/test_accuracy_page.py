@@ -3,7 +3,6 @@ from pathlib import Path
 
 from difftest.report.accuracy import files
 from difftest.runs.folds import fold
-from difftest.runs.journal import read
 
 RELEASED = Path(__file__).parents[1] / "runs" / "format-accuracy-1"
 
@@ -11,7 +10,7 @@ RELEASED = Path(__file__).parents[1] / "runs" / "format-accuracy-1"
 def test_the_page_plots_an_op_when_it_is_chosen_and_keeps_its_name_as_text(tmp_path, visit, markup):
     journal = (RELEASED / "journal.jsonl").read_text()
     (tmp_path / "journal.jsonl").write_text(journal.replace('"op":"exp"', f'"op":{json.dumps(markup)}'))
-    files.write_all(fold(read(tmp_path)), tmp_path)
+    files.write_all(fold(tmp_path), tmp_path)
     assert "<img" not in (tmp_path / "summary.md").read_text()
     page = visit(tmp_path / "report.html")
     page.fill("#search", "onerror e5m2")

@@ -10,7 +10,7 @@ import pytest
 
 from difftest.expectations.baseline import reader, witnesses
 from difftest.harness.checker import Checker
-from difftest.records.backend import Limits
+from difftest.records import Limits
 from difftest.report.html import cards, entries, links, recorded, values
 from difftest.report.html import run as run_page
 from difftest.sources.stream import Stream
@@ -37,9 +37,7 @@ def test_the_entry_shown_accepts_its_finding(folder, results, backend, write):
         assert known[0].op == finding.op and ("x" in known[0].where) == (finding.op == "expm1")
         if finding.op != "tile":  # Its case is too large for a witness.
             case = witnesses.case_of(specs[finding.op], known[0])
-            assert [
-                mismatch.entry for mismatch in Checker(case.program, 60, known).check(case, backend).mismatches
-            ] == [0]
+            assert [mismatch.entry for mismatch in Checker(case.program, known).check(case, backend).mismatches] == [0]
 
 
 def test_the_curve_is_over_its_bound_where_the_values_are_wrong(folder, results):
@@ -55,9 +53,9 @@ def test_the_curve_is_over_its_bound_where_the_values_are_wrong(folder, results)
 def test_a_curve_keeps_to_the_sizes_that_are_allowed(op, backend, dims, limits):
     spec = op("x", "jnp.where(x > 1, 0, x)", inputs={"x": {"shape": "*s", "finite": True}}, dims=dims)
     case = case_of(spec, {"x": 2.0}, "float32")
-    evidence = Checker(case.program, 60).check(case, backend).mismatches[0].evidence
+    evidence = Checker(case.program).check(case, backend).mismatches[0].evidence
     stream = Stream(spec, "float32", "jit", 1, Limits(**limits))
-    (content,) = pictures.take("id", lambda: case, Search(case, evidence, backend, 60), {}, stream).values()
+    (content,) = pictures.take("id", lambda: case, Search(case, evidence, backend), {}, stream).values()
     (curve,) = json.loads(content)["pictures"]
     assert 30 <= len(curve["x"]) <= 40 and 2 in curve["x"] and min(curve["x"]) < 0
     assert curve["wrong"] == "".join(str(int(x > 1)) for x in curve["x"])

@@ -10,9 +10,7 @@ from playwright.sync_api import expect
 
 from difftest import dtypes
 from difftest.cli.folders import compare
-from difftest.records.base import Target
-from difftest.records.events import Ended, UnitDone
-from difftest.records.findings import Finding
+from difftest.records import Ended, Finding, Target, UnitDone
 from difftest.report import files
 from difftest.report.html import run as run_page
 from difftest.runs import journal

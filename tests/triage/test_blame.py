@@ -48,8 +48,8 @@ def test_two_defects_in_one_program_need_both_their_passes_left_out(op, backend)
     jax = "(jnp.maximum(x, lax.clamp(x, y, y)), lax.mulhi(x**2, x**2))"
     spec = op("(np.maximum(x, y), 0 * x)", jax, dtypes=["int32"], inputs={"x": {}, "y": {}})
     case = case_of(spec, {"x": 1, "y": 0})
-    (mismatch,) = Checker(case.program, 60).check(case, backend).mismatches
-    blamed, _ = blame(Search(case, mismatch.evidence, backend, 60))
+    (mismatch,) = Checker(case.program).check(case, backend).mismatches
+    blamed, _ = blame(Search(case, mismatch.evidence, backend))
     assert sorted(blamed.passes) == ["algsimp", "fusion"]
 
 

@@ -47,7 +47,7 @@ def test_a_large_case_goes_in_an_archive(op, backend, tmp_path):
     (filed,) = filed_for(op("x[::-1]", "x", inputs=inputs, dtypes=["bfloat16"]), backend, programs=1, draws=1)
     script = saved(filed, tmp_path)
     assert filed.finding.case.inputs["x"].file == filed.finding.repro.replace(".py", ".npz")
-    assert folder.inputs_of(tmp_path, filed.finding)["x"].shape == (5000,)
+    assert folder.inputs_of(folder.reader(tmp_path), filed.finding)["x"].shape == (5000,)
     assert run_without_difftest(script)[1].startswith("expected")
 
 

@@ -15,7 +15,7 @@ from difftest.expectations.baseline.extents import NAN, ZERO, FactSample, Paddin
 from difftest.expectations.baseline.facts import EXTREMITY
 from difftest.expectations.baseline.model import Entry
 from difftest.expectations.baseline.observations import Kind, Observation
-from difftest.records.failures import Symptom
+from difftest.records import Symptom
 
 _OF_THE_ONE_INPUT = Padding(cells=1, failures=8, most_cells=8, most_ranges=8)
 _OF_ONE_INPUT_AMONG_SEVERAL = Padding(cells=4, failures=20, most_ranges=2)

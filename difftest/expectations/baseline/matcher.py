@@ -12,7 +12,7 @@ from difftest.expectations.baseline import facts
 from difftest.expectations.baseline.model import Entry
 from difftest.ir.program import Case
 from difftest.oracle.verdict import Verdict, WrongElements
-from difftest.records.failures import Evidence
+from difftest.records import Evidence
 
 NEW = -1
 
@@ -53,8 +53,7 @@ class Matcher:
 
     def _whole(self, evidence: Evidence) -> int | None:
         for index, entry in self.entries.items():
-            says_so = " ".join(entry.message.split()) in " ".join(evidence.cause.split())
-            if entry.symptom is evidence.symptom and says_so and self._holds(entry, {}):
+            if entry.symptom is evidence.symptom and evidence.says(entry.message) and self._holds(entry, {}):
                 return index
         return None
 

@@ -11,7 +11,7 @@ from difftest.errors import did_you_mean
 from difftest.expectations.baseline import conditions
 from difftest.expectations.baseline.conditions import Condition
 from difftest.modes.stack import stack_of
-from difftest.records.failures import Symptom
+from difftest.records import Symptom
 from difftest.spec import checks, validation
 from difftest.spec.loader import unfiled_spec
 from difftest.spec.model import FUZZ, DTypeName, Name, Section, Text

@@ -10,14 +10,14 @@ from difftest.dtypes import Array
 from difftest.expectations.baseline import facts
 from difftest.expectations.baseline.extents import NAN, cells_of
 from difftest.ir.program import Case
-from difftest.records.failures import Evidence, Symptom
+from difftest.records import Evidence, Symptom
 
 Kind: TypeAlias = tuple[Symptom, str]
 """A symptom, and for an error its cause."""
 
 
 def kind_of(evidence: Evidence) -> Kind:
-    return evidence.symptom, " ".join(evidence.cause.split())
+    return evidence.symptom, evidence.words
 
 
 @dataclass(frozen=True)

@@ -11,15 +11,13 @@ from difftest.errors import Problem, SpecError, UsageError, did_you_mean
 from difftest.expectations.baseline import facts, witnesses
 from difftest.expectations.baseline.model import FORMAT, Entry, StoredCase
 from difftest.modes.stack import MODES, stack_of
-from difftest.records.base import Key
-from difftest.records.events import Accepted, Support
+from difftest.records import Accepted, Key, Support
 from difftest.spec import files, shapes, validation, yaml_reader
 from difftest.spec.model import OpSpec
 from difftest.spec.yaml_reader import Document, Where
 
 _KEYS = ("format", "entries", "works", "unsupported")
 _FACTS_OF_ANY_OP = ("expected", "elements", "by_element", facts.EXTREMITY)
-_THE_KEYS = " The keys are format, entries, works and unsupported."
 
 
 @dataclass(frozen=True)
@@ -75,17 +73,8 @@ def load(path: Path) -> Baseline:
         raise UsageError(f"there is no baseline {path}. `difftest baseline accept RUN_DIR --baseline FILE` makes one.")
     if yaml_reader.is_blank(path):
         return EMPTY
-    document = yaml_reader.read(path, what="baseline", keys="format and entries")
-    found, listed = document.data.get("format", FORMAT), document.data.get("entries") or []
-    if type(found) is int and found > FORMAT:
-        raise UsageError(f"{path} has format {found}. This difftest reads up to {FORMAT}: upgrade it.")
-    if found not in (FORMAT, str(FORMAT)):
-        document.report(("format",), f"the format must be {FORMAT}, not {found!r}.")
-    for key in set(document.data) - set(_KEYS):
-        document.report(
-            (key,),
-            f"unknown key {key!r}.{did_you_mean(key, _KEYS) or _THE_KEYS}",
-        )
+    document = yaml_reader.read_versioned(path, "baseline", _KEYS, FORMAT)
+    listed = document.data.get("entries") or []
     if not isinstance(listed, list):
         document.report(("entries",), "entries must be a list, with '- ' before each.")
     entries = {}

@@ -21,14 +21,11 @@ from difftest.spec.model import OpSpec
 _MOST_LISTED = 48
 
 
-def as_yaml(name: str, array: Array, folder: str) -> tuple[Any, dict[str, Array]]:
+def as_yaml(array: Array, folder: str) -> tuple[Any, dict[str, Array]]:
     """The YAML for an input, and the file that it needs, if any."""
-    if not array.ndim:
-        return numbers.to_json(array), {}
-    shape = list(array.shape)
     if array.size <= _MOST_LISTED:
-        values = [numbers.to_json(value) for value in array.flat]
-        return values if array.ndim == 1 else {"shape": shape, "values": values}, {}
+        return literals.written(array), {}
+    shape = list(array.shape)
     if common := numbers.commonest(array, _MOST_LISTED // 2):
         fill, places = common
         others = {"at": places.tolist(), "values": [numbers.to_json(value) for value in array.flat[places]]}

@@ -16,7 +16,7 @@ from difftest.dtypes import Array
 from difftest.errors import JobError, SpecError
 from difftest.expectations.baseline import reader, witnesses
 from difftest.expectations.baseline.model import FORMAT, Entry
-from difftest.records.base import Key
+from difftest.records import Key
 from difftest.spec.yaml_reader import is_blank, plain_scalar
 
 _HEADER = f"""\
@@ -44,15 +44,11 @@ def _bare(text: str) -> Any:
     return value if isinstance(value, int) or value is None else text
 
 
-def _share(share: float) -> float:
-    return 1 if share == 1 else share
-
-
 def _as_yaml(entry: Entry, folder: str, files: dict[str, Array]) -> dict[str, Any]:
     assert entry.witness
     witness: dict[str, Any] = entry.witness.model_dump(exclude={"inputs"}, exclude_defaults=True) | {"inputs": {}}
     for name, array in entry.witness.inputs.items():
-        witness["inputs"][name], needed = witnesses.as_yaml(name, array, folder)
+        witness["inputs"][name], needed = witnesses.as_yaml(array, folder)
         files |= needed
     limit = entry.max_error
     keys = {
@@ -66,8 +62,8 @@ def _as_yaml(entry: Entry, folder: str, files: dict[str, Array]) -> dict[str, An
         "where": {name: _on_one_line([*map(_bare, condition.items())]) for name, condition in entry.where.items()}
         or None,
         "max_error": None if math.isinf(limit) else int(limit) if 10 <= limit < 1e6 else limit,
-        "case_share": _share(entry.case_share),
-        "element_share": None if entry.graph else _share(entry.element_share),
+        "case_share": entry.case_share,
+        "element_share": None if entry.graph else entry.element_share,
         "reason": entry.reason,
         "link": entry.link,
         "witness": {key: _on_one_line(value) for key, value in witness.items()}
@@ -77,7 +73,7 @@ def _as_yaml(entry: Entry, folder: str, files: dict[str, Array]) -> dict[str, An
             else {}
         ),
     }
-    return {key: value for key, value in keys.items() if value is not None}
+    return {key: 1 if value == 1 else value for key, value in keys.items() if value is not None}
 
 
 def _by_op(works: Collection[Key]) -> dict[str, Any]:

@@ -21,7 +21,7 @@ from difftest.dtypes import DType
 from difftest.expectations.baseline import witnesses
 from difftest.expectations.baseline.model import StoredCase
 from difftest.ir.program import Case, Program
-from difftest.records.backend import BackendInfo
+from difftest.records import BackendInfo
 from difftest.sources import floats, values
 from difftest.sources.domain import Domain
 from difftest.sources.gate_cases import ChosenProgram

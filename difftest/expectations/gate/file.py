@@ -14,17 +14,16 @@ from difftest import dtypes
 from difftest.errors import SpecError, UsageError, abbreviate, did_you_mean
 from difftest.expectations.gate.margins import NOT_RUN
 from difftest.modes.stack import stack_of
-from difftest.records.base import Key
-from difftest.records.failures import Symptom
-from difftest.records.gate import CaseOutcome, Snapshot
+from difftest.records import CaseOutcome, Key, Snapshot, Symptom
 from difftest.runs import folder as run_folder
 from difftest.spec import files, validation, yaml_reader
+from difftest.spec.model import as_list
 from difftest.spec.yaml_reader import Document, plain_scalar
 
 FORMAT = 1
 MAX_BYTES = 32 * 2**20
 
-_KEYS = ("format", "baseline", "specs", "targets")
+_KEYS = ("format", "targets", "baseline", "specs")
 _OUTCOMES = (*NOT_RUN, *(symptom.value for symptom in Symptom if symptom is not Symptom.WITHDRAWN))
 _TARGET_KEYS = ("inputs", "witnesses", "cases", "machine", "ulps", *_OUTCOMES)
 _HEADER = "# How the backend did on fixed inputs. `difftest gate --file FILE` checks it, and --update records it."
@@ -50,15 +49,7 @@ def load(path: Path) -> GateFile:
         return GateFile()
     if yaml_reader.is_blank(path):
         return GateFile(comments=_comments(path, {}))
-    document = yaml_reader.read(path, what="gate file", keys="format and targets", max_bytes=MAX_BYTES)
-    found = document.data.get("format", FORMAT)
-    if type(found) is int and found > FORMAT:
-        raise UsageError(f"{path} has format {found}. This difftest reads up to {FORMAT}: upgrade it.")
-    if found not in (FORMAT, str(FORMAT)):
-        document.report(("format",), f"the format must be {FORMAT}, not {found!r}.")
-    for name in set(document.data) - set(_KEYS):
-        hint = did_you_mean(name, _KEYS) or f" A gate file has the keys {', '.join(_KEYS)}."
-        document.report((name,), f"unknown key {abbreviate(name)!r}.{hint}")
+    document = yaml_reader.read_versioned(path, "gate file", _KEYS, FORMAT, MAX_BYTES)
     gate, lines = GateFile(), dict[Key, int]()
     for name, written in _mapping(document, "targets").items():
         try:
@@ -93,10 +84,6 @@ def _key(name: str) -> Key:
     return words[0], dtypes.named(words[1]).name, stack_of(words[2]).name
 
 
-def _listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
-
-
 def _snapshot(written: Any) -> Snapshot:
     if not isinstance(written, dict) or not {"inputs", "cases"} <= set(written):
         raise ValueError("a target needs the keys inputs and cases. Remove it, and record it again with --update.")
@@ -104,18 +91,18 @@ def _snapshot(written: Any) -> Snapshot:
         raise ValueError(f"unknown key {abbreviate(name)!r}.{did_you_mean(name, _TARGET_KEYS)}")
     outcomes: defaultdict[str, tuple[CaseOutcome, ...]] = defaultdict(tuple)
     for symptom in _OUTCOMES:
-        for text in map(str, _listed(written.get(symptom))):
+        for text in map(str, as_list(written.get(symptom) or [])):
             case, *amounts = text.split() or [""]
             if len(amounts) > 2:
                 raise ValueError(f"{abbreviate(text)!r} is not a case with its count of elements and its error.")
             elements, error = (*map(_amount, amounts), 0, 0)[:2]
             outcomes[case] += (CaseOutcome(symptom, int(elements), error),)
-    ulps = tuple(map(_amount, _listed(written.get("ulps"))))
+    ulps = tuple(map(_amount, as_list(written.get("ulps") or [])))
     if len(ulps) not in (0, 2):
         raise ValueError("ulps is the typical and the worst error, such as [0.5, 2].")
     return Snapshot(
         inputs=str(written["inputs"]),
-        witnesses=tuple(map(str, _listed(written.get("witnesses")))),
+        witnesses=tuple(map(str, as_list(written.get("witnesses") or []))),
         cases=int(_amount(written["cases"])),
         machine=str(written.get("machine") or ""),
         ulps=(ulps[0], ulps[1]) if ulps else None,

@@ -6,8 +6,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from difftest.oracle.verdict import Mismatch
-from difftest.records.failures import Symptom
-from difftest.records.gate import CaseOutcome, Snapshot
+from difftest.records import CaseOutcome, Snapshot, Symptom
 
 SKIPPED, UNSUPPORTED = "skipped", "unsupported"
 NOT_RUN = (SKIPPED, UNSUPPORTED)

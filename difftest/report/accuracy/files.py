@@ -5,6 +5,7 @@ from pathlib import Path
 
 from difftest.report.accuracy import page, sentences, tables
 from difftest.report.markdown import code_block, escaped
+from difftest.report.tables import as_markdown
 from difftest.runs import folder as run_folder
 from difftest.runs.measurements import Measurements
 
@@ -13,22 +14,16 @@ _MOST_IN_DETAIL = 50
 _MOST_WORST = 5
 
 
-def markdown(table: tables.Table) -> str:
-    rule = "".join("--:|" if heading in table.numeric else "---|" for heading in table.headings)
-    head, *rows = (f"| {' | '.join(map(escaped, row))} |" for row in [table.headings, *table.rows])
-    return "\n".join([head, f"|{rule}", *rows])
-
-
 def summary_markdown(results: Measurements) -> str:
     parts = ["# difftest accuracy", escaped(sentences.verdict(results)), code_block([results.started.command])]
-    parts.append(markdown(tables.overview(results)))
+    parts.append(as_markdown(tables.overview(results)))
     parts += [code_block(faults)] if (faults := sentences.faults(results)) else []
     parts += map(escaped, sentences.notes(results))
     measured = [measurement for measurement in results if measurement.values]
     for measurement in measured if len(measured) <= _MOST_IN_DETAIL else []:
         parts += [
             f"## {escaped(sentences.name(measurement))}, {measurement.coverage}",
-            *map(markdown, tables.details(measurement, _MOST_WORST)),
+            *map(as_markdown, tables.details(measurement, _MOST_WORST)),
         ]
     return "\n\n".join(parts) + "\n"
 

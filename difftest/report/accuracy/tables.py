@@ -4,21 +4,14 @@ import itertools
 import math
 from functools import reduce
 from operator import add
-from typing import NamedTuple
 
 from difftest import binades
 from difftest.records.accuracy import Binade, Outcome
 from difftest.report.accuracy import sentences
+from difftest.report.tables import Table
 from difftest.runs.measurements import Measurement, Measurements
 
 _MOST_RANGES = 12
-_NUMERIC = {"values", "results", "share", "ULP", "max ULP", "correctly rounded", "wrong", "flushed"}
-
-
-class Table(NamedTuple):
-    headings: tuple[str, ...]
-    rows: list[tuple[str, ...]]
-    numeric: set[str] = _NUMERIC
 
 
 def overview(results: Measurements) -> Table:

@@ -3,10 +3,6 @@
 import sys
 from pathlib import Path
 
-import rich.table
-from rich.text import Text
-
-from difftest.errors import printable
 from difftest.report.accuracy import sentences, tables
 from difftest.report.console import STYLES, console_on, say, show_table
 from difftest.runs.measurements import Measurements
@@ -25,9 +21,9 @@ def show(results: Measurements, folder: Path) -> None:
         )
         for table in tables.details(measurement, _MOST_WORST):
             console.print()
-            show_table(console, _drawn(table, indent=2))
+            show_table(console, table, indent="  ")
     console.print()
-    show_table(console, _drawn(tables.overview(results)))
+    show_table(console, tables.overview(results))
     console.print()
     for line in sentences.notes(results):
         say(console, line, "dim")
@@ -38,16 +34,3 @@ def show(results: Measurements, folder: Path) -> None:
     if results.outcome != "complete":
         say(console, f"Go on: difftest accuracy --resume --out {folder}")
     say(console, f"Repeat: {results.started.command}")
-
-
-def _drawn(table: tables.Table, indent: int = 0) -> rich.table.Table:
-    drawn = rich.table.Table(box=None, pad_edge=False)
-    for heading, text in zip(table.headings, _indented(table.headings, indent), strict=True):
-        drawn.add_column(text, justify="right" if heading in table.numeric else "left", overflow="fold")
-    for row in table.rows:
-        drawn.add_row(*_indented(row, indent))
-    return drawn
-
-
-def _indented(cells: tuple[str, ...], indent: int) -> list[Text]:
-    return [Text(printable(cell)) for cell in (" " * indent + cells[0], *cells[1:])]

@@ -3,17 +3,15 @@
 import math
 import re
 import shlex
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
 
-from difftest.records.base import Key
-from difftest.records.failures import Element, Symptom
-from difftest.records.findings import Finding
+from difftest.records import Finding, Key, Symptom
 from difftest.report import sentences
 from difftest.report.html import entries, links, page, recorded, values
 from difftest.report.plurals import plural
@@ -55,26 +53,6 @@ class Card:
     note: str = ""
 
 
-def _excess(finding: Finding) -> float:
-    return finding.worst.excess if finding.worst else 0
-
-
-def gravest_first(findings: Iterable[Finding]) -> list[Finding]:
-    """By symptom. Within one, each op's worst comes before any op's second, since a defect shows in many dtypes."""
-    seen: Counter[tuple[Symptom, str]] = Counter()
-    ranked = []
-    for finding in sorted(findings, key=lambda finding: -_excess(finding)):
-        ranked.append(((finding.symptom.order, seen[finding.symptom, finding.op]), finding))
-        seen[finding.symptom, finding.op] += 1
-    return [finding for _, finding in sorted(ranked, key=lambda pair: pair[0])]
-
-
-def _error(element: Element | None) -> str:
-    if element is None or element.ulps is None or complex(element.truth) == 0:
-        return ""
-    return f"{sentences.amount(element.ulps)} ULP off, {sentences.amount(element.allowed_ulps or 0)} allowed"
-
-
 def _sentence(finding: Finding) -> str:
     if (element := finding.element) is None:
         return _SENTENCES.get(finding.symptom, "")
@@ -82,7 +60,7 @@ def _sentence(finding: Finding) -> str:
     place = f"For {inputs}" if inputs else f"At {list(element.index)}" if element.index else "On this case"
     right = "the other gives {}" if element.truth_from == "against" else "{} is expected"
     gives = f"{place}, the backend gives {element.got} where {right.format(element.expected)}"
-    return f"{gives}: {_error(element)}." if _error(element) else f"{gives}."
+    return f"{gives}: {sentences.ulps_off(element)}." if sentences.ulps_off(element) else f"{gives}."
 
 
 def _pictures(finding: Finding, kept: recorded.Pictures) -> dict[str, Any]:
@@ -143,7 +121,7 @@ def _rendered(card: Card, extras: dict[str, Any] | None) -> Markup:
         card=card,
         finding=finding,
         sentence=_sentence(finding),
-        error=_error(finding.worst),
+        error=sentences.ulps_off(finding.worst),
         details=[detail for detail in sentences.details(finding.model_copy(update={"message": ""})) if detail],
         message=message if extras else message[:200],
         cases=plural(finding.cases, "case"),
@@ -159,7 +137,7 @@ def render(cards: list[Card]) -> Iterator[Markup]:
     # A finding that is one region of several doesn't know its own worst error.
     worst: defaultdict[tuple[Key, Symptom], float] = defaultdict(float)
     for finding in (card.finding for card in cards if card.finding.status == "new"):
-        worst[finding.key, finding.symptom] = max(worst[finding.key, finding.symptom], _excess(finding))
+        worst[finding.key, finding.symptom] = max(worst[finding.key, finding.symptom], finding.excess)
     room = _ROOM - 1200 * len(cards)
     for card in cards:
         html = _rendered(card, _extras(card, worst[card.finding.key, card.finding.symptom]) if room > 0 else None)

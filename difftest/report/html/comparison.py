@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from difftest.records.base import Key
-from difftest.records.findings import Finding
+from difftest.records import Finding, Key
 from difftest.report import differences, sentences
 from difftest.report.html import cards, facts, grid, page
 from difftest.report.html.cards import Card, ShownRun
@@ -57,7 +56,7 @@ def render(found: Comparison, before: ShownRun, after: ShownRun) -> str:
     shown = [
         Card(finding, status, source, notes.get(finding.id, ""))
         for status, findings, source in groups
-        for finding in cards.gravest_first(findings)
+        for finding in sentences.gravest_first(findings)
     ]
     runs = {"A": before.results, "B": after.results}
     faults = [f"{name} did not finish, so it may lack findings." for name in runs if runs[name].outcome != "complete"]

@@ -1,7 +1,6 @@
 """What a run compared, and on what."""
 
-from difftest.records.backend import BackendInfo
-from difftest.records.base import Record
+from difftest.records import BackendInfo, Record
 from difftest.runs.results import Results
 
 _MOST_NAMED = 6

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from difftest import dtypes
 from difftest.errors import abbreviate, printable
-from difftest.records.base import Key
+from difftest.records import Key
 from difftest.report.plurals import plural
 from difftest.runs.tally import Tally
 

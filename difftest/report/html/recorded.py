@@ -6,12 +6,11 @@ from typing import Any, Literal
 from pydantic import Field
 
 from difftest.numbers import JsonNumber
-from difftest.records.base import Record
-from difftest.records.findings import Finding
+from difftest.records import Finding, Record
 
 
 class Pictures(Record):
-    """As engine/pictures.py writes them."""
+    """As triage/pictures.py writes them."""
 
     format: Literal[1] = 1
     pictures: list[dict[str, Any]] = Field(default_factory=list)

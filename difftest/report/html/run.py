@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from difftest.errors import Exit
-from difftest.records.findings import Finding
+from difftest.records import Finding
 from difftest.report import gate, sentences
 from difftest.report.html import cards, facts, grid, links, page
 from difftest.report.html.cards import Card, ShownRun
@@ -62,7 +62,7 @@ def _causes(results: Results) -> list[tuple[str, Finding | None]]:
 
 def render(results: Results, folder: Path) -> str:
     source = ShownRun(results, folder, folder)
-    ordered = results.findings if results.started.request.gate else cards.gravest_first(results.findings)
+    ordered = results.findings if results.started.request.gate else sentences.gravest_first(results.findings)
     shown = [
         Card(finding, status, source) for status in ("new", "known") for finding in ordered if finding.status == status
     ]

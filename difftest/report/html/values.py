@@ -8,8 +8,7 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.dtypes import DType
 from difftest.numbers import JsonNumber
-from difftest.records.failures import Element
-from difftest.records.findings import Finding
+from difftest.records import Element, Finding
 
 _MOST_VALUES = 4
 

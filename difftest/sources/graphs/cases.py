@@ -27,13 +27,9 @@ def _values(rng: Generator, turn: int, name: str, operand: Operand, domain: Doma
     size = math.prod(operand.shape)
     if turn % 2 or dtypes.is_complex(operand.dtype) or rng.random() < 0.25:
         return sample(rng, operand.shape, domain)
-    if dtypes.is_float(operand.dtype):
-        return floats.draw(rng, size, domain, floats.CLASSES.index(_FLOATS[turn // 2 % len(_FLOATS)])).reshape(
-            operand.shape
-        )
-    return integers.draw(rng, size, domain, integers.CLASSES.index(_INTEGERS[turn // 2 % len(_INTEGERS)])).reshape(
-        operand.shape
-    )
+    kind, classes = (floats, _FLOATS) if dtypes.is_float(operand.dtype) else (integers, _INTEGERS)
+    values: Array = kind.draw(rng, size, domain, kind.CLASSES.index(classes[turn // 2 % len(classes)]))
+    return values.reshape(operand.shape)
 
 
 def drawn(first: Case, rng: Generator, turn: int) -> Case:

@@ -11,7 +11,7 @@ from difftest import dtypes, numbers
 from difftest.dtypes import Array, Shape
 from difftest.ir.chooser import NotApplicableError
 from difftest.ir.program import PREDICATE, Case, Program, Within
-from difftest.records.backend import Limits
+from difftest.records import Limits
 from difftest.sources import sizes
 from difftest.sources.domain import Domain
 from difftest.sources.graphs import shape_fit

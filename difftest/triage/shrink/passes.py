@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from difftest.harness import captured_tensors
-from difftest.records.failures import Symptom
+from difftest.records import Symptom
 from difftest.triage.shrink import attrs, nodes, shapes, values
 from difftest.triage.shrink.search import OutOfBudgetError, Search
 

@@ -20,7 +20,7 @@ from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
 from difftest.ir.chooser import NotApplicableError
 from difftest.ir.program import Axis, Case, Operand, Program
-from difftest.records.failures import Evidence, Symptom
+from difftest.records import Evidence, Symptom
 from difftest.sources.builder import build
 from difftest.sources.cases import assemble
 from difftest.sources.graphs.cases import drawn
@@ -52,7 +52,6 @@ class Search:
         case: Case,
         evidence: Evidence,
         backend: Backend,
-        timeout: float,
         known: Mapping[int, Entry] | None = None,
         entry: int | None = None,
     ) -> None:
@@ -65,11 +64,10 @@ class Search:
         self.case = case
         self.evidence = evidence
         self.backend = backend
-        self.timeout = timeout
         self.points = BUDGET * (2 if case.program.is_graph else 1)
         self.is_wanted: Callable[[Evidence], bool] = lambda evidence: True
         self.least_excess = 0.0
-        self._checker = Checker(case.program, timeout, known)
+        self._checker = Checker(case.program, known)
         self._tried = {_digest(case)}
         self._sketch: tuple[Case | None, Sketch | None] = None, None
 
@@ -174,7 +172,7 @@ class Search:
     def _failure_in(self, case: Case, *, clearly: bool = True) -> Evidence | None:
         try:
             if case.program != self._checker.program:
-                self._checker = Checker(case.program, self.timeout, self.known)
+                self._checker = Checker(case.program, self.known)
             verdict = self._checker.check(case, self.backend)
         except (SpecError, UnsupportedError, NotApplicableError):
             return None
