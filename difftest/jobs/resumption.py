@@ -51,7 +51,8 @@ def resuming(options: Options, earlier: Started) -> Options:
     if not earlier.digest:
         raise UsageError("this run was made by an earlier difftest, and its journal doesn't say how to go on.")
     if options.command != command and (options.command, command) != ("sweep", "run"):
-        advice = f"It is from `difftest {command}`. To go on with it: difftest {command} --resume --out {options.out}"
+        advice = f"To go on with it: difftest {command} --resume --out {options.out}"
+        advice = f"It holds a {request.noun} from `difftest {command}`. {advice}"
         raise UsageError(f"{options.out} was not made by `difftest {options.command}`. {advice}")
     pairs = [(options.request, request), (options.request.limits, request.limits), (options.backend, earlier.options)]
     differing = [

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from difftest.backends import child
 from difftest.backends.process import ProcessBackend
+from difftest.backends.standalone import xla
 from difftest.records import BackendOptions
 from tests.helpers import units_of
 
@@ -54,7 +54,7 @@ def test_tf32_is_explained_only_where_the_device_has_it_and_the_spec_allows_it(
 )
 def test_a_device_says_what_it_multiplies_in(platform, kind, capability, narrow):
     device = SimpleNamespace(platform=platform, device_kind=kind, compute_capability=capability)
-    assert child.narrow_products(device) == narrow
+    assert xla.narrow_products(device) == narrow
 
 
 def test_the_backend_does_not_claim_the_memory_of_a_gpu(op, backend):

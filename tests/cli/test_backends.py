@@ -10,7 +10,7 @@ from difftest.errors import UsageError
 from difftest.jobs import profiles
 from tests.helpers import run_without_difftest
 
-YOUNG = Path(__file__).parents[1] / "backend" / "young_backend.py"
+YOUNG = Path(__file__).parents[1] / "backends" / "young_backend.py"
 OLD_PYTHON = Path(__file__).parents[2] / ".venv-old" / "bin" / "python"
 
 

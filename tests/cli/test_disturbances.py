@@ -26,13 +26,14 @@ def write_specs(folder, command):
     folder.mkdir()
     (folder / "cutoffs.py").write_text("LONGEST = 8\n")
     (folder / "kernels.py").write_text(
-        "from cutoffs import LONGEST\ndef total(x): return x[:LONGEST].sum()\ndef successor(x): return x + 1\n"
+        "from cutoffs import LONGEST\ndef total(x): return x.at[LONGEST:].set(0).cumsum()\n"
+        "def successor(x): return x + 1\n"
     )
-    head = "imports: [kernels, time]\ninputs: {x: {shape: n, min: -9, max: 9}}\ndims: {n: {max: 40}}\n"
+    head = "imports: [kernels, time]\ninputs: {x: {shape: n, min: -1e6, max: 1e6}}\ndims: {n: {max: 40}}\n"
     # Or a measurement would end before it could be disturbed.
     pause = "time.sleep(0.004) or " * (command == "accuracy")
     (folder / "sound.yaml").write_text(f"op: sound\n{head}impl: {{numpy: {pause}x + 1, jax: kernels.successor(x)}}")
-    (folder / "total.yaml").write_text(f"op: total\n{head}impl: {{numpy: x.sum(), jax: kernels.total(x)}}")
+    (folder / "total.yaml").write_text(f"op: total\n{head}impl: {{numpy: x.cumsum(), jax: kernels.total(x)}}")
     return folder
 
 
