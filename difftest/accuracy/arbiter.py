@@ -16,17 +16,19 @@ from difftest.spec.timeouts import StuckError, time_limit
 
 _ULPS_THAT_MATTER = 0.01
 _SHARE_THAT_MATTERS = 0.001
-"""Of the error."""
+"""A difference between two truths matters only above this share of the backend's error."""
 
 
 class Arbiter:
+    """Computes the true value of single elements with mpmath, and caches it."""
+
     def __init__(self, formula: Formula) -> None:
         self.formula = formula
         self.is_available = formula.meaning.exact is not None
         self._known: dict[tuple[object, ...], Any] = {}
 
     def exact(self, inputs: Inputs, got: Array, channel: ResultPart) -> Array | None:
-        """All arrays have one element. None if mpmath can't say."""
+        """Returns mpmath's value for one element, or None if mpmath can't say. All arrays have one element."""
         if not self.is_available or not dtypes.is_float(got.dtype):
             return None
         key = (channel.output, *(values.tobytes() for values in inputs.values()))
@@ -43,7 +45,7 @@ class Arbiter:
         if value is None or np.isnan(value) or (channel.part is None and value.imag != 0):
             return None
         part = value.imag if channel.part == "imag" else value.real
-        # It has one zero, which says nothing against the backend's.
+        # mpmath has only one zero, which says nothing against the sign of the backend's.
         return np.array([part or np.copysign(0, float(got[0]))], LONG_DOUBLE)
 
 

@@ -10,6 +10,8 @@ from difftest.ir.batch import Outputs
 
 
 class ResultPart(NamedTuple):
+    """One output of a program, or the real or imaginary part of a complex output."""
+
     output: int
     part: str | None = None
 

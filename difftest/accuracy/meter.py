@@ -24,8 +24,10 @@ _SUSPECTS_AT_ONCE = 16
 
 
 class Meter:
+    """Measures blocks of inputs, and tallies the errors of each channel."""
+
     def __init__(self, truth: TrueValues, kernel: Kernel, arbiter: Arbiter, questions: int = 0) -> None:
-        """`questions` is how many elements of each block mpmath may be asked about, to put the truth right."""
+        """`questions` is how many elements of each block mpmath may be asked about, to correct the truth."""
         self.truth = truth
         self.kernel = kernel
         self.arbiter = arbiter
@@ -129,7 +131,7 @@ class Meter:
             tally, series = self.tallies[channel], Series.model_validate(channel._asdict() | {"attrs": attrs})
             tally.counts[Outcome.OUTSIDE_DOMAIN] = self.outside
             tally.counts[Outcome.NO_RESULT] = self.values - self.outside - self.answered
-            found.append((series, tally.figures(partial(_described, series), partial(self._confirmed, channel))))
+            found.append((series, tally.figures(partial(_sample_of, series), partial(self._confirmed, channel))))
         return tuple(found)
 
     def _confirmed(self, channel: ResultPart, sample: Sample, one: Elements) -> Sample:
@@ -142,7 +144,7 @@ class Meter:
 
 
 def _suspects(scores: Scores, groups: list[Array]) -> list[int]:
-    """The worst elements, the worst of the worst binades, and the first wrong NaN and infinity."""
+    """Returns the worst elements, the worst of each of the worst binades, and the first wrong NaNs and infinities."""
     ulps = np.where(scores.where(Outcome.MEASURED), scores.ulps, -1)
     leaders = sorted((int(group[ulps[group].argmax()]) for group in groups), key=lambda index: -ulps[index])[
         :MOST_WORST
@@ -155,7 +157,7 @@ def _suspects(scores: Scores, groups: list[Array]) -> list[int]:
     return list(dict.fromkeys([*(i for i in leaders + worst if ulps[i] >= 0), *np.concatenate(wrong).tolist()]))
 
 
-def _described(series: Series, one: Elements, ulps: float | None) -> Sample:
+def _sample_of(series: Series, one: Elements, ulps: float | None) -> Sample:
     truth = expected = one.truth
     if dtypes.is_float(one.got.dtype):
         truth = truth.astype(scorer.working_dtype(one.got.dtype))

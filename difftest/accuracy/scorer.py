@@ -16,10 +16,12 @@ CODES = {outcome: code for code, outcome in enumerate(OUTCOMES)}
 
 @dataclass(frozen=True)
 class Scores:
+    """The outcome and the error of each element of a block."""
+
     codes: Array
-    """Positions in OUTCOMES."""
+    """The position in OUTCOMES of each element's outcome."""
     ulps: Array
-    """It means something only where the outcome is MEASURED."""
+    """The error of each element, which means something only where the outcome is MEASURED."""
     is_right: Array
 
     def where(self, *outcomes: Outcome) -> Array:
@@ -36,7 +38,10 @@ def working_dtype(result: DType) -> DType:
 
 
 def rounded(truth: Array, dtype: DType) -> Array:
-    """To nearest, ties to even, and still wide. A cast would round twice on its way to the types of ml_dtypes."""
+    """Rounds to the nearest value of `dtype`, ties to even, and keeps the wide dtype.
+
+    A cast would round twice on its way to the types of ml_dtypes.
+    """
     if dtype.itemsize > 2:
         return truth.astype(dtype).astype(truth.dtype)
     precision = dtypes.precision(dtype)
@@ -49,13 +54,13 @@ def rounded(truth: Array, dtype: DType) -> Array:
 
 
 def same(a: Array, b: Array) -> Array:
-    """Any NaN is as good as another, but the zeros differ."""
+    """Returns where two arrays are equal. All NaNs count as equal, but the two zeros differ."""
     found: Array = ((a == b) & (np.signbit(a) == np.signbit(b))) | (np.isnan(a) & np.isnan(b))
     return found
 
 
 def score(got: Array, truth: Array, scale: Array | None = None) -> Scores:
-    """A ULP is the gap between the result's values at the truth, or at `scale` if that is given."""
+    """Scores each element. A ULP is the gap between the result's values at the truth, or at `scale` if given."""
     if not dtypes.is_float(got.dtype):
         return _score_whole_numbers(got, truth)
     precision, wide = dtypes.precision(got.dtype), working_dtype(got.dtype)
@@ -81,7 +86,7 @@ def score(got: Array, truth: Array, scale: Array | None = None) -> Scores:
 
 
 def _score_whole_numbers(got: Array, truth: Array) -> Scores:
-    """A ULP is 1."""
+    """Scores integers or booleans, for which a ULP is 1."""
     is_right = got == truth
     ulps, wrong = np.zeros(len(got)), np.flatnonzero(~is_right)
     ulps[wrong] = np.maximum(np.abs(got[wrong].astype(LONG_DOUBLE) - truth[wrong].astype(LONG_DOUBLE)), 1)

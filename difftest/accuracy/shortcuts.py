@@ -1,4 +1,4 @@
-"""The figures of a whole block in a few passes, where all its elements are of one kind.
+"""Computes the figures of a whole block in a few passes, where all its elements are of one kind.
 
 Nearly all blocks of an exhaustive run are. Each shortcut gives exactly what `scorer.score` would, or else None.
 """
@@ -13,21 +13,26 @@ from difftest.accuracy import scorer
 from difftest.dtypes import FLOAT32, FLOAT64, Array
 from difftest.records.accuracy import Outcome
 
-_SINGLE = dtypes.precision(FLOAT32)
+_FLOAT32_PRECISION = dtypes.precision(FLOAT32)
 _MOST_ULPS = 256
-"""Each bin of the histogram costs a pass."""
+"""Larger errors get no shortcut, since each bin of the histogram costs a pass."""
 
 
 class Summary(NamedTuple):
+    """The figures of a block whose elements all have the same outcome."""
+
     outcome: Outcome
     histogram: tuple[int, ...] = ()
     ulps: float = 0
     worst: int = 0
-    """The first element with that error."""
+    """The index of the first element whose error is `ulps`."""
 
 
 def summarize(got: Array, truth: Array, if_flushed: Array | None = None) -> Summary | None:
-    """`got` has one element if all are the same. Subnormal inputs come with the truth for their zero, `if_flushed`."""
+    """Returns the figures of a block, or None if no shortcut applies.
+
+    `got` has one element if all are the same. For subnormal inputs, `if_flushed` is the truth at their zero.
+    """
     if got.dtype.kind in "biu":
         return Summary(Outcome.MEASURED, (len(truth),)) if (got == truth).all() else None
     if got.dtype != FLOAT32 or (truth.dtype != FLOAT64 and truth.dtype != FLOAT32):
@@ -42,7 +47,7 @@ def summarize(got: Array, truth: Array, if_flushed: Array | None = None) -> Summ
 
 
 def _gap(value: float) -> float:
-    return math.ldexp(_SINGLE.eps, math.frexp(max(abs(value), _SINGLE.tiny))[1] - 1)
+    return math.ldexp(_FLOAT32_PRECISION.eps, math.frexp(max(abs(value), _FLOAT32_PRECISION.tiny))[1] - 1)
 
 
 def _is_flushed(got: Array, truth: Array, if_flushed: Array) -> bool:
@@ -50,7 +55,7 @@ def _is_flushed(got: Array, truth: Array, if_flushed: Array) -> bool:
 
 
 def _constant(value: float, truth: Array) -> Summary | None:
-    """One value, which is the right one throughout: the op has saturated, or its inputs are too small to show."""
+    """Sums up a block in which one value is right throughout: the op has saturated, or the inputs are too small."""
     ends = int(truth.argmin()), int(truth.argmax())
     low, high = truth.item(ends[0]), truth.item(ends[1])
     if np.float32(low) != value or np.float32(high) != value:
@@ -65,18 +70,18 @@ def _constant(value: float, truth: Array) -> Summary | None:
 
 
 def _finite(got: Array, truth: Array) -> Summary | None:
-    """Every error is small, and no value is near zero or overflow."""
+    """Sums up a block in which every error is small, and no value is near zero or overflow."""
     low, high = float(got.min()), float(got.max())
     least, most = low if low > 0 else -high if high < 0 else float(np.abs(got).min()), max(high, -low)
     errors = np.empty_like(truth)
     errors[:] = got
     np.abs(np.subtract(errors, truth, out=errors), out=errors)
     largest = errors.item(worst := int(errors.argmax()))
-    # That bounds the truth, and saves two passes over it.
-    if not largest < least <= most + largest <= _SINGLE.max:
+    # The largest error bounds the truth, which saves two passes over the truth.
+    if not largest < least <= most + largest <= _FLOAT32_PRECISION.max:
         return None
     if (gap := _gap(least - largest)) != _gap(most + largest):
-        errors /= _SINGLE.ulp(truth)
+        errors /= _FLOAT32_PRECISION.ulp(truth)
         largest, gap = errors.item(worst := int(errors.argmax())), 1
     if (ulps := largest / gap) > _MOST_ULPS:
         return None

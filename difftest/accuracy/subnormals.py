@@ -30,7 +30,7 @@ def has_subnormals(values: Array) -> Array:
 def flushed_inputs(
     block: Elements, is_right: Array, is_defined: Array, channel: ResultPart, truth: TrueValues, kernel: Kernel
 ) -> Array:
-    """Where a wrong result is what one flushed input gives, or all of them."""
+    """Returns where a wrong result is what the op gives with one subnormal input flushed, or with all of them."""
     found = np.zeros(len(is_right), bool)
     subnormal = {name: has_subnormals(values) & is_defined for name, values in block.inputs.items()}
     names = [name for name, mask in subnormal.items() if (mask & ~is_right).any()]
@@ -50,7 +50,10 @@ def flushed_inputs(
 
 
 def _is_much_nearer(after: Scores, at: Array, got: Array, true: Array) -> Array:
-    """To the truth for the flushed input than to the real one. The backend has its usual error on that input too."""
+    """Returns where a result is much nearer to the truth for the flushed input than to the real truth.
+
+    It need not be equal, since the backend has its usual error on the flushed input too.
+    """
     before = scorer.score(got, true)
     is_far = before.where(Outcome.WRONG_NAN, Outcome.WRONG_INFINITY) | (before.ulps > 2 * after.ulps[at] + 1)
     is_nearer: Array = is_far & after.where(Outcome.MEASURED, Outcome.FLUSHED_RESULT, Outcome.WRONG_ZERO_SIGN)[at]

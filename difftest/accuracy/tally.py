@@ -15,6 +15,8 @@ from difftest.sources.dtype_values.blocks import BLOCK, Inputs
 
 
 class Elements(NamedTuple):
+    """Some elements of one channel, with their inputs, results and true values."""
+
     inputs: Inputs
     got: Array
     truth: Array
@@ -22,7 +24,7 @@ class Elements(NamedTuple):
     """For a normwise error, the modulus of the truth."""
 
     def at(self, index: int) -> "Elements":
-        """A copy, which doesn't keep the block alive."""
+        """Returns a copy of one element, which doesn't keep the block alive."""
         one = slice(index, index + 1)
         inputs = {name: values[one].copy() for name, values in self.inputs.items()}
         scale = None if self.scale is None else self.scale[one].copy()
@@ -41,7 +43,7 @@ class _Binade:
 
 
 def groups_of(keys: Array) -> Iterator[tuple[int, Array]]:
-    """Each key, with its positions in rising order."""
+    """Yields each key with its positions in rising order."""
     if (keys == keys[0]).all():
         yield int(keys[0]), np.arange(len(keys))
         return
@@ -51,6 +53,8 @@ def groups_of(keys: Array) -> Iterator[tuple[int, Array]]:
 
 
 class ErrorTally:
+    """The running counts, histogram and worst elements of one channel."""
+
     def __init__(self) -> None:
         self.counts: Counter[Outcome] = Counter()
         self.histogram: Counter[int] = Counter()
@@ -59,7 +63,7 @@ class ErrorTally:
         self.corrected = 0
 
     def add_summary(self, key: int, summary: Summary, element: Callable[[int], Elements]) -> None:
-        """For a whole block within one binade."""
+        """Adds a whole block that lies within one binade."""
         binade = self.binades[key]
         self.counts[summary.outcome] += BLOCK
         binade.values += BLOCK
@@ -98,7 +102,7 @@ class ErrorTally:
     def figures(
         self, describe: Callable[[Elements, float | None], Sample], confirm: Callable[[Sample, Elements], Sample]
     ) -> Figures:
-        """`confirm` is given the samples that a report may list."""
+        """Returns the totals. `confirm` is called on the samples that a report may list."""
         worst = {key: binade.worst for key, binade in self.binades.items() if binade.worst}
         samples = {key: describe(suspect, self.binades[key].ulps) for key, suspect in worst.items()}
         for key in sorted(samples, key=lambda key: samples[key].rank)[:MOST_WORST]:

@@ -17,8 +17,10 @@ from difftest.spec import scope
 
 
 class TrueValues:
+    """Computes the true values of an elementwise program."""
+
     def __init__(self, program: Program) -> None:
-        """Raises SpecError."""
+        """Raises SpecError if the reference fails."""
         self.spec = spec = program.spec
         self.formula = Checker(program).formula
         spec_dtype = program.dtype.name if program.dtype.name in spec.dtypes else "float32"
@@ -32,14 +34,14 @@ class TrueValues:
         self.name = "exact" if self.is_exact else "long double" if self.wide.itemsize > 8 else "float64"
 
     def __call__(self, inputs: Inputs) -> Outputs:
-        """To be called within `scope.quietly`, which costs too much to enter for each block."""
+        """Returns the truth. Call it within `scope.quietly`, which costs too much to enter for each block."""
         if not self.is_exact:
             return self._evaluate(inputs, self.wide)
         narrow = self._evaluate(inputs, None)
         return tuple(map(_refined, narrow, self._wide_or(narrow, inputs))) if self.widens else narrow
 
     def of_wide(self, inputs: Inputs) -> Outputs:
-        """For inputs that have been widened already, and that the reference may write to."""
+        """Returns the truth for inputs that have been widened already, and that the reference may write to."""
         with scope.blamed_on(self.spec, ("impl", "numpy")):
             outputs = as_outputs(self.formula.meaning.result(inputs, None))
             if [array.shape for array in outputs] != [(length_of(inputs),)] * self.outputs:
@@ -60,8 +62,11 @@ class TrueValues:
 
 
 def _refined(narrow: Array, wide: Array) -> Array:
-    """An exact spec is defined in its own dtype. The wide value counts where it rounds to that: for a sum it does,
-    and for nextafter it doesn't."""
+    """Returns the wide value where it rounds to the narrow one, and the narrow value elsewhere.
+
+    An exact spec is defined in the narrow dtype. The wide value of a sum rounds to the narrow one,
+    but that of nextafter doesn't.
+    """
     if dtypes.is_complex(narrow.dtype) and dtypes.is_complex(wide.dtype):
         return numbers.join(*map(_refined, numbers.parts(narrow), numbers.parts(wide)))
     if not dtypes.is_float(narrow.dtype) or not dtypes.is_float(wide.dtype) or wide.itemsize <= narrow.itemsize:

@@ -19,8 +19,9 @@ from difftest.spec.model import Tolerance
 def judge_against(
     truth: Truth, got: Outputs, other: Outputs, standard: Standard, options: BackendOptions, sorter: Sorter | None
 ) -> Verdict:
-    """Unless it is bitwise, a difference counts where it is past the bound and one side is wrong by the reference.
+    """Returns the verdict on `got` against `other`.
 
+    Unless it is bitwise, a difference counts where it is past the bound and one side is wrong by the reference.
     So two sound backends never differ, and nor do two that share a defect.
     """
     for symptom, fact in [(Symptom.SHAPE, "shape"), (Symptom.DTYPE, "dtype")]:

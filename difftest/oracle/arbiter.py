@@ -11,7 +11,7 @@ from difftest.oracle.suspects import Suspects, agree, finite_size
 
 
 def overruled(suspects: Suspects) -> tuple[Array, Suspects]:
-    """Where mpmath disputes the NumPy reference, and those suspects with its value as their truth."""
+    """Returns where mpmath disputes the NumPy reference, and those suspects with mpmath's value as their truth."""
     rules = suspects.rules
     exact = suspects.exact_values(suspects.reference)
     bound = bounds.least_bound(rules, finite_size(exact))

@@ -25,7 +25,7 @@ def ulps_per_step(rules: Rules, precision: Precision) -> float:
 
 
 def least_bound(rules: Rules, size: Array) -> Array:
-    """For a truth of this magnitude. It is the whole bound, except under `auto`."""
+    """Returns the least bound for a truth of magnitude `size`. It is the whole bound, except under `auto`."""
     tolerance, precision = rules.tolerance, rules.precision
     if precision is None or rules.is_discrete or tolerance.kind == "exact":
         return np.zeros(size.shape)
@@ -68,17 +68,17 @@ def _estimates(suspects: Suspects, precision: Precision, stride: int) -> Iterato
             yield _curve(suspects, precision, sample)
     if reference.survey.hides_steps and not reference.behaviours:
         for sample in range(0, _NARROW_SAMPLES, stride):
-            yield _own_error(suspects, precision, sample)
+            yield _reference_error(suspects, precision, sample)
 
 
 def slope(suspects: Suspects, precision: Precision, sample: int, *, moves_results: bool = True) -> Array:
-    """The first-order effect of an error of K ULP in every input and step.
+    """Returns the first-order effect of an error of K ULP in every input and step.
 
     It is measured between two points a small fraction of an ULP away. They lie on the same side of any jump.
     """
     reference = suspects.reference
     wide = dtypes.FLOAT64 if reference.survey.hides_steps or reference.wide is None else reference.wide
-    # In ULP: as short as the truth's own precision can measure.
+    # The distance in ULP, which is as short as the truth's precision can measure.
     stretch = min(max(2.0**-10, 128 * float(np.finfo(wide).eps) / precision.eps), 4)
     share = stretch / ulps_per_step(suspects.rules, precision)
     jitter = replace(jitter_for(suspects, precision, sample, share), moves_results=moves_results)
@@ -86,7 +86,7 @@ def slope(suspects: Suspects, precision: Precision, sample: int, *, moves_result
 
 
 def _exact_slope(suspects: Suspects, precision: Precision) -> Array:
-    """The effect of an error of K ULP in each input, by mpmath."""
+    """Returns the effect of an error of K ULP in each input, as mpmath computes it."""
     reference, stretch = suspects.reference, 2.0**-50
     total = np.abs(np.nan_to_num(suspects.truth, posinf=0, neginf=0))
     for name in reference.formula.used_inputs:
@@ -102,7 +102,7 @@ def _exact_slope(suspects: Suspects, precision: Precision) -> Array:
 
 
 def _curve(suspects: Suspects, precision: Precision, sample: int) -> Array:
-    """The effect of errors of full size in the steps, which shows what no slope does: a kink, or a square."""
+    """Returns the effect of errors of full size in the steps, which shows what no slope does: a kink, or a square."""
     return _least_change(suspects, replace(jitter_for(suspects, precision, sample, 0.5), moves_inputs=False), points=3)
 
 
@@ -115,7 +115,7 @@ def jitter_for(suspects: Suspects, precision: Precision, sample: int, share: flo
 
 
 def _least_change(suspects: Suspects, jitter: Jitter, points: int) -> Array:
-    """Between neighbouring points on a line. A jump can spoil one of two stretches, so the lesser counts."""
+    """Returns the least change between neighbouring points on a line, since a jump can spoil one of two stretches."""
     outputs = [
         suspects.output_of(suspects.reference.under(replace(jitter, share=point * jitter.share)))
         for point in range(1, points + 1)
@@ -127,10 +127,10 @@ def _least_change(suspects: Suspects, jitter: Jitter, points: int) -> Array:
     return np.asarray(np.min(changes, axis=0))
 
 
-def _own_error(suspects: Suspects, precision: Precision, sample: int) -> Array:
-    """For a reference that hides its steps: the error that it makes itself in float32, at inputs nearby.
+def _reference_error(suspects: Suspects, precision: Precision, sample: int) -> Array:
+    """Returns the error that a reference which hides its steps makes itself in float32, at inputs nearby.
 
-    That is scaled to the precision. NumPy's own 16-bit arithmetic is so poor that it would excuse anything.
+    The error is scaled to the precision. NumPy's 16-bit arithmetic is so poor that it would excuse anything.
     """
     single, dice = dtypes.precision(dtypes.FLOAT32), Dice(sample, suspects.rules.elementwise)
 

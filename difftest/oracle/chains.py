@@ -42,7 +42,7 @@ def _disturbed(suspects: Suspects, precision: Precision, round_number: int = 0) 
 
 
 def ill_conditioned(suspects: Suspects, precision: Precision) -> Array:
-    """Errors of the allowed size in the steps move an element by about as much as it is off.
+    """Returns where errors of the allowed size in the steps move an element by about as much as it is off.
 
     Unlike a slope, this sees a floor, a comparison or an index that depends on a rounded value.
     """

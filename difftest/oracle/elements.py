@@ -27,7 +27,7 @@ _ALL_CHECKED_UP_TO = 4096
 
 
 def as_compared(target: Array, got: Array, rules: Rules, formula: Formula) -> Array:
-    """In a dtype in which the difference from the backend's output can be taken."""
+    """Returns the target in a dtype in which its difference from the backend's output can be taken."""
     if not rules.is_discrete:
         is_wide = dtypes.is_inexact(target.dtype) and dtypes.real_of(target.dtype).itemsize > 8
         real = np.dtype(np.longdouble if is_wide or target.dtype.kind in "iu" else np.float64)
@@ -38,6 +38,8 @@ def as_compared(target: Array, got: Array, rules: Rules, formula: Formula) -> Ar
 
 
 class Examination:
+    """Judges the elements of one output, and adds the result to a verdict."""
+
     def __init__(self, truth: Truth, rules: Rules, got: Array, verdict: Verdict, sorter: Sorter | None) -> None:
         self.sorter = sorter
         self.source = truth.origin
@@ -83,8 +85,9 @@ class Examination:
         return numbers.cast(target, dtypes.like(target.dtype, real))
 
     def _without_complex_specials(self, differing: Array) -> Array:
-        """C lets inf + nan j stand for any complex infinity, and XLA promises no more than that.
+        """Returns `differing` without the complex infinities and NaNs on which sound libraries disagree.
 
+        C lets inf + nan j stand for any complex infinity, and XLA promises no more than that.
         NumPy's own complex arithmetic turns an infinite input into NaN where C gives a limit, so that is no
         truth. And where neither part of an input is finite, StableHLO's own tests expect NaN in place of C's limit.
         """
@@ -133,13 +136,13 @@ class Examination:
 
     def _examine_all(self, suspects: Suspects) -> None:
         if not self.rules.elementwise and (terms := Terms.of(suspects)):
-            suspects = self._beyond(terms)
+            suspects = self._unexplained_by_terms(terms)
         suspects = self._unexplained(suspects, explanations.QUICK)
         if not self.rules.elementwise:
             self._convict(self._examine(suspects))
             return
         # Widening a bound only makes an error count for less, so what an entry accepts now it would accept then.
-        for _, entry, group, _ in self._sorted(suspects):
+        for _, entry, group, _ in self._grouped(suspects):
             batches, first = -(-len(group) // (_BATCH if entry is None else _KNOWN_SAMPLE)), len(self.failing)
             for batch in range(batches):
                 is_new = self._convict(self._examine(group.keep(np.arange(batch, len(group), batches))))
@@ -152,8 +155,8 @@ class Examination:
     def _scale_counts(self, first: int, factor: float) -> None:
         self.failing[first:] = [found._replace(elements=found.elements * factor) for found in self.failing[first:]]
 
-    def _beyond(self, terms: Terms) -> Suspects:
-        """The suspects that the size of their terms doesn't account for."""
+    def _unexplained_by_terms(self, terms: Terms) -> Suspects:
+        """Returns the suspects that the size of their terms doesn't account for."""
         suspects, precision = terms.suspects, terms.precision
         errors = np.abs(suspects.got - suspects.truth)
         left = ~(errors < terms.rounding)
@@ -168,8 +171,8 @@ class Examination:
             left &= ~overflowed
         return suspects.keep(left)
 
-    def _sorted(self, suspects: Suspects, symptom: Symptom | None = None) -> Iterator[FailingElements]:
-        """By symptom, and by the entry of the baseline that accepts them."""
+    def _grouped(self, suspects: Suspects, symptom: Symptom | None = None) -> Iterator[FailingElements]:
+        """Yields the suspects in groups, by symptom and by the entry of the baseline that accepts them."""
         for group_symptom, group in [(symptom, suspects)] if symptom else mismatches.by_symptom(suspects):
             if self.sorter is None:
                 yield FailingElements.of(group_symptom, None, group)
@@ -181,7 +184,7 @@ class Examination:
                 yield FailingElements.of(group_symptom, None if entry < 0 else entry, group.keep(entries == entry))
 
     def _examine(self, suspects: Suspects) -> Suspects:
-        """Those that no bound and no explanation clears."""
+        """Returns the suspects that no bound and no explanation clears."""
         if not len(suspects):
             return suspects
         if not np.isfinite(suspects.got).all():
@@ -193,7 +196,10 @@ class Examination:
         return self._unexplained(suspects, explanations.THOROUGH)
 
     def _note_blind(self, suspects: Suspects) -> None:
-        """In a reduction, an element that cancels to nothing is still a test if its neighbours are large."""
+        """Marks elements as not informative where the bound is too wide to show an error.
+
+        In a reduction, an element that cancels to nothing is still a test if its neighbours are large.
+        """
         blind = suspects.bound > finite_size(suspects.truth) / 2
         if blind.any() and not self.rules.elementwise:
             sample = self.target.reshape(-1)[:: self.target.size // _SCALE_SAMPLE | 1]
@@ -201,9 +207,9 @@ class Examination:
         self.informative[suspects.elements[blind]] = False
 
     def _convict(self, suspects: Suspects) -> bool:
-        """Records failures, after mpmath has had its say on the worst and a few others. True if any is new."""
+        """Records failures, after mpmath has checked the worst and a few others. Returns whether any is new."""
         before = len(self.failing)
-        for symptom, entry, group, elements in self._sorted(suspects):
+        for symptom, entry, group, elements in self._grouped(suspects):
             first = len(self.failing)
             if self.rules.has_arbiter and group.truth_from == "numpy":
                 group = self._arbitrate(group)
@@ -215,13 +221,13 @@ class Examination:
         return any(failure.entry is None for failure in self.failing[before:])
 
     def _arbitrate(self, group: Suspects) -> Suspects:
-        """Gives those on which NumPy stands. Where it falls, the backend is judged again by mpmath's value."""
+        """Returns the suspects whose NumPy truth stands. The others are judged again by mpmath's value."""
         count = len(group) if self.rules.is_example else min(len(group), _ARBITRATED)
         asked = mismatches.worst_first(group)[np.linspace(0, len(group) - 1, count).round().astype(int)]
-        heard = group.keep(asked)
-        heard = self._unexplained(heard, explanations.BY_MPMATH)
-        disputed, retried = arbiter.overruled(heard)
-        if len(heard) == count and not disputed.any():
+        sampled = group.keep(asked)
+        sampled = self._unexplained(sampled, explanations.BY_MPMATH)
+        disputed, retried = arbiter.overruled(sampled)
+        if len(sampled) == count and not disputed.any():
             return group
         remaining = self._examine(self._unexplained(retried, explanations.QUICK))
         self._convict(remaining)
@@ -229,11 +235,11 @@ class Examination:
         if len(cleared):
             self.verdict.explained[explanations.REFERENCE_WRONG] += len(np.unique(cleared))
         # NumPy can't be trusted for the ones that mpmath was not asked about.
-        self.informative[np.setdiff1d(group.elements, heard.elements)] = False
-        return heard.keep(~disputed)
+        self.informative[np.setdiff1d(group.elements, sampled.elements)] = False
+        return sampled.keep(~disputed)
 
     def _spot_check(self) -> None:
-        """Both sides can share an error."""
+        """Checks some passing elements with mpmath, since NumPy and the backend can share an error."""
         passed = self.defined.copy()
         for failure in self.failing:
             passed[failure.suspects.elements] = False
@@ -268,5 +274,5 @@ class Examination:
             if self.rules.excuses and not self.rules.numerics.signed_zero:
                 self._note(explanations.NO_SIGNED_ZERO, suspects.elements)
             elif len(suspects):
-                self.failing += self._sorted(suspects, Symptom.ZERO_SIGN)
+                self.failing += self._grouped(suspects, Symptom.ZERO_SIGN)
                 self._scale_counts(first, stride)

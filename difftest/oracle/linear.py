@@ -18,7 +18,7 @@ _LEAST_UNDERFLOWS = 128
 
 
 class Terms:
-    """Of each suspect."""
+    """The size of the terms that add up to each suspect, and the errors that such terms can cause."""
 
     def __init__(self, suspects: Suspects, precision: Precision) -> None:
         self.suspects = suspects
@@ -59,13 +59,13 @@ class Terms:
 
     @cached_property
     def rounding(self) -> Array:
-        """What the order of the sums can change. For many terms it is under 1 while whole numbers add up exactly."""
+        """The error that the order of a sum can cause. For many terms it is under 1 while integers add up exactly."""
         accumulator = self.precision.accumulator
         roundoffs = 2 if self.roughly_how_many <= _FEW_TERMS and accumulator.dtype.itemsize >= 4 else 0.5
         return np.asarray(np.maximum(self.suspects.bound, roundoffs * accumulator.eps * self.size))
 
     def flushing(self) -> Array:
-        """What is lost with the subnormal inputs, and with each term or partial sum that is subnormal."""
+        """Returns what is lost by flushing the subnormal inputs, and each term or partial sum that is subnormal."""
         tiny, lost = self.precision.tiny, 0
         subnormal = {name: (x < tiny) & (x != 0) for name, x in self._magnitudes.items()}
         if any(mask.any() for mask in subnormal.values()):
@@ -74,7 +74,7 @@ class Terms:
         return np.asarray(lost + np.minimum(self.size, tiny * max(self.roughly_how_many, _LEAST_UNDERFLOWS)))
 
     def overflow(self) -> Array:
-        """Where the backend gives the infinity that the terms of one sign reach, or NaN if those of both signs do."""
+        """Returns where the backend gives the infinity that the terms of one sign reach, or NaN if both signs do."""
         got, truth = self.suspects.got, self.suspects.truth
         total = truth if np.isfinite(truth).all() else self._evaluated(self._finite)
 

@@ -47,7 +47,7 @@ class Screen:
         return np.asarray(self._errors / self.rules.precision.ulp(self._sizes))
 
     def _is_close(self) -> Array:
-        """Strictly within the bound, so that neither an infinity nor a NaN is."""
+        """Returns where the error is strictly within the bound, which leaves out every infinity and NaN."""
         rules = self.rules
         if dtypes.is_complex(self.target.dtype) and rules.elementwise and not rules.normwise:
             pairs = zip(numbers.parts(self._difference), numbers.parts(self.target), strict=True)
@@ -58,7 +58,7 @@ class Screen:
         return np.asarray((self._errors < bounds.least_bound(rules, self._sizes)) & self.finite)
 
     def worst_ulps(self, informative: Array) -> Array:
-        """For each case, or NaN if none of its elements is informative.
+        """Returns the worst error of each case in ULP, or NaN if none of the case's elements is informative.
 
         Unless the op is elementwise, that is in ULP of the output's largest element.
         """

@@ -17,7 +17,7 @@ _SAMPLES = 4
 
 
 def unstable_at(truth: Truth) -> str | None:
-    """Where the steps' errors make the bound useless although the inputs' errors don't, if that is common."""
+    """Says where the steps' errors make the bound useless although the inputs' errors don't. None if that is rare."""
     reference, output = truth.reference, truth.outputs[0]
     if not dtypes.is_inexact(output.dtype) or not output.size:
         return None

@@ -18,7 +18,7 @@ _OTHER_SCALES = 256
 
 
 def with_flushed_inputs(reference: Reference) -> Iterator[Reference]:
-    """All the inputs that have subnormals flushed, and then fewer of them, or of their parts.
+    """Yields the reference with all its subnormal inputs flushed, and then with fewer inputs or parts flushed.
 
     Each comes with the sign kept, and with it lost: under flushing, `x < 0` is false for a negative subnormal.
     """
@@ -41,7 +41,7 @@ def with_flushed_inputs(reference: Reference) -> Iterator[Reference]:
 
 
 def _is_flushed(suspects: Suspects, precision: Precision, truth: Array) -> Array:
-    """Library functions halve and double on the way, so a truth of up to twice `tiny` may come out as zero."""
+    """Returns where a result is `truth` flushed. Libraries halve and double on the way, so up to 2 * `tiny` counts."""
     reach = precision.tiny * (1 if suspects.rules.tolerance.kind == "exact" else 2) + suspects.bound
     pairs = zip(numbers.parts(suspects.got), numbers.parts(numbers.cast(truth, suspects.got.dtype)), strict=True)
     fine = [(np.abs(got - true) <= suspects.bound) | ((got == 0) & (np.abs(true) <= reach)) for got, true in pairs]
@@ -63,7 +63,7 @@ def flushed_input(suspects: Suspects, precision: Precision) -> Array:
 
 
 def _handed_on(suspects: Suspects, flushed: Reference, precision: Precision) -> Array:
-    """A maximum or a sort compares subnormals as zeros, and then hands any one of them on as it is."""
+    """Returns where the result is a subnormal input: a maximum or a sort compares those as zeros and hands any on."""
     if suspects.rules.is_discrete or not (found := numbers.is_subnormal(suspects.got, precision.tiny)).any():
         return none(suspects)
     values = suspects.values_of(flushed)
@@ -73,7 +73,7 @@ def _handed_on(suspects: Suspects, flushed: Reference, precision: Precision) -> 
 
 
 def flushed_input_by_mpmath(suspects: Suspects, precision: Precision) -> Array:
-    """NumPy may be wrong for the input as it is, or for the flushed one."""
+    """Returns where a flushed input explains a result, by mpmath too, since NumPy may be wrong with or without it."""
     explained = none(suspects)
     for variant in with_flushed_inputs(suspects.reference):
         before, after = (
@@ -87,7 +87,10 @@ def flushed_input_by_mpmath(suspects: Suspects, precision: Precision) -> Array:
 
 
 def _sign_from_a_subnormal(suspects: Suspects) -> Array:
-    """Beside a branch cut a subnormal part decides signs, and C libraries don't expect it to compare as zero."""
+    """Returns where a result has the opposite sign and a complex input has a subnormal part.
+
+    Beside a branch cut a subnormal part decides signs, and C libraries don't expect it to compare as zero.
+    """
     found = none(suspects)
     if suspects.rules.elementwise and not suspects.rules.is_discrete:
         for array in suspects.reference.at(suspects.positions).inputs.values():
@@ -98,7 +101,7 @@ def _sign_from_a_subnormal(suspects: Suspects) -> Array:
 
 
 def underflow(suspects: Suspects, precision: Precision) -> Array:
-    """An intermediate of the reference is flushed, or is too small even for a subnormal."""
+    """Returns where a result is explained by an intermediate that is flushed, or is too small even for a subnormal."""
     ways = [Underflow(precision.tiny), Underflow(precision.smallest_subnormal * 0.5000001)]
     if not suspects.rules.numerics.flushes_subnormals:
         return agrees_with_any(suspects, [suspects.reference.under(ways[1])])
@@ -120,9 +123,9 @@ def _has_intermediates(suspects: Suspects) -> bool:
 
 
 def near_underflow(suspects: Suspects, precision: Precision) -> Array:
-    """A kernel has intermediates that the reference doesn't, and any may be flushed.
+    """Returns where flushing could explain a result, since a kernel has intermediates that the reference doesn't.
 
-    That gives too many outcomes to try, so their range counts: what an error of `tiny` at each step can cause,
+    There are too many outcomes to try, so their range counts: what an error of `tiny` at each step can cause,
     times a margin for intermediates on another scale. float16 and float8 have no range to spare, and
     hardware doesn't flush them.
     """
@@ -138,7 +141,7 @@ def near_underflow(suspects: Suspects, precision: Precision) -> Array:
     # A partial product that is subnormal has lost digits, even where it is not flushed.
     lossy = precision.tiny if Kind.PRODUCT in reference.survey.kinds else threshold
     if Kind.PRODUCT in reference.survey.kinds and dtypes.is_complex(plain.dtype):
-        lossy /= precision.eps  # Its smaller part goes first.
+        lossy /= precision.eps  # The smaller part of a complex product underflows first.
     if (flushed := suspects.output_of(reference.under(Underflow(lossy, reordered=True)))) is not None:
         reach = 2 * suspects.size_of(flushed - plain)
     for dice in dice_for(suspects, 16):
@@ -155,7 +158,7 @@ def near_underflow(suspects: Suspects, precision: Precision) -> Array:
 
 
 def tiny_error(suspects: Suspects, precision: Precision) -> Array:
-    """`near_underflow`, for those that it is likely to explain."""
+    """Runs `near_underflow` on only the suspects that it is likely to explain."""
     explained = none(suspects)
     if not suspects.rules.is_discrete and not precision.is_cramped:
         likely = np.abs(suspects.got - suspects.truth) < precision.tiny / precision.eps

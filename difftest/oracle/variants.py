@@ -29,7 +29,7 @@ def agrees_with_any(
     nan_spreads: bool = False,
     zero_below: float = 0,
 ) -> Array:
-    """Where the backend gives what one of `variants` does, and that is not what the plain reference does.
+    """Returns where the backend agrees with one of `variants`, and that variant differs from the plain reference.
 
     With `nan_spreads`, an infinity passes for a variant's NaN: a fused multiply-add gives one for inf - inf.
     Values under `zero_below` pass for each other.
@@ -61,7 +61,7 @@ def _matches(suspects: Suspects, variant: Reference, values: Array, wanted: Arra
     bound = np.maximum(suspects.bound, bounds.least_bound(suspects.rules, finite_size(values)))
     matches: Array = wanted & suspects.near(values, bound)
     if plain is not None and suspects.rules.is_auto:
-        # The variant has a conditioning of its own, which is worth working out if it is the nearer of the two.
+        # The variant's conditioning differs, and is worth working out if the variant is the nearer of the two.
         nearer = np.abs(suspects.got - values) < np.nan_to_num(np.abs(suspects.got - plain), nan=np.inf) / 2
         if (hopeful := wanted & nearer & ~matches).any():
             retried = replace(suspects, reference=variant, truth=values, bound=bound).keep(hopeful)

@@ -1,4 +1,4 @@
-"""What judging a case gives."""
+"""The results of judging a case."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -36,33 +36,33 @@ class Mismatch:
 
     evidence: Evidence
     elements: Array = field(default_factory=lambda: np.zeros(0, int))
-    """Flat positions, the worst first."""
+    """The flat positions of the wrong elements, the worst first."""
     errors: Array = field(default_factory=lambda: np.zeros(0))
-    """Of each element, as a multiple of what is allowed."""
+    """The error of each element, as a multiple of what is allowed."""
     entry: int | None = None
-    """The entry of the baseline that accepts it."""
+    """The entry of the baseline that accepts the mismatch."""
     count: int = 1
     """How many elements fail. Where only a sample of very many was examined, this is an estimate."""
 
 
 @dataclass
 class Verdict:
-    """On one case, or on several that passed."""
+    """The result of judging one case, or several cases that passed."""
 
     compared: int = 0
     informative: int = 0
-    """Elements that could have shown a small error: finite, not explained, and with a bound below their scale."""
+    """How many elements could have shown a small error: finite, not explained, and with a bound below their scale."""
     right: int = 0
-    """The informative elements that passed."""
+    """How many informative elements passed."""
     undefined: int = 0
     explained: Counter[str] = field(default_factory=Counter)
     mismatches: list[Mismatch] = field(default_factory=list)
     worst_ulps: Array = field(default_factory=lambda: np.full(1, np.nan))
-    """For each case: among its informative floats, or NaN."""
+    """The worst error of each case among its informative floats, or NaN if it has none."""
     truth: tuple[Array, ...] = ()
 
     def count(self, compared: int, informative: Array, worst_ulps: Array) -> None:
-        """Adds one output."""
+        """Adds the counts of one output."""
         self.compared += compared
         self.informative += int(np.count_nonzero(informative))
         self.worst_ulps = np.fmax(self.worst_ulps, worst_ulps)

@@ -9,7 +9,7 @@ from difftest.reference.behaviours import Dice, OtherZeros, Underflow
 
 
 def is_settled(suspects: Suspects) -> Array:
-    """Of zeros whose sign differs from the truth's, those for which every sound way agrees with the truth."""
+    """Returns which of the zeros with the wrong sign are beyond doubt: every sound evaluation has the truth's sign."""
     reference, precision = suspects.reference, suspects.rules.precision
     assert precision is not None
     variants = [

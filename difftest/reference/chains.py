@@ -1,4 +1,4 @@
-"""What can happen to a rounded value on its way from one op to the next."""
+"""Behaviours that model what can happen to a rounded value on its way from one op to the next."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -24,7 +24,7 @@ def _rounding_reach(moved: Any, plain: Any) -> Any:
 
 @dataclass(frozen=True)
 class Recomputation(Behaviour):
-    """Each step gets its own rounding of an operand.
+    """Rounds an operand differently for each step that uses it.
 
     A compiler may compute a value again for each user, and fuse it into a multiply-add for some of them only.
     """
@@ -45,7 +45,7 @@ class Recomputation(Behaviour):
 
 @dataclass(frozen=True)
 class Operands(Behaviour):
-    """Keeps those of each step, and alters nothing."""
+    """Records the operands of each step, and alters nothing."""
 
     by_step: dict[int, list[Any]] = field(default_factory=dict)
 
@@ -58,9 +58,9 @@ class Operands(Behaviour):
 
 @dataclass(frozen=True)
 class Coincidence(Behaviour):
-    """An operand that other behaviours have moved by as much as it is from zero, or from its comparand, is that.
+    """Snaps an operand to zero, or to its comparand, if other behaviours have moved it by as much as that distance.
 
-    Rounding lands on such points, where a sign, an equality or a quotient has a value of its own. Noise never does.
+    Rounding lands on such points, where a sign, an equality or a quotient has a special value. Noise never does.
     """
 
     plain: Operands

@@ -44,7 +44,7 @@ _FUNCTIONS: dict[tuple[str, str], Callable[..., Any]] = {
 
 
 def find(module: str, name: str, args: Sequence[Any], options: Mapping[str, Any]) -> Callable[[], Any] | None:
-    """The call in steps, unless it is to another function or uses an option that is not written out here."""
+    """Returns the call written out in steps, or None if the function or one of its options is not written out here."""
     function = _FUNCTIONS.get((module.partition(".")[0], name))
     if function is None:
         return None
@@ -64,7 +64,7 @@ def _multiply(x: Any, y: Any) -> Any:
 
 
 def _divide(x: Any, y: Any) -> Any:
-    """Smith's method, as in NumPy."""
+    """Divides by Smith's method, as NumPy does."""
     flat = np.abs(y.real) >= np.abs(y.imag)
     large, small = np.where(flat, y.real, y.imag), np.where(flat, y.imag, y.real)
     first, second = np.where(flat, x.real, x.imag), np.where(flat, x.imag, x.real)

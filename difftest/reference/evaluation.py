@@ -28,18 +28,20 @@ _DOUBLES = frozenset(map(np.dtype, [np.float64, np.complex128]))
 
 @dataclass(frozen=True)
 class Reference:
+    """A formula with its inputs, and the width and behaviours with which to evaluate it."""
+
     formula: Formula
     inputs: Mapping[str, Array]
-    """In their own dtypes."""
+    """The inputs, before they are widened."""
     wide: DType | None
-    """What float inputs are widened to. None leaves them as they are."""
+    """The dtype that float inputs are widened to. None leaves them as they are."""
     behaviours: tuple[Behaviour, ...] = ()
 
     def given(self, inputs: Mapping[str, Array]) -> "Reference":
         return replace(self, inputs=inputs)
 
     def under(self, *behaviours: Behaviour) -> "Reference":
-        """These behaviours act on each result before those that are there already."""
+        """Returns the reference with more behaviours, which act on each result before those that it has already."""
         variant = replace(self, behaviours=(*behaviours, *self.behaviours))
         variant.__dict__["survey"] = self.survey
         return variant
@@ -48,13 +50,13 @@ class Reference:
         return replace(self, wide=wide)
 
     def at(self, elements: Array) -> "Reference":
-        """For an elementwise op, the reference for these flat positions alone."""
+        """Returns the reference of an elementwise op for these flat positions alone."""
         used = self.formula.used_inputs
         return self.given({name: np.broadcast_to(self.inputs[name], self.shape).flat[elements] for name in used})
 
     @cached_property
     def shape(self) -> Shape:
-        """Of an elementwise op's result."""
+        """The shape of an elementwise op's result."""
         return np.broadcast_shapes(*(self.inputs[name].shape for name in self.formula.used_inputs))
 
     def wide_inputs(self) -> dict[str, Array]:
@@ -62,7 +64,7 @@ class Reference:
 
     @cached_property
     def outputs(self) -> Outputs | None:
-        """None if it raises, as it may when a matrix that was valid has been altered."""
+        """The outputs, or None if the formula raises, as it may when a matrix that was valid has been altered."""
         if not self.behaviours:
             return self._attempt(None, traced=False)
         return self._attempt(Trace(self.behaviours), traced=self.survey.traceable)
@@ -90,7 +92,7 @@ class Reference:
 
     @property
     def is_multilinear(self) -> bool:
-        """Whether it is linear in each float input that it depends on. It is tried once for each program."""
+        """Whether the op is linear in each float input that it depends on. This is tried once for each program."""
         if self.formula.is_multilinear is None:
             self.formula.is_multilinear = not self.behaviours and traits.is_multilinear(self.inputs, self._in_float64)
         return self.formula.is_multilinear
@@ -111,21 +113,23 @@ class Reference:
             return None
 
     def exact(self, element: int, output: int) -> Any:
-        """For an elementwise op whose spec has an mpmath entry, one element's value by that."""
+        """Returns one element's value by mpmath, for an elementwise op whose spec has an mpmath entry."""
         inputs = self.at(np.array([element])).inputs
         return exact_value(self.formula, {name: values.reshape(()) for name, values in inputs.items()}, output)
 
 
 @dataclass(frozen=True)
 class Truth:
+    """The true outputs of a case, with the reference that gave them."""
+
     reference: Reference
     raw: Outputs
-    """Before `output.compare`."""
+    """The outputs before `output.compare`."""
     is_tuple: bool
     outputs: Outputs
     undefined: tuple[Array | None, ...]
     cases: int = 1
-    """The truth of an elementwise op may be that of several cases, end to end."""
+    """The number of cases, since the truth of an elementwise op may be that of several cases, end to end."""
     stated: Sequence[Array | None] | None = None
     """Values to compare with in place of the reference's. None among them leaves that output out."""
     origin: TruthFrom = "numpy"
@@ -136,7 +140,7 @@ class Truth:
         return replace(self, stated=stated, origin=origin)
 
     def comparable(self, outputs: Outputs) -> Outputs:
-        """The backend's outputs after `output.compare`, which works in the truth's precision."""
+        """Returns the backend's outputs after `output.compare`, which works in the truth's precision."""
         formula = self.reference.formula
         if not formula.meaning.compare:
             return outputs
@@ -145,7 +149,7 @@ class Truth:
 
 
 def evaluate(formula: Formula, case: Case, *, widen: bool) -> Truth:
-    """Raises SpecError if the reference does."""
+    """Returns the truth of a case. Raises SpecError if the reference raises."""
     spec = formula.spec
     reference, result = _widest_result(formula, case, widen=widen)
     with scope.blamed_on(spec, ("impl", "numpy"), case):

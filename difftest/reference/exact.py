@@ -20,7 +20,10 @@ _NUDGE_BITS = 1200
 
 
 def exact_value(formula: Formula, inputs: Mapping[str, Array], output: int) -> Any:
-    """In long double. None where mpmath can't say: it has no infinite inputs, signed zero or value at a pole."""
+    """Returns one element's value in long double, or None where mpmath can't say.
+
+    mpmath has no infinite inputs, no signed zero and no value at a pole.
+    """
     values = {name: _python_number(element) for name, element in inputs.items()}
     parts = [part for value in values.values() for part in (value.real, value.imag)]
     if not all(map(math.isfinite, parts)) or any(map(_needs_a_signed_zero, values.values())):

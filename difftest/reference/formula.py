@@ -29,6 +29,8 @@ def as_outputs(result: Any) -> Outputs:
 
 
 class Formula:
+    """The reference of one program as a function of its inputs, with the program's mode applied."""
+
     def __init__(self, program: Program, in_jax: Callable[..., Any] | None = None) -> None:
         """`in_jax` runs `impl.reference`, if the spec has that. Raises NotApplicableError."""
         self.program = program
@@ -40,17 +42,17 @@ class Formula:
         self.used_inputs = self.meaning.used_inputs
         self.is_elementwise = self.meaning.is_elementwise
         self.is_library_call = bool(re.fullmatch(r"np\.\w+\([\w, ]+\)", self.spec.impl.numpy))
-        """One function of NumPy, whose errors on real numbers no kernel of a narrower type shares."""
+        """Whether the reference is one NumPy function, whose errors on reals no kernel of a narrower type shares."""
         self.is_multilinear: bool | None = None
-        """None until it is asked."""
+        """A cache for `Reference.is_multilinear`, which is None until that is asked."""
 
     def raw(self, inputs: Inputs, trace: Trace | None = None) -> Any:
-        """The result before `output.compare`."""
+        """Returns the result before `output.compare`."""
         with scope.quietly():
             return self.meaning.result(inputs, trace.watch if trace else None)
 
     def comparable(self, out: Any, inputs: Inputs, trace: Trace | None = None) -> Outputs:
-        """Either side's result, reduced to what is unique about it."""
+        """Returns either side's result after `output.compare`, which reduces it to what is unique about it."""
         if self.meaning.compare is None:
             return as_outputs(out)
         with scope.quietly():
@@ -61,7 +63,7 @@ class Formula:
 
 
 def _as_written(program: Program, in_jax: Callable[..., Any] | None) -> Meaning:
-    """What the spec says, before any mode."""
+    """Returns the meaning that the spec gives, before any mode is applied."""
     spec, statics = program.spec, program.statics
     numpy, compare, undefined, mpmath = spec.impl.numpy, spec.output.compare, spec.output.undefined, spec.impl.mpmath
     libraries = scope.libraries(spec, "np" if in_jax else numpy) | (scope.libraries(spec, compare) if compare else {})

@@ -28,7 +28,7 @@ def constant_values(constant: Constant) -> Array:
 
 
 def faults(spec: OpSpec) -> Iterator[str]:
-    """Yields expressions in an op's own names, which are true where it is not defined on its arguments."""
+    """Yields expressions in the names of an op's spec, which are true where the op is not defined on its arguments."""
     for name, entry in spec.inputs.items():
         if entry.min is not None or entry.max is not None:
             ends = [-math.inf if entry.min is None else entry.min, math.inf if entry.max is None else entry.max]
@@ -89,6 +89,8 @@ class NodeReference:
 
 
 class GraphReference:
+    """The NumPy side of a whole graph."""
+
     def __init__(self, program: Program) -> None:
         self.program = program
         self.nodes = {name: NodeReference(program.specs[node.op], node) for name, node in program.nodes.items()}
@@ -105,7 +107,10 @@ class GraphReference:
         return values
 
     def is_defined(self, inputs: Mapping[str, Array]) -> bool:
-        """It stops at the first fault, so that no op is given what it is not defined on. Raises SpecError."""
+        """Whether every node is defined and in range on these inputs. Raises SpecError.
+
+        It stops at the first fault, so that no op is given what it is not defined on.
+        """
         spec = self.program.spec
         values = self._leaves({name: numbers.widened(array, dtypes.FLOAT64) for name, array in inputs.items()})
         with scope.blamed_on(spec, ("output", "undefined")), scope.quietly(), scope.limited(spec):

@@ -11,6 +11,8 @@ _COHERENT_TERMS = 4096
 
 
 class Survey(Behaviour):
+    """Notes the kinds of step that a reference takes, and how much its sums and products depend on their order."""
+
     def __init__(self) -> None:
         self.kinds: list[Kind] = []
         self.names: set[str] = set()
@@ -24,7 +26,7 @@ class Survey(Behaviour):
         return not self.traceable or bool({Kind.OPAQUE, Kind.NORMWISE} & set(self.kinds))
 
     def slack(self, step: Step, value: Array, accumulator: Precision) -> Array | float:
-        """How far the order of a sum or product can move it."""
+        """Returns how far the order of a sum or product can move its result."""
         slack = self._slack.get(step.number)
         if slack is None or slack.shape != value.shape:
             return 0.0
@@ -48,18 +50,18 @@ class Survey(Behaviour):
 
 
 def term_count(step: Step) -> Array:
-    """How many terms that are not zero go into each element of a sum."""
+    """Returns how many terms that are not zero go into each element of a sum."""
     return step.redo(lambda x: (x != 0).astype(float)).real
 
 
 def _factor_count(step: Step) -> Array:
-    """How many factors go into each element of a product."""
+    """Returns how many factors go into each element of a product."""
     growth, ones = step.redo(lambda x: np.full(x.shape, 1 + 2.0**-20)), step.redo(lambda x: np.ones(x.shape))
     return np.asarray(np.log(np.abs(growth / ones)) * 2.0**20)
 
 
 def term_size(step: Step) -> Array:
-    """The sum of the magnitudes of the finite terms."""
+    """Returns the sum of the magnitudes of a sum's finite terms."""
 
     def magnitudes(x: Array) -> Array:
         # BLAS has no long double, and is a hundred times as fast.
@@ -69,7 +71,7 @@ def term_size(step: Step) -> Array:
 
 
 def _sum_slack(value: Array, count: Array, size: Array) -> Array:
-    """The error of the worst honest order, which is one term after another.
+    """Returns the error of a sum in the worst honest order, which is one term after another.
 
     Its partial sums drift towards the total, or rise and fall again as those of sorted terms do. Terms that share
     their last bits all round the same way, so the error can grow with their count. In a long sum that cancels

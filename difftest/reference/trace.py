@@ -18,39 +18,43 @@ from difftest.reference import composites
 
 
 class Kind(Enum):
+    """The kinds of step, by how they round."""
+
     EXACT = auto()
-    """Picks or moves values, and never rounds."""
+    """The step picks or moves values, and never rounds."""
     ROUNDED = auto()
     SUM = auto()
-    """Adds up many terms, in an order that a kernel is free to choose."""
+    """The step adds up many terms, in an order that a kernel is free to choose."""
     PRODUCT = auto()
     OPAQUE = auto()
     NORMWISE = auto()
-    """A factorization or an FFT, which is only accurate relative to a whole matrix or row."""
+    """The step is a factorization or an FFT, which is only accurate relative to a whole matrix or row."""
 
 
 @dataclass(frozen=True)
 class Step:
+    """One operation of a traced evaluation."""
+
     number: int
     name: str
     kind: Kind
     operands: Sequence[Any]
     call: Callable[..., Any]
     accumulating: bool
-    """The result stays in an accumulator, as the sum within a mean does."""
+    """Whether the result stays in an accumulator, as the sum within a mean does."""
 
     def redo(self, change: Callable[[Array], Array]) -> Array:
-        """The same operation on changed operands. With `np.abs`, a sum gives the size of its terms."""
+        """Returns the result of the step on changed operands. With `np.abs`, a sum gives the size of its terms."""
         return np.asarray(self.call(*(change(x) if isinstance(x, np.ndarray) else x for x in self.operands)))
 
 
 class Behaviour:
-    """A way for arithmetic to depart from the ideal. This one doesn't."""
+    """A way for arithmetic to depart from the ideal. The base class alters nothing."""
 
     keeps_width = False
-    """Ignore the reference's own casts to a narrower float."""
+    """Whether to ignore the reference's casts to a narrower float."""
     splits_ufuncs = False
-    """See the steps within those ufuncs that `composites` writes out."""
+    """Whether to see the steps within the ufuncs that `composites` writes out."""
 
     def given(self, value: Array, number: int) -> Array:
         return value
@@ -59,11 +63,11 @@ class Behaviour:
         return value
 
     def operands(self, values: list[Any], name: str, number: int) -> list[Any]:
-        """As the step that is about to be taken sees them."""
+        """Returns the operands as the next step is to see them."""
         return values
 
     def whole_operand(self, value: Array, axes: tuple[int, ...] | None, number: int) -> Array:
-        """An operand of a normwise step. Each slice along `axes` is one matrix or row."""
+        """Returns an operand as a normwise step is to see it. Each slice along `axes` is one matrix or row."""
         return value
 
     def result(self, value: Array, step: Step) -> Array:
@@ -167,7 +171,7 @@ class Trace:
         np.copyto(unwrap(target), unwrap(self.step(ufunc.__name__, kind, scattered, [target, updates])))
 
     def function(self, function: Any, run: Callable[..., Any], args: Sequence[Any], options: dict[str, Any]) -> Any:
-        """`run` calls `function` in a way that doesn't come back here."""
+        """Traces a call to a library function. `run` calls `function` in a way that doesn't come back here."""
         name, module = getattr(function, "__name__", ""), getattr(function, "__module__", None) or ""
         plain_options = {key: unwrap(value) for key, value in options.items()}
         if composite := composites.find(module, name, args, options):
@@ -195,9 +199,9 @@ class Trace:
 
     def watch(self, function: Any) -> Any:
         """Wraps a function that the expression calls, in case it drops the array's subclass."""
-        is_own_lambda = getattr(getattr(function, "__code__", None), "co_filename", "") == "<spec>"
+        is_spec_lambda = getattr(getattr(function, "__code__", None), "co_filename", "") == "<spec>"
         reports_itself = isinstance(function, np.ufunc) or hasattr(function, "_implementation")
-        if is_own_lambda or reports_itself or isinstance(getattr(function, "__self__", None), np.ndarray):
+        if is_spec_lambda or reports_itself or isinstance(getattr(function, "__self__", None), np.ndarray):
             return function
 
         def watched(*args: Any, **options: Any) -> Any:
@@ -238,11 +242,13 @@ def _traced_in(value: Any) -> Iterator["Traced"]:
 
 
 def _is_a_wrapper(value: Any) -> bool:
-    """Such as the one that takes derivatives. It goes first, and hands on what it wraps."""
+    """Whether a value wraps arrays, as the one that takes derivatives does. It goes first, and hands on its arrays."""
     return hasattr(value, "__array_ufunc__") and not isinstance(value, np.ndarray)
 
 
 class Traced(np.ndarray[Any, np.dtype[Any]]):
+    """An array that hands each operation on it to a `Trace`."""
+
     trace_: Trace
 
     def __array_finalize__(self, source: Any) -> None:

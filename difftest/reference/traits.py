@@ -62,7 +62,7 @@ def is_elementwise(program: Program, watched: Callable[[Inputs, Watch], Outputs]
 
 
 class _HugeReductions(Behaviour):
-    """Alters only the first few, so that a loop which runs until its largest term is small still ends."""
+    """Makes the first few reductions huge. The rest stay, so a loop that runs until its terms are small still ends."""
 
     def __init__(self) -> None:
         self.left = 8
