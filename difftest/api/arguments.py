@@ -15,7 +15,7 @@ _FLAGS = {"dtypes": "dtype", "modes": "mode"}
 
 
 def checked(**values: Any) -> dict[str, Any]:
-    """Those that were given, as a job takes them. Raises UsageError."""
+    """Returns the keywords that are not None, in the form that a job takes. Raises UsageError."""
     found = {}
     for name, value in ((name, value) for name, value in values.items() if value is not None):
         try:
@@ -49,7 +49,7 @@ def _whole_number(value: Any, low: int | None, high: int | None) -> int:
 
 
 def command(targets: Sequence[str], given: dict[str, Any]) -> str:
-    """The `difftest run` that does the same."""
+    """Returns the `difftest run` command with these targets and options."""
     words = ["difftest", "run", *(f"./{target}" if target.startswith("-") else target for target in targets)]
     for name, value in given.items():
         for item in value if isinstance(value, tuple) else [value]:

@@ -1,4 +1,4 @@
-"""What `check` can say about the caller's functions, and a run of spec files can't: it has their exceptions."""
+"""Finds the exceptions behind a failed `check`. It has the caller's functions at hand, unlike a run of spec files."""
 
 import contextlib
 from collections.abc import Iterable, Mapping
@@ -17,10 +17,10 @@ _OUR_CODE = (f"{Path(difftest.__file__).parent}/", "<spec>", "<string>")
 
 
 def refuse_a_jax_reference(plan: Plan) -> None:
-    """JAX would compute it in float32 without a word, and share the candidate's mistakes."""
+    """Raises SpecError for a reference in JAX, which would silently use float32 and share the candidate's mistakes."""
     for unit in plan.units[:1]:
         outputs = None
-        # Whatever is wrong with it otherwise, the run reports.
+        # The run reports any other fault of the reference.
         with contextlib.suppress(Exception):
             case = next(unit.cases())
             outputs = Checker(case.program).formula.primal(
@@ -32,7 +32,7 @@ def refuse_a_jax_reference(plan: Plan) -> None:
 
 
 def in_the_reference(plan: Plan, events: Iterable[Event]) -> tuple[BaseException | None, list[str]]:
-    """The exception behind the first fault of the spec, which is met again for its traceback, and any advice."""
+    """Returns the exception behind the spec's first fault, and any advice. The case is rerun for the traceback."""
     faulty = {(event.key, event.place) for event in events if isinstance(event, UnitDone) and event.problems}
     case: Case | None = None
     try:
@@ -55,7 +55,7 @@ def _sizes(size: int | tuple[int, ...]) -> tuple[int, ...]:
 
 
 def _from_the_callers_code(error: BaseException | None) -> BaseException | None:
-    """Without the frames up to the last of ours."""
+    """Returns the exception without the frames of its traceback up to the last that is difftest's."""
     if error is None:
         return None
     kept = entry = error.__traceback__

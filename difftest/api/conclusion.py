@@ -1,4 +1,4 @@
-"""From a run's records to the public result, or to the error that says why there is none."""
+"""Turns a run's records into the public result, or into the error that says why there is none."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,7 +17,7 @@ _MOST_FINDINGS = 10
 
 
 def raise_unless_done(results: Results) -> None:
-    """Follows the command's exit codes, so a new finding goes before a job that was not done."""
+    """Raises if the job was not done. As in the command's exit codes, a new finding takes precedence over that."""
     if results.exit_code is Exit.INTERRUPTED:
         raise KeyboardInterrupt
     if results.exit_code in (Exit.BAD_INPUT, Exit.NOT_DONE):

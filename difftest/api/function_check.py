@@ -1,4 +1,4 @@
-"""`difftest.check`."""
+"""Implements `difftest.check`, which compares two Python functions."""
 
 import math
 import os
@@ -24,7 +24,7 @@ from difftest.spec.loader import Selection
 from difftest.spec.model import OpSpec
 from difftest.workers.pool import InlinePool
 
-_one_at_a_time = threading.RLock()
+_check_lock = threading.RLock()
 """Warning filters belong to the whole process, and two threads would restore each other's."""
 
 
@@ -67,12 +67,12 @@ def check(
         spec, is_fixed = callables.spec_of(
             pair, inputs, {key: value for key, value in keys.items() if value is not None}
         )
-        with _one_at_a_time, scope.quietly(), timeouts.default_limit(math.inf):
+        with _check_lock, scope.quietly(), timeouts.default_limit(math.inf):
             return _check(spec, {"programs": 0} | given if is_fixed else given)
     except SpecError as error:
         raise UsageError(printable(str(error))) from None
     except (DifftestError, FindingError) as error:
-        # Its message says everything, and our frames would bury it.
+        # The message says everything, and our frames would bury it.
         raise error.with_traceback(None) from error.__cause__
 
 
@@ -96,7 +96,7 @@ def _check(spec: OpSpec, given: dict[str, Any]) -> Result:
 
 
 def _demand_all_that_was_named(results: Results, spec: OpSpec, modes: Sequence[str]) -> None:
-    """A command prints what it skipped. A test that passes is never read, so each dtype and mode must count."""
+    """Raises JobError if a named dtype or mode compared nothing, since nobody reads what a passing test skipped."""
     named = [*spec.dtypes, *(() if set(EVERY_MODE) <= set(modes) else modes)]
     reasons = conclusion.skipped(results)
     for name in named:

@@ -1,4 +1,4 @@
-"""What `check` and `run` give back."""
+"""The results that `check` and `run` return, and the error that `check` raises."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -17,18 +17,18 @@ class Finding:
     dtype: str
     mode: str
     kind: str
-    """mismatch, error, crash or timeout."""
+    """One of "mismatch", "error", "crash" and "timeout"."""
     status: str
-    """new, or known if the baseline accepts it."""
+    """Either "new", or "known" if the baseline accepts the finding."""
     inputs: Mapping[str, NDArray[Any]] = field(repr=False)
-    """The shrunk case."""
+    """The inputs of the shrunk case."""
     attrs: Mapping[str, Any]
     index: tuple[int, ...] | None
-    """Of the wrong element. It is None, as `expected` and `got` are, for an error or a wrong shape or dtype."""
+    """The index of the wrong element. Like `expected` and `got`, it is None for an error or a wrong shape or dtype."""
     expected: Any
     got: Any
     repro: Path | None
-    """A script that shows it, if the run has a folder."""
+    """The path of a script that shows the finding, if the run has a folder."""
     _text: str = field(repr=False)
 
     def __str__(self) -> str:
@@ -37,7 +37,7 @@ class Finding:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Result:
-    """Cases were compared. It is true if no finding is new, and `str` sums it up."""
+    """The result of a run that compared cases. It is true if no finding is new, and `str` sums it up."""
 
     seed: int
     programs: int

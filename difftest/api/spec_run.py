@@ -1,4 +1,4 @@
-"""`difftest.run`."""
+"""Implements `difftest.run`, which runs specs from Python."""
 
 import os
 import time
@@ -49,7 +49,7 @@ def run(
     except SpecError as error:
         raise UsageError(printable(str(error))) from None
     except DifftestError as error:
-        # Its message says everything, and our frames would bury it.
+        # The message says everything, and our frames would bury it.
         raise error.with_traceback(None) from None
     except OSError as error:
         raise JobError(f"the job could not be done: {error}") from None

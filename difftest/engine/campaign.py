@@ -32,7 +32,7 @@ _GRAPHS_IN_A_DRAFT = 4
 _DRAFTS_IN_A_ROUND = 16
 _SECONDS_TO_CLOSE = 0.5
 _SECONDS_FOR_THE_LAST_SHRINK = 8
-_MOST_FOR_THE_LAST_SHRINK = 0.1
+_BUDGET_SHARE_FOR_THE_LAST_SHRINK = 0.1
 
 
 @dataclass(frozen=True)
@@ -40,19 +40,21 @@ class Brief:
     """What is to be fuzzed."""
 
     streams: tuple[Stream, ...]
-    """One for each turn. A dtype may have several."""
+    """The stream of each turn. A dtype may have several."""
     ops: Ops
     entries: Mapping[int, Entry]
     graphs: int | None
     draws: int | None
     shard: tuple[int, int]
-    """Its number, from 1, and how many there are."""
+    """The shard's number, from 1, and the number of shards."""
 
 
 _Task: TypeAlias = Draft | Trial | Audit | Recheck
 
 
 class Campaign(JournalDirector[_Task]):
+    """Directs a fuzzing run: it has graphs drawn and tried, and keeps one finding for each cause."""
+
     def __init__(self, brief: Brief, clock: Clock, emit: Callable[[Event | Filed], None]) -> None:
         super().__init__(clock)
         self.brief = brief
@@ -66,9 +68,9 @@ class Campaign(JournalDirector[_Task]):
         self.findings: dict[Cause, Finding] = {}
         self.repeats: Counter[Cause] = Counter()
         self.drawn_repeats: Counter[Cause] = Counter()
-        """The same without the baseline's witnesses."""
+        """How often each cause was met, not counting the baseline's witnesses."""
         self.graphs: Counter[tuple[str, frozenset[str], frozenset[tuple[str, str]]]] = Counter()
-        """The graphs that ran, by their dtype, their ops and their pairs of ops."""
+        """The count of the graphs that ran, by their dtype, their ops and their pairs of ops."""
         audits = (Audit(stream, brief.ops, op) for op in brief.ops.user_specs for stream in self.by_dtype.values())
         self.waiting: deque[Draft | Audit | Recheck] = deque([*audits, *self._rechecks()])
         self.drawn: deque[Drawn] = deque()
@@ -127,7 +129,7 @@ class Campaign(JournalDirector[_Task]):
         return self.tried[int(dtypes.is_inexact(np.dtype(stream.dtype)))]  # type: ignore[no-any-return]
 
     def next_task(self, seconds: float) -> _Task | None:
-        for_shrinking = min(_SECONDS_FOR_THE_LAST_SHRINK, _MOST_FOR_THE_LAST_SHRINK * self.clock.budget)
+        for_shrinking = min(_SECONDS_FOR_THE_LAST_SHRINK, _BUDGET_SHARE_FOR_THE_LAST_SHRINK * self.clock.budget)
         if self.has_a_bad_spec or seconds <= for_shrinking:
             return None
         needs_graphs = len(self.drawn) < 4 * self.workers
@@ -149,7 +151,7 @@ class Campaign(JournalDirector[_Task]):
         )
 
     def _begin_a_round(self) -> bool:
-        """Returns False if all the graphs that were asked for have been drawn."""
+        """Queues a round of drafts. Returns False if all the graphs that were asked for have been drawn."""
         tried = {stream.dtype: self._tried_by(stream).copy() for stream in self.by_dtype.values()}
         for turn in itertools.islice(self.turns, _DRAFTS_IN_A_ROUND):
             end = min((turn + 1) * _GRAPHS_IN_A_DRAFT, self.brief.graphs or math.inf)

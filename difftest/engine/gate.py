@@ -18,6 +18,8 @@ _MOST_SHRUNK = 8
 
 
 class GateCoordinator(Coordinator):
+    """Directs a gate. It starts shrinking only when every target has run."""
+
     def __init__(
         self,
         plan: Plan,

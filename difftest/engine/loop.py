@@ -20,8 +20,10 @@ Loss: TypeAlias = WorkerDiedError | SpecError
 
 @dataclass(frozen=True)
 class Clock:
+    """The start and the time budget of a run."""
+
     start: float
-    """By time.monotonic, less what the run took before it was resumed."""
+    """The run's start by time.monotonic, less the time that the run took before it was resumed."""
     budget: float = math.inf
 
     @property
@@ -36,7 +38,7 @@ class Director(ABC, Generic[Task]):
         self.clock = clock
         self.workers = 0
         self.running: dict[Future[Any], tuple[Task, float]] = {}
-        """Each task that has been handed out, with the time at which it was."""
+        """Each task that has been handed out, with the time at which that happened."""
 
     @property
     def in_flight(self) -> list[Task]:
@@ -48,7 +50,7 @@ class Director(ABC, Generic[Task]):
 
     @abstractmethod
     def next_task(self, seconds: float) -> Task | None:
-        """Returns None if nothing can start until a task ends. If none is running, that ends the run."""
+        """Returns a task, or None if none can start until another ends. With no task running, None ends the run."""
 
     @abstractmethod
     def finish(self, task: Task, result: Any, seconds: float) -> None:

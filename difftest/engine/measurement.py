@@ -11,7 +11,7 @@ from difftest.tasks.measurement import Task
 
 
 class MeasurementDirector(JournalDirector[Task]):
-    """After a fault, the rest of that op and dtype is left out: each further task might wait for the timeout too."""
+    """Directs a measurement. A fault drops the rest of its op and dtype, since each further task might time out too."""
 
     def __init__(self, tasks: Iterable[Task], finished: Finished, clock: Clock, emit: Callable[[Event], None]) -> None:
         super().__init__(clock)

@@ -1,4 +1,4 @@
-"""Says which ops, dtypes and modes a run has, and which units each of those."""
+"""Says which targets a run has, and which units each target has."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
@@ -22,21 +22,23 @@ BRIEF_PROGRAMS, BRIEF_DRAWS = 3, 8
 
 @dataclass(frozen=True)
 class Plan:
+    """The targets of a run, and how much work each gets."""
+
     seed: int
     streams: dict[int, Stream]
-    """By their position in the whole run, of which this may be a shard."""
+    """The stream of each target, by its position in the whole run, of which this plan may be a shard."""
     required: list[OpSpec]
-    """These must compare something."""
+    """The specs that must compare something."""
     skipped: dict[str, str]
-    """Ops that have nothing to run, with the reason."""
+    """The ops that have nothing to run, with the reason."""
     named: frozenset[str]
     programs: int = 0
     draws: int = 0
     thrifty: bool = False
     entries: Mapping[tuple[str, str], Mapping[int, Entry]] = field(default_factory=dict)
-    """The baseline's, by op and dtype."""
+    """The baseline's entries, by op and dtype."""
     works: Collection[Key] = ()
-    """What the baseline says that the backend supports."""
+    """The targets that the backend supports, according to the baseline."""
 
     def known(self, stream: Stream) -> Mapping[int, Entry]:
         return self.entries.get((stream.spec.op, stream.dtype), {})
@@ -47,7 +49,7 @@ class Plan:
         return [Unit(stream, index, None, of_entry=True, known=known) for index in indexes]
 
     def examples(self, stream: Stream) -> list[Unit]:
-        """If the mode applies to no program, one unit in their place, whose record gives the reason."""
+        """Returns a unit for each example. If the mode applies to no program, returns one whose record says why."""
         if not applies(stream):
             return [self.program(stream, 0)]
         indexes = [i for i, example in enumerate(stream.spec.examples) if stream.spec.dtype_of(example) == stream.dtype]
@@ -59,7 +61,7 @@ class Plan:
 
     @cached_property
     def units(self) -> list[Unit]:
-        """Earlier findings first, and then one op, dtype and mode after another."""
+        """All the units: the baseline's witnesses first, and then one target after another."""
         units = [unit for stream in self.streams.values() for unit in self.witnesses(stream)]
         for stream in self.streams.values():
             units += self.examples(stream)
@@ -76,7 +78,7 @@ def applies(stream: Stream) -> bool:
 
 
 def plan(selection: Selection, request: Request, seed: int, baseline: Baseline = EMPTY) -> Plan:
-    """An op that a glob or folder brought in may lack the dtypes asked for. One that was named may not."""
+    """Plans a run. An op that a glob or folder brought in may lack the dtypes asked for, but a named op may not."""
     is_brief = not request.targets and not request.is_sweep
     programs = (BRIEF_PROGRAMS if is_brief else PROGRAMS) if request.programs is None else request.programs
     dtypes, modes, limits = request.dtypes, request.modes, request.limits
@@ -115,5 +117,5 @@ def plan(selection: Selection, request: Request, seed: int, baseline: Baseline =
 
 
 def _is_in_shard(position: int, modes: int, shard: tuple[int, int] | None) -> bool:
-    """Dealt in turn, and one further for each op and dtype, so that no shard gets all of a slow mode."""
+    """Deals targets out in turn, shifted by one for each op and dtype, so that no shard gets all of a slow mode."""
     return shard is None or sum(divmod(position, modes)) % shard[1] + 1 == shard[0]

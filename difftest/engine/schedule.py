@@ -17,7 +17,7 @@ Finished: TypeAlias = Collection[tuple[Key, tuple[int, ...]]]
 """The key and place of each unit that a run had done before it was resumed."""
 
 _FIRST_PROGRAMS = (0, 1, 3, 5, 7, 8, 9, 12, 13)
-"""Size classes that are neither empty nor huge. A budget may allow only one, so each night's is another."""
+"""The programs whose size classes are neither empty nor huge. A budget may allow only one, so the seed picks it."""
 _PROGRAMS_BEFORE_GIVING_UP = 6
 _LEAST_SECONDS = 0.05
 _LEAST_DRAWS = 8
@@ -35,7 +35,7 @@ class Schedule:
         self.unreached -= {key for key, (_, is_drawn, _) in finished if is_drawn}
 
     def take(self) -> Unit | None:
-        """None if there is nothing to run until a unit is done."""
+        """Returns the next unit, or None if there is nothing to run until a unit is done."""
         unit = self.waiting.popleft() if self.waiting else None
         if unit and unit.draws is not None:
             self.unreached.discard(unit.key)
@@ -54,7 +54,7 @@ class Schedule:
 
 
 def _ops_in_turn(plan: Plan) -> list[Stream]:
-    """Every op once before any twice, starting with float32 under jit."""
+    """Returns the streams so that every op comes once before any comes twice, starting with float32 under jit."""
     streams = list(plan.streams.values())
     random.Random(plan.seed).shuffle(streams)
     streams.sort(key=lambda stream: (not applies(stream), (stream.dtype, stream.mode) != ("float32", "jit")))
@@ -75,7 +75,7 @@ def _first_round(plan: Plan, streams: list[Stream], programs: dict[Key, int]) ->
 
 
 def in_rounds(plan: Plan, finished: Finished) -> Schedule:
-    """For a sweep with a number of programs: every op, dtype and mode once before any twice."""
+    """Schedules a sweep with a fixed number of programs, so that every target runs once before any runs twice."""
     streams = _ops_in_turn(plan)
     live = [stream for stream in streams if applies(stream) and plan.programs]
     later = (plan.program(stream, index) for index in range(1, plan.programs) for stream in live)
@@ -100,7 +100,7 @@ def repeating(plan: Plan, earlier: Iterable[UnitDone]) -> list[Unit]:
 
 
 @dataclass
-class _Account:
+class _TargetUsage:
     stream: Stream
     next_index: int
     programs: int = 0
@@ -111,11 +111,11 @@ class _Account:
     has_failed: bool = False
     first_seconds: float = 0
     later_seconds: float = 0
-    """What the first case of each program took, and what the others did."""
+    """`first_seconds` is the time that the first cases of the programs took, and this is that of the other cases."""
 
     @property
     def draws(self) -> float:
-        """As many as take about as long as a compile. Where cases are slow, another shape pays better."""
+        """The number of draws that take about as long as a compile. Where cases are slow, another shape pays better."""
         if self.cases <= self.programs or not self.later_seconds:
             return math.inf
         per_case = self.later_seconds / (self.cases - self.programs)
@@ -123,8 +123,9 @@ class _Account:
 
     @property
     def due(self) -> float:
-        """The least goes next. Time is shared out, so cheap targets get more programs, and these get less time:
+        """The weighted time that the target has used. The target with the least goes next.
 
+        Time is shared out, so cheap targets get more programs. These get less time:
         those that have a new finding already, those that are seldom informative, and those that only run the op in
         another place.
         """
@@ -136,7 +137,7 @@ class _Account:
 
 
 class Endless(Schedule):
-    """For a sweep with only a budget: one round, and then more where it pays."""
+    """The schedule of a sweep that has only a budget: one round, and then more programs where they pay."""
 
     def __init__(self, plan: Plan, finished: Finished) -> None:
         streams = _ops_in_turn(plan)
@@ -146,12 +147,12 @@ class Endless(Schedule):
             if applies(stream)
         }
         # Until every target has been reached, another target is worth more than another draw.
-        hasty = replace(plan, draws=_LEAST_DRAWS) if plan.thrifty else plan
-        super().__init__(_first_round(hasty, streams, first), finished)
+        with_few_draws = replace(plan, draws=_LEAST_DRAWS) if plan.thrifty else plan
+        super().__init__(_first_round(with_few_draws, streams, first), finished)
         self.plan = plan
         self.finished = finished
         self.accounts = {
-            stream.key: _Account(stream, first[stream.key] + 1) for stream in streams if stream.key in first
+            stream.key: _TargetUsage(stream, first[stream.key] + 1) for stream in streams if stream.key in first
         }
         self.queue = [(0.0, key) for key in self.accounts]
         heapq.heapify(self.queue)

@@ -21,7 +21,7 @@ class _Sightings:
 
 
 class ShareCounts:
-    """Only random programs count. Examples and witnesses were picked because they are hard."""
+    """Counts how often each defect shows. Only random programs count, since examples and witnesses are hard cases."""
 
     def __init__(self) -> None:
         self._programs: Counter[Key] = Counter()

@@ -38,7 +38,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def _seed(config: pytest.Config) -> int:
-    """A test that is run again because it failed must meet the same cases."""
+    """Returns the session's seed. A test that is run again because it failed must meet the same cases."""
     is_again = any(config.getoption(name, False) for name in ("lf", "failedfirst", "stepwise"))
     choices = [
         getattr(config, "workerinput", {}).get("difftest_seed"),
@@ -50,7 +50,7 @@ def _seed(config: pytest.Config) -> int:
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_configure_node(node: Any) -> None:
-    """Called by xdist for each of its workers."""
+    """Hands the seed to one of xdist's workers."""
     if _SEED in node.config.stash:
         node.workerinput["difftest_seed"] = node.config.stash[_SEED]
 

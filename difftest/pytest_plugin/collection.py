@@ -61,6 +61,8 @@ class Specs:
 
 
 class SpecCollector(pytest.File):
+    """Collects the tests of one spec file."""
+
     def collect(self) -> Iterator[pytest.Item]:
         try:
             spec = load(self.path)
@@ -85,6 +87,8 @@ class _Item(pytest.Item):
 
 
 class BadSpec(_Item):
+    """A test that fails with the error of a spec file that can't be loaded."""
+
     def __init__(self, message: str, **node: Any) -> None:
         super().__init__(**node)
         self.message = message
@@ -94,6 +98,8 @@ class BadSpec(_Item):
 
 
 class SpecTest(_Item):
+    """The test of one op in one dtype and mode."""
+
     def __init__(self, spec: OpSpec, dtype: str, mode: str, **node: Any) -> None:
         super().__init__(**node)
         self.target = spec, dtype, mode

@@ -1,4 +1,4 @@
-"""Runs each spec test of a session as a job of its own, all on one pool of workers."""
+"""Runs each spec test of a pytest session as a separate job, all on one pool of workers."""
 
 import os
 from contextlib import ExitStack
@@ -21,6 +21,8 @@ from difftest.workers.pool import Pool
 
 
 class TargetVerdict(NamedTuple):
+    """The outcome of one spec test: it passed, unless there is a reason to fail or to skip it."""
+
     notes: list[str]
     """The baseline's entries that were met, and those that are fixed."""
     failure: str = ""
@@ -28,8 +30,10 @@ class TargetVerdict(NamedTuple):
 
 
 class Session:
+    """The options, the baseline and the pool of workers that all spec tests share."""
+
     def __init__(self, given: dict[str, Any], out: Path, *, is_one_of_many: bool) -> None:
-        """Raises UsageError. No process is started until a test runs."""
+        """Raises UsageError for a bad option. No process is started until a test runs."""
         self.given = arguments.checked(**given)
         self.out = out
         self.options = Options.of("run", self.given)
@@ -44,7 +48,7 @@ class Session:
         self._exits.close()
 
     def targets(self, spec: OpSpec) -> list[tuple[str, str]]:
-        """Its dtypes and modes."""
+        """Returns the dtypes and modes in which a spec is to be tested."""
         request = self.request
         if is_excluded(spec, request):
             return []
@@ -52,7 +56,7 @@ class Session:
         return [(dtype, mode) for dtype in spec.dtypes if dtype in wanted for mode in request.modes]
 
     def run(self, spec: OpSpec, dtype: str, mode: str) -> TargetVerdict:
-        """Raises DifftestError if the spec is at fault or nothing was compared."""
+        """Runs one target. Raises DifftestError if the spec is at fault or nothing was compared."""
         key, targets, selection = (spec.op, dtype, mode), (str(spec.path),), {"dtypes": (dtype,), "modes": (mode,)}
         command_line = arguments.command(targets, self.given | selection)
         options = replace(self.options.asking(**selection, targets=targets), command_line=lambda _: command_line)

@@ -36,7 +36,7 @@ PROGRAMS = 32
 
 _DRAWS = 16
 _PROGRAMS_FOR_EACH_MODE = 0.125
-"""At least, as a share of them all."""
+"""Each mode gets at least this share of the number of programs."""
 _SECONDS_FOR_THE_RUNS_PROGRAMS = 2
 _SECONDS_FOR_FRESH_PROGRAMS = 6
 _SECONDS_FOR_VALUES = 3
@@ -54,14 +54,14 @@ _Item = TypeVar("_Item")
 
 @dataclass(frozen=True)
 class Acceptance:
-    """For one op and dtype, in those of a run's modes that compute the same thing: values, or derivatives."""
+    """The task that probes one op and dtype, in the modes that compute the same thing: values, or derivatives."""
 
     stream: Stream
     modes: tuple[str, ...]
     findings: tuple[tuple[Finding, Mapping[str, Array]], ...]
-    """With their inputs. There may be none: a defect is often in other dtypes and in the derivative too."""
+    """The findings with their inputs. There may be none: a defect is often in other dtypes and the derivative too."""
     failing: tuple[Unit, ...]
-    """Of the run."""
+    """The units that failed in the run."""
     known: Mapping[int, Entry]
     programs: int = PROGRAMS
 
@@ -71,6 +71,8 @@ class Acceptance:
 
 
 class Probed(NamedTuple):
+    """The result of probing an op: the entries that accept its failures, and what the backend lacks."""
+
     entries: list[Entry]
     unsupported: set[Key]
     """The targets of which the backend refused some program."""
@@ -183,7 +185,7 @@ class _Probe:
         self, case: Case, verdict: Verdict, checker: Checker, make: Callable[[], Case], program: int | None
     ) -> None:
         seen = Observation.of(case, make, program)
-        # The tangent of a derivative is no input of the op.
+        # The tangent of a derivative is not an input of the op.
         inputs = {name: case.inputs[name] for name in checker.formula.used_inputs if name in self.spec.inputs}
         if checker.formula.is_elementwise:
             shape = np.broadcast_shapes(*(case.inputs[name].shape for name in checker.formula.used_inputs))
@@ -206,7 +208,7 @@ class _Probe:
         self.seen.append(seen)
 
     def _failing(self, kind: Kind) -> Iterator[Observation]:
-        """Witnesses first, and then the smallest."""
+        """Yields the observations with this kind of failure: witnesses first, and then the smallest."""
         failing = (observation for observation in self.seen if kind in observation.failures)
         yield from sorted(
             failing, key=lambda observation: (observation.program is not None, observation.sizes["elements"])
@@ -220,7 +222,7 @@ class _Probe:
         return search.case
 
     def _witness(self, entry: Entry, kind: Kind) -> StoredCase:
-        """A small case with a failure that this entry accepts."""
+        """Returns a small case with a failure that the entry accepts."""
         known = {**self.task.known, _DRAFT: entry}
         candidates = (observation for observation in self._failing(kind) if self._may_be_in(entry, observation, kind))
         for seen in itertools.islice(candidates, _CANDIDATES_FOR_A_WITNESS):

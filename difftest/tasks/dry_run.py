@@ -16,7 +16,7 @@ from difftest.spec.timeouts import StuckError
 from difftest.tasks.units import Unit
 
 _PROGRAMS = (0, 1, 2, 4, 6, 7)
-"""One of each size class that is quick."""
+"""One program of each size class that is quick."""
 _DRAWS = 4
 _STABILITY_DRAWS = 12
 

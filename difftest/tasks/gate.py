@@ -28,13 +28,13 @@ from difftest.tasks.tally import UnitTally
 from difftest.tasks.units import Unit
 
 _ENOUGH_REGRESSIONS = 3
-"""A target with this many is red, and its further programs are left out."""
+"""A target with this many regressions is red, and its further programs are left out."""
 _SECONDS_FOR_A_KNOWN_DEATH = 3
 
 
 @dataclass(frozen=True)
 class GateUnit(Unit):
-    """Here `known` holds the baseline's entries whose witnesses are among the cases. They accept no failure."""
+    """The task for one target. `known` holds the entries whose witnesses are run. They accept no failure."""
 
     recorded: Snapshot | None = None
     """The record to compare with. It is None while a record is being made."""
@@ -63,7 +63,7 @@ class _TargetRun:
         self.regressions: dict[str, str] = {}
         self.is_another_machine = False
         self.doubts: list[Callable[[], None]] = []
-        """Each files a regression that may only be a known defect as another machine rounds it."""
+        """Callbacks that each file a regression which may only be a known defect as another machine rounds it."""
         self.primitives: dict[str, frozenset[str]] = {}
         """The primitives of each group, by its name."""
         self.reasons: dict[str, str | None] = {}
@@ -104,7 +104,7 @@ class _TargetRun:
         return self.recorded.outcomes_of(name) if self.recorded else ()
 
     def _has_died_anew(self) -> bool:
-        """Each further death would cost a restart, or two timeouts."""
+        """Whether a case has newly crashed or timed out. Each further death would cost a restart, or two timeouts."""
         return any(is_death(self.outcomes[name]) for name in self.regressions)
 
     def _run_group(self, group: CaseGroup) -> None:

@@ -37,15 +37,17 @@ class CaseGroup:
 
 
 class Work(NamedTuple):
+    """The gate's cases of one target."""
+
     groups: list[CaseGroup]
     snapshot: Snapshot
-    """It names the inputs, and has no results yet."""
+    """A snapshot that names the inputs, and has no results yet."""
     skipped: str | None
     """Why the mode applies to no program."""
 
 
 def work_of(stream: Stream, entries: Mapping[int, Entry], witnesses: Collection[str] | None) -> Work:
-    """Takes the witnesses of `entries` that have these digests, or all of them for None. Raises SpecError."""
+    """Returns a target's cases, with the witnesses whose digests are listed, or all for None. Raises SpecError."""
     try:
         programs, skipped = gate_cases.choose(stream), None
     except NotApplicableError as error:

@@ -43,15 +43,17 @@ _LARGE = 2**14
 
 
 class Drawn(NamedTuple):
+    """A graph that has been drawn, with its number in the run."""
+
     number: int
     case: Case
-    """The graph with its first inputs. It has no specs, since each worker finds their modules in its own folders."""
+    """The graph with its first inputs. It has no specs, since each worker has to find their modules for itself."""
 
 
 @dataclass(frozen=True)
 class _Task:
     stream: Stream
-    """Its spec has only the imports and folders of all the ops."""
+    """A stream whose spec holds only the imports and folders of all the ops."""
     ops: Ops
 
     def spec_of(self, op: str) -> OpSpec:
@@ -60,13 +62,15 @@ class _Task:
 
 @dataclass(frozen=True)
 class Draft(_Task):
+    """The task that draws one turn of graphs."""
+
     turn: int
     numbers: range
     tried: Array
-    """As `Steering` has it."""
+    """How often each pair of ops has been tried, as `Steering` counts it."""
 
     def __call__(self, backend: Backend) -> tuple[list[Drawn], Array]:
-        """With what it adds to `tried`."""
+        """Returns the graphs, and what drawing them adds to `tried`."""
         steering, drawn = Steering(self.ops.names, self.tried.copy()), []
         for number in self.numbers:
             with time_limit(self.stream.spec):
@@ -78,7 +82,7 @@ class Draft(_Task):
 
 @dataclass(frozen=True)
 class Audit(_Task):
-    """Runs a user's op on its own, to find a mistake in its spec.
+    """Runs a user's op alone, to find a mistake in its spec.
 
     Within a graph, an op whose reference raises is taken not to fit there, and is passed over.
     """
@@ -86,7 +90,7 @@ class Audit(_Task):
     op: str
 
     def __call__(self, backend: Backend) -> None:
-        """Raises SpecError."""
+        """Raises SpecError if the spec has a mistake."""
         spec = self.spec_of(self.op)
         usable = [dtype for dtype in dtypes_within(self.stream.dtype) if dtype in spec.dtypes]
         for stream in (replace(self.stream, spec=spec, dtype=dtype) for dtype in usable[:1]):
@@ -102,23 +106,27 @@ class Audit(_Task):
 
 @dataclass
 class TrialResult:
+    """The record of a graph that was run, and the causes of its failure."""
+
     done: UnitDone
     filed: list[tuple[Cause, Filed | None]] = field(default_factory=list)
-    """None for a cause that has its finding already."""
+    """Each cause with its new finding, or with None if the cause has a finding already."""
 
 
 @dataclass(frozen=True)
 class Trial(_Task):
+    """The task that runs one graph, and shrinks it if it fails."""
+
     drawn: Drawn
     draws: int | None
     causes: tuple[Cause, ...]
-    """Those of the baseline and of the findings so far."""
+    """The causes in the baseline and in the findings so far."""
     settled: frozenset[Cause]
-    """Those that have a finding."""
+    """The causes that have a finding."""
     known: Mapping[int, Entry]
     """The baseline's entries for the graph's ops."""
     seconds: float
-    """What the budget has left."""
+    """The time that is left of the run's budget."""
 
     def __call__(self, backend: Backend) -> TrialResult:
         deadline, (number, first) = time.monotonic() + self.seconds, self.drawn

@@ -30,10 +30,12 @@ def space_of(stream: Stream, program: Program, samples: int | None) -> Space:
 
 @dataclass(frozen=True)
 class Task:
+    """The task that measures one part of a program's inputs."""
+
     stream: Stream
     attrs: dict[str, Any]
     samples: int | None
-    """None to try every value."""
+    """The number of values to sample, or None to try every value."""
     program: int
     index: int
 
@@ -53,7 +55,7 @@ class Task:
             meter = Meter(truth, kernel, arbiter)
             meter.measure(space.blocks(self.index))
             series = meter.series(attrs)
-            # That is rare, and to ask mpmath about each block in any case would take longer than all the rest.
+            # A dispute is rare, and asking mpmath about every block up front would take longer than all the rest.
             if meter.is_disputed and not kernel.fault:
                 meter = Meter(truth, kernel, arbiter, max(_QUESTIONS_IN_A_TASK // meter.blocks, 1))
                 meter.measure(space.blocks(self.index))

@@ -22,6 +22,8 @@ LARGE_PROGRAM = 2**14
 
 
 class UnitTally:
+    """The running counts and failures of one unit."""
+
     def __init__(self, backend: Backend) -> None:
         backend.flakes.clear()
         self.start = time.monotonic()
@@ -49,7 +51,7 @@ class UnitTally:
         self.add_failures(unit, case, verdict, checker)
 
     def add_failures(self, unit: "Unit", case: Case, verdict: Verdict, checker: Checker | None, name: str = "") -> None:
-        """`name` is the gate's name for the case."""
+        """Adds the failures of one case. `name` is the gate's name for the case."""
         if not verdict.mismatches:
             return
         origin = {
@@ -104,6 +106,6 @@ def _failing_bands(case: Case, mismatch: Mismatch, checker: Checker) -> dict[str
     if element is None or not element.inputs:
         return {}
     used = {name: case.inputs[name] for name in checker.formula.used_inputs}
-    # Where it happens is said in the op's own inputs, not in one that a mode adds.
+    # A region is described by the op's inputs, and not by an input that a mode adds.
     failing = bands.of_failures(used, mismatch.elements)
     return {name: found for name, found in failing.items() if name.partition(".")[0] in checker.spec.inputs}

@@ -32,20 +32,22 @@ _PASSES_TO_BE_FIXED = 50
 
 @dataclass(frozen=True)
 class Unit:
+    """The task that runs one example, one witness, or one program with all its draws."""
+
     stream: Stream
     index: int
     draws: int | None
-    """None if `index` is that of an example."""
+    """The number of draws, or None if `index` is that of an example."""
     thrifty: bool = False
     """Whether a program that is large, or is compiled for each case, may get fewer draws."""
     instead: bool = False
-    """Run it in its mode's other way."""
+    """Whether to run the program in its mode's fallback way, because the first way was refused."""
     of_entry: bool = False
-    """It is the witness of the baseline's entry `index`."""
+    """Whether the unit is the witness of the baseline's entry `index`."""
     known: Mapping[int, Entry] = field(default_factory=dict)
-    """The baseline's entries for its op and dtype."""
+    """The baseline's entries for the unit's op and dtype."""
     must_run: bool = False
-    """The baseline says that the backend supports its op, dtype and mode."""
+    """Whether the baseline says that the backend supports the unit's op, dtype and mode."""
     needs_one_failure: bool = False
 
     @property
@@ -105,7 +107,7 @@ def run_unit(unit: Unit, backend: Backend, observe: Callable[[Judged, Checker], 
 
 
 def _verdicts(unit: Unit, first: Case, rest: Iterator[Case], checker: Checker, backend: Backend) -> Iterator[Judged]:
-    """A program that is unsupported fails if the baseline or the last good backend shows that it used to run."""
+    """Yields the verdicts. An unsupported program fails if the baseline or the last good backend shows it once ran."""
     try:
         for checked, verdict in verdicts_on(itertools.chain([first], rest), checker, backend):
             # One lucky pass must not mark an entry as fixed.
@@ -122,7 +124,7 @@ def _verdicts(unit: Unit, first: Case, rest: Iterator[Case], checker: Checker, b
 
 
 def _has_seen_enough(unit: Unit, failures: list[Failures], program: Program) -> bool:
-    """Each crash costs a restart, and each failing case of a large program costs seconds."""
+    """Whether to stop early. Each crash costs a restart, and each failing case of a large program costs seconds."""
     if failures and (unit.needs_one_failure or any(failure.worst.symptom in _FINAL for failure in failures)):
         return True
     return sum(failure.entry is None for failure in failures) >= _ENOUGH_FAILURES and program.size > LARGE_PROGRAM
