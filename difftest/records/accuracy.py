@@ -16,7 +16,7 @@ MOST_WORST = 10
 
 
 class Outcome(StrEnum):
-    """Each value that is tried has exactly one."""
+    """What became of a value that was tried. Each value has exactly one outcome."""
 
     MEASURED = "measured"
     RIGHT_NON_FINITE = "right_nan_or_infinity"
@@ -43,6 +43,8 @@ class Series(Record):
 
 
 class Sample(Record):
+    """One measured element, with its inputs and its error."""
+
     inputs: dict[str, JsonNumber]
     got: JsonNumber
     expected: JsonNumber
@@ -50,18 +52,20 @@ class Sample(Record):
     truth: JsonNumber
     ulps: float | None = None
     mpmath: Literal["agrees", "disagrees"] | None = None
-    """With the truth. None if it was not asked, or can't say."""
+    """Whether mpmath agrees with the truth, or None if it was not asked or can't say."""
     mpmath_ulps: float | None = None
     series: Series = Field(default_factory=Series)
 
     @property
     def rank(self) -> tuple[float, int, str]:
-        """The worst is first, and then the shortest."""
+        """A key that sorts the worst sample first, and then the one with the shortest inputs."""
         text = str(self.inputs)
         return -(self.ulps or 0), len(text), f"{text}{self.series}"
 
 
 class Binade(Record):
+    """The counts and the worst sample of the inputs in one binade."""
+
     values: int
     measured: int
     correctly_rounded: int
@@ -75,12 +79,14 @@ class Binade(Record):
 
 
 class Figures(Record):
+    """The counts, the histogram and the worst samples of a measurement, or of a part of one."""
+
     counts: dict[Outcome, int] = Field(default_factory=dict)
     histogram: dict[int, int] = Field(default_factory=dict)
     binades: dict[int, Binade] = Field(default_factory=dict)
-    """Of the first input, by the keys of `binades.py`."""
+    """The binades of the first input, by the keys of `binades.py`."""
     examples: dict[Outcome, Sample] = Field(default_factory=dict)
-    """One for each way of being wrong or flushed."""
+    """One sample for each way of being wrong or flushed."""
     corrected: int = 0
     """How many truths mpmath replaced."""
 
@@ -104,7 +110,7 @@ class Figures(Record):
 
     @property
     def worst(self) -> list[Sample]:
-        """No two are of one binade, or they would be neighbours that all say the same."""
+        """The worst samples, at most one from each binade, since neighbours would all say the same."""
         return sorted(
             (binade.worst for binade in self.binades.values() if binade.worst), key=lambda sample: sample.rank
         )[:MOST_WORST]
@@ -120,7 +126,7 @@ class Figures(Record):
 
     @property
     def correctly_rounded(self) -> float | None:
-        """A right NaN or infinity is left out: half of all logarithms would be right for free."""
+        """The correctly rounded share. A right NaN or infinity is left out, or half of all logs would pass free."""
         total = self.count(Outcome.MEASURED, *WRONG)
         return self.histogram.get(0, 0) / total if total else None
 
@@ -130,28 +136,32 @@ def _first(*samples: Sample | None) -> Sample | None:
 
 
 class MeasuredTarget(Record):
-    """An op and a dtype."""
+    """An op and a dtype to measure, with the work that it takes."""
 
     op: str
     dtype: str
     inputs: tuple[str, ...]
     programs: int
-    """One for each setting of the attrs."""
+    """The number of programs, which is one for each setting of the attrs."""
     tasks: int
     tries_every_value: bool
     is_named: bool
 
 
 class Fault(Record):
+    """What kept a task from measuring some or all of its values."""
+
     kind: Literal["crash", "timeout", "error", "unsupported", "spec", "lost"]
     message: str
     values: int = 0
-    """The size of the smallest set of inputs that was seen to cause it."""
+    """The size of the smallest set of inputs that was seen to cause the fault."""
     between: dict[str, tuple[JsonNumber, JsonNumber]] = Field(default_factory=dict)
-    """The first and last of those."""
+    """The first and last value of each input in that smallest set."""
 
 
 class TaskDone(Record):
+    """The record of one task of a measurement."""
+
     event: Literal["task"] = "task"
     op: str
     dtype: str

@@ -27,21 +27,21 @@ class Request(Record):
     dtypes: tuple[str, ...] = ()
     modes: tuple[str, ...] = ("jit",)
     has_named_modes: bool = False
-    """The modes were asked for one by one, and not as all of them."""
+    """Whether the modes were asked for one by one, and not as all of them."""
     programs: int | None = None
     draws: int | None = None
     budget: float | None = None
     shard: tuple[int, int] | None = None
-    """Its number, from 1, and how many there are."""
+    """The shard's number, from 1, and the number of shards."""
     baseline: str | None = None
     exclude: tuple[str, ...] = ()
     limits: Limits = Field(default_factory=Limits)
     inputs: str | None = None
-    """A file of captured tensors."""
+    """The path of a file of captured tensors."""
     repeat: str | None = None
     """The folder of a sweep whose programs are to be run again."""
     gate: str | None = None
-    """A gate file."""
+    """The path of a gate file."""
     update: bool = False
     exhaustive: bool = False
     samples: int = 2**20
@@ -82,6 +82,8 @@ class Support(Record):
 
 
 class Started(Record):
+    """The first event of a journal, which says what the run is to do."""
+
     event: Literal["started"] = "started"
     format: int = FORMAT
     version: str
@@ -91,7 +93,7 @@ class Started(Record):
     options: BackendOptions
     targets: tuple[Target, ...]
     skipped: dict[str, str] = Field(default_factory=dict)
-    """Ops that were selected but have nothing to run, with the reason."""
+    """The ops that were selected but have nothing to run, with the reason."""
     specs: dict[str, str | None]
     """The file of each op that must compare something; None if it is in the catalog."""
     units: int
@@ -99,13 +101,13 @@ class Started(Record):
     """The ops that were asked for one by one. These must compare something even if no mode applies."""
     request: Request = Field(default_factory=Request)
     digest: str = ""
-    """Of the specs and the baseline, which the parts of one run must share."""
+    """A digest of the specs and the baseline, which the parts of one run must share."""
     modules: str = ""
     """A digest of the specs' modules and example files."""
     support: Support | None = None
     absent: tuple[Absent, ...] = ()
     entries: dict[int, Accepted] = Field(default_factory=dict)
-    """Those of the baseline that are about the ops selected."""
+    """The baseline's entries for the selected ops."""
     measured: tuple[MeasuredTarget, ...] = ()
     """What a measurement has to do for each of its targets."""
     positions: tuple[int, ...] = ()
@@ -118,9 +120,11 @@ class Started(Record):
 
 
 class GraphRecord(Record):
+    """The ops of a graph that was run, and how they are connected."""
+
     ops: tuple[str, ...]
     pairs: tuple[tuple[str, str], ...]
-    """Each op with one that uses its result."""
+    """Each op, paired with an op that uses its result."""
 
 
 class GraphCause(NamedTuple):
@@ -143,7 +147,7 @@ class Drafted(Record):
     graphs: tuple[int, ...]
     """The numbers of the graphs."""
     tries: tuple[tuple[int, int, float], ...]
-    """What it added to the steering's table: a row, a column and an amount."""
+    """What the turn added to the steering's table, as rows, columns and amounts."""
 
 
 class UnitDone(Target):
@@ -153,7 +157,7 @@ class UnitDone(Target):
     index: int
     is_example: bool
     of_entry: bool = False
-    """It ran the witness of the baseline's entry `index`."""
+    """Whether the unit ran the witness of the baseline's entry `index`."""
     backend: BackendInfo
     last_good: BackendInfo | None = None
     dims: dict[str, int | tuple[int, ...]] = Field(default_factory=dict)
@@ -167,7 +171,7 @@ class UnitDone(Target):
     """Why the mode doesn't apply."""
     problems: tuple[str, ...] = ()
     stuck: bool = False
-    """The spec's own code ran out of time."""
+    """Whether the spec's code ran out of time."""
     failures: tuple[Failures, ...] = ()
     flakes: tuple[Flake, ...] = ()
     draws: int | None = None
@@ -178,7 +182,7 @@ class UnitDone(Target):
     """How many cases have their worst error within 2 ** key / 2 ULP, and not within half of that."""
     seconds: float = 0
     first_seconds: float = 0
-    """Of those, what the first case took, with its compile."""
+    """The part of `seconds` that the first case took, with its compile."""
     clock: float = 0
     """The seconds that the run had taken when this was recorded."""
     graph: GraphRecord | None = None
@@ -188,7 +192,7 @@ class UnitDone(Target):
 
     @property
     def place(self) -> tuple[bool, bool, int]:
-        """Among the units of its op, dtype and mode."""
+        """The unit's position among the units of its op, dtype and mode."""
         return not self.of_entry, not self.is_example, self.index
 
 
@@ -198,7 +202,7 @@ class Lost(Target):
     event: Literal["lost"] = "lost"
     message: str
     is_spec_error: bool = False
-    """The spec's code ran out of time, and `message` names its file and line."""
+    """Whether the spec's code ran out of time, in which case `message` names the file and line."""
 
 
 class Investigated(Target):
@@ -210,11 +214,15 @@ class Investigated(Target):
 
 
 class Resumed(Record):
+    """A run has been resumed, with this budget."""
+
     event: Literal["resumed"] = "resumed"
     budget: float | None
 
 
 class Ended(Record):
+    """The run has ended, whether or not it is complete."""
+
     event: Literal["ended"] = "ended"
     outcome: Literal["complete", "interrupted", "failed"]
     message: str = ""

@@ -24,7 +24,7 @@ TruthFrom: TypeAlias = Literal["numpy", "mpmath", "example", "against"]
 
 
 class Symptom(StrEnum):
-    """Gravest first."""
+    """The ways in which a case can fail, gravest first."""
 
     CRASH = "crash"
     TIMEOUT = "timeout"
@@ -57,19 +57,19 @@ class Element(Record):
     index: tuple[int, ...]
     part: Literal["real", "imag"] | None = None
     inputs: dict[str, JsonNumber] = Field(default_factory=dict)
-    """For an elementwise op, the values in its place."""
+    """For an elementwise op, the inputs in the element's place."""
     expected: JsonNumber
     got: JsonNumber
     ulps: float | None = None
     allowed_ulps: float | None = None
     truth_from: TruthFrom = "numpy"
     truth: JsonNumber
-    """Of the element, or of its wrong `part`, before it is rounded to the output's dtype."""
+    """The true value of the element, or of its wrong `part`, before it is rounded to the output's dtype."""
     bound: float
     reference: JsonNumber | None = None
-    """Where the truth is another backend's value: the reference's."""
+    """The reference's value, if `truth` is another backend's value."""
     nearer: Literal["this", "other"] | None = None
-    """The backend that is nearer to that."""
+    """The backend that is nearer to `reference`."""
 
     @property
     def excess(self) -> float:
@@ -86,7 +86,7 @@ class Evidence(Record):
     wanted: tuple[str, ...] = ()
     """For a wrong shape or dtype, the right one for each output."""
     is_flaky: bool = False
-    """The case passed when it was tried again in a fresh process."""
+    """Whether the case passed when it was tried again in a fresh process."""
 
     @property
     def excess(self) -> float:
@@ -110,15 +110,15 @@ class Witness(Record):
 
     index: int
     draw: int | None
-    """None if `index` is that of an example rather than of a program."""
+    """The number of the draw, or None if `index` is that of an example rather than of a program."""
     size: int
     evidence: Evidence
     instead: bool = False
-    """The program ran in its mode's other way."""
+    """Whether the program ran in its mode's fallback way, because the first way was refused."""
     of_entry: bool = False
-    """The case is the witness of the baseline's entry `index`."""
+    """Whether the case is the witness of the baseline's entry `index`."""
     ulps_per_step: float | None = None
-    """The case fails only if the spec is held to this allowance."""
+    """If set, the case fails only when the spec is held to this allowance."""
     name: str = ""
     """The gate's name for the case."""
 
@@ -137,18 +137,18 @@ class Failures(Record):
 
     cases: int
     witness: Witness
-    """The one to shrink."""
+    """The case to shrink."""
     worst: Evidence
     bands: dict[str, dict[int, Band]] = Field(default_factory=dict)
-    """For an elementwise op: by input, then by band of magnitude."""
+    """For an elementwise op, the failing values by input and then by band of magnitude."""
     entry: int | None = None
-    """The entry of the baseline that accepts them, or OLD."""
+    """The entry of the baseline that accepts the failures, or OLD."""
     element_shares: float = 0
     """The sum, over the cases, of the share of each case's informative elements that fail."""
 
     @property
     def cause(self) -> str:
-        """The same for all failures of an op, dtype and mode that make one group."""
+        """A key that is the same for all failures of an op, dtype and mode that make one group."""
         return f"{self.worst.symptom}|{self.worst.cause}|{'new' if self.entry is None else self.entry}"
 
 

@@ -31,7 +31,7 @@ class Snapshot(Record):
     """How a backend did on the gate's cases of one target. It is one line of a gate file."""
 
     inputs: str
-    """A digest."""
+    """A digest of the cases' inputs."""
     witnesses: tuple[str, ...] = ()
     """The digest of each case that came from the baseline."""
     cases: int

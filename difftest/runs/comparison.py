@@ -11,13 +11,13 @@ from difftest.records import Finding, Key, Symptom
 from difftest.runs.results import Results
 
 _TIMES_WORSE = 8
-_CHANCE = {True: 0.01, False: 0.0001}
-"""By whether the runs drew the same cases."""
+_SIGNIFICANCE = {True: 0.01, False: 0.0001}
+"""The significance level for a change in accuracy, by whether the runs drew the same cases."""
 
 
 @dataclass(frozen=True)
 class Slide:
-    """The worst error of a case, in ULP, rounded up to a power of two."""
+    """A change in a target's accuracy. Each side is the worst error of a case in ULP, rounded up to a power of two."""
 
     key: Key
     before: float
@@ -26,6 +26,8 @@ class Slide:
 
 @dataclass
 class Comparison:
+    """The differences between two runs."""
+
     same_cases: bool
     shared: int = 0
     """How many ops, dtypes and modes both runs have cases of."""
@@ -36,13 +38,13 @@ class Comparison:
     less_accurate: list[Slide] = field(default_factory=list)
     more_accurate: list[Slide] = field(default_factory=list)
     withdrawn: list[Key] = field(default_factory=list)
-    """They ran before, and are now unsupported."""
+    """The targets that ran before, and are now unsupported."""
     only_before: list[Key] = field(default_factory=list)
     only_after: list[Key] = field(default_factory=list)
 
 
 _Groups: TypeAlias = dict[tuple[Symptom, tuple[str, ...]], list[Finding]]
-"""By symptom, and for a graph by its ops."""
+"""Findings by their symptom, and for a graph also by its ops."""
 
 
 def _by_symptom(results: Results) -> dict[Key, _Groups]:
@@ -61,7 +63,7 @@ def compare(before: Results, after: Results) -> Comparison:
         if old and new and old.cases and new.cases:
             comparison.shared += 1
             _compare_findings(comparison, earlier.get(key, {}), later.get(key, {}), had_results=old.elements > 0)
-            chance = _CHANCE[comparison.same_cases]
+            chance = _SIGNIFICANCE[comparison.same_cases]
             if slide := _slide(old.accuracy, new.accuracy, chance):
                 comparison.less_accurate.append(Slide(key, *slide))
             elif slide := _slide(new.accuracy, old.accuracy, chance):
@@ -81,7 +83,7 @@ def _compare_findings(comparison: Comparison, earlier: _Groups, later: _Groups, 
     ]
     for group, findings in later.items():
         if group not in earlier:
-            # And where there was none before, a wrong one is no step back.
+            # Where there was no result before, a wrong one is no step back.
             is_a_step_back = had_results or not earlier or group[0].kind != "mismatch"
             (comparison.broke if is_a_step_back else comparison.unchanged).extend(findings)
             continue
@@ -93,7 +95,7 @@ def _compare_findings(comparison: Comparison, earlier: _Groups, later: _Groups, 
 
 
 def _slide(good: Counter[int], bad: Counter[int], chance: float) -> tuple[float, float] | None:
-    """The typical errors on each side, if `bad` often reaches one that `good` seldom comes within a quarter of.
+    """Returns the typical errors on each side, if `bad` often reaches one that `good` seldom gets a quarter of.
 
     A rare large error on an ill-conditioned input is luck. So the counts must also pass Fisher's exact test.
     """

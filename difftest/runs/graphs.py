@@ -8,15 +8,17 @@ from typing import Any
 from difftest.records import UnitDone
 
 LONG = 10
-"""Ops."""
+"""A graph with at least this many ops counts as long."""
 _GRAPHS_FOR_EACH_OP = 16
 
 
 @dataclass
 class Graphs:
+    """The counts of the graphs that were run, and the pairs of ops in them."""
+
     by_length: Counter[int] = field(default_factory=Counter)
     informative_by_length: Counter[int] = field(default_factory=Counter)
-    """Those that compiled and ran, and of whose elements at least half were informative."""
+    """The counts of the graphs that compiled and ran, and of whose elements at least half were informative."""
     pairs: set[tuple[str, str]] = field(default_factory=set)
     drawn: int = 0
     """One more than the highest number of a graph that was run."""
@@ -40,7 +42,7 @@ class Graphs:
         return {op: "it was in no graph that was compared" for op in named if op not in used}
 
     def from_length(self, least: int) -> tuple[int, int]:
-        """How many are informative, and of how many."""
+        """Returns how many graphs of at least `least` ops are informative, and how many such graphs there are."""
         informative, every = (
             sum(count for length, count in counts.items() if length >= least)
             for counts in (self.informative_by_length, self.by_length)

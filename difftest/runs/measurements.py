@@ -18,7 +18,7 @@ _UNSEEN = (Outcome.OUTSIDE_DOMAIN, Outcome.NO_RESULT)
 
 @dataclass
 class Measurement:
-    """Of one op and dtype."""
+    """The results for one op and dtype."""
 
     target: MeasuredTarget
     truth: str = ""
@@ -27,7 +27,7 @@ class Measurement:
     _values: Counter[int] = field(default_factory=Counter)
     _series: dict[tuple[int, int, str], tuple[Series, Figures]] = field(default_factory=dict)
     _unseen: dict[int, tuple[Series, Figures]] = field(default_factory=dict)
-    """By program, from the tasks in which the backend gave nothing, and which so know nothing of its outputs."""
+    """The figures, by program, of the tasks in which the backend gave nothing, so that their outputs are unknown."""
 
     def add(self, task: TaskDone) -> None:
         place = task.place
@@ -97,7 +97,7 @@ def _sample_json(sample: Sample) -> dict[str, Any]:
 
 
 def bin_edge(number: int) -> float | None:
-    """The largest error in a bin of the histogram. The last has none."""
+    """Returns the largest error in a bin of the histogram, or None for the last bin."""
     return None if number == LAST_BIN else 2.0 ** (number - 1)
 
 
@@ -157,7 +157,7 @@ class Measurements(Fold):
 
     @property
     def unmeasured(self) -> list[Measurement]:
-        """Those that the run fails for. A backend need not support an op that only a glob brought in."""
+        """The measurements that make the run fail. A backend need not support an op that only a glob brought in."""
 
         def falls_short(measurement: Measurement) -> bool:
             if measurement.fault:

@@ -16,13 +16,15 @@ _Place = tuple[bool, bool, int]
 
 @dataclass
 class Totals:
+    """The counts of what was run and compared."""
+
     programs: int = 0
     cases: int = 0
     elements: int = 0
     informative: int = 0
     undefined: int = 0
     unsupported: int = 0
-    """Programs."""
+    """The number of unsupported programs."""
     explained: Counter[str] = field(default_factory=Counter)
 
     @classmethod
@@ -40,17 +42,17 @@ class Totals:
 
 @dataclass
 class Tally(Totals):
-    """Of the messages, it keeps that of the earliest unit, whichever finished first."""
+    """The totals of one target. Of several messages it keeps the earliest unit's, whichever unit finished first."""
 
     units: int = 0
     drawn: int = 0
-    """The units that are neither examples nor witnesses."""
+    """The number of units that are neither examples nor witnesses."""
     accuracy: Counter[int] = field(default_factory=Counter)
     why_unsupported: tuple[_Place, str] | None = None
     unsupported_by_cause: dict[str, tuple[_Place, str]] = field(default_factory=dict)
     why_skipped: tuple[_Place, str] | None = None
     problems: dict[str, tuple[_Place, str]] = field(default_factory=dict)
-    """By the spec's line."""
+    """The spec's problems, by their line in the spec."""
     failing: list[_Place] = field(default_factory=list)
     """The first units that had a new failure."""
     flakes: list[Flake] = field(default_factory=list)
@@ -87,7 +89,7 @@ class Tally(Totals):
 
 
 def blocking_cause(message: str) -> str:
-    """The same for the errors of one missing thing. A dtype's digits are kept, though other numbers are not."""
+    """Returns a key shared by errors about one missing feature. It keeps a dtype's digits, but no other numbers."""
     return " ".join([*re.findall(r"^\w+\d\w*(?=:)", message), cause_in(message)])
 
 

@@ -11,7 +11,7 @@ from difftest.records import Band
 
 ZERO, INFINITE, NAN = -1000, 1000, 1001
 NEGATIVE = 1002
-"""Not a band: among the counts of what was tried, it says how many of the values had their sign bit set."""
+"""This key is not a band. Among the counts of what was tried, it says how many values had their sign bit set."""
 
 _MOST_WAITING = 256
 _SINGLE_BINADES = 32
@@ -19,7 +19,7 @@ _BINADES_FURTHER_OUT = 8
 
 
 def band_of(values: Array) -> Array:
-    """One band for each binade of moderate size, and one for every few binades beyond."""
+    """Returns each value's band. Each binade of moderate size is a band, and further out a few binades share one."""
     _, binade = np.frexp(values)
     beyond = np.maximum(np.abs(binade) - _SINGLE_BINADES, 0)
     band = binade - np.sign(binade) * (beyond + beyond // -_BINADES_FURTHER_OUT)
@@ -36,7 +36,7 @@ def count(inputs: Mapping[str, Array]) -> dict[str, dict[int, int]]:
 
 
 class Counts:
-    """Of the values that were tried. Counting is put off, since only a unit that fails needs it."""
+    """Counts the tried values by band. Counting is put off, since only a unit that fails needs it."""
 
     def __init__(self) -> None:
         self._waiting: defaultdict[str, list[Array]] = defaultdict(list)

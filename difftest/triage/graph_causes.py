@@ -16,20 +16,20 @@ class Cause(GraphCause):
 
     @property
     def finding_id(self) -> str:
-        """It is the same whichever graph showed the defect, so the shards of a run agree on it."""
+        """The id, which is the same whichever graph showed the defect, so that the shards of a run agree on it."""
         digest = hashlib.sha256(repr((self.ops, self.dtype, self.kind, self.message, self.entry is None)).encode())
         return f"{self.op_name}-{self.dtype}-{digest.hexdigest()[:4]}"
 
     @property
     def op_name(self) -> str:
-        """The name of the spec that is written for it."""
+        """The name of the spec that is written for the defect."""
         return slug("_into_".join(self.ops))
 
     def may_explain(self, dtype: str, evidence: Evidence) -> bool:
         return (self.dtype, self.kind) == (dtype, evidence.symptom.kind) and evidence.says(self.message)
 
     def may_be_in(self, dtype: str, ops: Set[str], pairs: Set[tuple[str, str]]) -> bool:
-        """Whether a graph has its dtype and its ops, and has them meet if they are several."""
+        """Whether a graph has the defect's dtype and ops, and the ops meet if there are several."""
         meet = len(self.ops) == 1 or not pairs.isdisjoint(itertools.combinations(self.ops, 2))
         return dtype == self.dtype and set(self.ops) <= ops and meet
 
@@ -46,7 +46,7 @@ class Cause(GraphCause):
         return (edge for edge in graph.edges() if tuple(graph.nodes[name].op for name in edge) in pairs)
 
     def removed_from(self, sketch: Sketch) -> Sketch:
-        """If the defect has several ops, they stay but no longer meet."""
+        """Returns the sketch without the defect. If the defect has several ops, they stay but no longer meet."""
         edited = sketch
         for name in self.nodes_in(sketch.original) if len(self.ops) == 1 else ():
             edited = edited.without(name)

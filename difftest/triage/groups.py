@@ -24,8 +24,8 @@ class Group:
     failing_dims: list[dict[str, Any]]
 
 
-def _promise(witness: Witness) -> tuple[Any, ...]:
-    """Least for the case that will shrink best: a clear failure, and a small one unless one element will do."""
+def _shrink_priority(witness: Witness) -> tuple[Any, ...]:
+    """Returns a key that is least for the case that will shrink best: clear, and small unless one element will do."""
     element, excess = witness.evidence.element, witness.evidence.excess
     size = 0 if element and element.inputs and witness.size < 2**14 else witness.size.bit_length()
     return (
@@ -55,7 +55,7 @@ def _joined(failures: list[Failures]) -> Failures:
     names = dict.fromkeys(name for member in failures for name in member.bands)
     return Failures(
         cases=sum(member.cases for member in failures),
-        witness=min((member.witness for member in failures), key=_promise),
+        witness=min((member.witness for member in failures), key=_shrink_priority),
         worst=max((member.worst for member in failures), key=lambda evidence: (evidence.excess, repr(evidence))),
         entry=failures[0].entry,
         element_shares=sum(part.element_shares for part in failures),
@@ -64,7 +64,7 @@ def _joined(failures: list[Failures]) -> Failures:
 
 
 class Groups:
-    """Those of one op, dtype and mode so far. It takes no more room as units are added."""
+    """The groups of one op, dtype and mode so far. They take no more room as units are added."""
 
     def __init__(self) -> None:
         self.failures: dict[str, Failures] = {}

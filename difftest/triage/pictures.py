@@ -37,7 +37,7 @@ from difftest.triage.shrink.search import Search
 FORMAT = 1
 
 _SECONDS_FOR_A_SECOND_CHECK = 10
-"""If the first has taken longer, there is none."""
+"""If the first check has taken longer than this, there is no second one."""
 _MOST_INPUTS = 3
 _MAGNITUDES = 36
 _LEAST_POINTS = 9
@@ -50,7 +50,10 @@ Picture: TypeAlias = dict[str, Any]
 def take(
     name: str, original: Callable[[], Case], search: Search, failing: Mapping[str, Mapping[int, Band]], stream: Stream
 ) -> dict[str, bytes]:
-    """The file for the finding `name`, by its path in the run's folder. `search` has shrunk it from `original`."""
+    """Returns the file of pictures for the finding `name`, by its path in the run's folder.
+
+    `search` has shrunk the finding's case from `original`.
+    """
     if (element := search.evidence.element) is None:
         return {}
     record: dict[str, Any] = {"format": FORMAT, "pictures": [], "failing": _ranges(failing)}
@@ -68,7 +71,7 @@ def take(
 
 
 def _ranges(failing: Mapping[str, Mapping[int, Band]]) -> dict[str, list[list[numbers.JsonNumber]]]:
-    """For each input, the ends of the ranges in which the run saw it fail."""
+    """Returns, for each input, the ends of the ranges in which the run saw it fail."""
     found: dict[str, list[list[numbers.JsonNumber]]] = {}
     for name, region in failing.items():
         finite = [band for number, band in region.items() if bands.ZERO < number < bands.INFINITE]
@@ -81,7 +84,7 @@ def _ranges(failing: Mapping[str, Mapping[int, Band]]) -> dict[str, list[list[nu
 
 
 @dataclass(frozen=True)
-class _Look:
+class _JudgedOutput:
     """One output of one case."""
 
     truth: Truth
@@ -89,10 +92,10 @@ class _Look:
     expected: Array
     got: Array
     wrong: Array
-    """Flat positions, the worst first."""
+    """The flat positions of the wrong elements, the worst first."""
 
     @classmethod
-    def at(cls, case: Case, search: Search, output: int) -> "_Look":
+    def at(cls, case: Case, search: Search, output: int) -> "_JudgedOutput":
         checker = Checker(case.program, search.known)
         verdict, truth = checker.check(replace(case, is_verbatim=False), search.backend), checker.truth(case)
         outputs, others = checker.last_outputs
@@ -114,7 +117,7 @@ class _Look:
         return mask
 
     def errors(self) -> tuple[Array, Array]:
-        """With their bounds: in ULP, or for integers as they are. An error that has no size is NaN."""
+        """Returns the errors and their bounds, in ULP unless they are integers. An error that has no size is NaN."""
         wide = np.dtype(np.clongdouble if dtypes.is_complex(self.got.dtype) else np.longdouble)
         got, expected = (
             numbers.cast(numbers.widened(side, dtypes.FLOAT64) if side.itemsize < 4 else side, wide).reshape(-1)
@@ -140,7 +143,7 @@ def _brief(values: Array, digits: int) -> list[float | None]:
 def _positions(original: Callable[[], Case], search: Search, element: Element) -> Iterator[Picture]:
     if (case := original()).program.size > captured_tensors.LARGE:  # Only one of its elements is judged.
         return
-    look = _Look.at(case, search, element.output)
+    look = _JudgedOutput.at(case, search, element.output)
     if look.got.size > 1 and len(look.wrong):
         yield _map(look.mask(), is_batched=BATCH in case.program.dims) | {"dtype": look.got.dtype.name}
     if dtypes.is_complex(look.got.dtype) and len(look.wrong) and not element.inputs:
@@ -152,7 +155,10 @@ def _positions(original: Callable[[], Case], search: Search, element: Element) -
 
 
 def _map(mask: Array, *, is_batched: bool) -> Picture:
-    """The last axis that has a length goes across, and the others down. Each cell is 0, or 1 to 9 for its share."""
+    """Returns a map of the wrong elements, in which each cell is 0, or 1 to 9 for the share that is wrong.
+
+    The last axis longer than 1 goes across, and the others go down.
+    """
     axes = [axis for axis in np.roll(range(mask.ndim), int(is_batched)).tolist() if mask.shape[axis] > 1]
     others = [axis for axis in range(mask.ndim) if axis not in axes]
     table = mask.transpose(others + axes).reshape(-1, mask.shape[axes[-1]])
@@ -172,14 +178,14 @@ def _map(mask: Array, *, is_batched: bool) -> Picture:
 
 
 def _thinned(values: Array, failing: Array, most: int) -> Array:
-    """Evenly, and with `failing` among them."""
+    """Returns at most `most` of the values, picked evenly, with `failing` among them."""
     values = np.unique(values)
     kept = values[np.linspace(0, len(values) - 1, min(most - 1, len(values))).round().astype(int)]
     return np.unique(np.concatenate([kept, failing[np.isfinite(failing)]]))
 
 
 def _line(failing: Array, most: int) -> Array:
-    """Of both signs: over the dtype's whole range, and more densely near 1 and near the failing value."""
+    """Returns values of both signs over the dtype's whole range, more densely near 1 and near the failing value."""
     dtype, size = failing.dtype, abs(float(failing[0]))
     if dtypes.is_inexact(dtype):
         least, greatest = dtypes.precision(dtype).tiny, dtypes.precision(dtype).max
@@ -203,12 +209,12 @@ def _plane(failing: Array, most: int) -> Array:
     return numbers.join(real[None], imag[:, None]).reshape(-1)
 
 
-def _room(program: Program) -> int:
+def _capacity(program: Program) -> int:
     return max(math.prod(operand.shape) for operand in program.operands.values())
 
 
 def _long_program(like: Program, size: int, stream: Stream) -> Program | None:
-    """With room for `size` elements, or for as many as the spec and the backend's limits allow."""
+    """Returns a program with room for `size` elements, or for as many as the spec and the backend's limits allow."""
     size, found = min(size, stream.limits.max_elements or size), []
     ones: dict[str, Any] = {name: (1,) if isinstance(size, tuple) else 1 for name, size in like.dims.items()}
     for first, one in itertools.islice(ones.items(), 1):
@@ -218,11 +224,14 @@ def _long_program(like: Program, size: int, stream: Stream) -> Program | None:
             with contextlib.suppress(SpecError, NotApplicableError):
                 stream.check_limits(program := build(like.spec, like.dtype.name, like.mode, chooser))
                 found.append(program)
-    return max(found, key=lambda program: min(_room(program), size), default=None)
+    return max(found, key=lambda program: min(_capacity(program), size), default=None)
 
 
 def _values(search: Search, element: Element, stream: Stream) -> Iterator[Picture]:
-    """One long case, in which each input has a stretch where it varies and the others keep their failing values."""
+    """Yields a picture of the errors for each input.
+
+    They come from one long case, in which each input varies over a stretch while the others keep their failing values.
+    """
     operands = search.program.operands
     held = {name: numbers.from_json([value], operands[name].dtype) for name, value in element.inputs.items()}
     names = [name for name in stream.spec.inputs if name in held and held[name].dtype.kind != "b"][:_MOST_INPUTS]
@@ -230,7 +239,7 @@ def _values(search: Search, element: Element, stream: Stream) -> Iterator[Pictur
     longest = max((len(spreads[name](held[name], 2**16)) for name in names), default=0)
     if not names or (program := _long_program(search.program, longest * len(names), stream)) is None:
         return
-    if (share := _room(program) // len(names)) < _LEAST_POINTS:
+    if (share := _capacity(program) // len(names)) < _LEAST_POINTS:
         return
     points = {name: spreads[name](held[name], share if share < longest else 2**16) for name in names}
     ends = np.cumsum([0, *map(len, points.values())]).tolist()
@@ -244,7 +253,7 @@ def _values(search: Search, element: Element, stream: Stream) -> Iterator[Pictur
 
     with time_limit(program.spec):
         case = assemble(program, source)
-    look = _Look.at(replace(case, example=search.case.example), search, element.output)
+    look = _JudgedOutput.at(replace(case, example=search.case.example), search, element.output)
     if not look.rules.elementwise:
         return
     with time_limit(program.spec):
@@ -252,7 +261,7 @@ def _values(search: Search, element: Element, stream: Stream) -> Iterator[Pictur
     undefined, mask = look.truth.undefined[element.output], look.mask().reshape(-1)
     defined = np.ones(mask.size, bool) if undefined is None else ~undefined.reshape(-1)
     for name, stretch in stretches.items():
-        # As the domain and `prepare` have left them.
+        # The values are read back, since the domain and `prepare` may have changed them.
         values = numbers.widened(np.broadcast_to(case.inputs[name], look.got.shape).reshape(-1), dtypes.FLOAT64)
         chosen = np.arange(mask.size)[stretch]
         chosen = chosen[defined[chosen] & np.isfinite(values[chosen])]

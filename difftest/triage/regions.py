@@ -82,7 +82,7 @@ def describe(name: str, region: Region, tried: Counter[int], dtype: str) -> str:
 
 
 def _share_covered(region: Region, tried: Counter[int]) -> float:
-    """Of the values that were tried, the share that lie within the range of those that failed."""
+    """Returns the share of the tried values that lie within the range of those that failed."""
     finite = [number for number in region if ZERO < number < INFINITE]
     covered = {*region, *(range(min(finite), max(finite) + 1) if finite else [])}
     total = max(tried.total() - tried[NEGATIVE], 1)
@@ -92,7 +92,7 @@ def _share_covered(region: Region, tried: Counter[int]) -> float:
 
 
 def by_values(group: Group, shrunk: Mapping[str, Array], dtype: str) -> str:
-    """For an elementwise op: the ranges of the inputs that tell most about when it fails."""
+    """Describes where an elementwise op fails, by the ranges of the inputs that tell most about it."""
     seen, conditions = group.failures.bands, []
     for name, counts in bands.of_failures(shrunk, np.zeros(1, int)).items():
         if name not in seen:
@@ -111,7 +111,7 @@ def by_values(group: Group, shrunk: Mapping[str, Array], dtype: str) -> str:
 
 
 def by_sizes(group: Group, smallest: Mapping[str, Any]) -> str:
-    """The sizes that shrinking could not bring down."""
+    """Describes the sizes that shrinking could not bring down."""
     conditions = []
     for name, size in smallest.items():
         seen = [size, *(dims[name] for dims in group.failing_dims if name in dims)]

@@ -23,10 +23,12 @@ _COMPARISONS: dict[str, Callable[[float], tuple[float, float]]] = {
 
 @dataclass(frozen=True)
 class Condition:
+    """The values that one fact may take."""
+
     ranges: tuple[tuple[float, float], ...] = ()
-    """Inclusive."""
+    """The allowed ranges, with both ends included."""
     words: tuple[str, ...] = ()
-    """Choices. Among numbers, "nan" is one."""
+    """The allowed choices. For a numeric fact, "nan" is such a word."""
 
     def holds(self, fact: Any) -> Array:
         if isinstance(fact, str):
@@ -54,7 +56,7 @@ def _number(text: str) -> float | None:
 
 
 def parse(written: Any) -> Condition:
-    """From a list of "2 to 5", ">= 3", numbers and words. Raises ValueError."""
+    """Parses a list of ranges such as "2 to 5" or ">= 3", numbers and words. Raises ValueError."""
     if isinstance(written, dict) or written == []:
         raise ValueError("write a list of ranges, numbers or words, such as [-5 to -2, 0, nan].")
     ranges, words = [], []

@@ -17,9 +17,9 @@ from difftest.expectations.baseline.model import Entry
 from difftest.expectations.baseline.observations import Kind, Observation
 from difftest.records import Symptom
 
-_OF_THE_ONE_INPUT = Padding(cells=1, failures=8, most_cells=8, most_ranges=8)
-_OF_ONE_INPUT_AMONG_SEVERAL = Padding(cells=4, failures=20, most_ranges=2)
-_OF_A_CASE = Padding(cells=8, failures=2)
+_SOLE_INPUT_PADDING = Padding(cells=1, failures=8, most_cells=8, most_ranges=8)
+_SEVERAL_INPUTS_PADDING = Padding(cells=4, failures=20, most_ranges=2)
+_CASE_PADDING = Padding(cells=8, failures=2)
 
 _EVIDENCE = 6
 """A fact is said to matter if, were that not so, this many more failures would have been seen."""
@@ -30,14 +30,14 @@ _HEADROOM = 4
 _LARGEST_ERROR = 1.7e308
 
 _Candidate = tuple[float, str, Condition]
-"""With the share of what was tried that it covers."""
+"""The share of what was tried that a condition covers, the name of the fact, and the condition."""
 
 
 def draft(op: str, dtype: str, kind: Kind, seen: list[Observation]) -> list[Entry]:
-    """They have no witness yet."""
+    """Returns the entries for one kind of failure, without witnesses."""
     failing = [observation for observation in seen if kind in observation.failures]
     by_element = [observation for observation in failing if observation.failures[kind].cells]
-    # In reverse mode, some programs of an elementwise op end in a sum. Those have an entry of their own.
+    # In reverse mode, some programs of an elementwise op end in a sum. Those get a separate entry.
     parts = [(True, [observation for observation in seen if observation.cells])] if by_element else []
     if len(by_element) < len(failing):
         parts.append((False, [observation for observation in seen if not (observation.cells and by_element)]))
@@ -46,7 +46,7 @@ def draft(op: str, dtype: str, kind: Kind, seen: list[Observation]) -> list[Entr
         shared = Entry(op=op, dtype=dtype, modes=_modes(kind, part), symptom=kind[0], message=kind[1])
         shared = shared.model_copy(update=_shares(kind, seen))
         for where, errors in _by_values(kind, part) if is_by_element else [({}, _errors(kind, part))]:
-            where = where | _best(_of_cases(kind, part, by_element=is_by_element))
+            where = where | _narrowest(_case_conditions(kind, part, by_element=is_by_element))
             where |= {"by_element": Condition(words=("false",))} if by_element and not is_by_element else {}
             entries.append(shared.model_copy(update={"where": where, "max_error": _max_error(kind[0], errors)}))
     return entries
@@ -80,7 +80,7 @@ def _errors(kind: Kind, seen: list[Observation]) -> list[float]:
 
 
 def _max_error(symptom: Symptom, errors: list[float]) -> float:
-    """A few times the worst; and more if the worst few are far apart, since then worse is yet to come."""
+    """Returns a few times the worst error, and more if the worst few are far apart, since then worse is yet to come."""
     if symptom not in (Symptom.INACCURATE, Symptom.VALUE):
         return math.inf
     worst = sorted((max(error, 1) for error in errors), reverse=True)[:5]
@@ -89,8 +89,8 @@ def _max_error(symptom: Symptom, errors: list[float]) -> float:
     return float(Context(2, ROUND_CEILING).create_decimal(repr(limit)))
 
 
-def _best(candidates: Iterator[_Candidate]) -> dict[str, Condition]:
-    """The narrowest few. Each further one is a further way for the next seed to fall outside."""
+def _narrowest(candidates: Iterator[_Candidate]) -> dict[str, Condition]:
+    """Returns the few narrowest conditions. Each further one is a further way for the next seed to fall outside."""
     useful = sorted((candidate for candidate in candidates if candidate[0] < 0.8), key=lambda candidate: candidate[:2])
     distinct = {round(share, 6): (name, condition) for share, name, condition in reversed(useful)}
     return dict(distinct[share] for share in sorted(distinct)[:_MOST_CONDITIONS])
@@ -109,7 +109,7 @@ def _units(
     *,
     by_program: bool,
 ) -> list[tuple[int | None, Any, bool]]:
-    """For each program, or else each case: its fold, the fact, and whether it failed."""
+    """Returns the fold, the fact and whether it failed, for each program or else for each case."""
     units: dict[Any, tuple[int | None, Any, bool]] = {}
     for number, observation in enumerate(seen):
         key = observation.program if by_program and observation.program is not None else ("case", number)
@@ -124,7 +124,7 @@ def _units(
 
 
 def _words(units: list[tuple[int | None, Any, bool]], evidence: float) -> list[str]:
-    """Those that failed, and those that were tried too seldom to say."""
+    """Returns the choices that failed, and those that were tried too seldom to say."""
     drawn = [(word, failed) for fold, word, failed in units if fold is not None]
     failing = {word for _, word, failed in units if failed}
     among_them = [failed for word, failed in drawn if word in failing]
@@ -135,7 +135,7 @@ def _words(units: list[tuple[int | None, Any, bool]], evidence: float) -> list[s
     ]
 
 
-def _of_cases(kind: Kind, seen: list[Observation], *, by_element: bool) -> Iterator[_Candidate]:
+def _case_conditions(kind: Kind, seen: list[Observation], *, by_element: bool) -> Iterator[_Candidate]:
     failing = [observation for observation in seen if kind in observation.failures]
     sources: dict[str, Callable[[Observation], Mapping[str, Any]]] = {
         "choices": lambda observation: observation.choices
@@ -161,7 +161,7 @@ def _range_of_cases(name: str, units: list[tuple[int | None, Any, bool]], *, is_
     if is_size and any(fold is None and failed for fold, _, failed in units):
         # Shrinking has searched for the least size that fails.
         first, last = extents.cells_of([min(failing) // 2, 4 * max(failing)]).tolist()
-    elif (extent := extents.extent(samples, _OF_A_CASE)) and (runs := extents.runs_of(extent.covered)):
+    elif (extent := extents.extent(samples, _CASE_PADDING)) and (runs := extents.runs_of(extent.covered)):
         first, last = runs[0][0], runs[-1][1]
     else:
         return None
@@ -194,16 +194,18 @@ def _samples(kind: Kind, seen: list[Observation], name: str) -> list[FactSample]
 
 
 def _by_values(kind: Kind, seen: list[Observation]) -> list[tuple[dict[str, Condition], list[float]]]:
-    """Conditions on elements, each with the worst error of every case that failed there."""
+    """Returns sets of conditions on elements, each with the worst error of every case that failed within it."""
     failures = [observation.failures[kind] for observation in seen if kind in observation.failures]
     names = [name for name in failures[0].cells if all(name in failure.cells for failure in failures)]
     inputs = [name for name in names if name.partition(".")[0] != "expected"]
     if len(set(inputs) - {EXTREMITY}) != 1:
         # The true value helps where the failures lie along a diagonal, but an input says more.
-        where = _best(_of_elements(kind, seen, inputs)) or _best(_of_elements(kind, seen, names))
+        where = _narrowest(_element_conditions(kind, seen, inputs)) or _narrowest(
+            _element_conditions(kind, seen, names)
+        )
         return [(where, _errors(kind, seen))]
     inputs = inputs[-1:]
-    extent = extents.extent(_samples(kind, seen, inputs[0]), _OF_THE_ONE_INPUT, at_any_cost=True)
+    extent = extents.extent(_samples(kind, seen, inputs[0]), _SOLE_INPUT_PADDING, at_any_cost=True)
     assert extent
     found = []
     for number, runs in enumerate(_by_magnitude(extents.runs_of(extent.covered))):
@@ -220,7 +222,7 @@ def _by_values(kind: Kind, seen: list[Observation]) -> list[tuple[dict[str, Cond
 
 
 def _by_magnitude(runs: list[tuple[int, int]]) -> list[list[tuple[int, int]]]:
-    """Ranges that are far apart in magnitude are different defects, each with its own worst error and witness."""
+    """Groups ranges by magnitude. Those far apart are different defects, each with a worst error and a witness."""
 
     def magnitudes(run: tuple[int, int]) -> tuple[int, int]:
         ends = sorted(abs(cell - ZERO) for cell in run)
@@ -234,9 +236,9 @@ def _by_magnitude(runs: list[tuple[int, int]]) -> list[list[tuple[int, int]]]:
     return [sorted(group) for group in groups] if 1 < len(groups) <= _MOST_ENTRIES else [runs]
 
 
-def _of_elements(kind: Kind, seen: list[Observation], names: list[str]) -> Iterator[_Candidate]:
+def _element_conditions(kind: Kind, seen: list[Observation], names: list[str]) -> Iterator[_Candidate]:
     for name in names:
-        extent = extents.extent(_samples(kind, seen, name), _OF_ONE_INPUT_AMONG_SEVERAL)
+        extent = extents.extent(_samples(kind, seen, name), _SEVERAL_INPUTS_PADDING)
         if extent and extent.evidence >= 2 * _EVIDENCE:
             runs = extents.runs_of(extent.covered)
             if name == EXTREMITY:

@@ -1,4 +1,4 @@
-"""From where a fact was seen to pass and to fail, the ranges in which the next seed may see it fail.
+"""Estimates the ranges in which the next seed may see a fact fail, from where it was seen to pass and to fail.
 
 Numbers fall into cells: eight to a binade, and wider ones far from 1. A range grows outward from the cells that
 failed until enough has passed to be sure, and is then tried on the samples that it was not made from.
@@ -18,7 +18,7 @@ from difftest.expectations.baseline.conditions import Condition
 _EDGES = np.exp2([*range(-1074, -32, 2), *np.arange(-32, 32, 1 / 8), *range(32, 1024, 2)])
 ZERO = len(_EDGES) + 1
 NAN = 2 * ZERO + 1
-"""Cell 0 is -inf, and the one before this is +inf."""
+"""The cell of NaN. Cell 0 is -inf, and the cell before this one is +inf."""
 
 _FOLDS = 4
 _SCALES = (1, 2, 4, 8)
@@ -35,31 +35,35 @@ class FactSample:
     """One fact in one case, or in one program."""
 
     fold: int | None
-    """Samples that go together share one. None is a witness, which is never held back."""
+    """A number that related samples share. It is None for a witness, which is never held back."""
     tried: Array
     failed: Array
-    """Distinct cells."""
+    """The cells that failed. Like `tried`, it lists each cell once."""
 
 
 @dataclass(frozen=True)
 class Padding:
+    """How far a range grows beyond the cells that failed."""
+
     cells: int
-    """The least."""
+    """The least number of cells to add."""
     failures: float
-    """How many the cells beyond would have shown, if they failed as often as those at the edge."""
+    """A range grows until the added cells would have shown this many failures, at the rate of those at its edge."""
     most_cells: float = math.inf
-    """Counting those that were well tried."""
+    """The greatest number of well-tried cells to add."""
     most_ranges: int = 1
 
 
 @dataclass(frozen=True)
 class Extent:
+    """The cells in which a fact may fail, and the evidence that the fact matters."""
+
     covered: Array
     """A mask of the cells."""
     share: float
-    """Of what was tried, how much is covered."""
+    """The share of what was tried that is covered."""
     evidence: float
-    """How many failures the rest would have shown, if the fact made no difference."""
+    """How many failures the uncovered cells would have shown, if the fact made no difference."""
 
 
 def _counts(cells: list[Array]) -> Array:
@@ -88,7 +92,7 @@ def _covered(samples: list[FactSample], padding: Padding, scale: int) -> Array:
 
 
 def extent(samples: list[FactSample], padding: Padding, *, at_any_cost: bool = False) -> Extent | None:
-    """None if no padding lets the others foresee the failures of the samples that are held back."""
+    """Returns the cells that may fail, or None if no padding foresees the failures of samples that are held back."""
     folds = sorted({sample.fold for sample in samples if sample.fold is not None and len(sample.failed)})
     parts = [set(folds[start::_FOLDS]) for start in range(_FOLDS)]
 
@@ -114,7 +118,7 @@ def extent(samples: list[FactSample], padding: Padding, *, at_any_cost: bool = F
 
 
 def runs_of(covered: Array) -> list[tuple[int, int]]:
-    """First and last cells."""
+    """Returns the first and last cell of each run of covered cells."""
     edges = np.flatnonzero(np.diff(covered[:NAN], prepend=False, append=False)).reshape(-1, 2)
     return [(first, beyond - 1) for first, beyond in edges.tolist()]
 
@@ -127,7 +131,7 @@ def _lower_end(cell: int) -> float:
 
 
 def values_in(cells: Array) -> Array:
-    """One from each."""
+    """Returns one value from each cell."""
     return np.array([math.nan if cell == NAN else _lower_end(cell) for cell in cells.tolist()])
 
 
@@ -136,7 +140,7 @@ def _rounded(value: float, rounding: str) -> float:
 
 
 def condition_of(runs: list[tuple[int, int]], *, nan: bool = False, whole: bool = False) -> Condition:
-    """With its ends rounded outward to two digits; or inward, for a fact that is a `whole` number."""
+    """Returns the condition for runs of cells, rounded outward to two digits, or inward if the fact is `whole`."""
     ranges = []
     for first, last in runs:
         low, high = _rounded(_lower_end(first), ROUND_FLOOR), _rounded(-_lower_end(2 * ZERO - last), ROUND_CEILING)

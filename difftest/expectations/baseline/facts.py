@@ -16,7 +16,7 @@ EXTREMITY = "extremity"
 
 
 def word(value: Any) -> str:
-    """A choice, as a baseline spells it."""
+    """Returns a choice as a baseline spells it."""
     if isinstance(value, tuple | list):
         return f"({' '.join(map(word, value))})"
     return {"None": "null", "True": "true", "False": "false"}.get(str(value), str(value))
@@ -35,7 +35,7 @@ def of_sizes(program: Program) -> dict[str, float]:
 
 
 def of_choices(program: Program) -> dict[str, float | str]:
-    """Attrs, and the mode's settings."""
+    """Returns the facts about a program's attrs and its mode's settings."""
     facts: dict[str, float | str] = {}
     for name, value in (program.attrs | program.settings).items():
         attr = program.spec.attrs.get(name)
@@ -63,7 +63,7 @@ def of_arrays(case: Case) -> dict[str, float | str]:
 
 
 def of_elements(inputs: Mapping[str, Array], expected: Array) -> dict[str, Array]:
-    """For an elementwise op: the inputs in each element's place, and its true value."""
+    """Returns the facts about each element of an elementwise op: the inputs in its place, and its true value."""
     parts = dict(numbers.named_parts(inputs))
     with np.errstate(all="ignore"):
         sizes = [

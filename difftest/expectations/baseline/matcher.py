@@ -18,7 +18,7 @@ NEW = -1
 
 
 class Matcher:
-    """For one case."""
+    """Matches the failures of one case against the baseline's entries."""
 
     def __init__(self, entries: Mapping[int, Entry], case: Case) -> None:
         self.entries = {index: entry for index, entry in entries.items() if case.program.mode in entry.modes}
@@ -35,8 +35,8 @@ class Matcher:
         found, element_facts = np.full(len(errors), NEW), {}
         if inputs:
             # The tangent of a derivative is no input of the op, though a condition may name it.
-            of_the_op = {name: values for name, values in inputs.items() if name in self.case.program.spec.inputs}
-            element_facts = facts.of_elements(inputs, expected) | facts.of_elements(of_the_op, expected)
+            op_inputs = {name: values for name, values in inputs.items() if name in self.case.program.spec.inputs}
+            element_facts = facts.of_elements(inputs, expected) | facts.of_elements(op_inputs, expected)
         about = {"by_element": facts.word(bool(inputs)), **element_facts}
         for index, entry in reversed(self.entries.items()):
             if entry.symptom is symptom:
@@ -46,12 +46,14 @@ class Matcher:
     def marked(self, verdict: Verdict) -> Verdict:
         """Gives each failure of the case as a whole, such as a crash, the entry that accepts it."""
         mismatches = [
-            mismatch if mismatch.evidence.element else replace(mismatch, entry=self._whole(mismatch.evidence))
+            mismatch
+            if mismatch.evidence.element
+            else replace(mismatch, entry=self._entry_for_whole_case(mismatch.evidence))
             for mismatch in verdict.mismatches
         ]
         return replace(verdict, mismatches=mismatches)
 
-    def _whole(self, evidence: Evidence) -> int | None:
+    def _entry_for_whole_case(self, evidence: Evidence) -> int | None:
         for index, entry in self.entries.items():
             if entry.symptom is evidence.symptom and evidence.says(entry.message) and self._holds(entry, {}):
                 return index

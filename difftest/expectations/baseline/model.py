@@ -62,19 +62,23 @@ Share = Annotated[float, Field(ge=0, le=1), BeforeValidator(_share)]
 
 
 class StoredCase(Section):
+    """The witness of an entry, as the baseline stores it."""
+
     mode: Mode | None = None
-    """Default: the entry's first."""
+    """The mode to run the case in. The default is the entry's first mode."""
     dims: dict[str, int | tuple[int, ...]] = Field(default_factory=dict)
     attrs: dict[str, Any] = Field(default_factory=dict)
     settings: dict[str, Any] = Field(default_factory=dict)
     inputs: dict[str, Any] = Field(default_factory=dict)
-    """As in an example; or {shape, fill, at, values}; or {file}, which is read with the baseline."""
+    """Each input is written as in an example, as {shape, fill, at, values}, or as a {file} read with the baseline."""
     example: int | None = None
     spec: Annotated[dict[str, Any], AfterValidator(_spec)] | None = None
-    """For a graph: its spec, without `op`."""
+    """For a graph, the spec of the graph without `op`."""
 
 
 class Entry(Section):
+    """An accepted defect: a symptom of an op and dtype, with limits on where it shows and how bad it is."""
+
     op: Name
     graph: Annotated[tuple[Name, ...], BeforeValidator(_ops)] = ()
     """If `op` is fuzz: the ops that the graph has been shrunk to."""
@@ -83,10 +87,10 @@ class Entry(Section):
     kind: Text | None = None
     symptom: Annotated[Symptom, PlainValidator(_symptom)]
     message: Text = ""
-    """For an error: the start of its message, without numbers and brackets."""
+    """For an error, the start of the error's message, without numbers and brackets."""
     where: dict[str, Annotated[Condition, PlainValidator(_condition)]] = Field(default_factory=dict)
     max_error: Annotated[float, Field(ge=0)] = math.inf
-    """As a multiple of the error that is allowed. For integers, the difference."""
+    """The largest error accepted, as a multiple of the error that is allowed. For integers it is the difference."""
     case_share: Share = 1
     """The share of a program's cases that fail, averaged over the programs of the worst mode."""
     element_share: Share = 1
@@ -119,6 +123,6 @@ class Entry(Section):
 
     @property
     def digest(self) -> str:
-        """Of what it accepts, so it stays the same when the reason is edited or the entry is moved."""
+        """A digest of what the entry accepts. It stays the same when the reason is edited or the entry is moved."""
         shares = (self.case_share, self.element_share) * (self.case_share < 1 or self.element_share < 1)
         return hashlib.sha256(repr((self.headline, self.message, self.max_error, *shares)).encode()).hexdigest()[:16]

@@ -22,17 +22,19 @@ def kind_of(evidence: Evidence) -> Kind:
 
 @dataclass(frozen=True)
 class Failure:
+    """One kind of failure in one case."""
+
     evidence: Evidence
     error: float
     share: float
-    """Of the case's informative elements."""
+    """The share of the case's informative elements that fail."""
     cells: dict[str, tuple[Array, Array]]
     """For each fact about elements: the cells that failed, and the worst error in each."""
 
 
 @dataclass
 class Observation:
-    """Of one case."""
+    """The facts and the failures of one case."""
 
     origin: Any
     """Whatever the prober needs to make the case again."""
@@ -42,12 +44,12 @@ class Observation:
     sizes: dict[str, float]
     choices: dict[str, float | str]
     arrays: dict[str, float | str]
-    """Only if the op is not judged element by element."""
+    """The facts about whole inputs, which are used only if the op is not judged element by element."""
     cells: dict[str, Array] = field(default_factory=dict)
-    """Only if it is."""
+    """The cells that were tried for each fact about elements, if the op is judged element by element."""
     failures: dict[Kind, Failure] = field(default_factory=dict)
     is_typical: bool = False
-    """The case was drawn as a sweep draws them."""
+    """Whether the case was drawn as a sweep draws its cases."""
 
     @classmethod
     def of(cls, case: Case, origin: Any, program: int | None) -> "Observation":

@@ -22,16 +22,21 @@ _FACTS_OF_ANY_OP = ("expected", "elements", "by_element", facts.EXTREMITY)
 
 @dataclass(frozen=True)
 class Baseline:
+    """The contents of a baseline file."""
+
     entries: dict[int, Entry]
-    """By their position in the file."""
+    """The entries, by their position in the file."""
     document: Document
     works: frozenset[Key] = frozenset()
-    """What the backend supports, and so may not stop supporting."""
+    """The targets that the backend supports, and so may not stop supporting."""
     unsupported: frozenset[Key] | None = None
-    """What the backend is known to lack. None if the file has no such key."""
+    """The targets that the backend is known to lack, or None if the file has no such key."""
 
     def about(self, specs: Sequence[OpSpec]) -> "Baseline":
-        """Raises SpecError if a `where` names something that its op doesn't have, and so could never hold."""
+        """Returns the baseline with only the entries for these specs.
+
+        Raises SpecError if a `where` names something that its op doesn't have, and so could never hold.
+        """
         by_op = {spec.op: spec for spec in specs}
         entries = {index: entry for index, entry in self.entries.items() if entry.op in by_op}
         for index, entry in entries.items():
@@ -46,7 +51,7 @@ class Baseline:
         return replace(self, entries=entries)
 
     def support(self, targets: Collection[Key]) -> Support:
-        """Returns what it says about these targets."""
+        """Returns what the baseline says about the backend's support for these targets."""
         if self.unsupported is None and self.works:
             return Support(working=tuple(sorted({key[:2] for key in self.works} & {key[:2] for key in targets})))
         return Support(unsupported=tuple(sorted((self.unsupported or frozenset()).intersection(targets))))
@@ -68,7 +73,7 @@ EMPTY = Baseline({}, Document())
 
 
 def load(path: Path) -> Baseline:
-    """Raises UsageError."""
+    """Reads a baseline. Raises UsageError if the file is missing or not valid."""
     if not files.is_file(path):
         raise UsageError(f"there is no baseline {path}. `difftest baseline accept RUN_DIR --baseline FILE` makes one.")
     if yaml_reader.is_blank(path):

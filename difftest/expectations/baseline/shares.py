@@ -15,7 +15,10 @@ def rounded_up(share: float) -> float:
 
 
 def exceeds(seen: float, recorded: float, samples: int) -> bool:
-    """`seen` is the mean of that many shares. The test is Chernoff's bound, which holds whatever their distribution."""
+    """Whether `seen`, the mean of `samples` shares, is clearly above `recorded`.
+
+    The test is Chernoff's bound, which holds whatever the distribution of the shares.
+    """
     allowed = _TIMES_THE_ODDS * recorded / (1 + (_TIMES_THE_ODDS - 1) * recorded)
     allowed += _LEAST_GROWTH * (1 - allowed)
     if min(seen, 1) <= allowed:

@@ -1,4 +1,4 @@
-"""The inputs of a witness, in the shortest form that holds them."""
+"""Writes the inputs of a witness in the shortest form that holds them, and reads them back."""
 
 import hashlib
 import math
@@ -22,7 +22,7 @@ _MOST_LISTED = 48
 
 
 def as_yaml(array: Array, folder: str) -> tuple[Any, dict[str, Array]]:
-    """The YAML for an input, and the file that it needs, if any."""
+    """Returns the YAML for an input, and the file that the YAML refers to, if any."""
     if array.size <= _MOST_LISTED:
         return literals.written(array), {}
     shape = list(array.shape)
@@ -35,7 +35,7 @@ def as_yaml(array: Array, folder: str) -> tuple[Any, dict[str, Array]]:
 
 
 def with_files_read(entry: Entry, folder: Path) -> Entry:
-    """So that a worker needs no file. Raises ValueError for any input that is not valid."""
+    """Returns the entry with its witness's files read, so that a worker needs none. Raises ValueError for bad input."""
     if entry.witness is None:
         return entry
     inputs = {}
@@ -52,7 +52,7 @@ def with_files_read(entry: Entry, folder: Path) -> Entry:
 
 
 def to_array(written: Any, dtype: DType) -> Array:
-    """Raises ValueError."""
+    """Returns the array for a stored input. Raises ValueError if the input is not valid."""
     if isinstance(written, np.ndarray):
         return numbers.cast(written, dtype)
     if not (isinstance(written, dict) and "fill" in written):

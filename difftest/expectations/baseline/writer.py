@@ -39,7 +39,7 @@ def _on_one_line(value: Any) -> Any:
 
 
 def _bare(text: str) -> Any:
-    """A number or a boolean is written without quotes."""
+    """Returns the value of an integer, a boolean or null, so that it is written without quotes. Other text stays."""
     value = plain_scalar(text)
     return value if isinstance(value, int) or value is None else text
 
@@ -77,7 +77,7 @@ def _as_yaml(entry: Entry, folder: str, files: dict[str, Array]) -> dict[str, An
 
 
 def _by_op(works: Collection[Key]) -> dict[str, Any]:
-    """Modes that have the same dtypes share a key."""
+    """Returns the YAML for some targets, by op. Modes that have the same dtypes share a key."""
     dtypes_of: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for op, dtype, mode in sorted(works):
         dtypes_of[op, mode].append(dtype)

@@ -31,7 +31,7 @@ _HEADER = "# How the backend did on fixed inputs. `difftest gate --file FILE` ch
 
 @dataclass
 class GateFile:
-    """Paths are as the current folder sees them. In the file they count from the file's own folder."""
+    """The contents of a gate file. Paths are relative to the current folder, but on disk to the file's folder."""
 
     snapshots: dict[Key, Snapshot] = field(default_factory=dict)
     specs: dict[str, Path] = field(default_factory=dict)
@@ -42,7 +42,7 @@ class GateFile:
 
 
 def load(path: Path) -> GateFile:
-    """An absent or blank file has no targets. Raises UsageError."""
+    """Reads a gate file. An absent or blank file has no targets. Raises UsageError."""
     if files.is_folder(path):
         raise UsageError(f"--file: {path} is a folder.")
     if not files.is_file(path):

@@ -12,12 +12,12 @@ SKIPPED, UNSUPPORTED = "skipped", "unsupported"
 NOT_RUN = (SKIPPED, UNSUPPORTED)
 DEATHS = (Symptom.CRASH, Symptom.TIMEOUT)
 
-_CLEARLY = 2
+_CLEAR_EXCESS = 2
 """An error of more than this many times its bound is past the bound however it is rounded."""
 _TIMES_WORSE = 8
 _TIMES_LESS_ACCURATE = 4
 _LEAST_SLIDE = 4
-"""In ULP."""
+"""An error of up to this many ULP is never a slide in accuracy."""
 _LEAST_ULPS_PER_STEP = 2
 _TIMES_WIDER = 1.5
 _LEAST_SPREAD = 16
@@ -79,8 +79,8 @@ def regression(snapshot: Snapshot, case: str, mismatches: Sequence[Mismatch]) ->
 def _was_as_near(mismatch: Mismatch, worst_ulps: float) -> bool:
     """Whether a failure is only just past its bound, in a target whose passing cases came about as far."""
     element = mismatch.evidence.element
-    is_slight = mismatch.evidence.symptom is Symptom.INACCURATE and mismatch.errors.max() <= _CLEARLY
-    return bool(is_slight and element and (element.ulps or 0) <= _CLEARLY * worst_ulps)
+    is_slight = mismatch.evidence.symptom is Symptom.INACCURATE and mismatch.errors.max() <= _CLEAR_EXCESS
+    return bool(is_slight and element and (element.ulps or 0) <= _CLEAR_EXCESS * worst_ulps)
 
 
 def _growth(recorded: Sequence[CaseOutcome], mismatch: Mismatch, mismatches: Sequence[Mismatch]) -> str | None:
@@ -105,12 +105,12 @@ def _clear_count(mismatch: Mismatch) -> int:
     """Returns how many elements fail by so much that they fail on any machine."""
     if mismatch.evidence.symptom is not Symptom.INACCURATE:
         return mismatch.count
-    return round(mismatch.count * float(np.mean(mismatch.errors > _CLEARLY)))
+    return round(mismatch.count * float(np.mean(mismatch.errors > _CLEAR_EXCESS)))
 
 
 def may_be_known(snapshot: Snapshot, mismatch: Mismatch) -> bool:
     """Whether the target's record has a defect that other rounding could turn into this failure."""
-    return mismatch.evidence.symptom in _ROUNDED and bool(_by_rounding(snapshot.outcomes))
+    return mismatch.evidence.symptom in _ROUNDED and bool(_rounding_outcomes(snapshot.outcomes))
 
 
 def has_spread(snapshot: Snapshot, now: Mapping[str, Sequence[CaseOutcome]]) -> bool:
@@ -118,7 +118,7 @@ def has_spread(snapshot: Snapshot, now: Mapping[str, Sequence[CaseOutcome]]) -> 
 
     Which elements an unstable formula gets wrong, and by how much, depends on where a multiply and an add are fused.
     """
-    before, after = _by_rounding(snapshot.outcomes), _by_rounding(now)
+    before, after = _rounding_outcomes(snapshot.outcomes), _rounding_outcomes(now)
     for gravity in {_GRAVITY[symptom] for symptom in _ROUNDED}:
         if _extent(after, gravity) > _TIMES_WIDER * _extent(before, gravity) + _LEAST_SPREAD:
             return True
@@ -127,12 +127,12 @@ def has_spread(snapshot: Snapshot, now: Mapping[str, Sequence[CaseOutcome]]) -> 
     return grown > max(len(errors) / 2, 2)
 
 
-def _by_rounding(outcomes: Mapping[str, Sequence[CaseOutcome]]) -> dict[tuple[str, str], CaseOutcome]:
+def _rounding_outcomes(outcomes: Mapping[str, Sequence[CaseOutcome]]) -> dict[tuple[str, str], CaseOutcome]:
     return {(case, one.symptom): one for case, each in outcomes.items() for one in each if one.symptom in _ROUNDED}
 
 
 def _extent(outcomes: Mapping[tuple[str, str], CaseOutcome], gravity: int) -> float:
-    """A case counts by the logarithm of its wrong elements, so that one large case doesn't outweigh the others."""
+    """Measures how widespread failures are. A case counts by the log of its wrong elements, so none dominates."""
     alike = (outcome for outcome in outcomes.values() if _GRAVITY[Symptom(outcome.symptom)] == gravity)
     return sum(math.log2(1 + outcome.elements) for outcome in alike)
 

@@ -12,7 +12,7 @@ from difftest.triage.shrink.search import Search
 _FEW_NODES = 3
 
 
-def _measure(program: Program) -> tuple[int, int]:
+def _complexity(program: Program) -> tuple[int, int]:
     control_flow = sum(bool(node.within) for node in program.nodes.values())
     return len(program.nodes), control_flow + len(program.constants) + len(program.outputs)
 
@@ -20,7 +20,9 @@ def _measure(program: Program) -> tuple[int, int]:
 def _attempt(search: Search, edited: Sketch) -> bool:
     with contextlib.suppress(MisfitError):
         case = edited.built()
-        return _measure(case.program) < _measure(search.program) and search.is_fresh(case) and search.consider(case)
+        return (
+            _complexity(case.program) < _complexity(search.program) and search.is_fresh(case) and search.consider(case)
+        )
     return False
 
 

@@ -25,7 +25,7 @@ PASSES: Passes = (*PROGRAM_PASSES, *VALUE_PASSES)
 
 
 def shrink(search: Search, passes: Passes = PASSES) -> Outcome:
-    """Leaves the result in `search`."""
+    """Shrinks the case that `search` holds, in place, and returns how the shrinking ended."""
     element = search.evidence.element
     is_against_expected = element is not None and element.truth_from == "example"
     if search.case.drawn is None or is_against_expected or search.evidence.symptom is Symptom.WITHDRAWN:

@@ -15,17 +15,17 @@ LIKELY_SIZES = (0, 1, 2, 3, *(2**power + step for power in range(2, 24) for step
 
 
 def with_slot(whole: Any, slot: int | None, value: Any) -> Any:
-    """A dim or attr with a new value, which for a tuple goes in one slot."""
+    """Returns a dim or attr with a new value, which for a tuple goes in one slot."""
     return value if slot is None else (*whole[:slot], value, *whole[slot + 1 :])
 
 
-def _measure(program: Program) -> tuple[int, int, int]:
+def _complexity(program: Program) -> tuple[int, int, int]:
     sizes = [size for value in program.dims.values() for size in np.ravel(value)]
     return program.size, sum(len(operand.shape) for operand in program.operands.values()), sum(sizes)
 
 
 def _carried(values: Array, old: Operand, shape: Shape, kept: Mapping[Axis, Array]) -> Array:
-    """As much of `values` as fits in `shape`: along an axis in `kept` those indexes, and else the first ones."""
+    """Returns as much of `values` as fits in `shape`: the `kept` indexes of an axis, or else its first ones."""
     if values.ndim == len(shape) == len(old.axes):
         for number, (axis, need) in enumerate(zip(old.axes, shape, strict=True)):
             if need < values.shape[number]:
@@ -49,7 +49,7 @@ def one_element(search: Search) -> bool:
     if (element := search.evidence.element) is None or not element.inputs:
         return False
     program = search.rebuilt({name: 1 if isinstance(size, int) else () for name, size in search.program.dims.items()})
-    if program is None or _measure(program) >= _measure(search.program):
+    if program is None or _complexity(program) >= _complexity(search.program):
         return False
 
     def at_worst(values: Array) -> Any:
@@ -74,7 +74,7 @@ def _axes(program: Program) -> Iterator[tuple[Axis, int]]:
 
 
 def _choices(search: Search, axis: Axis, old: int, size: int) -> list[Array]:
-    """Which indexes to keep: those at either end, at the wrong output's place, or where values are not zero."""
+    """Returns sets of indexes to keep: at either end, at the wrong output's place, or where values are not zero."""
     used = np.zeros(old, bool)
     for name, operand in search.program.operands.items():
         if axis in operand.axes and search.values[name].ndim == len(operand.axes):
@@ -92,7 +92,7 @@ def _resize(search: Search, axes: Sequence[Axis], size: int) -> bool:
     for name, slot in axes:
         changes[name] = with_slot(changes.get(name, search.program.dims[name]), slot, size)
     program = search.rebuilt(changes)
-    if program is None or _measure(program) >= _measure(search.program):
+    if program is None or _complexity(program) >= _complexity(search.program):
         return False
     old, new = (dict(_axes(version)).get(axes[0], 0) for version in (search.program, program))
     return any(attempt(search, program, {axes[0]: kept}) for kept in _choices(search, axes[0], old, min(new, old)))
@@ -118,7 +118,7 @@ def _shorten(search: Search, axes: Sequence[Axis]) -> None:
 
 
 def shorter_axes(search: Search) -> bool:
-    """In a graph, equal sizes change together first, since they may have to match."""
+    """Shortens each axis. In a graph, equal sizes change together first, since they may have to match."""
     before, longest_first = search.case, sorted(_axes(search.program), key=lambda pair: -pair[1])
     for _, equal in itertools.groupby(longest_first, lambda pair: pair[1]) if search.program.is_graph else ():
         _shorten(search, [axis for axis, _ in equal])
@@ -128,7 +128,7 @@ def shorter_axes(search: Search) -> bool:
 
 
 def _without_axis(search: Search, name: str, slot: int) -> Iterator[Program | None]:
-    """Programs in which one axis of a variadic is folded into a neighbour, or dropped if it is 1."""
+    """Yields programs in which one axis of a variadic is folded into a neighbour, or dropped if it is 1."""
     old = search.program
     sizes: Any = old.dims[name]
     into = slot + 1 if slot + 1 < len(sizes) else slot - 1
@@ -169,6 +169,6 @@ def lower_rank(search: Search) -> bool:
     for (name, slot), _ in reversed(list(_axes(search.program))):
         if slot is not None and (name, slot) in dict(_axes(search.program)):
             for program in _without_axis(search, name, slot):
-                if program and _measure(program)[:2] < _measure(search.program)[:2] and attempt(search, program):
+                if program and _complexity(program)[:2] < _complexity(search.program)[:2] and attempt(search, program):
                     break
     return search.case is not before

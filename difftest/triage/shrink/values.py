@@ -15,25 +15,25 @@ _MOST_CHUNKS = 32
 
 
 def _flat(search: Search, name: str) -> Array:
-    """A copy of an input as one row of real numbers."""
+    """Returns a copy of an input as one row of real numbers."""
     values = search.values[name]
     return np.array(values, order="C").reshape(-1).view(dtypes.real_of(values.dtype))
 
 
 def _not_zero(search: Search, name: str) -> Array:
-    """Flat positions. A negative zero is among them."""
+    """Returns the flat positions of an input's values that are not zero. A negative zero is among them."""
     flat = _flat(search, name)
     return np.flatnonzero((flat != 0) | np.signbit(flat))
 
 
 def _attempt(search: Search, name: str, flat: Array) -> bool:
-    """Values outside the domain are clipped to it, so whether they are simpler is only known after that."""
+    """Tries new values for an input. They are clipped to the domain first, and count only if they are then simpler."""
     old = search.values[name]
     return search.attempt({name: flat.view(old.dtype).reshape(old.shape)}, only_if=_is_simpler_than(old, name))
 
 
 def complexity(value: Any) -> tuple[float, ...]:
-    """Fewer digits, then nearer to 1 in magnitude, then smaller, then positive."""
+    """Returns a key that sorts by fewer digits, then nearer to 1 in magnitude, then smaller, then positive."""
     number = numbers.to_json(value)
     if isinstance(number, str):
         return 2, 400, ("inf", "-inf", "nan").index(number), 0
@@ -78,7 +78,7 @@ def _to_digits(values: Array, digits: int) -> Array:
 
 
 def rounder_arrays(search: Search) -> bool:
-    """For inputs with too many values to take one by one."""
+    """Rounds whole inputs at once, for those with too many values to take one by one."""
     before = search.case
     for name in search.values:
         flat = _flat(search, name)
