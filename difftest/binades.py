@@ -1,4 +1,4 @@
-"""A binade is the values of one sign from a power of two up to the next. Keys sort as the values do."""
+"""Gives integer keys to binades: the values of one sign from a power of two up to the next. Keys sort as values do."""
 
 import math
 from functools import cache
@@ -14,7 +14,7 @@ _NAN = 2201
 
 
 def keys_of(values: Array) -> Array:
-    """Of the real part. Zero, each infinity and NaN have keys of their own."""
+    """Returns the key of the binade of each value's real part. Zero, each infinity and NaN have separate keys."""
     return _table(values.dtype).take(values.view(f"u{values.itemsize}")) if values.itemsize <= 2 else _keys(values)
 
 
@@ -26,7 +26,7 @@ def _table(dtype: DType) -> Array:
 def _keys(values: Array) -> Array:
     real = numbers.cast(numbers.parts(values)[0], FLOAT64)
     if values.dtype.kind in "iu" and values.itemsize == 8:
-        # Or the largest of a binade would round up into the next.
+        # Otherwise the largest integers of a binade would round up into the next.
         exact = np.abs(values.astype(np.longdouble))
         real = np.where(np.abs(real) > exact, np.nextafter(real, 0), real)
     sizes = np.where(np.isinf(real), _INFINITY, np.frexp(real)[1] + (_OFFSET - 1))
@@ -34,7 +34,7 @@ def _keys(values: Array) -> Array:
 
 
 def sign_and_exponent(key: int) -> tuple[int, int] | None:
-    """None for zero, the infinities and NaN."""
+    """Returns the sign and exponent of a key's binade, or None for zero, the infinities and NaN."""
     return (int(math.copysign(1, key)), abs(key) - _OFFSET) if 0 < abs(key) < _INFINITY else None
 
 

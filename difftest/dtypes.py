@@ -1,4 +1,4 @@
-"""The element types that a spec can name, and facts about them that also hold for those that NumPy lacks."""
+"""The element types that a spec can name, and facts about them that hold for bfloat16 and float8 too."""
 
 import math
 import re
@@ -36,7 +36,7 @@ _SYNONYMS = {"half": "float16", "single": "float32", "double": "float64", "bool_
 
 
 def canonical(text: str) -> str | None:
-    """The dtype or group that `text` names, however it is spelled: f32, Float32, jnp.float32."""
+    """Returns the dtype or group that `text` names, however it is spelled (f32, Float32, jnp.float32), or None."""
     name = re.sub(r"^(np|jnp|numpy)\.", "", text.strip().lower())
     if (short := re.fullmatch(r"([a-z]+)(\d+)", name)) and short[1] in _PREFIXES:
         name = _PREFIXES[short[1]] + short[2]
@@ -45,7 +45,7 @@ def canonical(text: str) -> str | None:
 
 
 def expand(text: str) -> tuple[str, ...]:
-    """The dtypes in a name or a group."""
+    """Returns the dtypes that a name or a group stands for. Raises ValueError."""
     name = canonical(text)
     if name is None:
         hint = did_you_mean(text, [*NAMES, *GROUPS]) or f" Choose from {', '.join([*NAMES, *GROUPS])}."
@@ -58,7 +58,7 @@ def expand_all(texts: Iterable[str]) -> tuple[str, ...]:
 
 
 def abridged(names: tuple[str, ...]) -> list[str]:
-    """With each whole group as its name."""
+    """Returns `names` with each complete group replaced by the group's name."""
     whole = {name: group for group, members in GROUPS.items() if set(members) <= set(names) for name in members}
     return list(dict.fromkeys(whole.get(name, name) for name in names))
 
@@ -71,7 +71,7 @@ def named(text: str) -> DType:
 
 
 def is_extended(dtype: DType) -> bool:
-    """Whether it comes from ml_dtypes. An .npy file can't hold those, and float32 holds each of them exactly."""
+    """Whether a dtype comes from ml_dtypes. An .npy file can't hold those, and float32 holds each of them exactly."""
     return dtype in _EXTENDED
 
 
@@ -94,12 +94,12 @@ def is_numeric(dtype: DType) -> bool:
 
 @cache
 def real_of(dtype: DType) -> DType:
-    """The dtype of each part of a complex one; any other is returned as it is."""
+    """Returns the dtype of each part of a complex dtype, and any other dtype as it is."""
     return np.finfo(dtype).dtype if is_complex(dtype) else dtype
 
 
 def like(dtype: DType, real: DType) -> DType:
-    """`real`, or its complex counterpart when `dtype` is complex."""
+    """Returns `real`, or its complex counterpart when `dtype` is complex."""
     if not is_complex(dtype):
         return real
     return np.promote_types(real, np.complex64) if real.itemsize > 2 else np.dtype(np.complex64)
@@ -115,9 +115,9 @@ class Precision:
     smallest_subnormal: float
     max: float
     has_infinity: bool
-    """Without one, an overflow gives NaN."""
+    """Whether the format has an infinity. Without one, an overflow gives NaN."""
     accumulates_in: DType | None = None
-    """Default: float32, or itself if it is wider."""
+    """The dtype that sums are kept in. The default is float32, or `dtype` if that is wider."""
 
     @property
     def accumulator(self) -> "Precision":
@@ -128,11 +128,11 @@ class Precision:
 
     @property
     def is_cramped(self) -> bool:
-        """Whether ordinary values come near the ends of its range."""
+        """Whether ordinary values come near the ends of the format's range."""
         return self.max < 1e6
 
     def ulp(self, values: Array) -> Array:
-        """The gap between neighbouring values at the magnitude of each of `values`."""
+        """Returns the gap between neighbouring values at the magnitude of each of `values`."""
         if getattr(values, "dtype", None) == np.float64 and values.ndim:
             # The exponent's bits alone are the power of two below. Those of a NaN are an infinity, which is clipped.
             powers = (values.view(np.uint64) & _EXPONENT_BITS).view(np.float64)
@@ -152,7 +152,7 @@ def precision(dtype: DType) -> Precision:
 
 
 def limits(dtype: DType) -> tuple[int, int]:
-    """The least and greatest value of an integer or boolean dtype."""
+    """Returns the least and greatest value of an integer or boolean dtype."""
     if dtype.kind == "b":
         return 0, 1
     info = np.iinfo(dtype)

@@ -9,6 +9,8 @@ OUR_BUG = "This is a bug in difftest, not a finding."
 
 
 class Exit(IntEnum):
+    """The exit codes of a command."""
+
     OK = 0
     NEW_FINDING = 1
     BAD_INPUT = 2
@@ -29,17 +31,19 @@ class Problem:
 
 
 class DifftestError(Exception):
+    """The base of the errors that are reported as a message and an exit code."""
+
     exit_code = Exit.NOT_DONE
 
 
 class UsageError(DifftestError):
-    """The call is wrong."""
+    """The user's arguments or files are wrong."""
 
     exit_code = Exit.BAD_INPUT
 
 
 class JobError(DifftestError):
-    """The call is right, but the job could not be done."""
+    """The user's arguments and files are right, but the job could not be done."""
 
 
 class SpecError(UsageError):
@@ -60,7 +64,7 @@ def closest(word: str, known: Iterable[str]) -> str | None:
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence to append to a message, or nothing when no known name is near."""
+    """Returns a sentence to append to a message, or "" when no known name is near."""
     match = closest(word, known)
     return f" Did you mean {match!r}?" if match else ""
 
@@ -75,5 +79,5 @@ def abbreviate(text: str, limit: int = 60) -> str:
 
 
 def printable(text: str) -> str:
-    """A spec or a backend must not be able to send escape codes to a terminal."""
+    """Escapes unprintable characters, so that a spec or a backend can't send escape codes to a terminal."""
     return "".join(c if c.isprintable() or c == "\n" else c.encode("unicode_escape").decode() for c in text)

@@ -13,7 +13,7 @@ JsonNumber: TypeAlias = bool | int | float | str
 
 
 def cast(values: Any, dtype: DType) -> Array:
-    """A copy in `dtype`, for which overflow to infinity is no reason to warn."""
+    """Returns a copy in `dtype`, with no warning if a value overflows to infinity."""
     array = np.asarray(values)
     if array.dtype == dtype:
         return array.copy("K")
@@ -22,14 +22,14 @@ def cast(values: Any, dtype: DType) -> Array:
 
 
 def widened(values: Array, wide: DType | None) -> Array:
-    """Floats in the precision `wide`. Always a copy, since a spec's code may write to its inputs."""
+    """Returns floats in the precision `wide`. It always copies, since a spec's code may write to its inputs."""
     if wide is None or not dtypes.is_inexact(values.dtype):
         return values.copy()
     return cast(values, dtypes.like(values.dtype, wide))
 
 
 def round_to(values: Array, real: DType) -> Array:
-    """`values` at the precision of `real`, still in their own dtype."""
+    """Returns `values` rounded to the precision of `real`, with their dtype unchanged."""
     return by_part(lambda part: cast(cast(part, real), part.dtype), values)
 
 
@@ -38,7 +38,7 @@ def parts(values: Array) -> list[Array]:
 
 
 def named_parts(arrays: Mapping[str, Array]) -> Iterator[tuple[str, Array]]:
-    """In float64. Those of a complex `x` are `x.real` and `x.imag`."""
+    """Yields the name and float64 values of each array, or of each part of a complex `x` as `x.real` and `x.imag`."""
     for name, array in arrays.items():
         names = [f"{name}.real", f"{name}.imag"] if dtypes.is_complex(array.dtype) else [name]
         for part_name, part in zip(names, parts(array), strict=True):
@@ -46,7 +46,7 @@ def named_parts(arrays: Mapping[str, Array]) -> Iterator[tuple[str, Array]]:
 
 
 def join(real: Array, imag: Array) -> Array:
-    """Unlike `real + 1j * imag`, this keeps infinities and the sign of zero."""
+    """Makes a complex array of two parts. Unlike `real + 1j * imag`, this keeps infinities and the sign of zero."""
     joined = np.empty(np.broadcast_shapes(real.shape, imag.shape), np.result_type(real, imag, np.complex64))
     joined.real, joined.imag = real, imag
     return joined
@@ -58,7 +58,7 @@ def by_part(function: Callable[[Array], Any], values: Array) -> Array:
 
 
 def identical(a: Array, b: Array) -> Array:
-    """Where two arrays are equal, taking NaN as equal to NaN."""
+    """Returns a mask of where two arrays are equal, taking NaN as equal to NaN."""
     if dtypes.is_complex(a.dtype) or dtypes.is_complex(b.dtype):
         return np.asarray(identical(a.real, b.real) & identical(a.imag, b.imag))
     return np.asarray((a == b) | ((a != a) & (b != b)))
@@ -69,12 +69,12 @@ def is_subnormal(values: Array, tiny: float) -> Array:
 
 
 def flush(values: Array, tiny: float) -> Array:
-    """`values` with each subnormal replaced by a zero of its sign."""
+    """Returns `values` with each subnormal replaced by a zero of the same sign."""
     return by_part(lambda part: np.where(np.abs(part) < tiny, part * part.dtype.type(0), part), values)
 
 
 def commonest(array: Array, exceptions: int) -> tuple[Any, Array] | None:
-    """The one value that fills an array but for a few exceptions, and the flat positions of those."""
+    """Returns the value that fills an array but for a few exceptions, and their flat positions. None if none does."""
     bits = np.ascontiguousarray(array).reshape(-1).view(f"V{array.itemsize}")
     for index in (0, array.size // 2, -1):
         if len(others := np.flatnonzero(bits != bits[index])) <= exceptions:
@@ -83,7 +83,7 @@ def commonest(array: Array, exceptions: int) -> tuple[Any, Array] | None:
 
 
 def shortest(value: float, dtype: DType) -> float:
-    """The decimal with the fewest digits that rounds to `value` in `dtype`."""
+    """Returns the decimal with the fewest digits that rounds to `value` in `dtype`."""
     if dtype.itemsize < 8 and math.isfinite(value):
         for digits in range(1, 10):
             decimal = float(f"{value:.{digits}g}")
@@ -93,7 +93,7 @@ def shortest(value: float, dtype: DType) -> float:
 
 
 def to_json(value: Any) -> JsonNumber:
-    """One element of an array. NaN, the infinities and complex values become strings."""
+    """Returns one element of an array as JSON. NaN, the infinities and complex values become strings."""
     element = np.asarray(value)
     if not dtypes.is_inexact(element.dtype):
         whole: int = element.item()

@@ -33,7 +33,7 @@ class Batch:
 
     @classmethod
     def joined(cls, batches: Sequence["Batch"]) -> "Batch | None":
-        """Returns None unless there are some, and all their cases have the same shapes and dtypes."""
+        """Concatenates batches. Returns None if there are none, or if their cases differ in shapes or dtypes."""
         if len({tuple((array.shape[1:], array.dtype) for array in batch.arrays) for batch in batches}) != 1:
             return None
         columns = zip(*(batch.arrays for batch in batches), strict=True)

@@ -17,11 +17,11 @@ class Chooser(Protocol):
     def option(self, name: str, slot: int | None, options: Sequence[Any]) -> Any: ...
 
     def broadcast(self, name: str, sizes: dict[Axis, int], droppable: int) -> dict[Axis, int]:
-        """Of an input's broadcasting axes, sets some to 1 and leaves out up to `droppable` leading ones."""
+        """Returns an input's broadcasting axes, with some set to 1 and up to `droppable` leading ones left out."""
 
 
 class DeadEndError(SpecError):
-    """The choices so far leave no valid way on. Other choices may."""
+    """The choices so far lead to no valid program. Other choices may."""
 
 
 class NotApplicableError(DifftestError):

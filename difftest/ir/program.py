@@ -25,6 +25,8 @@ PREDICATE = "(predicate)"
 
 @dataclass(frozen=True)
 class TensorType:
+    """The dtype and shape of an array."""
+
     dtype: DType
     shape: Shape
 
@@ -35,11 +37,13 @@ class Operand(TensorType):
 
     axes: tuple[Axis, ...]
     entry: Input = field(repr=False, compare=False)
-    """The part of a spec that says how to draw its values."""
+    """The part of a spec that says how to draw the operand's values."""
 
 
 @dataclass(frozen=True)
 class Constant(TensorType):
+    """An array whose values are written into a graph."""
+
     values: tuple[Any, ...]
     """The elements in order, or one that fills the shape."""
 
@@ -51,9 +55,9 @@ class Result(TensorType):
     pick: int | None
     """The output that is taken, if the op has several."""
     casts_reference: bool
-    """The op's NumPy side gives another kind of number, or a narrow float, which has to be converted."""
+    """Whether the NumPy side gives another kind of number, or a narrow float, which has to be converted."""
     casts_kernel: bool
-    """The op's spec leaves its dtype open, so the JAX side is converted to `dtype`."""
+    """Whether the op's spec leaves the result's dtype open, so that the JAX side is converted to `dtype`."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,7 @@ class Node:
     arguments: dict[str, str]
     """For each input of the op, the name of an operand, a constant or an earlier node."""
     result: Result | None = None
-    """It is None in the program of a plain spec, whose outputs are all those of its one node."""
+    """The type of the node's value. None in the program of a plain spec, which returns all outputs of its one node."""
     within: Within = ""
     """The control flow around the op: a cond whose other branch also reverses the result, or a loop of two turns."""
 
@@ -79,10 +83,12 @@ class Node:
 
 @dataclass(frozen=True)
 class Program:
+    """What gets compiled: a graph of ops, often of one, with its dtypes, mode, shapes and attrs."""
+
     specs: Mapping[str, OpSpec] = field(repr=False, compare=False)
     """The spec of each op that a node names."""
     dtype: DType
-    """A graph is judged in this dtype: its narrowest float, or else the integer that its inputs have."""
+    """The dtype that the program is judged in. For a graph it is the narrowest float, or else the inputs' integer."""
     mode: str
     operands: dict[str, Operand]
     nodes: dict[str, Node]
@@ -114,12 +120,12 @@ class Program:
         return tuple(node.op for node in self.nodes.values())
 
     def edges(self) -> Iterator[tuple[str, str]]:
-        """Yields the name of each node with that of each node that uses it."""
+        """Yields a pair of node names, (source, user), wherever one node uses another."""
         for name, node in self.nodes.items():
             yield from ((source, name) for source in dict.fromkeys(node.arguments.values()) if source in self.nodes)
 
     def _prefixed(self) -> Iterator[tuple[str, Node]]:
-        """In a graph, a dim or an attr goes by its node's name too, as in "t0.axis"."""
+        """Yields each node with the prefix of its dims and attrs: "t0." as in "t0.axis" in a graph, and else ""."""
         return ((f"{name}." * self.is_graph, node) for name, node in self.nodes.items())
 
     @cached_property
@@ -133,7 +139,7 @@ class Program:
 
     @cached_property
     def attr_entries(self) -> dict[str, Attr]:
-        """What the specs say of each of `attrs`. Its `per` is the name of one of `dims`."""
+        """The spec's entry for each of `attrs`. An entry's `per` is the name of one of `dims`."""
         return {
             prefix + name: attr.model_copy(update={"per": attr.per and prefix + attr.per.lstrip("*")})
             for prefix, node in self._prefixed()
@@ -158,7 +164,7 @@ class Program:
 
     @cached_property
     def output(self) -> Output:
-        """How to read the result."""
+        """The settings that say how the result is compared."""
         if not self.is_graph:
             return self.spec.output
         is_narrow = any(spec.output.accumulator == "dtype" for spec in self.specs.values())
@@ -173,7 +179,7 @@ class Program:
 
     @cached_property
     def work(self) -> int:
-        """A rough measure of what a case costs. That of a product is far more than the size of its inputs."""
+        """A rough measure of what a case costs. A matrix product costs far more than the size of its inputs."""
         spanned = 0 if self.is_graph else math.prod(int(np.prod(size)) for size in self.dims.values())
         return max(spanned // 4, *(math.prod(operand.shape) for operand in self.operands.values()))
 
@@ -187,14 +193,16 @@ class Program:
 
 @dataclass(frozen=True)
 class Case:
+    """A program and one set of values for its inputs."""
+
     program: Program
     inputs: dict[str, Array]
     drawn: dict[str, Array] | None = None
-    """The values before `prepare`. None if they are not known, as in an example of such a spec."""
+    """The values before `prepare`. None if they are not known, as in an example of a spec that has a `prepare`."""
     example: int | None = None
     """The number of the spec's example that the case is, or was shrunk from."""
     is_verbatim: bool = False
-    """The case is that example as it was written, and not one that was made from it."""
+    """Whether the case is the example as it was written, and not one that was made from it."""
     draw: int | None = None
     """The number of the draw, if the case was drawn at random."""
 

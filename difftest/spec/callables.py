@@ -1,4 +1,4 @@
-"""Makes a spec of two Python functions. Its expressions call them, as a spec file's call what it imports."""
+"""Makes a spec from two Python functions. The spec's expressions call them, as they would an imported function."""
 
 import functools
 import re
@@ -23,6 +23,8 @@ _EXPRESSIONS_OF_OUTPUT = ("compare", "undefined")
 
 @dataclass(frozen=True)
 class Pair:
+    """A reference function, and the candidate that is checked against it."""
+
     reference: Function
     candidate: Function
     place: tuple[str, int]
@@ -39,7 +41,7 @@ class Pair:
 
 
 def spec_of(pair: Pair, inputs: Any, keys: Mapping[str, Any]) -> tuple[OpSpec, bool]:
-    """And whether every input is a given array. `keys` are the spec's other keys. Raises SpecError."""
+    """Returns a spec with `keys` as its other keys, and whether every input is a given array. Raises SpecError."""
     try:
         draft = _Draft(pair, inputs, keys)
     except (TypeError, ValueError) as error:
@@ -47,7 +49,7 @@ def spec_of(pair: Pair, inputs: Any, keys: Mapping[str, Any]) -> tuple[OpSpec, b
     document = Document(draft.data, {(): pair.place})
     fields, damaged = validation.validate(document)
     if fields is not None:
-        # Its data is left out, since arrays and functions can't be written to a file.
+        # `data` stays empty, since arrays and functions can't be written to a file.
         origin: dict[str, Any] = {"path": Path(pair.place[0]), "search_path": (), "marks": document.marks, "data": {}}
         spec = OpSpec.model_construct(**dict(fields), **origin, functions=draft.functions)
         for where, cause in checks.faults(spec, damaged):
@@ -95,7 +97,7 @@ class _Draft:
         self._call_both(pair, by_name=by_name)
 
     def _with_names(self, values: list[Any], pair: Pair) -> dict[str, Any]:
-        """A function's own names for them, unless one is a size or an attr too."""
+        """Names positional inputs after a function's parameters, unless one of those names is a size or an attr too."""
         shapes = [value.get("shape") if isinstance(value, Mapping) else value for value in values]
         taken = _words_in([shorthand.plain(shape) for shape in shapes if isinstance(shape, str | tuple | list)])
         taken |= {*self.data["dims"], *self.data["attrs"], *expressions.RESERVED, "out", "shape"}
@@ -108,7 +110,7 @@ class _Draft:
         return f"{name}({arguments})"
 
     def _name_the_callables(self, arrays: Mapping[str, Any]) -> None:
-        """A function in place of an expression gets what its parameters name, or else the value that it is about."""
+        """Turns each function given for an expression into a call on the names it takes, or else on its subject."""
         inputs = self.data["inputs"]
         places = [
             (entry, key, name) for name, entry in inputs.items() if name not in arrays for key in _EXPRESSIONS_OF_INPUTS
@@ -122,7 +124,7 @@ class _Draft:
                 section[key] = self._call(f"{key}_{len(self.functions)}", function, arguments)
 
     def _take_arrays(self, arrays: dict[str, Any]) -> None:
-        """Those with the leading dtype take the program's, and the others keep their own."""
+        """Makes inputs of given arrays. Those of the leading dtype take the program's dtype, and others keep theirs."""
         for name, array in arrays.items():
             if array.dtype.name not in dtypes.NAMES:
                 raise ValueError(f"the input {name!r} has the dtype {array.dtype}, which difftest can't use.")
@@ -137,7 +139,7 @@ class _Draft:
             self._make_examples(arrays, str(leading))
 
     def _make_examples(self, arrays: dict[str, Any], leading: str) -> None:
-        """One for each dtype, and enough of them that each attr takes each of its choices."""
+        """Adds examples of the given arrays: for each dtype, enough that each attr takes each of its choices."""
         written = self.data.setdefault("dtypes", [leading])
         texts = written.replace(",", " ").split() if isinstance(written, str) else written
         choices = {name: attr.get("choice") or attr.get("dtype") for name, attr in self.data["attrs"].items()}

@@ -12,7 +12,7 @@ _VARIADIC = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
 def _signature(function: Callable[..., Any]) -> inspect.Signature | None:
     try:
         return inspect.signature(function)
-    except (TypeError, ValueError):  # Many that are written in C have none.
+    except (TypeError, ValueError):  # Many functions that are written in C have no signature.
         return None
 
 
@@ -33,7 +33,7 @@ def required_names(function: Callable[..., Any]) -> list[str]:
 
 
 def takes(function: Callable[..., Any], name: str) -> bool:
-    """As a keyword."""
+    """Whether `function` accepts `name` as a keyword. One with no signature is assumed to."""
     signature = _signature(function)
     if signature is None or name in _named(signature):
         return True
@@ -48,16 +48,17 @@ def arguments(
     *,
     by_name: bool,
 ) -> str:
-    """Each input, the attrs that it takes, and those of `sizes` that it requires. Raises ValueError.
+    """Returns a call's arguments: each input, the attrs that `function` takes, and the `sizes` that it requires.
 
     With `by_name`, inputs go to the parameters of their names if there is one for each. Otherwise they go in order.
+    Raises ValueError if the function can't be called with them.
     """
     signature = _signature(function)
     named, order = _named(signature), positional_names(function)
     keywords = [name for name in attrs if takes(function, name)]
     positional = list(inputs)
     if by_name and set(inputs) <= set(named):
-        # As few keywords as can be: vmap and jit treat them differently.
+        # Use as few keywords as possible, since vmap and jit treat them differently.
         positional = order[: next((i for i, name in enumerate(order) if name not in inputs), len(order))]
         keywords += [name for name in inputs if name not in positional]
     keywords += [name for name in required_names(function) if name in sizes and name not in order[: len(positional)]]

@@ -19,13 +19,13 @@ MAX_ELEMENTS = 2**24
 
 @dataclass(frozen=True)
 class Captured:
-    """One array of a file. It is read when it is needed."""
+    """One array of an .npz file, which is read only when it is needed."""
 
     path: Path
     name: str
     shape: Shape
     dtype: DType
-    """NumPy saves bfloat16 and float8 as bytes of no type."""
+    """The dtype in the file. NumPy saves bfloat16 and float8 as untyped bytes."""
 
     @property
     def likely_dtype(self) -> str | None:
@@ -36,7 +36,7 @@ class Captured:
             return np.lib.format.read_array(member, allow_pickle=False)
 
     def read(self, dtype: DType) -> Array:
-        """Raises ValueError, also if `dtype` can't hold the values exactly."""
+        """Returns the array in `dtype`. Raises ValueError if it is unreadable or `dtype` can't hold it exactly."""
         stored = self.stored()
         if stored.dtype.kind == "V":
             if stored.itemsize == 1 and dtype.name not in dtypes.FLOAT8:
@@ -65,13 +65,13 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
 
 def _header(member: IO[bytes]) -> tuple[Shape, Any]:
     formats: Any = np.lib.format
-    is_first = formats.read_magic(member) == (1, 0)
-    shape, _, dtype = (formats.read_array_header_1_0 if is_first else formats.read_array_header_2_0)(member)
+    is_version_1 = formats.read_magic(member) == (1, 0)
+    shape, _, dtype = (formats.read_array_header_1_0 if is_version_1 else formats.read_array_header_2_0)(member)
     return shape, dtype
 
 
 def contents(path: Path) -> dict[str, Captured]:
-    """From the headers alone. Raises ValueError."""
+    """Returns the arrays of an .npz file by name, reading only their headers. Raises ValueError."""
     found = {}
     with _opened(path) as archive:
         for name in archive.namelist():

@@ -18,7 +18,7 @@ Faults: TypeAlias = Iterator[tuple[Where, str]]
 
 
 def faults(spec: OpSpec, damaged: set[Where]) -> Faults:
-    """Every fault, except those that would only echo an error already reported at `damaged`."""
+    """Yields every fault, except those that would only echo an error already reported at `damaged`."""
     yield from _bad_names(spec)
     yield from _bad_ranges(spec)
     bad_shapes = list(_bad_shapes(spec))
@@ -128,7 +128,7 @@ def _names_in(text: str) -> frozenset[str]:
 
 
 def _expressions(spec: OpSpec) -> Iterator[tuple[Where, str, set[str]]]:
-    """Each expression, with the names that are in scope when it is evaluated."""
+    """Yields the place and text of each expression, with the names that are in scope when it is evaluated."""
     modules = {module.partition(".")[0] for module in spec.imports}
     scope = {*expressions.NUMPY_SIDE, *modules, *spec.functions}
 

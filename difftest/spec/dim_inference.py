@@ -18,30 +18,30 @@ _MAX_TRIES = 100_000
 def solutions(
     spec: SpecFile, given: Mapping[str, Shape], fixed: Mapping[str, Any], guesses: int = _MAX_TRIES
 ) -> Iterator[Sizes]:
-    """Each reading of the `given` shapes that agrees with the `fixed` dims and attrs.
+    """Yields each set of dims that gives the `given` shapes and agrees with the `fixed` dims and attrs.
 
-    Bounds that are numbers are kept. Those that are expressions are left to the caller, as nothing is run here.
+    Numeric bounds are checked. Bounds that are expressions are left to the caller, as nothing is run here.
     """
     dims = shapes.all_dims(spec)
     terms = shapes.terms_by_input(spec)
     cuts = [itertools.islice(_cuts(terms[name], shape), 1000) for name, shape in given.items()]
     for choice in itertools.islice(itertools.product(*cuts), _MAX_TRIES):
         uses = [use for cut in choice for use in cut]
-        for sizes in _complete(uses, _read_off(uses, dims) | dict(fixed), dims, guesses):
+        for sizes in _complete(uses, _direct_sizes(uses, dims) | dict(fixed), dims, guesses):
             found = {name: size for name, size in sizes.items() if name in dims}
             if all(_within(dims[name], size) for name, size in found.items()):
                 yield found
 
 
 def misfit(spec: SpecFile, given: Mapping[str, Shape]) -> str:
-    """What to say when there is no solution."""
+    """Returns the error message for shapes that have no solution."""
     pairs = [f'{name} has shape {list(shape)} for "{spec.inputs[name].shape}"' for name, shape in given.items()]
     bounds = " within the bounds under 'dims'" if spec.dims else ""
     return f"the example's shapes don't fit{bounds}: {'; '.join(pairs)}."
 
 
 def _cuts(terms: tuple[Term, ...], shape: Shape) -> Iterator[_Uses]:
-    """Each way to share the axes of `shape` among `terms`."""
+    """Yields each way to share the axes of `shape` among `terms`."""
     if not terms:
         if not shape:
             yield []
@@ -58,8 +58,8 @@ def _cuts(terms: tuple[Term, ...], shape: Shape) -> Iterator[_Uses]:
             yield [(terms[0], shape[:length]), *rest]
 
 
-def _read_off(uses: _Uses, dims: dict[str, Dim]) -> dict[str, Any]:
-    """The dims that stand alone in some term. Clashes are left to `_fits`."""
+def _direct_sizes(uses: _Uses, dims: dict[str, Dim]) -> dict[str, Any]:
+    """Returns the sizes of the dims that stand alone in some term. Clashes are left to `_fits`."""
     sizes: dict[str, Any] = {}
     for name in {term.text for term, _ in uses} & set(dims):
         direct_uses = [(term, axes) for term, axes in uses if term.text == name]

@@ -18,7 +18,7 @@ RESERVED = JAX_SIDE | {"mpmath"}
 
 
 def parse(text: str) -> ast.Expression:
-    """Raises ValueError with a message for the spec's author."""
+    """Returns the syntax tree of an expression. Raises ValueError with a message for the spec's author."""
     if len(text) > MAX_LENGTH:
         raise ValueError(f"the expression is over the limit of {MAX_LENGTH:,} characters.")
     if not text.strip():
@@ -48,13 +48,13 @@ def _depth(tree: ast.AST) -> int:
 
 @lru_cache(maxsize=4096)
 def normalized(text: str) -> str:
-    """The expression on one line, without comments."""
+    """Returns the expression on one line, without comments."""
     return ast.unparse(parse(text))
 
 
 @lru_cache(maxsize=4096)
 def free_names(text: str) -> frozenset[str]:
-    """The names that an expression takes from its scope."""
+    """Returns the names that an expression takes from its scope."""
     names: set[str] = set()
     assigned: set[str] = set()
     tables = [symtable.symtable(normalized(text), "<spec>", "eval")]
@@ -68,5 +68,5 @@ def free_names(text: str) -> frozenset[str]:
 
 
 def modules_named(text: str, imports: tuple[str, ...]) -> list[str]:
-    """Those of a spec's imports that an expression needs."""
+    """Returns the modules among `imports` that an expression names."""
     return [module for module in imports if module.partition(".")[0] in free_names(text)]

@@ -15,7 +15,7 @@ def _value(item: captured.Captured) -> Any:
 
 
 def resolved(spec: SpecFile, example: Example, folder: Path) -> Example:
-    """With a stand-in for each array that it names. Raises ValueError."""
+    """Returns the example with a `Captured` for each input that is in a file. Raises ValueError."""
     inputs, attrs, dims = dict(example.inputs), dict(example.attrs), dict(example.dims)
     for name, value in example.inputs.items():
         if isinstance(value, dict) and "file" in value:
@@ -40,15 +40,15 @@ def resolved(spec: SpecFile, example: Example, folder: Path) -> Example:
 
 
 def _dtype(spec: SpecFile, example: Example, inputs: dict[str, Any]) -> str | None:
-    """That of the file, unless the example names one or the spec lacks it."""
+    """Returns the dtype that the example names, or else the file's dtype if the spec has it."""
     untyped = [inputs.get(name) for name, entry in spec.inputs.items() if entry.dtype is None]
     likely = next((array.likely_dtype for array in untyped if isinstance(array, captured.Captured)), None)
     return example.dtype or (likely if likely in spec.dtypes else None)
 
 
 def with_only(spec: OpSpec, path: Path, asked: tuple[str, ...]) -> OpSpec:
-    """For `--inputs`: the file is the one example, in each dtype that was asked for. Raises UsageError."""
-    # A spec's greatest sizes keep random programs quick. A model's tensors are what they are.
+    """Returns the spec with an `--inputs` file as its only example, in each dtype of `asked`. Raises UsageError."""
+    # A spec's greatest sizes only keep random programs quick, so they don't limit a model's tensors.
     dims = {
         name: dim.model_copy(update={"max": None}) if isinstance(dim.max, int | float) else dim
         for name, dim in spec.dims.items()
@@ -63,7 +63,7 @@ def with_only(spec: OpSpec, path: Path, asked: tuple[str, ...]) -> OpSpec:
         raise UsageError(f"--inputs: {dim_inference.misfit(spec, given).replace('the example', str(path))}")
     chosen = [name for name in dtypes.NAMES if name in asked and name in spec.dtypes] or [spec.dtype_of(example)]
     try:
-        # Now, and not in a worker, so that a file which is damaged further in is the caller's fault.
+        # Read here and not in a worker, so that damage past the file's headers is a usage error too.
         for name, entry in spec.inputs.items():
             for dtype in [entry.dtype] if entry.dtype else chosen:
                 if dtypes.canonical(dtype) in dtypes.NAMES:

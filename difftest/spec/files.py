@@ -1,4 +1,4 @@
-"""Where spec files are."""
+"""Finds spec files, in a user's folders and in the catalog."""
 
 import os
 from functools import cache
@@ -12,7 +12,7 @@ CATALOG = _PACKAGE / "specs" if (_PACKAGE / "specs").is_dir() else _PACKAGE.pare
 
 
 def is_file(path: Path) -> bool:
-    """False, rather than an error, for a name that no file could have."""
+    """Whether `path` is a file. A name that no file could have gives False, and not an error."""
     return os.path.isfile(path)  # noqa: PTH113
 
 
@@ -21,12 +21,12 @@ def is_folder(path: Path) -> bool:
 
 
 def is_spec_name(name: str) -> bool:
-    """Names that start with '_' are parts for other specs to extend; with '.', hidden."""
+    """Whether a file name is that of a spec. A leading '_' marks a part for specs to extend, and '.' a hidden file."""
     return name.lower().endswith(SUFFIXES) and not name.startswith(("_", "."))
 
 
 def under(folder: Path) -> list[Path]:
-    """The specs in a folder and below."""
+    """Returns the spec files in a folder and its subfolders."""
     found = []
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith(".") and name != "site-packages"]
@@ -36,11 +36,11 @@ def under(folder: Path) -> list[Path]:
 
 @cache
 def catalog_by_stem() -> dict[str, Path]:
-    """Each file of the catalog is named after its op."""
+    """Returns the catalog's files by op, since each is named after its op."""
     return {path.stem: path for path in under(CATALOG)}
 
 
 @cache
 def catalog_folders() -> tuple[Path, ...]:
-    """Its modules have distinct names, so one search path serves all its ops and the backend need not restart."""
+    """Returns the catalog's folders of modules. No names clash, so one path serves all ops with no backend restart."""
     return tuple(sorted({path.parent for path in CATALOG.rglob("*.py")}))

@@ -1,4 +1,4 @@
-"""`extends`: lays a spec over the one that it names."""
+"""Implements `extends`, which lays a spec over the one that it names."""
 
 from pathlib import Path
 from typing import Any

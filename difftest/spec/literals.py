@@ -23,7 +23,7 @@ def shape_of(literal: Any) -> Shape:
 
 
 def flatten(literal: Any) -> tuple[Shape, list[Any]]:
-    """The shape and elements of nested lists, or of {shape, values}. Raises ValueError."""
+    """Returns the shape and elements of nested lists, or of {shape, values}. Raises ValueError."""
     if isinstance(literal, dict):
         return _flat_form(literal)
     shape: list[int] = []
@@ -68,7 +68,7 @@ def _converted(array: Array, dtype: DType) -> Array:
 
 
 def to_array(literal: Any, dtype: DType) -> Array:
-    """Rounds floats to `dtype`, and refuses anything else that it can't hold. Raises ValueError."""
+    """Returns a literal as an array of `dtype`. Rounds floats, and raises ValueError for any other misfit."""
     if isinstance(literal, Captured):
         return literal.read(dtype)
     if isinstance(literal, np.ndarray):

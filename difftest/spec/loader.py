@@ -16,7 +16,7 @@ from difftest.spec.yaml_reader import locate
 
 
 def load(path: Path) -> OpSpec:
-    """Raises SpecError with every fault in the file."""
+    """Returns the spec in a file. Raises SpecError with every fault in the file."""
     document = inherit.read_with_parents(path)
     fields, damaged = validation.validate(document)
     if fields is None:
@@ -67,7 +67,7 @@ def unfiled_spec(op: str, data: Mapping[str, Any], like: OpSpec | None = None) -
 
 
 def _search_path(folders: tuple[Path, ...], imports: tuple[str, ...]) -> tuple[Path, ...]:
-    """A module that is neither beside the spec nor installed may be one of the catalog's, as a graph's are."""
+    """Returns `folders`, and the catalog's too if only the catalog has one of the imports, as for a graph's spec."""
     catalog = files.catalog_folders()
     elsewhere = [*map(str, folders), *(entry for entry in sys.path if Path(entry) not in catalog)]
     for name in {module.partition(".")[0] for module in imports if module.isidentifier()}:
@@ -94,13 +94,15 @@ def _load_valid(paths: Iterable[Path]) -> tuple[list[OpSpec], list[Problem]]:
 
 @dataclass(frozen=True)
 class Selection:
+    """The specs that a command's arguments select."""
+
     specs: list[OpSpec]
     named: frozenset[str]
     """The ops that were asked for one by one, rather than by glob or folder."""
 
 
 def select(targets: Sequence[str]) -> Selection:
-    """The specs that the arguments of a command mean. No arguments mean the catalog."""
+    """Returns the specs that a command's arguments select, or the catalog if there are none. Raises UsageError."""
     selection, faults = select_valid(targets)
     if faults:
         raise faults[0] if len(faults) == 1 else UsageError("\n".join(map(str, faults)))
@@ -108,7 +110,7 @@ def select(targets: Sequence[str]) -> Selection:
 
 
 def select_valid(targets: Sequence[str]) -> tuple[Selection, list[UsageError]]:
-    """Those that load, and what is wrong with the others."""
+    """Returns the selected specs that load, and the errors of the others."""
     paths: list[Path] = [] if targets else files.under(files.CATALOG)
     named: set[Path] = set()
     faults: list[UsageError] = []

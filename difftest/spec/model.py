@@ -15,7 +15,7 @@ MODE_NAMES = ("jit", "eager", "const", "vmap", "grad", "layout", "donate", "shar
 FUZZ = "fuzz"
 """The op that every graph runs as, and the key under `skip` that keeps an op out of graphs."""
 FILE = ""
-"""Among an example's inputs, until it is read: the file that has them all."""
+"""The key that holds the path of an .npz file among an example's inputs, until the file is read."""
 
 
 def _as_text(value: Any) -> Any:
@@ -97,12 +97,14 @@ AttrValue = Annotated[Any, AfterValidator(_frozen)]
 
 @dataclass(frozen=True)
 class Tolerance:
+    """How far a result may be from the truth."""
+
     kind: Literal["auto", "exact", "ulp", "close"] = "auto"
     ulp: float = 0
     rtol: float = 0
     atol: float = 0
     ulps_per_step: float = 0
-    """With `auto`, this replaces the usual allowance. The gate sets it to hold an op to its recorded accuracy."""
+    """With `auto`, the allowance to use in place of the usual one. The gate holds an op to its record with it."""
 
     def __str__(self) -> str:
         texts = {"ulp": f"{self.ulp:g} ULP", "close": f"rtol {self.rtol:g}, atol {self.atol:g}"}
@@ -150,6 +152,8 @@ Tolerances = Annotated[
 
 
 class Section(BaseModel):
+    """The base of each mapping in a spec. It is frozen, refuses unknown keys, and reads an empty value as unset."""
+
     model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True)
 
     @model_validator(mode="before")
@@ -161,6 +165,8 @@ class Section(BaseModel):
 
 
 class Input(Section):
+    """One array argument of the op."""
+
     shape: Annotated[str, BeforeValidator(_as_shape, str | int | list[str | int])] = "*shape"
     """Named sizes, such as "m k", "*batch n", "#*s" (broadcasts) or "" (a scalar)."""
     dtype: Text | None = None
@@ -182,6 +188,8 @@ def _rank(value: Any) -> Any:
 
 
 class Dim(Section):
+    """The bounds on a size that shapes name."""
+
     min: Bound = 0
     """The least size, of each axis if variadic."""
     max: Bound | None = None
@@ -191,18 +199,20 @@ class Dim(Section):
 
 
 class Attr(Section):
+    """One static argument of the op, and the values that it takes."""
+
     choice: Annotated[tuple[AttrValue, ...], Field(min_length=1)] | None = None
-    """One of these values."""
+    """The values to choose one from."""
     int: Range | None = None
     """An integer from [lo, hi]."""
     float: Range | None = None
     """A float from [lo, hi], rounded to the program's dtype."""
     axis: Text | None = None
-    """An axis of this input."""
+    """The name of an input. The attr is one of the axes of that input."""
     dtype: DTypeNames | None = None
-    """These dtypes, in turn."""
+    """The dtypes that the attr takes in turn."""
     per: Text | None = None
-    """Makes a tuple, with one value for each axis of this variadic."""
+    """The name of a variadic. The attr becomes a tuple, with one value for each axis of the variadic."""
 
     @model_validator(mode="after")
     def _has_one_kind(self) -> Self:
@@ -212,25 +222,29 @@ class Attr(Section):
 
 
 class Impl(Section):
+    """The reference and the code under test."""
+
     numpy: Text
     """The reference: one Python expression over inputs, attrs, dims, dtype, np and scipy."""
     jax: Text
-    """The code under test: the same, with jax, jnp and lax too."""
+    """The code under test: an expression with the same names in scope as numpy, and jax, jnp and lax too."""
     mpmath: Text | None = None
     """The exact value of one element of an elementwise op, with mpmath in scope."""
     reference: Text | None = None
-    """In place of numpy: a JAX expression, which is run on CPU in float64."""
+    """A JAX expression to use in place of numpy. It is run on CPU in float64."""
 
     @model_validator(mode="before")
     @classmethod
     def _reference_stands_in(cls, data: Any) -> Any:
-        """So `numpy` is the text of the truth either way. If both are given, it is the one that counts."""
+        """Copies `reference` to `numpy`, so that `numpy` always holds the truth. If both are given, `numpy` wins."""
         if not isinstance(data, dict) or data.get("reference") is None:
             return data
         return data | ({"numpy": data["reference"]} if data.get("numpy") is None else {"reference": None})
 
 
 class Output(Section):
+    """The dtype of the result, and how it is compared."""
+
     dtype: Annotated[tuple[Text | None, ...], BeforeValidator(as_list, list[str | None] | str)] = ()
     """A dtype, or an expression that gives one; or a list, with one for each output."""
     undefined: Text | None = None
@@ -241,20 +255,22 @@ class Output(Section):
     """With normwise, errors are measured against the size of the whole matrix or complex number. compound is for
     a chain of ops, in which the error of one may carry another across a jump."""
     accumulator: Literal["float32", "dtype"] = "float32"
-    """dtype is for an op that is defined to keep partial sums of 8- and 16-bit floats in their own type."""
+    """The type of partial sums. dtype is for an op defined to keep those of 8- and 16-bit floats in their own type."""
 
 
 class Example(Section):
+    """A fixed case that runs whatever the seed."""
+
     inputs: Annotated[dict[str, Any], BeforeValidator(_as_file, dict[str, Any] | str)]
     """Nested lists, or {shape: [...], values: [...]}, for every input. Or an .npz file that has them by name."""
     attrs: dict[str, AttrValue] = Field(default_factory=dict)
-    """Default: an attr's first choice, or its value nearest to zero."""
+    """The values of the attrs. Default: an attr's first choice, or its value nearest to zero."""
     dims: dict[str, int | tuple[int, ...]] = Field(default_factory=dict)
-    """Only needed for sizes that the inputs' shapes leave open."""
+    """The sizes of the dims. Only those that the inputs' shapes leave open are needed."""
     dtype: DTypeName | None = None
-    """Default: float32 if the spec has it, else its first dtype."""
+    """The example's dtype. Default: float32 if the spec has it, else the spec's first dtype."""
     tolerance: Tolerances | None = None
-    """Default: the spec's."""
+    """The example's tolerance. Default: the spec's."""
     expected: Any = None
     """The result, which both sides must give. For several outputs a list, in which null skips one."""
 
@@ -265,13 +281,13 @@ class SpecFile(Section):
     op: Name
     """The op's name."""
     aliases: Annotated[tuple[Name, ...], BeforeValidator(_as_names, list[str] | str)] = ()
-    """Other names that select it."""
+    """Other names that select the op."""
     extends: Text | None = None
     """Another spec file, or an op of the catalog, whose keys this one overrides."""
     imports: Annotated[tuple[Text, ...], BeforeValidator(_as_names, list[str] | str)] = ()
     """Modules for the expressions, looked up beside the spec first."""
     import_from: Annotated[tuple[Text, ...], BeforeValidator(as_list)] = ()
-    """More folders to look for them in, after the spec's own. They count from there."""
+    """More folders to look for the imports in, after the spec's folder. They are relative to the spec's folder."""
     dtypes: DTypeNames = ("float32",)
     """Dtypes, or the groups floats, float8, complex and ints."""
     inputs: dict[str, Input]
@@ -281,7 +297,7 @@ class SpecFile(Section):
     attrs: dict[str, Attr] = Field(default_factory=dict)
     """Static arguments, drawn once for each program."""
     impl: Impl
-    """The two sides."""
+    """The reference and the code under test."""
     output: Output = Output.model_construct()
     """How to read the result."""
     tolerance: Tolerances = Field(default_factory=dict)
@@ -301,12 +317,12 @@ class OpSpec(SpecFile):
     search_path: tuple[Path, ...]
     marks: dict[Where, tuple[str, int]]
     data: dict[str, Any]
-    """As written, with what it extends filled in."""
+    """The spec's YAML as it was written, with the keys that it inherits filled in."""
     in_catalog: bool = False
     shipped_from: tuple[Path, ...] = ()
-    """On a cluster's worker, where `search_path` holds copies: the folders that they came from."""
+    """The folders that `search_path` was copied from. It is set only on a cluster's worker."""
     functions: dict[str, Any] = Field(default_factory=dict)
-    """In a spec that was made in Python: the callables that its expressions name."""
+    """The callables that the expressions name, in a spec that was made in Python."""
 
     def problem(self, where: Where, cause: str) -> Problem:
         return locate(self.marks, where, cause)
@@ -322,7 +338,7 @@ class OpSpec(SpecFile):
         return (self.tolerance | of_example).get(dtype, Tolerance())
 
     def held_to(self, ulps_per_step: float) -> "OpSpec":
-        """Returns this spec with the tolerance `auto` at that allowance, in every dtype and example."""
+        """Returns a copy whose tolerance is `auto` with the allowance `ulps_per_step`, in every dtype and example."""
         tolerance = dict.fromkeys(dtypes.NAMES, Tolerance(ulps_per_step=ulps_per_step))
         examples = tuple(example.model_copy(update={"tolerance": None, "expected": None}) for example in self.examples)
         return self.model_copy(update={"tolerance": tolerance, "examples": examples})

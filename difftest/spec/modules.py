@@ -53,7 +53,7 @@ def _files(folder: Path, name: str) -> list[Path]:
 def _imported_by(source: bytes) -> list[str]:
     try:
         nodes = list(ast.walk(ast.parse(source)))
-    except (SyntaxError, ValueError):  # Importing it will say so.
+    except (SyntaxError, ValueError):  # The error is reported when the module is imported.
         return []
     names = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
     names += [node.module for node in nodes if isinstance(node, ast.ImportFrom) and node.module and not node.level]

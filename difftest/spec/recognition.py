@@ -9,22 +9,22 @@ from difftest.spec.model import SpecFile
 
 
 def is_meant_as_a_spec(path: Path) -> bool:
-    """Also if it has mistakes, since a spec that is passed over is a test that is lost."""
+    """Whether a file looks like a spec, even one with mistakes, since a spec that is passed over is a lost test."""
     try:
         keys = set(yaml_reader.read(path).data)
     except SpecError:
-        keys = _keys_by_eye(path)
-    is_all_ours = keys <= set(SpecFile.model_fields)
-    return "impl" in keys or {"op", "inputs"} <= keys or (is_all_ours and bool(keys & {"op", "extends"}))
+        keys = _keys_by_regex(path)
+    has_only_spec_keys = keys <= set(SpecFile.model_fields)
+    return "impl" in keys or {"op", "inputs"} <= keys or (has_only_spec_keys and bool(keys & {"op", "extends"}))
 
 
 def is_a_record(path: Path) -> bool:
-    """Whether it is a baseline or a gate file, which may well lie in a folder of specs."""
-    keys = _keys_by_eye(path)
+    """Whether a file is a baseline or a gate file, which may well lie in a folder of specs."""
+    keys = _keys_by_regex(path)
     return bool(keys & {"entries", "targets"}) and not keys & {"op", "impl", "extends"}
 
 
-def _keys_by_eye(path: Path) -> set[str]:
+def _keys_by_regex(path: Path) -> set[str]:
     try:
         with path.open(encoding="utf-8-sig", errors="replace") as file:
             return set(re.findall(r"^[\"']?(\w[\w-]*)[\"']?\s*:", file.read(yaml_reader.MAX_BYTES), re.MULTILINE))

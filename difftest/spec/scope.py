@@ -33,7 +33,7 @@ class _WatchCalls(ast.NodeTransformer):
 
 @lru_cache(maxsize=4096)
 def compiled(text: str, *, watched: bool = False) -> CodeType:
-    """If `watched`, each function is passed through the one named `WATCH` before it is called."""
+    """Compiles an expression. If `watched`, each function is passed through the one named `WATCH` before its call."""
     tree = expressions.parse(text)
     return compile(ast.fix_missing_locations(_WatchCalls().visit(tree) if watched else tree), "<spec>", "eval")
 
@@ -42,7 +42,7 @@ _is_quiet = ContextVar("is_quiet", default=False)
 
 
 def quietly() -> AbstractContextManager[None]:
-    """Overflow, NaN and empty means are what the drawn values are for, and no reason to warn."""
+    """Silences warnings, since values are drawn to cause overflow, NaN and empty means on purpose."""
     return nullcontext() if _is_quiet.get() else _silenced()
 
 
@@ -72,7 +72,7 @@ def blamed_on(spec: OpSpec, where: Where, case: object = None) -> Iterator[None]
 
 
 def libraries(spec: OpSpec, text: str) -> dict[str, Any]:
-    """The modules and functions that an expression may name."""
+    """Returns the modules and functions that an expression may name."""
     found: dict[str, Any] = {"np": np, **spec.functions}
     for name in expressions.free_names(text) & {"scipy", "mpmath"}:
         found[name] = importlib.import_module(name)
@@ -84,7 +84,7 @@ def libraries(spec: OpSpec, text: str) -> dict[str, Any]:
 
 
 def evaluate(spec: OpSpec, where: Where, value: Any, names: Mapping[str, Any]) -> Any:
-    """The value of an expression. A number is its own value."""
+    """Returns the value of an expression. Anything but a string is returned as it is."""
     if not isinstance(value, str):
         return value
     scope = libraries(spec, value) | dict(names)
@@ -98,14 +98,14 @@ def limited(spec: OpSpec) -> AbstractContextManager[None]:
 
 
 _searched: list[str] = []
-_hidden: dict[str, Any] = {}
+_shadowed_modules: dict[str, Any] = {}
 _last_asked: object = None
 
 
 def _search_first(folders: tuple[Path, ...], imports: tuple[str, ...]) -> None:
     """Puts a spec's folders first on the import path, in place of the previous spec's.
 
-    Two folders may each have their own `kernels.py`, so what came from the previous ones is forgotten.
+    Two folders may each have a `kernels.py`, so the modules from the previous folders are unloaded.
     """
     global _last_asked
     if (folders, imports) == _last_asked:
@@ -114,8 +114,8 @@ def _search_first(folders: tuple[Path, ...], imports: tuple[str, ...]) -> None:
     if wanted != _searched:
         for name in [name for name in list(sys.modules) if _comes_from(name, _searched)]:
             del sys.modules[name]
-        sys.modules.update(_hidden)
-        _hidden.clear()
+        sys.modules.update(_shadowed_modules)
+        _shadowed_modules.clear()
         for folder in _searched:
             sys.path.remove(folder)
         _searched[:] = wanted
@@ -126,7 +126,7 @@ def _search_first(folders: tuple[Path, ...], imports: tuple[str, ...]) -> None:
     for name in {module.partition(".")[0] for module in imports} & set(sys.modules):
         if not _comes_from(name, wanted):
             beside = importlib.machinery.PathFinder.find_spec(name, wanted)
-            _hidden.update({name: sys.modules.pop(name)} if beside and beside.origin else {})
+            _shadowed_modules.update({name: sys.modules.pop(name)} if beside and beside.origin else {})
     _last_asked = folders, imports
 
 

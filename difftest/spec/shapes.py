@@ -35,7 +35,7 @@ class Term:
 
     @property
     def names(self) -> list[str]:
-        """In the order written. Functions are left out."""
+        """The names in the term, in the order written, without those of functions."""
         return list(dict.fromkeys(re.findall(r"\b[^\W\d]\w*\b(?!\()", self.text)))
 
     def size(self, values: Mapping[str, Any]) -> Any:
@@ -45,7 +45,7 @@ class Term:
 
 @lru_cache(maxsize=4096)
 def parse(shape: str, owner: str) -> tuple[Term, ...]:
-    """The terms of the input `owner`. Raises ValueError with a message for the spec's author."""
+    """Returns the terms in the shape of the input `owner`. Raises ValueError with a message for the spec's author."""
     words = _words(shape)
     if len(words) > MAX_RANK:
         raise ValueError(f"the shape has more axes than the limit of {MAX_RANK}.")
@@ -100,7 +100,7 @@ def terms_by_input(spec: SpecFile) -> dict[str, tuple[Term, ...]]:
 
 
 def all_dims(spec: SpecFile) -> dict[str, Dim]:
-    """Every dim in the order drawn: those that only shapes name, then those under `dims`."""
+    """Returns every dim in the order drawn: those that only shapes name, then those under `dims`."""
     named = [name for terms in terms_by_input(spec).values() for term in terms for name in term.names]
     unbounded = [name for name in named if name not in spec.dims and name not in spec.attrs]
     return dict.fromkeys(unbounded, Dim.model_construct()) | spec.dims

@@ -1,4 +1,4 @@
-"""Turns what people type in Python into a spec's own notation. What it doesn't know, it leaves to validation."""
+"""Turns what people type in Python into the notation of a spec. Anything unknown is left to validation."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -15,7 +15,7 @@ def _is_array(value: Any) -> bool:
 
 
 def plain(value: Any) -> Any:
-    """With lists for tuples, Python's numbers for NumPy's, NumPy's arrays for JAX's, and names for dtypes."""
+    """Returns plain data: lists for tuples, Python numbers for NumPy's, NumPy arrays for JAX's, names for dtypes."""
     if isinstance(value, Mapping):
         return {str(plain(key)): plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple | range):
@@ -32,12 +32,12 @@ def _is_shape(value: Any) -> bool:
 
 
 def as_positional(inputs: Any) -> list[Any]:
-    """For `inputs` that is not a mapping: a list of them, or a single one."""
+    """Returns a list of inputs, given a sequence of them or a single one. `inputs` is not a mapping."""
     return list(inputs) if isinstance(inputs, list | tuple) and not _is_shape(inputs) else [inputs]
 
 
 def input_entry(name: str, value: Any) -> Any:
-    """Its keys, or an array if it is fixed. Raises ValueError."""
+    """Returns the spec's keys for an input, or an array if the input is fixed. Raises ValueError."""
     if isinstance(value, str | tuple):
         return {"shape": plain(value)}
     if _is_array(value):
@@ -50,14 +50,14 @@ def input_entry(name: str, value: Any) -> Any:
 
 
 def dim_entry(value: Any) -> Any:
-    """A size, or an inclusive (min, max)."""
+    """Returns the spec's keys for a dim that is given as a size, or as an inclusive (min, max)."""
     if isinstance(value, tuple | list) and len(value) == 2:
         return dict(zip(("min", "max"), plain(value), strict=True))
     return dict.fromkeys(("min", "max"), int(value)) if isinstance(value, int | np.integer) else plain(value)
 
 
 def attr_entry(name: str, value: Any) -> Any:
-    """A list or a range to choose from, or the one value. Raises ValueError."""
+    """Returns the spec's keys for an attr, given a list or range to choose from or one value. Raises ValueError."""
     if not isinstance(value, Mapping):
         value = {"choice": value if isinstance(value, list | range) else [value]}
     choices = value.get("choice")

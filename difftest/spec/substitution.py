@@ -1,4 +1,4 @@
-"""Rewrites a spec's expression for one place in a graph: inputs get the graph's names, and what is static its value."""
+"""Rewrites a spec's expression for a node of a graph: inputs get the graph's names, and statics their values."""
 
 import ast
 import math
@@ -14,7 +14,7 @@ _SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp
 
 
 def literal(value: Any) -> str:
-    """Returns Python that gives a dim, an attr, or a short array of whole numbers or floats."""
+    """Returns Python source for a dim, an attr, or a short array of whole numbers or floats."""
     if isinstance(value, np.dtype):
         return f"np.dtype({value.name!r})"
     if isinstance(value, np.ndarray):
@@ -41,7 +41,7 @@ def _has_a_short_literal(value: Any) -> bool:
 
 
 def substituted(text: str, names: Mapping[str, str], statics: Mapping[str, Any], libraries: Mapping[str, Any]) -> str:
-    """`names` has an expression for each input. `libraries` may be called on static values."""
+    """Returns `text` with inputs replaced as in `names`, and static parts evaluated, which may call `libraries`."""
     statics = {name: statics[name] for name in expressions.free_names(text) if name in statics}
     return ast.unparse(_Substitution(names, statics, libraries).visit(_parsed(expressions.normalized(text))))
 
@@ -62,31 +62,31 @@ class _Substitution(ast.NodeTransformer):
         self.names = names
         self.statics = statics
         self.known = {**libraries, **statics}
-        self.hidden: frozenset[str] = frozenset()
-        """The names that a lambda or a comprehension has taken."""
+        self.shadowed: frozenset[str] = frozenset()
+        """The names that an enclosing lambda or comprehension binds."""
 
     def visit(self, node: ast.AST) -> Any:
         if isinstance(node, ast.Name):
             return self._name(node)
         if isinstance(node, ast.expr) and (value := self._folded(node)) is not None:
             return value
-        outer = self.hidden
+        outer = self.shadowed
         if isinstance(node, _SCOPES):
-            # What a comprehension first runs over is outside of it.
+            # A comprehension's first iterable is evaluated in the enclosing scope.
             first = getattr(node, "generators", [None])[0]
-            over = first and self.visit(first.iter)
-            self.hidden = outer | _bound_by(node)
+            iterable = first and self.visit(first.iter)
+            self.shadowed = outer | _bound_by(node)
             if first:
                 first.iter = ast.Constant(None)
                 self.generic_visit(node)
-                first.iter, self.hidden = over, outer
+                first.iter, self.shadowed = iterable, outer
                 return node
         self.generic_visit(node)
-        self.hidden = outer
+        self.shadowed = outer
         return _chosen(node)
 
     def _name(self, node: ast.Name) -> ast.expr:
-        if node.id in self.hidden:
+        if node.id in self.shadowed:
             return node
         if node.id in self.names:
             return _parsed(self.names[node.id])
@@ -98,17 +98,17 @@ class _Substitution(ast.NodeTransformer):
         ):
             return None
         used = {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name)}
-        if used & {*self.hidden, *self.names, "jax", "jnp", "lax"} or not used & set(self.statics):
+        if used & {*self.shadowed, *self.names, "jax", "jnp", "lax"} or not used & set(self.statics):
             return None
         try:
             value = eval(scope.compiled(ast.unparse(node)), dict(self.known))
-        except Exception:  # It names JAX, or has no value on its own. Its parts may do better.
+        except Exception:  # It names JAX, or can't be evaluated alone. Its parts may still fold.
             return None
         return _parsed(literal(value)) if _has_a_short_literal(value) else None
 
 
 def _chosen(node: ast.AST) -> ast.AST:
-    """The branch or the item that a constant picks."""
+    """Returns the branch or the tuple item that a constant selects, or else `node` unchanged."""
     if isinstance(node, ast.IfExp) and isinstance(node.test, ast.Constant):
         return node.body if node.test.value else node.orelse
     if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Tuple) and isinstance(node.slice, ast.Constant):

@@ -31,7 +31,7 @@ class StuckError(SpecError):
 
 
 class _Alarm(BaseException):
-    """This is no Exception, which the code around a reference would blame on the reference."""
+    """Raised when time is up. It is no Exception, which the code around a reference would blame on the reference."""
 
 
 def stuck(spec: OpSpec, seconds: float) -> StuckError:
@@ -40,7 +40,7 @@ def stuck(spec: OpSpec, seconds: float) -> StuckError:
 
 
 def publish_to(shared: Array) -> None:
-    """From now on, `shared` holds the deadline that is in force and the length of that limit."""
+    """Makes `shared` hold the deadline that is in force and the length of its limit, from now on."""
     global _published
     _published = shared
 
@@ -55,7 +55,7 @@ def is_in_force() -> bool:
 
 @contextmanager
 def default_limit(seconds: float) -> Iterator[None]:
-    """Sets the length of the limits that name none. It also spares each of them setting the signal handler."""
+    """Sets the default length of time limits, and installs the signal handler once for all of them."""
     token = _default_seconds.set(seconds)
     try:
         if _can_limit(seconds):
@@ -104,7 +104,7 @@ def _alarm_handler() -> Iterator[None]:
     if _is_handler_set:
         yield
         return
-    previous, _is_handler_set = signal.signal(signal.SIGALRM, _ring), True
+    previous, _is_handler_set = signal.signal(signal.SIGALRM, _raise_alarm), True
     try:
         yield
     finally:
@@ -112,5 +112,5 @@ def _alarm_handler() -> Iterator[None]:
         _is_handler_set = False
 
 
-def _ring(*_: Any) -> None:
+def _raise_alarm(*_: Any) -> None:
     raise _Alarm

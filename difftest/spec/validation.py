@@ -45,7 +45,7 @@ _ENTRY_STAND_INS: dict[str | int, Any] = {
 
 
 def validate(document: Document) -> tuple[model.SpecFile | None, set[Where]]:
-    """The spec with its faulty parts replaced, and where those were."""
+    """Returns the spec with its faulty parts replaced, or None if there are too many, and where those parts were."""
     data = dict(document.data)
     damaged: set[Where] = set()
     while len(document.problems) < MAX_PROBLEMS:
@@ -73,7 +73,7 @@ def validate(document: Document) -> tuple[model.SpecFile | None, set[Where]]:
 
 
 def _parent(data: Any, where: Where) -> Any:
-    """The container of `where`, copied on the way because aliases share their data."""
+    """Returns the container of `where`, copied on the way because YAML aliases share their data."""
     for step in where[:-1]:
         data[step] = copy.copy(data[step])
         data = data[step]

@@ -25,7 +25,7 @@ def _dump(data: Any, *, flow: bool | None) -> str:
 
 
 def full_text(spec: OpSpec) -> str:
-    """YAML that needs no other spec, and reads back as the same one."""
+    """Returns the spec as YAML that extends no other spec, and reads back as the same one."""
     return yaml_text({"op": spec.op} | spec.data)
 
 
@@ -37,7 +37,7 @@ def yaml_text(data: dict[str, Any]) -> str:
 
 
 def template(op: str) -> str:
-    """A spec that runs as it is: of NumPy's function with that name if there is one, and else of a square."""
+    """Returns a starter spec that runs as it is: for NumPy's function named `op` if there is one, else for a square."""
     function = getattr(np, op, None)
     is_known = (
         isinstance(function, np.ufunc) and not function.signature and "f" * function.nin + "->f" in function.types

@@ -48,14 +48,14 @@ class Document:
 
 
 def locate(marks: dict[Where, tuple[str, int]], where: Where, cause: str) -> Problem:
-    """A problem on the line of `where`, or else of the nearest thing that contains it."""
+    """Returns a problem on the line of `where`, or else of the nearest thing that contains it."""
     while where not in marks:
         where = where[:-1]
     return Problem(*marks[where], cause)
 
 
 def plain_scalar(text: str) -> Any:
-    """What an unquoted scalar means. Only `true` and `false` are booleans, and `-0` keeps its sign."""
+    """Returns the value of an unquoted scalar. Only `true` and `false` are booleans, and `-0` keeps its sign."""
     word = text.lower()
     if word in _WORDS:
         return _WORDS[word]
