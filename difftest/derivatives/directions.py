@@ -13,21 +13,23 @@ from difftest.derivatives.variable import Variable, constant, plain
 
 @dataclass(frozen=True)
 class Recording:
+    """One evaluation of a function on a tape, from which either direction of derivative can be taken."""
+
     tape: Tape
     outputs: list[Variable]
-    """The float ones."""
+    """The function's float outputs."""
     is_open: list[Any]
-    """For each output, where it has no value to take the derivative of."""
+    """For each output, a mask of the elements that are undefined or not finite, and so have no derivative."""
 
     def verify(self, expected: Any) -> None:
-        """The values that were recorded must be those that the code gives on plain arrays."""
+        """Raises NoDerivativeError unless the recorded outputs match `expected`, the result on plain arrays."""
         floats = [array for array in map(np.asarray, leaves(expected)) if dtypes.is_inexact(array.dtype)]
         for out, array in zip(self.outputs, floats, strict=True):
             if out.shape != array.shape:
                 raise NoDerivativeError("the code takes another path when it is watched")
-            recorded, theirs = (np.nan_to_num(side.astype(complex), posinf=0, neginf=0) for side in (out.value, array))
+            recorded, wanted = (np.nan_to_num(side.astype(complex), posinf=0, neginf=0) for side in (out.value, array))
             # Rules may add in another order, so only a gross difference among moderate values counts.
-            if self.is_moderate and np.any(np.abs(recorded - theirs) > 1e-3 * (1 + np.abs(theirs).max(initial=0))):
+            if self.is_moderate and np.any(np.abs(recorded - wanted) > 1e-3 * (1 + np.abs(wanted).max(initial=0))):
                 raise NoDerivativeError("the code writes to an array through another name")
 
     @property
@@ -37,12 +39,14 @@ class Recording:
     def forward(self, tangent: Any) -> list[Any]:
         tangents = self.tape.forward(tangent, [out.node for out in self.outputs if out.node])
         return [
-            np.where(mask, np.nan, tangents[out.node] if out.node else np.zeros_like(out.value, _wide(out, tangent)))
+            np.where(
+                mask, np.nan, tangents[out.node] if out.node else np.zeros_like(out.value, _tangent_dtype(out, tangent))
+            )
             for out, mask in zip(self.outputs, self.is_open, strict=True)
         ]
 
     def reverse(self, seed: Any) -> list[Any]:
-        """Each output's cotangent is `seed`, repeated or cut to its shape."""
+        """Returns the gradient, taking as each output's cotangent `seed`, repeated or cut to the output's shape."""
         cotangents: dict[TapeNode, list[Any]] = {}
         for out, mask in zip(self.outputs, self.is_open, strict=True):
             if out.node:
@@ -53,7 +57,7 @@ class Recording:
         return [self.tape.off_the_kinks(gradient)]
 
 
-def _wide(out: Variable, tangent: Any) -> Any:
+def _tangent_dtype(out: Variable, tangent: Any) -> Any:
     return dtypes.like(out.dtype, dtypes.real_of(tangent.dtype))
 
 
@@ -68,7 +72,7 @@ def record(
     undefined: Sequence[Any] | None,
     tape: Tape | None = None,
 ) -> Recording:
-    """`undefined` has one mask for each result, or one for them all."""
+    """Runs `function` on a tape that follows the input `by`. `undefined` has a mask for each result, or one for all."""
     tape = tape or Tape()
     variables = {name: constant(values.copy()) for name, values in inputs.items()}
     variables[by].node = tape.record(inputs[by], [])
@@ -84,7 +88,10 @@ def record(
 
 
 def on_every_side(derivative: Callable[[int], tuple[list[Any], bool]]) -> list[Any]:
-    """`derivative` takes a lean, and also says whether it met a jump. The sides of one must agree."""
+    """Returns the derivative, with NaN where the two sides of a jump disagree.
+
+    `derivative` takes a `Tape.lean`, and returns the results and whether it met a jump.
+    """
     results, met_a_jump = derivative(0)
     for lean in (1, -1) if met_a_jump else ():
         pairs = zip(results, derivative(lean)[0], strict=True)

@@ -16,7 +16,7 @@ _WITH_BRANCH_CUTS = ("sqrt", "log", "arc", "power", "float_power")
 
 
 def scaled(operand: Any, slope: Callable[[], Any]) -> tuple[Any, Linear, Linear]:
-    """A link whose slope is only worked out if it is needed."""
+    """Returns a link that multiplies by `slope()`, which is only worked out if it is needed."""
 
     def scale(derivative: Any) -> Any:
         factor = slope()
@@ -202,6 +202,6 @@ def _multigammaln(a: Any, d: int) -> Any:
 
 @rule("i0")
 def _i0(function: Any, x: Any) -> Any:
-    """NumPy's is no ufunc, and SciPy's is."""
+    """Differentiates i0, which needs a separate rule because it is a ufunc in SciPy but not in NumPy."""
     values = x.value
     return derived(function(values), scaled(x, lambda: scipy.special.i1(values)))

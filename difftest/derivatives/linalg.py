@@ -67,14 +67,14 @@ def _matrix_power(a: Any, n: int) -> Any:
 
 
 def _with_length(x: Any, n: int | None, axis: int) -> Any:
-    """Cut or padded with zeros."""
+    """Returns `x` cut or padded with zeros to the length `n` along an axis."""
     x = np.moveaxis(x, axis, -1)[..., :n]
     return np.moveaxis(np.pad(x, [(0, 0)] * (x.ndim - 1) + [(0, n - x.shape[-1])]) if n else x, -1, axis)
 
 
 @rule("fft", "ifft")
 def _fft(function: Any, x: Any, n: int | None = None, axis: int = -1, norm: str | None = None) -> Any:
-    """Its matrix is symmetric, so it is its own transpose."""
+    """Differentiates an FFT. The transform's matrix is symmetric, so one function serves as push and pull."""
 
     def transform(values: Any) -> Any:
         return function(values, axis=axis, norm=norm)

@@ -1,4 +1,4 @@
-"""Rules for functions that only move elements about. Running one on the elements' numbers shows where each went."""
+"""Rules for functions that only move elements about. Running one on numbered elements shows where each went."""
 
 from functools import cache
 from typing import Any
@@ -20,7 +20,7 @@ _MOVES = """
 @rule(*_MOVES.split())
 def move(function: Any, *args: Any, **options: Any) -> Any:
     result = function(*plain(args), **plain(options))
-    # A variable that is assigned to changes afterwards.
+    # Copy the variables, since a later assignment would change them.
     args, options = mapped(lambda variable: Variable(variable.value, variable.node), (args, options))
 
     def on_stand_ins(numbered: Variable | None) -> list[Any]:
@@ -39,7 +39,7 @@ def move(function: Any, *args: Any, **options: Any) -> Any:
 
     def link(operand: Variable, output: int) -> tuple[Any, Linear, Linear]:
         def origins() -> Any:
-            """The flat position in the operand that each element has come from, or -1."""
+            """Returns the flat position in the operand that each element has come from, or -1."""
             return np.where(blanks()[output] == 0, on_stand_ins(operand)[output], 0).astype(np.intp) - 1
 
         def push(tangent: Any) -> Any:
@@ -129,22 +129,22 @@ def _at(function: Any, target: Any, index: Any, updates: Any) -> None:
     function(out, index, plain(updates))
     places = np.arange(out.size).reshape(out.shape)[index]
     new = np.broadcast_to(plain(updates), places.shape)
-    start_slope, each = _scatter_slopes(kind, start.value, new, places, out)
+    start_slope, update_slopes = _scatter_slopes(kind, start.value, new, places, out)
     target.become(
         derived(
             out,
             (start, lambda tangent: tangent * start_slope, lambda cotangent: cotangent * start_slope),
             (
                 updates,
-                lambda tangent: scattered(np.broadcast_to(tangent * each, places.shape), places, out.shape),
-                lambda cotangent: cotangent.reshape(-1)[places] * each,
+                lambda tangent: scattered(np.broadcast_to(tangent * update_slopes, places.shape), places, out.shape),
+                lambda cotangent: cotangent.reshape(-1)[places] * update_slopes,
             ),
         )
     )
 
 
 def _scatter_slopes(kind: np.ufunc, start: Any, new: Any, places: Any, out: Any) -> tuple[Any, Any]:
-    """Of an element of the result by its first value, and by each update."""
+    """Returns the slopes of a scatter's result by the target's starting values, and by each update."""
     if kind in (np.add, np.subtract):
         return 1, kind(0, 1)
     if kind is np.multiply:

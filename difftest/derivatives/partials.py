@@ -1,7 +1,7 @@
 """The partial derivatives of ufuncs, each in a form that keeps its digits in the tails.
 
-An entry has one function for each operand, or None where there is no closed form. It takes the result, and then
-the operands.
+An entry has one function for each operand, or None where there is no closed form. Each function takes the result,
+and then the operands.
 """
 
 import math
@@ -14,12 +14,12 @@ import scipy
 _TWO_OVER_ROOT_PI = 2 / math.sqrt(math.pi)
 
 
-def _unless(kink: Any, slope: Any) -> Any:
+def _nan_at(kink: Any, slope: Any) -> Any:
     return np.where(kink, np.nan, slope)
 
 
-def _picks(out: Any, x: Any, y: Any) -> Any:
-    return _unless(x == y, out == x)
+def _extreme_slope(out: Any, x: Any, y: Any) -> Any:
+    return _nan_at(x == y, out == x)
 
 
 def _root_of_one_less_square(x: Any) -> Any:
@@ -48,9 +48,9 @@ def _psi(x: Any) -> Any:
 
 
 def _trigamma(x: Any) -> Any:
-    """By reflection below zero, where SciPy takes a step for each integer."""
+    """Returns the trigamma function, by reflection below zero, where SciPy takes a step for each integer."""
     beyond = scipy.special.zeta(2, np.where(x > 0, x, 1 - x))
-    return np.where(x > 0, beyond, _unless(x == np.rint(x), (np.pi / np.sin(np.pi * (x - np.rint(x)))) ** 2 - beyond))
+    return np.where(x > 0, beyond, _nan_at(x == np.rint(x), (np.pi / np.sin(np.pi * (x - np.rint(x)))) ** 2 - beyond))
 
 
 def _normal_density(x: Any) -> Any:
@@ -58,12 +58,12 @@ def _normal_density(x: Any) -> Any:
 
 
 def _gamma_density(a: Any, x: Any) -> Any:
-    return _unless(x <= 0, np.exp((a - 1) * np.log(x) - x - scipy.special.gammaln(a)))
+    return _nan_at(x <= 0, np.exp((a - 1) * np.log(x) - x - scipy.special.gammaln(a)))
 
 
 def _beta_density(a: Any, b: Any, x: Any) -> Any:
     logarithm = (a - 1) * np.log(x) + (b - 1) * np.log1p(-x) - scipy.special.betaln(a, b)
-    return _unless((x <= 0) | (x >= 1), np.exp(logarithm))
+    return _nan_at((x <= 0) | (x >= 1), np.exp(logarithm))
 
 
 def _i1e_slope(x: Any) -> Any:
@@ -75,19 +75,19 @@ def _box_cox_by_power(out: Any, logarithm: Any, power: Any) -> Any:
     return np.where(power == 0, logarithm**2 / 2, (logarithm * np.exp(power * logarithm) - out) / power)
 
 
-def _one_less(exponent: Any, x: Any) -> Any:
-    """A constant that is not whole is rounded to the kernel's dtype, so it goes through a step that rounds."""
+def _minus_one(exponent: Any, x: Any) -> Any:
+    """Returns `exponent - 1`. A kernel rounds a fractional constant to its dtype, so that gets a step that rounds."""
     return np.zeros_like(x.real) + (exponent - 1) if isinstance(exponent, float) and exponent % 0.5 else exponent - 1.0
 
 
-def _of_a_remainder(whole: np.ufunc) -> tuple[Callable[..., Any], ...]:
-    return lambda out, x, y: _unless(out == 0, 1), lambda out, x, y: _unless(out == 0, -whole(x / y))
+def _remainder_partials(whole: np.ufunc) -> tuple[Callable[..., Any], ...]:
+    return lambda out, x, y: _nan_at(out == 0, 1), lambda out, x, y: _nan_at(out == 0, -whole(x / y))
 
 
-_MAXIMUM = (_picks, lambda out, x, y: _picks(out, y, x))
+_MAXIMUM = (_extreme_slope, lambda out, x, y: _extreme_slope(out, y, x))
 _POWER = (
-    lambda out, x, y: np.where(y == 0, 0, y * x ** _one_less(y, x)),
-    lambda out, x, y: _unless(x == 0, out * np.log(x + 0 * y)),
+    lambda out, x, y: np.where(y == 0, 0, y * x ** _minus_one(y, x)),
+    lambda out, x, y: _nan_at(x == 0, out * np.log(x + 0 * y)),
 )
 
 PARTIALS: dict[str, tuple[Callable[..., Any] | None, ...]] = {
@@ -105,15 +105,15 @@ PARTIALS: dict[str, tuple[Callable[..., Any] | None, ...]] = {
     "float_power": _POWER,
     "hypot": (lambda out, x, y: x / out, lambda out, x, y: y / out),
     "ldexp": (lambda out, x, n: np.ldexp(np.ones_like(x), n), None),
-    "fabs": (lambda out, x: _unless(x == 0, np.sign(x)),),
-    "copysign": (lambda out, x, y: _unless(x == 0, np.sign(out) * np.sign(x)), lambda out, x, y: _unless(y == 0, 0)),
-    "heaviside": (lambda out, x, y: _unless(x == 0, 0), lambda out, x, y: x == 0),
+    "fabs": (lambda out, x: _nan_at(x == 0, np.sign(x)),),
+    "copysign": (lambda out, x, y: _nan_at(x == 0, np.sign(out) * np.sign(x)), lambda out, x, y: _nan_at(y == 0, 0)),
+    "heaviside": (lambda out, x, y: _nan_at(x == 0, 0), lambda out, x, y: x == 0),
     "maximum": _MAXIMUM,
     "minimum": _MAXIMUM,
     "fmax": _MAXIMUM,
     "fmin": _MAXIMUM,
-    "fmod": _of_a_remainder(np.trunc),
-    "remainder": _of_a_remainder(np.floor),
+    "fmod": _remainder_partials(np.trunc),
+    "remainder": _remainder_partials(np.floor),
     "floor_divide": (lambda out, x, y: 0, lambda out, x, y: 0),
     "deg2rad": (lambda out, x: np.pi / 180,),
     "radians": (lambda out, x: np.pi / 180,),
@@ -180,7 +180,7 @@ PARTIALS: dict[str, tuple[Callable[..., Any] | None, ...]] = {
     "hyp2f1": (None, None, None, lambda out, a, b, c, x: a * b / c * scipy.special.hyp2f1(a + 1, b + 1, c + 1, x)),
     "i0": (lambda out, x: scipy.special.i1(x),),
     "i1": (lambda out, x: scipy.special.i0(x) - np.where(x == 0, 0.5, out / x),),
-    "i0e": (lambda out, x: _unless(x == 0, scipy.special.i1e(x) - np.sign(x) * out),),
+    "i0e": (lambda out, x: _nan_at(x == 0, scipy.special.i1e(x) - np.sign(x) * out),),
     "i1e": (lambda out, x: _i1e_slope(x),),
     "j0": (lambda out, x: -scipy.special.j1(x),),
     "jv": (None, lambda out, n, x: (scipy.special.jv(n - 1, x) - scipy.special.jv(n + 1, x)) / 2),
@@ -199,8 +199,8 @@ PARTIALS: dict[str, tuple[Callable[..., Any] | None, ...]] = {
 
 OF_EACH_RESULT: dict[str, tuple[Callable[[Any], Any], ...]] = {
     "modf": (lambda x: 1, lambda x: 0),
-    "frexp": (lambda x: _unless(x == 0, np.ldexp(np.ones_like(x), -np.frexp(x)[1])), lambda x: 0),
+    "frexp": (lambda x: _nan_at(x == 0, np.ldexp(np.ones_like(x), -np.frexp(x)[1])), lambda x: 0),
     "sici": (lambda x: np.where(x == 0, 1, np.sin(x) / x), lambda x: np.cos(x) / x),
     "fresnel": (lambda x: np.sin(np.pi / 2 * x * x), lambda x: np.cos(np.pi / 2 * x * x)),
 }
-"""For the ufuncs that give two results from one operand."""
+"""The derivative of each result, for the ufuncs that give two results from one operand."""

@@ -15,7 +15,7 @@ def _axes(x: Any, axis: Any) -> tuple[int, ...]:
 
 
 def _weighted_sum(x: Variable, out: Any, axes: tuple[int, ...], weights: Any, keepdims: bool) -> Any:
-    """A reduction whose derivative is a sum with these weights. `out` has kept its axes."""
+    """Returns `out` as a reduction of `x` whose derivative is a sum with `weights`. `out` has kept its axes."""
 
     def weigh(derivative: Any) -> Any:
         return derivative if weights is None else derivative * weights
@@ -91,7 +91,7 @@ def _norm(x: Any, ord: Any = None, axis: Any = None, keepdims: bool = False) -> 
 
 
 def _shifted(x: Any, axis: Any) -> tuple[Any, Any]:
-    """The shift cancels, so it is a constant."""
+    """Returns `x` less its maximum, and the maximum. The shift cancels, so it is taken as a constant."""
     top = x.value.real.max(axis, keepdims=True, initial=-np.inf)
     return x - np.where(np.isfinite(top), top, 0), top
 
@@ -126,7 +126,7 @@ def _cumsum(x: Any, axis: Any = None, dtype: Any = None) -> Any:
 
 
 def _scan(combine: Any, x: Any, axis: Any) -> Any:
-    """In as many rounds as the length has bits, each of which doubles the reach."""
+    """Returns the cumulative `combine` along an axis, in log2(length) rounds that each double the reach."""
     x, axis = (x.reshape(-1), 0) if axis is None else (x, axis)
     x, reach = np.moveaxis(x, axis, 0), 1
     while reach < len(x):
@@ -166,9 +166,9 @@ def _matmul(a: Any, b: Any) -> Any:
 
 @written_out("tensordot")
 def _tensordot(a: Any, b: Any, axes: Any = 2) -> Any:
-    mine, theirs = (range(-axes, 0), range(axes)) if isinstance(axes, int) else (_axes(a, axes[0]), _axes(b, axes[1]))
-    a, b = np.moveaxis(a, mine, range(-len(mine), 0)), np.moveaxis(b, theirs, range(len(theirs)))
-    rows, inner, columns = a.shape[: a.ndim - len(mine)], b.shape[: len(mine)], b.shape[len(mine) :]
+    a_axes, b_axes = (range(-axes, 0), range(axes)) if isinstance(axes, int) else (_axes(a, axes[0]), _axes(b, axes[1]))
+    a, b = np.moveaxis(a, a_axes, range(-len(a_axes), 0)), np.moveaxis(b, b_axes, range(len(b_axes)))
+    rows, inner, columns = a.shape[: a.ndim - len(a_axes)], b.shape[: len(a_axes)], b.shape[len(a_axes) :]
     m, k, n = map(math.prod, (rows, inner, columns))
     return (a.reshape(m, k) @ b.reshape(k, n)).reshape((*rows, *columns))
 
@@ -195,7 +195,7 @@ def _convolve(a: Any, v: Any, mode: str = "full") -> Any:
 
 
 def _subscripts(args: tuple[Any, ...]) -> tuple[list[Any], list[str], str]:
-    """The operands of an einsum, the letters of each, and those of the result. Nothing is left implicit."""
+    """Returns the operands of an einsum, the letters of each, and those of the result, with nothing left implicit."""
     if isinstance(args[0], str):
         text, operands = args[0].replace(" ", ""), list(args[1:])
     else:

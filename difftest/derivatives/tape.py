@@ -20,6 +20,8 @@ class NoDerivativeError(Exception):
 
 @dataclass(frozen=True)
 class Edge:
+    """The linear dependence of a node on `source`. `push` carries a tangent forward, and `pull` a cotangent back."""
+
     source: "TapeNode"
     push: Linear
     pull: Linear
@@ -42,10 +44,12 @@ class TapeNode:
 
 @dataclass
 class Tape:
+    """The values that depend on the input, in the order computed. The first node is the input."""
+
     lean: int = 0
     """With 1 or -1, a value that sits on a jump counts as lying just above or below it."""
     holds_extremes: bool = False
-    """Take the maximum or minimum of an array as a constant."""
+    """Whether the maximum or minimum of an array is taken as a constant."""
     met_a_jump: bool = False
     met_an_extreme: bool = False
     nodes: list[TapeNode] = field(default_factory=list)
@@ -55,7 +59,7 @@ class Tape:
         return self.nodes[-1]
 
     def forward(self, tangent: Any, outputs: Iterable[TapeNode]) -> dict[TapeNode, Any]:
-        """From the tangent of the first node."""
+        """Returns the tangent of each node that leads to `outputs`, given the tangent of the first node."""
         tangents = {self.nodes[0]: self.off_the_kinks(tangent)}
         for node in self._leading_to(outputs)[1:]:
             terms = [edge.push(tangents[edge.source]) for edge in node.edges]
@@ -64,7 +68,7 @@ class Tape:
         return tangents
 
     def backward(self, cotangents: Mapping[TapeNode, list[Any]]) -> Any:
-        """The cotangent of the first node, or None if no output depends on it."""
+        """Returns the cotangent of the first node, or None if no output depends on it."""
         terms, cotangent = {node: list(terms) for node, terms in cotangents.items()}, None
         for node in reversed(self._leading_to(cotangents)):
             cotangent = node.fitted(_total(terms.pop(node)))
@@ -73,7 +77,7 @@ class Tape:
         return cotangent
 
     def off_the_kinks(self, derivative: Any) -> Any:
-        """For an array shaped as the input: NaN in each element that a tied value depends on."""
+        """Returns `derivative`, which has the input's shape, with NaN in each element that a tied value depends on."""
         tied = {node: [np.where(node.kinks, np.nan, 0)] for node in self.nodes if node.kinks is not None}
         return np.where(np.isnan(self.backward(tied)), np.nan, derivative) if tied else derivative
 
@@ -85,12 +89,12 @@ class Tape:
 
 
 def _total(terms: list[Any]) -> Any:
-    """In one step, since a kernel may add them in any order."""
+    """Adds up the terms in one step, since a kernel may add them in any order."""
     return terms[0] if len(terms) == 1 else np.stack(terms).sum(0)
 
 
 def summed_to(values: Any, shape: tuple[int, ...]) -> Any:
-    """The transpose of broadcasting from `shape`."""
+    """Sums `values` down to `shape`, which is the transpose of broadcasting from `shape`."""
     values = np.broadcast_to(values, np.broadcast_shapes(np.shape(values), shape))
     padded = (1,) * (values.ndim - len(shape)) + shape
     axes = tuple(axis for axis, size in enumerate(padded) if size != values.shape[axis])

@@ -1,4 +1,4 @@
-"""The stand-in for a float array, which NumPy hands every call to. Not an ndarray, so it can't be lost unnoticed."""
+"""Defines `Variable`, which stands in for a float array, and the registry of the rules that differentiate it."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -11,10 +11,10 @@ from difftest import dtypes
 from difftest.derivatives.tape import Edge, Linear, NoDerivativeError, TapeNode
 
 Rule: TypeAlias = Callable[..., Any]
-"""Takes the library's function, and then its arguments."""
+"""A derivative rule, which takes the library's function and then the arguments of the call."""
 
 RULES: dict[str, Rule] = {}
-"""By the name of a function or ufunc of NumPy or SciPy, such as "sum" or "add.reduce"."""
+"""The rules by the name of a NumPy or SciPy function or ufunc, such as "sum" or "add.reduce"."""
 
 
 def rule(*names: str) -> Callable[[Rule], Rule]:
@@ -26,7 +26,7 @@ def rule(*names: str) -> Callable[[Rule], Rule]:
 
 
 def written_out(*names: str) -> Callable[[Rule], Rule]:
-    """For a rule that is just the function in simpler steps."""
+    """Registers a rule that only rewrites the function in simpler steps, and so takes just the call's arguments."""
 
     def register(function: Rule) -> Rule:
         rule(*names)(lambda _, *args, **options: function(*args, **options))
@@ -36,7 +36,7 @@ def written_out(*names: str) -> Callable[[Rule], Rule]:
 
 
 def mapped(function: Callable[["Variable"], Any], value: Any) -> Any:
-    """`value` with each variable in it replaced."""
+    """Returns `value` with each variable in it replaced by `function` of the variable."""
     if isinstance(value, Variable):
         return function(value)
     if isinstance(value, dict):
@@ -55,7 +55,7 @@ def active_in(value: Any) -> list["Variable"]:
 
 
 def constant(value: Any) -> Any:
-    """Floats are wrapped all the same, so that they can be assigned to."""
+    """Returns `value` with no derivative. Floats still become variables, so that they can be assigned to."""
     if isinstance(value, tuple | list):
         items = [constant(item) for item in value]
         return type(value)(*items) if hasattr(value, "_fields") else type(value)(items)
@@ -64,7 +64,7 @@ def constant(value: Any) -> Any:
 
 
 def derived(value: Any, *links: tuple[Any, Linear, Linear]) -> Any:
-    """`value`, which depends on each link's operand through that link's push and pull."""
+    """Returns `value` as a variable that depends on each link's operand, through the link's push and pull."""
     edges = [Edge(operand.node, push, pull) for operand, push, pull in links if getattr(operand, "node", None)]
     value = np.asanyarray(value)
     if not edges or not dtypes.is_inexact(value.dtype):
@@ -84,7 +84,7 @@ def apply(name: str, function: Callable[..., Any], args: Any, options: dict[str,
 
 
 def watch(inner: Callable[[Any], Any], function: Any) -> Any:
-    """Wraps a function that the expression calls, since most of SciPy hands nothing on. `inner` wraps the others."""
+    """Wraps a called function to apply its rule, since most of SciPy doesn't dispatch. `inner` wraps the others."""
     name, module = getattr(function, "__name__", ""), getattr(function, "__module__", None) or ""
     if isinstance(function, np.ufunc) or hasattr(function, "_implementation"):
         return function
@@ -94,16 +94,18 @@ def watch(inner: Callable[[Any], Any], function: Any) -> Any:
 
 
 class Variable(NDArrayOperatorsMixin):
+    """A float array to which NumPy hands every call. It is no ndarray, so a derivative can't be lost unnoticed."""
+
     __hash__ = None  # type: ignore[assignment]
 
     def __init__(self, value: Any, node: TapeNode | None = None) -> None:
         self.value = value
         self.node = node
-        """None if it doesn't depend on the input."""
+        """The variable's node on the tape, or None if it doesn't depend on the input."""
         self.view_of: tuple[Variable, Any] | None = None
 
     def become(self, other: Any) -> None:
-        """A change in place."""
+        """Takes the value of `other` in place, and writes it through to any array that this is a view of."""
         self.value, self.node = plain(other), getattr(other, "node", None)
         if self.view_of:
             whole, key = self.view_of

@@ -17,6 +17,8 @@ from difftest.modes.base import NO_FLOATS, Inputs, Meaning, Watch
 
 
 class Derivative:
+    """The analytic derivative of a program's reference, in the direction and by the input that the program chose."""
+
     def __init__(self, inner: Meaning, program: Program, tangent: str) -> None:
         self.inner = inner
         self.program = program
@@ -24,13 +26,13 @@ class Derivative:
         self.by = program.settings["grad.by"]
         self.is_forward = program.settings["grad.direction"] == "forward"
         self._extremes_cancel = False
-        """In the case at hand. Its altered evaluations must take the same steps."""
+        """Whether extremes cancel in the current case. Its perturbed evaluations must take the same steps."""
         self._cancel_at_mild_values: bool | None = None
 
     def result(self, inputs: Inputs, watch: Watch) -> Any:
         plain = {name: np.array(values) for name, values in inputs.items() if name != self.tangent}
         undefined = directions.leaves(self.inner.undefined(plain)) if self.inner.undefined else None
-        # A fault of the reference's own is raised here, outside the `try`.
+        # A fault in the reference itself is raised here, outside the `try`.
         expected = None if watch else self.inner.result(plain, None)
 
         def on_one_side(lean: int) -> tuple[list[Any], bool]:
@@ -63,7 +65,7 @@ class Derivative:
         return (recording.forward if self.is_forward else recording.reverse)(inputs[self.tangent])
 
     def _do_extremes_cancel(self, inputs: Inputs) -> bool:
-        """As the maximum that a softmax subtracts does.
+        """Whether the maxima and minima cancel out of the result, as the maximum that a softmax subtracts does.
 
         Kernels hold such a shift constant. A derivative that goes through it cancels less than theirs, and would
         set a standard that no softmax meets.
@@ -75,7 +77,7 @@ class Derivative:
                 for name, x in inputs.items()
             }
             self._cancel_at_mild_values = False
-            # Those values may well be outside the domain.
+            # The mild values may well be outside the domain.
             with contextlib.suppress(Exception):
                 self._cancel_at_mild_values = not self.inner.is_elementwise and self._is_the_same_if_held(
                     mild, moving=True
@@ -83,7 +85,7 @@ class Derivative:
         return self._cancel_at_mild_values and self._is_the_same_if_held(inputs)
 
     def _is_the_same_if_held(self, inputs: Inputs, *, moving: bool = False) -> bool:
-        """With `moving`, a derivative that is zero either way doesn't count."""
+        """Whether holding extremes constant keeps the derivative. With `moving`, an all-zero one doesn't count."""
         whole = self._record(inputs, None, None, Tape())
         if not whole.tape.met_an_extreme:
             return False
@@ -94,7 +96,7 @@ class Derivative:
         return not any((np.abs(one - other) > 1e-9 * (1 + np.abs(other).max(initial=0))).any() for one, other in pairs)
 
     def exact(self, values: Inputs) -> Any:
-        """A central difference, at a precision that leaves room for the least float beside a result of 1."""
+        """Returns a central difference, at a precision that leaves room for the least float beside a result of 1."""
         import mpmath
 
         assert self.inner.exact

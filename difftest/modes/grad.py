@@ -1,4 +1,4 @@
-"""JAX's derivative of the op by one input, against the analytic derivative of the reference.
+"""Checks JAX's derivative of the op by one input against the analytic derivative of the reference.
 
 An added input is the tangent in forward mode. In reverse mode it is the cotangent, repeated to fit each output.
 """
@@ -25,6 +25,8 @@ def _tangent_name(spec: OpSpec) -> str:
 
 
 class Grad(Mode):
+    """The mode that differentiates the op by one input, in forward or reverse mode."""
+
     name = "grad"
     defines = "derivative"
     refusals: ClassVar = {
@@ -95,7 +97,7 @@ class Grad(Mode):
     def meaning(self, inner: Meaning, program: Program) -> Meaning:
         if inner.compare and not inner.is_elementwise:
             raise NotApplicableError("its result is not unique, so neither is its derivative")
-        # It brings in SciPy, which the other modes can do without.
+        # Imported here because it brings in SciPy, which the other modes can do without.
         from difftest.modes.derivative import Derivative
 
         derivative = Derivative(inner, program, _tangent_name(program.spec))
@@ -110,5 +112,5 @@ class Grad(Mode):
         )
 
     def tolerance(self, given: Tolerance) -> Tolerance:
-        """A derivative takes several steps even where the op takes one, or none."""
+        """Replaces an exact or ULP tolerance with `auto`, since a derivative takes more steps than the op."""
         return given if given.kind in ("close", "auto") else Tolerance()

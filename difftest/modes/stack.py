@@ -1,4 +1,4 @@
-"""A mode's name, such as "grad+vmap", as the modes that it stacks."""
+"""Turns a mode's name, such as "grad+vmap", into the modes that it stacks."""
 
 import re
 from dataclasses import dataclass
@@ -18,13 +18,15 @@ MODES: dict[str, Mode] = {
     mode.name: mode for mode in [Jit(), Eager(), Const(), Vmap(), Grad(), Layout(), Donate(), Sharded()]
 }
 EVERY_MODE = (*MODES, "grad+vmap")
-"""Each alone, and the stack that training a model uses."""
+"""Each mode alone, and the stack that training a model uses."""
 
 
 @dataclass(frozen=True)
 class Stack:
+    """Modes that are applied one around another."""
+
     modes: tuple[Mode, ...]
-    """Innermost first. The last one runs the program."""
+    """The modes, innermost first. The last one runs the program."""
 
     @property
     def name(self) -> str:
@@ -54,7 +56,7 @@ class Stack:
         return next(filter(None, (mode.instead(program) for mode in self.modes)), None)
 
     def source(self, program: Program) -> str:
-        """Defines `run` from `kernel`."""
+        """Returns the Python source that defines `run` from `kernel`."""
         inner = ["kernel", *(mode.defines for mode in self.modes)]
         return "\n\n".join(mode.source(name, program) for mode, name in zip(self.modes, inner, strict=False))
 
@@ -71,7 +73,7 @@ class Stack:
 
 @cache
 def stack_of(text: str) -> Stack:
-    """Also reads "grad of vmap" and "grad(vmap)". Raises ValueError."""
+    """Parses a name such as "grad+vmap", "grad of vmap" or "grad(vmap)". Raises ValueError."""
     names = [name for name in re.split(r"[\s+()]+", text.lower()) if name not in ("", "of")] or [text]
     for name in names:
         if name not in MODES:

@@ -21,7 +21,7 @@ _MOST_WORK = 2**15
 
 
 def member(values: Any, index: int) -> Any:
-    """One case's share of a batched array, or of several."""
+    """Returns one case's share of a batched array, or of each of several."""
     if isinstance(values, tuple | list):
         return tuple(member(item, index) for item in values)
     return values[..., min(index, values.shape[-1] - 1)].copy()
@@ -43,6 +43,8 @@ def _depend_on_each_other(program: Program) -> bool:
 
 
 class Vmap(Mode):
+    """The mode that maps the op over a batch of cases with `jax.vmap`."""
+
     name = "vmap"
     defines = "batched"
 
@@ -71,7 +73,7 @@ class Vmap(Mode):
 
     def meaning(self, inner: Meaning, program: Program) -> Meaning:
         def each(function: Callable[[Inputs, Callable[[Any], Any]], Any], inputs: Inputs) -> Any:
-            """`function` takes one case's inputs, and the function that picks that case's share of anything."""
+            """Stacks `function` of each case, called with the case's inputs and a function that picks its share."""
             # The oracle asks about a few elements of an elementwise op as one flat list.
             if inner.is_elementwise and any(inputs[name].shape != program.operands[name].shape for name in inputs):
                 return function(inputs, lambda whole: whole)
