@@ -1,6 +1,6 @@
 """Builds a program from a spec and a source of choices.
 
-Drawing, examples, shrinking and replay all go through `build`, each with its own `Chooser`, so that all of them
+Drawing, examples, shrinking and replay all go through `build`, each with a different `Chooser`, so that all of them
 keep to the spec's bounds.
 """
 
@@ -23,12 +23,12 @@ from difftest.spec.yaml_reader import Where
 
 
 def build(spec: OpSpec, dtype: str, mode: str, chooser: Chooser) -> Program:
-    """Raises DeadEndError, or NotApplicableError."""
+    """Returns the program of a spec in one dtype and mode. Raises DeadEndError or NotApplicableError."""
     return stack_of(mode).adapt(build_plain(spec, dtype, mode, chooser), chooser)
 
 
 def build_plain(spec: OpSpec, dtype: str, mode: str, chooser: Chooser) -> Program:
-    """As the spec has it, before the mode adds to it."""
+    """Returns the program as the spec has it, before the mode adds to it."""
     builder = _ProgramBuilder(spec, chooser, {"dtype": np.dtype(dtype)})
     dims = {name: builder.dim(name) for name in builder.dims}
     attrs = {name: builder.attr(name, attr) for name, attr in spec.attrs.items()}
@@ -55,7 +55,7 @@ class _ProgramBuilder:
         return DeadEndError(self.spec.problem(where, f"{cause}, with {facts}."))
 
     def bounds(self, where: Where, low: Bound, high: Bound, slot: int | None, *, whole: bool) -> Any:
-        """A bound that gives a tuple has one value for each slot."""
+        """Evaluates a pair of bounds. A bound that gives a tuple has one value for each slot."""
         values = [scope.evaluate(self.spec, where, bound, self.known) for bound in (low, high)]
         with scope.blamed_on(self.spec, where):
             values = [value[slot] if slot is not None and np.ndim(value) else value for value in values]
@@ -78,7 +78,7 @@ class _ProgramBuilder:
             self.known[name] = size(None)
         else:
             low, high = self.bounds((*where, "rank"), *dim.rank or (0, math.inf), None, whole=True)
-            if any(self.terms[owner] in _alone(name) for owner in self.need_an_axis):
+            if any(self.terms[owner] in _shapes_of_only(name) for owner in self.need_an_axis):
                 low = max(low, min(high, 1))
             rank = self.chooser.rank(name, min(max(low, 0), shapes.MAX_RANK), min(high, shapes.MAX_RANK))
             self.known[name] = tuple(size(slot) for slot in range(rank))
@@ -142,7 +142,7 @@ class _ProgramBuilder:
         return np.dtype(name)
 
 
-def _alone(name: str) -> list[tuple[Term, ...]]:
+def _shapes_of_only(name: str) -> list[tuple[Term, ...]]:
     return [(Term(name, variadic=True, broadcasts=broadcasts),) for broadcasts in (False, True)]
 
 
@@ -161,7 +161,7 @@ def _whole(value: Any) -> int:
 
 
 def _rounded(value: Any, dtype: DType) -> Any:
-    """Both sides must see the number that a kernel of this dtype can hold."""
+    """Rounds a float attr to `dtype`, since both sides must see the number that the kernel can hold."""
     if isinstance(value, tuple):
         return tuple(_rounded(item, dtype) for item in value)
     if isinstance(value, float) and dtypes.is_inexact(dtype):

@@ -26,7 +26,7 @@ def assemble(
 ) -> Case:
     """Takes each input from `source`, in the order written, keeps it in its domain and prepares it.
 
-    `domains` keeps those that are the same for all the program's cases.
+    `domains` caches the domains that are the same for all the program's cases.
     """
     spec, is_batched, fixed = program.spec, BATCH in program.dims, {} if domains is None else domains
     drawn: dict[str, Array] = {}
@@ -79,7 +79,7 @@ def example_case(spec: OpSpec, index: int, mode: str) -> Case:
 def given_case(
     spec: OpSpec, dtype: str, mode: str, written: Mapping[str, Any], fixed: Mapping[str, Any], where: Where
 ) -> Case:
-    """A case with these inputs, as they are: they need not be in the domain, and are not prepared."""
+    """Returns a case with the `written` inputs as they are: they need not be in the domain, and are not prepared."""
     given = {name: literals.shape_of(written[name]) for name in spec.inputs}
     with scope.blamed_on(spec, where):
         program = _fitting_program(spec, dtype, mode, given, fixed)
@@ -93,7 +93,7 @@ def given_case(
             raise spec.error((*where, "inputs", name), f"the input {name!r} is not valid: {error}") from None
     program = stack_of(mode).adapt(program, Preferred(fixed))
     for name, operand in program.operands.items():
-        # What a mode adds is all ones, and each case of a batch is the same.
+        # An input that the mode adds is all ones, and each case of a batch is the same.
         values = inputs.get(name, np.ones((), operand.dtype))
         inputs[name] = np.array(np.broadcast_to(values[..., None] if BATCH in program.dims else values, operand.shape))
     is_prepared = any(entry.prepare for entry in spec.inputs.values())
@@ -117,5 +117,5 @@ def _fitting_program(
 
 
 def _narrowed(full: Operand, shape: Shape) -> Operand:
-    """The operand as it is when it broadcasts from `shape`."""
+    """Returns the operand as it is when it broadcasts from `shape`."""
     return replace(full, axes=full.axes[len(full.axes) - len(shape) :], shape=shape)

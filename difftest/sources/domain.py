@@ -16,7 +16,7 @@ from difftest.spec.model import OpSpec
 
 @dataclass(frozen=True)
 class Domain:
-    """`low` and `high` are values of the dtype, inclusive. For a complex dtype they bound each part."""
+    """The range of an input. `low` and `high` are values of the dtype, inclusive, and bound each part if complex."""
 
     dtype: DType
     low: Any
@@ -35,7 +35,7 @@ class Domain:
         return inside | np.isnan(values) if self.nan else inside
 
     def clip(self, values: Array) -> Array:
-        """The nearest values that are in the domain."""
+        """Returns the nearest values that are in the domain."""
         values = numbers.cast(values, self.dtype)
         return values if self.nan else numbers.by_part(self._clip_part, values)
 
@@ -73,7 +73,7 @@ def domain_of(spec: OpSpec, name: str, operand: Operand, known: Mapping[str, Any
 
 
 def _float_bound(bound: Any, real: DType, side: int, *, finite: bool) -> Array:
-    """The outermost value of `real` that is within the bound."""
+    """Returns the outermost value of `real` that is within the bound."""
     exact = np.asarray(side * np.inf if bound is None else bound, np.float64)
     exact = np.where(np.isnan(exact), side * np.inf, exact)
     precision = dtypes.precision(real)
@@ -86,7 +86,7 @@ def _float_bound(bound: Any, real: DType, side: int, *, finite: bool) -> Array:
 
 
 def _integer_bound(bound: Any, dtype: DType, side: int) -> Array:
-    """As Python integers, which hold every int64 and uint64 exactly."""
+    """Returns the bound as Python integers, which hold every int64 and uint64 exactly."""
     least, most = dtypes.limits(dtype)
 
     def whole(value: Any) -> int:

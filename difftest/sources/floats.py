@@ -21,7 +21,7 @@ def _finite_ends(domain: Domain) -> tuple[float, float]:
 
 
 def _one_of(rng: Generator, options: list[Number]) -> Number:
-    """As `rng.choice`, which takes ten times as long."""
+    """Picks one option like `rng.choice`, which takes ten times as long."""
     return options[rng.integers(len(options))]
 
 
@@ -47,7 +47,7 @@ def _log2(value: float) -> float:
 
 
 def _magnitudes(rng: Generator, size: int, domain: Domain, least: float = 0, most: float = math.inf) -> Array:
-    """Log-uniform over the magnitudes that the domain has, and between `least` and `most` if it has any there."""
+    """Draws magnitudes log-uniformly over the domain, and between `least` and `most` if it has any there."""
     low, high = _finite_ends(domain)
     smallest = max(precision(domain.dtype).smallest_subnormal, low, -high)
     largest = max(abs(low), abs(high), smallest)
@@ -61,7 +61,7 @@ def _between(low: float, high: float, shares: Array) -> Array:
 
 
 def _around(rng: Generator, size: int, domain: Domain, centres: Array) -> Array:
-    """The centres themselves, values a few ULP away, and values at every distance up to about 1."""
+    """Draws the centres themselves, values a few ULP away, and values at every distance up to about 1."""
     info = precision(domain.dtype)
     picks = rng.integers(0, len(centres), size)
     steps, signs = rng.integers(-3, 4, size), rng.integers(0, 2, size)
@@ -88,7 +88,7 @@ def ordinary(rng: Generator, size: int, domain: Domain) -> Array:
 
 
 def small_integers(rng: Generator, size: int, domain: Domain) -> Array:
-    """Their sums are exact in any order, so one dropped term shows even in bfloat16."""
+    """Small whole numbers, whose sums are exact in any order, so that one dropped term shows even in bfloat16."""
     most = _one_of(rng, [1, 2, 4, 10])
     return rng.integers(-most, most + 1, size).astype(float)
 
@@ -98,7 +98,7 @@ def log_uniform(rng: Generator, size: int, domain: Domain) -> Array:
 
 
 def each_binade(rng: Generator, size: int, domain: Domain) -> Array:
-    """As `log_uniform`, but evenly spaced, so that no sign or binade is left out by chance."""
+    """Values evenly spaced on a log scale, so that no sign or binade is left out by chance."""
     low, high = _finite_ends(domain)
     smallest = max(precision(domain.dtype).smallest_subnormal, low, -high)
     shares = (np.arange(size) + rng.random()) / max(size, 1)
@@ -108,7 +108,7 @@ def each_binade(rng: Generator, size: int, domain: Domain) -> Array:
 
 
 def moderate_magnitudes(rng: Generator, size: int, domain: Domain) -> Array:
-    """The binades where formulas change, which are few among the two thousand of float64."""
+    """Values in the binades where formulas change, which are few among the two thousand of float64."""
     eps = precision(domain.dtype).eps
     return _signs(rng, size) * _magnitudes(rng, size, domain, eps / 16, 16 / eps)
 
@@ -160,17 +160,17 @@ def large_mean(rng: Generator, size: int, domain: Domain) -> Array:
 
 
 def ramp(rng: Generator, size: int, domain: Domain) -> Array:
-    """0, 1, 2, ..., so that a wrong index shows. It starts again where the dtype can't count on."""
+    """The values 0, 1, 2, ..., so that a wrong index shows. They start again where the dtype can't count on."""
     return (np.arange(size) & (int(2 / precision(domain.dtype).eps) - 1)).astype(float)
 
 
 def one_sign(rng: Generator, size: int, domain: Domain) -> Array:
-    """Nothing cancels, so a narrow accumulator or a wrong initial value shows."""
+    """Values of one sign. Nothing cancels, so a narrow accumulator or a wrong initial value shows."""
     return rng.uniform(0.25, 1, size) * _one_of(rng, [-100, -1, 1, 1, 10])
 
 
 def near_one(rng: Generator, size: int, domain: Domain) -> Array:
-    """Long products of these stay finite."""
+    """Values near 1, whose long products stay finite."""
     return 1 + rng.standard_normal(size) * _exp2(rng.uniform(_log2(1e-4), _log2(0.1)))
 
 
@@ -191,7 +191,7 @@ def breakpoints(rng: Generator, size: int, domain: Domain) -> Array:
 
 
 def landmarks(rng: Generator, size: int, domain: Domain) -> Array:
-    """Where exp or a square leaves the range, fractions end, integer types end, or a sine is zero."""
+    """Values near where exp or a square leaves the range, fractions end, integer types end, or a sine is zero."""
     info = precision(domain.dtype)
     exponents = [log(limit) for log in (math.log, math.log2) for limit in (info.max, info.tiny, info.eps)]
     roots = [math.sqrt(info.max), math.sqrt(info.tiny), info.tiny, info.max, 1 / info.eps, 2 / info.eps]
@@ -202,7 +202,7 @@ def landmarks(rng: Generator, size: int, domain: Domain) -> Array:
 
 
 def whole_domain(rng: Generator, size: int, domain: Domain) -> Array:
-    """Uniform between the bounds, or as far as exp stays finite where there is none."""
+    """Uniform values between the bounds, or as far as exp stays finite where there is no bound."""
     reach = 1.1 * math.log(precision(domain.dtype).max)
     low, high = _finite_ends(domain)
     most = precision(domain.dtype).max
@@ -211,7 +211,7 @@ def whole_domain(rng: Generator, size: int, domain: Domain) -> Array:
 
 
 def dense_sweep(rng: Generator, size: int, domain: Domain) -> Array:
-    """Evenly spaced over a short stretch, since a defect can be 0.1 wide."""
+    """Evenly spaced values over a short stretch, since a defect can be 0.1 wide."""
     reach = _one_of(rng, [1, 4, 10, 10, 40])
     return _between(-reach, reach, (np.arange(size) + rng.random()) / size)
 

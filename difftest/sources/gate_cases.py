@@ -62,8 +62,10 @@ _TOO_SMALL_FOR_A_CHOICE = ("scalar", "empty")
 
 @dataclass(frozen=True)
 class ChosenProgram:
+    """A program that the gate runs, with the draws to run it on."""
+
     name: str
-    """Its size class, with a number if the class has several programs."""
+    """The program's size class, with a number if the class has several programs."""
     index: int
     program: Program
     draws: dict[str, int]
@@ -71,7 +73,7 @@ class ChosenProgram:
 
 
 def choose(stream: Stream) -> list[ChosenProgram]:
-    """Raises SpecError, or NotApplicableError if the mode applies to no program."""
+    """Returns the gate's programs for a target. Raises SpecError, or NotApplicableError if the mode applies to none."""
     chosen: list[ChosenProgram] = []
     covered: set[_Feature] = set()
     for size_class, values in _VALUES_BY_SIZE.items():

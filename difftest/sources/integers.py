@@ -35,7 +35,7 @@ def limits(rng: Generator, size: int, domain: Domain) -> Array:
 
 
 def powers_of_two(rng: Generator, size: int, domain: Domain) -> Array:
-    """And their neighbours: where sign bits, carries and narrower types end."""
+    """Powers of two and their neighbours, where sign bits, carries and narrower types end."""
     values = (sign * 2**power + step for power in range(65) for sign in (1, -1) for step in (-1, 0, 1))
     return _among(rng, size, domain, values)
 

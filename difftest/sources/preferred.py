@@ -1,4 +1,4 @@
-"""A chooser that takes given values, and the simplest ones where none is given."""
+"""Makes a program's choices from given values, as for an example or a replay."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,8 +10,10 @@ from difftest.ir.program import Axis
 
 @dataclass(frozen=True)
 class Preferred:
+    """A chooser that takes the given value of each choice, or the simplest if none is given."""
+
     values: Mapping[str, Any]
-    """Dims and attrs."""
+    """The preferred dims, attrs and settings, by name."""
     layouts: Mapping[str, Mapping[Axis, int]] = field(default_factory=dict)
     """For an input, the axes that it has and their sizes, which show where it broadcasts."""
     fixed: frozenset[str] = frozenset()

@@ -1,4 +1,4 @@
-"""Size classes. Each wishes for the sizes of some axes, the most important first."""
+"""Size classes. Each returns the sizes that it wishes for `count` axes, the most important first."""
 
 import math
 from collections.abc import Callable
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 
 EDGES = tuple(2**power + step for power in range(3, 9) for step in (-1, 0, 1))
-"""The neighbours of vector widths and tiles."""
+"""The sizes at and next to common vector widths and tile sizes."""
 
 
 def _log_uniform(rng: Generator, low: float, high: float) -> int:
@@ -17,12 +17,12 @@ def _log_uniform(rng: Generator, low: float, high: float) -> int:
 
 
 def _short(rng: Generator, count: int, most: int = 3) -> list[int]:
-    """Short axes, with no more than a few dozen elements between them."""
+    """Returns the sizes of short axes, with no more than a few dozen elements between them."""
     return [int(rng.integers(1, (most if index < 3 else 1) + 1)) for index in range(count)]
 
 
-def _shared(rng: Generator, total: float, count: int, evenness: float) -> list[int]:
-    """Sizes whose product is close to `total`."""
+def _factors_of(rng: Generator, total: float, count: int, evenness: float) -> list[int]:
+    """Returns `count` sizes whose product is close to `total`."""
     sizes = []
     for share in np.sort(rng.dirichlet([evenness] * count))[:-1]:
         sizes.append(max(1, round(total**share)))
@@ -46,7 +46,7 @@ def small(rng: Generator, count: int) -> list[int]:
 
 
 def medium(rng: Generator, count: int) -> list[int]:
-    return [max(size, 2) for size in _shared(rng, _log_uniform(rng, 300, 3000), count, 5)]
+    return [max(size, 2) for size in _factors_of(rng, _log_uniform(rng, 300, 3000), count, 5)]
 
 
 def one_edge(rng: Generator, count: int) -> list[int]:
@@ -54,7 +54,7 @@ def one_edge(rng: Generator, count: int) -> list[int]:
 
 
 def tiles(rng: Generator, count: int, step: int) -> list[int]:
-    """Every axis is `step` past a power of two. Large ones are, at once, past a multiple of each smaller width."""
+    """Returns sizes that are each `step` past a power of two, and so past a multiple of every smaller width too."""
     sizes: list[int] = []
     for index in range(count):
         room = 2 ** min(7 + 4 * count, 19) / math.prod(sizes)
@@ -64,7 +64,7 @@ def tiles(rng: Generator, count: int, step: int) -> list[int]:
 
 
 def halved(size: int, most: int) -> int:
-    """For a size next to a power of two, the same neighbour of a smaller power, so that it is at most `most`."""
+    """Lowers a size next to a power of two to the same neighbour of a smaller power, so that it is at most `most`."""
     power = round(math.log2(size))
     step = size - 2**power
     while abs(step) <= 1 and power > 2 and 2**power + step > most:
@@ -78,26 +78,26 @@ def long_axis(rng: Generator, count: int) -> list[int]:
 
 
 def large(rng: Generator, count: int) -> list[int]:
-    """Past the sizes at which threads and library kernels take over."""
-    return _shared(rng, _log_uniform(rng, 2**12, 2**16), count, 0.7)
+    """Returns sizes past those at which threads and library kernels take over."""
+    return _factors_of(rng, _log_uniform(rng, 2**12, 2**16), count, 0.7)
 
 
 def blocky(rng: Generator, count: int) -> list[int]:
-    """Every axis spans several tiles."""
+    """Returns sizes at which every axis spans several tiles."""
     power = min(12 + 2 * count, 19)
-    return _shared(rng, _log_uniform(rng, 2 ** (power - 2), 2**power), count, 30)
+    return _factors_of(rng, _log_uniform(rng, 2 ** (power - 2), 2**power), count, 30)
 
 
 def huge(rng: Generator, count: int) -> list[int]:
     total = 2 ** (16 + 4 * rng.random() ** 2)
     if rng.random() < 0.5:
-        return _shared(rng, total, count, 2)
+        return _factors_of(rng, total, count, 2)
     rest = _short(rng, count - 1, 4)
     return [int(total / math.prod(rest)), *rest]
 
 
 def many_axes(rng: Generator, count: int) -> list[int]:
-    """Some axes of 1 among up to thousands of elements."""
+    """Returns short sizes, some of them 1, that make up to thousands of elements."""
     sizes = [int(rng.choice([3, 4, 8, 16]))]
     for index in range(1, count):
         fits = index != 1 and math.prod(sizes) <= 2048
@@ -133,7 +133,7 @@ SCHEDULE = (
     SizeClass(blocky, (2, 2, 3), "large"),
     SizeClass(partial(tiles, step=0), (1, 2, 2), "tile"),
 )
-"""Program i takes entry i, so that no seed misses one. The first is never empty."""
+"""The order of the size classes. Program i takes entry i, so that no seed misses one. The first is never empty."""
 
 MOST_TELLING = {SCHEDULE[slot].name: SCHEDULE[slot] for slot in (6, 4, 8, 0, 1, 7, 13, 9, 11)}
 """For each size class, the entry to take where there is time for only one."""

@@ -45,15 +45,15 @@ def from_json(value: Any) -> Any:
 
 
 def rebuilt_case(spec: OpSpec, dtype: str, mode: str, stored: Choices, read: Callable[[str, DType], Array]) -> Case:
-    """`read` gives the values of an input. Raises UsageError if the spec has other inputs now."""
+    """Returns the stored case, with each input's values from `read`. Raises UsageError if the spec's inputs changed."""
     values = {name: from_json(value) for name, value in (stored.attrs | stored.settings).items()} | stored.dims
     names = stored.inputs
     program = build(spec, dtype, mode, Preferred(values, fixed=frozenset(values)))
     if set(names) != set(program.operands):
         raise UsageError(f"the case has the inputs {', '.join(names)}, and {spec.path} has others.")
     inputs = {name: read(name, operand.dtype) for name, operand in program.operands.items()}
-    is_there = stored.example is not None and 0 <= stored.example < len(spec.examples)
-    return Case(program, inputs, example=stored.example if is_there else None, is_verbatim=is_there)
+    has_example = stored.example is not None and 0 <= stored.example < len(spec.examples)
+    return Case(program, inputs, example=stored.example if has_example else None, is_verbatim=has_example)
 
 
 def finding_case(spec: OpSpec, finding: Finding, inputs: Mapping[str, Array]) -> Case:

@@ -45,7 +45,10 @@ class Stream:
         return Generator(PCG64(np.frombuffer(hashlib.sha256(key.encode()).digest()[::-1], "<u4")))
 
     def program(self, index: int, *, instead: bool = False) -> Program:
-        """With `instead`, in the mode's other way. Raises SpecError, or NotApplicableError."""
+        """Returns program `index`. Raises SpecError or NotApplicableError.
+
+        With `instead`, returns the mode's alternative to it if there is one, such as grad's other direction.
+        """
         stack = stack_of(self.mode)
         if reason := stack.why_not(self.spec, np.dtype(self.dtype)):
             raise NotApplicableError(reason)
@@ -64,7 +67,7 @@ class Stream:
         raise NotApplicableError(reason) if reason else SpecError(*problems)
 
     def example(self, index: int, *, instead: bool = False) -> Case:
-        """Raises NotApplicableError if the mode or the limits rule the example out."""
+        """Returns the case of an example. Raises NotApplicableError if the mode or the limits rule the example out."""
         stack = stack_of(self.mode)
         if reason := stack.why_not(self.spec, np.dtype(self.dtype)):
             raise NotApplicableError(reason)
@@ -73,7 +76,7 @@ class Stream:
         return replace(case, program=(instead and stack.instead(case.program)) or case.program)
 
     def check_limits(self, program: Program) -> None:
-        """Raises NotApplicableError."""
+        """Raises NotApplicableError if the program needs a skipped dtype, or too many axes or elements."""
         limits, operands = self.limits, program.operands.values()
         named = [*(operand.dtype for operand in operands), *program.output_dtypes, *program.attrs.values()]
         if any(isinstance(dtype, np.dtype) and dtype.name in limits.skip_dtypes for dtype in named):
@@ -91,7 +94,7 @@ class Stream:
         return draw + 8 * index
 
     def case(self, program: Program, index: int, draw: int, domains: dict[str, Domain] | None = None) -> Case:
-        """`domains` is as for `assemble`."""
+        """Draws one case of program `index`. `domains` caches the inputs' domains, as in `assemble`."""
         rng = self.rng("values", index, draw)
         # The largest programs have few draws, and take several seeds to cover every value class.
         turn = self.turn_of(index, draw) + (self.seed if program.work > _FEW_DRAWS_ABOVE else 0)
@@ -105,6 +108,8 @@ class Stream:
 
 
 class RandomChooser:
+    """A chooser that draws each choice at random, with shapes from one size class."""
+
     def __init__(self, stream: Stream, index: int, attempt: int, size_class: sizes.SizeClass) -> None:
         self.stream = stream
         self.index = index
@@ -120,7 +125,7 @@ class RandomChooser:
         for terms in shapes.terms_by_input(spec).values():
             fresh = [term.text for term in terms if term.text in ranks and term.text not in planned]
             taken = sum(ranks.get(term.text, 1) for term in terms)
-            # Or "*batch m k" would seldom have a batch.
+            # Without the extra axis, "*batch m k" would seldom have a batch.
             spare = max(wanted - taken, int(wanted > 0 and taken > 1 and self.rng.random() < 0.6))
             for _ in range(spare if fresh else 0):
                 ranks[fresh[self.rng.integers(len(fresh))]] += 1
@@ -142,7 +147,7 @@ class RandomChooser:
         wishes = size_class.sizes(self.rng, len(axes))
 
         def priority(axis: Axis) -> float:
-            """Named axes are the ones that ops work along. An axis with no room would waste the wish."""
+            """Ranks first the axes with room for a large size, and then named axes, which ops work along."""
             most = dims[axis[0]].max
             has_room = most is None or (not isinstance(most, str) and most >= min(wishes[0], 200))
             return self.rng.random() + 0.3 * (axis[1] is None) + 2 * has_room
@@ -150,7 +155,7 @@ class RandomChooser:
         planned = dict(zip(sorted(axes, key=priority, reverse=True), wishes, strict=True))
         all_terms = shapes.terms_by_input(self.stream.spec).values()
         for axis, wish in planned.items():
-            # "n n" squares the wish.
+            # A dim that is repeated, as in "n n", multiplies the number of elements.
             repeats = max(sum(term.text == axis[0] for term in terms) for terms in all_terms)
             if repeats > 1 and math.prod(wishes) * wish ** (repeats - 1) > 2**17:
                 planned[axis] = round(wish ** (1 / repeats))
@@ -178,15 +183,15 @@ class RandomChooser:
 
     def real(self, name: str, slot: int | None, low: float, high: float) -> float:
         low, high = (min(max(bound, -1e30), 1e30) for bound in (low, high))
-        luck = self.rng.random()
-        if luck < 0.2:
+        roll = self.rng.random()
+        if roll < 0.2:
             return (low, high, min(max(0.0, low), high), min(max(1.0, low), high))[self.rng.integers(4)]
-        if luck < 0.6 and low > 0:
+        if roll < 0.6 and low > 0:
             return min(max(math.exp(self.rng.uniform(math.log(low), math.log(high))), low), high)
         return float(self.rng.uniform(low, high))
 
     def option(self, name: str, slot: int | None, options: Sequence[Any]) -> Any:
-        """Any N programs from a multiple of N on cover all N options, in an order of their own."""
+        """Picks an option. Any N programs from a multiple of N on cover all N options, in a shuffled order."""
         cycle, position = divmod(self.index, len(options))
         return options[self.stream.rng("options", name, slot, cycle).permutation(len(options))[position]]
 

@@ -16,15 +16,17 @@ _EQUAL_OPERANDS = 0.12
 
 
 def draw(rng: Generator, shape: Shape, domain: Domain, turn: int, earlier: Sequence[Array]) -> Array:
-    """The first input takes the class whose turn it is. The others share it, or take any."""
+    """Draws an input. The first takes the value class whose turn it is, and the others share that class or take any."""
     size = math.prod(shape)
     if size == 0:
         return np.empty(shape, domain.dtype)
     with np.errstate(all="ignore"):
         values = _fresh(rng, size, domain, turn, is_first=not earlier).reshape(shape)
-        twins = [array for array in earlier if array.dtype == domain.dtype and array.size]
-        if twins and rng.random() < _EQUAL_OPERANDS:
-            return np.where(rng.random(shape) < 0.8, _alike(rng, twins[rng.integers(len(twins))], shape), values)
+        same_dtype = [array for array in earlier if array.dtype == domain.dtype and array.size]
+        if same_dtype and rng.random() < _EQUAL_OPERANDS:
+            return np.where(
+                rng.random(shape) < 0.8, _alike(rng, same_dtype[rng.integers(len(same_dtype))], shape), values
+            )
     return values
 
 
@@ -44,12 +46,12 @@ def _fresh(rng: Generator, size: int, domain: Domain, turn: int, *, is_first: bo
 
 
 def _alike(rng: Generator, other: Array, shape: Shape) -> Array:
-    """Another operand's values: as they are, negated, or a few ULP away."""
+    """Returns another operand's values: as they are, negated, or a few ULP away."""
     values = np.resize(other, shape)
-    luck = rng.random()
-    if luck < 0.5 or values.dtype.kind in "bu":
+    roll = rng.random()
+    if roll < 0.5 or values.dtype.kind in "bu":
         return values
-    if luck < 0.75 or not dtypes.is_inexact(values.dtype):
+    if roll < 0.75 or not dtypes.is_inexact(values.dtype):
         return np.asarray(-values)
     nudge = 1 + rng.integers(-4, 5, shape) * dtypes.precision(values.dtype).eps
     return numbers.by_part(lambda part: numbers.cast(part.astype(float) * nudge, part.dtype), values)

@@ -24,7 +24,7 @@ _DRAWS_FOR_EACH_BY_BINADE = 6
 def programs_like(like: Program, stream: Stream) -> Iterator[Program]:
     """Yields a program of one long axis. If inputs can broadcast, another pairs each value of one with all the rest's.
 
-    A compiler treats an operand that is broadcast in ways of its own, such as by dividing through its reciprocal.
+    A compiler treats an operand that is broadcast specially, such as by dividing through its reciprocal.
     """
     spec, choices = like.spec, like.attrs | like.settings
     name = next(iter(like.dims), "")

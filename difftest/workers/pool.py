@@ -21,7 +21,7 @@ _SECONDS_WITHOUT_WORKERS = 120
 
 
 class Pool:
-    """Workers on this machine."""
+    """A pool of worker processes on this machine."""
 
     def __init__(self, options: BackendOptions, jobs: int | None) -> None:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
@@ -31,14 +31,14 @@ class Pool:
         self.executor: Executor = ThreadPoolExecutor(self.jobs)
 
     def size(self) -> int:
-        """How many tasks can run at once."""
+        """Returns how many tasks can run at once."""
         return self.jobs
 
     def submit(self, task: Any) -> Future[Any]:
         return self.executor.submit(worker.perform, Assignment(task, self.options, self.name))
 
     def result(self, future: Future[Any]) -> Any:
-        """Raises WorkerDiedError, or what the task raised."""
+        """Returns a task's result. Raises WorkerDiedError, or what the task raised."""
         return future.result()
 
     def stop(self) -> None:
@@ -55,7 +55,7 @@ class Pool:
 
 
 class InlinePool(Pool):
-    """Does each task at once, in the caller's thread."""
+    """A pool that does each task at once, in the caller's thread."""
 
     def __init__(self, backend: Backend) -> None:
         super().__init__(backend.options, 1)
@@ -71,7 +71,7 @@ class InlinePool(Pool):
 
 
 class ClusterPool(Pool):
-    """One worker for each thread of a Dask cluster. Dask runs a task elsewhere when its own worker goes."""
+    """A pool with one worker for each thread of a Dask cluster. Dask moves a task whose Dask worker goes away."""
 
     def __init__(self, options: BackendOptions, address: str) -> None:
         try:

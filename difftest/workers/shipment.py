@@ -16,13 +16,15 @@ MAX_BYTES = 16 * 2**20
 
 @dataclass(frozen=True)
 class Folder:
+    """One folder of a spec's search path, packed for another machine."""
+
     in_catalog: str | None
-    """Every difftest has that, so its place there is enough."""
+    """The folder's path within the catalog, if it is there. Every worker has the catalog, so no contents are sent."""
     contents: tuple[tuple[str, bytes], ...] = ()
 
 
 def pack(spec: OpSpec) -> tuple[Folder, ...]:
-    """The modules and whole packages beside the spec that it imports, directly or through each other."""
+    """Packs the modules and whole packages beside the spec that it imports, directly or through each other."""
     contents: dict[Path, dict[str, bytes]] = {folder: {} for folder in spec.search_path}
     user_folders = [folder for folder in spec.search_path if not folder.is_relative_to(files.CATALOG)]
     size = 0

@@ -44,16 +44,18 @@ _GRACE_SECONDS = 5
 
 
 class WorkerDiedError(Exception):
-    pass
+    """A task's worker died, and so did the worker that tried the task again."""
 
 
 @dataclass(frozen=True)
 class Assignment:
+    """A task, with what a worker needs to do it."""
+
     task: Any
     """A dataclass with a `stream`, which is called with the backend."""
     options: BackendOptions
     pool: str
-    """The name of the pool that sent it."""
+    """The name of the pool that sent the task."""
     imports: tuple[shipment.Folder, ...] | None = None
     version: str = __version__
 
@@ -80,7 +82,7 @@ class _Worker:
         self.pool = ""
 
     def result_of(self, job: Assignment) -> Any:
-        """Raises StuckError if the spec's code outlasts its time limit and can't be interrupted."""
+        """Returns the result. Raises StuckError if the spec's code outlasts its limit and can't be interrupted."""
         self.connection.send(job)
         while not self.connection.poll(1):
             deadline, seconds = self.limit.tolist()
@@ -99,13 +101,13 @@ def _shared_limit(descriptor: int) -> Array:
 
 
 _workers: dict[int, _Worker] = {}
-"""By thread."""
+"""The worker that each thread drives, by the thread's id."""
 _stopped: set[str] = set()
 _lock = threading.Lock()
 
 
 def perform(job: Assignment) -> Any:
-    """A worker that dies is replaced, and the job is tried once more. Then this raises WorkerDiedError."""
+    """Runs a job in this thread's worker. If that dies, tries once more in a new one, then raises WorkerDiedError."""
     if job.version != __version__:
         raise JobError(f"a worker has difftest {__version__}, and the run has {job.version}.")
     if job.imports is not None:
@@ -155,7 +157,7 @@ def _result_of(job: Assignment) -> Any:
 
 
 def keep_freed_memory() -> None:
-    """glibc hands each large temporary back to the system, and the next one pays for its pages again."""
+    """Stops glibc from handing each large temporary back to the system, which makes the next one pay for its pages."""
     with contextlib.suppress(AttributeError, OSError):
         for option in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):
             ctypes.CDLL(None).mallopt(option, _KEPT_BYTES)
@@ -163,7 +165,7 @@ def keep_freed_memory() -> None:
 
 def serve() -> None:
     exit_with_parent()
-    # The workers are the parallelism.
+    # The workers already fill the cores, so each uses one thread.
     threadpoolctl.threadpool_limits(1)
     keep_freed_memory()
     gc.freeze()

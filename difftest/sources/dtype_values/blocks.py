@@ -19,10 +19,12 @@ Inputs: TypeAlias = dict[str, Array]
 
 @dataclass(frozen=True)
 class Block:
+    """Some values for each input of a program."""
+
     inputs: Inputs
-    """Vectors of one length, within the spec's domain."""
+    """The inputs, as vectors of one length within the spec's domain."""
     outside: int = 0
-    """How many values were left out for being outside it."""
+    """How many values were left out for being outside the domain."""
 
 
 @dataclass(frozen=True)
@@ -37,12 +39,12 @@ class Ramps:
         return {self.name: (RAMP[:length] + np.uint32(start)).view(self.dtype)}
 
     def binade(self, start: int) -> tuple[int | None, bool]:
-        """The key of a block, or None if it has several; and whether its values are subnormal."""
+        """Returns the key of a block's binade, or None if it spans several, and whether its values are subnormal."""
         is_subnormal = self.dtype == FLOAT32 and start & 2**31 - 1 < 2**23
         return _keys(self.dtype)[start // BLOCK], is_subnormal
 
     def wide_inputs(self, start: int) -> Inputs:
-        """Floats as float64. For normal numbers that takes one pass, since their bits only move."""
+        """Returns a block with floats as float64. Normal numbers take one pass, since their bits only move."""
         if self.dtype != FLOAT32:
             return self.inputs(start)
         if not 0 < start >> 23 & 0xFF < 0xFF:

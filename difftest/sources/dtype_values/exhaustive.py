@@ -1,4 +1,4 @@
-"""Every bit pattern of a program's inputs, which are read off one counter. The first input changes most slowly."""
+"""Yields every bit pattern of a program's inputs, read off one counter. The first input changes most slowly."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ from difftest.sources.dtype_values.programs import with_length
 MOST_BITS = 32
 VALUES_IN_A_TASK = 2**25
 _RAMPS_AT_ONCE = 57
-"""A request costs about as much as two blocks. The results of this many still fit in the shared memory."""
+"""The blocks in one request, which costs about as much as two blocks. Their results still fit in the shared memory."""
 
 
 def _bits(dtype: DType) -> int:
@@ -35,6 +35,8 @@ def why_not(program: Program) -> str | None:
 
 
 class EveryValue:
+    """Every combination of a program's input values, split into tasks."""
+
     def __init__(self, program: Program) -> None:
         self.program = program
         bounds = [

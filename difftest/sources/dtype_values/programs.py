@@ -11,12 +11,12 @@ from difftest.sources.preferred import Preferred
 from difftest.spec import shapes
 from difftest.spec.model import OpSpec
 
-_FEW = 4
+_MOST_INTEGERS_ENUMERATED = 4
 
 
 @dataclass(frozen=True)
 class _Odometer(Preferred):
-    """Takes the option that `path` says at each choice of an attr, and notes how many there were."""
+    """A chooser that takes the option that `path` says for each attr, and notes in `widths` how many there were."""
 
     path: tuple[int, ...] = ()
     widths: list[int] = field(default_factory=list)
@@ -32,7 +32,9 @@ class _Odometer(Preferred):
     def integer(self, name: str, slot: int | None, low: int, high: int) -> Any:
         if name in self.fixed:
             return super().integer(name, slot, low, high)
-        return self._next(range(low, high + 1) if high - low < _FEW else (low, (low + high) // 2, high))
+        return self._next(
+            range(low, high + 1) if high - low < _MOST_INTEGERS_ENUMERATED else (low, (low + high) // 2, high)
+        )
 
     def real(self, name: str, slot: int | None, low: float, high: float) -> Any:
         if name in self.fixed:
@@ -48,7 +50,7 @@ def program_with(spec: OpSpec, dtype: str, attrs: Mapping[str, Any]) -> Program:
 
 
 def programs_of(spec: OpSpec, dtype: str, fixed: Mapping[str, Any]) -> Iterator[Program]:
-    """Every option of a choice, and the ends and the middle of a range, in every combination."""
+    """Yields a program for every combination of attrs: each option of a choice, and a range's ends and middle."""
     path: list[int] = []
     seen: set[str] = set()
     while True:
@@ -72,7 +74,7 @@ def programs_of(spec: OpSpec, dtype: str, fixed: Mapping[str, Any]) -> Iterator[
 
 
 def _built(spec: OpSpec, dtype: str, chooser: _Odometer) -> Program:
-    # It is the op's own outputs that have a last place, and not what `output.compare` makes of them.
+    # ULP are measured on the op's outputs, and not on what `output.compare` makes of them.
     plain = spec.model_copy(update={"output": spec.output.model_copy(update={"compare": None})})
     return build(plain, dtype, "jit", chooser)
 

@@ -1,4 +1,4 @@
-"""An equal share of values from each binade of the first input's domain, and the values at which ops change."""
+"""Samples each binade of the first input's domain equally, and adds landmarks: values at which ops change."""
 
 import math
 from collections.abc import Iterator
@@ -42,7 +42,7 @@ class _Strata:
         return self.values(which, rng.integers(self.sizes[which], dtype=np.uint64))
 
     def beside(self, exponents: Array, rng: Generator) -> Array:
-        """For a further input: a third from any binade, a third of ordinary size, and a third near `exponents`.
+        """Draws a further input: a third from any binade, a third of ordinary size, and a third near `exponents`.
 
         Independent magnitudes alone would seldom cancel, and would send most powers to 0 or infinity.
         """
@@ -98,7 +98,7 @@ def _landmarks(domain: Domain) -> Array:
 
 
 class Sampled:
-    """Task 0 has the landmarks, in every combination that fits in a block."""
+    """The sampled values of a program. Task 0 has the landmarks, in every combination that fits in a block."""
 
     def __init__(self, stream: Stream, program: Program, samples: int) -> None:
         self.stream = stream
@@ -130,7 +130,7 @@ class Sampled:
         return Block(assemble(with_length(self.program, len(first)), source).inputs)
 
     def _spread(self, which: Array, place: Array, rng: Generator) -> Array:
-        """One value from each of `share` equal cells of a binade, with both its ends. None comes twice."""
+        """Draws one value from each of `share` equal cells of a binade, with both ends. No value comes twice."""
         narrow, wider = np.divmod(self.strata.sizes[which], np.uint64(self.share))
         widths = narrow + (place < wider)
         within = np.where(place == self.share - 1, widths - 1, rng.integers(np.maximum(widths, 1), dtype=np.uint64))

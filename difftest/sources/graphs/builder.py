@@ -22,7 +22,7 @@ _INTEGERS = ("bool", "int32", "uint32", "int8", "uint8", "int16")
 
 
 def dtypes_within(dtype: str) -> tuple[str, ...]:
-    """A graph is judged in its own dtype, so no float in it may be narrower."""
+    """Returns the dtypes that a graph may use. No float is narrower than `dtype`, in which the graph is judged."""
     main_dtype = np.dtype(dtype)
     wider = ["float32"] if dtypes.is_float(main_dtype) and main_dtype.itemsize < 4 else []
     parts = [dtypes.real_of(main_dtype).name] if dtypes.is_complex(main_dtype) else []
@@ -30,7 +30,7 @@ def dtypes_within(dtype: str) -> tuple[str, ...]:
 
 
 def domain_for(program: Program, name: str, reach: tuple[float, float]) -> Domain:
-    """The op's domain for one input, cut down to `reach` unless it is one of indexes. Raises MisfitError."""
+    """Returns the domain of an op's input, cut down to `reach` unless the input holds indexes. Raises MisfitError."""
     operand = program.operands[name]
     try:
         spec_domain = domain_of(program.spec, name, operand, program.statics)
@@ -48,6 +48,8 @@ def domain_for(program: Program, name: str, reach: tuple[float, float]) -> Domai
 
 
 class Builder:
+    """A graph under construction, with a sample value for each of its arrays."""
+
     def __init__(self, dtype: str) -> None:
         self.dtype = np.dtype(dtype)
         self.specs: dict[str, OpSpec] = {}

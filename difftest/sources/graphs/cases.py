@@ -45,7 +45,7 @@ def drawn(first: Case, rng: Generator, turn: int) -> Case:
 
 @dataclass(frozen=True, kw_only=True)
 class GraphStream(Stream):
-    """The cases of one graph. Its spec stands for all the graphs of the run."""
+    """The cases of one graph. The stream's `spec` stands for all the graphs of the run."""
 
     first: Case
     """The graph, with inputs on which it is known to be defined."""

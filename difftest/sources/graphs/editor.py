@@ -34,7 +34,7 @@ class Sketch:
 
     @classmethod
     def of(cls, case: Case) -> "Sketch":
-        """Raises MisfitError if the reference can't take the case's inputs."""
+        """Returns the sketch of a case's graph. Raises MisfitError if the reference can't take the case's inputs."""
         program = case.program
         inputs = {name: numbers.widened(array, dtypes.FLOAT64) for name, array in case.inputs.items()}
         try:
@@ -48,7 +48,7 @@ class Sketch:
         return replace(self, nodes={**self.nodes, name: replace(self.nodes[name], **changes)})
 
     def with_choices(self, changes: Mapping[str, Any]) -> "Sketch":
-        """Changes dims and attrs, which are named as the program's are."""
+        """Returns a sketch with other dims and attrs, which are named as in a program, such as "t0.axis"."""
         edited = self
         for key, value in changes.items():
             name, _, choice = key.partition(".")
@@ -66,7 +66,7 @@ class Sketch:
         return replace(self, values={**self.values, name: self.values[source]})._rewired(user, source, name)
 
     def without(self, name: str) -> "Sketch":
-        """The node's users get operands in its place, and what only it used becomes an output."""
+        """Removes a node. Its users get operands in its place, and any node that only it used becomes an output."""
         edited = self
         for user in self.users(name):
             edited = edited.cut(name, user)
@@ -143,7 +143,7 @@ def _leaf(values: Array, plain: Program, name: str) -> tuple[Domain, Array]:
     if name == PREDICATE:
         return Domain(values.dtype, 0, 1), values
     full = plain.operands[name].shape
-    # An operand that broadcasts goes on doing so.
+    # An operand that was broadcast keeps its axes of size 1.
     narrow = tuple(1 if old == 1 else new for old, new in zip(values.shape[::-1], full[::-1], strict=False))[::-1]
     shape = narrow if shape_fit.takes(plain, {name: narrow}) else full
     if not np.prod(shape) or not np.isfinite(values).all():

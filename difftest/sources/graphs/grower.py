@@ -25,7 +25,7 @@ from difftest.spec.model import OpSpec
 LEAST_OPS, MOST_OPS = 2, 20
 
 _SMALL = SizeClass(sizes.small, (1, 2, 2, 3, 3, 4))
-_STARTS = {
+_FIRST_SIZE_CLASSES = {
     _SMALL: 62,
     SizeClass(sizes.one_edge, (1, 2, 2, 3)): 12,
     SizeClass(sizes.medium, (2, 3, 4)): 8,
@@ -34,10 +34,10 @@ _STARTS = {
     SizeClass(sizes.long_axis, (1, 2, 2)): 3,
     SizeClass(sizes.huge, (2,)): 3,
 }
-"""For the first op, with the percentage of graphs. The others take their shapes from it."""
+"""The size classes for a graph's first op, each with its percentage of graphs. Later ops follow its shapes."""
 _SIGNED, _POSITIVE = (-4.0, 4.0), (0.25, 4.0)
 _REACHES = (_POSITIVE, (0.125, 0.875), (1.25, 4.0))
-"""For an op that isn't finite on the graph's own."""
+"""The ranges of values to try for an op that isn't finite on the graph's usual range."""
 _INTEGER_REACHES = ((-9, 9), (-9, 9), (1, 40), (-math.inf, math.inf))
 _ROUND_CONSTANTS = (1, -1, 2, 0.5, 0, 3, -2, 4)
 _MOST_LISTED = 12
@@ -48,7 +48,7 @@ _TRIES_OF_AN_OP = 3
 
 
 def sample(rng: Generator, shape: Shape, domain: Domain) -> Array:
-    """Evenly over the domain."""
+    """Draws values uniformly over the domain."""
     if not dtypes.is_inexact(domain.dtype):
         return domain.clip(rng.integers(domain.low, domain.high, shape, domain.dtype, endpoint=True))
     parts = [np.asarray(rng.uniform(domain.low, domain.high, shape)) for _ in range(1 + (domain.dtype.kind == "c"))]
@@ -56,6 +56,8 @@ def sample(rng: Generator, shape: Shape, domain: Domain) -> Array:
 
 
 class Grower:
+    """Draws one graph, by adding an op at a time."""
+
     def __init__(
         self, spec_of: Callable[[str], OpSpec], steering: Steering, dtype: str, limits: Limits, rng: Generator
     ) -> None:
@@ -65,9 +67,11 @@ class Grower:
         self.rng = rng
         self.built = Builder(dtype)
         self.dtypes = [name for name in dtypes_within(dtype) if name not in limits.skip_dtypes]
-        self.start = list(_STARTS)[rng.choice(len(_STARTS), p=np.array([*_STARTS.values()]) / 100)]
+        self.start = list(_FIRST_SIZE_CLASSES)[
+            rng.choice(len(_FIRST_SIZE_CLASSES), p=np.array([*_FIRST_SIZE_CLASSES.values()]) / 100)
+        ]
         self.reach = _SIGNED if rng.random() < 0.7 else _POSITIVE
-        self.whole_reach = _INTEGER_REACHES[rng.integers(3 + (not dtypes.is_inexact(np.dtype(dtype))))]
+        self.integer_reach = _INTEGER_REACHES[rng.integers(3 + (not dtypes.is_inexact(np.dtype(dtype))))]
         self.room = _MOST_ELEMENTS
 
     def grow(self) -> Case | None:
@@ -85,18 +89,21 @@ class Grower:
             if len(self.built.nodes) < wanted:
                 self._extend(self._source())
         edges = list(self.built.case(()).program.edges())
-        outputs = [name for name in self.built.nodes if self.rng.random() < self._chance_to_show(name, edges)]
+        outputs = [name for name in self.built.nodes if self.rng.random() < self._chance_of_output(name, edges)]
         return self.built.case(outputs) if edges else None
 
-    def _chance_to_show(self, name: str, edges: list[tuple[str, str]]) -> float:
-        """A reduction or a comparison may hide an error in it. But XLA fuses most with what nothing else needs."""
+    def _chance_of_output(self, name: str, edges: list[tuple[str, str]]) -> float:
+        """Returns the chance that a node is an output.
+
+        A reduction or a comparison may hide an error in the node. But XLA fuses most with what nothing else needs.
+        """
         values, users = self.built.values, [user for source, user in edges if source == name]
         value = values[name]
         is_passed_on = any(values[user].size >= value.size and values[user].dtype == value.dtype for user in users)
         return 0.1 if is_passed_on else 0.35 if users else 1
 
     def _source(self) -> str:
-        """Mostly the last node. Otherwise an earlier one, which then has two users."""
+        """Picks the node to extend: mostly the last, and otherwise an earlier one, which then has two users."""
         names = list(self.built.nodes)
         last, values = names[-1], self.built.values
         if self.rng.random() < (
@@ -119,7 +126,7 @@ class Grower:
         return False
 
     def _ways(self, op: str, source: str | None) -> list[tuple[str, str]]:
-        """The inputs of the op that could take the source, each with the dtype that the op would then have."""
+        """Returns the inputs of the op that could take the source, each with the dtype that the op would then have."""
         spec, source_dtype = self.spec_of(op), self.built.dtypes[source].name if source else self.built.dtype.name
         ways = [
             (name, source_dtype if entry.dtype is None else self.built.dtype.name)
@@ -149,10 +156,10 @@ class Grower:
         except MisfitError:
             return False
         values = trial.values[name]
-        # Little can follow a value or two, and little can go wrong in doing nothing. So other choices come first.
+        # Few ops can follow a tiny result, and an op that changes nothing tests little, so prefer other choices.
         is_idle = values.size <= 2 or (source is not None and np.array_equal(values, trial.values[source]))
         is_a_dead_end = is_idle and attempt + 1 < _TRIES_OF_AN_OP and self.rng.random() < 0.8
-        if is_a_dead_end or not self._is_allowed(trial, name) or (values.size > 1 and _is_dull(values)):
+        if is_a_dead_end or not self._is_allowed(trial, name) or (values.size > 1 and _are_all_equal(values)):
             return False
         self.built = trial
         return True
@@ -178,20 +185,20 @@ class Grower:
         return program
 
     def _within(self) -> Within:
-        luck = self.rng.random()
-        return "cond" if luck < 0.03 else "loop" if luck < 0.08 else ""
+        roll = self.rng.random()
+        return "cond" if roll < 0.03 else "loop" if roll < 0.08 else ""
 
     def _argument(self, trial: Builder, program: Program, name: str, reach: tuple[float, float]) -> str:
-        """A value that the graph has already, a constant, or a new input."""
-        operand, luck = program.operands[name], self.rng.random()
-        if luck < 0.45 and (shared := list(self._alike(program, name))):
+        """Returns the name of an argument: a value that the graph has already, a constant, or a new input."""
+        operand, roll = program.operands[name], self.rng.random()
+        if roll < 0.45 and (shared := list(self._alike(program, name))):
             return shared[self.rng.integers(len(shared))]
-        reach = reach if dtypes.is_inexact(operand.dtype) else self.whole_reach
+        reach = reach if dtypes.is_inexact(operand.dtype) else self.integer_reach
         domain = domain_for(program, name, reach)
         values = sample(self.rng, operand.shape, domain)
-        is_constant = luck > 0.72 and bool(trial.operands)
+        is_constant = roll > 0.72 and bool(trial.operands)
         if is_constant and (values.size > _MOST_LISTED or self.rng.random() < 0.4):
-            values = np.full(values.shape, self.rng.choice(_ROUND_CONSTANTS) if luck > 0.8 else values.flat[0])
+            values = np.full(values.shape, self.rng.choice(_ROUND_CONSTANTS) if roll > 0.8 else values.flat[0])
         if is_constant and dtypes.is_inexact(operand.dtype):
             values = np.round(numbers.widened(values, dtypes.FLOAT64) * 8) / 8
         is_listable = is_constant and (not domain.each_between or values.size <= _MOST_LISTED)
@@ -204,8 +211,8 @@ class Grower:
                 yield other
 
 
-def _is_dull(values: Array) -> bool:
-    """All the same, or floats that differ only by rounding."""
+def _are_all_equal(values: Array) -> bool:
+    """Whether the values are all the same, or are floats that differ only by rounding."""
     if not dtypes.is_inexact(values.dtype):
         return bool((values == values.flat[0]).all())
     return bool(np.abs(values - values.flat[0]).max() <= 1e-9 * max(np.abs(values).max(), 1e-3))

@@ -39,18 +39,20 @@ CHAINS: tuple[tuple[Sequence[str], Sequence[str]], ...] = (
     (_COMPARISONS + _BITS, ("select", "cast", *_BITS)),
     (("cast",), ("cast", *_COMPARISONS, *_DOTS, *_REDUCTIONS, *_PLACINGS)),
 )
-"""Ops after which XLA's simplifier or its fusions look for certain others."""
+"""Pairs of groups of ops, where XLA's simplifier or fusions look for one of the second after one of the first."""
 
 BASIC = frozenset({op for chain in CHAINS for ops in chain for op in ops} | {*_OTHER_FUNCTIONS})
-"""Most other ops are made of these, so their pairs are tried first."""
+"""The ops that most others are made of, whose pairs are therefore tried first."""
 
 _SHARE_OF_CHAINS = 0.25
 _TRIES_IN_A_CHAIN = 3
 _TRIES_OF_A_BASIC_OP = 16
-"""For each of another."""
+"""How many times a basic op is tried for each try of any other op."""
 
 
 class Steering:
+    """Ranks the ops that could come next in a graph, and counts the pairs that were tried."""
+
     def __init__(self, ops: Sequence[str], tried: Array) -> None:
         """`tried` counts the tries of each op after each other. Its last row is for the start of a graph."""
         self.ops = ops
@@ -58,10 +60,10 @@ class Steering:
         self.numbers = {op: number for number, op in enumerate(ops)}
         self.weights = np.array([_TRIES_OF_A_BASIC_OP if op in BASIC else 1 for op in ops])
         self._chain: tuple[Sequence[str], Sequence[str]] | None = None
-        """The one that has been begun."""
+        """The entry of `CHAINS` that has been begun, if any."""
 
     def candidates(self, after: str | None, rng: Generator) -> Iterator[str]:
-        """The best first."""
+        """Yields the ops to try after the op `after`, the best first."""
         due = (self.tried[self._row(after)] + rng.random(len(self.ops))) / self.weights
         favoured: Sequence[str] = ()
         if self._chain and after in self._chain[0]:
@@ -73,7 +75,7 @@ class Steering:
         yield from (self.ops[number] for number in np.argsort(due))
 
     def note(self, after: str | None, op: str, *, has_fitted: bool) -> None:
-        """A pair that didn't fit may do so with other shapes, and so comes up again sooner."""
+        """Counts a try of a pair. One that didn't fit counts half, since it may fit with other shapes."""
         self.tried[self._row(after), self.numbers[op]] += 1 if has_fitted else 0.5
 
     def _row(self, after: str | None) -> int:

@@ -12,11 +12,11 @@ from difftest.spec.loader import load
 from difftest.spec.model import FUZZ, OpSpec, Tolerance
 
 LEFT_OUT_BY_DEFAULT = frozenset({"collectives", "fft", "linalg", "optimizers", "random", "special"})
-"""Families that XLA hands to a library or to a loop of their own, so that they have little to meet other ops in."""
+"""The families of ops that XLA hands to a library or a separate loop, so that they seldom fuse with other ops."""
 
 
 def why_not(spec: OpSpec) -> str | None:
-    """Why it can't be part of a graph."""
+    """Returns the reason why an op can't be part of a graph, or None if it can."""
     bounds = [bound for entry in spec.inputs.values() for bound in (entry.min, entry.max) if isinstance(bound, str)]
     reasons = {
         spec.skip.get(FUZZ, ""): True,
@@ -36,21 +36,21 @@ def _is_wide(tolerance: Tolerance) -> bool:
 
 
 def _is_unique(compare: str | None) -> bool:
-    """A spec may compare something more, beside the result itself."""
+    """Whether `output.compare` keeps the result itself, alone or as the first of several things to compare."""
     tree = expressions.parse(compare or "out").body
     return ast.unparse(tree.elts[0] if isinstance(tree, ast.Tuple) and tree.elts else tree) == "out"
 
 
 @dataclass(frozen=True)
 class Ops:
-    """Small enough to send with each task: every worker has the catalog."""
+    """The ops that graphs may use. The catalog's go by name alone, so this is small enough to send with each task."""
 
     names: tuple[str, ...]
     user_specs: Mapping[str, OpSpec]
-    """Those that are not the catalog's."""
+    """The specs of the ops that are not in the catalog."""
 
     def spec(self, name: str, search_path: tuple[Path, ...]) -> OpSpec:
-        """All of a graph's ops look for their modules in the same folders."""
+        """Returns an op's spec with `search_path`, since all of a graph's ops look for modules in the same folders."""
         if name in self.user_specs:
             return self.user_specs[name].model_copy(update={"search_path": search_path})
         return _from_catalog(name, search_path)

@@ -16,7 +16,7 @@ from difftest.spec import dim_inference, shapes
 from difftest.spec.model import OpSpec
 from difftest.spec.substitution import substituted
 
-_READINGS = 8
+_MOST_READINGS = 8
 _GUESSES = 1000
 
 
@@ -26,7 +26,7 @@ class MisfitError(Exception):
 
 @dataclass(frozen=True)
 class _Constrained:
-    """Another chooser, but for the values that are given and the dtypes that are not allowed."""
+    """A chooser that defers to `inner`, except that it keeps the `given` values and allows only `dtypes`."""
 
     inner: Chooser
     given: Mapping[str, Any]
@@ -68,7 +68,7 @@ def _within(value: int, low: int, high: int) -> int:
 
 
 def _shaping_attrs(spec: OpSpec, chooser: Chooser) -> dict[str, Any]:
-    """Those that a shape such as "(m,k)[left]" depends on. They come first, as the dims can't be read without them."""
+    """Chooses the attrs that a shape such as "(m,k)[left]" names. The dims can't be inferred without them."""
     named = {name for terms in shapes.terms_by_input(spec).values() for term in terms for name in term.names}
     attrs = {name: attr for name, attr in spec.attrs.items() if name in named and not attr.per}
     return {name: chooser.option(name, None, attr.choice) for name, attr in attrs.items() if attr.choice}
@@ -90,10 +90,10 @@ def _with_plain_shapes(spec: OpSpec, attrs: Mapping[str, Any]) -> OpSpec:
 
 
 def readings(spec: OpSpec, given: Mapping[str, Shape], chooser: Chooser) -> list[dict[str, Any]]:
-    """Some of the ways to take these shapes as the op's dims."""
+    """Returns a few sets of dims, with any attrs that shapes name, under which the op takes the `given` shapes."""
     attrs = _shaping_attrs(spec, chooser)
     found: Iterator[dict[str, Any]] = dim_inference.solutions(_with_plain_shapes(spec, attrs), given, {}, _GUESSES)
-    return [attrs | sizes for sizes in itertools.islice(found, _READINGS)]
+    return [attrs | sizes for sizes in itertools.islice(found, _MOST_READINGS)]
 
 
 def takes(program: Program, given: Mapping[str, Shape]) -> bool:
@@ -108,7 +108,7 @@ def fitted(
     chooser: Chooser,
     dtypes: Collection[str],
 ) -> Program:
-    """Raises MisfitError."""
+    """Returns a program of the op that takes the `given` shapes, with the dims of `reading`. Raises MisfitError."""
     try:
         program = build_plain(spec, dtype, "jit", _Constrained(chooser, reading, dtypes, given))
     except SpecError:
