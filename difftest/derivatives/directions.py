@@ -39,9 +39,7 @@ class Recording:
     def forward(self, tangent: Any) -> list[Any]:
         tangents = self.tape.forward(tangent, [out.node for out in self.outputs if out.node])
         return [
-            np.where(
-                mask, np.nan, tangents[out.node] if out.node else np.zeros_like(out.value, _tangent_dtype(out, tangent))
-            )
+            np.where(mask, np.nan, tangents[out.node] if out.node else np.zeros_like(out.value, _dtype(out, tangent)))
             for out, mask in zip(self.outputs, self.is_open, strict=True)
         ]
 
@@ -57,7 +55,7 @@ class Recording:
         return [self.tape.off_the_kinks(gradient)]
 
 
-def _tangent_dtype(out: Variable, tangent: Any) -> Any:
+def _dtype(out: Variable, tangent: Any) -> Any:
     return dtypes.like(out.dtype, dtypes.real_of(tangent.dtype))
 
 

@@ -22,11 +22,9 @@ def draw(rng: Generator, shape: Shape, domain: Domain, turn: int, earlier: Seque
         return np.empty(shape, domain.dtype)
     with np.errstate(all="ignore"):
         values = _fresh(rng, size, domain, turn, is_first=not earlier).reshape(shape)
-        same_dtype = [array for array in earlier if array.dtype == domain.dtype and array.size]
-        if same_dtype and rng.random() < _EQUAL_OPERANDS:
-            return np.where(
-                rng.random(shape) < 0.8, _alike(rng, same_dtype[rng.integers(len(same_dtype))], shape), values
-            )
+        peers = [array for array in earlier if array.dtype == domain.dtype and array.size]
+        if peers and rng.random() < _EQUAL_OPERANDS:
+            return np.where(rng.random(shape) < 0.8, _alike(rng, peers[rng.integers(len(peers))], shape), values)
     return values
 
 

@@ -11,7 +11,7 @@ from difftest.sources.preferred import Preferred
 from difftest.spec import shapes
 from difftest.spec.model import OpSpec
 
-_MOST_INTEGERS_ENUMERATED = 4
+_FEW_INTEGERS = 4
 
 
 @dataclass(frozen=True)
@@ -32,9 +32,7 @@ class _Odometer(Preferred):
     def integer(self, name: str, slot: int | None, low: int, high: int) -> Any:
         if name in self.fixed:
             return super().integer(name, slot, low, high)
-        return self._next(
-            range(low, high + 1) if high - low < _MOST_INTEGERS_ENUMERATED else (low, (low + high) // 2, high)
-        )
+        return self._next(range(low, high + 1) if high - low < _FEW_INTEGERS else (low, (low + high) // 2, high))
 
     def real(self, name: str, slot: int | None, low: float, high: float) -> Any:
         if name in self.fixed:

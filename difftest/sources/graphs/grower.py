@@ -25,7 +25,7 @@ from difftest.spec.model import OpSpec
 LEAST_OPS, MOST_OPS = 2, 20
 
 _SMALL = SizeClass(sizes.small, (1, 2, 2, 3, 3, 4))
-_FIRST_SIZE_CLASSES = {
+_FIRST_SIZES = {
     _SMALL: 62,
     SizeClass(sizes.one_edge, (1, 2, 2, 3)): 12,
     SizeClass(sizes.medium, (2, 3, 4)): 8,
@@ -67,9 +67,7 @@ class Grower:
         self.rng = rng
         self.built = Builder(dtype)
         self.dtypes = [name for name in dtypes_within(dtype) if name not in limits.skip_dtypes]
-        self.start = list(_FIRST_SIZE_CLASSES)[
-            rng.choice(len(_FIRST_SIZE_CLASSES), p=np.array([*_FIRST_SIZE_CLASSES.values()]) / 100)
-        ]
+        self.start = list(_FIRST_SIZES)[rng.choice(len(_FIRST_SIZES), p=np.array([*_FIRST_SIZES.values()]) / 100)]
         self.reach = _SIGNED if rng.random() < 0.7 else _POSITIVE
         self.integer_reach = _INTEGER_REACHES[rng.integers(3 + (not dtypes.is_inexact(np.dtype(dtype))))]
         self.room = _MOST_ELEMENTS
