@@ -1,10 +1,12 @@
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 
 from difftest import numbers
 from difftest.engine.plan import plan
+from difftest.expectations.baseline.reader import EMPTY
 from difftest.harness.checker import Checker
 from difftest.oracle.judge import judge
 from difftest.oracle.suspects import Standard
@@ -43,8 +45,13 @@ def symptoms(verdict):
     return [str(mismatch.evidence.symptom) for mismatch in verdict.mismatches]
 
 
-def units_of(spec, backend, seed=1, **options):
-    planned = plan(Selection([spec], frozenset()), Request(targets=[spec.op], **options), seed)
+def units_of(spec, backend, seed=1, entries=None, **options):
+    planned = plan(
+        Selection([spec], frozenset()),
+        Request(targets=[spec.op], **options),
+        seed,
+        replace(EMPTY, entries=entries or {}),
+    )
     done = [run_unit(unit, backend) for unit in planned.units]
     assert not [problem for unit in done for problem in unit.problems]
     return planned, done

@@ -18,6 +18,7 @@ from difftest.ir.chooser import NotApplicableError
 from difftest.ir.program import Program
 from difftest.modes.base import code
 from difftest.oracle.judge import right_dtype
+from difftest.records import JAX
 from difftest.records.accuracy import Fault
 from difftest.sources.dtype_values.blocks import BLOCK, Inputs, Ramps, length_of, taken
 from difftest.sources.dtype_values.programs import takes_any_vector
@@ -58,7 +59,8 @@ class Kernel:
         self.source = source_of(program)
         shapes = [operand.shape for operand in program.operands.values()]
         self.multiple = math.prod(shapes[0])
-        self.takes_ramps = BLOCK % self.multiple == 0
+        # The ramps are made by Python code, which only a JAX process runs.
+        self.takes_ramps = BLOCK % self.multiple == 0 and backend.options.kind == JAX
         is_flat = takes_any_vector(program) and not expressions.free_names(program.spec.impl.jax) & {*program.dims}
         if not is_flat:
             self.source = replace(self.source, body=f"{self.source.body}\n{code(_MAPPED).format(shapes=shapes)}")

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -18,10 +19,10 @@ from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
 from difftest.errors import JobError
 from difftest.frontend.source import Source
-from difftest.records import BackendInfo, BackendOptions
+from difftest.records import BackendOptions
 
 HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
-"""With those for its heap, a process compiles a tenth faster in a virtual machine."""
+"""With huge pages for its heap, a process compiles a tenth faster in a virtual machine."""
 
 
 _START_SECONDS = 120
@@ -45,19 +46,28 @@ MESSAGE_CHARACTERS = 2000
 
 
 class ChildProcess:
+    """One process of a backend. Starting it raises JobError if that fails."""
+
     def __init__(self, options: BackendOptions, devices: int) -> None:
         self.devices = devices
         self.search_path: tuple[str, ...] = ()
         self.programs = self.pages = self.first_pages = 0
-        self.source: Source | None = None
-        self.is_new_source = True
+        self.module: dict[str, Any] | None = None
+        self.is_new_module = True
         """The last request has to be compiled, and is not answered yet."""
         self.is_busy = False
         """The answer to the last request has not been taken."""
         self.connection, theirs = socket.socketpair()
         self.output = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
         python = options.python or sys.executable
-        settings = json.dumps({"device": options.device or "", "devices": devices})
+        settings = json.dumps(
+            {
+                "kind": options.kind,
+                "settings": json.loads(options.settings),
+                "device": options.device or "",
+                "devices": devices,
+            }
+        )
         try:
             with theirs, _shared_memory() as shared:
                 self.channel = Channel(self.connection, shared, is_child=False)
@@ -82,7 +92,10 @@ class ChildProcess:
             raise JobError(
                 f"the backend{f' {options.name!r}' if options.name else ''} did not start{device}: {reply['message']}"
             )
-        self.info = BackendInfo(**reply["info"])
+        self.info: dict[str, str] = reply["info"]
+        self.modes: list[str] | None = reply["modes"]
+        """The modes that the backend offers, or None for all."""
+        self.unsupported = [re.compile(pattern) for pattern in (*options.unsupported, *reply["unsupported"])]
 
     @property
     def is_spent(self) -> bool:
@@ -90,10 +103,10 @@ class ChildProcess:
             return False
         return self.programs >= _PROGRAMS_PER_CHILD or self.pages > _MOST_GROWTH * self.first_pages
 
-    def count_compiles(self, source: Source, cases: int) -> None:
+    def count_compiles(self, source: Source, module: dict[str, Any], cases: int) -> None:
         """Notes a request that is about to be sent, and how much memory the process has grown to by then."""
-        self.is_new_source, self.source = source != self.source, source
-        if compiles := cases if source.compiles_each_case else int(self.is_new_source):
+        self.is_new_module, self.module = module != self.module, module
+        if compiles := cases if source.constants else int(self.is_new_module):
             with contextlib.suppress(OSError):  # Elsewhere than on Linux, the count alone decides.
                 self.pages = int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1])
             self.first_pages = self.first_pages or (self.pages if self.programs else 0)
@@ -120,6 +133,12 @@ class ChildProcess:
             message = f"{self._fate()}{self._last_output()}"
             raise KernelError("crash", message, is_own_death=self.process.returncode not in _KILLED) from None
 
+    def refusal_in(self, message: str) -> str | None:
+        """Returns the line of an error, or of what the process printed, that says that a program is unsupported."""
+        # The lines after an error's first may quote the program.
+        lines = [message.partition("\n")[0], *self._last_output().splitlines()] if self.unsupported else []
+        return next((line.strip() for line in lines if any(words.search(line) for words in self.unsupported)), None)
+
     def _fate(self) -> str:
         with contextlib.suppress(subprocess.TimeoutExpired):
             self.process.wait(10)
@@ -129,7 +148,7 @@ class ChildProcess:
         return f"exited with code {code}"
 
     def _last_output(self) -> str:
-        """Its start and its end, since a failed check is followed by a long stack."""
+        """Returns the start and the end of what the process printed, since a long stack may lie between."""
         half, size = MESSAGE_CHARACTERS // 2, self.output.seek(0, os.SEEK_END)
         start, end = (os.pread(self.output.fileno(), half, offset) for offset in (0, max(size - half, half)))
         text = (start + b"\n...\n" * (size > 2 * half) + end).decode(errors="replace").strip()
@@ -147,7 +166,7 @@ class ChildProcess:
 
 @contextlib.contextmanager
 def _shared_memory() -> Iterator[int]:
-    """The descriptor of a file in memory, or -1 where there is no such thing or no room for it."""
+    """Gives the descriptor of a file in memory, or -1 where there is no such thing or no room for it."""
     with contextlib.ExitStack() as closing:
         try:
             descriptor = os.memfd_create("difftest")

@@ -19,7 +19,7 @@ from difftest.backends.standalone.errors import KernelError, classified
 from difftest.backends.standalone.jax_frontend import equations_in
 from difftest.dtypes import Array
 from difftest.errors import JobError, describe
-from difftest.frontend.module import Module, TraceSummary
+from difftest.frontend.module import Module, StableHlo, TraceSummary
 from difftest.frontend.source import Source
 from difftest.ir.batch import Batch
 from difftest.records import BackendInfo, BackendOptions, cause_in
@@ -53,7 +53,7 @@ def has_a_jax_array(tree: Any) -> bool:
 
 
 class InProcessBackend:
-    other = last_good = None
+    other = last_good = second_opinion = None
 
     def __init__(self, options: BackendOptions, functions: Mapping[str, Callable[..., Any]]) -> None:
         """`functions` are in scope for the sources. Raises JobError."""
@@ -86,9 +86,9 @@ class InProcessBackend:
         with self.loaded(source, inputs) as executable:
             return TraceSummary(**executable.answer("trace", inputs))
 
-    def lower(self, source: Source, inputs: Sequence[Array]) -> str:
+    def lower(self, source: Source, inputs: Sequence[Array]) -> StableHlo:
         with self.loaded(source, inputs) as executable:
-            return str(executable.answer("lower", inputs)["text"])
+            return StableHlo(**executable.answer("lower", inputs))
 
     def close(self) -> None:
         self._source, self._names = None, {}

@@ -7,22 +7,20 @@ from typing import Any
 import numpy as np
 
 from difftest import dtypes
-from difftest.backends.process import ProcessBackend
+from difftest.backends.process import ON_CPU, ProcessBackend
 from difftest.backends.protocol import run_case
 from difftest.backends.standalone.errors import KernelError
 from difftest.frontend.source import reference_source, source_of
 from difftest.ir.program import Program
-from difftest.records import BackendOptions
 
 
 @cache
 def _backend() -> ProcessBackend:
-    environment = (("JAX_PLATFORMS", "cpu"), ("XLA_FLAGS", ""))
-    return ProcessBackend(BackendOptions(name="impl.reference", device="cpu", env=environment, timeout=3600))
+    return ProcessBackend(ON_CPU.model_copy(update={"name": "impl.reference", "timeout": 3600}))
 
 
 def reference_of(program: Program) -> Callable[..., Any]:
-    """A function of the inputs, in order."""
+    """Returns `impl.reference` as a function of the inputs, in order."""
     source = reference_source(program)
 
     def reference(*inputs: Any) -> Any:

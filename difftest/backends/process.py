@@ -1,96 +1,120 @@
 """A backend in a child process, which is started again when it crashes or hangs."""
 
 import itertools
-import math
 import statistics
 import time
 from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
+import numpy as np
+
 from difftest.backends.child_process import MESSAGE_CHARACTERS, ChildProcess
+from difftest.backends.executable import ChildExecutable
+from difftest.backends.protocol import run_case
 from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
-from difftest.frontend.module import Frontend, Module, TraceSummary
+from difftest.errors import JobError
+from difftest.frontend.module import Module, StableHlo, TraceSummary
 from difftest.frontend.source import Source
 from difftest.ir.batch import Batch
-from difftest.records import BackendInfo, BackendOptions
+from difftest.records import JAX, BackendInfo, BackendOptions
 
 _IMPATIENT_SECONDS = 5
 _MOST_CHILDREN = 3
 _NOTHING = Source((), (), (), "")
-
-
-@dataclass(frozen=True)
-class _Executable:
-    """The child compiles the module when it gets the first cases, so a child that is replaced compiles it again."""
-
-    backend: "ProcessBackend"
-    source: Source
-    module: dict[str, Any]
-
-    def run(self, cases: Batch) -> Iterator[Batch]:
-        # Each hang of an op that is known to hang would otherwise be waited for twice.
-        if self.source.op in self.backend.hanging_ops and cases.size > 1:
-            return (next(self.run(Batch.of(inputs))) for inputs in cases)
-        return self._outputs(self.backend.begin("run", self.source, self.module, cases), cases)
-
-    def _outputs(self, child: ChildProcess, cases: Batch) -> Iterator[Batch]:
-        source, results = self.source, list[Batch]()
-        try:
-            self.backend.finish(child, source, results)
-        except KernelError as error:
-            yield from results
-            is_sure = error.status == "timeout" and source.op in self.backend.hanging_ops and cases.size == 1
-            if is_sure or source.seconds < math.inf or error.status not in ("crash", "timeout"):
-                raise
-            # It is not known which case was running. And an earlier program, or a busy machine, may be the cause.
-            *others, last = list(cases)[sum(batch.size for batch in results) :]
-            yield from map(self._run_again, others)
-            results = [self._run_again(last)]
-            self.backend.flakes.append(error)
-        yield from results
-
-    def _run_again(self, inputs: Sequence[Array]) -> Batch:
-        backend, results = self.backend, list[Batch]()
-        try:
-            backend.finish(backend.begin("run", self.source, self.module, Batch.of(inputs)), self.source, results)
-        except KernelError as error:
-            if error.status == "timeout":
-                backend.hanging_ops.add(self.source.op)
-            raise
-        return results[0]
+_PULSE = Source(("import jax",), (), (), "def kernel(x):\n    return x + x\n\nrun = jax.jit(kernel)", op="(pulse)")
+"""The least program. A process that can't run it after an error has been broken by that error."""
+ON_CPU = BackendOptions(device="cpu", env=(("JAX_PLATFORMS", "cpu"), ("XLA_FLAGS", "")))
+"""This environment's JAX on CPU, whatever the backend under test is."""
+_ANY_PLATFORM = "stablehlo"
+"""JAX has no rules for a platform of this name, so it emits none of its custom calls, such as those to LAPACK."""
 
 
 class ProcessBackend:
-    """It is its own frontend, since its child has JAX."""
+    """A backend of the kind jax is its own frontend. Any other has a JAX process beside it, which only lowers."""
 
-    def __init__(self, options: BackendOptions) -> None:
+    def __init__(self, options: BackendOptions, frontend: "ProcessBackend | None" = None, platform: str = "") -> None:
+        """`frontend` is another backend's, to be shared. `platform` is the one that this JAX is to lower for."""
         self.options = options
         self.lacks: dict[str, str | None] = {}
         self.flakes: list[KernelError] = []
         self.hanging_ops: set[str] = set()
-        self.frontend: Frontend = self
         self.other = ProcessBackend(options.against) if options.against else None
         self.last_good = ProcessBackend(options.last_good) if options.last_good else None
+        self._companions = [backend for backend in (self.other, self.last_good) if backend]
+        """The backends that are closed with this one."""
+        self.frontend = frontend or self
+        if options.kind != JAX and not frontend:
+            self.frontend = self._companion(ON_CPU, platform=_ANY_PLATFORM)
+        self._platform = platform
+        self._lowered: tuple[object, StableHlo] | None = None
+        self._is_exclusive = False
+        """The device serves one process at a time, as a TPU does."""
         self._children: list[ChildProcess] = []
         """The child that was used last is last."""
         self._info: BackendInfo | None = None
+        self._modes: list[str] | None = None
         self._first_answers: defaultdict[str, deque[float]] = defaultdict(lambda: deque([0.0], 15))
         """The seconds that each op's latest programs took to compile and give a first answer."""
 
-    def info(self) -> BackendInfo:
-        return self._info or self._child_for(_NOTHING).info
+    def _companion(self, options: BackendOptions, **arguments: Any) -> "ProcessBackend":
+        self._companions.append(
+            ProcessBackend(options.model_copy(update={"timeout": self.options.timeout}), **arguments)
+        )
+        return self._companions[-1]
 
-    def compile(self, module: Module) -> _Executable:
-        return _Executable(self, module.source, module.source.to_json())
+    @cached_property
+    def second_opinion(self) -> "ProcessBackend":
+        """The interpreter, which is given what this backend's frontend lowers. For the interpreter itself it is XLA."""
+        if self.options.kind == "interpreter":
+            return self._companion(ON_CPU)
+        return self._companion(BackendOptions(kind="interpreter", env=ON_CPU.env), frontend=self.frontend)
+
+    def info(self) -> BackendInfo:
+        if self._info is None:
+            self._child_for(_NOTHING)
+        assert self._info
+        return self._info
+
+    def compile(self, module: Module) -> ChildExecutable:
+        source = module.source
+        if self.options.kind == JAX:
+            return ChildExecutable(self, source, source.to_json())
+        if self._info is None:
+            self._child_for(_NOTHING)
+        for mode in (mode for mode in source.modes if mode not in (self._modes or ())):
+            raise KernelError("skipped", f"the backend doesn't offer the mode {mode}")
+        if source.least_devices > 1:
+            raise KernelError("skipped", f"it needs {source.least_devices} devices, and the backend is given one")
+        return ChildExecutable(self, replace(source, search_path=(), devices=1), module.stablehlo.model_dump())
 
     def trace(self, source: Source, inputs: Sequence[Array]) -> TraceSummary:
         return TraceSummary(**self._ask("trace", source, inputs))
 
-    def lower(self, source: Source, inputs: Sequence[Array]) -> str:
-        return str(self._ask("lower", source, inputs)["text"])
+    def lower(self, source: Source, inputs: Sequence[Array]) -> StableHlo:
+        key = source, [(x.dtype, x.shape, at in source.constants and x.tobytes()) for at, x in enumerate(inputs)]
+        if self._lowered is None or self._lowered[0] != key:
+            self._lowered = key, StableHlo(**self._ask("lower", source, inputs))
+        return self._lowered[1]
+
+    def is_broken(self, source: Source) -> bool:
+        """Whether the child in which a source has just failed can run nothing more, as after an error in CUDA.
+
+        Such a child is ended.
+        """
+        if source.op == _PULSE.op:
+            return False
+        pulse = replace(_PULSE, devices=source.devices, search_path=source.search_path, seconds=self.options.timeout)
+        try:
+            run_case(self, pulse, [np.ones(1, np.float32)])
+        except KernelError as error:
+            if error.status == "error":
+                self._retire(self._children[-1])
+            return error.status not in ("unsupported", "skipped")
+        return False
 
     def exported_primitives(self) -> list[str]:
         """Returns the names of the primitives in jax.lax."""
@@ -99,7 +123,7 @@ class ProcessBackend:
     def close(self) -> None:
         while self._children:
             self._children.pop().kill()
-        for backend in filter(None, [self.other, self.last_good]):
+        for backend in self._companions:
             backend.close()
 
     def _ask(self, task: str, source: Source, inputs: Sequence[Array]) -> Any:
@@ -107,8 +131,8 @@ class ProcessBackend:
 
     def begin(self, task: str, source: Source, module: dict[str, Any], cases: Batch) -> ChildProcess:
         """Sends a request, and returns the child that is working on it."""
-        child = self._child_for(source)
-        child.count_compiles(source, cases.size)
+        child = self._child_for(source, module := module | {"platform": self._platform})
+        child.count_compiles(source, module, cases.size)
         request = {"task": task, "module": module, "cases": cases.size, "compiles": child.programs}
         child.send(request, cases.arrays, self.options.timeout)
         return child
@@ -125,39 +149,58 @@ class ProcessBackend:
             start = time.monotonic()
             try:
                 reply, arrays = child.receive(seconds, borrowing=source.lends_outputs)
-            except BaseException:  # After a time limit too, since the answer would come in place of the next one.
+            except BaseException as error:  # After a time limit too, or the answer would come in place of the next.
+                refusal = isinstance(error, KernelError) and error.status == "crash" and child.refusal_in(str(error))
                 self._retire(child)
+                if refusal:
+                    raise KernelError("unsupported", refusal) from None
                 raise
-            if child.is_new_source and not results:
+            if child.is_new_module and not results:
                 self._first_answers[source.op].append(time.monotonic() - start)
             outputs = iter(arrays)
             results += (Batch(tuple(itertools.islice(outputs, count)), size) for size, count in reply["batches"])
         child.is_busy = False
-        if reply["status"] == "crash":
+        if reply["status"] == "ok":
+            return reply
+        status, message = reply["status"], reply["message"][:MESSAGE_CHARACTERS]
+        refusal = child.refusal_in(message) if status in ("error", "crash") else None
+        if status == "crash":
             self._retire(child)
-        if reply["status"] != "ok":
-            raise KernelError(reply["status"], reply["message"][:MESSAGE_CHARACTERS])
-        return reply
+        if refusal:
+            raise KernelError("unsupported", refusal)
+        raise KernelError(status, message, is_own_death=reply["is_own_death"], has_compiled=reply["has_compiled"])
 
-    def _child_for(self, source: Source) -> ChildProcess:
+    def _child_for(self, source: Source, module: dict[str, Any] | None = None) -> ChildProcess:
         """Returns a child that fits the source, and starts one if need be.
 
-        The number of host devices is fixed when JAX starts, and it changes how XLA uses threads. And two folders
+        On CPU the number of devices is fixed when JAX starts, and it changes how XLA uses threads. And two folders
         may each have their own kernels.py, which only a new process forgets for certain.
         """
-        search_path, devices = source.search_path, source.devices
-        fitting = [each for each in self._children if each.devices == devices and each.can_search(search_path)]
-        for spent in [each for each in fitting if each.is_busy or (each.is_spent and each.source != source)]:
-            fitting.remove(spent)
+        for spent in [each for each in self._children if each.is_busy or (each.is_spent and each.module != module)]:
             self._retire(spent)
-        if fitting:
-            self._children.remove(fitting[-1])
-        elif len(self._children) == _MOST_CHILDREN:
-            self._retire(self._children[0])
-        child = fitting[-1] if fitting else ChildProcess(self.options, devices)
-        child.search_path = child.search_path or search_path
+        is_accelerator = self._info is not None and not self._info.device.startswith("cpu")
+        fitting = (each for each in reversed(self._children) if is_accelerator or each.devices == source.devices)
+        if child := next((each for each in fitting if each.can_search(source.search_path)), None):
+            self._children.remove(child)
+        else:
+            self._is_exclusive |= is_accelerator
+            child = self._start(source.devices)
+        child.search_path = child.search_path or source.search_path
         self._children.append(child)
-        self._info = child.info
+        return child
+
+    def _start(self, devices: int) -> ChildProcess:
+        while len(self._children) >= (1 if self._is_exclusive else _MOST_CHILDREN):
+            self._retire(self._children[0])
+        try:
+            child = ChildProcess(self.options, devices)
+        except JobError:
+            if not self._children:
+                raise
+            self._is_exclusive = True
+            return self._start(devices)
+        lowering = {} if self.frontend is self else self.frontend.info().model_dump(include={"jax", "jaxlib"})
+        self._info, self._modes = BackendInfo.model_validate(child.info | lowering), child.modes
         return child
 
     def _retire(self, child: ChildProcess) -> None:

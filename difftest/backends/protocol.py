@@ -42,6 +42,10 @@ class Backend(Protocol):
     def other(self) -> "Backend | None":
         """The backend that this one is compared against."""
 
+    @property
+    def second_opinion(self) -> "Backend | None":
+        """A backend that shares only JAX's lowering with this one."""
+
     def info(self) -> BackendInfo: ...
 
     def compile(self, module: Module) -> Executable:
@@ -49,8 +53,16 @@ class Backend(Protocol):
 
 
 def run_batch(backend: Backend, source: Source, cases: Batch) -> Iterator[Batch]:
-    """Takes a program through its three steps."""
-    return backend.compile(Module(source, cases[0], backend.frontend)).run(cases)
+    """Takes a program through its three steps. An error in any of them is raised when the outputs are taken."""
+    try:
+        return backend.compile(Module(source, cases[0], backend.frontend)).run(cases)
+    except KernelError as error:
+        return _raising(error)
+
+
+def _raising(error: KernelError) -> Iterator[Batch]:
+    yield from ()
+    raise error
 
 
 def run_case(backend: Backend, source: Source, inputs: Sequence[Array]) -> Outputs:

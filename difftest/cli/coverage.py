@@ -30,7 +30,7 @@ def coverage(targets: tuple[str, ...], as_json: bool, **backend: Any) -> None:
     specs = select(targets).specs
     options = options_of(backend).backend
     with closing(ProcessBackend(options)) as running, default_limit(options.timeout):
-        found, version = measure(specs, running), running.info().jax
+        found, version = measure(specs, running.frontend), running.info().jax
     reached = [name for name in found.exported if name in found.ops_by_primitive]
     if as_json:
         facts = {"jax": version, "ops": len(specs), "reached": reached, "missed": found.missed}

@@ -41,8 +41,14 @@ def timeout_option(text: str) -> Callable[[Any], Any]:
 
 def backend_options(command: Command) -> Command:
     options = [
-        click.option("--backend", metavar="NAME", help="A profile from difftest.toml. Other options override it."),
-        click.option("--python", metavar="EXE", help="The backend's interpreter. It needs JAX, not difftest."),
+        click.option(
+            "--backend",
+            metavar="NAME",
+            help="A profile from difftest.toml, which other options override; or iree, or interpreter.",
+        ),
+        click.option(
+            "--python", metavar="EXE", help="The backend's interpreter. It needs JAX or its own library, not difftest."
+        ),
         click.option("--device", metavar="NAME", callback=_device, help="Such as cpu, gpu or cuda:1."),
         click.option(
             "--xla-flag",
@@ -124,7 +130,7 @@ def job_options(*more: Callable[[Any], Any], dtypes: str, draws: str) -> Callabl
         jobs_option,
         backend_options,
         click.option(
-            "--against", metavar="NAME", help="Compare with this profile's results, not with the reference's."
+            "--against", metavar="NAME", help="Compare with this backend's results, not with the reference's."
         ),
         click.option("--bitwise", is_flag=True, default=None, help="With --against: any difference is a finding."),
         click.option("--baseline", metavar="FILE", help="Findings that it accepts are known, and don't fail the run."),

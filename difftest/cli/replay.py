@@ -45,5 +45,5 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
         click.echo(printable(f"  {evidence.symptom}: {seen}"))
     if not verdict.mismatches and verdict.undefined and not verdict.compared:
         raise JobError("nothing was compared: the spec now leaves this case undefined.")
-    click.echo(f"It {'still fails' if verdict.mismatches else 'passes'} on JAX {info.jax}, {info.device}.")
+    click.echo(f"It {'still fails' if verdict.mismatches else 'passes'} on {info.title}, {info.device}.")
     sys.exit(Exit.NEW_FINDING if verdict.mismatches else Exit.OK)

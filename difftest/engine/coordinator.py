@@ -11,7 +11,7 @@ from difftest.engine.loop import Clock, JournalDirector, Loss
 from difftest.engine.plan import Plan
 from difftest.engine.schedule import Schedule
 from difftest.engine.shares import ShareCounts
-from difftest.errors import JobError, SpecError
+from difftest.errors import SpecError
 from difftest.records import WIDESPREAD, BackendInfo, BackendOptions, Event, Failures, Investigated, Key, Lost, UnitDone
 from difftest.sources.stream import Stream
 from difftest.tasks.units import Unit
@@ -124,8 +124,6 @@ class Coordinator(JournalDirector[Unit | Investigation]):
             if task.entry is None:
                 self.seconds_to_shrink += (seconds - self.seconds_to_shrink) / 8
             return
-        if self.info and self.info.jax != result.backend.jax:
-            raise JobError(f"the run began on JAX {self.info.jax}, and this backend has {result.backend.jax}.")
         self.emit(result.model_copy(update={"clock": round(self.clock.elapsed, 1)}))
         self._note(result)
 

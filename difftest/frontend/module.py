@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
 
-from difftest.dtypes import Array
+from difftest.dtypes import Array, Shape
 from difftest.frontend.source import Source
 from difftest.records import Record
 
@@ -18,7 +18,19 @@ class TraceSummary(Record):
     digest: str
     """A hash that is the same for two programs that trace alike."""
     may_narrow_products: bool
-    """The program has a product or a convolution, and none of them asks for the highest precision."""
+    """A product or a convolution has float32 operands, and does not ask for the highest precision."""
+    has_several_products: bool
+
+
+class StableHlo(Record):
+    """A program that has been lowered."""
+
+    text: str
+    arguments: tuple[int, ...]
+    """The positions of the case's inputs that `main` takes. The others have become constants."""
+    inputs: tuple[tuple[str, Shape], ...]
+    outputs: tuple[tuple[str, Shape], ...]
+    """The dtype and the shape of each result."""
 
 
 class Frontend(Protocol):
@@ -26,8 +38,7 @@ class Frontend(Protocol):
 
     def trace(self, source: Source, inputs: Sequence[Array]) -> TraceSummary: ...
 
-    def lower(self, source: Source, inputs: Sequence[Array]) -> str:
-        """Returns the program as StableHLO text."""
+    def lower(self, source: Source, inputs: Sequence[Array]) -> StableHlo: ...
 
 
 @dataclass(frozen=True)
@@ -40,5 +51,5 @@ class Module:
     frontend: Frontend
 
     @cached_property
-    def stablehlo(self) -> str:
+    def stablehlo(self) -> StableHlo:
         return self.frontend.lower(self.source, self.inputs)

@@ -40,8 +40,10 @@ class Source:
     devices: int = 1
     """How many to make, on CPU."""
     least_devices: int = 1
-    compiles_each_case: bool = False
-    is_eager: bool = False
+    modes: tuple[str, ...] = ("jit",)
+    """The names of the stacked modes, the innermost first."""
+    constants: tuple[int, ...] = ()
+    """The positions of the inputs that are compiled into the program, so that each case is a compile."""
     function: str = "kernel"
     """The name of the function that `run` compiles: the kernel, or the outermost transform of it."""
     seconds: float = math.inf
@@ -54,7 +56,7 @@ class Source:
 
     def to_json(self) -> dict[str, Any]:
         """Returns what a backend's process needs to load and run it."""
-        names = ("search_path", "least_devices", "is_eager", "function")
+        names = ("search_path", "least_devices", "modes", "constants", "function")
         return {"source": str(self), **{name: getattr(self, name) for name in names}}
 
 
@@ -127,8 +129,8 @@ def source_of(program: Program, compiler_options: Mapping[str, object] | None = 
         op=program.op,
         devices=max(program.spec.devices, stack.runner.devices),
         least_devices=max(program.spec.devices, min(stack.runner.devices, 2)),
-        compiles_each_case=stack.runner.compiles_each_case,
-        is_eager=stack.runner.name == "eager",
+        modes=tuple(mode.name for mode in stack.modes),
+        constants=stack.runner.constants(program),
         function=stack.modes[-2].defines if len(stack.modes) > 1 else "kernel",
     )
 

@@ -49,7 +49,7 @@ class _Batches:
 
     def check(self, batch: CaseBatch) -> Iterator[Judged]:
         checker, backend, cases = self.checker, self.backend, batch.cases
-        if cases[0].draw is None or backend.other or checker.source.compiles_each_case:
+        if cases[0].draw is None or backend.other or checker.source.constants:
             yield from (Judged([case], checker.check(case, backend)) for case in cases)
             return
         if lack := support.known_lack(checker.program, backend):

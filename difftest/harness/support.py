@@ -16,7 +16,7 @@ from difftest.frontend.source import source_of
 from difftest.ir.chooser import NotApplicableError
 from difftest.ir.program import Program
 from difftest.modes.stack import stack_of
-from difftest.records import EMPTY_ARRAYS, Evidence, Symptom
+from difftest.records import EMPTY_ARRAYS, JAX, Evidence, Symptom
 from difftest.sources.builder import build
 from difftest.sources.preferred import Preferred
 from difftest.spec.loader import unfiled_spec
@@ -62,7 +62,7 @@ def _is_not_in_this_jax(error: KernelError, program: Program, backend: Backend) 
     if program.spec.in_catalog:
         return error.status != "error" or "has no attribute" not in str(error)
     # In a user's spec it may be a slip, which this environment's JAX would meet too.
-    return backend.options.python is not None and on_cpu.has_all_that_it_names(program)
+    return backend.options.kind == JAX and backend.options.python is not None and on_cpu.has_all_that_it_names(program)
 
 
 def _needs(program: Program) -> Iterator[tuple[str, _Probe]]:

@@ -137,7 +137,8 @@ def _backend_of(runs: Mapping[Path, Results], given: BackendOptions) -> BackendO
             raise UsageError(f"{folder} holds a gate. To accept what it found, run `difftest gate --update`.")
     recorded = (results.started.options.model_copy(update={"last_good": None}) for results in runs.values())
     options, *others = {layered(each, given) for each in recorded}
-    if any(other.model_copy(update={"timeout": options.timeout}) != options for other in others):
+    devices = {results.backend.identity for results in runs.values() if results.backend}
+    if len(devices) > 1 or any(other.model_copy(update={"timeout": options.timeout}) != options for other in others):
         raise UsageError("the runs were on different backends. A baseline is for one.")
     return options
 

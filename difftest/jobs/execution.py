@@ -123,13 +123,19 @@ def in_memory(job: Job, pool: Pool) -> tuple[Results, Unsaved]:
 def _in_folder(
     job: Job, folder: Path, log: journal.Journal, results: Fold, pool: Pool, began: float, observer: Observer
 ) -> None:
+    def same_backend(event: Event) -> None:
+        """A resumed run, or a worker of a cluster, may meet another version or device."""
+        now = event.backend if isinstance(event, UnitDone | TaskDone) else None
+        if now and results.backend and now != results.backend and now.identity != results.backend.identity:
+            raise JobError(f"the run began with {results.backend.identity}, and this backend is {now.identity}.")
+
     # A measurement's task that has no truth was lost, and is still to be done.
     done = (each for each in journal.read(folder) if isinstance(each, UnitDone | TaskDone))
     finished = {(each.key, each.place) for each in done if isinstance(each, UnitDone) or each.truth}
     is_timed, clock = not job.started.units, Clock(began, results.budget or math.inf)
     total, start = (clock.budget, clock.elapsed) if is_timed else (job.started.units, len(finished))
     with observer.progress(total, is_seconds=is_timed, start=start) as advance:
-        record = _recorder(job, partial(run_folder.write, folder), [log.append, results.add, advance])
+        record = _recorder(job, partial(run_folder.write, folder), [same_backend, log.append, results.add, advance])
         coordinator = job.director(finished, clock, record)
         coordinator.recall(journal.read(folder))
         try:

@@ -1,19 +1,23 @@
 """Named backends, from difftest.toml or from [tool.difftest] in pyproject.toml."""
 
+import json
+import re
 import shutil
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, ValidationError
 
 from difftest import dtypes
+from difftest.backends.standalone import iree, plugins
 from difftest.errors import UsageError, did_you_mean
 from difftest.jobs import flags
-from difftest.records import BackendOptions, Numerics
+from difftest.records import JAX, BackendOptions, Numerics
 from difftest.spec.model import as_list
 
 _MAX_BYTES = 2**20
+_NO_FILE = "there is no difftest.toml, nor a pyproject.toml with [tool.difftest], in this folder or above."
 
 
 def _format(value: Any) -> Any:
@@ -21,6 +25,7 @@ def _format(value: Any) -> Any:
 
 
 Words = Annotated[tuple[str, ...], BeforeValidator(as_list)]
+Flags = Annotated[Words, AfterValidator(flags.with_dashes)]
 
 
 class _Table(BaseModel):
@@ -35,10 +40,11 @@ class _Numerics(_Table):
 
 
 class _Profile(_Table):
+    kind: str = JAX
     python: str | None = None
     device: str | None = Field(None, pattern=f"^{flags.DEVICE}$")
     env: dict[str, str] = Field(default_factory=dict)
-    xla_flags: Words = ()
+    xla_flags: Flags = ()
     jobs: int | None = Field(None, ge=1, le=flags.MOST_JOBS)
     timeout: float | None = Field(None, gt=0, le=flags.LONGEST_TIMEOUT)
     specs: Words = ()
@@ -47,10 +53,21 @@ class _Profile(_Table):
     max_elements: int | None = Field(None, ge=0)
     max_rank: int | None = Field(None, ge=0)
     baseline: str | None = None
+    unsupported: Annotated[tuple[re.Pattern[str], ...], BeforeValidator(as_list)] = ()
     numerics: _Numerics = _Numerics()
 
 
-def _find() -> tuple[Path, dict[str, Any]]:
+class _Iree(_Table):
+    target: str = iree.TARGET
+    driver: str = iree.DRIVER
+    flags: Flags = ()
+
+
+_SETTINGS: dict[str, type[_Table]] = {JAX: _Table, "interpreter": _Table, "iree": _Iree}
+"""The keys that a profile of each built-in kind has besides the common ones. A plugin checks its own."""
+
+
+def _find() -> tuple[Path | None, dict[str, Any]]:
     for folder in [Path.cwd(), *Path.cwd().parents]:
         for path in (folder / "difftest.toml", folder / "pyproject.toml"):
             if path.is_file():
@@ -58,7 +75,7 @@ def _find() -> tuple[Path, dict[str, Any]]:
                 table = data.get("tool", {}).get("difftest", data if path.name == "difftest.toml" else None)
                 if isinstance(table, dict):
                     return path, table
-    raise UsageError("there is no difftest.toml, nor a pyproject.toml with [tool.difftest], in this folder or above.")
+    return None, {}
 
 
 def _parsed(path: Path) -> dict[str, Any]:
@@ -79,27 +96,51 @@ def _with_underscores(table: Any) -> Any:
     }
 
 
-def _profile(name: str) -> tuple[Path, _Profile]:
+def _profiles() -> tuple[Path | None, dict[str, Any]]:
     path, table = _find()
     backends = table.get("backends")
-    if not isinstance(backends, dict) or name not in backends:
-        known = list(backends) if isinstance(backends, dict) else []
-        hint = did_you_mean(name, known) or f" It has {', '.join(known) or 'none'}."
-        raise UsageError(f"{path} has no [backends.{name}].{hint}")
+    return path, backends if isinstance(backends, dict) else {}
+
+
+def _profile(name: str) -> tuple[Path, _Profile, dict[str, Any]]:
+    """Returns the folder that a profile's paths count from, the profile, and the settings for its kind."""
+    path, profiles = _profiles()
+    if name not in profiles and name in plugins.installed_kinds():
+        return Path(), _Profile.model_validate({"kind": name}), {}
+    if name not in profiles:
+        known = [*profiles, *plugins.installed_kinds()]
+        hint = did_you_mean(name, known) or f" The backends are {', '.join(known)}."
+        raise UsageError(f"{path} has no [backends.{name}].{hint}" if path else f"{_NO_FILE}{hint}")
+    assert path
+    table = _with_underscores(profiles[name])
+    others = (
+        {key: table.pop(key) for key in list(table) if key not in _Profile.model_fields}
+        if isinstance(table, dict)
+        else {}
+    )
     try:
-        return path.parent, _Profile.model_validate(_with_underscores(backends[name]))
+        profile = _Profile.model_validate(table)
+        model = _SETTINGS.get(profile.kind)
+        settings = model.model_validate(others).model_dump(exclude_unset=True) if model else others
     except ValidationError as error:
         detail = error.errors()[0]
         where = [str(step) for step in detail["loc"] if "[" not in str(step)]
-        keys = (_Numerics if len(where) > 1 else _Profile).model_fields
-        is_unknown = detail["type"] == "extra_forbidden"
-        cause = f"unknown key.{did_you_mean(where[-1], keys)}" if is_unknown else f"{detail['msg']}."
+        keys = _Numerics.model_fields if len(where) > 1 else [*_Profile.model_fields, *_Iree.model_fields]
+        cause = f"{detail['msg']}."
+        if detail["type"] == "extra_forbidden":
+            is_misplaced = where[-1] in _Iree.model_fields
+            cause = "unknown key." + (' It is for kind = "iree".' if is_misplaced else did_you_mean(where[-1], keys))
         raise UsageError(f"{path}: {'.'.join(['backends', name, *where])}: {cause}") from None
+    # Another Python has its own entry points, and says so when it starts.
+    if profile.kind not in (kinds := [JAX, *plugins.installed_kinds()]) and not profile.python:
+        hint = did_you_mean(profile.kind, kinds) or f" The kinds are {', '.join(kinds)}."
+        raise UsageError(f"{path}: backends.{name}.kind: unknown kind {profile.kind!r}.{hint}")
+    return path.parent, profile, settings
 
 
 def _as_options(name: str) -> dict[str, Any]:
-    """Paths count from the file's folder."""
-    folder, profile = _profile(name)
+    """Returns a profile as the values of flags. Its paths count from the folder of its file."""
+    folder, profile, settings = _profile(name)
     try:
         skip_dtypes = dtypes.expand_all(profile.skip_dtypes)
     except ValueError as error:
@@ -110,9 +151,10 @@ def _as_options(name: str) -> dict[str, Any]:
     )
     from_profile = {
         "name": name,
+        "settings": json.dumps(settings, sort_keys=True, default=str),
+        "unsupported": tuple(pattern.pattern for pattern in profile.unsupported),
         "python": python,
         "env": tuple(profile.env.items()),
-        "xla_flags": flags.with_dashes(profile.xla_flags),
         "targets": tuple(str(folder / spec) if (folder / spec).exists() else spec for spec in profile.specs),
         "skip_dtypes": skip_dtypes,
         "baseline": profile.baseline and str(folder / profile.baseline),
@@ -122,11 +164,13 @@ def _as_options(name: str) -> dict[str, Any]:
 
 
 def applied(given: dict[str, Any]) -> dict[str, Any]:
-    """A command's options, with those of `--backend` beneath them and `--against` and `--last-good` looked up."""
+    """Returns a command's options, with those of `--backend` beneath them and any second backend looked up."""
     if given.get("bitwise") and "against" not in given:
         raise UsageError("--bitwise needs --against, which names the backend to compare with.")
     merged = (_as_options(given["backend"]) if "backend" in given else {}) | given
     merged.pop("backend", None)
+    if merged.get("kind", JAX) != JAX and ("device" in merged or "xla_flags" in merged):
+        raise UsageError(f"a device and XLA's flags are for the kind jax, and this backend's kind is {merged['kind']}.")
     if "against" in merged:
         merged["against"] = BackendOptions.model_validate(_as_options(merged["against"]))
     if "last_good" in merged:
@@ -137,14 +181,13 @@ def applied(given: dict[str, Any]) -> dict[str, Any]:
 
 
 def _last_good(name: str, tested: dict[str, Any]) -> BackendOptions:
-    """A bare interpreter gets the tested backend's device and timeout, and none of its flags or environment."""
-    try:
-        names = _find()[1].get("backends")
-    except UsageError:
-        if not shutil.which(name) and "/" not in name:
-            raise UsageError(f"--last-good: {name!r} is neither a profile nor a Python on PATH.") from None
-        names = ()
+    """A bare interpreter gets the tested backend's kind, device and timeout, and not its XLA flags or environment."""
     shared = {key: tested[key] for key in ("timeout",) if key in tested}
-    if (isinstance(names, dict) and name in names) or (not shutil.which(name) and "/" not in name):
+    if name in _profiles()[1] or name in plugins.installed_kinds():
         return BackendOptions.model_validate(shared | _as_options(name))
+    if not shutil.which(name) and "/" not in name:
+        raise UsageError(
+            f"--last-good: {name!r} is neither a profile nor a Python on PATH.{did_you_mean(name, _profiles()[1])}"
+        )
+    shared |= {key: tested[key] for key in ("kind", "settings") if key in tested}
     return BackendOptions(name=name, python=name, device=tested.get("device"), **shared)

@@ -51,6 +51,10 @@ class Mode:
         """Adds its settings and inputs. Raises NotApplicableError if it needs another program."""
         return program
 
+    def constants(self, program: Program) -> tuple[int, ...]:
+        """Returns the positions of the inputs that the mode compiles into the program."""
+        return ()
+
     def instead(self, program: Program) -> Program | None:
         """Another way to run the same cases, for when the backend refuses this one."""
         return None

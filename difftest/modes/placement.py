@@ -43,13 +43,16 @@ class Const(Mode):
             program, inputs=_chosen_inputs("const.inputs", small, chooser, offer_all=may_take_all)
         )
 
+    def constants(self, program: Program) -> tuple[int, ...]:
+        return _positions(program, "const.inputs")
+
     def source(self, inner: str, program: Program) -> str:
         return code(f"""
             if "jax_embedded_constants_max_bytes" in jax.config.values:
                 jax.config.update("jax_embedded_constants_max_bytes", 2**30)
 
             def run(*inputs):
-                constants = {{i: jnp.asarray(inputs[i]) for i in {_positions(program, "const.inputs")}}}
+                constants = {{i: jnp.asarray(inputs[i]) for i in {self.constants(program)}}}
                 function = jax.jit(lambda *rest: {inner}(*(constants.get(i, x) for i, x in enumerate(rest))))
                 return function(*(None if i in constants else x for i, x in enumerate(inputs)))
         """)
@@ -102,13 +105,14 @@ class Layout(_OnOneDevice):
 
 
 _NO_BUFFER = "no output has the shape and dtype of an input, so none can reuse a buffer"
+_NOT_REUSED = "the backend used none of the donated buffers for an output"
 
 
 class Donate(_OnOneDevice):
     """An output takes over the buffer of an input."""
 
     name = "donate"
-    refusals: ClassVar = {_NO_BUFFER: _NO_BUFFER}
+    refusals: ClassVar = {_NO_BUFFER: _NO_BUFFER, _NOT_REUSED: _NOT_REUSED}
 
     def adapt(self, program: Program, chooser: Chooser) -> Program:
         # Of several inputs that fit an output, XLA takes the first that it is offered.
@@ -125,7 +129,12 @@ class Donate(_OnOneDevice):
                 if not donated:
                     raise ValueError("{_NO_BUFFER}")
                 copies = [jnp.copy(jnp.asarray(x)) for x in inputs]
-                return jax.jit({inner}, donate_argnums=tuple(donated), keep_unused=True)(*copies)
+                buffers = lambda tree: {{x.unsafe_buffer_pointer() for x in jax.tree.leaves(tree) if x.size}}
+                given = buffers([copies[i] for i in donated])
+                outputs = jax.jit({inner}, donate_argnums=tuple(donated), keep_unused=True)(*copies)
+                if given and given.isdisjoint(buffers(outputs)):
+                    raise ValueError("{_NOT_REUSED}")
+                return outputs
         """)
 
 

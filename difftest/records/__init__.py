@@ -1,6 +1,6 @@
 """The small records that a run is made of. Workers send them, the journal keeps them, and reports read them."""
 
-from difftest.records.backend import BackendInfo, BackendOptions, Limits, Numerics
+from difftest.records.backend import JAX, BackendInfo, BackendOptions, Limits, Numerics
 from difftest.records.base import Key, Record, Target, cause_in, named
 from difftest.records.events import (
     FORMAT,

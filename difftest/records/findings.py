@@ -26,7 +26,7 @@ class CaseRecord(Record):
 
 
 class Blame(Record):
-    """For a finding that doesn't show when its ops are run one by one."""
+    """The compiler passes behind a finding that doesn't show when its ops are run one by one."""
 
     passes: tuple[str, ...]
     """The fewest of XLA's passes whose removal mends it. Empty if there are none."""
@@ -57,9 +57,9 @@ class Finding(Target):
     message: str
     cases: int
     worst: Element | None
-    """Of all the failing elements that were seen."""
+    """The worst of all the failing elements that were seen."""
     element: Element | None
-    """In `case`."""
+    """The worst failing element of `case`."""
     case: CaseRecord
     shrinking: Literal["minimal", "out of budget", "not reproduced", "not tried"]
     repro: str
@@ -68,12 +68,16 @@ class Finding(Target):
     repeats: tuple[int, int] | None = None
     """How often `case` failed when it was run again, and of how many runs."""
     stablehlo: str | None = None
-    """A file."""
+    """The file that has the program as StableHLO."""
     graph: tuple[str, ...] = ()
     """The ops of a graph, in the order in which they are computed."""
     spec: str | None = None
-    """For a graph: a file that has it as a spec, with `case` as its example."""
+    """The file that has a graph as a spec, with `case` as its example."""
     blame: Blame | None = None
+    layer: Literal["frontend", "backend"] | None = None
+    """Whether the defect is in JAX's lowering or in the backend, if a second backend could tell."""
+    commands: tuple[str, ...] = ()
+    """The command lines that show the defect with the backend's own tools, within the folder repro/."""
     flaky: bool = False
     """It is a crash that did not happen again when the case was run in a fresh process."""
     old: bool = False

@@ -14,7 +14,7 @@ _MOST_IN_A_SECTION = 60
 
 def backend_line(results: Results) -> str:
     backend = results.backend
-    named = f"JAX {backend.jax}, {backend.device} {backend.xla_flags}".strip() if backend else "no backend"
+    named = f"{backend.title}, {backend.device} {backend.xla_flags}".strip() if backend else "no backend"
     return f"{named}, seed {results.started.seed}"
 
 

@@ -21,6 +21,10 @@ _MOST_VALUES = 8
 _MOST_REASONS = 6
 _MOST_OLD = 20
 _FLAKY = "It is flaky: the case passed in a fresh process. Another case of it, or an earlier program, may be the cause."
+_LAYERS = {
+    "frontend": "A second backend fails in the same way, so the defect is in JAX's lowering or in the kernel itself.",
+    "backend": "A second backend gets it right, so the defect is in this backend.",
+}
 _SHRINKING = {
     "out of budget": "The budget for shrinking ran out, so this case may not be minimal.",
     "not reproduced": "It did not fail when it was run again, so it may be intermittent. The case is not shrunk.",
@@ -154,7 +158,12 @@ def difference(element: Element, *, placed: bool = True) -> str:
 
 def files_of(finding: Finding) -> dict[str, str]:
     """Those to point a reader to, by what each is."""
-    named = {"repro": finding.repro, "spec": finding.spec, "HLO": finding.blame and finding.blame.hlo}
+    named = {
+        "repro": finding.repro,
+        "commands": finding.commands and finding.repro.removesuffix("py") + "sh",
+        "spec": finding.spec,
+        "HLO": finding.blame and finding.blame.hlo,
+    }
     return {what: path for what, path in named.items() if path}
 
 
@@ -186,6 +195,7 @@ def details(finding: Finding) -> list[str]:
         lines.append(f"Intermittent: it failed in {finding.repeats[0]} of {finding.repeats[1]} runs of this case.")
     lines += [_FLAKY] * finding.flaky + [finding.note] * bool(finding.note)
     lines += _blame(finding.blame) if finding.blame else []
+    lines += [_LAYERS[finding.layer]] if finding.layer else []
     is_noted = finding.shrinking in _SHRINKING and finding.status == "new" and not finding.flaky
     return [*lines, *([_SHRINKING[finding.shrinking]] if is_noted else [])]
 
@@ -373,5 +383,5 @@ def verdict(results: Results) -> str:
     compared = f"Compared {plural(totals.elements, 'element')}{share} in {plural(totals.cases, 'case')}"
     other = results.started.options.against
     against = f", {'bit for bit ' * results.started.options.bitwise}against {other.name}" if other else ""
-    against += f", with JAX {results.last_good.jax} as the last good" if results.last_good else ""
-    return f"{opening} {compared} on JAX {backend.jax}, {backend.device}{against}{took}."
+    against += f", with {results.last_good.title} as the last good" if results.last_good else ""
+    return f"{opening} {compared} on {backend.title}, {backend.device}{against}{took}."

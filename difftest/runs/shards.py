@@ -34,6 +34,7 @@ def _shared_facts(results: Fold) -> dict[str, object]:
         "number of shards": request.shard and request.shard[1],
         "command": (request.noun, request.update),
         "backend": (started.options.name, started.options.device, started.options.xla_flags, request.limits),
+        "backend's kind or settings": (started.options.kind, started.options.settings),
         "version of difftest": started.version,
     }
 
@@ -53,8 +54,8 @@ def check(runs: Sequence[tuple[Path, Fold]]) -> None:
     shard, count = Counter(results.started.request.shard for _, results in runs).most_common(1)[0]
     if shard and count > 1:
         raise UsageError(f"shard {shard[0]}/{shard[1]} is given more than once.")
-    if len(versions := {results.backend.jax for _, results in runs if results.backend}) > 1:
-        raise UsageError(f"the shards ran on different versions of JAX: {', '.join(sorted(versions))}.")
+    if len(backends := {results.backend.identity for _, results in runs if results.backend}) > 1:
+        raise UsageError(f"the shards ran on different backends: {'; '.join(sorted(backends))}.")
 
 
 def ended(runs: Sequence[tuple[Path, Fold]]) -> Ended:

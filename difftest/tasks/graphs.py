@@ -57,7 +57,7 @@ class _Task:
     ops: Ops
 
     def spec_of(self, op: str) -> OpSpec:
-        return self.ops.spec(op, self.stream.spec.search_path)
+        return self.ops.spec(op, self.stream.spec)
 
 
 @dataclass(frozen=True)

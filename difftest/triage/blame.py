@@ -16,7 +16,7 @@ from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
 from difftest.ir.program import Case
 from difftest.modes.stack import stack_of
-from difftest.records import Blame, Symptom
+from difftest.records import JAX, Blame, Symptom
 from difftest.triage.shrink.search import OutOfBudgetError, Search
 
 _POINTS = 300
@@ -49,9 +49,8 @@ def blame(search: Search) -> tuple[Blame | None, str]:
     """With the HLO before and after the passes. None if the finding shows eagerly too, or if that can't be told."""
     stack, backend = stack_of(search.program.mode), search.backend
     # A compiler that lacks a pass may crash, which only a backend in another process survives.
-    can_tell = (
-        isinstance(backend, ProcessBackend) and not backend.other and search.evidence.symptom is not Symptom.WITHDRAWN
-    )
+    is_xla = isinstance(backend, ProcessBackend) and backend.options.kind == JAX
+    can_tell = is_xla and not backend.other and search.evidence.symptom is not Symptom.WITHDRAWN
     if not can_tell or stack.runner.name == "eager" or search.runs_per_try > 1:
         return None, ""
     trials = _Trials(search)

@@ -16,7 +16,7 @@ from difftest.backends.protocol import Backend
 from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
 from difftest.expectations.baseline.model import Entry
-from difftest.frontend.module import Module
+from difftest.frontend.module import Module, StableHlo
 from difftest.frontend.source import source_of
 from difftest.ir.program import Case
 from difftest.records import (
@@ -33,10 +33,12 @@ from difftest.records import (
 )
 from difftest.sources.stored import choices_to_json
 from difftest.sources.stream import Stream
-from difftest.triage import bands, pictures, regions, repro
+from difftest.triage import bands, pictures, regions
 from difftest.triage.blame import blame
 from difftest.triage.groups import Group, witnessed_case
+from difftest.triage.layer import layer_of
 from difftest.triage.regions import Region
+from difftest.triage.repro import script, tools, values
 from difftest.triage.shrink.passes import PASSES, SHAPE_PASSES, Outcome, shrink
 from difftest.triage.shrink.search import Search
 
@@ -94,6 +96,7 @@ class Investigation:
         return self.case or witnessed_case(self.stream, self.group.failures.witness, self.known)
 
     def unshrunk(self) -> Filed:
+        """Files the failure as it was seen. This needs no backend, so its repro is JAX source whatever the kind."""
         return self._file(self._case(), self.group.failures.witness.evidence, "not tried", self._known_where)
 
     def __call__(self, backend: Backend) -> list[Filed]:
@@ -166,7 +169,8 @@ class Investigation:
         if blamed and changes:
             blamed = blamed.model_copy(update={"hlo": f"repro/{name}.hlo.txt"})
             taken[f"repro/{name}.hlo.txt"] = changes.encode()
-        return Filed(filed.finding.model_copy(update={"blame": blamed}), filed.files | taken)
+        layer = layer_of(case, search.evidence, search.backend) if is_new and not self.is_widespread else None
+        return Filed(filed.finding.model_copy(update={"blame": blamed, "layer": layer}), filed.files | taken)
 
     def _file(
         self,
@@ -177,7 +181,7 @@ class Investigation:
         region: int = 0,
         holds: Callable[[Evidence], bool] | None = None,
         repeats: tuple[int, int] | None = None,
-        stablehlo: str | None = None,
+        lowered: StableHlo | None = None,
     ) -> Filed:
         stream, failures = self.stream, self.group.failures
         op, symptom = stream.spec.op, evidence.symptom
@@ -187,7 +191,10 @@ class Investigation:
         identity += "" if self.exceeded_entry is None else f"beyond {self.exceeded_entry}"
         mode = "" if stream.mode == "jit" else f"{slug(stream.mode)}-"
         name = self.name or f"{slug(op)}-{stream.dtype}-{mode}{hashlib.sha256(identity.encode()).hexdigest()[:4]}"
-        data = None if repro.fits_inline(case) else f"repro/{name}.npz"
+        data = None if values.fits_inline(case) else f"repro/{name}.npz"
+        commands, inputs = tuple[str, ...](), dict[str, bytes]()
+        if lowered and self.options.kind == "iree":
+            commands, inputs = tools.iree_commands(name, lowered, list(case.inputs.values()), self.options)
         candidates = [evidence, *([failures.worst] if holds is None or holds(failures.worst) else [])]
         finding = Finding(
             id=name,
@@ -214,12 +221,15 @@ class Investigation:
             shrinking=outcome,
             repro=f"repro/{name}.py",
             repeats=repeats,
-            stablehlo=stablehlo and f"repro/{name}.mlir",
+            stablehlo=f"repro/{name}.mlir" if lowered else None,
+            commands=commands,
         )
-        script = repro.script(finding, case, evidence, self.options, self.info)
-        texts = {finding.repro: script} | ({finding.stablehlo: stablehlo} if finding.stablehlo and stablehlo else {})
+        texts = {finding.repro: script.script(finding, case, evidence, self.options, self.info, lowered)}
+        texts |= {finding.stablehlo: lowered.text} if finding.stablehlo and lowered else {}
+        texts |= {f"repro/{name}.sh": script.shell(finding)} if commands else {}
         files = {path: text.encode() for path, text in texts.items()}
-        return Filed(finding, files | ({data: repro.archive(case)} if data else {}))
+        files |= {f"repro/{file}": content for file, content in inputs.items()}
+        return Filed(finding, files | ({data: values.archive(case)} if data else {}))
 
 
 def slug(op: str) -> str:
@@ -228,9 +238,9 @@ def slug(op: str) -> str:
 
 
 def _input_record(array: Array, file: str | None) -> InputRecord:
-    is_inline = not file or array.size <= repro.INLINE_ELEMENTS
-    values = [numbers.to_json(value) for value in array.flat] if is_inline else None
-    return InputRecord(dtype=array.dtype.name, shape=array.shape, values=values, file=None if is_inline else file)
+    is_inline = not file or array.size <= values.INLINE_ELEMENTS
+    listed = [numbers.to_json(value) for value in array.flat] if is_inline else None
+    return InputRecord(dtype=array.dtype.name, shape=array.shape, values=listed, file=None if is_inline else file)
 
 
 def _case_record(case: Case, file: str | None) -> CaseRecord:

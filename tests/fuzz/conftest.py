@@ -5,12 +5,13 @@ from difftest.records import Limits
 from difftest.sources.graphs.grower import Grower
 from difftest.sources.graphs.op_order import BASIC, Steering
 from difftest.sources.graphs.ops import Ops
-from difftest.spec.files import catalog_folders
+from difftest.spec.files import catalog_by_stem
+from difftest.spec.loader import load
 
 
 @pytest.fixture
 def spec_of():
-    return lambda op: Ops((), {}).spec(op, catalog_folders())
+    return lambda op: Ops((), {}).spec(op, load(catalog_by_stem()[op]))
 
 
 @pytest.fixture

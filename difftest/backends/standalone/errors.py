@@ -12,11 +12,13 @@ Status = Literal["error", "crash", "timeout", "unsupported", "skipped", "changed
 class KernelError(Exception):
     """The backend gave no result."""
 
-    def __init__(self, status: Status, message: str, *, is_own_death: bool = False) -> None:
+    def __init__(self, status: Status, message: str, *, is_own_death: bool = False, has_compiled: bool = False) -> None:
         super().__init__(message)
         self.status = status
         self.is_own_death = is_own_death
         """The process aborted, exited or faulted. It was not killed from outside, and had not run out of memory."""
+        self.has_compiled = has_compiled
+        """The module had been loaded, so the error may have come from the device."""
 
 
 def classified(error: BaseException, *, is_importing: bool = False) -> KernelError:

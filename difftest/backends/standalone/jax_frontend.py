@@ -27,7 +27,9 @@ def trace(names: dict[str, Any], module: dict[str, Any], inputs: Sequence[Any]) 
     """Returns the fields of a `TraceSummary`. `names` holds what the module's source defines."""
     jaxpr = jax.make_jaxpr(names[module["function"]])(*inputs)
     equations = list(equations_in(jaxpr))
-    precisions = [str(equation.params["precision"]) for equation in equations if "precision" in equation.params]
+    products = [equation for equation in equations if "precision" in equation.params]
+    loops = (equation for equation in equations if equation.primitive.name in ("scan", "while"))
+    repeats = any("precision" in inner.params for loop in loops for inner in equations_in(list(loop.params.values())))
     # A derivative's rule may replace its primitive, which is still the one to suspect.
     if module["function"] != "kernel":
         with contextlib.suppress(Exception):  # Under vmap the inputs may not fit the kernel.
@@ -38,24 +40,55 @@ def trace(names: dict[str, Any], module: dict[str, Any], inputs: Sequence[Any]) 
     return {
         "primitives": sorted({equation.primitive.name for equation in equations}),
         "digest": hashlib.sha256(text.encode()).hexdigest(),
-        "may_narrow_products": bool(precisions) and not any(map(_FULL_PRECISION.search, precisions)),
+        "may_narrow_products": any(map(_may_narrow, products)),
+        "has_several_products": repeats or len(products) > 1,
     }
 
 
-def lower(names: dict[str, Any], module: dict[str, Any], inputs: Sequence[Any]) -> dict[str, Any]:
-    """Returns the StableHLO that `run` would compile."""
-    run = jax.jit(names["run"]) if module["is_eager"] else names["run"]
-    if hasattr(run, "lower"):
-        return {"text": run.lower(*inputs).as_text()}
+def _may_narrow(product: Any) -> bool:
+    is_single = any(operand.aval.dtype.name in ("float32", "complex64") for operand in product.invars)
+    return is_single and not _FULL_PRECISION.search(str(product.params["precision"]))
 
-    # The mode calls jit when it has the inputs. That first call is made to lower, and not to run.
+
+def lower(names: dict[str, Any], module: dict[str, Any], inputs: Sequence[Any]) -> dict[str, Any]:
+    """Returns the fields of a `StableHlo`, for the module's platform or else for this JAX's own."""
+    arguments = [index for index in range(len(inputs)) if index not in module["constants"]]
+    given = [inputs[index] for index in arguments]
+    if module["modes"][-1] in ("layout", "donate"):
+        lowered = _first_jit_lowered(names, inputs)
+    else:
+        run = getattr(names["run"], "__wrapped__", names["run"])
+
+        def kernel(*traced: Any) -> Any:
+            by_index = dict(zip(arguments, traced))  # noqa: B905
+            return jax.tree_util.tree_leaves(run(*(by_index.get(index, x) for index, x in enumerate(inputs))))
+
+        jitted, platform = jax.jit(kernel, keep_unused=True), module.get("platform")
+        lowered = jitted.trace(*given).lower(lowering_platforms=(platform,)) if platform else jitted.lower(*given)
+    sides = {"inputs": given, "outputs": jax.tree_util.tree_leaves(lowered.out_info)}
+    types = {side: [(array.dtype.name, array.shape) for array in arrays] for side, arrays in sides.items()}
+    return {"text": lowered.as_text(), "arguments": arguments, **types}
+
+
+class _LoweredError(Exception):
+    """Carries a lowered program out of the mode's code, which would go on to use its results."""
+
+
+def _first_jit_lowered(names: dict[str, Any], inputs: Sequence[Any]) -> Any:
+    """Lowers a mode that calls jit once it has the inputs, with the options that it gives."""
+
     def jit(function: Any, **options: Any) -> Any:
+        def call(*arguments: Any) -> None:
+            raise _LoweredError(jax.jit(function, **options).lower(*arguments))
+
         names["jax"] = jax
-        return jax.jit(function, **options).lower
+        return call
 
     names["jax"] = types.SimpleNamespace(**{**vars(jax), "jit": jit})
     try:
-        return {"text": run(*inputs).as_text()}
+        names["run"](*inputs)
+    except _LoweredError as error:
+        return error.args[0]
     finally:
         names["jax"] = jax
 

@@ -34,11 +34,13 @@ class _Server:
     def serve(self) -> None:
         while True:
             request, arrays = self.channel.receive()
+            reply: dict[str, Any]
             try:
                 reply = {"status": "ok", **self._answer(request, arrays)}
             except (Exception, SystemExit) as error:
                 failure = classified(error)
-                reply = {"status": failure.status, "message": str(failure)}
+                reply = {"status": failure.status, "message": str(failure), "is_own_death": failure.is_own_death}
+                reply["has_compiled"] = self.module is not None
             self._send(reply)
 
     def _answer(self, request: dict[str, Any], arrays: list[Any]) -> dict[str, Any]:
@@ -69,6 +71,16 @@ class _Server:
         self.channel.send({**reply, "batches": batches}, arrays)
 
 
+def _backend(settings: dict[str, Any]) -> Any:
+    if settings["kind"] == "jax":
+        from .xla import XlaBackend
+
+        return XlaBackend(settings)
+    from .plugins import PluginBackend
+
+    return PluginBackend(settings)
+
+
 def main(descriptor: str, shared: str, settings: str) -> None:
     exit_with_parent()
     # When the machine runs out of memory, it is this process that should go.
@@ -81,16 +93,14 @@ def main(descriptor: str, shared: str, settings: str) -> None:
     # Importing JAX makes a great many objects and no garbage, so the collector is spared them, then and later.
     gc.disable()
     try:
-        from .xla import XlaBackend
-
-        backend = XlaBackend(json.loads(settings))
+        backend = _backend(json.loads(settings))
     except Exception as error:
-        channel.send({"status": "error", "message": f"{type(error).__name__}: {error}"})
+        channel.send({"status": "error", "message": str(classified(error))})
         return
     gc.freeze()
     gc.enable()
     sys.dont_write_bytecode = True
-    channel.send({"status": "ok", "info": backend.info})
+    channel.send({"status": "ok", "info": backend.info, "modes": backend.modes, "unsupported": backend.unsupported})
     try:
         _Server(channel, backend).serve()
     except (EOFError, ConnectionError):

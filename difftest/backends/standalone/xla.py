@@ -29,10 +29,13 @@ class XlaExecutable:
         self._check_devices()
         before, placed = [array.tobytes() for array in inputs], [jax.device_put(array) for array in inputs]
         outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(self.names["run"](*placed))]
-        for number, array in enumerate(placed):
+        for number, (given, array) in enumerate(zip(inputs, placed)):  # noqa: B905
             # A kernel may donate its input, and then there is none to look at.
-            is_there = not array.is_deleted() and array.dtype == inputs[number].dtype
-            if is_there and np.asarray(array).tobytes() != before[number]:
+            if array.is_deleted() or array.dtype != given.dtype or np.asarray(array).tobytes() == before[number]:
+                continue
+            # A device that emulates a dtype, as a TPU does float64, changes its values on the way there.
+            fresh = jax.device_put(np.frombuffer(before[number], given.dtype).reshape(given.shape))
+            if np.asarray(array).tobytes() != np.asarray(fresh).tobytes():
                 raise KernelError("changed input", f"input {number + 1} was changed on the device")
         return outputs
 
@@ -49,10 +52,15 @@ class XlaExecutable:
 
 
 class XlaBackend:
+    modes, unsupported = None, ()
+    """It offers every mode, and says "unsupported" only in the usual words."""
+
     def __init__(self, settings: dict[str, Any]) -> None:
         flags = os.environ.get("XLA_FLAGS", "")
         if settings["devices"] > 1:
             os.environ["XLA_FLAGS"] = f"{flags} --xla_force_host_platform_device_count={settings['devices']}".strip()
+        # A persistent cache would stand in for the compiler under test, and hide the passes that blame leaves out.
+        jax.config.update("jax_enable_compilation_cache", False)  # type: ignore[no-untyped-call]
         name, _, index = settings["device"].partition(":")
         device = jax.devices(name or None)[int(index or 0)]
         jax.config.update("jax_default_device", device)  # type: ignore[no-untyped-call]
@@ -87,6 +95,8 @@ class XlaBackend:
 
 def described(device: Any, index: int, flags: str) -> dict[str, str]:
     return {
+        "kind": "jax",
+        "version": jax.__version__,
         "jax": jax.__version__,
         "jaxlib": jaxlib.version.__version__,
         "numpy": np.__version__,

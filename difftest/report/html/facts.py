@@ -1,6 +1,8 @@
 """What a run compared, and on what."""
 
-from difftest.records import BackendInfo, Record
+import json
+
+from difftest.records import JAX, BackendInfo, Record
 from difftest.runs.results import Results
 
 _MOST_NAMED = 6
@@ -19,8 +21,9 @@ def _changed(record: Record) -> str:
 def of_backend(backend: BackendInfo) -> dict[str, str]:
     return {
         "Device": f"{backend.device}, {backend.platform}",
-        "Versions": f"JAX {backend.jax}, jaxlib {backend.jaxlib}, NumPy {backend.numpy}, Python {backend.python}",
-        "XLA flags": backend.xla_flags or "none",
+        "Versions": f"{backend.title}, " * (backend.kind != JAX)
+        + f"JAX {backend.jax}, jaxlib {backend.jaxlib}, NumPy {backend.numpy}, Python {backend.python}",
+        **({"XLA flags": backend.xla_flags or "none"} if backend.kind == JAX else {}),
     }
 
 
@@ -32,12 +35,13 @@ def of(results: Results) -> dict[str, str]:
     options = started.options
     facts |= {
         "Profile": options.name,
+        "Settings": ", ".join(f"{name}: {value}" for name, value in json.loads(options.settings).items()),
         "Against": options.against.name + ", bit for bit" * options.bitwise if options.against else "",
         "Declared": _changed(options.numerics),
         "Limits": _changed(request.limits),
         "Excluded": ", ".join(request.exclude),
         "Inputs": request.inputs or "",
-        "Last good": f"{options.last_good.name}, JAX {results.last_good.jax}"
+        "Last good": f"{options.last_good.name}, {results.last_good.title}"
         if options.last_good and results.last_good
         else "",
         "Seed": "" if request.gate else str(started.seed),

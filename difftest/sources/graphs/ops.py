@@ -4,7 +4,6 @@ import ast
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 from difftest.oracle.bounds import ULPS_PER_STEP
 from difftest.spec import expressions, files
@@ -49,13 +48,12 @@ class Ops:
     user_specs: Mapping[str, OpSpec]
     """The specs of the ops that are not in the catalog."""
 
-    def spec(self, name: str, search_path: tuple[Path, ...]) -> OpSpec:
+    def spec(self, name: str, like: OpSpec) -> OpSpec:
         """Returns an op's spec with `search_path`, since all of a graph's ops look for modules in the same folders."""
-        if name in self.user_specs:
-            return self.user_specs[name].model_copy(update={"search_path": search_path})
-        return _from_catalog(name, search_path)
+        spec = self.user_specs.get(name) or _from_catalog(name)
+        return spec.model_copy(update={"search_path": like.search_path, "shipped_from": like.shipped_from})
 
 
 @cache
-def _from_catalog(name: str, search_path: tuple[Path, ...]) -> OpSpec:
-    return load(files.catalog_by_stem()[name]).model_copy(update={"search_path": search_path})
+def _from_catalog(name: str) -> OpSpec:
+    return load(files.catalog_by_stem()[name])

@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from difftest.backends.executable import STICKY
 from difftest.backends.protocol import Backend
 from difftest.dtypes import Array
 from difftest.errors import SpecError
@@ -153,7 +154,7 @@ class Search:
     def _failure_near(self, case: Case) -> tuple[Case, Evidence] | None:
         self.spend(min(1 + case.program.size // ELEMENTS_PER_POINT, _MOST_POINTS_FOR_SIZE))
         tries: Iterable[Case] = [case] * self.runs_per_try
-        if case.program != self._checker.program or self._checker.source.compiles_each_case:
+        if case.program != self._checker.program or self._checker.source.constants:
             self.spend(COMPILE_POINTS)
             if case.program.is_graph and case.program != self.program and self.evidence.element:
                 turns = range(1, 1 + _DRAWS_FOR_AN_EDITED_GRAPH)
@@ -178,6 +179,7 @@ class Search:
             return None
         for mismatch in verdict.mismatches:
             self.points -= {Symptom.CRASH: CRASH_POINTS, Symptom.TIMEOUT: HANG_POINTS}.get(mismatch.evidence.symptom, 0)
+            self.points -= CRASH_POINTS * mismatch.evidence.message.endswith(STICKY)
         for evidence in (mismatch.evidence for mismatch in verdict.mismatches if mismatch.entry == self.entry):
             is_clear = evidence.excess >= self.least_excess * clearly or not evidence.excess
             if self._kind_of(evidence) == self._kind_of(self.evidence) and is_clear and self.is_wanted(evidence):

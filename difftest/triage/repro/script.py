@@ -1,48 +1,35 @@
 """Writes the standalone script that shows a finding. It exits 1 while the defect is there, and 0 once it is gone."""
 
-import io
 import math
 import re
 import textwrap
-import zipfile
 from typing import Any
 
-import numpy as np
-
-from difftest import dtypes, numbers
-from difftest.dtypes import Array
+from difftest import numbers
 from difftest.frontend import source
+from difftest.frontend.module import StableHlo
 from difftest.ir.program import BATCH, Case, Program
-from difftest.records import BackendInfo, BackendOptions, Element, Evidence, Finding, Symptom
+from difftest.records import JAX, BackendInfo, BackendOptions, Element, Evidence, Finding, Symptom
 from difftest.spec import expressions
-from difftest.spec.substitution import literal
-from difftest.triage import helper_source
+from difftest.triage.repro import helper_source, tools
+from difftest.triage.repro.values import array_source, exceptions, number
 
-INLINE_ELEMENTS = 4096
-
-_FEW_EXCEPTIONS = 6
 _INTERMITTENT_RUNS = 200
 
 
-def fits_inline(case: Case) -> bool:
-    return all(array.size <= INLINE_ELEMENTS for array in case.inputs.values())
-
-
-def archive(case: Case) -> bytes:
-    """An .npz of the inputs."""
-    buffer = io.BytesIO()
-    # np.savez would take an input named "file" for its own argument.
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as bundle:
-        for name, array in case.inputs.items():
-            with bundle.open(f"{name}.npy", "w") as member:
-                np.save(member, array.astype(np.float32) if dtypes.is_extended(array.dtype) else array)
-    return buffer.getvalue()
-
-
-def script(finding: Finding, case: Case, evidence: Evidence, options: BackendOptions, info: BackendInfo) -> str:
-    seen = f"Seen with jax {info.jax}, jaxlib {info.jaxlib}, Python {info.python}, {info.platform}, {info.device}."
-    lines = [_comment(f"Finding: {finding.headline}"), _comment(seen), "import sys"]
-    code = source.source_of(case.program)
+def script(
+    finding: Finding,
+    case: Case,
+    evidence: Evidence,
+    options: BackendOptions,
+    info: BackendInfo,
+    lowered: StableHlo | None,
+) -> str:
+    """A backend of another kind than jax is given `lowered`. If JAX could not lower the program, JAX runs it."""
+    versions = f"{info.title}, " * (info.kind != JAX) + f"jax {info.jax}, jaxlib {info.jaxlib}, Python {info.python}"
+    seen = f"Seen with {versions}, {info.platform}, {info.device}."
+    lines = [_comment(f"Finding: {finding.headline}"), _comment(seen), *map(_comment, finding.commands), "import sys"]
+    code, is_lowered = source.source_of(case.program), options.kind != JAX and lowered is not None
     lines += ["import os"] if info.xla_flags or options.env or code.devices > 1 else []
     lines += [f"os.environ.setdefault({name!r}, {value!r})" for name, value in options.env if name != "XLA_FLAGS"]
     if info.xla_flags:
@@ -50,27 +37,40 @@ def script(finding: Finding, case: Case, evidence: Evidence, options: BackendOpt
     if code.devices > 1:
         flag = f" --xla_force_host_platform_device_count={code.devices}"
         lines.append(f'os.environ["XLA_FLAGS"] = (os.environ.get("XLA_FLAGS", "") + {flag!r}).strip()')
-    lines += _imports(case.program, code)
-    if options.device:
-        platform, _, index = options.device.partition(":")
-        lines.append(f'jax.config.update("jax_default_device", jax.devices({platform!r})[{int(index or 0)}])')
-    lines += [code.body, "", "inputs = ["]
-    lines += [f"    {_array(name, array)},  # {name}" for name, array in case.inputs.items()]
-    lines += ["]", *_exceptions(case)]
+    if lowered and is_lowered:
+        # Only `output.compare` needs JAX here.
+        libraries = ("import numpy as np", "import ml_dtypes", *["import jax"] * bool(case.program.output.compare))
+        lines += _imports(case.program, source.Source(libraries, (), (), ""))
+        lines += ["", _comment("The module is JAX's lowering of:"), *map(_comment, code.body.splitlines()[2:])]
+        lines += [tools.run_function(lowered, options), "", "inputs = ["]
+    else:
+        lines += _imports(case.program, code)
+        if options.device:
+            platform, _, index = options.device.partition(":")
+            lines.append(f'jax.config.update("jax_default_device", jax.devices({platform!r})[{int(index or 0)}])')
+        lines += [code.body, "", "inputs = ["]
+    lines += [f"    {array_source(name, array)},  # {name}" for name, array in case.inputs.items()]
+    lines += ["]", *exceptions(case)]
     if evidence.symptom is Symptom.TIMEOUT:
         lines += ["import faulthandler", f"faulthandler.dump_traceback_later({options.timeout:g}, exit=True)"]
     if evidence.symptom is Symptom.CRASH:
         lines += _IN_A_CHILD
     if evidence.symptom is Symptom.CHANGED_INPUT:
         return "\n".join([*lines, *_INPUTS_UNCHANGED, ""])
-    trial = [
-        "outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(run(*inputs))]",
-        *_check(case, evidence),
-    ]
+    outputs = "run(*inputs)" if is_lowered else "[np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(run(*inputs))]"
+    trial = [f"outputs = {outputs}", *_check(case, evidence, is_lowered=is_lowered)]
     if finding.repeats and finding.repeats[0] < finding.repeats[1]:
         text = re.sub(r"sys.exit\(0 if (.*) else 1\)$", r"if not (\1):\n    sys.exit(1)", "\n".join(trial))
         trial = [f"for _ in range({_INTERMITTENT_RUNS}):  # it fails only now and then", textwrap.indent(text, "    ")]
     return "\n".join([*lines, *trial, ""])
+
+
+def shell(finding: Finding) -> str:
+    """Returns a shell script of the finding's commands, which prints what the backend gives."""
+    element = finding.element
+    wrong = [f"Result {element.output} should be {element.expected} at {list(element.index)}."] if element else []
+    comments = map(_comment, [f"Finding: {finding.headline}", *wrong])
+    return "\n".join(["#!/bin/sh", *comments, "set -e", 'cd "$(dirname "$0")"', *finding.commands, ""])
 
 
 _INPUTS_UNCHANGED = [
@@ -114,53 +114,13 @@ def _imports(program: Program, code: source.Source) -> list[str]:
     return lines
 
 
-def _number(value: Any) -> str:
-    """Python for a value in its JSON form."""
-    if not isinstance(value, str):
-        return repr(value)
-    if value.endswith("j"):
-        number = complex(value)
-        return f"complex({literal(number.real)}, {literal(number.imag)})"
-    return literal(float(value))
-
-
-def _element(value: Any) -> str:
-    return _number(numbers.to_json(value))
-
-
-def _commonest(array: Array) -> tuple[Any, Array] | None:
-    return numbers.commonest(array, _FEW_EXCEPTIONS) if array.size > 16 else None
-
-
-def _array(name: str, array: Array) -> str:
-    dtype = repr(array.dtype.name)
-    if not array.size:
-        return f"np.zeros({array.shape}, {dtype})"
-    if common := _commonest(array):
-        return f"np.full({array.shape}, {_element(common[0])}, {dtype})"
-    if array.size > INLINE_ELEMENTS:
-        return f'np.load(__file__[:-2] + "npz")[{name!r}].astype({dtype})'
-    if not array.ndim:
-        return f"np.array({_element(array)}, {dtype})"
-    listed = textwrap.fill(", ".join(map(_element, array.flat)), 100, subsequent_indent=" " * 8, break_on_hyphens=False)
-    return f"np.array([{listed}], {dtype})" + (f".reshape{array.shape}" if array.ndim > 1 else "")
-
-
-def _exceptions(case: Case) -> list[str]:
-    lines = []
-    for number, array in enumerate(case.inputs.values()):
-        if (common := _commonest(array)) and len(places := common[1].tolist()):
-            lines.append(f"inputs[{number}].flat[{places}] = [{', '.join(map(_element, array.flat[places]))}]")
-    return lines
-
-
-def _check(case: Case, evidence: Evidence) -> list[str]:
+def _check(case: Case, evidence: Evidence, *, is_lowered: bool) -> list[str]:
     if evidence.wanted:
         fact = "shape" if evidence.symptom is Symptom.SHAPE else "dtype"
         lines = [f"got = [str(output.{fact}) for output in outputs]", f"expected = {list(evidence.wanted)!r}"]
         return [*lines, 'print("expected", expected, "got", got)', "sys.exit(0 if got == expected else 1)"]
     if evidence.element is None:
-        return [*_compared(case), 'print("It runs.")']
+        return [*_compared(case, is_lowered=is_lowered), 'print("It runs.")']
     element = evidence.element
     is_float = element.ulps is not None or evidence.symptom is not Symptom.VALUE
     value = f"outputs[{element.output}][{', '.join(map(str, element.index)) or '()'}]"
@@ -173,9 +133,9 @@ def _check(case: Case, evidence: Evidence) -> list[str]:
         element.truth if is_float and evidence.symptom is Symptom.INACCURATE else _part(element.expected, element)
     )
     return [
-        *_compared(case),
+        *_compared(case, is_lowered=is_lowered),
         f"got = {value}",
-        f"expected = {_number(expected)}  # from {_SOURCES[element.truth_from]}",
+        f"expected = {number(expected)}  # from {_SOURCES[element.truth_from]}",
         'print("expected", expected, "got", got)',
         f"sys.exit(0 if {_condition(evidence.symptom, element)} else 1)",
     ]
@@ -193,16 +153,17 @@ def _part(value: Any, element: Element) -> Any:
     return numbers.to_json(getattr(complex(value), element.part)) if element.part else value
 
 
-def _compared(case: Case) -> list[str]:
+def _compared(case: Case, *, is_lowered: bool) -> list[str]:
     program, compare = case.program, case.program.output.compare
     if not compare or "grad.by" in program.settings:
         return []
     names = list(case.inputs) if expressions.free_names(compare) & set(case.inputs) else []
+    result = "tuple(outputs) if len(outputs) > 1 else outputs[0]" if is_lowered else "run(*inputs)"
     call = f"unique_part(out, {'*map(wide, inputs)' if names else ''})"
     lines = [
         source.function("unique_part", ["out", *names], compare, program).rstrip(),
         'wide = lambda a: a if a.dtype.kind in "biu" else a.astype(complex if a.dtype.kind == "c" else float)',
-        "out = jax.tree_util.tree_map(lambda leaf: wide(np.asarray(leaf)), run(*inputs))",
+        f"out = jax.tree_util.tree_map(lambda leaf: wide(np.asarray(leaf)), {result})",
     ]
     if BATCH not in program.dims:
         return [*lines, f"outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves({call})]"]

@@ -1,6 +1,7 @@
 """Copies the part of a catalog helper that an expression needs into a repro script."""
 
 import ast
+from pathlib import Path
 
 from difftest.spec import files
 from difftest.spec.model import OpSpec
@@ -21,6 +22,12 @@ def from_catalog(module: str, spec: OpSpec, caller: str) -> str | None:
     copied = "\n".join(ast.unparse(node) for node in statements if node in kept).replace("\n\n", "\n")
     members = ", ".join(f"{name!r}: {name}" for name in called)
     return f"{copied}\n{module} = type({module!r}, (), {{{members}}})"
+
+
+def bare(path: Path) -> str:
+    """Returns the code of a module without its docstrings, comments and annotations."""
+    statements = [_Bare().visit(node) for node in ast.parse(path.read_text(encoding="utf-8")).body[1:]]
+    return "\n".join(ast.unparse(node) for node in statements if getattr(node, "module", "") != "__future__")
 
 
 def _defines(node: ast.stmt) -> set[str]:

@@ -1,0 +1,1 @@
+"""Writes the files that show a finding without difftest."""
