@@ -1,4 +1,4 @@
-"""The JAX side of one program, run on vectors of any length."""
+"""Runs the JAX side of one program on vectors of any length."""
 
 import math
 import time
@@ -25,7 +25,7 @@ from difftest.sources.dtype_values.programs import takes_any_vector
 from difftest.spec import expressions
 
 _MOST_FAILURES = 24
-"""Enough to halve a block down to one value."""
+"""This many failures are enough to halve a block down to one value."""
 _SHORTEST = 1024
 _MAPPED = """
     @jax.jit
@@ -66,9 +66,9 @@ class Kernel:
             self.source = replace(self.source, body=f"{self.source.body}\n{code(_MAPPED).format(shapes=shapes)}")
 
     def __call__(self, inputs: Inputs) -> Outputs:
-        """Raises KernelError."""
+        """Runs the program on vectors of inputs. Raises KernelError if the backend fails."""
         length = length_of(inputs)
-        # Each new length is a compile.
+        # Each new length needs a compile, so the inputs are padded to one of a few lengths.
         padded = -(-max(2 ** (length - 1).bit_length(), _SHORTEST) // self.multiple) * self.multiple
         arrays = [values if padded == length else np.resize(values, padded) for values in inputs.values()]
         outputs = run_case(self.backend, self.source, arrays)
@@ -76,9 +76,10 @@ class Kernel:
         return tuple(array[:length] for array in outputs)
 
     def on_ramps(self, ramps: Ramps) -> list[Outputs] | None:
-        """An output that is one value throughout its block, as most are, has that element alone.
+        """Runs blocks of consecutive bit patterns that the backend generates itself, and returns each block's outputs.
 
-        None if it fails. The blocks are then to be sent one by one.
+        An output that is constant over its block, as most are, comes back as one element. None means that the request
+        failed or is not possible, and that the blocks must be sent one by one.
         """
         if self.fault or not self.takes_ramps:
             return None
@@ -89,13 +90,13 @@ class Kernel:
             each = len(arrays) // len(ramps.starts)
             self._check(tuple(array[:1] for array in arrays[:each]), 1)
         except KernelError:
-            # It may only be slow, and then each further request would wait for the timeout too.
+            # The backend may only be slow, and then each further request would wait for the timeout too.
             self.takes_ramps = False
             return None
         return [arrays[start : start + each] for start in range(0, len(arrays), each)]
 
     def answers(self, inputs: Inputs) -> Iterator[tuple[Inputs, Outputs]]:
-        """Where the backend fails, halves the block for a while: to keep the other values, and to find the cause."""
+        """Yields pieces of the inputs with their outputs. A piece that fails is halved, to isolate the cause."""
         starts = range(0, 0 if self.fault else length_of(inputs), self.longest)
         pieces = deque(taken(inputs, slice(start, start + self.longest)) for start in starts)
         failures, deadline, is_only_slow = 0, math.inf, True

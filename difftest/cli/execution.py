@@ -42,7 +42,7 @@ def options_of(values: dict[str, Any]) -> "Options":
 
 
 def keep_work_on_sigterm() -> None:
-    """A cancelled CI job then keeps what it has finished, as Ctrl-C does."""
+    """Treats SIGTERM as Ctrl-C, so that a cancelled CI job keeps what it has finished."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
 
 

@@ -89,7 +89,7 @@ def mode_option(default: str) -> Callable[[Command], Command]:
 
 
 def run_options(*, modes: str, programs: str) -> Callable[[Command], Command]:
-    """Those of `run` and `sweep`, which differ in two defaults."""
+    """Adds the options of `run` and `sweep`, which differ in two defaults."""
     return job_options(
         mode_option(modes),
         click.option(
@@ -109,7 +109,7 @@ def run_options(*, modes: str, programs: str) -> Callable[[Command], Command]:
 
 
 def job_options(*more: Callable[[Any], Any], dtypes: str, draws: str) -> Callable[[Command], Command]:
-    """Those of every command that looks for findings."""
+    """Adds the options that `run`, `sweep` and `fuzz` share."""
     options = [
         click.argument("targets", nargs=-1, metavar="[OP | GLOB | FILE | DIR]..."),
         dtype_option(f"A dtype or group. Repeatable.  [default: {dtypes}]"),
@@ -166,7 +166,7 @@ def _shard(context: click.Context, parameter: click.Parameter, value: str | None
 
 
 def budget_option(count: str) -> Callable[[Command], Command]:
-    """`count` is the option that says how much to do instead."""
+    """Adds --budget. `count` names the option that limits the run by an amount of work instead."""
     text = f"Such as 90s, 10m or 2h, shrinking included.  [default: 10m, or none with {count}]"
     return click.option("--budget", metavar="TIME", callback=_duration, help=text)
 

@@ -1,4 +1,4 @@
-"""Hands out units, and has each group of failures investigated: when its units are done, or before time is up."""
+"""Directs a run or a sweep. It hands out units, then investigates each group of failures before time is up."""
 
 import math
 import time
@@ -22,7 +22,7 @@ _SECONDS_TO_SHRINK = 3.0
 _SECONDS_FOR_A_KNOWN_ONE = 0.2
 _SECONDS_TO_FILE = 0.02
 _SECONDS_TO_REPORT = 0.0002
-"""For each op, dtype and mode."""
+"""The time to keep back for the reports, for each target."""
 _MOST_FOR_SHRINKING = 0.4
 _MOST_WHILE_TARGETS_WAIT = 0.1
 """The share of the budget that shrinking may take while some targets have not been reached."""
@@ -62,7 +62,7 @@ class Coordinator(JournalDirector[Unit | Investigation]):
             elif isinstance(event, Investigated):
                 self.taken.add((event.key, event.cause))
                 self.pending.pop((event.key, event.cause), None)
-        # The schedule was made without those units.
+        # The schedule already left out the finished units, so noting them must not lower its counts again.
         self.schedule.left = left
 
     def file_the_rest(self) -> None:
@@ -84,9 +84,9 @@ class Coordinator(JournalDirector[Unit | Investigation]):
     def next_task(self, seconds: float) -> Unit | Investigation | None:
         new, size = sum(self.pending.values()), self.workers
         needed = (1.5 * new * self.seconds_to_shrink + (len(self.pending) - new) * _SECONDS_FOR_A_KNOWN_ONE) / size
-        # One investigation can't be shared out, and the units that are running must end first.
+        # An investigation can't be split between workers, and the units that are running must end first.
         needed += 2 * self.seconds_to_shrink * bool(new) + 1
-        # Breadth comes first: a target that is never reached can't fail, and a finding is one even unshrunk.
+        # Breadth comes first: a target that is never reached can't fail, while an unshrunk finding still counts.
         targets_wait = bool(self.schedule.unreached) and self.clock.budget < math.inf
         most = _MOST_WHILE_TARGETS_WAIT if targets_wait else _MOST_FOR_SHRINKING
         if self.pending and seconds < min(needed, most * self.clock.budget):

@@ -43,7 +43,7 @@ class AcceptOptions:
 
 
 class Acceptor:
-    """The baseline is its only state: an op's entries are written once all its probes are done."""
+    """Probes ops and writes their entries. The baseline is its only state, so it writes only finished ops."""
 
     def __init__(self, wanted: AcceptOptions, options: Options, note: Callable[[str], None]) -> None:
         if not options.request.baseline:
@@ -100,7 +100,7 @@ class Acceptor:
             self._write()
 
     def _write(self) -> None:
-        """Writes what is known of the ops that are done. Other shards may have changed the file meanwhile."""
+        """Writes the entries of the finished ops. It reads the file again, since other shards may have changed it."""
         ops = self.ops - {task.stream.spec.op for at, task in enumerate(self.tasks) if at not in self.probed}
         probed = [self.probed[at] for at in sorted(self.probed) if self.tasks[at].stream.spec.op in ops]
         added = [*(self.graph_entries if FUZZ in ops else []), *(entry for each in probed for entry in each.entries)]
@@ -175,7 +175,7 @@ def _ops_to_probe(results: Results, before: reader.Baseline, probes: int) -> lis
 
 
 def _graph_entries(runs: Mapping[Path, Results], known: Mapping[int, Entry]) -> Iterator[Entry]:
-    """A graph is known by its ops, so there is nothing to probe."""
+    """Yields an entry for each new finding in a graph. The graph's ops identify it, so it needs no probes."""
     seen = {(entry.graph, entry.dtype, entry.symptom.kind, entry.message) for entry in known.values()}
     for folder, finding in (
         (folder, finding) for folder, results in runs.items() for finding in results.new if finding.spec
@@ -194,9 +194,9 @@ def _graph_entries(runs: Mapping[Path, Results], known: Mapping[int, Entry]) -> 
 def _support(
     before: reader.Baseline, runs: Collection[Results], refused: set[Key], ops: set[str]
 ) -> dict[str, frozenset[Key]]:
-    """Returns those of the keys `works` and `unsupported` that change.
+    """Returns the new values of the baseline's keys `works` and `unsupported`, for those that change.
 
-    A target of which even some programs are unsupported is not among those that work, or it would come and go.
+    A target with any unsupported program is left out of `works`. Otherwise it would come and go with the seed.
     """
     tallies = [pair for results in runs if not results.graphs.count for pair in results.by_target.items()]
     tallies = [(key, tally) for key, tally in tallies if key[0] in ops]
@@ -204,7 +204,7 @@ def _support(
     refused = (
         refused | {key for key in withdrawn if key[0] in ops} | {key for key, tally in tallies if refusal_in(tally)}
     )
-    # One run's luck doesn't make a target work of which an earlier one met unsupported programs.
+    # A target that was unsupported before counts as working only after many programs, since a few may be lucky.
     unsupported = (before.unsupported or frozenset()) | refused
     proven = {key for key, tally in tallies if tally.drawn >= _PROGRAMS_TO_PROVE_SUPPORT and tally.elements} - refused
     works = (before.works | {key for key, tally in tallies if tally.elements}) - (unsupported - proven)
@@ -215,7 +215,7 @@ def _support(
 def _tasks(
     spec: OpSpec, runs: Mapping[Path, Results], entries: Mapping[int, Entry], probes: int
 ) -> Iterator[Acceptance]:
-    """One for each dtype that the runs gave the op, for its values and again for its derivative."""
+    """Yields two tasks at most for each dtype that the op ran in: one for its values, and one for its derivative."""
     groups: defaultdict[tuple[str, bool], dict[str, None]] = defaultdict(dict)
     for results in runs.values():
         for op, dtype, mode in results.by_target:

@@ -44,7 +44,7 @@ class MeasurementPlan:
     targets: list[MeasuredTarget] = field(default_factory=list)
     skipped: dict[str, str] = field(default_factory=dict)
     firsts: list[tuple[Task, int]] = field(default_factory=list)
-    """The first task of each program, and how many it has."""
+    """The first task of each program, with the program's number of tasks."""
 
     def tasks(self) -> Iterator[Task]:
         """Yields this shard's tasks."""
@@ -94,7 +94,7 @@ def prepare(options: Options) -> Job:
 
 
 def plan(request: Request, seed: int) -> MeasurementPlan:
-    """An op that a glob or folder brought in is skipped if it doesn't fit. One that was named is a wrong call."""
+    """Plans the tasks. An op that can't be measured is skipped, or raises UsageError if it was asked for by name."""
     selection = select(request.targets)
     planned = MeasurementPlan(selection.specs, request.shard or (1, 1))
     fixed = _attrs(request, selection.specs)
@@ -132,7 +132,7 @@ def _refusal(reasons: dict[str, str]) -> str:
 
 
 def _has(spec: OpSpec, dtype: str) -> bool:
-    """Few specs list the float8 types, since few have a tolerance for them. A measurement needs none."""
+    """Says whether the op can be measured in the dtype. Any float32 op can be in float8, as no tolerance is needed."""
     return dtype in spec.dtypes or (dtype in dtypes.FLOAT8 and "float32" in spec.dtypes)
 
 

@@ -30,18 +30,18 @@ from difftest.triage.findings import Filed
 from difftest.workers.pool import Pool, open_pool
 
 Writer = Callable[[str, bytes], None]
-"""Keeps a file, by its path within the run's folder."""
+"""A function that stores a file, given its path within the run's folder and its content."""
 
 
 @dataclass(frozen=True)
 class Observer:
-    """Is told how a run is going. By default it does nothing."""
+    """The callbacks through which a run reports its progress. By default they do nothing."""
 
     note: Callable[[str], None] = lambda text: None
     progress: Callable[..., AbstractContextManager[Callable[[Record], None]]] = lambda *_, **__: nullcontext(
         lambda _: None
     )
-    """Takes what `report.console.progress` does, and gives a function to call with each record."""
+    """Takes the arguments of `report.console.progress`, and yields a function to call with each record."""
 
 
 SILENT = Observer()
@@ -69,7 +69,7 @@ def carry_out(options: Options, began: float, observer: Observer = SILENT) -> tu
                 _in_folder(job, folder, log, results := fold(folder), pool, began, observer)
     # Ctrl-C may have come in the middle of adding a record to the results.
     results = fold(folder) if results.outcome == "interrupted" else results
-    # It brings in Jinja, which a run in memory can do without.
+    # This import is late because it loads Jinja, which a run in memory doesn't need.
     from difftest.report import files
 
     if isinstance(results, Results) and results.started.request.update:
@@ -99,7 +99,7 @@ def _resume(folder: Path, options: Options, began: float, observer: Observer) ->
 
 @dataclass
 class Unsaved:
-    """What a run's folder would hold, without the reports."""
+    """The events and files of a run that was kept in memory. `save` writes them to a folder."""
 
     events: list[Event]
     files: dict[str, bytes] = field(default_factory=dict)
@@ -113,7 +113,7 @@ class Unsaved:
 
 
 def in_memory(job: Job, pool: Pool) -> tuple[Results, Unsaved]:
-    """It writes no file."""
+    """Runs a job without writing any file."""
     unsaved, clock = Unsaved([job.started]), Clock(time.monotonic(), job.started.request.budget or math.inf)
     record = _recorder(job, unsaved.files.__setitem__, [unsaved.events.append])
     record(_coordinate(job.director((), clock, record), pool))
@@ -124,7 +124,7 @@ def _in_folder(
     job: Job, folder: Path, log: journal.Journal, results: Fold, pool: Pool, began: float, observer: Observer
 ) -> None:
     def same_backend(event: Event) -> None:
-        """A resumed run, or a worker of a cluster, may meet another version or device."""
+        """Raises JobError if the backend's version or device has changed, as it may on resuming or on a cluster."""
         now = event.backend if isinstance(event, UnitDone | TaskDone) else None
         if now and results.backend and now != results.backend and now.identity != results.backend.identity:
             raise JobError(f"the run began with {results.backend.identity}, and this backend is {now.identity}.")
@@ -161,7 +161,7 @@ def _recorder(job: Job, write: Writer, listeners: Iterable[Callable[[Event], Non
 
 
 def _coordinate(coordinator: JournalDirector[Any], pool: Pool) -> Ended:
-    """A full disk and a wrong call are raised, since no report can follow them."""
+    """Runs the loop and returns how it ended. OSError and UsageError are raised, since no report can follow them."""
     outcome: Literal["complete", "interrupted", "failed"] = "complete"
     message = ""
     try:

@@ -1,4 +1,4 @@
-"""Reads the options that the command line, the API and profiles share. It is imported for `--help`, so it is light."""
+"""Parses the options that the command line, the API and profiles share. `--help` imports it, so it must stay light."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -10,19 +10,19 @@ MOST_JOBS = 1024
 
 
 def with_dashes(values: tuple[str, ...]) -> tuple[str, ...]:
-    """XLA takes a value without dashes for the name of a file."""
+    """Puts dashes before each flag that has none, which XLA would otherwise read as the name of a file."""
     return tuple(value if value.startswith("-") else f"--{value}" for value in values)
 
 
 def dtypes_in(texts: Iterable[str]) -> tuple[str, ...]:
-    """Raises ValueError."""
+    """Expands comma-separated dtypes and groups. Raises ValueError for an unknown name."""
     from difftest.dtypes import expand_all
 
     return expand_all(name for text in texts for name in text.split(","))
 
 
 def modes_in(texts: Iterable[str]) -> tuple[str, ...]:
-    """Raises ValueError."""
+    """Expands comma-separated modes, stacks and "all". Raises ValueError for an invalid one."""
     from difftest.modes.stack import EVERY_MODE, stack_of
 
     names = [name.strip().lower() for text in texts for name in text.split(",")]

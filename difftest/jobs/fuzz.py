@@ -15,7 +15,7 @@ from difftest.spec.loader import Selection, unfiled_spec
 from difftest.spec.model import FUZZ, OpSpec
 
 TURNS = ("float32", "float32", "int32", "float32", "bfloat16", "float32", "float32", "float64", "float32", "float32")
-"""The dtypes of the graphs, by default."""
+"""By default, the graphs take these dtypes in turn."""
 
 
 def prepare(options: Options) -> Job:
@@ -70,7 +70,7 @@ def _usable(selection: Selection, *, is_default: bool) -> list[OpSpec]:
 
 
 def _carrier(specs: list[OpSpec], turns: list[str]) -> OpSpec:
-    """A spec that stands for all graphs in the run's records, and that takes the ops' modules to a cluster."""
+    """Returns a spec that stands for all graphs in the run's records, and carries the ops' modules to a cluster."""
     user_specs = [spec for spec in specs if not spec.in_catalog]
     imports = list(dict.fromkeys(module for spec in user_specs for module in spec.imports))
     folders = dict.fromkeys([*(folder for spec in user_specs for folder in spec.search_path), *files.catalog_folders()])

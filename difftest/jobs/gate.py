@@ -41,7 +41,7 @@ def prepare(options: Options) -> Job:
     options = options.with_defaults(modes=())
     gate = _load(options.request)
     if earlier := options.resumed:
-        # The targets are the journal's, since an update changes the file.
+        # The targets come from the journal, since an update changes the gate file.
         selection = select([path or op for op, path in earlier.specs.items()]) if earlier.specs else _NOTHING
         work = _Work(selection, [target.key for target in earlier.targets], earlier.absent)
         return _job(options.asking(shard=None), gate, work)
@@ -83,7 +83,7 @@ def _load(request: Request) -> GateFile:
 def _select(words: Sequence[str], gate: GateFile, request: Request) -> tuple[Selection, set[str]]:
     """Returns the specs that the words mean, and the recorded ops among them whose spec is gone.
 
-    An op of the gate file goes by its name, even if it is not the catalog's.
+    An op that the gate file records is found by its name, even if it is not in the catalog.
     """
     recorded = {op for op, _, _ in gate.snapshots}
     resolved, asked_for = [], set()
@@ -118,7 +118,7 @@ def _recorded_work(request: Request, gate: GateFile) -> _Work:
 def _to_check(request: Request, gate: GateFile) -> _Work:
     selection, keys, absent = _recorded_work(request, gate)
     covered = {op for op, _, _ in keys} | {target.op for target in absent}
-    # What was asked for by name must be checked. So must something.
+    # An op that is not recorded counts as absent if it was named, or if there is nothing else to check.
     for spec in selection.specs:
         if spec.op not in covered and (not covered or (request.targets and spec.op in selection.named)):
             absent += tuple(

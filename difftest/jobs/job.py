@@ -22,7 +22,7 @@ DEFAULT_BUDGET = 600
 
 
 DirectorFactory: TypeAlias = Callable[[Finished, Clock, Callable[[Event | Filed], None]], JournalDirector[Any]]
-"""Takes the units that are done already, the clock, and the function that records an event."""
+"""Makes a director from the units that are done already, the clock, and the function that records an event."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def digest_of(specs: list[OpSpec], baseline: Baseline) -> str:
 
 
 def started_of(plan: Plan, options: Options, **fields: Any) -> Started:
-    """Returns the record that starts a job's journal. `fields` add to what follows from the plan, or replace it."""
+    """Returns the record that starts a job's journal. `fields` add to the plan's values, or override them."""
     keys = (stream.key for stream in plan.streams.values())
     from_the_plan = {
         "version": __version__,

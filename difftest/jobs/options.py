@@ -13,13 +13,13 @@ _Record = TypeVar("_Record", bound=Record)
 
 
 def layered(earlier: _Record, given: _Record) -> _Record:
-    """Returns `earlier` with those fields changed that were given."""
+    """Returns a copy of `earlier`, overridden by the fields that were explicitly set in `given`."""
     return earlier.model_copy(update={name: getattr(given, name) for name in given.model_fields_set})
 
 
 @dataclass(frozen=True)
 class Options:
-    """The `model_fields_set` of each record says which of its fields were given."""
+    """A command's options. The `model_fields_set` of `request` and `backend` says which of them were given."""
 
     command: str
     """The name of the command, such as "sweep"."""

@@ -1,4 +1,4 @@
-"""Named backends, from difftest.toml or from [tool.difftest] in pyproject.toml."""
+"""Reads profiles, the named backends in difftest.toml or under [tool.difftest] in pyproject.toml."""
 
 import json
 import re
@@ -88,7 +88,7 @@ def _parsed(path: Path) -> dict[str, Any]:
 
 
 def _with_underscores(table: Any) -> Any:
-    """People write max-rank, as on the command line."""
+    """Replaces the dashes in keys, since people write max-rank as they do on the command line."""
     if not isinstance(table, dict):
         return table
     return {
@@ -164,7 +164,7 @@ def _as_options(name: str) -> dict[str, Any]:
 
 
 def applied(given: dict[str, Any]) -> dict[str, Any]:
-    """Returns a command's options, with those of `--backend` beneath them and any second backend looked up."""
+    """Returns a command's options, with defaults from the `--backend` profile and any second backend looked up."""
     if given.get("bitwise") and "against" not in given:
         raise UsageError("--bitwise needs --against, which names the backend to compare with.")
     merged = (_as_options(given["backend"]) if "backend" in given else {}) | given
@@ -181,7 +181,7 @@ def applied(given: dict[str, Any]) -> dict[str, Any]:
 
 
 def _last_good(name: str, tested: dict[str, Any]) -> BackendOptions:
-    """A bare interpreter gets the tested backend's kind, device and timeout, and not its XLA flags or environment."""
+    """Looks up --last-good. A bare Python takes the tested kind, device and timeout, but no XLA flags or env."""
     shared = {key: tested[key] for key in ("timeout",) if key in tested}
     if name in _profiles()[1] or name in plugins.installed_kinds():
         return BackendOptions.model_validate(shared | _as_options(name))

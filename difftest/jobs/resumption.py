@@ -27,7 +27,7 @@ def with_its_folder(options: Options) -> Options:
     request = options.request
     if options.out is not None:
         if not journal.has_begun(options.out):
-            # It may have been killed before it wrote its first line.
+            # The run may have been killed before it wrote its journal's first line.
             with contextlib.suppress(FileNotFoundError, NotADirectoryError):
                 (options.out / journal.NAME).unlink()
         return options
@@ -46,7 +46,7 @@ def with_its_folder(options: Options) -> Options:
 
 
 def resuming(options: Options, earlier: Started) -> Options:
-    """Returns the run's own options. Only the budget may change, and any other that is given must be the same."""
+    """Returns the options of the run to resume. Any option that is given must match them, except the budget."""
     request, command = earlier.request, earlier.request.command
     if not earlier.digest:
         raise UsageError("this run was made by an earlier difftest, and its journal doesn't say how to go on.")

@@ -1,16 +1,16 @@
-"""The seed of a job that was given none."""
+"""Chooses the seed of a job that was given none."""
 
 import random
 from datetime import UTC, datetime
 
 shared: int | None = None
-"""That of the pytest session, if it has one."""
+"""The seed of the pytest session, if it has one."""
 
 
 def default(*, is_shard: bool = False) -> int:
-    """Shards must agree on the seed and can't ask each other, so theirs is the date.
+    """Returns a random seed, or the date for a shard, since shards must agree and can't ask each other.
 
-    A random seed neither follows nor moves the caller's `random.seed`.
+    The random seed neither depends on the state of the `random` module nor changes it.
     """
     if is_shard:
         return int(datetime.now(UTC).strftime("%Y%m%d"))

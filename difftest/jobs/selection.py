@@ -40,7 +40,7 @@ def baseline_at(path: str | None) -> Baseline:
 
 
 def spec_as_it_is_now(run_dir: Path, op: str, recorded: str | None) -> OpSpec:
-    """So that a mended expression counts. The run's own copy serves when the file is gone."""
+    """Loads the op's current spec, so that a fix to it takes effect. If the file is gone, loads the run's copy."""
     path = files.catalog_by_stem().get(op) if recorded is None else Path(recorded)
     if path and files.is_file(path):
         return load(path)

@@ -36,7 +36,7 @@ def prepare(options: Options) -> Job:
 
 
 def _repeating(options: Options, folder: Path) -> Options:
-    """Returns the earlier sweep's options beneath the given ones. It has no budget, unless one is given."""
+    """Returns the earlier sweep's options, overridden by the given ones. There is no budget unless one is given."""
     earlier = journal.started_in(folder)
     if not earlier.request.is_sweep:
         raise UsageError(f"--repeat: {folder} is no sweep. This repeats it: {earlier.command}")
@@ -46,7 +46,7 @@ def _repeating(options: Options, folder: Path) -> Options:
 
 
 def job_of(selection: Selection, baseline: Baseline, options: Options) -> Job:
-    """Takes specs and a baseline that are loaded already."""
+    """Makes the job from specs and a baseline that are loaded already."""
     request, seed = options.request, options.seed
     baseline = baseline.about(selection.specs)
     planned = plan(selection, request, seed, baseline)
@@ -58,7 +58,7 @@ def job_of(selection: Selection, baseline: Baseline, options: Options) -> Job:
     elif not request.is_sweep:
         schedule = partial(Schedule, planned.units)
     digest = digest_of(selection.specs, baseline)
-    # A shard's record speaks of all the run's targets, since it becomes the record of the merged run.
+    # A shard's record covers all the run's targets, since it becomes the record of the merged run.
     targets = [(spec.op, dtype, mode) for spec in selection.specs for dtype in spec.dtypes for mode in request.modes]
     started = started_of(
         planned, options, digest=digest, units=count, entries=baseline.summaries(), support=baseline.support(targets)

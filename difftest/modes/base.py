@@ -1,4 +1,4 @@
-"""What a mode is, and the plain ones."""
+"""Defines the base class of modes, with the two simplest: jit and eager."""
 
 import textwrap
 from collections.abc import Callable, Mapping
@@ -19,7 +19,7 @@ Watch: TypeAlias = Callable[[Any], Any] | None
 
 @dataclass(frozen=True)
 class Meaning:
-    """A program's NumPy side."""
+    """The functions that evaluate a program with NumPy."""
 
     used_inputs: tuple[str, ...]
     result: Callable[[Inputs, Watch], Any]
@@ -27,28 +27,28 @@ class Meaning:
     undefined: Callable[[Inputs], Any] | None
     """Gives a mask, or a tuple with one for each output."""
     exact: Callable[[Inputs], Any] | None
-    """Of one element, in mpmath's numbers."""
+    """Gives the exact value of one element, as an mpmath number."""
     is_elementwise: bool = False
     is_derivative: bool = False
-    """Then a result that is not finite means that there is none."""
+    """If true, a result that is not finite means that the derivative doesn't exist."""
 
 
 class Mode:
     name: ClassVar[str]
     defines: ClassVar[str] = "run"
-    """The name of the function in its source. Modes that define `run` end a stack, and the others transform."""
+    """The function that the mode's source defines. A mode that defines `run` ends a stack; the others transform."""
     refusals: ClassVar[Mapping[str, str]] = {}
-    """Words in an error from the backend that mean that the mode doesn't apply, and the reason to give."""
+    """Maps words in a backend's error that mean that the mode doesn't apply to the reason to report."""
     compiles_each_case: ClassVar[bool] = False
     devices: ClassVar[int] = 1
-    """How many it would like. If that is more than one, it needs two."""
+    """The number of devices that the mode asks for. A mode that asks for several needs at least two."""
 
     def why_not(self, spec: OpSpec, dtype: DType) -> str | None:
-        """Why it applies to no program of the op."""
+        """Returns the reason why the mode applies to no program of the op, or None if it may apply."""
         return None
 
     def adapt(self, program: Program, chooser: Chooser) -> Program:
-        """Adds its settings and inputs. Raises NotApplicableError if it needs another program."""
+        """Adds the mode's settings and inputs to a program. Raises NotApplicableError if the program doesn't suit."""
         return program
 
     def constants(self, program: Program) -> tuple[int, ...]:
@@ -56,11 +56,11 @@ class Mode:
         return ()
 
     def instead(self, program: Program) -> Program | None:
-        """Another way to run the same cases, for when the backend refuses this one."""
+        """Returns a program that runs the same cases in another way, for when the backend refuses this one."""
         return None
 
     def source(self, inner: str, program: Program) -> str:
-        """JAX code that wraps the function `inner`. Both functions take the inputs in order."""
+        """Returns JAX code that wraps the function `inner`. Both functions take the inputs in order."""
         raise NotImplementedError
 
     def meaning(self, inner: Meaning, program: Program) -> Meaning:

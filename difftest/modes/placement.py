@@ -14,7 +14,7 @@ _LARGEST_CONSTANT = 2**14
 
 
 def _chosen_inputs(name: str, candidates: list[str], chooser: Chooser, *, offer_all: bool = True) -> tuple[str, ...]:
-    """All of them, one alone, or all but one."""
+    """Chooses all of the candidates, one alone, or all but one."""
     subsets = [tuple(candidates)] * offer_all + [(candidate,) for candidate in candidates]
     subsets += [
         tuple(candidate for candidate in candidates if candidate != left_out)

@@ -1,4 +1,4 @@
-"""What all records share."""
+"""Defines the base classes and helpers that all records share."""
 
 import re
 from typing import Any, TypeAlias
@@ -10,7 +10,7 @@ Key: TypeAlias = tuple[str, str, str]
 
 
 def cause_in(message: str) -> str:
-    """Tells errors apart by the start of their message, without the shapes and other numbers in it."""
+    """Returns the key that groups an error: the start of its message, without shapes and other numbers."""
     return re.sub(r"[(\[{].*[)\]}]|0x[0-9a-f]+|[-+]?\d[\d.e]*", "", message.partition("\n")[0])[:100]
 
 

@@ -21,7 +21,7 @@ from difftest.records import Finding
 from difftest.runs import journal
 
 Reader: TypeAlias = Callable[[str], bytes]
-"""Gives a file, by its path within a run's folder."""
+"""A function that returns a file's content, given its path within a run's folder."""
 
 DEFAULT_PARENT = Path("reports")
 
@@ -29,7 +29,7 @@ _OUR_FILES = (journal.NAME, "results.json", "report.html", "summary.md", "junit.
 
 
 def create(wanted: Path | None) -> Path:
-    """A folder that holds no earlier run: `wanted`, or else a new one named after the time."""
+    """Returns a folder that holds no earlier run: `wanted`, or else a new one named after the time."""
     if wanted is not None:
         if taken := [name for name in _OUR_FILES if (wanted / name).exists()]:
             command = journal.started_in(wanted).request.command if journal.has_begun(wanted) else "sweep"
@@ -54,7 +54,7 @@ def numbered(parent: Path, name: str) -> Path:
 
 
 def write(folder: Path, name: str, content: bytes) -> None:
-    """Whole or not at all."""
+    """Writes a file atomically."""
     path = folder / name
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.partial")
@@ -64,7 +64,7 @@ def write(folder: Path, name: str, content: bytes) -> None:
 
 @contextlib.contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Keeps other processes waiting, since shards may update a file in the folder at the same time."""
+    """Locks the folder against other processes, since shards may update a file in it at the same time."""
     descriptor = os.open(folder, os.O_RDONLY)
     try:
         with contextlib.suppress(OSError):  # Some network file systems have no locks.
@@ -75,7 +75,7 @@ def locked(folder: Path) -> Iterator[None]:
 
 
 def spec_copy(op: str) -> str:
-    """Where the folder keeps a user's spec, for `replay` on a machine that doesn't have it."""
+    """Returns the path of the run's copy of a user's spec, which `replay` uses where the original is missing."""
     return f"repro/.specs/{hashlib.sha256(op.encode()).hexdigest()[:16]}.yaml"
 
 

@@ -45,7 +45,7 @@ def _joined(sightings: list[Finding], shard_count: int) -> Finding:
 
 
 def merge(folders: Sequence[Path], out: Path | None) -> Path:
-    """A shard that is missing or unfinished makes a run that failed, which still has what the others found."""
+    """Returns the merged folder. If a shard is missing or unfinished, the run fails but keeps what was found."""
     runs = [(folder, fold(folder)) for folder in folders]
     shards.check(runs)
     merged = run_folder.create(out)

@@ -1,4 +1,4 @@
-"""Which of JAX's primitives some specs reach, read from their traced programs."""
+"""Finds which of JAX's primitives some specs reach, by tracing their programs."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -34,7 +34,7 @@ class Coverage:
 
 
 def _programs(spec: OpSpec) -> Iterator[Program]:
-    """A few in each kind of dtype. The choices don't depend on the op's name, so twins get the same ones."""
+    """Yields a few programs that cover each kind of dtype. They ignore the op's name, so twins get the same ones."""
     by_kind = {
         "f" if dtypes.is_float(np.dtype(name)) else np.dtype(name).kind.replace("u", "i"): name
         for name in sorted(spec.dtypes, key=lambda name: name in ("float32", "int32", "complex64"))

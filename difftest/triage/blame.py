@@ -1,4 +1,4 @@
-"""Finds the fewest of XLA's passes whose removal mends a finding that doesn't show when it is run eagerly."""
+"""Finds the XLA passes to blame for a finding that doesn't show eagerly: the fewest whose removal fixes it."""
 
 import itertools
 import re
@@ -20,7 +20,7 @@ from difftest.records import JAX, Blame, Symptom
 from difftest.triage.shrink.search import OutOfBudgetError, Search
 
 _POINTS = 300
-"""A compile costs one."""
+"""The budget for blaming one finding. A compile costs one point."""
 _POINTS_FOR_A_DEATH = {"crash": 10, "timeout": 30}
 _MOST_ROUNDS = 4
 _LEAST_SECONDS = 3
@@ -46,7 +46,10 @@ class Change(NamedTuple):
 
 
 def blame(search: Search) -> tuple[Blame | None, str]:
-    """With the HLO before and after the passes. None if the finding shows eagerly too, or if that can't be told."""
+    """Returns the passes to blame, with the HLO before and after them.
+
+    The blame is None if the finding shows eagerly too, or if that can't be determined.
+    """
     stack, backend = stack_of(search.program.mode), search.backend
     # A compiler that lacks a pass may crash, which only a backend in another process survives.
     is_xla = isinstance(backend, ProcessBackend) and backend.options.kind == JAX
@@ -92,7 +95,7 @@ class _Trials:
         self.seconds = search.backend.options.timeout
 
     def passes(self, case: Case, **options: object) -> bool:
-        """Whether the backend gives the truth, which it must: a compiler without a pass can be wrong in new ways."""
+        """Says whether the case has no new failure of any kind. A compiler without a pass can be wrong in new ways."""
         search = self.search
         if self.points <= 0 or time.monotonic() > search.deadline:
             raise OutOfBudgetError
@@ -120,7 +123,10 @@ class _Trials:
             return list(_changes_in(Path(folder)))
 
     def fewest_together(self, changes: Sequence[Change]) -> list[str]:
-        """Of those that can be left out. With some gone, others get work to do, and are left out in their turn."""
+        """Returns a minimal set of optional passes whose removal fixes the case, or an empty list.
+
+        Disabling some passes gives others work to do, so it takes several rounds.
+        """
         without: list[str] = []
         for _ in range(_MOST_ROUNDS):
             fresh = [name for name in _names(changes) if name not in without and not _NEEDED.fullmatch(name)]

@@ -1,4 +1,4 @@
-"""Makes the finding for a shrunk graph: what any finding has, and the graph as a spec."""
+"""Makes the finding for a shrunk graph. Besides the usual files, it has the graph written as a spec."""
 
 import contextlib
 from collections.abc import Mapping
@@ -23,7 +23,7 @@ from difftest.triage.shrink.search import Search
 
 
 def entry_of_the_op(search: Search, known: Mapping[int, Entry]) -> int | None:
-    """A graph that has shrunk to one op is known if a sweep of that op would take its case as known."""
+    """For a graph that has shrunk to one op, returns the entry that would accept its case in a sweep of that op."""
     sketch, (node, *others) = search.sketch(), search.program.nodes.values()
     entries = {index: entry for index, entry in known.items() if (entry.op, entry.dtype) == (node.op, node.dtype.name)}
     if others or node.within or not entries or not sketch:
@@ -41,7 +41,7 @@ def entry_of_the_op(search: Search, known: Mapping[int, Entry]) -> int | None:
 
 
 def file(cause: Cause, stream: Stream, shrunk: Search, outcome: Outcome) -> Filed:
-    """Shrinks the values of a new defect's graph, and files it. `outcome` is that of shrinking its nodes and shapes."""
+    """Files a graph's defect, after shrinking its values if it is new. `outcome` says how shrinking the graph ended."""
     case, evidence, backend = shrunk.case, shrunk.evidence, shrunk.backend
     search = Search(case, evidence, backend)
     search.deadline = shrunk.deadline

@@ -14,7 +14,7 @@ from difftest.spec.substitution import substituted
 
 
 def spec_data(case: Case, op: str, like: OpSpec, tensors: str | None = None) -> dict[str, Any]:
-    """`like` says where the user's modules are. `tensors` may name a file that has the inputs."""
+    """Returns the spec's keys. `like` says where the user's modules are, and `tensors` may name a file of inputs."""
     # A baseline's witness of a graph is a spec already.
     data = _definition(case.program) if case.program.is_graph else case.program.spec.data
     # The file won't lie beside the modules of the user's own ops.
@@ -51,7 +51,7 @@ def _expression(program: Program, side: graph.Side) -> str:
 
 
 def _faults(program: Program) -> Iterator[str]:
-    """Yields the tests of `GraphReference.is_defined`, which assign each value on their way."""
+    """Yields the tests of `GraphReference.is_defined` as expressions. Each value is assigned as it is tested."""
     for name, text in graph.assignments(program, "numpy"):
         if node := program.nodes.get(name):
             spec = program.specs[node.op]

@@ -1,4 +1,4 @@
-"""Digests of a target's inputs that are the same on every machine.
+"""Computes digests of a target's inputs that are the same on every machine.
 
 A spec's bounds and `prepare` may call functions whose last bit differs between CPUs, so the drawn values themselves
 can't be hashed. The digest covers what determines them: the spec's inputs, the programs, the draws and the generator.
@@ -46,7 +46,7 @@ def of_witness(witness: StoredCase) -> str:
 
 @cache
 def of_machine(backend: BackendInfo) -> str:
-    """Hashes what decides how the backend rounds, apart from its own code, whose changes the gate is there to see."""
+    """Hashes the hardware and flags that affect rounding. It leaves out the backend's version, which the gate tests."""
     models = []
     with contextlib.suppress(OSError):
         models = re.findall("^(?:model name|CPU part).*", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
@@ -55,7 +55,7 @@ def of_machine(backend: BackendInfo) -> str:
 
 
 def _letters(contents: Any, length: int) -> str:
-    """YAML would read some hexadecimal digests as numbers."""
+    """Returns a hash in letters, since YAML would read some hexadecimal digests as numbers."""
     return "".join(
         string.ascii_lowercase[byte % 26] for byte in hashlib.sha256(repr(contents).encode()).digest()[:length]
     )
@@ -87,7 +87,7 @@ def _domain(entry: Input) -> list[Any]:
 
 
 def _bytes(array: Any) -> tuple[tuple[int, ...], str]:
-    """NaNs differ in their sign and payload between CPUs, so all count as one."""
+    """Returns an array's shape and hash. All NaNs hash alike, since their sign and payload differ between CPUs."""
     parts = [
         np.where(part != part, np.nan, part) if dtypes.is_float(part.dtype) else part for part in numbers.parts(array)
     ]
@@ -96,7 +96,7 @@ def _bytes(array: Any) -> tuple[tuple[int, ...], str]:
 
 @cache
 def _sample(dtype: DType) -> str:
-    """Hashes the leading digits of a few values of each class, which change when difftest or NumPy draws otherwise."""
+    """Hashes the leading digits of a few values of each class, to detect a change in how values are drawn."""
     is_float = dtypes.is_inexact(dtype)
     most = dtypes.precision(dtype).max if is_float else 0
     domain = Domain(dtype, *((-most, most) if is_float else dtypes.limits(dtype)))

@@ -1,4 +1,4 @@
-"""The reports in a measurement's folder."""
+"""Writes the reports in a measurement's folder."""
 
 import json
 from pathlib import Path

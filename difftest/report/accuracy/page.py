@@ -1,4 +1,4 @@
-"""report.html: the page of a measurement."""
+"""Renders a measurement's report.html."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The sentences of a measurement's reports, and the way its figures are written."""
+"""Words the sentences of a measurement's reports, and formats its figures."""
 
 import math
 from collections.abc import Iterator
@@ -41,7 +41,7 @@ def maximum(figures: Figures) -> str:
 
 
 def percent(share: float | None) -> str:
-    """Only all is 100%, and only none is 0%."""
+    """Formats a share, without ever rounding it to 100% or 0%."""
     if share is None:
         return _NOTHING
     if share in (0, 1):
@@ -73,7 +73,7 @@ def mpmath_says(sample: Sample) -> str:
 
 
 def apart(figures: Figures) -> str:
-    """What the maximum leaves out."""
+    """Lists the counts of the results that the maximum error leaves out."""
     outcomes = (*WRONG, *FLUSHED, Outcome.UNDEFINED, Outcome.OUTSIDE_DOMAIN, Outcome.NO_RESULT)
     return ", ".join(
         f"{figures.count(outcome):,} {OUTCOMES[outcome]}" for outcome in outcomes if figures.count(outcome)

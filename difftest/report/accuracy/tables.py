@@ -1,4 +1,4 @@
-"""The tables that the terminal, the summary and the page all show, as text."""
+"""Builds the tables of text that the terminal, the summary and the page all show."""
 
 import itertools
 import math
@@ -82,7 +82,7 @@ def series(measurement: Measurement) -> Table:
 
 
 def by_binade(measurement: Measurement) -> Table:
-    """Neighbours that are alike share a row, and what counts as alike widens until the rows are few."""
+    """Tabulates the errors by binade. Similar neighbours share a row, ever more loosely until the rows are few."""
     ranges: list[tuple[int, int, Binade]] = []
     for coarseness in range(12):
         ranges = _ranges(measurement.figures.binades, coarseness)

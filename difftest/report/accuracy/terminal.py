@@ -1,4 +1,4 @@
-"""What a measurement prints when it ends."""
+"""Prints a measurement's results when it ends."""
 
 import sys
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The state of one shrink: the best case so far, and what is left of the budget."""
+"""Holds the state of one shrink: the best case so far, and what is left of the budget."""
 
 import contextlib
 import copy
@@ -30,7 +30,7 @@ from difftest.sources.graphs.shape_fit import MisfitError
 from difftest.sources.preferred import Preferred
 
 BUDGET = 2000
-"""In points rather than seconds, so that a seed gives the same finding on any machine."""
+"""The budget is in points rather than seconds, so that a seed gives the same finding on any machine."""
 ELEMENTS_PER_POINT = 4096
 COMPILE_POINTS = 4
 CRASH_POINTS = 100
@@ -56,12 +56,12 @@ class Search:
         known: Mapping[int, Entry] | None = None,
         entry: int | None = None,
     ) -> None:
-        """The failure stays one that `entry` of the `known` ones accepts: a new one can't shrink into a known one."""
+        """Every smaller case must match the same `entry` of `known`, so a new failure can't shrink into a known one."""
         self.known = known
         self.entry = entry
         self.deadline = math.inf
         self.runs_per_try = 1
-        """More for a failure that comes and goes."""
+        """How often each candidate is run. It is raised for an intermittent failure."""
         self.case = case
         self.evidence = evidence
         self.backend = backend
@@ -82,7 +82,7 @@ class Search:
         return self.case.drawn
 
     def demand_a_clear_failure(self) -> None:
-        """A case that only just fails would make a poor report, and a repro that flips with the next release."""
+        """Rejects cases that only just fail, since they make poor reports and their repros flip between releases."""
         self.least_excess = min(self.evidence.excess / 2, _CLEAR_EXCESS)
 
     def sketch(self) -> Sketch | None:
@@ -107,7 +107,7 @@ class Search:
     def rebuilt(
         self, changes: Mapping[str, Any], layouts: Mapping[str, Mapping[Axis, int]] | None = None
     ) -> Program | None:
-        """The nearest valid program with these dims and attrs changed."""
+        """Returns the nearest valid program with these dims and attrs changed."""
         program = self.program
         if program.is_graph:
             with contextlib.suppress(MisfitError):
@@ -140,7 +140,7 @@ class Search:
         return is_wanted and self.is_fresh(case) and self.consider(replace(case, example=self.case.example))
 
     def is_fresh(self, case: Case) -> bool:
-        """Whether this is the first time that the case has been asked about."""
+        """Marks the case as tried, and says whether it had not been tried before."""
         count = len(self._tried)
         self._tried.add(_digest(case))
         return len(self._tried) > count
@@ -162,7 +162,7 @@ class Search:
         return next(((each, evidence) for each in tries if (evidence := self._failure_in(each))), None)
 
     def repeats(self) -> tuple[int, int] | None:
-        """How often the best case fails, and of how many runs. A rare failure gets more of them."""
+        """Reruns the best case, and returns the numbers of failures and of runs. A rare failure gets more runs."""
         if self.evidence.symptom.kind in ("crash", "timeout"):
             return None
         failed, runs = 0, 0
@@ -187,7 +187,10 @@ class Search:
         return None
 
     def _kind_of(self, evidence: Evidence) -> tuple[object, ...]:
-        """In a graph a wrong number is a wrong index further on, and a NaN further still, so those count as one."""
+        """Returns what must match for two failures to be the same.
+
+        In a graph a wrong number can become a wrong index or a NaN further on, so all wrong elements are one kind.
+        """
         is_of_elements = self.program.is_graph and evidence.element
         return ("elements",) if is_of_elements else (evidence.symptom, evidence.cause)
 
