@@ -1,1 +1,1 @@
-"""The Python interface, which `difftest` exports."""
+"""Offers the Python interface that `difftest` exports."""

@@ -1,1 +1,1 @@
-"""Executes modules, with one file for each kind of backend."""
+"""Executes a program on the system under test."""

@@ -1,4 +1,7 @@
-"""The command line. Each command imports what it needs when it runs, so that `--help` is quick."""
+"""Offers the commands on the command line.
+
+Each command imports what it needs when it runs, so that `--help` is quick.
+"""
 
 import io
 import sys

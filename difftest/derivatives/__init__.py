@@ -1,6 +1,7 @@
-"""Analytic derivatives of plain NumPy code, in forward and reverse mode. JAX has no part in them.
+"""Differentiates plain NumPy code analytically.
 
-Every rule is itself NumPy code, so the oracle can watch and disturb a derivative's steps as it does any reference's.
+It has forward and reverse mode, and JAX has no part in either. Every rule is itself NumPy code, so the oracle can
+watch and disturb a derivative's steps as it does any reference's.
 """
 
 # Importing a module of rules registers them.

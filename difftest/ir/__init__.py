@@ -1,1 +1,1 @@
-"""The frozen data that every stage shares: programs, cases and batches."""
+"""Defines the frozen data that every stage shares, such as `Program`."""

@@ -1,1 +1,4 @@
-"""Carries out a command. Nothing here prints, handles a signal or exits."""
+"""Carries out a command.
+
+Nothing here prints, handles a signal or exits.
+"""

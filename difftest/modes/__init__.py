@@ -1,1 +1,1 @@
-"""The ways of running an op, such as under jit, grad or vmap."""
+"""Defines the ways of running an op, such as under jit, grad or vmap."""

@@ -1,4 +1,7 @@
-"""The pytest plugin. Every pytest run loads this file, so all that is heavy waits until spec files are asked for."""
+"""Runs spec files as pytest tests.
+
+Every pytest run loads this file, so all that is heavy waits until spec files are asked for.
+"""
 
 from typing import Any
 

@@ -1,1 +1,1 @@
-"""Keeps the record of a run: its journal, from which every result is folded."""
+"""Keeps the record of a run, from which every result is folded."""

@@ -1,1 +1,1 @@
-"""The pieces of work that a worker can be given."""
+"""Defines the pieces of work that a worker can be given."""
