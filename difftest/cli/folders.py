@@ -13,16 +13,23 @@ _FOLDER = click.Path(path_type=Path)
 
 @click.command()
 @click.argument("run_dirs", nargs=-1, required=True, type=_FOLDER, metavar="RUN_DIR...")
-@click.option("--out", type=_FOLDER, metavar="DIR", help="[default: the folder itself; for shards, a new one]")
+@click.option("--out", type=_FOLDER, metavar="DIR", help="[default: the folder itself; for several, a new one]")
 def report(run_dirs: tuple[Path, ...], out: Path | None) -> None:
-    """Write a run's reports again, or merge the shards of one run.
+    """Write a run's reports again, merge the shards of one run, or make the conformance page of several backends.
 
     It exits as the run did, or would have as one run. If a shard is missing or unfinished, it never exits 0.
     """
     from difftest.report import files, terminal
-    from difftest.runs import merger, shards
+    from difftest.runs import conformance, merger, shards
+    from difftest.runs import folder as run_folder
     from difftest.runs.folds import fold
 
+    runs = [(folder, fold(folder)) for folder in run_dirs] if len(run_dirs) > 1 else []
+    if table := conformance.conformance_of(runs):
+        folder = run_folder.create(out)
+        files.write_all(table, folder)
+        terminal.show(table, folder)
+        sys.exit(table.exit_code)
     is_in_place = len(run_dirs) == 1 and (out is None or out.resolve() == run_dirs[0].resolve())
     folder = run_dirs[0] if is_in_place else merger.merge(run_dirs, out)
     results = fold(folder)

@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Mapping
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
+from dataclasses import replace
 
 from difftest.backends import on_cpu
 from difftest.backends.protocol import Backend, run_case
@@ -23,7 +24,7 @@ from difftest.oracle.against import judge_against
 from difftest.oracle.judge import judge
 from difftest.oracle.suspects import Standard
 from difftest.oracle.verdict import Sorter, Verdict
-from difftest.records import Numerics, Symptom
+from difftest.records import Symptom
 from difftest.reference import evaluation
 from difftest.reference.evaluation import Truth
 from difftest.reference.formula import Formula
@@ -47,7 +48,7 @@ class Checker:
         """When the backend first answered, by time.monotonic. The time until then includes the compile."""
         self.last_outputs: tuple[Outputs, Outputs] = (), ()
         """What the backend gave in the last `check`, and what the one that it is compared against gave."""
-        self._numerics: Numerics | None = None
+        self._standard: Standard | None = None
         self._last: tuple[Case, Truth, dict[int, Verdict]] | None = None
         """A case that is run again is only judged again if its outputs have changed."""
 
@@ -55,16 +56,20 @@ class Checker:
         return self.stack.tolerance(self.program.tolerance(case.example))
 
     def standard(self, case: Case, backend: Backend) -> Standard:
-        if self._numerics is None:
-            # Narrow products are no excuse in a program that asks for the highest precision.
-            narrow = backend.options.numerics.matmul_inputs or backend.info().narrow_products
-            try:
-                may_narrow = narrow and backend.frontend.trace(self.source, [*case.inputs.values()]).may_narrow_products
-            except KernelError:  # It runs eagerly, but can't be traced.
-                may_narrow = False
-            self._numerics = backend.options.numerics.model_copy(update={"matmul_inputs": narrow if may_narrow else ""})
+        self._standard = self._standard or self._device_standard(case, backend)
         is_example = case.is_verbatim and self.program.size <= captured_tensors.LARGE and not backend.other
-        return Standard(self.tolerance(case), self._numerics, is_example=is_example)
+        return replace(self._standard, tolerance=self.tolerance(case), is_example=is_example)
+
+    def _device_standard(self, case: Case, backend: Backend) -> Standard:
+        """Narrow products are no excuse in a program that asks for the highest precision."""
+        numerics = backend.options.numerics
+        if narrow := numerics.matmul_inputs or backend.info().narrow_products:
+            with suppress(KernelError):  # A kernel may run eagerly although it can't be traced.
+                traced = backend.frontend.trace(self.source, [*case.inputs.values()])
+                if traced.may_narrow_products:
+                    numerics = numerics.model_copy(update={"matmul_inputs": narrow})
+                    return Standard(self.tolerance(case), numerics, traced.has_several_products)
+        return Standard(self.tolerance(case), numerics.model_copy(update={"matmul_inputs": ""}))
 
     def truth(self, case: Case) -> Truth:
         with time_limit(self.spec):

@@ -15,7 +15,7 @@ from difftest.oracle import bounds, chains, subnormals
 from difftest.oracle.suspects import Suspects, finite_size
 from difftest.oracle.variants import agrees_with_any, dice_for, none
 from difftest.records import Numerics
-from difftest.reference.behaviours import NarrowProducts, Overflow, Rounding, Saturation, Underflow
+from difftest.reference.behaviours import NarrowProducts, Overflow, Rounding, Saturation, ScaledSums, Underflow
 from difftest.reference.trace import Kind
 
 
@@ -64,11 +64,12 @@ def reference_overflows(suspects: Suspects, precision: Precision) -> Array:
     """There is no truth to compare with: log(1 + exp(1000)) is not infinite."""
     if suspects.rules.is_discrete or suspects.rules.has_arbiter or np.isfinite(suspects.truth).all():
         return none(suspects)
-    saturated = suspects.values_of(suspects.reference.under(Saturation()))
-    if saturated is None:
-        return none(suspects)
-    in_range = np.abs(saturated) < precision.max / 2
-    return np.asarray(in_range & ~np.isfinite(suspects.truth) & ~np.isnan(suspects.got))
+    explained = none(suspects)
+    if Kind.SUM in suspects.reference.survey.kinds:
+        explained = agrees_with_any(suspects, [suspects.reference.under(ScaledSums())])
+    if (saturated := suspects.values_of(suspects.reference.under(Saturation()))) is not None:
+        explained |= (np.abs(saturated) < precision.max / 2) & ~np.isnan(suspects.got)
+    return np.asarray(explained & ~np.isfinite(suspects.truth))
 
 
 def rounding_at_a_jump(suspects: Suspects, precision: Precision) -> Array:
@@ -119,17 +120,21 @@ def square_out_of_range(suspects: Suspects, precision: Precision) -> Array:
 
 def narrow_products(suspects: Suspects, precision: Precision) -> Array:
     """The device documents that it rounds the float32 operands of a product, unless it is asked not to."""
-    bits, reference = _FRACTION_BITS.get(suspects.rules.numerics.matmul_inputs), suspects.reference
-    if bits is None or precision.dtype != np.float32 or suspects.rules.is_discrete:
+    rules, reference = suspects.rules, suspects.reference
+    bits = _FRACTION_BITS.get(rules.numerics.matmul_inputs)
+    if bits is None or rules.is_discrete:
         return none(suspects)
-    variants = [reference.under(NarrowProducts(bits, rounding)) for rounding in (np.rint, np.trunc)]
-    explained = agrees_with_any(suspects, variants)
-    if reference.survey.kinds.count(Kind.SUM) > 1:
-        # A later product rounds values that the two sides have only to within an ULP, so they may round apart.
-        ways = (NarrowProducts(bits, np.rint, dice) for dice in dice_for(suspects))
-        tried = [values for way in ways if (values := suspects.values_of(reference.under(way))) is not None]
-        reach = np.max([finite_size(values - suspects.truth) for values in tried], axis=0, initial=0)
-        explained |= suspects.near(suspects.truth, suspects.bound + 4 * reach)
+    # A reference may take its products apart, or hide them. Their operands are then most likely the inputs.
+    ways = (
+        NarrowProducts(bits, rounding, of_inputs) for of_inputs in (False, True) for rounding in (np.rint, np.trunc)
+    )
+    explained = agrees_with_any(suspects, map(reference.under, ways))
+    steps = sum(kind is not Kind.EXACT for kind in reference.survey.kinds)
+    if rules.is_auto and not explained.all() and (rules.has_several_products or steps > 1):
+        # The two sides have an intermediate only to within an ULP, so they may round it apart.
+        ulps = bounds.ulps_per_step(rules, precision) + _NARROW_ULPS_PER_STEP * 2.0**-bits / precision.eps
+        narrow = replace(rules, tolerance=replace(rules.tolerance, ulps_per_step=ulps))
+        explained |= bounds.widen(replace(suspects, rules=narrow)).near(suspects.truth)
     return explained
 
 
@@ -154,6 +159,7 @@ def unsigned_zero(suspects: Suspects, precision: Precision) -> Array:
 
 
 _FRACTION_BITS = {"TF32": 10, "bfloat16": 7}
+_NARROW_ULPS_PER_STEP = 3
 
 FLUSHED = "subnormals flushed"
 NO_SIGNED_ZERO = "the device has no signed zero"

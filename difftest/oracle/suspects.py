@@ -19,6 +19,8 @@ class Standard:
     tolerance: Tolerance
     numerics: Numerics = field(default_factory=Numerics)
     """What the device is declared to do in this program."""
+    has_several_products: bool = False
+    """The kernel has more than one product of arrays. This is only looked into where `numerics` makes it matter."""
     excuses: bool = True
     """A difference may be explained."""
     is_example: bool = False

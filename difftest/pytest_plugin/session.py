@@ -11,12 +11,12 @@ from difftest.errors import Exit, printable
 from difftest.jobs import execution, sweep
 from difftest.jobs.options import Options
 from difftest.jobs.selection import baseline_at, is_excluded
+from difftest.records import slug
 from difftest.report import sentences
 from difftest.runs.folder import numbered
 from difftest.runs.results import Results
 from difftest.spec.loader import Selection
 from difftest.spec.model import OpSpec
-from difftest.triage.findings import slug
 from difftest.workers.pool import Pool
 
 

@@ -1,4 +1,7 @@
-"""The small records that a run is made of. Workers send them, the journal keeps them, and reports read them."""
+"""Defines the small records that a run is made of.
+
+Workers send them, the journal keeps them, and reports read them.
+"""
 
 from difftest.records.backend import JAX, BackendInfo, BackendOptions, Limits, Numerics
 from difftest.records.base import Key, Record, Target, cause_in, named
@@ -32,5 +35,5 @@ from difftest.records.failures import (
     TruthFrom,
     Witness,
 )
-from difftest.records.findings import Blame, CaseRecord, Finding, InputRecord, Shares
+from difftest.records.findings import Blame, CaseRecord, Finding, InputRecord, Shares, slug
 from difftest.records.gate import ALL_CASES, Absent, CaseOutcome, GateResult, Snapshot

@@ -1,5 +1,6 @@
 """The record of a finding."""
 
+import re
 from typing import Any, Literal
 
 from pydantic import Field
@@ -106,3 +107,8 @@ class Finding(Target):
     @property
     def headline(self) -> str:
         return f"{self.title} {self.dtype} {self.mode}: {self.symptom}" + (f" for {self.where}" if self.where else "")
+
+
+def slug(name: str) -> str:
+    """Returns a form of a name that is safe as a file's name and in a shell."""
+    return re.sub(r"[^A-Za-z0-9_]+", "_", name)[:60]

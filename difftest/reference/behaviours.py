@@ -225,19 +225,46 @@ class NarrowProducts(Behaviour):
 
     bits: int
     rounding: np.ufunc
-    dice: Dice | None = None
-    """Moves each operand by up to half a step first."""
+    of_inputs: bool = False
+    """Whether to narrow the reference's inputs instead."""
 
-    def result(self, value: Array, step: Step) -> Array:
+    def _narrowed(self, value: Array) -> Array:
         def narrowed(part: Array) -> Array:
             fraction, exponent = np.frexp(part)
-            nudge = self.dice.roll(step.number, part.shape) / 2 if self.dice else 0
-            whole = np.where(fraction == 0, fraction, self.rounding(np.ldexp(fraction, self.bits + 1) + nudge))
-            return np.asarray(np.ldexp(whole, exponent - self.bits - 1))
+            return np.asarray(np.ldexp(self.rounding(np.ldexp(fraction, self.bits + 1)), exponent - self.bits - 1))
 
-        if step.kind is not Kind.SUM or step.name in ("add", "subtract"):
+        return numbers.by_part(narrowed, value) if dtypes.is_inexact(value.dtype) else value
+
+    def given(self, value: Array, number: int) -> Array:
+        return self._narrowed(value) if self.of_inputs else value
+
+    def result(self, value: Array, step: Step) -> Array:
+        is_product = step.kind is Kind.SUM and step.name not in ("add", "subtract")
+        return step.redo(self._narrowed) if is_product and not self.of_inputs else value
+
+
+class ScaledSums(Behaviour):
+    """A sum that overflows on the way is taken again with smaller terms.
+
+    That matters where long double is float64, as on Apple silicon, so that the truth has no more range than the kernel.
+    """
+
+    _SHIFT = 520
+
+    def result(self, value: Array, step: Step) -> Array:
+        if step.kind is not Kind.SUM or np.isfinite(value).all():
             return value
-        return step.redo(lambda x: numbers.by_part(narrowed, x) if dtypes.is_inexact(x.dtype) else x)
+
+        def scaled(factor: float, of_ones: bool = False) -> Array:
+            return step.redo(
+                lambda x: (np.ones_like(x) if of_ones else x) * factor if dtypes.is_inexact(x.dtype) else x
+            )
+
+        # Each term has this many float factors.
+        degree = np.log2(np.abs(scaled(2, of_ones=True) / scaled(1, of_ones=True)))
+        shift = self._SHIFT * np.rint(np.nan_to_num(degree, posinf=0, neginf=0)).astype(int)
+        again = numbers.by_part(lambda part: np.ldexp(part, shift), scaled(2.0**-self._SHIFT))
+        return np.where(np.isfinite(value), value, again)
 
 
 class Saturation(Behaviour):

@@ -4,13 +4,14 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
-from difftest.report import gate, junit, sentences
+from difftest.report import conformance, gate, junit, sentences
 from difftest.report.accuracy import files as accuracy_files
 from difftest.report.html import run as run_page
 from difftest.report.markdown import code_block, escaped
 from difftest.report.plurals import at_most
 from difftest.report.tables import as_markdown
 from difftest.runs import folder as run_folder
+from difftest.runs.conformance import Conformance
 from difftest.runs.measurements import Measurements
 from difftest.runs.results import Results
 
@@ -56,7 +57,10 @@ REPORTS: dict[str, Callable[[Results, Path], str]] = {
 }
 
 
-def write_all(results: Results | Measurements, folder: Path) -> None:
+def write_all(results: Results | Measurements | Conformance, folder: Path) -> None:
+    if isinstance(results, Conformance):
+        conformance.write_all(results, folder)
+        return
     if isinstance(results, Measurements):
         accuracy_files.write_all(results, folder)
         return

@@ -3,20 +3,25 @@
 import sys
 from pathlib import Path
 
-from difftest.report import gate, sentences
+from difftest.report import conformance, gate, sentences
 from difftest.report.accuracy import terminal as accuracy_terminal
 from difftest.report.console import STYLES, console_on, say, show_table
+from difftest.runs.conformance import Conformance
 from difftest.runs.measurements import Measurements
 from difftest.runs.results import Results
 
 _MOST_FINDINGS = 40
 
 
-def show(results: Results | Measurements, folder: Path) -> None:
+def show(results: Results | Measurements | Conformance, folder: Path) -> None:
     if isinstance(results, Measurements):
         accuracy_terminal.show(results, folder)
         return
     console = console_on(sys.stdout)
+    if isinstance(results, Conformance):
+        show_table(console, conformance.counts(results))
+        say(console, f"Report: {folder / 'report.html'} and {folder / 'results.json'}")
+        return
     for line in gate.suspects(results):
         say(console, line, "bold red")
     findings, more = sentences.shown(results, _MOST_FINDINGS)

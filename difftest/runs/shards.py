@@ -45,7 +45,9 @@ def check(runs: Sequence[tuple[Path, Fold]]) -> None:
     noun = first.started.request.noun
     for folder, results in runs:
         if results.started.request.shard is None and len(runs) > 1:
-            raise UsageError(f"{folder} is not a shard. Only the shards of one {noun} can be merged.")
+            raise UsageError(
+                f"{folder} is not a shard. Give the shards of one {noun}, or whole runs on different backends."
+            )
         for name, value in _shared_facts(results).items():
             if value != _shared_facts(first)[name]:
                 raise UsageError(

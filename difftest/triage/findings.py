@@ -3,7 +3,6 @@
 import contextlib
 import hashlib
 import math
-import re
 import time
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -30,6 +29,7 @@ from difftest.records import (
     InputRecord,
     Shares,
     Symptom,
+    slug,
 )
 from difftest.sources.stored import choices_to_json
 from difftest.sources.stream import Stream
@@ -230,11 +230,6 @@ class Investigation:
         files = {path: text.encode() for path, text in texts.items()}
         files |= {f"repro/{file}": content for file, content in inputs.items()}
         return Filed(finding, files | ({data: values.archive(case)} if data else {}))
-
-
-def slug(op: str) -> str:
-    """Safe as a file's name and in a shell."""
-    return re.sub(r"[^A-Za-z0-9_]+", "_", op)[:60]
 
 
 def _input_record(array: Array, file: str | None) -> InputRecord:

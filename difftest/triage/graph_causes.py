@@ -5,9 +5,8 @@ import itertools
 from collections.abc import Iterable, Iterator, Set
 
 from difftest.ir.program import Program
-from difftest.records import Evidence, GraphCause
+from difftest.records import Evidence, GraphCause, slug
 from difftest.sources.graphs.editor import Sketch
-from difftest.triage.findings import slug
 from difftest.triage.shrink.search import Search
 
 

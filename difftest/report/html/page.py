@@ -60,4 +60,5 @@ def fragment(template: str, **context: Any) -> Markup:
 
 
 def render(template: str, scripts: tuple[str, ...] = _SCRIPTS, **context: Any) -> str:
-    return str(fragment(template, style=_static("style.css"), script=_static(*scripts), plotly=_plotly(), **context))
+    plotly = _plotly() if "plots.js" in scripts else ""
+    return str(fragment(template, style=_static("style.css"), script=_static(*scripts), plotly=plotly, **context))

@@ -96,7 +96,8 @@ def _listed(array: Array) -> str | None:
     if array.size > _MOST_LISTED or array.dtype.kind == "c" or array.dtype.name in dtypes.FLOAT8:
         return None
     if not dtypes.is_float(array.dtype):
-        return " ".join(map(str, array.astype(np.uint8 if array.dtype.kind == "b" else array.dtype).flat))
+        # It reads a boolean as a byte in hexadecimal.
+        return " ".join(f"{int(value):02x}" if array.dtype.kind == "b" else str(value) for value in array.flat)
     wide = numbers.cast(array, np.dtype(np.float64 if array.itemsize == 8 else np.float32))
     if numbers.is_subnormal(wide, dtypes.precision(array.dtype).tiny).any() or np.signbit(wide[np.isnan(wide)]).any():
         return None

@@ -2,7 +2,7 @@
 
 function setTheme(isDark) {
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
-  repaint();
+  if (typeof repaint === "function") repaint();
 }
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
