@@ -13,7 +13,7 @@ from typing import NamedTuple
 from threadpoolctl import threadpool_limits
 
 from benchmarks.detection.trials import KERNELS
-from benchmarks.speed import exhaustive, ours
+from benchmarks.speed import exhaustive, on_iree, ours
 from benchmarks.speed.ours import DRAWS, MIX, Work, drawn_programs, on_one_core, started_worker
 from difftest.engine.plan import PROGRAMS
 from difftest.sources.stream import Stream
@@ -120,8 +120,14 @@ def every_float32(seed: int) -> Iterator[Row]:
     yield Row("The three together", *map(sum, zip(*costs.values(), strict=True)))
 
 
+def iree(seed: int) -> Iterator[Row]:
+    with on_one_core():
+        times = on_iree.whole_command(seed), on_iree.compiles_and_runs(seed)
+    yield Row("Seconds for a run of ten elementwise ops on IREE, against its compiles and runs", *times)
+
+
 PARTS: dict[str, Callable[[int], Iterator[Row]]] = {
-    part.__name__: part for part in (throughput, findings, cores, scaling, every_float32)
+    part.__name__: part for part in (throughput, findings, cores, scaling, every_float32, iree)
 }
 
 

@@ -55,7 +55,9 @@ class IreeBackend:
             self.tool = importlib.import_module("iree.compiler.tools.binaries").find_tool("iree-compile")
             self.runtime: Any = importlib.import_module("iree.runtime")
         except ImportError:
-            raise KernelError("error", "IREE is not installed. To install it: pip install 'difftest[iree]'") from None
+            packages = "iree-base-compiler and iree-base-runtime"
+            advice = f"To install it: pip install 'difftest[iree]', which adds {packages}."
+            raise KernelError("error", f"IREE is not installed. {advice}") from None
         self.version = importlib.metadata.version("iree-base-compiler")
         self.device = f"{target} ({driver})"
         self.flags = compiler_flags(target, flags)
