@@ -10,16 +10,18 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from difftest.api.function_check import check
+    from difftest.api.model_trace import trace
     from difftest.api.results import Finding, FindingError, Result
     from difftest.api.spec_run import run
     from difftest.errors import DifftestError, JobError, UsageError
 
 __version__ = "0.1.0"
-__all__ = ["DifftestError", "Finding", "FindingError", "JobError", "Result", "UsageError", "check", "run"]
+__all__ = ["DifftestError", "Finding", "FindingError", "JobError", "Result", "UsageError", "check", "run", "trace"]
 
 _HOMES = {
     "check": "api.function_check",
     "run": "api.spec_run",
+    "trace": "api.model_trace",
     **dict.fromkeys(["Finding", "FindingError", "Result"], "api.results"),
     **dict.fromkeys(["DifftestError", "JobError", "UsageError"], "errors"),
 }

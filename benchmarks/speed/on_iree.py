@@ -5,7 +5,6 @@ import sys
 import tempfile
 import time
 from contextlib import closing
-from pathlib import Path
 
 from difftest.backends.process import ProcessBackend
 from difftest.backends.standalone.plugins import PluginBackend
@@ -20,7 +19,9 @@ OPS = ("abs", "add", "ceil", "divide", "exp", "floor", "multiply", "neg", "sqrt"
 
 def whole_command(seed: int) -> float:
     with tempfile.TemporaryDirectory() as folder:
-        options = ["--backend", "iree", "--dtype", "float32", "--seed", str(seed), "--out", Path(folder, "run")]
+        options = ["--backend", "iree", "--dtype", "float32", "--seed", str(seed), "--out", f"{folder}/run"]
+        # The bare loop compiles one module at a time, so the command must too.
+        options += ["--jobs", "1"]
         start = time.monotonic()
         subprocess.run([sys.executable, "-m", "difftest", "run", *OPS, *options], check=True, stdout=subprocess.DEVNULL)
         return time.monotonic() - start

@@ -1,19 +1,58 @@
 """Turns a run's records into the public result, or into the error that says why there is none."""
 
-from collections.abc import Sequence
+import contextlib
+import threading
+import time
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from difftest.api.results import Finding, Result
-from difftest.errors import Exit, JobError, UsageError, printable
+from difftest.api.results import Finding, FindingError, Result
+from difftest.errors import DifftestError, Exit, JobError, SpecError, UsageError, printable
+from difftest.jobs import execution
+from difftest.jobs.job import Job
+from difftest.jobs.options import Options
 from difftest.records import Key
 from difftest.records import findings as records
 from difftest.report import sentences
-from difftest.runs.folder import Reader, inputs_of
+from difftest.runs.fold import Fold
+from difftest.runs.folder import Reader, inputs_of, reader
 from difftest.runs.results import Results
 from difftest.sources.stored import from_json
 
+IN_PROCESS = threading.RLock()
+"""Held by a job that runs in the caller's process. Two threads would restore each other's warning filters."""
+
 _MOST_FINDINGS = 10
+
+
+@contextlib.contextmanager
+def plain_errors() -> Iterator[None]:
+    """Turns each way in which a call can fail into a public error, without difftest's frames in its traceback."""
+    __tracebackhide__ = True
+    try:
+        yield
+    except SpecError as error:
+        raise UsageError(printable(str(error))) from None
+    except (DifftestError, FindingError) as error:
+        raise error.with_traceback(None) from error.__cause__
+    except OSError as error:
+        raise JobError(f"the job could not be done: {error}") from None
+
+
+def carried_out(job: Job, options: Options) -> Result:
+    """Runs a job, in memory unless the options name a folder."""
+    results: Fold
+    if options.out is None:
+        with job.open_pool(options) as pool:
+            results, unsaved = execution.in_memory(job, pool)
+        read: Reader = unsaved.files.__getitem__
+    else:
+        results, folder = execution.start(job, options, time.monotonic())
+        read = reader(folder)
+    assert isinstance(results, Results)
+    raise_unless_done(results)
+    return result_of(results, read, options.out, results.started.command)
 
 
 def raise_unless_done(results: Results) -> None:
@@ -78,6 +117,8 @@ def _finding(finding: records.Finding, read: Reader, folder: Path | None) -> Fin
         expected=_number(element.expected) if element else None,
         got=_number(element.got) if element else None,
         repro=folder and folder / finding.repro,
+        source=finding.source,
+        graph=finding.graph,
         _text=printable(_text(finding, folder)),
     )
 

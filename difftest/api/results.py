@@ -29,6 +29,10 @@ class Finding:
     got: Any
     repro: Path | None
     """The path of a script that shows the finding, if the run has a folder."""
+    source: str | None = None
+    """In a trace, the `file:line` of the op in the model's code."""
+    graph: tuple[str, ...] = ()
+    """In a trace, the primitives that go wrong together. `op` is the last of them."""
     _text: str = field(repr=False)
 
     def __str__(self) -> str:

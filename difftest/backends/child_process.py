@@ -53,6 +53,8 @@ class ChildProcess:
         self.search_path: tuple[str, ...] = ()
         self.programs = self.pages = self.first_pages = 0
         self.module: dict[str, Any] | None = None
+        self.kept: set[str] = set()
+        """The modules that the process keeps compiled."""
         self.is_new_module = True
         """The last request has to be compiled, and is not answered yet."""
         self.is_busy = False
@@ -106,6 +108,9 @@ class ChildProcess:
     def count_compiles(self, source: Source, module: dict[str, Any], cases: int) -> None:
         """Notes a request that is about to be sent, and how much memory the process has grown to by then."""
         self.is_new_module, self.module = module != self.module, module
+        if source.is_kept:
+            self.is_new_module = (key := json.dumps(module)) not in self.kept
+            self.kept.add(key)
         if compiles := cases if source.constants else int(self.is_new_module):
             with contextlib.suppress(OSError):  # Elsewhere than on Linux, the count alone decides.
                 self.pages = int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1])

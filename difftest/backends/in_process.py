@@ -42,7 +42,7 @@ class _Recorder:
         return getattr(jax.config, name)
 
 
-def _in_this_thread(name: str, value: Any) -> Any:
+def in_this_thread(name: str, value: Any) -> Any:
     """A context manager for one of JAX's settings."""
     homes = [home for home in (jax, jax.experimental) if hasattr(home, name.removeprefix("jax_"))]
     return (getattr(homes[0], name.removeprefix("jax_")) if homes else jax.config._value_holders[name])(value)  # type: ignore[operator]
@@ -75,6 +75,8 @@ class InProcessBackend:
         self._source: Source | None = None
         self._names: dict[str, Any] = {}
         self._settings: dict[str, Any] = {}
+        self._kept: dict[Source, tuple[dict[str, Any], dict[str, Any]]] = {}
+        """The names and the settings of each source that will come again. Such a source captures no array."""
 
     def info(self) -> BackendInfo:
         return BackendInfo(**xla.described(self._device, self._device.id, os.environ.get("XLA_FLAGS", "")))
@@ -91,7 +93,7 @@ class InProcessBackend:
             return StableHlo(**executable.answer("lower", inputs))
 
     def close(self) -> None:
-        self._source, self._names = None, {}
+        self._source, self._names, self._kept = None, {}, {}
         self._forget_foreign_constants()
 
     @contextlib.contextmanager
@@ -108,12 +110,17 @@ class InProcessBackend:
             raise failure from None
 
     def _load(self, source: Source, arrays: Sequence[Array]) -> None:
+        if source in self._kept:
+            self._source, (self._names, self._settings) = source, self._kept[source]
+            return
         self._source, self._names, config = None, dict(self.functions), _Recorder()
         exec("\n".join(source.imports), self._names)
         self._names["jax"] = SimpleNamespace(**vars(jax) | {"config": config})
         exec(source.body, self._names)
         self._names["jax"], self._source, self._settings = jax, source, config.settings
-        if self._settings[_X64] == self._callers_x64:
+        if source.is_kept:
+            self._kept[source] = self._names, self._settings
+        elif self._settings[_X64] == self._callers_x64:
             self._forget_foreign_constants()
         elif not self._has_foreign_constants and self._may_capture_numpy_arrays(arrays):
             jax.clear_caches()  # type: ignore[no-untyped-call]
@@ -123,7 +130,7 @@ class InProcessBackend:
     def _configured(self) -> Iterator[None]:
         with contextlib.ExitStack() as stack:
             for name, value in self._settings.items():
-                stack.enter_context(_in_this_thread(name, value))
+                stack.enter_context(in_this_thread(name, value))
             stack.enter_context(jax.default_device(self._device))
             stack.enter_context(jax.transfer_guard("allow"))
             yield

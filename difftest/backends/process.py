@@ -50,7 +50,8 @@ class ProcessBackend:
         if options.kind != JAX and not frontend:
             self.frontend = self._companion(ON_CPU, platform=_ANY_PLATFORM)
         self._platform = platform
-        self._lowered: tuple[object, StableHlo] | None = None
+        self._lowered: dict[tuple[Source, object], StableHlo] = {}
+        """The last program that was lowered, and those that are kept."""
         self._is_exclusive = False
         """The device serves one process at a time, as a TPU does."""
         self._children: list[ChildProcess] = []
@@ -95,10 +96,11 @@ class ProcessBackend:
         return TraceSummary(**self._ask("trace", source, inputs))
 
     def lower(self, source: Source, inputs: Sequence[Array]) -> StableHlo:
-        key = source, [(x.dtype, x.shape, at in source.constants and x.tobytes()) for at, x in enumerate(inputs)]
-        if self._lowered is None or self._lowered[0] != key:
-            self._lowered = key, StableHlo(**self._ask("lower", source, inputs))
-        return self._lowered[1]
+        key = source, tuple((x.dtype, x.shape, at in source.constants and x.tobytes()) for at, x in enumerate(inputs))
+        if key not in self._lowered:
+            self._lowered = {earlier: text for earlier, text in self._lowered.items() if earlier[0].is_kept}
+            self._lowered[key] = StableHlo(**self._ask("lower", source, inputs))
+        return self._lowered[key]
 
     def is_broken(self, source: Source) -> bool:
         """Whether the child in which a source has just failed can run nothing more, as after an error in CUDA.
@@ -131,7 +133,7 @@ class ProcessBackend:
 
     def begin(self, task: str, source: Source, module: dict[str, Any], cases: Batch) -> ChildProcess:
         """Sends a request, and returns the child that is working on it."""
-        child = self._child_for(source, module := module | {"platform": self._platform})
+        child = self._child_for(source, module := module | {"platform": self._platform, "is_kept": source.is_kept})
         child.count_compiles(source, module, cases.size)
         request = {"task": task, "module": module, "cases": cases.size, "compiles": child.programs}
         child.send(request, cases.arrays, self.options.timeout)

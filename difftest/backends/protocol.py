@@ -51,6 +51,8 @@ class Backend(Protocol):
     def compile(self, module: Module) -> Executable:
         """A backend may put the work off until the first run, which then raises the compiler's errors."""
 
+    def close(self) -> None: ...
+
 
 def run_batch(backend: Backend, source: Source, cases: Batch) -> Iterator[Batch]:
     """Takes a program through its three steps. An error in any of them is raised when the outputs are taken."""

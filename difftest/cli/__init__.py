@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from difftest import __version__
-from difftest.cli import accuracy, baseline, coverage, folders, fuzz, gate, replay, run, specs
+from difftest.cli import accuracy, baseline, coverage, folders, fuzz, gate, replay, run, specs, trace
 from difftest.errors import OUR_BUG, DifftestError, Exit, printable
 
 
@@ -57,6 +57,7 @@ def main() -> None:
 _COMMANDS = (
     *(run.run, run.sweep, baseline.baseline, replay.replay, folders.report, folders.compare, coverage.coverage),
     *(specs.list_ops, specs.show, specs.check, specs.new, specs.schema, accuracy.accuracy, fuzz.fuzz, gate.gate),
+    trace.trace,
 )
 for command in _COMMANDS:
     main.add_command(command)

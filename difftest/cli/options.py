@@ -19,6 +19,9 @@ jobs_option = click.option(
 out_option = click.option(
     "--out", type=click.Path(path_type=Path), metavar="DIR", help="[default: a new folder under reports/]"
 )
+baseline_option = click.option(
+    "--baseline", metavar="FILE", help="Findings that it accepts are known, and don't fail the run."
+)
 exclude_option = click.option("--exclude", metavar="OP", multiple=True, help="An op, a glob or a family. Repeatable.")
 scheduler_option = click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
 
@@ -133,7 +136,7 @@ def job_options(*more: Callable[[Any], Any], dtypes: str, draws: str) -> Callabl
             "--against", metavar="NAME", help="Compare with this backend's results, not with the reference's."
         ),
         click.option("--bitwise", is_flag=True, default=None, help="With --against: any difference is a finding."),
-        click.option("--baseline", metavar="FILE", help="Findings that it accepts are known, and don't fail the run."),
+        baseline_option,
         long_run_options,
         out_option,
     ]

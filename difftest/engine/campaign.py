@@ -61,7 +61,7 @@ class Campaign(JournalDirector[_Task]):
         self.emit = emit
         self.by_dtype = {stream.dtype: stream for stream in brief.streams}
         self.causes = [
-            Cause(entry.graph, entry.dtype, entry.symptom.kind, entry.message, index)
+            Cause.of(entry, index)
             for index, entry in brief.entries.items()
             if entry.graph and entry.dtype in self.by_dtype and "jit" in entry.modes
         ]

@@ -50,6 +50,8 @@ class Source:
     """For a trial that may well hang or crash: it gets no longer than this, and no second try."""
     lends_outputs: bool = False
     """They are done with before the next request, and need not be copied."""
+    is_kept: bool = False
+    """It will be run again after other programs, as an op in each layer of a model is, so it stays compiled."""
 
     def __str__(self) -> str:
         return "\n".join([*self.imports, *(f"import {module}" for module in self.modules), self.body])
@@ -106,8 +108,12 @@ def _source(program: Program, texts: Sequence[str], body: str, *, x64: bool) -> 
         imports=("import jax", "import numpy as np", *library_imports(*texts)),
         modules=modules,
         search_path=tuple(map(str, program.spec.search_path)) if modules else (),
-        body=f'jax.config.update("jax_enable_x64", {x64})\n\n{body}',
+        body=_with_x64(body, x64=x64),
     )
+
+
+def _with_x64(body: str, *, x64: bool) -> str:
+    return f'jax.config.update("jax_enable_x64", {x64})\n\n{body}'
 
 
 def source_of(program: Program, compiler_options: Mapping[str, object] | None = None) -> Source:
@@ -133,6 +139,15 @@ def source_of(program: Program, compiler_options: Mapping[str, object] | None = 
         constants=stack.runner.constants(program),
         function=stack.modes[-2].defines if len(stack.modes) > 1 else "kernel",
     )
+
+
+def of_steps(
+    inputs: Iterable[str], steps: Sequence[tuple[str, str]], result: str, modules: Sequence[str], *, x64: bool
+) -> Source:
+    """Returns the source that compiles some assignments under jit. It has no program, and no limit on its length."""
+    kernel = _definition("kernel", inputs, (), [*(f"{name} = {text}" for name, text in steps), f"return {result}"])
+    imports = ("import jax", "import numpy as np", *library_imports("jnp, lax"))
+    return Source(imports, tuple(modules), (), _with_x64(f"{kernel}\nrun = jax.jit(kernel)", x64=x64))
 
 
 def reference_source(program: Program) -> Source:

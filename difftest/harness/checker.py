@@ -4,6 +4,7 @@ import time
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
+from functools import partial
 
 from difftest.backends import on_cpu
 from difftest.backends.protocol import Backend, run_case
@@ -13,7 +14,7 @@ from difftest.expectations import last_good
 from difftest.expectations.baseline.matcher import Matcher
 from difftest.expectations.baseline.model import Entry
 from difftest.frontend.source import source_of
-from difftest.harness import captured_tensors, support
+from difftest.harness import blocks, captured_tensors, support
 from difftest.harness.examples import expected_of
 from difftest.harness.support import UnsupportedError
 from difftest.ir.batch import Outputs
@@ -28,6 +29,7 @@ from difftest.records import Symptom
 from difftest.reference import evaluation
 from difftest.reference.evaluation import Truth
 from difftest.reference.formula import Formula
+from difftest.sources.blocks import best_cut
 from difftest.spec.model import Tolerance
 from difftest.spec.timeouts import default_seconds, time_limit
 
@@ -49,8 +51,9 @@ class Checker:
         self.last_outputs: tuple[Outputs, Outputs] = (), ()
         """What the backend gave in the last `check`, and what the one that it is compared against gave."""
         self._standard: Standard | None = None
-        self._last: tuple[Case, Truth, dict[int, Verdict]] | None = None
+        self._last: tuple[Case, Truth | None, dict[int, Verdict]] | None = None
         """A case that is run again is only judged again if its outputs have changed."""
+        self._of_blocks: dict[str, Checker] = {}
 
     def tolerance(self, case: Case) -> Tolerance:
         return self.stack.tolerance(self.program.tolerance(case.example))
@@ -94,9 +97,9 @@ class Checker:
         if lack := support.known_lack(self.program, backend):
             raise UnsupportedError(lack)
         if self._last is None or self._last[0] is not case:
-            self._last = case, self.truth(case), {}
+            self._last = case, None if best_cut(self.program) else self.truth(case), {}
         _, truth, verdicts = self._last
-        expected = self.expected(case, truth)
+        expected = self.expected(case, truth) if truth else None
         other = self._run_the_other(case, backend.other) if backend.other else ()
         got = self.outcome_on(backend, case)
         self.first_outputs_at = self.first_outputs_at or time.monotonic()
@@ -104,8 +107,25 @@ class Checker:
             return self.verdict_on_error(case, got, backend)
         self.last_outputs = got, other
         if (key := _fingerprint((*got, *other))) not in verdicts:
-            verdicts[key] = self.verdict_on(case, truth, got, backend, other, expected)
+            if truth is None and blocks.fits(case, got):
+                verdicts[key] = blocks.verdict_in_blocks(case, got, partial(self._verdict_on_a_block, backend))
+            else:
+                verdicts[key] = self.verdict_on(case, truth or self.truth(case), got, backend, other, expected)
         return verdicts[key]
+
+    def forget(self) -> None:
+        """Lets go of the last case's arrays."""
+        self._last, self.last_outputs = None, ((), ())
+
+    def of_block(self, block: Case) -> "Checker":
+        """Returns the checker for a block of one of this program's cases."""
+        if block.program is not self.program and (key := repr(block.program.dims)) not in self._of_blocks:
+            self._of_blocks[key] = Checker(block.program, self.known)
+        return self if block.program is self.program else self._of_blocks[key]
+
+    def _verdict_on_a_block(self, backend: Backend, block: Case, got: Outputs) -> Verdict:
+        checker = self.of_block(block)
+        return checker.verdict_on(block, checker.truth(block), got, backend)
 
     def verdict_on(
         self,

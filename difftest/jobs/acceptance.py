@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from difftest.engine import loop
 from difftest.engine.plan import applies, draws_of
@@ -13,9 +14,12 @@ from difftest.expectations.baseline import reader, writer
 from difftest.expectations.baseline.model import Entry, StoredCase
 from difftest.jobs.options import Options, layered
 from difftest.jobs.selection import spec_as_it_is_now
-from difftest.records import BackendOptions, Key, Symptom
+from difftest.oracle import elements
+from difftest.records import BackendOptions, Finding, Key, Symptom, UnitDone
+from difftest.report.entries import keys_of
 from difftest.report.plurals import plural
 from difftest.runs import folder as run_folder
+from difftest.runs import journal
 from difftest.runs.coverage import refusal_in
 from difftest.runs.results import Results
 from difftest.sources.stream import Stream
@@ -23,11 +27,13 @@ from difftest.spec.loader import load
 from difftest.spec.model import FUZZ, OpSpec
 from difftest.tasks.acceptance import Acceptance, Probed
 from difftest.tasks.units import Unit
+from difftest.triage import groups, pictures
 from difftest.workers.pool import open_pool
 from difftest.workers.worker import WorkerDiedError
 
 _FAILING_UNITS_AGAIN = 16
 _PROGRAMS_TO_PROVE_SUPPORT = 16
+_FEWEST_IN_A_SAMPLE = elements.BATCH // 2
 _SECONDS_BETWEEN_WRITES = 60
 
 
@@ -55,7 +61,11 @@ class Acceptor:
         self.outgrown = _outgrown(self.runs.values(), before.entries)
         entries = {index: entry for index, entry in before.entries.items() if index not in self.outgrown}
         number, shards = options.request.shard or (1, 1)
-        every_op = sorted({op for results in self.runs.values() for op, _, _ in results.by_target})
+        has_a_trace = any(results.started.request.is_trace for results in self.runs.values())
+        every_op = sorted(
+            {op for results in self.runs.values() for op, _, _ in results.by_target}
+            | ({FUZZ} if has_a_trace else set())
+        )
         self.ops = set(every_op[number - 1 :: shards])
         if options.resume:
             self.ops -= _accepted_since(self.runs.values(), before) - {FUZZ}
@@ -69,6 +79,7 @@ class Acceptor:
         self.probed: dict[int, Probed] = {}
         """The result of each task that is done, by the task's position."""
         self.graph_entries = list(_graph_entries(self.runs, entries)) if FUZZ in self.ops else []
+        """The entries for the findings of fuzzing runs and of traces, which need no probes."""
         self.added: list[Entry] = []
         self.written_at = time.monotonic()
 
@@ -167,7 +178,7 @@ def _with_notes(entry: Entry, notes: AcceptOptions, replaced: Collection[Entry])
 def _ops_to_probe(results: Results, before: reader.Baseline, probes: int) -> list[str]:
     """Returns the ops with new findings, and those that the baseline has never met, which may have a rare defect."""
     ops = [finding.op for finding in results.new if not finding.graph]
-    if probes and not results.graphs.count:
+    if probes and not results.graphs.count and not results.model.ops:
         met = {op for op, _, _ in before.works | (before.unsupported or frozenset())}
         ran = (op for op, tallies in results.by_op.items() if any(tally.cases for tally in tallies.values()))
         ops += [op for op in ran if op not in met and op in results.started.specs and op not in results.problems]
@@ -175,20 +186,31 @@ def _ops_to_probe(results: Results, before: reader.Baseline, probes: int) -> lis
 
 
 def _graph_entries(runs: Mapping[Path, Results], known: Mapping[int, Entry]) -> Iterator[Entry]:
-    """Yields an entry for each new finding in a graph. The graph's ops identify it, so it needs no probes."""
+    """Yields an entry for each new finding in a graph, which its ops identify, or in one op of a model."""
     seen = {(entry.graph, entry.dtype, entry.symptom.kind, entry.message) for entry in known.values()}
     for folder, finding in (
         (folder, finding) for folder, results in runs.items() for finding in results.new if finding.spec
     ):
-        message = finding.evidence.words
-        if (identity := (finding.graph, finding.dtype, finding.kind, message)) not in seen:
+        if finding.source and len(finding.graph) == 1:
+            yield Entry.model_validate(keys_of(finding, _failing_ranges(folder, finding), finding.excess))
+        elif (identity := (finding.graph, finding.dtype, finding.kind, finding.evidence.words)) not in seen:
             seen.add(identity)
             data = load(folder / (finding.spec or "")).data
             spec = {key: value for key, value in data.items() if key not in ("op", "import_from", "examples")}
-            witness = StoredCase(inputs=run_folder.inputs_of(run_folder.reader(folder), finding), spec=spec)
-            about = {"graph": finding.graph, "dtype": finding.dtype, "symptom": finding.symptom, "message": message}
-            share = finding.shares.cases if finding.shares else 1
-            yield Entry.model_validate({"op": finding.op, "witness": witness, "case_share": share} | about)
+            inputs = run_folder.inputs_of(run_folder.reader(folder), finding)
+            witness = StoredCase(inputs=inputs, spec=spec, dims=finding.case.dims if finding.source else {})
+            yield Entry.model_validate(keys_of(finding, {}, 0) | {"witness": witness})
+
+
+def _failing_ranges(folder: Path, finding: Finding) -> dict[str, Any]:
+    """Returns the ranges of the inputs in which an op of a model fails, or none if only a sample of them was seen."""
+    units = (unit for unit in journal.read(folder) if isinstance(unit, UnitDone) and unit.index in finding.positions)
+    seen = [
+        each for unit in units for each in unit.failures if each.entry is None and each.worst.symptom is finding.symptom
+    ]
+    counts = (sum(band.values for band in region.values()) for each in seen for region in each.bands.values())
+    is_whole = seen and max(counts, default=0) < _FEWEST_IN_A_SAMPLE
+    return pictures.ranges_of(groups.by_cause(seen)[0].bands) if is_whole else {}
 
 
 def _support(
@@ -200,6 +222,9 @@ def _support(
     """
     tallies = [pair for results in runs if not results.graphs.count for pair in results.by_target.items()]
     tallies = [(key, tally) for key, tally in tallies if key[0] in ops]
+    # That a model's few uses of an op run says too little about the op.
+    traced = [tally for results in runs if results.model.ops for tally in results.by_target.values()]
+    tallies = [(key, tally) for key, tally in tallies if refusal_in(tally) or not any(tally is each for each in traced)]
     withdrawn = {finding.key for results in runs for finding in results.new if finding.symptom is Symptom.WITHDRAWN}
     refused = (
         refused | {key for key in withdrawn if key[0] in ops} | {key for key, tally in tallies if refusal_in(tally)}

@@ -13,7 +13,7 @@ from typing import Any, Literal
 from difftest.engine import loop
 from difftest.engine.loop import Clock, JournalDirector
 from difftest.errors import OUR_BUG, JobError, UsageError
-from difftest.jobs import accuracy, fuzz, gate, resumption, sweep
+from difftest.jobs import accuracy, fuzz, gate, resumption, sweep, trace
 from difftest.jobs.job import Job
 from difftest.jobs.options import Options
 from difftest.records import Ended, Event, Record, Resumed, Target, UnitDone
@@ -27,7 +27,7 @@ from difftest.runs.measurements import Measurements
 from difftest.runs.results import Results
 from difftest.spec.writer import full_text
 from difftest.triage.findings import Filed
-from difftest.workers.pool import Pool, open_pool
+from difftest.workers.pool import Pool
 
 Writer = Callable[[str, bytes], None]
 """A function that stores a file, given its path within the run's folder and its content."""
@@ -51,6 +51,7 @@ _PREPARERS = {
     "gate": gate.prepare,
     "fuzz": fuzz.prepare,
     "accuracy": accuracy.prepare,
+    "trace": trace.prepare,
 }
 
 
@@ -58,15 +59,22 @@ def carry_out(options: Options, began: float, observer: Observer = SILENT) -> tu
     """Starts or resumes a command's run, and writes its folder. `began` is the time that the budget counts from."""
     options = resumption.with_its_folder(options) if options.resume else options
     if options.resume and options.out and journal.has_begun(options.out):
-        folder, results = options.out, _resume(options.out, options, began, observer)
-    else:
-        job = _PREPARERS[options.command](options)
-        with open_pool(job.started.options, options.jobs, options.scheduler) as pool:
-            folder, budget = run_folder.create(options.out), job.started.request.budget
-            observer.note(f"{job.announcement}{f', for {budget:,g} s' if budget else ''}.")
-            with journal.Journal(folder) as log:
-                log.append(job.started)
-                _in_folder(job, folder, log, results := fold(folder), pool, began, observer)
+        return _reported(_resume(options.out, options, began, observer), options.out, observer)
+    return start(_PREPARERS[options.command](options), options, began, observer)
+
+
+def start(job: Job, options: Options, began: float, observer: Observer = SILENT) -> tuple[Results | Measurements, Path]:
+    """Runs a job from its beginning, in a new folder."""
+    with job.open_pool(options) as pool:
+        folder, budget = run_folder.create(options.out), job.started.request.budget
+        observer.note(f"{job.announcement}{f', for {budget:,g} s' if budget else ''}.")
+        with journal.Journal(folder) as log:
+            log.append(job.started)
+            _in_folder(job, folder, log, results := fold(folder), pool, began, observer)
+    return _reported(results, folder, observer)
+
+
+def _reported(results: Results | Measurements, folder: Path, observer: Observer) -> tuple[Results | Measurements, Path]:
     # Ctrl-C may have come in the middle of adding a record to the results.
     results = fold(folder) if results.outcome == "interrupted" else results
     # This import is late because it loads Jinja, which a run in memory doesn't need.
@@ -90,7 +98,7 @@ def _resume(folder: Path, options: Options, began: float, observer: Observer) ->
             observer.note(f"The {noun} in {folder} is finished.{advice}")
             return results
         observer.note(f"Resuming the {noun} in {folder}, which has run for {results.clock:,.0f} s.")
-        with open_pool(job.started.options, options.jobs, options.scheduler) as pool:
+        with job.open_pool(options) as pool:
             log.append(resumed := Resumed(budget=budget))
             results.add(resumed)
             _in_folder(job, folder, log, results, pool, began - results.clock, observer)

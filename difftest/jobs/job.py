@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from typing import Any, TypeAlias
 
 from difftest import __version__
+from difftest.backends.protocol import Backend
 from difftest.engine.loop import Clock, JournalDirector
 from difftest.engine.plan import Plan
 from difftest.engine.schedule import Finished
@@ -17,6 +18,7 @@ from difftest.records import Event, Started, Target
 from difftest.spec import modules
 from difftest.spec.model import OpSpec
 from difftest.triage.findings import Filed
+from difftest.workers.pool import InlinePool, Pool, open_pool
 
 DEFAULT_BUDGET = 600
 
@@ -32,6 +34,13 @@ class Job:
     director: DirectorFactory
     announcement: str
     """The start of the sentence that tells the user what is being done."""
+    backend: Backend | None = None
+    """The backend of a job whose tasks have to run in this process. It is closed with the pool."""
+
+    def open_pool(self, options: Options) -> Pool:
+        if self.backend:
+            return InlinePool(self.backend)
+        return open_pool(self.started.options, options.jobs, options.scheduler)
 
 
 def digest_of(specs: list[OpSpec], baseline: Baseline) -> str:

@@ -48,6 +48,8 @@ def with_its_folder(options: Options) -> Options:
 def resuming(options: Options, earlier: Started) -> Options:
     """Returns the options of the run to resume. Any option that is given must match them, except the budget."""
     request, command = earlier.request, earlier.request.command
+    if request.is_trace:
+        raise UsageError(f"a trace can't be resumed. This does it again: {earlier.command}")
     if not earlier.digest:
         raise UsageError("this run was made by an earlier difftest, and its journal doesn't say how to go on.")
     if options.command != command and (options.command, command) != ("sweep", "run"):

@@ -18,7 +18,8 @@ from difftest.records import Symptom
 from difftest.reference.evaluation import Truth
 from difftest.reference.formula import Formula
 
-_BATCH = 8192
+BATCH = 8192
+"""Of more suspects than this, only a sample is examined once it has shown a defect."""
 _KNOWN_SAMPLE = 64
 _ARBITRATED = 6
 _CASES_FOR_A_LIBRARY_CHECK = 16
@@ -143,7 +144,7 @@ class Examination:
             return
         # Widening a bound only makes an error count for less, so what an entry accepts now it would accept then.
         for _, entry, group, _ in self._grouped(suspects):
-            batches, first = -(-len(group) // (_BATCH if entry is None else _KNOWN_SAMPLE)), len(self.failing)
+            batches, first = -(-len(group) // (BATCH if entry is None else _KNOWN_SAMPLE)), len(self.failing)
             for batch in range(batches):
                 is_new = self._convict(self._examine(group.keep(np.arange(batch, len(group), batches))))
                 # Once one batch has shown the defect, the others would only add to a count.
@@ -266,7 +267,7 @@ class Examination:
             flipped |= (part == 0) & (true == 0) & (np.signbit(part) != np.signbit(true))
         elements = np.flatnonzero(flipped & self.defined & np.isfinite(rounded) & np.isfinite(got))
         if len(elements):
-            stride, first = -(-len(elements) // _BATCH), len(self.failing)
+            stride, first = -(-len(elements) // BATCH), len(self.failing)
             suspects = self._suspects(elements[::stride])
             suspects = suspects.keep((suspects.got == 0) & (np.signbit(suspects.got) != np.signbit(suspects.truth)))
             suspects = suspects.keep(self._rounded(suspects.truth) == 0)

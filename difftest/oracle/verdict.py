@@ -67,6 +67,15 @@ class Verdict:
         self.informative += int(np.count_nonzero(informative))
         self.worst_ulps = np.fmax(self.worst_ulps, worst_ulps)
 
+    def add(self, part: "Verdict") -> None:
+        """Adds the counts of a part of the same case."""
+        self.compared += part.compared
+        self.informative += part.informative
+        self.right += part.right
+        self.undefined += part.undefined
+        self.explained += part.explained
+        self.worst_ulps = np.fmax(self.worst_ulps, part.worst_ulps)
+
     def share_of(self, mismatch: Mismatch) -> float:
         """Returns a mismatch's share of the elements that failed or were informative. It is 1 for a whole case."""
         if mismatch.evidence.element is None:

@@ -37,3 +37,4 @@ from difftest.records.failures import (
 )
 from difftest.records.findings import Blame, CaseRecord, Finding, InputRecord, Shares, slug
 from difftest.records.gate import ALL_CASES, Absent, CaseOutcome, GateResult, Snapshot
+from difftest.records.model import ModelRun, Step

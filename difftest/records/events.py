@@ -12,6 +12,7 @@ from difftest.records.base import Key, Record, Target
 from difftest.records.failures import Failures, Flake
 from difftest.records.findings import Finding
 from difftest.records.gate import Absent, GateResult
+from difftest.records.model import ModelRun, Step
 
 FORMAT = 4
 """The journal's format. Earlier formats have fewer fields and kinds of record, and are read as they are."""
@@ -23,6 +24,7 @@ class Request(Record):
     is_sweep: bool = False
     is_fuzz: bool = False
     is_accuracy: bool = False
+    is_trace: bool = False
     targets: tuple[str, ...] = ()
     dtypes: tuple[str, ...] = ()
     modes: tuple[str, ...] = ("jit",)
@@ -51,6 +53,7 @@ class Request(Record):
     @property
     def command(self) -> str:
         kinds = {"gate": self.gate, "fuzz": self.is_fuzz, "accuracy": self.is_accuracy, "sweep": self.is_sweep}
+        kinds["trace"] = self.is_trace
         return next((name for name, is_it in kinds.items() if is_it), "run")
 
     @property
@@ -189,6 +192,8 @@ class UnitDone(Target):
     causes: tuple[GraphCause, ...] = ()
     """Why a graph failed."""
     gate: GateResult | None = None
+    step: Step | None = None
+    """In a trace, the op of the model. `index` is its position."""
 
     @property
     def place(self) -> tuple[bool, bool, int]:
@@ -232,6 +237,6 @@ class Ended(Record):
 
 
 Event = Annotated[
-    Started | Drafted | UnitDone | TaskDone | Lost | Finding | Investigated | Resumed | Ended,
+    Started | Drafted | UnitDone | TaskDone | Lost | Finding | ModelRun | Investigated | Resumed | Ended,
     Field(discriminator="event"),
 ]

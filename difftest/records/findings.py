@@ -74,6 +74,12 @@ class Finding(Target):
     """The ops of a graph, in the order in which they are computed."""
     spec: str | None = None
     """The file that has a graph as a spec, with `case` as its example."""
+    source: str | None = None
+    """In a trace, the `file:line` of the first op that shows the defect, or of the last op in a run of them."""
+    positions: tuple[int, ...] = ()
+    """In a trace, the positions in the model of the ops that show it."""
+    call: str = ""
+    """In a trace, the JAX expression that is wrong."""
     blame: Blame | None = None
     layer: Literal["frontend", "backend"] | None = None
     """Whether the defect is in JAX's lowering or in the backend, if a second backend could tell."""
@@ -101,12 +107,18 @@ class Finding(Target):
         return Evidence(symptom=self.symptom, element=self.element, message=self.message)
 
     @property
+    def place(self) -> int:
+        """In a trace, the position of the op that `source` is about."""
+        return self.positions[-1 if len(self.graph) > 1 else 0]
+
+    @property
     def title(self) -> str:
         return " > ".join(self.graph) or self.op
 
     @property
     def headline(self) -> str:
-        return f"{self.title} {self.dtype} {self.mode}: {self.symptom}" + (f" for {self.where}" if self.where else "")
+        place = f"at {self.source}" if self.source else self.mode
+        return f"{self.title} {self.dtype} {place}: {self.symptom}" + (f" for {self.where}" if self.where else "")
 
 
 def slug(name: str) -> str:

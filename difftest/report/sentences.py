@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from difftest.errors import Exit, abbreviate
 from difftest.records import WIDESPREAD, Accepted, Blame, CaseRecord, Element, Finding, InputRecord, Symptom, cause_in
-from difftest.report import gate
+from difftest.report import gate, model
 from difftest.report.plurals import at_most, plural
 from difftest.report.tables import Table
 from difftest.runs.fold import Fold
@@ -188,6 +188,7 @@ def details(finding: Finding) -> list[str]:
     else:
         is_single = all(len(stored.values or "..") == 1 for stored in finding.case.inputs.values())
         lines = [f"{case}  {difference(element, placed=False)}"] if is_single else [case, difference(element)]
+    lines = [*(about := model.details(finding))[:1], *lines, *about[1:]]
     if worst and element and worst.excess > 10 * element.excess:
         inputs = "".join(f"{name} = {value}  " for name, value in worst.inputs.items())
         lines.append(f"worst seen: {inputs}{difference(worst, placed=False)}")
@@ -223,7 +224,8 @@ def shown(results: Results, most: int) -> tuple[list[Finding], list[str]]:
         is_shared = finding.symptom is Symptom.WITHDRAWN or cause_in(finding.message) in shared
         distinct.setdefault(cause_in(finding.message) if is_shared else finding.id, finding)
     findings = list(distinct.values())
-    findings = findings if len(findings) <= most else gravest_first(findings)[:most]
+    is_in_order = len(findings) <= most or results.started.request.is_trace
+    findings = (findings if is_in_order else gravest_first(findings))[:most]
     rest = len(results.new) - len(findings)
     return findings, [f"And {rest:,} more: see results.json."] * bool(rest)
 
@@ -265,12 +267,14 @@ def faults(results: Results) -> list[str]:
         lines += [f"Nothing was compared in {plural(len(gaps), 'target')}. {advice}"] * bool(gaps)
         if results.compared_nothing and not lines and not results.lost and not results.outdated:
             lines.append(f"Nothing was compared: {_why_idle(results)}.")
-    lines += gate.faults(results)
+    lines += gate.faults(results) + model.faults(results.model)
     lines += results.lost.values()
     return [*lines, *([results.ended.message] if results.ended and results.ended.message else [])]
 
 
 def _why_idle(results: Results) -> str:
+    if results.started.request.is_trace:
+        return "none of the model's ops could be checked"
     if not results.started.specs:
         return "no op has the dtypes asked for"
     if results.started.request.gate:
@@ -290,7 +294,8 @@ def notes(results: Results) -> list[str]:
     if skipped:
         why = "they are not recorded or lack" if results.started.request.gate else "they lack"
         lines.append(f"Skipped, as {why} the dtypes asked for: {abbreviate(', '.join(skipped), 200)}")
-    return [*lines, *_skipped_modes(results), *_not_reached(results), *_disturbances(results), *_old(results)]
+    lines += model.notes(results.model) if results.started.request.is_trace else _skipped_modes(results)
+    return [*lines, *_not_reached(results), *_disturbances(results), *_old(results)]
 
 
 def _disturbances(results: Results) -> list[str]:
@@ -384,4 +389,4 @@ def verdict(results: Results) -> str:
     other = results.started.options.against
     against = f", {'bit for bit ' * results.started.options.bitwise}against {other.name}" if other else ""
     against += f", with {results.last_good.title} as the last good" if results.last_good else ""
-    return f"{opening} {compared} on {backend.title}, {backend.device}{against}{took}."
+    return f"{opening} {compared} on {backend.title}, {backend.device}{against}{took}.{model.unchecked(results.model)}"

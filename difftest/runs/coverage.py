@@ -19,14 +19,22 @@ def why_unchecked(op: str, by_target: Mapping[Key, Tally], started: Started, *, 
         return None
     if totals.elements:
         return "every element was NaN, infinite, explained or too ill-conditioned to tell"
-    if unsupported := next((tally.why_unsupported for tally in tallies if tally.why_unsupported), None):
-        # A baseline says for each target whether it must be supported.
-        return None if started.request.baseline else f"unsupported: {unsupported[1].splitlines()[0]}"
+    if any(tally.why_unsupported for tally in tallies):
+        return why_unsupported(by_target, started)
     if totals.cases:
         return "every element was undefined" if totals.undefined else "every output was empty"
     if skipped := next((tally.why_skipped for tally in tallies if tally.why_skipped), None):
         return f"no mode that was asked for applies: {skipped[1]}" if op in started.named else None
     return started.skipped.get(op, "it was not reached")
+
+
+def why_unsupported(by_target: Mapping[Key, Tally], started: Started) -> str | None:
+    """Returns the backend's words on an op of which it compared nothing, unless a baseline has a say."""
+    refusal = next((tally.why_unsupported for tally in by_target.values() if tally.why_unsupported), None)
+    # A baseline says for each target whether it must be supported.
+    if refusal is None or started.request.baseline or any(tally.elements for tally in by_target.values()):
+        return None
+    return f"unsupported: {refusal[1].splitlines()[0]}"
 
 
 def unexpected_gaps(by_target: Mapping[Key, Tally], started: Started) -> dict[Key, str]:

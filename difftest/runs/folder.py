@@ -33,8 +33,11 @@ def create(wanted: Path | None) -> Path:
     if wanted is not None:
         if taken := [name for name in _OUR_FILES if (wanted / name).exists()]:
             command = journal.started_in(wanted).request.command if journal.has_begun(wanted) else "sweep"
-            advice = f"Choose another --out, remove it first, or go on with it: difftest {command} --resume --out"
-            raise UsageError(f"{wanted} already holds {taken[0]}. {advice} {wanted}")
+            advice = (
+                f"Choose another --out, remove it first, or go on with it: difftest {command} --resume --out {wanted}"
+            )
+            advice = "Choose another --out, or remove it first." if command == "trace" else advice
+            raise UsageError(f"{wanted} already holds {taken[0]}. {advice}")
         try:
             wanted.mkdir(parents=True, exist_ok=True)
         except (FileExistsError, NotADirectoryError):

@@ -15,6 +15,7 @@ from difftest.records import (
     Investigated,
     Key,
     Lost,
+    ModelRun,
     Resumed,
     Symptom,
     Target,
@@ -26,6 +27,7 @@ from difftest.runs import coverage, journal
 from difftest.runs.fold import Fold
 from difftest.runs.gate import GateSummary
 from difftest.runs.graphs import Graphs
+from difftest.runs.model import ModelSummary
 from difftest.runs.tally import Tally, Totals
 
 
@@ -50,6 +52,7 @@ class Results(Fold):
         self.last_good: BackendInfo | None = None
         self.graphs = Graphs()
         self.gate = GateSummary()
+        self.model = ModelSummary()
         self.lost: dict[str, str] = {}
         self._findings: dict[str, Finding] = {}
         self._settled: set[str] = set()
@@ -65,12 +68,15 @@ class Results(Fold):
                 self.last_good = event.last_good
                 self.graphs.add(event)
                 self.gate.add(event)
+                self.model.add(event)
                 self._seen.update(failures.entry for failures in event.failures)
                 if event.of_entry and event.cases:
                     self._witnesses[event.index] = not event.failures
             case Finding():
                 self._findings[event.id] = event
                 self._seen.add(event.entry)
+            case ModelRun():
+                self.model.whole = event
             case Investigated():
                 self._settled.update(event.ids)
             case Lost(is_spec_error=True):
@@ -86,6 +92,8 @@ class Results(Fold):
 
     @cached_property
     def findings(self) -> list[Finding]:
+        if self.started.request.is_trace:
+            return sorted(self._findings.values(), key=lambda finding: (finding.place, finding.symptom.order))
         order = {key: index for index, key in enumerate(self.by_target)}
         # In a gate the simplest target of each cause comes first, and then the others by cause.
         causes = [cause.targets for cause in self.gate.causes]
@@ -170,6 +178,10 @@ class Results(Fold):
             return {}
         if self.started.request.gate:
             return {op: reason for op, reason in self.started.skipped.items() if op in self.started.specs}
+        if self.started.request.is_trace:
+            # A model's op may well give only infinities, or lie in a branch that is not taken.
+            refused = {op: coverage.why_unsupported(tallies, self.started) for op, tallies in self.by_op.items()}
+            return {op: reason for op, reason in refused.items() if reason}
         failed = {*self.problems, *self.lost, *(finding.op for finding in self.findings)}
         reasons = {
             op: coverage.why_unchecked(op, self.by_op.get(op, {}), self.started, is_timed=self.is_timed)
@@ -221,7 +233,7 @@ class Results(Fold):
         if self.new or self.gate.red:
             return Exit.NEW_FINDING
         left_undone = self.lost or self.unchecked or self.newly_unsupported or self.outdated or self.unfinished
-        if self.outcome == "failed" or left_undone or self.compared_nothing:
+        if self.outcome == "failed" or left_undone or self.model.is_incomplete or self.compared_nothing:
             return Exit.NOT_DONE
         return Exit.OK
 
@@ -233,6 +245,7 @@ class Results(Fold):
             **({"suspects": self.gate.suspects, "gate": self._gate_json()} if self.started.request.gate else {}),
             "totals": self.totals.to_json(),
             **({"graphs": self.graphs.to_json()} if self.graphs.count else {}),
+            **({"model": self.model.to_json()} if self.started.request.is_trace else {}),
             "ops": [self._target_json(target) for target in self.started.targets],
             "not_reached": list(map(named, self.not_reached)),
             "newly_unsupported": [named(key) | {"reason": reason} for key, reason in self.newly_unsupported.items()],

@@ -113,7 +113,7 @@ class _ProgramBuilder:
     def operand(self, name: str) -> Operand:
         where, terms = ("inputs", name, "shape"), self.terms[name]
         with scope.blamed_on(self.spec, where):
-            full = [(term, axis, size) for term in terms for axis, size in _axes(term, self.known).items()]
+            full = [(term, axis, size) for term in terms for axis, size in axes_of(term, self.known).items()]
         free = {axis: size for term, axis, size in full if term.broadcasts}
         can_drop = terms and terms[0].variadic and terms[0].broadcasts and name not in self.need_an_axis
         kept = self.chooser.broadcast(name, free, len(self.known[terms[0].text]) if can_drop else 0)
@@ -125,7 +125,8 @@ class _ProgramBuilder:
         shape = tuple(size for _, size in sizes)
         if any(size < 0 for size in shape):
             raise self.dead_end(where, f"{name!r} has the shape {list(shape)}")
-        if math.prod(size or 1 for size in shape) > shapes.MAX_ELEMENTS or len(shape) > shapes.MAX_RANK:
+        is_too_large = math.prod(size or 1 for size in shape) > shapes.MAX_ELEMENTS or len(shape) > shapes.MAX_RANK
+        if is_too_large and not self.spec.is_traced:
             limits = f"{shapes.MAX_ELEMENTS:,} elements and {shapes.MAX_RANK} axes"
             raise self.dead_end(where, f"{name!r} is over the limit of {limits}")
         dtype = self.dtype(("inputs", name, "dtype"), self.spec.inputs[name].dtype or "dtype")
@@ -146,7 +147,8 @@ def _shapes_of_only(name: str) -> list[tuple[Term, ...]]:
     return [(Term(name, variadic=True, broadcasts=broadcasts),) for broadcasts in (False, True)]
 
 
-def _axes(term: Term, known: Mapping[str, Any]) -> dict[Axis, int]:
+def axes_of(term: Term, known: Mapping[str, Any]) -> dict[Axis, int]:
+    """Returns the size of each axis that a term of a shape stands for."""
     if term.variadic:
         return {(term.text, slot): operator.index(size) for slot, size in enumerate(known[term.text])}
     return {(term.text, None): operator.index(term.size(known))}

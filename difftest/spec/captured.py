@@ -70,7 +70,7 @@ def _header(member: IO[bytes]) -> tuple[Shape, Any]:
     return shape, dtype
 
 
-def contents(path: Path) -> dict[str, Captured]:
+def contents(path: Path, most_elements: float = MAX_ELEMENTS) -> dict[str, Captured]:
     """Returns the arrays of an .npz file by name, reading only their headers. Raises ValueError."""
     found = {}
     with _opened(path) as archive:
@@ -83,6 +83,6 @@ def contents(path: Path) -> dict[str, Captured]:
         is_raw = item.dtype.kind == "V" and item.dtype.itemsize <= 2 and not item.dtype.names
         if not (item.dtype.name in dtypes.NAMES or is_raw or (item.dtype.kind == "U" and item.dtype.itemsize < 1000)):
             raise ValueError(f"{name!r} in {path} has the dtype {item.dtype}, which specs can't use.")
-        if math.prod(item.shape) > MAX_ELEMENTS:
-            raise ValueError(f"{name!r} in {path} is over the limit of {MAX_ELEMENTS:,} elements.")
+        if math.prod(item.shape) > most_elements:
+            raise ValueError(f"{name!r} in {path} is over the limit of {most_elements:,} elements.")
     return found

@@ -102,6 +102,17 @@ _shadowed_modules: dict[str, Any] = {}
 _last_asked: object = None
 
 
+@contextmanager
+def own_imports() -> Iterator[None]:
+    """Undoes what specs do to the import path meanwhile, which in a caller's process is not difftest's to keep."""
+    writes_no_bytecode = sys.dont_write_bytecode
+    try:
+        yield
+    finally:
+        _search_first((), ())
+        sys.dont_write_bytecode = writes_no_bytecode
+
+
 def _search_first(folders: tuple[Path, ...], imports: tuple[str, ...]) -> None:
     """Puts a spec's folders first on the import path, in place of the previous spec's.
 

@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import PurePath
 
 import numpy as np
 
@@ -33,13 +34,14 @@ from difftest.records import (
 )
 from difftest.sources.stored import choices_to_json
 from difftest.sources.stream import Stream
-from difftest.triage import bands, pictures, regions
+from difftest.spec.writer import yaml_text
+from difftest.triage import bands, graph_spec, pictures, regions
 from difftest.triage.blame import blame
 from difftest.triage.groups import Group, witnessed_case
 from difftest.triage.layer import layer_of
 from difftest.triage.regions import Region
 from difftest.triage.repro import script, tools, values
-from difftest.triage.shrink.passes import PASSES, SHAPE_PASSES, Outcome, shrink
+from difftest.triage.shrink.passes import PASSES, SHAPE_PASSES, Outcome, Passes, shrink
 from difftest.triage.shrink.search import Search
 
 _SMALL_ENOUGH = 64
@@ -68,6 +70,7 @@ class Investigation:
     name: str = ""
     case: Case | None = None
     """A graph has these three, since neither its ops nor its case follow from the stream."""
+    passes: Passes = PASSES
     is_brief: bool = False
     """There is no time for pictures or blame."""
     keeps_values: bool = False
@@ -109,7 +112,9 @@ class Investigation:
                 search.points = _POINTS_FOR_A_KNOWN_ONE
                 shrink(search)
             return [self.conclude(search, "not tried", self._known_where)]
-        outcome = "not tried" if self.is_widespread else shrink(search, SHAPE_PASSES if self.keeps_values else PASSES)
+        outcome = (
+            "not tried" if self.is_widespread else shrink(search, SHAPE_PASSES if self.keeps_values else self.passes)
+        )
         element, dims = search.evidence.element, search.program.dims
         if not (element and element.inputs and all(array.size == 1 for array in search.case.inputs.values())):
             where = regions.by_sizes(self.group, dims) if outcome == "minimal" else ""
@@ -119,8 +124,8 @@ class Investigation:
 
     def _by_region(self, shrunk: Search) -> list[Filed]:
         """For an op of one real input that fails in ranges far apart, a finding for each. Otherwise none."""
-        # The gate has one finding for a target, and a defect beyond its entry is one by being common.
-        if len(self.group.failures.bands) != 1 or shrunk.case.drawn is None or self.note:
+        # A gate or a trace has one finding for a target, and a defect beyond its entry is one by being common.
+        if len(self.group.failures.bands) != 1 or shrunk.case.drawn is None or self.note or self.graph:
             return []
         ((name, failing),) = self.group.failures.bands.items()
         tried = self.group.tried.get(name, Counter())
@@ -223,10 +228,17 @@ class Investigation:
             repeats=repeats,
             stablehlo=f"repro/{name}.mlir" if lowered else None,
             commands=commands,
+            spec=f"repro/{name}.yaml" if self.graph else None,
+            call=case.program.spec.impl.jax if case.program.spec.is_traced else "",
         )
         texts = {finding.repro: script.script(finding, case, evidence, self.options, self.info, lowered)}
         texts |= {finding.stablehlo: lowered.text} if finding.stablehlo and lowered else {}
         texts |= {f"repro/{name}.sh": script.shell(finding)} if commands else {}
+        if finding.spec:
+            tensors = data and PurePath(data).name
+            texts[finding.spec] = yaml_text(
+                graph_spec.spec_data(case, graph_spec.name_of(self.graph), stream.spec, tensors)
+            )
         files = {path: text.encode() for path, text in texts.items()}
         files |= {f"repro/{file}": content for file, content in inputs.items()}
         return Filed(finding, files | ({data: values.archive(case)} if data else {}))

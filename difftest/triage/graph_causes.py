@@ -4,25 +4,27 @@ import hashlib
 import itertools
 from collections.abc import Iterable, Iterator, Set
 
+from difftest.expectations.baseline.model import Entry
 from difftest.ir.program import Program
-from difftest.records import Evidence, GraphCause, slug
+from difftest.records import Evidence, GraphCause
 from difftest.sources.graphs.editor import Sketch
+from difftest.triage.graph_spec import name_of
 from difftest.triage.shrink.search import Search
 
 
 class Cause(GraphCause):
     """A defect of graphs, which can look for its own ops in another graph."""
 
+    @classmethod
+    def of(cls, entry: Entry, index: int) -> "Cause":
+        """Returns the defect that an entry of the baseline accepts."""
+        return cls(entry.graph, entry.dtype, entry.symptom.kind, entry.message, index)
+
     @property
     def finding_id(self) -> str:
         """The id, which is the same whichever graph showed the defect, so that the shards of a run agree on it."""
         digest = hashlib.sha256(repr((self.ops, self.dtype, self.kind, self.message, self.entry is None)).encode())
-        return f"{self.op_name}-{self.dtype}-{digest.hexdigest()[:4]}"
-
-    @property
-    def op_name(self) -> str:
-        """The name of the spec that is written for the defect."""
-        return slug("_into_".join(self.ops))
+        return f"{name_of(self.ops)}-{self.dtype}-{digest.hexdigest()[:4]}"
 
     def may_explain(self, dtype: str, evidence: Evidence) -> bool:
         return (self.dtype, self.kind) == (dtype, evidence.symptom.kind) and evidence.says(self.message)

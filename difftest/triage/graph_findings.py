@@ -1,8 +1,7 @@
-"""Makes the finding for a shrunk graph. Besides the usual files, it has the graph written as a spec."""
+"""Makes the finding for a shrunk graph."""
 
 import contextlib
 from collections.abc import Mapping
-from pathlib import PurePath
 
 from difftest import numbers
 from difftest.errors import DifftestError
@@ -13,8 +12,6 @@ from difftest.ir.program import Case
 from difftest.records import Failures, Witness
 from difftest.sources.graphs import shape_fit
 from difftest.sources.stream import Stream
-from difftest.spec.writer import yaml_text
-from difftest.triage import graph_spec
 from difftest.triage.findings import Filed, Investigation
 from difftest.triage.graph_causes import Cause
 from difftest.triage.groups import Group
@@ -50,7 +47,4 @@ def file(cause: Cause, stream: Stream, shrunk: Search, outcome: Outcome) -> File
     group = Group(Failures(cases=1, witness=witness, worst=evidence, entry=cause.entry), {}, [])
     name = cause.finding_id
     investigation = Investigation(stream, group, backend.options, backend.info(), graph=cause.ops, name=name, case=case)
-    filed = investigation.conclude(search, outcome if of_values == "minimal" else of_values, "")
-    tensors = next((PurePath(stored.file).name for stored in filed.finding.case.inputs.values() if stored.file), None)
-    data, path = graph_spec.spec_data(search.case, cause.op_name, stream.spec, tensors), f"repro/{name}.yaml"
-    return Filed(filed.finding.model_copy(update={"spec": path}), filed.files | {path: yaml_text(data).encode()})
+    return investigation.conclude(search, outcome if of_values == "minimal" else of_values, "")

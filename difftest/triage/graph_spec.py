@@ -1,11 +1,12 @@
 """Writes a case of a graph as an ordinary spec, with fixed shapes and with the case as its example."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from difftest import dtypes
 from difftest.frontend import graph
 from difftest.ir.program import Case, Operand, Program
+from difftest.records import slug
 from difftest.reference.graph import HELPER, faults, libraries_of, range_fault
 from difftest.spec import literals
 from difftest.spec.files import catalog_folders
@@ -13,16 +14,24 @@ from difftest.spec.model import OpSpec
 from difftest.spec.substitution import substituted
 
 
+def name_of(ops: Sequence[str]) -> str:
+    """Returns the name of the spec that is written for a graph of these ops."""
+    return slug("_into_".join(ops))
+
+
 def spec_data(case: Case, op: str, like: OpSpec, tensors: str | None = None) -> dict[str, Any]:
     """Returns the spec's keys. `like` says where the user's modules are, and `tensors` may name a file of inputs."""
-    # A baseline's witness of a graph is a spec already.
+    # A baseline's witness of a graph is a spec already, and so is a part of a traced model.
     data = _definition(case.program) if case.program.is_graph else case.program.spec.data
     # The file won't lie beside the modules of the user's own ops.
     folders = zip(like.search_path, like.shipped_from or like.search_path, strict=True)
     import_from = [str(there) for here, there in folders if here not in catalog_folders()]
     inputs = tensors or {name: literals.written(array) for name, array in case.inputs.items()}
     head = {"op": op, "imports": data.get("imports", [])} | ({"import_from": import_from} if import_from else {})
-    return head | data | {"examples": [{"inputs": inputs, "dtype": case.program.dtype.name}]}
+    # The inputs' shapes need not settle every dim of a traced op.
+    sizes = {name: size for name, size in case.program.dims.items() if isinstance(size, int) and like.is_traced}
+    example = {"inputs": inputs, "dtype": case.program.dtype.name} | ({"dims": sizes} if sizes else {})
+    return head | data | {"examples": [example]}
 
 
 def _definition(program: Program) -> dict[str, Any]:

@@ -44,5 +44,7 @@ def _meets(mismatch: Mismatch, evidence: Evidence, verdict: Verdict) -> bool:
     ours, theirs = evidence.element, mismatch.evidence.element
     if ours is None or theirs is None:
         return theirs is None
+    if not verdict.truth:  # It was judged in blocks, and only up to the first that failed.
+        return True
     shape = verdict.truth[theirs.output].shape
     return ours.output == theirs.output and np.ravel_multi_index(ours.index or (0,), shape or (1,)) in mismatch.elements

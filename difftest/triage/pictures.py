@@ -56,7 +56,7 @@ def take(
     """
     if (element := search.evidence.element) is None:
         return {}
-    record: dict[str, Any] = {"format": FORMAT, "pictures": [], "failing": _ranges(failing)}
+    record: dict[str, Any] = {"format": FORMAT, "pictures": [], "failing": ranges_of(failing)}
     # If one element will do, the wrong positions only show where such values were drawn.
     is_by_value = bool(element.inputs) and all(array.size == 1 for array in search.case.inputs.values())
     painters = [] if is_by_value else [_positions(original, search, element)]
@@ -70,7 +70,7 @@ def take(
     return {f"repro/.pictures/{name}.json": json.dumps(record, separators=(",", ":"), allow_nan=False).encode()}
 
 
-def _ranges(failing: Mapping[str, Mapping[int, Band]]) -> dict[str, list[list[numbers.JsonNumber]]]:
+def ranges_of(failing: Mapping[str, Mapping[int, Band]]) -> dict[str, list[list[numbers.JsonNumber]]]:
     """Returns, for each input, the ends of the ranges in which the run saw it fail."""
     found: dict[str, list[list[numbers.JsonNumber]]] = {}
     for name, region in failing.items():

@@ -69,6 +69,9 @@ class InlinePool(Pool):
             future.set_exception(error)
         return future
 
+    def __exit__(self, *_: object) -> None:
+        self.backend.close()
+
 
 class ClusterPool(Pool):
     """A pool with one worker for each thread of a Dask cluster. Dask moves a task whose Dask worker goes away."""

@@ -53,3 +53,13 @@ def transposed(x: Any, w: Any, stride: Sequence[int]) -> Any:
     """Each input element adds a copy of the kernel, scaled by it, to the output. `w` is [inputs, outputs, *taps]."""
     flipped = np.flip(w.swapaxes(0, 1), tuple(range(2, w.ndim)))
     return conv(x, flipped, [1] * len(stride), [(k - 1, k - 1) for k in w.shape[2:]], stride)
+
+
+def general(
+    x: Any, w: Any, stride: Any, padding: Any, spread: Any, dilation: Any, orders: Any, batch_groups: int
+) -> Any:
+    """XLA's Convolution. `orders` say which axes of the input, the kernel and the result are those of `conv`."""
+    x, w = x.transpose(orders[0]), w.transpose(orders[1])
+    # Each group of the batch meets its own group of the kernel's outputs, as a group of channels would.
+    x = np.concatenate(np.split(x, batch_groups), 1) if batch_groups > 1 else x
+    return conv(x, w, stride, padding, spread, dilation).transpose(np.argsort(orders[2]))

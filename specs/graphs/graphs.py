@@ -1,4 +1,4 @@
-"""Says when a graph of ops has left the values for which its reference speaks."""
+"""What the reference of a graph calls besides its ops: tests of its values, and control flow."""
 
 from typing import Any
 
@@ -15,3 +15,27 @@ def outside(values: Any, low: Any, high: Any) -> bool:
     """Whether any value, or any part of a complex one, is not from `low` to `high`."""
     parts = [values.real, values.imag] if np.iscomplexobj(values) else [values]
     return not all(np.all((part >= low) & (part <= high)) for part in parts)
+
+
+def beside(array: Any, constant: Any) -> Any:
+    """The constant as an array of the same class as `array`, so that the oracle sees the steps that use it."""
+    return np.full_like(array, constant, constant.dtype, shape=constant.shape)
+
+
+def scan(body: Any, carry: Any, xs: Any, length: int, reverse: bool) -> Any:
+    """lax.scan, for tuples of arrays."""
+    rows = []
+    for turn in range(length)[:: -1 if reverse else 1]:
+        carry, row = body(carry, tuple(x[turn] for x in xs))
+        rows.append(row)
+    return carry, tuple(np.stack(column[:: -1 if reverse else 1]) for column in zip(*rows, strict=True))
+
+
+def while_loop(condition: Any, body: Any, carry: Any) -> Any:
+    while condition(carry):
+        carry = body(carry)
+    return carry
+
+
+def switch(index: Any, branches: Any) -> Any:
+    return branches[int(np.clip(index, 0, len(branches) - 1))]()

@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+import scipy
 
 
 def most(dtype: Any) -> float:
@@ -76,3 +77,20 @@ def reflections(a: Any, taus: Any) -> Any:
         v = vectors[..., i : i + 1]
         q = q - taus[..., i, None, None] * v * (adjoint(v) @ q)
     return q
+
+
+def lu(a: Any) -> tuple[Any, Any, Any]:
+    """Both factors in one matrix, the row that each was swapped with, and the order of the rows that results."""
+    packed, swaps = np.zeros_like(a), np.zeros((*a.shape[:-2], min(a.shape[-2:])), np.int32)
+    order = np.zeros(a.shape[:-1], np.int32) + np.arange(a.shape[-2], dtype=np.int32)
+    for at in np.ndindex(a.shape[:-2]):
+        packed[at], swaps[at] = scipy.linalg.lu_factor(a[at])
+        for row, other in enumerate(swaps[at]):
+            order[at][[row, other]] = order[at][[other, row]]
+    return packed, swaps, order
+
+
+def from_lu(packed: Any, order: Any) -> Any:
+    (m, n), k = packed.shape[-2:], min(packed.shape[-2:])
+    rows = (np.tril(packed[..., :k], -1) + np.eye(m, k)) @ np.triu(packed[..., :k, :n])
+    return np.take_along_axis(rows, np.argsort(order)[..., None], -2)

@@ -45,3 +45,16 @@ def quantile(x: Any, q: float, axis: int, method: str) -> Any:
         "linear": below * (1 - place % 1) + above * (place % 1),
     }
     return np.where(np.isnan(x).any(axis), np.nan, between[method])
+
+
+def fold(function: Any, arrays: Any, initial: Any, over: tuple[int, ...]) -> tuple[Any, ...]:
+    """XLA's Reduce. `function` takes one value of each array twice over, and is applied to neighbours in pairs."""
+    rows = []
+    for x, start in zip(arrays, initial, strict=True):
+        moved = np.moveaxis(x, over, range(len(over)))
+        flat = moved.reshape(math.prod(moved.shape[: len(over)]), *moved.shape[len(over) :])
+        rows.append(np.concatenate([np.broadcast_to(start, (1, *flat.shape[1:])), flat]))
+    while (count := len(rows[0])) > 1:
+        pairs = function(*(x[: count - 1 : 2] for x in rows), *(x[1::2] for x in rows))
+        rows = [np.concatenate([pair, x[count - count % 2 :]]) for pair, x in zip(pairs, rows, strict=True)]
+    return tuple(x[0] for x in rows)

@@ -26,6 +26,24 @@ def sort(x: Any, axis: int, descending: bool = False) -> Any:
     return np.take_along_axis(x, argsort([x], axis, descending), axis)
 
 
+def sort_by(keys: list[Any], axis: int, arrays: Any) -> tuple[Any, ...]:
+    order = argsort(keys, axis)
+    return tuple(np.take_along_axis(x, order, axis) for x in arrays)
+
+
+def ties(keys: list[Any], axis: int) -> Any:
+    """The places in the sorted order where a neighbour has the same keys, which an unstable sort leaves open."""
+    ordered = (np.moveaxis(key, axis, 0) for key in sort_by(keys, axis, keys))
+    same = np.all([(key[1:] == key[:-1]) | np.isnan(key[:-1]) for key in ordered], 0)
+    edge = np.zeros((1, *same.shape[1:]), bool)
+    return np.moveaxis(np.concatenate([edge, same]) | np.concatenate([same, edge]), 0, axis)
+
+
+def top(x: Any, k: int, axis: int) -> tuple[Any, Any]:
+    order = np.take(argsort([x], axis, descending=True), range(k), axis)
+    return np.take_along_axis(x, order, axis), order.astype(np.int32)
+
+
 def unique(x: Any, size: int) -> tuple[Any, Any]:
     """The least `size` distinct values and their counts, filled up with zeros."""
     ordered = sort(x, 0)

@@ -72,22 +72,19 @@ def _laid_out(x: Any, fill: Any, widths: list[tuple[int, int]], spread: Sizes) -
     return x
 
 
-def reduce(
-    ufunc: np.ufunc,
-    x: Any,
-    initial: Any,
-    window: Sizes,
-    stride: Sizes,
-    padding: Padding,
-    spread: Sizes = (),
-    dilation: Sizes = (),
+def contents(
+    x: Any, fill: Any, window: Sizes, stride: Sizes, padding: Padding, spread: Sizes = (), dilation: Sizes = ()
 ) -> Any:
-    """`spread` dilates the array, and `dilation` the window."""
+    """Every window's elements, along a new first axis. `spread` dilates the array, and `dilation` the window."""
     gaps = dilation or [1] * x.ndim
     spans = [(w - 1) * gap + 1 for w, gap in zip(window, gaps, strict=True)]
-    x = _laid_out(x, initial, _widths(x.shape, spans, stride, padding), spread or [1] * x.ndim)
-    seen = [x[where] for where in _placements(x.shape, spans, stride, "VALID", gaps)]
-    return ufunc.reduce(np.stack(seen), dtype=x.dtype, initial=initial)
+    x = _laid_out(x, fill, _widths(x.shape, spans, stride, padding), spread or [1] * x.ndim)
+    return np.stack([x[where] for where in _placements(x.shape, spans, stride, "VALID", gaps)])
+
+
+def reduce(ufunc: np.ufunc, x: Any, initial: Any, *geometry: Any) -> Any:
+    """`geometry` is as in `contents`."""
+    return ufunc.reduce(contents(x, initial, *geometry), dtype=x.dtype, initial=initial)
 
 
 def first_maxima(x: Any, values: Any, window: Sizes, stride: Sizes, padding: Padding) -> Any:

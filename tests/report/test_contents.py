@@ -11,7 +11,8 @@ import pytest
 from difftest.expectations.baseline import reader, witnesses
 from difftest.harness.checker import Checker
 from difftest.records import Limits
-from difftest.report.html import cards, entries, links, recorded, values
+from difftest.report import entries
+from difftest.report.html import cards, links, recorded, values
 from difftest.report.html import run as run_page
 from difftest.sources.stream import Stream
 from difftest.spec.loader import load
@@ -32,7 +33,9 @@ def test_report_makes_the_same_files_from_a_moved_folder_without_jax(folder, tmp
 def test_the_entry_shown_accepts_its_finding(folder, results, backend, write):
     specs = {spec.op: spec for spec in map(load, (folder.parent / "specs").glob("*.yaml"))}
     for finding in results.new:
-        text = entries.text(finding, recorded.pictures(folder, finding), finding.worst.excess if finding.worst else 0)
+        text = entries.text(
+            finding, recorded.pictures(folder, finding).failing, finding.worst.excess if finding.worst else 0
+        )
         known = reader.load(write("baseline.yaml", f"entries:\n{text}".encode())).entries
         assert known[0].op == finding.op and ("x" in known[0].where) == (finding.op == "expm1")
         if finding.op != "tile":  # Its case is too large for a witness.

@@ -28,6 +28,8 @@ class _Server:
         self.backend = backend
         self.module: dict[str, Any] | None = None
         self.executable: Any = None
+        self.kept: dict[str, Any] = {}
+        """The executables of the modules that will come again."""
         self.results: list[list[Any]] = []
         """The outputs of each case that has run and has not been sent yet."""
 
@@ -47,7 +49,7 @@ class _Server:
         self.backend.tidy(request["compiles"])
         if request["module"] != self.module:
             self.module = None
-            self.executable, self.module = self.backend.compile(request["module"]), request["module"]
+            self.executable, self.module = self._compiled(request["module"]), request["module"]
         cases = ([array[row, ...] for array in arrays] for row in range(request["cases"]))
         if request["task"] != "run":
             return {"answer": self.executable.answer(request["task"], next(cases))}
@@ -59,6 +61,13 @@ class _Server:
                 answered = time.monotonic()
             self.results.append(self.executable.run(inputs))
         return {}
+
+    def _compiled(self, module: dict[str, Any]) -> Any:
+        if not module["is_kept"]:
+            return self.backend.compile(module)
+        if (key := json.dumps(module)) not in self.kept:
+            self.kept[key] = self.backend.compile(module)
+        return self.kept[key]
 
     def _send(self, reply: dict[str, Any]) -> None:
         """Sends the waiting results as one batch, or as several if their shapes differ."""

@@ -24,8 +24,11 @@ class XlaExecutable:
     def __init__(self, names: dict[str, Any], module: dict[str, Any]) -> None:
         self.names = names
         self.module = module
+        self.x64 = jax.config.values["jax_enable_x64"]
+        """What the source set when it was loaded. Another source may have been loaded since."""
 
     def run(self, inputs: Sequence[Any]) -> list[Any]:
+        self._get_ready()
         self._check_devices()
         before, placed = [array.tobytes() for array in inputs], [jax.device_put(array) for array in inputs]
         outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(self.names["run"](*placed))]
@@ -41,9 +44,14 @@ class XlaExecutable:
 
     def answer(self, task: str, inputs: Sequence[Any]) -> dict[str, Any]:
         """Does one of the frontend's tasks."""
+        self._get_ready()
         if task == "lower":
             self._check_devices()
         return jax_frontend.TASKS[task](self.names, self.module, inputs)
+
+    def _get_ready(self) -> None:
+        if self.module.get("is_kept") and self.x64 != jax.config.values["jax_enable_x64"]:
+            jax.config.update("jax_enable_x64", self.x64)  # type: ignore[no-untyped-call]
 
     def _check_devices(self) -> None:
         needed = self.module["least_devices"]

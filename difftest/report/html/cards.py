@@ -12,8 +12,8 @@ from typing import Any
 from markupsafe import Markup
 
 from difftest.records import Finding, Key, Symptom
-from difftest.report import sentences
-from difftest.report.html import entries, links, page, recorded, values
+from difftest.report import entries, sentences
+from difftest.report.html import links, page, recorded, values
 from difftest.report.plurals import plural
 from difftest.runs.results import Results
 
@@ -101,7 +101,7 @@ def _extras(card: Card, worst: float) -> dict[str, Any]:
         "pictures": page.packed_json(pictures) if pictures else "",
         "script": script if len(script) <= _LONGEST_PLAIN_SCRIPT else "",
         "packed_script": page.packed(script.encode()) if _LONGEST_PLAIN_SCRIPT < len(script) <= _LONGEST_SCRIPT else "",
-        "entry": entries.text(finding, kept, worst) if needs_entry else "",
+        "entry": entries.text(finding, kept.failing, worst) if needs_entry else "",
         "stablehlo": page.packed(stablehlo.encode()) if stablehlo and len(stablehlo) <= _LONGEST_STABLEHLO else "",
     }
 

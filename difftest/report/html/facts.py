@@ -44,7 +44,7 @@ def of(results: Results) -> dict[str, str]:
         "Last good": f"{options.last_good.name}, {results.last_good.title}"
         if options.last_good and results.last_good
         else "",
-        "Seed": "" if request.gate else str(started.seed),
+        "Seed": "" if request.gate or request.is_trace else str(started.seed),
         "Gate file": request.gate or "",
         "Baseline": request.baseline or "",
         "Budget": f"{results.budget:,g} s" if results.budget else "",

@@ -7,7 +7,7 @@ from pathlib import Path
 from difftest.errors import Exit
 from difftest.records import Finding
 from difftest.report import gate, sentences
-from difftest.report.html import cards, facts, grid, links, page
+from difftest.report.html import cards, facts, grid, links, model, page
 from difftest.report.html.cards import Card, ShownRun
 from difftest.report.html.grid import Cell, State
 from difftest.runs.results import Results
@@ -62,7 +62,11 @@ def _causes(results: Results) -> list[tuple[str, Finding | None]]:
 
 def render(results: Results, folder: Path) -> str:
     source = ShownRun(results, folder, folder)
-    ordered = results.findings if results.started.request.gate else sentences.gravest_first(results.findings)
+    ordered = (
+        results.findings
+        if results.started.request.command in ("gate", "trace")
+        else sentences.gravest_first(results.findings)
+    )
     shown = [
         Card(finding, status, source) for status in ("new", "known") for finding in ordered if finding.status == status
     ]
@@ -76,6 +80,7 @@ def render(results: Results, folder: Path) -> str:
         facts=facts.of(results),
         repeat=sentences.repeat(results, folder),
         causes=_causes(results),
+        model=model.view(results),
         improvements=gate.improvements(results),
         faults=sentences.faults(results),
         notes=[line for line in sentences.notes(results) if not line.startswith(_ABOUT_BLOCKERS)],

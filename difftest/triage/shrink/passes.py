@@ -22,6 +22,8 @@ NODE_PASSES: Passes = (nodes.fewer_nodes, nodes.plainer_nodes)
 PROGRAM_PASSES: Passes = (*NODE_PASSES, *SHAPE_PASSES, attrs.simpler_attrs)
 VALUE_PASSES: Passes = (values.more_zeros, values.rounder_arrays, values.rounder_values)
 PASSES: Passes = (*PROGRAM_PASSES, *VALUE_PASSES)
+TRACED_PASSES: Passes = (shapes.one_element, shapes.unit_axes, values.constant_arrays, *PASSES)
+"""A model's arrays are large and hold its weights, so the cheapest ways to be rid of them come first."""
 
 
 def shrink(search: Search, passes: Passes = PASSES) -> Outcome:

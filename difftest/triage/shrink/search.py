@@ -65,7 +65,7 @@ class Search:
         self.case = case
         self.evidence = evidence
         self.backend = backend
-        self.points = BUDGET * (2 if case.program.is_graph else 1)
+        self.points = BUDGET * (2 if case.program.is_graph or case.program.spec.is_traced else 1)
         self.is_wanted: Callable[[Evidence], bool] = lambda evidence: True
         self.least_excess = 0.0
         self._checker = Checker(case.program, known)

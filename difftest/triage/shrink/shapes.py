@@ -117,6 +117,12 @@ def _shorten(search: Search, axes: Sequence[Axis]) -> None:
             passing = middle
 
 
+def unit_axes(search: Search) -> bool:
+    """Tries each axis at the size 1, the longest first."""
+    longest_first = sorted(_axes(search.program), key=lambda pair: -pair[1])
+    return sum(_resize(search, [axis], 1) for axis, size in longest_first if size > 1) > 0
+
+
 def shorter_axes(search: Search) -> bool:
     """Shortens each axis. In a graph, equal sizes change together first, since they may have to match."""
     before, longest_first = search.case, sorted(_axes(search.program), key=lambda pair: -pair[1])

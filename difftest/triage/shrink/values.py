@@ -56,6 +56,13 @@ def _is_simpler_than(old: Array, name: str) -> Callable[[dict[str, Array]], bool
     return is_simpler
 
 
+def constant_arrays(search: Search) -> bool:
+    """Fills the inputs that are too large to list with ones: all at once, or else one by one."""
+    large = {name: array for name, array in search.values.items() if array.size > _ONE_BY_ONE_UP_TO}
+    ones = {name: np.ones_like(array) for name, array in large.items() if (array != array.flat[0]).any()}
+    return bool(ones) and (search.attempt(ones) or sum(search.attempt({name: ones[name]}) for name in ones) > 0)
+
+
 def more_zeros(search: Search) -> bool:
     """Zeroes ever smaller chunks of the values that are left."""
     before = search.case

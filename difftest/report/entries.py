@@ -2,6 +2,7 @@
 
 import math
 import textwrap
+from collections.abc import Mapping, Sequence
 from decimal import ROUND_CEILING, ROUND_FLOOR, Context
 from typing import Any
 
@@ -10,12 +11,14 @@ import numpy as np
 from difftest import numbers
 from difftest.expectations.baseline import witnesses
 from difftest.records import CaseRecord, Finding, Symptom
-from difftest.report.html.recorded import Pictures
+from difftest.spec.model import FUZZ
 from difftest.spec.writer import yaml_text
 
 _HEADROOM = 4
 
 _Range = tuple[float, float]
+_Failing = Mapping[str, Sequence[Sequence[Any]]]
+"""For each input, the ends of the ranges in which it was seen to fail."""
 
 
 def _rounded(value: float, rounding: str) -> str:
@@ -35,9 +38,9 @@ def _condition(ranges: list[_Range]) -> list[Any]:
     return [" to ".join(pair) for pair in ends] + ["nan"] * any(math.isnan(low) for low, _ in ranges)
 
 
-def _where(finding: Finding, recorded: Pictures) -> dict[str, list[Any]]:
+def _where(finding: Finding, failing: _Failing) -> dict[str, list[Any]]:
     conditions = {}
-    for name, seen in recorded.failing.items():
+    for name, seen in failing.items():
         ranges = [(float(low), float(high)) for low, high in seen]
         # Shrinking may have ended outside of what was drawn.
         input_name, _, part = name.partition(".")
@@ -62,22 +65,29 @@ def _witness(case: CaseRecord) -> dict[str, Any] | None:
     return {key: value for key, value in keys.items() if value not in ({}, None)}
 
 
-def text(finding: Finding, recorded: Pictures, worst: float) -> str:
-    """Returns lines to go under `entries:`. `worst` is the greatest error with its symptom, over the bound."""
-    is_op, shares = not finding.graph, finding.shares
+def keys_of(finding: Finding, failing: _Failing, worst: float) -> dict[str, Any]:
+    """Returns the entry's keys. `worst` is the greatest error with the finding's symptom, over the bound."""
+    is_op, shares = not finding.graph or (bool(finding.source) and len(finding.graph) == 1), finding.shares
     most = float(_rounded(_HEADROOM * min(max(worst, 1), 1e307), ROUND_CEILING))
+    # A trace stops judging a large product or sum where it first fails, and so has not seen the worst of it.
+    is_measured = not finding.source or bool(finding.element and finding.element.inputs)
     keys = {
-        "op": finding.op,
-        "graph": list(finding.graph),
+        "op": finding.op if is_op else FUZZ,
+        "graph": [] if is_op else list(finding.graph),
         "dtype": finding.dtype,
         "modes": [finding.mode],
         "symptom": finding.symptom.value,
         "message": finding.evidence.words,
-        "where": _where(finding, recorded),
-        "max_error": is_op and finding.symptom is Symptom.INACCURATE and most,
+        "where": _where(finding, failing),
+        "max_error": is_op and is_measured and finding.symptom is Symptom.INACCURATE and most,
         "case_share": shares and shares.cases,
         "element_share": is_op and shares and shares.elements,
     }
-    witness = is_op and _witness(finding.case)
-    given = {key: value for key, value in keys.items() if value} | {"reason": "", "link": ""}
-    return "  - " + textwrap.indent(yaml_text(given | ({"witness": witness} if witness else {})), "    ").lstrip()
+    return {key: value for key, value in keys.items() if value}
+
+
+def text(finding: Finding, failing: _Failing, worst: float) -> str:
+    """Returns the entry as lines to go under `entries:`."""
+    witness = not finding.graph and _witness(finding.case)
+    keys = keys_of(finding, failing, worst) | {"reason": "", "link": ""} | ({"witness": witness} if witness else {})
+    return "  - " + textwrap.indent(yaml_text(keys), "    ").lstrip()

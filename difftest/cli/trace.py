@@ -1,0 +1,26 @@
+"""`difftest trace`."""
+
+from typing import Any
+
+import click
+
+from difftest.cli.execution import execute
+from difftest.cli.options import backend_options, baseline_option, out_option
+
+
+@click.command()
+@click.argument("targets", metavar="MODEL.py:FUNCTION | MODEL.mlir", callback=lambda _, __, model: (model,))
+@click.option("--inputs", metavar="FILE.npz", help="For StableHLO: the arrays that its function takes, in order.")
+@backend_options
+@baseline_option
+@out_option
+def trace(**values: Any) -> None:
+    """Check a model op by op, and name the first op that goes wrong.
+
+    FUNCTION() returns the model's function and its arguments, which may be pytrees. A file of StableHLO is text, or
+    what jax.export has serialized.
+
+    Each op runs alone on the model's real values. Then they run together, and if only that goes wrong, it is cut down
+    to the few ops that do.
+    """
+    execute(values)

@@ -1,0 +1,65 @@
+"""Turns options into the job of `difftest trace`."""
+
+from collections.abc import Iterator
+
+from difftest.backends.process import ProcessBackend
+from difftest.backends.protocol import Backend
+from difftest.engine.plan import Plan
+from difftest.engine.trace import TraceDirector
+from difftest.errors import UsageError
+from difftest.expectations.baseline.model import Entry
+from difftest.harness.model_ops import ModelOps
+from difftest.harness.model_runs import RunScreen
+from difftest.ir.model import Body, ops_in
+from difftest.jobs.job import Job, started_of
+from difftest.jobs.options import Options
+from difftest.jobs.selection import baseline_at
+from difftest.records import Event, named
+from difftest.report.plurals import plural
+from difftest.sources.models.forms.elementwise import CATALOG_OPS
+from difftest.tasks.model_steps import StepCheck, key_of
+from difftest.tasks.model_whole import WholeCheck
+from difftest.triage.findings import Filed
+from difftest.triage.graph_causes import Cause
+
+
+def prepare(options: Options) -> Job:
+    # This import is late because it loads JAX, which no other command needs in this process.
+    from difftest.sources.models import files
+
+    baseline_at(options.request.baseline)  # A mistake in it should not have to wait for the model to load.
+    return job_of(
+        files.load(options.request.targets[0], options.request.inputs), ProcessBackend(options.backend), options
+    )
+
+
+def job_of(model: Body, backend: Backend, options: Options) -> Job:
+    """Makes the job from a model that has been captured."""
+    options, baseline = options.asking(is_trace=True), baseline_at(options.request.baseline)
+    if not (keys := [key_of(op) for op in ops_in(model.equations)]):
+        raise UsageError("the model computes nothing: it has no ops.")
+
+    def known(primitive: str, dtype: str) -> dict[int, Entry]:
+        """A sweep's entries for the catalog's op of the same meaning apply too."""
+        names = primitive, CATALOG_OPS.get(primitive)
+        return {index: entry for index, entry in baseline.entries.items() if entry.op in names and entry.dtype == dtype}
+
+    def records() -> Iterator[Event | Filed]:
+        steps = StepCheck(model, ops := ModelOps(known), backend)
+        yield from steps.records()
+        causes = [Cause.of(entry, index) for index, entry in baseline.entries.items() if entry.graph]
+        yield from WholeCheck(RunScreen(ops, backend), steps.positions, causes).records(model, steps.unsound)
+
+    targets, plan = list(dict.fromkeys(keys)), Plan(0, {}, [], {}, frozenset())
+    relevant = {index for primitive, dtype, _ in targets for index in known(primitive, dtype)}
+    relevant |= {index for index, entry in baseline.entries.items() if entry.graph}
+    started = started_of(
+        plan,
+        options,
+        targets=list(map(named, targets)),
+        units=len(keys),
+        entries={index: summary for index, summary in baseline.summaries().items() if index in relevant},
+        support=baseline.support(targets),
+    )
+    announcement = f"Tracing {plural(len(keys), 'op')} of {plural(len({op for op, *_ in targets}), 'primitive')}"
+    return Job(started, plan, lambda _, *rest: TraceDirector(records(), *rest), announcement, backend)

@@ -1,0 +1,1 @@
+"""Yields the programs of a traced model, with its real values as their cases."""

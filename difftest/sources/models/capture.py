@@ -1,0 +1,210 @@
+"""Traces a JAX function, and turns its jaxpr into a `Body`. Nothing here compiles the function."""
+
+import math
+import sysconfig
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import jax
+import numpy as np
+from jax import lax
+from jax.extend import core
+
+import difftest
+from difftest.dtypes import Array
+from difftest.errors import UsageError
+from difftest.ir.model import Body, Equation, Value
+
+SOURCE_SCOPE = "source="
+"""The start of a name scope that states its equations' source, in place of their traceback."""
+
+_OUR_CODE = f"{Path(difftest.__file__).parent}/"
+_JAX_CODE = f"{Path(jax.__file__).parent}/"
+_LIBRARY_CODE = (_JAX_CODE, *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")), "<frozen")
+
+_CALLS = {
+    **dict.fromkeys(["jit", "pjit", "remat2", "checkpoint", "composite"], "jaxpr"),
+    **dict.fromkeys(["call", "closed_call", "custom_jvp_call", "custom_vjp_call"], "call_jaxpr"),
+    "custom_vjp_call_jaxpr": "fun_jaxpr",
+    "custom_vmap_call": "call",
+    "custom_partitioning": "call",
+}
+"""The primitives that only call a jaxpr, each with the parameter that holds it."""
+_IDENTITIES = frozenset(
+    {
+        *("copy", "device_put", "stop_gradient", "name", "optimization_barrier", "stage", "pvary", "reshard"),
+        *("sharding_constraint", "layout_constraint", "random_wrap", "random_unwrap", "random_clone"),
+    }
+)
+"""The primitives that return their inputs. A random key is held as its words, so wrapping one changes nothing."""
+_BODIES = {
+    "scan": ("jaxpr",),
+    "while": ("cond_jaxpr", "body_jaxpr"),
+    "reduce": ("jaxpr",),
+    "reduce_window": ("jaxpr",),
+}
+_KEY_METHODS = {
+    "random_seed": "seed",
+    "random_split": "split",
+    "random_fold_in": "fold_in",
+    "random_bits": "random_bits",
+}
+
+
+def capture(function: Callable[..., Any], args: Sequence[Any]) -> Body:
+    """Returns the function as applied to `args`, whose arrays it holds. Raises what tracing the function raises."""
+    leaves, tree = jax.tree_util.tree_flatten(tuple(args))
+    # A Python number is as likely to be a size or a flag as a value, so it stays what it is.
+    arrays = {place: leaf for place, leaf in enumerate(leaves) if isinstance(leaf, jax.Array | np.ndarray | np.generic)}
+
+    def flat(*traced: Any) -> Any:
+        filled = dict(enumerate(leaves)) | dict(zip(arrays, traced, strict=True))
+        return function(*jax.tree_util.tree_unflatten(tree, filled.values()))
+
+    closed = jax.make_jaxpr(flat)(*arrays.values())
+    inputs = [_given(array, aval) for array, aval in zip(arrays.values(), closed.in_avals, strict=True)]
+    return _body(closed, inputs)
+
+
+def _is_key(aval: Any) -> bool:
+    return bool(jax.numpy.issubdtype(aval.dtype, jax.dtypes.prng_key))
+
+
+def _value(aval: Any) -> Value:
+    if type(aval).__name__ != "ShapedArray":
+        raise UsageError(f"the model has a value of the type {aval}. Only arrays can be traced, not tokens or refs.")
+    aval = jax.eval_shape(jax.random.key_data, aval) if _is_key(aval) else aval
+    return Value(np.dtype(aval.dtype), tuple(aval.shape))
+
+
+def _given(array: Any, aval: Any, *, is_literal: bool = False) -> Value:
+    value = _value(aval)
+    given = np.asarray(jax.random.key_data(array) if _is_key(aval) else array, value.dtype)
+    return Value(value.dtype, value.shape, given, is_literal and not value.shape)
+
+
+def _body(closed: Any, inputs: Sequence[Value] | None = None, source: str = "") -> Body:
+    inputs = [_value(var.aval) for var in getattr(closed, "jaxpr", closed).invars] if inputs is None else inputs
+    equations: list[Equation] = []
+    outputs = _inline(closed, inputs, equations, source)
+    return Body(tuple(inputs), tuple(equations), tuple(outputs))
+
+
+def _inline(closed: Any, inputs: Sequence[Value], equations: list[Equation], source: str) -> list[Value]:
+    """Adds a jaxpr's equations to `equations`, and returns its outputs. If `source` is given, it is that of all."""
+    jaxpr, constants = getattr(closed, "jaxpr", closed), getattr(closed, "consts", ())
+    values = dict(zip(jaxpr.invars, inputs, strict=True))
+    values |= {
+        var: _given(array, var.aval, is_literal=True) for var, array in zip(jaxpr.constvars, constants, strict=True)
+    }
+
+    def read(atom: Any) -> Value:
+        return _given(atom.val, atom.aval, is_literal=True) if isinstance(atom, core.Literal) else values[atom]
+
+    # An equation with no outputs only prints or asserts.
+    for eqn in (eqn for eqn in jaxpr.eqns if eqn.outvars):
+        outputs = _add(eqn, jaxpr, list(map(read, eqn.invars)), equations, source)
+        values.update(zip(eqn.outvars, outputs, strict=True))
+    return list(map(read, jaxpr.outvars))
+
+
+def _add(eqn: Any, parent: Any, inputs: list[Value], equations: list[Equation], outer_source: str) -> list[Value]:
+    name, params, source = eqn.primitive.name, eqn.params, outer_source or _source_of(eqn)
+    outputs = [_value(var.aval) for var in eqn.outvars]
+    if name in _IDENTITIES or (name == "convert_element_type" and inputs[0].dtype == outputs[0].dtype):
+        return inputs
+    if name in _CALLS:
+        # JAX traces a library's jitted function once, so its equations remember only the first of its callers.
+        called = params[_CALLS[name]]
+        is_shared = name in ("jit", "pjit") and _is_defined_in_a_library(called.jaxpr)
+        return _inline(called, inputs, equations, source if is_shared else outer_source)
+    if name == "custom_linear_solve":
+        matvec, vecmat, solve, _ = lengths = params["const_lengths"]
+        arguments = [*inputs[matvec + vecmat :][:solve], *inputs[sum(lengths) :]]
+        return _inline(params["jaxprs"].solve, arguments, equations, outer_source)
+    if name == "platform_index":
+        # The last branch is the default one, if there is any.
+        return [_given(len(params["platforms"]) - 1, eqn.outvars[0].aval, is_literal=True)]
+    if name == "cond" and inputs[0].is_literal:
+        return _inline(params["branches"][int(np.asarray(inputs[0].given))], inputs[1:], equations, outer_source)
+    if expansion := _expansion(eqn):
+        closed = jax.make_jaxpr(expansion)(*(jax.core.ShapedArray(value.shape, value.dtype) for value in inputs))
+        return _inline(closed, inputs, equations, source)
+    held = params["branches"] if name == "cond" else [params[key] for key in _BODIES.get(name, ())]
+    bodies = tuple(_body(jaxpr, source=outer_source) for jaxpr in held)
+    equations.append(Equation(name, params, tuple(inputs), tuple(outputs), source, partial(_run, eqn, parent), bodies))
+    return outputs
+
+
+def _expansion(eqn: Any) -> Callable[..., Any] | None:
+    """Returns a function of plainer primitives that an equation stands for, with each random key as its words."""
+    name, params, out = eqn.primitive.name, eqn.params, eqn.outvars[0].aval
+    keys = [atom.aval for atom in (*eqn.invars, *eqn.outvars) if _is_key(atom.aval)]
+    if name == "iota_2x32_shape":
+        return lambda: (lax.full(out.shape, 0, out.dtype), lax.iota(out.dtype, out.size).reshape(out.shape))
+    if name in ("empty", "empty2"):
+        return lambda: lax.full(_value(out).shape, 0, _value(out).dtype)
+    if name == "mul" and any(atom.aval.dtype != out.dtype for atom in eqn.invars):
+        return lambda x, y: x.astype(out.dtype) * y.astype(out.dtype)
+    if name in _KEY_METHODS:
+        return partial(_key_method, eqn, keys[0].dtype._impl)
+    if keys and name not in ("scan", "while", "cond") and _is_key(out):
+        # Moving keys about moves each of their words alike.
+        axes = [-1 if _is_key(atom.aval) else None for atom in eqn.invars]
+        return jax.vmap(partial(eqn.primitive.bind, **params), axes, -1)
+    return None
+
+
+def _key_method(eqn: Any, generator: Any, *arrays: Any) -> Any:
+    """Applies a method of a random generator, which takes one key, to each of an array of keys."""
+    options = [eqn.params[key] for key in ("bit_width", "shape") if key in eqn.params]
+    batch = np.broadcast_shapes(*(atom.aval.shape for atom in eqn.invars))
+    flat = []
+    for array, atom in zip(arrays, eqn.invars, strict=True):
+        words = array.shape[atom.aval.ndim :]
+        flat.append(jax.numpy.broadcast_to(array, batch + words).reshape(math.prod(batch), *words))
+    method = getattr(generator, _KEY_METHODS[eqn.primitive.name])
+    result = jax.vmap(lambda *each: method(*each, *options))(*flat)
+    return result.reshape(batch + result.shape[1:])
+
+
+def _run(eqn: Any, parent: Any, *arrays: Any) -> list[Array]:
+    if eqn.primitive.name == "pallas_call" and jax.default_backend() == "cpu":
+        eqn = eqn.replace(params=eqn.params | {"interpret": eqn.params["interpret"] or True})
+    arguments = {
+        atom: jax.random.wrap_key_data(array, impl=atom.aval.dtype._impl) if _is_key(atom.aval) else array
+        for atom, array in zip(eqn.invars, arrays, strict=True)
+        if not isinstance(atom, core.Literal)
+    }
+    alone = parent.replace(constvars=[], invars=list(arguments), eqns=[eqn], outvars=eqn.outvars, effects=eqn.effects)
+    outputs = core.jaxpr_as_fun(core.ClosedJaxpr(alone, []))(*arguments.values())
+    return [np.asarray(jax.random.key_data(array) if _is_key(array) else array) for array in outputs]
+
+
+def is_the_users(file: str) -> bool:
+    return not file.startswith((_OUR_CODE, *_LIBRARY_CODE))
+
+
+def _is_defined_in_a_library(jaxpr: Any) -> bool:
+    return str(getattr(jaxpr.debug_info, "func_src_info", "")).partition(" at ")[2].startswith(_LIBRARY_CODE)
+
+
+def _source_of(eqn: Any) -> str:
+    """Returns the innermost line of the user's own code, or else of a library that is built on JAX."""
+    for scope in reversed(eqn.source_info.name_stack.stack):
+        if scope.name.startswith(SOURCE_SCOPE):
+            return str(scope.name.removeprefix(SOURCE_SCOPE))
+    frames = []
+    for frame in eqn.source_info.traceback.frames if eqn.source_info.traceback else ():
+        if frame.file_name.startswith(_OUR_CODE):
+            break
+        frames += [] if frame.file_name.startswith(_JAX_CODE) else [frame]
+    frame = min(frames, key=lambda frame: not is_the_users(frame.file_name), default=None)
+    return place_of(frame.file_name, frame.line_num) if frame else "(unknown)"
+
+
+def place_of(file: str, line: int | str) -> str:
+    """Returns `file:line`, with the path relative to the working folder if it lies there."""
+    return f"{Path(file).relative_to(Path.cwd()) if Path(file).is_relative_to(Path.cwd()) else file}:{line}"

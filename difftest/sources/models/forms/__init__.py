@@ -1,0 +1,21 @@
+"""Gives each of JAX's primitives its form: a NumPy reference and a JAX call, for all of its parameters."""
+
+from difftest import dtypes
+from difftest.ir.model import Equation
+from difftest.sources.models.forms import elementwise, indexing, linalg, movement, products, reductions
+from difftest.sources.models.forms.form import Form, Rule
+
+RULES: dict[str, Rule] = {
+    **elementwise.RULES,
+    **indexing.RULES,
+    **linalg.RULES,
+    **movement.RULES,
+    **products.RULES,
+    **reductions.RULES,
+}
+
+
+def form_of(equation: Equation) -> Form | None:
+    """Returns None if the primitive has no reference, or has none for these parameters or dtypes."""
+    is_typed = all(value.dtype.name in dtypes.NAMES for value in (*equation.inputs, *equation.outputs))
+    return RULES[equation.primitive](equation) if is_typed and equation.primitive in RULES else None

@@ -1,0 +1,143 @@
+"""The forms of the elementwise primitives. Most take their reference from the catalog's op."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from difftest import dtypes
+from difftest.ir.model import Equation
+from difftest.sources.models.forms.form import Form, Rule, catalog_spec, labels, like_the_catalog, numbered
+
+_NAMED_ALIKE = """
+    abs acos acosh asin asinh atan atan2 atanh bessel_i0e bessel_i1e cbrt ceil clz complex conj cos cosh digamma erf
+    erf_inv erfc exp exp2 expm1 floor igamma igamma_grad_a igammac imag is_finite lgamma log log1p mulhi neg
+    population_count real rem rsqrt shift_left shift_right_arithmetic shift_right_logical sign sin sinh sqrt square tan
+    tanh zeta add
+"""
+CATALOG_OPS = {name: name for name in _NAMED_ALIKE.split()} | {
+    "add_any": "add",
+    "sub": "subtract",
+    "mul": "multiply",
+    "div": "divide",
+    "max": "maximum",
+    "min": "minimum",
+    "eq": "equal",
+    "ne": "not_equal",
+    "lt": "less",
+    "le": "less_equal",
+    "gt": "greater",
+    "ge": "greater_equal",
+    "logistic": "sigmoid",
+    "not": "invert",
+    "and": "bitwise_and",
+    "or": "bitwise_or",
+    "xor": "bitwise_xor",
+    "regularized_incomplete_beta": "betainc",
+}
+"""The catalog's op for each primitive that has one with the same inputs."""
+_NEVER_ROUND = ("abs", "neg", "sign", "max", "min", "clamp", "floor", "ceil", "round", "select_n")
+_LAX_NAMES = {"add_any": "add", "regularized_incomplete_beta": "betainc"} | {
+    name: f"bitwise_{name}" for name in ("not", "and", "or", "xor")
+}
+
+
+def _form(equation: Equation, names: Iterable[str], jax: str, numpy: str = "") -> Form:
+    shape = equation.outputs[0].shape
+    inputs = {
+        name: labels(len(value.shape), (axis for axis, size in enumerate(value.shape) if size != shape[axis]))
+        for name, value in zip(names, equation.inputs, strict=True)
+    }
+    outputs, rounds = [labels(len(shape))] * len(equation.outputs), equation.primitive not in _NEVER_ROUND
+    return Form(inputs, outputs, numpy, jax, "exact", is_elementwise=True, rounds=rounds)
+
+
+def _call(op: str, equation: Equation, function: str = "") -> Form | None:
+    # A model that asks for a certain accuracy has not asked for the catalog's.
+    if equation.params.get("accuracy") is not None:
+        return None
+    names, function = catalog_spec(op).inputs, function or _LAX_NAMES.get(equation.primitive, equation.primitive)
+    return like_the_catalog(op, _form(equation, names, f"lax.{function}({', '.join(names)})"))
+
+
+def _pow(equation: Equation) -> Form | None:
+    return _call("pow" if dtypes.is_inexact(equation.inputs[1].dtype) else "pow_integer_exponent", equation)
+
+
+def _integer_pow(equation: Equation) -> Form:
+    power = int(equation.params["y"])
+    return like_the_catalog("integer_pow", _form(equation, "x", f"lax.integer_pow(x, {power})"), n=power)
+
+
+def _round(equation: Equation) -> Form:
+    method = equation.params["rounding_method"].name
+    form = _form(equation, "x", f"lax.round(x, lax.RoundingMethod.{method})")
+    return like_the_catalog("round_away" if method == "AWAY_FROM_ZERO" else "rint", form)
+
+
+def _clamp(equation: Equation) -> Form:
+    return like_the_catalog("clamp", _form(equation, ["lo", "x", "hi"], "lax.clamp(lo, x, hi)"))
+
+
+def _select(equation: Equation) -> Form:
+    *others, numpy = cases = numbered("x", len(equation.inputs) - 1)
+    for number, name in reversed(list(enumerate(others))):
+        numpy = f"np.where(which == {number}, {name}, {numpy})"
+    form = _form(equation, ["which", *cases], f"lax.select_n(which, {', '.join(cases)})", numpy)
+    is_binary = equation.inputs[0].dtype.kind == "b"
+    return replace(form, output={} if is_binary else {"undefined": f"(which < 0) | (which >= {len(cases)})"})
+
+
+def _convert(equation: Equation) -> Form:
+    old, new = equation.inputs[0].dtype, equation.outputs[0].dtype
+    op = "cast_to_complex" if dtypes.is_complex(new) else "cast_from_complex" if dtypes.is_complex(old) else "cast"
+    # ml_dtypes would round twice.
+    is_delicate = dtypes.is_float(old) and dtypes.is_extended(new) and (old.itemsize == 8 or new.itemsize == 1)
+    form = _form(equation, "x", f"lax.convert_element_type(x, {new.name!r})")
+    form = like_the_catalog("cast_to_float8" if is_delicate else op, form, to=new)
+    wide = "x.astype(complex)" if dtypes.is_complex(new) else "x.real.astype(float)" if dtypes.is_float(new) else None
+    return replace(form, widened=wide, rounds=not np.can_cast(old, new) and dtypes.is_inexact(old))
+
+
+def _reduce_precision(equation: Equation) -> Form:
+    exponent, mantissa = (int(equation.params[key]) for key in ("exponent_bits", "mantissa_bits"))
+    form = _form(equation, "x", f"lax.reduce_precision(x, {exponent}, {mantissa})")
+    return like_the_catalog("reduce_precision", form, exponent=exponent, mantissa=mantissa)
+
+
+def _nextafter(equation: Equation) -> Form:
+    form = like_the_catalog("nextafter", _form(equation, "xy", "lax.nextafter(x, y)"))
+    return replace(form, widened="np.nextafter(np.array(x, dtype), np.array(y, dtype)).astype(float)")
+
+
+def _polygamma(equation: Equation) -> Form:
+    form = _form(equation, "nx", "lax.polygamma(n, x)", "scipy.special.polygamma(n, x)")
+    return replace(form, tolerance="auto", output={"undefined": "~(x > 0) | (n != np.rint(n))"})
+
+
+def _total_order(sign: str, equation: Equation) -> Form:
+    numpy = f"ordering.rank(x) {sign} ordering.rank(y)"
+    form = _form(equation, "xy", f"lax.{equation.primitive}_p.bind(x, y)", numpy)
+    return replace(form, output={"undefined": "np.isnan(x) & np.isnan(y)"})
+
+
+def _threefry(equation: Equation) -> Form:
+    numpy = "tuple(np.broadcast_arrays(*threefry.block((a, b), x, y)))"
+    return _form(equation, "abxy", "jax.extend.random.threefry2x32_p.bind(a, b, x, y)", numpy)
+
+
+RULES: dict[str, Rule] = {
+    **{primitive: partial(_call, op) for primitive, op in CATALOG_OPS.items()},
+    **{f"{name}_to": partial(_total_order, sign) for name, sign in [("lt", "<"), ("le", "<="), ("eq", "==")]},
+    "pow": _pow,
+    "integer_pow": _integer_pow,
+    "round": _round,
+    "clamp": _clamp,
+    "select_n": _select,
+    "convert_element_type": _convert,
+    "reduce_precision": _reduce_precision,
+    "nextafter": _nextafter,
+    "polygamma": _polygamma,
+    "threefry2x32": _threefry,
+}

@@ -1,0 +1,82 @@
+"""Reads a model from a file of StableHLO, with its inputs."""
+
+import math
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import jax
+import numpy as np
+from jax.extend.mlir import ir
+from jax.extend.mlir.dialects import stablehlo
+from jax.interpreters import mlir
+
+from difftest.backends.in_process import in_this_thread
+from difftest.dtypes import Array
+from difftest.errors import UsageError, abbreviate, describe
+from difftest.ir.model import Body
+from difftest.sources.models.capture import capture
+from difftest.sources.models.stablehlo import Translator, type_of
+from difftest.spec import captured
+
+_BYTECODE = b"ML\xefR"
+
+
+def load(path: Path, inputs: Path | None) -> Body:
+    """Raises UsageError."""
+    content, arrays = path.read_bytes(), _arrays(inputs) if inputs else []
+    with mlir.make_ir_context() as context, in_this_thread("jax_enable_x64", True):
+        # An op of another dialect is then named as having no reference.
+        context.allow_unregistered_dialects = True
+        # Text has no zero bytes, and the header of what jax.export serializes has several.
+        if b"\0" in content[:8] and not content.startswith(_BYTECODE):
+            content, arrays = _exported(path, content, arrays)
+        translator = Translator(_module(path, content, context), str(path))
+        types = [type_of(argument) for argument in translator.main.arguments]
+        if len(arrays) != len(types):
+            has = f"{inputs} has {len(arrays)}" if inputs else "--inputs FILE.npz is missing"
+            raise UsageError(f"{path} takes {len(types)} arrays, and {has}.")
+        return capture(translator, [_read(array, wanted) for array, wanted in zip(arrays, types, strict=True)])
+
+
+def _arrays(path: Path) -> list[captured.Captured | Array]:
+    """Returns the arrays in the order in which they were saved."""
+    try:
+        return list(captured.contents(path, math.inf).values())
+    except ValueError as error:
+        raise UsageError(f"--inputs: {error}") from None
+
+
+def _exported(path: Path, content: bytes, arrays: Sequence[Any]) -> tuple[bytes, list[Any]]:
+    """Returns the module that jax.export has serialized, and those of the function's arguments that it takes."""
+    try:
+        exported = jax.export.deserialize(bytearray(content))
+    except Exception as error:
+        raise UsageError(f"{path} is neither StableHLO nor what jax.export serializes: {describe(error)}") from None
+    if len(arrays) == len(exported.in_avals):
+        arrays = [arrays[index] for index in exported.module_kept_var_idx]
+    # A module for several platforms takes the number of one first.
+    return exported.mlir_module().encode(), [np.zeros((), np.int32)] * (len(exported.platforms) > 1) + list(arrays)
+
+
+def _module(path: Path, content: bytes, context: Any) -> Any:
+    try:
+        if content.startswith(_BYTECODE):
+            return stablehlo.deserialize_portable_artifact(context, content)
+        return ir.Module.parse(content.decode("utf-8-sig"))
+    except (ir.MLIRError, ValueError) as error:
+        line, cause = next(iter(re.findall(r'"-":(\d+):\d+: (.*)', str(error))), ("1", str(error)))
+        raise UsageError(f"{path}:{line}: this is not valid StableHLO: {abbreviate(cause, 300)}") from None
+
+
+def _read(array: captured.Captured | Array, wanted: Any) -> Array:
+    if not isinstance(array, captured.Captured):
+        return array
+    place = f"--inputs: the array {array.name!r}"
+    if array.shape != wanted.shape:
+        raise UsageError(f"{place} has the shape {list(array.shape)}, and the model takes {list(wanted.shape)} there.")
+    try:
+        return array.read(wanted.dtype)
+    except ValueError as error:
+        raise UsageError(f"{place} must be {wanted.dtype}: {error}") from None

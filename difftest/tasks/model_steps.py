@@ -1,0 +1,174 @@
+"""The first half of a trace: each op of a model runs alone, on the reference's values."""
+
+import linecache
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from difftest import dtypes
+from difftest.backends.protocol import Backend
+from difftest.dtypes import Array
+from difftest.errors import SpecError, abbreviate
+from difftest.harness.batches import Judged
+from difftest.harness.checker import Checker
+from difftest.harness.model_ops import ModelOps
+from difftest.harness.support import UnsupportedError
+from difftest.ir.chooser import NotApplicableError
+from difftest.ir.model import Body, Equation, ops_in
+from difftest.ir.program import Case
+from difftest.oracle.bounds import ULPS_PER_STEP
+from difftest.oracle.verdict import Verdict
+from difftest.records import Failures, Finding, Key, Step, UnitDone
+from difftest.sources.models.forms.form import dtype_of
+from difftest.sources.models.programs import case_of
+from difftest.sources.models.walk import NoValueError, Walker
+from difftest.sources.stream import Stream
+from difftest.tasks.tally import LARGE_PROGRAM, UnitTally
+from difftest.tasks.units import Unit
+from difftest.triage import bands
+from difftest.triage.findings import Filed, Investigation
+from difftest.triage.groups import Group
+from difftest.triage.shrink.passes import TRACED_PASSES
+
+
+def key_of(equation: Equation) -> Key:
+    return equation.primitive, dtype_of(equation).name, "jit"
+
+
+@dataclass
+class _Visits:
+    """What has happened to one op so far. A loop visits it many times."""
+
+    tally: UnitTally
+    unit: Unit | None = None
+    step: dict[str, Any] = field(default_factory=dict)
+    ending: dict[str, str] = field(default_factory=dict)
+
+
+class StepCheck:
+    """Walks a model, and judges each op alone."""
+
+    def __init__(self, model: Body, ops: ModelOps, backend: Backend) -> None:
+        self.model, self.ops, self.backend = model, ops, backend
+        self.positions = {equation: position for position, equation in enumerate(ops_in(model.equations))}
+        self.unsound: set[Equation] = set()
+        """The ops that did not pass in every element, or whose results are not unique."""
+        self._visits: dict[Equation, _Visits] = {}
+        self._findings: dict[tuple[Key, str], Finding] = {}
+        """The finding for each target and cause, so that the same defect in every layer is one."""
+        self._unfiled: dict[tuple[Key, str], tuple[Equation, Investigation]] = {}
+
+    def records(self) -> Iterator[UnitDone | Filed | Finding]:
+        """Yields a unit for each op in program order, and each finding when it is met and when its counts are final."""
+        walker = Walker(self._visit, on_blocked=self._block)
+        for equation in walker.steps(self.model.equations, {}, ()):
+            units = [self._unit(op) for op in ops_in([equation])]
+            yield from units
+            yield from self._file()
+            for unit in units:
+                self._count(unit)
+        yield from self._findings.values()
+
+    def _of(self, equation: Equation) -> _Visits:
+        return self._visits.get(equation) or self._visits.setdefault(equation, _Visits(UnitTally(self.backend)))
+
+    def _block(self, equation: Equation) -> None:
+        for op in ops_in([equation]):
+            self._pass_over(op, "blocked", "one of its inputs could not be computed")
+
+    def _pass_over(self, equation: Equation, state: str, reason: str) -> None:
+        self.unsound.add(equation)
+        self._of(equation).step["state"], self._of(equation).ending["skipped"] = state, reason
+
+    def _visit(self, equation: Equation, inputs: list[Array]) -> Sequence[Array]:
+        if (checker := self.ops.checker(equation)) is None:
+            self._pass_over(equation, "no reference", "it has no reference")
+        elif equation not in self._visits or not self._is_hopeless(self._visits[equation]):
+            self._judge(equation, checker, case_of(checker.program, inputs))
+        try:
+            return self.ops.values(equation, inputs)
+        except NoValueError as error:
+            self._pass_over(equation, "no reference", f"it has no reference, and JAX can't compute it: {error}")
+            raise
+
+    def _is_hopeless(self, visits: _Visits) -> bool:
+        """Whether another turn of a loop would only repeat a refusal, a crash or a slow verdict."""
+        is_slow = (failures.entry is None and not failures.bands for failures in visits.tally.failures)
+        return "unsupported" in visits.ending or any(is_slow)
+
+    def _judge(self, equation: Equation, checker: Checker, case: Case) -> None:
+        visits, stream = self._of(equation), Stream(checker.spec, checker.program.dtype.name, "jit", 0)
+        visits.unit = Unit(stream, self.positions[equation], 1)
+        try:
+            verdict = checker.check(case, self.backend)
+        except (UnsupportedError, NotApplicableError) as error:
+            self.unsound.add(equation)
+            visits.ending["unsupported"] = str(error)
+            return
+        except SpecError as error:
+            self._pass_over(equation, "no reference", error.problems[0].cause.partition(" for ")[0])
+            return
+        finally:
+            checker.forget()
+        before = len(visits.tally.failures)
+        visits.tally.add(visits.unit, Judged([case], verdict), checker)
+        visits.step["share"] = max(visits.step.get("share", 0), _share(verdict, checker))
+        is_unique = checker.formula.is_elementwise or not checker.spec.output.compare
+        if verdict.mismatches or verdict.undefined or not is_unique:
+            self.unsound.add(equation)
+        for failures in visits.tally.failures[before:]:
+            if (key := (stream.key, failures.cause)) not in self._findings and key not in self._unfiled:
+                self._unfiled[key] = equation, self._investigation(stream, failures, case, checker)
+
+    def _investigation(self, stream: Stream, failures: Failures, case: Case, checker: Checker) -> Investigation:
+        sample = {name: case.inputs[name].flat[:: case.inputs[name].size // LARGE_PROGRAM | 1] for name in case.inputs}
+        tried = {name: Counter(counts) for name, counts in bands.count(sample).items()} if failures.bands else {}
+        about = self.backend.options, self.backend.info(), checker.known
+        group = Group(failures, tried, [])
+        return Investigation(stream, group, *about, graph=(stream.spec.op,), case=case, passes=TRACED_PASSES)
+
+    def _unit(self, equation: Equation) -> UnitDone:
+        visits = self._visits.pop(equation, None) or _Visits(UnitTally(self.backend), step={"state": "not taken"})
+        file, _, line = equation.source.rpartition(":")
+        code = abbreviate(linecache.getline(file, int(line)).strip(), 160) if line.isdigit() else ""
+        types = " -> ".join(", ".join(map(str, values)) for values in (equation.inputs, equation.outputs))
+        step = Step(source=equation.source, code=code, types=abbreviate(types.strip(), 160), **visits.step)
+        if visits.unit:
+            return visits.tally.record(visits.unit, self.backend, step=step, **visits.ending)
+        op, dtype, mode = key_of(equation)
+        place = {"op": op, "dtype": dtype, "mode": mode, "index": self.positions[equation], "is_example": False}
+        reason = visits.ending.get("skipped", "its branch was not taken")
+        return UnitDone.model_validate(place | {"backend": self.backend.info(), "step": step, "skipped": reason})
+
+    def _file(self) -> Iterator[Filed]:
+        for key in sorted(self._unfiled, key=lambda key: self.positions[self._unfiled[key][0]]):
+            equation, investigation = self._unfiled.pop(key)
+            (filed,) = investigation(self.backend)
+            place = {"source": equation.source, "positions": (self.positions[equation],)}
+            self._findings[key] = filed.finding.model_copy(update=place | {"cases": 0})
+            yield Filed(filed.finding.model_copy(update=place), filed.files)
+
+    def _count(self, unit: UnitDone) -> None:
+        for failures in unit.failures:
+            finding = self._findings[key := (unit.key, failures.cause)]
+            self._findings[key] = finding.model_copy(
+                update={
+                    "cases": finding.cases + failures.cases,
+                    "positions": tuple(dict.fromkeys([*finding.positions, unit.index])),
+                    "worst": failures.worst.element if failures.worst.excess > finding.excess else finding.worst,
+                }
+            )
+
+
+def _share(verdict: Verdict, checker: Checker) -> float:
+    """Returns the worst error as a share of what is allowed. Where an op passes, `auto` counts as its least bound."""
+    if verdict.mismatches:
+        return max(1.0, *(mismatch.evidence.excess for mismatch in verdict.mismatches))
+    tolerance, result = checker.program.tolerance(), checker.program.output_dtype(0)
+    if tolerance.kind == "exact" or result is None or not dtypes.is_inexact(result):
+        return 0.0
+    allowed = tolerance.ulp or ULPS_PER_STEP[dtypes.real_of(result).name]
+    return round(min(float(np.nan_to_num(verdict.worst_ulps).max()) / allowed, 1.0), 4)

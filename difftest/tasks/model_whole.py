@@ -1,0 +1,97 @@
+"""The second half of a trace: the ops that are right alone are compiled together."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from difftest.errors import SpecError, abbreviate
+from difftest.harness.checker import Checker
+from difftest.harness.model_runs import DIFFERS, Run, RunScreen
+from difftest.harness.support import UnsupportedError
+from difftest.ir.chooser import NotApplicableError
+from difftest.ir.model import Body, Equation, ops_in
+from difftest.records import ModelRun
+from difftest.sources.models.expressions import can_be_written
+from difftest.sources.models.programs import case_of, run_inputs, run_program
+from difftest.sources.stream import Stream
+from difftest.triage import graph_findings
+from difftest.triage.bisection import smallest_run
+from difftest.triage.findings import Filed
+from difftest.triage.graph_causes import Cause
+from difftest.triage.shrink.passes import TRACED_PASSES, shrink
+from difftest.triage.shrink.search import Search
+
+_MOST_BISECTIONS = 4
+
+
+@dataclass(frozen=True)
+class WholeCheck:
+    screen: RunScreen
+    positions: Mapping[Equation, int]
+    causes: Sequence[Cause]
+    """The defects of graphs that the baseline accepts."""
+
+    def records(self, model: Body, unsound: Collection[Equation]) -> Iterator[Filed | ModelRun]:
+        """Runs the model with its `unsound` ops replaced by their values, and looks into what goes wrong.
+
+        After each bisection, the ops from the line that it led to are replaced too, and the rest runs again.
+        """
+        sound = [
+            each for each in model.equations if can_be_written(each) and all(op not in unsound for op in ops_in([each]))
+        ]
+        run = self.screen.part(Run(model.equations, {}, set(model.outputs)), sound)
+        count, filed_ids = len(list(ops_in(sound))), set[str]()
+        record = ModelRun(ops=count, left_out=len(self.positions) - count, outcome="agrees")
+        for bisections in range(_MOST_BISECTIONS + 1):
+            if (fault := self.screen.fault(run)) is None:
+                break
+            words = abbreviate(fault.message.partition("\n")[0], 200)
+            if fault.status not in (DIFFERS, "error", "crash") or bisections == _MOST_BISECTIONS:
+                outcome = "undecided" if fault.status == DIFFERS else "failed"
+                advice = " A longer --timeout may help." * (fault.status == "timeout")
+                record = record.model_copy(update={"outcome": outcome, "message": f"{words.rstrip('.')}.{advice}"})
+                break
+            small = smallest_run(self.screen, run, fault.status)
+            last = list(ops_in(small.equations))[-1]
+            if filed := self._confirmed(small):
+                record = record.model_copy(update={"outcome": "differs"}) if record.outcome == "agrees" else record
+                if filed.finding.id not in filed_ids:
+                    filed_ids.add(filed.finding.id)
+                    yield filed
+            else:
+                outcome = "undecided" if fault.status == DIFFERS else "failed"
+                suspects = " > ".join(_primitives(small.equations))
+                message = f"{words.rstrip('.')}. Bisection led to {suspects} at {last.source}."
+                record = record.model_copy(update={"outcome": outcome, "message": abbreviate(message, 400)})
+            run = self.screen.part(run, [each for each in run.equations if not _has_the_like_of(last, each)])
+        yield record
+
+    def _confirmed(self, run: Run) -> Filed | None:
+        """Returns the finding, if the oracle fails the run."""
+        if (program := run_program(run.equations, run.outputs)) is None:
+            return None
+        case, backend = case_of(program, run_inputs(run.equations, run.inputs)), self.screen.backend
+        try:
+            mismatches = Checker(program).check(case, backend).mismatches
+        except (SpecError, UnsupportedError, NotApplicableError):
+            return None
+        if not mismatches:
+            return None
+        evidence, primitives, dtype = mismatches[0].evidence, tuple(_primitives(run.equations)), program.dtype.name
+        known = (cause for cause in self.causes if cause.ops == primitives and cause.may_explain(dtype, evidence))
+        cause = next(known, Cause(primitives, dtype, evidence.symptom.kind, evidence.cause))
+        outcome = shrink(search := Search(case, evidence, backend), TRACED_PASSES)
+        filed = graph_findings.file(cause, Stream(program.spec, dtype, "jit", 0), search, outcome)
+        ops = list(ops_in(run.equations))
+        place = {"source": ops[-1].source, "positions": tuple(self.positions[op] for op in ops)}
+        return Filed(filed.finding.model_copy(update=place), filed.files)
+
+
+def _primitives(equations: Iterable[Equation]) -> Iterator[str]:
+    for equation in equations:
+        yield equation.primitive
+        if equation.is_control_flow:
+            yield from _primitives(inner for body in equation.bodies for inner in body.equations)
+
+
+def _has_the_like_of(op: Equation, equation: Equation) -> bool:
+    return any((each.primitive, each.source) == (op.primitive, op.source) for each in ops_in([equation]))
