@@ -62,7 +62,8 @@ FAULTS = {fault.__name__: fault for fault in (wrong_nan, one_percent, last_eleme
 DERIVATIVE = "derivative"
 
 
-def break_lowering(primitive: Any, fault: Callable[..., Any]) -> None:
+def break_lowering(primitive: Any, fault: Callable[..., Any], after: str = "") -> None:
+    """With `after`, the fault is only there where an operand is the result of that op of StableHLO."""
     entry = mlir._platform_specific_lowerings["cpu"].get(primitive) or mlir._lowerings[primitive]
     is_in_the_fault = False
 
@@ -71,6 +72,8 @@ def break_lowering(primitive: Any, fault: Callable[..., Any]) -> None:
         first, *others = entry.rule(context, *operands, **parameters)
         avals = [context.avals_out[0], *context.avals_in]
         if is_in_the_fault or any(jnp.issubdtype(aval.dtype, jax.dtypes.extended) for aval in avals):
+            return [first, *others]
+        if after and f"stablehlo.{after}" not in (getattr(operand.owner, "name", "") for operand in operands):
             return [first, *others]
         inner = context.replace(primitive=None, avals_in=avals, avals_out=avals[:1], tokens_out=None)
         # The fault's own arithmetic may use the primitive too.
@@ -99,9 +102,13 @@ def break_derivative(primitive: Any) -> None:
     ad.primitive_linearizations.pop(primitive, None)
 
 
-def main(name: str, fault: str) -> None:
+def primitive_named(name: str) -> Any:
     primitives = [*mlir._lowerings, *mlir._platform_specific_lowerings["cpu"]]
-    primitive = next(primitive for primitive in primitives if primitive.name == name)
+    return next(primitive for primitive in primitives if primitive.name == name)
+
+
+def main(name: str, fault: str) -> None:
+    primitive = primitive_named(name)
     if fault == DERIVATIVE:
         break_derivative(primitive)
     else:

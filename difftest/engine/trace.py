@@ -4,6 +4,8 @@ import math
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
+from threadpoolctl import ThreadpoolController
+
 from difftest.backends.protocol import Backend
 from difftest.engine.loop import Clock, JournalDirector, Loss
 from difftest.records import Event, UnitDone
@@ -20,13 +22,15 @@ class TraceDirector(JournalDirector[_Advance]):
     def __init__(self, records: Iterator[_Record], clock: Clock, emit: Callable[[_Record], None]) -> None:
         super().__init__(clock)
         self.records, self.emit, self.is_done = records, emit, False
+        self.libraries = ThreadpoolController()
 
     def next_task(self, seconds: float) -> _Advance | None:
         return None if self.running or self.is_done else self._advance
 
     def _advance(self, backend: Backend) -> _Record | None:
         # The references are difftest's own, and take as long as the model's sizes make them.
-        with scope.quietly(), timeouts.default_limit(math.inf):
+        # Their blocks are too small for BLAS's threads, which would only spin while the backend needs the cores.
+        with scope.quietly(), timeouts.default_limit(math.inf), self.libraries.limit(limits=1):
             return next(self.records, None)
 
     def finish(self, task: _Advance, result: _Record | None, seconds: float) -> None:

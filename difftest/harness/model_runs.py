@@ -26,7 +26,7 @@ NOISE_MARGIN = 6
 """A result is suspect if its error is more than this many times the noise."""
 DIFFERS = "differs"
 
-_CHUNK = 2**20
+_CHUNK = 2**16
 _SCALE_SAMPLE = 4096
 
 

@@ -15,7 +15,7 @@ from difftest import dtypes
 from difftest.dtypes import Array
 from difftest.errors import JobError, SpecError
 from difftest.expectations.baseline import reader, witnesses
-from difftest.expectations.baseline.model import FORMAT, Entry
+from difftest.expectations.baseline.model import FORMAT, Entry, StoredCase
 from difftest.records import Key
 from difftest.spec.yaml_reader import is_blank, plain_scalar
 
@@ -44,12 +44,16 @@ def _bare(text: str) -> Any:
     return value if isinstance(value, int) or value is None else text
 
 
-def _as_yaml(entry: Entry, folder: str, files: dict[str, Array]) -> dict[str, Any]:
-    assert entry.witness
-    witness: dict[str, Any] = entry.witness.model_dump(exclude={"inputs"}, exclude_defaults=True) | {"inputs": {}}
-    for name, array in entry.witness.inputs.items():
+def _witness_as_yaml(stored: StoredCase, folder: str, files: dict[str, Array]) -> dict[str, Any]:
+    witness: dict[str, Any] = stored.model_dump(exclude={"inputs"}, exclude_defaults=True) | {"inputs": {}}
+    for name, array in stored.inputs.items():
         witness["inputs"][name], needed = witnesses.as_yaml(array, folder)
         files |= needed
+    spec = {"spec": {key: _on_one_line(value) for key, value in stored.spec.items()}} if stored.spec else {}
+    return {key: _on_one_line(value) for key, value in witness.items()} | spec
+
+
+def _as_yaml(entry: Entry, folder: str, files: dict[str, Array]) -> dict[str, Any]:
     limit = entry.max_error
     keys = {
         "op": entry.op,
@@ -66,12 +70,7 @@ def _as_yaml(entry: Entry, folder: str, files: dict[str, Array]) -> dict[str, An
         "element_share": None if entry.graph else entry.element_share,
         "reason": entry.reason,
         "link": entry.link,
-        "witness": {key: _on_one_line(value) for key, value in witness.items()}
-        | (
-            {"spec": {key: _on_one_line(value) for key, value in entry.witness.spec.items()}}
-            if entry.witness.spec
-            else {}
-        ),
+        "witness": entry.witness and _witness_as_yaml(entry.witness, folder, files),
     }
     return {key: 1 if value == 1 else value for key, value in keys.items() if value is not None}
 

@@ -1,11 +1,12 @@
 """Traces a JAX function, and turns its jaxpr into a `Body`. Nothing here compiles the function."""
 
+import itertools
 import math
 import sysconfig
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import jax
 import numpy as np
@@ -53,6 +54,14 @@ _KEY_METHODS = {
 }
 
 
+class _Caller(NamedTuple):
+    """The equation whose jaxpr is being read."""
+
+    source: str = "(unknown)"
+    is_shared: bool = False
+    """JAX traces a library's jitted function once, so its equations remember only the first of its callers."""
+
+
 def capture(function: Callable[..., Any], args: Sequence[Any]) -> Body:
     """Returns the function as applied to `args`, whose arrays it holds. Raises what tracing the function raises."""
     leaves, tree = jax.tree_util.tree_flatten(tuple(args))
@@ -65,7 +74,7 @@ def capture(function: Callable[..., Any], args: Sequence[Any]) -> Body:
 
     closed = jax.make_jaxpr(flat)(*arrays.values())
     inputs = [_given(array, aval) for array, aval in zip(arrays.values(), closed.in_avals, strict=True)]
-    return _body(closed, inputs)
+    return _body(closed, _Caller(), inputs)
 
 
 def _is_key(aval: Any) -> bool:
@@ -85,15 +94,15 @@ def _given(array: Any, aval: Any, *, is_literal: bool = False) -> Value:
     return Value(value.dtype, value.shape, given, is_literal and not value.shape)
 
 
-def _body(closed: Any, inputs: Sequence[Value] | None = None, source: str = "") -> Body:
+def _body(closed: Any, caller: _Caller, inputs: Sequence[Value] | None = None) -> Body:
     inputs = [_value(var.aval) for var in getattr(closed, "jaxpr", closed).invars] if inputs is None else inputs
     equations: list[Equation] = []
-    outputs = _inline(closed, inputs, equations, source)
+    outputs = _inline(closed, inputs, equations, caller)
     return Body(tuple(inputs), tuple(equations), tuple(outputs))
 
 
-def _inline(closed: Any, inputs: Sequence[Value], equations: list[Equation], source: str) -> list[Value]:
-    """Adds a jaxpr's equations to `equations`, and returns its outputs. If `source` is given, it is that of all."""
+def _inline(closed: Any, inputs: Sequence[Value], equations: list[Equation], caller: _Caller) -> list[Value]:
+    """Adds a jaxpr's equations to `equations`, and returns its outputs."""
     jaxpr, constants = getattr(closed, "jaxpr", closed), getattr(closed, "consts", ())
     values = dict(zip(jaxpr.invars, inputs, strict=True))
     values |= {
@@ -105,35 +114,35 @@ def _inline(closed: Any, inputs: Sequence[Value], equations: list[Equation], sou
 
     # An equation with no outputs only prints or asserts.
     for eqn in (eqn for eqn in jaxpr.eqns if eqn.outvars):
-        outputs = _add(eqn, jaxpr, list(map(read, eqn.invars)), equations, source)
+        outputs = _add(eqn, jaxpr, list(map(read, eqn.invars)), equations, caller)
         values.update(zip(eqn.outvars, outputs, strict=True))
     return list(map(read, jaxpr.outvars))
 
 
-def _add(eqn: Any, parent: Any, inputs: list[Value], equations: list[Equation], outer_source: str) -> list[Value]:
-    name, params, source = eqn.primitive.name, eqn.params, outer_source or _source_of(eqn)
+def _add(eqn: Any, parent: Any, inputs: list[Value], equations: list[Equation], outer: _Caller) -> list[Value]:
+    name, params, source = eqn.primitive.name, eqn.params, outer.source if outer.is_shared else _source_of(eqn, outer)
+    caller = outer._replace(source=source)
     outputs = [_value(var.aval) for var in eqn.outvars]
     if name in _IDENTITIES or (name == "convert_element_type" and inputs[0].dtype == outputs[0].dtype):
         return inputs
     if name in _CALLS:
-        # JAX traces a library's jitted function once, so its equations remember only the first of its callers.
         called = params[_CALLS[name]]
-        is_shared = name in ("jit", "pjit") and _is_defined_in_a_library(called.jaxpr)
-        return _inline(called, inputs, equations, source if is_shared else outer_source)
+        is_shared = outer.is_shared or (name in ("jit", "pjit") and _is_defined_in_a_library(called.jaxpr))
+        return _inline(called, inputs, equations, _Caller(source, is_shared))
     if name == "custom_linear_solve":
         matvec, vecmat, solve, _ = lengths = params["const_lengths"]
         arguments = [*inputs[matvec + vecmat :][:solve], *inputs[sum(lengths) :]]
-        return _inline(params["jaxprs"].solve, arguments, equations, outer_source)
+        return _inline(params["jaxprs"].solve, arguments, equations, caller)
     if name == "platform_index":
         # The last branch is the default one, if there is any.
         return [_given(len(params["platforms"]) - 1, eqn.outvars[0].aval, is_literal=True)]
     if name == "cond" and inputs[0].is_literal:
-        return _inline(params["branches"][int(np.asarray(inputs[0].given))], inputs[1:], equations, outer_source)
+        return _inline(params["branches"][int(np.asarray(inputs[0].given))], inputs[1:], equations, caller)
     if expansion := _expansion(eqn):
         closed = jax.make_jaxpr(expansion)(*(jax.core.ShapedArray(value.shape, value.dtype) for value in inputs))
-        return _inline(closed, inputs, equations, source)
+        return _inline(closed, inputs, equations, _Caller(source, is_shared=True))
     held = params["branches"] if name == "cond" else [params[key] for key in _BODIES.get(name, ())]
-    bodies = tuple(_body(jaxpr, source=outer_source) for jaxpr in held)
+    bodies = tuple(_body(jaxpr, caller) for jaxpr in held)
     equations.append(Equation(name, params, tuple(inputs), tuple(outputs), source, partial(_run, eqn, parent), bodies))
     return outputs
 
@@ -191,18 +200,17 @@ def _is_defined_in_a_library(jaxpr: Any) -> bool:
     return str(getattr(jaxpr.debug_info, "func_src_info", "")).partition(" at ")[2].startswith(_LIBRARY_CODE)
 
 
-def _source_of(eqn: Any) -> str:
-    """Returns the innermost line of the user's own code, or else of a library that is built on JAX."""
+def _source_of(eqn: Any, caller: _Caller) -> str:
+    """Returns the innermost line of the user's own code. A traceback may end where the equation's jaxpr begins."""
     for scope in reversed(eqn.source_info.name_stack.stack):
         if scope.name.startswith(SOURCE_SCOPE):
             return str(scope.name.removeprefix(SOURCE_SCOPE))
-    frames = []
-    for frame in eqn.source_info.traceback.frames if eqn.source_info.traceback else ():
-        if frame.file_name.startswith(_OUR_CODE):
-            break
-        frames += [] if frame.file_name.startswith(_JAX_CODE) else [frame]
-    frame = min(frames, key=lambda frame: not is_the_users(frame.file_name), default=None)
-    return place_of(frame.file_name, frame.line_num) if frame else "(unknown)"
+    every = eqn.source_info.traceback.frames if eqn.source_info.traceback else ()
+    frames = list(itertools.takewhile(lambda frame: not frame.file_name.startswith(_OUR_CODE), every))
+    chosen = [frame for frame in frames if is_the_users(frame.file_name)]
+    if not chosen and caller == _Caller():  # The model itself comes from a library.
+        chosen = [frame for frame in frames if not frame.file_name.startswith(_JAX_CODE)]
+    return place_of(chosen[0].file_name, chosen[0].line_num) if chosen else caller.source
 
 
 def place_of(file: str, line: int | str) -> str:

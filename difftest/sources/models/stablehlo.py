@@ -5,7 +5,7 @@ Each op becomes the primitive that JAX lowers to it. Any other keeps its name, a
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import Any
 
 import jax
@@ -65,7 +65,7 @@ class Translator:
                 with jax.named_scope(SOURCE_SCOPE + source):
                     results = self._results(op, operands, [partial(self._region, each, values) for each in op.regions])
             except (TypeError, ValueError, RecursionError) as error:
-                raise UsageError(f"{source}: JAX has no equal of this {op.name}: {describe(error)}") from None
+                raise UsageError(f"{source}: can't read this {op.name}: {describe(error)}") from None
             is_one = len(op.results) == 1 and not (isinstance(results, list | tuple) and op.name != "stablehlo.tuple")
             values.update(zip(op.results, [results] if is_one else results, strict=True))
         return operands
@@ -90,8 +90,18 @@ class Translator:
             # StableHLO takes the last branch for a negative index, and JAX would take the first.
             return lax.switch(lax.select(operands[0] < 0, np.int32(len(regions)), operands[0]), regions)
         types = list(map(type_of, op.results))
-        results = stablehlo_ops.translated(name, stablehlo_ops.Op(op, operands, regions, types))
+        results = stablehlo_ops.translated(name, stablehlo_ops.Op(op, operands, regions, types, self._resource))
         return _opaque(name).bind(*operands, types=tuple(types)) if results is None else results
+
+    @cached_property
+    def _resources(self) -> dict[str, str]:
+        # The first four bytes of each are its alignment.
+        return dict(re.findall(r'(?m)^ +(\S+): "0x\w{8}(\w*)"', str(self.module).partition("dialect_resources:")[2]))
+
+    def _resource(self, name: str) -> str:
+        if name not in self._resources:
+            raise ValueError(f"the file has no data for the constant {name}")
+        return f'"0x{self._resources[name]}"'
 
     def _source_of(self, op: Any) -> str:
         """Returns the innermost place in the user's code that the op's location names, or else its line in the file."""

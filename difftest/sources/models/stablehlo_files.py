@@ -36,7 +36,7 @@ def load(path: Path, inputs: Path | None) -> Body:
         types = [type_of(argument) for argument in translator.main.arguments]
         if len(arrays) != len(types):
             has = f"{inputs} has {len(arrays)}" if inputs else "--inputs FILE.npz is missing"
-            raise UsageError(f"{path} takes {len(types)} arrays, and {has}.")
+            raise UsageError(f"{path} takes {len(types)} array{'s' * (len(types) != 1)}, and {has}.")
         return capture(translator, [_read(array, wanted) for array, wanted in zip(arrays, types, strict=True)])
 
 

@@ -11,10 +11,12 @@ from jax import lax
 from jax.extend.mlir import ir
 from jax.extend.mlir.dialects import stablehlo
 
+from difftest.dtypes import Array
+
 _NAMED_ALIKE = """
     abs acos acosh asin asinh atan atan2 atanh bessel_i1e cbrt ceil clamp complex conj cosh digamma erf erf_inv erfc
     floor imag is_finite lgamma log logistic polygamma real rsqrt shift_left shift_right_arithmetic shift_right_logical
-    sign sinh sqrt square tan tanh zeta select
+    sign sinh sqrt square tan tanh zeta select mulhi
 """
 _RENAMED = {
     "subtract": "sub",
@@ -49,6 +51,8 @@ class Op:
     operands: list[Any]
     regions: Sequence[Callable[..., list[Any]]]
     types: Sequence[Any]
+    resource: Callable[[str], str]
+    """Gives the text of a constant that is kept at the end of the module, as PyTorch's weights are."""
 
     def __getitem__(self, name: str) -> Any:
         """Returns an attribute, or None if it is absent. A custom call holds those of its op in a dictionary."""
@@ -69,7 +73,7 @@ class Op:
         return re.findall(r"(\w+)>", str(self[name]))
 
     def padding(self, count: int) -> list[tuple[int, int]]:
-        widths = np.zeros((count, 2), int) if self["padding"] is None else _dense(self["padding"], np.dtype(np.int64))
+        widths = np.zeros((count, 2), int) if self["padding"] is None else np.array(self["padding"])
         return [(low, high) for low, high in np.broadcast_to(widths, (count, 2)).tolist()]
 
     def combiner(self, region: int = 0) -> str | None:
@@ -93,15 +97,13 @@ def _function(name: str, dtype: Any) -> Any:
     return getattr(lax, (_FUNCTIONS | _OF_BOOLEANS if dtype.kind == "b" else _FUNCTIONS)[name])
 
 
-def _dense(attribute: Any, dtype: Any) -> Any:
-    """Returns the elements of a constant, or the one that they all equal."""
-    if isinstance(attribute, ir.DenseElementsAttr) and dtype.kind in "fiub" and dtype.itemsize > 1:
-        return np.array(attribute)
-    # Python's buffers have no format for the other types. As text they are hexadecimal bytes, or a few numbers.
-    text = str(attribute).partition("<")[2].partition(">")[0]
+def _from_text(text: str, tensor: Any) -> Array:
+    """Returns the elements of a constant, or the one that they all equal, from hexadecimal bytes or a few numbers."""
+    dtype = tensor.dtype
     if text.startswith('"0x'):
-        raw, count = np.frombuffer(bytes.fromhex(text[3:-1]), np.uint8), np.prod(attribute.type.shape, dtype=int)
-        return np.unpackbits(raw, count=count, bitorder="little") != 0 if raw.size < count else raw.view(dtype)
+        raw = np.frombuffer(bytes.fromhex(text[3:-1]), np.uint8)
+        is_packed = dtype.kind == "b" and raw.size < tensor.size
+        return np.unpackbits(raw, count=tensor.size, bitorder="little") != 0 if is_packed else raw.view(dtype)
     part = np.finfo(dtype).dtype if dtype.kind == "c" else dtype
     return np.array([_number(word, part) for word in re.findall(r"[^\s,()\[\]]+", text)], part).view(dtype)
 
@@ -109,15 +111,19 @@ def _dense(attribute: Any, dtype: Any) -> Any:
 def _number(word: str, dtype: Any) -> Any:
     if word.startswith("0x"):
         return np.array(int(word, 16), f"u{dtype.itemsize}").view(dtype)
-    return word == "true" if dtype.kind == "b" else float(word)
+    return word == "true" if dtype.kind == "b" else int(word) if dtype.kind in "iu" else float(word)
 
 
 def _constant(op: Op) -> Any:
-    (result,), values = op.types, _dense(op["value"], op.types[0].dtype)
-    values = values.view(result.dtype)
-    if result.shape and (values.size == 1 or op["value"].is_splat):
-        return lax.full(result.shape, values.flat[0], result.dtype)
-    return values.reshape(result.shape)
+    (result,) = op.types
+    # Python's buffers have no format for the other dtypes.
+    if result.dtype.kind in "fiu" and result.dtype.itemsize > 1 and isinstance(op["value"], ir.DenseElementsAttr):
+        values = np.array(op["value"]).view(result.dtype)
+        values = values.flat[:1] if op["value"].is_splat else values
+    else:
+        (is_resource, text), *_ = re.findall(r"dense(_resource)?<([^>]*)>", op.operation.get_asm(use_local_scope=True))
+        values = _from_text(op.resource(text) if is_resource else text, result)
+    return lax.full(result.shape, values.flat[0]) if result.shape and values.size == 1 else values.reshape(result.shape)
 
 
 def _compare(op: Op, x: Any, y: Any) -> Any:
