@@ -60,8 +60,9 @@ def _rows(results: Results) -> list[Row]:
     if len(ops) <= _MOST_ROWS or len(passed) < 2:
         return every
     rest = Totals.of(tally for op in passed for tally in results.by_op[op].values())
+    noun = "primitive" if results.started.request.is_trace else "op"
     summary = Row(
-        plural(len(passed), "op" if len(passed) == len(every) else "more op"),
+        plural(len(passed), "more " * (len(passed) < len(every)) + noun),
         "",
         f"{rest.cases:,}",
         f"{rest.elements:,}",
