@@ -1,11 +1,15 @@
 """Finds the exceptions behind a failed `check`. It has the caller's functions at hand, unlike a run of spec files."""
 
-import contextlib
+import traceback
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+import numpy as np
+
 import difftest
-from difftest.backends.in_process import has_a_jax_array
+from difftest import dtypes, numbers
+from difftest.backends.in_process import JAX_CODE
+from difftest.backends.standalone.pytrees import JaxResultError
 from difftest.engine.plan import Plan
 from difftest.errors import SpecError
 from difftest.harness.checker import Checker
@@ -14,21 +18,29 @@ from difftest.records import Event, Symptom, UnitDone, cause_in
 from difftest.runs.results import Results
 
 _OUR_CODE = (f"{Path(difftest.__file__).parent}/", "<spec>", "<string>")
+_ONLY_OF_JAX_ARRAYS = ("at", "aval", "block_until_ready", "devices", "sharding", "weak_type")
 
 
-def refuse_a_jax_reference(plan: Plan) -> None:
-    """Raises SpecError for a reference in JAX, which would silently use float32 and share the candidate's mistakes."""
-    for unit in plan.units[:1]:
-        outputs = None
-        # The run reports any other fault of the reference.
-        with contextlib.suppress(Exception):
+def is_reference_in_jax(plan: Plan) -> bool:
+    """Calls the reference on NumPy arrays until it returns, or raises in a way that shows it to be JAX."""
+    for unit in plan.units:
+        try:
             case = next(unit.cases())
-            outputs = Checker(case.program).formula.primal(
-                {name: values.copy() for name, values in case.inputs.items()}, None
-            )
-        if has_a_jax_array(outputs):
-            advice = "The NumPy function goes first. A reference in JAX needs a spec file, with `impl.reference`."
-            raise unit.stream.spec.error((), f"the reference returns a JAX array. {advice}")
+            inputs = {name: numbers.widened(values, dtypes.FLOAT64).copy() for name, values in case.inputs.items()}
+            Checker(case.program).formula.primal(inputs, None)
+        except Exception as error:  # The run reports any fault of the reference.
+            if _shows_jax(error):
+                return True
+        else:
+            break
+    return False
+
+
+def _shows_jax(error: Exception) -> bool:
+    if isinstance(error, AttributeError) and isinstance(error.obj, np.ndarray):
+        return error.name in _ONLY_OF_JAX_ARRAYS
+    *_, (innermost, _) = traceback.walk_tb(error.__traceback__)
+    return isinstance(error, JaxResultError) or innermost.f_code.co_filename.startswith(JAX_CODE)
 
 
 def in_the_reference(plan: Plan, events: Iterable[Event]) -> tuple[BaseException | None, list[str]]:

@@ -3,7 +3,7 @@
 import contextlib
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +12,10 @@ from difftest.errors import DifftestError, Exit, JobError, SpecError, UsageError
 from difftest.jobs import execution
 from difftest.jobs.job import Job
 from difftest.jobs.options import Options
-from difftest.records import Key
+from difftest.records import Event, Key
 from difftest.records import findings as records
 from difftest.report import sentences
+from difftest.runs import journal
 from difftest.runs.fold import Fold
 from difftest.runs.folder import Reader, inputs_of, reader
 from difftest.runs.results import Results
@@ -40,17 +41,22 @@ def plain_errors() -> Iterator[None]:
         raise JobError(f"the job could not be done: {error}") from None
 
 
-def carried_out(job: Job, options: Options) -> Result:
-    """Runs a job, in memory unless the options name a folder."""
+def carried_out(
+    job: Job, options: Options, inspect: Callable[[Results, Iterable[Event]], None] = lambda *_: None
+) -> Result:
+    """Runs a job, in memory unless the options name a folder. `inspect` sees its records before they are judged."""
     results: Fold
+    events: Iterable[Event]
     if options.out is None:
         with job.open_pool(options) as pool:
             results, unsaved = execution.in_memory(job, pool)
         read: Reader = unsaved.files.__getitem__
+        events = unsaved.events
     else:
         results, folder = execution.start(job, options, time.monotonic())
-        read = reader(folder)
+        read, events = reader(folder), journal.read(folder)
     assert isinstance(results, Results)
+    inspect(results, events)
     raise_unless_done(results)
     return result_of(results, read, options.out, results.started.command)
 

@@ -3,29 +3,30 @@
 import math
 import os
 import sys
-import threading
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from numpy.typing import DTypeLike
 
-from difftest.api import arguments, causes, conclusion
+from difftest.api import arguments, causes, conclusion, function_spec, saved_spec
+from difftest.api.function_spec import FunctionSpec
 from difftest.api.results import FindingError, Result
+from difftest.backends import on_cpu
 from difftest.backends.in_process import InProcessBackend
-from difftest.errors import DifftestError, JobError, SpecError, UsageError, printable
-from difftest.jobs import execution, seeds, sweep
+from difftest.engine.plan import plan
+from difftest.errors import JobError, UsageError, abbreviate, printable
+from difftest.jobs import seeds, sweep
 from difftest.jobs.options import Options
 from difftest.jobs.selection import baseline_at
 from difftest.modes.stack import EVERY_MODE
+from difftest.records import Event
+from difftest.runs import journal
 from difftest.runs.results import Results
-from difftest.spec import callables, scope, timeouts
+from difftest.spec import scope, timeouts
 from difftest.spec.loader import Selection
 from difftest.spec.model import OpSpec
-from difftest.workers.pool import InlinePool
-
-_check_lock = threading.RLock()
-"""Warning filters belong to the whole process, and two threads would restore each other's."""
 
 
 def check(
@@ -44,14 +45,19 @@ def check(
     programs: int | None = None,
     draws: int | None = None,
     op: str | None = None,
+    baseline: str | os.PathLike[str] | None = None,
+    out: str | os.PathLike[str] | None = None,
 ) -> Result:
-    """Checks the JAX function `candidate` against the NumPy function `reference`, in this process.
+    """Checks the JAX function `candidate` against `reference`, in this process.
 
         difftest.check(np.matmul, my_matmul, inputs={"x": "m k", "y": "k n"})
 
+    The reference is NumPy, or else JAX that is run on CPU in float64. Both functions may return pytrees.
+
     `inputs` is a dict by name, a list by position, or a single input. Each is a shape ("*batch n", (3, 4)), a spec's
-    entry ({"shape": "n", "min": 0}) or an array. `dtypes` to `examples`, and `op`, are the keys of a spec, and the
-    others are the options of `difftest run`. Attrs go as keywords to each function that takes them.
+    entry ({"shape": "n", "min": 0}), an array, or a pytree of such. `dtypes` to `examples`, and `op`, are the keys of
+    a spec, and the others are the options of `difftest run`. Attrs go as keywords to each function that takes them.
+    Findings that `baseline` accepts are not raised. `out` names a new folder for the reports and the repro scripts.
 
     Raises FindingError, an AssertionError with the shrunk cases, if the two differ; UsageError if the call is wrong
     or the reference raises; and JobError if nothing was compared. A candidate that crashes or hangs takes the
@@ -59,39 +65,67 @@ def check(
     """
     __tracebackhide__ = True
     caller = sys._getframe(1)
-    pair = callables.Pair(reference, candidate, (caller.f_code.co_filename, caller.f_lineno))
+    pair = function_spec.Pair(reference, candidate, (caller.f_code.co_filename, caller.f_lineno))
     keys = {"op": op, "dims": dims, "attrs": attrs, "tolerance": tolerance, "output": output, "examples": examples}
-    try:
+    with conclusion.plain_errors():
         given = arguments.checked(dtypes=dtypes, modes=modes, seed=seed, programs=programs, draws=draws)
         keys["dtypes"] = given.pop("dtypes", None)
-        spec, is_fixed = callables.spec_of(
-            pair, inputs, {key: value for key, value in keys.items() if value is not None}
-        )
-        with _check_lock, scope.quietly(), timeouts.default_limit(math.inf):
-            return _check(spec, {"programs": 0} | given if is_fixed else given)
-    except SpecError as error:
-        raise UsageError(printable(str(error))) from None
-    except (DifftestError, FindingError) as error:
-        # The message says everything, and our frames would bury it.
-        raise error.with_traceback(None) from error.__cause__
+        keys = {key: value for key, value in keys.items() if value is not None}
+        made = function_spec.spec_of(pair, inputs, keys)
+        options = _options(made, given | arguments.checked(baseline=baseline) | {"out": _new_folder(out)})
+        with conclusion.IN_PROCESS, scope.quietly(), timeouts.default_limit(math.inf):
+            in_jit = options.asking(modes=("jit",)).request
+            if causes.is_reference_in_jax(plan(_selection(made.spec), in_jit, options.seed)):
+                made = function_spec.spec_of(replace(pair, is_in_jax=True), inputs, keys)
+            try:
+                return _check(made, options)
+            finally:
+                on_cpu.forget_functions()
 
 
-def _check(spec: OpSpec, given: dict[str, Any]) -> Result:
+def _new_folder(out: object) -> Path | None:
+    if out is None:
+        return None
+    if not isinstance(out, str | os.PathLike):
+        raise UsageError(f"out: it must be the path of a folder, not {abbreviate(repr(out))}.")
+    if journal.has_begun(Path(out)):
+        raise UsageError(f"out: {out} holds an earlier run. Choose another folder, or remove it first.")
+    return Path(out)
+
+
+def _options(made: FunctionSpec, given: dict[str, Any]) -> Options:
     seed = given.get("seed", seeds.default())
     repeat = f"pass seed={seed}" + f", or run pytest --difftest-seed={seed}" * ("PYTEST_CURRENT_TEST" in os.environ)
-    options = Options.of("run", given | {"targets": (spec.op,), "seed": seed, "timeout": math.inf}, lambda _: repeat)
-    job = sweep.job_of(Selection([spec], frozenset([spec.op])), baseline_at(None), options)
-    causes.refuse_a_jax_reference(job.plan)
-    with closing(InProcessBackend(options.backend, spec.functions)) as backend:
-        results, unsaved = execution.in_memory(job, InlinePool(backend))
-    if results.problems and results.outcome != "interrupted":
-        cause, advice = causes.in_the_reference(job.plan, unsaved.events)
-        raise UsageError(printable("\n".join([*results.problems[spec.op], *advice, f"Repeat: {repeat}"]))) from cause
-    conclusion.raise_unless_done(results)
-    result = conclusion.result_of(results, unsaved.files.__getitem__, None, repeat)
+    values = {"programs": 0} | given if made.is_fixed else given
+    return Options.of("run", values | {"targets": (made.spec.op,), "seed": seed}, lambda _: repeat)
+
+
+def _selection(spec: OpSpec) -> Selection:
+    return Selection([spec], frozenset([spec.op]))
+
+
+def _check(made: FunctionSpec, options: Options) -> Result:
+    spec, folder = made.spec, options.out
+    job = sweep.job_of(_selection(spec), baseline_at(options.request.baseline), options)
+    # A time limit would need a signal handler. The journal keeps the usual limit, for `replay` and `baseline accept`.
+    backend = InProcessBackend(options.backend.model_copy(update={"timeout": math.inf}), spec.functions)
+    saved = {"specs": {spec.op: str(saved_spec.path_in(folder, spec.op))}} if folder else {}
+    job = replace(job, backend=backend, started=job.started.model_copy(update=saved))
+    seen: list[Results] = []
+
+    def inspect(results: Results, events: Iterable[Event]) -> None:
+        seen.append(results)
+        if folder:
+            saved_spec.save(made, folder)
+        if results.problems and results.outcome != "interrupted":
+            cause, advice = causes.in_the_reference(job.plan, events)
+            lines = [*results.problems[spec.op], *advice, f"Repeat: {job.started.command}"]
+            raise UsageError(printable("\n".join(lines))) from cause
+
+    result = conclusion.carried_out(job, options, inspect)
     if not result:
-        raise FindingError(result) from causes.in_the_candidate(results, backend.raised)
-    _demand_all_that_was_named(results, spec, options.request.modes)
+        raise FindingError(result) from causes.in_the_candidate(seen[0], backend.raised)
+    _demand_all_that_was_named(seen[0], spec, options.request.modes)
     return result
 
 
@@ -99,7 +133,8 @@ def _demand_all_that_was_named(results: Results, spec: OpSpec, modes: Sequence[s
     """Raises JobError if a named dtype or mode compared nothing, since nobody reads what a passing test skipped."""
     named = [*spec.dtypes, *(() if set(EVERY_MODE) <= set(modes) else modes)]
     reasons = conclusion.skipped(results)
-    for name in named:
+    known = {name for finding in results.findings for name in (finding.dtype, finding.mode)}
+    for name in (name for name in named if name not in known):
         matching = {key: tally for key, tally in results.by_target.items() if name in key[1:]}
         if not any(tally.informative or (tally.elements and not tally.drawn) for tally in matching.values()):
             default = "no element was informative" if matching else "it has no examples"

@@ -7,6 +7,7 @@ import contextlib
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
@@ -23,6 +24,8 @@ from difftest.frontend.module import Module, StableHlo, TraceSummary
 from difftest.frontend.source import Source
 from difftest.ir.batch import Batch
 from difftest.records import BackendInfo, BackendOptions, cause_in
+
+JAX_CODE = f"{Path(jax.__file__).parent}/"
 
 _X64 = "jax_enable_x64"
 _NEUTRAL = {"jax_debug_nans": False, "jax_debug_infs": False, "jax_disable_jit": False}
@@ -48,8 +51,61 @@ def in_this_thread(name: str, value: Any) -> Any:
     return (getattr(homes[0], name.removeprefix("jax_")) if homes else jax.config._value_holders[name])(value)  # type: ignore[operator]
 
 
-def has_a_jax_array(tree: Any) -> bool:
-    return any(isinstance(leaf, jax.Array) for leaf in jax.tree_util.tree_leaves(tree))
+def _captures_numpy_arrays(function: Callable[..., Any], arrays: Sequence[Array]) -> bool:
+    """JAX remembers such a constant in the width that it first had, whatever x64 is later.
+
+    That would be a false finding here, and then a wrong result for the caller. Only clearing its caches helps,
+    so that is done for these functions and no others.
+    """
+    jaxpr = jax.make_jaxpr(function)(*arrays)
+    nested = [parameter for equation in equations_in(jaxpr) for parameter in equation.params.values()]
+    constants = [constant for closed in [jaxpr, *nested] for constant in getattr(closed, "consts", ())]
+    return any(not isinstance(constant, jax.Array) for constant in constants)
+
+
+class WideOnCpu:
+    """A JAX function that is run on CPU with x64 on, whatever the caller's settings are."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        """Raises JobError."""
+        self._function = function
+        self._compiled: dict[object, Callable[..., Any]] = {}
+        try:
+            self._device = jax.devices("cpu")[0]
+        except RuntimeError as error:
+            raise JobError(f"a reference in JAX needs the CPU device: {describe(error)}") from error
+
+    def __call__(self, arrays: Sequence[Array]) -> tuple[Array, ...]:
+        with _configured(_NEUTRAL | {_X64: True}, self._device):
+            if (key := tuple((array.shape, array.dtype) for array in arrays)) not in self._compiled:
+                self._compiled[key] = self._compile(arrays)
+            outputs = self._compiled[key](*(jax.device_put(array, self._device) for array in arrays))
+            return tuple(map(np.array, jax.tree_util.tree_leaves(outputs)))
+
+    def _compile(self, arrays: Sequence[Array]) -> Callable[..., Any]:
+        """An executable outlives JAX's caches, so the candidate may share the function's NumPy constants."""
+        try:
+            captures = _captures_numpy_arrays(self._function, arrays)
+        except (jax.errors.JAXTypeError, jax.errors.JAXIndexError):
+            # A plain reference may well branch on values, or index with a mask.
+            return self._function
+        if captures:
+            jax.clear_caches()  # type: ignore[no-untyped-call]
+        try:
+            return jax.jit(self._function).lower(*arrays).compile()
+        finally:
+            if captures:
+                jax.clear_caches()  # type: ignore[no-untyped-call]
+
+
+@contextlib.contextmanager
+def _configured(settings: Mapping[str, Any], device: Any) -> Iterator[None]:
+    with contextlib.ExitStack() as stack:
+        for name, value in settings.items():
+            stack.enter_context(in_this_thread(name, value))
+        stack.enter_context(jax.default_device(device))
+        stack.enter_context(jax.transfer_guard("allow"))
+        yield
 
 
 class InProcessBackend:
@@ -102,7 +158,7 @@ class InProcessBackend:
         try:
             if source != self._source:
                 self._load(source, inputs)
-            with self._configured():
+            with _configured(self._settings, self._device):
                 yield xla.XlaExecutable(self._names, source.to_json())
         except (Exception, SystemExit) as error:
             failure = classified(error)
@@ -126,29 +182,12 @@ class InProcessBackend:
             jax.clear_caches()  # type: ignore[no-untyped-call]
             self._has_foreign_constants = True
 
-    @contextlib.contextmanager
-    def _configured(self) -> Iterator[None]:
-        with contextlib.ExitStack() as stack:
-            for name, value in self._settings.items():
-                stack.enter_context(in_this_thread(name, value))
-            stack.enter_context(jax.default_device(self._device))
-            stack.enter_context(jax.transfer_guard("allow"))
-            yield
-
     def _may_capture_numpy_arrays(self, arrays: Sequence[Array]) -> bool:
-        """JAX remembers such a constant in the width that it first had, whatever x64 is later.
-
-        That would be a false finding here, and then a wrong result for the caller. Only clearing its caches helps,
-        so that is done for these programs and no others.
-        """
         try:
-            with self._configured():
-                jaxpr = jax.make_jaxpr(self._names["run"])(*arrays)
+            with _configured(self._settings, self._device):
+                return _captures_numpy_arrays(self._names["run"], arrays)
         except Exception:
             return True
-        nested = [parameter for equation in equations_in(jaxpr) for parameter in equation.params.values()]
-        constants = [constant for closed in [jaxpr, *nested] for constant in getattr(closed, "consts", ())]
-        return any(not isinstance(constant, jax.Array) for constant in constants)
 
     def _forget_foreign_constants(self) -> None:
         if self._has_foreign_constants:

@@ -1,7 +1,7 @@
 """This environment's JAX on CPU, whatever the backend under test is. It runs `impl.reference`."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -10,8 +10,11 @@ from difftest import dtypes
 from difftest.backends.process import ON_CPU, ProcessBackend
 from difftest.backends.protocol import run_case
 from difftest.backends.standalone.errors import KernelError
-from difftest.frontend.source import reference_source, source_of
+from difftest.dtypes import Array
+from difftest.frontend.source import function, reference_source, source_of
+from difftest.ir.batch import Outputs
 from difftest.ir.program import Program
+from difftest.spec import expressions
 
 
 @cache
@@ -19,15 +22,37 @@ def _backend() -> ProcessBackend:
     return ProcessBackend(ON_CPU.model_copy(update={"name": "impl.reference", "timeout": 3600}))
 
 
+@lru_cache(maxsize=64)
+def _in_this_process(kernel: str, functions: tuple[tuple[str, Any], ...]) -> Callable[[Sequence[Array]], Outputs]:
+    """Python functions can't be sent to a child. Programs that differ only in their shapes share the result."""
+    # This import is late because it loads JAX, which only a caller with such functions has loaded already.
+    from difftest.backends.in_process import WideOnCpu
+
+    names: dict[str, Any] = {"np": np, **dict(functions)}
+    exec(kernel, names)
+    return WideOnCpu(names["kernel"])
+
+
+def forget_functions() -> None:
+    """Lets go of the caller's functions, and of what was compiled from them."""
+    _in_this_process.cache_clear()
+
+
 def reference_of(program: Program) -> Callable[..., Any]:
     """Returns `impl.reference` as a function of the inputs, in order."""
-    source = reference_source(program)
+    spec = program.spec
+    if spec.functions:
+        named = expressions.free_names(spec.impl.numpy) & set(spec.functions)
+        kernel = function("kernel", program.inputs, spec.impl.numpy, program)
+        run = _in_this_process(kernel, tuple((name, spec.functions[name]) for name in sorted(named)))
+    else:
+        run = partial(run_case, _backend(), reference_source(program))
 
     def reference(*inputs: Any) -> Any:
         arrays = [np.asarray(values) for values in inputs]
         if any(dtypes.real_of(array.dtype).itemsize > 8 for array in arrays):
             raise TypeError("JAX has no long double")
-        outputs = run_case(_backend(), source, arrays)
+        outputs = run(arrays)
         return outputs if len(outputs) != 1 else outputs[0]
 
     return reference

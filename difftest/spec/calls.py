@@ -1,4 +1,4 @@
-"""Writes the expression that calls a Python function, from its signature."""
+"""Works out how to call a Python function, from its signature."""
 
 import inspect
 from collections.abc import Callable, Collection, Sequence
@@ -47,8 +47,10 @@ def arguments(
     sizes: Collection[str],
     *,
     by_name: bool,
-) -> str:
-    """Returns a call's arguments: each input, the attrs that `function` takes, and the `sizes` that it requires.
+) -> tuple[list[str], list[str]]:
+    """Returns the names to pass by position and as keywords.
+
+    They are each input, the attrs that `function` takes, and the `sizes` that it requires.
 
     With `by_name`, inputs go to the parameters of their names if there is one for each. Otherwise they go in order.
     Raises ValueError if the function can't be called with them.
@@ -68,4 +70,4 @@ def arguments(
             signature.bind(*positional, **dict.fromkeys(keywords))
     except TypeError as error:
         raise ValueError(f"can't be called with ({text}): {error}.") from None
-    return text
+    return positional, keywords

@@ -7,7 +7,7 @@ import numpy as np
 
 from difftest.errors import abbreviate
 
-_INPUT_FORMS = 'a shape such as "m k" or (3, 4), a dict such as {"shape": "n", "min": 0}, or a NumPy or JAX array'
+_INPUT_FORMS = 'a shape such as "m k" or (3, 4), a dict such as {"shape": "n", "min": 0}, an array, or a pytree of such'
 
 
 def _is_array(value: Any) -> bool:

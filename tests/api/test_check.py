@@ -210,7 +210,8 @@ def test_a_spec_that_imports_the_same_functions_gets_the_same_verdict(write, wri
 
     (ours,), (theirs,) = in_process.findings, from_spec.findings
     assert not from_spec and in_process.elements == from_spec.elements
-    assert str(theirs) == f"{ours}\n  repro: {theirs.repro}" and theirs.repro.is_file()
+    assert str(theirs).startswith(f"{ours}\n") and str(theirs).endswith(f"repro: {theirs.repro}")
+    assert theirs.repro.is_file()
     assert ours.inputs["x"].max() > 1.0009
     assert json.loads((tmp_path / "out/results.json").read_text())["findings"][0]["id"] == theirs.id
 

@@ -46,6 +46,7 @@ def test_the_python_page_does_what_it_says():
     for _, text in blocks("python.md", "python"):
         exec(text, names)
     names["test_matmul"]()
+    names["test_dense"]()
     names["test_tanh"]()
     with pytest.raises(difftest.FindingError) as caught:
         names["test_expm1"]()

@@ -1,6 +1,7 @@
-"""Copies the part of a catalog helper that an expression needs into a repro script."""
+"""Copies the parts of modules that a repro script needs into it."""
 
 import ast
+from collections.abc import Iterable
 from pathlib import Path
 
 from difftest.spec import files
@@ -14,19 +15,23 @@ def from_catalog(module: str, spec: OpSpec, caller: str) -> str | None:
         return None
     attributes = (node for node in ast.walk(ast.parse(caller)) if isinstance(node, ast.Attribute))
     called = sorted({node.attr for node in attributes if ast.unparse(node.value) == module})
-    statements = [_Bare().visit(node) for node in ast.parse(paths[0].read_text(encoding="utf-8")).body]
-    needed, kept = set(called), list[ast.stmt]()
+    members = ", ".join(f"{name!r}: {name}" for name in called)
+    return f"{part_of(paths[0], called)}\n{module} = type({module!r}, (), {{{members}}})"
+
+
+def part_of(path: Path, names: Iterable[str]) -> str:
+    """Returns the code of a module that defines these names, and what they need."""
+    statements = [Bare().visit(node) for node in ast.parse(path.read_text(encoding="utf-8")).body]
+    needed, kept = set(names), list[ast.stmt]()
     while fresh := [node for node in statements if node not in kept and _defines(node) & needed]:
         kept += fresh
         needed |= {name.id for node in fresh for name in ast.walk(node) if isinstance(name, ast.Name)}
-    copied = "\n".join(ast.unparse(node) for node in statements if node in kept).replace("\n\n", "\n")
-    members = ", ".join(f"{name!r}: {name}" for name in called)
-    return f"{copied}\n{module} = type({module!r}, (), {{{members}}})"
+    return "\n".join(ast.unparse(node) for node in statements if node in kept).replace("\n\n", "\n")
 
 
 def bare(path: Path) -> str:
     """Returns the code of a module without its docstrings, comments and annotations."""
-    statements = [_Bare().visit(node) for node in ast.parse(path.read_text(encoding="utf-8")).body[1:]]
+    statements = [Bare().visit(node) for node in ast.parse(path.read_text(encoding="utf-8")).body[1:]]
     return "\n".join(ast.unparse(node) for node in statements if getattr(node, "module", "") != "__future__")
 
 
@@ -38,14 +43,22 @@ def _defines(node: ast.stmt) -> set[str]:
     return {node.name} if isinstance(node, ast.FunctionDef) else set()
 
 
-class _Bare(ast.NodeTransformer):
+class Bare(ast.NodeTransformer):
     """Drops annotations and docstrings."""
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.FunctionDef:
         self.generic_visit(node)
         node.returns = None
         if ast.get_docstring(node):
-            del node.body[0]
+            node.body = node.body[1:] or [ast.Pass()]
+        return node
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.stmt:
+        return ast.copy_location(ast.Assign([node.target], node.value), node) if node.value else node
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.ClassDef:
+        """The annotations in a class may be the fields of a dataclass, and so they stay."""
+        node.body = [self.visit(each) if isinstance(each, ast.FunctionDef) else each for each in node.body]
         return node
 
     def visit_arg(self, node: ast.arg) -> ast.arg:

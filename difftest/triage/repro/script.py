@@ -11,7 +11,7 @@ from difftest.frontend.module import StableHlo
 from difftest.ir.program import BATCH, Case, Program
 from difftest.records import JAX, BackendInfo, BackendOptions, Element, Evidence, Finding, Symptom
 from difftest.spec import expressions
-from difftest.triage.repro import helper_source, tools
+from difftest.triage.repro import helper_source, objects, tools
 from difftest.triage.repro.values import array_source, exceptions, number
 
 _INTERMITTENT_RUNS = 200
@@ -111,7 +111,29 @@ def _imports(program: Program, code: source.Source) -> list[str]:
             "sys.dont_write_bytecode = True",
             *user_imports,
         ]
-    return lines
+    named = expressions.free_names(spec.impl.jax) | expressions.free_names(compare) if spec.functions else ()
+    return lines + _functions({name: function for name, function in spec.functions.items() if name in named})
+
+
+def _functions(functions: dict[str, Any]) -> list[str]:
+    """Returns the lines that load the functions of a `check`. Exit code 2 says that the script has shown nothing."""
+    if not functions:
+        return []
+    try:
+        helpers, lines = objects.definitions(functions)
+    except objects.UnwritableError as error:
+        advice = f"The candidate could not be saved, since {error}. Define {' and '.join(functions)} in this script."
+        return ["", "# Replace the next two lines.", f"print({advice!r}, file=sys.stderr)", "sys.exit(2)", ""]
+    return [
+        *helpers,
+        "",
+        "try:",
+        *(f"    {line}" for line in lines),
+        "except Exception as error:",
+        '    print(f"The candidate could not be loaded: {error!r}", file=sys.stderr)',
+        "    sys.exit(2)",
+        "",
+    ]
 
 
 def _check(case: Case, evidence: Evidence, *, is_lowered: bool) -> list[str]:
@@ -132,10 +154,11 @@ def _check(case: Case, evidence: Evidence, *, is_lowered: bool) -> list[str]:
     expected = (
         element.truth if is_float and evidence.symptom is Symptom.INACCURATE else _part(element.expected, element)
     )
+    is_from_jax = element.truth_from == "numpy" and case.program.spec.impl.reference
     return [
         *_compared(case, is_lowered=is_lowered),
         f"got = {value}",
-        f"expected = {number(expected)}  # from {_SOURCES[element.truth_from]}",
+        f"expected = {number(expected)}  # from {'the JAX reference' if is_from_jax else _SOURCES[element.truth_from]}",
         'print("expected", expected, "got", got)',
         f"sys.exit(0 if {_condition(evidence.symptom, element)} else 1)",
     ]

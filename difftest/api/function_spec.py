@@ -10,6 +10,8 @@ from typing import Any
 import numpy as np
 
 from difftest import dtypes
+from difftest.api import input_trees
+from difftest.backends.standalone import pytrees, widening
 from difftest.errors import Problem, SpecError, abbreviate
 from difftest.spec import calls, checks, expressions, shorthand, validation
 from difftest.spec.model import OpSpec
@@ -29,6 +31,8 @@ class Pair:
     candidate: Function
     place: tuple[str, int]
     """The file and line that errors point at."""
+    is_in_jax: bool = False
+    """Whether the reference is written in JAX."""
 
     @property
     def name(self) -> str:
@@ -40,8 +44,17 @@ class Pair:
         return "candidate"
 
 
-def spec_of(pair: Pair, inputs: Any, keys: Mapping[str, Any]) -> tuple[OpSpec, bool]:
-    """Returns a spec with `keys` as its other keys, and whether every input is a given array. Raises SpecError."""
+@dataclass(frozen=True)
+class FunctionSpec:
+    spec: OpSpec
+    data: dict[str, Any]
+    """What a spec file would hold, with arrays in its examples."""
+    is_fixed: bool
+    """Whether every input is a given array."""
+
+
+def spec_of(pair: Pair, inputs: Any, keys: Mapping[str, Any]) -> FunctionSpec:
+    """Returns a spec with `keys` as its other keys. Raises SpecError."""
     try:
         draft = _Draft(pair, inputs, keys)
     except (TypeError, ValueError) as error:
@@ -56,11 +69,16 @@ def spec_of(pair: Pair, inputs: Any, keys: Mapping[str, Any]) -> tuple[OpSpec, b
             document.report(where, cause)
     if document.problems:
         raise SpecError(*document.problems)
-    return spec, draft.is_fixed
+    return FunctionSpec(spec, draft.data, draft.is_fixed)
 
 
 def _words_in(data: Any) -> set[str]:
     return {word for leaf in shorthand.leaves(data) if isinstance(leaf, str) for word in re.findall(r"\w+", leaf)}
+
+
+def _is_from_numpy(function: Function) -> bool:
+    package = str(getattr(function, "__module__", "")).partition(".")[0]
+    return isinstance(function, np.ufunc) or package in ("numpy", "scipy")
 
 
 def _section(keys: Mapping[str, Any], name: str) -> Mapping[str, Any]:
@@ -74,7 +92,7 @@ class _Draft:
 
     def __init__(self, pair: Pair, inputs: Any, keys: Mapping[str, Any]) -> None:
         self.functions: dict[str, Function] = {}
-        self.data: dict[str, Any] = {"op": pair.name} | shorthand.plain(keys)
+        self.data: dict[str, Any] = {"op": pair.name} | shorthand.plain({**keys, "examples": ()})
         self.data["dims"] = {name: shorthand.dim_entry(written) for name, written in _section(keys, "dims").items()}
         self.data["attrs"] = {
             name: shorthand.attr_entry(name, written) for name, written in _section(keys, "attrs").items()
@@ -82,9 +100,12 @@ class _Draft:
         self.data["output"] = shorthand.plain(_section(keys, "output"))
         by_name = isinstance(inputs, Mapping)
         named = inputs if by_name else self._with_names(shorthand.as_positional(inputs), pair)
-        if not named:
+        named = {str(name): written for name, written in named.items()}
+        self.leaves = input_trees.leaves_of(named, self._taken_names(list(named.values())))
+        if not self.leaves.by_name:
             raise ValueError("there must be at least one input.")
-        entries = {str(name): shorthand.input_entry(name, written) for name, written in named.items()}
+        self.data["examples"] = self._with_flat_inputs(keys.get("examples", []))
+        entries = {name: shorthand.input_entry(name, written) for name, written in self.leaves.by_name.items()}
         arrays = {name: entry for name, entry in entries.items() if isinstance(entry, np.ndarray)}
         self.is_fixed = len(arrays) == len(entries)
         self.data["inputs"] = entries
@@ -94,13 +115,26 @@ class _Draft:
         self._name_the_callables(arrays)
         if arrays:
             self._take_arrays(arrays)
-        self._call_both(pair, by_name=by_name)
+        self._call_both(pair, list(named), by_name=by_name)
+
+    def _taken_names(self, values: list[Any]) -> set[str]:
+        sizes = _words_in(shorthand.plain([input_trees.shapes_in(value) for value in values]))
+        return {*sizes, *self.data["dims"], *self.data["attrs"], *expressions.RESERVED, "out", "shape"}
+
+    def _with_flat_inputs(self, examples: Any) -> Any:
+        """Returns the examples as plain data. Whatever is not of their form is left to validation."""
+        if isinstance(examples, list | tuple):
+            examples = [
+                {**example, "inputs": self.leaves.of_example(example["inputs"])}
+                if isinstance(example, Mapping) and isinstance(example.get("inputs"), Mapping)
+                else example
+                for example in examples
+            ]
+        return shorthand.plain(examples)
 
     def _with_names(self, values: list[Any], pair: Pair) -> dict[str, Any]:
         """Names positional inputs after a function's parameters, unless one of those names is a size or an attr too."""
-        shapes = [value.get("shape") if isinstance(value, Mapping) else value for value in values]
-        taken = _words_in([shorthand.plain(shape) for shape in shapes if isinstance(shape, str | tuple | list)])
-        taken |= {*self.data["dims"], *self.data["attrs"], *expressions.RESERVED, "out", "shape"}
+        taken = self._taken_names(values)
         options = [*map(calls.positional_names, (pair.candidate, pair.reference)), list("xyz")]
         fitting = (names for names in options if len(names) >= len(values) and not taken & set(names[: len(values)]))
         return dict(zip(next(fitting, [f"arg{i}" for i in range(len(values))]), values, strict=False))
@@ -155,18 +189,37 @@ class _Draft:
             for turn in range(max(map(len, choices.values()), default=1))
         ] + list(self.data.get("examples", ()))
 
-    def _call_both(self, pair: Pair, *, by_name: bool) -> None:
-        inputs, attrs = list(self.data["inputs"]), self.data["attrs"]
+    def _call_both(self, pair: Pair, inputs: list[str], *, by_name: bool) -> None:
+        attrs = self.data["attrs"]
         used = _words_in([self.data[key] for key in ("inputs", "dims", "attrs", "output")])
         for name in attrs:
             if name not in used and not calls.takes(pair.reference, name) and not calls.takes(pair.candidate, name):
                 raise ValueError(f"neither function has a parameter for the attr {name!r}.")
-        self.data["impl"] = {}
-        for side, label, function in [("numpy", "reference", pair.reference), ("jax", "candidate", pair.candidate)]:
+        if pair.is_in_jax and _is_from_numpy(pair.candidate):
+            raise ValueError("the reference is JAX and the candidate is NumPy. The NumPy function goes first.")
+        structures: list[tuple[str, ...]] = []
+
+        def arguments_of(label: str, function: Function, flat: type[pytrees.Flat]) -> str:
             if not callable(function):
                 raise ValueError(f"the {label} must be a function, not {abbreviate(repr(function))}.")
             try:
-                arguments = calls.arguments(function, inputs, attrs, self.sizes - set(attrs), by_name=by_name)
+                positional, keywords = calls.arguments(
+                    function, inputs, attrs, self.sizes - set(attrs), by_name=by_name
+                )
             except ValueError as error:
                 raise ValueError(f"the {label} {error}") from None
-            self.data["impl"][side] = self._call(label, function, arguments)
+            places: list[tuple[int | str, str]] = [*enumerate(positional), *zip(keywords, keywords, strict=True)]
+            trees = {place: self.leaves.skeletons[name] for place, name in places if name in self.leaves.skeletons}
+            # The oracle knows the steps and the derivatives of a library's function by its name.
+            is_bare = flat is pytrees.FlatNumpyReference and _is_from_numpy(function) and not trees
+            self.functions[f"_{label}_"] = function if is_bare else flat(function, trees, structures)
+            by_keyword = (f"{name}={self.leaves.argument(name)}" for name in keywords)
+            return ", ".join([*map(self.leaves.argument, positional), *by_keyword])
+
+        if pair.is_in_jax:
+            arguments = arguments_of("reference", pair.reference, pytrees.FlatReference)
+            impl = {"reference": self._call("widened", widening.widened, f"_reference_, dtype, {arguments}")}
+        else:
+            impl = {"numpy": f"_reference_({arguments_of('reference', pair.reference, pytrees.FlatNumpyReference)})"}
+        impl["jax"] = f"_candidate_({arguments_of('candidate', pair.candidate, pytrees.FlatCandidate)})"
+        self.data["impl"] = impl
