@@ -15,8 +15,9 @@ from difftest.backends.protocol import run_case
 from difftest.frontend.module import Module
 from difftest.frontend.source import Source
 from difftest.records import BackendOptions
+from difftest.spec.loader import select
 from difftest.triage.repro import tools
-from tests.helpers import run_without_difftest, units_of
+from tests.helpers import run_without_difftest, symptoms, units_of, verdict_on
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "backend"
 BUILT_IN = ["iree", "interpreter"]
@@ -88,6 +89,22 @@ def test_lapack_is_not_called_and_what_a_backend_lacks_is_no_finding(backends, o
     assert unit.unsupported and "lapack" not in unit.unsupported and not unit.failures
     # The backend goes on, even if that ended its process.
     assert units_of(op("-x", inputs=MODERATE), backends[kind], programs=1, draws=1)[1][0].cases
+
+
+def test_an_error_of_iree_is_not_taken_for_the_warning_before_it(backends, op):
+    # IREE 3.14 warns of this module, and then fails on it.
+    kernel = "jax.grad(lambda x: lax.reduce_window(x, -np.inf, lax.max, [2], [2], 'VALID').sum())(x)"
+    spec = op("x", kernel, inputs={"x": {"shape": "3", "min": 1, "max": 2}}, dtypes=["float32"])
+    _, (unit,) = units_of(spec, backends["iree"], programs=1, draws=1)
+    assert unit.failures[0].worst.message.startswith("'linalg.generic' op inferred")
+
+
+@pytest.mark.parametrize("at_the_pole", [np.nan, -np.inf])
+def test_digamma_may_have_either_value_at_zero_but_not_at_its_other_poles(at_the_pole):
+    (spec,) = select(["digamma"]).specs
+    x = [0, 1e-38, -1]
+    assert not symptoms(verdict_on(spec, [at_the_pole, at_the_pole, np.nan], "float32", x=x))
+    assert symptoms(verdict_on(spec, [at_the_pole, at_the_pole, -np.inf], "float32", x=x))
 
 
 def test_an_iree_finding_has_its_layer_its_mlir_and_its_commands(cli, write_op):

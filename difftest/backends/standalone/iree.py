@@ -76,11 +76,14 @@ class IreeBackend:
                 "crash", f"iree-compile was killed by signal {-done.returncode}\n{said}", is_own_death=True
             )
         if done.returncode:
-            # Without the place in the text, which would tell two errors of one cause apart.
-            raise KernelError(
-                "error", re.sub(r"(?m)^\S+:\d+:\d+: (error: )?", "", said[max(said.find("<stdin>"), 0) :])
-            )
+            raise KernelError("error", _from_the_first_error(said))
         return _Executable(self, self.runtime.VmModule.copy_buffer(self.instance, done.stdout), module.outputs)
+
+
+def _from_the_first_error(said: str) -> str:
+    """An error is known by its first line, so that must not be a warning, nor hold a place in the text."""
+    first = re.search(r"(?m)^\S+:\d+: error: ", said)
+    return re.sub(r"(?m)^\S+:\d+: (error: )?", "", said[first.start() if first else 0 :])
 
 
 class _Executable:
