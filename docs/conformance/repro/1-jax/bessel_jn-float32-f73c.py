@@ -1,0 +1,21 @@
+# Finding: bessel_jn float32 jit: wrong NaN for 0 < |x| <= 3.5 or |x| = 0
+# Seen with jax 0.10.2, jaxlib 0.10.2, Python 3.11.7, Linux x86_64, cpu:0 (cpu).
+import sys
+import jax
+import numpy as np
+jax.config.update("jax_enable_x64", False)
+
+def kernel(x):
+    v = 0
+    return jax.scipy.special.bessel_jn(x, v=v)[v]
+
+run = jax.jit(kernel)
+
+inputs = [
+    np.array(0.0, 'float32'),  # x
+]
+outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(run(*inputs))]
+got = float(outputs[0][()])
+expected = 1.0  # from the NumPy reference
+print("expected", expected, "got", got)
+sys.exit(0 if np.isfinite(got) else 1)

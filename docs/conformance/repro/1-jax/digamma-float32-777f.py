@@ -1,0 +1,21 @@
+# Finding: digamma float32 jit: inaccurate for 0.47 <= |x| <= 5400
+# Seen with jax 0.10.2, jaxlib 0.10.2, Python 3.11.7, Linux x86_64, cpu:0 (cpu).
+import sys
+import jax
+import numpy as np
+from jax import lax
+jax.config.update("jax_enable_x64", False)
+
+def kernel(x):
+    return lax.digamma(x)
+
+run = jax.jit(kernel)
+
+inputs = [
+    np.array(1.432, 'float32'),  # x
+]
+outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(run(*inputs))]
+got = float(outputs[0][()])
+expected = -0.02906979267515865  # from the NumPy reference
+print("expected", expected, "got", got)
+sys.exit(0 if abs(got - expected) <= 3.07e-08 else 1)

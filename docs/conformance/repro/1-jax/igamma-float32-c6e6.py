@@ -1,0 +1,21 @@
+# Finding: igamma float32 jit: wrong NaN
+# Seen with jax 0.10.2, jaxlib 0.10.2, Python 3.11.7, Linux x86_64, cpu:0 (cpu).
+import sys
+import jax
+import numpy as np
+jax.config.update("jax_enable_x64", False)
+
+def kernel(a, x):
+    return jax.scipy.special.gammainc(a, x)
+
+run = jax.jit(kernel)
+
+inputs = [
+    np.array(np.inf, 'float32'),  # a
+    np.array(1.0, 'float32'),  # x
+]
+outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(run(*inputs))]
+got = float(outputs[0][()])
+expected = 0.0  # from the NumPy reference
+print("expected", expected, "got", got)
+sys.exit(0 if np.isfinite(got) else 1)

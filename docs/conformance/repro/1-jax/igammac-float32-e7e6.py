@@ -1,0 +1,21 @@
+# Finding: igammac float32 jit: inaccurate
+# Seen with jax 0.10.2, jaxlib 0.10.2, Python 3.11.7, Linux x86_64, cpu:0 (cpu).
+import sys
+import jax
+import numpy as np
+jax.config.update("jax_enable_x64", False)
+
+def kernel(a, x):
+    return jax.scipy.special.gammaincc(a, x)
+
+run = jax.jit(kernel)
+
+inputs = [
+    np.array(0.001, 'float32'),  # a
+    np.array(0.1, 'float32'),  # x
+]
+outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(run(*inputs))]
+got = float(outputs[0][()])
+expected = 0.0018219903350853662  # from the NumPy reference
+print("expected", expected, "got", got)
+sys.exit(0 if abs(got - expected) <= 4.2e-08 else 1)

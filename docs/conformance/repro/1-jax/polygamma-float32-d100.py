@@ -1,0 +1,21 @@
+# Finding: polygamma float32 jit: inaccurate for -90 <= x <= -8.8
+# Seen with jax 0.10.2, jaxlib 0.10.2, Python 3.11.7, Linux x86_64, cpu:0 (cpu).
+import sys
+import jax
+import numpy as np
+jax.config.update("jax_enable_x64", False)
+
+def kernel(x):
+    n = 1
+    return jax.scipy.special.polygamma(n, x)
+
+run = jax.jit(kernel)
+
+inputs = [
+    np.array(-8.8, 'float32'),  # x
+]
+outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(run(*inputs))]
+got = float(outputs[0][()])
+expected = 28.459474771068273  # from the NumPy reference
+print("expected", expected, "got", got)
+sys.exit(0 if abs(got - expected) <= 0.024 else 1)

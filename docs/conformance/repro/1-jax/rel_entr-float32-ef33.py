@@ -1,0 +1,21 @@
+# Finding: rel_entr float32 jit: wrong NaN
+# Seen with jax 0.10.2, jaxlib 0.10.2, Python 3.11.7, Linux x86_64, cpu:0 (cpu).
+import sys
+import jax
+import numpy as np
+jax.config.update("jax_enable_x64", False)
+
+def kernel(p, q):
+    return jax.scipy.special.rel_entr(p, q)
+
+run = jax.jit(kernel)
+
+inputs = [
+    np.array(0.0, 'float32'),  # p
+    np.array(np.nan, 'float32'),  # q
+]
+outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(run(*inputs))]
+got = float(outputs[0][()])
+expected = np.nan  # from the NumPy reference
+print("expected", expected, "got", got)
+sys.exit(0 if np.isnan(got) else 1)

@@ -1,0 +1,21 @@
+# Finding: sinh float32 jit: inaccurate for 32 <= |x| <= 90
+# Seen with jax 0.10.2, jaxlib 0.10.2, Python 3.11.7, Linux x86_64, cpu:0 (cpu).
+import sys
+import jax
+import numpy as np
+import jax.numpy as jnp
+jax.config.update("jax_enable_x64", False)
+
+def kernel(x):
+    return jnp.sinh(x)
+
+run = jax.jit(kernel)
+
+inputs = [
+    np.array(40.0, 'float32'),  # x
+]
+outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(run(*inputs))]
+got = float(outputs[0][()])
+expected = 1.1769263341851e+17  # from the NumPy reference
+print("expected", expected, "got", got)
+sys.exit(0 if abs(got - expected) <= 1.42e+11 else 1)

@@ -1,0 +1,21 @@
+# Finding: zeta float32 jit: wrong NaN
+# Seen with jax 0.10.2, jaxlib 0.10.2, Python 3.11.7, Linux x86_64, cpu:0 (cpu).
+import sys
+import jax
+import numpy as np
+jax.config.update("jax_enable_x64", False)
+
+def kernel(x, q):
+    return jax.scipy.special.zeta(x, q)
+
+run = jax.jit(kernel)
+
+inputs = [
+    np.array(5000.0, 'float32'),  # x
+    np.array(1.0, 'float32'),  # q
+]
+outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(run(*inputs))]
+got = float(outputs[0][()])
+expected = 1.0  # from the NumPy reference
+print("expected", expected, "got", got)
+sys.exit(0 if np.isfinite(got) else 1)

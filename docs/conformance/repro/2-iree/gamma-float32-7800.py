@@ -1,0 +1,129 @@
+# Finding: gamma float32 jit: inaccurate for 4.4e-30 <= |x| <= 35
+# Seen with IREE 3.14.0, jax 0.10.2, jaxlib 0.10.2, Python 3.11.7, Linux x86_64, llvm-cpu (local-task).
+# iree-compile gamma-float32-7800.mlir --iree-input-type=stablehlo --iree-hal-target-device=local --iree-hal-local-target-device-backends=llvm-cpu --iree-llvmcpu-target-cpu=host --iree-input-demote-f64-to-f32=false -o gamma-float32-7800.vmfb
+# iree-run-module --module=gamma-float32-7800.vmfb --device=local-task --function=main --input=f32=26.013
+import sys
+import numpy as np
+import ml_dtypes
+
+# The module is JAX's lowering of:
+# def kernel(x):
+#     return jax.scipy.special.gamma(x)
+# 
+# run = jax.jit(kernel)
+MODULE = r'''
+module @jit_kernel attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
+  func.func public @main(%arg0: tensor<f32>) -> (tensor<f32> {jax.result_info = "result[0]"}) {
+    %0 = call @gammasgn(%arg0) : (tensor<f32>) -> tensor<f32>
+    %1 = chlo.lgamma %arg0 : tensor<f32> -> tensor<f32>
+    %2 = stablehlo.exponential %1 : tensor<f32>
+    %3 = stablehlo.multiply %0, %2 : tensor<f32>
+    return %3 : tensor<f32>
+  }
+  func.func private @gammasgn(%arg0: tensor<f32>) -> tensor<f32> {
+    %0 = stablehlo.floor %arg0 : tensor<f32>
+    %cst = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %1 = stablehlo.compare LT, %arg0, %cst, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %2 = stablehlo.compare EQ, %arg0, %0, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %3 = stablehlo.and %1, %2 : tensor<i1>
+    %4 = stablehlo.compare NE, %arg0, %arg0, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %5 = stablehlo.or %3, %4 : tensor<i1>
+    %c = stablehlo.constant dense<2> : tensor<i32>
+    %6 = call @remainder(%0, %c) : (tensor<f32>, tensor<i32>) -> tensor<f32>
+    %cst_0 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %7 = stablehlo.compare NE, %6, %cst_0, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %8 = stablehlo.and %1, %7 : tensor<i1>
+    %cst_1 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %9 = stablehlo.compare EQ, %arg0, %cst_1, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %10 = call @signbit(%arg0) : (tensor<f32>) -> tensor<i1>
+    %11 = stablehlo.and %9, %10 : tensor<i1>
+    %12 = stablehlo.or %8, %11 : tensor<i1>
+    %c_2 = stablehlo.constant dense<false> : tensor<i1>
+    %13 = stablehlo.broadcast_in_dim %c_2, dims = [] : (tensor<i1>) -> tensor<1xi1>
+    %14 = stablehlo.broadcast_in_dim %5, dims = [] : (tensor<i1>) -> tensor<1xi1>
+    %15 = stablehlo.broadcast_in_dim %12, dims = [] : (tensor<i1>) -> tensor<1xi1>
+    %16 = stablehlo.concatenate %13, %14, %15, dim = 0 : (tensor<1xi1>, tensor<1xi1>, tensor<1xi1>) -> tensor<3xi1>
+    %17 = call @argmax(%16) : (tensor<3xi1>) -> tensor<i32>
+    %cst_3 = stablehlo.constant dense<1.000000e+00> : tensor<f32>
+    %cst_4 = stablehlo.constant dense<0x7FC00000> : tensor<f32>
+    %cst_5 = stablehlo.constant dense<-1.000000e+00> : tensor<f32>
+    %c_6 = stablehlo.constant dense<1> : tensor<i32>
+    %18 = stablehlo.broadcast_in_dim %c_6, dims = [] : (tensor<i32>) -> tensor<i32>
+    %19 = stablehlo.compare LT, %17, %18, SIGNED : (tensor<i32>, tensor<i32>) -> tensor<i1>
+    %c_7 = stablehlo.constant dense<2> : tensor<i32>
+    %20 = stablehlo.broadcast_in_dim %c_7, dims = [] : (tensor<i32>) -> tensor<i32>
+    %21 = stablehlo.compare LT, %17, %20, SIGNED : (tensor<i32>, tensor<i32>) -> tensor<i1>
+    %22 = stablehlo.select %21, %cst_4, %cst_5 : tensor<i1>, tensor<f32>
+    %23 = stablehlo.select %19, %cst_3, %22 : tensor<i1>, tensor<f32>
+    return %23 : tensor<f32>
+  }
+  func.func private @remainder(%arg0: tensor<f32>, %arg1: tensor<i32>) -> tensor<f32> {
+    %0 = stablehlo.convert %arg1 : (tensor<i32>) -> tensor<f32>
+    %1 = stablehlo.remainder %arg0, %0 : tensor<f32>
+    %cst = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %2 = stablehlo.compare NE, %1, %cst, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %cst_0 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %3 = stablehlo.compare LT, %1, %cst_0, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %cst_1 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %4 = stablehlo.compare LT, %0, %cst_1, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %5 = stablehlo.compare NE, %3, %4, UNSIGNED : (tensor<i1>, tensor<i1>) -> tensor<i1>
+    %6 = stablehlo.and %5, %2 : tensor<i1>
+    %7 = stablehlo.add %1, %0 : tensor<f32>
+    %8 = stablehlo.select %6, %7, %1 : tensor<i1>, tensor<f32>
+    return %8 : tensor<f32>
+  }
+  func.func private @signbit(%arg0: tensor<f32>) -> tensor<i1> {
+    %0 = stablehlo.bitcast_convert %arg0 : (tensor<f32>) -> tensor<i32>
+    %c = stablehlo.constant dense<31> : tensor<i32>
+    %1 = stablehlo.shift_right_arithmetic %0, %c : tensor<i32>
+    %c_0 = stablehlo.constant dense<0> : tensor<i32>
+    %2 = stablehlo.broadcast_in_dim %c_0, dims = [] : (tensor<i32>) -> tensor<i32>
+    %3 = stablehlo.compare NE, %1, %2, SIGNED : (tensor<i32>, tensor<i32>) -> tensor<i1>
+    %4 = stablehlo.convert %3 : tensor<i1>
+    return %4 : tensor<i1>
+  }
+  func.func private @argmax(%arg0: tensor<3xi1>) -> tensor<i32> {
+    %0 = stablehlo.iota dim = 0 : tensor<3xi32>
+    %c = stablehlo.constant dense<false> : tensor<i1>
+    %c_0 = stablehlo.constant dense<0> : tensor<i32>
+    %1:2 = stablehlo.reduce(%arg0 init: %c), (%0 init: %c_0) across dimensions = [0] : (tensor<3xi1>, tensor<3xi32>, tensor<i1>, tensor<i32>) -> (tensor<i1>, tensor<i32>)
+     reducer(%arg1: tensor<i1>, %arg3: tensor<i1>) (%arg2: tensor<i32>, %arg4: tensor<i32>)  {
+      %2 = stablehlo.compare GT, %arg1, %arg3, UNSIGNED : (tensor<i1>, tensor<i1>) -> tensor<i1>
+      %3 = stablehlo.compare NE, %arg1, %arg1, UNSIGNED : (tensor<i1>, tensor<i1>) -> tensor<i1>
+      %4 = stablehlo.or %2, %3 : tensor<i1>
+      %5 = stablehlo.compare EQ, %arg1, %arg3, UNSIGNED : (tensor<i1>, tensor<i1>) -> tensor<i1>
+      %6 = stablehlo.compare LT, %arg2, %arg4, SIGNED : (tensor<i32>, tensor<i32>) -> tensor<i1>
+      %7 = stablehlo.and %5, %6 : tensor<i1>
+      %8 = stablehlo.or %4, %7 : tensor<i1>
+      %9 = stablehlo.select %4, %arg1, %arg3 : tensor<i1>, tensor<i1>
+      %10 = stablehlo.select %8, %arg2, %arg4 : tensor<i1>, tensor<i32>
+      stablehlo.return %9, %10 : tensor<i1>, tensor<i32>
+    }
+    return %1#1 : tensor<i32>
+  }
+}
+'''
+import os, subprocess, tempfile
+os.environ["PATH"] = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
+
+def run(*inputs):
+    with tempfile.TemporaryDirectory() as folder:
+        def call(*words, **options):
+            if subprocess.run(words, cwd=folder, **options).returncode:
+                sys.exit(f"{words[0]} failed")
+
+        call("iree-compile", "-", *['--iree-input-type=stablehlo', '--iree-hal-target-device=local', '--iree-hal-local-target-device-backends=llvm-cpu', '--iree-llvmcpu-target-cpu=host', '--iree-input-demote-f64-to-f32=false'], "-o", "module.vmfb", input=MODULE.encode())
+        for index in (0,):
+            inputs[index].tofile(f"{folder}/input{index}.bin")
+        call("iree-run-module", *['--module=module.vmfb', '--device=local-task', '--function=main', '--input=f32=@input0.bin', '--output=@output0.bin'])
+        read = lambda i, dtype, shape: np.fromfile(f"{folder}/output{i}.bin", dtype).reshape(shape)
+        return [read(index, *kind) for index, kind in enumerate((('float32', ()),))]
+
+inputs = [
+    np.array(26.013, 'float32'),  # x
+]
+outputs = run(*inputs)
+got = float(outputs[0][()])
+expected = 1.617831132594185e+25  # from the NumPy reference
+print("expected", expected, "got", got)
+sys.exit(0 if abs(got - expected) <= 1.9e+19 else 1)

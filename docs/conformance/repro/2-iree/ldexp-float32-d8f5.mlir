@@ -1,0 +1,81 @@
+module @jit_kernel attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
+  func.func public @main(%arg0: tensor<f32>, %arg1: tensor<i32>) -> (tensor<f32> {jax.result_info = "result[0]"}) {
+    %0 = call @ldexp(%arg0, %arg1) : (tensor<f32>, tensor<i32>) -> tensor<f32>
+    return %0 : tensor<f32>
+  }
+  func.func private @ldexp(%arg0: tensor<f32>, %arg1: tensor<i32>) -> tensor<f32> {
+    %0 = stablehlo.convert %arg1 : (tensor<i32>) -> tensor<f32>
+    %1:2 = call @frexp(%arg0) : (tensor<f32>) -> (tensor<f32>, tensor<i32>)
+    %2 = stablehlo.convert %1#1 : (tensor<i32>) -> tensor<f32>
+    %3 = stablehlo.add %2, %0 : tensor<f32>
+    %cst = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %4 = stablehlo.compare GT, %3, %cst, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %cst_0 = stablehlo.constant dense<2.000000e+00> : tensor<f32>
+    %5 = stablehlo.multiply %1#0, %cst_0 : tensor<f32>
+    %6 = call @_where(%4, %5, %1#0) : (tensor<i1>, tensor<f32>, tensor<f32>) -> tensor<f32>
+    %cst_1 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %7 = stablehlo.compare GT, %3, %cst_1, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %cst_2 = stablehlo.constant dense<1.000000e+00> : tensor<f32>
+    %8 = stablehlo.subtract %3, %cst_2 : tensor<f32>
+    %9 = call @_where(%7, %8, %3) : (tensor<i1>, tensor<f32>, tensor<f32>) -> tensor<f32>
+    %cst_3 = stablehlo.constant dense<2.000000e+00> : tensor<f32>
+    %10 = stablehlo.power %cst_3, %9 : tensor<f32>
+    %11 = stablehlo.multiply %6, %10 : tensor<f32>
+    %12 = call @isinf(%arg0) : (tensor<f32>) -> tensor<i1>
+    %cst_4 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %13 = stablehlo.compare EQ, %arg0, %cst_4, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %14 = stablehlo.or %12, %13 : tensor<i1>
+    %15 = call @_where(%14, %arg0, %11) : (tensor<i1>, tensor<f32>, tensor<f32>) -> tensor<f32>
+    return %15 : tensor<f32>
+  }
+  func.func private @frexp(%arg0: tensor<f32>) -> (tensor<f32>, tensor<i32>) {
+    %0 = stablehlo.abs %arg0 : tensor<f32>
+    %cst = stablehlo.constant dense<1.17549435E-38> : tensor<f32>
+    %1 = stablehlo.compare LT, %0, %cst, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %cst_0 = stablehlo.constant dense<0x4B000000> : tensor<f32>
+    %2 = stablehlo.multiply %arg0, %cst_0 : tensor<f32>
+    %3 = call @_where(%1, %2, %arg0) : (tensor<i1>, tensor<f32>, tensor<f32>) -> tensor<f32>
+    %c = stablehlo.constant dense<-23> : tensor<i32>
+    %c_1 = stablehlo.constant dense<0> : tensor<i32>
+    %4 = call @_where_0(%1, %c, %c_1) : (tensor<i1>, tensor<i32>, tensor<i32>) -> tensor<i32>
+    %5 = stablehlo.bitcast_convert %3 : (tensor<f32>) -> tensor<i32>
+    %c_2 = stablehlo.constant dense<23> : tensor<i32>
+    %6 = stablehlo.shift_right_arithmetic %5, %c_2 : tensor<i32>
+    %c_3 = stablehlo.constant dense<255> : tensor<i32>
+    %7 = stablehlo.and %6, %c_3 : tensor<i32>
+    %c_4 = stablehlo.constant dense<127> : tensor<i32>
+    %8 = stablehlo.subtract %7, %c_4 : tensor<i32>
+    %c_5 = stablehlo.constant dense<1> : tensor<i32>
+    %9 = stablehlo.add %8, %c_5 : tensor<i32>
+    %10 = stablehlo.add %4, %9 : tensor<i32>
+    %c_6 = stablehlo.constant dense<-2139095041> : tensor<i32>
+    %11 = stablehlo.and %5, %c_6 : tensor<i32>
+    %c_7 = stablehlo.constant dense<1056964608> : tensor<i32>
+    %12 = stablehlo.or %11, %c_7 : tensor<i32>
+    %13 = stablehlo.bitcast_convert %12 : (tensor<i32>) -> tensor<f32>
+    %14 = call @isinf(%arg0) : (tensor<f32>) -> tensor<i1>
+    %15 = stablehlo.compare NE, %arg0, %arg0, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %16 = stablehlo.or %14, %15 : tensor<i1>
+    %cst_8 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %17 = stablehlo.compare EQ, %arg0, %cst_8, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %18 = stablehlo.or %16, %17 : tensor<i1>
+    %c_9 = stablehlo.constant dense<0> : tensor<i32>
+    %19 = call @_where_0(%18, %c_9, %10) : (tensor<i1>, tensor<i32>, tensor<i32>) -> tensor<i32>
+    %20 = call @_where(%18, %arg0, %13) : (tensor<i1>, tensor<f32>, tensor<f32>) -> tensor<f32>
+    return %20, %19 : tensor<f32>, tensor<i32>
+  }
+  func.func private @_where(%arg0: tensor<i1>, %arg1: tensor<f32>, %arg2: tensor<f32>) -> tensor<f32> {
+    %0 = stablehlo.select %arg0, %arg1, %arg2 : tensor<i1>, tensor<f32>
+    return %0 : tensor<f32>
+  }
+  func.func private @_where_0(%arg0: tensor<i1>, %arg1: tensor<i32>, %arg2: tensor<i32>) -> tensor<i32> {
+    %0 = stablehlo.select %arg0, %arg1, %arg2 : tensor<i1>, tensor<i32>
+    return %0 : tensor<i32>
+  }
+  func.func private @isinf(%arg0: tensor<f32>) -> tensor<i1> {
+    %0 = stablehlo.abs %arg0 : tensor<f32>
+    %cst = stablehlo.constant dense<0x7F800000> : tensor<f32>
+    %1 = stablehlo.compare EQ, %0, %cst, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    return %1 : tensor<i1>
+  }
+}

@@ -1,0 +1,48 @@
+# Finding: pow_integer_exponent float32 jit: wrong infinity for x = -0 and -6.6e8 <= y <= -1
+# Seen with IREE 3.14.0, jax 0.10.2, jaxlib 0.10.2, Python 3.11.7, Linux x86_64, llvm-cpu (local-task).
+# iree-compile pow_integer_exponent-float32-cb4c.mlir --iree-input-type=stablehlo --iree-hal-target-device=local --iree-hal-local-target-device-backends=llvm-cpu --iree-llvmcpu-target-cpu=host --iree-input-demote-f64-to-f32=false -o pow_integer_exponent-float32-cb4c.vmfb
+# iree-run-module --module=pow_integer_exponent-float32-cb4c.vmfb --device=local-task --function=main --input=f32=-0.0 --input=i32=-1
+import sys
+import numpy as np
+import ml_dtypes
+
+# The module is JAX's lowering of:
+# def kernel(x, y):
+#     return jnp.power(x, y)
+# 
+# run = jax.jit(kernel)
+MODULE = r'''
+module @jit_kernel attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
+  func.func public @main(%arg0: tensor<f32>, %arg1: tensor<i32>) -> (tensor<f32> {jax.result_info = "result[0]"}) {
+    %0 = stablehlo.convert %arg1 : (tensor<i32>) -> tensor<f32>
+    %1 = stablehlo.convert %arg1 : (tensor<i32>) -> tensor<f32>
+    %2 = stablehlo.power %arg0, %1 : tensor<f32>
+    return %2 : tensor<f32>
+  }
+}
+'''
+import os, subprocess, tempfile
+os.environ["PATH"] = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
+
+def run(*inputs):
+    with tempfile.TemporaryDirectory() as folder:
+        def call(*words, **options):
+            if subprocess.run(words, cwd=folder, **options).returncode:
+                sys.exit(f"{words[0]} failed")
+
+        call("iree-compile", "-", *['--iree-input-type=stablehlo', '--iree-hal-target-device=local', '--iree-hal-local-target-device-backends=llvm-cpu', '--iree-llvmcpu-target-cpu=host', '--iree-input-demote-f64-to-f32=false'], "-o", "module.vmfb", input=MODULE.encode())
+        for index in (0, 1):
+            inputs[index].tofile(f"{folder}/input{index}.bin")
+        call("iree-run-module", *['--module=module.vmfb', '--device=local-task', '--function=main', '--input=f32=@input0.bin', '--input=i32=@input1.bin', '--output=@output0.bin'])
+        read = lambda i, dtype, shape: np.fromfile(f"{folder}/output{i}.bin", dtype).reshape(shape)
+        return [read(index, *kind) for index, kind in enumerate((('float32', ()),))]
+
+inputs = [
+    np.array(-0.0, 'float32'),  # x
+    np.array(-1, 'int32'),  # y
+]
+outputs = run(*inputs)
+got = float(outputs[0][()])
+expected = -np.inf  # from the NumPy reference
+print("expected", expected, "got", got)
+sys.exit(0 if got == expected else 1)

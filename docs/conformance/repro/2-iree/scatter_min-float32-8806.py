@@ -1,0 +1,62 @@
+# Finding: scatter_min float32 jit: crash
+# Seen with IREE 3.14.0, jax 0.10.2, jaxlib 0.10.2, Python 3.11.7, Linux x86_64, llvm-cpu (local-task).
+# iree-compile scatter_min-float32-8806.mlir --iree-input-type=stablehlo --iree-hal-target-device=local --iree-hal-local-target-device-backends=llvm-cpu --iree-llvmcpu-target-cpu=host --iree-input-demote-f64-to-f32=false -o scatter_min-float32-8806.vmfb
+# iree-run-module --module=scatter_min-float32-8806.vmfb --device=local-task --function=main --input=1xf32=0.0 --input=1xi32=10 --input=1xf32=0.0
+import sys
+import numpy as np
+import ml_dtypes
+
+# The module is JAX's lowering of:
+# def kernel(x, i, updates):
+#     pre = ()
+#     mode = 'drop'
+#     return x.at[(slice(None),) * len(pre) + (i,)].min(updates, mode=mode)
+# 
+# run = jax.jit(kernel)
+MODULE = r'''
+module @jit_kernel attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
+  func.func public @main(%arg0: tensor<1xf32>, %arg1: tensor<1xi32>, %arg2: tensor<1xf32>) -> (tensor<1xf32> {jax.result_info = "result[0]"}) {
+    %c = stablehlo.constant dense<0> : tensor<i32>
+    %0 = stablehlo.broadcast_in_dim %c, dims = [] : (tensor<i32>) -> tensor<1xi32>
+    %1 = stablehlo.compare LT, %arg1, %0, SIGNED : (tensor<1xi32>, tensor<1xi32>) -> tensor<1xi1>
+    %c_0 = stablehlo.constant dense<1> : tensor<i32>
+    %2 = stablehlo.broadcast_in_dim %c_0, dims = [] : (tensor<i32>) -> tensor<1xi32>
+    %3 = stablehlo.add %arg1, %2 : tensor<1xi32>
+    %4 = stablehlo.select %1, %3, %arg1 : tensor<1xi1>, tensor<1xi32>
+    %5 = stablehlo.broadcast_in_dim %4, dims = [0] : (tensor<1xi32>) -> tensor<1x1xi32>
+    %6 = "stablehlo.scatter"(%arg0, %5, %arg2) <{indices_are_sorted = false, scatter_dimension_numbers = #stablehlo.scatter<inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>, unique_indices = false}> ({
+    ^bb0(%arg3: tensor<f32>, %arg4: tensor<f32>):
+      %7 = stablehlo.minimum %arg3, %arg4 : tensor<f32>
+      stablehlo.return %7 : tensor<f32>
+    }) : (tensor<1xf32>, tensor<1x1xi32>, tensor<1xf32>) -> tensor<1xf32>
+    return %6 : tensor<1xf32>
+  }
+}
+'''
+import os, subprocess, tempfile
+os.environ["PATH"] = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
+
+def run(*inputs):
+    with tempfile.TemporaryDirectory() as folder:
+        def call(*words, **options):
+            if subprocess.run(words, cwd=folder, **options).returncode:
+                sys.exit(f"{words[0]} failed")
+
+        call("iree-compile", "-", *['--iree-input-type=stablehlo', '--iree-hal-target-device=local', '--iree-hal-local-target-device-backends=llvm-cpu', '--iree-llvmcpu-target-cpu=host', '--iree-input-demote-f64-to-f32=false'], "-o", "module.vmfb", input=MODULE.encode())
+        for index in (0, 1, 2):
+            inputs[index].tofile(f"{folder}/input{index}.bin")
+        call("iree-run-module", *['--module=module.vmfb', '--device=local-task', '--function=main', '--input=1xf32=@input0.bin', '--input=1xi32=@input1.bin', '--input=1xf32=@input2.bin', '--output=@output0.bin'])
+        read = lambda i, dtype, shape: np.fromfile(f"{folder}/output{i}.bin", dtype).reshape(shape)
+        return [read(index, *kind) for index, kind in enumerate((('float32', (1,)),))]
+
+inputs = [
+    np.array([0.0], 'float32'),  # x
+    np.array([10], 'int32'),  # i
+    np.array([0.0], 'float32'),  # updates
+]
+if "--here" not in sys.argv:  # so that the crash becomes exit code 1
+    import subprocess
+    code = subprocess.call([sys.executable, __file__, "--here"])
+    sys.exit(f"crashed with code {code}" if code else 0)
+outputs = run(*inputs)
+print("It runs.")

@@ -1,0 +1,202 @@
+# Finding: bessel_i0 float32 jit: wrong infinity for 88.7 <= |x| <= 91.4
+# Seen with interpreter 1.17.0, jax 0.10.2, jaxlib 0.10.2, Python 3.11.7, Linux x86_64, cpu.
+import sys
+import numpy as np
+import ml_dtypes
+
+# The module is JAX's lowering of:
+# def kernel(x):
+#     return jax.scipy.special.i0(x)
+# 
+# run = jax.jit(kernel)
+MODULE = r'''
+module @jit_kernel attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
+  func.func public @main(%arg0: tensor<f32>) -> (tensor<f32> {jax.result_info = "result[0]"}) {
+    %0 = stablehlo.abs %arg0 : tensor<f32>
+    %1 = stablehlo.exponential %0 : tensor<f32>
+    %2 = stablehlo.abs %arg0 : tensor<f32>
+    %cst = stablehlo.constant dense<5.000000e-01> : tensor<f32>
+    %3 = stablehlo.multiply %cst, %2 : tensor<f32>
+    %cst_0 = stablehlo.constant dense<2.000000e+00> : tensor<f32>
+    %4 = stablehlo.subtract %3, %cst_0 : tensor<f32>
+    %cst_1 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %5 = stablehlo.multiply %4, %cst_1 : tensor<f32>
+    %cst_2 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %6 = stablehlo.subtract %5, %cst_2 : tensor<f32>
+    %cst_3 = stablehlo.constant dense<-1.30002498E-8> : tensor<f32>
+    %7 = stablehlo.add %6, %cst_3 : tensor<f32>
+    %8 = stablehlo.multiply %4, %7 : tensor<f32>
+    %cst_4 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %9 = stablehlo.subtract %8, %cst_4 : tensor<f32>
+    %cst_5 = stablehlo.constant dense<6.04699508E-8> : tensor<f32>
+    %10 = stablehlo.add %9, %cst_5 : tensor<f32>
+    %11 = stablehlo.multiply %4, %10 : tensor<f32>
+    %12 = stablehlo.subtract %11, %7 : tensor<f32>
+    %cst_6 = stablehlo.constant dense<-2.67079372E-7> : tensor<f32>
+    %13 = stablehlo.add %12, %cst_6 : tensor<f32>
+    %14 = stablehlo.multiply %4, %13 : tensor<f32>
+    %15 = stablehlo.subtract %14, %10 : tensor<f32>
+    %cst_7 = stablehlo.constant dense<1.11738757E-6> : tensor<f32>
+    %16 = stablehlo.add %15, %cst_7 : tensor<f32>
+    %17 = stablehlo.multiply %4, %16 : tensor<f32>
+    %18 = stablehlo.subtract %17, %13 : tensor<f32>
+    %cst_8 = stablehlo.constant dense<-4.41673819E-6> : tensor<f32>
+    %19 = stablehlo.add %18, %cst_8 : tensor<f32>
+    %20 = stablehlo.multiply %4, %19 : tensor<f32>
+    %21 = stablehlo.subtract %20, %16 : tensor<f32>
+    %cst_9 = stablehlo.constant dense<1.64484482E-5> : tensor<f32>
+    %22 = stablehlo.add %21, %cst_9 : tensor<f32>
+    %23 = stablehlo.multiply %4, %22 : tensor<f32>
+    %24 = stablehlo.subtract %23, %19 : tensor<f32>
+    %cst_10 = stablehlo.constant dense<-5.75419508E-5> : tensor<f32>
+    %25 = stablehlo.add %24, %cst_10 : tensor<f32>
+    %26 = stablehlo.multiply %4, %25 : tensor<f32>
+    %27 = stablehlo.subtract %26, %22 : tensor<f32>
+    %cst_11 = stablehlo.constant dense<1.88502891E-4> : tensor<f32>
+    %28 = stablehlo.add %27, %cst_11 : tensor<f32>
+    %29 = stablehlo.multiply %4, %28 : tensor<f32>
+    %30 = stablehlo.subtract %29, %25 : tensor<f32>
+    %cst_12 = stablehlo.constant dense<-5.76375576E-4> : tensor<f32>
+    %31 = stablehlo.add %30, %cst_12 : tensor<f32>
+    %32 = stablehlo.multiply %4, %31 : tensor<f32>
+    %33 = stablehlo.subtract %32, %28 : tensor<f32>
+    %cst_13 = stablehlo.constant dense<0.00163947558> : tensor<f32>
+    %34 = stablehlo.add %33, %cst_13 : tensor<f32>
+    %35 = stablehlo.multiply %4, %34 : tensor<f32>
+    %36 = stablehlo.subtract %35, %31 : tensor<f32>
+    %cst_14 = stablehlo.constant dense<-4.324310e-03> : tensor<f32>
+    %37 = stablehlo.add %36, %cst_14 : tensor<f32>
+    %38 = stablehlo.multiply %4, %37 : tensor<f32>
+    %39 = stablehlo.subtract %38, %34 : tensor<f32>
+    %cst_15 = stablehlo.constant dense<0.0105464607> : tensor<f32>
+    %40 = stablehlo.add %39, %cst_15 : tensor<f32>
+    %41 = stablehlo.multiply %4, %40 : tensor<f32>
+    %42 = stablehlo.subtract %41, %37 : tensor<f32>
+    %cst_16 = stablehlo.constant dense<-0.0237374157> : tensor<f32>
+    %43 = stablehlo.add %42, %cst_16 : tensor<f32>
+    %44 = stablehlo.multiply %4, %43 : tensor<f32>
+    %45 = stablehlo.subtract %44, %40 : tensor<f32>
+    %cst_17 = stablehlo.constant dense<0.0493052825> : tensor<f32>
+    %46 = stablehlo.add %45, %cst_17 : tensor<f32>
+    %47 = stablehlo.multiply %4, %46 : tensor<f32>
+    %48 = stablehlo.subtract %47, %43 : tensor<f32>
+    %cst_18 = stablehlo.constant dense<-9.490110e-02> : tensor<f32>
+    %49 = stablehlo.add %48, %cst_18 : tensor<f32>
+    %50 = stablehlo.multiply %4, %49 : tensor<f32>
+    %51 = stablehlo.subtract %50, %46 : tensor<f32>
+    %cst_19 = stablehlo.constant dense<0.171620905> : tensor<f32>
+    %52 = stablehlo.add %51, %cst_19 : tensor<f32>
+    %53 = stablehlo.multiply %4, %52 : tensor<f32>
+    %54 = stablehlo.subtract %53, %49 : tensor<f32>
+    %cst_20 = stablehlo.constant dense<-0.304682672> : tensor<f32>
+    %55 = stablehlo.add %54, %cst_20 : tensor<f32>
+    %56 = stablehlo.multiply %4, %55 : tensor<f32>
+    %57 = stablehlo.subtract %56, %52 : tensor<f32>
+    %cst_21 = stablehlo.constant dense<0.676795303> : tensor<f32>
+    %58 = stablehlo.add %57, %cst_21 : tensor<f32>
+    %59 = stablehlo.subtract %58, %52 : tensor<f32>
+    %cst_22 = stablehlo.constant dense<5.000000e-01> : tensor<f32>
+    %60 = stablehlo.multiply %cst_22, %59 : tensor<f32>
+    %cst_23 = stablehlo.constant dense<3.200000e+01> : tensor<f32>
+    %61 = stablehlo.divide %cst_23, %2 : tensor<f32>
+    %cst_24 = stablehlo.constant dense<2.000000e+00> : tensor<f32>
+    %62 = stablehlo.subtract %61, %cst_24 : tensor<f32>
+    %cst_25 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %63 = stablehlo.multiply %62, %cst_25 : tensor<f32>
+    %cst_26 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %64 = stablehlo.subtract %63, %cst_26 : tensor<f32>
+    %cst_27 = stablehlo.constant dense<3.39623196E-9> : tensor<f32>
+    %65 = stablehlo.add %64, %cst_27 : tensor<f32>
+    %66 = stablehlo.multiply %62, %65 : tensor<f32>
+    %cst_28 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %67 = stablehlo.subtract %66, %cst_28 : tensor<f32>
+    %cst_29 = stablehlo.constant dense<2.26666899E-8> : tensor<f32>
+    %68 = stablehlo.add %67, %cst_29 : tensor<f32>
+    %69 = stablehlo.multiply %62, %68 : tensor<f32>
+    %70 = stablehlo.subtract %69, %65 : tensor<f32>
+    %cst_30 = stablehlo.constant dense<2.04891862E-7> : tensor<f32>
+    %71 = stablehlo.add %70, %cst_30 : tensor<f32>
+    %72 = stablehlo.multiply %62, %71 : tensor<f32>
+    %73 = stablehlo.subtract %72, %68 : tensor<f32>
+    %cst_31 = stablehlo.constant dense<2.89137051E-6> : tensor<f32>
+    %74 = stablehlo.add %73, %cst_31 : tensor<f32>
+    %75 = stablehlo.multiply %62, %74 : tensor<f32>
+    %76 = stablehlo.subtract %75, %71 : tensor<f32>
+    %cst_32 = stablehlo.constant dense<6.88975852E-5> : tensor<f32>
+    %77 = stablehlo.add %76, %cst_32 : tensor<f32>
+    %78 = stablehlo.multiply %62, %77 : tensor<f32>
+    %79 = stablehlo.subtract %78, %74 : tensor<f32>
+    %cst_33 = stablehlo.constant dense<0.00336911646> : tensor<f32>
+    %80 = stablehlo.add %79, %cst_33 : tensor<f32>
+    %81 = stablehlo.multiply %62, %80 : tensor<f32>
+    %82 = stablehlo.subtract %81, %77 : tensor<f32>
+    %cst_34 = stablehlo.constant dense<0.804490387> : tensor<f32>
+    %83 = stablehlo.add %82, %cst_34 : tensor<f32>
+    %84 = stablehlo.subtract %83, %77 : tensor<f32>
+    %cst_35 = stablehlo.constant dense<5.000000e-01> : tensor<f32>
+    %85 = stablehlo.multiply %cst_35, %84 : tensor<f32>
+    %86 = stablehlo.sqrt %2 : tensor<f32>
+    %87 = stablehlo.divide %85, %86 : tensor<f32>
+    %cst_36 = stablehlo.constant dense<8.000000e+00> : tensor<f32>
+    %88 = stablehlo.compare LE, %2, %cst_36, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %89 = stablehlo.select %88, %60, %87 : tensor<i1>, tensor<f32>
+    %90 = stablehlo.multiply %1, %89 : tensor<f32>
+    return %90 : tensor<f32>
+  }
+}
+'''
+from collections.abc import Sequence
+from typing import Any
+import numpy as np
+from jax.interpreters import mlir
+from jaxlib.mlir import ir, passmanager
+from jaxlib.mlir.dialects import func, stablehlo
+class InterpretedModule:
+
+    def __init__(self, module):
+        self.dtypes = [tensor.dtype for tensor in module.outputs]
+        stablehlo.register_stablehlo_passes()
+        self.context = mlir.make_ir_context()
+        with self.context, ir.Location.unknown():
+            self.module = ir.Module.parse(module.text)
+            legalize = passmanager.PassManager.parse('builtin.module(func.func(chlo-legalize-to-stablehlo))')
+            legalize.run(self.module.operation)
+            self.main: Any = ir.SymbolTable(self.module.operation)['main']
+            self._return_plain_numbers()
+
+    def _return_plain_numbers(self):
+        *_, end = self.main.entry_block.operations
+        with ir.InsertionPoint(end):
+            plain = []
+            for value, dtype in zip(end.operands, self.dtypes):
+                if dtype.kind == 'c':
+                    plain += [stablehlo.real(value), stablehlo.imag(value)]
+                else:
+                    bits = ir.RankedTensorType.get(value.type.shape, ir.IntegerType.get_unsigned(8 * dtype.itemsize))
+                    plain.append((stablehlo.convert if dtype.kind == 'b' else stablehlo.bitcast_convert)(bits, value))
+            func.ReturnOp(plain)
+        end.erase()
+        signature = ir.FunctionType.get(self.main.type.inputs, [value.type for value in plain])
+        self.main.attributes['function_type'] = ir.TypeAttr.get(signature)
+        self.main.attributes['res_attrs'] = ir.ArrayAttr.get([ir.DictAttr.get({})] * len(plain))
+
+    def run(self, inputs):
+        with self.context, ir.Location.unknown():
+            arguments = [ir.DenseElementsAttr.get(np.ascontiguousarray(array if array.dtype.isbuiltin == 1 else array.view(f'u{array.itemsize}')), type=tensor.element_type, shape=array.shape) for array, tensor in zip(inputs, self.main.type.inputs)]
+            results = iter([np.array(result) for result in stablehlo.eval_module(self.module, arguments)])
+        return [np.stack([next(results), next(results)], -1).view(dtype)[..., 0] if dtype.kind == 'c' else next(results).view(dtype) for dtype in self.dtypes]
+from types import SimpleNamespace
+tensors = lambda pairs: [SimpleNamespace(dtype=np.dtype(dtype), shape=shape) for dtype, shape in pairs]
+module = SimpleNamespace(text=MODULE, inputs=tensors((('float32', ()),)), outputs=tensors((('float32', ()),)))
+
+def run(*inputs):
+    return [np.asarray(output) for output in InterpretedModule(module).run([inputs[index] for index in (0,)])]
+
+inputs = [
+    np.array(90.0, 'float32'),  # x
+]
+outputs = run(*inputs)
+got = float(outputs[0][()])
+expected = 5.1392386e+37  # from the NumPy reference
+print("expected", expected, "got", got)
+sys.exit(0 if np.isfinite(got) else 1)

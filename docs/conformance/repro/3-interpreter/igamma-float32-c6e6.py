@@ -1,0 +1,277 @@
+# Finding: igamma float32 jit: wrong NaN
+# Seen with interpreter 1.17.0, jax 0.10.2, jaxlib 0.10.2, Python 3.11.7, Linux x86_64, cpu.
+import sys
+import numpy as np
+import ml_dtypes
+
+# The module is JAX's lowering of:
+# def kernel(a, x):
+#     return jax.scipy.special.gammainc(a, x)
+# 
+# run = jax.jit(kernel)
+MODULE = r'''
+module @jit_kernel attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
+  func.func public @main(%arg0: tensor<f32>, %arg1: tensor<f32>) -> (tensor<f32> {jax.result_info = "result[0]"}) {
+    %0 = stablehlo.compare NE, %arg0, %arg0, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %1 = stablehlo.compare NE, %arg1, %arg1, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %2 = stablehlo.or %0, %1 : tensor<i1>
+    %cst = stablehlo.constant dense<0x7F800000> : tensor<f32>
+    %3 = stablehlo.compare EQ, %arg1, %cst, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %cst_0 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %4 = stablehlo.compare EQ, %arg0, %cst_0, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %cst_1 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %5 = stablehlo.compare EQ, %arg1, %cst_1, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %cst_2 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %6 = stablehlo.compare LT, %arg1, %cst_2, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %cst_3 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %7 = stablehlo.compare LT, %arg0, %cst_3, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %8 = stablehlo.and %4, %5 : tensor<i1>
+    %9 = stablehlo.or %6, %7 : tensor<i1>
+    %10 = stablehlo.or %9, %8 : tensor<i1>
+    %11 = stablehlo.or %10, %2 : tensor<i1>
+    %cst_4 = stablehlo.constant dense<1.000000e+00> : tensor<f32>
+    %12 = stablehlo.compare GE, %arg1, %cst_4, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %13 = stablehlo.compare GT, %arg1, %arg0, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %14 = stablehlo.and %12, %13 : tensor<i1>
+    %15 = stablehlo.log %arg1 : tensor<f32>
+    %16 = stablehlo.multiply %arg0, %15 : tensor<f32>
+    %17 = stablehlo.subtract %16, %arg1 : tensor<f32>
+    %18 = chlo.lgamma %arg0 : tensor<f32> -> tensor<f32>
+    %19 = stablehlo.subtract %17, %18 : tensor<f32>
+    %cst_5 = stablehlo.constant dense<3.40282347E+38> : tensor<f32>
+    %20 = stablehlo.log %cst_5 : tensor<f32>
+    %21 = stablehlo.negate %20 : tensor<f32>
+    %22 = stablehlo.compare LT, %19, %21, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %23 = stablehlo.exponential %19 : tensor<f32>
+    %24 = stablehlo.or %5, %11 : tensor<i1>
+    %25 = stablehlo.or %24, %22 : tensor<i1>
+    %26 = stablehlo.or %25, %3 : tensor<i1>
+    %27 = stablehlo.not %26 : tensor<i1>
+    %28 = stablehlo.and %27, %14 : tensor<i1>
+    %cst_6 = stablehlo.constant dense<1.000000e+00> : tensor<f32>
+    %29 = stablehlo.subtract %cst_6, %arg0 : tensor<f32>
+    %30 = stablehlo.add %arg1, %29 : tensor<f32>
+    %cst_7 = stablehlo.constant dense<1.000000e+00> : tensor<f32>
+    %31 = stablehlo.add %30, %cst_7 : tensor<f32>
+    %cst_8 = stablehlo.constant dense<1.000000e+00> : tensor<f32>
+    %32 = stablehlo.add %arg1, %cst_8 : tensor<f32>
+    %33 = stablehlo.multiply %31, %arg1 : tensor<f32>
+    %34 = stablehlo.divide %32, %33 : tensor<f32>
+    %35 = stablehlo.negate %arg1 : tensor<f32>
+    %36 = stablehlo.multiply %34, %35 : tensor<f32>
+    %cst_9 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %37 = stablehlo.subtract %cst_9, %36 : tensor<f32>
+    %38 = stablehlo.divide %37, %33 : tensor<f32>
+    %cst_10 = stablehlo.constant dense<1.000000e+00> : tensor<f32>
+    %cst_11 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %cst_12 = stablehlo.constant dense<1.000000e+00> : tensor<f32>
+    %cst_13 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %cst_14 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %cst_15 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %39:15 = stablehlo.while(%iterArg = %28, %iterArg_24 = %34, %iterArg_25 = %cst_10, %iterArg_26 = %29, %iterArg_27 = %31, %iterArg_28 = %cst_11, %iterArg_29 = %32, %iterArg_30 = %33, %iterArg_31 = %cst_12, %iterArg_32 = %arg1, %iterArg_33 = %cst_13, %iterArg_34 = %cst_14, %iterArg_35 = %cst_15, %iterArg_36 = %35, %iterArg_37 = %38) : tensor<i1>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>
+    cond {
+      %cst_38 = stablehlo.constant dense<2.000000e+03> : tensor<f32>
+      %51 = stablehlo.compare LT, %iterArg_28, %cst_38, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+      %c = stablehlo.constant dense<false> : tensor<i1>
+      %52 = stablehlo.reduce(%iterArg init: %c) applies stablehlo.or across dimensions = [] : (tensor<i1>, tensor<i1>) -> tensor<i1>
+      %53 = stablehlo.and %51, %52 : tensor<i1>
+      stablehlo.return %53 : tensor<i1>
+    } do {
+      %cst_38 = stablehlo.constant dense<1.000000e+00> : tensor<f32>
+      %51 = stablehlo.add %iterArg_28, %cst_38 : tensor<f32>
+      %cst_39 = stablehlo.constant dense<1.000000e+00> : tensor<f32>
+      %52 = stablehlo.add %iterArg_26, %cst_39 : tensor<f32>
+      %cst_40 = stablehlo.constant dense<2.000000e+00> : tensor<f32>
+      %53 = stablehlo.add %iterArg_27, %cst_40 : tensor<f32>
+      %54 = stablehlo.multiply %52, %51 : tensor<f32>
+      %55 = stablehlo.multiply %iterArg_29, %53 : tensor<f32>
+      %56 = stablehlo.multiply %iterArg_31, %54 : tensor<f32>
+      %57 = stablehlo.subtract %55, %56 : tensor<f32>
+      %58 = stablehlo.multiply %iterArg_30, %53 : tensor<f32>
+      %59 = stablehlo.multiply %iterArg_32, %54 : tensor<f32>
+      %60 = stablehlo.subtract %58, %59 : tensor<f32>
+      %cst_41 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+      %61 = stablehlo.compare NE, %60, %cst_41, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+      %62 = stablehlo.divide %57, %60 : tensor<f32>
+      %63 = stablehlo.subtract %iterArg_24, %62 : tensor<f32>
+      %64 = stablehlo.divide %63, %62 : tensor<f32>
+      %65 = stablehlo.abs %64 : tensor<f32>
+      %cst_42 = stablehlo.constant dense<1.000000e+00> : tensor<f32>
+      %66 = stablehlo.select %61, %65, %cst_42 : tensor<i1>, tensor<f32>
+      %67 = stablehlo.select %61, %62, %iterArg_24 : tensor<i1>, tensor<f32>
+      %68 = stablehlo.multiply %iterArg_35, %53 : tensor<f32>
+      %69 = stablehlo.subtract %68, %iterArg_29 : tensor<f32>
+      %70 = stablehlo.multiply %iterArg_33, %54 : tensor<f32>
+      %71 = stablehlo.subtract %69, %70 : tensor<f32>
+      %72 = stablehlo.multiply %iterArg_31, %51 : tensor<f32>
+      %73 = stablehlo.add %71, %72 : tensor<f32>
+      %74 = stablehlo.multiply %iterArg_36, %53 : tensor<f32>
+      %75 = stablehlo.subtract %74, %iterArg_30 : tensor<f32>
+      %76 = stablehlo.multiply %iterArg_34, %54 : tensor<f32>
+      %77 = stablehlo.subtract %75, %76 : tensor<f32>
+      %78 = stablehlo.multiply %iterArg_32, %51 : tensor<f32>
+      %79 = stablehlo.add %77, %78 : tensor<f32>
+      %80 = stablehlo.multiply %67, %79 : tensor<f32>
+      %81 = stablehlo.subtract %73, %80 : tensor<f32>
+      %82 = stablehlo.divide %81, %60 : tensor<f32>
+      %83 = stablehlo.select %61, %82, %iterArg_37 : tensor<i1>, tensor<f32>
+      %84 = stablehlo.subtract %83, %iterArg_37 : tensor<f32>
+      %85 = stablehlo.abs %84 : tensor<f32>
+      %cst_43 = stablehlo.constant dense<1.000000e+00> : tensor<f32>
+      %86 = stablehlo.select %61, %85, %cst_43 : tensor<i1>, tensor<f32>
+      %87 = stablehlo.abs %57 : tensor<f32>
+      %cst_44 = stablehlo.constant dense<1.1920929E-7> : tensor<f32>
+      %cst_45 = stablehlo.constant dense<1.000000e+00> : tensor<f32>
+      %88 = stablehlo.broadcast_in_dim %cst_45, dims = [] : (tensor<f32>) -> tensor<f32>
+      %89 = stablehlo.divide %88, %cst_44 : tensor<f32>
+      %90 = stablehlo.compare GT, %87, %89, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+      %cst_46 = stablehlo.constant dense<1.1920929E-7> : tensor<f32>
+      %91 = stablehlo.multiply %iterArg_29, %cst_46 : tensor<f32>
+      %92 = stablehlo.select %90, %91, %iterArg_29 : tensor<i1>, tensor<f32>
+      %cst_47 = stablehlo.constant dense<1.1920929E-7> : tensor<f32>
+      %93 = stablehlo.multiply %57, %cst_47 : tensor<f32>
+      %94 = stablehlo.select %90, %93, %57 : tensor<i1>, tensor<f32>
+      %cst_48 = stablehlo.constant dense<1.1920929E-7> : tensor<f32>
+      %95 = stablehlo.multiply %iterArg_30, %cst_48 : tensor<f32>
+      %96 = stablehlo.select %90, %95, %iterArg_30 : tensor<i1>, tensor<f32>
+      %cst_49 = stablehlo.constant dense<1.1920929E-7> : tensor<f32>
+      %97 = stablehlo.multiply %60, %cst_49 : tensor<f32>
+      %98 = stablehlo.select %90, %97, %60 : tensor<i1>, tensor<f32>
+      %cst_50 = stablehlo.constant dense<1.1920929E-7> : tensor<f32>
+      %99 = stablehlo.multiply %iterArg_35, %cst_50 : tensor<f32>
+      %100 = stablehlo.select %90, %99, %iterArg_35 : tensor<i1>, tensor<f32>
+      %cst_51 = stablehlo.constant dense<1.1920929E-7> : tensor<f32>
+      %101 = stablehlo.multiply %iterArg_36, %cst_51 : tensor<f32>
+      %102 = stablehlo.select %90, %101, %iterArg_36 : tensor<i1>, tensor<f32>
+      %cst_52 = stablehlo.constant dense<1.1920929E-7> : tensor<f32>
+      %103 = stablehlo.multiply %73, %cst_52 : tensor<f32>
+      %104 = stablehlo.select %90, %103, %73 : tensor<i1>, tensor<f32>
+      %cst_53 = stablehlo.constant dense<1.1920929E-7> : tensor<f32>
+      %105 = stablehlo.multiply %79, %cst_53 : tensor<f32>
+      %106 = stablehlo.select %90, %105, %79 : tensor<i1>, tensor<f32>
+      %cst_54 = stablehlo.constant dense<1.1920929E-7> : tensor<f32>
+      %107 = stablehlo.compare GT, %66, %cst_54, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+      %108 = stablehlo.and %iterArg, %107 : tensor<i1>
+      %109 = stablehlo.select %iterArg, %67, %iterArg_24 : tensor<i1>, tensor<f32>
+      %110 = stablehlo.select %iterArg, %66, %iterArg_25 : tensor<i1>, tensor<f32>
+      %111 = stablehlo.select %iterArg, %52, %iterArg_26 : tensor<i1>, tensor<f32>
+      %112 = stablehlo.select %iterArg, %53, %iterArg_27 : tensor<i1>, tensor<f32>
+      %113 = stablehlo.select %iterArg, %94, %iterArg_29 : tensor<i1>, tensor<f32>
+      %114 = stablehlo.select %iterArg, %98, %iterArg_30 : tensor<i1>, tensor<f32>
+      %115 = stablehlo.select %iterArg, %92, %iterArg_31 : tensor<i1>, tensor<f32>
+      %116 = stablehlo.select %iterArg, %96, %iterArg_32 : tensor<i1>, tensor<f32>
+      %117 = stablehlo.select %iterArg, %100, %iterArg_33 : tensor<i1>, tensor<f32>
+      %118 = stablehlo.select %iterArg, %102, %iterArg_34 : tensor<i1>, tensor<f32>
+      %119 = stablehlo.select %iterArg, %104, %iterArg_35 : tensor<i1>, tensor<f32>
+      %120 = stablehlo.select %iterArg, %106, %iterArg_36 : tensor<i1>, tensor<f32>
+      %121 = stablehlo.select %iterArg, %83, %iterArg_37 : tensor<i1>, tensor<f32>
+      stablehlo.return %108, %109, %110, %111, %112, %51, %113, %114, %115, %116, %117, %118, %119, %120, %121 : tensor<i1>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>
+    }
+    %40 = stablehlo.multiply %39#1, %23 : tensor<f32>
+    %cst_16 = stablehlo.constant dense<1.000000e+00> : tensor<f32>
+    %41 = stablehlo.subtract %cst_16, %40 : tensor<f32>
+    %42 = stablehlo.not %14 : tensor<i1>
+    %43 = stablehlo.and %27, %42 : tensor<i1>
+    %cst_17 = stablehlo.constant dense<1.000000e+00> : tensor<f32>
+    %cst_18 = stablehlo.constant dense<1.000000e+00> : tensor<f32>
+    %cst_19 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %cst_20 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %44:7 = stablehlo.while(%iterArg = %43, %iterArg_24 = %arg0, %iterArg_25 = %cst_17, %iterArg_26 = %cst_18, %iterArg_27 = %arg1, %iterArg_28 = %cst_19, %iterArg_29 = %cst_20) : tensor<i1>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>
+    cond {
+      %c = stablehlo.constant dense<false> : tensor<i1>
+      %51 = stablehlo.reduce(%iterArg init: %c) applies stablehlo.or across dimensions = [] : (tensor<i1>, tensor<i1>) -> tensor<i1>
+      stablehlo.return %51 : tensor<i1>
+    } do {
+      %cst_30 = stablehlo.constant dense<1.000000e+00> : tensor<f32>
+      %51 = stablehlo.add %iterArg_24, %cst_30 : tensor<f32>
+      %52 = stablehlo.divide %iterArg_27, %51 : tensor<f32>
+      %53 = stablehlo.multiply %iterArg_28, %52 : tensor<f32>
+      %54 = stablehlo.multiply %iterArg_25, %iterArg_27 : tensor<f32>
+      %55 = stablehlo.multiply %51, %51 : tensor<f32>
+      %56 = stablehlo.divide %54, %55 : tensor<f32>
+      %57 = stablehlo.subtract %53, %56 : tensor<f32>
+      %58 = stablehlo.add %iterArg_29, %57 : tensor<f32>
+      %59 = stablehlo.divide %iterArg_27, %51 : tensor<f32>
+      %60 = stablehlo.multiply %iterArg_25, %59 : tensor<f32>
+      %61 = stablehlo.add %iterArg_26, %60 : tensor<f32>
+      %62 = stablehlo.divide %60, %61 : tensor<f32>
+      %cst_31 = stablehlo.constant dense<1.1920929E-7> : tensor<f32>
+      %63 = stablehlo.compare GT, %62, %cst_31, FLOAT : (tensor<f32>, tensor<f32>) -> tensor<i1>
+      %64 = stablehlo.and %iterArg, %63 : tensor<i1>
+      %65 = stablehlo.select %iterArg, %51, %iterArg_24 : tensor<i1>, tensor<f32>
+      %66 = stablehlo.select %iterArg, %60, %iterArg_25 : tensor<i1>, tensor<f32>
+      %67 = stablehlo.select %iterArg, %61, %iterArg_26 : tensor<i1>, tensor<f32>
+      %68 = stablehlo.select %iterArg, %iterArg_27, %iterArg_27 : tensor<i1>, tensor<f32>
+      %69 = stablehlo.select %iterArg, %57, %iterArg_28 : tensor<i1>, tensor<f32>
+      %70 = stablehlo.select %iterArg, %58, %iterArg_29 : tensor<i1>, tensor<f32>
+      stablehlo.return %64, %65, %66, %67, %68, %69, %70 : tensor<i1>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>
+    }
+    %45 = stablehlo.multiply %44#3, %23 : tensor<f32>
+    %46 = stablehlo.divide %45, %arg0 : tensor<f32>
+    %47 = stablehlo.select %14, %41, %46 : tensor<i1>, tensor<f32>
+    %cst_21 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %48 = stablehlo.select %5, %cst_21, %47 : tensor<i1>, tensor<f32>
+    %cst_22 = stablehlo.constant dense<1.000000e+00> : tensor<f32>
+    %49 = stablehlo.select %3, %cst_22, %48 : tensor<i1>, tensor<f32>
+    %cst_23 = stablehlo.constant dense<0x7FC00000> : tensor<f32>
+    %50 = stablehlo.select %11, %cst_23, %49 : tensor<i1>, tensor<f32>
+    return %50 : tensor<f32>
+  }
+}
+'''
+from collections.abc import Sequence
+from typing import Any
+import numpy as np
+from jax.interpreters import mlir
+from jaxlib.mlir import ir, passmanager
+from jaxlib.mlir.dialects import func, stablehlo
+class InterpretedModule:
+
+    def __init__(self, module):
+        self.dtypes = [tensor.dtype for tensor in module.outputs]
+        stablehlo.register_stablehlo_passes()
+        self.context = mlir.make_ir_context()
+        with self.context, ir.Location.unknown():
+            self.module = ir.Module.parse(module.text)
+            legalize = passmanager.PassManager.parse('builtin.module(func.func(chlo-legalize-to-stablehlo))')
+            legalize.run(self.module.operation)
+            self.main: Any = ir.SymbolTable(self.module.operation)['main']
+            self._return_plain_numbers()
+
+    def _return_plain_numbers(self):
+        *_, end = self.main.entry_block.operations
+        with ir.InsertionPoint(end):
+            plain = []
+            for value, dtype in zip(end.operands, self.dtypes):
+                if dtype.kind == 'c':
+                    plain += [stablehlo.real(value), stablehlo.imag(value)]
+                else:
+                    bits = ir.RankedTensorType.get(value.type.shape, ir.IntegerType.get_unsigned(8 * dtype.itemsize))
+                    plain.append((stablehlo.convert if dtype.kind == 'b' else stablehlo.bitcast_convert)(bits, value))
+            func.ReturnOp(plain)
+        end.erase()
+        signature = ir.FunctionType.get(self.main.type.inputs, [value.type for value in plain])
+        self.main.attributes['function_type'] = ir.TypeAttr.get(signature)
+        self.main.attributes['res_attrs'] = ir.ArrayAttr.get([ir.DictAttr.get({})] * len(plain))
+
+    def run(self, inputs):
+        with self.context, ir.Location.unknown():
+            arguments = [ir.DenseElementsAttr.get(np.ascontiguousarray(array if array.dtype.isbuiltin == 1 else array.view(f'u{array.itemsize}')), type=tensor.element_type, shape=array.shape) for array, tensor in zip(inputs, self.main.type.inputs)]
+            results = iter([np.array(result) for result in stablehlo.eval_module(self.module, arguments)])
+        return [np.stack([next(results), next(results)], -1).view(dtype)[..., 0] if dtype.kind == 'c' else next(results).view(dtype) for dtype in self.dtypes]
+from types import SimpleNamespace
+tensors = lambda pairs: [SimpleNamespace(dtype=np.dtype(dtype), shape=shape) for dtype, shape in pairs]
+module = SimpleNamespace(text=MODULE, inputs=tensors((('float32', ()), ('float32', ()))), outputs=tensors((('float32', ()),)))
+
+def run(*inputs):
+    return [np.asarray(output) for output in InterpretedModule(module).run([inputs[index] for index in (0, 1)])]
+
+inputs = [
+    np.array(np.inf, 'float32'),  # a
+    np.array(1.0, 'float32'),  # x
+]
+outputs = run(*inputs)
+got = float(outputs[0][()])
+expected = 0.0  # from the NumPy reference
+print("expected", expected, "got", got)
+sys.exit(0 if np.isfinite(got) else 1)

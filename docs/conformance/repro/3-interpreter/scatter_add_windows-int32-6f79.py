@@ -1,0 +1,82 @@
+# Finding: scatter_add_windows int32 jit: wrong value
+# Seen with interpreter 1.17.0, jax 0.10.2, jaxlib 0.10.2, Python 3.11.7, Linux x86_64, cpu.
+import sys
+import numpy as np
+import ml_dtypes
+
+# The module is JAX's lowering of:
+# def kernel(x, starts, updates):
+#     s = (1, 2)
+#     mode = 'drop'
+#     return lax.scatter_add(x, starts, updates, lax.ScatterDimensionNumbers(tuple(range(1, len(s) + 1)), (), tuple(range(len(s)))), mode=mode)
+# 
+# run = jax.jit(kernel)
+MODULE = r'''
+module @jit_kernel attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
+  func.func public @main(%arg0: tensor<1x2xi32>, %arg1: tensor<1x2xi32>, %arg2: tensor<1x1x2xi32>) -> (tensor<1x2xi32> {jax.result_info = "result[0]"}) {
+    %0 = "stablehlo.scatter"(%arg0, %arg1, %arg2) <{indices_are_sorted = false, scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [1, 2], scatter_dims_to_operand_dims = [0, 1], index_vector_dim = 1>, unique_indices = false}> ({
+    ^bb0(%arg3: tensor<i32>, %arg4: tensor<i32>):
+      %1 = stablehlo.add %arg3, %arg4 : tensor<i32>
+      stablehlo.return %1 : tensor<i32>
+    }) : (tensor<1x2xi32>, tensor<1x2xi32>, tensor<1x1x2xi32>) -> tensor<1x2xi32>
+    return %0 : tensor<1x2xi32>
+  }
+}
+'''
+from collections.abc import Sequence
+from typing import Any
+import numpy as np
+from jax.interpreters import mlir
+from jaxlib.mlir import ir, passmanager
+from jaxlib.mlir.dialects import func, stablehlo
+class InterpretedModule:
+
+    def __init__(self, module):
+        self.dtypes = [tensor.dtype for tensor in module.outputs]
+        stablehlo.register_stablehlo_passes()
+        self.context = mlir.make_ir_context()
+        with self.context, ir.Location.unknown():
+            self.module = ir.Module.parse(module.text)
+            legalize = passmanager.PassManager.parse('builtin.module(func.func(chlo-legalize-to-stablehlo))')
+            legalize.run(self.module.operation)
+            self.main: Any = ir.SymbolTable(self.module.operation)['main']
+            self._return_plain_numbers()
+
+    def _return_plain_numbers(self):
+        *_, end = self.main.entry_block.operations
+        with ir.InsertionPoint(end):
+            plain = []
+            for value, dtype in zip(end.operands, self.dtypes):
+                if dtype.kind == 'c':
+                    plain += [stablehlo.real(value), stablehlo.imag(value)]
+                else:
+                    bits = ir.RankedTensorType.get(value.type.shape, ir.IntegerType.get_unsigned(8 * dtype.itemsize))
+                    plain.append((stablehlo.convert if dtype.kind == 'b' else stablehlo.bitcast_convert)(bits, value))
+            func.ReturnOp(plain)
+        end.erase()
+        signature = ir.FunctionType.get(self.main.type.inputs, [value.type for value in plain])
+        self.main.attributes['function_type'] = ir.TypeAttr.get(signature)
+        self.main.attributes['res_attrs'] = ir.ArrayAttr.get([ir.DictAttr.get({})] * len(plain))
+
+    def run(self, inputs):
+        with self.context, ir.Location.unknown():
+            arguments = [ir.DenseElementsAttr.get(np.ascontiguousarray(array if array.dtype.isbuiltin == 1 else array.view(f'u{array.itemsize}')), type=tensor.element_type, shape=array.shape) for array, tensor in zip(inputs, self.main.type.inputs)]
+            results = iter([np.array(result) for result in stablehlo.eval_module(self.module, arguments)])
+        return [np.stack([next(results), next(results)], -1).view(dtype)[..., 0] if dtype.kind == 'c' else next(results).view(dtype) for dtype in self.dtypes]
+from types import SimpleNamespace
+tensors = lambda pairs: [SimpleNamespace(dtype=np.dtype(dtype), shape=shape) for dtype, shape in pairs]
+module = SimpleNamespace(text=MODULE, inputs=tensors((('int32', (1, 2)), ('int32', (1, 2)), ('int32', (1, 1, 2)))), outputs=tensors((('int32', (1, 2)),)))
+
+def run(*inputs):
+    return [np.asarray(output) for output in InterpretedModule(module).run([inputs[index] for index in (0, 1, 2)])]
+
+inputs = [
+    np.array([0, 0], 'int32').reshape(1, 2),  # x
+    np.array([0, 1], 'int32').reshape(1, 2),  # starts
+    np.array([1, 0], 'int32').reshape(1, 1, 2),  # updates
+]
+outputs = run(*inputs)
+got = outputs[0][0, 1].item()
+expected = 0  # from the NumPy reference
+print("expected", expected, "got", got)
+sys.exit(0 if got == expected else 1)
