@@ -1,9 +1,8 @@
 """Turns a run's records into the public result, or into the error that says why there is none."""
 
-import contextlib
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -27,18 +26,23 @@ IN_PROCESS = threading.RLock()
 _MOST_FINDINGS = 10
 
 
-@contextlib.contextmanager
-def plain_errors() -> Iterator[None]:
-    """Turns each way in which a call can fail into a public error, without difftest's frames in its traceback."""
-    __tracebackhide__ = True
-    try:
-        yield
-    except SpecError as error:
-        raise UsageError(printable(str(error))) from None
-    except (DifftestError, FindingError) as error:
-        raise error.with_traceback(None) from error.__cause__
-    except OSError as error:
-        raise JobError(f"the job could not be done: {error}") from None
+class plain_errors:
+    """Turns each way in which a call can fail into a public error, without difftest's frames in its traceback.
+
+    It is a class because `contextlib.contextmanager` would put the frames back.
+    """
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        __tracebackhide__ = True
+        if isinstance(error, SpecError):
+            raise UsageError(printable(str(error))) from None
+        if isinstance(error, DifftestError | FindingError):
+            raise error.with_traceback(None) from error.__cause__
+        if isinstance(error, OSError):
+            raise JobError(f"the job could not be done: {error}") from None
 
 
 def carried_out(

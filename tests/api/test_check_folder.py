@@ -57,7 +57,7 @@ def test_the_repro_of_a_lambda_follows_the_kernel_that_it_calls(module_of, tmp_p
     assert {"results.json", "report.html", "junit.xml", "summary.md"} <= {path.name for path in out.iterdir()}
     assert out / json.loads((out / "results.json").read_text())["findings"][0]["repro"] == finding.repro
     failed = repro(finding)
-    assert (failed.returncode, failed.stdout.split()[0]) == (1, "expected")
+    assert (failed.returncode, failed.stdout.split()[0]) == (1, "expected") and "runs a copy" in failed.stderr
     Path(kernels.__file__).write_text("def scaled(w, x):\n    return w * x\n")
     assert repro(finding).returncode == 0
 

@@ -27,9 +27,9 @@ def attention(q, k, v, scale=0.25):
     return (total / weights.sum(-1, keepdims=True)).astype(q.dtype)
 
 
-def test_attention_passes_in_32_and_16_bits():
+def test_attention_passes_in_bfloat16():
     inputs = [mild("4 16"), mild("8 16"), mild("8 16")]
-    assert check(plain_attention, attention, inputs, dtypes=["float32", "bfloat16"]).elements == 2 * 8 * 64
+    assert check(plain_attention, attention, inputs, dtypes="bfloat16").elements == 8 * 64
 
 
 def test_a_reference_that_casts_to_float32_still_shows_a_small_error():

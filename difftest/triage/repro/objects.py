@@ -152,9 +152,9 @@ class _Writer:
             is_own = module is not None and vars(module) is function.__globals__ and not isinstance(value, ModuleType)
             is_loaded = is_own and module is not None and self._load(alias, module, name)
             arguments[name] = alias if is_loaded else self.expression(value)
-        place = f"{code.co_filename}:{code.co_firstlineno}"
+        note = f"This runs a copy of {code.co_filename}:{code.co_firstlineno}, and won't see a fix made there."
         self.lines += [
-            f"# This is a copy of {place!r}. A fix made there has to be made here too.",
+            *[f"print({note!r}, file=sys.stderr)"] * (not code.co_filename.startswith(_LIBRARIES)),
             f"def make_{variable}({', '.join(arguments)}):",
             *(f"    {line}" for line in copy.body),
         ]
