@@ -16,7 +16,7 @@ from difftest.jobs.options import Options
 from difftest.jobs.selection import baseline_at
 from difftest.records import Event, named
 from difftest.report.plurals import plural
-from difftest.sources.models.forms.elementwise import CATALOG_OPS
+from difftest.spec.op_names import CATALOG_OPS
 from difftest.tasks.model_steps import StepCheck, key_of
 from difftest.tasks.model_whole import WholeCheck
 from difftest.triage.findings import Filed

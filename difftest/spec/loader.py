@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from difftest.errors import Problem, SpecError, UsageError, did_you_mean
-from difftest.spec import checks, file_examples, files, inherit, recognition, validation
+from difftest.spec import checks, file_examples, files, functions, inherit, recognition, validation
 from difftest.spec.model import OpSpec, SpecFile
 from difftest.spec.yaml_reader import locate
 
@@ -153,9 +153,12 @@ def _in_catalog(target: str) -> Path | list[Path]:
         if matches := fnmatch.filter(by_name, target):
             return [by_name[name] for name in matches]
         raise UsageError(f"no op or spec file matches {target!r}.")
+    if found := [spec.path for spec in functions.ops_for(target, catalog)]:
+        return found if len(found) > 1 else found[0]
     folder = Path(target).parent
     nearby = [str(file) for file in folder.glob("*.y*ml")] if files.is_folder(folder) else []
     if folder != Path() or target.endswith(files.SUFFIXES):
         raise UsageError(f"no such file or folder: {target!r}.{did_you_mean(target, nearby)}")
-    hint = did_you_mean(target, [*(spec.op for spec in catalog), *nearby]) or did_you_mean(target, by_name)
+    called = [name for spec in catalog for name in functions.functions_in(spec)] if "." in target else []
+    hint = did_you_mean(target, [*(spec.op for spec in catalog), *nearby, *called]) or did_you_mean(target, by_name)
     raise UsageError(f"unknown op {target!r}.{hint or ' `difftest list` shows the catalog.'}")

@@ -12,33 +12,8 @@ from jax.extend.mlir import ir
 from jax.extend.mlir.dialects import stablehlo
 
 from difftest.dtypes import Array
+from difftest.spec.op_names import STABLEHLO_FUNCTIONS, STABLEHLO_MONOIDS
 
-_NAMED_ALIKE = """
-    abs acos acosh asin asinh atan atan2 atanh bessel_i1e cbrt ceil clamp complex conj cosh digamma erf erf_inv erfc
-    floor imag is_finite lgamma log logistic polygamma real rsqrt shift_left shift_right_arithmetic shift_right_logical
-    sign sinh sqrt square tan tanh zeta select mulhi
-"""
-_RENAMED = {
-    "subtract": "sub",
-    "divide": "div",
-    "remainder": "rem",
-    "power": "pow",
-    "negate": "neg",
-    "exponential": "exp",
-    "exponential_minus_one": "expm1",
-    "log_plus_one": "log1p",
-    "sine": "sin",
-    "cosine": "cos",
-    "popcnt": "population_count",
-    "count_leading_zeros": "clz",
-    "next_after": "nextafter",
-    "not": "bitwise_not",
-}
-_MONOIDS = {"add": "add", "multiply": "mul", "maximum": "max", "minimum": "min"} | {
-    name: f"bitwise_{name}" for name in ("and", "or", "xor")
-}
-_FUNCTIONS = {name: name for name in _NAMED_ALIKE.split()} | _RENAMED | _MONOIDS
-"""The function in jax.lax for each op that has only operands."""
 _OF_BOOLEANS = {"add": "bitwise_or", "multiply": "bitwise_and"}
 _IDENTITIES = ("optimization_barrier", "Sharding", "sharding_constraint", "annotate_device_placement")
 
@@ -88,13 +63,13 @@ class Op:
 
 def translated(name: str, op: Op) -> Any:
     """Returns the op's result, or a list of them. Returns None if JAX has no way to write it."""
-    if name in _FUNCTIONS:
+    if name in STABLEHLO_FUNCTIONS:
         return _function(name, op.operands[0].dtype)(*op.operands)
     return op.operands if name in _IDENTITIES else _RULES[name](op, *op.operands) if name in _RULES else None
 
 
 def _function(name: str, dtype: Any) -> Any:
-    return getattr(lax, (_FUNCTIONS | _OF_BOOLEANS if dtype.kind == "b" else _FUNCTIONS)[name])
+    return getattr(lax, (STABLEHLO_FUNCTIONS | _OF_BOOLEANS if dtype.kind == "b" else STABLEHLO_FUNCTIONS)[name])
 
 
 def _from_text(text: str, tensor: Any) -> Array:
@@ -172,7 +147,7 @@ def _convolution(op: Op, x: Any, w: Any) -> Any:
 
 def _reduction(op: Op, reduce: Callable[..., Any], *arguments: Any) -> Any:
     count = len(op.types)
-    if (name := op.combiner()) in _MONOIDS:
+    if (name := op.combiner()) in STABLEHLO_MONOIDS:
         return reduce(*op.operands, _function(str(name), op.types[0].dtype), *arguments)
     return reduce(op.operands[:count], op.operands[count:], lambda a, b: op.regions[0](*a, *b), *arguments)
 

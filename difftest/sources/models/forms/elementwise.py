@@ -9,38 +9,9 @@ import numpy as np
 from difftest import dtypes
 from difftest.ir.model import Equation
 from difftest.sources.models.forms.form import Form, Rule, catalog_spec, labels, like_the_catalog, numbered
+from difftest.spec.op_names import CATALOG_OPS, LAX_NAMES
 
-_NAMED_ALIKE = """
-    abs acos acosh asin asinh atan atan2 atanh bessel_i0e bessel_i1e cbrt ceil clz complex conj cos cosh digamma erf
-    erf_inv erfc exp exp2 expm1 floor igamma igamma_grad_a igammac imag is_finite lgamma log log1p mulhi neg
-    population_count real rem rsqrt shift_left shift_right_arithmetic shift_right_logical sign sin sinh sqrt square tan
-    tanh zeta add
-"""
-CATALOG_OPS = {name: name for name in _NAMED_ALIKE.split()} | {
-    "add_any": "add",
-    "sub": "subtract",
-    "mul": "multiply",
-    "div": "divide",
-    "max": "maximum",
-    "min": "minimum",
-    "eq": "equal",
-    "ne": "not_equal",
-    "lt": "less",
-    "le": "less_equal",
-    "gt": "greater",
-    "ge": "greater_equal",
-    "logistic": "sigmoid",
-    "not": "invert",
-    "and": "bitwise_and",
-    "or": "bitwise_or",
-    "xor": "bitwise_xor",
-    "regularized_incomplete_beta": "betainc",
-}
-"""The catalog's op for each primitive that has one with the same inputs."""
 _NEVER_ROUND = ("abs", "neg", "sign", "max", "min", "clamp", "floor", "ceil", "round", "select_n")
-_LAX_NAMES = {"add_any": "add", "regularized_incomplete_beta": "betainc"} | {
-    name: f"bitwise_{name}" for name in ("not", "and", "or", "xor")
-}
 
 
 def _form(equation: Equation, names: Iterable[str], jax: str, numpy: str = "") -> Form:
@@ -57,7 +28,7 @@ def _call(op: str, equation: Equation, function: str = "") -> Form | None:
     # A model that asks for a certain accuracy has not asked for the catalog's.
     if equation.params.get("accuracy") is not None:
         return None
-    names, function = catalog_spec(op).inputs, function or _LAX_NAMES.get(equation.primitive, equation.primitive)
+    names, function = catalog_spec(op).inputs, function or LAX_NAMES.get(equation.primitive, equation.primitive)
     return like_the_catalog(op, _form(equation, names, f"lax.{function}({', '.join(names)})"))
 
 

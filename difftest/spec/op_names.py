@@ -1,0 +1,100 @@
+"""The names that the same op has in the catalog, in JAX and in StableHLO."""
+
+_PRIMITIVES_NAMED_ALIKE = """
+    abs acos acosh asin asinh atan atan2 atanh bessel_i0e bessel_i1e cbrt ceil clz complex conj cos cosh digamma erf
+    erf_inv erfc exp exp2 expm1 floor igamma igamma_grad_a igammac imag is_finite lgamma log log1p mulhi neg
+    population_count real rem rsqrt shift_left shift_right_arithmetic shift_right_logical sign sin sinh sqrt square tan
+    tanh zeta add
+"""
+CATALOG_OPS = {name: name for name in _PRIMITIVES_NAMED_ALIKE.split()} | {
+    "add_any": "add",
+    "sub": "subtract",
+    "mul": "multiply",
+    "div": "divide",
+    "max": "maximum",
+    "min": "minimum",
+    "eq": "equal",
+    "ne": "not_equal",
+    "lt": "less",
+    "le": "less_equal",
+    "gt": "greater",
+    "ge": "greater_equal",
+    "logistic": "sigmoid",
+    "not": "invert",
+    "and": "bitwise_and",
+    "or": "bitwise_or",
+    "xor": "bitwise_xor",
+    "regularized_incomplete_beta": "betainc",
+}
+"""The catalog's op for each primitive that has one with the same inputs."""
+LAX_NAMES = {"add_any": "add", "regularized_incomplete_beta": "betainc"} | {
+    name: f"bitwise_{name}" for name in ("not", "and", "or", "xor")
+}
+"""The function in jax.lax for each primitive whose name it lacks."""
+
+_STABLEHLO_NAMED_ALIKE = """
+    abs acos acosh asin asinh atan atan2 atanh bessel_i1e cbrt ceil clamp complex conj cosh digamma erf erf_inv erfc
+    floor imag is_finite lgamma log logistic polygamma real rsqrt shift_left shift_right_arithmetic shift_right_logical
+    sign sinh sqrt square tan tanh zeta select mulhi
+"""
+_STABLEHLO_RENAMED = {
+    "subtract": "sub",
+    "divide": "div",
+    "remainder": "rem",
+    "power": "pow",
+    "negate": "neg",
+    "exponential": "exp",
+    "exponential_minus_one": "expm1",
+    "log_plus_one": "log1p",
+    "sine": "sin",
+    "cosine": "cos",
+    "popcnt": "population_count",
+    "count_leading_zeros": "clz",
+    "next_after": "nextafter",
+    "not": "bitwise_not",
+}
+STABLEHLO_MONOIDS = {"add": "add", "multiply": "mul", "maximum": "max", "minimum": "min"} | {
+    name: f"bitwise_{name}" for name in ("and", "or", "xor")
+}
+STABLEHLO_FUNCTIONS = {name: name for name in _STABLEHLO_NAMED_ALIKE.split()} | _STABLEHLO_RENAMED | STABLEHLO_MONOIDS
+"""The function in jax.lax for each of StableHLO's ops that has only operands."""
+
+OTHER_NAMES = {
+    "jnp.absolute": "abs",
+    "jnp.fabs": "abs",
+    "jnp.negative": "neg",
+    "jnp.conjugate": "conj",
+    "jnp.remainder": "mod",
+    "jnp.fmod": "rem",
+    "jnp.pow": "pow",
+    "jnp.divide": "true_divide",
+    "jnp.clip": "clamp",
+    "jnp.left_shift": "shift_left",
+    "jnp.right_shift": "shift_right_arithmetic",
+    "jnp.bitwise_not": "invert",
+    "jnp.amax": "reduce_max",
+    "jnp.amin": "reduce_min",
+    "jnp.dot": "matmul",
+    "jnp.radians": "deg2rad",
+    "jnp.degrees": "rad2deg",
+    "jnp.flip": "reverse",
+    "jnp.isposinf": "is_signed_inf",
+    "jnp.isneginf": "is_signed_inf",
+    "lax.select": "select",
+    "lax.pow": "pow",
+    "lax.reduce": "reduce_variadic",
+    "lax.convert_element_type": "cast",
+    "lax.conv_general_dilated": "conv_general",
+    "stablehlo.convert": "cast",
+    "stablehlo.bitcast_convert": "bitcast",
+    "stablehlo.compare": "less",
+    "stablehlo.convolution": "conv_general",
+    "stablehlo.reduce_window": "reduce_window_sum",
+    "stablehlo.round_nearest_afz": "round_away",
+    "stablehlo.round_nearest_even": "rint",
+    "stablehlo.gather": "gather_windows",
+    "stablehlo.while": "while_loop",
+    "stablehlo.case": "switch",
+    "stablehlo.if": "cond",
+}
+"""The catalog's op for each function or op of StableHLO that neither a name nor a call leads to."""
