@@ -53,10 +53,11 @@ def sound_models(options: list[str]) -> None:
         print(f"| {' | '.join(map(str, cells))} | {seconds:.0f} | {gigabytes:.1f} |", flush=True)
 
 
-def planted_faults() -> None:
+def planted_faults(words: list[str]) -> None:
+    """Plants each fault whose name has all the words."""
     print("| Fault | Model | First finding | Right line | Inputs of the repro | It fails alone | Seconds |")
     print("|---|---|---|---|---|---|--:|")
-    for name, fault in FAULTS.items():
+    for name, fault in (each for each in FAULTS.items() if all(word in each[0] for word in words)):
         with tempfile.TemporaryDirectory() as temporary:
             python = python_with(name, folder := Path(temporary))
             results, seconds, _ = traced(f"{MODELS}:{fault.model}", folder, "--python", python)
@@ -86,7 +87,7 @@ def main() -> None:
     if arguments.part == "sound":
         sound_models(options)
     else:
-        planted_faults()
+        planted_faults(options)
 
 
 if __name__ == "__main__":

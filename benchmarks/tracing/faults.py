@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import jax.numpy as jnp
 
-from benchmarks.mutation.faulty_lowering import break_lowering, last_element, primitive_named
+from benchmarks.mutation.faulty_lowering import break_lowering, primitive_named
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -60,7 +60,7 @@ FAULTS = {
     "max pool, last column": Fault(
         "resnet", "reduce_window_max", lambda out, x: out.at[..., -1].set(0), "reduce_window"
     ),
-    "sqrt in Adam, last element": Fault("training", "sqrt", last_element, "optimizer.update"),
+    "sqrt in Adam, 0 for tiny values": Fault("training", "sqrt", lambda out, x: out * (x > 1e-12), "optimizer.update"),
 }
 
 

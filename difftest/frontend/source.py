@@ -74,7 +74,7 @@ def modules_named(program: Program, *texts: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _statements(text: str) -> list[str]:
+def statements(text: str) -> list[str]:
     """An expression that names its steps, `(a := f(x), g(a))[-1]`, gets a line for each."""
     tree = expressions.parse(text).body
     if isinstance(tree, ast.Subscript) and isinstance(tree.value, ast.Tuple) and ast.unparse(tree.slice) == "-1":
@@ -98,7 +98,7 @@ def function(name: str, parameters: Sequence[str], text: str, program: Program) 
     """Writes an expression as a function, with the dims and attrs that it names as local constants."""
     used = expressions.free_names(text) - set(parameters)
     lines = [f"{key} = {literal(value)}" for key, value in program.statics.items() if key in used]
-    return _definition(name, parameters, modules_named(program, text), [*lines, *_statements(text)])
+    return _definition(name, parameters, modules_named(program, text), [*lines, *statements(text)])
 
 
 def _source(program: Program, texts: Sequence[str], body: str, *, x64: bool) -> Source:

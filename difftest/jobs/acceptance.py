@@ -191,7 +191,7 @@ def _graph_entries(runs: Mapping[Path, Results], known: Mapping[int, Entry]) -> 
     for folder, finding in (
         (folder, finding) for folder, results in runs.items() for finding in results.new if finding.spec
     ):
-        if finding.source and len(finding.graph) == 1:
+        if finding.source and not finding.together:
             yield Entry.model_validate(keys_of(finding, _failing_ranges(folder, finding), finding.excess))
         elif (identity := (finding.graph, finding.dtype, finding.kind, finding.evidence.words)) not in seen:
             seen.add(identity)

@@ -41,7 +41,7 @@ def prepare(options: Options) -> Job:
     options = options.with_defaults(modes=())
     gate = _load(options.request)
     if earlier := options.resumed:
-        # The targets come from the journal, since an update changes the gate file.
+        # The targets come from the journal, since an update changes the gate file. They are one shard's already.
         selection = select([path or op for op, path in earlier.specs.items()]) if earlier.specs else _NOTHING
         work = _Work(selection, [target.key for target in earlier.targets], earlier.absent)
         return _job(options.asking(shard=None), gate, work)

@@ -79,7 +79,9 @@ class Finding(Target):
     positions: tuple[int, ...] = ()
     """In a trace, the positions in the model of the ops that show it."""
     call: str = ""
-    """In a trace, the JAX expression that is wrong."""
+    """In a trace, the JAX code that is wrong."""
+    together: bool = False
+    """In a trace, whether the ops are right alone, and wrong only when compiled with each other and their constants."""
     blame: Blame | None = None
     layer: Literal["frontend", "backend"] | None = None
     """Whether the defect is in JAX's lowering or in the backend, if a second backend could tell."""
@@ -109,7 +111,7 @@ class Finding(Target):
     @property
     def place(self) -> int:
         """In a trace, the position of the op that `source` is about."""
-        return self.positions[-1 if len(self.graph) > 1 else 0]
+        return self.positions[-1 if self.together else 0]
 
     @property
     def title(self) -> str:

@@ -67,7 +67,7 @@ def _witness(case: CaseRecord) -> dict[str, Any] | None:
 
 def keys_of(finding: Finding, failing: _Failing, worst: float) -> dict[str, Any]:
     """Returns the entry's keys. `worst` is the greatest error with the finding's symptom, over the bound."""
-    is_op, shares = not finding.graph or (bool(finding.source) and len(finding.graph) == 1), finding.shares
+    is_op, shares = not finding.graph or (bool(finding.source) and not finding.together), finding.shares
     most = float(_rounded(_HEADROOM * min(max(worst, 1), 1e307), ROUND_CEILING))
     # A trace stops judging a large product or sum where it first fails, and so has not seen the worst of it.
     is_measured = not finding.source or bool(finding.element and finding.element.inputs)

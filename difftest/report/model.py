@@ -7,16 +7,19 @@ from difftest.records import Finding
 from difftest.report.plurals import at_most, plural
 from difftest.runs.model import ModelSummary, TracedOp
 
-_MOST_PRIMITIVES = 12
+_MOST_LINES = 12
 
 
-def details(finding: Finding) -> list[str]:
-    """Returns the lines that say which call of a model a finding is about, and in how many places."""
+def code(finding: Finding) -> list[str]:
+    return at_most([abbreviate(line, 300) for line in finding.call.splitlines()], _MOST_LINES)
+
+
+def extent(finding: Finding) -> list[str]:
+    """Returns the sentence, if any, on how much of a model a finding is about."""
+    if finding.together:
+        return ["It is right when each op runs alone, with its constants as inputs."]
     others = len(finding.positions) - 1
-    lines = [abbreviate(finding.call, 400)] * bool(finding.call)
-    if len(finding.graph) > 1 and finding.call:
-        return [*lines, "Each of these ops is right alone."]
-    return lines + [f"The same goes wrong in {plural(others, 'later op')} of the model."] * (others > 0)
+    return [f"The same goes wrong in {plural(others, 'later op')} of the model."] * (others > 0)
 
 
 def unchecked(model: ModelSummary) -> str:
@@ -39,9 +42,7 @@ def notes(model: ModelSummary) -> list[str]:
         for (op, reason), ops in by_primitive.items()
     ]
     untaken = len(model.in_state("not taken"))
-    lines = at_most(lines, _MOST_PRIMITIVES) + [f"In branches that were not taken: {plural(untaken, 'op')}."] * bool(
-        untaken
-    )
+    lines = at_most(lines, _MOST_LINES) + [f"In branches that were not taken: {plural(untaken, 'op')}."] * bool(untaken)
     if (whole := model.whole) is None or whole.outcome == "failed" or not whole.ops:
         return lines
     left_out = f" (without {plural(whole.left_out, 'op')} that had not passed alone)" * bool(whole.left_out)

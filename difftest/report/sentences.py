@@ -189,7 +189,7 @@ def details(finding: Finding) -> list[str]:
     else:
         is_single = all(len(stored.values or "..") == 1 for stored in finding.case.inputs.values())
         lines = [f"{case}  {difference(element, placed=False)}"] if is_single else [case, difference(element)]
-    lines = [*(about := model.details(finding))[:1], *lines, *about[1:]]
+    lines = [*model.code(finding), *lines, *model.extent(finding)]
     if worst and element and worst.excess > 10 * element.excess:
         inputs = "".join(f"{name} = {value}  " for name, value in worst.inputs.items())
         lines.append(f"worst seen: {inputs}{difference(worst, placed=False)}")

@@ -82,7 +82,7 @@ class WholeCheck:
         outcome = shrink(search := Search(case, evidence, backend), TRACED_PASSES)
         filed = graph_findings.file(cause, Stream(program.spec, dtype, "jit", 0), search, outcome)
         ops = list(ops_in(run.equations))
-        place = {"source": ops[-1].source, "positions": tuple(self.positions[op] for op in ops)}
+        place = {"source": ops[-1].source, "positions": tuple(self.positions[op] for op in ops), "together": True}
         return Filed(filed.finding.model_copy(update=place), filed.files)
 
 

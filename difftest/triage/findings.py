@@ -17,7 +17,7 @@ from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
 from difftest.expectations.baseline.model import Entry
 from difftest.frontend.module import Module, StableHlo
-from difftest.frontend.source import source_of
+from difftest.frontend.source import source_of, statements
 from difftest.ir.program import Case
 from difftest.records import (
     OLD,
@@ -229,7 +229,7 @@ class Investigation:
             stablehlo=f"repro/{name}.mlir" if lowered else None,
             commands=commands,
             spec=f"repro/{name}.yaml" if self.graph else None,
-            call=case.program.spec.impl.jax if case.program.spec.is_traced else "",
+            call=_call(case.program.spec.impl.jax) if case.program.spec.is_traced else "",
         )
         texts = {finding.repro: script.script(finding, case, evidence, self.options, self.info, lowered)}
         texts |= {finding.stablehlo: lowered.text} if finding.stablehlo and lowered else {}
@@ -242,6 +242,11 @@ class Investigation:
         files = {path: text.encode() for path, text in texts.items()}
         files |= {f"repro/{file}": content for file, content in inputs.items()}
         return Filed(finding, files | ({data: values.archive(case)} if data else {}))
+
+
+def _call(expression: str) -> str:
+    *steps, result = statements(expression)
+    return "\n".join(steps or [result.removeprefix("return ")])
 
 
 def _input_record(array: Array, file: str | None) -> InputRecord:

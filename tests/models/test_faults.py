@@ -5,8 +5,13 @@ import shutil
 import subprocess
 import sys
 
+import jax
+import numpy as np
 import pytest
+from jax._src.interpreters import mlir
 
+import difftest
+from benchmarks.mutation.faulty_lowering import break_lowering, primitive_named
 from benchmarks.tracing.faults import FAULTS, ROOT, python_with
 
 MODELS = ROOT / "benchmarks" / "tracing" / "models.py"
@@ -53,3 +58,44 @@ def test_a_finding_can_be_replayed_and_accepted(cli, tmp_path, name):
     assert cli("baseline", "accept", first.folder, "--baseline", "known.yaml").code == 0
     again = cli("trace", SMALL["recurrent"], *faulty, "--baseline", "known.yaml")
     assert (again.code, [each["status"] for each in again.findings]) == (0, ["known"]), again.text
+
+
+def test_the_guides_example_finds_its_fault_in_the_process():
+    done = subprocess.run(
+        [sys.executable, "examples/models/wrong_tanh.py", "small"], cwd=ROOT, capture_output=True, text=True
+    )
+    assert "tanh float32 at examples/models/gpt2.py:" in done.stdout and "1 finding." in done.stdout, done.stderr
+
+
+@pytest.fixture
+def plant():
+    """Breaks a primitive in this process, until the test ends."""
+    lowerings = mlir._platform_specific_lowerings["cpu"]
+    sound = dict(lowerings)
+    yield lambda name, *fault: break_lowering(primitive_named(name), *fault)
+    lowerings.clear()
+    lowerings.update(sound)
+    jax.clear_caches()
+
+
+def refuse(*_):
+    raise RuntimeError("INTERNAL: the fusion failed")
+
+
+@pytest.mark.parametrize(
+    ("fault", "graph", "kind"),
+    [
+        (("cos", refuse, "multiply"), ("mul", "cos"), "error"),
+        (("div", lambda out, *_: out * 1.01, "constant"), ("div",), "mismatch"),
+        (("scan", lambda out, *_: out * 1.01), ("scan", "add"), "mismatch"),
+    ],
+    ids=["an error", "a constant", "the loop itself"],
+)
+def test_what_goes_wrong_only_in_the_whole_is_cut_down_to_its_cause(plant, fault, graph, kind):
+    def model(x):
+        total = jax.lax.scan(lambda total, row: (total + row, None), x[0], jax.lax.cos(x * x))[0]
+        return jax.lax.exp(jax.lax.div(total, np.float32(3)))
+
+    plant(*fault)
+    (finding,) = difftest.trace(model, np.array([1, 2], np.float32)).findings
+    assert (finding.graph, finding.kind) == (graph, kind) and "It is right when each op runs alone" in str(finding)

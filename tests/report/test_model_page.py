@@ -15,10 +15,10 @@ def model(x):
 
 
 @pytest.mark.parametrize("width", [1280, 390])
-def test_the_ops_are_in_order_with_their_lines_and_lead_to_their_finding(visit, tmp_path, width):
-    (finding,) = difftest.trace(model, np.linspace(0, 1, 8, dtype=np.float32), out=tmp_path / "run").findings
+def test_the_ops_are_in_order_with_their_lines_and_lead_to_their_finding(tab, visit, tmp_path, width):
+    (finding,) = difftest.trace(model, np.linspace(0, 1, 200, dtype=np.float32), out=tmp_path / "run").findings
+    tab[0].set_viewport_size({"width": width, "height": 700})
     page = visit(tmp_path / "run" / "report.html")
-    page.set_viewport_size({"width": width, "height": 700})
     rows = page.locator(".steps tbody tr")
     expect(rows.locator("td:nth-child(2)")).to_have_text(["exp", "pure_callback", "mul", "add", "lgamma"])
     expect(rows.locator(".share")).to_contain_text(["%", "no reference", "exact", "exact", "new: "])

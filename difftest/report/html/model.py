@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from difftest.records import Finding
+from difftest.report.sentences import amount
 from difftest.runs.model import TracedOp
 from difftest.runs.results import Results
 
@@ -41,10 +42,10 @@ class Row(NamedTuple):
     def words(self) -> str:
         share = self.traced.step.share
         if self.finding and (share is None or share <= 1):
-            return str(self.finding.symptom) if len(self.finding.graph) == 1 else "wrong together"
+            return "wrong together" if self.finding.together else str(self.finding.symptom)
         if share is None:
             return self.traced.step.state if self.traced.step.state != "run" else "unsupported"
-        return f"{share:.3g}\N{MULTIPLICATION SIGN}" if share > 1 else f"{share:.1%}" if share else "exact"
+        return f"{amount(share)}\N{MULTIPLICATION SIGN}" if share > 1 else f"{share:.1%}" if share else "exact"
 
 
 class ModelView(NamedTuple):

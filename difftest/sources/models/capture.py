@@ -125,6 +125,8 @@ def _add(eqn: Any, parent: Any, inputs: list[Value], equations: list[Equation], 
     outputs = [_value(var.aval) for var in eqn.outvars]
     if name in _IDENTITIES or (name == "convert_element_type" and inputs[0].dtype == outputs[0].dtype):
         return inputs
+    if all(value.dtype == jax.dtypes.float0 for value in outputs):  # The tangent of an integer holds nothing.
+        return [Value(value.dtype, value.shape, np.zeros(value.shape, value.dtype)) for value in outputs]
     if name in _CALLS:
         called = params[_CALLS[name]]
         is_shared = outer.is_shared or (name in ("jit", "pjit") and _is_defined_in_a_library(called.jaxpr))
