@@ -80,7 +80,9 @@ def cli(tmp_path):
 
     def cli(*words, **options):
         folder = tmp_path / f"run{next(numbers)}"
-        out = ["--out", folder] if words[0] in ("run", "sweep", "fuzz", "gate", "trace") and "--out" not in words else []
+        out = (
+            ["--out", folder] if words[0] in ("run", "sweep", "fuzz", "gate", "trace") and "--out" not in words else []
+        )
         command = [sys.executable, "-m", "difftest", *map(str, [*words, *out])]
         process = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=600, **options)
         return Finished(process, folder)

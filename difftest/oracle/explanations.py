@@ -51,6 +51,8 @@ def overflow(suspects: Suspects, precision: Precision) -> Array:
         narrow = suspects.values_of(reference.in_width(precision.accumulator.dtype))
         if narrow is not None:
             explained |= ~np.isfinite(narrow) & np.isfinite(suspects.truth) & ~np.isfinite(suspects.got)
+            # An infinite input may meet a step that has overflowed, and give NaN where the truth is infinite.
+            explained |= np.isnan(narrow) & np.isnan(suspects.got)
     return explained
 
 

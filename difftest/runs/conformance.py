@@ -100,7 +100,7 @@ def conformance_of(runs: Sequence[tuple[Path, Fold]]) -> Conformance | None:
     columns: dict[object, Column] = {}
     for folder, results in runs:
         options, request = results.started.options, results.started.request
-        if not isinstance(results, Results) or request.is_fuzz or options.against:
+        if not isinstance(results, Results) or request.is_fuzz or request.is_trace or options.against:
             raise UsageError(f"{folder} is neither a shard, nor a run of single ops against their references.")
         if results.backend is None:
             raise UsageError(f"{folder} has no results, so its backend is not known.")

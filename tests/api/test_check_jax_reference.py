@@ -93,3 +93,12 @@ def test_what_a_jax_reference_raises_is_no_finding():
 def test_grad_says_why_it_needs_a_numpy_reference():
     with pytest.raises(difftest.JobError, match="its reference is JAX"):
         check(jnp.sin, jnp.sin, (2,), modes="grad")
+
+
+def test_an_infinite_input_that_meets_an_overflow_may_give_nan_and_one_that_does_not_may_not():
+    def kernel(x, y):
+        return x + y * y
+
+    assert check(kernel, kernel, [np.float32([-np.inf, 1]), np.float32([1e30, 1])], programs=0)
+    with pytest.raises(difftest.FindingError, match="wrong NaN"):
+        check(kernel, lambda x, y: kernel(x, y) + 0 * x, [np.float32([-np.inf, 1]), np.float32([2, 1])], programs=0)
