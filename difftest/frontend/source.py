@@ -24,6 +24,8 @@ _OUR_NAMES = {
     "devices",
     "mesh",
     "split",
+    "constrained",
+    "returned",
     "inputs",
     "outputs",
 }

@@ -165,11 +165,19 @@ class Sharded(_OnOneDevice):
             devices = jax.devices(getattr(jax.config.jax_default_device, "platform", None))
             mesh = jax.sharding.Mesh(devices[:{program.settings["sharded.parts"]}], ["parts"])
 
-            def split(x, turn={of_outputs}):
-                axes = [axis for axis, size in enumerate(jnp.shape(x)) if size >= mesh.size]
-                names = [None] * axes[turn % len(axes)] + ["parts"] if axes else []
+            def constrained(x, *names):
                 sharding = jax.sharding.NamedSharding(mesh, jax.sharding.PartitionSpec(*names))
                 return jax.lax.with_sharding_constraint(x, sharding)
 
-            run = jax.jit(lambda *inputs: jax.tree_util.tree_map(split, {inner}(*map(split, inputs, {of_inputs}))))
+            def split(x, turn={of_outputs}, is_output=False):
+                axes = [axis for axis, size in enumerate(jnp.shape(x)) if size >= mesh.size]
+                if not axes:
+                    return constrained(x)
+                axis = axes[turn % len(axes)]
+                x = constrained(x, *[None] * axis, "parts")
+                # JAX can't return uneven parts, and from 0.12 it raises for those that XLA half joins.
+                return constrained(x) if is_output and x.shape[axis] % mesh.size else x
+
+            returned = lambda tree: jax.tree_util.tree_map(lambda x: split(x, is_output=True), tree)
+            run = jax.jit(lambda *inputs: returned({inner}(*map(split, inputs, {of_inputs}))))
         """)

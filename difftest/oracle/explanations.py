@@ -11,7 +11,7 @@ import numpy as np
 
 from difftest import numbers
 from difftest.dtypes import Array, Precision
-from difftest.oracle import bounds, chains, subnormals
+from difftest.oracle import bounds, chains, limits, subnormals
 from difftest.oracle.suspects import Suspects, finite_size
 from difftest.oracle.variants import agrees_with_any, dice_for, none
 from difftest.records import Numerics
@@ -191,6 +191,7 @@ THOROUGH = (
     Explanation(UNDERFLOW, subnormals.underflow),
     Explanation(OVERFLOW, overflow),
     Explanation("the reference overflows", reference_overflows),
+    Explanation("NumPy gives NaN, and the backend the limit", limits.is_the_limit),
     Explanation("an intermediate rounds across a jump", rounding_at_a_jump),
     Explanation("singular to working precision", singular),
     Explanation(COMPLEX_SPECIAL, uncertain_phase),

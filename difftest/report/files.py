@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
-from difftest.report import conformance, gate, junit, sentences
+from difftest.report import bug_report, conformance, gate, junit, sentences
 from difftest.report.accuracy import files as accuracy_files
 from difftest.report.html import run as run_page
 from difftest.report.markdown import code_block, escaped
@@ -64,5 +64,8 @@ def write_all(results: Results | Measurements | Conformance, folder: Path) -> No
     if isinstance(results, Measurements):
         accuracy_files.write_all(results, folder)
         return
+    if backend := results.backend:
+        for finding in results.new:
+            run_folder.write(folder, bug_report.path_of(finding), bug_report.text(finding, backend, folder).encode())
     for name, render in REPORTS.items():
         run_folder.write(folder, name, render(results, folder).encode())

@@ -50,12 +50,20 @@ def xml(results: Results) -> str:
     for key in results.by_target:
         op, dtype, mode = key
         suites[op] = suites[op] if op in suites else _add(root, "testsuite", name=op)
-        _add_outcome(_add(suites[op], "testcase", classname=op, name=f"{dtype} {mode}"), results, key, findings[key])
+        seconds = f"{results.by_target[key].milliseconds / 1000:.3f}"
+        test = _add(suites[op], "testcase", classname=op, name=f"{dtype} {mode}", time=seconds)
+        _add_outcome(test, results, key, findings[key])
     if results.exit_code in (Exit.NOT_DONE, Exit.INTERRUPTED):
-        test = _add(_add(root, "testsuite", name="difftest"), "testcase", classname="difftest", name="the run")
+        test = _add(
+            _add(root, "testsuite", name="difftest"), "testcase", classname="difftest", name="the run", time="0"
+        )
         _add(test, "error", "\n".join(sentences.faults(results)), message=sentences.verdict(results), type="run")
     for group in [root, *root]:
-        for name, tag in [("tests", "testcase"), ("failures", "failure"), ("errors", "error"), ("skipped", "skipped")]:
-            group.set(name, str(sum(1 for _ in group.iter(tag))))
+        for name, tag in [("tests", "testcase"), ("failures", "failure"), ("errors", "error")]:
+            group.set(name, str(len(list(group.iter(tag)))))
+    # The usual schema allows `skipped` on a suite, and not on the root.
+    for suite in root:
+        suite.set("skipped", str(len(list(suite.iter("skipped")))))
+        suite.set("time", f"{sum(float(test.attrib['time']) for test in suite):.3f}")
     indent(root)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, encoding="unicode")}\n'

@@ -1,6 +1,7 @@
 """Writes text into Markdown so that it shows as it is."""
 
 import re
+from collections.abc import Iterable
 
 from difftest.errors import printable
 
@@ -11,7 +12,7 @@ def escaped(text: str) -> str:
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
-def code_block(lines: list[str]) -> str:
+def code_block(lines: Iterable[str], language: str = "") -> str:
     text = printable("\n".join(lines))
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}\n{text}\n{fence}"
+    return f"{fence}{language}\n{text}\n{fence}"

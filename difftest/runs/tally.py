@@ -47,6 +47,7 @@ class Tally(Totals):
     units: int = 0
     drawn: int = 0
     """The number of units that are neither examples nor witnesses."""
+    milliseconds: int = 0
     accuracy: Counter[int] = field(default_factory=Counter)
     why_unsupported: tuple[_Place, str] | None = None
     unsupported_by_cause: dict[str, tuple[_Place, str]] = field(default_factory=dict)
@@ -61,6 +62,7 @@ class Tally(Totals):
         self.units += 1
         self.drawn += not unit.is_example
         self.programs += unit.gate.programs if unit.gate else unit.cases > 0
+        self.milliseconds += round(1000 * unit.seconds)
         self.cases += unit.cases
         self.elements += unit.elements
         self.informative += unit.informative

@@ -102,7 +102,9 @@ def by_values(group: Group, shrunk: Mapping[str, Array], dtype: str) -> str:
         region = bands.merged([seen[name], counts])
         is_special = not set(region) - {ZERO, INFINITE, NAN}
         is_known = is_special or sum(band.values for band in region.values()) >= _ENOUGH_VALUES
-        if len(seen) == 1 or (is_known and _share_covered(region, tried) < 0.55):
+        # A few values, such as those of an example, say nothing of the values around them.
+        is_sampled = tried.total() - tried[NEGATIVE] >= _ENOUGH_VALUES
+        if (len(seen) == 1 and (is_sampled or is_special)) or (is_known and _share_covered(region, tried) < 0.55):
             conditions.append((_share_covered(region, tried), name, describe(name, region, tried, dtype)))
     texts = [
         text for _, _, text in sorted(sorted(conditions)[:2], key=lambda condition: list(seen).index(condition[1]))

@@ -96,7 +96,9 @@ def test_a_budget_is_shared_out_and_what_it_did_not_reach_is_said(cli, write_op)
     reached = [target for target in sweep.results["ops"] if target["programs"]]
     assert sweep.code == 0 and "Not reached within the budget" in sweep.stdout
     assert reached and len(sweep.results["not_reached"]) > 50
-    assert ElementTree.parse(sweep.folder / "junit.xml").getroot().get("skipped") != "0"
+    suites = ElementTree.parse(sweep.folder / "junit.xml").getroot()
+    assert "skipped" not in suites.attrib and any(suite.get("skipped") != "0" for suite in suites)
+    assert sum(float(test.get("time")) for test in suites.iter("testcase")) > 0
 
 
 def test_a_crash_and_running_out_of_memory_are_findings_and_the_sweep_goes_on(cli, write, write_op):

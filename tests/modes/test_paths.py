@@ -25,6 +25,7 @@ for name, (source, shapes) in json.load(sys.stdin).items():
             seen["jaxpr"] = str(jitted.trace(*inputs).jaxpr)
             before = [x.unsafe_buffer_pointer() for x in inputs if isinstance(x, jax.Array)]
             out = jitted(*inputs)
+            seen["parts"] = len({str(shard.index) for shard in jax.tree.leaves(out)[0].addressable_shards})
             seen["reused"] = name == "donate" and out.unsafe_buffer_pointer() in before
             return out
         return call
@@ -49,6 +50,7 @@ CHOICES = {
     "donate": {},
     "sharded": {"sharded.parts": 4, "sharded.axes": (-1, 0, 0)},
     "sharded, unevenly": {"sharded.parts": 3},
+    "sharded, 6 rows in 4": {"sharded.parts": 4, "m": 6},
 }
 
 
@@ -94,3 +96,5 @@ def test_each_mode_takes_its_own_path(seen):
 
     assert "num_partitions=4" in seen["sharded"]["hlo"] and "all-reduce" in seen["sharded"]["hlo"]
     assert "num_partitions=3" in seen["sharded, unevenly"]["hlo"]
+    # JAX 0.12 raises for a result that comes back in two halves from four devices.
+    assert (seen["sharded"]["parts"], seen["sharded, 6 rows in 4"]["parts"]) == (4, 1)

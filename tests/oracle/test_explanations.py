@@ -113,3 +113,25 @@ def test_mpmath_outranks_an_overflow_that_the_reference_shares(op):
 @pytest.mark.parametrize(("numpy", "unstable"), [("np.exp(x) - 1", True), ("np.expm1(x)", False), ("np.sin(x)", False)])
 def test_a_reference_that_cancels_needlessly_is_noticed(op, numpy, unstable):
     assert (stability.unstable_at(truth_of(op(numpy), x=[1e-8, 1, 1e20])) is not None) is unstable
+
+
+@pytest.mark.parametrize(
+    ("numpy", "x", "got", "is_the_limit"),
+    [
+        ("np.quantile(x, 0.5)", [np.inf, 2, 1], 2, True),
+        ("np.quantile(x, 0.5)", [np.inf, 2, 1], 1, False),
+        ("np.quantile(x, 0.5)", [np.nan, 2, 1], 2, False),
+        ("x * np.log(x)", [0, 1], [0, 0], True),
+        ("np.exp(x - x.max()) / np.exp(x - x.max()).sum()", [np.inf, 1], [1, 0], True),
+        ("np.exp(x - x.max()) / np.exp(x - x.max()).sum()", [np.inf, np.inf], [0.5, 0.5], False),
+        ("x * x - x", [np.inf], [np.inf], True),
+        ("x * x - x", [np.inf], [-np.inf], False),
+        ("x[0] * x[1] + 1", [np.inf, 0], 1, False),
+        ("2 * (x[0] - x[1])", [np.inf, np.inf], 0, False),
+        ("x * 0", [np.inf], [0], False),
+    ],
+)
+def test_a_nan_that_numpy_made_is_not_blamed_on_a_backend_that_gives_the_limit(op, numpy, x, got, is_the_limit):
+    verdict = verdict_on(op(numpy, inputs={"x": {"shape": "n"}}), got, x=x)
+    assert symptoms(verdict) == ([] if is_the_limit else ["wrong NaN"])
+    assert ("NumPy gives NaN, and the backend the limit" in verdict.explained) == is_the_limit

@@ -108,3 +108,13 @@ def test_findings_that_the_page_has_no_room_for_keep_their_text(folder, results,
     text = run_page.render(results, folder)
     assert text.count("Shown in brief") == len(results.findings) - 1
     assert all(f'href="{finding.repro}"' in text for finding in results.findings)
+
+
+def test_a_bug_report_has_the_versions_the_numbers_and_a_script_that_fails(folder, results, tmp_path):
+    finding = next(finding for finding in results.new if finding.op == "expm1")
+    report = (folder / "repro" / f"{finding.id}.md").read_text()
+    assert f"JAX {results.backend.jax}" in report and f"got {finding.element.got}" in report
+    (tmp_path / "pasted.py").write_text(report.partition("```python\n")[2].partition("```")[0])
+    pasted = subprocess.run([sys.executable, tmp_path / "pasted.py"], capture_output=True, text=True)
+    assert (pasted.returncode, pasted.stdout.split()[0]) == (1, "expected")
+    assert f"repro/{finding.id}.md" in (folder / "report.html").read_text()

@@ -28,7 +28,7 @@ def without_new_keys(now, then):
     return [without_new_keys(*pair) for pair in zip(now, then, strict=True)] if isinstance(then, list) else now
 
 
-@pytest.mark.parametrize("name", ["format-1", "format-2", "format-2-fuzz", "format-3"])
+@pytest.mark.parametrize("name", ["format-1", "format-2", "format-2-fuzz", "format-3", "format-4-trace"])
 def test_a_folder_of_a_released_format_opens_whole(name, tmp_path):
     folder = shutil.copytree(FORMAT_1.with_name(name), tmp_path / name)
     then = json.loads((folder / "results.json").read_text())

@@ -85,3 +85,8 @@ def test_each_symptom_and_each_distant_range_is_a_finding_of_its_own(op, backend
 def test_errors_are_grouped_by_their_message_without_its_numbers(op, backend):
     (finding,) = findings(op("x", "x.reshape(5, 7, 11)", inputs={"x": {"shape": "n"}}), backend)
     assert (finding.kind, finding.case.inputs["x"].shape, finding.cases > 3) == ("error", (0,), True)
+
+
+def test_two_values_support_no_region(op, backend):
+    (filed,) = filed_for(op("x", "x + 1", examples=[{"inputs": {"x": [5, 6]}}]), backend, programs=0)
+    assert filed.finding.where == ""

@@ -12,7 +12,7 @@ from typing import Any
 from markupsafe import Markup
 
 from difftest.records import Finding, Key, Symptom
-from difftest.report import entries, sentences
+from difftest.report import bug_report, entries, sentences
 from difftest.report.html import links, page, recorded, values
 from difftest.report.plurals import plural
 from difftest.runs.results import Results
@@ -112,6 +112,7 @@ def _rendered(card: Card, extras: dict[str, Any] | None) -> Markup:
     files = [
         *sentences.files_of(finding).values(),
         finding.stablehlo,
+        bug_report.path_of(finding) if recorded.text(source.folder, bug_report.path_of(finding)) else None,
         *(stored.file for stored in finding.case.inputs.values()),
     ]
     if len(message) > _LONGEST_MESSAGE:
