@@ -7,6 +7,7 @@ impl:
   numpy: (x - np.fmod(x, y)) // y if dtype.kind in "iu" else x / y
   jax: lax.div(*jnp.broadcast_arrays(x, y))
 output:
+  # The docstring of lax.div leaves these two overflows to the implementation, as XLA's operation semantics do.
   undefined: dtype.kind in "iu" and (y == 0) | (dtype.kind == "i") & (x == np.iinfo(dtype).min) & (y == -1)
 tolerance: auto
 examples:

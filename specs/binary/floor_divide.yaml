@@ -5,6 +5,7 @@ impl:
   numpy: np.floor_divide(x, y)
   jax: jnp.floor_divide(x, y)
 output:
+  # It is made of lax.div, whose docstring leaves these two overflows to the implementation.
   undefined: dtype.kind in "iu" and (y == 0) | (dtype.kind == "i") & (x == np.iinfo(dtype).min) & (y == -1)
 tolerance: auto
 examples:

@@ -6,7 +6,8 @@ impl:
   numpy: np.fmod(x, y)
   jax: lax.rem(*jnp.broadcast_arrays(x, y))
 output:
-  undefined: dtype.kind in "iu" and y == 0
+  # The docstring of lax.rem leaves these two overflows to the implementation, as XLA's operation semantics do.
+  undefined: dtype.kind in "iu" and (y == 0) | (dtype.kind == "i") & (x == np.iinfo(dtype).min) & (y == -1)
 examples:
   - inputs: {x: [7, -7, 7, -7], y: [2, 2, -2, -2]}
     expected: [1, -1, 1, -1]

@@ -12,5 +12,6 @@ impl:
   numpy: formats.rounded(x, via).astype(dtype)
   jax: lax.optimization_barrier(x.astype(via)).astype(dtype)
 output:
-  undefined: via.name == "bfloat16" and (x != 0) & (np.abs(x) < 2.0**-126)  # XLA may flush that subnormal
+  # A value past the range of the new type is left open, as in cast. XLA may flush a subnormal of bfloat16.
+  undefined: formats.out_of_range(x, via) | (via.name == "bfloat16") & (x != 0) & (np.abs(x) < 2.0**-126)
 tolerance: exact

@@ -12,4 +12,6 @@ impl:
   jax: lax.convert_element_type(x, to)
 output:
   dtype: to
+  # A value past the range of the new type is left open, as in cast.
+  undefined: formats.out_of_range(x, to)
 tolerance: exact

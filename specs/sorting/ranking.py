@@ -26,6 +26,11 @@ def sort(x: Any, axis: int, descending: bool = False) -> Any:
     return np.take_along_axis(x, argsort([x], axis, descending), axis)
 
 
+def with_negative_nans_first(x: Any) -> Any:
+    """Sorted along the last axis, except that a NaN whose sign bit is set is the least value."""
+    return np.take_along_axis(x, argsort([~(np.isnan(x) & np.signbit(x)), x], -1), -1)
+
+
 def sort_by(keys: list[Any], axis: int, arrays: Any) -> tuple[Any, ...]:
     order = argsort(keys, axis)
     return tuple(np.take_along_axis(x, order, axis) for x in arrays)

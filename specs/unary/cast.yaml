@@ -5,14 +5,15 @@ inputs:
   x: {}
 attrs:
   to: {dtype: [floats, ints, bool]}
+imports: [formats]
 impl:
   numpy: x.astype(to)
   jax: lax.convert_element_type(x, to)
 output:
   dtype: to
-  undefined: >-
-    to.kind in "iu" and dtype.kind not in "iub" and
-    ~((np.trunc(x) >= np.iinfo(to).min) & (np.trunc(x) < float(np.iinfo(to).max + 1)))
+  # StableHLO's convert leaves open a value past the range of the new type, and JAX's "Sharp Bits" calls it
+  # backend dependent.
+  undefined: formats.out_of_range(x, to)
 tolerance: exact
 examples:
   - inputs: {x: [-1.7, 0.5, 2.9]}
