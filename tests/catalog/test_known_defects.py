@@ -1,53 +1,76 @@
-"""Each repro in docs/findings.md gives what the page says, and its right value is the catalog's."""
+"""docs/findings.md is what its data gives, each repro gives what is recorded, and the right value is the catalog's."""
 
-import json
-import re
-import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
 
+from benchmarks.findings import outcomes, page
+from benchmarks.findings.defects import Defect, defects_of, load_topics
+from benchmarks.findings.outcomes import Outcome
+from benchmarks.findings.standings import History, state_of
 from difftest.spec.files import catalog_by_stem
 from difftest.spec.loader import select
 from tests.helpers import symptoms, verdict_on
 
-PAGE = (Path(__file__).parents[2] / "docs" / "findings.md").read_text()
-ROWS = re.findall(r"^\| (\w+)[^|]*\|[^|]*\| `(.*)` \| `(.*)` \| `(.*)` \|$", PAGE, re.MULTILINE)
-SETUP = re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1]
+TOPICS, RESULTS = load_topics(), outcomes.load()
+DEFECTS = defects_of(TOPICS)
 
 
-# Each fatal repro gets a fork, made before JAX has started any thread.
-SCRIPT = """
-import json, os, signal, sys
-for repro in json.loads(sys.argv[1]):
-    if not (pid := os.fork()):
-        signal.alarm(4)
-        np.asarray(eval(repro))
-        os._exit(0)
-    print({-signal.SIGALRM: "hang", 0: "ends"}.get(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]), "crash"))
-for repro in json.loads(sys.argv[2]):
-    try:
-        print(np.asarray(eval(repro))[()])
-    except Exception as error:
-        print(type(error).__name__)
-"""
+def defect(repro="x", right="1", harm="edge", **more):
+    return Defect(ops=["add"], cause="", repro=repro, right=right, harm=harm, **more)
 
 
-def test_each_repro_gives_the_wrong_value_on_the_page():
-    fatal = [row for row in ROWS if row[2] in ("hang", "crash")]
-    rest = [row for row in ROWS if row not in fatal]
-    lists = [json.dumps([row[1] for row in rows]) for rows in (fatal, rest)]
-    lines = subprocess.run(
-        [sys.executable, "-c", SETUP + SCRIPT, *lists], capture_output=True, text=True
-    ).stdout.split()
-    assert [(row[1], line) for row, line in zip(fatal + rest, lines, strict=True) if not line == row[2] != row[3]] == []
+def test_the_page_is_what_the_data_gives():
+    assert page.PAGE.read_text() == page.render(TOPICS, RESULTS), "Run python -m benchmarks.findings"
 
 
 def test_each_op_on_the_page_is_in_the_catalog():
-    cells = re.findall(r"^\| ([a-z][\w, ]*) \|[^|]*\| `", PAGE, re.MULTILINE)
-    assert len(cells) == len(ROWS) and {op for cell in cells for op in cell.split(", ")} <= set(catalog_by_stem())
+    assert {op for defect in DEFECTS for op in defect.ops} - set(catalog_by_stem()) == set()
+
+
+def test_each_defect_was_wrong_on_some_version_and_run_on_the_newest():
+    newest = outcomes.versions_in(RESULTS)[-1]
+    for history in (History(defect, RESULTS[defect.repro], newest) for defect in DEFECTS):
+        assert history.versions("wrong") and history.state(newest), history.defect.repro
+
+
+def test_each_repro_gives_the_recorded_value_on_the_installed_jax():
+    version = outcomes.jax_version(sys.executable)
+    measured = {repro: outcome.gives for repro, outcome in outcomes.measure(sys.executable, DEFECTS).items()}
+    assert measured == {defect.repro: RESULTS[defect.repro][version].gives for defect in DEFECTS}
+
+
+def test_a_crash_among_the_repros_is_blamed_on_its_own_and_spoils_no_other():
+    measured = outcomes.measure(sys.executable, [defect(repro) for repro in ["1", "os.abort()", "1 // 0", "f32(2)"]])
+    assert [outcome.gives for outcome in measured.values()] == ["1", "crash", "ZeroDivisionError", "2.0"]
+
+
+@pytest.mark.parametrize(
+    ("right", "outcome", "state"),
+    [
+        ("1", Outcome(gives="1.0000019", dtype="float32"), "right"),
+        ("1", Outcome(gives="1.0000021", dtype="float32"), "wrong"),
+        ("11", Outcome(gives="11.1875", dtype="bfloat16"), "wrong"),
+        ("0.0", Outcome(gives="-0.0", dtype="float32"), "wrong"),
+        ("1e-45", Outcome(gives="-1e-45", dtype="float32"), "wrong"),
+        ("nan", Outcome(gives="nan", dtype="float16"), "right"),
+        ("1000", Outcome(gives="1001", dtype="int32"), "wrong"),
+        ("1", Outcome(gives="hang"), "wrong"),
+        ("1", Outcome(gives="AttributeError", message="module 'jax.lax' has no attribute 'mulhi'"), "lacking"),
+        ("1", Outcome(gives="AttributeError", message="'NoneType' object has no attribute 'shape'"), "wrong"),
+    ],
+)
+def test_a_version_is_right_wrong_or_lacking(right, outcome, state):
+    assert state_of(defect(right=right), outcome) == state
+
+
+def test_a_defect_is_mended_in_the_first_right_version_after_the_last_wrong_one():
+    given = {"0.4.30": "1", "0.9.0": "2", "0.10.0": "3", "0.11.0": "1", "0.12.0": "1"}
+    by_version = {version: Outcome(gives=value, dtype="int32") for version, value in given.items()}
+    mended, live = History(defect(), by_version, "0.12.0"), History(defect(right="3"), by_version, "0.12.0")
+    assert (mended.standing, mended.mended_in, live.standing) == ("mended", "0.11.0", "not searched")
+    assert [mended.could_be_mended_in(version) for version in ("0.9.1", "0.10.2", "0.11.1")] == [False, True, False]
 
 
 @pytest.mark.parametrize(

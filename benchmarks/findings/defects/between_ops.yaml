@@ -1,0 +1,46 @@
+title: Between ops
+note: '[`difftest fuzz`](fuzzing.md) finds these. Each is right when its ops are run one by one.'
+defects:
+  - ops: [dynamic_slice, dynamic_index, move_window]
+    cause: '`algsimp` merges a slice of a slice, and doesn''t clamp each start on its own'
+    repro: 'jit(lambda x, i, j: lax.dynamic_slice(lax.dynamic_slice(x, [i], [2]), [j], [1]))(f32([0, 1, 2]), 0, 2)[0]'
+    right: "1.0"
+    harm: ordinary
+    reported: https://github.com/jax-ml/jax/issues/40849
+  - ops: [gather_windows]
+    cause: The same, once each gather has become a slice
+    repro: 'jit(lambda x, i, j: lax.gather(lax.gather(x, i, d := lax.GatherDimensionNumbers((0,), (), (0,)), (2,), mode="clip"), j, d, (1,), mode="fill"))(f32([0, 1, 2]), i32([2]), i32([0]))[0]'
+    right: "1.0"
+    harm: ordinary
+  - ops: [clamp, maximum]
+    cause: '`algsimp` takes max(lo, clamp(lo, x, hi)) for the clamp, which it isn''t if the bounds are crossed'
+    repro: 'jit(lambda x, lo, hi: jnp.maximum(lo, lax.clamp(lo, x, hi)))(*f32([1, 1, 0]))'
+    right: "1.0"
+    harm: edge
+  - ops: [move_window, reduce_max, convolve]
+    cause: After `fusion`, an update is made in place while it still reads its operand through a change of shape
+    repro: 'jit(lambda x, i, j: lax.dynamic_update_slice(x, jnp.flip(lax.dynamic_slice(x, i, [1, 2])), j).max(0))(f32([[0, 0, 1]]), [0, 1], [0, 1])[2]'
+    right: "0.0"
+    harm: ordinary
+  - ops: [round_decimals, reduce_prod]
+    cause: After `fusion`, a product of scaled values overflows, as if the scale were applied last
+    repro: 'jit(lambda x: jnp.round(x, 4).prod())(f32([1, 1, 1, 20, 40, 50, 5, 20]))'
+    right: "4e+06"
+    harm: ordinary
+    searched: 2026-12-29
+  - ops: [count_nonzero, bitwise_and]
+    cause: After `fusion`, with x64 on, a count that is also an output kills the process
+    repro: 'jit(lambda x, y: (n := x.sum(0).astype(i32), n & y))(np.zeros((2, 2), bool), i32([0, 0]))[1][0]'
+    right: "0"
+    harm: fatal
+  - ops: [integer_pow, mulhi]
+    cause: After `fusion`, the emitter has no rule for mulhi
+    repro: 'jit(lambda x: lax.mulhi(x**2, x**2))(i32(1))'
+    right: "0"
+    harm: exception
+  - ops: [softmax, multiply]
+    cause: The maximum is taken of rounded products and subtracted from fused ones, so products past about 1e9 give NaN
+    repro: 'jit(lambda x, y: jax.nn.softmax(x * y))(np.full(40, 100001, f32), f32(77777))[0]'
+    right: "0.025"
+    harm: edge
+    reported: https://github.com/jax-ml/jax/issues/37234
