@@ -139,23 +139,18 @@ class Donate(_OnOneDevice):
 
 
 class Sharded(_OnOneDevice):
-    """Each input and output is split along one axis, evenly or not, and XLA partitions the op.
-
-    No axis is split into more parts than it has elements. XLA loses the sign of a zero when it joins such parts,
-    whatever the op, and that one defect would be a finding in every elementwise op.
-    """
+    """Each input and output is split along one axis, evenly or not, and XLA partitions the op."""
 
     name = "sharded"
     devices = 4
 
     def adapt(self, program: Program, chooser: Chooser) -> Program:
         shapes = [operand.shape for operand in program.operands.values()]
-        longest = max((max(shape, default=0) for shape in shapes if 0 not in shape), default=0)
-        if longest < 2:
+        if not any(max(shape, default=0) > 1 and 0 not in shape for shape in shapes):
             raise NotApplicableError("no input has an axis to split")
         return self.with_settings(
             program,
-            parts=min(chooser.option("sharded.parts", None, [2, 4, 3]), longest),
+            parts=chooser.option("sharded.parts", None, [2, 4, 3]),
             axes=tuple(chooser.option("sharded.axes", slot, [0, -1, 1, -2]) for slot in range(len(shapes) + 1)),
         )
 
@@ -170,7 +165,7 @@ class Sharded(_OnOneDevice):
                 return jax.lax.with_sharding_constraint(x, sharding)
 
             def split(x, turn={of_outputs}, is_output=False):
-                axes = [axis for axis, size in enumerate(jnp.shape(x)) if size >= mesh.size]
+                axes = [axis for axis, size in enumerate(jnp.shape(x)) if size > 1]
                 if not axes:
                     return constrained(x)
                 axis = axes[turn % len(axes)]

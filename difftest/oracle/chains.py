@@ -41,6 +41,14 @@ def _disturbed(suspects: Suspects, precision: Precision, round_number: int = 0) 
         yield reference.under(jitter(sample, first=first))
 
 
+def _keeps_guards(variant: Reference) -> bool:
+    """Whether x - max(x) stays at or below zero, and the like. A trial that breaks a guard can't excuse a NaN."""
+    return not any(
+        isinstance(behaviour, Recomputation) or (isinstance(behaviour, Coincidence) and behaviour.side)
+        for behaviour in variant.behaviours
+    )
+
+
 def ill_conditioned(suspects: Suspects, precision: Precision) -> Array:
     """Returns where errors of the allowed size in the steps move an element by about as much as it is off.
 
@@ -55,9 +63,12 @@ def ill_conditioned(suspects: Suspects, precision: Precision) -> Array:
         if (values := suspects.values_of(variant)) is None:
             continue
         reach = np.maximum(reach, finite_size(values - suspects.truth))
-        # Beside a pole a result may have any size. Beside the edge of a domain it may be NaN, but nothing else.
-        is_undetermined = np.isinf(values) | (np.isnan(values) & ~np.isfinite(suspects.got))
-        explained |= (np.isfinite(suspects.truth) & is_undetermined) | suspects.near(suspects.truth, 2 * reach)
+        # The dice move a step by as little as half of what is allowed.
+        explained |= suspects.near(suspects.truth, 2 * reach)
+        if _keeps_guards(variant):
+            # Beside a pole a result may have any size. Beside the edge of a domain it may be NaN, but nothing else.
+            is_undetermined = np.isinf(values) | (np.isnan(values) & ~np.isfinite(suspects.got))
+            explained |= np.isfinite(suspects.truth) & is_undetermined
         if explained.all():
             break
     return explained

@@ -41,8 +41,12 @@ def with_flushed_inputs(reference: Reference) -> Iterator[Reference]:
 
 
 def _is_flushed(suspects: Suspects, precision: Precision, truth: Array) -> Array:
-    """Returns where a result is `truth` flushed. Libraries halve and double on the way, so up to 2 * `tiny` counts."""
-    reach = precision.tiny * (1 if suspects.rules.tolerance.kind == "exact" else 2) + suspects.bound
+    """Returns where a result is `truth` flushed.
+
+    Libraries halve and double on the way, so up to 2 * `tiny` counts. For float16 and float8 they do that in float32.
+    """
+    may_be_halved = suspects.rules.tolerance.kind != "exact" and not precision.is_cramped
+    reach = precision.tiny * (2 if may_be_halved else 1) + suspects.bound
     pairs = zip(numbers.parts(suspects.got), numbers.parts(numbers.cast(truth, suspects.got.dtype)), strict=True)
     fine = [(np.abs(got - true) <= suspects.bound) | ((got == 0) & (np.abs(true) <= reach)) for got, true in pairs]
     return np.asarray(np.all(fine, axis=0))
@@ -53,7 +57,7 @@ def flushed_result(suspects: Suspects, precision: Precision) -> Array:
 
 
 def flushed_input(suspects: Suspects, precision: Precision) -> Array:
-    explained = _sign_from_a_subnormal(suspects)
+    explained = none(suspects)
     for variant in with_flushed_inputs(suspects.reference):
         explained |= agrees_with_any(suspects, [variant], widening=False, zero_below=precision.tiny)
         explained |= _handed_on(suspects, variant, precision)
@@ -84,20 +88,6 @@ def flushed_input_by_mpmath(suspects: Suspects, precision: Precision) -> Array:
             if values is not None:
                 explained |= touched & (suspects.near(values) | _is_flushed(suspects, precision, values))
     return explained
-
-
-def _sign_from_a_subnormal(suspects: Suspects) -> Array:
-    """Returns where a result has the opposite sign and a complex input has a subnormal part.
-
-    Beside a branch cut a subnormal part decides signs, and C libraries don't expect it to compare as zero.
-    """
-    found = none(suspects)
-    if suspects.rules.elementwise and not suspects.rules.is_discrete:
-        for array in suspects.reference.at(suspects.positions).inputs.values():
-            if dtypes.is_complex(array.dtype):
-                small, large = np.sort(np.abs(numbers.parts(array)), axis=0)
-                found |= numbers.is_subnormal(small, dtypes.precision(array.dtype).tiny) & (large > small)
-    return np.asarray(found & suspects.near(-suspects.truth)) if found.any() else found
 
 
 def underflow(suspects: Suspects, precision: Precision) -> Array:

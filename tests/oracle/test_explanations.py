@@ -81,7 +81,6 @@ def test_any_complex_infinity_will_do_for_an_infinite_input_only(op):
     [
         ("lgamma", "float64", {"x": [1e-316]}, INF),
         ("expm1", "complex64", {"x": [1000 + 1e-38j]}, complex(INF, 0)),
-        ("log1p", "complex128", {"x": [-1.5 + 5e-324j]}, complex(np.log(0.5), -np.pi)),
         ("pow", "complex64", {"x": [1j], "y": [1e13 + 0j]}, np.exp(2j)),
         ("pow", "complex64", {"x": [1 - 1j], "y": [5e6j]}, complex(-INF, INF)),
     ],

@@ -1,0 +1,45 @@
+"""The oracle excuses only what has a source or a proof. Here the right values pass, and the wrong ones do not."""
+
+import numpy as np
+import pytest
+
+from difftest.spec.loader import select
+from tests.helpers import filed_for, symptoms, units_of, verdict_on
+
+
+def test_float16_may_flush_a_subnormal_and_no_normal_number(op):
+    spec = op("x / 4", dtypes=["float16"])
+    assert list(verdict_on(spec, [0], x=[2e-4]).explained) == ["subnormals flushed"]
+    assert symptoms(verdict_on(spec, [0], x=[4e-4])) == ["inaccurate"]
+
+
+@pytest.mark.parametrize(("name", "size"), [("log", 1.5), ("log1p", 0.5)])
+def test_a_positive_subnormal_part_is_above_the_branch_cut_flushed_or_not(name, size):
+    (spec,) = select([name]).specs
+    above = complex(np.log(size), np.pi)
+    assert symptoms(verdict_on(spec, [above], "complex128", x=[-1.5 + 5e-324j])) == []
+    assert symptoms(verdict_on(spec, [above.conjugate()], "complex128", x=[-1.5 + 5e-324j])) == ["inaccurate"]
+
+
+def test_a_softmax_of_large_products_may_not_be_nan(op):
+    inputs = {"x": {}, "y": {"shape": ""}}
+    spec = op("scipy.special.softmax(x * y, -1)", "x", inputs=inputs, output={"error": "compound"})
+    for size in (1e5, 1e6, 1e7):
+        given = {"x": [size + 1] * 40, "y": 77777}
+        assert symptoms(verdict_on(spec, [0.025] * 40, **given)) == []
+        assert symptoms(verdict_on(spec, [np.nan] * 40, **given)) == ["wrong NaN"]
+
+
+def test_sharded_finds_the_zero_that_xla_loses_with_more_parts_than_elements(op, backend):
+    spec = op("-x", inputs={"x": {"shape": "2", "min": 0, "max": 0}}, tolerance="exact")
+    (filed,) = filed_for(spec, backend, modes=["sharded"], programs=3, draws=4)
+    assert filed.finding.symptom == "sign of zero"
+
+
+@pytest.mark.parametrize(("slope", "is_sound"), [("", True), (" + 2 * (y - lax.stop_gradient(y))", False)])
+def test_the_derivative_of_mod_may_be_that_of_a_quotient_rounded_to_a_whole_number(op, backend, slope, is_sound):
+    # 62.5 / -2.609375 is -23.95, which bfloat16 rounds to -24.
+    x, y = ({"shape": "64", "min": value, "max": value} for value in (62.5, -2.609375))
+    spec = op("np.mod(x, y)", f"jnp.mod(x, y){slope}", inputs={"x": x, "y": y}, dtypes=["bfloat16"])
+    _, units = units_of(spec, backend, modes=["grad"], programs=4, draws=4)
+    assert any(unit.failures for unit in units) != is_sound
