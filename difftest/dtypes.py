@@ -23,10 +23,13 @@ GROUPS = {
     "float8": ("float8_e4m3fn", "float8_e5m2"),
 }
 FLOAT8 = (*GROUPS["float8"], "float8_e4m3fnuz", "float8_e5m2fnuz", "float8_e4m3b11fnuz", "float8_e4m3", "float8_e3m4")
-NAMES = ("bool", *GROUPS["ints"], *GROUPS["floats"], *GROUPS["complex"], *FLOAT8)
+MINIFLOATS = (*FLOAT8, "float4_e2m1fn")
+"""The floats of one byte or less."""
+_BYTE_FOR_NIBBLE = {np.dtype(ml_dtypes.int4): np.dtype(np.int8), np.dtype(ml_dtypes.uint4): np.dtype(np.uint8)}
+NAMES = ("bool", *GROUPS["ints"], "int4", "uint4", *GROUPS["floats"], *GROUPS["complex"], *MINIFLOATS)
 NEED_X64 = frozenset({"int64", "uint64", "float64", "complex128"})
 
-_EXTENDED = frozenset(np.dtype(getattr(ml_dtypes, name)) for name in ("bfloat16", *FLOAT8))
+_EXTENDED = frozenset(np.dtype(getattr(ml_dtypes, name)) for name in ("bfloat16", *MINIFLOATS))
 FLOAT32 = np.dtype(np.float32)
 FLOAT64 = np.dtype(np.float64)
 
@@ -40,6 +43,7 @@ def canonical(text: str) -> str | None:
     name = re.sub(r"^(np|jnp|numpy)\.", "", text.strip().lower())
     if (short := re.fullmatch(r"([a-z]+)(\d+)", name)) and short[1] in _PREFIXES:
         name = _PREFIXES[short[1]] + short[2]
+    name = re.sub(r"^((f4|fp4|float4)_?(e2m1(fn)?)?|e2m1(fn)?)$", "float4_e2m1fn", name)
     name = re.sub(r"^(f8|fp8|float8)?_?(?=e\dm\d)", "float8_", _SYNONYMS.get(name, name))
     return name if name in NAMES or name in GROUPS else None
 
@@ -71,8 +75,22 @@ def named(text: str) -> DType:
 
 
 def is_extended(dtype: DType) -> bool:
-    """Whether a dtype comes from ml_dtypes. An .npy file can't hold those, and float32 holds each of them exactly."""
+    """Whether a dtype is one of the floats of ml_dtypes. float32 holds each of them exactly."""
     return dtype in _EXTENDED
+
+
+def native(dtype: DType) -> DType:
+    """Returns the dtype itself if NumPy has it, and else one of NumPy's that holds all its values, as an .npy must."""
+    return FLOAT32 if is_extended(dtype) else _BYTE_FOR_NIBBLE.get(dtype, dtype)
+
+
+def is_integer(dtype: DType) -> bool:
+    return native(dtype).kind in "iu"
+
+
+def bits(dtype: DType) -> int:
+    """Returns the width of a dtype's values. NumPy gives a 4-bit value a byte of its own."""
+    return 1 if dtype.kind == "b" else 4 if dtype.name in ("int4", "uint4", "float4_e2m1fn") else 8 * dtype.itemsize
 
 
 def is_float(dtype: DType) -> bool:
@@ -89,7 +107,7 @@ def is_inexact(dtype: DType) -> bool:
 
 
 def is_numeric(dtype: DType) -> bool:
-    return dtype.kind in "biu" or is_inexact(dtype)
+    return dtype.kind == "b" or is_integer(dtype) or is_inexact(dtype)
 
 
 @cache
@@ -115,7 +133,7 @@ class Precision:
     smallest_subnormal: float
     max: float
     has_infinity: bool
-    """Whether the format has an infinity. Without one, an overflow gives NaN."""
+    """Whether the format has an infinity. Without one, an overflow gives NaN, or else the largest value."""
     accumulates_in: DType | None = None
     """The dtype that sums are kept in. The default is float32, or `dtype` if that is wider."""
 
@@ -125,6 +143,10 @@ class Precision:
         if self.accumulates_in is not None:
             return precision(self.accumulates_in)
         return precision(FLOAT32) if self.dtype.itemsize < 4 else self
+
+    @property
+    def has_nan(self) -> bool:
+        return bits(self.dtype) > 4
 
     @property
     def is_cramped(self) -> bool:
@@ -155,5 +177,5 @@ def limits(dtype: DType) -> tuple[int, int]:
     """Returns the least and greatest value of an integer or boolean dtype."""
     if dtype.kind == "b":
         return 0, 1
-    info = np.iinfo(dtype)
+    info = ml_dtypes.iinfo(dtype)  # type: ignore[no-untyped-call]
     return int(info.min), int(info.max)

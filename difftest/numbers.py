@@ -18,7 +18,10 @@ def cast(values: Any, dtype: DType) -> Array:
     if array.dtype == dtype:
         return array.copy("K")
     with np.errstate(all="ignore"):
-        return array.astype(dtype)
+        # ml_dtypes has no casts between some of its own types.
+        return (
+            array if np.can_cast(array.dtype, dtype, "unsafe") else array.astype(dtypes.native(array.dtype))
+        ).astype(dtype)
 
 
 def widened(values: Array, wide: DType | None) -> Array:

@@ -65,5 +65,5 @@ def _archive(arrays: dict[str, Array]) -> bytes:
     with zipfile.ZipFile(buffer, "w") as bundle:
         for name, array in arrays.items():
             with bundle.open(f"{name}.npy", "w") as member:
-                np.save(member, array.astype(np.float32) if dtypes.is_extended(array.dtype) else array)
+                np.save(member, array.astype(dtypes.native(array.dtype)))
     return buffer.getvalue()

@@ -5,6 +5,7 @@ It can't survive a crash or end a hang. JAX's settings are changed only for this
 
 import contextlib
 import os
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -118,6 +119,7 @@ class InProcessBackend:
         self.lacks: dict[str, str | None] = {}
         self.flakes: list[KernelError] = []
         self.hanging_ops: set[str] = set()
+        self.hangs_by_value_class: Counter[tuple[str, str, str]] = Counter()
         self.frontend = self
         self.raised: dict[str, BaseException] = {}
         """The last exception for each cause of an error."""

@@ -3,7 +3,7 @@
 import itertools
 import statistics
 import time
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -42,6 +42,7 @@ class ProcessBackend:
         self.lacks: dict[str, str | None] = {}
         self.flakes: list[KernelError] = []
         self.hanging_ops: set[str] = set()
+        self.hangs_by_value_class: Counter[tuple[str, str, str]] = Counter()
         self.other = ProcessBackend(options.against) if options.against else None
         self.last_good = ProcessBackend(options.last_good) if options.last_good else None
         self._companions = [backend for backend in (self.other, self.last_good) if backend]
@@ -121,6 +122,10 @@ class ProcessBackend:
     def exported_primitives(self) -> list[str]:
         """Returns the names of the primitives in jax.lax."""
         return list(self._ask("list", _NOTHING, ())["names"])
+
+    def exported_functions(self, modules: Sequence[str]) -> list[str]:
+        """Returns the full names of the public functions of some modules of JAX."""
+        return list(self._ask("functions", replace(_NOTHING, body=f"modules = {list(modules)}"), ())["names"])
 
     def close(self) -> None:
         while self._children:

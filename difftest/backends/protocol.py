@@ -1,5 +1,6 @@
 """What difftest needs of a backend: it compiles a module, and runs the result on batches of cases."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
@@ -27,6 +28,8 @@ class Backend(Protocol):
     """For each dtype, mode or the like that has been probed, the error if the probe failed."""
     flakes: list[KernelError]
     """The crashes and timeouts that did not happen again in a fresh process. The caller empties this list."""
+    hangs_by_value_class: Counter[tuple[str, str, str]]
+    """For an op that hangs, a dtype and a value class: the cases that hung, less those that ended."""
     hanging_ops: set[str]
     """The ops that are known to hang. They get a few times their usual time, in place of the whole timeout."""
 

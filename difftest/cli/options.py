@@ -85,7 +85,8 @@ def _modes(context: click.Context, parameter: click.Parameter, texts: tuple[str,
 
 
 def mode_option(default: str) -> Callable[[Command], Command]:
-    text = "jit, eager, const, vmap, grad, layout, donate, sharded, a stack such as grad+vmap, or all. Repeatable."
+    text = "jit, eager, const, vmap, grad, hessian, layout, donate, sharded, a stack such as grad+vmap, or all."
+    text += " Repeatable."
     return click.option(
         "--mode", "modes", metavar="M", multiple=True, callback=_modes, help=f"{text}  [default: {default}]"
     )

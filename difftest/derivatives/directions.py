@@ -8,7 +8,7 @@ import numpy as np
 
 from difftest import dtypes
 from difftest.derivatives.tape import NoDerivativeError, Tape, TapeNode
-from difftest.derivatives.variable import Variable, constant, plain
+from difftest.derivatives.variable import Variable, constant, innermost, plain
 
 
 @dataclass(frozen=True)
@@ -48,11 +48,15 @@ class Recording:
         cotangents: dict[TapeNode, list[Any]] = {}
         for out, mask in zip(self.outputs, self.is_open, strict=True):
             if out.node:
-                cotangent = np.resize(seed, out.shape) if seed.size else np.zeros(out.shape)
+                cotangent = _fitted(seed, out.shape)
                 cotangents.setdefault(out.node, []).append(np.where(mask, np.nan, cotangent))
         gradient = self.tape.backward(cotangents)
         gradient = np.zeros_like(seed) if gradient is None else gradient.astype(np.result_type(gradient, seed))
         return [self.tape.off_the_kinks(gradient)]
+
+
+def _fitted(seed: Any, shape: tuple[int, ...]) -> Any:
+    return seed if seed.shape == shape else np.resize(seed, shape) if seed.size else np.zeros(shape)
 
 
 def _dtype(out: Variable, tangent: Any) -> Any:
@@ -93,7 +97,7 @@ def on_every_side(derivative: Callable[[int], tuple[list[Any], bool]]) -> list[A
     results, met_a_jump = derivative(0)
     for lean in (1, -1) if met_a_jump else ():
         pairs = zip(results, derivative(lean)[0], strict=True)
-        results = [np.where(_alike(np.asarray(one), np.asarray(other)), one, np.nan) for one, other in pairs]
+        results = [np.where(_alike(*map(np.asarray, innermost([one, other]))), one, np.nan) for one, other in pairs]
     return results
 
 

@@ -3,11 +3,13 @@
 Cholesky factors and symmetric eigenvalues have none: off the symmetric matrices their derivative is a convention.
 """
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from difftest.derivatives.variable import derived, plain, rule, written_out
+from difftest.derivatives.tape import NoDerivativeError
+from difftest.derivatives.variable import as_array, derived, innermost, plain, rule, written_out
 
 
 @written_out("solve")
@@ -37,9 +39,9 @@ def _log_determinant_link(a: Any, factor: Any) -> Any:
 
     def slope() -> Any:
         # A singular matrix gives NaN, and must not stop the others.
-        singular = (np.linalg.slogdet(values).sign == 0)[..., None, None]
+        singular = (np.linalg.slogdet(innermost(values)).sign == 0)[..., None, None]
         inverse = np.linalg.inv(np.where(singular, np.eye(values.shape[-1]), values))
-        return np.where(singular, np.nan, inverse.mT * np.asanyarray(factor)[..., None, None])
+        return np.where(singular, np.nan, inverse.mT * as_array(factor)[..., None, None])
 
     return a, lambda tangent: (tangent * slope()).sum((-2, -1)), lambda cotangent: cotangent[..., None, None] * slope()
 
@@ -56,6 +58,37 @@ def _slogdet(function: Any, a: Any) -> Any:
     logarithm = derived(result.logabsdet + 0j, _log_determinant_link(a, 1))
     turn = logarithm.imag if np.iscomplexobj(a.value) else None
     return type(result)(result.sign if turn is None else result.sign * np.exp(1j * turn), logarithm.real)
+
+
+@written_out("svdvals")
+def _singular_values(a: Any) -> Any:
+    if a.is_nested:
+        raise NoDerivativeError("there is no rule for the second derivative of singular values")
+    u, values, vh = np.linalg.svd(a.value, full_matrices=False)
+    # Where two are equal, or one is zero, they have no derivative. Close to that, the vectors are not known well.
+    gaps = -np.diff(np.asarray(values), append=0)
+    is_apart = gaps > 1e-3 * np.asarray(values)[..., :1]
+    one = np.where(is_apart & np.roll(is_apart | (np.arange(gaps.shape[-1]) == gaps.shape[-1] - 1), 1, -1), 1, np.nan)
+    slopes = (u.mT[..., None] * vh[..., None, :]).conj() * one[..., None, None]
+    return derived(
+        values,
+        (
+            a,
+            lambda tangent: (tangent[..., None, :, :] * slopes).sum((-2, -1)),
+            lambda cotangent: (cotangent[..., None, None] * slopes).sum(-3),
+        ),
+    )
+
+
+@rule("expm")
+def _expm(function: Any, a: Any) -> Any:
+    values, n = a.value, a.shape[-1]
+
+    def frechet(at: Any, direction: Any) -> Any:
+        """The derivative of the exponential is a corner of the exponential of a block matrix."""
+        return function(np.block([[at, direction], [np.zeros(at.shape), at]]))[..., :n, n:]
+
+    return derived(function(values), (a, partial(frechet, values), partial(frechet, values.mT)))
 
 
 @written_out("matrix_power")

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from difftest.derivatives.tape import Linear, NoDerivativeError
-from difftest.derivatives.variable import Variable, active_in, derived, mapped, plain, rule, written_out
+from difftest.derivatives.variable import Variable, active_in, derived, innermost, mapped, plain, rule, written_out
 
 _MOVES = """
     getitem setitem copy array asarray asanyarray ascontiguousarray reshape ravel flatten squeeze expand_dims
@@ -14,6 +14,7 @@ _MOVES = """
     roll broadcast_to broadcast_arrays tile repeat resize concatenate concat stack hstack vstack dstack column_stack
     block append insert delete split array_split unstack take take_along_axis choose compress extract diag diagonal
     diagflat tril triu sliding_window_view fftshift ifftshift meshgrid block_diag toeplitz
+    atleast_3d hsplit vsplit dsplit circulant hankel convolution_matrix leslie
 """
 
 
@@ -80,8 +81,9 @@ def mark_ties(x: Variable, tied: Any) -> None:
 
 @rule("argmax", "argmin")
 def _arg_extreme(function: Any, x: Any, axis: Any = None, **options: Any) -> Any:
-    places = function(x.value, axis, keepdims=True)
-    winners = x.value == (x.value.flat[places] if axis is None else np.take_along_axis(x.value, places, axis))
+    values = innermost(x)
+    places = function(values, axis, keepdims=True)
+    winners = values == (values.flat[places] if axis is None else np.take_along_axis(values, places, axis))
     mark_ties(x, winners & (winners.sum(axis, keepdims=True) > 1))
     return function(x.value, axis, **options)
 
@@ -90,7 +92,7 @@ def _arg_extreme(function: Any, x: Any, axis: Any = None, **options: Any) -> Any
 def _order(function: Any, x: Any, *args: Any, **options: Any) -> Any:
     axis = options.get("axis", (*args, -1, -1)[function.__name__ == "argpartition"])
     for key in active_in(x):
-        values, along = (key.value.reshape(-1), 0) if axis is None else (np.asarray(key.value), axis)
+        values, along = (innermost(key).reshape(-1), 0) if axis is None else (np.asarray(innermost(key)), axis)
         order = np.asarray(values.argsort(along))
         ranked = np.take_along_axis(np.asarray(values), order, along)
         equal = (ranked == np.roll(ranked, 1, along)) & (values.shape[along] > 1)
@@ -104,7 +106,7 @@ def _order(function: Any, x: Any, *args: Any, **options: Any) -> Any:
 def _searchsorted(function: Any, ranked: Any, wanted: Any, *args: Any, **options: Any) -> Any:
     for side, other in [(ranked, wanted), (wanted, ranked)]:
         if isinstance(side, Variable):
-            mark_ties(side, np.isin(np.asarray(side.value), np.asarray(plain(other))))
+            mark_ties(side, np.isin(np.asarray(innermost(side)), np.asarray(innermost(other))))
     return function(plain(ranked), plain(wanted), *args, **options)
 
 
@@ -151,6 +153,7 @@ def _scatter_slopes(kind: np.ufunc, start: Any, new: Any, places: Any, out: Any)
         factors = np.ones_like(out).reshape(-1)
         np.multiply.at(factors, places, new)
         return factors.reshape(out.shape), out.reshape(-1)[places] / new
+    start, new, out = innermost([start, new, out])
     kept, taken = start == out, new == out.reshape(-1)[places]
     tied = kept + np.bincount(places[taken], minlength=out.size).reshape(out.shape) > 1
     return np.where(kept & tied, np.nan, kept), np.where(taken & tied.reshape(-1)[places], np.nan, taken)

@@ -11,6 +11,8 @@ from typing import Any
 import numpy as np
 import scipy
 
+from difftest.derivatives.variable import innermost
+
 _TWO_OVER_ROOT_PI = 2 / math.sqrt(math.pi)
 
 
@@ -19,6 +21,7 @@ def _nan_at(kink: Any, slope: Any) -> Any:
 
 
 def _extreme_slope(out: Any, x: Any, y: Any) -> Any:
+    out, x, y = innermost([out, x, y])
     return _nan_at(x == y, out == x)
 
 
@@ -40,7 +43,9 @@ def _sech_squared(x: Any) -> Any:
 
 
 def _sigmoid(x: Any) -> Any:
-    return np.exp(np.minimum(x, 0)) / (1 + np.exp(-np.abs(x)))
+    """Branches by `where`, since `abs` and `minimum` would leave it without a derivative at zero."""
+    decay = np.exp(np.where(x < 0, x, -x))
+    return np.where(x < 0, decay, 1) / (1 + decay)
 
 
 def _psi(x: Any) -> Any:
@@ -80,8 +85,14 @@ def _minus_one(exponent: Any, x: Any) -> Any:
     return np.zeros_like(x.real) + (exponent - 1) if isinstance(exponent, float) and exponent % 0.5 else exponent - 1.0
 
 
-def _remainder_partials(whole: np.ufunc) -> tuple[Callable[..., Any], ...]:
-    return lambda out, x, y: _nan_at(out == 0, 1), lambda out, x, y: _nan_at(out == 0, -whole(x / y))
+def _remainder_partials(floors: bool) -> tuple[Callable[..., Any], ...]:
+    """Takes a floored quotient as JAX does, by truncating and then stepping down. That rounds across other jumps."""
+
+    def by_divisor(out: Any, x: Any, y: Any) -> Any:
+        steps_down = np.where(((x < 0) != (y < 0)) & floors, 1.0, 0.0)
+        return _nan_at(out == 0, steps_down - np.trunc(x / y))
+
+    return lambda out, x, y: _nan_at(out == 0, 1), by_divisor
 
 
 _MAXIMUM = (_extreme_slope, lambda out, x, y: _extreme_slope(out, y, x))
@@ -112,8 +123,8 @@ PARTIALS: dict[str, tuple[Callable[..., Any] | None, ...]] = {
     "minimum": _MAXIMUM,
     "fmax": _MAXIMUM,
     "fmin": _MAXIMUM,
-    "fmod": _remainder_partials(np.trunc),
-    "remainder": _remainder_partials(np.floor),
+    "fmod": _remainder_partials(floors=False),
+    "remainder": _remainder_partials(floors=True),
     "floor_divide": (lambda out, x, y: 0, lambda out, x, y: 0),
     "deg2rad": (lambda out, x: np.pi / 180,),
     "radians": (lambda out, x: np.pi / 180,),

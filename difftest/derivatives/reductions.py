@@ -6,8 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from difftest.derivatives.linear import linear_in_each
+from difftest.derivatives.moves import scattered
 from difftest.derivatives.tape import Linear, NoDerivativeError
-from difftest.derivatives.variable import Variable, constant, derived, plain, rule, written_out
+from difftest.derivatives.variable import Variable, constant, derived, innermost, plain, rule, written_out
 
 
 def _axes(x: Any, axis: Any) -> tuple[int, ...]:
@@ -31,7 +33,10 @@ def _sum(x: Any, axis: Any = None, dtype: Any = None, *, keepdims: bool = False,
 
 
 @written_out("prod")
-def _prod(x: Any, axis: Any = None, dtype: Any = None, *, keepdims: bool = False, initial: Any = 1) -> Any:
+def _prod(
+    x: Any, axis: Any = None, dtype: Any = None, *, keepdims: bool = False, initial: Any = 1, where: Any = True
+) -> Any:
+    x = x if where is True else np.where(where, x, 1)
     axes, values = _axes(x, axis), x.value
     is_zero = values == 0
     others = np.where(is_zero, 1, values).prod(axes, keepdims=True, initial=initial) / np.where(is_zero, 1, values)
@@ -46,8 +51,9 @@ def _extreme(function: Any, x: Any, axis: Any = None, *, keepdims: bool = False,
     x.node.tape.met_an_extreme = True
     if x.node.tape.holds_extremes:
         return constant(out if keepdims else out.squeeze(axes))
-    winners = (x.value == out) & options.get("where", True)
-    tied = winners.sum(axes, keepdims=True) + (out == options.get("initial", np.nan)) > 1
+    values, extreme = innermost([x, out])
+    winners = (values == extreme) & options.get("where", True)
+    tied = winners.sum(axes, keepdims=True) + (extreme == options.get("initial", np.nan)) > 1
     return _weighted_sum(x, out, axes, np.where(winners & tied, np.nan, winners), keepdims)
 
 
@@ -76,7 +82,12 @@ written_out("nansum")(_sum)
 written_out("nanprod")(_prod)
 written_out("std", "nanstd")(lambda *args, **options: np.sqrt(_var(*args, **options)))
 written_out("ptp")(lambda x, *args, **options: x.max(*args, **options) - x.min(*args, **options))
-written_out("trace")(lambda x, *args, **options: np.diagonal(x, *args, **options).sum(-1))
+
+
+@rule("trace")
+def _trace(function: Any, x: Any, *args: Any, **options: Any) -> Any:
+    diagonal = np.linalg.diagonal if function is np.linalg.trace else np.diagonal
+    return diagonal(x, *args, **options).sum(-1)
 
 
 @written_out("norm", "vector_norm")
@@ -186,8 +197,10 @@ written_out("matvec")(lambda a, b: (a @ b[..., None])[..., 0])
 written_out("vecmat")(lambda a, b: (a.conj()[..., None, :] @ b)[..., 0, :])
 
 
-@written_out("convolve")
-def _convolve(a: Any, v: Any, mode: str = "full") -> Any:
+@rule("convolve")
+def _convolve(function: Any, a: Any, v: Any, mode: str = "full", **options: Any) -> Any:
+    if function is not np.convolve:  # SciPy's takes any number of axes, and has another meaning of "same".
+        return linear_in_each(function, a, v, mode, **options)
     a, v = (a, v) if len(a) >= len(v) else (v, a)
     full = np.lib.stride_tricks.sliding_window_view(np.pad(a, len(v) - 1), len(v)) @ v[::-1]
     start, size = {"full": (0, len(full)), "same": ((len(v) - 1) // 2, len(a))}.get(mode, (len(v) - 1, 0))
@@ -228,10 +241,10 @@ def _einsum(*args: Any, **options: Any) -> Any:
             spread = summed[tuple(slice(None) if letter in kept else None for letter in dict.fromkeys(word))]
             if len(set(word)) == len(word):
                 return spread
-            # A repeated letter reads a diagonal, of which einsum gives a view.
-            result = np.zeros_like(summed, shape=values[index].shape)
-            np.einsum(f"{word}->{''.join(dict.fromkeys(word))}", np.asarray(result))[...] = spread
-            return result
+            # A repeated letter reads a diagonal.
+            shape = values[index].shape
+            places = np.einsum(f"{word}->{''.join(dict.fromkeys(word))}", np.arange(math.prod(shape)).reshape(shape))
+            return scattered(np.broadcast_to(spread, places.shape), places, shape)
 
         return operands[index], lambda tangent: np.einsum(whole, *before, tangent, *after, **options), pull
 

@@ -63,7 +63,7 @@ class Tape:
         tangents = {self.nodes[0]: self.off_the_kinks(tangent)}
         for node in self._leading_to(outputs)[1:]:
             terms = [edge.push(tangents[edge.source]) for edge in node.edges]
-            total = _total([np.broadcast_to(term, node.value.shape) for term in terms])
+            total = _total([_spread(term, node.value.shape) for term in terms])
             tangents[node] = node.fitted(total + 0j if dtypes.is_complex(node.value.dtype) else total)
         return tangents
 
@@ -93,9 +93,15 @@ def _total(terms: list[Any]) -> Any:
     return terms[0] if len(terms) == 1 else np.stack(terms).sum(0)
 
 
+def _spread(values: Any, shape: tuple[int, ...]) -> Any:
+    return values if getattr(values, "shape", None) == shape else np.broadcast_to(values, shape)
+
+
 def summed_to(values: Any, shape: tuple[int, ...]) -> Any:
     """Sums `values` down to `shape`, which is the transpose of broadcasting from `shape`."""
-    values = np.broadcast_to(values, np.broadcast_shapes(np.shape(values), shape))
+    if getattr(values, "shape", None) == shape:
+        return values
+    values = _spread(values, np.broadcast_shapes(np.shape(values), shape))
     padded = (1,) * (values.ndim - len(shape)) + shape
     axes = tuple(axis for axis, size in enumerate(padded) if size != values.shape[axis])
     return (values.sum(axes, keepdims=True) if axes else values).reshape(shape)

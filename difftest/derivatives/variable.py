@@ -48,10 +48,25 @@ def plain(value: Any) -> Any:
     return mapped(lambda variable: variable.value, value)
 
 
+def innermost(value: Any) -> Any:
+    """Returns `value` with plain arrays in it. For a second derivative, the value of a variable is a variable too."""
+    return mapped(lambda variable: innermost(variable.value), value)
+
+
+def as_array(value: Any) -> Any:
+    return value if isinstance(value, Variable) else np.asanyarray(value)
+
+
+def _variables_in(value: Any) -> Iterator["Variable"]:
+    for item in value.values() if isinstance(value, dict) else value if type(value) in (tuple, list) else [value]:
+        if isinstance(item, Variable):
+            yield item
+        elif item.__class__ in (tuple, list, dict):
+            yield from _variables_in(item)
+
+
 def active_in(value: Any) -> list["Variable"]:
-    found: list[Variable] = []
-    mapped(found.append, value)
-    return [variable for variable in found if variable.node]
+    return [variable for variable in _variables_in(value) if variable.node]
 
 
 def constant(value: Any) -> Any:
@@ -59,26 +74,32 @@ def constant(value: Any) -> Any:
     if isinstance(value, tuple | list):
         items = [constant(item) for item in value]
         return type(value)(*items) if hasattr(value, "_fields") else type(value)(items)
-    is_float = isinstance(value, np.ndarray | np.generic) and dtypes.is_inexact(value.dtype)
-    return Variable(np.asanyarray(value)) if is_float else value
+    is_float = isinstance(value, np.ndarray | np.generic | Variable) and dtypes.is_inexact(value.dtype)
+    return Variable(as_array(value)) if is_float else value
 
 
 def derived(value: Any, *links: tuple[Any, Linear, Linear]) -> Any:
     """Returns `value` as a variable that depends on each link's operand, through the link's push and pull."""
     edges = [Edge(operand.node, push, pull) for operand, push, pull in links if getattr(operand, "node", None)]
-    value = np.asanyarray(value)
+    value = as_array(value)
     if not edges or not dtypes.is_inexact(value.dtype):
         return constant(value)
     return Variable(value, edges[0].source.tape.record(value, edges))
 
 
 def apply(name: str, function: Callable[..., Any], args: Any, options: dict[str, Any]) -> Any:
-    if active_in([args, options]) and name in RULES:
+    variables = list(_variables_in([args, options]))
+    if len({variable.is_nested for variable in variables}) > 1:
+        # A variable of the outer tape is a constant to the inner one. No rule may mix the two.
+        args, options = mapped(lambda each: each if each.is_nested else Variable(each), (args, options))
+        variables = list(_variables_in([args, options]))
+    is_active = any(variable.node for variable in variables)
+    if is_active and name in RULES:
         return RULES[name](function, *args, **options)
     result = function(*plain(args), **plain(options))
     wrapped = constant(result)
     holds_floats = any(isinstance(item, Variable) for item in (wrapped if isinstance(wrapped, tuple) else [wrapped]))
-    if active_in([args, options]) and (holds_floats or isinstance(result, list)):
+    if is_active and (holds_floats or isinstance(result, list)):
         raise NoDerivativeError(f"there is no rule for {name}")
     return wrapped
 
@@ -103,6 +124,10 @@ class Variable(NDArrayOperatorsMixin):
         self.node = node
         """The variable's node on the tape, or None if it doesn't depend on the input."""
         self.view_of: tuple[Variable, Any] | None = None
+
+    @property
+    def is_nested(self) -> bool:
+        return isinstance(self.value, Variable)
 
     def become(self, other: Any) -> None:
         """Takes the value of `other` in place, and writes it through to any array that this is a view of."""
@@ -131,15 +156,15 @@ class Variable(NDArrayOperatorsMixin):
         return apply(function.__name__, function, args, options)
 
     def __getitem__(self, key: Any) -> Any:
-        item = apply("getitem", lambda values: values[plain(key)], [self], {})
-        if np.may_share_memory(np.asarray(item.value), np.asarray(self.value)):
+        item = apply("getitem", lambda values: values[innermost(key)], [self], {})
+        if np.may_share_memory(np.asarray(innermost(item)), np.asarray(innermost(self))):
             item.view_of = (self, key)
         return item
 
     def __setitem__(self, key: Any, new: Any) -> None:
         def assigned(values: Any, new: Any) -> Any:
             values = values.copy()
-            values[plain(key)] = new
+            values[innermost(key)] = new
             return values
 
         self.become(apply("setitem", assigned, [self, new], {}))

@@ -20,6 +20,7 @@ _OUR_NAMES = {
     "run",
     "batched",
     "derivative",
+    "second_derivative",
     "reordered",
     "devices",
     "mesh",

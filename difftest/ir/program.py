@@ -186,8 +186,9 @@ class Program:
     def output_dtype(self, index: int) -> DType | None:
         """Returns the declared dtype of one output. A single declared dtype stands for them all."""
         declared = self.output_dtypes
-        if self.settings.get("grad.direction") == "reverse":
-            return self.operands[self.settings["grad.by"]].dtype
+        for mode in ("hessian", "grad"):
+            if self.settings.get(f"{mode}.direction") == "reverse":
+                return self.operands[self.settings[f"{mode}.by"]].dtype
         return declared[0] if len(declared) == 1 else declared[index] if index < len(declared) else None
 
 

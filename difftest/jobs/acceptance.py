@@ -14,6 +14,7 @@ from difftest.expectations.baseline import reader, writer
 from difftest.expectations.baseline.model import Entry, StoredCase
 from difftest.jobs.options import Options, layered
 from difftest.jobs.selection import spec_as_it_is_now
+from difftest.modes.stack import stack_of
 from difftest.oracle import elements
 from difftest.records import BackendOptions, Finding, Key, Symptom, UnitDone
 from difftest.report.entries import keys_of
@@ -240,12 +241,12 @@ def _support(
 def _tasks(
     spec: OpSpec, runs: Mapping[Path, Results], entries: Mapping[int, Entry], probes: int
 ) -> Iterator[Acceptance]:
-    """Yields two tasks at most for each dtype that the op ran in: one for its values, and one for its derivative."""
-    groups: defaultdict[tuple[str, bool], dict[str, None]] = defaultdict(dict)
+    """Yields the tasks for each dtype that the op ran in: one for its values, and one for each order of derivative."""
+    groups: defaultdict[tuple[str, str | None], dict[str, None]] = defaultdict(dict)
     for results in runs.values():
         for op, dtype, mode in results.by_target:
             if op == spec.op and dtype in spec.dtypes and applies(Stream(spec, dtype, mode, 0)):
-                groups[dtype, "grad" in mode][mode] = None
+                groups[dtype, stack_of(mode).derivative][mode] = None
     new = [(folder, finding) for folder, results in runs.items() for finding in results.new if finding.op == spec.op]
     new = [(folder, finding) for folder, finding in new if finding.symptom is not Symptom.WITHDRAWN]
     for (dtype, _), modes in groups.items():

@@ -133,7 +133,7 @@ def _refusal(reasons: dict[str, str]) -> str:
 
 def _has(spec: OpSpec, dtype: str) -> bool:
     """Says whether the op can be measured in the dtype. Any float32 op can be in float8, as no tolerance is needed."""
-    return dtype in spec.dtypes or (dtype in dtypes.FLOAT8 and "float32" in spec.dtypes)
+    return dtype in spec.dtypes or (dtype in dtypes.MINIFLOATS and "float32" in spec.dtypes)
 
 
 def _attrs(request: Request, specs: list[OpSpec]) -> dict[str, Any]:

@@ -40,8 +40,15 @@ class Mode:
     refusals: ClassVar[Mapping[str, str]] = {}
     """Maps words in a backend's error that mean that the mode doesn't apply to the reason to report."""
     compiles_each_case: ClassVar[bool] = False
+    differentiates: ClassVar[bool] = False
+    favours_special_points: ClassVar[bool] = False
+    """Whether many draws lie exactly at zero, at a breakpoint or at another operand."""
     devices: ClassVar[int] = 1
     """The number of devices that the mode asks for. A mode that asks for several needs at least two."""
+
+    def skipped_by(self, spec: OpSpec) -> str | None:
+        """Returns the spec's own reason for ruling the mode out. One that rules out grad rules out every derivative."""
+        return spec.skip.get(self.name) or (spec.skip.get("grad") if self.differentiates else None)
 
     def why_not(self, spec: OpSpec, dtype: DType) -> str | None:
         """Returns the reason why the mode applies to no program of the op, or None if it may apply."""

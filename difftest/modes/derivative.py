@@ -1,4 +1,4 @@
-"""The reference's side of the grad mode."""
+"""The reference's side of the modes that differentiate."""
 
 import contextlib
 from functools import partial
@@ -19,18 +19,18 @@ from difftest.modes.base import NO_FLOATS, Inputs, Meaning, Watch
 class Derivative:
     """The analytic derivative of a program's reference, in the direction and by the input that the program chose."""
 
-    def __init__(self, inner: Meaning, program: Program, tangent: str) -> None:
+    def __init__(self, inner: Meaning, program: Program, tangent: str, by: str, *, is_forward: bool) -> None:
         self.inner = inner
         self.program = program
         self.tangent = tangent
-        self.by = program.settings["grad.by"]
-        self.is_forward = program.settings["grad.direction"] == "forward"
+        self.by = by
+        self.is_forward = is_forward
         self._extremes_cancel = False
         """Whether extremes cancel in the current case. Its perturbed evaluations must take the same steps."""
         self._cancel_at_mild_values: bool | None = None
 
     def result(self, inputs: Inputs, watch: Watch) -> Any:
-        plain = {name: np.array(values) for name, values in inputs.items() if name != self.tangent}
+        plain = {name: np.array(variable.innermost(values)) for name, values in inputs.items() if name != self.tangent}
         undefined = directions.leaves(self.inner.undefined(plain)) if self.inner.undefined else None
         # A fault in the reference itself is raised here, outside the `try`.
         expected = None if watch else self.inner.result(plain, None)

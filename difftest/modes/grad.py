@@ -17,18 +17,14 @@ _MOST_WORK = 2**17
 _OTHER_DIRECTION = {"forward": "reverse", "reverse": "forward"}
 
 
-def _tangent_name(spec: OpSpec) -> str:
-    name = "tangent"
-    while name in {*spec.inputs, *spec.attrs, *spec.dims, *spec.imports}:
-        name += "_"
-    return name
-
-
 class Grad(Mode):
     """The mode that differentiates the op by one input, in forward or reverse mode."""
 
     name = "grad"
     defines = "derivative"
+    differentiates = True
+    tangent: ClassVar[str] = "tangent"
+    directions: ClassVar[tuple[str, ...]] = ("reverse", "forward")
     refusals: ClassVar = {
         NO_FLOATS: NO_FLOATS,
         "to a custom_vjp function": "a custom_vjp function has no forward mode",
@@ -43,10 +39,22 @@ class Grad(Mode):
             return "its reference is JAX, whose derivative is no independent truth"
         if not dtypes.is_inexact(dtype) and not any(entry.dtype for entry in spec.inputs.values()):
             return "it has no float input"
-        return "derivatives are not taken in 8 bits" if dtype.name in dtypes.FLOAT8 else None
+        return "derivatives are not taken in 8 bits" if dtype.name in dtypes.MINIFLOATS else None
+
+    def tangent_name(self, spec: OpSpec) -> str:
+        name = self.tangent
+        while name in {*spec.inputs, *spec.attrs, *spec.dims, *spec.imports}:
+            name += "_"
+        return name
+
+    def by(self, program: Program) -> str:
+        return str(program.settings[f"{self.name}.by"])
+
+    def direction(self, program: Program) -> str:
+        return str(program.settings[f"{self.name}.direction"])
 
     def adapt(self, program: Program, chooser: Chooser) -> Program:
-        used, name = program.used_inputs, _tangent_name(program.spec)
+        used, name = program.used_inputs, self.tangent_name(program.spec)
         floats = [
             name for name, operand in program.operands.items() if dtypes.is_inexact(operand.dtype) and name in used
         ]
@@ -57,7 +65,7 @@ class Grad(Mode):
             raise NotApplicableError(NO_FLOATS)
         if program.work > _MOST_WORK:
             raise NotApplicableError("it is too large for the reference's derivative")
-        by = chooser.option("grad.by", None, floats)
+        by = chooser.option(f"{self.name}.by", None, floats)
         operands = {
             name: replace(operand, entry=operand.entry.model_copy(update={"finite": True}))
             for name, operand in program.operands.items()
@@ -65,17 +73,17 @@ class Grad(Mode):
         # A tiny tangent would hide a wrong derivative in the tails, and a large one would make it overflow.
         entry = Input(min=-1, max=1, prepare=f"np.where(np.abs({name}) < 0.25, 1, {name})")
         operands[name] = replace(operands[by if by in floats else floats[0]], entry=entry)
-        direction = chooser.option("grad.direction", None, ["reverse", "forward"])
+        direction = chooser.option(f"{self.name}.direction", None, self.directions)
         adapted = replace(program, operands=operands, output_dtypes=kept)
         return self.with_settings(adapted, by=by if by in floats else floats[0], direction=direction)
 
     def instead(self, program: Program) -> Program | None:
-        return self.with_settings(program, direction=_OTHER_DIRECTION[program.settings["grad.direction"]])
+        return self.with_settings(program, direction=_OTHER_DIRECTION[self.direction(program)])
 
     def source(self, inner: str, program: Program) -> str:
-        by = list(program.operands).index(program.settings["grad.by"])
+        by = list(program.operands).index(self.by(program))
         start = f"""
-            def derivative(*inputs):
+            def {self.defines}(*inputs):
                 *inputs, tangent = inputs
 
                 def floats(x):
@@ -84,7 +92,7 @@ class Grad(Mode):
                         return outputs
                     raise ValueError("{NO_FLOATS}")
         """
-        if program.settings["grad.direction"] == "forward":
+        if self.direction(program) == "forward":
             return code(f"""{start}
                 return jax.jvp(floats, [inputs[{by}]], [tangent])[1]
             """)
@@ -100,7 +108,8 @@ class Grad(Mode):
         # Imported here because it brings in SciPy, which the other modes can do without.
         from difftest.modes.derivative import Derivative
 
-        derivative = Derivative(inner, program, _tangent_name(program.spec))
+        tangent, is_forward = self.tangent_name(program.spec), self.direction(program) == "forward"
+        derivative = Derivative(inner, program, tangent, self.by(program), is_forward=is_forward)
         return replace(
             inner,
             used_inputs=(*inner.used_inputs, derivative.tangent),

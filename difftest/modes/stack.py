@@ -10,12 +10,13 @@ from difftest.ir.chooser import Chooser
 from difftest.ir.program import Program
 from difftest.modes.base import Eager, Jit, Meaning, Mode
 from difftest.modes.grad import Grad
+from difftest.modes.hessian import Hessian
 from difftest.modes.placement import Const, Donate, Layout, Sharded
 from difftest.modes.vmap import Vmap
 from difftest.spec.model import OpSpec, Tolerance
 
 MODES: dict[str, Mode] = {
-    mode.name: mode for mode in [Jit(), Eager(), Const(), Vmap(), Grad(), Layout(), Donate(), Sharded()]
+    mode.name: mode for mode in [Jit(), Eager(), Const(), Vmap(), Grad(), Hessian(), Layout(), Donate(), Sharded()]
 }
 EVERY_MODE = (*MODES, "grad+vmap")
 """Each mode alone, and the stack that training a model uses."""
@@ -37,12 +38,17 @@ class Stack:
     def runner(self) -> Mode:
         return self.modes[-1]
 
+    @property
+    def derivative(self) -> str | None:
+        """The name of the mode that differentiates, if there is one."""
+        return next((mode.name for mode in self.modes if mode.differentiates), None)
+
     def run_by(self, runner: str) -> str:
         """Returns the name of the stack that has this one's transformations within another runner."""
         return Stack((*self.modes[:-1], MODES[runner])).name
 
     def why_not(self, spec: OpSpec, dtype: DType) -> str | None:
-        return next(filter(None, (spec.skip.get(mode.name) or mode.why_not(spec, dtype) for mode in self.modes)), None)
+        return next(filter(None, (mode.skipped_by(spec) or mode.why_not(spec, dtype) for mode in self.modes)), None)
 
     def refusal(self, message: str) -> str | None:
         return next((why for mode in self.modes for words, why in mode.refusals.items() if words in message), None)
@@ -83,6 +89,10 @@ def stack_of(text: str) -> Stack:
             raise ValueError(f"{name} can be in a stack only once.")
     runners = [MODES[name] for name in names if MODES[name].defines == "run"]
     if len(runners) > 1:
-        raise ValueError(f"{runners[0].name} and {runners[1].name} don't stack: only grad and vmap go inside a mode.")
+        raise ValueError(
+            f"{runners[0].name} and {runners[1].name} don't stack: only grad, hessian and vmap go inside a mode."
+        )
+    if sum(MODES[name].differentiates for name in names) > 1:
+        raise ValueError("grad and hessian don't stack: there is no mode for a third derivative.")
     transforms = [MODES[name] for name in reversed(names) if MODES[name].defines != "run"]
     return Stack((*transforms, *(runners or [MODES["jit"]])))

@@ -11,7 +11,7 @@ from difftest.dtypes import Array, Precision
 from difftest.oracle.suspects import Rules, Suspects, finite_size
 from difftest.reference.behaviours import Dice, Jitter
 
-ULPS_PER_STEP = {"bfloat16": 3, "float16": 6, "float32": 96, "float64": 96} | dict.fromkeys(dtypes.FLOAT8, 1)
+ULPS_PER_STEP = {"bfloat16": 3, "float16": 6, "float32": 96, "float64": 96} | dict.fromkeys(dtypes.MINIFLOATS, 1)
 """K: the error that `auto` allows in each input and each step. 16-bit kernels work in float32 within a step."""
 
 _SLOPE_SAMPLES = 12

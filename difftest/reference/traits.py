@@ -40,6 +40,11 @@ def is_elementwise(program: Program, watched: Callable[[Inputs, Watch], Outputs]
     if program.output.error == "compound" or names.isdisjoint(spec.inputs) or names & {*program.dims, *about_axes}:
         return False
 
+    # Inputs of the shapes "m" and "n" are not aligned as broadcasting aligns them, even where m is 1.
+    last_axes = {program.operands[name].axes[-1] for name in program.used_inputs if program.operands[name].axes}
+    if len({text for text, slot in last_axes if slot is None and text.isidentifier()}) > 1:
+        return False
+
     def evaluate(inputs: Inputs, trace: Trace | None = None) -> Outputs:
         copies = {name: values.copy() for name, values in inputs.items()}
         if trace is None:

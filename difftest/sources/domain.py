@@ -67,7 +67,8 @@ def domain_of(spec: OpSpec, name: str, operand: Operand, known: Mapping[str, Any
         return Domain(operand.dtype, 0, 0)
     if (low > high).any():
         raise spec.error(where, f"{name!r} has no {real} value from min {given[0]} to max {given[1]}.")
-    nan = dtypes.is_float(real) and not entry.finite and entry.min is None and entry.max is None
+    has_nan = dtypes.is_float(real) and dtypes.precision(real).has_nan
+    nan = has_nan and not entry.finite and entry.min is None and entry.max is None
     each = (numbers.cast(low, real), numbers.cast(high, real)) if low.ndim else None
     return Domain(operand.dtype, np.asarray(low.min()).item(), np.asarray(high.max()).item(), nan, breakpoints, each)
 

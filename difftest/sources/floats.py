@@ -121,7 +121,8 @@ def one_magnitude(rng: Generator, size: int, domain: Domain) -> Array:
 
 def random_bits(rng: Generator, size: int, domain: Domain) -> Array:
     real = dtypes.real_of(domain.dtype)
-    values = np.frombuffer(rng.bytes(size * real.itemsize), real).astype(float)
+    drawn = np.frombuffer(rng.bytes(size * real.itemsize), np.uint8)
+    values = (drawn & 15 if dtypes.bits(real) == 4 else drawn).view(real).astype(float)
     # A signalling NaN would be made quiet by some copies and not by others.
     values = np.where(np.isnan(values), np.nan, values)
     return np.where(domain.holds(values), values, log_uniform(rng, size, domain))

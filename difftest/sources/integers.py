@@ -1,10 +1,12 @@
 """Value classes for integers and booleans. Each gives `size` values, which may wrap into the dtype."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 import numpy as np
 from numpy.random import Generator
 
+from difftest import dtypes
 from difftest.dtypes import Array
 from difftest.sources.domain import Domain
 
@@ -69,6 +71,8 @@ CLASSES: tuple[Callable[[Generator, int, Domain], Array], ...] = (
 
 
 def draw(rng: Generator, size: int, domain: Domain, turn: int) -> Array:
+    # NumPy can't draw 4-bit integers, so they are drawn as bytes within the same bounds.
+    domain = replace(domain, dtype=dtypes.native(domain.dtype))
     values = CLASSES[turn % len(CLASSES)](rng, size, domain).astype(domain.dtype)
     inside = domain.holds(values)
     return values if inside.all() else np.where(inside, values, uniform(rng, size, domain))

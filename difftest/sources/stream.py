@@ -93,15 +93,26 @@ class Stream:
         """Returns the number that picks a case's value class. A few programs of a few draws each cover them all."""
         return draw + 8 * index
 
+    def _turn(self, program: Program, index: int, draw: int) -> int:
+        # The largest programs have few draws, and take several seeds to cover every value class.
+        return self.turn_of(index, draw) + (self.seed if program.work > _FEW_DRAWS_ABOVE else 0)
+
+    def value_class(self, program: Program, index: int, draw: int) -> str:
+        """Returns the name of the value class that a case's first input is drawn from."""
+        first = next(iter(program.operands.values()))
+        return values.class_name(first.dtype, self._turn(program, index, draw))
+
     def case(self, program: Program, index: int, draw: int, domains: dict[str, Domain] | None = None) -> Case:
         """Draws one case of program `index`. `domains` caches the inputs' domains, as in `assemble`."""
         rng = self.rng("values", index, draw)
-        # The largest programs have few draws, and take several seeds to cover every value class.
-        turn = self.turn_of(index, draw) + (self.seed if program.work > _FEW_DRAWS_ABOVE else 0)
+        turn = self._turn(program, index, draw)
+        has_special_points = draw % 2 == 0 and any(mode.favours_special_points for mode in stack_of(self.mode).modes)
         earlier: list[Array] = []
 
         def source(name: str, operand: Operand, domain: Domain) -> Array:
-            earlier.append(values.draw(rng, operand.shape, domain, turn, earlier))
+            drawn = values.draw(rng, operand.shape, domain, turn, earlier)
+            is_special = has_special_points and name in program.inputs
+            earlier.append(values.with_special_points(rng, drawn, domain, earlier) if is_special else drawn)
             return earlier[-1]
 
         return replace(assemble(program, source, domains), draw=draw)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 
 from difftest import dtypes, numbers
-from difftest.dtypes import Array, Shape
+from difftest.dtypes import Array, DType, Shape
 from difftest.sources import floats, integers
 from difftest.sources.domain import Domain
 
@@ -26,6 +26,21 @@ def draw(rng: Generator, shape: Shape, domain: Domain, turn: int, earlier: Seque
         if peers and rng.random() < _EQUAL_OPERANDS:
             return np.where(rng.random(shape) < 0.8, _alike(rng, peers[rng.integers(len(peers))], shape), values)
     return values
+
+
+def class_name(dtype: DType, turn: int) -> str:
+    classes = (floats if dtypes.is_inexact(dtype) else integers).CLASSES
+    return classes[turn % len(classes)].__name__
+
+
+def with_special_points(rng: Generator, values: Array, domain: Domain, earlier: Sequence[Array]) -> Array:
+    """Moves some elements exactly to zero, to a breakpoint or to another operand, where formulas change branch."""
+    if not dtypes.is_inexact(domain.dtype) or not values.size:
+        return values
+    points = numbers.cast(rng.choice(np.real([0, 0, 1, *domain.breakpoints]), values.shape), domain.dtype)
+    if peers := [array for array in earlier if array.dtype == domain.dtype and array.size]:
+        points = np.where(rng.random(values.shape) < 0.5, np.resize(peers[-1], values.shape), points)
+    return np.where(rng.random(values.shape) < rng.choice([0.3, 1]), points, values)
 
 
 def _fresh(rng: Generator, size: int, domain: Domain, turn: int, *, is_first: bool) -> Array:
@@ -47,7 +62,7 @@ def _alike(rng: Generator, other: Array, shape: Shape) -> Array:
     """Returns another operand's values: as they are, negated, or a few ULP away."""
     values = np.resize(other, shape)
     roll = rng.random()
-    if roll < 0.5 or values.dtype.kind in "bu":
+    if roll < 0.5 or dtypes.native(values.dtype).kind in "bu":
         return values
     if roll < 0.75 or not dtypes.is_inexact(values.dtype):
         return np.asarray(-values)

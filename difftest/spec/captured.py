@@ -39,8 +39,8 @@ class Captured:
         """Returns the array in `dtype`. Raises ValueError if it is unreadable or `dtype` can't hold it exactly."""
         stored = self.stored()
         if stored.dtype.kind == "V":
-            if stored.itemsize == 1 and dtype.name not in dtypes.FLOAT8:
-                raise ValueError(f"{self.path} has it as single bytes, which only a float8 dtype can read.")
+            if stored.itemsize == 1 and (dtype.itemsize > 1 or dtypes.native(dtype) == dtype):
+                raise ValueError(f"{self.path} has it as single bytes, which only a float8 or 4-bit dtype can read.")
             stored = stored.view(dtype if stored.itemsize == 1 else np.dtype("bfloat16"))
         if stored.dtype == dtype:
             return stored

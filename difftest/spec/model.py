@@ -11,7 +11,7 @@ from difftest import dtypes
 from difftest.errors import Problem, SpecError, abbreviate, did_you_mean
 from difftest.spec.yaml_reader import Where, locate, plain_scalar
 
-MODE_NAMES = ("jit", "eager", "const", "vmap", "grad", "layout", "donate", "sharded")
+MODE_NAMES = ("jit", "eager", "const", "vmap", "grad", "hessian", "layout", "donate", "sharded")
 FUZZ = "fuzz"
 """The op that every graph runs as, and the key under `skip` that keeps an op out of graphs."""
 FILE = ""

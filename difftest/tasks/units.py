@@ -24,7 +24,8 @@ from difftest.spec.timeouts import StuckError, default_limit, time_limit
 from difftest.tasks.tally import LARGE_PROGRAM, UnitTally
 
 _ENOUGH_FAILURES = 3
-_FINAL = (Symptom.CRASH, Symptom.TIMEOUT, Symptom.WITHDRAWN)
+_FINAL = (Symptom.CRASH, Symptom.WITHDRAWN)
+_MOST_HANGS = 2
 _THRIFTY_ELEMENTS = 2**19
 _LEAST_DRAWS = 4
 _PASSES_TO_BE_FIXED = 50
@@ -109,7 +110,7 @@ def run_unit(unit: Unit, backend: Backend, observe: Callable[[Judged, Checker], 
 def _verdicts(unit: Unit, first: Case, rest: Iterator[Case], checker: Checker, backend: Backend) -> Iterator[Judged]:
     """Yields the verdicts. An unsupported program fails if the baseline or the last good backend shows it once ran."""
     try:
-        for checked, verdict in verdicts_on(itertools.chain([first], rest), checker, backend):
+        for checked, verdict in _around_hangs(unit, itertools.chain([first], rest), checker, backend):
             # One lucky pass must not mark an entry as fixed.
             for _ in range(_PASSES_TO_BE_FIXED - 1 if unit.of_entry else 0):
                 verdict = verdict if verdict.mismatches else checker.check(first, backend)
@@ -121,6 +122,31 @@ def _verdicts(unit: Unit, first: Case, rest: Iterator[Case], checker: Checker, b
         ):
             raise
         yield Judged([first], Verdict.failed(Evidence(symptom=Symptom.WITHDRAWN, message=str(error))))
+
+
+def _around_hangs(unit: Unit, cases: Iterator[Case], checker: Checker, backend: Backend) -> Iterator[Judged]:
+    """Yields the verdicts. It goes on after a hang, and leaves out the value classes in which the op mostly hangs."""
+    balance, done = backend.hangs_by_value_class, set[int | None]()
+
+    def class_of(case: Case) -> tuple[str, str, str]:
+        name = "" if case.draw is None else unit.stream.value_class(case.program, unit.index, case.draw)
+        return unit.stream.spec.op, unit.stream.dtype, name
+
+    def is_due(case: Case) -> bool:
+        return case.draw not in done and (case.draw is None or balance[class_of(case)] <= 0)
+
+    for _ in range(_MOST_HANGS):
+        for judged in verdicts_on(filter(is_due, cases), checker, backend):
+            yield judged
+            has_hung = any(mismatch.evidence.symptom is Symptom.TIMEOUT for mismatch in judged.verdict.mismatches)
+            done.update(case.draw for case in judged.cases)
+            for case in judged.cases if unit.stream.spec.op in backend.hanging_ops else ():
+                balance[class_of(case)] += 1 if has_hung else -1
+            if has_hung:
+                break
+        else:
+            return
+        cases = unit.cases()
 
 
 def _has_seen_enough(unit: Unit, failures: list[Failures], program: Program) -> bool:

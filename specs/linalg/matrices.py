@@ -94,3 +94,19 @@ def from_lu(packed: Any, order: Any) -> Any:
     (m, n), k = packed.shape[-2:], min(packed.shape[-2:])
     rows = (np.tril(packed[..., :k], -1) + np.eye(m, k)) @ np.triu(packed[..., :k, :n])
     return np.take_along_axis(rows, np.argsort(order)[..., None], -2)
+
+
+def norm(a: Any, order: Any) -> Any:
+    if order == "fro":
+        return _norm(a)[..., 0, 0]
+    if order in (2, "nuc"):
+        values = np.linalg.svdvals(a)
+        return values[..., 0] if order == 2 else values.sum(-1)
+    sums = np.abs(a).sum(-2 if abs(order) == 1 else -1)
+    return sums.max(-1) if order > 0 else sums.min(-1)
+
+
+def of_eigenvalues(function: Any, a: Any) -> Any:
+    """A function of a Hermitian matrix."""
+    values, vectors = np.linalg.eigh(a)
+    return product(vectors, function(values), adjoint(vectors))

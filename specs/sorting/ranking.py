@@ -63,3 +63,10 @@ def interp(x: Any, xp: Any, fp: Any) -> Any:
     left = np.minimum((inside[..., None] >= xp).sum(-1) - 1, len(xp) - 2)
     share = (inside - xp[left]) / (xp[left + 1] - xp[left])
     return fp[left] + share * (fp[left + 1] - fp[left])
+
+
+def has_an_open_order(x: Any, axis: int, dtype: Any) -> Any:
+    """Complex keys with a subnormal real part. If those are flushed, as XLA may, the imaginary parts decide."""
+    if dtype.kind != "c":
+        return False
+    return ((x.real != 0) & (np.abs(x.real) < np.finfo(dtype).tiny)).any(axis, keepdims=True)

@@ -76,6 +76,7 @@ def test_a_released_folder_gives_the_results_that_it_gave(released, tmp_path):
     code, text = call("report", released, "--out", tmp_path / "copy")
     assert code == 0 and "correctly rounded" in text
     then, now = read(RELEASED), read(tmp_path / "copy")
+    now["backend"] = {key: now["backend"][key] for key in then["backend"]}
     assert {key: now[key] for key in then if key != "ops"} == {key: then[key] for key in then if key != "ops"}
     for old, new in zip(then["ops"], now["ops"], strict=True):
         assert {key: new[key] for key in old} == old

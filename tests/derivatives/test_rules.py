@@ -63,7 +63,8 @@ REAL = """
     x.max(1); np.min(x, (0, 1), keepdims=True); np.sort(x, 0); np.median(x, 1); np.maximum.accumulate(x, 1)
     np.logaddexp.accumulate(x); scipy.special.softmax(x, -1); scipy.special.log_softmax(x, 0); np.linalg.norm(x, 3, 1)
     scipy.special.logsumexp(x, 1); np.fft.rfft(x, 5); np.fft.rfftn(x); scattered(np.maximum, x); np.abs(x - 0.5)
-    np.linalg.slogdet(x).logabsdet; x.astype(complex) * 1j
+    np.linalg.slogdet(x).logabsdet; x.astype(complex) * 1j; np.prod(x, 0, where=np.eye(4) == 0); np.fft.rfft2(x)
+    scipy.fft.dctn(x, norm="ortho"); scipy.signal.detrend(x); np.linspace(x[0], 7, 5); np.linalg.trace(x[None])
 """
 COMPLEX = """
     x.T[::2, None]; x[[0, 0, 3]]; np.pad(x, 2, "reflect"); np.pad(x, 1, constant_values=x[0, 0]); np.split(x, 2)
@@ -77,6 +78,9 @@ COMPLEX = """
     np.abs(x); np.angle(x); x.conj() * x.real - x.imag; np.tan(x); np.tanh(-x); np.arcsin(x * (1 + 3j))
     np.arcsinh(-2 * x); np.arccosh(1j - x); np.arctan(x)
     scattered(np.add, x); scattered(np.subtract, x); scattered(np.multiply, x)
+    np.cross(x[0, :3], x[1, :3]); np.kron(x, x[0]); np.correlate(x[0], x[1, :2], "same"); np.gradient(x, axis=0)
+    scipy.signal.convolve(x[:2], x, "same"); np.trapezoid(x[0], x[1]); np.polyint(x[0], k=x[1, :1]); np.fft.hfft(x)
+    np.linalg.svdvals(x[:3] + np.eye(3, 4) * [1, 2, 3, 0]); scipy.linalg.expm(x); scipy.linalg.circulant(x[0])
 """
 
 
@@ -92,6 +96,22 @@ def test_each_other_rule(text, is_complex):
     names = globals() | {scope.WATCH: partial(variable.watch, lambda function: function)}
     x = RNG.uniform(0.1, 0.9, (4, 4)) + (1j * RNG.uniform(0.1, 0.9, (4, 4)) if is_complex else 0)
     check(lambda x: eval(scope.compiled(text, watched=True), names | {"x": x}), x)
+
+
+def gradient_of(function):
+    def gradient(x):
+        return directions.record(lambda inputs: function(inputs["x"]), {"x": x}, "x", None).reverse(
+            np.cos(np.ones(x.shape).cumsum().reshape(x.shape))
+        )
+
+    return gradient
+
+
+@pytest.mark.parametrize("text", [text for text in expressions(REAL + COMPLEX.lstrip()) if "svdvals" not in text])
+def test_each_other_rule_can_be_differentiated_again(text):
+    watch = partial(variable.watch, partial(variable.watch, lambda function: function))
+    gradient = gradient_of(lambda x: eval(scope.compiled(text, watched=True), globals() | {scope.WATCH: watch, "x": x}))
+    check(gradient, RNG.uniform(0.1, 0.9, (4, 4)) + 2 * np.eye(4) * ("linalg" in text))
 
 
 @pytest.mark.parametrize(

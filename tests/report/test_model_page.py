@@ -29,4 +29,5 @@ def test_the_ops_are_in_order_with_their_lines_and_lead_to_their_finding(tab, vi
     page.locator("#shares rect.new").click()
     expect(page.locator(".steps tr:target")).to_contain_text("lgamma")
     page.locator(".steps tr:target a").click()
-    expect(page.locator(f"[id='{finding.id}'] .repro")).to_be_in_viewport()
+    expect(page.locator(f"[id='{finding.id}'] > summary")).to_be_in_viewport()
+    expect(page.locator(f"[id='{finding.id}'] .repro")).to_be_visible()

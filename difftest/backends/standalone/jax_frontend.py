@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
+import importlib
 import re
 import types
 from collections.abc import Iterator, Sequence
@@ -97,4 +98,20 @@ def exported_primitives(*_: Any) -> dict[str, Any]:
     return {"names": sorted({value.name for name, value in vars(jax.lax).items() if name.endswith("_p")})}
 
 
-TASKS = {"trace": trace, "lower": lower, "list": exported_primitives}
+def exported_functions(names: dict[str, Any], *_: Any) -> dict[str, Any]:
+    """Lists the public functions of the modules that the source names as `modules`."""
+    modules = {name: importlib.import_module(name) for name in names["modules"]}
+    public = {f"{name}.{key}": value for name, module in modules.items() for key, value in vars(module).items()}
+    for name, module in list(public.items()):
+        if name.startswith("jax.scipy.stats.") and isinstance(module, types.ModuleType):
+            public.update({f"{name}.{key}": value for key, value in vars(module).items()})
+    return {
+        "names": [
+            name
+            for name, value in public.items()
+            if callable(value) and not isinstance(value, type) and "._" not in name
+        ]
+    }
+
+
+TASKS = {"trace": trace, "lower": lower, "list": exported_primitives, "functions": exported_functions}

@@ -15,7 +15,7 @@ from .errors import KernelError
 
 GROUP = "difftest.backends"
 BUILT_IN = {"iree": ("iree", "IreeBackend"), "interpreter": ("interpreter_backend", "InterpreterBackend")}
-MODES = ("jit", "const", "vmap", "grad")
+MODES = ("jit", "const", "vmap", "grad", "hessian")
 """The modes that a module can express. The others are ways of calling JAX."""
 
 

@@ -31,7 +31,7 @@ def as_yaml(array: Array, folder: str) -> tuple[Any, dict[str, Array]]:
         others = {"at": places.tolist(), "values": [numbers.to_json(value) for value in array.flat[places]]}
         return {"shape": shape, "fill": numbers.to_json(fill)} | (others if len(places) else {}), {}
     file = f"{folder}/{hashlib.sha256(array.tobytes() + repr(shape).encode()).hexdigest()[:16]}.npz"
-    return {"file": file}, {file: array.astype(np.float32) if dtypes.is_extended(array.dtype) else array}
+    return {"file": file}, {file: array.astype(dtypes.native(array.dtype))}
 
 
 def with_files_read(entry: Entry, folder: Path) -> Entry:

@@ -37,7 +37,7 @@ def _rows(label: str, value: JsonNumber, dtype: DType | None, role: str = "input
     # A reference may give a float where the backend gives an integer, or the reverse.
     dtype = dtype if dtype is not None and dtypes.is_inexact(dtype) != isinstance(value, int) else None
     if isinstance(value, int):
-        bits = "" if dtype is None else f"0x{value % 256**dtype.itemsize:0{2 * dtype.itemsize}x}"
+        bits = "" if dtype is None else f"0x{value % 2 ** dtypes.bits(dtype):0{2 * dtype.itemsize}x}"
         return [Value(label, str(value), hex(value), bits, "" if dtype is None else dtype.name, role)]
     real = dtypes.real_of(dtypes.FLOAT64 if dtype is None else dtype)
     rows = []
@@ -58,7 +58,7 @@ def _output_dtype(finding: Finding, element: Element, recorded: str | None) -> D
     """Where it was not recorded, the first that spells both values as the journal does."""
     names = [name for name in (recorded, finding.dtype, "float32", "float64") if name in dtypes.NAMES]
     if isinstance(element.got, int):
-        return np.dtype(names[0]) if recorded and np.dtype(names[0]).kind in "iu" else None
+        return np.dtype(names[0]) if recorded and dtypes.is_integer(np.dtype(names[0])) else None
     parts = [part for side in (element.expected, element.got) for part in _parts(side).values() if math.isfinite(part)]
     floats = (dtypes.real_of(dtype) for dtype in map(np.dtype, names) if dtypes.is_inexact(dtype))
     return next(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from difftest import dtypes, numbers
-from difftest.dtypes import Array, DType
+from difftest.dtypes import Array
 from difftest.ir.program import Program
 from difftest.sources.domain import domain_of
 from difftest.sources.dtype_values.blocks import BLOCK, RAMP, Block, Inputs, Ramps, length_of, taken
@@ -17,12 +17,8 @@ _RAMPS_AT_ONCE = 57
 """The blocks in one request, which costs about as much as two blocks. Their results still fit in the shared memory."""
 
 
-def _bits(dtype: DType) -> int:
-    return 1 if dtype.kind == "b" else 8 * dtype.itemsize
-
-
 def bits_of(program: Program) -> int:
-    return sum(_bits(operand.dtype) for operand in program.operands.values())
+    return sum(dtypes.bits(operand.dtype) for operand in program.operands.values())
 
 
 def why_not(program: Program) -> str | None:
@@ -52,7 +48,7 @@ class EveryValue:
         first = task * VALUES_IN_A_TASK
         starts = np.arange(first, min(first + VALUES_IN_A_TASK, self.size), BLOCK).astype(np.uint32)
         name, operand = next(iter(self.program.operands.items()))
-        if _bits(operand.dtype) == MOST_BITS:
+        if dtypes.bits(operand.dtype) == MOST_BITS:
             # A block is monotonic, so it is within the domain if both its ends are.
             is_whole = self._inside(self._inputs(starts)) & self._inside(self._inputs(starts + RAMP[-1]))
             whole, starts = starts[is_whole], starts[~is_whole]
@@ -67,7 +63,7 @@ class EveryValue:
     def _inputs(self, counter: Array) -> Inputs:
         inputs, shift = {}, bits_of(self.program)
         for name, operand in self.program.operands.items():
-            shift -= (bits := _bits(operand.dtype))
+            shift -= (bits := dtypes.bits(operand.dtype))
             inputs[name] = (counter >> shift & 2**bits - 1).astype(f"u{operand.dtype.itemsize}").view(operand.dtype)
         return inputs
 

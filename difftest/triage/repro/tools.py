@@ -93,7 +93,7 @@ def _type(dtype: str, shape: Shape) -> str:
 
 def _listed(array: Array) -> str | None:
     """Returns the values as text, unless they are many or iree-run-module would not read them back exactly."""
-    if array.size > _MOST_LISTED or array.dtype.kind == "c" or array.dtype.name in dtypes.FLOAT8:
+    if array.size > _MOST_LISTED or array.dtype.kind == "c" or array.dtype.name in dtypes.MINIFLOATS:
         return None
     if not dtypes.is_float(array.dtype):
         # It reads a boolean as a byte in hexadecimal.

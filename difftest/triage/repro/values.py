@@ -29,7 +29,7 @@ def archive(case: Case) -> bytes:
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as bundle:
         for name, array in case.inputs.items():
             with bundle.open(f"{name}.npy", "w") as member:
-                np.save(member, array.astype(np.float32) if dtypes.is_extended(array.dtype) else array)
+                np.save(member, array.astype(dtypes.native(array.dtype)))
     return buffer.getvalue()
 
 

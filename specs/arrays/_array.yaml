@@ -1,0 +1,5 @@
+extends: _moved.yaml
+inputs:
+  x: {shape: "*s"}
+dims:
+  s: {max: 130}

@@ -1,0 +1,3 @@
+extends: _on_an_axis.yaml
+inputs:
+  y: {shape: "*s"}

@@ -1,0 +1,3 @@
+extends: _array.yaml
+dims:
+  s: {rank: [2, 4], max: 130}

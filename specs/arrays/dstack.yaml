@@ -1,0 +1,5 @@
+op: dstack
+extends: _pair.yaml
+impl:
+  numpy: np.dstack([x, y])
+  jax: jnp.dstack([x, y])

@@ -1,0 +1,5 @@
+op: fliplr
+extends: _planes.yaml
+impl:
+  numpy: np.fliplr(x)
+  jax: jnp.fliplr(x)

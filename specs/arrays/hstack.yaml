@@ -1,0 +1,5 @@
+op: hstack
+extends: _pair.yaml
+impl:
+  numpy: np.hstack([x, y])
+  jax: jnp.hstack([x, y])

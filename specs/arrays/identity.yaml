@@ -1,0 +1,5 @@
+op: identity
+extends: _made.yaml
+impl:
+  numpy: np.identity(n, dtype)
+  jax: jnp.identity(n, dtype)

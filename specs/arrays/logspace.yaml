@@ -1,0 +1,12 @@
+op: logspace
+extends: _spaced.yaml
+inputs:
+  start: {shape: "#*s", min: -40, max: 40}
+  stop: {shape: "#*s", min: -40, max: 40}
+attrs:
+  base: {choice: [10.0, 2.0]}
+impl:
+  numpy: >-
+    base ** (start * (1 - (t := (np.arange(num) / (num - endpoint)).reshape(-1, *[1] * max(start.ndim, stop.ndim)))) +
+    stop * t)
+  jax: jnp.logspace(start, stop, num, endpoint, base)

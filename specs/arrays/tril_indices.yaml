@@ -1,0 +1,9 @@
+op: tril_indices
+extends: _made.yaml
+dtypes: [int32]
+attrs:
+  m: {int: [0, 40]}
+  k: {int: [-5, 5]}
+impl:
+  numpy: np.tril_indices(n, k, m)
+  jax: jnp.tril_indices(n, k, m)

@@ -1,0 +1,4 @@
+op: fmod
+extends: rem.yaml
+impl:
+  jax: jnp.fmod(x, y)

@@ -1,0 +1,3 @@
+extends: _shifted.yaml
+inputs:
+  a: {shape: "#*s", min: 0.01, max: 1000, breakpoints: [1, 2]}

@@ -1,0 +1,5 @@
+extends: _distribution.yaml
+inputs:
+  q: {shape: "#*s", min: 0, max: 1, breakpoints: [0, 0.5, 1]}
+  loc: {shape: "#*s", min: -1000, max: 1000, breakpoints: [0]}
+  scale: {shape: "#*s", min: 0.001, max: 1000, breakpoints: [1]}

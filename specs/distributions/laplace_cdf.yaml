@@ -1,0 +1,5 @@
+op: laplace_cdf
+extends: _shifted.yaml
+impl:
+  numpy: continuous.laplace_cdf((x - loc) / scale)
+  jax: jax.scipy.stats.laplace.cdf(x, loc, scale)

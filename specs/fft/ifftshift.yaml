@@ -1,0 +1,12 @@
+op: ifftshift
+dtypes: [float32, complex64]
+inputs:
+  x: {shape: "*s"}
+dims:
+  s: {rank: [1, 3], max: 65}
+attrs:
+  axes: {choice: [null, 0, -1]}
+impl:
+  numpy: np.fft.ifftshift(x, axes)
+  jax: jnp.fft.ifftshift(x, axes)
+tolerance: exact

@@ -1,0 +1,7 @@
+op: invpascal
+extends: _of_a_size.yaml
+attrs:
+  kind: {choice: [symmetric, lower, upper]}
+impl:
+  numpy: scipy.linalg.invpascal(n, kind) * 1.0
+  jax: jax.scipy.linalg.invpascal(n, kind)

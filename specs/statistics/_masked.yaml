@@ -1,0 +1,3 @@
+extends: _sample.yaml
+inputs:
+  mask: {shape: "#*s", dtype: bool}

@@ -1,0 +1,5 @@
+op: corrcoef
+extends: _observed.yaml
+impl:
+  numpy: summaries.correlation(x)
+  jax: jnp.corrcoef(x)
