@@ -20,7 +20,7 @@ from difftest.engine.schedule import Endless
 from difftest.expectations.baseline import facts
 from difftest.harness.batches import Judged
 from difftest.harness.checker import Checker
-from difftest.modes.stack import EVERY_MODE
+from difftest.modes.stack import EVERY_MODE, stack_of
 from difftest.records import BackendOptions, Request
 from difftest.spec.loader import Selection, select
 from difftest.tasks.units import run_unit
@@ -37,7 +37,7 @@ class Defect:
     is_it: Callable[[dict[str, Any]], Any] = lambda _: True
     """Takes the attrs, and the facts that a baseline's `where` can name."""
     mode: str = "jit"
-    """Any mode counts that computes the same thing: the value, or the derivative."""
+    """Any mode counts that computes the same thing: the value, or the derivative of the same order."""
     only_in_old_jax: bool = False
 
 
@@ -64,6 +64,10 @@ DEFECTS = (
         "Complex sinh near 0", "sinh", "complex64", "inaccurate", lambda f: np.hypot(f["x.real"], f["x.imag"]) < 1e-4
     ),
     Defect("max drops a NaN", "reduce_max", "float32", "wrong NaN", lambda f: f["elements"] >= 4096),
+    Defect(
+        "chi2's density at 0", "chi2_logpdf", "float32", "wrong NaN", lambda f: (f["x"] == f["loc"]) & (f["df"] == 2)
+    ),
+    Defect("The second derivative of i0 at 0", "i0", "float32", "inaccurate", lambda f: f["x"] == 0, "hessian"),
     Defect("The derivative of expm1", "expm1", "float32", "inaccurate", lambda f: f["x"] < -17, "grad"),
     Defect("The derivative of sigmoid", "sigmoid", "float32", "inaccurate", lambda f: f["x"] > 17, "grad"),
     Defect("The derivative of tanh", "tanh", "float32", "inaccurate", lambda f: abs(f["x"]) > 9, "grad"),
@@ -86,7 +90,10 @@ DEFECTS = (
 def _facts_of_failures(defect: Defect, judged: Judged) -> Iterator[dict[str, Any]]:
     (case, *_), verdict = judged
     for mismatch in verdict.mismatches:
-        if mismatch.evidence.symptom == defect.symptom and ("grad" in case.program.mode) == (defect.mode == "grad"):
+        if (
+            mismatch.evidence.symptom == defect.symptom
+            and (stack_of(case.program.mode).derivative or "jit") == defect.mode
+        ):
             found: dict[str, Any] = case.program.attrs | facts.of_sizes(case.program)
             if (element := mismatch.evidence.element) and element.inputs:
                 truth = verdict.truth[element.output]

@@ -70,7 +70,8 @@ class _Batches:
             yield Judged([cases[row] for row in np.flatnonzero(passed)], verdict)
         outputs = [] if passed.all() else [got for part in parts for got in part]
         for row in np.flatnonzero(~passed[: len(outputs)]):
-            truth = truths[row] if truths else checker.truth(cases[row])
+            # A derivative keeps the steps that it chose for the last case, and judging repeats them.
+            truth = truths[row] if truths and not checker.formula.meaning.is_derivative else checker.truth(cases[row])
             yield Judged([cases[row]], checker.verdict_on(cases[row], truth, outputs[row], backend))
         if error:
             failed, *rest = cases[len(outputs) :]

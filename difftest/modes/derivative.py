@@ -9,7 +9,7 @@ import numpy as np
 from difftest import dtypes
 from difftest.derivatives import directions, variable
 from difftest.derivatives.directions import Recording
-from difftest.derivatives.tape import NoDerivativeError, Tape
+from difftest.derivatives.tape import NoDerivativeError, Tape, summed_to
 from difftest.errors import describe
 from difftest.ir.chooser import NotApplicableError
 from difftest.ir.program import Program
@@ -62,7 +62,14 @@ class Derivative:
         return recording
 
     def _carry(self, recording: Recording, inputs: Inputs) -> list[Any]:
-        return (recording.forward if self.is_forward else recording.reverse)(inputs[self.tangent])
+        if self.is_forward:
+            return recording.forward(inputs[self.tangent])
+        (gradient,) = recording.reverse(inputs[self.tangent])
+        if self.inner.is_derivative and (is_open := np.asarray(recording.is_open[0])).any():
+            # Where a first derivative is missing, the tape doesn't show which inputs it would have depended on.
+            reached = summed_to(is_open, gradient.shape) > 0 if self.inner.is_elementwise else True
+            gradient = np.where(reached, np.nan, gradient)
+        return [gradient]
 
     def _do_extremes_cancel(self, inputs: Inputs) -> bool:
         """Whether the maxima and minima cancel out of the result, as the maximum that a softmax subtracts does.

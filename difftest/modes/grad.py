@@ -13,7 +13,6 @@ from difftest.ir.program import Program
 from difftest.modes.base import NO_FLOATS, Meaning, Mode, code
 from difftest.spec.model import Input, OpSpec, Tolerance
 
-_MOST_WORK = 2**17
 _OTHER_DIRECTION = {"forward": "reverse", "reverse": "forward"}
 
 
@@ -23,6 +22,7 @@ class Grad(Mode):
     name = "grad"
     defines = "derivative"
     differentiates = True
+    most_work: ClassVar[int] = 2**17
     tangent: ClassVar[str] = "tangent"
     directions: ClassVar[tuple[str, ...]] = ("reverse", "forward")
     refusals: ClassVar = {
@@ -63,7 +63,7 @@ class Grad(Mode):
             raise NotApplicableError("it has no float input")
         if program.output_dtypes and not kept:
             raise NotApplicableError(NO_FLOATS)
-        if program.work > _MOST_WORK:
+        if program.work > self.most_work:
             raise NotApplicableError("it is too large for the reference's derivative")
         by = chooser.option(f"{self.name}.by", None, floats)
         operands = {

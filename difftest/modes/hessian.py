@@ -22,6 +22,7 @@ class Hessian(Grad):
 
     name = "hessian"
     defines = "second_derivative"
+    most_work = 2**10
     tangent = "second_tangent"
     directions = ("forward", "reverse")
     favours_special_points = True

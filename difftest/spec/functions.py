@@ -4,6 +4,7 @@ import ast
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 
 from difftest.spec import expressions
 from difftest.spec.model import OpSpec
@@ -34,7 +35,12 @@ def usual_spelling(name: str) -> str:
 
 def functions_in(spec: OpSpec) -> list[str]:
     """Returns the functions of JAX that a spec calls, the outermost first. A lone operator is a call too."""
-    tree = expressions.parse(spec.impl.jax).body
+    return _called_in(spec.impl.jax)
+
+
+@lru_cache(maxsize=4096)
+def _called_in(expression: str) -> list[str]:
+    tree = expressions.parse(expression).body
     if not any(isinstance(node, ast.Call | ast.Constant) for node in ast.walk(tree)):
         operators = [_OPERATORS[kind] for node in ast.walk(tree) if (kind := type(node)) in _OPERATORS]
         return [f"jnp.{name}" for name in operators] if len(operators) == 1 else []

@@ -62,7 +62,7 @@ STABLEHLO_FUNCTIONS = {name: name for name in _STABLEHLO_NAMED_ALIKE.split()} | 
 SYNONYMS = {
     **{f"jnp.a{name}": f"jnp.arc{name}" for name in ("cos", "cosh", "sin", "sinh", "tan", "tan2", "tanh")},
     **{f"jnp.linalg.{name}": f"jnp.{name}" for name in ("cross", "matmul", "matrix_transpose", "outer", "tensordot")},
-    **{f"jnp.linalg.{name}": f"jnp.{name}" for name in ("vecdot", "diagonal", "trace")},
+    **{f"jnp.linalg.{name}": f"jnp.{name}" for name in ("vecdot", "diagonal")},
     **{f"jax.scipy.linalg.{name}": f"jnp.linalg.{name}" for name in ("det", "inv")},
     **{f"jax.scipy.special.{name}": f"jax.nn.{name}" for name in ("softmax", "log_softmax")},
     **{f"jax.scipy.special.{name}": f"lax.{name}" for name in ("digamma", "erf", "erfc")},

@@ -3,5 +3,5 @@ extends: _array.yaml
 dims:
   n: {max: 5}
 impl:
-  numpy: np.full((n, *s), x)
-  jax: jnp.full((n, *s), x)
+  numpy: np.full((n, 2, *s), x)
+  jax: jnp.full((n, 2, *s), x)

@@ -7,6 +7,6 @@ attrs:
   base: {choice: [10.0, 2.0]}
 impl:
   numpy: >-
-    base ** (start * (1 - (t := (np.arange(num) / (num - endpoint)).reshape(-1, *[1] * max(start.ndim, stop.ndim)))) +
-    stop * t)
+    base ** (start * (1 - (t := np.add.outer(np.arange(num), np.zeros_like(start + stop)) / (num - endpoint))) + stop
+    * t)
   jax: jnp.logspace(start, stop, num, endpoint, base)

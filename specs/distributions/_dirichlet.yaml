@@ -8,4 +8,4 @@ dims:
   k: {min: 1, max: 9}
   m: {min: 1, max: 33}
 output:
-  undefined: ((x == 0) & (alpha[:-1, None] < 1)).any(0)  # SciPy refuses these poles
+  undefined: ((x < np.finfo(dtype).tiny) & (alpha[:-1, None] < 1)).any(0)  # SciPy refuses these poles

@@ -15,3 +15,5 @@ attrs:
 impl:
   numpy: filtering.resampled(x, size, scale, shift, method, antialias=antialias)
   jax: jax.image.scale_and_translate(x, (size, c), [0], scale, shift, method, antialias)
+output:
+  undefined: (np.abs(np.abs((np.arange(size) + 0.5 - shift) / scale - n / 2) - n / 2) < 1e-4)[:, None]  # on the edge

@@ -3,6 +3,7 @@ op: nanargmin
 extends: _sample.yaml
 dtypes: [float16, float32, float64]
 impl:
-  numpy: np.where(np.isnan(x).all(axis), -1, (x == np.where(np.isnan(x), np.inf, x).min(axis, keepdims=True)).argmax(axis))
+  numpy: >-
+    np.where(np.isnan(x).all(axis), -1, (x == np.where(np.isnan(x), np.inf, x).min(axis, keepdims=True)).argmax(axis))
   jax: jnp.nanargmin(x, axis)
 tolerance: exact

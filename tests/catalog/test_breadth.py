@@ -9,6 +9,7 @@ import pytest
 from difftest.backends.process import ProcessBackend
 from difftest.records import BackendOptions
 from difftest.spec import files
+from difftest.spec.function_coverage import NO_SPEC
 from difftest.spec.loader import select
 from tests.helpers import units_of
 
@@ -19,6 +20,12 @@ def test_the_ops_are_distinct_and_reach_all_but_the_listed_primitives(cli):
     listed = {name for row in re.findall(r"^\| (`.*?) \|", page, re.MULTILINE) for name in re.findall(r"\w+", row)}
     assert found["ops"] >= 300 and found["twins"] == [] and found["untraced"] == {}
     assert len(found["reached"]) >= 0.9 * len(found["exported"]) and set(found["missed"]) == listed
+    functions = found["functions"]
+    assert (
+        len(functions["ops_by_function"]) > 9 * len(functions["left_out"])
+        and NO_SPEC not in functions["left_out"].values()
+    )
+    assert functions["ops_by_function"]["jax.scipy.stats.chi2.logpdf"] == ["chi2_logpdf"]
 
 
 def test_coverage_looks_inside_loops_and_sees_twins(cli, write_op):
@@ -26,6 +33,7 @@ def test_coverage_looks_inside_loops_and_sees_twins(cli, write_op):
         write_op("np.sin(x)", "lax.fori_loop(0, 1, lambda i, x: jnp.sin(x), x)", op=name)
     found = json.loads(cli("coverage", "--json", ".").stdout)
     assert found["ops_by_primitive"]["sin"] == ["one", "two"] == found["twins"][0] and "cos" in found["missed"]
+    assert found["functions"]["left_out"]["jnp.cos"] == NO_SPEC and "jnp.save" in found["functions"]["not_numeric"]
 
 
 def test_no_two_modules_of_the_catalog_share_a_name():

@@ -1,5 +1,9 @@
 """An op is found by the name of its JAX function, and by that of its op in StableHLO."""
 
+import re
+
+import jax
+import numpy as np
 import pytest
 
 from difftest.errors import UsageError
@@ -32,7 +36,9 @@ def catalog():
         ("max", ["reduce_max", "maximum"]),
         ("remainder", ["mod", "rem"]),
         ("stablehlo.select", ["select"]),
-        ("jnp.broadcast_arrays", []),
+        ("jax.scipy.stats.norm.pdf", ["norm_pdf"]),
+        ("jnp.linalg.vecdot", ["vecdot"]),
+        ("jnp.save", []),
         ("torch.add", []),
         ("jax.scipy.linalg.exp", []),
     ],
@@ -42,7 +48,7 @@ def test_a_name_leads_to_the_op_that_checks_it(catalog, name, ops):
 
 
 def test_every_name_in_the_tables_leads_to_one_op(catalog):
-    names = [*op_names.OTHER_NAMES, *(f"stablehlo.{name}" for name in op_names.STABLEHLO_FUNCTIONS)]
+    names = [*op_names.OTHER_NAMES, *op_names.SYNONYMS, *(f"stablehlo.{name}" for name in op_names.STABLEHLO_FUNCTIONS)]
     assert [name for name in names if len(functions.ops_for(name, catalog)) != 1] == []
 
 
@@ -50,3 +56,17 @@ def test_a_function_selects_its_op_as_if_that_was_named_and_a_slip_gets_a_hint()
     assert select(["jnp.remainder"]).named == {"mod"}
     with pytest.raises(UsageError, match=r"Did you mean 'jnp.linalg.cholesky'"):
         select(["jnp.linalg.choleski"])
+
+
+@pytest.mark.parametrize(("name", "other"), op_names.SYNONYMS.items())
+def test_a_synonym_lowers_to_the_same_ops(name, other):
+    def ops_of(function):
+        function = eval(function, {"jax": jax, "jnp": jax.numpy, "lax": jax.lax})
+        x = np.ones(3 if "outer" in name else (3, 3), "int32" if "bitwise" in name else "float32")
+        count = 2 if re.search("shift|tan2|divide|pow|remainder|cross|mul|outer|dot", name) else 1
+        return set(re.findall(r"hlo\.(\w+)", jax.jit(function).lower(*[x] * count).as_text())) - {
+            "constant",
+            "broadcast_in_dim",
+        }
+
+    assert ops_of(name) == ops_of(other)

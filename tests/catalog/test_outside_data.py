@@ -87,3 +87,24 @@ def test_a_reported_case_gets_the_verdict_of_its_class(op, backend, report):
         for mismatch in mismatches:
             right = complex(np.ravel(report["right"])[0])
             np.testing.assert_allclose(complex(mismatch.evidence.element.expected), right, rtol=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "is_defect"),
+    [
+        ("chi2_logpdf", [-0.6931472], True),
+        ("i0_second", [0.5], True),
+        ("angle_of_xor", [0, 0], True),
+        ("quantile_inf", [2], False),
+        ("int4_cast", [-8, -1, 7], False),
+    ],
+)
+def test_a_reported_spec_passes_the_right_value_and_is_a_finding_only_for_a_defect(
+    shared, backend, name, right, is_defect
+):
+    case = example_case(load(shared / "reports" / "specs" / f"{name}.yaml"), 0, "jit")
+    checker = Checker(case.program)
+    assert bool(checker.check(case, backend).mismatches) is is_defect
+    (got,), _ = checker.last_outputs
+    mended = np.reshape(right, got.shape).astype(got.dtype)
+    assert not judge(checker.truth(case), (mended,), checker.standard(case, backend)).mismatches

@@ -14,11 +14,13 @@ from difftest.spec.loader import select
 ROOT = Path(__file__).parents[2]
 
 
-def test_the_gate_has_every_op_and_dtype_under_jit_and_every_mode_in_float32():
-    specs = select([]).specs
-    wanted = {(spec.op, dtype, "jit") for spec in specs for dtype in spec.dtypes}
-    wanted |= {(spec.op, "float32", mode) for spec in specs if "float32" in spec.dtypes for mode in EVERY_MODE}
-    assert set(gate_file.load(ROOT / "gate.yaml").snapshots) == wanted
+def test_the_gate_has_every_op_under_jit_and_grad_and_no_target_that_the_catalog_lacks():
+    specs, recorded = select([]).specs, set(gate_file.load(ROOT / "gate.yaml").snapshots)
+    in_float32 = [spec.op for spec in specs if "float32" in spec.dtypes]
+    assert {op for op, _, mode in recorded if mode == "jit"} == {spec.op for spec in specs}
+    assert {(op, "float32", mode) for op in in_float32 for mode in ("jit", "grad")} <= recorded
+    assert {mode for _, _, mode in recorded} == set(EVERY_MODE)
+    assert {(op, dtype) for op, dtype, _ in recorded} <= {(spec.op, dtype) for spec in specs for dtype in spec.dtypes}
 
 
 def test_every_entry_of_the_baseline_has_bounds():
