@@ -61,6 +61,21 @@ jobs:
           include-hidden-files: true
           overwrite: true
 
+  # The newest JAX, which needs a newer Python. Its own defects are findings, so the catalog may exit 1.
+  newest-jax:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: pip install --upgrade . jax hypothesis psutil pytest
+      - run: pytest tests/modes/test_paths.py tests/oracle tests/catalog/test_core_ops.py tests/catalog/test_dtypes.py
+      - run: difftest run --dtype float32 --timeout 15 --out newest || [ $? = 1 ]
+      - if: always()
+        run: cat newest/summary.md >> "$GITHUB_STEP_SUMMARY"
+
   # Fresh inputs every night. What it finds is news, so it warns and blocks nothing. It fails if it could not run.
   hunt:
     runs-on: ubuntu-latest

@@ -10,8 +10,11 @@ from difftest.spec import expressions, files
 from difftest.spec.loader import load
 from difftest.spec.model import FUZZ, OpSpec, Tolerance
 
-LEFT_OUT_BY_DEFAULT = frozenset({"collectives", "fft", "linalg", "optimizers", "random", "special"})
-"""The families of ops that XLA hands to a library or a separate loop, so that they seldom fuse with other ops."""
+LEFT_OUT_BY_DEFAULT = frozenset(
+    {"collectives", "fft", "linalg", "optimizers", "random", "special"}
+    | {"arrays", "distributions", "matrices", "polynomials", "sets", "signal", "statistics"}
+)
+"""The families that seldom fuse, as XLA gives them a library or a loop of their own, and those made of other ops."""
 
 
 def why_not(spec: OpSpec) -> str | None:
