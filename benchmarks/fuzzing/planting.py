@@ -27,6 +27,8 @@ def interpreter(folder: Path, bugs: Collection[str]) -> Path:
 
 def bugs_in(run: Path, finding: Finding) -> set[str]:
     """Those whose pair of primitives is in its graph."""
+    if finding.mode != "jit":  # The bugs are planted only where the kernel itself is given to jit.
+        return set()
     case = stored.finding_case(
         load(run / str(finding.spec)), finding, run_folder.inputs_of(run_folder.reader(run), finding)
     )

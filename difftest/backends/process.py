@@ -103,6 +103,15 @@ class ProcessBackend:
             self._lowered[key] = StableHlo(**self._ask("lower", source, inputs))
         return self._lowered[key]
 
+    def steps(self, source: Source, inputs: Sequence[Array]) -> list[str]:
+        """Returns the primitives of a source in order, as `Source.together` counts them. Raises KernelError."""
+        return list(self._ask("steps", source, inputs)["names"])
+
+    def hlo(self, source: Source, inputs: Sequence[Array]) -> tuple[str, str]:
+        """Returns a source's HLO before and after XLA's passes. Raises KernelError."""
+        answer = self._ask("hlo", source, inputs)
+        return answer["before"], answer["after"]
+
     def is_broken(self, source: Source) -> bool:
         """Whether the child in which a source has just failed can run nothing more, as after an error in CUDA.
 

@@ -52,6 +52,7 @@ def execute(values: dict[str, Any]) -> None:
 
     options = options_of(values)
     keep_work_on_sigterm()
-    results, folder = carry_out(options, IMPORTED_AT, Observer(click.echo, console.progress))
+    observer = Observer(click.echo, console.progress, terminal.preview if sys.stderr.isatty() else None)
+    results, folder = carry_out(options, IMPORTED_AT, observer)
     terminal.show(results, folder)
     sys.exit(results.exit_code)

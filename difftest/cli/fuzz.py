@@ -5,13 +5,22 @@ from typing import Any
 import click
 
 from difftest.cli.execution import execute
-from difftest.cli.options import budget_option, job_options
+from difftest.cli.options import budget_option, job_options, mode_option
 
 
 @click.command()
-@job_options(dtypes="float32, with some int32, bfloat16 and float64", draws="Cases for each graph.  [default: 6]")
+@job_options(
+    mode_option("jit, with some grad, vmap and sharded"),
+    dtypes="float32, with some int32, bfloat16 and float64",
+    draws="Cases for each graph.  [default: 8, or 2 for a large one]",
+)
 @budget_option("--graphs")
 @click.option("--graphs", "programs", type=click.IntRange(1, 10**9), metavar="N", help="Stop after this many.")
+@click.option("--corpus", metavar="FILE", help="Start from the graphs that earlier runs kept here, and add this run's.")
+@click.option(
+    "--model", "models", metavar="MODEL.py:FUNCTION", multiple=True, help="Start from this model's ops too. Repeatable."
+)
+@click.option("--no-steering", is_flag=True, default=None, help="Pick each op at random, with no patterns or mutants.")
 def fuzz(**values: Any) -> None:
     """Run random graphs of 2 to 20 ops, to find what goes wrong where ops meet.
 

@@ -138,6 +138,9 @@ def job_options(*more: Callable[[Any], Any], dtypes: str, draws: str) -> Callabl
         ),
         click.option("--bitwise", is_flag=True, default=None, help="With --against: any difference is a finding."),
         baseline_option,
+        click.option(
+            "--fail-fast", is_flag=True, default=None, help="Stop as soon as one new finding has been shrunk."
+        ),
         long_run_options,
         out_option,
     ]

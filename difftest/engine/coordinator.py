@@ -53,6 +53,10 @@ class Coordinator(JournalDirector[Unit | Investigation]):
         self.ops_by_error: defaultdict[str, set[str]] = defaultdict(set)
         self.info: BackendInfo | None = None
         self.seconds_to_shrink = _SECONDS_TO_SHRINK
+        self.first_look: Investigation | None = None
+        """The investigation of the first new failure, if that is wanted before the other units."""
+        self.has_failed_fast = False
+        self.tasks_ahead = 0 if plan.fails_fast else 1
 
     def recall(self, events: Iterable[Event]) -> None:
         left = self.schedule.left.copy()
@@ -78,10 +82,15 @@ class Coordinator(JournalDirector[Unit | Investigation]):
         return [task.key for task, start in begun if isinstance(task, Unit) and start < since]
 
     def seconds_left(self) -> float:
+        if self.has_failed_fast:
+            return 0
         closing = _SECONDS_TO_FILE * len(self.pending) + _SECONDS_TO_REPORT * len(self.streams)
         return super().seconds_left() - min(0.3 + closing, self.clock.budget / 4)
 
     def next_task(self, seconds: float) -> Unit | Investigation | None:
+        if self.first_look is None and (look := self._first_look(seconds)):
+            self.first_look = look
+            return look
         new, size = sum(self.pending.values()), self.workers
         needed = (1.5 * new * self.seconds_to_shrink + (len(self.pending) - new) * _SECONDS_FOR_A_KNOWN_ONE) / size
         # An investigation can't be split between workers, and the units that are running must end first.
@@ -101,10 +110,22 @@ class Coordinator(JournalDirector[Unit | Investigation]):
             return unit
         return replace(self._investigation(idle[0]), seconds=0.7 * seconds) if idle and not busy else None
 
+    def _first_look(self, seconds: float) -> Investigation | None:
+        if not (self.plan.fails_fast or self.preview):
+            return None
+        if not (chosen := next((group for group, is_new in self.pending.items() if is_new), None)):
+            return None
+        if self.plan.fails_fast:
+            return replace(self._investigation(chosen), seconds=0.7 * seconds, is_brief=True)
+        return replace(self._of_group(chosen), seconds=min(_SECONDS_TO_SHRINK, 0.1 * seconds), is_brief=True)
+
     def _investigation(self, chosen: tuple[Key, str]) -> Investigation:
-        assert self.info is not None
         del self.pending[chosen]
         self.taken.add(chosen)
+        return self._of_group(chosen)
+
+    def _of_group(self, chosen: tuple[Key, str]) -> Investigation:
+        assert self.info is not None
         stream, group = self.streams[chosen[0]], self.groups[chosen[0]].group(chosen[1])
         is_widespread = len(self.ops_by_error.get(group.failures.worst.cause, ())) >= WIDESPREAD
         known, shares = self.plan.known(stream), self.shares.shares(*chosen)
@@ -138,6 +159,10 @@ class Coordinator(JournalDirector[Unit | Investigation]):
         self.schedule.drop(op)
 
     def _file(self, task: Investigation, findings: list[Filed]) -> None:
+        if task is self.first_look and self.preview and not self.plan.fails_fast:
+            self.preview(findings[0].finding)
+            return
+        self.has_failed_fast |= task is self.first_look
         for filed in findings:
             self.emit(filed)
         (op, dtype, mode), ids = task.stream.key, tuple(filed.finding.id for filed in findings)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from difftest.errors import SpecError
-from difftest.records import Event, Key
+from difftest.records import Event, Finding, Key
 from difftest.workers.pool import Pool
 from difftest.workers.worker import WorkerDiedError
 
@@ -37,6 +37,8 @@ class Director(ABC, Generic[Task]):
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
         self.workers = 0
+        self.tasks_ahead = 1
+        """How many tasks wait in the pool, so that no worker has to wait for the loop."""
         self.running: dict[Future[Any], tuple[Task, float]] = {}
         """Each task that has been handed out, with the time at which that happened."""
 
@@ -63,6 +65,9 @@ class Director(ABC, Generic[Task]):
 
 class JournalDirector(Director[Task]):
     """Directs a run that keeps a journal."""
+
+    preview: Callable[[Finding], None] | None = None
+    """Shows a person who is watching the first failure, shrunk in haste. That finding is not recorded."""
 
     def recall(self, events: Iterable[Event]) -> None:
         """Takes in what the run had done before it was resumed."""
@@ -101,8 +106,7 @@ def run(director: Director[Any], pool: Pool) -> None:
     running = director.running
     while (seconds := director.seconds_left()) > 0:
         director.workers = pool.size()
-        # One task more than there are workers waits in the pool, so that no worker has to wait for this loop.
-        while len(running) <= director.workers and (task := director.next_task(seconds)):
+        while len(running) < max(director.workers + director.tasks_ahead, 1) and (task := director.next_task(seconds)):
             running[pool.submit(task)] = task, time.monotonic()
         if not running:
             return

@@ -39,6 +39,7 @@ class Plan:
     """The baseline's entries, by op and dtype."""
     works: Collection[Key] = ()
     """The targets that the backend supports, according to the baseline."""
+    fails_fast: bool = False
 
     def known(self, stream: Stream) -> Mapping[int, Entry]:
         return self.entries.get((stream.spec.op, stream.dtype), {})
@@ -113,6 +114,7 @@ def plan(selection: Selection, request: Request, seed: int, baseline: Baseline =
         thrifty=request.draws is None,
         entries=dict(by_target),
         works=baseline.works,
+        fails_fast=request.fail_fast,
     )
 
 

@@ -14,6 +14,7 @@ Side = Literal["jax", "numpy"]
 _CONTROL_FLOW = {
     ("jax", "cond"): "lax.cond({predicate}, lambda: {op}, lambda: jnp.flip({op}))",
     ("jax", "loop"): "lax.fori_loop(0, 2, lambda _, carry: {op}, {start})",
+    ("jax", "scan"): "lax.map(lambda carry: {op}, jnp.stack([jnp.flip({start}), {start}]))[1]",
     ("numpy", "cond"): "({op}) if {predicate} else np.flip({op})",
     ("numpy", "loop"): "(lambda body: body(body({start})))(lambda carry: {op})",
 }
@@ -45,10 +46,10 @@ def _constant(constant: Constant, side: Side) -> str:
 def _node(spec: OpSpec, node: Node, side: Side) -> str:
     result, first = node.result, next(iter(spec.inputs))
     assert result
-    names = node.arguments | ({first: "carry"} if node.within == "loop" else {})
+    form = _CONTROL_FLOW.get((side, node.within), "{op}")
+    names = node.arguments | ({first: "carry"} if "carry" in form else {})
     text = substituted(getattr(spec.impl, side), names, node.statics, libraries_of(spec))
     text = text if result.pick is None else f"({text})[{result.pick}]"
     if result.casts_kernel if side == "jax" else result.casts_reference:
         text = f"({text}).astype({(result.dtype if side == 'jax' else wide(result.dtype)).name!r})"
-    form = _CONTROL_FLOW.get((side, node.within), "{op}")
     return form.format(op=text, start=node.arguments[first], predicate=node.arguments.get(PREDICATE))

@@ -55,13 +55,15 @@ class Source:
     """They are done with before the next request, and need not be copied."""
     is_kept: bool = False
     """It will be run again after other programs, as an op in each layer of a model is, so it stays compiled."""
+    together: tuple[int, ...] | None = None
+    """If given, only the primitives at these positions are compiled together, and the others run one by one."""
 
     def __str__(self) -> str:
         return "\n".join([*self.imports, *(f"import {module}" for module in self.modules), self.body])
 
     def to_json(self) -> dict[str, Any]:
         """Returns what a backend's process needs to load and run it."""
-        names = ("search_path", "least_devices", "modes", "constants", "function")
+        names = ("search_path", "least_devices", "modes", "constants", "function", "together")
         return {"source": str(self), **{name: getattr(self, name) for name in names}}
 
 

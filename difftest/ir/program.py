@@ -15,7 +15,7 @@ from difftest.spec.model import FUZZ, Attr, Input, OpSpec, Output, Tolerance
 Axis: TypeAlias = tuple[str, int | None]
 """A term of a shape, and the position within it if the term is variadic."""
 
-Within: TypeAlias = Literal["", "cond", "loop"]
+Within: TypeAlias = Literal["", "cond", "loop", "scan"]
 
 BATCH = "vmap.size"
 """The dim that vmap adds. It is the last axis of every input, and is 1 in those that are not mapped."""
@@ -73,7 +73,10 @@ class Node:
     result: Result | None = None
     """The type of the node's value. None in the program of a plain spec, which returns all outputs of its one node."""
     within: Within = ""
-    """The control flow around the op: a cond whose other branch also reverses the result, or a loop of two turns."""
+    """The control flow around the op.
+
+    A cond's other branch also reverses the result. A loop has two turns. A scan takes the reversed argument first.
+    """
 
     @property
     def statics(self) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from difftest.engine.plan import applies, draws_of
 from difftest.errors import JobError, UsageError
 from difftest.expectations.baseline import reader, writer
 from difftest.expectations.baseline.model import Entry, StoredCase
+from difftest.ir.program import BATCH
 from difftest.jobs.options import Options, layered
 from difftest.jobs.selection import spec_as_it_is_now
 from difftest.modes.stack import stack_of
@@ -188,18 +189,21 @@ def _ops_to_probe(results: Results, before: reader.Baseline, probes: int) -> lis
 
 def _graph_entries(runs: Mapping[Path, Results], known: Mapping[int, Entry]) -> Iterator[Entry]:
     """Yields an entry for each new finding in a graph, which its ops identify, or in one op of a model."""
-    seen = {(entry.graph, entry.dtype, entry.symptom.kind, entry.message) for entry in known.values()}
+    seen = {(entry.graph, entry.dtype, entry.symptom.kind, entry.message, entry.modes) for entry in known.values()}
     for folder, finding in (
         (folder, finding) for folder, results in runs.items() for finding in results.new if finding.spec
     ):
         if finding.source and not finding.together:
             yield Entry.model_validate(keys_of(finding, _failing_ranges(folder, finding), finding.excess))
-        elif (identity := (finding.graph, finding.dtype, finding.kind, finding.evidence.words)) not in seen:
+        elif (
+            identity := (finding.graph, finding.dtype, finding.kind, finding.evidence.words, (finding.mode,))
+        ) not in seen:
             seen.add(identity)
             data = load(folder / (finding.spec or "")).data
             spec = {key: value for key, value in data.items() if key not in ("op", "import_from", "examples")}
             inputs = run_folder.inputs_of(run_folder.reader(folder), finding)
-            witness = StoredCase(inputs=inputs, spec=spec, dims=finding.case.dims if finding.source else {})
+            dims = {name: size for name, size in finding.case.dims.items() if finding.source or name == BATCH}
+            witness = StoredCase(inputs=inputs, spec=spec, dims=dims, settings=finding.case.settings)
             yield Entry.model_validate(keys_of(finding, {}, 0) | {"witness": witness})
 
 

@@ -16,7 +16,7 @@ from difftest.errors import OUR_BUG, JobError, UsageError
 from difftest.jobs import accuracy, fuzz, gate, resumption, sweep, trace
 from difftest.jobs.job import Job
 from difftest.jobs.options import Options
-from difftest.records import Ended, Event, Record, Resumed, Target, UnitDone
+from difftest.records import Ended, Event, Finding, Record, Resumed, Target, UnitDone
 from difftest.records.accuracy import TaskDone
 from difftest.report import sentences
 from difftest.runs import folder as run_folder
@@ -42,6 +42,7 @@ class Observer:
         lambda _: None
     )
     """Takes the arguments of `report.console.progress`, and yields a function to call with each record."""
+    preview: Callable[[Finding], None] | None = None
 
 
 SILENT = Observer()
@@ -145,6 +146,7 @@ def _in_folder(
     with observer.progress(total, is_seconds=is_timed, start=start) as advance:
         record = _recorder(job, partial(run_folder.write, folder), [same_backend, log.append, results.add, advance])
         coordinator = job.director(finished, clock, record)
+        coordinator.preview = observer.preview
         coordinator.recall(journal.read(folder))
         try:
             record(_coordinate(coordinator, pool))

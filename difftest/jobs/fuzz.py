@@ -1,13 +1,24 @@
 """Turns options into a job that fuzzes."""
 
-from difftest.engine.campaign import Brief, Campaign
+import itertools
+import math
+from pathlib import Path
+
+import numpy as np
+
+from difftest import dtypes
+from difftest.engine.campaign import Campaign
+from difftest.engine.graph_supply import Brief
 from difftest.engine.plan import Plan
 from difftest.errors import UsageError
 from difftest.jobs.job import DEFAULT_BUDGET, Job, digest_of, started_of
 from difftest.jobs.options import Options
 from difftest.jobs.selection import baseline_at, selection_for
+from difftest.modes.stack import stack_of
+from difftest.records import Recipe, Request
 from difftest.sources.graphs import ops
 from difftest.sources.graphs.builder import dtypes_within
+from difftest.sources.graphs.corpus import Corpus
 from difftest.sources.graphs.ops import Ops
 from difftest.sources.stream import Stream
 from difftest.spec import files, modules
@@ -16,10 +27,14 @@ from difftest.spec.model import FUZZ, OpSpec
 
 TURNS = ("float32", "float32", "int32", "float32", "bfloat16", "float32", "float32", "float64", "float32", "float32")
 """By default, the graphs take these dtypes in turn."""
+_MODE_TURNS = (*["jit"] * 5, "grad", *["jit"] * 4, "vmap", *["jit"] * 5, "sharded")
+"""By default, they take these modes in turn. The count is a prime, so that each mode meets each dtype."""
+_MODES = tuple(dict.fromkeys(_MODE_TURNS))
 
 
 def prepare(options: Options) -> Job:
-    options = options.with_defaults(is_fuzz=True, budget=None if options.request.programs else DEFAULT_BUDGET)
+    budget = None if options.request.programs else DEFAULT_BUDGET
+    options = options.with_defaults(is_fuzz=True, modes=_MODES, budget=budget)
     request, seed = options.request, options.seed
     graphs, (number, shards) = request.programs, request.shard or (1, 1)
     if graphs and graphs < shards:
@@ -34,16 +49,20 @@ def prepare(options: Options) -> Job:
     carrier = _carrier(specs, turns)
     baseline = baseline_at(request.baseline).about([carrier, *specs])
     brief = Brief(
-        streams=tuple(Stream(carrier, dtype, "jit", seed, request.limits) for dtype in turns),
+        streams=tuple(Stream(carrier, *target, seed, request.limits) for target in _targets(turns, request.modes)),
         ops=Ops(tuple(spec.op for spec in specs), {spec.op: spec for spec in specs if not spec.in_catalog}),
         entries=baseline.entries,
         graphs=graphs,
         draws=request.draws,
         shard=(number, shards),
+        recipes=_first_recipes(request, specs),
+        corpus_file=Path(request.corpus) if request.corpus else None,
+        is_steered=not request.no_steering,
+        fails_fast=request.fail_fast,
     )
     within = {name for dtype in turns for name in dtypes_within(dtype)}
     user_ops = {spec.op for spec in specs if not spec.in_catalog and not within.isdisjoint(spec.dtypes)}
-    streams = dict(enumerate({stream.dtype: stream for stream in brief.streams}.values()))
+    streams = dict(enumerate({stream.key: stream for stream in brief.streams}.values()))
     plan = Plan(seed, streams, [], {}, selection.named | user_ops)
     started = started_of(
         plan,
@@ -56,6 +75,32 @@ def prepare(options: Options) -> Job:
         support=baseline.support([]),
     )
     return Job(started, plan, lambda _, *rest: Campaign(brief, *rest), f"Running random graphs with seed {seed}")
+
+
+def _targets(turns: list[str], modes: tuple[str, ...]) -> list[tuple[str, str]]:
+    """Returns the dtype and the mode of each turn."""
+    if modes == _MODES:
+        pairs = zip(itertools.cycle(turns), itertools.cycle(_MODE_TURNS))
+        targets = list(itertools.islice(pairs, math.lcm(len(turns), len(_MODE_TURNS))))
+    else:
+        targets = list(itertools.product(turns, modes))
+    kept = [
+        (dtype, mode) for dtype, mode in targets if dtypes.is_inexact(np.dtype(dtype)) or not stack_of(mode).derivative
+    ]
+    if not kept:
+        raise UsageError(f"--mode {modes[0]} needs a float dtype.")
+    return kept
+
+
+def _first_recipes(request: Request, specs: list[OpSpec]) -> dict[str, Recipe]:
+    recipes = Corpus.read(Path(request.corpus)).recipes if request.corpus else {}
+    for model in request.models:
+        # This import is late because it loads JAX.
+        from difftest.sources.models import files as model_files
+        from difftest.sources.models.subgraphs import recipes_in
+
+        recipes |= recipes_in(model_files.load(model, None), {spec.op for spec in specs})
+    return recipes
 
 
 def _usable(selection: Selection, *, is_default: bool) -> list[OpSpec]:

@@ -16,6 +16,7 @@ _FLAGS = {
     "dtypes": "dtype",
     "modes": "mode",
     "attrs": "attr",
+    "models": "model",
     "name": "backend",
     "gate": "file",
     "xla_flags": "xla_flag",

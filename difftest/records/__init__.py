@@ -8,11 +8,8 @@ from difftest.records.base import Key, Record, Target, cause_in, named
 from difftest.records.events import (
     FORMAT,
     Accepted,
-    Drafted,
     Ended,
     Event,
-    GraphCause,
-    GraphRecord,
     Investigated,
     Lost,
     Request,
@@ -37,4 +34,5 @@ from difftest.records.failures import (
 )
 from difftest.records.findings import Blame, CaseRecord, Finding, InputRecord, Shares, slug
 from difftest.records.gate import ALL_CASES, Absent, CaseOutcome, GateResult, Snapshot
+from difftest.records.graphs import Drafted, GraphCause, GraphRecord, Recipe, RecipeStep
 from difftest.records.model import ModelRun, Step

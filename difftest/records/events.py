@@ -2,7 +2,7 @@
 
 import itertools
 import shlex
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -12,6 +12,7 @@ from difftest.records.base import Key, Record, Target
 from difftest.records.failures import Failures, Flake
 from difftest.records.findings import Finding
 from difftest.records.gate import Absent, GateResult
+from difftest.records.graphs import Drafted, GraphCause, GraphRecord
 from difftest.records.model import ModelRun, Step
 
 FORMAT = 4
@@ -49,6 +50,12 @@ class Request(Record):
     samples: int = 2**20
     attrs: tuple[str, ...] = ()
     """The attrs that a measurement is held to, each as NAME=VALUE."""
+    fail_fast: bool = False
+    corpus: str | None = None
+    """The path of the file that keeps the fuzzer's corpus between runs."""
+    models: tuple[str, ...] = ()
+    """The models whose subgraphs the fuzzer starts from, each as MODEL.py:FUNCTION."""
+    no_steering: bool = False
 
     @property
     def command(self) -> str:
@@ -120,37 +127,6 @@ class Started(Record):
         """Returns the words of the command, less these flags and their values."""
         words = shlex.split(self.command)
         return [word for before, word in itertools.pairwise(["", *words]) if before not in flags and word not in flags]
-
-
-class GraphRecord(Record):
-    """The ops of a graph that was run, and how they are connected."""
-
-    ops: tuple[str, ...]
-    pairs: tuple[tuple[str, str], ...]
-    """Each op, paired with an op that uses its result."""
-
-
-class GraphCause(NamedTuple):
-    """The ops that a failing graph was shrunk to, and how they fail."""
-
-    ops: tuple[str, ...]
-    dtype: str
-    kind: str
-    message: str = ""
-    """For an error, words of its first line."""
-    entry: int | None = None
-    """The entry of the baseline that accepts it."""
-
-
-class Drafted(Record):
-    """One turn of graphs has been drawn. Later turns are steered by it, so a resumed run needs this."""
-
-    event: Literal["drafted"] = "drafted"
-    turn: int
-    graphs: tuple[int, ...]
-    """The numbers of the graphs."""
-    tries: tuple[tuple[int, int, float], ...]
-    """What the turn added to the steering's table, as rows, columns and amounts."""
 
 
 class UnitDone(Target):

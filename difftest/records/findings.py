@@ -72,6 +72,8 @@ class Finding(Target):
     """The file that has the program as StableHLO."""
     graph: tuple[str, ...] = ()
     """The ops of a graph, in the order in which they are computed."""
+    primitives: tuple[str, ...] = ()
+    """For a graph of the fuzzer, the JAX primitives that the defect needs."""
     spec: str | None = None
     """The file that has a graph as a spec, with `case` as its example."""
     source: str | None = None

@@ -17,6 +17,18 @@ from difftest.spec.substitution import literal
 HELPER = "graphs"
 """The catalog's module that the tests of `faults` and `range_fault` call."""
 
+_KEEP_SPECIAL_VALUES = """
+    abs argmax argmin broadcast_in_dim clamp concatenate cummax cummin dynamic_index dynamic_slice dynamic_update_slice
+    equal gather_windows greater greater_equal is_finite is_inf is_nan less less_equal max_pool maximum minimum neg
+    not_equal pad reduce_max reduce_min reduce_window_max reduce_window_min relu reshape reverse roll select slice sort
+    squeeze stack take tile transpose
+"""
+KEEP_SPECIAL_VALUES = frozenset(_KEEP_SPECIAL_VALUES.split())
+"""The ops of a graph that may be given NaN and infinities. They only move, choose or compare values.
+
+Arithmetic may not, since a compiler reorders it, and that changes where such values arise.
+"""
+
 
 def wide(dtype: DType) -> DType:
     """Returns the dtype in which the reference holds a node's value."""
@@ -28,7 +40,14 @@ def constant_values(constant: Constant) -> Array:
 
 
 def faults(spec: OpSpec) -> Iterator[str]:
-    """Yields expressions in the names of an op's spec, which are true where the op is not defined on its arguments."""
+    """Yields expressions in the names of an op's spec, which are true where the op can't be judged in a graph."""
+    if spec.op not in KEEP_SPECIAL_VALUES:
+        yield f"{HELPER}.has_special_values({', '.join(spec.inputs)})"
+    yield from domain_faults(spec)
+
+
+def domain_faults(spec: OpSpec) -> Iterator[str]:
+    """Yields those of the `faults` that the spec itself states."""
     for name, entry in spec.inputs.items():
         if entry.min is not None or entry.max is not None:
             ends = [-math.inf if entry.min is None else entry.min, math.inf if entry.max is None else entry.max]
@@ -38,10 +57,11 @@ def faults(spec: OpSpec) -> Iterator[str]:
         yield f"np.any(({spec.output.undefined}))"
 
 
-def range_fault(value: str, dtype: DType) -> str:
+def range_fault(op: str, value: str, dtype: DType) -> str:
     """Returns an expression that is true if a product of two floats like `value` might overflow or underflow."""
     precision = dtypes.precision(dtype if dtypes.is_inexact(dtype) else dtypes.FLOAT32)
     least, most = (precision.smallest_subnormal**2, precision.max / 8) if precision.is_cramped else (1e-18, 1e12)
+    value = f"{HELPER}.finite({value})" if op in KEEP_SPECIAL_VALUES else value
     return f"{HELPER}.strays({value}, {least:.3g}, {most:.3g})"
 
 
@@ -71,7 +91,7 @@ class NodeReference:
 
     def is_in_range(self, result: Array, graph_dtype: DType) -> bool:
         is_float = dtypes.is_inexact(np.asarray(result).dtype)
-        return not (is_float and self._evaluate(range_fault("out", graph_dtype), {"out": result}))
+        return not (is_float and self._evaluate(range_fault(self.spec.op, "out", graph_dtype), {"out": result}))
 
     def outputs(self, values: Inputs) -> Any:
         """Returns all that the op gives, before one output is picked and converted."""

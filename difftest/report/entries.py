@@ -74,6 +74,7 @@ def keys_of(finding: Finding, failing: _Failing, worst: float) -> dict[str, Any]
     keys = {
         "op": finding.op if is_op else FUZZ,
         "graph": [] if is_op else list(finding.graph),
+        "primitives": list(finding.primitives),
         "dtype": finding.dtype,
         "modes": [finding.mode],
         "symptom": finding.symptom.value,

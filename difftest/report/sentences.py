@@ -196,6 +196,7 @@ def details(finding: Finding) -> list[str]:
     if finding.repeats and 0 < finding.repeats[0] < finding.repeats[1]:
         lines.append(f"Intermittent: it failed in {finding.repeats[0]} of {finding.repeats[1]} runs of this case.")
     lines += [_FLAKY] * finding.flaky + [finding.note] * bool(finding.note)
+    lines += [f"Its primitives: {', '.join(finding.primitives)}"] * bool(finding.primitives)
     lines += _blame(finding.blame) if finding.blame else []
     lines += [_LAYERS[finding.layer]] if finding.layer else []
     is_noted = finding.shrinking in _SHRINKING and finding.status == "new" and not finding.flaky
@@ -324,10 +325,10 @@ def _graphs(results: Results) -> list[str]:
     share = f"{informative / every:.1%} compiled and had informative outputs{of_long}"
     unused = [op for op in results.started.named if not any(op in pair for pair in results.graphs.pairs)]
     lines = [f"Not in any graph that was compared: {abbreviate(', '.join(unused), 200)}"] * bool(unused)
-    return [
-        *lines,
-        f"Of {plural(every, 'graph')}, {share}. They had {plural(len(results.graphs.pairs), 'pair')} of ops.",
-    ]
+    features = len(results.graphs.features)
+    novelty = f", and added to the corpus for {plural(features, 'feature')} of the compiler" * bool(features)
+    pairs = plural(len(results.graphs.pairs), "pair")
+    return [*lines, f"Of {plural(every, 'graph')}, {share}. They had {pairs} of ops{novelty}."]
 
 
 def _blockers(results: Results) -> list[str]:

@@ -3,6 +3,8 @@
 import sys
 from pathlib import Path
 
+from difftest.errors import printable
+from difftest.records import Finding
 from difftest.report import conformance, gate, sentences
 from difftest.report.accuracy import terminal as accuracy_terminal
 from difftest.report.console import STYLES, console_on, say, show_table
@@ -11,6 +13,12 @@ from difftest.runs.measurements import Measurements
 from difftest.runs.results import Results
 
 _MOST_FINDINGS = 40
+
+
+def preview(finding: Finding) -> None:
+    """Shows a run's first failure while the run goes on. The progress bar moves what is written to stderr above it."""
+    lines = [f"First failure: {finding.headline}", *(f"  {line}" for line in sentences.details(finding))]
+    print(printable("\n".join(lines)), file=sys.stderr)
 
 
 def show(results: Results | Measurements | Conformance, folder: Path) -> None:

@@ -50,7 +50,7 @@ _Groups: TypeAlias = dict[tuple[Symptom, tuple[str, ...]], list[Finding]]
 def _by_symptom(results: Results) -> dict[Key, _Groups]:
     found: defaultdict[Key, _Groups] = defaultdict(dict)
     for finding in results.findings:
-        found[finding.key].setdefault((finding.symptom, finding.graph), []).append(finding)
+        found[finding.key].setdefault((finding.symptom, finding.primitives or finding.graph), []).append(finding)
     return dict(found)
 
 

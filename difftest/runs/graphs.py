@@ -20,6 +20,7 @@ class Graphs:
     informative_by_length: Counter[int] = field(default_factory=Counter)
     """The counts of the graphs that compiled and ran, and of whose elements at least half were informative."""
     pairs: set[tuple[str, str]] = field(default_factory=set)
+    features: set[str] = field(default_factory=set)
     drawn: int = 0
     """One more than the highest number of a graph that was run."""
 
@@ -32,6 +33,7 @@ class Graphs:
             self.drawn = max(self.drawn, unit.index + 1)
             self.by_length[len(unit.graph.ops)] += 1
             self.informative_by_length[len(unit.graph.ops)] += 0 < unit.elements <= 2 * unit.informative
+            self.features.update(unit.graph.features)
             self.pairs.update(unit.graph.pairs if unit.elements else ())
 
     def unused(self, named: Iterable[str]) -> dict[str, str]:
@@ -54,6 +56,7 @@ class Graphs:
             "count": self.count,
             "informative": self.informative_by_length.total(),
             "pairs_of_ops": len(self.pairs),
+            "features": len(self.features),
             "by_length": {
                 str(length): {"count": count, "informative": self.informative_by_length[length]}
                 for length, count in sorted(self.by_length.items())

@@ -174,7 +174,8 @@ class Results(Fold):
     @cached_property
     def unchecked(self) -> dict[str, str]:
         """The ops that compared nothing although nothing failed, with the reason."""
-        if self.started.request.shard:  # Another shard may well have compared something.
+        # Another shard may well have compared something, and --fail-fast asks for the rest to be left.
+        if self.started.request.shard or (self.started.request.fail_fast and self.new):
             return {}
         if self.started.request.gate:
             return {op: reason for op, reason in self.started.skipped.items() if op in self.started.specs}

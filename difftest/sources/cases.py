@@ -9,7 +9,7 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, Shape
-from difftest.ir.chooser import DeadEndError
+from difftest.ir.chooser import Chooser, DeadEndError
 from difftest.ir.program import BATCH, Case, Operand, Program
 from difftest.modes.stack import stack_of
 from difftest.modes.vmap import member
@@ -91,13 +91,18 @@ def given_case(
             inputs[name] = literals.to_array(written[name], operand.dtype)
         except ValueError as error:
             raise spec.error((*where, "inputs", name), f"the input {name!r} is not valid: {error}") from None
-    program = stack_of(mode).adapt(program, Preferred(fixed))
+    case = adapted(program, inputs, Preferred(fixed))
+    return replace(case, drawn=None) if any(entry.prepare for entry in spec.inputs.values()) else case
+
+
+def adapted(plain: Program, given: Mapping[str, Array], chooser: Chooser) -> Case:
+    """Applies its mode to a program and to its inputs. Raises NotApplicableError."""
+    program, inputs = stack_of(plain.mode).adapt(plain, chooser), {}
     for name, operand in program.operands.items():
         # An input that the mode adds is all ones, and each case of a batch is the same.
-        values = inputs.get(name, np.ones((), operand.dtype))
+        values = given.get(name, np.ones((), operand.dtype))
         inputs[name] = np.array(np.broadcast_to(values[..., None] if BATCH in program.dims else values, operand.shape))
-    is_prepared = any(entry.prepare for entry in spec.inputs.values())
-    return Case(program, inputs, None if is_prepared else inputs)
+    return Case(program, inputs, inputs)
 
 
 def _fitting_program(

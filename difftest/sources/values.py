@@ -30,7 +30,7 @@ def draw(rng: Generator, shape: Shape, domain: Domain, turn: int, earlier: Seque
 
 def class_name(dtype: DType, turn: int) -> str:
     classes = (floats if dtypes.is_inexact(dtype) else integers).CLASSES
-    return classes[turn % len(classes)].__name__
+    return str(classes[turn % len(classes)].__name__)
 
 
 def with_special_points(rng: Generator, values: Array, domain: Domain, earlier: Sequence[Array]) -> Array:

@@ -19,7 +19,7 @@ _USUAL_SPELLINGS = {
 _OF_LAX = {LAX_NAMES.get(primitive, primitive): op for primitive, op in CATALOG_OPS.items()}
 _HOMES = ("jnp", "lax", "jax.nn", "jax.scipy.special", "jnp.linalg", "jnp.fft", "stablehlo")
 """Where a name that has no module is looked for."""
-_OPERATORS = {
+_OPERATORS: dict[object, str] = {
     **{ast.Add: "add", ast.Sub: "subtract", ast.Mult: "multiply", ast.Div: "true_divide", ast.USub: "negative"},
     **{ast.BitAnd: "bitwise_and", ast.BitOr: "bitwise_or", ast.BitXor: "bitwise_xor", ast.Invert: "invert"},
     **{ast.Eq: "equal", ast.NotEq: "not_equal", ast.Lt: "less", ast.LtE: "less_equal", ast.Gt: "greater"},

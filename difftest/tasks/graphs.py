@@ -2,32 +2,38 @@
 
 import contextlib
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import NamedTuple
 
+from difftest.backends.process import ProcessBackend
 from difftest.backends.protocol import Backend
+from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
 from difftest.expectations.baseline import witnesses
 from difftest.expectations.baseline.model import Entry
+from difftest.frontend.source import source_of
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
 from difftest.ir.chooser import NotApplicableError
 from difftest.ir.program import Case
-from difftest.records import GraphRecord, UnitDone
+from difftest.records import JAX, GraphRecord, Recipe, UnitDone
 from difftest.sources import floats
 from difftest.sources.graphs.builder import dtypes_within
 from difftest.sources.graphs.cases import GraphStream
+from difftest.sources.graphs.features import features_of
 from difftest.sources.graphs.grower import Grower
 from difftest.sources.graphs.op_order import Steering
 from difftest.sources.graphs.ops import Ops
+from difftest.sources.graphs.recipes import recipe_of
 from difftest.sources.stream import Stream
 from difftest.spec import scope
 from difftest.spec.loader import unfiled_spec
 from difftest.spec.model import FUZZ, OpSpec
 from difftest.spec.timeouts import time_limit
 from difftest.tasks.units import Unit, run_unit
-from difftest.triage import graph_causes, graph_findings
+from difftest.triage import graph_causes, graph_findings, primitives
 from difftest.triage.findings import Filed
 from difftest.triage.graph_causes import Cause
 from difftest.triage.groups import witnessed_case
@@ -35,7 +41,7 @@ from difftest.triage.shrink import nodes
 from difftest.triage.shrink.passes import NODE_PASSES, PROGRAM_PASSES, Outcome, shrink
 from difftest.triage.shrink.search import OutOfBudgetError, Search
 
-DRAWS = 6
+DRAWS = 8
 
 _AUDITED_PROGRAMS = 2
 _DRAWS_IF_LARGE = 2
@@ -65,17 +71,23 @@ class Draft(_Task):
     """The task that draws one turn of graphs."""
 
     turn: int
-    numbers: range
+    numbers: Sequence[int]
     tried: Array
     """How often each pair of ops has been tried, as `Steering` counts it."""
+    is_steered: bool = True
+    parents: Mapping[int, Recipe] | None = None
+    """In a turn of mutants, the recipe to mutate for each number."""
 
     def __call__(self, backend: Backend) -> tuple[list[Drawn], Array]:
         """Returns the graphs, and what drawing them adds to `tried`."""
-        steering, drawn = Steering(self.ops.names, self.tried.copy()), []
+        steering, drawn = Steering(self.ops.names, self.tried.copy(), is_on=self.is_steered), []
+        spec_of = cache(self.spec_of)
         for number in self.numbers:
+            # Shards draw different mutants of a turn, so none may depend on another.
+            steering.tried = self.tried.copy() if self.parents else steering.tried
             with time_limit(self.stream.spec):
-                rng = self.stream.rng("graph", number)
-                grown = Grower(self.spec_of, steering, self.stream.dtype, self.stream.limits, rng).grow()
+                grower = Grower(spec_of, steering, self.stream, self.stream.rng("graph", number))
+                grown = grower.grow(self.parents[number] if self.parents else ())
             drawn += [Drawn(number, replace(grown, program=replace(grown.program, specs={})))] if grown else []
         return drawn, steering.tried - self.tried
 
@@ -93,7 +105,7 @@ class Audit(_Task):
         """Raises SpecError if the spec has a mistake."""
         spec = self.spec_of(self.op)
         usable = [dtype for dtype in dtypes_within(self.stream.dtype) if dtype in spec.dtypes]
-        for stream in (replace(self.stream, spec=spec, dtype=dtype) for dtype in usable[:1]):
+        for stream in (replace(self.stream, spec=spec, dtype=dtype, mode="jit") for dtype in usable[:1]):
             choices = max((len(attr.choice or attr.dtype or ()) for attr in spec.attrs.values()), default=0)
             for index in range(max(choices, _AUDITED_PROGRAMS)):
                 with contextlib.suppress(NotApplicableError, UnsupportedError), scope.quietly():
@@ -121,12 +133,14 @@ class Trial(_Task):
     draws: int | None
     causes: tuple[Cause, ...]
     """The causes in the baseline and in the findings so far."""
-    settled: frozenset[Cause]
-    """The causes that have a finding."""
+    settled: frozenset[str]
+    """The ids of the causes that have a finding."""
     known: Mapping[int, Entry]
     """The baseline's entries for the graph's ops."""
     seconds: float
     """The time that is left of the run's budget."""
+    has_jit: bool
+    """Whether the run has the mode jit in this dtype, so that a defect that needs no other mode can be filed there."""
 
     def __call__(self, backend: Backend) -> TrialResult:
         deadline, (number, first) = time.monotonic() + self.seconds, self.drawn
@@ -135,7 +149,10 @@ class Trial(_Task):
         draws = self.draws or (_DRAWS_IF_LARGE if graph.work > _LARGE else DRAWS)
         done = run_unit(Unit(stream, number, draws, needs_one_failure=True), backend)
         pairs = ((graph.nodes[source].op, graph.nodes[user].op) for source, user in graph.edges())
-        record = GraphRecord(ops=graph.ops, pairs=tuple(dict.fromkeys(pairs)))
+        features = _features(stream.first, backend) if done.cases and not done.failures else []
+        record = GraphRecord(
+            ops=graph.ops, pairs=tuple(dict.fromkeys(pairs)), features=tuple(features), recipe=recipe_of(graph)
+        )
         # A reference that can't take a graph's values is no fault of its spec, which never draws them.
         if done.problems and not any("the JAX side" in problem for problem in done.problems):
             done = done.model_copy(update={"problems": (), "stuck": False, "skipped": done.problems[0]})
@@ -144,7 +161,12 @@ class Trial(_Task):
             search = Search(witnessed_case(stream, witness), witness.evidence, backend)
             search.deadline = deadline
             outcome.filed = [
-                (cause, None if cause in self.settled else graph_findings.file(cause, self.stream, part, shrinking))
+                (
+                    cause,
+                    None
+                    if cause.finding_id in self.settled
+                    else graph_findings.file(cause, self.stream, part, shrinking),
+                )
                 for cause, part, shrinking in self._causes_in(search)
             ]
         return outcome
@@ -155,6 +177,8 @@ class Trial(_Task):
             search.backend.hanging_ops.add(search.program.op)
         search.demand_a_clear_failure()
         with contextlib.suppress(OutOfBudgetError):
+            if self.has_jit and search.program.mode != "jit" and (sketch := search.sketch()):
+                search = search.fork(replace(sketch, mode="jit")) or search
             seen, rest = graph_causes.sorted_out(search, self.causes)
             yield from ((cause, part, "not tried") for cause, part in seen)
             if rest is None:
@@ -162,15 +186,32 @@ class Trial(_Task):
             # A defect in another dtype is likely to be in this one too.
             nodes.start_from(search := rest, [cause.nodes_in(rest.program) for cause in self.causes])
         outcome = shrink(search, NODE_PASSES)
-        if outcome == "minimal" and self._cause_of(search) not in self.causes:
+        cause, ops = self._cause_of(search), search.program.ops
+        if outcome == "minimal" and cause.entry is None and cause.finding_id not in self.settled:
             outcome = shrink(search, PROGRAM_PASSES)
-        yield self._cause_of(search), search, outcome
+            cause = cause if search.program.ops == ops else self._cause_of(search)
+        yield cause, search, outcome
 
     def _cause_of(self, search: Search) -> Cause:
-        ops, dtype, evidence = search.program.ops, search.program.dtype.name, search.evidence
-        same = next((cause for cause in self.causes if cause.ops == ops and cause.may_explain(dtype, evidence)), None)
-        kind, message = evidence.symptom.kind, evidence.cause
-        return same or Cause(ops, dtype, kind, message, graph_findings.entry_of_the_op(search, self.known))
+        program, evidence = search.program, search.evidence
+        alike = [cause for cause in self.causes if cause.may_explain(program, evidence)]
+        if same := next((cause for cause in alike if cause.ops == program.ops), None):
+            return same
+        entry = graph_findings.entry_of_the_op(search, self.known)
+        cause = Cause(program.ops, program.dtype.name, evidence.symptom.kind, evidence.cause, entry, program.mode)
+        if entry is not None or not (needed := primitives.needed_by(search)):
+            return cause
+        # Other ops may be made of the same primitives.
+        kin = next((other for other in alike if other.primitives == needed), cause)
+        return kin._replace(ops=cause.ops, dtype=cause.dtype, primitives=needed)
+
+
+def _features(case: Case, backend: Backend) -> list[str]:
+    """Returns what XLA did with a graph that has just run under jit. Other compilers don't tell."""
+    if isinstance(backend, ProcessBackend) and backend.options.kind == JAX and case.program.mode == "jit":
+        with contextlib.suppress(KernelError):
+            return features_of(*backend.hlo(source_of(case.program), list(case.inputs.values())))
+    return []
 
 
 @dataclass(frozen=True)
@@ -186,11 +227,9 @@ class Recheck(_Task):
         unit = Unit(stream, self.cause.entry, None, of_entry=True, known={self.cause.entry: self.entry})
         outcome = TrialResult(run_unit(unit, backend))
         for evidence in (failures.witness.evidence for failures in outcome.done.failures[:1]):
-            is_known = self.cause.may_explain(stream.dtype, evidence)
-            cause = (
-                self.cause if is_known else Cause(self.cause.ops, stream.dtype, evidence.symptom.kind, evidence.cause)
-            )
-            search = Search(witnesses.case_of(stream.spec, self.entry), evidence, backend)
+            search, cause = Search(witnesses.case_of(stream.spec, self.entry), evidence, backend), self.cause
+            if not cause.may_explain(search.program, evidence):
+                cause = Cause(cause.ops, stream.dtype, evidence.symptom.kind, evidence.cause, mode=stream.mode)
             search.deadline = 0
             outcome.filed.append((cause, graph_findings.file(cause, stream, search, "not tried")))
         return outcome

@@ -77,7 +77,7 @@ class WholeCheck:
         if not mismatches:
             return None
         evidence, primitives, dtype = mismatches[0].evidence, tuple(_primitives(run.equations)), program.dtype.name
-        known = (cause for cause in self.causes if cause.ops == primitives and cause.may_explain(dtype, evidence))
+        known = (cause for cause in self.causes if cause.ops == primitives and cause.may_explain(program, evidence))
         cause = next(known, Cause(primitives, dtype, evidence.symptom.kind, evidence.cause))
         outcome = shrink(search := Search(case, evidence, backend), TRACED_PASSES)
         filed = graph_findings.file(cause, Stream(program.spec, dtype, "jit", 0), search, outcome)

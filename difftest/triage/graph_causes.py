@@ -2,11 +2,11 @@
 
 import hashlib
 import itertools
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator
 
 from difftest.expectations.baseline.model import Entry
 from difftest.ir.program import Program
-from difftest.records import Evidence, GraphCause
+from difftest.records import Evidence, GraphCause, slug
 from difftest.sources.graphs.editor import Sketch
 from difftest.triage.graph_spec import name_of
 from difftest.triage.shrink.search import Search
@@ -18,21 +18,24 @@ class Cause(GraphCause):
     @classmethod
     def of(cls, entry: Entry, index: int) -> "Cause":
         """Returns the defect that an entry of the baseline accepts."""
-        return cls(entry.graph, entry.dtype, entry.symptom.kind, entry.message, index)
+        mode = "jit" if "jit" in entry.modes else entry.modes[0]
+        return cls(entry.graph, entry.dtype, entry.symptom.kind, entry.message, index, mode, entry.primitives)
 
     @property
     def finding_id(self) -> str:
         """The id, which is the same whichever graph showed the defect, so that the shards of a run agree on it."""
-        digest = hashlib.sha256(repr((self.ops, self.dtype, self.kind, self.message, self.entry is None)).encode())
-        return f"{name_of(self.ops)}-{self.dtype}-{digest.hexdigest()[:4]}"
+        what = (self.primitives, "") if self.primitives else (self.ops, self.dtype)
+        digest = hashlib.sha256(repr((*what, self.kind, self.message, self.entry is None)).encode()).hexdigest()
+        mode = "" if self.mode == "jit" else slug(self.mode)
+        return "-".join(filter(None, [name_of(what[0]), what[1], mode, digest[:4]]))
 
-    def may_explain(self, dtype: str, evidence: Evidence) -> bool:
-        return (self.dtype, self.kind) == (dtype, evidence.symptom.kind) and evidence.says(self.message)
+    def may_be_in(self, dtype: str, mode: str) -> bool:
+        """Whether graphs of this dtype and mode can have the defect. One of known primitives is not tied to a dtype."""
+        return mode == self.mode and (dtype == self.dtype or bool(self.primitives))
 
-    def may_be_in(self, dtype: str, ops: Set[str], pairs: Set[tuple[str, str]]) -> bool:
-        """Whether a graph has the defect's dtype and ops, and the ops meet if there are several."""
-        meet = len(self.ops) == 1 or not pairs.isdisjoint(itertools.combinations(self.ops, 2))
-        return dtype == self.dtype and set(self.ops) <= ops and meet
+    def may_explain(self, program: Program, evidence: Evidence) -> bool:
+        is_alike = self.kind == evidence.symptom.kind and evidence.says(self.message)
+        return is_alike and self.may_be_in(program.dtype.name, program.mode)
 
     def nodes_in(self, graph: Program) -> list[str]:
         """Returns the nodes that have the defect's ops and meet each other, or none if one of its ops is missing."""
@@ -61,7 +64,7 @@ def sorted_out(search: Search, causes: Iterable[Cause]) -> tuple[list[tuple[Caus
     found = []
     for cause in sorted(causes, key=lambda cause: len(cause.ops)):
         graph = search.program
-        names = cause.nodes_in(graph) if cause.may_explain(graph.dtype.name, search.evidence) else []
+        names = cause.nodes_in(graph) if cause.may_explain(graph, search.evidence) else []
         if not names or not (sketch := search.sketch()):
             continue
         if part := search if len(names) == len(graph.nodes) else search.fork(sketch.only(names)):

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Mapping
+from dataclasses import replace
 
 from difftest import numbers
 from difftest.errors import DifftestError
@@ -23,7 +24,7 @@ def entry_of_the_op(search: Search, known: Mapping[int, Entry]) -> int | None:
     """For a graph that has shrunk to one op, returns the entry that would accept its case in a sweep of that op."""
     sketch, (node, *others) = search.sketch(), search.program.nodes.values()
     entries = {index: entry for index, entry in known.items() if (entry.op, entry.dtype) == (node.op, node.dtype.name)}
-    if others or node.within or not entries or not sketch:
+    if others or node.within or search.program.mode != "jit" or not entries or not sketch:
         return None
     values = {parameter: sketch.values[name] for parameter, name in node.arguments.items()}
     with contextlib.suppress(DifftestError, UnsupportedError, shape_fit.MisfitError):
@@ -45,6 +46,7 @@ def file(cause: Cause, stream: Stream, shrunk: Search, outcome: Outcome) -> File
     of_values = shrink(search, VALUE_PASSES) if cause.entry is None else "not tried"
     witness = Witness(index=0, draw=None, size=case.program.size, evidence=evidence)
     group = Group(Failures(cases=1, witness=witness, worst=evidence, entry=cause.entry), {}, [])
-    name = cause.finding_id
+    name, stream = cause.finding_id, replace(stream, mode=case.program.mode)
     investigation = Investigation(stream, group, backend.options, backend.info(), graph=cause.ops, name=name, case=case)
-    return investigation.conclude(search, outcome if of_values == "minimal" else of_values, "")
+    filed = investigation.conclude(search, outcome if of_values == "minimal" else of_values, "")
+    return replace(filed, finding=filed.finding.model_copy(update={"primitives": cause.primitives}))

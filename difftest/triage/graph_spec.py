@@ -8,6 +8,7 @@ from difftest.frontend import graph
 from difftest.ir.program import Case, Operand, Program
 from difftest.records import slug
 from difftest.reference.graph import HELPER, faults, libraries_of, range_fault
+from difftest.sources.graphs.in_modes import without_mode
 from difftest.spec import literals
 from difftest.spec.files import catalog_folders
 from difftest.spec.model import OpSpec
@@ -21,6 +22,7 @@ def name_of(ops: Sequence[str]) -> str:
 
 def spec_data(case: Case, op: str, like: OpSpec, tensors: str | None = None) -> dict[str, Any]:
     """Returns the spec's keys. `like` says where the user's modules are, and `tensors` may name a file of inputs."""
+    case = without_mode(case)[0]
     # A baseline's witness of a graph is a spec already, and so is a part of a traced model.
     data = _definition(case.program) if case.program.is_graph else case.program.spec.data
     # The file won't lie beside the modules of the user's own ops.
@@ -65,5 +67,6 @@ def _faults(program: Program) -> Iterator[str]:
         if node := program.nodes.get(name):
             spec = program.specs[node.op]
             yield from (substituted(fault, node.arguments, node.statics, libraries_of(spec)) for fault in faults(spec))
+        assigned = f"({name} := {text})"
         is_float = node and node.result and dtypes.is_inexact(node.result.dtype)
-        yield range_fault(f"({name} := {text})", program.dtype) if is_float else f"({name} := {text}) is None"
+        yield range_fault(node.op, assigned, program.dtype) if node and is_float else f"{assigned} is None"

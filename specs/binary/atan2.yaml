@@ -5,5 +5,3 @@ impl:
   numpy: np.arctan2(x, y)
   jax: jnp.arctan2(x, y)
   mpmath: mpmath.atan2(x, y)
-skip:
-  fuzz: a compiler may give a computed zero either sign

@@ -11,6 +11,15 @@ def strays(values: Any, least: float, most: float) -> bool:
     return not np.all((sizes <= most) & ((sizes >= least) | (sizes == 0)))
 
 
+def finite(values: Any) -> Any:
+    return np.extract(np.isfinite(values), values)
+
+
+def has_special_values(*arrays: Any) -> bool:
+    """Whether any element is NaN or infinite."""
+    return not all(np.isfinite(array).all() for array in arrays)
+
+
 def outside(values: Any, low: Any, high: Any) -> bool:
     """Whether any value, or any part of a complex one, is not from `low` to `high`."""
     parts = [values.real, values.imag] if np.iscomplexobj(values) else [values]

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import scipy
 
-_KERNELS = {
+_KERNELS: dict[str, Any] = {
     "linear": lambda d: np.maximum(1 - d, 0),
     "cubic": lambda d: np.where(
         d < 1, (1.5 * d - 2.5) * d * d + 1, np.where(d < 2, ((2.5 - 0.5 * d) * d - 4) * d + 2, 0)
@@ -33,7 +33,8 @@ def cross_spectrum(x: Any, y: Any, window: str, size: int, overlap: int, scaling
 def stft(x: Any, window: str, size: int, overlap: int, boundary: str | None) -> Any:
     taper = scipy.signal.get_window(window, size)
     if boundary:
-        x = np.pad(x, size // 2, {"zeros": "constant", "even": "reflect", "constant": "edge"}[boundary])
+        mode: Any = {"zeros": "constant", "even": "reflect", "constant": "edge"}[boundary]
+        x = np.pad(x, size // 2, mode)
     x = np.pad(x, (0, -(len(x) - size) % (size - overlap) % size))
     return (np.fft.rfft(_segments(x, size, overlap) * taper) / taper.sum()).T
 

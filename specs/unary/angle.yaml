@@ -5,8 +5,6 @@ impl:
   numpy: np.angle(x)
   jax: jnp.angle(x)
   mpmath: mpmath.arg(x)
-skip:
-  fuzz: a compiler may give a computed zero either sign
 examples:
   - inputs: {x: [-1, 2]}
     expected: [3.14159265, 0]

@@ -8,5 +8,3 @@ impl:
 output:
   dtype: bool
 tolerance: exact
-skip:
-  fuzz: a compiler may give a computed zero either sign

@@ -1,6 +1,6 @@
 """What the director of a fuzzing run does when the run is resumed."""
 
-from difftest.engine import campaign, loop
+from difftest.engine import graph_supply, loop
 from difftest.jobs import execution
 from difftest.jobs.fuzz import prepare
 from difftest.jobs.options import Options
@@ -11,7 +11,7 @@ OPS = ("neg", "minimum", "exp", "reverse")
 
 
 def test_a_resumed_run_is_steered_by_the_graphs_that_it_does_not_draw_again(backend, monkeypatch):
-    monkeypatch.setattr(campaign, "_DRAFTS_IN_A_ROUND", 1)
+    monkeypatch.setattr(graph_supply, "_DRAFTS_IN_A_ROUND", 1)
     job = prepare(
         Options.of("fuzz", {"targets": OPS, "dtypes": ["float32"], "max_elements": 64, "programs": 8, "seed": 1})
     )

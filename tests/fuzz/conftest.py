@@ -5,6 +5,7 @@ from difftest.records import Limits
 from difftest.sources.graphs.grower import Grower
 from difftest.sources.graphs.op_order import BASIC, Steering
 from difftest.sources.graphs.ops import Ops
+from difftest.sources.stream import Stream
 from difftest.spec.files import catalog_by_stem
 from difftest.spec.loader import load
 
@@ -18,9 +19,10 @@ def spec_of():
 def grow(spec_of):
     """Graphs with their inputs. Each is steered by those before it."""
 
-    def grow(count, dtype="float32", ops=BASIC, limits=None):
+    def grow(count, dtype="float32", ops=BASIC, limits=None, mode="jit", parent=()):
         steering = Steering(sorted(ops), np.zeros((len(ops) + 1, len(ops))))
-        growers = (Grower(spec_of, steering, dtype, limits or Limits(), np.random.default_rng(n)) for n in range(count))
-        return [grown for grower in growers if (grown := grower.grow())]
+        stream = Stream(spec_of("neg"), dtype, mode, 0, limits or Limits())
+        growers = (Grower(spec_of, steering, stream, np.random.default_rng(n)) for n in range(count))
+        return [grown for grower in growers if (grown := grower.grow(parent))]
 
     return grow

@@ -1,4 +1,4 @@
-"""Traces and lowers JAX source that has been loaded. Nothing here compiles it."""
+"""Traces and lowers JAX source that has been loaded."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 import jax
+
+from .partial_jit import Flattened
 
 _FULL_PRECISION = re.compile("HIGHEST|(?<!T)F32_F32_F32$|_X[69]$")
 
@@ -114,4 +116,21 @@ def exported_functions(names: dict[str, Any], *_: Any) -> dict[str, Any]:
     }
 
 
-TASKS = {"trace": trace, "lower": lower, "list": exported_primitives, "functions": exported_functions}
+def steps(names: dict[str, Any], module: dict[str, Any], inputs: Sequence[Any]) -> dict[str, Any]:
+    return {"names": Flattened(names[module["function"]], inputs).primitives}
+
+
+def hlo(names: dict[str, Any], module: dict[str, Any], inputs: Sequence[Any]) -> dict[str, Any]:
+    """Returns the HLO before and after XLA's passes. For a program that has run, JAX has both at hand."""
+    lowered = names["run"].lower(*inputs)
+    return {"before": lowered.as_text(dialect="hlo"), "after": lowered.compile().as_text() or ""}
+
+
+TASKS = {
+    "trace": trace,
+    "lower": lower,
+    "steps": steps,
+    "hlo": hlo,
+    "list": exported_primitives,
+    "functions": exported_functions,
+}

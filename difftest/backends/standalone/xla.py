@@ -14,6 +14,7 @@ import numpy as np
 
 from . import jax_frontend
 from .errors import KernelError, classified
+from .partial_jit import Flattened
 
 _PROGRAMS_BETWEEN_CLEARS = 100
 
@@ -31,7 +32,7 @@ class XlaExecutable:
         self._get_ready()
         self._check_devices()
         before, placed = [array.tobytes() for array in inputs], [jax.device_put(array) for array in inputs]
-        outputs = [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(self.names["run"](*placed))]
+        outputs = self._outputs(placed)
         for number, (given, array) in enumerate(zip(inputs, placed)):  # noqa: B905
             # A kernel may donate its input, and then there is none to look at.
             if array.is_deleted() or array.dtype != given.dtype or np.asarray(array).tobytes() == before[number]:
@@ -41,6 +42,13 @@ class XlaExecutable:
             if np.asarray(array).tobytes() != np.asarray(fresh).tobytes():
                 raise KernelError("changed input", f"input {number + 1} was changed on the device")
         return outputs
+
+    def _outputs(self, inputs: Sequence[Any]) -> list[Any]:
+        if (together := self.module.get("together")) is None:
+            returned = self.names["run"](*inputs)
+        else:
+            returned = Flattened(self.names[self.module["function"]], inputs).run(inputs, together)
+        return [np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(returned)]
 
     def answer(self, task: str, inputs: Sequence[Any]) -> dict[str, Any]:
         """Does one of the frontend's tasks."""

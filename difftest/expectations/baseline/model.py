@@ -82,6 +82,8 @@ class Entry(Section):
     op: Name
     graph: Annotated[tuple[Name, ...], BeforeValidator(_ops)] = ()
     """If `op` is fuzz: the ops that the graph has been shrunk to."""
+    primitives: Annotated[tuple[Name, ...], BeforeValidator(_ops)] = ()
+    """If given, the entry also accepts other ops and dtypes whose defect needs these JAX primitives."""
     dtype: DTypeName
     modes: Annotated[tuple[Mode, ...], Field(min_length=1), BeforeValidator(_modes)] = ("jit",)
     kind: Text | None = None
@@ -103,6 +105,8 @@ class Entry(Section):
     def _kind_fits(self) -> Self:
         if (self.kind or self.symptom.kind).strip().lower() != self.symptom.kind:
             raise ValueError(f"the symptom '{self.symptom}' is of the kind {self.symptom.kind}, not {self.kind}.")
+        if self.primitives and not self.graph:
+            raise ValueError("only an entry with `graph` can have `primitives`.")
         if self.graph and (self.op != FUZZ or self.where or self.max_error < math.inf):
             raise ValueError(f"an entry with `graph` has the op {FUZZ}, and neither `where` nor `max_error`.")
         return self
@@ -125,4 +129,6 @@ class Entry(Section):
     def digest(self) -> str:
         """A digest of what the entry accepts. It stays the same when the reason is edited or the entry is moved."""
         shares = (self.case_share, self.element_share) * (self.case_share < 1 or self.element_share < 1)
-        return hashlib.sha256(repr((self.headline, self.message, self.max_error, *shares)).encode()).hexdigest()[:16]
+        return hashlib.sha256(
+            repr((self.headline, self.message, self.max_error, *shares, *self.primitives)).encode()
+        ).hexdigest()[:16]

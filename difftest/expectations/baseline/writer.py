@@ -58,6 +58,7 @@ def _as_yaml(entry: Entry, folder: str, files: dict[str, Array]) -> dict[str, An
     keys = {
         "op": entry.op,
         "graph": _on_one_line(entry.graph) if entry.graph else None,
+        "primitives": _on_one_line(entry.primitives) if entry.primitives else None,
         "dtype": entry.dtype,
         "modes": _on_one_line(entry.modes),
         "kind": entry.symptom.kind,

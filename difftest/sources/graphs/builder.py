@@ -11,7 +11,7 @@ from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType
 from difftest.errors import SpecError
 from difftest.ir.program import Case, Constant, Node, Operand, Program, Result, Within
-from difftest.reference.graph import NodeReference, faults, wide
+from difftest.reference.graph import KEEP_SPECIAL_VALUES, NodeReference, domain_faults, wide
 from difftest.sources.domain import Domain, domain_of
 from difftest.sources.graphs.shape_fit import MisfitError
 from difftest.spec import scope
@@ -19,6 +19,9 @@ from difftest.spec.model import Input, OpSpec
 from difftest.spec.substitution import literal
 
 _INTEGERS = ("bool", "int32", "uint32", "int8", "uint8", "int16")
+_WIDEST_REACH = 1e4
+_READ_THE_SIGN_OF_ZERO = ("angle", "atan2", "copysign", "signbit")
+"""A compiler may give a zero either sign if it is computed from floats, so these ops take no such value."""
 
 
 def dtypes_within(dtype: str) -> tuple[str, ...]:
@@ -45,6 +48,19 @@ def domain_for(program: Program, name: str, reach: tuple[float, float]) -> Domai
     if low > high:
         raise MisfitError
     return Domain(operand.dtype, low, high)
+
+
+def domain_around(program: Program, name: str, values: Array) -> Domain:
+    """Returns the domain for later draws of a float operand that now has these values. Raises MisfitError."""
+    operand = program.operands[name]
+    if program.op in KEEP_SPECIAL_VALUES and not operand.entry.model_dump(
+        include={"min", "max", "finite"}, exclude_defaults=True
+    ):
+        return Domain(operand.dtype, -math.inf, math.inf, nan=True)
+    if not np.isfinite(values).all():
+        raise MisfitError
+    most = max(float(np.abs(values.astype(complex)).max()), _WIDEST_REACH)
+    return domain_for(program, name, (-most, most))
 
 
 class Builder:
@@ -82,6 +98,8 @@ class Builder:
 
     def add_constant(self, domain: Domain, values: Array) -> str:
         values = self._keep(name := f"c{len(self.constants)}", domain.dtype, domain.clip(values))
+        if not np.isfinite(values).all():
+            raise MisfitError
         listed = values.flat[:1] if (values == values.flat[0]).all() else values.ravel()
         self.constants[name] = Constant(domain.dtype, values.shape, tuple(listed.tolist()))
         return name
@@ -89,7 +107,7 @@ class Builder:
     def add_operand(self, domain: Domain, values: Array) -> str:
         values = self._keep(name := f"x{len(self.operands)}", domain.dtype, domain.clip(values))
         ends = [literal(np.array(end.tolist())) for end in domain.each_between or ()] or [domain.low, domain.high]
-        low, high = (None, None) if domain.dtype.kind == "b" else ends
+        low, high = (None, None) if domain.dtype.kind == "b" or domain.is_everything else ends
         entry = Input(shape=" ".join(map(str, values.shape)), min=low, max=high)
         self.operands[name] = Operand(domain.dtype, values.shape, tuple((name, n) for n in range(values.ndim)), entry)
         return name
@@ -98,6 +116,8 @@ class Builder:
         """Applies the op of `plain`, whose operands fit the arguments. Raises MisfitError."""
         spec, (node,) = plain.spec, plain.nodes.values()
         node = replace(node, arguments=dict(arguments), within=within)
+        if spec.op in _READ_THE_SIGN_OF_ZERO and any(map(self._is_computed_from_floats, arguments.values())):
+            raise MisfitError
         try:
             with scope.quietly(), scope.limited(spec):
                 node, values = self._evaluated(plain, NodeReference(spec, node), pick)
@@ -109,6 +129,25 @@ class Builder:
         self._keep(name := f"t{len(self.nodes)}", node.result.dtype, values)
         self.specs[spec.op], self.nodes[name] = spec, node
         return name
+
+    def _is_computed_from_floats(self, name: str) -> bool:
+        sources = self.nodes[name].arguments.values() if name in self.nodes else ()
+        return any(dtypes.is_inexact(self.dtypes[source]) for source in sources)
+
+    def passes_on(self, source: str, user: str) -> bool:
+        """Whether a small error in the first or the last element of one node would show in a node that uses it."""
+        reference, values = NodeReference(self.specs[self.nodes[user].op], self.nodes[user]), self.values[source]
+
+        def shows_an_error_at(place: int) -> bool:
+            changed, old = values.copy(), values.flat[place]
+            changed.flat[place] = 1.02 * old + 0.02 * (old == 0) if dtypes.is_inexact(values.dtype) else not old
+            try:
+                with scope.quietly(), scope.limited(reference.spec):
+                    return not np.allclose(reference.result(self.values | {source: changed}), self.values[user], 1e-4)
+            except Exception:  # The change may have left the op's domain.
+                return False
+
+        return shows_an_error_at(0) and shows_an_error_at(-1)
 
     def _evaluated(self, plain: Program, reference: NodeReference, pick: int) -> tuple[Node, Array]:
         """Returns the node with the type of its result, which only evaluating it can tell, and its value."""
@@ -123,9 +162,11 @@ class Builder:
         dtype, is_declared = _result_dtype(plain, picked or 0, out.dtype)
         result = Result(dtype, out.shape, picked, out.dtype != wide(dtype), not is_declared)
         node = reference.node = replace(reference.node, result=result)
-        if node.within == "loop":
+        if node.within in ("loop", "scan"):
+            # The op is also given values that are not tested against its domain.
             start = node.arguments[plain.inputs[0]]
-            if any(faults(plain.spec)) or (out.shape, dtype) != (self.values[start].shape, self.dtypes[start]):
+            keeps_its_type = (out.shape, dtype) == (self.values[start].shape, self.dtypes[start])
+            if any(domain_faults(plain.spec)) or (node.within == "loop" and not keeps_its_type):
                 raise MisfitError
         values = numbers.cast(reference.result(self.values) if node.within else out, wide(dtype))
         if not reference.is_in_range(values, self.dtype):

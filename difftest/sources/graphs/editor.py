@@ -9,11 +9,12 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, Shape
-from difftest.ir.program import PREDICATE, Case, Node, Program
+from difftest.ir.program import BATCH, PREDICATE, Case, Node, Program
 from difftest.reference.graph import GraphReference
 from difftest.sources.domain import Domain
 from difftest.sources.graphs import shape_fit
-from difftest.sources.graphs.builder import Builder, domain_for, dtypes_within
+from difftest.sources.graphs.builder import Builder, domain_around, domain_for, dtypes_within
+from difftest.sources.graphs.in_modes import in_mode, without_mode
 from difftest.sources.graphs.shape_fit import MisfitError
 from difftest.sources.preferred import Preferred
 from difftest.spec import scope
@@ -31,18 +32,24 @@ class Sketch:
     outputs: tuple[str, ...]
     constants: frozenset[str]
     values: Mapping[str, Array]
+    mode: str
+    settings: Mapping[str, Any]
+    """The choices that the mode made."""
 
     @classmethod
     def of(cls, case: Case) -> "Sketch":
         """Returns the sketch of a case's graph. Raises MisfitError if the reference can't take the case's inputs."""
         program = case.program
-        inputs = {name: numbers.widened(array, dtypes.FLOAT64) for name, array in case.inputs.items()}
+        inputs = {name: numbers.widened(array, dtypes.FLOAT64) for name, array in without_mode(case)[0].inputs.items()}
         try:
             with scope.quietly():
                 values = {name: np.asarray(value) for name, value in GraphReference(program).values(inputs).items()}
         except Exception as error:
             raise MisfitError from error
-        return cls(program, program.nodes, program.outputs, frozenset(program.constants), values)
+        settings = program.settings | ({BATCH: program.batch_size} if program.batch_size else {})
+        return cls(
+            program, program.nodes, program.outputs, frozenset(program.constants), values, program.mode, settings
+        )
 
     def with_node(self, name: str, **changes: Any) -> "Sketch":
         return replace(self, nodes={**self.nodes, name: replace(self.nodes[name], **changes)})
@@ -51,6 +58,9 @@ class Sketch:
         """Returns a sketch with other dims and attrs, which are named as in a program, such as "t0.axis"."""
         edited = self
         for key, value in changes.items():
+            if key == BATCH:
+                edited = replace(edited, settings={**edited.settings, BATCH: max(value, 1)})
+                continue
             name, _, choice = key.partition(".")
             kind = "dims" if choice in self.nodes[name].dims else "attrs"
             edited = edited.with_node(name, **{kind: getattr(edited.nodes[name], kind) | {choice: value}})
@@ -118,7 +128,9 @@ class Sketch:
         outputs = [names[name] for name in self.outputs if name in self.nodes]
         if not outputs or not builder.operands:
             raise MisfitError
-        return builder.case(outputs)
+        # A setting may name an operand, which has been renamed.
+        settings = {key: names.get(value, value) for key, value in self.settings.items()}
+        return in_mode(builder.case(outputs), self.mode, Preferred(settings))
 
     def refitted(self, node: Node, given: Mapping[str, Shape]) -> Program:
         """Returns the plain program of a node's op that takes these shapes and is nearest to the node's choices."""
@@ -146,9 +158,10 @@ def _leaf(values: Array, plain: Program, name: str) -> tuple[Domain, Array]:
     # An operand that was broadcast keeps its axes of size 1.
     narrow = tuple(1 if old == 1 else new for old, new in zip(values.shape[::-1], full[::-1], strict=False))[::-1]
     shape = narrow if shape_fit.takes(plain, {name: narrow}) else full
-    if not np.prod(shape) or not np.isfinite(values).all():
+    if not np.prod(shape):
         raise MisfitError
-    most = float(2 ** np.ceil(np.log2(max(np.abs(values.astype(complex)).max(), 4))))
-    reach = (0 if values.dtype.kind != "c" and values.min() >= 0 else -most), most
-    kept = values[tuple(map(slice, shape))] if values.ndim == len(shape) else values
-    return domain_for(plain, name, reach), np.resize(kept, shape)
+    kept = np.resize(values[tuple(map(slice, shape))] if values.ndim == len(shape) else values, shape)
+    if dtypes.is_inexact(plain.operands[name].dtype):
+        return domain_around(plain, name, kept), kept
+    most = float(2 ** np.ceil(np.log2(max(np.abs(values.astype(float)).max(), 4))))
+    return domain_for(plain, name, (0 if values.min() >= 0 else -most, most)), kept

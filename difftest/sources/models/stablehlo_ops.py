@@ -74,7 +74,7 @@ def _function(name: str, dtype: Any) -> Any:
 
 def _from_text(text: str, tensor: Any) -> Array:
     """Returns the elements of a constant, or the one that they all equal, from hexadecimal bytes or a few numbers."""
-    dtype = tensor.dtype
+    dtype: DType = tensor.dtype
     if text.startswith('"0x'):
         raw = np.frombuffer(bytes.fromhex(text[3:-1]), np.uint8)
         is_packed = dtype.kind == "b" and raw.size < tensor.size

@@ -182,9 +182,12 @@ class Search:
             self.points -= CRASH_POINTS * mismatch.evidence.message.endswith(STICKY)
         for evidence in (mismatch.evidence for mismatch in verdict.mismatches if mismatch.entry == self.entry):
             is_clear = evidence.excess >= self.least_excess * clearly or not evidence.excess
-            if self._kind_of(evidence) == self._kind_of(self.evidence) and is_clear and self.is_wanted(evidence):
+            if self.is_the_same_failure(evidence) and is_clear and self.is_wanted(evidence):
                 return evidence
         return None
+
+    def is_the_same_failure(self, evidence: Evidence) -> bool:
+        return self._kind_of(evidence) == self._kind_of(self.evidence)
 
     def _kind_of(self, evidence: Evidence) -> tuple[object, ...]:
         """Returns what must match for two failures to be the same.
