@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import hypothesis
@@ -14,6 +15,7 @@ from difftest.backends.protocol import Backend, run_case
 from difftest.dtypes import Array
 from difftest.engine.plan import plan
 from difftest.harness.checker import Checker
+from difftest.ir.chooser import DeadEndError, NotApplicableError
 from difftest.ir.program import Axis, Case, Operand, Program
 from difftest.records import Request
 from difftest.sources.builder import build
@@ -74,10 +76,13 @@ class _Uniform:
         return sizes
 
 
-def _programs(stream: Stream, count: int, longest: int) -> Iterator[Program]:
+def uniform_programs(stream: Stream, count: int, longest: int) -> Iterator[Program]:
     chooser = _Uniform(stream.rng("baseline"), longest)
     while count:
-        program = build(stream.spec, stream.dtype, stream.mode, chooser)
+        try:
+            program = build(stream.spec, stream.dtype, stream.mode, chooser)
+        except (DeadEndError, NotApplicableError):
+            continue
         if program.size <= 2**18:
             count -= 1
             yield program
@@ -120,17 +125,16 @@ def mid_range(stream: Stream, backend: Backend) -> str | None:
         low, high = dtypes.limits(operand.dtype)
         return rng.integers(max(low, -(2**20)), min(high, 2**20), operand.shape, endpoint=True)
 
-    return _one_draw_each(_programs(stream, 5, 255), backend, TENSORFLOW, draw)
+    return _one_draw_each(uniform_programs(stream, 5, 255), backend, TENSORFLOW, draw)
+
+
+def normal_values(rng: np.random.Generator, operand: Operand) -> Array:
+    values = 3 * rng.standard_normal(operand.shape)
+    return np.abs(values) if operand.dtype.kind == "u" else values
 
 
 def normal(stream: Stream, backend: Backend) -> str | None:
-    rng = stream.rng("values")
-
-    def draw(operand: Operand) -> Array:
-        values = 3 * rng.standard_normal(operand.shape)
-        return np.abs(values) if operand.dtype.kind == "u" else values
-
-    return _one_draw_each(_programs(stream, 5, 8), backend, JAX, draw)
+    return _one_draw_each(uniform_programs(stream, 5, 8), backend, JAX, partial(normal_values, stream.rng("values")))
 
 
 def arrays_of(operand: Operand, domain: Domain) -> strategies.SearchStrategy[Any]:
@@ -145,7 +149,7 @@ def arrays_of(operand: Operand, domain: Domain) -> strategies.SearchStrategy[Any
 
 
 def with_hypothesis(stream: Stream, backend: Backend) -> str | None:
-    for program in _programs(stream, 2, 8):
+    for program in uniform_programs(stream, 2, 8):
 
         @hypothesis.seed(stream.seed)
         @hypothesis.settings(

@@ -14,30 +14,42 @@ from difftest.runs import journal
 
 
 def table(run: Path) -> str:
-    clock, first = 0.0, dict[str, tuple[float, Finding]]()
+    """Returns a row for each planted bug, and one for each finding that holds none, which is a defect of JAX."""
+    clock, first, others = 0.0, dict[str, list[str]](), dict[str, str]()
     for event in journal.read(run):
         clock = event.clock if isinstance(event, UnitDone) else clock
-        if (
-            isinstance(event, Finding)
-            and len(met := planting.bugs_in(run, event)) == 1
-            and not planting.is_real(run, event)
-        ):
-            first.setdefault(met.pop(), (clock, event))
-    lines = ["| Bug | Filed after | Shrunk to |", "|---|--:|---|"]
+        if isinstance(event, Finding) and event.id not in others and not any(event.id in ids for ids in first.values()):
+            cells = f"{clock:.0f} s | {event.title} {event.mode}: {event.symptom}"
+            if len(met := planting.bugs_in(run, event)) == 1 and not planting.is_real(run, event):
+                first.setdefault(met.pop(), [cells]).append(event.id)
+            else:
+                others[event.id] = cells
+    lines = ["| Bug | Filed after | Shrunk to | Findings |", "|---|--:|---|--:|"]
     for name, bug in BUGS.items():
-        found = f"{first[name][0]:.0f} s | {first[name][1].title}" if name in first else "not found | "
-        lines.append(f"| {bug.first} into {bug.second} | {found} |")
-    return "\n".join(lines)
+        cells, *ids = first.get(name, ["not found | "])
+        lines.append(f"| {bug.first} into {bug.second} | {cells} | {len(ids)} |")
+    return "\n".join([*lines, *(f"| Not planted | {cells} | 1 |" for cells in others.values())])
 
 
 @click.command()
 @click.option("--seed", default=1, show_default=True)
-@click.option("--budget", default="5m", show_default=True)
+@click.option("--budget", default="10m", show_default=True)
+@click.option("--no-steering", is_flag=True)
 @click.option("--out", type=click.Path(path_type=Path), help="Keep the run's folder here.")
-def main(seed: int, budget: str, out: Path | None) -> None:
+def main(seed: int, budget: str, no_steering: bool, out: Path | None) -> None:
     with tempfile.TemporaryDirectory() as folder:
         run, python = out or Path(folder, "run"), planting.interpreter(Path(folder), BUGS)
-        options = ["--seed", seed, "--budget", budget, "--python", python, "--out", run]
+        options = [
+            "--seed",
+            seed,
+            "--budget",
+            budget,
+            "--python",
+            python,
+            "--out",
+            run,
+            *["--no-steering"] * no_steering,
+        ]
         subprocess.run([sys.executable, "-m", "difftest", "fuzz", *map(str, options)], stdout=sys.stderr, check=False)
         click.echo(table(run))
 

@@ -57,11 +57,17 @@ def started_worker() -> Iterator[Pool]:
 
 
 def drawn_programs(
-    specs: Sequence[OpSpec], *, seed: int, programs: int, draws: int | None = DRAWS, dtype: str = "float32"
+    specs: Sequence[OpSpec],
+    *,
+    seed: int,
+    programs: int,
+    draws: int | None = DRAWS,
+    dtype: str = "float32",
+    **more: object,
 ) -> Job:
     """Under jit. Examples are left out, since they are programs of one case."""
     values = {"targets": [spec.op for spec in specs], "dtypes": [dtype], "programs": programs, "draws": draws}
-    job = job_of(Selection(list(specs), frozenset()), EMPTY, Options.of("run", values | {"seed": seed}))
+    job = job_of(Selection(list(specs), frozenset()), EMPTY, Options.of("run", values | {"seed": seed} | more))
     schedule = partial(Schedule, [unit for unit in job.plan.units if unit.draws])
     return replace(job, director=following(job.plan, job.started.options, schedule))
 

@@ -5,10 +5,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from threadpoolctl import threadpool_limits
 
@@ -76,12 +76,16 @@ def findings(seed: int) -> Iterator[Row]:
 
         for name in _PLANTED:
             spec = load(KERNELS / "given" / "planted" / f"{name}.yaml")
-            job = drawn_programs([spec], seed=seed, programs=PROGRAMS, draws=None, dtype=spec.dtypes[0])
-            work, results = ours.run(job, pool)
-            seconds, has_failed = rivals.hypothesis_finding(Stream(spec, spec.dtypes[0], "jit", seed))
-            misses = [who for who, found in [("difftest", results.new), ("Hypothesis", has_failed)] if not found]
-            note = f" ({' and '.join(misses)} found nothing)" if misses else ""
-            yield Row(f"Seconds to a shrunk finding in {name}, against Hypothesis{note}", work.seconds, seconds)
+            seconds, misses = {"difftest": 0.0, "Hypothesis": 0.0}, Counter[str]()
+            for own_seed in range(seed, seed + _ROUNDS):
+                options: dict[str, Any] = {"draws": None, "dtype": spec.dtypes[0], "fail_fast": True}
+                work, results = ours.run(drawn_programs([spec], seed=own_seed, programs=PROGRAMS, **options), pool)
+                theirs = rivals.hypothesis_finding(Stream(spec, spec.dtypes[0], "jit", own_seed))
+                for who, (took, has_found) in zip(seconds, [(work.seconds, bool(results.new)), theirs], strict=True):
+                    seconds[who] += took / _ROUNDS
+                    misses[who] += not has_found
+            note = "".join(f" ({who} found nothing in {count} of {_ROUNDS})" for who, count in (+misses).items())
+            yield Row(f"Seconds to a shrunk finding in {name}, against Hypothesis{note}", *seconds.values())
 
 
 def cores(seed: int) -> Iterator[Row]:

@@ -24,7 +24,7 @@ from difftest.sources.stream import Stream
 from difftest.spec import scope
 
 _LONGEST_AXIS = 300
-_MOST_ELEMENTS = 2**20
+MOST_ELEMENTS = 2**20
 
 
 class _Tester:
@@ -117,7 +117,7 @@ def hypothesis_cases(stream: Stream, examples: int) -> Work:
 
 
 @dataclass
-class _Drawing:
+class Drawing:
     """A chooser whose choices Hypothesis can shrink."""
 
     data: strategies.DataObject
@@ -147,10 +147,10 @@ def hypothesis_finding(stream: Stream) -> tuple[float, bool]:
 
     def test(data: strategies.DataObject) -> None:
         try:
-            program = build(stream.spec, stream.dtype, stream.mode, _Drawing(data))
+            program = build(stream.spec, stream.dtype, stream.mode, Drawing(data))
         except DeadEndError:
             hypothesis.reject()
-        hypothesis.assume(program.size <= _MOST_ELEMENTS)
+        hypothesis.assume(program.size <= MOST_ELEMENTS)
         tester.assert_close(_drawn_case(program, data))
 
     start = time.monotonic()

@@ -29,6 +29,8 @@ KEEP_SPECIAL_VALUES = frozenset(_KEEP_SPECIAL_VALUES.split())
 Arithmetic may not, since a compiler reorders it, and that changes where such values arise.
 """
 
+_libraries: dict[object, dict[str, Any]] = {}
+
 
 def wide(dtype: DType) -> DType:
     """Returns the dtype in which the reference holds a node's value."""
@@ -67,9 +69,12 @@ def range_fault(op: str, value: str, dtype: DType) -> str:
 
 def libraries_of(spec: OpSpec) -> dict[str, Any]:
     """Returns the modules that an op's NumPy side and its faults name."""
-    named = [scope.libraries(spec, text) for text in (spec.impl.numpy, *faults(spec))]
-    helper = scope.libraries(spec.model_copy(update={"imports": (HELPER,)}), HELPER)
-    return {name: module for libraries in (*named, helper) for name, module in libraries.items()}
+    texts = spec.impl.numpy, *faults(spec)
+    if (key := (texts, spec.imports, spec.search_path)) not in _libraries:
+        named = [scope.libraries(spec, text) for text in texts]
+        helper = scope.libraries(spec.model_copy(update={"imports": (HELPER,)}), HELPER)
+        _libraries[key] = {name: module for libraries in (*named, helper) for name, module in libraries.items()}
+    return _libraries[key]
 
 
 class NodeReference:

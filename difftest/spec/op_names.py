@@ -27,6 +27,15 @@ CATALOG_OPS = {name: name for name in _PRIMITIVES_NAMED_ALIKE.split()} | {
     "regularized_incomplete_beta": "betainc",
 }
 """The catalog's op for each primitive that has one with the same inputs."""
+NEAREST_OPS = CATALOG_OPS | {
+    "conv_general_dilated": "conv_general",
+    "convert_element_type": "cast",
+    "gather": "gather_windows",
+    "rev": "reverse",
+    "round": "round_away",
+    "scatter-add": "scatter_add",
+}
+"""The op that is little more than the primitive, where their names differ. Its inputs may be others."""
 LAX_NAMES = {"add_any": "add", "regularized_incomplete_beta": "betainc"} | {
     name: f"bitwise_{name}" for name in ("not", "and", "or", "xor")
 }

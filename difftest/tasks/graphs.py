@@ -13,7 +13,7 @@ from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
 from difftest.expectations.baseline import witnesses
 from difftest.expectations.baseline.model import Entry
-from difftest.frontend.source import source_of
+from difftest.frontend.source import Source
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
 from difftest.ir.chooser import NotApplicableError
@@ -147,9 +147,11 @@ class Trial(_Task):
         graph = replace(first.program, specs={op: self.spec_of(op) for op in first.program.ops})
         stream = GraphStream(**vars(self.stream), first=replace(first, program=graph))
         draws = self.draws or (_DRAWS_IF_LARGE if graph.work > _LARGE else DRAWS)
-        done = run_unit(Unit(stream, number, draws, needs_one_failure=True), backend)
+        sources: list[Source] = []
+        unit = Unit(stream, number, draws, needs_one_failure=True)
+        done = run_unit(unit, backend, lambda _, checker: sources.append(checker.source))
         pairs = ((graph.nodes[source].op, graph.nodes[user].op) for source, user in graph.edges())
-        features = _features(stream.first, backend) if done.cases and not done.failures else []
+        features = _features(sources[0], stream.first, backend) if sources and not done.failures else []
         record = GraphRecord(
             ops=graph.ops, pairs=tuple(dict.fromkeys(pairs)), features=tuple(features), recipe=recipe_of(graph)
         )
@@ -206,11 +208,11 @@ class Trial(_Task):
         return kin._replace(ops=cause.ops, dtype=cause.dtype, primitives=needed)
 
 
-def _features(case: Case, backend: Backend) -> list[str]:
+def _features(source: Source, case: Case, backend: Backend) -> list[str]:
     """Returns what XLA did with a graph that has just run under jit. Other compilers don't tell."""
     if isinstance(backend, ProcessBackend) and backend.options.kind == JAX and case.program.mode == "jit":
         with contextlib.suppress(KernelError):
-            return features_of(*backend.hlo(source_of(case.program), list(case.inputs.values())))
+            return features_of(*backend.hlo(source, list(case.inputs.values())))
     return []
 
 

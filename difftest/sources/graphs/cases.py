@@ -31,6 +31,7 @@ def _in_range(part: Array) -> Array:
 
 def _near(like: Array, domain: Domain, *, is_wider: bool) -> Domain:
     """Returns the part of a domain that lies about some values, or also as far as 4 on the sides that they reach."""
+    domain = replace(domain, each_between=None)
     if not dtypes.is_inexact(domain.dtype):
         return domain
     parts = np.nan_to_num(np.array(numbers.parts(like), float), posinf=0, neginf=0)

@@ -11,7 +11,7 @@ from jax import lax
 from jax.extend.mlir import ir
 from jax.extend.mlir.dialects import stablehlo
 
-from difftest.dtypes import Array
+from difftest.dtypes import Array, DType
 from difftest.spec.op_names import STABLEHLO_FUNCTIONS, STABLEHLO_MONOIDS
 
 _OF_BOOLEANS = {"add": "bitwise_or", "multiply": "bitwise_and"}

@@ -3,19 +3,11 @@
 from difftest.ir.model import Body, Value, ops_in
 from difftest.records import Recipe, RecipeStep
 from difftest.sources.graphs.recipes import ANY_OP
-from difftest.spec.op_names import CATALOG_OPS
+from difftest.spec.op_names import NEAREST_OPS
 
 _STEPS = 4
-_OPS = CATALOG_OPS | {
-    "conv_general_dilated": "conv_general|conv2d_nhwc",
-    "convert_element_type": "cast",
-    "dot_general": "matmul|batch_matmul|dot_general",
-    "gather": "gather_windows|take",
-    "rev": "reverse",
-    "scatter-add": "scatter_add",
-    "select_n": "select",
-}
-"""The ops for the primitives whose name the catalog lacks."""
+_OPS = NEAREST_OPS | {"dot_general": "matmul|batch_matmul|dot_general"}
+"""The catalog's dot_general takes only arrays of rank 4."""
 
 
 def recipes_in(model: Body, ops: set[str]) -> dict[str, Recipe]:
