@@ -18,8 +18,8 @@ jobs:
       matrix:
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: pip install . jax==0.10.2
@@ -28,7 +28,7 @@ jobs:
         env:
           SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
         run: difftest gate --file gate.yaml --shard "$SHARD" --out shard || [ $? = 1 ]
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: gate-shard-${{ matrix.shard }}
@@ -41,23 +41,62 @@ jobs:
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: pip install .
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: gate-shard-*
           path: shards
       - run: difftest report shards/* --out gate
       - if: always()
         run: cat gate/summary.md >> "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: gate
           path: gate
+          include-hidden-files: true
+          overwrite: true
+
+  # The tests that are too slow for each change, and the lowest versions that pyproject.toml allows.
+  slow-tests:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - run: pip install -e '.[dev]' uv
+      - run: pytest -n 2 --dist worksteal -m nightly
+      - run: scripts/lowest-versions
+
+  # Random graphs. The corpus goes from one night to the next in the cache.
+  fuzz:
+    runs-on: ubuntu-latest
+    timeout-minutes: 80
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - run: pip install . jax==0.10.2
+      - uses: actions/cache@v5
+        with:
+          path: corpus.json
+          key: corpus-${{ github.run_id }}
+          restore-keys: corpus-
+      - run: difftest fuzz --budget 1h --seed "$GITHUB_RUN_ID" --corpus corpus.json --out fuzz || [ $? = 1 ]
+      - if: always()
+        run: cat fuzz/summary.md >> "$GITHUB_STEP_SUMMARY"
+      - uses: actions/upload-artifact@v7
+        if: always()
+        with:
+          name: fuzz
+          path: fuzz
           include-hidden-files: true
           overwrite: true
 
@@ -66,8 +105,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - run: pip install --upgrade . jax hypothesis psutil pytest
@@ -81,8 +120,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 80
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: pip install . jax==0.10.2
@@ -95,7 +134,7 @@ jobs:
           echo "::warning::The hunt found defects that baseline.yaml lacks. See the job's summary."
       - if: always()
         run: cat hunt/summary.md >> "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: hunt

@@ -5,11 +5,18 @@ from typing import Any
 import click
 
 from difftest.cli.execution import execute
-from difftest.cli.options import backend_options, dtype_option, jobs_option, long_run_options, out_option
+from difftest.cli.options import (
+    backend_options,
+    dtype_option,
+    jobs_option,
+    long_run_options,
+    out_option,
+    targets_argument,
+)
 
 
 @click.command()
-@click.argument("targets", nargs=-1, metavar="(OP | GLOB | FILE | DIR)...")
+@targets_argument(metavar="(OP | GLOB | FILE | DIR)...")
 @dtype_option("A dtype or group. Repeatable.  [required]")
 @click.option("--exhaustive", is_flag=True, default=None, help="Try every value, or pair: up to 32 bits in all.")
 @click.option(

@@ -10,12 +10,12 @@ from typing import Any
 import click
 
 from difftest.cli.execution import options_of
-from difftest.cli.options import backend_options
+from difftest.cli.options import backend_options, targets_argument
 from difftest.errors import printable
 
 
 @click.command()
-@click.argument("targets", nargs=-1, metavar="[OP | GLOB | FILE | DIR]...")
+@targets_argument()
 @click.option("--json", "as_json", is_flag=True, help="Print an object, with the ops for each primitive and function.")
 @backend_options
 def coverage(targets: tuple[str, ...], as_json: bool, **backend: Any) -> None:

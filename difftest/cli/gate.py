@@ -13,11 +13,12 @@ from difftest.cli.options import (
     long_run_options,
     mode_option,
     out_option,
+    targets_argument,
 )
 
 
 @click.command()
-@click.argument("targets", nargs=-1, metavar="[OP | GLOB | FILE | DIR]...")
+@targets_argument()
 @click.option("--file", "gate", metavar="GATE", help="The record to check against, or to write.  [required]")
 @click.option("--update", is_flag=True, default=None, help="Record the targets, and leave the file's others alone.")
 @dtype_option("A dtype or group. Repeatable.  [default: the recorded ones; with --update, the spec's]")

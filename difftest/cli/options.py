@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+from click.shell_completion import CompletionItem
 
 from difftest.errors import UsageError
 from difftest.jobs.flags import DEVICE, LONGEST_TIMEOUT, MOST_JOBS, MOST_PROGRAMS, dtypes_in, modes_in, with_dashes
@@ -24,6 +25,19 @@ baseline_option = click.option(
 )
 exclude_option = click.option("--exclude", metavar="OP", multiple=True, help="An op, a glob or a family. Repeatable.")
 scheduler_option = click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+
+
+def _complete_target(context: click.Context, parameter: click.Parameter, start: str) -> list[CompletionItem]:
+    """Offers the shell the catalog's ops that begin so, or else its own completion of paths."""
+    from difftest.spec.files import catalog_by_stem
+
+    ops = [CompletionItem(op) for op in sorted(catalog_by_stem()) if op.startswith(start)]
+    return ops or [CompletionItem(start, type="file")]
+
+
+def targets_argument(name: str = "targets", **keywords: Any) -> Callable[[Command], Command]:
+    defaults: dict[str, Any] = {"nargs": -1, "metavar": "[OP | GLOB | FILE | DIR]..."}
+    return click.argument(name, shell_complete=_complete_target, **defaults | keywords)
 
 
 def _device(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
@@ -115,7 +129,7 @@ def run_options(*, modes: str, programs: str) -> Callable[[Command], Command]:
 def job_options(*more: Callable[[Any], Any], dtypes: str, draws: str) -> Callable[[Command], Command]:
     """Adds the options that `run`, `sweep` and `fuzz` share."""
     options = [
-        click.argument("targets", nargs=-1, metavar="[OP | GLOB | FILE | DIR]..."),
+        targets_argument(),
         dtype_option(f"A dtype or group. Repeatable.  [default: {dtypes}]"),
         *more,
         click.option("--seed", type=int, metavar="N", help="[default: random, and printed]"),

@@ -23,7 +23,7 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
     """
     from difftest.jobs.options import layered
     from difftest.jobs.selection import spec_as_it_is_now
-    from difftest.report import sentences
+    from difftest.report import case_layout, sentences
     from difftest.runs import folder
     from difftest.runs.results import Results
     from difftest.spec.loader import load
@@ -39,7 +39,7 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
     chosen = load(spec) if spec else spec_as_it_is_now(run_dir, finding.op, results.started.specs[finding.op])
     options = layered(results.started.options.model_copy(update={"last_good": None}), options_of(backend).backend)
     verdict, info = run_again(chosen, finding, folder.inputs_of(folder.reader(run_dir), finding), options)
-    click.echo(printable(f"{finding.headline}\n  {sentences.case_line(finding.case)}"))
+    click.echo(printable("\n  ".join([finding.headline, *case_layout.inputs(finding.case)])))
     for evidence in (mismatch.evidence for mismatch in verdict.mismatches):
         seen = sentences.difference(evidence.element) if evidence.element else evidence.message
         click.echo(printable(f"  {evidence.symptom}: {seen}"))

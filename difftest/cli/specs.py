@@ -7,14 +7,12 @@ from pathlib import Path
 
 import click
 
-from difftest.cli.options import timeout_option
+from difftest.cli.options import targets_argument, timeout_option
 from difftest.errors import Problem, SpecError, UsageError, printable
-
-_TARGETS = "[OP | GLOB | FILE | DIR]..."
 
 
 @click.command("list")
-@click.argument("targets", nargs=-1, metavar=_TARGETS)
+@targets_argument()
 @click.option("--json", "as_json", is_flag=True, help="Print an array of objects.")
 def list_ops(targets: tuple[str, ...], as_json: bool) -> None:
     """List the ops in the catalog, or in your own specs."""
@@ -37,7 +35,7 @@ def list_ops(targets: tuple[str, ...], as_json: bool) -> None:
 
 
 @click.command()
-@click.argument("op")
+@targets_argument("op", nargs=1, metavar="OP")
 def show(op: str) -> None:
     """Print an op's spec, with what it extends filled in."""
     from difftest.spec.loader import select
@@ -47,7 +45,7 @@ def show(op: str) -> None:
 
 
 @click.command()
-@click.argument("targets", nargs=-1, metavar=_TARGETS)
+@targets_argument()
 @timeout_option("Limit for the reference on one case.  [default: 60]")
 def check(targets: tuple[str, ...], timeout: float | None) -> None:
     """Validate specs, and try their NumPy side.

@@ -1,7 +1,10 @@
 """Runs spec files as pytest tests.
 
-Every pytest run loads this file, so all that is heavy waits until spec files are asked for.
+Every pytest run loads this file, so all that is heavy waits until spec files are asked for. For the same reason it
+uses nothing that pytest 6 lacks.
 """
+
+from __future__ import annotations
 
 from typing import Any
 
@@ -9,7 +12,6 @@ import pytest
 
 from difftest.jobs import seeds
 
-_SEED = pytest.StashKey[int]()
 _SEED_IN_CACHE = "difftest/seed"
 
 
@@ -33,8 +35,12 @@ def pytest_configure(config: pytest.Config) -> None:
         return
     before = seeds.shared
     config.add_cleanup(lambda: setattr(seeds, "shared", before))
-    seeds.shared = config.stash[_SEED] = _seed(config)
+    seeds.shared = config.option.difftest_seed = _seed(config)
     if collects:
+        if not hasattr(pytest, "version_tuple"):
+            raise pytest.UsageError(
+                f"collecting difftest's specs needs pytest 7 or later, and this is {pytest.__version__}."
+            )
         from difftest.pytest_plugin.collection import Specs
 
         config.pluginmanager.register(Specs(config, seeds.shared), "difftest-specs")
@@ -54,15 +60,14 @@ def _seed(config: pytest.Config) -> int:
 @pytest.hookimpl(optionalhook=True)
 def pytest_configure_node(node: Any) -> None:
     """Hands the seed to one of xdist's workers."""
-    if _SEED in node.config.stash:
-        node.workerinput["difftest_seed"] = node.config.stash[_SEED]
+    node.workerinput["difftest_seed"] = node.config.option.difftest_seed
 
 
 def pytest_report_header(config: pytest.Config) -> list[str]:
-    return [f"difftest seed: {config.stash[_SEED]}"] if _SEED in config.stash else []
+    return [] if (seed := config.option.difftest_seed) is None else [f"difftest seed: {seed}"]
 
 
 def pytest_sessionfinish(session: pytest.Session) -> None:
     config = session.config
-    if _SEED in config.stash and session.testsfailed and hasattr(config, "cache"):
-        config.cache.set(_SEED_IN_CACHE, config.stash[_SEED])
+    if config.option.difftest_seed is not None and session.testsfailed and hasattr(config, "cache"):
+        config.cache.set(_SEED_IN_CACHE, config.option.difftest_seed)

@@ -32,7 +32,7 @@ from difftest.records.failures import (
     TruthFrom,
     Witness,
 )
-from difftest.records.findings import Blame, CaseRecord, Finding, InputRecord, Shares, slug
+from difftest.records.findings import Blame, CaseRecord, Finding, InputRecord, OutputRecord, Shares, slug
 from difftest.records.gate import ALL_CASES, Absent, CaseOutcome, GateResult, Snapshot
 from difftest.records.graphs import Drafted, GraphCause, GraphRecord, Recipe, RecipeStep
 from difftest.records.model import ModelRun, Step

@@ -26,6 +26,13 @@ class CaseRecord(Record):
     """The choices that the mode made."""
 
 
+class OutputRecord(Record):
+    """A small output that has a wrong element, beside what it should be."""
+
+    expected: InputRecord
+    got: InputRecord
+
+
 class Blame(Record):
     """The compiler passes behind a finding that doesn't show when its ops are run one by one."""
 
@@ -68,6 +75,9 @@ class Finding(Target):
     """The entry of the baseline that makes it known."""
     repeats: tuple[int, int] | None = None
     """How often `case` failed when it was run again, and of how many runs."""
+    output: OutputRecord | None = None
+    uses: tuple[str, ...] = ()
+    """The JAX primitives in the case's program, for a new finding of one op."""
     stablehlo: str | None = None
     """The file that has the program as StableHLO."""
     graph: tuple[str, ...] = ()

@@ -30,7 +30,7 @@ def _findings(findings: Sequence[Finding]) -> list[str]:
         groups[finding.title, finding.symptom].append(finding)
     return [
         f"{_where((finding.title, finding.dtype, finding.mode) for finding in group)}: {symptom}\n    "
-        + "\n    ".join(sentences.details(group[0])[:2])
+        + "\n    ".join(sentences.case_lines(group[0]))
         for (_, symptom), group in groups.items()
     ]
 

@@ -1,10 +1,11 @@
 """The reports in a run's folder. Each is a function of the results, and of the other files there."""
 
 import json
+import os
 from collections.abc import Callable
 from pathlib import Path
 
-from difftest.report import bug_report, conformance, gate, junit, sentences
+from difftest.report import bug_report, causes, conformance, gate, junit, sentences
 from difftest.report.accuracy import files as accuracy_files
 from difftest.report.html import run as run_page
 from difftest.report.markdown import code_block, escaped
@@ -25,11 +26,19 @@ def results_json(results: Results, folder: Path) -> str:
     )
 
 
+def _where_the_files_are() -> list[str]:
+    server, repository, run = (os.environ.get(f"GITHUB_{name}") for name in ("SERVER_URL", "REPOSITORY", "RUN_ID"))
+    link = f"[this job's artifacts](<{server}/{repository}/actions/runs/{run}#artifacts>)"
+    return [f"The report and the repros are in the run's folder, among {link}."] * bool(server and repository and run)
+
+
 def summary_markdown(results: Results, folder: Path) -> str:
     parts = [
         "# difftest",
         escaped(sentences.verdict(results)),
         *map(escaped, gate.suspects(results)),
+        *([code_block(grouped)] if (grouped := causes.lines(results)) else []),
+        *_where_the_files_are(),
         code_block([sentences.repeat(results, folder)]),
         as_markdown(sentences.by_op(results)[0]),
     ]
@@ -38,8 +47,8 @@ def summary_markdown(results: Results, folder: Path) -> str:
     findings, more = sentences.shown(results, _MOST_IN_A_SUMMARY)
     for finding in findings:
         parts += [f"## {escaped(finding.headline)}", code_block(sentences.details(finding))]
-        others = "".join(f", [{what}]({path})" for what, path in sentences.files_of(finding).items() if what != "repro")
-        parts.append(f"Repro: [{escaped(finding.id)}]({finding.repro}){others}")
+        # A job's summary is shown apart from the run's folder, so a relative link would lead nowhere.
+        parts.append("; ".join(f"{what}: {escaped(path)}" for what, path in sentences.files_of(finding).items()))
     known = dict.fromkeys(filter(None, map(results.accepted, results.findings)))
     for heading, entries in [("Fixed", results.fixed), ("Known", list(known))]:
         lines = at_most(

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from difftest.errors import Exit, abbreviate
-from difftest.records import WIDESPREAD, Accepted, Blame, CaseRecord, Element, Finding, InputRecord, Symptom, cause_in
-from difftest.report import gate, model
+from difftest.records import WIDESPREAD, Accepted, Blame, Element, Finding, Symptom, cause_in
+from difftest.report import case_layout, gate, model
 from difftest.report.plurals import at_most, plural
 from difftest.report.tables import Table
 from difftest.runs.fold import Fold
@@ -17,7 +17,6 @@ from difftest.runs.results import Results
 from difftest.runs.tally import Totals
 
 _MOST_ROWS = 20
-_MOST_VALUES = 8
 _MOST_REASONS = 6
 _MOST_OLD = 20
 _FLAKY = "It is flaky: the case passed in a fresh process. Another case of it, or an earlier program, may be the cause."
@@ -113,25 +112,6 @@ def _row(results: Results, op: str) -> Row:
     return Row(op, _listed(dtypes, 2), f"{totals.cases:,}", f"{totals.elements:,}", result, state)
 
 
-def _values(record: InputRecord) -> str:
-    if record.values is None or not 0 < len(record.values) <= _MOST_VALUES:
-        others = [f"{value} at {index}" for index, value in enumerate(record.values or []) if complex(value) != 0]
-        zeros = (
-            f" of zeros but for {', '.join(others)}"
-            if 0 < len(others) <= 3
-            else " of zeros" * bool(record.values and not others)
-        )
-        return f"{record.dtype}{list(record.shape)}{zeros}"
-    if not record.shape:
-        return str(record.values[0])
-    return f"[{', '.join(map(str, record.values))}]" + (f" as {list(record.shape)}" if len(record.shape) > 1 else "")
-
-
-def case_line(case: CaseRecord) -> str:
-    inputs = [f"{name} = {_values(record)}" for name, record in case.inputs.items()]
-    return "  ".join([*inputs, *(f"{name} = {value}" for name, value in (case.attrs | case.settings).items())])
-
-
 def amount(ulps: float) -> str:
     return f"{ulps:,.0f}" if 10 <= ulps < 1e7 else f"{ulps:.2g}"
 
@@ -181,15 +161,20 @@ def _blame(blame: Blame) -> list[str]:
     return [f"It is right when run eagerly. Leaving out XLA's {which} mends it.{others}"]
 
 
-def details(finding: Finding) -> list[str]:
-    """The lines under a finding's headline."""
-    case, element, worst = case_line(finding.case), finding.element, finding.worst
+def case_lines(finding: Finding) -> list[str]:
+    """Returns the lines that show a finding's case, and what is wrong with it."""
+    case, element = case_layout.arrays(finding), finding.element
     if element is None:
-        lines = [case, *(abbreviate(line, 200) for line in finding.message.splitlines()[:4])]
-    else:
-        is_single = all(len(stored.values or "..") == 1 for stored in finding.case.inputs.values())
-        lines = [f"{case}  {difference(element, placed=False)}"] if is_single else [case, difference(element)]
-    lines = [*model.code(finding), *lines, *model.extent(finding)]
+        return [*case, *(abbreviate(line, 200) for line in finding.message.splitlines()[:4])]
+    is_single = all(len(stored.values or "..") == 1 for stored in finding.case.inputs.values())
+    wrong = difference(element, placed=not is_single)
+    return [f"{case[0]}  {wrong}"] if is_single and len(case) == 1 else [*case, wrong]
+
+
+def details(finding: Finding) -> list[str]:
+    """Returns the lines under a finding's headline."""
+    element, worst = finding.element, finding.worst
+    lines = [*model.code(finding), *case_lines(finding), *model.extent(finding)]
     if worst and element and worst.excess > 10 * element.excess:
         inputs = "".join(f"{name} = {value}  " for name, value in worst.inputs.items())
         lines.append(f"worst seen: {inputs}{difference(worst, placed=False)}")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from difftest.errors import printable
 from difftest.records import Finding
-from difftest.report import conformance, gate, sentences
+from difftest.report import causes, conformance, gate, sentences
 from difftest.report.accuracy import terminal as accuracy_terminal
 from difftest.report.console import STYLES, console_on, say, show_table
 from difftest.runs.conformance import Conformance
@@ -32,6 +32,8 @@ def show(results: Results | Measurements | Conformance, folder: Path) -> None:
         return
     for line in gate.suspects(results):
         say(console, line, "bold red")
+    for line in causes.lines(results):
+        say(console, line, "bold")
     findings, more = sentences.shown(results, _MOST_FINDINGS)
     for finding in findings:
         console.print()

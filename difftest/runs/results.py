@@ -281,6 +281,7 @@ class Results(Fold):
 def _finding_json(finding: Finding, accepted: Accepted | None) -> dict[str, Any]:
     data: dict[str, Any] = {"id": finding.id} | finding.model_dump(mode="json", exclude={"event"})
     data["entry"] = accepted and accepted.model_dump(exclude={"digest"})
+    data["output"] = finding.output and finding.output.model_dump(mode="json", exclude_none=True)
     inputs = finding.case.inputs.items()
     data["case"]["inputs"] = {name: stored.model_dump(mode="json", exclude_none=True) for name, stored in inputs}
     return data

@@ -11,10 +11,8 @@ from pathlib import PurePath
 
 import numpy as np
 
-from difftest import numbers
 from difftest.backends.protocol import Backend
 from difftest.backends.standalone.errors import KernelError
-from difftest.dtypes import Array
 from difftest.expectations.baseline.model import Entry
 from difftest.frontend.module import Module, StableHlo
 from difftest.frontend.source import source_of, statements
@@ -23,20 +21,18 @@ from difftest.records import (
     OLD,
     BackendInfo,
     BackendOptions,
-    CaseRecord,
     Evidence,
     Failures,
     Finding,
-    InputRecord,
     Shares,
     Symptom,
     slug,
 )
-from difftest.sources.stored import choices_to_json
 from difftest.sources.stream import Stream
 from difftest.spec.writer import yaml_text
-from difftest.triage import bands, graph_spec, pictures, regions
+from difftest.triage import bands, graph_spec, pictures, primitives, regions
 from difftest.triage.blame import blame
+from difftest.triage.case_records import case_record, output_record
 from difftest.triage.groups import Group, witnessed_case
 from difftest.triage.layer import layer_of
 from difftest.triage.regions import Region
@@ -165,6 +161,7 @@ class Investigation:
         with contextlib.suppress(KernelError):
             stablehlo = Module(source_of(case.program), list(case.inputs.values()), search.backend.frontend).stablehlo
         filed = self._file(case, search.evidence, outcome, where, region, search.is_wanted, repeats, stablehlo)
+        output = output_record(search)
         # A known finding is met every night, and has been looked at.
         name, is_new = filed.finding.id, filed.finding.status == "new" and not self.is_brief
         taken = (
@@ -175,7 +172,9 @@ class Investigation:
             blamed = blamed.model_copy(update={"hlo": f"repro/{name}.hlo.txt"})
             taken[f"repro/{name}.hlo.txt"] = changes.encode()
         layer = layer_of(case, search.evidence, search.backend) if is_new and not self.is_widespread else None
-        return Filed(filed.finding.model_copy(update={"blame": blamed, "layer": layer}), filed.files | taken)
+        uses = primitives.used_by(search) if is_new and not self.graph else ()
+        learnt = {"output": output, "blame": blamed, "layer": layer, "uses": uses}
+        return Filed(filed.finding.model_copy(update=learnt), filed.files | taken)
 
     def _file(
         self,
@@ -222,7 +221,7 @@ class Investigation:
             cases=failures.cases,
             worst=max(candidates, key=lambda evidence: evidence.excess).element,
             element=evidence.element,
-            case=_case_record(case, data),
+            case=case_record(case, data),
             shrinking=outcome,
             repro=f"repro/{name}.py",
             repeats=repeats,
@@ -247,19 +246,3 @@ class Investigation:
 def _call(expression: str) -> str:
     *steps, result = statements(expression)
     return "\n".join(steps or [result.removeprefix("return ")])
-
-
-def _input_record(array: Array, file: str | None) -> InputRecord:
-    is_inline = not file or array.size <= values.INLINE_ELEMENTS
-    listed = [numbers.to_json(value) for value in array.flat] if is_inline else None
-    return InputRecord(dtype=array.dtype.name, shape=array.shape, values=listed, file=None if is_inline else file)
-
-
-def _case_record(case: Case, file: str | None) -> CaseRecord:
-    return CaseRecord(
-        attrs=choices_to_json(case.program.attrs, case.program.dtype),
-        dims=case.program.dims,
-        inputs={name: _input_record(array, file) for name, array in case.inputs.items()},
-        example=case.example,
-        settings=choices_to_json(case.program.settings, case.program.dtype),
-    )

@@ -1,4 +1,4 @@
-"""Shrinks a graph's defect past its ops, to the JAX primitives that have to be compiled together to show it."""
+"""Says which JAX primitives a failing case uses, and which of them have to be compiled together to show its defect."""
 
 import contextlib
 import time
@@ -16,6 +16,14 @@ from difftest.triage.shrink.search import Search
 _MOST_TRIES = 60
 _ADAPTERS = ("broadcast_in_dim", "convert_element_type")
 """JAX puts these in to match shapes and dtypes, so the same defect comes with and without them."""
+
+
+def used_by(search: Search) -> tuple[str, ...]:
+    """Returns the primitives that compute the case's op, or none if it can't be traced."""
+    with contextlib.suppress(KernelError):
+        traced = search.backend.frontend.trace(source_of(search.program), list(search.case.inputs.values()))
+        return tuple(sorted(traced.primitives - {*_ADAPTERS, "jit", "pjit", "custom_jvp_call"}))
+    return ()
 
 
 def needed_by(search: Search) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ import hashlib
 import itertools
 import math
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -68,6 +68,8 @@ class Search:
         self.points = BUDGET * (2 if case.program.is_graph or case.program.spec.is_traced else 1)
         self.is_wanted: Callable[[Evidence], bool] = lambda evidence: True
         self.least_excess = 0.0
+        self.last_failure: tuple[Case, Sequence[Array], Sequence[Array]] | None = None
+        """The last case that failed as wanted, with the truth and the backend's outputs."""
         self._checker = Checker(case.program, known)
         self._tried = {_digest(case)}
         self._sketch: tuple[Case | None, Sketch | None] = None, None
@@ -183,6 +185,7 @@ class Search:
         for evidence in (mismatch.evidence for mismatch in verdict.mismatches if mismatch.entry == self.entry):
             is_clear = evidence.excess >= self.least_excess * clearly or not evidence.excess
             if self.is_the_same_failure(evidence) and is_clear and self.is_wanted(evidence):
+                self.last_failure = case, verdict.truth, self._checker.last_outputs[0]
                 return evidence
         return None
 
