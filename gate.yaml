@@ -11,6 +11,7 @@ targets:
   abs float32 eager: {inputs: aekicrbx, cases: 45, ulps: [0, 0]}
   abs float32 grad: {inputs: bmazpfdv, cases: 45, ulps: [0, 0]}
   abs float32 grad+vmap: {inputs: hyazmnvg, cases: 45, ulps: [0, 0]}
+  abs float32 hessian: {inputs: jfjocsid, cases: 45, ulps: [0, 0]}
   abs float32 jit: {inputs: rkoqlpdo, cases: 45, ulps: [0, 0]}
   abs float32 layout: {inputs: qudzpaev, cases: 44, ulps: [0, 0]}
   abs float32 sharded: {inputs: mvkccjop, cases: 45, ulps: [0, 0]}
@@ -75,7 +76,7 @@ targets:
   add float32 grad+vmap: {inputs: bgffhfny, cases: 45, ulps: [0, 0.12]}
   add float32 jit: {inputs: spunvytu, cases: 45, ulps: [0, 0]}
   add float32 layout: {inputs: beaneuxo, cases: 44, ulps: [0, 0]}
-  add float32 sharded: {inputs: hnnazezf, cases: 45, ulps: [0, 0]}
+  add float32 sharded: {inputs: qhlkmqmh, cases: 45, ulps: [0, 0]}
   add float32 vmap: {inputs: fsupgnbe, cases: 45, ulps: [0, 0]}
   add float64 jit: {inputs: cqcydray, cases: 44, ulps: [0, 0]}
   add float8_e4m3fn jit: {inputs: bnjhifkt, cases: 44, ulps: [0, 0]}
@@ -88,6 +89,15 @@ targets:
   add uint32 jit: {inputs: koxzlqme, cases: 33}
   add uint64 jit: {inputs: tysupmrr, cases: 33}
   add uint8 jit: {inputs: sxacugtr, cases: 33}
+  add_4_bits float4_e2m1fn jit: {inputs: xvcbvtje, cases: 44, ulps: [0, 0]}
+  add_4_bits int4 jit: {inputs: ihfjnumm, cases: 33}
+  add_4_bits uint4 jit: {inputs: rtndyphq, cases: 33}
+  add_a_number float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  add_a_number float32 jit: {inputs: prmkyiel, cases: 44, ulps: [0, 0]}
+  add_an_imaginary_number float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  add_an_imaginary_number float32 jit: {inputs: qtkvxufj, cases: 40, ulps: [0, 0]}
+  add_mixed float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  add_mixed float32 jit: {inputs: tcjwewfh, cases: 76, ulps: [0, 0]}
   advanced_indexing bfloat16 jit: {inputs: mqtypiin, cases: 44, ulps: [0, 0]}
   advanced_indexing bool jit: {inputs: vndvdyof, cases: 33}
   advanced_indexing complex128 jit: {inputs: ckgjalpu, cases: 44, ulps: [0, 0]}
@@ -163,8 +173,10 @@ targets:
   all_to_all uint32 jit: {inputs: zxtdifmv, cases: 33}
   all_to_all uint64 jit: {inputs: szmxotbw, cases: 33}
   all_to_all uint8 jit: {inputs: seemtnbu, cases: 33}
+  allclose float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  allclose float32 jit: {inputs: kwojdfpv, cases: 41}
   angle bfloat16 jit: {inputs: vqstqjps, cases: 44, ulps: [0, 0], wrong dtype: [scalar]}
-  angle complex128 jit: {inputs: hypuetcf, cases: 44, ulps: [0, 2]}
+  angle complex128 jit: {inputs: hypuetcf, cases: 44, machine: mawc, ulps: [0, 0.52], inaccurate: [medium/breakpoints 7 9.4e13, medium/landmarks 2 9.4e13, medium/log_uniform 7 9.4e13, medium/specials 10 9.4e13]}
   angle complex64 jit: {inputs: nbyskzap, cases: 45, machine: mawc, ulps: [0.9, 2], wrong NaN: [medium/specials 21]}
   angle float16 jit: {inputs: gsypkijv, cases: 44, ulps: [0, 0], wrong dtype: [scalar]}
   angle float32 const: {inputs: thuvgehe, cases: 45, ulps: [0, 0]}
@@ -177,6 +189,12 @@ targets:
   angle float32 sharded: {inputs: ukaolmxt, cases: 45, ulps: [0, 0]}
   angle float32 vmap: {inputs: ngattobr, cases: 45, ulps: [0, 0]}
   angle float64 jit: {inputs: mexamoyj, cases: 44, ulps: [0, 0]}
+  append float32 grad: {inputs: lesfybuy, cases: 44, ulps: [0, 0]}
+  append float32 jit: {inputs: tcaddany, cases: 44, ulps: [0, 0]}
+  apply_along_axis float32 grad: {inputs: fwtzcovy, cases: 44, ulps: [0, 0]}
+  apply_along_axis float32 jit: {inputs: fjzdvkgf, cases: 44, ulps: [0, 0]}
+  apply_over_axes float32 grad: {inputs: lzowrzdr, cases: 43, ulps: [0, 0]}
+  apply_over_axes float32 jit: {inputs: ldmcshby, cases: 43, ulps: [0, 0]}
   approx_max_k bfloat16 jit: {inputs: tivfpjxx, cases: 44, ulps: [0, 0]}
   approx_max_k float16 jit: {inputs: bwbombbp, cases: 44, ulps: [0, 0]}
   approx_max_k float32 const: {inputs: plbgmguv, cases: 44, ulps: [0, 0]}
@@ -203,6 +221,8 @@ targets:
   approximate_equal float32 sharded: {inputs: xtytzkcg, cases: 45}
   approximate_equal float32 vmap: {inputs: icxwtmee, cases: 45}
   approximate_equal float64 jit: {inputs: bvkuufnf, cases: 44}
+  arange float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  arange float32 jit: {inputs: kjcvxnnx, cases: 44, ulps: [0, 0]}
   argmax bfloat16 jit: {inputs: bwzgsjca, cases: 44}
   argmax bool jit: {inputs: kdgopngf, cases: 33}
   argmax float16 jit: {inputs: qxhhwpms, cases: 44}
@@ -226,6 +246,8 @@ targets:
   argmax uint32 jit: {inputs: hrxburem, cases: 33}
   argmax uint64 jit: {inputs: uqqwztyq, cases: 33}
   argmax uint8 jit: {inputs: wylccumw, cases: 33}
+  argmax_flat float32 grad: {inputs: kvogeokk, cases: 44, skipped: [all]}
+  argmax_flat float32 jit: {inputs: mtxmnbmu, cases: 44}
   argmin bfloat16 jit: {inputs: trvamknf, cases: 44}
   argmin bool jit: {inputs: zbwulgvo, cases: 33}
   argmin float16 jit: {inputs: lkqfhfdt, cases: 44}
@@ -236,7 +258,7 @@ targets:
   argmin float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   argmin float32 jit: {inputs: uppmxlhi, cases: 44}
   argmin float32 layout: {inputs: ilucjzib, cases: 44}
-  argmin float32 sharded: {inputs: kvtsexpq, cases: 44}
+  argmin float32 sharded: {inputs: ibngrwnu, cases: 44}
   argmin float32 vmap: {inputs: bmpjzeji, cases: 44}
   argmin float64 jit: {inputs: ejjrxafr, cases: 44}
   argmin float8_e4m3fn jit: {inputs: vddcuelo, cases: 44}
@@ -249,6 +271,10 @@ targets:
   argmin uint32 jit: {inputs: frmtmpev, cases: 33}
   argmin uint64 jit: {inputs: zumojrcr, cases: 32}
   argmin uint8 jit: {inputs: fkgvazeg, cases: 33}
+  argmin_flat float32 grad: {inputs: tjfutrgl, cases: 44, skipped: [all]}
+  argmin_flat float32 jit: {inputs: alyspkhf, cases: 44}
+  argpartition float32 grad: {inputs: qgfirvxz, cases: 44, skipped: [all]}
+  argpartition float32 jit: {inputs: tucycidn, cases: 44, ulps: [0, 0]}
   argsort bfloat16 jit: {inputs: krmcxqiv, cases: 44}
   argsort bool jit: {inputs: azlevlap, cases: 33}
   argsort complex128 jit: {inputs: dwmxfxyl, cases: 44}
@@ -274,6 +300,18 @@ targets:
   argsort uint32 jit: {inputs: zmqavjio, cases: 33}
   argsort uint64 jit: {inputs: uobrwkag, cases: 33}
   argsort uint8 jit: {inputs: wrkcipvs, cases: 33}
+  argwhere float32 grad: {inputs: jjenqrol, cases: 44, skipped: [all]}
+  argwhere float32 jit: {inputs: zppeaznp, cases: 44}
+  array float32 grad: {inputs: vfomxnoq, cases: 44, ulps: [0, 0]}
+  array float32 jit: {inputs: tdngqjre, cases: 44, ulps: [0, 0]}
+  array_equal float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  array_equal float32 jit: {inputs: aplqecva, cases: 39}
+  array_equiv float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  array_equiv float32 jit: {inputs: etnnzolw, cases: 40}
+  array_split float32 grad: {inputs: rocwvebz, cases: 44, ulps: [0, 0]}
+  array_split float32 jit: {inputs: esejmqae, cases: 44, ulps: [0, 0]}
+  asarray float32 grad: {inputs: byuwiufr, cases: 44, ulps: [0, 0]}
+  asarray float32 jit: {inputs: yoezimfl, cases: 44, ulps: [0, 0]}
   asin bfloat16 jit: {inputs: tdmtftww, cases: 44, ulps: [0.9, 3]}
   asin complex128 jit: {inputs: wcdnbkdc, cases: 44, machine: mawc, ulps: [1, 2.6], inaccurate: [large/one_special 1 6.9e13, medium/specials 48 9.4e13, small/specials 5 9.4e13]}
   asin complex64 jit: {inputs: zrkokcgy, cases: 44, machine: mawc, ulps: [1.1, 3], inaccurate: [medium/specials 9 1.7e5, small/specials 1 5.2]}
@@ -324,6 +362,8 @@ targets:
   associative_scan uint32 jit: {inputs: itemjopj, cases: 33}
   associative_scan uint64 jit: {inputs: huhuhxsr, cases: 33}
   associative_scan uint8 jit: {inputs: hpacoiue, cases: 33}
+  astype float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  astype float32 jit: {inputs: lczqztit, cases: 44, ulps: [0, 0]}
   atan bfloat16 jit: {inputs: fvculoys, cases: 44, ulps: [0, 0]}
   atan complex128 jit: {inputs: dynwltpl, cases: 44, machine: mawc, ulps: [0.5, 3.1], wrong infinity: [medium/specials 6], inaccurate: [medium/specials 27 9.4e13]}
   atan complex64 jit: {inputs: gktxdcij, cases: 44, machine: mawc, ulps: [0.6, 2.9], wrong infinity: [medium/specials 3], inaccurate: [medium/specials 12 1.7e5]}
@@ -364,6 +404,12 @@ targets:
   atanh float32 sharded: {inputs: xfnktcqw, cases: 45, ulps: [1, 16]}
   atanh float32 vmap: {inputs: sgabpydk, cases: 45, ulps: [1, 16]}
   atanh float64 jit: {inputs: xhyzqabp, cases: 44, machine: mawc, ulps: [0, 14], inaccurate: [large/one_special 1940 7.8, long/one_sign 128 7.7, long/ordinary 88 7.7, many_axes/ordinary 32 7.7, medium/dense_sweep 1 2.7, medium/one_sign 13 7.5, medium/one_special 9 5.9, medium/ordinary 4 2.7, small/one_special 28 6.8, small/ordinary 28 7.2, tile/ordinary 244 7.7]}
+  atleast_1d float32 grad: {inputs: cwxqylhc, cases: 44, ulps: [0, 0]}
+  atleast_1d float32 jit: {inputs: mclenzbh, cases: 41, ulps: [0, 0]}
+  atleast_2d float32 grad: {inputs: wjjuaduw, cases: 44, ulps: [0, 0]}
+  atleast_2d float32 jit: {inputs: vmehrpic, cases: 44, ulps: [0, 0]}
+  atleast_3d float32 grad: {inputs: axezorst, cases: 44, ulps: [0, 0]}
+  atleast_3d float32 jit: {inputs: jyoxytyn, cases: 44, ulps: [0, 0]}
   attention bfloat16 jit: {inputs: ycjxcbxd, cases: 44, ulps: [0.38, 1.1], error: [scalar]}
   attention float16 jit: {inputs: rysmgeyz, cases: 44, error: [all]}
   attention float32 const: {inputs: ljadygqw, cases: 44, ulps: [1.5, 28]}
@@ -373,9 +419,11 @@ targets:
   attention float32 grad+vmap: {inputs: uxwudywf, cases: 44, ulps: [2, 24]}
   attention float32 jit: {inputs: cidkqhkx, cases: 44, ulps: [0.71, 8.1]}
   attention float32 layout: {inputs: qckbfqiy, cases: 44, ulps: [0.67, 3.6]}
-  attention float32 sharded: {inputs: aaepecpg, cases: 44, ulps: [1, 11]}
+  attention float32 sharded: {inputs: rmitgkvv, cases: 44, ulps: [1, 11]}
   attention float32 vmap: {inputs: oiruiltr, cases: 44, ulps: [1, 14]}
   attention float64 jit: {inputs: xdxgajjh, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [edge/one_special 84 1.7e6, edge/ordinary 56 1.5e6, edge/small_integers 58 7.3e5, large/one_special 1386 5.6e6, large/small_integers 1386 6.5e6, medium/before_overflow 336 2.4e6, medium/breakpoints 336 2.2e6, medium/dense_sweep 294 2.2e6, medium/halves 16 1.2e6, medium/landmarks 319 2.7e6, medium/large_mean 162 9e5, medium/log_uniform 168 8e5, medium/moderate_magnitudes 333 3.8e6, medium/near_one 336 3e6, medium/one_magnitude 336 2.3e6, medium/one_sign 300 1.6e6, medium/one_special 287 2.9e6, medium/ordinary 336 2.6e6, medium/ramp 238 2.4e6, medium/random_bits 175 1.1e6, medium/small_integers 313 3.1e6, medium/sparse 168 1e6, medium/specials 272 3.6e6, medium/ties 326 2.2e6, medium/whole_domain 182 1.3e6, small/log_uniform 126 2e6, small/one_special 126 4.3e6, small/ordinary 126 1.6e6, small/small_integers 126 1.8e6, small/specials 125 2.1e6, small/ties 126 6.8e5, tile/ordinary 864 3.7e6, tile/small_integers 864 4.6e6]}
+  average float32 grad: {inputs: sgijehhb, cases: 44, ulps: [0.62, 870]}
+  average float32 jit: {inputs: sdkoklbq, cases: 44, ulps: [1, 320]}
   avg_pool bfloat16 jit: {inputs: vlevxruy, cases: 44, ulps: [0, 0]}
   avg_pool float16 jit: {inputs: gezcwwfy, cases: 44, ulps: [0, 0]}
   avg_pool float32 const: {inputs: vhgufakt, cases: 45, ulps: [0, 1.3]}
@@ -425,6 +473,8 @@ targets:
   axis_index uint32 jit: {inputs: varhrsjo, cases: 24}
   axis_index uint64 jit: {inputs: oakdmwux, cases: 23}
   axis_index uint8 jit: {inputs: xybtlzci, cases: 26}
+  bartlett float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  bartlett float32 jit: {inputs: nharpszp, cases: 37, ulps: [0.68, 0.86]}
   batch_matmul bfloat16 jit: {inputs: pjuphjel, cases: 44, ulps: [0, 0]}
   batch_matmul complex128 jit: {inputs: gasigfed, cases: 44, ulps: [0.1, 2.8]}
   batch_matmul complex64 jit: {inputs: kcerchmg, cases: 44, ulps: [0.59, 5.4]}
@@ -436,7 +486,7 @@ targets:
   batch_matmul float32 grad+vmap: {inputs: ietujrqg, cases: 49, ulps: [0.33, 7]}
   batch_matmul float32 jit: {inputs: qgkicswd, cases: 49, ulps: [0.23, 9.5]}
   batch_matmul float32 layout: {inputs: aochcexf, cases: 45, ulps: [0.01, 2.1]}
-  batch_matmul float32 sharded: {inputs: heigdgxp, cases: 47, ulps: [0.35, 5.7]}
+  batch_matmul float32 sharded: {inputs: enioeqvh, cases: 47, ulps: [0.35, 5.7]}
   batch_matmul float32 vmap: {inputs: ngovjvqr, cases: 49, ulps: [0.18, 1.8]}
   batch_matmul float64 jit: {inputs: nwyzhsym, cases: 44, ulps: [0.25, 3.7]}
   batch_matmul float8_e4m3fn jit: {inputs: ymoszrpf, cases: 44, ulps: [0, 0.5]}
@@ -449,6 +499,8 @@ targets:
   batch_matmul uint32 jit: {inputs: srgjlmir, cases: 33}
   batch_matmul uint64 jit: {inputs: askhtzju, cases: 33}
   batch_matmul uint8 jit: {inputs: ctrmnzhu, cases: 33}
+  batch_matvec float32 grad: {inputs: krfwqnvd, cases: 44, ulps: [0, 3.6]}
+  batch_matvec float32 jit: {inputs: blqgsrmo, cases: 44, ulps: [0, 1.3]}
   batch_norm bfloat16 jit: {inputs: klvzkocj, cases: 44, ulps: [0.58, 2.7]}
   batch_norm float16 jit: {inputs: uursxveo, cases: 44, ulps: [0.73, 11]}
   batch_norm float32 const: {inputs: pljtxpbi, cases: 44, ulps: [0.54, 670]}
@@ -461,6 +513,12 @@ targets:
   batch_norm float32 sharded: {inputs: vjnmvbtb, cases: 44, ulps: [1.2, 390]}
   batch_norm float32 vmap: {inputs: sskuslua, cases: 44, ulps: [0.83, 54]}
   batch_norm float64 jit: {inputs: apbwgpap, cases: 44, ulps: [0.73, 340]}
+  batch_trace float32 grad: {inputs: lvvdlgwh, cases: 44, ulps: [0, 1.2]}
+  batch_trace float32 jit: {inputs: ymylamgy, cases: 44, ulps: [0, 3]}
+  bernoulli_cdf float32 grad: {inputs: okqronwx, cases: 44, ulps: [0, 0]}
+  bernoulli_cdf float32 jit: {inputs: nfurmleu, cases: 44, ulps: [0, 0]}
+  bernoulli_logpmf float32 grad: {inputs: qrqackoh, cases: 44, machine: mawc, ulps: [0.69, 1.3], inaccurate: [edge/one_special 31 1.8e52, edge/ordinary 4 1.5e45, long/one_sign 9 5.8e46, long/ordinary 9 1.4e46]}
+  bernoulli_logpmf float32 jit: {inputs: jvmhcvlr, cases: 44, machine: mawc, ulps: [0, 0.59], wrong infinity: [edge/one_special 30, edge/small_integers 5, medium/before_overflow 3, medium/dense_sweep 6, medium/landmarks 3, medium/moderate_magnitudes 12, medium/near_one 33, medium/one_special 6, medium/ordinary 9, medium/random_bits 4, medium/specials 32, medium/ties 22, medium/whole_domain 33, tile/ordinary 125, tile/small_integers 529]}
   bernoulli_numbers float32 const: {inputs: olhrjoji, cases: 43, ulps: [0, 4.5]}
   bernoulli_numbers float32 donate: {inputs: easybhpl, cases: 43, skipped: [all]}
   bernoulli_numbers float32 eager: {inputs: ovobungg, cases: 42, ulps: [0.86, 4.8]}
@@ -471,6 +529,10 @@ targets:
   bernoulli_numbers float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   bernoulli_numbers float32 vmap: {inputs: zntsazdq, cases: 45, ulps: [1.2, 5.2]}
   bernoulli_numbers float64 jit: {inputs: mwkflcch, cases: 44, machine: mawc, ulps: [0, 7.3], inaccurate: [edge/ordinary 1 7e7, edge/small_integers 1 7e7, empty/ordinary 3 7e7, large/one_special 3 7e7, large/small_integers 3 7e7, long/one_sign 3 7e7, long/ordinary 3 7e7, long/small_integers 3 7e7, many_axes/ordinary 3 7e7, medium/before_overflow 3 7e7, medium/breakpoints 3 7e7, medium/dense_sweep 3 7e7, medium/halves 3 7e7, medium/landmarks 3 7e7, medium/log_uniform 3 7e7, medium/moderate_magnitudes 3 7e7, medium/near_one 3 7e7, medium/one_magnitude 3 7e7, medium/one_sign 3 7e7, medium/ordinary 3 7e7, medium/random_bits 3 7e7, medium/sparse 3 7e7, medium/ties 3 7e7, medium/whole_domain 3 7e7, scalar/one_special 3 7e7, scalar/ordinary 3 7e7, scalar/small_integers 3 7e7, tile/ordinary 3 7e7, tile/small_integers 3 7e7]}
+  bernoulli_pmf float32 grad: {inputs: tcnjwexr, cases: 44, machine: mawc, ulps: [0, 8], wrong NaN: [edge/small_integers 32, tile/small_integers 123], inaccurate: [medium/before_overflow 54 3.3e45, medium/breakpoints 17 5.2e47, medium/log_uniform 36 6.4e53, medium/moderate_magnitudes 12 1.3e48, medium/near_one 72 9.1e53, medium/one_magnitude 31 1.4e48, medium/one_sign 58 1.7e45, medium/ordinary 77 3.3e45, medium/random_bits 21 8.3e53, medium/sparse 19 3.8e53, medium/specials 5 5.2e47, medium/ties 71 7e44, medium/whole_domain 324 2.5e45, tile/ordinary 139 3.4e45]}
+  bernoulli_pmf float32 jit: {inputs: twccydvt, cases: 44, ulps: [0, 30]}
+  bernoulli_ppf float32 grad: {inputs: ewepnlvy, cases: 44, ulps: [0, 0]}
+  bernoulli_ppf float32 jit: {inputs: ztmhxzsj, cases: 44, ulps: [0, 0]}
   bessel_i0 bfloat16 jit: {inputs: ktsbknoa, cases: 44, machine: mawc, ulps: [1, 1.6], wrong NaN: [large/one_special 1, medium/breakpoints 70, medium/landmarks 30, medium/specials 88, scalar/specials 1, small/specials 8], wrong infinity: [many_axes/ramp 72, medium/landmarks 21, medium/one_magnitude 4, medium/ramp 12, medium/whole_domain 41]}
   bessel_i0 float16 jit: {inputs: aywytxcs, cases: 44, machine: mawc, ulps: [0.91, 1.7], wrong NaN: [medium/landmarks 11, medium/specials 47, small/specials 2], wrong infinity: [long/ordinary 28, many_axes/ramp 4, medium/before_overflow 83, medium/breakpoints 3, medium/halves 23, medium/landmarks 19, medium/log_uniform 3, medium/moderate_magnitudes 4, medium/ordinary 28, medium/ramp 2, medium/random_bits 6, medium/whole_domain 50]}
   bessel_i0 float32 const: {inputs: rmnmqzql, cases: 44, machine: mawc, ulps: [2.5, 4.5], wrong NaN: [medium/landmarks 7, medium/one_special 1, medium/specials 40, small/specials 90], wrong infinity: [long/one_sign 104, many_axes/ramp 3, medium/before_overflow 117, medium/landmarks 12, medium/ramp 3, medium/whole_domain 20]}
@@ -541,6 +603,22 @@ targets:
   beta float32 sharded: {inputs: maahvfje, cases: 44, machine: mawc, ulps: [31, 9e4], wrong NaN: [edge/small_integers 3, medium/before_overflow 13, medium/halves 13, medium/landmarks 1, medium/whole_domain 13, scalar/one_special 2, scalar/small_integers 5, scalar/specials 1, small/small_integers 22, small/specials 5, tile/small_integers 65], wrong infinity: [medium/before_overflow 1], inaccurate: [medium/breakpoints 2 1300, medium/moderate_magnitudes 2 24, medium/random_bits 3 3400, small/specials 5 1300]}
   beta float32 vmap: {inputs: vznubeds, cases: 44, machine: mawc, ulps: [41, 1.9e4], wrong NaN: [large/small_integers 11, long/ordinary 10, long/small_integers 7, medium/breakpoints 32, medium/dense_sweep 1, medium/landmarks 130, medium/log_uniform 34, medium/moderate_magnitudes 83, medium/one_magnitude 183, medium/random_bits 6, medium/small_integers 768, medium/sparse 2294, medium/specials 459, medium/whole_domain 444, small/log_uniform 2, small/specials 33, tile/small_integers 44], wrong infinity: [medium/dense_sweep 11, medium/landmarks 3, medium/whole_domain 3], inaccurate: [edge/one_special 2 910, medium/breakpoints 30 1600, medium/dense_sweep 7 7.1e26, medium/halves 4 2.5, medium/landmarks 12 750, medium/log_uniform 53 7.1e4, medium/moderate_magnitudes 215 2.9e4, medium/one_magnitude 186 19, medium/one_special 5 1200, medium/ordinary 1 2.3, medium/random_bits 47 2.4e5, medium/whole_domain 6 6.3e5]}
   beta float64 jit: {inputs: hdahcfgg, cases: 44, machine: mawc, ulps: [26, 1.5e7], wrong NaN: [edge/small_integers 3, large/small_integers 4, many_axes/ramp 1, medium/halves 7, medium/landmarks 13, medium/ramp 1, medium/specials 3, scalar/specials 1, small/log_uniform 2, small/small_integers 12], inaccurate: [edge/small_integers 2 1.4e7, medium/breakpoints 4 8.5e10, medium/halves 10 1.3e4, medium/landmarks 1 1, medium/one_sign 33 5.1e6, medium/one_special 28 9.4e6, medium/ordinary 17 1.3e7, medium/ramp 62 1.2e7, medium/random_bits 4 1.9, medium/small_integers 17 1.9e7, medium/specials 1 8.5e10, medium/whole_domain 1 3.6, tile/ordinary 69 3e7, tile/small_integers 16 7.2e4]}
+  beta_cdf float32 grad: {inputs: hmrgmtgz, cases: 44, machine: mawc, ulps: [290, 9100], skipped: [large, long, small], inaccurate: [medium/random_bits 8 3.4]}
+  beta_cdf float32 jit: {inputs: ucoiqmxl, cases: 44, machine: mawc, ulps: [37, 9300], inaccurate: [medium/before_overflow 1 1.6, medium/log_uniform 1 6.7, medium/one_magnitude 9 5.2, medium/random_bits 10 9.4, medium/small_integers 1 1.1, medium/specials 6 5.1]}
+  beta_logcdf float32 grad: {inputs: vanrnwcj, cases: 44, machine: mawc, ulps: [460, 1.2e4], skipped: [empty, large, many_axes, scalar, small], inaccurate: [medium/breakpoints 1 1.2, medium/near_one 8 3.2, medium/one_special 2 2.8, medium/small_integers 1 1.1]}
+  beta_logcdf float32 jit: {inputs: ysvhagpp, cases: 44, machine: mawc, ulps: [16, 8900], wrong infinity: [edge/ordinary 1], inaccurate: [edge/one_special 6 2.1, edge/small_integers 7 410, large/one_special 51 330, large/small_integers 4 2, many_axes/ramp 1 2.2, medium/dense_sweep 112 1400, medium/halves 152 2100, medium/moderate_magnitudes 11 1300, medium/one_sign 147 1300, medium/one_special 2 110, medium/ordinary 40 1200, medium/random_bits 10 700, medium/small_integers 25 120, medium/whole_domain 49 860, small/log_uniform 1 3.2, small/ordinary 5 480, small/small_integers 3 380, small/ties 1 160, tile/ordinary 68 4.3, tile/small_integers 6 2]}
+  beta_logpdf float32 grad: {inputs: msscavcu, cases: 44, ulps: [5.3, 1e4]}
+  beta_logpdf float32 jit: {inputs: dktmuevr, cases: 44, ulps: [14, 4900]}
+  beta_logsf float32 grad: {inputs: iiuxmnhs, cases: 44, machine: mawc, ulps: [86, 4.8e4], skipped: [large, many_axes, small], inaccurate: [medium/breakpoints 1 18, medium/dense_sweep 7 2.5, medium/moderate_magnitudes 46 46, medium/one_special 4 2.5, medium/ramp 1 1.2, medium/random_bits 8 130, medium/specials 3 1.4, tile/ordinary 3 1.1]}
+  beta_logsf float32 jit: {inputs: qyyoaeph, cases: 44, machine: mawc, ulps: [23, 4800], inaccurate: [edge/one_special 2 88, edge/ordinary 1 2500, large/one_special 10 2400, large/small_integers 10 2600, long/one_sign 7 160, long/ordinary 18 1600, long/small_integers 2 2, medium/before_overflow 150 600, medium/breakpoints 137 5000, medium/dense_sweep 47 4.9, medium/halves 3 2.4, medium/landmarks 310 3900, medium/log_uniform 85 3900, medium/moderate_magnitudes 128 2.2e4, medium/one_magnitude 4 6.8, medium/one_special 46 570, medium/ordinary 13 6.2, medium/ramp 79 900, medium/random_bits 165 2.4e4, medium/small_integers 16 480, medium/sparse 1 2.8, medium/specials 31 220, medium/ties 278 3000, medium/whole_domain 159 3600, small/log_uniform 5 2.4e4, small/one_special 13 2500, small/ties 5 2000, tile/ordinary 23 4100, tile/small_integers 4 1.1]}
+  beta_pdf float32 grad: {inputs: lqvneqdu, cases: 44, ulps: [37, 4400]}
+  beta_pdf float32 jit: {inputs: uyrixqoj, cases: 44, ulps: [40, 6600]}
+  beta_sf float32 grad: {inputs: gajqpevj, cases: 44, machine: mawc, ulps: [420, 2.9e4], skipped: [empty, many_axes, tile], wrong infinity: [medium/moderate_magnitudes 6, medium/one_magnitude 1], inaccurate: [medium/breakpoints 9 59, medium/moderate_magnitudes 18 1100, medium/one_magnitude 58 40, small/log_uniform 1 14]}
+  beta_sf float32 jit: {inputs: evjlgvet, cases: 44, machine: mawc, ulps: [68, 1.3e4], inaccurate: [long/ordinary 1 2.8, medium/landmarks 46 2.2e4, medium/large_mean 160 2.8e4, medium/moderate_magnitudes 2 1.6, medium/one_magnitude 8 4.1, medium/random_bits 22 1.6e4, medium/specials 13 8.8, medium/whole_domain 2 1.3, small/log_uniform 4 2.2e4]}
+  betabinom_logpmf float32 grad: {inputs: uobssuoo, cases: 44, machine: mawc, ulps: [6.6, 1400], wrong NaN: [large/small_integers 33, long/small_integers 10, medium/one_magnitude 1, scalar/small_integers 1], inaccurate: [edge/ordinary 1 4700, large/small_integers 11 1.4e46, long/one_sign 9 1.1e45, long/ordinary 11 4.6e44, long/small_integers 9 2.4e46, medium/breakpoints 1 140, medium/landmarks 1 1.7e44, medium/one_sign 2 5200, medium/one_special 12 7.3e45, medium/specials 5 9.5e43, medium/whole_domain 1 9.4e43, scalar/ordinary 1 4.6e44, small/small_integers 4 2.2e4, tile/ordinary 3 1.5e45, tile/small_integers 12 2.3e45]}
+  betabinom_logpmf float32 jit: {inputs: qstmqzyi, cases: 44, machine: mawc, ulps: [61, 3900], wrong infinity: [large/one_special 1, large/small_integers 14, many_axes/ordinary 1, many_axes/ramp 14, medium/landmarks 1, medium/one_sign 3, medium/small_integers 4, small/small_integers 4, small/specials 5, tile/small_integers 369]}
+  betabinom_pmf float32 grad: {inputs: ctddctyr, cases: 44, machine: mawc, ulps: [0, 3800], wrong NaN: [scalar/one_special 1, scalar/small_integers 1, tile/ordinary 7], inaccurate: [large/small_integers 16 1.3e4, long/one_special 1 1.5e43, long/ordinary 1 2.9e42, long/small_integers 1 9.3e42, medium/breakpoints 7 3.2e42, medium/dense_sweep 8 2.4e44, medium/landmarks 2 1.3e41, medium/log_uniform 9 9.3e38, medium/moderate_magnitudes 17 2.6e43, medium/one_special 1 6.4e43, medium/random_bits 5 6e43, medium/sparse 1 8.9e45, medium/specials 3 1.6e23, scalar/ordinary 1 2.7e38, small/specials 3 14, tile/small_integers 12 3700]}
+  betabinom_pmf float32 jit: {inputs: vbjalfbm, cases: 44, machine: mawc, ulps: [0, 250], inaccurate: [many_axes/ramp 4 3.6e44, medium/breakpoints 62 3.6e44, medium/dense_sweep 238 3e44, medium/halves 129 7.8e43, medium/landmarks 36 3.6e44, medium/large_mean 226 1.2e44, medium/log_uniform 29 7.2e41, medium/moderate_magnitudes 149 4.3e42, medium/near_one 157 3.6e44, medium/one_sign 174 2.9e44, medium/ordinary 137 3.2e44, medium/ramp 72 3.6e44, medium/random_bits 112 3.6e44, medium/small_integers 96 3.5e44, medium/sparse 209 3.6e44, medium/specials 174 3.6e44, medium/ties 89 3.6e44, medium/whole_domain 168 3.6e44, small/log_uniform 10 5.5e36, small/ordinary 1 3.2e41, small/small_integers 3 3e44, small/specials 1 1e44, tile/small_integers 27 1.7e4]}
   betainc bfloat16 jit: {inputs: lbwueabv, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [long/one_special 16, medium/breakpoints 7, medium/landmarks 7, medium/log_uniform 71, medium/random_bits 8, medium/specials 20, medium/ties 4, scalar/ordinary 1, small/log_uniform 10, small/one_special 6, small/specials 6]}
   betainc float16 jit: {inputs: aznidfvd, cases: 44, machine: mawc, ulps: [0, 50], inaccurate: [medium/landmarks 1 1.9]}
   betainc float32 const: {inputs: efnriexh, cases: 44, machine: mawc, ulps: [12, 1700], wrong NaN: [large/one_special 1, large/small_integers 1, medium/before_overflow 7, medium/breakpoints 23, medium/landmarks 28, medium/random_bits 68, medium/specials 18, small/specials 20], inaccurate: [medium/breakpoints 1 2000, medium/landmarks 1 1.1, medium/moderate_magnitudes 10 8.6e4, medium/ordinary 10 41, medium/random_bits 3 2.4, medium/specials 4 7.6e28, scalar/specials 1 3.6e44]}
@@ -550,7 +628,7 @@ targets:
   betainc float32 grad+vmap: {inputs: gktdxwwc, cases: 47, machine: mawc, witnesses: [cgvkf, gfyvf, mykjr], ulps: [5, 16], skipped: [edge, large, long, many_axes, medium, scalar], wrong NaN: [small/one_special 1, witness-mykjr 1], wrong infinity: [witness-cgvkf 1], inaccurate: [witness-gfyvf 1 3000]}
   betainc float32 jit: {inputs: saqpdgmy, cases: 47, machine: mawc, witnesses: [cmeoy, vgvlw, xjaoy], ulps: [14, 9400], wrong NaN: [large/one_special 1, long/ordinary 1, medium/breakpoints 29, medium/landmarks 14, medium/log_uniform 14, medium/one_special 15, medium/random_bits 107, medium/specials 35, small/specials 5, witness-vgvlw 1], wrong infinity: [witness-cmeoy 1], inaccurate: [medium/dense_sweep 4 4.7, medium/log_uniform 23 54, medium/ordinary 87 3.3e32, medium/random_bits 16 1.7e22, medium/specials 3 1.3e29, small/specials 3 3.6e44, witness-xjaoy 1 12]}
   betainc float32 layout: {inputs: qayhelnc, cases: 44, machine: mawc, ulps: [9.1, 1300], wrong NaN: [edge/one_special 2, long/one_special 10, many_axes/ordinary 7, medium/before_overflow 240, medium/breakpoints 1, medium/landmarks 26, medium/large_mean 16, medium/log_uniform 53, medium/one_special 1, medium/random_bits 4, medium/specials 33, small/one_special 44, small/ties 3], inaccurate: [edge/one_special 1 3, large/one_special 1 1, long/one_special 5 2.3e24, many_axes/ordinary 3 3.3e4, medium/halves 2 1.5, medium/ordinary 7 1.7, medium/specials 7 3.6e44, tile/ordinary 10 8.4]}
-  betainc float32 sharded: {inputs: glefdjec, cases: 44, machine: mawc, ulps: [7.8, 680], wrong NaN: [edge/one_special 1, long/one_special 16, medium/before_overflow 6, medium/one_special 1, medium/random_bits 2, medium/small_integers 3, medium/specials 2, scalar/specials 1], inaccurate: [medium/moderate_magnitudes 2 29, medium/small_integers 2 4.9e25, scalar/specials 2 3.6e44]}
+  betainc float32 sharded: {inputs: nwetomqr, cases: 44, machine: mawc, ulps: [7.8, 680], wrong NaN: [edge/one_special 1, long/one_special 16, medium/before_overflow 6, medium/one_special 1, medium/random_bits 2, medium/small_integers 3, medium/specials 2, scalar/specials 1], inaccurate: [medium/moderate_magnitudes 2 29, medium/small_integers 2 4.9e25, scalar/specials 2 3.6e44]}
   betainc float32 vmap: {inputs: rzumgcky, cases: 44, machine: mawc, ulps: [21, 980], wrong NaN: [large/small_integers 79, long/one_special 23, medium/dense_sweep 6, medium/landmarks 3, medium/ramp 2, medium/random_bits 7, medium/specials 6, scalar/one_special 7, small/specials 5, tile/ordinary 13], inaccurate: [large/small_integers 16 8.7e4, long/ordinary 20 250, medium/dense_sweep 1 8.3e34]}
   betainc float64 jit: {inputs: yanmkzbm, cases: 44, machine: mawc, ulps: [19, 3700], wrong NaN: [medium/breakpoints 17, medium/dense_sweep 38, medium/landmarks 14, medium/large_mean 36, medium/log_uniform 58, medium/one_special 1, medium/ordinary 20, medium/random_bits 56, medium/small_integers 107, medium/specials 19, medium/whole_domain 46, small/specials 1], inaccurate: [medium/before_overflow 1 1.1, medium/dense_sweep 6 3.8e198, medium/landmarks 5 2.7e13, medium/log_uniform 12 1.5e12, medium/moderate_magnitudes 55 75, medium/near_one 25 36, medium/ordinary 8 1e300, medium/random_bits 24 3.3, medium/specials 2 1e300, medium/whole_domain 36 1e300]}
   betaln bfloat16 jit: {inputs: pnhaoyyp, cases: 44, machine: mawc, ulps: [1.2, 33], wrong NaN: [edge/small_integers 9, large/one_special 1, large/small_integers 12, long/one_special 13, medium/breakpoints 8, medium/dense_sweep 16, medium/landmarks 12, medium/large_mean 165, medium/log_uniform 43, medium/one_sign 2, medium/one_special 165, medium/ramp 1, medium/random_bits 42, medium/specials 36, medium/whole_domain 26, small/log_uniform 2, small/one_special 1, small/small_integers 6, small/specials 1, tile/small_integers 152], inaccurate: [medium/before_overflow 76 2.4, medium/dense_sweep 1 3.7e8]}
@@ -576,7 +654,7 @@ targets:
   bilinear float32 grad+vmap: {inputs: nxvkdaur, cases: 44, ulps: [0.62, 14]}
   bilinear float32 jit: {inputs: tjokzuat, cases: 44, ulps: [0.47, 280]}
   bilinear float32 layout: {inputs: yehkkyom, cases: 44, ulps: [0.81, 4.2]}
-  bilinear float32 sharded: {inputs: gqaflwut, cases: 44, ulps: [0.55, 14]}
+  bilinear float32 sharded: {inputs: gqaflwut, cases: 44, ulps: [0.55, 18]}
   bilinear float32 vmap: {inputs: gctlozdd, cases: 44, ulps: [0.65, 2.3]}
   bilinear float64 jit: {inputs: potburgi, cases: 44, ulps: [0.59, 9.7]}
   bilinear int16 jit: {inputs: kajhbxjm, cases: 33}
@@ -595,6 +673,10 @@ targets:
   bincount uint32 jit: {inputs: xxiqnkgx, cases: 33}
   bincount uint64 jit: {inputs: llkrsipy, cases: 33}
   bincount uint8 jit: {inputs: raqibmss, cases: 33}
+  binom_logpmf float32 grad: {inputs: bfegcixc, cases: 44, machine: mawc, ulps: [0.54, 560], inaccurate: [edge/one_special 1 7.6e44, edge/ordinary 1 3e47, edge/small_integers 5 9e45, large/one_special 32 1.4e47, large/small_integers 11 7.8e48]}
+  binom_logpmf float32 jit: {inputs: koqmgcoj, cases: 44, ulps: [9.9, 3.3e4]}
+  binom_pmf float32 grad: {inputs: tvitfffj, cases: 44, machine: mawc, ulps: [51, 1.1e4], wrong NaN: [many_axes/ramp 14], inaccurate: [edge/one_special 2 2.3e47, edge/ordinary 1 5.9e41]}
+  binom_pmf float32 jit: {inputs: ilbrvlux, cases: 44, ulps: [0, 1.6e4]}
   bitcast bfloat16 jit: {inputs: mmkoxsdy, cases: 44, ulps: [0, 0]}
   bitcast float16 jit: {inputs: qeksdjmh, cases: 44, ulps: [0, 0]}
   bitcast float32 const: {inputs: xszwgoht, cases: 44, ulps: [0, 0]}
@@ -604,7 +686,7 @@ targets:
   bitcast float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   bitcast float32 jit: {inputs: pfvothjf, cases: 44, ulps: [0, 0]}
   bitcast float32 layout: {inputs: rphrzyxg, cases: 44, ulps: [0, 0]}
-  bitcast float32 sharded: {inputs: wgtokcje, cases: 44, ulps: [0, 0]}
+  bitcast float32 sharded: {inputs: vkrpvjyz, cases: 44, ulps: [0, 0]}
   bitcast float32 vmap: {inputs: vygzgdzm, cases: 44, ulps: [0, 0]}
   bitcast float64 jit: {inputs: lpzsnqhf, cases: 44, ulps: [0, 0]}
   bitcast float8_e4m3fn jit: {inputs: nbkklthq, cases: 44, ulps: [0, 0]}
@@ -669,6 +751,12 @@ targets:
   bitwise_xor uint32 jit: {inputs: tyvhhdgn, cases: 33}
   bitwise_xor uint64 jit: {inputs: jobnqotj, cases: 33}
   bitwise_xor uint8 jit: {inputs: smmnkjgn, cases: 33}
+  blackman float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  blackman float32 jit: {inputs: xkoesyfl, cases: 44, ulps: [2.9, 6.4]}
+  block float32 grad: {inputs: dpahhwge, cases: 44, ulps: [0, 0]}
+  block float32 jit: {inputs: fqkjtpng, cases: 44, ulps: [0, 0]}
+  block_diag float32 grad: {inputs: ofossgno, cases: 44, ulps: [0, 0]}
+  block_diag float32 jit: {inputs: alweumev, cases: 44, ulps: [0, 0]}
   boxcox bfloat16 jit: {inputs: vmqsiuwd, cases: 44, machine: mawc, ulps: [1.1, 23], wrong NaN: [medium/one_sign 2694, medium/one_special 1842], wrong infinity: [many_axes/ramp 9, medium/landmarks 2, medium/whole_domain 9]}
   boxcox float16 jit: {inputs: qmbyftfw, cases: 44, machine: mawc, ulps: [2, 15], wrong infinity: [edge/ordinary 30, large/one_special 52, long/one_special 1, medium/dense_sweep 14, medium/large_mean 2, medium/moderate_magnitudes 3, medium/one_special 14, medium/ordinary 4, medium/ramp 4, medium/random_bits 2, medium/whole_domain 1, small/one_special 2, small/ordinary 2, tile/ordinary 431, tile/small_integers 1197], inaccurate: [long/small_integers 1 3, medium/log_uniform 46 18, medium/ramp 93 62, medium/random_bits 4 19, medium/specials 49 34, medium/whole_domain 96 60, small/log_uniform 1 2.2, small/specials 1 6.5]}
   boxcox float32 const: {inputs: lenrbtgq, cases: 44, machine: mawc, ulps: [1.6, 51], wrong NaN: [tile/small_integers 1], wrong infinity: [many_axes/ramp 5, medium/landmarks 30, medium/whole_domain 1], inaccurate: [medium/near_one 23 210]}
@@ -693,6 +781,8 @@ targets:
   boxcox1p float32 sharded: {inputs: ejjuclrm, cases: 44, machine: mawc, ulps: [3.8, 93], wrong NaN: [many_axes/ramp 1, medium/one_special 176, medium/specials 75], wrong infinity: [long/one_special 2, medium/halves 6, scalar/small_integers 2, tile/small_integers 4], inaccurate: [medium/log_uniform 150 4.9e4, medium/one_special 1 1.2e4, medium/specials 28 1.5e4, scalar/small_integers 2 5.7e4, scalar/specials 41 5.7e4, small/log_uniform 12 4.9e4]}
   boxcox1p float32 vmap: {inputs: rmdmgqsx, cases: 44, machine: mawc, ulps: [4.5, 85], wrong NaN: [medium/before_overflow 726, medium/breakpoints 43, medium/log_uniform 2, medium/random_bits 5, medium/small_integers 17], wrong infinity: [long/one_special 30, many_axes/ramp 1, medium/ramp 1, medium/random_bits 1, medium/whole_domain 3, tile/small_integers 8], inaccurate: [medium/log_uniform 84 4.9e4, medium/random_bits 110 4.9e4, small/log_uniform 4 4.9e4, small/ordinary 17 6e4]}
   boxcox1p float64 jit: {inputs: fqkohrru, cases: 44, machine: mawc, ulps: [1, 400], wrong infinity: [large/small_integers 172, long/one_special 4, medium/near_one 1], inaccurate: [large/small_integers 424 2.9e13, medium/random_bits 9 2.6e13, medium/specials 12 2.4e13, small/log_uniform 6 2.5e13]}
+  broadcast_arrays float32 grad: {inputs: qgpcrdce, cases: 44, ulps: [0, 0]}
+  broadcast_arrays float32 jit: {inputs: qcunrjcj, cases: 44, ulps: [0, 0]}
   broadcast_in_dim bfloat16 jit: {inputs: jntbrqsz, cases: 44, ulps: [0, 0]}
   broadcast_in_dim bool jit: {inputs: vcafaslt, cases: 33}
   broadcast_in_dim complex128 jit: {inputs: porossyw, cases: 44, ulps: [0, 0]}
@@ -718,6 +808,8 @@ targets:
   broadcast_in_dim uint32 jit: {inputs: kgontrro, cases: 33}
   broadcast_in_dim uint64 jit: {inputs: jygbopas, cases: 33}
   broadcast_in_dim uint8 jit: {inputs: losrvwfc, cases: 33}
+  broadcast_to float32 grad: {inputs: yekidyjs, cases: 44, ulps: [0, 0]}
+  broadcast_to float32 jit: {inputs: wulgdigv, cases: 44, ulps: [0, 0]}
   cast bfloat16 jit: {inputs: thtowaey, cases: 68, ulps: [0, 0]}
   cast bool jit: {inputs: kpldpjuk, cases: 57, ulps: [0, 0]}
   cast float16 jit: {inputs: agnpogpu, cases: 68, ulps: [0, 0]}
@@ -728,7 +820,7 @@ targets:
   cast float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   cast float32 jit: {inputs: qoyzsshd, cases: 69, ulps: [0, 0]}
   cast float32 layout: {inputs: qqbsqgdq, cases: 68, ulps: [0, 0]}
-  cast float32 sharded: {inputs: qiqtqrzu, cases: 73, ulps: [0, 0]}
+  cast float32 sharded: {inputs: pbltwzsm, cases: 73, ulps: [0, 0]}
   cast float32 vmap: {inputs: oknletil, cases: 73, ulps: [0, 0]}
   cast float64 jit: {inputs: sznnpvog, cases: 68, ulps: [0, 0]}
   cast int16 jit: {inputs: bkutekqa, cases: 57, ulps: [0, 0]}
@@ -739,6 +831,9 @@ targets:
   cast uint32 jit: {inputs: iodoubnr, cases: 57, ulps: [0, 0]}
   cast uint64 jit: {inputs: vexqxpfl, cases: 57, ulps: [0, 0]}
   cast uint8 jit: {inputs: nhdshehi, cases: 57, ulps: [0, 0]}
+  cast_from_4_bits float4_e2m1fn jit: {inputs: kqkraepr, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [long/one_sign 90 2.1e9, long/one_special 37 2.1e9, small/log_uniform 4 120, small/one_special 1 120, small/small_integers 2 120, small/specials 3 120, small/ties 6 120]}
+  cast_from_4_bits int4 jit: {inputs: uvsioatu, cases: 34, ulps: [0, 0]}
+  cast_from_4_bits uint4 jit: {inputs: zbrdoouq, cases: 37, ulps: [0, 0]}
   cast_from_complex complex128 jit: {inputs: eieomeqq, cases: 44, ulps: [0, 0]}
   cast_from_complex complex64 jit: {inputs: tndbhyew, cases: 44, ulps: [0, 0]}
   cast_from_float8 float8_e4m3fn jit: {inputs: qgnbtevb, cases: 44, ulps: [0, 0]}
@@ -761,6 +856,8 @@ targets:
   cast_through_integer uint32 jit: {inputs: lcgzvgza, cases: 41, ulps: [0, 0]}
   cast_through_integer uint64 jit: {inputs: fxrxjthq, cases: 41, ulps: [0, 0]}
   cast_through_integer uint8 jit: {inputs: pbvuvann, cases: 45, ulps: [0, 0]}
+  cast_to_4_bits float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  cast_to_4_bits float32 jit: {inputs: iwkexbbs, cases: 44, ulps: [0, 0]}
   cast_to_complex bfloat16 jit: {inputs: tmpeodrs, cases: 44, ulps: [0, 0]}
   cast_to_complex bool jit: {inputs: owiswtea, cases: 33, ulps: [0, 0]}
   cast_to_complex complex128 jit: {inputs: caqxlxcp, cases: 44, ulps: [0, 0]}
@@ -810,6 +907,22 @@ targets:
   cast_truncating float32 sharded: {inputs: gmzuebqm, cases: 44, ulps: [0, 0]}
   cast_truncating float32 vmap: {inputs: qdqduysw, cases: 44, ulps: [0, 0]}
   cast_truncating float64 jit: {inputs: jtcpsdkg, cases: 44, ulps: [0, 0]}
+  cauchy_cdf float32 grad: {inputs: uvpxvpoo, cases: 44, ulps: [2.6, 4.5]}
+  cauchy_cdf float32 jit: {inputs: wccgycwk, cases: 44, machine: mawc, ulps: [2.7, 350], inaccurate: [large/one_special 2 3.6, long/one_sign 1 60, long/ordinary 34 1400, long/small_integers 3 7.6, medium/halves 10 670, medium/landmarks 84 2.2e36, medium/log_uniform 151 2.2e36, medium/moderate_magnitudes 81 1.4e7, medium/random_bits 121 2.2e36, medium/specials 66 2.2e36, scalar/one_special 1 1.9e32, small/log_uniform 3 2.5e25, small/specials 3 2.2e36, tile/ordinary 13 9.8, tile/small_integers 2 18]}
+  cauchy_isf float32 grad: {inputs: gbkdnefy, cases: 44, machine: mawc, ulps: [9.5, 2600], inaccurate: [medium/before_overflow 1 3.5, medium/log_uniform 12 5.5e4, medium/moderate_magnitudes 55 5.2e4, medium/near_one 27 17, medium/one_magnitude 103 1.2e4, medium/random_bits 14 3.4e4]}
+  cauchy_isf float32 jit: {inputs: aseduijd, cases: 44, machine: mawc, ulps: [8.4, 59], wrong infinity: [edge/one_special 1, edge/small_integers 17, large/one_special 1, large/small_integers 87, long/small_integers 33, many_axes/ramp 4, medium/breakpoints 1, medium/halves 9, medium/one_magnitude 7, medium/ramp 19, medium/small_integers 19, medium/sparse 18, medium/specials 15, scalar/small_integers 1, small/one_special 1, small/small_integers 36, small/specials 25, tile/small_integers 1089], inaccurate: [edge/ordinary 1 1.6, long/one_special 1 4900, medium/breakpoints 2 4900, medium/landmarks 12 2.6e4, medium/large_mean 19 2.6e4, medium/log_uniform 13 2.6e4, medium/moderate_magnitudes 14 4.8e4, medium/near_one 2 14, medium/random_bits 12 2.6e4, small/log_uniform 25 4.2e4, small/specials 5 4900, tile/ordinary 1 1]}
+  cauchy_logcdf float32 grad: {inputs: psehybae, cases: 44, machine: mawc, ulps: [2.9, 980], inaccurate: [long/small_integers 2 1.9, small/ties 1 4.3]}
+  cauchy_logcdf float32 jit: {inputs: kuffadnv, cases: 44, machine: mawc, ulps: [6.6, 450], wrong infinity: [medium/one_special 1, medium/specials 2], inaccurate: [large/one_special 4 9.1, long/small_integers 2 2.1, medium/before_overflow 16 5.1e4, medium/landmarks 6 1.9e4, medium/log_uniform 3 6.7e4, medium/moderate_magnitudes 4 1.9e4, medium/one_magnitude 6 2.4, medium/ordinary 4 3.6, medium/ramp 16 1900, medium/random_bits 7 6.7e4, medium/small_integers 10 160, medium/sparse 3 5, medium/specials 2 6.7e4, small/log_uniform 6 6.3e4, small/small_integers 2 3.4, small/specials 4 6.7e4, tile/ordinary 296 7.8, tile/small_integers 66 5.9]}
+  cauchy_logpdf float32 grad: {inputs: bncwqiir, cases: 44, ulps: [2.1, 2000]}
+  cauchy_logpdf float32 jit: {inputs: slvqzbpv, cases: 44, ulps: [0.98, 71]}
+  cauchy_logsf float32 grad: {inputs: exnzenof, cases: 44, machine: mawc, ulps: [3.2, 92], inaccurate: [large/small_integers 6 6.7, medium/before_overflow 194 770, medium/large_mean 17 2400, medium/log_uniform 1 1.5, medium/near_one 17 3.1, medium/one_magnitude 20 9.4, small/small_integers 1 1.3, small/ties 1 7.5, tile/ordinary 172 7.2, tile/small_integers 16 6.1]}
+  cauchy_logsf float32 jit: {inputs: yggpagdk, cases: 44, machine: mawc, ulps: [5.3, 75], wrong infinity: [medium/breakpoints 6, medium/specials 12], inaccurate: [edge/small_integers 29 4.2, large/small_integers 74 20, long/one_sign 1 1.3, long/small_integers 63 190, medium/before_overflow 25 24, medium/breakpoints 12 6.8e4, medium/halves 61 140, medium/landmarks 38 4.7e4, medium/large_mean 40 1.7, medium/log_uniform 54 6.4e4, medium/moderate_magnitudes 60 7.6e4, medium/one_magnitude 67 15, medium/one_special 7 5.2, medium/ordinary 1 1.7, medium/random_bits 91 6.8e4, medium/small_integers 8 8.1, medium/specials 18 6.8e4, medium/ties 148 390, small/log_uniform 4 6e4, tile/small_integers 1 18]}
+  cauchy_pdf float32 grad: {inputs: cxyaapoh, cases: 44, ulps: [6.3, 85]}
+  cauchy_pdf float32 jit: {inputs: hqkuskdx, cases: 44, ulps: [6, 44]}
+  cauchy_ppf float32 grad: {inputs: mnucissu, cases: 44, machine: mawc, ulps: [15, 1e4], inaccurate: [medium/breakpoints 9 4200, medium/landmarks 5 2.2e4, medium/log_uniform 14 3.4e4, medium/moderate_magnitudes 21 3.5e4, medium/random_bits 10 2.2e4, medium/specials 5 4400]}
+  cauchy_ppf float32 jit: {inputs: wtddlamd, cases: 44, machine: mawc, ulps: [20, 650], wrong infinity: [edge/small_integers 15, large/small_integers 108, long/one_special 1, long/small_integers 23, many_axes/ramp 8, medium/breakpoints 15, medium/halves 231, medium/one_special 1, medium/ramp 429, medium/small_integers 429, medium/sparse 426, medium/specials 255, scalar/small_integers 1, scalar/specials 1, small/one_special 66, small/small_integers 66, small/specials 66, tile/small_integers 33], inaccurate: [medium/breakpoints 85 4600, medium/dense_sweep 1 1.8, medium/landmarks 212 2.1e4, medium/log_uniform 294 3.2e4, medium/moderate_magnitudes 226 4.7e4, medium/near_one 21 45, medium/one_magnitude 16 13, medium/random_bits 326 4.4e4, medium/specials 39 4000, small/log_uniform 66 2.1e4]}
+  cauchy_sf float32 grad: {inputs: admssdrl, cases: 44, ulps: [1.7, 5.1]}
+  cauchy_sf float32 jit: {inputs: asifwrpy, cases: 44, machine: mawc, ulps: [6.1, 410], inaccurate: [edge/ordinary 3 7.8, many_axes/ordinary 7 95, medium/breakpoints 14 3.4, medium/halves 4 510, medium/landmarks 30 8.7e4, medium/log_uniform 16 1300, medium/one_magnitude 7 23, medium/one_special 21 8.9, medium/ramp 35 14, medium/random_bits 30 1.1e23, medium/small_integers 1 2, medium/specials 65 2.2e36, medium/ties 12 12, small/log_uniform 3 5.6e32, small/small_integers 2 2, small/specials 1 9.2e34, tile/ordinary 1 1.5, tile/small_integers 47 25]}
   cbrt bfloat16 jit: {inputs: tgckrkpm, cases: 44, ulps: [0, 0]}
   cbrt float16 jit: {inputs: xkogsiiw, cases: 44, ulps: [0, 0.5]}
   cbrt float32 const: {inputs: mubtggyl, cases: 44, machine: mawc, ulps: [0.75, 0.91], inaccurate: [medium/breakpoints 31 1.2e6, medium/landmarks 13 1e6, medium/log_uniform 61 1.2e6, medium/random_bits 6 9.8e5, medium/specials 55 9.6e5, small/log_uniform 3 8e5, small/specials 4 9.6e5]}
@@ -854,6 +967,18 @@ targets:
   celu float32 sharded: {inputs: suhdcgqk, cases: 44, ulps: [1.1, 4.9]}
   celu float32 vmap: {inputs: kuztqeld, cases: 44, ulps: [0, 4.8]}
   celu float64 jit: {inputs: dbaevvpe, cases: 44, ulps: [1, 3.6]}
+  chi2_cdf float32 grad: {inputs: ujglndhh, cases: 44, ulps: [23, 2600], skipped: [long]}
+  chi2_cdf float32 jit: {inputs: bdjnvqxr, cases: 44, ulps: [16, 490]}
+  chi2_logcdf float32 grad: {inputs: vkvreqqr, cases: 44, ulps: [22, 3400], skipped: [small]}
+  chi2_logcdf float32 jit: {inputs: fmjvcgkp, cases: 44, machine: mawc, ulps: [74, 1100], inaccurate: [edge/one_special 2 64, edge/ordinary 3 14, edge/small_integers 5 12, large/small_integers 3 10, long/one_sign 6 1100, long/ordinary 1 780, long/small_integers 2 6.3, many_axes/ordinary 2 2.1, medium/breakpoints 8 460, medium/landmarks 15 2900, medium/moderate_magnitudes 3 3400, medium/one_magnitude 5 620, medium/one_sign 3 540, medium/one_special 5 180, medium/ordinary 14 3900, medium/random_bits 6 3000, medium/small_integers 16 100, medium/sparse 5 650, medium/ties 58 3.4, medium/whole_domain 14 2000, small/one_special 4 120, small/specials 16 3200, small/ties 1 8.3]}
+  chi2_logpdf float32 grad: {inputs: qeclfixx, cases: 44, ulps: [1.4, 44]}
+  chi2_logpdf float32 jit: {inputs: vjgysvwf, cases: 44, machine: mawc, ulps: [9.7, 9500], wrong NaN: [small/specials 2]}
+  chi2_logsf float32 grad: {inputs: sfkjnpop, cases: 44, machine: mawc, ulps: [65, 1400], skipped: [large, long], inaccurate: [medium/before_overflow 57 11, medium/log_uniform 5 4.5]}
+  chi2_logsf float32 jit: {inputs: qalectpa, cases: 44, machine: mawc, ulps: [0.35, 7.8e4], inaccurate: [large/small_integers 6 7.9, long/one_special 9 2700, long/ordinary 13 1600, long/small_integers 1 7.8, medium/moderate_magnitudes 1 200, medium/one_special 1 900, small/one_special 5 220, small/small_integers 19 5.5, tile/ordinary 2 1.7, tile/small_integers 69 17]}
+  chi2_pdf float32 grad: {inputs: kbpvidtq, cases: 44, ulps: [5.2, 290]}
+  chi2_pdf float32 jit: {inputs: rapmgoud, cases: 44, machine: mawc, ulps: [20, 3000], wrong NaN: [medium/specials 14, small/specials 4]}
+  chi2_sf float32 grad: {inputs: furkhgvr, cases: 44, ulps: [22, 1800], skipped: [many_axes, tile]}
+  chi2_sf float32 jit: {inputs: itecjiqu, cases: 44, machine: mawc, ulps: [5.9, 230], inaccurate: [edge/one_special 1 1.5, edge/small_integers 1 20, large/small_integers 7 16, medium/ramp 158 24, tile/ordinary 8 24, tile/small_integers 9 18]}
   cholesky complex128 jit: {inputs: ubenoqju, cases: 44, ulps: [1.6, 27]}
   cholesky complex64 jit: {inputs: evpghmoc, cases: 44, ulps: [2.5, 24]}
   cholesky float32 const: {inputs: kyquwfdr, cases: 44, ulps: [2.3, 23]}
@@ -866,6 +991,8 @@ targets:
   cholesky float32 sharded: {inputs: gvzwovaq, cases: 44, ulps: [1.5, 24]}
   cholesky float32 vmap: {inputs: lpuqsqgj, cases: 44, ulps: [4.2, 30]}
   cholesky float64 jit: {inputs: pklaxoxz, cases: 44, ulps: [0, 0]}
+  cholesky_of_a_triangle float32 grad: {inputs: mtypmqmg, cases: 44, skipped: [all]}
+  cholesky_of_a_triangle float32 jit: {inputs: mntygwjn, cases: 41, ulps: [1.6, 30]}
   cholesky_solve complex128 jit: {inputs: aoesgznq, cases: 44, ulps: [8.6, 250]}
   cholesky_solve complex64 jit: {inputs: uevxrsjt, cases: 44, ulps: [4.9, 230]}
   cholesky_solve float32 const: {inputs: nvpexiao, cases: 44, ulps: [12, 360]}
@@ -875,9 +1002,13 @@ targets:
   cholesky_solve float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   cholesky_solve float32 jit: {inputs: wvzdpidp, cases: 44, ulps: [4.4, 1600]}
   cholesky_solve float32 layout: {inputs: ywgmzkec, cases: 44, ulps: [12, 750]}
-  cholesky_solve float32 sharded: {inputs: nxqmlnpi, cases: 44, ulps: [20, 2300]}
+  cholesky_solve float32 sharded: {inputs: nagdpfpd, cases: 44, ulps: [20, 2300]}
   cholesky_solve float32 vmap: {inputs: dyccftsq, cases: 44, ulps: [11, 250]}
   cholesky_solve float64 jit: {inputs: hdcyhqbc, cases: 44, ulps: [13, 2900]}
+  choose float32 grad: {inputs: creyvunn, cases: 44, ulps: [0, 0]}
+  choose float32 jit: {inputs: qymszkmh, cases: 44, ulps: [0, 0]}
+  circulant float32 grad: {inputs: dncwvstb, cases: 40, ulps: [0, 3.5]}
+  circulant float32 jit: {inputs: ovlhyimk, cases: 39, ulps: [0, 0]}
   clamp bfloat16 jit: {inputs: oofrsoqp, cases: 44, ulps: [0, 0]}
   clamp float16 jit: {inputs: fdfpmtax, cases: 44, ulps: [0, 0]}
   clamp float32 const: {inputs: iwddeuye, cases: 45, ulps: [0, 0]}
@@ -900,6 +1031,8 @@ targets:
   clamp uint32 jit: {inputs: pkwtvqik, cases: 33}
   clamp uint64 jit: {inputs: mjwzwvsj, cases: 33}
   clamp uint8 jit: {inputs: nzkuoebp, cases: 33}
+  clip float32 grad: {inputs: mumyxzmk, cases: 44, ulps: [0, 0]}
+  clip float32 jit: {inputs: gnynysyg, cases: 44, ulps: [0, 0]}
   clz int16 jit: {inputs: httollrv, cases: 33}
   clz int32 jit: {inputs: iyfanjav, cases: 34}
   clz int64 jit: {inputs: gqnrtnzy, cases: 33}
@@ -908,6 +1041,8 @@ targets:
   clz uint32 jit: {inputs: qoajjdwj, cases: 33}
   clz uint64 jit: {inputs: fwajhkka, cases: 33}
   clz uint8 jit: {inputs: awunxmsd, cases: 33}
+  column_stack float32 grad: {inputs: wcghyhew, cases: 44, ulps: [0, 0]}
+  column_stack float32 jit: {inputs: jksfbvqr, cases: 44, ulps: [0, 0]}
   comb bfloat16 jit: {inputs: gguhifon, cases: 44, machine: mawc, ulps: [0, 4.8], wrong NaN: [medium/breakpoints 7, medium/landmarks 1, medium/log_uniform 2, medium/random_bits 1, medium/specials 10, scalar/one_special 1], wrong infinity: [medium/breakpoints 4, medium/landmarks 7, medium/log_uniform 4, medium/random_bits 5], inaccurate: [medium/dense_sweep 27 4.7, medium/landmarks 7 1.3e4, medium/log_uniform 1 1.2, medium/moderate_magnitudes 1 2.4e5, medium/ramp 99 150, medium/random_bits 3 10, medium/whole_domain 2 7]}
   comb float16 jit: {inputs: cpzidcmk, cases: 44, machine: mawc, ulps: [0, 25], wrong NaN: [edge/one_special 1, medium/log_uniform 1, medium/random_bits 1, medium/specials 1, small/specials 7], inaccurate: [long/small_integers 1 1.1, medium/moderate_magnitudes 2 100, small/log_uniform 12 1.1]}
   comb float32 const: {inputs: kqdkhmrh, cases: 44, machine: mawc, ulps: [0, 21], wrong NaN: [edge/one_special 1, large/one_special 2, medium/before_overflow 32, scalar/one_special 1, small/specials 1], inaccurate: [medium/whole_domain 2 2.3]}
@@ -920,6 +1055,8 @@ targets:
   comb float32 sharded: {inputs: zpfxvssz, cases: 44, machine: mawc, ulps: [0, 66], wrong NaN: [edge/one_special 1, scalar/one_special 1], wrong infinity: [medium/log_uniform 23 830], inaccurate: [medium/log_uniform 9 2.2e4, medium/one_magnitude 10 1800, small/log_uniform 1 4300]}
   comb float32 vmap: {inputs: bznwjqha, cases: 44, machine: mawc, ulps: [4, 730], wrong NaN: [edge/one_special 1, medium/specials 2, scalar/one_special 1, small/specials 2], wrong infinity: [medium/log_uniform 1, medium/random_bits 2, small/log_uniform 2 650], inaccurate: [medium/halves 1 1.3, medium/moderate_magnitudes 4 1.9e4, medium/whole_domain 1 2.1, small/log_uniform 3 8700]}
   comb float64 jit: {inputs: ubtpdjwl, cases: 44, machine: mawc, ulps: [0, 3400], wrong NaN: [medium/breakpoints 2, medium/landmarks 3, medium/one_special 1, medium/specials 9, small/specials 1], wrong infinity: [medium/landmarks 1, medium/log_uniform 7], inaccurate: [medium/landmarks 6 8.7e27, medium/log_uniform 5 6.7e11, medium/moderate_magnitudes 2 8.7e11, medium/ramp 4 1.7]}
+  companion float32 grad: {inputs: ljyjcdjt, cases: 42, ulps: [0.33, 3.6]}
+  companion float32 jit: {inputs: woahnmqd, cases: 38, ulps: [0, 0.93]}
   complex float32 const: {inputs: ucbdvkhq, cases: 45, ulps: [0, 0]}
   complex float32 donate: {inputs: cprqblrr, cases: 45, skipped: [all]}
   complex float32 eager: {inputs: yxsczkbc, cases: 45, ulps: [0, 0]}
@@ -930,6 +1067,8 @@ targets:
   complex float32 sharded: {inputs: txsoddtv, cases: 45, ulps: [0, 0]}
   complex float32 vmap: {inputs: gvgizavb, cases: 45, ulps: [0, 0]}
   complex float64 jit: {inputs: cfuidrnx, cases: 44, ulps: [0, 0]}
+  complex_schur float32 grad: {inputs: edsnjmlm, cases: 34, skipped: [all]}
+  complex_schur float32 jit: {inputs: ulfufgos, cases: 41, ulps: [16, 52]}
   compound_arithmetic bfloat16 jit: {inputs: oyovmisw, cases: 24, ulps: [0, 1]}
   compound_arithmetic float16 jit: {inputs: cydvvcgw, cases: 24, ulps: [0, 0.54]}
   compound_arithmetic float32 const: {inputs: ceykuodh, cases: 39, ulps: [0, 1.2]}
@@ -942,6 +1081,10 @@ targets:
   compound_arithmetic float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   compound_arithmetic float32 vmap: {inputs: snqtueml, cases: 45, ulps: [0.76, 2]}
   compound_arithmetic float64 jit: {inputs: wdjaxhly, cases: 24, ulps: [0, 1.8]}
+  compress float32 grad: {inputs: pfidhvut, cases: 44, ulps: [0, 0]}
+  compress float32 jit: {inputs: bmgasktw, cases: 44, ulps: [0, 0]}
+  concat float32 grad: {inputs: sbgacbqa, cases: 44, ulps: [0, 0]}
+  concat float32 jit: {inputs: oqooayax, cases: 44, ulps: [0, 0]}
   concatenate bfloat16 jit: {inputs: lgegbfau, cases: 44, ulps: [0, 0]}
   concatenate bool jit: {inputs: rtbpsbun, cases: 33}
   concatenate complex128 jit: {inputs: lxeojubh, cases: 44, ulps: [0, 0]}
@@ -967,6 +1110,8 @@ targets:
   concatenate uint32 jit: {inputs: obxgwsgt, cases: 33}
   concatenate uint64 jit: {inputs: wkvactgd, cases: 33}
   concatenate uint8 jit: {inputs: gisifwvr, cases: 33}
+  concatenate_many float32 grad: {inputs: skfcycwv, cases: 44, ulps: [0, 3]}
+  concatenate_many float32 jit: {inputs: ztpbkdot, cases: 44, ulps: [0, 0]}
   cond bfloat16 jit: {inputs: dzmqpcdc, cases: 44, ulps: [0, 0]}
   cond complex128 jit: {inputs: jdwqtpie, cases: 44, ulps: [0, 0.82]}
   cond complex64 jit: {inputs: erzczuil, cases: 44, ulps: [0, 0.92]}
@@ -989,6 +1134,8 @@ targets:
   cond uint32 jit: {inputs: wotuijdi, cases: 33}
   cond uint64 jit: {inputs: skcusoqn, cases: 33}
   cond uint8 jit: {inputs: yjxgmxqr, cases: 33}
+  condition_number float32 grad: {inputs: ycmnpmdh, cases: 44, ulps: [11, 45]}
+  condition_number float32 jit: {inputs: fjsxymsn, cases: 44, ulps: [3.6, 65]}
   conj bfloat16 jit: {inputs: jetdbcsy, cases: 44, ulps: [0, 0]}
   conj complex128 jit: {inputs: bcksbpcp, cases: 44, ulps: [0, 0]}
   conj complex64 jit: {inputs: ylzmpmjp, cases: 45, ulps: [0, 0]}
@@ -1022,7 +1169,7 @@ targets:
   conv float32 grad+vmap: {inputs: adotiskl, cases: 45, ulps: [0.01, 1.8]}
   conv float32 jit: {inputs: zwrdhzrs, cases: 45, ulps: [0, 2.1]}
   conv float32 layout: {inputs: nbfjnmtj, cases: 44, ulps: [0, 2.3]}
-  conv float32 sharded: {inputs: qhpyyqvd, cases: 45, ulps: [0.46, 2.8]}
+  conv float32 sharded: {inputs: gjuzbiro, cases: 45, ulps: [0.55, 2.8]}
   conv float32 vmap: {inputs: aysfwdvo, cases: 45, ulps: [0.57, 4.2]}
   conv float64 jit: {inputs: mearccsk, cases: 44, ulps: [0, 5.6]}
   conv float8_e4m3fn jit: {inputs: unshikjg, cases: 44, ulps: [0, 0.25]}
@@ -1068,7 +1215,7 @@ targets:
   conv_batch_groups float32 grad+vmap: {inputs: yxfaczkv, cases: 44, ulps: [0, 4.7]}
   conv_batch_groups float32 jit: {inputs: cpqixesb, cases: 44, ulps: [1.1, 4]}
   conv_batch_groups float32 layout: {inputs: mjjslzpt, cases: 44, ulps: [0, 4.3]}
-  conv_batch_groups float32 sharded: {inputs: ctymxvmc, cases: 44, ulps: [0.08, 1.4]}
+  conv_batch_groups float32 sharded: {inputs: mleqzqof, cases: 44, ulps: [0.08, 1.4]}
   conv_batch_groups float32 vmap: {inputs: qnabtgsc, cases: 44, ulps: [0, 1.8]}
   conv_batch_groups float64 jit: {inputs: frnlfyvo, cases: 44, ulps: [0, 3.3]}
   conv_batch_groups int16 jit: {inputs: richfyuk, cases: 33}
@@ -1090,7 +1237,7 @@ targets:
   conv_feature_groups float32 grad+vmap: {inputs: pobnkeaq, cases: 44, ulps: [0, 3]}
   conv_feature_groups float32 jit: {inputs: uyjksnyo, cases: 44, ulps: [0.57, 2.2]}
   conv_feature_groups float32 layout: {inputs: ntutzjiq, cases: 44, ulps: [0, 3.4]}
-  conv_feature_groups float32 sharded: {inputs: scknldag, cases: 44, machine: mawc, ulps: [0.38, 4], wrong NaN: [small/log_uniform 1, small/one_special 2, small/specials 6], wrong infinity: [small/log_uniform 5 3.6e4, small/specials 7 3.7e4], inaccurate: [small/log_uniform 3 2.8e34, small/one_special 12 6.9e5, small/ordinary 14 1.3e5, small/small_integers 9 7.1e44, small/specials 1 8.5e42, small/ties 12 2.4e5]}
+  conv_feature_groups float32 sharded: {inputs: ybgfbpar, cases: 44, machine: mawc, ulps: [0.38, 4], wrong NaN: [small/log_uniform 1, small/one_special 2, small/specials 6], wrong infinity: [small/log_uniform 5 3.6e4, small/specials 7 3.7e4], inaccurate: [small/log_uniform 3 2.8e34, small/one_special 12 6.9e5, small/ordinary 14 1.3e5, small/small_integers 9 7.1e44, small/specials 1 8.5e42, small/ties 12 2.4e5]}
   conv_feature_groups float32 vmap: {inputs: toegxlzt, cases: 44, ulps: [0.26, 5.6]}
   conv_feature_groups float64 jit: {inputs: ouschqhb, cases: 44, ulps: [0.47, 2.9]}
   conv_feature_groups int16 jit: {inputs: ifbkcspq, cases: 33}
@@ -1112,7 +1259,7 @@ targets:
   conv_general float32 grad+vmap: {inputs: zbktifxy, cases: 45, ulps: [0, 1.8]}
   conv_general float32 jit: {inputs: tgtdwaoe, cases: 45, ulps: [0, 3.5]}
   conv_general float32 layout: {inputs: ndodpfnx, cases: 44, ulps: [0.02, 4]}
-  conv_general float32 sharded: {inputs: bzlzyedi, cases: 46, witnesses: [aujxj], ulps: [0.21, 3.4], crash: [example1, witness-aujxj]}
+  conv_general float32 sharded: {inputs: udphueit, cases: 46, witnesses: [aujxj], ulps: [0.21, 3.4], crash: [example1, witness-aujxj]}
   conv_general float32 vmap: {inputs: qbouvyog, cases: 45, ulps: [0.52, 3.4]}
   conv_general float64 jit: {inputs: kuoctstq, cases: 44, ulps: [0, 2.6]}
   conv_general int16 jit: {inputs: qxxbdybl, cases: 33}
@@ -1154,7 +1301,7 @@ targets:
   conv_patches float32 grad+vmap: {inputs: ydbiudcc, cases: 44, ulps: [0, 0.62]}
   conv_patches float32 jit: {inputs: fnvuyrpd, cases: 44, ulps: [0, 0]}
   conv_patches float32 layout: {inputs: ibcjzhmh, cases: 44, ulps: [0, 0]}
-  conv_patches float32 sharded: {inputs: ozgwxcck, cases: 44, ulps: [0, 0]}
+  conv_patches float32 sharded: {inputs: mrbyilfc, cases: 44, ulps: [0, 0]}
   conv_patches float32 vmap: {inputs: kifhhbko, cases: 44, ulps: [0, 0]}
   conv_patches float64 jit: {inputs: cgebbvpy, cases: 44, ulps: [0, 0]}
   conv_patches int16 jit: {inputs: jeyukiyk, cases: 33}
@@ -1176,7 +1323,7 @@ targets:
   conv_transpose float32 grad+vmap: {inputs: wwogsqrq, cases: 45, ulps: [0.25, 3.5]}
   conv_transpose float32 jit: {inputs: cpnneqwy, cases: 45, ulps: [0.03, 6.4]}
   conv_transpose float32 layout: {inputs: uwbmumqo, cases: 44, ulps: [0, 5.1]}
-  conv_transpose float32 sharded: {inputs: ptagmlsv, cases: 45, machine: mawc, ulps: [0.25, 2.6], inaccurate: [scalar/ordinary 4 5e6, scalar/specials 6 4.2e5]}
+  conv_transpose float32 sharded: {inputs: tkbjybom, cases: 45, ulps: [0.16, 2.6]}
   conv_transpose float32 vmap: {inputs: zcjtfutj, cases: 45, ulps: [0.33, 2.5]}
   conv_transpose float64 jit: {inputs: nbqzazvh, cases: 44, ulps: [0, 3.1]}
   conv_transpose int16 jit: {inputs: bjxvlwrj, cases: 33}
@@ -1192,6 +1339,8 @@ targets:
   conv_widening float8_e4m3fn jit: {inputs: iadskxio, cases: 44, ulps: [0, 1.3]}
   conv_widening float8_e5m2 jit: {inputs: rsazatji, cases: 44, ulps: [0, 0.62]}
   conv_widening int8 jit: {inputs: hkceuorm, cases: 33}
+  convolution_matrix float32 grad: {inputs: jjtoossc, cases: 40, ulps: [0, 0]}
+  convolution_matrix float32 jit: {inputs: ohzcklyx, cases: 44, ulps: [0, 0]}
   convolve bfloat16 jit: {inputs: ybmzmjug, cases: 44, ulps: [0, 0]}
   convolve complex128 jit: {inputs: exsqwkti, cases: 44, machine: mawc, ulps: [0.47, 3.2], wrong NaN: [medium/specials 1], wrong infinity: [long/one_special 9, medium/one_special 10, medium/specials 1]}
   convolve complex64 jit: {inputs: tzudpgaa, cases: 44, ulps: [0.96, 3]}
@@ -1206,6 +1355,8 @@ targets:
   convolve float32 sharded: {inputs: tmekwvux, cases: 44, ulps: [0, 2.4]}
   convolve float32 vmap: {inputs: foiqwsew, cases: 44, ulps: [0, 3.7]}
   convolve float64 jit: {inputs: tiqutnor, cases: 43, ulps: [0, 2.4]}
+  convolve2d float32 grad: {inputs: nkrpfisg, cases: 44, ulps: [0.48, 6.4]}
+  convolve2d float32 jit: {inputs: sezkaaih, cases: 44, ulps: [0, 1.2]}
   copy bfloat16 jit: {inputs: bohnqaac, cases: 44, ulps: [0, 0]}
   copy bool jit: {inputs: kojndpcs, cases: 33}
   copy complex128 jit: {inputs: uqprjkue, cases: 44, ulps: [0, 0]}
@@ -1240,9 +1391,15 @@ targets:
   copysign float32 grad+vmap: {inputs: gpunlmoh, cases: 44, ulps: [0, 0]}
   copysign float32 jit: {inputs: yebvetyb, cases: 44, ulps: [0, 0]}
   copysign float32 layout: {inputs: rbhbbukp, cases: 44, ulps: [0, 0]}
-  copysign float32 sharded: {inputs: heglacym, cases: 44, ulps: [0, 0]}
+  copysign float32 sharded: {inputs: lgtyngam, cases: 44, ulps: [0, 0]}
   copysign float32 vmap: {inputs: alvfbgrf, cases: 44, ulps: [0, 0]}
   copysign float64 jit: {inputs: xjomeahv, cases: 44, ulps: [0, 0]}
+  corrcoef float32 grad: {inputs: zpbainka, cases: 44, ulps: [1.2, 61]}
+  corrcoef float32 jit: {inputs: ikrtppvr, cases: 42, ulps: [0.5, 2]}
+  correlate float32 grad: {inputs: vpdunqch, cases: 44, ulps: [0, 1.8]}
+  correlate float32 jit: {inputs: qzznfdxk, cases: 42, ulps: [0, 37]}
+  correlate2d float32 grad: {inputs: awmwmbvp, cases: 44, ulps: [0, 16]}
+  correlate2d float32 jit: {inputs: ifwdeusy, cases: 44, ulps: [0, 1.2]}
   cos bfloat16 jit: {inputs: buzqaqtk, cases: 44, ulps: [0, 0]}
   cos complex128 jit: {inputs: glrdmfrq, cases: 44, machine: mawc, ulps: [1.5, 2.9], wrong infinity: [many_axes/ramp 2, medium/landmarks 16, medium/moderate_magnitudes 1, medium/ramp 2, medium/random_bits 1, medium/sparse 12, medium/whole_domain 2, tile/small_integers 1]}
   cos complex64 jit: {inputs: rmdlgjgd, cases: 44, machine: mawc, ulps: [1.4, 5], wrong infinity: [many_axes/ramp 3, medium/before_overflow 38, medium/ramp 3, medium/whole_domain 3]}
@@ -1296,6 +1453,10 @@ targets:
   count_nonzero uint32 jit: {inputs: htxsjzzz, cases: 33}
   count_nonzero uint64 jit: {inputs: jekxmjpi, cases: 33}
   count_nonzero uint8 jit: {inputs: fvfpvsdb, cases: 33}
+  cov float32 grad: {inputs: qixgnegn, cases: 44, ulps: [0.93, 3.5]}
+  cov float32 jit: {inputs: zaecdyol, cases: 44, machine: mawc, ulps: [0.96, 89], wrong NaN: [small/specials 2]}
+  cross float32 grad: {inputs: ioctjnni, cases: 44, ulps: [0, 12]}
+  cross float32 jit: {inputs: fbxleuoi, cases: 36, ulps: [0, 1000]}
   cross_entropy bfloat16 jit: {inputs: kdjvnqea, cases: 44, ulps: [0, 1]}
   cross_entropy float16 jit: {inputs: wpeboivi, cases: 44, ulps: [0, 1.3]}
   cross_entropy float32 const: {inputs: ioafbcrj, cases: 43, ulps: [0.14, 0.96]}
@@ -1305,9 +1466,11 @@ targets:
   cross_entropy float32 grad+vmap: {inputs: olbhcibx, cases: 44, ulps: [0.48, 2.3e4]}
   cross_entropy float32 jit: {inputs: wvnmgnvk, cases: 44, ulps: [0.16, 1.2]}
   cross_entropy float32 layout: {inputs: docsjyna, cases: 44, ulps: [0.25, 1.3]}
-  cross_entropy float32 sharded: {inputs: knfjxnwh, cases: 44, ulps: [0, 0.92]}
+  cross_entropy float32 sharded: {inputs: dlytfppw, cases: 44, ulps: [0, 0.92]}
   cross_entropy float32 vmap: {inputs: avxplihq, cases: 44, ulps: [0, 1.1]}
   cross_entropy float64 jit: {inputs: kdtacqnr, cases: 43, ulps: [0, 1.2]}
+  csd float32 grad: {inputs: diietazs, cases: 44, ulps: [1.3, 7.7]}
+  csd float32 jit: {inputs: qsrwhznu, cases: 44, ulps: [1.1, 7.6]}
   cumlogsumexp bfloat16 jit: {inputs: wermodra, cases: 44, ulps: [0.26, 2.5]}
   cumlogsumexp float16 jit: {inputs: qffhbqmq, cases: 44, ulps: [0, 1.9]}
   cumlogsumexp float32 const: {inputs: unyjqczn, cases: 44, ulps: [0.16, 2.2]}
@@ -1373,6 +1536,7 @@ targets:
   cumprod float32 eager: {inputs: ycxavrdz, cases: 44, ulps: [0, 9.6]}
   cumprod float32 grad: {inputs: dqqomzne, cases: 45, machine: mawc, witnesses: [ahznj], ulps: [0, 19], wrong NaN: [tile/small_integers 2, witness-ahznj 1]}
   cumprod float32 grad+vmap: {inputs: plbubcda, cases: 44, ulps: [0.3, 8]}
+  cumprod float32 hessian: {inputs: osjcpaoo, cases: 44, ulps: [0, 3.6]}
   cumprod float32 jit: {inputs: cbfjfqxt, cases: 44, ulps: [0, 10]}
   cumprod float32 layout: {inputs: lunmkncz, cases: 44, ulps: [0.52, 4]}
   cumprod float32 sharded: {inputs: ybaistti, cases: 44, ulps: [0, 4.2]}
@@ -1386,6 +1550,8 @@ targets:
   cumprod uint32 jit: {inputs: gkwjtyuy, cases: 33}
   cumprod uint64 jit: {inputs: ndyrbybl, cases: 33}
   cumprod uint8 jit: {inputs: hjzjwtgi, cases: 33}
+  cumprod_flat float32 grad: {inputs: rddfpnpa, cases: 44, ulps: [0.42, 16]}
+  cumprod_flat float32 jit: {inputs: cbqwvwdm, cases: 42, ulps: [0, 1.8]}
   cumsum bfloat16 jit: {inputs: jegnlwbe, cases: 44, ulps: [0.31, 2.8]}
   cumsum complex128 jit: {inputs: wsbxamho, cases: 44, ulps: [0.11, 3]}
   cumsum complex64 jit: {inputs: nevguttv, cases: 44, ulps: [0, 3.3]}
@@ -1408,6 +1574,12 @@ targets:
   cumsum uint32 jit: {inputs: zbhheuny, cases: 33}
   cumsum uint64 jit: {inputs: llujilhc, cases: 33}
   cumsum uint8 jit: {inputs: alrulvvc, cases: 33}
+  cumsum_flat float32 grad: {inputs: daytdwci, cases: 44, ulps: [0.31, 2.7]}
+  cumsum_flat float32 jit: {inputs: dxvaeqwh, cases: 44, ulps: [0, 4.2]}
+  cumulative_prod float32 grad: {inputs: mbwgxmfb, cases: 44, machine: mawc, ulps: [0.04, 6.9], wrong NaN: [tile/small_integers 15]}
+  cumulative_prod float32 jit: {inputs: aufjjmzp, cases: 44, ulps: [0, 7.8]}
+  cumulative_sum float32 grad: {inputs: ioqhyedx, cases: 44, ulps: [0, 2.5]}
+  cumulative_sum float32 jit: {inputs: oipapgro, cases: 44, ulps: [0, 2.7]}
   custom_linear_solve bfloat16 jit: {inputs: psbnbvoi, cases: 44, ulps: [0, 2]}
   custom_linear_solve float16 jit: {inputs: fjpjgsso, cases: 44, ulps: [0, 0]}
   custom_linear_solve float32 const: {inputs: sllhgkjh, cases: 44, ulps: [0, 2]}
@@ -1461,9 +1633,11 @@ targets:
   dct float32 grad+vmap: {inputs: yhedgbhd, cases: 44, skipped: [all]}
   dct float32 jit: {inputs: gqktussl, cases: 44, ulps: [1.4, 3.4]}
   dct float32 layout: {inputs: ptjbooec, cases: 44, ulps: [1.1, 16]}
-  dct float32 sharded: {inputs: ngldnxbt, cases: 44, ulps: [1.8, 15], error: [edge, many_axes, small]}
+  dct float32 sharded: {inputs: gldzmthi, cases: 44, ulps: [1.8, 15], error: [edge, many_axes, small]}
   dct float32 vmap: {inputs: kvyffajm, cases: 44, ulps: [1.1, 4.8]}
   dct float64 jit: {inputs: uemwwrql, cases: 44, ulps: [1.6, 8.4]}
+  dctn float32 grad: {inputs: ifdtuqgh, cases: 44, ulps: [0.7, 2.9]}
+  dctn float32 jit: {inputs: kiwwgyhl, cases: 44, ulps: [0.77, 2.6]}
   deg2rad bfloat16 jit: {inputs: flrfpxso, cases: 44, ulps: [0.52, 4.1]}
   deg2rad float16 jit: {inputs: juieaxdi, cases: 44, ulps: [0.78, 0.81]}
   deg2rad float32 const: {inputs: yuilfowc, cases: 44, ulps: [0.59, 0.63]}
@@ -1476,6 +1650,8 @@ targets:
   deg2rad float32 sharded: {inputs: rwjliozh, cases: 44, ulps: [0.61, 8.8]}
   deg2rad float32 vmap: {inputs: uqapfmek, cases: 44, ulps: [0.61, 16]}
   deg2rad float64 jit: {inputs: hkpjtmdq, cases: 44, ulps: [0.63, 13]}
+  delete float32 grad: {inputs: pydqhmlh, cases: 44, ulps: [0, 0]}
+  delete float32 jit: {inputs: mldlovfz, cases: 44, ulps: [0, 0]}
   dense bfloat16 jit: {inputs: ukhwddmj, cases: 44, ulps: [0, 0.88]}
   dense float16 jit: {inputs: qucwjyqk, cases: 44, ulps: [0.07, 1]}
   dense float32 const: {inputs: aaynwskm, cases: 44, ulps: [0.19, 7]}
@@ -1543,6 +1719,9 @@ targets:
   depthwise_conv2d uint32 jit: {inputs: ouqmdyeq, cases: 33}
   depthwise_conv2d uint64 jit: {inputs: bjvvcblc, cases: 33}
   depthwise_conv2d uint8 jit: {inputs: dgzznzjx, cases: 33}
+  dequantized_matmul float4_e2m1fn jit: {inputs: srfvlqor, cases: 44, ulps: [0.37, 7.1]}
+  dequantized_matmul int4 jit: {inputs: bwinmrts, cases: 44, ulps: [0.38, 38]}
+  dequantized_matmul uint4 jit: {inputs: doppjieh, cases: 44, ulps: [0.43, 14]}
   det complex128 jit: {inputs: vdakhmyw, cases: 44, ulps: [4, 1.6e5]}
   det complex64 jit: {inputs: dfvqsfxe, cases: 44, ulps: [6.3, 9100]}
   det float32 const: {inputs: pualblco, cases: 44, ulps: [2.9, 5000]}
@@ -1552,9 +1731,11 @@ targets:
   det float32 grad+vmap: {inputs: gpemrcgf, cases: 44, ulps: [1.8, 360], error: [empty]}
   det float32 jit: {inputs: ziyufilo, cases: 44, ulps: [2.4, 160]}
   det float32 layout: {inputs: rpdtvzsq, cases: 44, ulps: [3.7, 38]}
-  det float32 sharded: {inputs: iolhnonj, cases: 45, machine: mawc, witnesses: [tqjwv], ulps: [3.4, 4100], inaccurate: [witness-tqjwv 1 1.4]}
+  det float32 sharded: {inputs: dqjjeegy, cases: 45, machine: mawc, witnesses: [tqjwv], ulps: [3.4, 4100], inaccurate: [witness-tqjwv 1 1.4]}
   det float32 vmap: {inputs: zgepirek, cases: 44, ulps: [4.7, 110]}
   det float64 jit: {inputs: fqwjneie, cases: 44, ulps: [1, 1.4e12]}
+  detrend float32 grad: {inputs: mynwfucn, cases: 44, ulps: [0.7, 8500]}
+  detrend float32 jit: {inputs: qdmlglkz, cases: 44, ulps: [0.85, 5400]}
   device_put bfloat16 jit: {inputs: vdxczdji, cases: 44, ulps: [0, 0]}
   device_put bool jit: {inputs: uimznklx, cases: 33}
   device_put complex128 jit: {inputs: gmnklmsk, cases: 44, ulps: [0, 0]}
@@ -1580,6 +1761,8 @@ targets:
   device_put uint32 jit: {inputs: bwmijygw, cases: 33}
   device_put uint64 jit: {inputs: shnkregv, cases: 33}
   device_put uint8 jit: {inputs: cgmqxdpp, cases: 33}
+  dft float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  dft float32 jit: {inputs: unvbdgfj, cases: 44, ulps: [78, 90]}
   diag bfloat16 jit: {inputs: ahsxrdur, cases: 44, ulps: [0, 0]}
   diag bool jit: {inputs: qkyvqhbe, cases: 33}
   diag complex128 jit: {inputs: viflsqro, cases: 44, ulps: [0, 0]}
@@ -1605,6 +1788,10 @@ targets:
   diag uint32 jit: {inputs: mvnpfnqk, cases: 33}
   diag uint64 jit: {inputs: vakdsqbs, cases: 33}
   diag uint8 jit: {inputs: ypknpyip, cases: 33}
+  diag_indices int32 jit: {inputs: zzykhcoj, cases: 27}
+  diag_indices_from int32 jit: {inputs: giyaxxbe, cases: 29}
+  diagflat float32 grad: {inputs: fnojtlgi, cases: 44, ulps: [0, 0]}
+  diagflat float32 jit: {inputs: zizvklgn, cases: 44, ulps: [0, 0]}
   diagonal bfloat16 jit: {inputs: lzqtdgpf, cases: 44, ulps: [0, 0]}
   diagonal bool jit: {inputs: ykbpondf, cases: 33}
   diagonal complex128 jit: {inputs: gnrjsktg, cases: 44, ulps: [0, 0]}
@@ -1653,6 +1840,8 @@ targets:
   diff uint32 jit: {inputs: xmcxohou, cases: 33}
   diff uint64 jit: {inputs: xsckgyem, cases: 33}
   diff uint8 jit: {inputs: ripxqazq, cases: 33}
+  diff_with_ends float32 grad: {inputs: jgnsdhrk, cases: 44, ulps: [0, 1]}
+  diff_with_ends float32 jit: {inputs: mxynnurh, cases: 44, ulps: [0, 0.88]}
   digamma bfloat16 jit: {inputs: vgbqhafv, cases: 44, ulps: [0, 0.5]}
   digamma float16 jit: {inputs: isurlbni, cases: 44, ulps: [0, 2.5]}
   digamma float32 const: {inputs: kticprth, cases: 45, machine: mawc, ulps: [7.8, 14], inaccurate: [edge/one_special 29 59, edge/ordinary 33 94, long/one_sign 1 1, long/one_special 74 70, long/ordinary 83 210, many_axes/ordinary 295 800, medium/breakpoints 1 3.1, medium/dense_sweep 49 87, medium/landmarks 16 19, medium/log_uniform 1 13, medium/moderate_magnitudes 5 12, medium/near_one 2 1, medium/one_special 37 150, medium/ordinary 40 790, medium/random_bits 1 2, medium/whole_domain 7 11, small/ordinary 3 38, small/ties 40 1.3, tile/ordinary 12 7.1]}
@@ -1665,6 +1854,12 @@ targets:
   digamma float32 sharded: {inputs: aklhqvgt, cases: 45, machine: mawc, ulps: [7.7, 15], inaccurate: [edge/ordinary 15 8.7, empty/ordinary 543 6300, large/one_special 4765 7300, long/one_sign 9 130, long/one_special 40 380, long/ordinary 29 13, medium/before_overflow 9 240, medium/breakpoints 1 5.4, medium/dense_sweep 29 68, medium/halves 39 1.8, medium/landmarks 26 19, medium/moderate_magnitudes 3 5.9, medium/one_special 18 10, medium/whole_domain 5 26, scalar/one_special 232 1800, scalar/ordinary 243 110, small/log_uniform 3 8.8, small/one_special 81 240, small/ordinary 29 81, tile/ordinary 19 8.5]}
   digamma float32 vmap: {inputs: ykqwwnfd, cases: 45, machine: mawc, ulps: [9.8, 12], inaccurate: [edge/one_special 22 19, large/one_special 2764 2300, long/one_sign 94 48, long/one_special 378 200, long/ordinary 350 500, many_axes/ordinary 740 350, medium/breakpoints 10 150, medium/dense_sweep 64 59, medium/halves 170 1.8, medium/landmarks 79 24, medium/log_uniform 3 7.1, medium/moderate_magnitudes 24 150, medium/near_one 1 1, medium/one_special 176 82, medium/ordinary 182 780, medium/random_bits 3 3.3, medium/whole_domain 33 180, scalar/one_special 2 2.8, scalar/ordinary 2 1.7, small/one_special 3 6.1, small/ordinary 5 11, tile/ordinary 4353 3.9e4]}
   digamma float64 jit: {inputs: ojvqmkyw, cases: 44, machine: mawc, ulps: [6, 36], inaccurate: [edge/one_special 10 7, edge/ordinary 8 3.3, large/one_special 4653 7700, long/one_special 81 240, long/ordinary 73 100, many_axes/ordinary 15 7, medium/breakpoints 6 14, medium/dense_sweep 53 100, medium/halves 4 6.9, medium/landmarks 204 4.3, medium/log_uniform 2 16, medium/moderate_magnitudes 22 15, medium/near_one 1 1.1, medium/one_magnitude 79 7, medium/one_special 138 240, medium/ordinary 132 230, medium/specials 77 6.9, medium/whole_domain 59 25, small/one_special 2 11, small/ordinary 2 1.6, small/specials 1 6.9, tile/ordinary 1393 2.6]}
+  digitize float32 grad: {inputs: rdawkwdb, cases: 44, skipped: [all]}
+  digitize float32 jit: {inputs: abbtrkjt, cases: 44}
+  dirichlet_logpdf float32 grad: {inputs: gmydzbdn, cases: 44, ulps: [1.5, 13]}
+  dirichlet_logpdf float32 jit: {inputs: awxihfiv, cases: 44, machine: mawc, ulps: [3.5, 38], wrong infinity: [edge/small_integers 8, medium/log_uniform 3]}
+  dirichlet_pdf float32 grad: {inputs: ekaqloms, cases: 44, ulps: [6.1, 4100]}
+  dirichlet_pdf float32 jit: {inputs: hklymtpq, cases: 44, machine: mawc, ulps: [5, 1300], inaccurate: [medium/breakpoints 2 4300, small/specials 2 22, tile/small_integers 10 6100]}
   divide bfloat16 jit: {inputs: ynagddmg, cases: 44, machine: mawc, ulps: [0, 1.8], wrong NaN: [medium/one_special 1], inaccurate: [medium/one_special 3 17, small/one_special 65 17]}
   divide complex128 jit: {inputs: wugvbhlf, cases: 44, ulps: [1, 2.2]}
   divide complex64 jit: {inputs: mtzfsnww, cases: 44, ulps: [1.4, 2]}
@@ -1674,6 +1869,7 @@ targets:
   divide float32 eager: {inputs: wxghpzqt, cases: 45, ulps: [0, 2]}
   divide float32 grad: {inputs: edxbctmz, cases: 45, ulps: [1, 2.3]}
   divide float32 grad+vmap: {inputs: xtwfiqla, cases: 45, ulps: [0, 2.2]}
+  divide float32 hessian: {inputs: hjicizfj, cases: 45, ulps: [0, 59]}
   divide float32 jit: {inputs: eivhvwms, cases: 45, machine: mawc, ulps: [0, 1.4], inaccurate: [medium/whole_domain 721 5.4e4]}
   divide float32 layout: {inputs: cwwqlxbj, cases: 44, machine: mawc, ulps: [0, 2], wrong NaN: [scalar/specials 151], inaccurate: [scalar/one_special 578 5.4e4, scalar/specials 260 5.4e4, small/log_uniform 55 5.4e4]}
   divide float32 sharded: {inputs: ebknxqxh, cases: 45, machine: mawc, ulps: [0, 2], wrong NaN: [scalar/specials 11], inaccurate: [scalar/specials 25 5.4e4]}
@@ -1729,6 +1925,8 @@ targets:
   divmod uint32 jit: {inputs: aqflpejl, cases: 33}
   divmod uint64 jit: {inputs: ngudjkax, cases: 33}
   divmod uint8 jit: {inputs: dzkhwqkx, cases: 33}
+  dot float32 grad: {inputs: tuwnlpne, cases: 44, ulps: [0.75, 8.7]}
+  dot float32 jit: {inputs: kqjinkmf, cases: 44, ulps: [0.18, 2.9]}
   dot_general bfloat16 jit: {inputs: wnqxnsma, cases: 48, ulps: [0, 0]}
   dot_general complex128 jit: {inputs: cgivxjsg, cases: 52, ulps: [0.15, 5.9]}
   dot_general complex64 jit: {inputs: hehyicnh, cases: 52, ulps: [0.43, 6.9]}
@@ -1740,7 +1938,7 @@ targets:
   dot_general float32 grad+vmap: {inputs: ksduvngb, cases: 48, ulps: [0.76, 22]}
   dot_general float32 jit: {inputs: aheasnrd, cases: 52, ulps: [0.15, 4.2]}
   dot_general float32 layout: {inputs: enmzsikb, cases: 48, ulps: [0.42, 4.7]}
-  dot_general float32 sharded: {inputs: zvvkuwvu, cases: 52, ulps: [0, 2.9]}
+  dot_general float32 sharded: {inputs: dkheodgq, cases: 52, ulps: [0, 2.9]}
   dot_general float32 vmap: {inputs: lcvlrpjm, cases: 52, ulps: [0, 4.6]}
   dot_general float64 jit: {inputs: euatluwo, cases: 48, ulps: [0, 2.7]}
   dot_general float8_e4m3fn jit: {inputs: poougber, cases: 52, ulps: [0, 0.5]}
@@ -1753,6 +1951,10 @@ targets:
   dot_general uint32 jit: {inputs: njilmlry, cases: 41}
   dot_general uint64 jit: {inputs: jmbtvtjj, cases: 37}
   dot_general uint8 jit: {inputs: ubqlvzaf, cases: 37}
+  dsplit float32 grad: {inputs: onexeopz, cases: 44, ulps: [0, 0]}
+  dsplit float32 jit: {inputs: zvszunnv, cases: 44, ulps: [0, 0]}
+  dstack float32 grad: {inputs: vbcgrisf, cases: 44, ulps: [0, 0]}
+  dstack float32 jit: {inputs: pusbfvhj, cases: 44, ulps: [0, 0]}
   dynamic_index bfloat16 jit: {inputs: youblubj, cases: 44, ulps: [0, 0]}
   dynamic_index bool jit: {inputs: jrdhjomn, cases: 33}
   dynamic_index complex128 jit: {inputs: idkachzu, cases: 44, ulps: [0, 0]}
@@ -1823,7 +2025,7 @@ targets:
   dynamic_update_slice float32 grad+vmap: {inputs: avanhetq, cases: 44, ulps: [0, 0]}
   dynamic_update_slice float32 jit: {inputs: oagkbdin, cases: 44, ulps: [0, 0]}
   dynamic_update_slice float32 layout: {inputs: jfysswcf, cases: 44, ulps: [0, 0]}
-  dynamic_update_slice float32 sharded: {inputs: lkquvtct, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [long/one_sign 2648 3.1e7, long/ordinary 2648 4.3e11, long/small_integers 1780 7.1e44]}
+  dynamic_update_slice float32 sharded: {inputs: yplvhghm, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [long/one_sign 2648 3.1e7, long/ordinary 2648 4.3e11, long/small_integers 1780 7.1e44]}
   dynamic_update_slice float32 vmap: {inputs: kgtjagzr, cases: 44, ulps: [0, 0]}
   dynamic_update_slice float64 jit: {inputs: qfyvgwlu, cases: 44, ulps: [0, 0]}
   dynamic_update_slice float8_e4m3fn jit: {inputs: pvfokwfr, cases: 44, ulps: [0, 0]}
@@ -1836,6 +2038,10 @@ targets:
   dynamic_update_slice uint32 jit: {inputs: hbyoklbx, cases: 33}
   dynamic_update_slice uint64 jit: {inputs: mdkvlqki, cases: 33}
   dynamic_update_slice uint8 jit: {inputs: yxajzdjl, cases: 33}
+  ediff1d float32 grad: {inputs: romgrfut, cases: 44, ulps: [0, 0]}
+  ediff1d float32 jit: {inputs: kamsfdhs, cases: 43, ulps: [0, 0]}
+  eig float32 grad: {inputs: nubvmife, cases: 41, skipped: [all]}
+  eig float32 jit: {inputs: zwnkxkde, cases: 39, ulps: [1.9, 120]}
   eigh complex128 jit: {inputs: jgigptjz, cases: 44, ulps: [0, 44]}
   eigh complex64 jit: {inputs: wraxytif, cases: 44, ulps: [10, 60]}
   eigh float32 const: {inputs: kefldkyp, cases: 44, machine: mawc, ulps: [13, 65], wrong NaN: [small/specials 105]}
@@ -1845,9 +2051,11 @@ targets:
   eigh float32 grad+vmap: {inputs: wqyeveow, cases: 44, skipped: [all]}
   eigh float32 jit: {inputs: avznijfb, cases: 45, machine: mawc, witnesses: [rgtbq], ulps: [11, 310], wrong NaN: [witness-rgtbq 528]}
   eigh float32 layout: {inputs: oylajalg, cases: 44, ulps: [12, 80]}
-  eigh float32 sharded: {inputs: kiykpwfd, cases: 44, ulps: [7.7, 59]}
+  eigh float32 sharded: {inputs: shiecrcv, cases: 44, ulps: [8.4, 79]}
   eigh float32 vmap: {inputs: jqhqjays, cases: 44, ulps: [16, 92]}
   eigh float64 jit: {inputs: dxirqefh, cases: 44, ulps: [0, 5]}
+  eigh_tridiagonal float32 grad: {inputs: imzunkcn, cases: 42, skipped: [all]}
+  eigh_tridiagonal float32 jit: {inputs: mktqtvch, cases: 41, ulps: [0.95, 2.6]}
   eigvals complex128 jit: {inputs: ldgpzihx, cases: 44, ulps: [0, 0]}
   eigvals complex64 jit: {inputs: rxqwqmhn, cases: 44, ulps: [16, 650]}
   eigvals float32 const: {inputs: ajoftugz, cases: 44, ulps: [12, 2700]}
@@ -1857,9 +2065,11 @@ targets:
   eigvals float32 grad+vmap: {inputs: yxyjnoiw, cases: 44, skipped: [all]}
   eigvals float32 jit: {inputs: pdgyptkg, cases: 45, machine: mawc, witnesses: [xkbjd], ulps: [12, 7.3e4], inaccurate: [witness-xkbjd 3 2.5e16]}
   eigvals float32 layout: {inputs: fyutztdv, cases: 44, machine: mawc, ulps: [16, 140], inaccurate: [medium/one_magnitude 6 3.4e11]}
-  eigvals float32 sharded: {inputs: falebfjz, cases: 44, machine: mawc, ulps: [14, 470], inaccurate: [long/one_special 3 2.2e30]}
+  eigvals float32 sharded: {inputs: deualroz, cases: 44, machine: mawc, ulps: [14, 470], inaccurate: [long/one_special 3 2.2e30]}
   eigvals float32 vmap: {inputs: kieafjxy, cases: 44, ulps: [17, 98]}
   eigvals float64 jit: {inputs: bftfcorl, cases: 42, machine: mawc, ulps: [0, 3], inaccurate: [long/one_special 2 5.2e182]}
+  eigvalsh float32 grad: {inputs: zpkidkjb, cases: 44, skipped: [all]}
+  eigvalsh float32 jit: {inputs: wewkdtil, cases: 44, ulps: [2.9, 20]}
   einsum_diagonal bfloat16 jit: {inputs: xurfkoyd, cases: 44, ulps: [0, 0]}
   einsum_diagonal complex128 jit: {inputs: bddhvfzf, cases: 44, ulps: [0.09, 2.8]}
   einsum_diagonal complex64 jit: {inputs: ogiedtkw, cases: 44, ulps: [0.57, 2.2]}
@@ -1938,6 +2148,7 @@ targets:
   erf float32 eager: {inputs: lpqhgptx, cases: 45, ulps: [1.7, 15]}
   erf float32 grad: {inputs: dcxipxht, cases: 45, ulps: [1.5, 63]}
   erf float32 grad+vmap: {inputs: ppngzpkr, cases: 45, ulps: [1.7, 64]}
+  erf float32 hessian: {inputs: vezcrusn, cases: 45, machine: mawc, ulps: [1.8, 49], wrong NaN: [long/one_special 1, medium/log_uniform 3, small/log_uniform 1, small/one_special 1, small/specials 4]}
   erf float32 jit: {inputs: pjmebdbk, cases: 45, ulps: [1.7, 15]}
   erf float32 layout: {inputs: jvsxmqdj, cases: 44, ulps: [1.6, 12]}
   erf float32 sharded: {inputs: gcllrrzg, cases: 45, ulps: [2.4, 15]}
@@ -1990,6 +2201,7 @@ targets:
   exp float32 eager: {inputs: rclgdmuj, cases: 45, ulps: [0.67, 4.1]}
   exp float32 grad: {inputs: jxyqiybh, cases: 45, ulps: [0.76, 4.9]}
   exp float32 grad+vmap: {inputs: sofhxitw, cases: 45, ulps: [0.8, 4.4]}
+  exp float32 hessian: {inputs: hapelmou, cases: 45, ulps: [0.9, 1.8]}
   exp float32 jit: {inputs: oskosulg, cases: 45, ulps: [0.62, 7.9]}
   exp float32 layout: {inputs: zasnvhwv, cases: 44, ulps: [0.75, 12]}
   exp float32 sharded: {inputs: ulnhhpub, cases: 45, ulps: [0.64, 5.2]}
@@ -2021,6 +2233,8 @@ targets:
   exp2 float32 sharded: {inputs: llbjlmfb, cases: 44, machine: mawc, ulps: [0.96, 16], inaccurate: [many_axes/ramp 21 2.1, medium/before_overflow 533 3.6, medium/breakpoints 211 3.8, medium/halves 227 2.7, medium/landmarks 110 3.8, medium/log_uniform 3 1.8, medium/moderate_magnitudes 12 2.5, medium/ramp 21 2.1, medium/random_bits 6 2.2, medium/whole_domain 307 3.2, small/log_uniform 1 2.6]}
   exp2 float32 vmap: {inputs: qududvsv, cases: 44, machine: mawc, ulps: [0.86, 14], inaccurate: [many_axes/ramp 21 2.1, medium/before_overflow 276 3.8, medium/breakpoints 96 3.7, medium/halves 111 2.7, medium/landmarks 43 3.8, medium/moderate_magnitudes 7 1.8, medium/one_magnitude 120 3.7, medium/ramp 21 2.1, medium/whole_domain 135 3.2]}
   exp2 float64 jit: {inputs: crxtmpbq, cases: 44, machine: mawc, ulps: [1, 7.7], wrong infinity: [many_axes/ramp 1 13, medium/breakpoints 7 13], inaccurate: [large/one_special 59 1.4, many_axes/ramp 783 22, medium/before_overflow 497 23, medium/breakpoints 263 42, medium/dense_sweep 13 1.3, medium/halves 286 7.7, medium/landmarks 118 29, medium/large_mean 330 3.4, medium/log_uniform 2 9.9, medium/moderate_magnitudes 16 32, medium/one_sign 175 4.7, medium/ramp 356 11, medium/random_bits 1 1.9, medium/whole_domain 432 26]}
+  expand_dims float32 grad: {inputs: uiglptqu, cases: 44, ulps: [0, 0]}
+  expand_dims float32 jit: {inputs: qmqhqybl, cases: 44, ulps: [0, 0]}
   expi bfloat16 jit: {inputs: dgmmwzka, cases: 40, machine: mawc, ulps: [1.2, 4.2], timeout: [medium/landmarks, medium/log_uniform, medium/moderate_magnitudes, medium/one_special, medium/random_bits, small/log_uniform], wrong NaN: [edge/small_integers 7, large/small_integers 3, many_axes/ramp 1, medium/breakpoints 4, medium/ramp 1, medium/small_integers 19, medium/sparse 116, medium/specials 45, small/small_integers 8, small/specials 19, tile/small_integers 55], wrong infinity: [medium/before_overflow 43, medium/ramp 5, medium/whole_domain 4], inaccurate: [edge/small_integers 7 1, large/small_integers 8 1, medium/breakpoints 11 2.7, medium/dense_sweep 3 5, medium/halves 6 1.8, medium/one_sign 2 1.2, medium/ramp 4 1.8, medium/small_integers 23 1, medium/specials 3 1, medium/whole_domain 3 1.5, small/ordinary 1 26, small/small_integers 8 1, tile/ordinary 2 26, tile/small_integers 60 1]}
   expi float16 jit: {inputs: ixpyzwkz, cases: 44, machine: mawc, ulps: [0.67, 2.3], wrong NaN: [edge/one_special 26, edge/ordinary 15, edge/small_integers 16, large/one_special 71, large/small_integers 24, long/one_special 9, long/ordinary 10, long/small_integers 9, many_axes/ordinary 5, many_axes/ramp 9, medium/breakpoints 91, medium/dense_sweep 29, medium/halves 82, medium/landmarks 75, medium/large_mean 192, medium/log_uniform 100, medium/moderate_magnitudes 92, medium/near_one 192, medium/one_magnitude 92, medium/one_sign 20, medium/one_special 52, medium/ordinary 101, medium/ramp 153, medium/random_bits 87, medium/small_integers 49, medium/sparse 191, medium/specials 113, medium/whole_domain 35, scalar/small_integers 1, scalar/specials 1, small/log_uniform 4, small/one_special 6, small/small_integers 3, small/specials 4, tile/ordinary 148, tile/small_integers 58], wrong infinity: [large/small_integers 4, many_axes/ramp 1, medium/breakpoints 1, medium/dense_sweep 6, medium/landmarks 1, medium/moderate_magnitudes 1, medium/one_sign 17, medium/one_special 2, medium/ramp 1, medium/whole_domain 2, tile/small_integers 14], inaccurate: [large/one_special 1 1.1, medium/breakpoints 7 20, medium/dense_sweep 5 20, medium/halves 1 12, medium/landmarks 2 11, medium/moderate_magnitudes 1 12, medium/one_magnitude 1 1.2, medium/one_sign 19 21, medium/one_special 4 20, medium/ordinary 1 1.1, medium/sparse 1 12, medium/whole_domain 6 12, tile/ordinary 1 1.2]}
   expi float32 const: {inputs: iedjkbbj, cases: 44, machine: mawc, ulps: [1.5, 11], timeout: [medium/log_uniform, medium/moderate_magnitudes, medium/random_bits, small/log_uniform], wrong NaN: [edge/small_integers 1, large/small_integers 47, long/one_special 1, long/small_integers 1, many_axes/ramp 1, medium/landmarks 1, medium/ramp 1, medium/small_integers 1, medium/sparse 11, medium/specials 6, scalar/one_special 1, scalar/specials 1, small/one_special 1, small/small_integers 1, tile/small_integers 96], wrong infinity: [medium/whole_domain 2], inaccurate: [large/small_integers 46 1.2, long/one_sign 1 1.4, long/ordinary 1 1.2, medium/one_sign 1 1.7, medium/ordinary 1 1.1, tile/ordinary 3 1.1, tile/small_integers 110 1.2]}
@@ -2042,7 +2256,7 @@ targets:
   expm float32 grad+vmap: {inputs: thszswnh, cases: 44, skipped: [all]}
   expm float32 jit: {inputs: eganolqu, cases: 36, ulps: [2.6, 600]}
   expm float32 layout: {inputs: amnnbnfr, cases: 40, machine: mawc, ulps: [2.4, 86], inaccurate: [medium/one_sign 81 1.9]}
-  expm float32 sharded: {inputs: ciykkhxf, cases: 44, machine: mawc, ulps: [2, 21], inaccurate: [medium/near_one 49 53]}
+  expm float32 sharded: {inputs: ksfljmed, cases: 44, machine: mawc, ulps: [2, 21], inaccurate: [medium/near_one 49 53]}
   expm float32 vmap: {inputs: fhzoedvj, cases: 44, machine: mawc, ulps: [3.5, 35], inaccurate: [medium/near_one 833 70]}
   expm float64 jit: {inputs: hoivhvcy, cases: 37, machine: mawc, ulps: [7, 280], inaccurate: [medium/near_one 36 1.6]}
   expm1 bfloat16 jit: {inputs: kgfiqins, cases: 44, ulps: [0, 0]}
@@ -2059,6 +2273,8 @@ targets:
   expm1 float32 sharded: {inputs: xchqrvhf, cases: 45, ulps: [1.7, 5.1]}
   expm1 float32 vmap: {inputs: okwmquye, cases: 45, ulps: [2, 5]}
   expm1 float64 jit: {inputs: wkoyudsf, cases: 44, ulps: [1.4, 4.1]}
+  expm_frechet float32 grad: {inputs: gxldsezs, cases: 37, ulps: [2, 11]}
+  expm_frechet float32 jit: {inputs: pafikfrs, cases: 35, ulps: [0.93, 4.1]}
   expn bfloat16 jit: {inputs: hrkubrlc, cases: 48, machine: mawc, ulps: [1.5, 4.7], timeout: [medium/landmarks, medium/log_uniform, medium/random_bits, medium/specials, medium2], wrong NaN: [edge/one_special 1, medium/breakpoints 17, small/specials 2], inaccurate: [long/small_integers 8 4.2, many_axes/ramp 1 21, medium/breakpoints 7 14, medium/halves 9 14, medium/ramp 1 14, medium/small_integers 8 14, medium/sparse 180 14, scalar/specials 1 4.2, tile/small_integers 14 14]}
   expn float16 jit: {inputs: fwrifavx, cases: 44, machine: mawc, ulps: [0.88, 2.4], timeout: [many_axes], wrong NaN: [long/one_special 2, medium/breakpoints 2, medium/landmarks 4, medium/log_uniform 2, medium/moderate_magnitudes 2, medium/one_special 6, medium/ordinary 11, medium/ramp 3, medium/random_bits 1, medium/specials 3, medium/whole_domain 9, small/one_special 1, small/ties 6], inaccurate: [edge/one_special 2 74, edge/ordinary 1 91, edge/small_integers 5 3.4, large/one_special 35 92, large/small_integers 42 61, long/small_integers 11 85, medium/breakpoints 29 90, medium/landmarks 2 67, medium/moderate_magnitudes 2 57, medium/near_one 50 90, medium/one_special 8 89, medium/ordinary 4 86, medium/ramp 2 58, medium/random_bits 3 90, medium/small_integers 50 58, medium/sparse 119 64, medium/specials 27 58, medium/whole_domain 12 65, scalar/small_integers 1 85, small/small_integers 6 57, small/specials 3 57]}
   expn float32 const: {inputs: ctepejib, cases: 44, machine: mawc, ulps: [1.7, 4.8], timeout: [medium/log_uniform, medium/random_bits], wrong NaN: [medium/breakpoints 28, medium/landmarks 7, medium/specials 13, small/log_uniform 3, small/one_special 8, small/ordinary 7, small/small_integers 7, small/specials 5], inaccurate: [long/one_special 1 1700, long/small_integers 10 1700, many_axes/ramp 1 2.9e4, medium/breakpoints 33 8700, medium/halves 2 8700, medium/landmarks 3 8700, medium/ramp 1 8700, medium/small_integers 49 8700, medium/sparse 235 8700, medium/specials 56 8700, scalar/small_integers 1 1700, tile/small_integers 40 4.4e4]}
@@ -2071,6 +2287,26 @@ targets:
   expn float32 sharded: {inputs: bkgthyyt, cases: 45, machine: mawc, witnesses: [nnrss], ulps: [1.3, 40], timeout: [small/log_uniform, small/specials, witness-nnrss], wrong NaN: [large/one_special 21, large/small_integers 22, medium/breakpoints 1, medium/landmarks 2, medium/log_uniform 5, medium/specials 6, scalar/one_special 1], wrong infinity: [medium/specials 6], inaccurate: [edge/small_integers 1 4.4e4, many_axes/ramp 1 8700, small/small_integers 1 2.9e4, tile/small_integers 62 4.4e4]}
   expn float32 vmap: {inputs: qfooardl, cases: 48, machine: mawc, ulps: [1.8, 41], timeout: [medium/landmarks, medium/log_uniform, medium/one_magnitude, medium/random_bits, medium/specials, medium2/log_uniform], wrong NaN: [many_axes/ordinary 25, medium/breakpoints 12, medium/one_special 1, medium2/specials 82, small/one_special 1], wrong infinity: [small/specials 3], inaccurate: [edge/small_integers 33 1700, large/small_integers 6 1700, medium/breakpoints 18 2.9e4, medium/halves 1 2.9e4, medium/ramp 1 2.9e4, medium/small_integers 38 2.9e4, medium/sparse 132 2.9e4, medium2/small_integers 282 8700, medium2/specials 180 8700, scalar/small_integers 1 4.4e4, tile/small_integers 17 4.4e4]}
   expn float64 jit: {inputs: bgzwdyik, cases: 48, machine: mawc, ulps: [3, 49], wrong NaN: [medium/breakpoints 1, medium/dense_sweep 7, medium/halves 5, medium/landmarks 5, medium/log_uniform 1, medium/moderate_magnitudes 10, medium/one_magnitude 5, medium/one_sign 14, medium/one_special 8, medium/ordinary 7, medium/random_bits 6, medium/small_integers 7, medium/sparse 1, medium/ties 4, medium/whole_domain 7, scalar/one_special 1, small/specials 6, small2/specials 1], wrong infinity: [small/specials 4], inaccurate: [edge/small_integers 2 2.3e13, large/small_integers 3 1.6e13, long/small_integers 4 4.7e12, many_axes/ramp 1 4.7e12, small2/small_integers 3 9.4e11, small2/specials 2 9.4e11, tile/small_integers 10 1.6e13]}
+  expon_cdf float32 grad: {inputs: ndvdwjpj, cases: 44, machine: mawc, ulps: [0.81, 31], wrong NaN: [edge/small_integers 8, small/log_uniform 1, small/ordinary 7, tile/small_integers 3], inaccurate: [edge/small_integers 3 1800, large/one_special 3 2200, long/one_special 7 3000, long/ordinary 1 3200, many_axes/ramp 1 1400, medium/before_overflow 4 1200, medium/landmarks 1 1000, medium/moderate_magnitudes 2 970, medium/one_magnitude 3 1000, medium/one_sign 1 43, medium/one_special 1 1500, medium/ordinary 2 1100, tile/ordinary 1 13, tile/small_integers 7 2400]}
+  expon_cdf float32 jit: {inputs: vghwhorp, cases: 44, machine: mawc, ulps: [1, 3.9], sign of zero: [long/one_special 1, medium/breakpoints 24]}
+  expon_logcdf float32 grad: {inputs: phjdehpv, cases: 44, machine: mawc, ulps: [5.1, 980], wrong infinity: [edge/small_integers 1], inaccurate: [long/one_special 1 1.1]}
+  expon_logcdf float32 jit: {inputs: dldmmkoy, cases: 44, machine: mawc, ulps: [7.1, 9700], wrong infinity: [edge/small_integers 1, medium/landmarks 1, medium/log_uniform 31, medium/moderate_magnitudes 14, medium/random_bits 15], inaccurate: [long/ordinary 2 4.8, medium/log_uniform 14 610, medium/moderate_magnitudes 1 130, medium/random_bits 3 29]}
+  expon_logpdf float32 grad: {inputs: rmtvylrq, cases: 44, ulps: [0, 5.6]}
+  expon_logpdf float32 jit: {inputs: htyauddi, cases: 42, ulps: [0.98, 840]}
+  expon_logsf float32 grad: {inputs: wgeykqwj, cases: 44, ulps: [0, 1.9]}
+  expon_logsf float32 jit: {inputs: yrogazoo, cases: 44, ulps: [0, 1.8]}
+  expon_pdf float32 grad: {inputs: thxkbobd, cases: 44, ulps: [1.6, 130]}
+  expon_pdf float32 jit: {inputs: kntsworf, cases: 44, ulps: [4.1, 68]}
+  expon_ppf float32 grad: {inputs: aznfunwy, cases: 44, ulps: [0, 1.8]}
+  expon_ppf float32 jit: {inputs: dvdphxab, cases: 44, ulps: [0, 63]}
+  expon_sf float32 grad: {inputs: smmorymr, cases: 44, ulps: [1.3, 83]}
+  expon_sf float32 jit: {inputs: pszuqsff, cases: 44, ulps: [4.1, 100]}
+  extract float32 grad: {inputs: dpvipxrb, cases: 44, ulps: [0, 0]}
+  extract float32 jit: {inputs: onabghsn, cases: 44, ulps: [0, 0]}
+  eye float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  eye float32 jit: {inputs: mipmstef, cases: 44, ulps: [0, 0]}
+  fabs float32 grad: {inputs: idqolayh, cases: 44, ulps: [0, 0]}
+  fabs float32 jit: {inputs: ceockeej, cases: 44, ulps: [0, 0]}
   factorial bfloat16 jit: {inputs: kmukahfo, cases: 44, machine: mawc, ulps: [0, 3.6], inaccurate: [large/one_special 8648 14, many_axes/ramp 288 14, medium/dense_sweep 50 1.7, medium/landmarks 7 1.4, medium/log_uniform 2 2.3, medium/moderate_magnitudes 45 12, medium/ramp 108 14, medium/random_bits 4 3.1, medium/whole_domain 140 14, scalar/ordinary 1 1.2, small/small_integers 2 1]}
   factorial float16 jit: {inputs: ddoanjwc, cases: 44, machine: mawc, ulps: [0.57, 4.4], inaccurate: [large/one_special 1919 5.4, many_axes/ordinary 4 1.3, medium/before_overflow 159 5.4, medium/breakpoints 5 1.7, medium/dense_sweep 27 4, medium/landmarks 31 4.5, medium/log_uniform 11 4.1, medium/moderate_magnitudes 6 3.8, medium/one_magnitude 33 5.4, medium/one_special 1 1.1, medium/random_bits 9 3.1, medium/whole_domain 86 4.1, tile/ordinary 2 1.2]}
   factorial float32 const: {inputs: unyaygkz, cases: 44, machine: mawc, ulps: [4, 15], inaccurate: [edge/small_integers 1 1.1, large/one_special 42 2.5, long/one_special 280 3.2, long/ordinary 100 2, many_axes/ordinary 64 1.8, many_axes/ramp 18 9.4, medium/breakpoints 15 1.2, medium/dense_sweep 54 3.4, medium/halves 17 1.2, medium/landmarks 12 3.7, medium/log_uniform 3 5.3, medium/moderate_magnitudes 9 2.1, medium/near_one 22 1.6, medium/one_special 5 2.4, medium/ordinary 27 2.2, medium/ramp 18 9.4, medium/random_bits 1 1, medium/sparse 1 1.2, medium/whole_domain 36 8.2, small/ordinary 1 1.1, tile/ordinary 2 1.1, tile/small_integers 41 2.9]}
@@ -2085,8 +2321,28 @@ targets:
   factorial float64 jit: {inputs: zhamckpz, cases: 44, machine: mawc, ulps: [5.5, 14], inaccurate: [edge/ordinary 6 2, large/one_special 238 1.2, long/one_sign 25 1.5, long/one_special 9 1.4, long/ordinary 8 1.4, long/small_integers 113 2.2, many_axes/ordinary 14 1.5, many_axes/ramp 146 140, medium/breakpoints 9 1.4, medium/dense_sweep 9 1.4, medium/halves 214 94, medium/landmarks 51 62, medium/large_mean 702 22, medium/log_uniform 2 27, medium/moderate_magnitudes 9 37, medium/near_one 13 1.5, medium/one_sign 22 1.3, medium/one_special 30 2.2, medium/ordinary 8 1.2, medium/ramp 146 140, medium/random_bits 3 11, medium/whole_domain 93 160, small/one_special 4 1.9, small/ordinary 1 1.3, small/small_integers 3 2.2, tile/ordinary 103 1.3]}
   fft complex128 jit: {inputs: byyxnlcf, cases: 44, ulps: [0.72, 12]}
   fft complex64 jit: {inputs: unadkvgz, cases: 44, ulps: [0.78, 6.6]}
+  fft2 complex128 jit: {inputs: nhhtkzqy, cases: 43, ulps: [0.83, 2.7]}
+  fft2 complex64 jit: {inputs: soescrvs, cases: 44, ulps: [0.88, 2.5]}
+  fftconvolve float32 grad: {inputs: hwstrprr, cases: 44, ulps: [1.2, 3.9]}
+  fftconvolve float32 jit: {inputs: jrtkltpe, cases: 44, ulps: [1.4, 2.5]}
+  fftfreq float32 grad: {inputs: rzbhwgha, cases: 40, ulps: [0, 1.2]}
+  fftfreq float32 jit: {inputs: znyxvgae, cases: 34, ulps: [0.69, 1.2]}
   fftn complex128 jit: {inputs: qfretbfc, cases: 44, machine: mawc, ulps: [0.7, 7.9], inaccurate: [tile/small_integers 37 4.5]}
   fftn complex64 jit: {inputs: zsxzahdi, cases: 44, ulps: [0.85, 4.3]}
+  fftshift float32 grad: {inputs: kxgiaprs, cases: 42, ulps: [0, 0]}
+  fftshift float32 jit: {inputs: pfbwvvqy, cases: 44, ulps: [0, 0]}
+  fiedler float32 grad: {inputs: udtaqpax, cases: 41, ulps: [0, 0]}
+  fiedler float32 jit: {inputs: rabkzbxp, cases: 38, ulps: [0, 0]}
+  fiedler_companion float32 grad: {inputs: cyjvlqos, cases: 42, skipped: [all]}
+  fiedler_companion float32 jit: {inputs: krgzrjus, cases: 43, ulps: [0, 0.86]}
+  fill_diagonal float32 grad: {inputs: secguluo, cases: 44, ulps: [0, 0]}
+  fill_diagonal float32 jit: {inputs: munitfrd, cases: 44, ulps: [0, 0]}
+  flatnonzero float32 grad: {inputs: sywrmikb, cases: 44, skipped: [all]}
+  flatnonzero float32 jit: {inputs: vmsjretn, cases: 44}
+  fliplr float32 grad: {inputs: ksqbanyb, cases: 44, ulps: [0, 0]}
+  fliplr float32 jit: {inputs: buxfuuia, cases: 44, ulps: [0, 0]}
+  flipud float32 grad: {inputs: vzozbljc, cases: 44, ulps: [0, 0]}
+  flipud float32 jit: {inputs: bexvahtm, cases: 44, ulps: [0, 0]}
   float_power int16 jit: {inputs: hsibeqjv, cases: 33, ulps: [0, 0.5]}
   float_power int32 jit: {inputs: lfkohbmh, cases: 33, ulps: [0, 0.5]}
   float_power int8 jit: {inputs: nmqiciqm, cases: 33, ulps: [0, 0.5]}
@@ -2122,7 +2378,7 @@ targets:
   floor_divide float32 grad+vmap: {inputs: awnqzowz, cases: 45, ulps: [0, 0]}
   floor_divide float32 jit: {inputs: xbcgsehw, cases: 46, machine: mawc, witnesses: [kldxu], ulps: [0, 2], sign of zero: [edge/one_special 10, edge/ordinary 15, large/one_special 39025, large/small_integers 4875, long/one_special 126, long/ordinary 9, long/small_integers 66, many_axes/ordinary 406, medium/halves 35, medium/ordinary 368, medium/specials 175, small/one_special 21, small/specials 35, tile/ordinary 16590, witness-kldxu 1]}
   floor_divide float32 layout: {inputs: bffuaear, cases: 44, machine: mawc, ulps: [0, 2], sign of zero: [empty/ordinary 1621, large/one_special 15256, large/small_integers 9466, long/one_sign 525, long/one_special 198, long/ordinary 33, long/small_integers 115, many_axes/ordinary 1023, medium/breakpoints 40, medium/halves 45, medium/moderate_magnitudes 67, medium/one_special 15, medium/ordinary 99, medium/random_bits 56, medium/small_integers 25, medium/sparse 1, medium/specials 53, medium/ties 15, scalar/one_special 7, scalar/specials 108, small/ordinary 2, small/ties 2, tile/ordinary 6570, tile/small_integers 5324]}
-  floor_divide float32 sharded: {inputs: bviskvgq, cases: 45, machine: mawc, ulps: [0, 0.61], sign of zero: [edge/one_special 1, large/one_special 40310, long/ordinary 894, many_axes/ordinary 1101, medium/before_overflow 836, medium/breakpoints 145, medium/dense_sweep 319, medium/halves 4, medium/landmarks 108, medium/log_uniform 132, medium/moderate_magnitudes 178, medium/one_magnitude 314, medium/one_sign 490, medium/one_special 1, medium/ordinary 332, medium/random_bits 164, medium/small_integers 99, medium/specials 1, medium/whole_domain 167, scalar/one_special 20, scalar/ordinary 106, scalar/small_integers 69, scalar/specials 99, small/log_uniform 1, tile/small_integers 1]}
+  floor_divide float32 sharded: {inputs: euekzarr, cases: 45, machine: mawc, ulps: [0, 0.61], sign of zero: [edge/one_special 1, large/one_special 40310, long/ordinary 894, many_axes/ordinary 1101, medium/halves 1, medium/landmarks 24, medium/log_uniform 35, medium/one_magnitude 76, medium/one_special 38, medium/random_bits 36, medium/small_integers 78, medium/specials 30, medium/ties 73, medium/whole_domain 43, scalar/one_special 20, scalar/ordinary 106, scalar/small_integers 69, scalar/specials 99, small/specials 1, tile/small_integers 1]}
   floor_divide float32 vmap: {inputs: frhzeomt, cases: 45, machine: mawc, ulps: [0, 1.2], sign of zero: [edge/one_special 2, edge/ordinary 2, edge/small_integers 1, large/one_special 31824, long/one_special 20, long/ordinary 214, long/small_integers 75, many_axes/ordinary 1334, medium/breakpoints 224, medium/halves 159, medium/landmarks 31, medium/log_uniform 115, medium/moderate_magnitudes 9, medium/one_magnitude 278, medium/one_special 457, medium/ordinary 80, medium/specials 143, medium/ties 298, medium/whole_domain 222, small/log_uniform 1489, small/one_special 870, small/ordinary 1173, small/small_integers 3, small/specials 1960, small/ties 6000, tile/ordinary 538, tile/small_integers 2715]}
   floor_divide float64 jit: {inputs: oaqqzvsc, cases: 44, machine: mawc, ulps: [0, 1.1], sign of zero: [edge/ordinary 8, large/one_special 15392, large/small_integers 1446, long/one_special 12, long/ordinary 102, long/small_integers 4, many_axes/ordinary 6, medium/breakpoints 8, medium/halves 44, medium/landmarks 47, medium/log_uniform 69, medium/moderate_magnitudes 62, medium/one_magnitude 153, medium/one_special 94, medium/ordinary 110, medium/random_bits 89, medium/small_integers 79, medium/specials 51, medium/ties 567, small/log_uniform 101, small/one_special 41, small/ordinary 82, small/specials 156, tile/ordinary 3879, tile/small_integers 486]}
   floor_divide int16 jit: {inputs: qqfplhqh, cases: 33}
@@ -2162,7 +2418,7 @@ targets:
   fmin float32 grad+vmap: {inputs: dcxbzkoz, cases: 44, ulps: [0, 0]}
   fmin float32 jit: {inputs: oouumchs, cases: 44, ulps: [0, 0]}
   fmin float32 layout: {inputs: fguakjho, cases: 44, ulps: [0, 0]}
-  fmin float32 sharded: {inputs: ydtmfjol, cases: 44, ulps: [0, 0]}
+  fmin float32 sharded: {inputs: szvjumov, cases: 44, ulps: [0, 0]}
   fmin float32 vmap: {inputs: aunveqtd, cases: 44, ulps: [0, 0]}
   fmin float64 jit: {inputs: cowilmqd, cases: 44, ulps: [0, 0]}
   fmin int16 jit: {inputs: upantpzb, cases: 33}
@@ -2173,6 +2429,8 @@ targets:
   fmin uint32 jit: {inputs: izqbvqyr, cases: 33}
   fmin uint64 jit: {inputs: heihxjzo, cases: 33}
   fmin uint8 jit: {inputs: mqcdjgxi, cases: 33}
+  fmod float32 grad: {inputs: okwistkm, cases: 46, ulps: [0, 1]}
+  fmod float32 jit: {inputs: jjpmzvty, cases: 46, ulps: [0, 0]}
   fori_loop bfloat16 jit: {inputs: kqrdjkqr, cases: 44, ulps: [0, 0.75]}
   fori_loop complex128 jit: {inputs: hgasyumy, cases: 44, ulps: [0, 0.23]}
   fori_loop complex64 jit: {inputs: ukxtbdkj, cases: 44, ulps: [0, 1.4]}
@@ -2216,9 +2474,11 @@ targets:
   frexp float32 grad+vmap: {inputs: uceoumof, cases: 44, ulps: [0, 60]}
   frexp float32 jit: {inputs: dqvybwdl, cases: 45, machine: mawc, witnesses: [moras], ulps: [0, 0], wrong value: [medium/breakpoints 50 2, medium/landmarks 24 23, medium/log_uniform 109 23, medium/one_magnitude 1236 15, medium/random_bits 4 23, medium/specials 108 1, scalar/specials 1 1, small/log_uniform 5 23, small/specials 3 1, witness-moras 1 23], inaccurate: [medium/breakpoints 14 4.2e6, medium/landmarks 24 8.4e6, medium/log_uniform 94 8.1e6, medium/one_magnitude 1236 8.4e6, medium/random_bits 4 6.8e6, small/log_uniform 4 8e6, witness-moras 1 5.9e6]}
   frexp float32 layout: {inputs: mioypjti, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/breakpoints 78 2, medium/landmarks 42 23, medium/log_uniform 183 23, medium/random_bits 10 23, medium/specials 220 1, scalar/specials 1355 1, small/log_uniform 6 15, small/specials 1 1], inaccurate: [medium/breakpoints 25 4.2e6, medium/landmarks 42 8.4e6, medium/log_uniform 160 8.3e6, medium/random_bits 10 8e6, small/log_uniform 5 7.3e6]}
-  frexp float32 sharded: {inputs: poflkvnb, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/breakpoints 23 2, medium/landmarks 15 23, medium/log_uniform 83 23, medium/random_bits 3 23, medium/specials 84 1, scalar/specials 82 1, small/log_uniform 15 22, small/specials 7 1], inaccurate: [medium/breakpoints 8 4.2e6, medium/landmarks 15 8.4e6, medium/log_uniform 73 8.3e6, medium/random_bits 3 4.2e6, small/log_uniform 15 8.1e6]}
+  frexp float32 sharded: {inputs: poflkvnb, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/breakpoints 23 2, medium/landmarks 15 23, medium/log_uniform 83 23, medium/random_bits 3 23, medium/specials 84 1, scalar/specials 82 1, small/log_uniform 15 22, small/specials 7 1], inaccurate: [medium/breakpoints 8 4.2e6, medium/landmarks 15 8.4e6, medium/log_uniform 73 8.3e6, medium/random_bits 3 4.2e6, small/log_uniform 15 8.1e6], sign of zero: [scalar/specials 84]}
   frexp float32 vmap: {inputs: xfgujigt, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/breakpoints 16 2, medium/log_uniform 29 23, medium/one_magnitude 378 10, medium/random_bits 3 22, medium/specials 28 1, small/log_uniform 278 23, small/specials 249 1], inaccurate: [medium/breakpoints 6 4.2e6, medium/log_uniform 26 8.3e6, medium/one_magnitude 377 8.3e6, medium/random_bits 3 7.1e6, small/log_uniform 254 8.3e6]}
   frexp float64 jit: {inputs: ecvuaxrh, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/breakpoints 51 2, medium/landmarks 35 52, medium/log_uniform 30 48, medium/specials 131 1, small/log_uniform 11 47, small/specials 32 1], inaccurate: [medium/breakpoints 13 2.3e15, medium/landmarks 35 4.5e15, medium/log_uniform 28 4.2e15, small/log_uniform 10 3.4e15]}
+  fromfunction float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  fromfunction float32 jit: {inputs: enlvaqbe, cases: 36, ulps: [0, 0]}
   ftrl float32 const: {inputs: vaagqtws, cases: 48, ulps: [24, 2.8e4]}
   ftrl float32 donate: {inputs: bouwckwc, cases: 48, ulps: [36, 3.2e4]}
   ftrl float32 eager: {inputs: scsliqlt, cases: 48, ulps: [50, 2.4e4]}
@@ -2249,6 +2509,12 @@ targets:
   ftrl_as_sgd float32 sharded: {inputs: nzifopog, cases: 45, ulps: [0, 3.3]}
   ftrl_as_sgd float32 vmap: {inputs: aowrsdaz, cases: 45, ulps: [1.2, 2.8]}
   ftrl_as_sgd float64 jit: {inputs: bwghigvj, cases: 44, ulps: [0.99, 2.9]}
+  full float32 grad: {inputs: doxmqsjg, cases: 44, ulps: [0, 0]}
+  full float32 jit: {inputs: xmcybclg, cases: 44, ulps: [0, 0]}
+  full_like float32 grad: {inputs: xskyzkvc, cases: 44, ulps: [0, 0]}
+  full_like float32 jit: {inputs: nckmaapm, cases: 44, ulps: [0, 0]}
+  funm float32 grad: {inputs: fcydgalf, cases: 44, skipped: [all]}
+  funm float32 jit: {inputs: vomqnxao, cases: 38, ulps: [19, 83]}
   gamma bfloat16 jit: {inputs: wvbyyhwf, cases: 44, machine: mawc, ulps: [1.3, 4.1], inaccurate: [large/one_special 369 2.6, long/one_special 38 1.6, long/ordinary 1 1.2, many_axes/ordinary 26 2.4, many_axes/ramp 648 14, medium/dense_sweep 20 1.6, medium/halves 21 14, medium/landmarks 26 6.2, medium/log_uniform 130 11, medium/moderate_magnitudes 29 13, medium/one_sign 27 1.6, medium/ramp 36 14, medium/random_bits 125 15, medium/whole_domain 72 14, small/log_uniform 21 11, tile/ordinary 51 2]}
   gamma complex128 jit: {inputs: xxdlixqw, cases: 44, machine: mawc, ulps: [220, 5.6e11], wrong NaN: [long/one_special 1, medium/landmarks 76, medium/one_special 38, medium/random_bits 2, medium/specials 205, medium/whole_domain 1, small/specials 6, small/ties 3], inaccurate: [medium/landmarks 14 3.2e10, medium/moderate_magnitudes 6 3.2e10, medium/random_bits 5 3.6e10, medium/whole_domain 242 3.7e10, small/log_uniform 1 1]}
   gamma complex64 jit: {inputs: ehmnlzoi, cases: 44, machine: mawc, ulps: [46, 1.5e4], wrong NaN: [edge/one_special 1, medium/landmarks 16, medium/log_uniform 18, medium/ramp 6, medium/random_bits 11, medium/specials 31, scalar/small_integers 1, small/one_special 28, small/specials 26], inaccurate: [long/one_sign 113 900, many_axes/ordinary 3 910, many_axes/ramp 17 880, medium/random_bits 1 870, medium/whole_domain 4 830, small/log_uniform 13 850, small/specials 1 8.7e4]}
@@ -2263,6 +2529,10 @@ targets:
   gamma float32 sharded: {inputs: xhtmqnbs, cases: 44, machine: mawc, ulps: [4, 11], inaccurate: [edge/one_special 23 3.4, edge/ordinary 2 1.2, empty/ordinary 5707 10, large/one_special 11768 4.5, long/one_sign 8 1.6, long/one_special 121 12, long/ordinary 8 1.5, many_axes/ordinary 1377 10, many_axes/ramp 22 9.4, medium/breakpoints 19 1.6, medium/dense_sweep 406 4.5, medium/halves 595 9.4, medium/landmarks 151 9, medium/log_uniform 90 6.3, medium/moderate_magnitudes 64 12, medium/near_one 4 1.1, medium/one_sign 42 14, medium/one_special 185 3.5, medium/ordinary 4 1.1, medium/ramp 22 9.4, medium/random_bits 84 7.8, medium/whole_domain 278 17, scalar/one_special 137 2, scalar/ordinary 27 1.4, small/log_uniform 7 3.1, small/one_special 25 2.1, small/ordinary 2 1.3, tile/ordinary 5 1.3, tile/small_integers 14 1.9]}
   gamma float32 vmap: {inputs: wxfjbmfq, cases: 44, machine: mawc, ulps: [5.8, 15], inaccurate: [edge/one_special 223 7.4, edge/ordinary 9 1.5, large/one_special 15368 4.6, long/one_sign 796 4.8, long/one_special 907 8.5, long/ordinary 6 1.3, long/small_integers 213 1.9, many_axes/ordinary 653 12, many_axes/ramp 22 9.4, medium/breakpoints 90 2.2, medium/dense_sweep 2080 5.2, medium/landmarks 725 9, medium/log_uniform 417 8.5, medium/moderate_magnitudes 294 12, medium/near_one 12 1.2, medium/one_magnitude 78 1.7, medium/one_sign 1 1.1, medium/one_special 126 1.7, medium/ordinary 160 2.2, medium/ramp 22 9.4, medium/random_bits 444 10, medium/whole_domain 1250 15, small/log_uniform 5 1.7, small/one_special 35 8, small/ordinary 5 1.6, small/ties 84 2.4, tile/ordinary 16 2]}
   gamma float64 jit: {inputs: vhjqlaid, cases: 44, machine: mawc, ulps: [5.5, 18], inaccurate: [large/one_special 668 1.9, long/one_sign 592 3.9, long/one_special 769 8.1, long/ordinary 167 2.7, many_axes/ordinary 44 1.6, many_axes/ramp 146 140, medium/breakpoints 153 2.9, medium/dense_sweep 1303 20, medium/landmarks 410 110, medium/large_mean 2283 48, medium/log_uniform 922 37, medium/moderate_magnitudes 236 67, medium/near_one 3 1.1, medium/one_magnitude 164 1.9, medium/one_special 641 9.8, medium/ordinary 631 14, medium/ramp 146 140, medium/random_bits 904 36, medium/specials 98 1.3, medium/whole_domain 439 150, small/log_uniform 12 56, small/one_special 1 1.1, small/small_integers 1 1.1, small/specials 1 1.3]}
+  gamma_cdf float32 grad: {inputs: yycyjvdb, cases: 44, ulps: [17, 310], skipped: [empty, small]}
+  gamma_cdf float32 jit: {inputs: zfyxixyv, cases: 44, ulps: [6.2, 160]}
+  gamma_logcdf float32 grad: {inputs: dviyqhxm, cases: 44, ulps: [19, 1200], skipped: [small]}
+  gamma_logcdf float32 jit: {inputs: qcxrmoek, cases: 44, machine: mawc, ulps: [5.6, 4200], inaccurate: [large/small_integers 1 950, many_axes/ordinary 1 900, many_axes/ramp 4 7.8, medium/breakpoints 4 6.7, medium/halves 22 3200, medium/large_mean 4 510, medium/moderate_magnitudes 32 3200, medium/one_sign 11 1600, medium/ordinary 14 2400, medium/small_integers 13 1700, medium/ties 10 1800, small/log_uniform 1 2.4, small/one_special 5 1300, small/specials 1 3.2, tile/small_integers 2 280]}
   gamma_logpdf bfloat16 jit: {inputs: drgdmaae, cases: 44, machine: mawc, ulps: [3.2, 20], inaccurate: [edge/small_integers 6 2.6e33, long/small_integers 10 2.6e33, medium/one_special 1 2.6e33, medium/small_integers 14 2.6e33, small/specials 3 2.6e33, tile/small_integers 21 2.6e33]}
   gamma_logpdf float16 jit: {inputs: ogmoanhs, cases: 44, machine: mawc, ulps: [1.5, 92], inaccurate: [edge/small_integers 1 4, large/small_integers 15 4, long/small_integers 276 4, medium/small_integers 196 4, scalar/small_integers 1 4, small/one_special 1 4]}
   gamma_logpdf float32 const: {inputs: ojgkhwim, cases: 44, machine: mawc, ulps: [8.4, 8900], inaccurate: [large/small_integers 144 1.7e38, medium/halves 1 1.7e38, medium/specials 144 1.7e38, small/specials 7 1.7e38]}
@@ -2272,9 +2542,15 @@ targets:
   gamma_logpdf float32 grad+vmap: {inputs: xodlyucb, cases: 44, ulps: [18, 2.3e4]}
   gamma_logpdf float32 jit: {inputs: pwcyswsg, cases: 45, machine: mawc, witnesses: [sdquf], ulps: [23, 1400], inaccurate: [edge/small_integers 46 1.7e38, long/small_integers 5 1.7e38, medium/halves 1 1.7e38, medium/small_integers 1 1.7e38, scalar/specials 1 1.7e38, small/specials 2 1.7e38, witness-sdquf 1 1.7e38]}
   gamma_logpdf float32 layout: {inputs: mdzqboiv, cases: 44, machine: mawc, ulps: [91, 1.6e5], inaccurate: [edge/small_integers 5 1.7e38, large/small_integers 2418 1.7e38, long/small_integers 83 1.7e38, medium/small_integers 49 1.7e38, scalar/small_integers 15 1.7e38, scalar/specials 4 1.7e38, small/small_integers 11 1.7e38, small/specials 13 1.7e38]}
-  gamma_logpdf float32 sharded: {inputs: crovlcbs, cases: 44, machine: mawc, ulps: [26, 1.5e5], inaccurate: [large/small_integers 2190 1.7e38, medium/small_integers 8 1.7e38, medium/specials 11 1.7e38, scalar/one_special 1 1.7e38, scalar/small_integers 16 1.7e38, tile/small_integers 223 1.7e38]}
+  gamma_logpdf float32 sharded: {inputs: mtoxaygw, cases: 44, machine: mawc, ulps: [26, 1.5e5], inaccurate: [large/small_integers 2190 1.7e38, medium/small_integers 8 1.7e38, medium/specials 11 1.7e38, scalar/one_special 1 1.7e38, scalar/small_integers 16 1.7e38, tile/small_integers 223 1.7e38]}
   gamma_logpdf float32 vmap: {inputs: ybplsvjb, cases: 44, machine: mawc, ulps: [78, 7e4], inaccurate: [edge/small_integers 13 1.7e38, long/small_integers 1314 1.7e38, medium/halves 10 1.7e38, medium/ramp 1 1.7e38, medium/small_integers 170 1.7e38, medium/specials 684 1.7e38, small/small_integers 1 1.7e38, tile/small_integers 1325 1.7e38]}
   gamma_logpdf float64 jit: {inputs: ucobvzde, cases: 44, ulps: [14, 4.7e11]}
+  gamma_logsf float32 grad: {inputs: xlfhnloi, cases: 44, machine: mawc, ulps: [16, 500], skipped: [large, long], inaccurate: [tile/ordinary 1 3.1]}
+  gamma_logsf float32 jit: {inputs: wxbrkrqq, cases: 44, machine: mawc, ulps: [6.1, 9600], inaccurate: [large/one_special 7 9.2, large/small_integers 1 1.1, long/one_special 1 1.3, long/ordinary 11 2800, long/small_integers 6 2100, medium/breakpoints 91 3900, medium/dense_sweep 19 830, medium/halves 13 2000, medium/landmarks 15 1100, medium/log_uniform 2 640, medium/moderate_magnitudes 9 3400, medium/one_special 30 530, medium/ordinary 130 3600, medium/ramp 25 1800, medium/random_bits 19 1900, medium/specials 7 8.6, small/log_uniform 2 1800, small/one_special 1 1.3, tile/small_integers 10 320]}
+  gamma_pdf float32 grad: {inputs: miyaqvic, cases: 44, ulps: [32, 9200]}
+  gamma_pdf float32 jit: {inputs: yfoewyla, cases: 44, machine: mawc, ulps: [24, 3100], wrong NaN: [large/one_special 1, long/one_special 18, medium/random_bits 6, medium/specials 78, small/one_special 1]}
+  gamma_sf float32 grad: {inputs: scsvolri, cases: 44, ulps: [38, 8700], skipped: [scalar, small]}
+  gamma_sf float32 jit: {inputs: ajnzvooj, cases: 44, ulps: [8.1, 340]}
   gammasgn bfloat16 jit: {inputs: arpinptn, cases: 44, ulps: [0, 0]}
   gammasgn float16 jit: {inputs: egdthbdz, cases: 44, ulps: [0, 0]}
   gammasgn float32 const: {inputs: njkhrvvc, cases: 44, ulps: [0, 0]}
@@ -2287,6 +2563,9 @@ targets:
   gammasgn float32 sharded: {inputs: idjixcst, cases: 44, ulps: [0, 0]}
   gammasgn float32 vmap: {inputs: hstogwvi, cases: 44, ulps: [0, 0]}
   gammasgn float64 jit: {inputs: jtgglkkn, cases: 44, ulps: [0, 0]}
+  gather_4_bits float4_e2m1fn jit: {inputs: qegwulkn, cases: 44, ulps: [0, 0]}
+  gather_4_bits int4 jit: {inputs: hgbcukep, cases: 33}
+  gather_4_bits uint4 jit: {inputs: daryxpto, cases: 33}
   gather_batched bfloat16 jit: {inputs: tfspjkkv, cases: 44, ulps: [0, 0]}
   gather_batched bool jit: {inputs: itgeltvt, cases: 33}
   gather_batched complex128 jit: {inputs: xabjzwug, cases: 44, ulps: [0, 0]}
@@ -2299,7 +2578,7 @@ targets:
   gather_batched float32 grad+vmap: {inputs: zsicgfyt, cases: 44, ulps: [0, 1.1]}
   gather_batched float32 jit: {inputs: bdcuweqs, cases: 44, ulps: [0, 0]}
   gather_batched float32 layout: {inputs: fprbeuhk, cases: 44, ulps: [0, 0]}
-  gather_batched float32 sharded: {inputs: kkmnbdfb, cases: 44, ulps: [0, 0]}
+  gather_batched float32 sharded: {inputs: qaraojfv, cases: 44, ulps: [0, 0]}
   gather_batched float32 vmap: {inputs: vsddavoz, cases: 44, ulps: [0, 0]}
   gather_batched float64 jit: {inputs: ncryumfu, cases: 44, ulps: [0, 0]}
   gather_batched float8_e4m3fn jit: {inputs: zffojmsd, cases: 44, ulps: [0, 0]}
@@ -2332,7 +2611,7 @@ targets:
   gather_windows float32 grad+vmap: {inputs: rkyelqir, cases: 45, ulps: [0, 0.62]}
   gather_windows float32 jit: {inputs: sjimabvy, cases: 45, ulps: [0, 0]}
   gather_windows float32 layout: {inputs: zjzvzlqz, cases: 44, ulps: [0, 0]}
-  gather_windows float32 sharded: {inputs: hnfinacc, cases: 45, ulps: [0, 0]}
+  gather_windows float32 sharded: {inputs: ugrzilmw, cases: 45, ulps: [0, 0]}
   gather_windows float32 vmap: {inputs: eotimxxk, cases: 45, ulps: [0, 0]}
   gather_windows float64 jit: {inputs: xxpbjuxf, cases: 44, ulps: [0, 0]}
   gather_windows float8_e4m3fn jit: {inputs: mrfzghoe, cases: 44, ulps: [0, 0]}
@@ -2360,9 +2639,10 @@ targets:
   gelu float32 eager: {inputs: dztztrex, cases: 44, ulps: [4.3, 190]}
   gelu float32 grad: {inputs: vyofeowr, cases: 44, ulps: [3.5, 6600]}
   gelu float32 grad+vmap: {inputs: kxglawej, cases: 44, ulps: [18, 2200]}
+  gelu float32 hessian: {inputs: gmqlyxpf, cases: 44, ulps: [2.8, 430]}
   gelu float32 jit: {inputs: ymfbutxu, cases: 44, ulps: [1.6, 190]}
   gelu float32 layout: {inputs: wysrqnso, cases: 44, ulps: [4.3, 190]}
-  gelu float32 sharded: {inputs: tcwkezxj, cases: 44, ulps: [6.1, 190]}
+  gelu float32 sharded: {inputs: tcwkezxj, cases: 44, machine: mawc, ulps: [7.8, 190], sign of zero: [scalar/specials 2080]}
   gelu float32 vmap: {inputs: fxraswbu, cases: 44, ulps: [4.3, 200]}
   gelu float64 jit: {inputs: abpwuqsf, cases: 44, ulps: [4, 1900]}
   gelu_tanh bfloat16 jit: {inputs: omgsfeqf, cases: 44, ulps: [2, 12]}
@@ -2374,9 +2654,21 @@ targets:
   gelu_tanh float32 grad+vmap: {inputs: gcklfomk, cases: 44, ulps: [200, 3.3e6]}
   gelu_tanh float32 jit: {inputs: qpnhxery, cases: 44, ulps: [11, 1e5]}
   gelu_tanh float32 layout: {inputs: qkusmqbb, cases: 44, ulps: [7.6, 1.1e5]}
-  gelu_tanh float32 sharded: {inputs: ncpqrtij, cases: 44, ulps: [11, 4.1e4]}
+  gelu_tanh float32 sharded: {inputs: ncpqrtij, cases: 44, machine: mawc, ulps: [11, 4.1e4], sign of zero: [scalar/specials 81]}
   gelu_tanh float32 vmap: {inputs: neaihito, cases: 44, ulps: [7.5, 1.2e5]}
   gelu_tanh float64 jit: {inputs: fjkdpafa, cases: 44, ulps: [4.8, 4.9e13]}
+  gennorm_cdf float32 grad: {inputs: hsiiccuz, cases: 44, ulps: [21, 86], skipped: [empty, large, scalar, small]}
+  gennorm_cdf float32 jit: {inputs: ivntkvaj, cases: 42, machine: mawc, ulps: [0.56, 1300], inaccurate: [edge/ordinary 6 240, large/one_special 2 400, large/small_integers 1 1.1, long/ordinary 1 860, medium/moderate_magnitudes 1 28, medium/ordinary 8 710, small/log_uniform 2 540, small/ordinary 1 68, small/small_integers 2 200, small/ties 5 640]}
+  gennorm_logpdf float32 grad: {inputs: hvnrxken, cases: 44, ulps: [1.9, 2400]}
+  gennorm_logpdf float32 jit: {inputs: klsbzrqc, cases: 44, ulps: [7, 100]}
+  gennorm_pdf float32 grad: {inputs: zzcfnnqp, cases: 44, ulps: [31, 3600]}
+  gennorm_pdf float32 jit: {inputs: miravvvc, cases: 44, ulps: [30, 91]}
+  geom_logpmf float32 grad: {inputs: jcypnfel, cases: 44, machine: mawc, ulps: [0.76, 50], inaccurate: [edge/one_special 63 1e47, edge/ordinary 64 1.3e51, edge/small_integers 57 3.1e50]}
+  geom_logpmf float32 jit: {inputs: wojcvmhn, cases: 44, machine: mawc, ulps: [0.99, 2.2], wrong infinity: [many_axes/ordinary 1, many_axes/ramp 1, scalar/ordinary 1, scalar/small_integers 1, scalar/specials 1]}
+  geom_pmf float32 grad: {inputs: tpqeieik, cases: 44, machine: mawc, ulps: [11, 140], inaccurate: [edge/ordinary 3 3.2e34, edge/small_integers 12 5.4e43, large/one_special 16 2.2e44, large/small_integers 14 9.8e46]}
+  geom_pmf float32 jit: {inputs: pgwacrxf, cases: 44, machine: mawc, ulps: [13, 120], inaccurate: [edge/ordinary 10 1.5e41, edge/small_integers 20 1.1e39, scalar/small_integers 1 9.6e38, scalar/specials 1 3.6e38]}
+  geomspace float32 grad: {inputs: elcyayfb, cases: 44, ulps: [3, 100]}
+  geomspace float32 jit: {inputs: acnhmlse, cases: 44, ulps: [2.5, 85]}
   glu bfloat16 jit: {inputs: jvqqwmjc, cases: 44, ulps: [0.66, 1.6]}
   glu float16 jit: {inputs: nybrbgth, cases: 44, ulps: [0.68, 1.7]}
   glu float32 const: {inputs: dgumysxt, cases: 44, ulps: [0.67, 1.9]}
@@ -2386,9 +2678,11 @@ targets:
   glu float32 grad+vmap: {inputs: wtioavcq, cases: 45, machine: mawc, witnesses: [shgif], ulps: [1.4, 6.6], inaccurate: [long/one_special 44 12, medium/landmarks 13 4000, medium/log_uniform 2 49, medium/moderate_magnitudes 7 200, medium/random_bits 3 85, small/log_uniform 1 2600, small/one_special 56 5300, small/ties 105 270, witness-shgif 1 4200]}
   glu float32 jit: {inputs: dlcfkour, cases: 44, ulps: [0.7, 1.5]}
   glu float32 layout: {inputs: saibytvb, cases: 44, ulps: [0.86, 1.7]}
-  glu float32 sharded: {inputs: blqspbhh, cases: 44, ulps: [0.78, 2]}
+  glu float32 sharded: {inputs: xpsuqwlz, cases: 44, ulps: [0.78, 2]}
   glu float32 vmap: {inputs: rshyhuep, cases: 44, ulps: [0.58, 1.6]}
   glu float64 jit: {inputs: yctlkcob, cases: 44, ulps: [0.97, 1.8]}
+  gradient float32 grad: {inputs: znujdglf, cases: 42, ulps: [0, 0.41]}
+  gradient float32 jit: {inputs: wuodrkkr, cases: 44, ulps: [0, 1.4]}
   gram bfloat16 jit: {inputs: abxeffkn, cases: 44, ulps: [0, 0.01]}
   gram complex128 jit: {inputs: xnstfkdf, cases: 44, ulps: [0.68, 6.6]}
   gram complex64 jit: {inputs: poekehgi, cases: 44, ulps: [0.55, 6.1]}
@@ -2400,7 +2694,7 @@ targets:
   gram float32 grad+vmap: {inputs: kkojzkun, cases: 44, ulps: [1.2, 3.9]}
   gram float32 jit: {inputs: vuymfxxs, cases: 44, ulps: [0.43, 6]}
   gram float32 layout: {inputs: hhprkqec, cases: 44, ulps: [0.32, 13]}
-  gram float32 sharded: {inputs: roltavti, cases: 44, ulps: [0.19, 3.9]}
+  gram float32 sharded: {inputs: roltavti, cases: 44, ulps: [0, 3.9]}
   gram float32 vmap: {inputs: desvisas, cases: 44, ulps: [0.49, 3]}
   gram float64 jit: {inputs: jcqxjjkh, cases: 44, ulps: [0.05, 3.2]}
   gram float8_e4m3fn jit: {inputs: kyjqhmgd, cases: 44, ulps: [0, 0.5]}
@@ -2468,9 +2762,45 @@ targets:
   group_norm float32 grad+vmap: {inputs: okughvca, cases: 44, ulps: [2.5, 6300]}
   group_norm float32 jit: {inputs: whcdjcav, cases: 44, ulps: [0.81, 70]}
   group_norm float32 layout: {inputs: rdqstxrw, cases: 44, ulps: [1.9, 6.7e4]}
-  group_norm float32 sharded: {inputs: matcieim, cases: 44, ulps: [1.4, 6500]}
+  group_norm float32 sharded: {inputs: matcieim, cases: 44, ulps: [1.3, 9100]}
   group_norm float32 vmap: {inputs: hhzrzmji, cases: 44, ulps: [2.1, 3.3e4]}
   group_norm float64 jit: {inputs: stmnpetr, cases: 44, ulps: [1.3, 4.3e8]}
+  gumbel_l_cdf float32 grad: {inputs: affrdkey, cases: 44, machine: mawc, ulps: [1.8, 2800], wrong NaN: [large/one_special 13, large/small_integers 2, long/small_integers 3, medium/breakpoints 440, medium/dense_sweep 1, medium/halves 97, medium/landmarks 141, medium/log_uniform 138, medium/moderate_magnitudes 124, medium/one_magnitude 2, medium/one_special 1, medium/ordinary 142, medium/random_bits 128, medium/sparse 4, medium/specials 95, medium/ties 90, small/log_uniform 8, small/ordinary 2, small/specials 3, tile/ordinary 8, tile/small_integers 6], inaccurate: [edge/one_special 7 680, edge/ordinary 12 1000, edge/small_integers 10 700, large/one_special 1 1.2, long/one_sign 1 1, medium/before_overflow 36 730, medium/dense_sweep 11 770, medium/halves 13 940, medium/landmarks 1 400, medium/log_uniform 2 540, medium/moderate_magnitudes 7 1200, medium/one_magnitude 4 540, medium/one_special 9 1100, medium/ordinary 2 310, medium/random_bits 2 1100, medium/specials 3 860, medium/ties 8 710, medium/whole_domain 20 1200, small/one_special 3 25, small/ordinary 1 490, small/small_integers 7 710, tile/small_integers 2 2.4]}
+  gumbel_l_cdf float32 jit: {inputs: kcamnnqt, cases: 44, ulps: [6.2, 92]}
+  gumbel_l_logcdf float32 grad: {inputs: roxlgagk, cases: 44, machine: mawc, ulps: [2.3, 8900], inaccurate: [edge/one_special 2 570, large/small_integers 1 580, long/ordinary 2 390, long/small_integers 1 540, medium/breakpoints 44 1000, medium/dense_sweep 2 360, medium/halves 3 400, medium/landmarks 3 750, medium/moderate_magnitudes 3 890, medium/near_one 5 260, medium/one_magnitude 1 750, medium/one_special 7 810, medium/small_integers 2 2.1, medium/specials 8 690, medium/whole_domain 1 43, tile/ordinary 2 410]}
+  gumbel_l_logcdf float32 jit: {inputs: qcfjrkmu, cases: 44, machine: mawc, ulps: [1.1, 210], inaccurate: [edge/small_integers 1 540, large/one_special 10 680, medium/before_overflow 1 400, medium/landmarks 2 240, medium/one_magnitude 12 770, scalar/small_integers 1 290, tile/small_integers 3 470]}
+  gumbel_l_logpdf float32 grad: {inputs: lhegqeau, cases: 44, ulps: [0.99, 3900], error: [long, many_axes, medium, tile]}
+  gumbel_l_logpdf float32 jit: {inputs: axekapcf, cases: 44, machine: mawc, ulps: [1.3, 1000], wrong infinity: [medium/breakpoints 62, medium/specials 28, small/specials 2]}
+  gumbel_l_logsf float32 grad: {inputs: onveokdj, cases: 44, ulps: [2.1, 78]}
+  gumbel_l_logsf float32 jit: {inputs: fckehetm, cases: 44, ulps: [0.96, 76]}
+  gumbel_l_pdf float32 grad: {inputs: ibezrejl, cases: 44, ulps: [35, 1e4], error: [small]}
+  gumbel_l_pdf float32 jit: {inputs: awfirswc, cases: 44, machine: mawc, ulps: [8.3, 230], wrong infinity: [medium/landmarks 9, medium/log_uniform 1, medium/specials 21]}
+  gumbel_l_ppf float32 grad: {inputs: bynpbljp, cases: 44, ulps: [0, 4.6], error: [large, many_axes, medium]}
+  gumbel_l_ppf float32 jit: {inputs: eilqqcud, cases: 44, machine: mawc, ulps: [3.9, 680], wrong NaN: [edge/small_integers 96, large/one_special 3, large/small_integers 99, long/one_special 1, long/small_integers 56, many_axes/ramp 16, medium/breakpoints 5, medium/halves 10, medium/landmarks 4, medium/log_uniform 3, medium/one_special 1, medium/ramp 28, medium/random_bits 2, medium/small_integers 28, medium/sparse 25, medium/specials 22, scalar/one_special 1, scalar/small_integers 1, scalar/specials 1, small/log_uniform 6, small/one_special 6, small/small_integers 42, small/specials 36, tile/small_integers 1089]}
+  gumbel_l_sf float32 grad: {inputs: ypipyvyg, cases: 44, ulps: [18, 230]}
+  gumbel_l_sf float32 jit: {inputs: oicoqkdj, cases: 44, ulps: [0.71, 220]}
+  gumbel_r_cdf float32 grad: {inputs: pghpbadf, cases: 44, ulps: [4.2, 210]}
+  gumbel_r_cdf float32 jit: {inputs: gasuvpch, cases: 44, ulps: [1.4, 300]}
+  gumbel_r_logcdf float32 grad: {inputs: ylkqbzdl, cases: 44, ulps: [3.5, 120]}
+  gumbel_r_logcdf float32 jit: {inputs: fceqpwhx, cases: 44, ulps: [1.4, 61]}
+  gumbel_r_logpdf float32 grad: {inputs: ifuhevvo, cases: 44, ulps: [1.4, 4200], error: [edge, large]}
+  gumbel_r_logpdf float32 jit: {inputs: asvulcux, cases: 44, machine: mawc, ulps: [1.4, 900], wrong infinity: [medium/breakpoints 46, medium/landmarks 19, medium/specials 89, small/log_uniform 1, small/one_special 1, small/specials 9]}
+  gumbel_r_logsf float32 grad: {inputs: qnrmkbqt, cases: 44, ulps: [4.2, 410]}
+  gumbel_r_logsf float32 jit: {inputs: inqiwzrt, cases: 44, ulps: [1.6, 190]}
+  gumbel_r_pdf float32 grad: {inputs: hmwhsfuf, cases: 44, ulps: [2.8, 190], error: [edge, many_axes, tile]}
+  gumbel_r_pdf float32 jit: {inputs: vscolbbc, cases: 42, machine: mawc, ulps: [22, 270], wrong infinity: [edge/one_special 1, medium/before_overflow 7, medium/log_uniform 1, medium/specials 15, small/log_uniform 1, small/specials 4]}
+  gumbel_r_ppf float32 grad: {inputs: reunohwa, cases: 44, ulps: [0, 10], error: [empty, long, scalar]}
+  gumbel_r_ppf float32 jit: {inputs: lkwcbpjo, cases: 44, machine: mawc, ulps: [3.6, 150], wrong NaN: [edge/one_special 1, edge/small_integers 48, large/small_integers 18, long/one_special 1, long/small_integers 24, many_axes/ramp 16, medium/breakpoints 52, medium/halves 110, medium/landmarks 79, medium/log_uniform 38, medium/one_special 1, medium/ramp 252, medium/random_bits 37, medium/small_integers 252, medium/sparse 248, medium/specials 181, scalar/one_special 1, scalar/small_integers 1, small/log_uniform 6, small/one_special 6, small/small_integers 30, small/specials 24, tile/small_integers 33]}
+  gumbel_r_sf float32 grad: {inputs: nedqvrqv, cases: 44, ulps: [1.8, 180]}
+  gumbel_r_sf float32 jit: {inputs: ykqjkxew, cases: 44, machine: mawc, ulps: [0.78, 1400], inaccurate: [edge/one_special 3 2600, edge/small_integers 2 2500, medium/dense_sweep 4 1700, medium/moderate_magnitudes 2 640, medium/one_magnitude 2 1100, medium/small_integers 5 1000, small/one_special 3 2400, small/ordinary 1 2500, small/ties 1 2200, tile/ordinary 81 2400]}
+  hadamard float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  hadamard float32 jit: {inputs: rfdsbqaj, cases: 40, ulps: [0, 0]}
+  hamming float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  hamming float32 jit: {inputs: odskidce, cases: 38, ulps: [0, 3.4]}
+  hankel float32 grad: {inputs: vdkjrqgn, cases: 44, ulps: [0, 0.88]}
+  hankel float32 jit: {inputs: xbkzxsrn, cases: 44, ulps: [0, 0]}
+  hanning float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  hanning float32 jit: {inputs: dhdvwvgf, cases: 38, ulps: [3.1, 3.1]}
   hard_sigmoid bfloat16 jit: {inputs: oowebopg, cases: 44, ulps: [0.67, 1]}
   hard_sigmoid float16 jit: {inputs: pfhdkhiq, cases: 44, ulps: [1, 1.3]}
   hard_sigmoid float32 const: {inputs: majgzesb, cases: 44, ulps: [0.83, 1.3]}
@@ -2516,9 +2846,11 @@ targets:
   heaviside float32 grad+vmap: {inputs: saqtmwkq, cases: 44, ulps: [0, 1]}
   heaviside float32 jit: {inputs: dpdhkqvg, cases: 44, ulps: [0, 0]}
   heaviside float32 layout: {inputs: uvkqavgh, cases: 44, ulps: [0, 0]}
-  heaviside float32 sharded: {inputs: ntrnvxcg, cases: 44, ulps: [0, 0]}
+  heaviside float32 sharded: {inputs: dyabaibo, cases: 44, ulps: [0, 0]}
   heaviside float32 vmap: {inputs: fwplfcdf, cases: 44, ulps: [0, 0]}
   heaviside float64 jit: {inputs: hsfvxrhi, cases: 44, ulps: [0, 0]}
+  helmert float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  helmert float32 jit: {inputs: pvgstgxm, cases: 39, ulps: [0.74, 1.1]}
   hessenberg complex128 jit: {inputs: taqdfxwd, cases: 43, ulps: [0, 5.5]}
   hessenberg complex64 jit: {inputs: zqecrkng, cases: 35, ulps: [5.9, 31]}
   hessenberg float32 const: {inputs: hywhracl, cases: 41, ulps: [5.1, 34]}
@@ -2531,6 +2863,18 @@ targets:
   hessenberg float32 sharded: {inputs: shftlkcm, cases: 44, ulps: [5.4, 15]}
   hessenberg float32 vmap: {inputs: fqdbtmde, cases: 44, ulps: [6.8, 46]}
   hessenberg float64 jit: {inputs: xjlboolx, cases: 43, ulps: [0, 0]}
+  hfft float32 grad: {inputs: zpmutntp, cases: 44, ulps: [0.67, 1.6], skipped: [long]}
+  hfft float32 jit: {inputs: sakwvjdn, cases: 43, ulps: [0.4, 2.5]}
+  hilbert float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  hilbert float32 jit: {inputs: kieolokq, cases: 35, ulps: [0, 0]}
+  histogram float32 grad: {inputs: mgcdkqsd, cases: 44, ulps: [0, 540]}
+  histogram float32 jit: {inputs: pqoyxqte, cases: 44, ulps: [0.04, 5.7]}
+  histogram2d float32 grad: {inputs: kyplpafi, cases: 44, ulps: [0, 0]}
+  histogram2d float32 jit: {inputs: zytbctxg, cases: 44, ulps: [0, 3.2]}
+  histogram_bin_edges float32 grad: {inputs: wklnplns, cases: 44, ulps: [0, 1.3]}
+  histogram_bin_edges float32 jit: {inputs: xgghrbsg, cases: 44, ulps: [0, 1.5]}
+  histogramdd float32 grad: {inputs: llowuiya, cases: 44, ulps: [0, 0]}
+  histogramdd float32 jit: {inputs: qfqqnedv, cases: 43, ulps: [0, 12]}
   householder_product complex128 jit: {inputs: ekonktgy, cases: 44, ulps: [0.43, 3.5]}
   householder_product complex64 jit: {inputs: fvxpssmk, cases: 44, ulps: [0.47, 5.9]}
   householder_product float32 const: {inputs: qzdivwsi, cases: 45, ulps: [0, 10]}
@@ -2540,9 +2884,13 @@ targets:
   householder_product float32 grad+vmap: {inputs: umjnntzc, cases: 45, unsupported: [all]}
   householder_product float32 jit: {inputs: zatilawf, cases: 45, ulps: [0.23, 3.1]}
   householder_product float32 layout: {inputs: mqrxinmt, cases: 44, ulps: [0, 3.6]}
-  householder_product float32 sharded: {inputs: aqnkdhpo, cases: 45, ulps: [0, 1.1]}
+  householder_product float32 sharded: {inputs: cxywcnpf, cases: 45, ulps: [0, 1.1]}
   householder_product float32 vmap: {inputs: rsxpmiov, cases: 45, ulps: [0.39, 6]}
   householder_product float64 jit: {inputs: eaudtypb, cases: 44, ulps: [0, 2.4]}
+  hsplit float32 grad: {inputs: kwrovzdx, cases: 44, ulps: [0, 0]}
+  hsplit float32 jit: {inputs: wcvgcgol, cases: 44, ulps: [0, 0]}
+  hstack float32 grad: {inputs: upnxkauj, cases: 44, ulps: [0, 0]}
+  hstack float32 jit: {inputs: bvhxlzhp, cases: 44, ulps: [0, 0]}
   hyp1f1 float32 const: {inputs: wclnpfpa, cases: 44, ulps: [2.4, 26]}
   hyp1f1 float32 donate: {inputs: yriexodt, cases: 44, ulps: [2.2, 22]}
   hyp1f1 float32 eager: {inputs: jelrutur, cases: 44, ulps: [3.3, 22]}
@@ -2570,6 +2918,7 @@ targets:
   hypot float32 eager: {inputs: xjyidcqs, cases: 44, ulps: [0.91, 1.8]}
   hypot float32 grad: {inputs: wdklewfl, cases: 47, machine: mawc, witnesses: [bsrxn, fbvhg, pebon], ulps: [1.8, 3.5], wrong NaN: [medium/landmarks 27, medium/log_uniform 59, medium/sparse 50, medium/specials 123, small/log_uniform 1, witness-fbvhg 1], wrong infinity: [medium/landmarks 3, medium/log_uniform 34, witness-bsrxn 1], inaccurate: [medium/before_overflow 607 3e4, medium/breakpoints 63 3.1e4, medium/landmarks 191 3.1e4, medium/log_uniform 109 3.1e4, medium/sparse 1 2.4e4, medium/specials 70 3.1e4, medium/whole_domain 262 3.1e4, witness-pebon 1 3e4]}
   hypot float32 grad+vmap: {inputs: frbkuvkw, cases: 44, machine: mawc, ulps: [1.2, 4.3], wrong NaN: [many_axes/ramp 3, medium/landmarks 6, medium/log_uniform 26, medium/random_bits 93, medium/small_integers 41, medium/specials 69], wrong infinity: [medium/log_uniform 7, medium/random_bits 72], inaccurate: [many_axes/ramp 235 2.9e4, medium/landmarks 26 8900, medium/log_uniform 10 5800, medium/random_bits 81 1.3e4]}
+  hypot float32 hessian: {inputs: lqnhkvtj, cases: 44, machine: mawc, ulps: [3, 73], wrong NaN: [medium/before_overflow 117, medium/landmarks 25, medium/random_bits 69], inaccurate: [edge/small_integers 111 2.8e4, large/small_integers 153 1.6e4, long/small_integers 395 1.8e4, many_axes/ramp 18 1.4e4, medium/before_overflow 61 1.5e4, medium/breakpoints 170 1.5e4, medium/dense_sweep 645 1.9e4, medium/halves 90 1.9e4, medium/landmarks 100 1.9e4, medium/moderate_magnitudes 56 1.5e4, medium/near_one 197 1.5e4, medium/one_magnitude 192 1.5e4, medium/one_sign 87 1.5e4, medium/one_special 72 1.9e4, medium/ramp 815 1.5e4, medium/random_bits 2 4.3e4, medium/small_integers 1 1.1e4, medium/specials 67 2e4, medium/ties 104 1.5e4, medium/whole_domain 642 2e4, small/small_integers 1 550, tile/ordinary 1 1300]}
   hypot float32 jit: {inputs: bfzymult, cases: 44, ulps: [1.4, 16]}
   hypot float32 layout: {inputs: opnvwjob, cases: 44, ulps: [1.5, 1.9]}
   hypot float32 sharded: {inputs: tvwesfaq, cases: 44, ulps: [1.5, 16]}
@@ -2582,6 +2931,7 @@ targets:
   i0 float32 eager: {inputs: qtxoaenk, cases: 44, machine: mawc, ulps: [2.5, 4.2], wrong NaN: [medium/landmarks 12, medium/specials 58, small/specials 32], wrong infinity: [many_axes/ramp 3, medium/before_overflow 191, medium/landmarks 13, medium/moderate_magnitudes 1, medium/one_sign 36, medium/ramp 3, medium/whole_domain 32]}
   i0 float32 grad: {inputs: xqrpexee, cases: 46, machine: mawc, witnesses: [bnuwn, iitnv], ulps: [11, 190], wrong NaN: [many_axes/ramp 3, medium/landmarks 30, medium/log_uniform 1, medium/moderate_magnitudes 2, medium/ramp 3, medium/random_bits 2, medium/whole_domain 47, witness-iitnv 1], inaccurate: [edge/ordinary 1 1.5, large/one_special 17 51, long/one_special 63 2.9e4, long/ordinary 10 6.6, medium/breakpoints 35 1.9e4, medium/landmarks 69 4.2e4, medium/log_uniform 718 1.4e35, medium/moderate_magnitudes 575 1.7e5, medium/one_magnitude 1777 2.5e6, medium/one_special 1 1.1, medium/ordinary 38 91, medium/random_bits 783 1.6e35, medium/specials 182 4.2e4, small/log_uniform 8 4.2e4, small/specials 3 4.2e4, tile/ordinary 4 17, witness-bnuwn 1 57]}
   i0 float32 grad+vmap: {inputs: acebwuts, cases: 44, machine: mawc, ulps: [3.8, 330], wrong NaN: [many_axes/ramp 3, medium/before_overflow 735, medium/landmarks 77, medium/log_uniform 1, medium/moderate_magnitudes 5, medium/ramp 3, medium/whole_domain 107, small/log_uniform 1], inaccurate: [edge/one_special 1 1.6, large/one_special 1 1.2, long/one_special 74 2.2e4, many_axes/ordinary 553 1.6e4, medium/landmarks 155 1.3e35, medium/log_uniform 1142 1.5e31, medium/moderate_magnitudes 879 1.8e5, medium/one_magnitude 1 7, medium/one_special 2 140, medium/ordinary 57 52, medium/random_bits 1171 3.4e30, medium/specials 295 4.2e4, small/log_uniform 677 5.6e4, small/one_special 1 28, small/ordinary 3 2.9, small/specials 202 4.2e4, tile/ordinary 1173 1.4e4]}
+  i0 float32 hessian: {inputs: cjnfeajh, cases: 44, machine: mawc, ulps: [4.6, 12], wrong NaN: [long/one_sign 9, medium/before_overflow 273, medium/landmarks 19, medium/moderate_magnitudes 1, medium/whole_domain 30], inaccurate: [edge/one_special 277 2.2e4, edge/small_integers 278 3.1e4, large/small_integers 277 2.7e4, long/small_integers 9 3.1e4, many_axes/ramp 410 3.1e4, medium/dense_sweep 97 2.7e4, medium/halves 7 2.6e4, medium/large_mean 113 2.6e4, medium/one_magnitude 377 2.6e4, medium/one_special 110 2.7e4, medium/ordinary 93 2.7e4, medium/ramp 359 2.7e4, medium/random_bits 369 2.6e4, medium/small_integers 390 2.6e4, medium/sparse 337 2.7e4, medium/specials 196 2.7e4, medium/whole_domain 115 2.6e4, scalar/specials 1 2.6e4, small/specials 1 2.2e4, tile/small_integers 33 2.7e4]}
   i0 float32 jit: {inputs: jimsxnsq, cases: 46, machine: mawc, witnesses: [aexqf, aobwm], ulps: [2.5, 4.8], wrong NaN: [medium/landmarks 36, medium/specials 174, small/specials 1, witness-aexqf 1], wrong infinity: [many_axes/ramp 3, medium/before_overflow 569, medium/landmarks 53, medium/log_uniform 1, medium/moderate_magnitudes 1, medium/one_magnitude 54, medium/ramp 3, medium/whole_domain 71, witness-aobwm 1]}
   i0 float32 layout: {inputs: cgczuchc, cases: 44, machine: mawc, ulps: [2.8, 5.3], wrong NaN: [medium/breakpoints 153, medium/landmarks 40, medium/specials 152, scalar/specials 210, small/specials 66], wrong infinity: [long/one_sign 49, many_axes/ramp 3, medium/before_overflow 491, medium/landmarks 35, medium/moderate_magnitudes 2, medium/ramp 3, medium/whole_domain 70]}
   i0 float32 sharded: {inputs: nrrgvbpx, cases: 44, machine: mawc, ulps: [2.6, 4.4], wrong NaN: [medium/landmarks 49, medium/specials 153, scalar/specials 196, small/specials 14], wrong infinity: [many_axes/ramp 3, medium/before_overflow 604, medium/landmarks 48, medium/moderate_magnitudes 1, medium/one_sign 114, medium/ramp 3, medium/whole_domain 77]}
@@ -2597,10 +2947,18 @@ targets:
   idct float32 sharded: {inputs: puxuhbiy, cases: 44, ulps: [1.8, 5.3]}
   idct float32 vmap: {inputs: rgttnvph, cases: 44, ulps: [1.2, 3.3]}
   idct float64 jit: {inputs: ofdushed, cases: 44, ulps: [1.6, 5.9]}
+  idctn float32 grad: {inputs: ehhtmavw, cases: 44, ulps: [0.84, 3.3]}
+  idctn float32 jit: {inputs: mbufvmuv, cases: 44, ulps: [1.7, 5]}
+  identity float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  identity float32 jit: {inputs: kcozdbjp, cases: 40, ulps: [0, 0]}
   ifft complex128 jit: {inputs: qprxozfc, cases: 44, ulps: [1.3, 7.2]}
   ifft complex64 jit: {inputs: efpmrbjr, cases: 44, ulps: [0.77, 3.8]}
+  ifft2 complex128 jit: {inputs: lrckingy, cases: 44, ulps: [1.4, 3.8]}
+  ifft2 complex64 jit: {inputs: lijqjmpg, cases: 44, ulps: [1.1, 2.4]}
   ifftn complex128 jit: {inputs: zbbevnue, cases: 44, ulps: [1.3, 11]}
   ifftn complex64 jit: {inputs: pxiqkepz, cases: 44, ulps: [1.1, 4.4]}
+  ifftshift float32 grad: {inputs: zelhywcm, cases: 44, ulps: [0, 0]}
+  ifftshift float32 jit: {inputs: vwfdpyfa, cases: 44, ulps: [0, 0]}
   igamma bfloat16 jit: {inputs: pwakpscm, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1, medium/specials 7, scalar/one_special 1, small/one_special 6]}
   igamma float16 jit: {inputs: ghlgjguy, cases: 44, machine: mawc, ulps: [0, 49], wrong NaN: [long/one_special 4, medium/breakpoints 7, medium/landmarks 4, medium/specials 20, scalar/one_special 1, small/specials 1]}
   igamma float32 const: {inputs: jlnczzot, cases: 44, machine: mawc, ulps: [6.2, 590], timeout: [medium/specials], wrong NaN: [small/one_special 6]}
@@ -2637,6 +2995,8 @@ targets:
   igammac float32 sharded: {inputs: semlmete, cases: 44, machine: mawc, ulps: [5.8, 190], wrong NaN: [medium/log_uniform 7, medium/specials 17], inaccurate: [medium/dense_sweep 1 1.4, medium/log_uniform 18 1.4e29, medium/moderate_magnitudes 24 9000, medium/random_bits 2 7.2e28, small/log_uniform 26 8.4e24]}
   igammac float32 vmap: {inputs: uvticeih, cases: 44, machine: mawc, ulps: [21, 900], wrong NaN: [medium/before_overflow 544, medium/breakpoints 15, medium/landmarks 23, medium/random_bits 15, medium/specials 47, scalar/one_special 1, small/specials 11], inaccurate: [edge/one_special 1 2.6, large/one_special 3 2.4, medium/breakpoints 29 7.4e5, medium/landmarks 1 1e43, medium/moderate_magnitudes 84 1.9e6, medium/one_special 6 13, medium/ordinary 2 38, medium/random_bits 126 2e36, medium/specials 27 5.3e42, small/log_uniform 60 4.1e35, small/specials 7 8.6e42]}
   igammac float64 jit: {inputs: hhxtroxq, cases: 44, machine: mawc, ulps: [12, 860], timeout: [medium/landmarks], wrong NaN: [medium/random_bits 1, medium/specials 15, small/one_special 1], inaccurate: [edge/one_special 1 1e300, medium/before_overflow 16 1.5, medium/moderate_magnitudes 83 2.7e14, medium/ordinary 13 39, medium/whole_domain 1 1, small/log_uniform 11 2.4e249]}
+  ihfft float32 grad: {inputs: scbyrqal, cases: 44, ulps: [0.57, 2.2]}
+  ihfft float32 jit: {inputs: ofiljtvp, cases: 44, ulps: [0.93, 2.6]}
   imag bfloat16 jit: {inputs: xkjzjukl, cases: 44, ulps: [0, 0]}
   imag complex128 jit: {inputs: bvzijxjz, cases: 44, ulps: [0, 0]}
   imag complex64 jit: {inputs: mrbxubjw, cases: 45, ulps: [0, 0]}
@@ -2659,6 +3019,11 @@ targets:
   imag uint32 jit: {inputs: pxdqtiiq, cases: 33}
   imag uint64 jit: {inputs: nuozukvk, cases: 33}
   imag uint8 jit: {inputs: kmhmvcyv, cases: 33}
+  indices int32 jit: {inputs: yppexdlu, cases: 26}
+  inner float32 grad: {inputs: aujvtsms, cases: 44, ulps: [0.55, 3.2]}
+  inner float32 jit: {inputs: sjmnosgv, cases: 44, ulps: [0.29, 2.4]}
+  insert float32 grad: {inputs: jjonikjv, cases: 43, ulps: [0, 0]}
+  insert float32 jit: {inputs: hxjefyeo, cases: 44, ulps: [0, 0]}
   integer_pow bfloat16 jit: {inputs: nonvpgmm, cases: 52, ulps: [0, 6.8]}
   integer_pow complex128 jit: {inputs: ekhdplvu, cases: 52, ulps: [0, 5.6]}
   integer_pow complex64 jit: {inputs: zmrhwmis, cases: 48, ulps: [0, 11]}
@@ -2670,7 +3035,7 @@ targets:
   integer_pow float32 grad+vmap: {inputs: kaybzjdj, cases: 52, ulps: [0, 8.8]}
   integer_pow float32 jit: {inputs: kjyiltrl, cases: 48, ulps: [0, 8.3]}
   integer_pow float32 layout: {inputs: abpciohh, cases: 52, ulps: [0, 8.1]}
-  integer_pow float32 sharded: {inputs: gmhcybap, cases: 52, ulps: [0, 6.5]}
+  integer_pow float32 sharded: {inputs: fqldvwgo, cases: 52, ulps: [0, 6.5]}
   integer_pow float32 vmap: {inputs: wtqfcqfy, cases: 52, ulps: [0, 9.1]}
   integer_pow float64 jit: {inputs: rwlglodc, cases: 52, ulps: [0, 6.9]}
   integer_pow int16 jit: {inputs: npirvapj, cases: 41}
@@ -2693,6 +3058,12 @@ targets:
   interp float32 sharded: {inputs: jqfvlnqc, cases: 45, ulps: [0, 3.2]}
   interp float32 vmap: {inputs: rprtjzev, cases: 45, ulps: [0, 89]}
   interp float64 jit: {inputs: abmgcegr, cases: 44, ulps: [0, 3.1]}
+  interp_periodic float32 grad: {inputs: wfmqspoj, cases: 44, ulps: [0.35, 41]}
+  interp_periodic float32 jit: {inputs: vpbbfvtq, cases: 44, ulps: [1.1, 19]}
+  interp_with_ends float32 grad: {inputs: uqkblulq, cases: 44, ulps: [0.1, 7.2]}
+  interp_with_ends float32 jit: {inputs: tagmarjl, cases: 44, ulps: [0, 13]}
+  intersect1d float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  intersect1d float32 jit: {inputs: angofcrf, cases: 44, ulps: [0, 0]}
   inv complex128 jit: {inputs: xdfnqwuy, cases: 44, ulps: [0, 0]}
   inv complex64 jit: {inputs: ittamowh, cases: 44, ulps: [13, 57]}
   inv float32 const: {inputs: lsrdjids, cases: 44, ulps: [2.9, 24]}
@@ -2714,6 +3085,10 @@ targets:
   invert uint32 jit: {inputs: uhanjbka, cases: 33}
   invert uint64 jit: {inputs: vztdwydt, cases: 33}
   invert uint8 jit: {inputs: rnearxmz, cases: 33}
+  invhilbert float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  invhilbert float32 jit: {inputs: qvgsudjc, cases: 39, machine: mawc, ulps: [16, 16], inaccurate: [empty/ordinary 93 12, large/one_special 97 14, large/small_integers 97 14, long/one_sign 8 1.9, long/one_special 8 1.9, long/ordinary 8 1.9, long/small_integers 8 1.9, medium/before_overflow 69 8.2, medium/breakpoints 69 8.2, medium/dense_sweep 69 8.2, medium/halves 69 8.2, medium/landmarks 69 8.2, medium/large_mean 69 8.2, medium/log_uniform 69 8.2, medium/moderate_magnitudes 69 8.2, medium/near_one 69 8.2, medium/one_magnitude 69 8.2, medium/one_sign 69 8.2, medium/one_special 69 8.2, medium/ordinary 69 8.2, medium/ramp 69 8.2, medium/random_bits 69 8.2, medium/small_integers 69 8.2, medium/sparse 69 8.2, medium/specials 69 8.2, medium/ties 69 8.2, medium/whole_domain 69 8.2, small/log_uniform 21 6.8, small/one_special 21 6.8, small/ordinary 21 6.8, small/small_integers 21 6.8, small/specials 21 6.8, small/ties 21 6.8, tile/ordinary 2 1.8, tile/small_integers 2 1.8]}
+  invpascal float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  invpascal float32 jit: {inputs: gvkeobhz, cases: 44, machine: mawc, ulps: [6, 6], inaccurate: [empty/ordinary 1 1, large/one_special 11 2.2, large/small_integers 11 2.2, long/one_sign 36 2.7, long/one_special 36 2.7, long/ordinary 36 2.7, long/small_integers 36 2.7, medium/before_overflow 1 1, medium/breakpoints 1 1, medium/dense_sweep 1 1, medium/halves 1 1, medium/landmarks 1 1, medium/large_mean 1 1, medium/log_uniform 1 1, medium/moderate_magnitudes 1 1, medium/near_one 1 1, medium/one_magnitude 1 1, medium/one_sign 1 1, medium/one_special 1 1, medium/ordinary 1 1, medium/ramp 1 1, medium/random_bits 1 1, medium/small_integers 1 1, medium/sparse 1 1, medium/specials 1 1, medium/ties 1 1, medium/whole_domain 1 1, tile/ordinary 5 1.8, tile/small_integers 5 1.8]}
   iota bfloat16 jit: {inputs: vrkdxcdp, cases: 44, ulps: [0, 0]}
   iota complex128 jit: {inputs: gnzmfvmt, cases: 44, ulps: [0, 0]}
   iota complex64 jit: {inputs: uzjtjfty, cases: 44, ulps: [0, 0]}
@@ -2736,10 +3111,12 @@ targets:
   iota uint32 jit: {inputs: dpuyfhao, cases: 33}
   iota uint64 jit: {inputs: raicqdts, cases: 33}
   iota uint8 jit: {inputs: rmyocztg, cases: 33}
-  irfft complex128 jit: {inputs: behvxrjs, cases: 43, ulps: [1, 3.1]}
-  irfft complex64 jit: {inputs: rkoechtn, cases: 44, ulps: [1.2, 3.3]}
-  irfftn complex128 jit: {inputs: nusyiuhe, cases: 44, ulps: [1.7, 4.7]}
-  irfftn complex64 jit: {inputs: tmjacmka, cases: 44, ulps: [1.2, 10]}
+  irfft complex128 jit: {inputs: qnjiptoh, cases: 43, ulps: [1, 3.1]}
+  irfft complex64 jit: {inputs: abndrepl, cases: 44, ulps: [1.2, 3.3]}
+  irfft2 float32 grad: {inputs: cercpagq, cases: 44, ulps: [3, 5.4]}
+  irfft2 float32 jit: {inputs: hideeinl, cases: 44, ulps: [1.1, 5.4]}
+  irfftn complex128 jit: {inputs: uypfnzjo, cases: 44, ulps: [1.6, 4.7]}
+  irfftn complex64 jit: {inputs: cnybozdw, cases: 44, ulps: [1.2, 4]}
   is_finite bfloat16 jit: {inputs: tfpvsjov, cases: 44}
   is_finite complex128 jit: {inputs: vngtthlu, cases: 44}
   is_finite complex64 jit: {inputs: jsjkrzub, cases: 44}
@@ -2838,6 +3215,17 @@ targets:
   isclose float32 sharded: {inputs: jivmjuvs, cases: 44}
   isclose float32 vmap: {inputs: snkoizbn, cases: 44}
   isclose float64 jit: {inputs: gnwdthbo, cases: 44}
+  iscomplex float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  iscomplex float32 jit: {inputs: pgeovjga, cases: 44}
+  isin float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  isin float32 jit: {inputs: dpzvzwud, cases: 44}
+  isreal float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  isreal float32 jit: {inputs: zllikukj, cases: 44}
+  istft float32 grad: {inputs: lnluekzq, cases: 44, machine: mawc, ulps: [1.5, 2], error: [edge, long, medium, tile], inaccurate: [scalar/one_special 18 2.5e4, scalar/ordinary 18 2.6e4, scalar/small_integers 18 6400, scalar/specials 18 2.2e4]}
+  istft float32 jit: {inputs: mivzvmuz, cases: 44, ulps: [1.2, 2.9], error: [empty, large, scalar], wrong shape: [small]}
+  ix_ int32 jit: {inputs: foabsjyc, cases: 32}
+  kaiser float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  kaiser float32 jit: {inputs: doxshcna, cases: 44, machine: mawc, ulps: [0, 7.8], wrong NaN: [edge/one_special 100, edge/ordinary 100, edge/small_integers 100, many_axes/ordinary 138, many_axes/ramp 138]}
   kl_div bfloat16 jit: {inputs: deykddai, cases: 44, machine: mawc, ulps: [2.2, 34], wrong NaN: [medium/breakpoints 15, medium/landmarks 7, medium/specials 22], inaccurate: [many_axes/ramp 131 1.6, medium/halves 10 1.1, medium/landmarks 3 1.1]}
   kl_div float16 jit: {inputs: jovbjwqd, cases: 44, machine: mawc, ulps: [10, 290], wrong NaN: [edge/ordinary 3, many_axes/ordinary 53, medium/landmarks 21, medium/one_special 1, medium/specials 88], wrong infinity: [medium/log_uniform 3, medium/moderate_magnitudes 2]}
   kl_div float32 const: {inputs: atjdjkas, cases: 44, machine: mawc, ulps: [48, 8.7e4], wrong NaN: [edge/one_special 1, large/one_special 3666, medium/breakpoints 50, medium/landmarks 3, medium/random_bits 2, medium/specials 7], wrong infinity: [small/specials 5]}
@@ -2850,6 +3238,8 @@ targets:
   kl_div float32 sharded: {inputs: evxytjtd, cases: 44, machine: mawc, ulps: [100, 1.8e5], wrong NaN: [medium/breakpoints 132, medium/landmarks 48, medium/log_uniform 15, medium/one_magnitude 19, medium/random_bits 4, medium/specials 175, small/specials 2]}
   kl_div float32 vmap: {inputs: zlkknrxd, cases: 44, machine: mawc, ulps: [4.1, 1.5e5], wrong NaN: [medium/breakpoints 381, medium/landmarks 33, medium/small_integers 328, medium/specials 430, medium/whole_domain 61, small/log_uniform 3, small/specials 91], wrong infinity: [medium/breakpoints 99, medium/landmarks 34, medium/log_uniform 19, medium/random_bits 34]}
   kl_div float64 jit: {inputs: hsrwgpkf, cases: 44, machine: mawc, ulps: [150, 1.4e11], wrong NaN: [medium/specials 33, small/specials 4], inaccurate: [medium/random_bits 1 1.2, scalar/ordinary 1 3.1e12]}
+  kron float32 grad: {inputs: xbtrohoj, cases: 44, ulps: [0, 1.4e45]}
+  kron float32 jit: {inputs: jfawenuu, cases: 44, ulps: [0, 0]}
   l2_loss bfloat16 jit: {inputs: lyjaczyv, cases: 44, ulps: [0, 0]}
   l2_loss float16 jit: {inputs: mqdrrkqr, cases: 44, ulps: [0, 0.5]}
   l2_loss float32 const: {inputs: atqjaldv, cases: 47, ulps: [0, 0.99]}
@@ -2862,6 +3252,12 @@ targets:
   l2_loss float32 sharded: {inputs: tblmxaca, cases: 45, ulps: [0.63, 21]}
   l2_loss float32 vmap: {inputs: jozezpof, cases: 47, ulps: [0.55, 42]}
   l2_loss float64 jit: {inputs: vpgulnno, cases: 44, ulps: [0, 16]}
+  laplace_cdf float32 grad: {inputs: uqzqgqty, cases: 44, machine: mawc, ulps: [1.9, 66], wrong NaN: [long/ordinary 1, long/small_integers 9, scalar/small_integers 1, small/log_uniform 3, small/one_special 1, small/ordinary 1, small/small_integers 3, small/specials 3, small/ties 3]}
+  laplace_cdf float32 jit: {inputs: ubvatxgj, cases: 44, ulps: [0.71, 87]}
+  laplace_logpdf float32 grad: {inputs: cncsoakb, cases: 44, ulps: [0.83, 4000]}
+  laplace_logpdf float32 jit: {inputs: upnjsxni, cases: 44, ulps: [0.87, 1.8]}
+  laplace_pdf float32 grad: {inputs: xsvtngis, cases: 44, ulps: [5.6, 74]}
+  laplace_pdf float32 jit: {inputs: mchytovt, cases: 44, ulps: [6.2, 82]}
   layer_norm bfloat16 jit: {inputs: ynxprhed, cases: 44, ulps: [0.53, 3.3]}
   layer_norm float16 jit: {inputs: abbhfjva, cases: 44, ulps: [0.81, 7.2]}
   layer_norm float32 const: {inputs: atsmgrya, cases: 44, ulps: [0.41, 1.5]}
@@ -2869,9 +3265,10 @@ targets:
   layer_norm float32 eager: {inputs: augljemb, cases: 44, ulps: [0.28, 4000]}
   layer_norm float32 grad: {inputs: vogbaosu, cases: 44, ulps: [0.8, 2300]}
   layer_norm float32 grad+vmap: {inputs: cfzbghls, cases: 44, ulps: [0.79, 2100]}
+  layer_norm float32 hessian: {inputs: emyhmvln, cases: 44, ulps: [0, 920]}
   layer_norm float32 jit: {inputs: bccduoip, cases: 44, ulps: [0.47, 3.7e5]}
   layer_norm float32 layout: {inputs: hnjesyxz, cases: 44, ulps: [0.59, 1100]}
-  layer_norm float32 sharded: {inputs: piogzlqh, cases: 44, ulps: [0.59, 3400]}
+  layer_norm float32 sharded: {inputs: hmcffpqi, cases: 44, ulps: [0.59, 3400]}
   layer_norm float32 vmap: {inputs: ewkcqmyz, cases: 44, ulps: [0.37, 1600]}
   layer_norm float64 jit: {inputs: dbnkavri, cases: 43, ulps: [0.86, 680]}
   lcm int16 jit: {inputs: onmwsgbm, cases: 33, timeout: [long/powers_of_two, medium/limits, medium/log_uniform, medium/powers_of_two, medium/ramp, medium/ties, small/limits]}
@@ -2903,9 +3300,19 @@ targets:
   leaky_relu float32 grad+vmap: {inputs: kpkdttsz, cases: 44, ulps: [0, 0]}
   leaky_relu float32 jit: {inputs: luknarzu, cases: 44, ulps: [0, 2]}
   leaky_relu float32 layout: {inputs: bscwgids, cases: 44, ulps: [0, 2]}
-  leaky_relu float32 sharded: {inputs: wouhkafg, cases: 44, ulps: [0, 1.6]}
+  leaky_relu float32 sharded: {inputs: wouhkafg, cases: 44, machine: mawc, ulps: [0, 1.6], sign of zero: [small/specials 2]}
   leaky_relu float32 vmap: {inputs: ngebfuzj, cases: 44, ulps: [0, 2]}
   leaky_relu float64 jit: {inputs: vzgoqjsa, cases: 44, ulps: [0, 2]}
+  left_shift int16 jit: {inputs: nlcqnniv, cases: 33}
+  left_shift int32 jit: {inputs: ogtpflin, cases: 33}
+  left_shift int64 jit: {inputs: uhwcmpio, cases: 33}
+  left_shift int8 jit: {inputs: ekvhkkyh, cases: 33}
+  left_shift uint16 jit: {inputs: eqfipiab, cases: 33}
+  left_shift uint32 jit: {inputs: gwbkvtxl, cases: 33}
+  left_shift uint64 jit: {inputs: vnzpssyj, cases: 33}
+  left_shift uint8 jit: {inputs: bmrsfzgs, cases: 33}
+  leslie float32 grad: {inputs: llcpsopd, cases: 42, ulps: [0, 0]}
+  leslie float32 jit: {inputs: cuprxpot, cases: 41, ulps: [0, 0]}
   less bfloat16 jit: {inputs: pscarksq, cases: 44}
   less bool jit: {inputs: skcotuza, cases: 33}
   less float16 jit: {inputs: nscuvvav, cases: 44}
@@ -2929,6 +3336,9 @@ targets:
   less uint32 jit: {inputs: kvyfpsso, cases: 34}
   less uint64 jit: {inputs: vnidilaa, cases: 33}
   less uint8 jit: {inputs: afylukru, cases: 33}
+  less_4_bits float4_e2m1fn jit: {inputs: kjlwvmlp, cases: 44}
+  less_4_bits int4 jit: {inputs: igydyezd, cases: 33}
+  less_4_bits uint4 jit: {inputs: xbqnebkg, cases: 33}
   less_equal bfloat16 jit: {inputs: mhgotsju, cases: 44}
   less_equal bool jit: {inputs: masryvan, cases: 33}
   less_equal float16 jit: {inputs: qxugbefa, cases: 44}
@@ -2952,6 +3362,8 @@ targets:
   less_equal uint32 jit: {inputs: kwaagyfr, cases: 34}
   less_equal uint64 jit: {inputs: oygdgpvl, cases: 33}
   less_equal uint8 jit: {inputs: hzfstgti, cases: 33}
+  lexsort float32 grad: {inputs: byocltos, cases: 44, skipped: [all]}
+  lexsort float32 jit: {inputs: dmipmrsj, cases: 44}
   lgamma bfloat16 jit: {inputs: rmfiycme, cases: 44, machine: mawc, ulps: [0, 0.5], inaccurate: [edge/small_integers 5 1.2e33, large/one_special 99 1.2e33, large/small_integers 3726 1.2e33, long/one_sign 5 1.2e33, long/one_special 4 1.2e33, long/small_integers 133 1.2e33, many_axes/ordinary 5 1.2e33, many_axes/ramp 14 1.2e33, medium/breakpoints 8 1.2e33, medium/halves 2 1.2e33, medium/near_one 11 1.2e33, medium/one_special 1 1.2e33, medium/ramp 2 1.2e33, medium/small_integers 93 1.2e33, medium/specials 20 1.2e33, scalar/small_integers 1 1.2e33, small/small_integers 6 1.2e33, small/specials 7 1.2e33, tile/small_integers 10986 1.2e33]}
   lgamma float16 jit: {inputs: mqrpicam, cases: 44, machine: mawc, ulps: [0, 0.81], inaccurate: [edge/small_integers 1 1.8, large/one_special 13 2.8, large/small_integers 3208 1.8, long/small_integers 103 1.8, many_axes/ramp 1 1.8, medium/breakpoints 9 1.8, medium/halves 6 1.8, medium/near_one 114 1.8, medium/ramp 1 1.8, medium/small_integers 199 1.8, medium/specials 28 1.8, small/small_integers 96 1.8, small/specials 10 1.8, tile/ordinary 6 2.8, tile/small_integers 3672 1.8]}
   lgamma float32 const: {inputs: cimspihn, cases: 45, machine: mawc, ulps: [5.7, 12], inaccurate: [edge/ordinary 29 110, edge/small_integers 37 2.1e37, large/one_special 519 3900, large/small_integers 461 2.1e37, long/one_sign 262 530, long/one_special 172 1200, long/ordinary 97 73, long/small_integers 71 2.1e37, many_axes/ordinary 40 46, many_axes/ramp 2 2.1e37, medium/breakpoints 697 2.1e37, medium/dense_sweep 1018 2900, medium/halves 7 2.1e37, medium/landmarks 120 570, medium/log_uniform 14 9.4, medium/moderate_magnitudes 50 360, medium/near_one 2792 7.5e6, medium/one_sign 115 3.7, medium/ordinary 661 3900, medium/ramp 2 2.1e37, medium/random_bits 10 15, medium/small_integers 947 2.1e37, medium/sparse 2 10, medium/specials 239 2.1e37, medium/ties 2794 20, medium/whole_domain 38 140, small/ordinary 6 18, small/small_integers 5 2.1e37, tile/ordinary 49 140, tile/small_integers 92 2.1e37]}
@@ -2964,8 +3376,10 @@ targets:
   lgamma float32 sharded: {inputs: cboflvmm, cases: 45, machine: mawc, ulps: [2.9, 7.2], inaccurate: [edge/one_special 3 6.2, edge/ordinary 9 2.7, edge/small_integers 1 2.1e37, empty/ordinary 6610 1.3e4, large/one_special 14608 6.3e4, large/small_integers 13582 2.1e37, long/one_sign 646 1500, long/one_special 407 1700, long/ordinary 447 190, long/small_integers 226 2.1e37, many_axes/ordinary 247 210, many_axes/ramp 1 2.1e37, medium/breakpoints 737 2.1e37, medium/dense_sweep 184 160, medium/halves 305 2.1e37, medium/landmarks 47 140, medium/log_uniform 5 5, medium/moderate_magnitudes 38 62, medium/near_one 1583 2.3e5, medium/one_sign 64 3.8, medium/one_special 320 6200, medium/ordinary 457 380, medium/ramp 1 2.1e37, medium/random_bits 4 22, medium/small_integers 66 2.1e37, medium/sparse 1 59, medium/specials 84 2.1e37, medium/ties 821 2.8, medium/whole_domain 20 170, scalar/one_special 4 5, scalar/ordinary 5 120, scalar/small_integers 1 2.1e37, scalar/specials 1 2.1e37, small/one_special 2 5.2, small/ordinary 2 5.2, tile/ordinary 25 78, tile/small_integers 44 2.1e37]}
   lgamma float32 vmap: {inputs: rpybiyqw, cases: 45, machine: mawc, ulps: [8.8, 16], inaccurate: [edge/one_special 150 730, edge/ordinary 361 1300, edge/small_integers 456 2.1e37, large/small_integers 67779 2.1e37, long/one_sign 1295 5.1e4, long/one_special 877 640, long/small_integers 203 2.1e37, many_axes/ramp 1 2.1e37, medium/breakpoints 1294 2.1e37, medium/dense_sweep 776 1300, medium/halves 22 2.1e37, medium/landmarks 174 270, medium/log_uniform 16 32, medium/moderate_magnitudes 110 45, medium/near_one 5310 6.1e5, medium/one_special 575 840, medium/ordinary 620 1800, medium/ramp 1 2.1e37, medium/random_bits 21 130, medium/small_integers 601 2.1e37, medium/specials 219 2.1e37, medium/ties 5346 5.1, medium/whole_domain 74 120, scalar/ordinary 1 1.4, small/log_uniform 12 40, small/ordinary 715 570, small/small_integers 351 2.1e37, small/specials 140 2.1e37, tile/small_integers 6629 2.1e37]}
   lgamma float64 jit: {inputs: knqxxwoq, cases: 44, machine: mawc, ulps: [8, 11], inaccurate: [edge/one_special 21 95, large/one_special 30348 6300, long/one_special 406 310, long/ordinary 882 8400, many_axes/ordinary 1065 310, medium/breakpoints 231 1.7e15, medium/dense_sweep 111 1500, medium/halves 14 4.5, medium/landmarks 45 78, medium/moderate_magnitudes 12 20, medium/near_one 1001 5.1e4, medium/one_magnitude 60 35, medium/one_sign 316 630, medium/one_special 199 120, medium/ordinary 211 2900, medium/random_bits 2 3, medium/sparse 1 2.1, medium/whole_domain 2 5, small/one_special 6 46, tile/ordinary 8144 2.7e4]}
+  linspace float32 grad: {inputs: hgsnbjkj, cases: 44, ulps: [0, 3]}
+  linspace float32 jit: {inputs: pmvrekcy, cases: 44, ulps: [0, 1.3]}
   log bfloat16 jit: {inputs: mzzlyqdj, cases: 44, ulps: [0, 0]}
-  log complex128 jit: {inputs: jxwrfbrc, cases: 44, ulps: [0.94, 130]}
+  log complex128 jit: {inputs: jxwrfbrc, cases: 44, machine: mawc, ulps: [0.94, 130], inaccurate: [medium/log_uniform 6 9.4e13, medium/specials 20 9.4e13]}
   log complex64 jit: {inputs: faogceao, cases: 44, machine: mawc, ulps: [0.97, 2.4], wrong NaN: [small/log_uniform 7]}
   log float16 jit: {inputs: asqyomob, cases: 44, ulps: [0, 0]}
   log float32 const: {inputs: ulmvfved, cases: 45, machine: mawc, ulps: [0, 0.79], inaccurate: [medium/breakpoints 101 1.4e4, medium/landmarks 5 1.3e5, medium/log_uniform 43 1.3e5, medium/random_bits 1 1.1e5, medium/specials 43 5500, small/log_uniform 5 1.2e5, small/specials 2 5500]}
@@ -2973,13 +3387,14 @@ targets:
   log float32 eager: {inputs: pbltdfox, cases: 45, ulps: [0.74, 1.1]}
   log float32 grad: {inputs: ujqassrb, cases: 45, ulps: [0, 0]}
   log float32 grad+vmap: {inputs: iakvesub, cases: 45, ulps: [0, 0]}
+  log float32 hessian: {inputs: tvbsmged, cases: 45, ulps: [0.57, 2.1]}
   log float32 jit: {inputs: asyuaqfq, cases: 45, ulps: [0.56, 1.1]}
   log float32 layout: {inputs: vnkdandf, cases: 44, ulps: [0.66, 1.1]}
   log float32 sharded: {inputs: cbfjflgk, cases: 45, ulps: [0.61, 1.1]}
   log float32 vmap: {inputs: qufmpdsc, cases: 45, ulps: [0.59, 1.1]}
   log float64 jit: {inputs: inbozgfb, cases: 44, ulps: [0, 0.51]}
   log10 bfloat16 jit: {inputs: bmzsqabj, cases: 44, ulps: [1.2, 1.7]}
-  log10 complex128 jit: {inputs: hevlgtdc, cases: 44, ulps: [1.7, 160]}
+  log10 complex128 jit: {inputs: hevlgtdc, cases: 44, machine: mawc, ulps: [1.7, 160], inaccurate: [medium/breakpoints 20 9.4e13, medium/random_bits 1 9.4e13, medium/specials 21 9.4e13, small/specials 1 9.4e13]}
   log10 complex64 jit: {inputs: qbxzkowa, cases: 44, machine: mawc, ulps: [1.5, 3.1], wrong NaN: [medium/log_uniform 8, medium/specials 15]}
   log10 float16 jit: {inputs: fbsryekl, cases: 44, ulps: [1.1, 1.5]}
   log10 float32 const: {inputs: hrhweosp, cases: 44, machine: mawc, ulps: [1.5, 1.7], inaccurate: [medium/breakpoints 46 1.2e4, medium/landmarks 28 1.1e5, medium/log_uniform 117 1.1e5, medium/random_bits 2 1.1e5, medium/specials 100 4800, small/specials 4 4800]}
@@ -3019,7 +3434,7 @@ targets:
   log1p float32 vmap: {inputs: jlslrbho, cases: 45, ulps: [0.87, 15]}
   log1p float64 jit: {inputs: lxjgjpzi, cases: 44, machine: mawc, ulps: [0, 2.5], inaccurate: [edge/ordinary 8 4.9, large/one_special 370 7.8, long/one_sign 21 6.6, long/one_special 6 3.4, long/ordinary 1 2, medium/breakpoints 1 1.6, medium/dense_sweep 27 7.2, medium/log_uniform 1 1.9, medium/moderate_magnitudes 1 3, medium/one_special 25 7.2, medium/ordinary 8 4.7, scalar/ordinary 1 7.5, tile/ordinary 2 2.7]}
   log2 bfloat16 jit: {inputs: maponbgg, cases: 44, ulps: [1.6, 1.8]}
-  log2 complex128 jit: {inputs: nllupfyn, cases: 44, ulps: [1.5, 180]}
+  log2 complex128 jit: {inputs: nllupfyn, cases: 44, machine: mawc, ulps: [1.6, 180], inaccurate: [edge/small_integers 3 9.4e13, long/ordinary 11 9.4e13, medium/breakpoints 6 9.4e13, medium/landmarks 3 9.4e13, medium/random_bits 1 9.4e13]}
   log2 complex64 jit: {inputs: ojqvrdag, cases: 44, machine: mawc, ulps: [1.4, 2.7], wrong NaN: [medium/breakpoints 24, medium/log_uniform 3, medium/specials 5]}
   log2 float16 jit: {inputs: vbtdyqvg, cases: 44, ulps: [1.4, 1.6]}
   log2 float32 const: {inputs: uysfelym, cases: 44, machine: mawc, ulps: [1.2, 1.4], inaccurate: [medium/breakpoints 228 1e4, medium/landmarks 16 1.9e5, medium/log_uniform 77 1.9e5, medium/random_bits 5 1.9e5, medium/specials 91 4000, small/specials 1 4000]}
@@ -3073,9 +3488,10 @@ targets:
   logaddexp float32 eager: {inputs: egdnbhbs, cases: 44, ulps: [0.7, 3600]}
   logaddexp float32 grad: {inputs: clvgsmud, cases: 45, machine: mawc, witnesses: [wgcaz], ulps: [1.5, 270], inaccurate: [small/log_uniform 1 170, witness-wgcaz 1 1.8e4]}
   logaddexp float32 grad+vmap: {inputs: scaqmwhb, cases: 44, machine: mawc, ulps: [3.9, 64], inaccurate: [small/log_uniform 118 2.1e4]}
+  logaddexp float32 hessian: {inputs: vurjphna, cases: 44, machine: mawc, ulps: [2.4, 1600], inaccurate: [many_axes/ordinary 168 2600]}
   logaddexp float32 jit: {inputs: dgohkeni, cases: 44, ulps: [0.7, 1.4e4]}
   logaddexp float32 layout: {inputs: crmwskpo, cases: 44, ulps: [1.4, 2000]}
-  logaddexp float32 sharded: {inputs: isfxeovt, cases: 44, ulps: [0.58, 1.2e4]}
+  logaddexp float32 sharded: {inputs: sclyoodp, cases: 44, ulps: [0.58, 1.2e4]}
   logaddexp float32 vmap: {inputs: pxxxaozi, cases: 44, ulps: [1.1, 7700]}
   logaddexp float64 jit: {inputs: cplzezcx, cases: 44, ulps: [0.96, 4900]}
   logaddexp2 bfloat16 jit: {inputs: xkojxkfr, cases: 44, ulps: [0, 68]}
@@ -3188,6 +3604,18 @@ targets:
   logical_xor uint32 jit: {inputs: coxfibdy, cases: 33}
   logical_xor uint64 jit: {inputs: indkyidq, cases: 33}
   logical_xor uint8 jit: {inputs: blivkgsh, cases: 33}
+  logistic_cdf float32 grad: {inputs: ysxhyljr, cases: 44, machine: mawc, ulps: [2.1, 300], inaccurate: [long/one_special 5 1400, long/ordinary 2 450, many_axes/ordinary 3 1100, medium/before_overflow 45 1800, medium/breakpoints 1 40, medium/large_mean 7 550, medium/moderate_magnitudes 8 1200, medium/ordinary 41 1800, medium/random_bits 3 1500, medium/small_integers 242 1800, medium/sparse 10 1500, medium/ties 49 1.1, medium/whole_domain 1 850, small/ordinary 3 2000, tile/ordinary 5 1100]}
+  logistic_cdf float32 jit: {inputs: xdlmdbjq, cases: 44, ulps: [1.1, 110]}
+  logistic_isf float32 grad: {inputs: eyhnorsb, cases: 44, ulps: [0, 8.6]}
+  logistic_isf float32 jit: {inputs: cisftcnp, cases: 44, ulps: [1.2, 1000]}
+  logistic_logpdf float32 grad: {inputs: xleeepmc, cases: 44, ulps: [3.1, 5000]}
+  logistic_logpdf float32 jit: {inputs: zpmrvpdq, cases: 44, ulps: [0.92, 1800]}
+  logistic_pdf float32 grad: {inputs: wugegihf, cases: 44, ulps: [3.4, 2100]}
+  logistic_pdf float32 jit: {inputs: dfbssqqz, cases: 44, ulps: [9.1, 120]}
+  logistic_ppf float32 grad: {inputs: jarbkpcc, cases: 44, ulps: [0, 2.6]}
+  logistic_ppf float32 jit: {inputs: steswqpu, cases: 44, ulps: [3.1, 520]}
+  logistic_sf float32 grad: {inputs: ykokgiqr, cases: 44, machine: mawc, ulps: [1.6, 1900], inaccurate: [large/one_special 2 10, large/small_integers 1 940, long/one_special 1 30, medium/breakpoints 1 650, medium/dense_sweep 10 33, medium/moderate_magnitudes 1 760, medium/whole_domain 1 9.5, small/specials 2 1300, tile/ordinary 42 1400]}
+  logistic_sf float32 jit: {inputs: zsthchdu, cases: 44, ulps: [4.8, 80]}
   logit bfloat16 jit: {inputs: zjeyuter, cases: 44, machine: mawc, ulps: [0, 4], inaccurate: [edge/one_special 2 1.3, edge/ordinary 2 2.7, large/one_special 998 14, long/one_special 119 14, long/ordinary 58 14, many_axes/ordinary 13 14, medium/breakpoints 87 7.8, medium/dense_sweep 3 14, medium/moderate_magnitudes 2 14, medium/one_sign 55 14, medium/one_special 13 14, medium/ordinary 15 7.8, medium/random_bits 1 1.8]}
   logit float16 jit: {inputs: tvgfcbzd, cases: 44, machine: mawc, ulps: [0, 2.6], inaccurate: [large/one_special 1116 110, long/one_sign 103 58, long/one_special 12 18, many_axes/ordinary 14 13, medium/breakpoints 18 28, medium/dense_sweep 1 1.4, medium/moderate_magnitudes 2 4, medium/one_sign 17 5.1, medium/whole_domain 2 6.2, small/log_uniform 2 1.6, small/one_special 2 2, small/ordinary 15 6.9, small/ties 357 2.5]}
   logit float32 const: {inputs: jgsdcerl, cases: 45, machine: mawc, witnesses: [yywmy], ulps: [0.96, 12], inaccurate: [long/one_special 2 11, many_axes/ordinary 1 63, medium/breakpoints 326 1.3e5, medium/landmarks 25 1.3e5, medium/log_uniform 81 1.3e5, medium/one_special 4 96, medium/ordinary 9 7.1, medium/random_bits 4 1.3e5, medium/specials 79 5500, small/specials 2 5500, witness-yywmy 1 9.4e4]}
@@ -3200,6 +3628,10 @@ targets:
   logit float32 sharded: {inputs: gflkwboz, cases: 44, machine: mawc, ulps: [0.7, 13], inaccurate: [empty/ordinary 39 20, large/one_special 344 1000, long/one_special 1 1.2, many_axes/ordinary 9 3.6, medium/breakpoints 17 4000, medium/moderate_magnitudes 1 4.8, medium/one_special 4 16, scalar/one_special 20 21]}
   logit float32 vmap: {inputs: ngmapbrj, cases: 44, machine: mawc, ulps: [0.66, 11], inaccurate: [edge/one_special 2 9.2, large/one_special 574 980, long/one_special 18 26, long/ordinary 20 97, medium/breakpoints 47 1.3e5, medium/dense_sweep 1 1.5, medium/one_special 1 3.7, medium/ordinary 8 3.4, medium/whole_domain 1 1.1, small/ordinary 3 71, tile/ordinary 140 180]}
   logit float64 jit: {inputs: spyyzuiu, cases: 44, machine: mawc, ulps: [0.57, 6.7], inaccurate: [large/one_special 28 180, long/one_special 4 18, long/ordinary 7 11, many_axes/ordinary 5 25, medium/breakpoints 117 8.5e12, medium/one_special 2 1.9]}
+  logmeanexp float32 grad: {inputs: lihjarbh, cases: 44, ulps: [0.07, 3.5]}
+  logmeanexp float32 jit: {inputs: ihwhzvoi, cases: 44, ulps: [0.62, 20]}
+  logspace float32 grad: {inputs: fseljrzw, cases: 44, ulps: [5.2, 88]}
+  logspace float32 jit: {inputs: dorgcnhp, cases: 44, ulps: [0.83, 97]}
   logsumexp bfloat16 jit: {inputs: qtpovskl, cases: 44, ulps: [0, 0.82]}
   logsumexp float16 jit: {inputs: kiuayeos, cases: 44, ulps: [0, 1.5]}
   logsumexp float32 const: {inputs: cskrirgd, cases: 44, ulps: [0, 4.5]}
@@ -3207,9 +3639,10 @@ targets:
   logsumexp float32 eager: {inputs: trxettpd, cases: 44, ulps: [0, 5.4]}
   logsumexp float32 grad: {inputs: feknawpv, cases: 44, ulps: [0.41, 2.6]}
   logsumexp float32 grad+vmap: {inputs: bzarafly, cases: 44, ulps: [0, 40]}
+  logsumexp float32 hessian: {inputs: xmkntlee, cases: 44, machine: mawc, ulps: [0.47, 36], inaccurate: [small/ordinary 36 830]}
   logsumexp float32 jit: {inputs: cnapdysc, cases: 44, ulps: [0, 1.1]}
   logsumexp float32 layout: {inputs: tgdftumw, cases: 44, ulps: [0, 1]}
-  logsumexp float32 sharded: {inputs: omedbxzh, cases: 44, ulps: [0, 0.76]}
+  logsumexp float32 sharded: {inputs: riqcxhys, cases: 44, ulps: [0, 0.76]}
   logsumexp float32 vmap: {inputs: krkgesti, cases: 44, ulps: [0, 1.6]}
   logsumexp float64 jit: {inputs: dqeskucz, cases: 44, ulps: [0, 13]}
   lstm_cell bfloat16 jit: {inputs: svloskia, cases: 44, ulps: [1.3, 2.6]}
@@ -3248,6 +3681,8 @@ targets:
   lu float32 sharded: {inputs: ofxtmmim, cases: 44, ulps: [0.47, 22]}
   lu float32 vmap: {inputs: xxmhcnmq, cases: 44, ulps: [0.59, 31]}
   lu float64 jit: {inputs: tiypvhsy, cases: 44, ulps: [0, 0]}
+  lu_solve float32 grad: {inputs: cevladuk, cases: 44, ulps: [2.4, 130]}
+  lu_solve float32 jit: {inputs: edrbsjnf, cases: 43, ulps: [3.6, 170]}
   map bfloat16 jit: {inputs: mjpxnvqd, cases: 44, ulps: [0, 0], error: [empty]}
   map complex128 jit: {inputs: vhnvtxmc, cases: 44, ulps: [0.05, 0.99]}
   map complex64 jit: {inputs: rbmeeneq, cases: 44, ulps: [0.13, 0.96]}
@@ -3270,6 +3705,13 @@ targets:
   map uint32 jit: {inputs: olugcihx, cases: 33}
   map uint64 jit: {inputs: cxstnyay, cases: 33}
   map uint8 jit: {inputs: wmlpeatz, cases: 33}
+  map_coordinates float32 grad: {inputs: fbtnszwp, cases: 44, ulps: [0, 8.8]}
+  map_coordinates float32 jit: {inputs: jcwvrgvn, cases: 44, ulps: [0, 0.56]}
+  mask_indices int32 jit: {inputs: ccdaxwlx, cases: 33}
+  masked_all float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  masked_all float32 jit: {inputs: tquxxvnq, cases: 44}
+  masked_any float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  masked_any float32 jit: {inputs: tnijzcnm, cases: 44}
   masked_attention bfloat16 jit: {inputs: bcefalky, cases: 44, ulps: [0.34, 1], error: [scalar]}
   masked_attention float16 jit: {inputs: tfybhtrs, cases: 44, error: [all]}
   masked_attention float32 const: {inputs: jdphneie, cases: 44, ulps: [0.81, 55]}
@@ -3282,6 +3724,16 @@ targets:
   masked_attention float32 sharded: {inputs: ibzefqht, cases: 44, ulps: [1.4, 17]}
   masked_attention float32 vmap: {inputs: khdfankj, cases: 44, ulps: [0.82, 28]}
   masked_attention float64 jit: {inputs: ibvwmhkn, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [large/small_integers 600 4.2e6, long/one_sign 116 2e6, long/one_special 95 1.6e6, long/ordinary 122 2.1e6, long/small_integers 61 1.9e6, many_axes/ordinary 48 1.3e6, medium/before_overflow 213 1.9e6, medium/breakpoints 200 5.8e7, medium/dense_sweep 192 2.4e6, medium/halves 229 1.7e6, medium/landmarks 246 1.7e6, medium/large_mean 162 2.1e6, medium/log_uniform 201 1.7e6, medium/moderate_magnitudes 252 2e6, medium/near_one 220 2e6, medium/one_magnitude 252 3.5e6, medium/one_sign 252 2.9e6, medium/ordinary 252 2.4e6, medium/ramp 219 3.2e6, medium/random_bits 162 1.7e6, medium/small_integers 248 3.2e6, medium/sparse 6 1.2e6, medium/specials 234 1.2e11, medium/ties 234 3.3e6, medium/whole_domain 127 1.5e6, small/log_uniform 3 5.8e5, small/one_special 3 1.3e6, small/ordinary 6 1.7e6, small/small_integers 3 2.2e5, small/specials 3 6.8e5, small/ties 3 2.1e4, tile/ordinary 1156 4.5e6, tile/small_integers 1156 3.9e6]}
+  masked_log_softmax float32 grad: {inputs: ajnskrel, cases: 44, ulps: [0.29, 5700]}
+  masked_log_softmax float32 jit: {inputs: cizmhlvw, cases: 44, ulps: [0, 1.2]}
+  masked_max float32 grad: {inputs: djxhfxul, cases: 44, ulps: [0, 0]}
+  masked_max float32 jit: {inputs: ncoecvmj, cases: 44, ulps: [0, 0]}
+  masked_mean float32 grad: {inputs: ofwobrbx, cases: 44, ulps: [0, 1.5]}
+  masked_mean float32 jit: {inputs: kmlejngh, cases: 44, ulps: [0.25, 7]}
+  masked_min float32 grad: {inputs: waqryfik, cases: 44, ulps: [0, 0]}
+  masked_min float32 jit: {inputs: eftevbhs, cases: 44, ulps: [0, 0]}
+  masked_prod float32 grad: {inputs: oqiybqqs, cases: 44, machine: mawc, ulps: [0, 3.8], wrong NaN: [small/specials 1]}
+  masked_prod float32 jit: {inputs: jzoaodvq, cases: 44, ulps: [0, 2.3]}
   masked_softmax bfloat16 jit: {inputs: lhbvyfii, cases: 44, ulps: [0.12, 1.3]}
   masked_softmax float16 jit: {inputs: fnhymtcs, cases: 44, ulps: [0, 1.7]}
   masked_softmax float32 const: {inputs: pxnnmoon, cases: 44, ulps: [0.43, 1.7]}
@@ -3305,7 +3757,7 @@ targets:
   masked_sum float32 grad+vmap: {inputs: dhirnebp, cases: 44, ulps: [0, 2.9]}
   masked_sum float32 jit: {inputs: cbvebpka, cases: 44, ulps: [0, 60]}
   masked_sum float32 layout: {inputs: fnnfssfg, cases: 44, ulps: [0, 9.8]}
-  masked_sum float32 sharded: {inputs: iohiumlr, cases: 44, ulps: [0, 14]}
+  masked_sum float32 sharded: {inputs: hlwrqxhg, cases: 44, ulps: [0, 14]}
   masked_sum float32 vmap: {inputs: gyuehjul, cases: 44, ulps: [0, 2.3]}
   masked_sum float64 jit: {inputs: grjrbhmh, cases: 44, ulps: [0, 1800]}
   masked_sum int16 jit: {inputs: xhgdardh, cases: 33}
@@ -3316,6 +3768,8 @@ targets:
   masked_sum uint32 jit: {inputs: tmtvdhxc, cases: 33}
   masked_sum uint64 jit: {inputs: cqwujbnc, cases: 33}
   masked_sum uint8 jit: {inputs: lvpbtwro, cases: 33}
+  masked_variance float32 grad: {inputs: lwsjqecx, cases: 44, machine: mawc, ulps: [0.82, 2.8], wrong NaN: [medium/breakpoints 270, medium/landmarks 57, medium/log_uniform 1, small/specials 20]}
+  masked_variance float32 jit: {inputs: xvltedkt, cases: 44, ulps: [1.1, 230]}
   matmul bfloat16 jit: {inputs: iypaouik, cases: 44, ulps: [0, 0]}
   matmul complex128 jit: {inputs: fulhffst, cases: 44, ulps: [0.29, 4.3]}
   matmul complex64 jit: {inputs: ykrxoshe, cases: 44, ulps: [0.88, 9.5]}
@@ -3325,6 +3779,7 @@ targets:
   matmul float32 eager: {inputs: bojxqmcq, cases: 45, ulps: [0.03, 2]}
   matmul float32 grad: {inputs: itjuqlwu, cases: 45, ulps: [0.55, 3.9]}
   matmul float32 grad+vmap: {inputs: fkzmgxlz, cases: 45, ulps: [0.01, 7]}
+  matmul float32 hessian: {inputs: ehsfkgqf, cases: 45, ulps: [0.34, 1.5]}
   matmul float32 jit: {inputs: vzkpknhj, cases: 45, ulps: [0.01, 2.3]}
   matmul float32 layout: {inputs: ezvypxou, cases: 45, ulps: [0, 1.9]}
   matmul float32 sharded: {inputs: bohiaudb, cases: 45, ulps: [0.39, 2.3]}
@@ -3357,6 +3812,8 @@ targets:
   matmul_widening int16 jit: {inputs: ktknwrzx, cases: 33}
   matmul_widening int8 jit: {inputs: dmrkxdfv, cases: 33}
   matmul_widening uint8 jit: {inputs: vjsueroa, cases: 33}
+  matrix_norm float32 grad: {inputs: ukplsaqk, cases: 48, ulps: [0, 9.4]}
+  matrix_norm float32 jit: {inputs: tdcmedpe, cases: 48, ulps: [0, 2.4]}
   matrix_power complex128 jit: {inputs: tahgstvm, cases: 44, ulps: [0.71, 3.5]}
   matrix_power complex64 jit: {inputs: lyikdrpu, cases: 44, ulps: [0, 4.3]}
   matrix_power float32 const: {inputs: hjqapgpy, cases: 44, ulps: [4.1, 27]}
@@ -3369,6 +3826,10 @@ targets:
   matrix_power float32 sharded: {inputs: peuzdgkb, cases: 44, ulps: [5.1, 24]}
   matrix_power float32 vmap: {inputs: wrtwckyj, cases: 44, ulps: [2.5, 52]}
   matrix_power float64 jit: {inputs: okeupknd, cases: 44, ulps: [0.89, 4.2]}
+  matrix_rank float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  matrix_rank float32 jit: {inputs: mqajtayz, cases: 44}
+  matrix_transpose float32 grad: {inputs: edtlwion, cases: 44, ulps: [0, 0]}
+  matrix_transpose float32 jit: {inputs: fraphhaj, cases: 44, ulps: [0, 0]}
   matvec bfloat16 jit: {inputs: gzjjujze, cases: 44, ulps: [0, 0]}
   matvec complex128 jit: {inputs: aejdsuuo, cases: 44, ulps: [0.82, 5]}
   matvec complex64 jit: {inputs: lvtuwvmj, cases: 44, ulps: [0.79, 16]}
@@ -3414,7 +3875,7 @@ targets:
   max_pool_grad float32 grad+vmap: {inputs: rjbkdpwr, cases: 45, ulps: [0, 0]}
   max_pool_grad float32 jit: {inputs: oncmyovy, cases: 45, ulps: [0, 1]}
   max_pool_grad float32 layout: {inputs: bjfzukgt, cases: 44, ulps: [0, 0]}
-  max_pool_grad float32 sharded: {inputs: kwtcmxho, cases: 46, machine: mawc, witnesses: [fkfuz], ulps: [0, 1], inaccurate: [example1 1 5.8e4, large/one_special 4210 1.4e46, large/small_integers 4230 1.9e44, witness-fkfuz 1 4.8e4]}
+  max_pool_grad float32 sharded: {inputs: kwtcmxho, cases: 46, machine: mawc, witnesses: [fkfuz], ulps: [0, 1], inaccurate: [example1 1 5.8e4, witness-fkfuz 1 4.8e4]}
   max_pool_grad float32 vmap: {inputs: tcwtbguc, cases: 45, ulps: [0, 0.81]}
   max_pool_grad float64 jit: {inputs: ahgoejtu, cases: 44, ulps: [0, 0]}
   maximum bfloat16 jit: {inputs: xhyfvggp, cases: 44, ulps: [0, 0]}
@@ -3425,6 +3886,7 @@ targets:
   maximum float32 eager: {inputs: twkmmuwg, cases: 45, ulps: [0, 0]}
   maximum float32 grad: {inputs: doeuweof, cases: 45, ulps: [0, 0]}
   maximum float32 grad+vmap: {inputs: wpqkagvy, cases: 45, ulps: [0, 0]}
+  maximum float32 hessian: {inputs: mydxbrup, cases: 45, ulps: [0, 0]}
   maximum float32 jit: {inputs: qqwpxcjs, cases: 45, ulps: [0, 0]}
   maximum float32 layout: {inputs: ixsenuhf, cases: 44, ulps: [0, 0]}
   maximum float32 sharded: {inputs: vmedctij, cases: 45, ulps: [0, 0]}
@@ -3452,6 +3914,8 @@ targets:
   median float32 sharded: {inputs: pumhkvnu, cases: 45, ulps: [0, 0]}
   median float32 vmap: {inputs: nvjbjtqs, cases: 45, ulps: [0, 1]}
   median float64 jit: {inputs: ynmjmaah, cases: 44, ulps: [0, 0]}
+  meshgrid float32 grad: {inputs: tgmysndp, cases: 44, ulps: [0, 0.98]}
+  meshgrid float32 jit: {inputs: hczroujr, cases: 44, ulps: [0, 0]}
   minimum bfloat16 jit: {inputs: xifkxbjw, cases: 44, ulps: [0, 0]}
   minimum bool jit: {inputs: kmngneqj, cases: 33}
   minimum float16 jit: {inputs: snwczynl, cases: 44, ulps: [0, 0]}
@@ -3496,7 +3960,7 @@ targets:
   mod float32 grad+vmap: {inputs: yqmbwnst, cases: 45, ulps: [0, 8]}
   mod float32 jit: {inputs: qheaytkf, cases: 46, machine: mawc, witnesses: [hxpqh], ulps: [0, 0], sign of zero: [edge/small_integers 1, large/one_special 7457, large/small_integers 4276, long/small_integers 84, medium/breakpoints 3, medium/one_magnitude 1, medium/sparse 429, medium/specials 157, small/small_integers 52, small/specials 43, witness-hxpqh 1]}
   mod float32 layout: {inputs: dzxneztb, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [edge/small_integers 17, empty/ordinary 150, large/small_integers 19998, long/small_integers 343, medium/breakpoints 6, medium/halves 12, medium/landmarks 28, medium/moderate_magnitudes 1, medium/small_integers 83, medium/specials 34, medium/ties 278, scalar/small_integers 20, scalar/specials 475, small/one_special 13, small/ordinary 18, small/small_integers 18, small/specials 11, tile/small_integers 6224]}
-  mod float32 sharded: {inputs: jjxmebmd, cases: 45, machine: mawc, ulps: [0, 0], sign of zero: [edge/small_integers 49, large/small_integers 39745, long/one_special 1, long/small_integers 335, medium/breakpoints 44, medium/halves 39, medium/ramp 1, medium/small_integers 525, medium/sparse 2608, medium/specials 1014, scalar/small_integers 1415, scalar/specials 5074, small/small_integers 34, small/specials 5, tile/ordinary 13290, tile/small_integers 5163]}
+  mod float32 sharded: {inputs: jjxmebmd, cases: 45, machine: mawc, ulps: [0, 0], sign of zero: [edge/small_integers 49, large/small_integers 39745, long/one_special 1, long/small_integers 335, medium/breakpoints 44, medium/halves 39, medium/ramp 1, medium/small_integers 525, medium/sparse 2608, medium/specials 1014, scalar/small_integers 1415, scalar/specials 5074, small/small_integers 34, small/specials 81, tile/ordinary 13290, tile/small_integers 5163]}
   mod float32 vmap: {inputs: ctoolrty, cases: 45, machine: mawc, ulps: [0, 0], sign of zero: [edge/small_integers 8, large/small_integers 59368, long/small_integers 10096, medium/breakpoints 25, medium/halves 92, medium/landmarks 16, medium/sparse 3, medium/specials 132, small/small_integers 19, small/specials 18, tile/small_integers 22041]}
   mod float64 jit: {inputs: romrhasf, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [large/small_integers 23160, long/small_integers 265, medium/halves 6, medium/landmarks 32, medium/ramp 1, medium/small_integers 171, medium/specials 302, scalar/one_special 1, small/one_special 17, small/ordinary 28, small/small_integers 5, small/specials 36, tile/small_integers 5353]}
   mod int16 jit: {inputs: yzovmkuy, cases: 33}
@@ -3507,6 +3971,8 @@ targets:
   mod uint32 jit: {inputs: meomqwgx, cases: 33}
   mod uint64 jit: {inputs: xfftrzdg, cases: 33}
   mod uint8 jit: {inputs: hbrthvkr, cases: 33}
+  mode float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  mode float32 jit: {inputs: vbtvbthf, cases: 44, ulps: [0, 0]}
   modf bfloat16 jit: {inputs: vqhanwqd, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/breakpoints 135, medium/landmarks 34, medium/specials 152, small/specials 1], sign of zero: [edge/ordinary 1, edge/small_integers 70, large/one_special 4027, large/small_integers 81540, long/one_special 1, long/ordinary 2, long/small_integers 236, many_axes/ordinary 5, medium/breakpoints 134, medium/dense_sweep 2, medium/halves 504, medium/landmarks 569, medium/large_mean 1, medium/log_uniform 474, medium/moderate_magnitudes 227, medium/one_sign 735, medium/one_special 30, medium/ordinary 49, medium/random_bits 478, medium/small_integers 662, medium/specials 473, medium/whole_domain 282, scalar/one_special 1, scalar/small_integers 1, small/log_uniform 4, small/small_integers 10, small/specials 5, tile/small_integers 38]}
   modf float16 jit: {inputs: qfruqtcg, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/breakpoints 79, medium/landmarks 33, medium/specials 80, small/specials 2], sign of zero: [edge/one_special 1, edge/small_integers 38, large/one_special 20, large/small_integers 29948, long/one_special 1, long/ordinary 9, long/small_integers 1920, many_axes/ordinary 2, medium/breakpoints 75, medium/halves 290, medium/landmarks 115, medium/log_uniform 99, medium/moderate_magnitudes 106, medium/ordinary 1, medium/random_bits 140, medium/small_integers 502, medium/specials 289, medium/whole_domain 1, small/log_uniform 5, small/one_special 1, small/small_integers 19, small/specials 8, tile/ordinary 5, tile/small_integers 8027]}
   modf float32 const: {inputs: osqhwxoi, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/breakpoints 19, medium/landmarks 6, medium/specials 25, small/specials 4], sign of zero: [edge/small_integers 10, large/small_integers 113, long/small_integers 1167, medium/breakpoints 21, medium/halves 86, medium/landmarks 46, medium/log_uniform 63, medium/moderate_magnitudes 13, medium/one_magnitude 144, medium/one_special 1, medium/random_bits 66, medium/small_integers 137, medium/specials 81, scalar/specials 1, small/log_uniform 7, small/small_integers 30, small/specials 15, tile/small_integers 61]}
@@ -3519,6 +3985,9 @@ targets:
   modf float32 sharded: {inputs: zficjgge, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1, medium/breakpoints 26, medium/landmarks 7, medium/specials 33, scalar/specials 519, small/specials 145], sign of zero: [edge/one_special 1, edge/small_integers 7, large/small_integers 37245, long/small_integers 864, medium/breakpoints 22, medium/halves 99, medium/landmarks 68, medium/log_uniform 75, medium/moderate_magnitudes 12, medium/one_special 1, medium/random_bits 86, medium/small_integers 149, medium/specials 105, scalar/small_integers 2683, scalar/specials 1554, small/log_uniform 304, small/small_integers 567, small/specials 408, tile/small_integers 114]}
   modf float32 vmap: {inputs: enqkmflj, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/breakpoints 2277, medium/landmarks 616, medium/specials 2593, small/specials 12], sign of zero: [edge/small_integers 9, large/small_integers 47598, long/small_integers 1554, medium/breakpoints 1979, medium/halves 7718, medium/landmarks 5323, medium/log_uniform 6029, medium/moderate_magnitudes 1474, medium/one_magnitude 1, medium/random_bits 6417, medium/small_integers 13950, medium/specials 7766, scalar/one_special 1, scalar/small_integers 2, small/log_uniform 41, small/small_integers 103, small/specials 55, tile/small_integers 14810]}
   modf float64 jit: {inputs: elqjthgz, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/specials 24, small/specials 5], sign of zero: [edge/small_integers 121, large/small_integers 33565, long/small_integers 736, medium/breakpoints 27, medium/halves 92, medium/landmarks 52, medium/log_uniform 85, medium/moderate_magnitudes 11, medium/random_bits 72, medium/small_integers 141, medium/specials 95, scalar/small_integers 1, small/log_uniform 18, small/small_integers 36, small/specials 24, tile/small_integers 14826]}
+  move_4_bits float4_e2m1fn jit: {inputs: fxhvozbq, cases: 44, ulps: [0, 0]}
+  move_4_bits int4 jit: {inputs: uxakbzfh, cases: 33}
+  move_4_bits uint4 jit: {inputs: csvqxfjb, cases: 33}
   move_window bfloat16 jit: {inputs: ufmifdnp, cases: 44, ulps: [0, 0]}
   move_window bool jit: {inputs: invpwzdz, cases: 33}
   move_window complex128 jit: {inputs: ladauldr, cases: 44, ulps: [0, 0]}
@@ -3531,7 +4000,7 @@ targets:
   move_window float32 grad+vmap: {inputs: rfnkysly, cases: 44, ulps: [0, 0]}
   move_window float32 jit: {inputs: alrailtq, cases: 44, ulps: [0, 0]}
   move_window float32 layout: {inputs: ffgukgbc, cases: 44, ulps: [0, 0]}
-  move_window float32 sharded: {inputs: lbeoqhab, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/specials 4], inaccurate: [many_axes/ordinary 2 4.4e7, medium/before_overflow 18 1.3e6, medium/dense_sweep 18 2.8e7, medium/landmarks 17 7.7e25, medium/large_mean 18 2.1e5, medium/log_uniform 18 2.7e48, medium/one_magnitude 18 2.1e8, medium/ramp 18 5e47, medium/random_bits 17 3.1e77, medium/specials 12 2.4e83]}
+  move_window float32 sharded: {inputs: ukhitssd, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [many_axes/ordinary 2 4.4e7]}
   move_window float32 vmap: {inputs: fljuvhdz, cases: 44, ulps: [0, 0]}
   move_window float64 jit: {inputs: cnrmedim, cases: 44, ulps: [0, 0]}
   move_window float8_e4m3fn jit: {inputs: votpvhja, cases: 44, ulps: [0, 0]}
@@ -3544,6 +4013,8 @@ targets:
   move_window uint32 jit: {inputs: vxejzwcs, cases: 33}
   move_window uint64 jit: {inputs: oonvexvq, cases: 33}
   move_window uint8 jit: {inputs: bvweashj, cases: 33}
+  moveaxis float32 grad: {inputs: bhodolfs, cases: 44, ulps: [0, 0]}
+  moveaxis float32 jit: {inputs: ljrqtkov, cases: 42, ulps: [0, 0]}
   mulhi int16 jit: {inputs: snuiplnm, cases: 33}
   mulhi int32 jit: {inputs: prpmjdij, cases: 34, error: [edge]}
   mulhi int64 jit: {inputs: amtjfbpu, cases: 33}
@@ -3552,6 +4023,8 @@ targets:
   mulhi uint32 jit: {inputs: ihomqqmj, cases: 33}
   mulhi uint64 jit: {inputs: phzqalmo, cases: 33}
   mulhi uint8 jit: {inputs: ihlcsiot, cases: 33}
+  multi_dot float32 grad: {inputs: jgqfakqv, cases: 44, ulps: [0.4, 3.7]}
+  multi_dot float32 jit: {inputs: yncjehkr, cases: 44, ulps: [0.58, 3.6]}
   multigammaln bfloat16 jit: {inputs: aukqlctz, cases: 44, ulps: [0.92, 1.3]}
   multigammaln float16 jit: {inputs: bregvlve, cases: 44, ulps: [0.79, 1.2]}
   multigammaln float32 const: {inputs: igmwwwan, cases: 44, ulps: [6.8, 260]}
@@ -3564,6 +4037,10 @@ targets:
   multigammaln float32 sharded: {inputs: ehcswclb, cases: 44, ulps: [7.5, 240]}
   multigammaln float32 vmap: {inputs: rmjqkuvs, cases: 44, ulps: [7.7, 350]}
   multigammaln float64 jit: {inputs: rfinaiac, cases: 44, ulps: [6, 6.5e13]}
+  multinomial_logpmf float32 grad: {inputs: ejpayfdm, cases: 38, ulps: [0, 9.5]}
+  multinomial_logpmf float32 jit: {inputs: trjdgutl, cases: 41, ulps: [0.89, 13]}
+  multinomial_pmf float32 grad: {inputs: iltjxzjn, cases: 42, ulps: [0, 63]}
+  multinomial_pmf float32 jit: {inputs: edsfyaop, cases: 34, ulps: [0, 260]}
   multiply bfloat16 jit: {inputs: kgivddln, cases: 44, ulps: [0, 0]}
   multiply complex128 jit: {inputs: wvuokoxu, cases: 44, ulps: [0.51, 2.8]}
   multiply complex64 jit: {inputs: nwcmjwfe, cases: 44, ulps: [0, 1.3]}
@@ -3573,9 +4050,10 @@ targets:
   multiply float32 eager: {inputs: hkjadhfl, cases: 45, ulps: [0, 0]}
   multiply float32 grad: {inputs: djoueycg, cases: 45, ulps: [0, 2]}
   multiply float32 grad+vmap: {inputs: zxtozxpx, cases: 45, ulps: [0, 1]}
+  multiply float32 hessian: {inputs: mdeqofbi, cases: 45, ulps: [0, 0]}
   multiply float32 jit: {inputs: isbhqpov, cases: 45, ulps: [0, 0]}
   multiply float32 layout: {inputs: vbxcsxsx, cases: 44, ulps: [0, 0]}
-  multiply float32 sharded: {inputs: hituiudl, cases: 45, ulps: [0, 0]}
+  multiply float32 sharded: {inputs: kwvizcaj, cases: 45, ulps: [0, 0]}
   multiply float32 vmap: {inputs: bcqjdhof, cases: 45, ulps: [0, 0]}
   multiply float64 jit: {inputs: pshixdpl, cases: 44, ulps: [0, 0]}
   multiply float8_e4m3fn jit: {inputs: fjktxyzw, cases: 44, ulps: [0, 0]}
@@ -3588,6 +4066,9 @@ targets:
   multiply uint32 jit: {inputs: oghvnmgq, cases: 33}
   multiply uint64 jit: {inputs: mxnvfxvs, cases: 33}
   multiply uint8 jit: {inputs: hffgvpsz, cases: 33}
+  multiply_4_bits float4_e2m1fn jit: {inputs: giqczwxb, cases: 44, ulps: [0, 0]}
+  multiply_4_bits int4 jit: {inputs: dtqhfyqg, cases: 33}
+  multiply_4_bits uint4 jit: {inputs: rnjirnco, cases: 33}
   multiply_add bfloat16 jit: {inputs: wwkeieiv, cases: 44, ulps: [0.57, 8]}
   multiply_add complex128 jit: {inputs: hggeoepi, cases: 44, ulps: [0.99, 33]}
   multiply_add complex64 jit: {inputs: nonmulzm, cases: 44, ulps: [0.98, 59]}
@@ -3610,6 +4091,10 @@ targets:
   multiply_add uint32 jit: {inputs: ivjyhkzg, cases: 33}
   multiply_add uint64 jit: {inputs: klayawbj, cases: 33}
   multiply_add uint8 jit: {inputs: jnwgyisw, cases: 33}
+  multivariate_normal_logpdf float32 grad: {inputs: wulvvkrb, cases: 44, ulps: [7.6, 470]}
+  multivariate_normal_logpdf float32 jit: {inputs: jopfmjgi, cases: 41, ulps: [1.8, 460]}
+  multivariate_normal_pdf float32 grad: {inputs: eadwqdvv, cases: 44, ulps: [2.4, 450]}
+  multivariate_normal_pdf float32 jit: {inputs: oahyfjgg, cases: 43, ulps: [1.6, 160]}
   nan_to_num bfloat16 jit: {inputs: fqbpfygk, cases: 44, ulps: [0, 0]}
   nan_to_num float16 jit: {inputs: mbcqboeo, cases: 44, ulps: [0, 0]}
   nan_to_num float32 const: {inputs: djhxrhwt, cases: 44, ulps: [0, 0]}
@@ -3634,6 +4119,12 @@ targets:
   nanargmax float32 sharded: {inputs: dlnnmjwl, cases: 44}
   nanargmax float32 vmap: {inputs: tlkqprha, cases: 44}
   nanargmax float64 jit: {inputs: rpwyjxjr, cases: 44}
+  nanargmin float32 grad: {inputs: yofkyaul, cases: 44, skipped: [all]}
+  nanargmin float32 jit: {inputs: ulwgwtdc, cases: 43}
+  nancumprod float32 grad: {inputs: yzrpyssr, cases: 44, ulps: [0.27, 8]}
+  nancumprod float32 jit: {inputs: iiuskxib, cases: 40, ulps: [0.24, 4.6]}
+  nancumsum float32 grad: {inputs: qqoctptk, cases: 44, ulps: [0, 2.2]}
+  nancumsum float32 jit: {inputs: qlnyfvzq, cases: 44, ulps: [0.55, 1.9]}
   nanmax bfloat16 jit: {inputs: ugahckiq, cases: 44, ulps: [0, 0]}
   nanmax float16 jit: {inputs: irnmqkzk, cases: 44, ulps: [0, 0]}
   nanmax float32 const: {inputs: njfchoin, cases: 44, ulps: [0, 0]}
@@ -3658,6 +4149,18 @@ targets:
   nanmean float32 sharded: {inputs: rfoshnqb, cases: 44, ulps: [0, 2500]}
   nanmean float32 vmap: {inputs: erryhwjb, cases: 44, ulps: [0, 1.4]}
   nanmean float64 jit: {inputs: cpwvcldb, cases: 44, ulps: [0, 7.3]}
+  nanmedian float32 grad: {inputs: nggegwvy, cases: 44, ulps: [0, 0]}
+  nanmedian float32 jit: {inputs: mhplkmge, cases: 44, ulps: [0, 0]}
+  nanmin float32 grad: {inputs: psuxuhcw, cases: 44, ulps: [0, 0]}
+  nanmin float32 jit: {inputs: qfwxggqi, cases: 44, ulps: [0, 0]}
+  nanpercentile float32 grad: {inputs: jjxhkvwn, cases: 44, ulps: [0, 0]}
+  nanpercentile float32 jit: {inputs: ctcpcebo, cases: 44, ulps: [0, 1]}
+  nanprod float32 grad: {inputs: qokcrefq, cases: 44, ulps: [0, 8.5]}
+  nanprod float32 jit: {inputs: lrrtvutd, cases: 44, ulps: [0, 7.8]}
+  nanquantile float32 grad: {inputs: mypdjqdb, cases: 44, ulps: [0, 0]}
+  nanquantile float32 jit: {inputs: jjbuqhrn, cases: 44, ulps: [0, 0]}
+  nanstd float32 grad: {inputs: vrhixhnq, cases: 44, ulps: [1.1, 6.1e5]}
+  nanstd float32 jit: {inputs: lofqlhrr, cases: 44, ulps: [0, 140]}
   nansum bfloat16 jit: {inputs: xfvvppoh, cases: 44, ulps: [0, 0]}
   nansum complex128 jit: {inputs: shgpyglr, cases: 42, ulps: [0, 910]}
   nansum complex64 jit: {inputs: arlpmgih, cases: 44, ulps: [0, 24]}
@@ -3684,6 +4187,10 @@ targets:
   nanvar float32 sharded: {inputs: ffeenght, cases: 44, ulps: [0.98, 5.2]}
   nanvar float32 vmap: {inputs: kmmtwbha, cases: 44, ulps: [1.2, 59]}
   nanvar float64 jit: {inputs: qothbfsj, cases: 44, ulps: [0.65, 7300]}
+  nbinom_logpmf float32 grad: {inputs: xwrcscgc, cases: 44, machine: mawc, ulps: [1.2, 85], inaccurate: [tile/ordinary 1087 2.6e50, tile/small_integers 654 2.3e47]}
+  nbinom_logpmf float32 jit: {inputs: eqdgayxf, cases: 44, machine: mawc, ulps: [64, 2500], wrong infinity: [medium/before_overflow 132, medium/breakpoints 431, medium/dense_sweep 288, medium/halves 490, medium/landmarks 284, medium/large_mean 479, medium/log_uniform 473, medium/moderate_magnitudes 510, medium/near_one 510, medium/one_magnitude 510, medium/one_sign 269, medium/one_special 510, medium/ordinary 275, medium/ramp 152, medium/random_bits 465, medium/small_integers 296, medium/sparse 495, medium/specials 507, medium/ties 510, medium/whole_domain 91]}
+  nbinom_pmf float32 grad: {inputs: ycmoqejz, cases: 44, machine: mawc, ulps: [61, 1.5e4], wrong NaN: [edge/one_special 1, edge/small_integers 17, large/one_special 75, large/small_integers 43], inaccurate: [edge/one_special 29 4e45, edge/ordinary 26 1.6e45, edge/small_integers 4 2e44, large/one_special 21 3.2e44, large/small_integers 21 1.3e46]}
+  nbinom_pmf float32 jit: {inputs: vgqpqonl, cases: 44, machine: mawc, ulps: [58, 1.2e4], inaccurate: [medium/breakpoints 15 2.3e41, medium/dense_sweep 17 1.5e44, medium/halves 21 2.5e43, medium/landmarks 4 3.5e43, medium/log_uniform 5 2.1e42, medium/moderate_magnitudes 6 9.8e41, medium/near_one 21 1.3e42, medium/one_magnitude 18 3.8e41, medium/one_sign 13 5.9e43, medium/one_special 17 1.1e43, medium/ordinary 13 5.2e43, medium/ramp 19 6.7e43, medium/random_bits 15 8.4e42, medium/small_integers 6 2.1e42, medium/sparse 20 6.1e42, medium/specials 9 7.9e43, medium/ties 19 6.2e40, medium/whole_domain 7 1.7e31, scalar/ordinary 1 3.2e29, scalar/small_integers 1 1e41, tile/ordinary 308 1.2e44, tile/small_integers 417 6.2e42]}
   ndtr float32 const: {inputs: kddzdrlc, cases: 44, machine: mawc, ulps: [1.2, 11], inaccurate: [edge/ordinary 2 1.9, edge/small_integers 2 1.1, large/one_special 138 12, long/ordinary 380 13, medium/dense_sweep 37 3.9, medium/halves 25 4.6, medium/landmarks 5 2.1, medium/moderate_magnitudes 1 1.7, medium/one_magnitude 21 4, medium/whole_domain 11 6.6, small/log_uniform 1 2.8]}
   ndtr float32 donate: {inputs: czadxcdv, cases: 44, machine: mawc, ulps: [1.1, 13], inaccurate: [edge/one_special 5 2.2, edge/ordinary 3 4.2, long/one_special 243 11, long/ordinary 207 11, many_axes/ordinary 138 5.5, medium/halves 2 2, medium/landmarks 6 1.8, medium/large_mean 445 5.7, medium/log_uniform 1 1.7, medium/moderate_magnitudes 3 2.9, medium/ordinary 5 2.4, medium/random_bits 1 3.1, medium/whole_domain 22 12, small/ordinary 20 6.8, small/small_integers 9 2, tile/ordinary 1863 14]}
   ndtr float32 eager: {inputs: inspcfdg, cases: 44, machine: mawc, ulps: [1.1, 8.5], inaccurate: [long/one_special 110 4.2, medium/dense_sweep 25 5.7, medium/halves 1 3.8, medium/landmarks 3 2.4, medium/log_uniform 2 4.5, medium/moderate_magnitudes 3 1.3, medium/one_special 6 2.3, medium/ties 152 1.9, medium/whole_domain 11 5.9, small/one_special 1 1.6, tile/small_integers 4610 2]}
@@ -3763,6 +4270,12 @@ targets:
   nonzero uint32 jit: {inputs: qhgltvga, cases: 33, machine: mawc, wrong value: [empty/uniform 38 1]}
   nonzero uint64 jit: {inputs: uulfhwkh, cases: 33, machine: mawc, wrong value: [empty/uniform 63 1]}
   nonzero uint8 jit: {inputs: mdmfgbdb, cases: 33}
+  norm_cdf float32 grad: {inputs: escxclqh, cases: 44, ulps: [2.9, 170]}
+  norm_cdf float32 jit: {inputs: mbljioon, cases: 44, ulps: [0.6, 140]}
+  norm_isf float32 grad: {inputs: wkhhsvmt, cases: 44, machine: mawc, ulps: [0, 1400], inaccurate: [small/log_uniform 36 2000]}
+  norm_isf float32 jit: {inputs: kmvknqvg, cases: 44, machine: mawc, ulps: [2.9, 1200], wrong infinity: [medium/landmarks 552, medium/large_mean 552, medium/log_uniform 552, medium/random_bits 552, small/log_uniform 11, small/one_special 1, small/specials 1], inaccurate: [medium/moderate_magnitudes 542 340, small/log_uniform 1 1.6]}
+  norm_logcdf float32 grad: {inputs: fgwkgynl, cases: 44, machine: mawc, ulps: [1.9, 390], inaccurate: [edge/small_integers 1 41, large/one_special 10 1200, large/small_integers 5 1.3e4, long/one_special 5 5000, long/small_integers 1 1.1e4, medium/breakpoints 18 6700, medium/dense_sweep 9 630, medium/halves 1 8100, medium/landmarks 55 5.8e6, medium/log_uniform 54 5.6e6, medium/moderate_magnitudes 62 5.7e6, medium/one_magnitude 44 3500, medium/one_special 29 320, medium/ordinary 13 6400, medium/random_bits 26 1.1e4, medium/small_integers 12 360, medium/sparse 228 130, medium/ties 89 740, medium/whole_domain 4 5e6, small/ties 1 180, tile/ordinary 3 2000, tile/small_integers 3 380]}
+  norm_logcdf float32 jit: {inputs: zpdncjmx, cases: 44, machine: mawc, ulps: [2.5, 280], wrong infinity: [medium/log_uniform 2], inaccurate: [edge/one_special 3 50, edge/small_integers 5 76, long/one_sign 6 76, long/one_special 1 10, medium/breakpoints 10 5.2, medium/dense_sweep 1 1.1, medium/moderate_magnitudes 5 91, medium/one_magnitude 4 78, medium/small_integers 70 51, medium/whole_domain 6 17, tile/ordinary 14 110]}
   norm_logpdf bfloat16 jit: {inputs: ggofkfwy, cases: 44, ulps: [2.2, 14]}
   norm_logpdf float16 jit: {inputs: ibwgeozo, cases: 44, ulps: [1.8, 120]}
   norm_logpdf float32 const: {inputs: bmvlhjzt, cases: 44, ulps: [1.9, 8.1e4]}
@@ -3772,9 +4285,17 @@ targets:
   norm_logpdf float32 grad+vmap: {inputs: vtcuwamy, cases: 44, ulps: [1.9, 1000]}
   norm_logpdf float32 jit: {inputs: vuihazcn, cases: 44, ulps: [1.9, 430]}
   norm_logpdf float32 layout: {inputs: hhgegrho, cases: 44, ulps: [2.7, 960]}
-  norm_logpdf float32 sharded: {inputs: dhxcuhhj, cases: 44, ulps: [1.9, 2100]}
+  norm_logpdf float32 sharded: {inputs: zdueigpw, cases: 44, ulps: [1.9, 2100]}
   norm_logpdf float32 vmap: {inputs: nfzjenjw, cases: 44, ulps: [2, 2.5e4]}
   norm_logpdf float64 jit: {inputs: dswluvqr, cases: 44, ulps: [2.1, 24]}
+  norm_logsf float32 grad: {inputs: xbvpsjnk, cases: 44, machine: mawc, ulps: [1.3, 110], inaccurate: [edge/small_integers 4 360, large/one_special 31 9900, medium/ordinary 22 19, medium/random_bits 1 2.3, small/log_uniform 10 1.7e4, small/one_special 9 9200, small/ordinary 1 4.2, small/small_integers 1 25, small/specials 3 400, tile/ordinary 9 1000]}
+  norm_logsf float32 jit: {inputs: erzdzvtm, cases: 44, machine: mawc, ulps: [2.3, 4700], wrong infinity: [medium/before_overflow 4], inaccurate: [large/one_special 21 33, large/small_integers 51 41, long/one_sign 4 6.7, long/one_special 29 1.5, long/ordinary 1 58, medium/breakpoints 1 1.1, medium/dense_sweep 2 6.3, medium/landmarks 1 2.1, medium/log_uniform 1 40, medium/moderate_magnitudes 1 90, medium/ordinary 4 12, medium/ramp 1 36, medium/random_bits 1 15, medium/small_integers 10 41, medium/ties 4 19, small/specials 1 1, tile/small_integers 41 42]}
+  norm_pdf float32 grad: {inputs: fqspdelp, cases: 44, ulps: [11, 120]}
+  norm_pdf float32 jit: {inputs: gancnngk, cases: 44, ulps: [4.2, 93]}
+  norm_ppf float32 grad: {inputs: vmlncnss, cases: 44, ulps: [2.2, 10]}
+  norm_ppf float32 jit: {inputs: skgbbpgj, cases: 44, ulps: [0.65, 5.9]}
+  norm_sf float32 grad: {inputs: qgfzlnbl, cases: 44, ulps: [9.1, 210]}
+  norm_sf float32 jit: {inputs: fngrksbt, cases: 44, ulps: [5.9, 200]}
   not_equal bfloat16 jit: {inputs: muhdukdu, cases: 44}
   not_equal bool jit: {inputs: edygyclx, cases: 33}
   not_equal complex128 jit: {inputs: yiszrjac, cases: 44}
@@ -3787,7 +4308,6 @@ targets:
   not_equal float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   not_equal float32 jit: {inputs: jpnblpni, cases: 45}
   not_equal float32 layout: {inputs: mkmttkdj, cases: 44}
-  not_equal float32 sharded: {inputs: zqfzixwg, cases: 45}
   not_equal float32 vmap: {inputs: ekcpjtnh, cases: 45}
   not_equal float64 jit: {inputs: tozfflpt, cases: 44}
   not_equal float8_e4m3fn jit: {inputs: ctgainmy, cases: 44}
@@ -3812,7 +4332,7 @@ targets:
   one_hot float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   one_hot float32 jit: {inputs: muoersom, cases: 33, ulps: [0, 0]}
   one_hot float32 layout: {inputs: qmdszyjb, cases: 33, ulps: [0, 0]}
-  one_hot float32 sharded: {inputs: bvminfrk, cases: 33, ulps: [0, 0]}
+  one_hot float32 sharded: {inputs: tbjyblna, cases: 33, ulps: [0, 0]}
   one_hot float32 vmap: {inputs: fjjsojfo, cases: 33, ulps: [0, 0]}
   one_hot float64 jit: {inputs: wbnuoodh, cases: 33, ulps: [0, 0]}
   one_hot float8_e4m3fn jit: {inputs: qknvmefi, cases: 33, ulps: [0, 0]}
@@ -3833,6 +4353,10 @@ targets:
   one_hot_by_any_integer uint32 jit: {inputs: yftcxqnc, cases: 33}
   one_hot_by_any_integer uint64 jit: {inputs: mqndwgaj, cases: 33}
   one_hot_by_any_integer uint8 jit: {inputs: caltptbb, cases: 33, machine: mawc, wrong value: [tile/small 1 1, tile/uniform 1 1]}
+  ones float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  ones float32 jit: {inputs: rehzwfaf, cases: 37, ulps: [0, 0]}
+  ones_like float32 grad: {inputs: cuxapxfd, cases: 44, ulps: [0, 0]}
+  ones_like float32 jit: {inputs: gpjdbpia, cases: 44, ulps: [0, 0]}
   optimization_barrier bfloat16 jit: {inputs: ldnastqb, cases: 44, ulps: [0, 0]}
   optimization_barrier bool jit: {inputs: tchvjbzm, cases: 33}
   optimization_barrier complex128 jit: {inputs: sjwrcyck, cases: 44, ulps: [0, 0]}
@@ -3845,7 +4369,6 @@ targets:
   optimization_barrier float32 grad+vmap: {inputs: vnmqguxv, cases: 44, ulps: [0, 0]}
   optimization_barrier float32 jit: {inputs: xxauuutm, cases: 44, ulps: [0, 0]}
   optimization_barrier float32 layout: {inputs: ohkpvraz, cases: 44, ulps: [0, 0]}
-  optimization_barrier float32 sharded: {inputs: oomfkxji, cases: 44, ulps: [0, 0]}
   optimization_barrier float32 vmap: {inputs: ksdnmcdp, cases: 44, ulps: [0, 0]}
   optimization_barrier float64 jit: {inputs: bpemuyjt, cases: 44, ulps: [0, 0]}
   optimization_barrier float8_e4m3fn jit: {inputs: szzeygwr, cases: 44, ulps: [0, 0]}
@@ -3869,7 +4392,6 @@ targets:
   outer float32 grad+vmap: {inputs: euhroclh, cases: 44, ulps: [0, 74]}
   outer float32 jit: {inputs: axxlkhno, cases: 44, ulps: [0, 0]}
   outer float32 layout: {inputs: qlkumnrz, cases: 44, ulps: [0, 0]}
-  outer float32 sharded: {inputs: qrdwjyla, cases: 44, ulps: [0, 0]}
   outer float32 vmap: {inputs: yuqhvnma, cases: 44, ulps: [0, 2]}
   outer float64 jit: {inputs: meaplabc, cases: 44, ulps: [0, 0.5]}
   outer float8_e4m3fn jit: {inputs: cqsprcwq, cases: 44, ulps: [0, 0]}
@@ -3882,6 +4404,8 @@ targets:
   outer uint32 jit: {inputs: vgdzvfsl, cases: 33}
   outer uint64 jit: {inputs: qmzswcur, cases: 33}
   outer uint8 jit: {inputs: lwcxaogo, cases: 33}
+  outer_flat float32 grad: {inputs: ekslxowl, cases: 44, ulps: [0, 1.7]}
+  outer_flat float32 jit: {inputs: eyfpsetc, cases: 44, ulps: [0, 0]}
   owens_t bfloat16 jit: {inputs: vzakjjuf, cases: 44, wrong dtype: [all]}
   owens_t float16 jit: {inputs: nxrhjfef, cases: 44, wrong dtype: [all]}
   owens_t float32 const: {inputs: krdmjmcg, cases: 44, ulps: [1.8, 120]}
@@ -3891,7 +4415,6 @@ targets:
   owens_t float32 grad+vmap: {inputs: oiweqpfj, cases: 44, machine: mawc, ulps: [1.8, 37], wrong NaN: [large/small_integers 25]}
   owens_t float32 jit: {inputs: ktrusdjf, cases: 40, ulps: [2.2, 100]}
   owens_t float32 layout: {inputs: goexdchb, cases: 44, ulps: [3.3, 150]}
-  owens_t float32 sharded: {inputs: secieaju, cases: 44, ulps: [1.2, 110]}
   owens_t float32 vmap: {inputs: eltmlijf, cases: 44, ulps: [2.2, 75]}
   owens_t float64 jit: {inputs: irnalefi, cases: 44, machine: mawc, ulps: [2, 1500], inaccurate: [medium/dense_sweep 65 2.3e6]}
   packbits bool jit: {inputs: llayacou, cases: 33}
@@ -3909,7 +4432,6 @@ targets:
   pad float32 grad+vmap: {inputs: qmqmpsvv, cases: 45, ulps: [0, 0]}
   pad float32 jit: {inputs: oydzamtj, cases: 45, ulps: [0, 0]}
   pad float32 layout: {inputs: pkrlmnqm, cases: 44, ulps: [0, 0]}
-  pad float32 sharded: {inputs: hbeyfchz, cases: 45, ulps: [0, 0], crash: [example1, small]}
   pad float32 vmap: {inputs: gtpuempl, cases: 45, ulps: [0, 0]}
   pad float64 jit: {inputs: tvkwgiit, cases: 44, ulps: [0, 0]}
   pad float8_e4m3fn jit: {inputs: vlfogmnr, cases: 44, ulps: [0, 0]}
@@ -3922,6 +4444,8 @@ targets:
   pad uint32 jit: {inputs: qpwizocs, cases: 33}
   pad uint64 jit: {inputs: aexbchqt, cases: 33}
   pad uint8 jit: {inputs: ffeiwdbe, cases: 33}
+  pad_by_statistic float32 grad: {inputs: gshhmfaw, cases: 44, skipped: [all]}
+  pad_by_statistic float32 jit: {inputs: nokcajzj, cases: 44, ulps: [0, 0.83]}
   pad_from_edges bfloat16 jit: {inputs: sxmndxri, cases: 44, ulps: [0, 0]}
   pad_from_edges bool jit: {inputs: xsoacpct, cases: 33}
   pad_from_edges complex128 jit: {inputs: vogvgglj, cases: 44, ulps: [0, 0]}
@@ -3934,7 +4458,6 @@ targets:
   pad_from_edges float32 grad+vmap: {inputs: mrtuvuwv, cases: 44, ulps: [0, 0.88]}
   pad_from_edges float32 jit: {inputs: mxhuxltv, cases: 44, ulps: [0, 0]}
   pad_from_edges float32 layout: {inputs: olejcxfe, cases: 44, ulps: [0, 0]}
-  pad_from_edges float32 sharded: {inputs: chkqzjcz, cases: 44, ulps: [0, 0]}
   pad_from_edges float32 vmap: {inputs: ycfergpo, cases: 44, ulps: [0, 0]}
   pad_from_edges float64 jit: {inputs: pdzxbomb, cases: 44, ulps: [0, 0]}
   pad_from_edges float8_e4m3fn jit: {inputs: cimertcm, cases: 44, ulps: [0, 0]}
@@ -3947,6 +4470,22 @@ targets:
   pad_from_edges uint32 jit: {inputs: ylmztclg, cases: 33}
   pad_from_edges uint64 jit: {inputs: asgomojj, cases: 33}
   pad_from_edges uint8 jit: {inputs: jpjvfmly, cases: 33}
+  pad_with_ramp float32 grad: {inputs: wcielhsx, cases: 44, ulps: [0, 0.1]}
+  pad_with_ramp float32 jit: {inputs: pnlyzhih, cases: 44, ulps: [0, 0.65]}
+  pareto_cdf float32 grad: {inputs: yqwrfrzn, cases: 44, machine: mawc, ulps: [1.2, 130], wrong NaN: [edge/one_special 20, edge/ordinary 44, edge/small_integers 64, large/one_special 1, large/small_integers 4, long/one_special 40, long/ordinary 71, long/small_integers 16, many_axes/ordinary 2, medium/dense_sweep 179, medium/halves 97, medium/landmarks 237, medium/large_mean 360, medium/log_uniform 255, medium/moderate_magnitudes 184, medium/near_one 157, medium/one_magnitude 351, medium/one_special 338, medium/ordinary 184, medium/ramp 360, medium/random_bits 217, medium/small_integers 195, medium/sparse 246, medium/specials 271, medium/ties 360, medium/whole_domain 162, tile/ordinary 551, tile/small_integers 536]}
+  pareto_cdf float32 jit: {inputs: kasjoqfl, cases: 44, ulps: [2.7, 2200]}
+  pareto_logcdf float32 grad: {inputs: ahlikrmj, cases: 44, machine: mawc, ulps: [31, 1100], wrong infinity: [medium/breakpoints 10, medium/halves 1], inaccurate: [medium/breakpoints 8 1300, medium/moderate_magnitudes 5 3.4, medium/one_special 1 2]}
+  pareto_logcdf float32 jit: {inputs: razfljvu, cases: 44, ulps: [1.9, 1200]}
+  pareto_logpdf float32 grad: {inputs: tdgiazgz, cases: 44, ulps: [1, 980]}
+  pareto_logpdf float32 jit: {inputs: alojfgcv, cases: 44, ulps: [1.7, 120]}
+  pareto_logsf float32 grad: {inputs: twpukyfo, cases: 44, machine: mawc, ulps: [0.97, 2.9], wrong NaN: [medium/log_uniform 19, medium/specials 19]}
+  pareto_logsf float32 jit: {inputs: mojeykgh, cases: 44, ulps: [0.54, 1.6e4]}
+  pareto_pdf float32 grad: {inputs: hbckydaj, cases: 44, ulps: [0.96, 98]}
+  pareto_pdf float32 jit: {inputs: pxtfgeme, cases: 44, ulps: [3.5, 760]}
+  pareto_ppf float32 grad: {inputs: oyndrrrp, cases: 44, ulps: [0.33, 2200]}
+  pareto_ppf float32 jit: {inputs: espqkrkt, cases: 44, ulps: [1.2, 900]}
+  pareto_sf float32 grad: {inputs: nouzhefs, cases: 44, machine: mawc, ulps: [1.5, 750], wrong NaN: [long/ordinary 1, long/small_integers 7, medium/landmarks 1, medium/ramp 12, medium/small_integers 1, medium/sparse 1, tile/small_integers 122]}
+  pareto_sf float32 jit: {inputs: ughbdrpj, cases: 44, ulps: [1.2, 250]}
   partition bfloat16 jit: {inputs: zimqdric, cases: 44, ulps: [0, 0]}
   partition float16 jit: {inputs: mtblnwmy, cases: 44, ulps: [0, 0]}
   partition float32 const: {inputs: anqladbu, cases: 44, ulps: [0, 0]}
@@ -3956,7 +4495,6 @@ targets:
   partition float32 grad+vmap: {inputs: cwqpzeil, cases: 44, skipped: [all]}
   partition float32 jit: {inputs: olfzbydh, cases: 44, ulps: [0, 0]}
   partition float32 layout: {inputs: fppjtmqk, cases: 44, ulps: [0, 0]}
-  partition float32 sharded: {inputs: zdtjurxr, cases: 44, ulps: [0, 0]}
   partition float32 vmap: {inputs: lmbjyyyv, cases: 44, ulps: [0, 0]}
   partition float64 jit: {inputs: twkcksbd, cases: 43, ulps: [0, 0]}
   partition int16 jit: {inputs: wdilyxna, cases: 33, machine: mawc, wrong value: [long/powers_of_two 6 1, medium/limits 1165 6.6e4, medium/powers_of_two 101 3.3e4, small/limits 38 3.3e4]}
@@ -3967,6 +4505,14 @@ targets:
   partition uint32 jit: {inputs: ehikcxqh, cases: 32}
   partition uint64 jit: {inputs: hcyihdkf, cases: 33}
   partition uint8 jit: {inputs: jxtgcuvd, cases: 33}
+  pascal float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  pascal float32 jit: {inputs: qjizyawb, cases: 44, machine: mawc, ulps: [8, 13], inaccurate: [edge/one_special 5 1.8, edge/ordinary 5 1.8, edge/small_integers 5 1.8, large/one_special 11 2.2, large/small_integers 11 2.2]}
+  percentile float32 grad: {inputs: flqdwyrz, cases: 44, ulps: [0, 0]}
+  percentile float32 jit: {inputs: vxblqyee, cases: 48, machine: mawc, ulps: [0, 0], wrong NaN: [medium/breakpoints 1, medium/landmarks 1]}
+  permute_dims float32 grad: {inputs: ocyhxghv, cases: 44, ulps: [0, 0]}
+  permute_dims float32 jit: {inputs: grcvhtpw, cases: 44, ulps: [0, 0]}
+  piecewise float32 grad: {inputs: tyuywnae, cases: 44, ulps: [0, 0]}
+  piecewise float32 jit: {inputs: xxanhuup, cases: 44, ulps: [0, 0]}
   pinv complex128 jit: {inputs: bmhyjgvp, cases: 44, ulps: [1.1, 54]}
   pinv complex64 jit: {inputs: erjeprsp, cases: 44, ulps: [6.9, 250]}
   pinv float32 const: {inputs: ppjmppod, cases: 44, ulps: [5.6, 61]}
@@ -3976,9 +4522,12 @@ targets:
   pinv float32 grad+vmap: {inputs: gyplgkmg, cases: 44, skipped: [all]}
   pinv float32 jit: {inputs: jjyrqwnl, cases: 44, ulps: [4.4, 120]}
   pinv float32 layout: {inputs: qbicgyid, cases: 44, ulps: [9.9, 85]}
-  pinv float32 sharded: {inputs: evaccaan, cases: 44, ulps: [6.6, 110]}
   pinv float32 vmap: {inputs: fenfztqa, cases: 44, ulps: [9.1, 110]}
   pinv float64 jit: {inputs: jbidmviy, cases: 44, ulps: [0.25, 8]}
+  pivoted_qr float32 grad: {inputs: dwlbaczu, cases: 44, skipped: [all]}
+  pivoted_qr float32 jit: {inputs: fsxzjzld, cases: 41, ulps: [3.3, 23]}
+  place float32 grad: {inputs: pezpxdvd, cases: 44, ulps: [0, 1]}
+  place float32 jit: {inputs: fqoizgan, cases: 44, ulps: [0, 0]}
   pmax bfloat16 jit: {inputs: wmrzyndl, cases: 37, machine: mawc, ulps: [0, 0], wrong NaN: [medium/random_bits 40, medium/specials 416, small/specials 44]}
   pmax bool jit: {inputs: kwdvonlw, cases: 26}
   pmax float16 jit: {inputs: mpuuyntd, cases: 36, machine: mawc, ulps: [0, 0], wrong NaN: [edge/one_special 4, medium/one_special 4, medium/random_bits 452, medium/specials 1184, scalar/one_special 4, small/specials 48]}
@@ -3989,7 +4538,6 @@ targets:
   pmax float32 grad+vmap: {inputs: emgsuxey, cases: 44, unsupported: [all]}
   pmax float32 jit: {inputs: ftlwushb, cases: 36, machine: mawc, ulps: [0, 0], wrong NaN: [medium/one_special 4, medium/random_bits 28, medium/specials 432, small/specials 152]}
   pmax float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
-  pmax float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   pmax float32 vmap: {inputs: dshdjltx, cases: 42, machine: mawc, ulps: [0, 0], wrong NaN: [long/one_special 4, medium/random_bits 196, medium/specials 2628, scalar/specials 4, small/specials 12]}
   pmax float64 jit: {inputs: zucgqshx, cases: 37, machine: mawc, ulps: [0, 0], wrong NaN: [medium/specials 872, small/specials 48]}
   pmax float8_e4m3fn jit: {inputs: odwhjugd, cases: 35, machine: mawc, ulps: [0, 0], wrong NaN: [medium/random_bits 60, medium/specials 660, scalar/one_special 4, small/specials 12]}
@@ -4012,7 +4560,6 @@ targets:
   pmin float32 grad+vmap: {inputs: efrdesao, cases: 42, unsupported: [all]}
   pmin float32 jit: {inputs: dyibabos, cases: 45, machine: mawc, witnesses: [rpwrq], ulps: [0, 0], wrong NaN: [large/one_special 4, medium/random_bits 144, medium/specials 2852, scalar/one_special 4, small/specials 124, witness-rpwrq 4]}
   pmin float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
-  pmin float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   pmin float32 vmap: {inputs: jldrepjr, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/one_special 4, medium/random_bits 388, medium/specials 6416, scalar/specials 8, small/specials 568]}
   pmin float64 jit: {inputs: vhpkofah, cases: 32, machine: mawc, ulps: [0, 0], wrong NaN: [medium/one_special 4, medium/random_bits 4, medium/specials 884, scalar/one_special 4, scalar/specials 4, small/specials 4]}
   pmin float8_e4m3fn jit: {inputs: gblttapr, cases: 38, machine: mawc, ulps: [0, 0], wrong NaN: [medium/random_bits 80, medium/specials 800, small/one_special 4, small/specials 24]}
@@ -4034,9 +4581,28 @@ targets:
   poch float32 grad+vmap: {inputs: ozpevcvf, cases: 44, machine: mawc, ulps: [33, 7.5e4], wrong NaN: [long/one_special 1, many_axes/ramp 15, medium/dense_sweep 17, medium/large_mean 17, medium/one_special 1, medium/ramp 3, medium/small_integers 9, medium/whole_domain 6, small/small_integers 24, small/specials 4], wrong infinity: [medium/one_special 3]}
   poch float32 jit: {inputs: iknqsdza, cases: 47, machine: mawc, witnesses: [cazhd, ptrga, zlgvj], ulps: [27, 1600], wrong NaN: [large/small_integers 176, long/small_integers 11, medium/before_overflow 224, medium/landmarks 73, medium/large_mean 224, medium/log_uniform 7, medium/moderate_magnitudes 7, medium/one_special 99, medium/ramp 188, medium/small_integers 217, medium/specials 87, medium/whole_domain 136, small/log_uniform 10, small/one_special 1, small/small_integers 10, small/specials 7, tile/small_integers 9, witness-zlgvj 1], wrong infinity: [medium/halves 11, medium/random_bits 16, witness-ptrga 1], inaccurate: [witness-cazhd 1 4000]}
   poch float32 layout: {inputs: rjmlodzy, cases: 44, machine: mawc, ulps: [28, 610], wrong NaN: [edge/small_integers 31, empty/ordinary 7, large/small_integers 32, long/one_special 1, long/small_integers 15, medium/before_overflow 221, medium/breakpoints 27, medium/dense_sweep 31, medium/halves 64, medium/landmarks 126, medium/large_mean 221, medium/log_uniform 63, medium/moderate_magnitudes 95, medium/one_magnitude 5, medium/one_sign 190, medium/ramp 91, medium/random_bits 55, medium/small_integers 142, medium/specials 42, medium/whole_domain 92, scalar/small_integers 25, scalar/specials 20, small/small_integers 14, small/specials 8, tile/small_integers 136], wrong infinity: [many_axes/ramp 2, medium/landmarks 3, medium/one_sign 4, medium/whole_domain 6], inaccurate: [medium/dense_sweep 6 1400, medium/halves 1 3300, medium/whole_domain 7 3900]}
-  poch float32 sharded: {inputs: zjxcxvvi, cases: 44, machine: mawc, ulps: [18, 520], wrong NaN: [edge/small_integers 7, large/small_integers 4, long/small_integers 10, medium/before_overflow 84, medium/breakpoints 5, medium/halves 34, medium/landmarks 34, medium/log_uniform 4, medium/moderate_magnitudes 48, medium/one_special 1, medium/random_bits 22, medium/small_integers 41, medium/specials 29, medium/whole_domain 46, scalar/small_integers 2, scalar/specials 3, small/log_uniform 3, small/small_integers 6, small/specials 7, tile/small_integers 77], wrong infinity: [medium/whole_domain 1]}
   poch float32 vmap: {inputs: hiotrubf, cases: 44, machine: mawc, ulps: [31, 9400], wrong NaN: [edge/small_integers 40, large/one_special 14, large/small_integers 349, long/small_integers 84, medium/breakpoints 36, medium/halves 90, medium/landmarks 77, medium/large_mean 144, medium/log_uniform 52, medium/moderate_magnitudes 72, medium/one_magnitude 89, medium/one_special 4, medium/ramp 10, medium/random_bits 69, medium/small_integers 64, medium/sparse 96, medium/specials 1, medium/whole_domain 80, scalar/one_special 1, scalar/small_integers 5, tile/small_integers 765], wrong infinity: [medium/ramp 2, medium/whole_domain 9], inaccurate: [medium/whole_domain 10 1700]}
   poch float64 jit: {inputs: wuwilvcn, cases: 44, machine: mawc, ulps: [27, 1500], wrong NaN: [edge/one_special 1, edge/small_integers 4, large/small_integers 17, long/small_integers 9, many_axes/ramp 1, medium/before_overflow 143, medium/breakpoints 24, medium/halves 66, medium/landmarks 9, medium/log_uniform 2, medium/moderate_magnitudes 61, medium/ramp 15, medium/random_bits 41, medium/small_integers 41, medium/specials 38, medium/whole_domain 110, small/log_uniform 12, small/one_special 3, small/small_integers 24, small/specials 6, tile/small_integers 7], wrong infinity: [medium/halves 6, medium/ramp 8], inaccurate: [medium/halves 2 2.8e11, medium/large_mean 187 6.6e10, medium/ramp 1 1.3]}
+  poisson_cdf float32 grad: {inputs: uqsbswcd, cases: 44, ulps: [12, 4300]}
+  poisson_cdf float32 jit: {inputs: ycewubjs, cases: 44, ulps: [0, 84]}
+  poisson_entropy float32 grad: {inputs: ktwauuoo, cases: 42, machine: mawc, ulps: [24, 810], wrong NaN: [edge/one_special 31, edge/ordinary 32, large/one_special 24, large/small_integers 16, long/one_sign 31, long/one_special 31, long/ordinary 31, long/small_integers 26, medium/before_overflow 33, medium/breakpoints 25, medium/dense_sweep 33, medium/halves 30, medium/landmarks 17, medium/large_mean 33, medium/log_uniform 9, medium/moderate_magnitudes 33, medium/near_one 33, medium/one_magnitude 33, medium/one_sign 33, medium/one_special 32, medium/ordinary 33, medium/ramp 32, medium/random_bits 15, medium/small_integers 30, medium/sparse 4, medium/specials 14, medium/ties 33, medium/whole_domain 16, scalar/ordinary 1, scalar/small_integers 1, small/one_special 2, small/ordinary 4, small/ties 3]}
+  poisson_entropy float32 jit: {inputs: zsjvkqql, cases: 40, machine: mawc, ulps: [22, 370], inaccurate: [medium/breakpoints 2 170, medium/landmarks 4 9.9e13, medium/log_uniform 19 4.9e31, medium/moderate_magnitudes 13 2000, medium/one_magnitude 28 2.8e15, medium/random_bits 20 5.1e30, medium/specials 5 1.7e32, small/log_uniform 1 2.9e30, small/one_special 1 530]}
+  poisson_logpmf float32 grad: {inputs: tnlmjsnj, cases: 44, ulps: [0.64, 2700]}
+  poisson_logpmf float32 jit: {inputs: xgygbrsh, cases: 44, machine: mawc, ulps: [2.1, 160], inaccurate: [edge/small_integers 2 180, large/small_integers 1 1.7e38, medium/before_overflow 11 1.4e38, medium/sparse 7 1.7e38, medium/specials 19 1.7e38]}
+  poisson_pmf float32 grad: {inputs: jaimbtac, cases: 44, ulps: [0, 8000]}
+  poisson_pmf float32 jit: {inputs: jrtpwvyq, cases: 44, ulps: [2.7, 250]}
+  polar float32 grad: {inputs: mqudsbio, cases: 41, skipped: [all]}
+  polar float32 jit: {inputs: aqzhyssy, cases: 42, ulps: [3.4, 20]}
+  poly float32 grad: {inputs: tcbrsuzr, cases: 41, ulps: [0.01, 2.3]}
+  poly float32 jit: {inputs: fkhbwnsw, cases: 36, ulps: [0, 1.9]}
+  polyadd float32 grad: {inputs: jmhjfdqc, cases: 44, ulps: [0, 0]}
+  polyadd float32 jit: {inputs: zacwinod, cases: 43, ulps: [0, 0]}
+  polyder float32 grad: {inputs: ujcfdnms, cases: 42, ulps: [0, 0.67]}
+  polyder float32 jit: {inputs: hexhejau, cases: 43, ulps: [0, 0]}
+  polydiv float32 grad: {inputs: sisrzqrv, cases: 40, ulps: [0.52, 5.8]}
+  polydiv float32 jit: {inputs: xxatfmnl, cases: 43, ulps: [0, 1.4]}
+  polyfit float32 grad: {inputs: jbiyfawk, cases: 44, machine: mawc, ulps: [0, 760], wrong NaN: [many_axes/ramp 4]}
+  polyfit float32 jit: {inputs: ekhlwqgo, cases: 44, ulps: [2.5, 22]}
   polygamma bfloat16 jit: {inputs: gczxdscl, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [large/one_special 10 5.9e31, medium/landmarks 1 6.9, medium/log_uniform 2 15, medium/moderate_magnitudes 1 9.3, medium/whole_domain 3 8.5, small/log_uniform 1 15, small/ordinary 5 1.9e21, small/ties 21 5.5e10, tile/ordinary 1 2.5e24]}
   polygamma float16 jit: {inputs: rrioexpp, cases: 44, machine: mawc, ulps: [0, 0.5], wrong infinity: [large/one_special 1, long/one_special 1], inaccurate: [large/one_special 1 12, long/one_sign 7 37, long/one_special 3 2.6]}
   polygamma float32 const: {inputs: gfavbwqx, cases: 44, machine: mawc, ulps: [9.8, 41], inaccurate: [medium/before_overflow 150 1.1e4, medium/halves 47 1.9e4, medium/landmarks 26 3e4, medium/large_mean 118 53, medium/log_uniform 11 3e4, medium/moderate_magnitudes 16 1.2e16, medium/random_bits 21 3e4, medium/whole_domain 73 3.3e29]}
@@ -4046,9 +4612,14 @@ targets:
   polygamma float32 grad+vmap: {inputs: qirszwox, cases: 46, machine: mawc, witnesses: [axpke, whmql], ulps: [9.9, 100], wrong infinity: [medium/whole_domain 1, witness-whmql 1], inaccurate: [medium/one_sign 673 1.9e4, tile/ordinary 10 1.7e18, witness-axpke 1 5.7e28]}
   polygamma float32 jit: {inputs: lshgtvrn, cases: 46, machine: mawc, witnesses: [ayagz, pexht], ulps: [10, 19], wrong infinity: [witness-ayagz 1], inaccurate: [many_axes/ordinary 3 17, medium/dense_sweep 5 2.3e25, medium/halves 8 8600, medium/landmarks 9 7900, medium/moderate_magnitudes 4 210, medium/one_magnitude 15 9.9, medium/one_sign 59 8800, medium/ordinary 11 3900, medium/random_bits 1 23, medium/whole_domain 28 460, witness-pexht 1 5800]}
   polygamma float32 layout: {inputs: veuapxao, cases: 44, machine: mawc, ulps: [16, 56], wrong infinity: [tile/ordinary 3], inaccurate: [large/one_special 2 1.3e28, long/one_sign 34 220, long/one_special 10 1.5e22, medium/dense_sweep 10 2.9e30, medium/halves 23 5.6e15, medium/landmarks 17 3e4, medium/log_uniform 12 2.7e17, medium/moderate_magnitudes 9 820, medium/one_magnitude 12 11, medium/random_bits 14 3e4, medium/whole_domain 56 6e21, scalar/one_special 3 2.9e4, small/one_special 1 4800, tile/ordinary 52 1.3e20]}
-  polygamma float32 sharded: {inputs: wsetguep, cases: 44, machine: mawc, ulps: [15, 38], inaccurate: [empty/ordinary 1 9600, long/one_special 5 5.5e21, long/ordinary 3 2.3e21, medium/breakpoints 2 3e4, medium/dense_sweep 1 4.2e12, medium/landmarks 1 18, medium/moderate_magnitudes 1 43, medium/random_bits 1 3e4, medium/whole_domain 5 2800, tile/ordinary 1 850]}
   polygamma float32 vmap: {inputs: eojhkjso, cases: 44, machine: mawc, ulps: [13, 1100], wrong infinity: [edge/ordinary 2, medium/dense_sweep 2, medium/moderate_magnitudes 1, tile/ordinary 1], inaccurate: [edge/ordinary 32 4.2e25, long/one_sign 96 1.6e4, long/one_special 24 9.5e23, medium/before_overflow 540 3.6e4, medium/dense_sweep 48 8.4e32, medium/halves 150 4e4, medium/landmarks 98 3e4, medium/large_mean 364 1200, medium/log_uniform 59 3e4, medium/moderate_magnitudes 65 1.5e4, medium/one_magnitude 255 1e4, medium/ordinary 3 3.9e4, medium/random_bits 62 3e4, medium/whole_domain 262 2.7e31, small/log_uniform 3 3e4, tile/ordinary 268 4.4e37]}
   polygamma float64 jit: {inputs: jfvpndha, cases: 44, machine: mawc, ulps: [11, 37], inaccurate: [edge/one_special 3 1.3e12, long/one_special 5 5.7e16, medium/before_overflow 255 8.5e11, medium/halves 70 1.2e13, medium/landmarks 52 2.1e13, medium/large_mean 255 7.6e10, medium/log_uniform 40 1.8e13, medium/moderate_magnitudes 46 2.1e13, medium/one_sign 255 8.6e12, medium/ordinary 77 2.6e27, medium/random_bits 32 1.8e13, medium/whole_domain 126 1.2e13]}
+  polyint float32 grad: {inputs: knrowikl, cases: 38, ulps: [0, 0]}
+  polyint float32 jit: {inputs: djrytywa, cases: 39, ulps: [0, 0]}
+  polymul float32 grad: {inputs: mwhctkwk, cases: 44, ulps: [0, 1.5]}
+  polymul float32 jit: {inputs: pyzlnaxh, cases: 43, ulps: [0, 1]}
+  polysub float32 grad: {inputs: zqgmzdye, cases: 44, ulps: [0, 0]}
+  polysub float32 jit: {inputs: aiasrkzl, cases: 44, ulps: [0, 0]}
   polyval bfloat16 jit: {inputs: dzjomdvf, cases: 44, ulps: [0.54, 2.9]}
   polyval complex128 jit: {inputs: mjirgvth, cases: 44, ulps: [0.94, 3.6]}
   polyval complex64 jit: {inputs: msiljwhs, cases: 44, ulps: [0.58, 4.1]}
@@ -4060,7 +4631,6 @@ targets:
   polyval float32 grad+vmap: {inputs: voeczpvu, cases: 44, ulps: [0.5, 2.4]}
   polyval float32 jit: {inputs: tkvhtkdq, cases: 44, ulps: [0, 2.1]}
   polyval float32 layout: {inputs: mzhurkbd, cases: 44, ulps: [0.1, 1.8]}
-  polyval float32 sharded: {inputs: dhvahocc, cases: 44, ulps: [0.28, 3]}
   polyval float32 vmap: {inputs: fbuvperv, cases: 44, ulps: [0.29, 2.7]}
   polyval float64 jit: {inputs: mfkubhgz, cases: 44, ulps: [0, 2.9]}
   polyval int16 jit: {inputs: ruhtdhfg, cases: 33}
@@ -4079,6 +4649,8 @@ targets:
   population_count uint32 jit: {inputs: clqehuuv, cases: 33}
   population_count uint64 jit: {inputs: nfvcamnn, cases: 33}
   population_count uint8 jit: {inputs: xajjzfru, cases: 33}
+  positive float32 grad: {inputs: cbvapcql, cases: 44, ulps: [0, 0]}
+  positive float32 jit: {inputs: qjutzvqa, cases: 44, ulps: [0, 0]}
   pow bfloat16 jit: {inputs: kppxlatg, cases: 44, machine: mawc, ulps: [0, 2.2], inaccurate: [small/specials 1 1.5e4]}
   pow complex128 jit: {inputs: ymkkunaz, cases: 44, machine: mawc, ulps: [4.1, 310], wrong NaN: [edge/one_special 51, edge/small_integers 8, large/small_integers 9382, long/one_special 1, long/small_integers 1, medium/before_overflow 1, medium/ramp 1, medium/whole_domain 1, small/log_uniform 20, small/one_special 3, small/specials 17], wrong infinity: [large/small_integers 64, tile/ordinary 4, tile/small_integers 22], inaccurate: [large/small_integers 24 1.6e8, many_axes/ramp 359 5.8e10, small/specials 1 7.9e10, tile/small_integers 168 4e10]}
   pow complex64 jit: {inputs: hliepkzl, cases: 44, machine: mawc, ulps: [23, 5300], wrong NaN: [edge/small_integers 2, large/one_special 10, large/small_integers 1053, long/one_special 522, long/ordinary 745, many_axes/ramp 1856, medium/breakpoints 283, medium/halves 41, medium/landmarks 167, medium/log_uniform 1, medium/moderate_magnitudes 166, medium/near_one 46, medium/ordinary 165, medium/ramp 1, medium/random_bits 151, medium/small_integers 23, medium/sparse 1, medium/specials 258, medium/whole_domain 243, scalar/specials 1, small/specials 32, tile/small_integers 3], wrong infinity: [large/one_special 11, many_axes/ramp 21, medium/breakpoints 1, medium/halves 7, medium/landmarks 54, medium/log_uniform 1, medium/moderate_magnitudes 10, medium/near_one 3, medium/specials 1, medium/whole_domain 3], inaccurate: [large/one_special 9 420, medium/breakpoints 4 530, medium/halves 5 1000, medium/landmarks 73 1600, medium/moderate_magnitudes 1 810, medium/near_one 1 290, medium/random_bits 3 3.4e44]}
@@ -4088,9 +4660,9 @@ targets:
   pow float32 eager: {inputs: amdpzjui, cases: 45, machine: mawc, ulps: [0, 10], inaccurate: [small/log_uniform 1 1.3e4]}
   pow float32 grad: {inputs: exnathvc, cases: 45, machine: mawc, ulps: [1.5, 700], wrong NaN: [example1 1, large/small_integers 13152, medium/breakpoints 5, medium/small_integers 77, medium/sparse 1140, medium/specials 1, tile/small_integers 180]}
   pow float32 grad+vmap: {inputs: vwnyobov, cases: 46, machine: mawc, witnesses: [mstii], ulps: [1.5, 2100], wrong NaN: [example1 3, large/small_integers 149, medium/breakpoints 17, medium/halves 11, medium/ramp 1, medium/small_integers 8, medium/specials 1931, witness-mstii 1]}
+  pow float32 hessian: {inputs: rsqurkje, cases: 45, machine: mawc, ulps: [0.56, 33], wrong NaN: [example1 1]}
   pow float32 jit: {inputs: nbgxybqt, cases: 46, machine: mawc, witnesses: [hiypq], ulps: [0, 13], inaccurate: [medium/breakpoints 1100 5.2e5, small/log_uniform 1 11, witness-hiypq 1 5.3e5]}
   pow float32 layout: {inputs: dymcxkuz, cases: 44, machine: mawc, ulps: [0, 15], inaccurate: [medium/breakpoints 18 3.2e6]}
-  pow float32 sharded: {inputs: vttzlvtv, cases: 45, ulps: [0, 15]}
   pow float32 vmap: {inputs: ayjhgosc, cases: 45, machine: mawc, ulps: [0, 16], inaccurate: [medium/breakpoints 91 1.2e6, medium/log_uniform 56 5.3e10, medium/random_bits 2 5.8e7, medium/specials 16 3e5, small/log_uniform 84 2.8e9, small/specials 20 3e5]}
   pow float64 jit: {inputs: zgqkpkuy, cases: 44, machine: mawc, ulps: [0, 5], inaccurate: [medium/breakpoints 5 3.9e14]}
   pow int16 jit: {inputs: ergdnxzn, cases: 33, machine: mawc, wrong value: [edge/small 5 3.3e4, large/small 5830 4100, long/one_different 3345 1.2e4, long/powers_of_two 1184 4.4e4, many_axes/ramp 76 5.9e4, many_axes/uniform 55 5.1e4, medium/powers_of_two 973 4.2e4, medium/uniform 1969 6.3e4, scalar/uniform 1 1.7e4, small/log_uniform 13 3.1e4, small/ties 11 3.7e4, tile/uniform 4235 6.3e4]}
@@ -4110,7 +4682,6 @@ targets:
   pow_by_constant float32 grad+vmap: {inputs: arxxerzu, cases: 52, machine: mawc, ulps: [0, 2], wrong NaN: [small/log_uniform 6, small/one_special 1, small/small_integers 17, small/specials 35]}
   pow_by_constant float32 jit: {inputs: jadxtnxf, cases: 60, ulps: [0, 12]}
   pow_by_constant float32 layout: {inputs: gatbwevu, cases: 56, ulps: [0, 16]}
-  pow_by_constant float32 sharded: {inputs: ixgfhkoy, cases: 56, ulps: [0, 1.3]}
   pow_by_constant float32 vmap: {inputs: kzmgyqqn, cases: 52, ulps: [0, 16]}
   pow_by_constant float64 jit: {inputs: qbfwagcb, cases: 56, ulps: [0, 12]}
   pow_integer_exponent bfloat16 jit: {inputs: nzdzisnj, cases: 44, machine: mawc, ulps: [0, 0], wrong infinity: [edge/one_special 1, edge/ordinary 66, long/one_special 506, medium/breakpoints 35, medium/halves 53, medium/landmarks 61, medium/log_uniform 49, medium/moderate_magnitudes 34, medium/one_magnitude 54, medium/ordinary 58, medium/random_bits 28, medium/small_integers 52, small/log_uniform 8, small/ordinary 12, tile/ordinary 4048], inaccurate: [edge/small_integers 86 57, long/one_special 2 57, medium/breakpoints 7 92, medium/halves 9 57, medium/small_integers 13 57]}
@@ -4122,7 +4693,6 @@ targets:
   pow_integer_exponent float32 grad+vmap: {inputs: kpxjrzsi, cases: 44, ulps: [0.76, 81]}
   pow_integer_exponent float32 jit: {inputs: zlicgggk, cases: 45, machine: mawc, witnesses: [avooi], ulps: [0, 16], wrong infinity: [edge/ordinary 1, large/small_integers 13252, long/ordinary 732, many_axes/ordinary 95, medium/before_overflow 35, medium/breakpoints 152, medium/large_mean 94, medium/moderate_magnitudes 137, medium/one_magnitude 131, small/ordinary 11, small/small_integers 15, small/ties 16, tile/ordinary 40, witness-avooi 1], inaccurate: [medium/breakpoints 3 2e6, medium/small_integers 150 1e6]}
   pow_integer_exponent float32 layout: {inputs: yfsccwth, cases: 44, machine: mawc, ulps: [0, 15], wrong infinity: [edge/ordinary 13, empty/ordinary 489, long/ordinary 174, medium/breakpoints 5, medium/log_uniform 42, medium/moderate_magnitudes 62, medium/one_magnitude 56, medium/one_special 8, medium/small_integers 38, medium/specials 19, medium/ties 26, medium/whole_domain 40, scalar/ordinary 2, small/one_special 2, small/specials 8, tile/ordinary 5332], inaccurate: [medium/breakpoints 6 1.3e6, medium/small_integers 5 1e6, medium/specials 4 1e6]}
-  pow_integer_exponent float32 sharded: {inputs: egakvryu, cases: 44, machine: mawc, ulps: [0, 16], wrong infinity: [edge/ordinary 6, edge/small_integers 3, long/one_sign 201, long/one_special 123, long/ordinary 116, long/small_integers 23, many_axes/ordinary 1032, medium/breakpoints 13, medium/landmarks 59, medium/log_uniform 5, medium/moderate_magnitudes 12, medium/one_magnitude 66, medium/random_bits 37, medium/sparse 4, medium/whole_domain 56, scalar/ordinary 89, tile/small_integers 27], inaccurate: [long/small_integers 54 1e6, medium/breakpoints 8 1.8e6, medium/small_integers 52 1e6, tile/small_integers 24 1e6]}
   pow_integer_exponent float32 vmap: {inputs: zxvgkpye, cases: 44, machine: mawc, ulps: [0, 11], wrong infinity: [edge/ordinary 537, long/one_special 19, long/ordinary 118, medium/breakpoints 86, medium/landmarks 383, medium/large_mean 1, medium/log_uniform 478, medium/moderate_magnitudes 460, medium/one_magnitude 502, medium/random_bits 125, medium/sparse 15, medium/specials 69, small/log_uniform 67, small/one_special 7, small/specials 43, tile/ordinary 45], inaccurate: [medium/breakpoints 75 2e6, medium/specials 11 1e6, small/specials 11 1e6]}
   pow_integer_exponent float64 jit: {inputs: fhduyqee, cases: 44, ulps: [0, 11]}
   ppermute bfloat16 jit: {inputs: qdqvrjvq, cases: 40, ulps: [0, 0]}
@@ -4137,7 +4707,6 @@ targets:
   ppermute float32 grad+vmap: {inputs: qojgbjdt, cases: 44, ulps: [0, 0]}
   ppermute float32 jit: {inputs: pbobcctr, cases: 44, ulps: [0, 0]}
   ppermute float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
-  ppermute float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   ppermute float32 vmap: {inputs: pioqqoxc, cases: 44, ulps: [0, 0]}
   ppermute float64 jit: {inputs: dtjuxouu, cases: 46, ulps: [0, 0]}
   ppermute float8_e4m3fn jit: {inputs: ukjqaqnj, cases: 44, ulps: [0, 0]}
@@ -4161,7 +4730,6 @@ targets:
   psum float32 grad+vmap: {inputs: qaieijjd, cases: 44, ulps: [0.31, 1.2]}
   psum float32 jit: {inputs: hlzathcq, cases: 38, ulps: [0.11, 1.5]}
   psum float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
-  psum float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   psum float32 vmap: {inputs: mteuousa, cases: 44, ulps: [0.02, 1.2]}
   psum float64 jit: {inputs: djxjnkdh, cases: 42, ulps: [0, 1.2]}
   psum int16 jit: {inputs: uuyqnkay, cases: 27}
@@ -4183,7 +4751,6 @@ targets:
   psum_in_groups float32 grad+vmap: {inputs: ezmqxwgd, cases: 44, ulps: [0, 0]}
   psum_in_groups float32 jit: {inputs: coqdeyud, cases: 38, ulps: [0, 0]}
   psum_in_groups float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
-  psum_in_groups float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   psum_in_groups float32 vmap: {inputs: egshgzdm, cases: 42, ulps: [0, 0]}
   psum_in_groups float64 jit: {inputs: caxvldbj, cases: 44, ulps: [0, 0]}
   psum_in_groups int16 jit: {inputs: rucmdmnk, cases: 29}
@@ -4205,7 +4772,6 @@ targets:
   psum_scatter float32 grad+vmap: {inputs: xzukpugd, cases: 44, ulps: [0, 0.62], error: [empty]}
   psum_scatter float32 jit: {inputs: lpqizrin, cases: 44, ulps: [0.06, 1.5], error: [empty]}
   psum_scatter float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
-  psum_scatter float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   psum_scatter float32 vmap: {inputs: vhikelrz, cases: 44, ulps: [0.51, 1.5], error: [empty]}
   psum_scatter float64 jit: {inputs: ajijqnxc, cases: 44, ulps: [0, 1.2], error: [empty]}
   psum_scatter int16 jit: {inputs: afeerddc, cases: 33}
@@ -4216,6 +4782,12 @@ targets:
   psum_scatter uint32 jit: {inputs: ijpyqpog, cases: 33, error: [empty]}
   psum_scatter uint64 jit: {inputs: pspkusii, cases: 33, error: [empty]}
   psum_scatter uint8 jit: {inputs: mancffql, cases: 33}
+  ptp float32 grad: {inputs: iwytsvcw, cases: 44, ulps: [0, 0]}
+  ptp float32 jit: {inputs: qlmbvhhy, cases: 44, ulps: [0, 0]}
+  put float32 grad: {inputs: sjbkgxvc, cases: 44, ulps: [0, 0]}
+  put float32 jit: {inputs: dvuvvrmm, cases: 44, ulps: [0, 0]}
+  put_along_axis float32 grad: {inputs: ubyfphwl, cases: 44, ulps: [0, 0]}
+  put_along_axis float32 jit: {inputs: hakdjiyg, cases: 44, ulps: [0, 0]}
   python_slice bfloat16 jit: {inputs: ncjwqbwi, cases: 44, ulps: [0, 0]}
   python_slice bool jit: {inputs: fvjbrnqc, cases: 33}
   python_slice complex128 jit: {inputs: bdqyguzm, cases: 44, ulps: [0, 0]}
@@ -4228,7 +4800,6 @@ targets:
   python_slice float32 grad+vmap: {inputs: hdvmuewr, cases: 44, ulps: [0, 0]}
   python_slice float32 jit: {inputs: twiwrfch, cases: 44, ulps: [0, 0]}
   python_slice float32 layout: {inputs: uopfkzkt, cases: 44, ulps: [0, 0]}
-  python_slice float32 sharded: {inputs: vcawrvlw, cases: 44, ulps: [0, 0]}
   python_slice float32 vmap: {inputs: wjtejhxx, cases: 44, ulps: [0, 0]}
   python_slice float64 jit: {inputs: ieddmhis, cases: 44, ulps: [0, 0]}
   python_slice float8_e4m3fn jit: {inputs: zpmmkuqk, cases: 44, ulps: [0, 0]}
@@ -4250,9 +4821,10 @@ targets:
   qr float32 grad+vmap: {inputs: wyojisok, cases: 44, skipped: [all]}
   qr float32 jit: {inputs: waedjyhq, cases: 44, ulps: [3, 11]}
   qr float32 layout: {inputs: lezhvvvj, cases: 44, ulps: [4.2, 34]}
-  qr float32 sharded: {inputs: qnigjwhu, cases: 44, ulps: [3, 14]}
   qr float32 vmap: {inputs: eubcxxxe, cases: 44, ulps: [4.3, 22]}
   qr float64 jit: {inputs: kcgzogad, cases: 44, ulps: [0, 0]}
+  qr_multiply float32 grad: {inputs: reoyxyeo, cases: 44, skipped: [all]}
+  qr_multiply float32 jit: {inputs: urqsyacb, cases: 43, ulps: [4.4, 11]}
   quantile bfloat16 jit: {inputs: njutvbod, cases: 44, ulps: [0, 0]}
   quantile float16 jit: {inputs: kguptzkn, cases: 44, ulps: [0, 0]}
   quantile float32 const: {inputs: jwwsyejz, cases: 45, ulps: [0, 1]}
@@ -4262,7 +4834,6 @@ targets:
   quantile float32 grad+vmap: {inputs: womosamg, cases: 45, ulps: [0, 0]}
   quantile float32 jit: {inputs: afvcaicn, cases: 45, ulps: [0, 0]}
   quantile float32 layout: {inputs: gwesmyqv, cases: 44, ulps: [0, 0.75]}
-  quantile float32 sharded: {inputs: wmenlxwv, cases: 45, ulps: [0, 1]}
   quantile float32 vmap: {inputs: rxcuvyyk, cases: 45, ulps: [0, 1]}
   quantile float64 jit: {inputs: tanzjnbp, cases: 44, ulps: [0, 0]}
   rad2deg bfloat16 jit: {inputs: syspojsv, cases: 44, ulps: [0.67, 0.67]}
@@ -4274,7 +4845,6 @@ targets:
   rad2deg float32 grad+vmap: {inputs: aybocfde, cases: 44, ulps: [0, 0.69]}
   rad2deg float32 jit: {inputs: bbmlanez, cases: 44, ulps: [0.66, 0.7]}
   rad2deg float32 layout: {inputs: mttarmrf, cases: 44, ulps: [0.66, 0.69]}
-  rad2deg float32 sharded: {inputs: fyfugfkp, cases: 44, ulps: [0.67, 0.69]}
   rad2deg float32 vmap: {inputs: rvvvztdv, cases: 44, ulps: [0.65, 0.7]}
   rad2deg float64 jit: {inputs: prguvblz, cases: 44, ulps: [0.77, 0.81]}
   ragged_dot bfloat16 jit: {inputs: pwtcnmlc, cases: 44, ulps: [0, 0]}
@@ -4286,7 +4856,6 @@ targets:
   ragged_dot float32 grad+vmap: {inputs: krvdzgzz, cases: 44, unsupported: [all]}
   ragged_dot float32 jit: {inputs: dsexoasu, cases: 44, ulps: [0, 3]}
   ragged_dot float32 layout: {inputs: zmdpxjgp, cases: 44, ulps: [0.36, 3]}
-  ragged_dot float32 sharded: {inputs: hqzynrza, cases: 44, ulps: [0, 3]}
   ragged_dot float32 vmap: {inputs: fxcvxdcx, cases: 44, unsupported: [all]}
   ragged_dot float64 jit: {inputs: ccltuzdh, cases: 44, ulps: [0, 2.9]}
   random_bernoulli bfloat16 jit: {inputs: kfjzpytf, cases: 44}
@@ -4298,7 +4867,6 @@ targets:
   random_bernoulli float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   random_bernoulli float32 jit: {inputs: lolgeqsu, cases: 44}
   random_bernoulli float32 layout: {inputs: dvhzwdfx, cases: 44}
-  random_bernoulli float32 sharded: {inputs: ehdmbeai, cases: 44}
   random_bernoulli float32 vmap: {inputs: icxxpywd, cases: 44}
   random_bernoulli float64 jit: {inputs: kknmtvyq, cases: 44}
   random_bits uint16 jit: {inputs: tkanqvkg, cases: 33}
@@ -4314,7 +4882,6 @@ targets:
   random_exponential float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   random_exponential float32 jit: {inputs: xspotrmh, cases: 28, ulps: [0.27, 0.51]}
   random_exponential float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
-  random_exponential float32 sharded: {inputs: mmupkqpu, cases: 33, ulps: [0.26, 0.51]}
   random_exponential float32 vmap: {inputs: qwhyaqle, cases: 33, ulps: [0.27, 0.52]}
   random_exponential float64 jit: {inputs: rtbvhdfu, cases: 33, machine: mawc, inaccurate: [edge/one_different 138 7.8, edge/small 127 7.3, edge/uniform 145 7.8, empty/uniform 94 7.6, large/one_different 64 7.7, large/small 70 7.5, long/one_different 92 7.6, long/powers_of_two 111 7.5, long/small 92 7.6, long/uniform 98 7.8, many_axes/ramp 176 7.8, many_axes/uniform 186 7.7, scalar/limits 195 7.7, scalar/one_different 186 7.6, scalar/small 181 7.7, scalar/uniform 181 7.6, small/limits 6 2.9, small/log_uniform 3 7.1, small/one_different 13 7, small/small 7 6.7, small/ties 7 5.6, small/uniform 5 5.5, tile/small 85 7.6, tile/uniform 69 7.2]}
   random_fold_in uint32 jit: {inputs: avmhqqhm, cases: 13}
@@ -4329,7 +4896,6 @@ targets:
   random_normal float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   random_normal float32 jit: {inputs: tgkgprtl, cases: 34, machine: mawc, witnesses: [rydzf], ulps: [9.5, 15], inaccurate: [empty/uniform 1 2.5, large/one_different 1 4.1, many_axes/ramp 1 4.1, scalar/limits 1 2.2, small/limits 2 2.6, small/log_uniform 1 2.1, small/small 1 1.1, small/ties 1 5.5, small/uniform 1 1.1, witness-rydzf 1 5]}
   random_normal float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
-  random_normal float32 sharded: {inputs: vzatvvxg, cases: 33, machine: mawc, ulps: [7.3, 13], inaccurate: [edge/one_different 2 2.8, edge/small 1 3.5, edge/uniform 2 3.5, empty/uniform 3 4.6, large/small 2 5, long/one_different 3 2.5, long/small 1 1.1, small/limits 1 4.1, small/small 1 2.9, small/ties 1 2, small/uniform 1 2.9]}
   random_normal float32 vmap: {inputs: faqyprxe, cases: 33, machine: mawc, ulps: [3, 15], inaccurate: [edge/one_different 10 2.8, edge/small 14 4.3, edge/uniform 6 2.9, empty/uniform 2 3.2, medium/breakpoints 1 2.1, scalar/small 1 3.5, scalar/uniform 1 1.6, small/limits 3 2.6, small/log_uniform 2 5, small/small 3 2.8, small/uniform 5 5.3, tile/small 2 3.7]}
   random_normal float64 jit: {inputs: cqycfkwr, cases: 33, machine: mawc, ulps: [2.4, 3.2], inaccurate: [edge/one_different 13 2.5, edge/small 9 4.3, edge/uniform 11 17, empty/uniform 18 3, large/one_different 27 1.9, large/small 21 11, long/one_different 17 2.7, long/powers_of_two 15 4.3, long/small 14 1.7, long/uniform 6 1.4, many_axes/ramp 5 2.1, many_axes/uniform 4 3.7, medium/breakpoints 16 1.6, medium/limits 17 1.7, medium/log_uniform 12 5.3, medium/one_different 11 1.9, medium/powers_of_two 12 2, medium/ramp 13 2.1, medium/small 9 1.7, medium/ties 15 1.8, medium/uniform 11 3.5, scalar/one_different 1 1.5, scalar/uniform 1 1, tile/small 2 1.6, tile/uniform 1 1.2]}
   random_permutation float32 const: {inputs: jlacvozs, cases: 44, ulps: [0, 0]}
@@ -4339,7 +4905,6 @@ targets:
   random_permutation float32 grad+vmap: {inputs: fcnrfipt, cases: 44, ulps: [0, 0]}
   random_permutation float32 jit: {inputs: orgvgtzt, cases: 44, ulps: [0, 0]}
   random_permutation float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
-  random_permutation float32 sharded: {inputs: njjxdcbx, cases: 44, ulps: [0, 0]}
   random_permutation float32 vmap: {inputs: chuwqjsg, cases: 44, ulps: [0, 0]}
   random_permutation int32 jit: {inputs: iurfbbhx, cases: 31}
   random_randint int32 jit: {inputs: xwrjuroa, cases: 30}
@@ -4356,9 +4921,14 @@ targets:
   random_uniform float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   random_uniform float32 jit: {inputs: ywukkhfl, cases: 33, ulps: [0, 0]}
   random_uniform float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
-  random_uniform float32 sharded: {inputs: pyzufime, cases: 33, ulps: [0, 0]}
   random_uniform float32 vmap: {inputs: yfpoyzot, cases: 33, ulps: [0, 0]}
   random_uniform float64 jit: {inputs: pvfhqvci, cases: 33, ulps: [0, 0]}
+  rankdata float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  rankdata float32 jit: {inputs: gzruigii, cases: 44, ulps: [0, 0]}
+  ravel float32 grad: {inputs: senrfsip, cases: 44, ulps: [0, 0]}
+  ravel float32 jit: {inputs: juponhmf, cases: 44, ulps: [0, 0]}
+  ravel_multi_index int32 jit: {inputs: ftxkweus, cases: 33}
+  ravel_multi_index int64 jit: {inputs: iattydeb, cases: 33}
   real bfloat16 jit: {inputs: ejlpbpxc, cases: 44, ulps: [0, 0]}
   real complex128 jit: {inputs: xusyelpq, cases: 44, ulps: [0, 0]}
   real complex64 jit: {inputs: zblsnziv, cases: 45, ulps: [0, 0]}
@@ -4370,7 +4940,6 @@ targets:
   real float32 grad+vmap: {inputs: nlkglbgq, cases: 45, ulps: [0, 0]}
   real float32 jit: {inputs: yzjuviih, cases: 45, ulps: [0, 0]}
   real float32 layout: {inputs: whgydbrk, cases: 44, ulps: [0, 0]}
-  real float32 sharded: {inputs: rlwubser, cases: 45, ulps: [0, 0]}
   real float32 vmap: {inputs: xhtoiigl, cases: 45, ulps: [0, 0]}
   real float64 jit: {inputs: bdgmtfzu, cases: 44, ulps: [0, 0]}
   real int16 jit: {inputs: mmoghokj, cases: 33}
@@ -4392,7 +4961,6 @@ targets:
   reciprocal float32 grad+vmap: {inputs: ecotgjpv, cases: 45, ulps: [1.2, 1.9]}
   reciprocal float32 jit: {inputs: faazpgco, cases: 45, ulps: [0, 0]}
   reciprocal float32 layout: {inputs: fbfrcucv, cases: 44, ulps: [0, 0]}
-  reciprocal float32 sharded: {inputs: vefqnxzc, cases: 45, ulps: [0, 0]}
   reciprocal float32 vmap: {inputs: msqxpsak, cases: 45, ulps: [0, 0]}
   reciprocal float64 jit: {inputs: aswhwemj, cases: 44, ulps: [0, 0.5]}
   reciprocal_grad bfloat16 jit: {inputs: tbsklsbp, cases: 44, ulps: [1.1, 1.9]}
@@ -4404,7 +4972,6 @@ targets:
   reciprocal_grad float32 grad+vmap: {inputs: qeknkzej, cases: 45, ulps: [0, 1.6]}
   reciprocal_grad float32 jit: {inputs: jsvanwkq, cases: 45, ulps: [1.2, 2]}
   reciprocal_grad float32 layout: {inputs: gpvvsmfm, cases: 44, ulps: [1.1, 2]}
-  reciprocal_grad float32 sharded: {inputs: qwcmwfbp, cases: 45, ulps: [1, 2]}
   reciprocal_grad float32 vmap: {inputs: bakjkkvq, cases: 45, ulps: [1, 2]}
   reciprocal_grad float64 jit: {inputs: dnfnpyoj, cases: 44, ulps: [1.1, 1.4]}
   reduce_all bool jit: {inputs: bvicliyu, cases: 33}
@@ -4427,7 +4994,6 @@ targets:
   reduce_max float32 grad+vmap: {inputs: adjdgbfh, cases: 46, ulps: [0, 0]}
   reduce_max float32 jit: {inputs: lvilgrvu, cases: 46, ulps: [0, 0]}
   reduce_max float32 layout: {inputs: vckwtcxz, cases: 45, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1]}
-  reduce_max float32 sharded: {inputs: enwjjcwp, cases: 46, machine: mawc, witnesses: [gauie], ulps: [0, 0], wrong NaN: [scalar/one_special 1, scalar/specials 137, witness-gauie 1]}
   reduce_max float32 vmap: {inputs: hlgswmda, cases: 46, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1, medium/random_bits 8, medium/specials 8]}
   reduce_max float64 jit: {inputs: rbcpjkin, cases: 44, ulps: [0, 0]}
   reduce_max float8_e4m3fn jit: {inputs: okrrsela, cases: 44, ulps: [0, 0]}
@@ -4452,7 +5018,6 @@ targets:
   reduce_mean float32 grad+vmap: {inputs: leepvmln, cases: 44, ulps: [0.5, 1.7]}
   reduce_mean float32 jit: {inputs: zaqnktbs, cases: 44, ulps: [0, 10]}
   reduce_mean float32 layout: {inputs: rzvojqvj, cases: 44, ulps: [0, 11]}
-  reduce_mean float32 sharded: {inputs: wnzmmghl, cases: 44, ulps: [0, 660]}
   reduce_mean float32 vmap: {inputs: swsdevlq, cases: 44, ulps: [0.62, 1500]}
   reduce_mean float64 jit: {inputs: iefsyoze, cases: 44, ulps: [0.87, 380]}
   reduce_mean int16 jit: {inputs: rbrjflns, cases: 33, ulps: [0, 0.72]}
@@ -4473,7 +5038,6 @@ targets:
   reduce_min float32 grad+vmap: {inputs: nwgjgsrz, cases: 46, ulps: [0, 0]}
   reduce_min float32 jit: {inputs: wupoxzlp, cases: 46, ulps: [0, 0]}
   reduce_min float32 layout: {inputs: mugpftbl, cases: 45, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1, long/one_special 1, scalar/one_special 1, scalar/specials 2]}
-  reduce_min float32 sharded: {inputs: xbgphzje, cases: 46, machine: mawc, witnesses: [ohwof], ulps: [0, 0], wrong NaN: [long/one_special 1, medium/specials 1, scalar/one_special 1, scalar/specials 1, witness-ohwof 1]}
   reduce_min float32 vmap: {inputs: oneoddny, cases: 46, ulps: [0, 0]}
   reduce_min float64 jit: {inputs: fnvjvxrp, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1]}
   reduce_min float8_e4m3fn jit: {inputs: hdfzxamv, cases: 44, ulps: [0, 0]}
@@ -4503,7 +5067,6 @@ targets:
   reduce_precision float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   reduce_precision float32 jit: {inputs: qgfynnmb, cases: 45, ulps: [0, 0]}
   reduce_precision float32 layout: {inputs: soziqscx, cases: 44, ulps: [0, 0]}
-  reduce_precision float32 sharded: {inputs: pohewdbw, cases: 45, ulps: [0, 0]}
   reduce_precision float32 vmap: {inputs: sabvmppv, cases: 45, ulps: [0, 0]}
   reduce_precision float64 jit: {inputs: ergskbyk, cases: 44, ulps: [0, 0]}
   reduce_prod bfloat16 jit: {inputs: ufdsvsns, cases: 44, ulps: [0, 0]}
@@ -4515,9 +5078,9 @@ targets:
   reduce_prod float32 eager: {inputs: fantrdcm, cases: 44, ulps: [0, 22]}
   reduce_prod float32 grad: {inputs: lymwfwqi, cases: 44, ulps: [0, 10]}
   reduce_prod float32 grad+vmap: {inputs: nuvjphel, cases: 44, ulps: [0, 18]}
+  reduce_prod float32 hessian: {inputs: rslquvwv, cases: 44, ulps: [0, 38]}
   reduce_prod float32 jit: {inputs: uxjynqab, cases: 44, ulps: [0, 18]}
   reduce_prod float32 layout: {inputs: csgvzuzh, cases: 44, ulps: [0, 11]}
-  reduce_prod float32 sharded: {inputs: mozmbenr, cases: 44, ulps: [0, 31]}
   reduce_prod float32 vmap: {inputs: nzoeytby, cases: 44, ulps: [0, 4]}
   reduce_prod float64 jit: {inputs: xoglexoe, cases: 44, ulps: [0, 5.3]}
   reduce_prod int16 jit: {inputs: hrrixvth, cases: 33}
@@ -4539,7 +5102,6 @@ targets:
   reduce_std float32 grad+vmap: {inputs: lizscesl, cases: 44, ulps: [1.8, 8100]}
   reduce_std float32 jit: {inputs: esibkmce, cases: 44, ulps: [0, 3.9]}
   reduce_std float32 layout: {inputs: xhspvqve, cases: 44, ulps: [0.85, 1.8]}
-  reduce_std float32 sharded: {inputs: lwtsxtrn, cases: 44, ulps: [0.71, 3500]}
   reduce_std float32 vmap: {inputs: bxrnhaid, cases: 44, ulps: [0.88, 1400]}
   reduce_std float64 jit: {inputs: agfhctnd, cases: 44, ulps: [0.86, 2.4]}
   reduce_sum bfloat16 jit: {inputs: nrmklovm, cases: 44, ulps: [0, 0]}
@@ -4553,7 +5115,6 @@ targets:
   reduce_sum float32 grad+vmap: {inputs: ucooncmr, cases: 46, ulps: [0, 3]}
   reduce_sum float32 jit: {inputs: wftfrmun, cases: 46, ulps: [0, 4600]}
   reduce_sum float32 layout: {inputs: tfaxvkgs, cases: 45, ulps: [0.71, 230]}
-  reduce_sum float32 sharded: {inputs: ncqdgzfs, cases: 45, ulps: [0, 900]}
   reduce_sum float32 vmap: {inputs: orarlcwd, cases: 46, ulps: [0, 7.4]}
   reduce_sum float64 jit: {inputs: lsnzstlt, cases: 44, ulps: [0, 28]}
   reduce_sum int16 jit: {inputs: shtaqssu, cases: 33}
@@ -4574,7 +5135,6 @@ targets:
   reduce_variadic float32 grad+vmap: {inputs: brimzngq, cases: 44, error: [all]}
   reduce_variadic float32 jit: {inputs: cjauvfgk, cases: 44, ulps: [0, 0]}
   reduce_variadic float32 layout: {inputs: zzyaaltg, cases: 44, ulps: [0, 0]}
-  reduce_variadic float32 sharded: {inputs: xtetgipd, cases: 44, ulps: [0, 0]}
   reduce_variadic float32 vmap: {inputs: ceandtdw, cases: 44, ulps: [0, 0]}
   reduce_variadic float64 jit: {inputs: gobmxzai, cases: 44, ulps: [0, 0]}
   reduce_variadic float8_e4m3fn jit: {inputs: cfmtlqvi, cases: 44, ulps: [0, 0]}
@@ -4598,7 +5158,6 @@ targets:
   reduce_variance float32 grad+vmap: {inputs: ilguruck, cases: 45, ulps: [0.86, 9.8]}
   reduce_variance float32 jit: {inputs: wapavdvo, cases: 45, ulps: [0.92, 15]}
   reduce_variance float32 layout: {inputs: xkspudud, cases: 44, ulps: [0.64, 6.6]}
-  reduce_variance float32 sharded: {inputs: xdjvvgqh, cases: 45, ulps: [0.67, 8.3]}
   reduce_variance float32 vmap: {inputs: dfsgmpmf, cases: 45, ulps: [0.91, 5.8]}
   reduce_variance float64 jit: {inputs: grmgkvhp, cases: 44, ulps: [1.2, 8.9e5]}
   reduce_window_max bfloat16 jit: {inputs: heetaqlt, cases: 44, ulps: [0, 0]}
@@ -4610,7 +5169,6 @@ targets:
   reduce_window_max float32 grad+vmap: {inputs: nkafnkfo, cases: 46, ulps: [0, 0], unsupported: [tile], error: [medium]}
   reduce_window_max float32 jit: {inputs: yltygjlc, cases: 46, ulps: [0, 0]}
   reduce_window_max float32 layout: {inputs: puvfcypy, cases: 44, ulps: [0, 0]}
-  reduce_window_max float32 sharded: {inputs: wivqlvpx, cases: 47, witnesses: [racpg], ulps: [0, 0], crash: [witness-racpg]}
   reduce_window_max float32 vmap: {inputs: xbncrwgr, cases: 46, ulps: [0, 0]}
   reduce_window_max float64 jit: {inputs: xdyebxow, cases: 44, ulps: [0, 0]}
   reduce_window_max float8_e4m3fn jit: {inputs: qznckmuv, cases: 44, ulps: [0, 0]}
@@ -4632,7 +5190,6 @@ targets:
   reduce_window_min float32 grad+vmap: {inputs: rkylnxqr, cases: 44, ulps: [0, 0], unsupported: [many_axes]}
   reduce_window_min float32 jit: {inputs: uxwnahjj, cases: 44, ulps: [0, 0]}
   reduce_window_min float32 layout: {inputs: rhpizmix, cases: 44, ulps: [0, 0]}
-  reduce_window_min float32 sharded: {inputs: cgrnddzc, cases: 44, ulps: [0, 0], crash: [large, medium]}
   reduce_window_min float32 vmap: {inputs: eugqdnje, cases: 44, ulps: [0, 0]}
   reduce_window_min float64 jit: {inputs: zusjlnjr, cases: 44, ulps: [0, 0]}
   reduce_window_min float8_e4m3fn jit: {inputs: knoxlnrg, cases: 44, ulps: [0, 0]}
@@ -4656,7 +5213,6 @@ targets:
   reduce_window_product float32 grad+vmap: {inputs: qmspymlq, cases: 44, ulps: [0, 1.5]}
   reduce_window_product float32 jit: {inputs: auyptpqb, cases: 44, ulps: [0, 0.49]}
   reduce_window_product float32 layout: {inputs: cqnhhlup, cases: 44, ulps: [0, 3.2]}
-  reduce_window_product float32 sharded: {inputs: xdcfuwxj, cases: 44, ulps: [0, 3.7]}
   reduce_window_product float32 vmap: {inputs: rvzkqnmz, cases: 44, ulps: [0, 2.2]}
   reduce_window_product float64 jit: {inputs: pocrthhs, cases: 44, ulps: [0, 1]}
   reduce_window_product int16 jit: {inputs: stguddxu, cases: 33}
@@ -4678,7 +5234,6 @@ targets:
   reduce_window_sum float32 grad+vmap: {inputs: ehqjwyuh, cases: 48, ulps: [0, 0.75]}
   reduce_window_sum float32 jit: {inputs: qrlqccro, cases: 49, witnesses: [othxc], ulps: [0, 0.88], crash: [witness-othxc]}
   reduce_window_sum float32 layout: {inputs: hyocelct, cases: 44, ulps: [0, 13]}
-  reduce_window_sum float32 sharded: {inputs: kblmaaph, cases: 48, ulps: [0, 1.4], crash: [example4, large]}
   reduce_window_sum float32 vmap: {inputs: jigjblmu, cases: 48, ulps: [0, 0.41]}
   reduce_window_sum float64 jit: {inputs: zspodgnt, cases: 44, ulps: [0, 0.5]}
   reduce_window_sum int16 jit: {inputs: mbswlndq, cases: 33}
@@ -4698,7 +5253,6 @@ targets:
   reduce_window_variadic float32 grad+vmap: {inputs: ewhniqra, cases: 44, error: [all]}
   reduce_window_variadic float32 jit: {inputs: hxomkoke, cases: 44, ulps: [0, 0]}
   reduce_window_variadic float32 layout: {inputs: ujnfvvan, cases: 44, ulps: [0, 0]}
-  reduce_window_variadic float32 sharded: {inputs: negakhbv, cases: 44, ulps: [0, 0], crash: [large]}
   reduce_window_variadic float32 vmap: {inputs: mvvzmaud, cases: 44, ulps: [0, 0]}
   reduce_window_variadic float64 jit: {inputs: yvslhmqv, cases: 44, ulps: [0, 0]}
   reduce_window_variadic int16 jit: {inputs: msbrvhsm, cases: 33}
@@ -4727,7 +5281,6 @@ targets:
   rel_entr float32 grad+vmap: {inputs: umrebeys, cases: 44, ulps: [1.2, 4e4]}
   rel_entr float32 jit: {inputs: ihzzepii, cases: 47, machine: mawc, witnesses: [ctiks, lkyrh, nuwoa], ulps: [2.3, 4.3e4], wrong NaN: [large/one_special 9106, long/one_special 95, medium/one_special 672, medium/random_bits 2, medium/specials 672, scalar/one_special 1, small/specials 4, witness-nuwoa 1], wrong infinity: [witness-ctiks 1], sign of zero: [witness-lkyrh 1]}
   rel_entr float32 layout: {inputs: aubwharh, cases: 44, machine: mawc, ulps: [2.2, 7.3e4], wrong NaN: [large/one_special 1, medium/one_special 1, medium/random_bits 6, medium/specials 150, scalar/one_special 1, scalar/specials 31, small/specials 1]}
-  rel_entr float32 sharded: {inputs: yksuqjfo, cases: 44, machine: mawc, ulps: [1.3, 180], wrong NaN: [edge/one_special 1, medium/breakpoints 18, medium/one_special 74, medium/random_bits 1, scalar/one_special 64, scalar/specials 1046, small/specials 1]}
   rel_entr float32 vmap: {inputs: tjwtahgk, cases: 44, machine: mawc, ulps: [1.6, 1.4e5], wrong NaN: [long/one_special 1, medium/breakpoints 39, medium/landmarks 18, medium/one_sign 1, medium/one_special 2, medium/random_bits 17, medium/specials 274, scalar/one_special 8, small/one_special 1, small/specials 15], wrong infinity: [medium/breakpoints 5, medium/random_bits 1]}
   rel_entr float64 jit: {inputs: gjmazxxs, cases: 44, machine: mawc, ulps: [2.5, 2.1e12], wrong NaN: [edge/one_special 1, long/one_special 1, medium/one_special 1, medium/specials 27, scalar/one_special 1, small/one_special 7, small/specials 21]}
   relu bfloat16 jit: {inputs: skspyvzy, cases: 44, ulps: [0, 0]}
@@ -4739,7 +5292,6 @@ targets:
   relu float32 grad+vmap: {inputs: umilubtt, cases: 45, ulps: [0, 0]}
   relu float32 jit: {inputs: ffyqoztw, cases: 45, ulps: [0, 0]}
   relu float32 layout: {inputs: qevrbjul, cases: 44, ulps: [0, 0]}
-  relu float32 sharded: {inputs: bkfcbosb, cases: 45, ulps: [0, 0]}
   relu float32 vmap: {inputs: kpanwvqe, cases: 45, ulps: [0, 0]}
   relu float64 jit: {inputs: tabckxha, cases: 44, ulps: [0, 0]}
   relu float8_e4m3fn jit: {inputs: sadrmaag, cases: 44, ulps: [0, 0]}
@@ -4761,7 +5313,6 @@ targets:
   relu6 float32 grad+vmap: {inputs: izfemkgh, cases: 44, ulps: [0, 0]}
   relu6 float32 jit: {inputs: ydgmzslc, cases: 44, ulps: [0, 0]}
   relu6 float32 layout: {inputs: vnkcukhe, cases: 44, ulps: [0, 0]}
-  relu6 float32 sharded: {inputs: kjttyqof, cases: 44, ulps: [0, 0]}
   relu6 float32 vmap: {inputs: jhebpitt, cases: 44, ulps: [0, 0]}
   relu6 float64 jit: {inputs: tiiidouc, cases: 44, ulps: [0, 0]}
   rem bfloat16 jit: {inputs: yyyamsfu, cases: 44, ulps: [0, 0]}
@@ -4773,7 +5324,6 @@ targets:
   rem float32 grad+vmap: {inputs: puukdtyi, cases: 46, ulps: [0, 64]}
   rem float32 jit: {inputs: plpzvrci, cases: 46, ulps: [0, 0]}
   rem float32 layout: {inputs: umcczbdn, cases: 44, ulps: [0, 0]}
-  rem float32 sharded: {inputs: hskinfph, cases: 45, ulps: [0, 0]}
   rem float32 vmap: {inputs: lqumozog, cases: 46, ulps: [0, 0]}
   rem float64 jit: {inputs: hdjqvfel, cases: 44, ulps: [0, 0]}
   rem int16 jit: {inputs: bzwvvfys, cases: 33}
@@ -4791,7 +5341,6 @@ targets:
   rem_by_constant float32 grad+vmap: {inputs: ydpnckce, cases: 45, ulps: [0, 0]}
   rem_by_constant float32 jit: {inputs: okutfjao, cases: 45, ulps: [0, 0]}
   rem_by_constant float32 layout: {inputs: ehauoxsl, cases: 44, ulps: [0, 0]}
-  rem_by_constant float32 sharded: {inputs: voogolpa, cases: 44, ulps: [0, 0]}
   rem_by_constant float32 vmap: {inputs: hlgxrzrc, cases: 45, ulps: [0, 0]}
   rem_by_constant float64 jit: {inputs: sjgrlubl, cases: 44, ulps: [0, 0]}
   rem_by_constant int16 jit: {inputs: xbehmfkd, cases: 33}
@@ -4811,7 +5360,6 @@ targets:
   remat float32 grad+vmap: {inputs: iuciwcij, cases: 44, ulps: [2.1, 1.8e4]}
   remat float32 jit: {inputs: hfrxkwjx, cases: 44, ulps: [2, 2.2e4]}
   remat float32 layout: {inputs: kieafchf, cases: 44, ulps: [13, 5200]}
-  remat float32 sharded: {inputs: vnnnpsfh, cases: 44, ulps: [2, 1.3e4]}
   remat float32 vmap: {inputs: zgcbyxop, cases: 44, ulps: [2, 2.3e4]}
   remat float64 jit: {inputs: ksnaihdf, cases: 44, ulps: [1.7, 1.4e5]}
   repeat bfloat16 jit: {inputs: tlohunct, cases: 44, ulps: [0, 0]}
@@ -4826,7 +5374,6 @@ targets:
   repeat float32 grad+vmap: {inputs: ixoynsfh, cases: 44, ulps: [0, 2.4]}
   repeat float32 jit: {inputs: djcouofy, cases: 44, ulps: [0, 0]}
   repeat float32 layout: {inputs: tlhtljxv, cases: 44, ulps: [0, 0]}
-  repeat float32 sharded: {inputs: zfhnaktf, cases: 44, ulps: [0, 0]}
   repeat float32 vmap: {inputs: umagupvq, cases: 44, ulps: [0, 0]}
   repeat float64 jit: {inputs: cqcframf, cases: 44, ulps: [0, 0]}
   repeat float8_e4m3fn jit: {inputs: jkbrgwbu, cases: 44, ulps: [0, 0]}
@@ -4851,7 +5398,6 @@ targets:
   reshape float32 grad+vmap: {inputs: nwwumdya, cases: 44, ulps: [0, 0]}
   reshape float32 jit: {inputs: whzamjby, cases: 44, ulps: [0, 0]}
   reshape float32 layout: {inputs: gtxfrtjj, cases: 44, ulps: [0, 0]}
-  reshape float32 sharded: {inputs: hrwyuqvc, cases: 44, ulps: [0, 0]}
   reshape float32 vmap: {inputs: iuboidnb, cases: 44, ulps: [0, 0]}
   reshape float64 jit: {inputs: luwxsapg, cases: 44, ulps: [0, 0]}
   reshape float8_e4m3fn jit: {inputs: gzqhfvtp, cases: 44, ulps: [0, 0]}
@@ -4864,6 +5410,8 @@ targets:
   reshape uint32 jit: {inputs: ohyeijch, cases: 33}
   reshape uint64 jit: {inputs: xjqtgvsh, cases: 33}
   reshape uint8 jit: {inputs: luarnptd, cases: 33}
+  reshape_in_order float32 grad: {inputs: uwofsruz, cases: 44, ulps: [0, 0]}
+  reshape_in_order float32 jit: {inputs: xswcwayn, cases: 44, ulps: [0, 0]}
   reshape_with_dimensions bfloat16 jit: {inputs: ggdubpgi, cases: 44, ulps: [0, 0]}
   reshape_with_dimensions bool jit: {inputs: bjpaolum, cases: 33}
   reshape_with_dimensions complex128 jit: {inputs: opqcrgnv, cases: 44, ulps: [0, 0]}
@@ -4876,7 +5424,6 @@ targets:
   reshape_with_dimensions float32 grad+vmap: {inputs: bqeiqpip, cases: 44, ulps: [0, 0]}
   reshape_with_dimensions float32 jit: {inputs: qdrvctmu, cases: 44, ulps: [0, 0]}
   reshape_with_dimensions float32 layout: {inputs: wssfggfl, cases: 44, ulps: [0, 0]}
-  reshape_with_dimensions float32 sharded: {inputs: cgntmyfu, cases: 44, ulps: [0, 0]}
   reshape_with_dimensions float32 vmap: {inputs: wsdnuiit, cases: 44, ulps: [0, 0]}
   reshape_with_dimensions float64 jit: {inputs: gdfplvce, cases: 44, ulps: [0, 0]}
   reshape_with_dimensions float8_e4m3fn jit: {inputs: jpzokhcm, cases: 44, ulps: [0, 0]}
@@ -4889,6 +5436,8 @@ targets:
   reshape_with_dimensions uint32 jit: {inputs: ceusnfyw, cases: 33}
   reshape_with_dimensions uint64 jit: {inputs: habxtqvc, cases: 33}
   reshape_with_dimensions uint8 jit: {inputs: gjlbrfqm, cases: 33}
+  resize float32 grad: {inputs: mrvtaixo, cases: 44, ulps: [0, 0.5]}
+  resize float32 jit: {inputs: mrvfyklp, cases: 44, ulps: [0, 0]}
   resize_linear bfloat16 jit: {inputs: iclhhpfx, cases: 44, ulps: [0.6, 2.3]}
   resize_linear float16 jit: {inputs: nidledks, cases: 44, ulps: [0.79, 2.4]}
   resize_linear float32 const: {inputs: dmbdtmtg, cases: 45, ulps: [1.6, 44]}
@@ -4898,7 +5447,6 @@ targets:
   resize_linear float32 grad+vmap: {inputs: twcsjjrm, cases: 45, ulps: [1.8, 76]}
   resize_linear float32 jit: {inputs: yummfxko, cases: 45, ulps: [1.3, 75]}
   resize_linear float32 layout: {inputs: tsxhcvja, cases: 44, ulps: [3, 43]}
-  resize_linear float32 sharded: {inputs: zugspljg, cases: 45, ulps: [1.5, 88]}
   resize_linear float32 vmap: {inputs: wkhlglav, cases: 45, ulps: [20, 94]}
   resize_linear float64 jit: {inputs: aqhpjqec, cases: 44, ulps: [4.6, 47]}
   resize_nearest bfloat16 jit: {inputs: lfpxfqnm, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [long/one_sign 1 37, long/one_special 1 620, long/ordinary 1 260, long/small_integers 1 380]}
@@ -4913,7 +5461,6 @@ targets:
   resize_nearest float32 grad+vmap: {inputs: cwlyiipt, cases: 44, ulps: [0, 0.44]}
   resize_nearest float32 jit: {inputs: hpfltmst, cases: 44, ulps: [0, 0]}
   resize_nearest float32 layout: {inputs: mmlsetgp, cases: 44, ulps: [0, 0]}
-  resize_nearest float32 sharded: {inputs: ggwoktnr, cases: 45, machine: mawc, witnesses: [dywfe], ulps: [0, 0], inaccurate: [large/one_special 18 1.6e8, large/small_integers 18 7.1e45, witness-dywfe 1 5.7e7]}
   resize_nearest float32 vmap: {inputs: djmvxptu, cases: 44, ulps: [0, 0]}
   resize_nearest float64 jit: {inputs: chmamfmc, cases: 44, ulps: [0, 0]}
   resize_nearest float8_e4m3fn jit: {inputs: tzxauvvp, cases: 44, ulps: [0, 0]}
@@ -4926,6 +5473,8 @@ targets:
   resize_nearest uint32 jit: {inputs: bmyzgctu, cases: 33}
   resize_nearest uint64 jit: {inputs: boqhshnv, cases: 33}
   resize_nearest uint8 jit: {inputs: uezuyrbb, cases: 33}
+  resize_with_kernel float32 grad: {inputs: mlvwjewa, cases: 44, ulps: [5.3, 28]}
+  resize_with_kernel float32 jit: {inputs: tkfcvxkm, cases: 44, ulps: [4.3, 45]}
   reverse bfloat16 jit: {inputs: xomvsdsp, cases: 44, ulps: [0, 0]}
   reverse bool jit: {inputs: rpvzqgyz, cases: 33}
   reverse complex128 jit: {inputs: vplhaqks, cases: 44, ulps: [0, 0]}
@@ -4938,7 +5487,6 @@ targets:
   reverse float32 grad+vmap: {inputs: gdvanyst, cases: 45, ulps: [0, 0]}
   reverse float32 jit: {inputs: qfqvuvym, cases: 45, ulps: [0, 0]}
   reverse float32 layout: {inputs: ybkfaqwh, cases: 45, ulps: [0, 0]}
-  reverse float32 sharded: {inputs: rbquwwee, cases: 45, ulps: [0, 0]}
   reverse float32 vmap: {inputs: pgaxxipj, cases: 45, ulps: [0, 0]}
   reverse float64 jit: {inputs: gveyvgpx, cases: 44, ulps: [0, 0]}
   reverse float8_e4m3fn jit: {inputs: yultepnw, cases: 44, ulps: [0, 0]}
@@ -4958,9 +5506,12 @@ targets:
   rfft float32 grad+vmap: {inputs: uugxjudo, cases: 44, ulps: [1.3, 4.2]}
   rfft float32 jit: {inputs: scallhfv, cases: 44, ulps: [1.1, 4.5]}
   rfft float32 layout: {inputs: iolyvpmp, cases: 44, ulps: [0, 7.2]}
-  rfft float32 sharded: {inputs: dthiachg, cases: 44, ulps: [1.1, 4.8], error: [edge, large, scalar]}
   rfft float32 vmap: {inputs: iutkfqwb, cases: 44, ulps: [0, 3.3]}
   rfft float64 jit: {inputs: mqpwettm, cases: 44, ulps: [1.2, 4.8]}
+  rfft2 float32 grad: {inputs: teyraiqb, cases: 44, ulps: [0.64, 2.5]}
+  rfft2 float32 jit: {inputs: curlpwxr, cases: 44, ulps: [0.87, 1.9]}
+  rfftfreq float32 grad: {inputs: duxqkjnm, cases: 40, ulps: [0, 1.2]}
+  rfftfreq float32 jit: {inputs: rvwpmmdp, cases: 38, ulps: [0.62, 1.4]}
   rfftn float32 const: {inputs: vflsloas, cases: 44, ulps: [0.95, 8.3]}
   rfftn float32 donate: {inputs: azydhzbf, cases: 44, skipped: [all]}
   rfftn float32 eager: {inputs: pkczwsqx, cases: 44, ulps: [0.77, 3]}
@@ -4968,9 +5519,16 @@ targets:
   rfftn float32 grad+vmap: {inputs: uisrfrba, cases: 44, ulps: [0.62, 1.5]}
   rfftn float32 jit: {inputs: inrwgcny, cases: 44, ulps: [1.1, 3.5]}
   rfftn float32 layout: {inputs: cqpyboth, cases: 44, ulps: [0.99, 4.7]}
-  rfftn float32 sharded: {inputs: zzxjhctm, cases: 44, ulps: [1, 4.1], error: [empty, large, long, scalar, tile]}
   rfftn float32 vmap: {inputs: kvtlpyaa, cases: 44, ulps: [0.99, 5.1]}
   rfftn float64 jit: {inputs: qtuxrdve, cases: 44, ulps: [0.93, 7.2]}
+  right_shift int16 jit: {inputs: fvbbokeh, cases: 33}
+  right_shift int32 jit: {inputs: qysrhosm, cases: 33}
+  right_shift int64 jit: {inputs: ycypgkit, cases: 33}
+  right_shift int8 jit: {inputs: tmrcvcss, cases: 33}
+  right_shift uint16 jit: {inputs: udlrfagj, cases: 33}
+  right_shift uint32 jit: {inputs: ormypaet, cases: 33}
+  right_shift uint64 jit: {inputs: ekdagolg, cases: 33}
+  right_shift uint8 jit: {inputs: syqeogtg, cases: 33}
   rint bfloat16 jit: {inputs: ocfyxwbi, cases: 44, ulps: [0, 0]}
   rint complex128 jit: {inputs: tzauxzda, cases: 44, ulps: [0, 0]}
   rint complex64 jit: {inputs: wbssjqgn, cases: 44, ulps: [0, 0]}
@@ -4982,7 +5540,6 @@ targets:
   rint float32 grad+vmap: {inputs: prjqhgbn, cases: 45, ulps: [0, 0]}
   rint float32 jit: {inputs: bvugxwtn, cases: 45, ulps: [0, 0]}
   rint float32 layout: {inputs: kuuyjmch, cases: 44, ulps: [0, 0]}
-  rint float32 sharded: {inputs: qkvxkmvu, cases: 45, ulps: [0, 0]}
   rint float32 vmap: {inputs: dojmxyik, cases: 45, ulps: [0, 0]}
   rint float64 jit: {inputs: mddtwfmd, cases: 44, ulps: [0, 0]}
   rms_norm bfloat16 jit: {inputs: jdqljfuy, cases: 44, ulps: [0.69, 1.9]}
@@ -4994,7 +5551,6 @@ targets:
   rms_norm float32 grad+vmap: {inputs: aqwqsbip, cases: 44, ulps: [1.1, 3.7]}
   rms_norm float32 jit: {inputs: jrlqmpkr, cases: 44, ulps: [0.82, 1.9]}
   rms_norm float32 layout: {inputs: qkakswad, cases: 44, ulps: [1.1, 2.9]}
-  rms_norm float32 sharded: {inputs: wewmgoqv, cases: 44, ulps: [1.1, 2.5]}
   rms_norm float32 vmap: {inputs: eekqayfi, cases: 44, ulps: [1.2, 2.9]}
   rms_norm float64 jit: {inputs: xrqvrjim, cases: 44, ulps: [0.86, 1.7]}
   rng_bit_generator uint16 jit: {inputs: wflnzffe, cases: 31}
@@ -5008,7 +5564,6 @@ targets:
   rng_uniform float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   rng_uniform float32 jit: {inputs: oaxwckpv, cases: 24}
   rng_uniform float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
-  rng_uniform float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   rng_uniform float32 vmap: {inputs: pxgyhgip, cases: 36, unsupported: [all]}
   rng_uniform float64 jit: {inputs: mfdjpydg, cases: 24}
   rng_uniform int32 jit: {inputs: roxhpqjd, cases: 13}
@@ -5025,7 +5580,6 @@ targets:
   roll float32 grad+vmap: {inputs: kaiwuclu, cases: 44, ulps: [0, 0]}
   roll float32 jit: {inputs: ganjloia, cases: 44, ulps: [0, 0]}
   roll float32 layout: {inputs: abeuosce, cases: 44, ulps: [0, 0]}
-  roll float32 sharded: {inputs: wdaeceyg, cases: 44, ulps: [0, 0]}
   roll float32 vmap: {inputs: atdyixrq, cases: 44, ulps: [0, 0]}
   roll float64 jit: {inputs: qcvkltys, cases: 44, ulps: [0, 0]}
   roll float8_e4m3fn jit: {inputs: knkhiowf, cases: 44, ulps: [0, 0]}
@@ -5038,6 +5592,12 @@ targets:
   roll uint32 jit: {inputs: slbotxsl, cases: 33}
   roll uint64 jit: {inputs: lwxvdqet, cases: 33}
   roll uint8 jit: {inputs: zzbulcqb, cases: 33}
+  rollaxis float32 grad: {inputs: glriyvvq, cases: 44, ulps: [0, 0]}
+  rollaxis float32 jit: {inputs: fhskzmuu, cases: 44, ulps: [0, 0]}
+  roots float32 grad: {inputs: larvcmag, cases: 39, skipped: [all]}
+  roots float32 jit: {inputs: rdxvmglr, cases: 33, ulps: [9.2, 1.4e5]}
+  rot90 float32 grad: {inputs: laedvbzk, cases: 44, ulps: [0, 0]}
+  rot90 float32 jit: {inputs: bqdtwmro, cases: 44, ulps: [0, 0]}
   rotary_embedding bfloat16 jit: {inputs: ddabcvwk, cases: 44, ulps: [0.78, 1.2]}
   rotary_embedding float16 jit: {inputs: muyicdyu, cases: 44, ulps: [0.87, 1.5]}
   rotary_embedding float32 const: {inputs: fxpilwfm, cases: 44, ulps: [0.64, 1.3]}
@@ -5047,13 +5607,12 @@ targets:
   rotary_embedding float32 grad+vmap: {inputs: ofhjrceh, cases: 44, ulps: [0.86, 1.8]}
   rotary_embedding float32 jit: {inputs: jslqaffh, cases: 44, ulps: [0.76, 1.2]}
   rotary_embedding float32 layout: {inputs: znmkdbem, cases: 44, ulps: [0.7, 1.4]}
-  rotary_embedding float32 sharded: {inputs: afbicxdf, cases: 44, ulps: [0.77, 1.2]}
   rotary_embedding float32 vmap: {inputs: kghbmslo, cases: 44, ulps: [0.86, 1.3]}
   rotary_embedding float64 jit: {inputs: latunyql, cases: 44, ulps: [0.64, 1.2]}
-  rotate_left uint16 jit: {inputs: rmigpuvq, cases: 33}
-  rotate_left uint32 jit: {inputs: nmzsnmgo, cases: 33}
-  rotate_left uint64 jit: {inputs: vkdkmfvp, cases: 33}
-  rotate_left uint8 jit: {inputs: hjpogoml, cases: 33}
+  rotate_left uint16 jit: {inputs: lncvrqam, cases: 33}
+  rotate_left uint32 jit: {inputs: uczakarb, cases: 33}
+  rotate_left uint64 jit: {inputs: yufqcwbp, cases: 33}
+  rotate_left uint8 jit: {inputs: tazeovfw, cases: 33}
   round bfloat16 jit: {inputs: wuwwszmt, cases: 44, ulps: [0, 0]}
   round complex128 jit: {inputs: ighqpciq, cases: 44, ulps: [0, 0]}
   round complex64 jit: {inputs: lqpcuydi, cases: 44, ulps: [0, 0]}
@@ -5065,7 +5624,6 @@ targets:
   round float32 grad+vmap: {inputs: wgdaztci, cases: 45, ulps: [0, 0]}
   round float32 jit: {inputs: kqdfchju, cases: 45, ulps: [0, 0]}
   round float32 layout: {inputs: mutdllae, cases: 44, ulps: [0, 0]}
-  round float32 sharded: {inputs: adkcnrgm, cases: 45, ulps: [0, 0]}
   round float32 vmap: {inputs: aqeldbym, cases: 45, ulps: [0, 0]}
   round float64 jit: {inputs: cogysgdc, cases: 44, ulps: [0, 0]}
   round int16 jit: {inputs: cpajuamy, cases: 33}
@@ -5085,7 +5643,6 @@ targets:
   round_away float32 grad+vmap: {inputs: deikaala, cases: 45, ulps: [0, 0]}
   round_away float32 jit: {inputs: gtlalbud, cases: 45, ulps: [0, 0]}
   round_away float32 layout: {inputs: gifwcdaq, cases: 44, ulps: [0, 0]}
-  round_away float32 sharded: {inputs: wtlzjqxu, cases: 45, ulps: [0, 0]}
   round_away float32 vmap: {inputs: xxemszin, cases: 45, ulps: [0, 0]}
   round_away float64 jit: {inputs: kvzxzbjy, cases: 44, ulps: [0, 0]}
   round_decimals bfloat16 jit: {inputs: xxgytxid, cases: 44, ulps: [1, 5.4]}
@@ -5097,9 +5654,10 @@ targets:
   round_decimals float32 grad+vmap: {inputs: jzbucdwl, cases: 44, ulps: [0, 0]}
   round_decimals float32 jit: {inputs: dscrqcra, cases: 44, ulps: [0.6, 110]}
   round_decimals float32 layout: {inputs: osbhvyue, cases: 44, ulps: [0.8, 5.1]}
-  round_decimals float32 sharded: {inputs: ewoxctue, cases: 44, ulps: [0.84, 110]}
   round_decimals float32 vmap: {inputs: cmjflbng, cases: 44, ulps: [0.91, 130]}
   round_decimals float64 jit: {inputs: wffnhoov, cases: 44, ulps: [0.6, 16]}
+  rsf2csf float32 grad: {inputs: jcexpxag, cases: 42, skipped: [all]}
+  rsf2csf float32 jit: {inputs: uuiibszh, cases: 38, ulps: [19, 67]}
   rsqrt bfloat16 jit: {inputs: tpwbsill, cases: 44, ulps: [0, 0]}
   rsqrt complex128 jit: {inputs: enwottka, cases: 44, machine: mawc, ulps: [1.7, 2.3], inaccurate: [edge/small_integers 2 1e300, large/small_integers 14090 1e300, long/one_sign 2 2.3, long/one_special 1 1e300, long/ordinary 249 1e300, long/small_integers 590 1e300, many_axes/ordinary 90 220, medium/breakpoints 103 5.7e152, medium/landmarks 98 1e300, medium/log_uniform 322 4.5e203, medium/moderate_magnitudes 273 2.7e28, medium/one_magnitude 664 4e109, medium/one_special 1 1e300, medium/random_bits 313 5.4e203, medium/small_integers 117 1e300, medium/sparse 1 1e300, medium/specials 113 4.6e152, small/log_uniform 16 4e220, small/specials 8 1e300, tile/small_integers 3 1e300]}
   rsqrt complex64 jit: {inputs: hkauqncy, cases: 44, machine: mawc, ulps: [1.9, 2.8], inaccurate: [large/one_special 1 1.4, large/small_integers 1239 1.6e37, long/one_special 2 8.5e17, long/ordinary 1 2.4, long/small_integers 611 1.6e37, many_axes/ramp 1 1.7e36, medium/breakpoints 18 1.6e37, medium/dense_sweep 50 4.6e5, medium/halves 176 2.3e4, medium/landmarks 45 1.6e36, medium/large_mean 190 1.8e22, medium/log_uniform 81 3.6e34, medium/moderate_magnitudes 66 1.6e11, medium/one_special 84 1.5e37, medium/random_bits 80 1.8e33, medium/small_integers 6 1.6e37, medium/sparse 1 3.9e37, medium/specials 56 1.4e56, scalar/small_integers 1 1.5e6, scalar/specials 1 3.8e37, small/log_uniform 16 4.9e31, small/small_integers 17 1.6e37, small/specials 9 1.4e56, tile/ordinary 8 6.5, tile/small_integers 251 1.6e37]}
@@ -5109,9 +5667,9 @@ targets:
   rsqrt float32 eager: {inputs: exsamamu, cases: 45, ulps: [0.97, 1.6]}
   rsqrt float32 grad: {inputs: psioikwr, cases: 45, ulps: [1.4, 2.7]}
   rsqrt float32 grad+vmap: {inputs: dqeduzac, cases: 45, ulps: [1.6, 2.8]}
+  rsqrt float32 hessian: {inputs: jjtznglr, cases: 45, ulps: [1, 2.4]}
   rsqrt float32 jit: {inputs: tvkrtogo, cases: 45, ulps: [0.82, 1.6]}
   rsqrt float32 layout: {inputs: yaeetuey, cases: 44, ulps: [1, 1.6]}
-  rsqrt float32 sharded: {inputs: eqkkaqcv, cases: 45, ulps: [0.99, 1.6]}
   rsqrt float32 vmap: {inputs: cedrwoqy, cases: 45, ulps: [1.2, 1.6]}
   rsqrt float64 jit: {inputs: xfgoxgub, cases: 44, ulps: [0.8, 1]}
   rsqrt_grad bfloat16 jit: {inputs: opxygupo, cases: 44, ulps: [1.5, 2.2]}
@@ -5123,9 +5681,10 @@ targets:
   rsqrt_grad float32 grad+vmap: {inputs: ixxuhwvi, cases: 45, ulps: [1.2, 2.2]}
   rsqrt_grad float32 jit: {inputs: llbqzikq, cases: 45, ulps: [1.5, 2.1]}
   rsqrt_grad float32 layout: {inputs: zllmprpl, cases: 44, ulps: [1.4, 2.1]}
-  rsqrt_grad float32 sharded: {inputs: cepifuzr, cases: 45, ulps: [1.4, 2.2]}
   rsqrt_grad float32 vmap: {inputs: rjerlztq, cases: 45, ulps: [1.4, 2.2]}
   rsqrt_grad float64 jit: {inputs: fnbhxias, cases: 44, ulps: [1.3, 2.3]}
+  scale_and_translate float32 grad: {inputs: mnxpfrjn, cases: 44, ulps: [1, 26]}
+  scale_and_translate float32 jit: {inputs: nrcngylb, cases: 44, ulps: [1.1, 31]}
   scan bfloat16 jit: {inputs: rjdeunpy, cases: 44, ulps: [0, 9.9]}
   scan complex128 jit: {inputs: subodldd, cases: 44, ulps: [0, 36]}
   scan complex64 jit: {inputs: ogmuccpx, cases: 44, ulps: [0, 4.4]}
@@ -5137,7 +5696,6 @@ targets:
   scan float32 grad+vmap: {inputs: pgiddovv, cases: 45, ulps: [0, 160]}
   scan float32 jit: {inputs: ovzcyvna, cases: 45, ulps: [0, 2]}
   scan float32 layout: {inputs: cipleogr, cases: 44, ulps: [0.16, 3.5]}
-  scan float32 sharded: {inputs: skdtgvrn, cases: 45, ulps: [0.29, 260]}
   scan float32 vmap: {inputs: vzfmvacb, cases: 45, ulps: [0.13, 48]}
   scan float64 jit: {inputs: hvyaatyd, cases: 44, ulps: [0, 32]}
   scan int16 jit: {inputs: lmlanssw, cases: 33}
@@ -5160,7 +5718,6 @@ targets:
   scatter float32 grad+vmap: {inputs: iyfeoovr, cases: 44, ulps: [0, 0]}
   scatter float32 jit: {inputs: npfpoezd, cases: 44, ulps: [0, 0]}
   scatter float32 layout: {inputs: dsulnphd, cases: 44, ulps: [0, 0]}
-  scatter float32 sharded: {inputs: wgnalhsg, cases: 44, ulps: [0, 0]}
   scatter float32 vmap: {inputs: hogvhyoh, cases: 44, ulps: [0, 0]}
   scatter float64 jit: {inputs: kiufnnvh, cases: 44, ulps: [0, 0]}
   scatter float8_e4m3fn jit: {inputs: lgrnhogw, cases: 44, ulps: [0, 0]}
@@ -5184,7 +5741,6 @@ targets:
   scatter_add float32 grad+vmap: {inputs: uefpfdga, cases: 45, ulps: [0, 2.6]}
   scatter_add float32 jit: {inputs: ltkgrhqp, cases: 45, ulps: [0, 1.8]}
   scatter_add float32 layout: {inputs: atgfuian, cases: 44, ulps: [0, 4.7]}
-  scatter_add float32 sharded: {inputs: bcsxxsgl, cases: 45, ulps: [0, 8.5]}
   scatter_add float32 vmap: {inputs: ntjbkuzp, cases: 45, ulps: [0, 4]}
   scatter_add float64 jit: {inputs: ehwnqrjm, cases: 44, ulps: [0, 3]}
   scatter_add int16 jit: {inputs: njfjshhe, cases: 33}
@@ -5206,7 +5762,6 @@ targets:
   scatter_add_batched float32 grad+vmap: {inputs: ifehjree, cases: 44, ulps: [0, 0]}
   scatter_add_batched float32 jit: {inputs: klilgpsa, cases: 44, ulps: [0, 8.7]}
   scatter_add_batched float32 layout: {inputs: hkoapaph, cases: 44, ulps: [0, 2.2]}
-  scatter_add_batched float32 sharded: {inputs: wyxujfpn, cases: 44, ulps: [0.01, 10]}
   scatter_add_batched float32 vmap: {inputs: gjqderse, cases: 44, ulps: [0, 26]}
   scatter_add_batched float64 jit: {inputs: cgnmctyr, cases: 44, ulps: [0, 23]}
   scatter_add_batched int16 jit: {inputs: solntdei, cases: 33}
@@ -5228,7 +5783,6 @@ targets:
   scatter_add_windows float32 grad+vmap: {inputs: qmlxfjsg, cases: 45, ulps: [0, 0]}
   scatter_add_windows float32 jit: {inputs: aswbczut, cases: 45, ulps: [0, 31]}
   scatter_add_windows float32 layout: {inputs: rjeahtbl, cases: 45, ulps: [0, 77]}
-  scatter_add_windows float32 sharded: {inputs: dxwwhrjs, cases: 45, ulps: [0, 2.4]}
   scatter_add_windows float32 vmap: {inputs: hprosxqx, cases: 45, ulps: [0, 50]}
   scatter_add_windows float64 jit: {inputs: vnphlqbb, cases: 44, ulps: [0, 7.8]}
   scatter_add_windows int16 jit: {inputs: bvwqysjc, cases: 33}
@@ -5257,7 +5811,6 @@ targets:
   scatter_max float32 grad+vmap: {inputs: npxxzwtn, cases: 46, machine: mawc, witnesses: [jjqsr, xikwl], ulps: [0, 0], wrong NaN: [small/one_special 13, small/small_integers 19, small/specials 2], wrong infinity: [small/log_uniform 1, small/one_special 22, small/ordinary 36, small/small_integers 17, small/specials 1, witness-jjqsr 1], inaccurate: [many_axes/ordinary 106 3.2e37, medium/breakpoints 1 2.1e37, medium/dense_sweep 6 3.2e37, medium/landmarks 4 2.1e37, medium/log_uniform 2 2.1e37, medium/moderate_magnitudes 3 1.6e37, medium/near_one 6 2.7e37, medium/one_magnitude 1 2.1e37, medium/one_sign 6 1.6e37, medium/small_integers 3 2.1e37, medium/whole_domain 2 2.1e37, tile/ordinary 44 3.2e37, tile/small_integers 81 5.3e37, witness-xikwl 1 2.6e38]}
   scatter_max float32 jit: {inputs: szazsyjn, cases: 44, ulps: [0, 0]}
   scatter_max float32 layout: {inputs: gnawqfoo, cases: 44, ulps: [0, 0]}
-  scatter_max float32 sharded: {inputs: klctlauo, cases: 45, machine: mawc, witnesses: [hfzpn], ulps: [0, 0], wrong NaN: [edge/one_special 2, large/one_special 1, witness-hfzpn 1]}
   scatter_max float32 vmap: {inputs: dfyxgsmi, cases: 44, ulps: [0, 0]}
   scatter_max float64 jit: {inputs: pqjodaib, cases: 44, ulps: [0, 0]}
   scatter_max float8_e4m3fn jit: {inputs: izkglojo, cases: 44, ulps: [0, 0]}
@@ -5280,7 +5833,6 @@ targets:
   scatter_min float32 grad+vmap: {inputs: dusvqtbe, cases: 45, machine: mawc, witnesses: [xyljz], ulps: [0, 0], wrong NaN: [medium/before_overflow 1, medium/breakpoints 16, medium/halves 25, medium/landmarks 60, medium/large_mean 40, medium/moderate_magnitudes 29, medium/one_sign 19, medium/random_bits 3, medium/small_integers 34, medium/sparse 3, medium/whole_domain 48], wrong infinity: [small/log_uniform 1, small/ordinary 7], inaccurate: [long/ordinary 33 5.1e38, medium/breakpoints 5 3.6e44, medium/dense_sweep 10 3.2e37, medium/halves 2 3.6e44, medium/landmarks 5 3.6e44, medium/log_uniform 22 2.1e37, medium/moderate_magnitudes 12 3.6e44, medium/near_one 42 4.3e37, medium/one_sign 7 2.8e44, medium/one_special 40 3.2e37, medium/ordinary 13 2.1e37, medium/ramp 3 1.1e37, medium/random_bits 3 3.6e44, medium/specials 22 2.1e37, tile/ordinary 1 1.1e37, tile/small_integers 5 1.6e38, witness-xyljz 1 3.6e44]}
   scatter_min float32 jit: {inputs: nmgxpvsn, cases: 44, ulps: [0, 0]}
   scatter_min float32 layout: {inputs: dteqruhm, cases: 44, ulps: [0, 0]}
-  scatter_min float32 sharded: {inputs: ohytuwbw, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1, small/one_special 2, small/specials 12]}
   scatter_min float32 vmap: {inputs: fjafmuat, cases: 44, ulps: [0, 0]}
   scatter_min float64 jit: {inputs: pjkvlcke, cases: 44, ulps: [0, 0]}
   scatter_min float8_e4m3fn jit: {inputs: jqpesign, cases: 44, ulps: [0, 0]}
@@ -5304,7 +5856,6 @@ targets:
   scatter_mul float32 grad+vmap: {inputs: hblxapui, cases: 44, ulps: [0, 0.79], unsupported: [edge, large, scalar, small]}
   scatter_mul float32 jit: {inputs: jqvidszd, cases: 44, ulps: [0, 1.4]}
   scatter_mul float32 layout: {inputs: tkshdezd, cases: 44, ulps: [0, 5.7]}
-  scatter_mul float32 sharded: {inputs: ltgffqlc, cases: 44, machine: mawc, ulps: [0, 2.4], inaccurate: [long/one_sign 1 2.2e4, long/one_special 1 1.1e5, long/ordinary 1 1.6e4, long/small_integers 1 1.1e5]}
   scatter_mul float32 vmap: {inputs: zsqwoqfn, cases: 44, ulps: [0, 1.9]}
   scatter_mul float64 jit: {inputs: ieorhhrb, cases: 44, ulps: [0, 1.1]}
   scatter_mul int16 jit: {inputs: konszqrp, cases: 33}
@@ -5326,7 +5877,6 @@ targets:
   scatter_sub float32 grad+vmap: {inputs: njqujtct, cases: 44, ulps: [0, 0]}
   scatter_sub float32 jit: {inputs: emsluswa, cases: 44, ulps: [0, 1.7]}
   scatter_sub float32 layout: {inputs: aibxcbhq, cases: 44, ulps: [0, 5.5]}
-  scatter_sub float32 sharded: {inputs: cofigpmw, cases: 44, ulps: [0, 3.5]}
   scatter_sub float32 vmap: {inputs: sfhtazhr, cases: 44, ulps: [0, 2]}
   scatter_sub float64 jit: {inputs: mkpyrrnp, cases: 44, ulps: [0, 1.7]}
   scatter_sub int16 jit: {inputs: hradlend, cases: 33}
@@ -5346,9 +5896,12 @@ targets:
   schur float32 grad+vmap: {inputs: dpzqinya, cases: 44, skipped: [all]}
   schur float32 jit: {inputs: zbiqxncb, cases: 43, ulps: [27, 91]}
   schur float32 layout: {inputs: isfxzixs, cases: 42, ulps: [19, 76]}
-  schur float32 sharded: {inputs: qcxmlibk, cases: 44, ulps: [18, 64]}
   schur float32 vmap: {inputs: neszptjs, cases: 44, ulps: [26, 110]}
   schur float64 jit: {inputs: fdauhari, cases: 39, ulps: [0, 9]}
+  scipy_eigh float32 grad: {inputs: hkntbkmn, cases: 44, skipped: [all]}
+  scipy_eigh float32 jit: {inputs: bzqjqpou, cases: 43, ulps: [2.2, 15]}
+  scipy_svd float32 grad: {inputs: nzzdvflm, cases: 42, skipped: [all]}
+  scipy_svd float32 jit: {inputs: awdcrfmq, cases: 41, ulps: [10, 27]}
   searchsorted bfloat16 jit: {inputs: plkapuog, cases: 44}
   searchsorted float16 jit: {inputs: zqbsvcvi, cases: 44}
   searchsorted float32 const: {inputs: jcgmwlce, cases: 44}
@@ -5358,7 +5911,6 @@ targets:
   searchsorted float32 grad+vmap: {inputs: jaldqnku, cases: 44, skipped: [all]}
   searchsorted float32 jit: {inputs: dijtstns, cases: 44}
   searchsorted float32 layout: {inputs: yrxuuczc, cases: 44}
-  searchsorted float32 sharded: {inputs: sraexccm, cases: 44}
   searchsorted float32 vmap: {inputs: tunhmwoi, cases: 44}
   searchsorted float64 jit: {inputs: vjiqdnts, cases: 44}
   searchsorted float8_e4m3fn jit: {inputs: mgrukdfd, cases: 44}
@@ -5380,7 +5932,6 @@ targets:
   segment_max float32 grad+vmap: {inputs: oehfgjej, cases: 44, ulps: [0, 0]}
   segment_max float32 jit: {inputs: qhppwhpt, cases: 44, ulps: [0, 0]}
   segment_max float32 layout: {inputs: xxrgocdn, cases: 44, ulps: [0, 0]}
-  segment_max float32 sharded: {inputs: dmabxurc, cases: 44, ulps: [0, 0]}
   segment_max float32 vmap: {inputs: xzwkvfgu, cases: 44, ulps: [0, 0]}
   segment_max float64 jit: {inputs: jmretgno, cases: 44, ulps: [0, 0]}
   segment_max int16 jit: {inputs: xxvjsueg, cases: 33}
@@ -5402,7 +5953,6 @@ targets:
   segment_sum float32 grad+vmap: {inputs: ilfeivin, cases: 44, ulps: [0, 1.1]}
   segment_sum float32 jit: {inputs: nglkbnhg, cases: 44, ulps: [0, 8.3]}
   segment_sum float32 layout: {inputs: rytnpbbc, cases: 44, ulps: [0, 6.2]}
-  segment_sum float32 sharded: {inputs: gxrphxjz, cases: 44, ulps: [0, 1.4]}
   segment_sum float32 vmap: {inputs: khnvzqhm, cases: 44, ulps: [0, 6.4]}
   segment_sum float64 jit: {inputs: zmhciaxn, cases: 44, ulps: [0, 1]}
   segment_sum int16 jit: {inputs: vmahitpy, cases: 33}
@@ -5425,7 +5975,6 @@ targets:
   select float32 grad+vmap: {inputs: laqpnjod, cases: 44, ulps: [0, 0.75]}
   select float32 jit: {inputs: pwpcabrp, cases: 44, ulps: [0, 0]}
   select float32 layout: {inputs: tavvovsg, cases: 44, ulps: [0, 0]}
-  select float32 sharded: {inputs: rttffosm, cases: 44, ulps: [0, 0]}
   select float32 vmap: {inputs: zsmqddxj, cases: 44, ulps: [0, 0]}
   select float64 jit: {inputs: jovxpxsb, cases: 44, ulps: [0, 0]}
   select float8_e4m3fn jit: {inputs: nyuunzqm, cases: 44, ulps: [0, 0]}
@@ -5447,7 +5996,6 @@ targets:
   select_and_gather_add float32 grad+vmap: {inputs: imwujoxy, cases: 44, ulps: [0, 0]}
   select_and_gather_add float32 jit: {inputs: rjlpmbch, cases: 44, ulps: [0, 0]}
   select_and_gather_add float32 layout: {inputs: fhpcqrfd, cases: 44, ulps: [0, 0]}
-  select_and_gather_add float32 sharded: {inputs: sfeapxcv, cases: 44, ulps: [0, 0], crash: [scalar], error: [edge, small, tile]}
   select_and_gather_add float32 vmap: {inputs: gbdjfyng, cases: 44, ulps: [0, 0]}
   select_and_gather_add float64 jit: {inputs: cyukctuj, cases: 44, ulps: [0, 0]}
   select_and_scatter bfloat16 jit: {inputs: uaguplbn, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [large/one_special 2 7, large/small_integers 124 5.4e39]}
@@ -5459,9 +6007,10 @@ targets:
   select_and_scatter float32 grad+vmap: {inputs: lutoawdq, cases: 44, unsupported: [all]}
   select_and_scatter float32 jit: {inputs: aybeddkl, cases: 44, ulps: [0, 0.88]}
   select_and_scatter float32 layout: {inputs: setgxhpd, cases: 44, machine: mawc, ulps: [0, 0.38], inaccurate: [edge/small_integers 12 7.1e44]}
-  select_and_scatter float32 sharded: {inputs: vlhebgms, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [tile/small_integers 11], wrong infinity: [tile/small_integers 183 5.4e4], inaccurate: [tile/ordinary 1032 2.1e46, tile/small_integers 788 1.2e83]}
   select_and_scatter float32 vmap: {inputs: pfsjenbq, cases: 44, unsupported: [all]}
   select_and_scatter float64 jit: {inputs: uclwpqgy, cases: 44, ulps: [0, 1]}
+  select_first float32 grad: {inputs: qndfyqes, cases: 44, ulps: [0, 0]}
+  select_first float32 jit: {inputs: aorqcgig, cases: 44, ulps: [0, 0]}
   select_n bfloat16 jit: {inputs: hfcbdzzs, cases: 44, ulps: [0, 0]}
   select_n bool jit: {inputs: arerwztb, cases: 33}
   select_n complex128 jit: {inputs: fbcorory, cases: 44, ulps: [0, 0]}
@@ -5474,7 +6023,6 @@ targets:
   select_n float32 grad+vmap: {inputs: koluaomr, cases: 48, ulps: [0, 0.25]}
   select_n float32 jit: {inputs: rvjbhasd, cases: 44, ulps: [0, 0]}
   select_n float32 layout: {inputs: bhecohmg, cases: 44, ulps: [0, 0]}
-  select_n float32 sharded: {inputs: gdwpoevz, cases: 44, ulps: [0, 0]}
   select_n float32 vmap: {inputs: mppcpjpi, cases: 44, ulps: [0, 0]}
   select_n float64 jit: {inputs: nuofezws, cases: 44, ulps: [0, 0]}
   select_n float8_e4m3fn jit: {inputs: leubjucn, cases: 44, ulps: [0, 0]}
@@ -5496,9 +6044,14 @@ targets:
   selu float32 grad+vmap: {inputs: asqviako, cases: 45, machine: mawc, witnesses: [mpbgd], ulps: [2.5, 430], inaccurate: [long/small_integers 1318 4, many_axes/ordinary 6 1.7, medium/landmarks 212 5000, medium/log_uniform 36 4500, medium/moderate_magnitudes 168 5200, medium/one_magnitude 405 5.8, medium/ordinary 1355 5600, medium/random_bits 37 5000, medium/whole_domain 1307 5600, small/log_uniform 5 4800, small/one_special 281 5400, tile/ordinary 77 5300, witness-mpbgd 99 5100]}
   selu float32 jit: {inputs: lgpzdptz, cases: 44, ulps: [1.7, 4.6]}
   selu float32 layout: {inputs: nszswtpe, cases: 44, ulps: [1.6, 5.4]}
-  selu float32 sharded: {inputs: tzzvmajh, cases: 44, ulps: [2.2, 5.3]}
   selu float32 vmap: {inputs: hlekewaa, cases: 44, ulps: [1.1, 4.5]}
   selu float64 jit: {inputs: cpaeisch, cases: 44, ulps: [0.94, 4.9]}
+  sem float32 grad: {inputs: qikwabve, cases: 44, ulps: [1, 2.2]}
+  sem float32 jit: {inputs: fhuzuinb, cases: 44, ulps: [1.2, 2.9]}
+  setdiff1d float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  setdiff1d float32 jit: {inputs: hzeyapun, cases: 44, ulps: [0, 0]}
+  setxor1d float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  setxor1d float32 jit: {inputs: zyqxkliz, cases: 44, ulps: [0, 0]}
   sharded_matmul bfloat16 jit: {inputs: ozodnjfc, cases: 44, ulps: [0, 0]}
   sharded_matmul complex128 jit: {inputs: bgvptgjd, cases: 44, ulps: [0.77, 3.1]}
   sharded_matmul complex64 jit: {inputs: vjdwswcc, cases: 44, ulps: [0.91, 4.4]}
@@ -5510,7 +6063,6 @@ targets:
   sharded_matmul float32 grad+vmap: {inputs: wywpbnqo, cases: 44, ulps: [0.79, 6.3]}
   sharded_matmul float32 jit: {inputs: etqtwekj, cases: 44, ulps: [0.69, 2.9]}
   sharded_matmul float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
-  sharded_matmul float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   sharded_matmul float32 vmap: {inputs: jcaywfvn, cases: 44, ulps: [0.65, 3.2]}
   sharded_matmul float64 jit: {inputs: hrniqvvz, cases: 44, ulps: [0.67, 3.6]}
   sharded_matmul int16 jit: {inputs: geicxjxg, cases: 33}
@@ -5521,16 +6073,16 @@ targets:
   sharded_matmul uint32 jit: {inputs: osynxwlr, cases: 33}
   sharded_matmul uint64 jit: {inputs: dnagbcuc, cases: 33}
   sharded_matmul uint8 jit: {inputs: lapqcxdr, cases: 33}
-  shift_by_constant int16 jit: {inputs: hkjvftjz, cases: 33}
-  shift_by_constant int32 jit: {inputs: cwruycbl, cases: 33}
-  shift_by_constant int64 jit: {inputs: edwwmufr, cases: 33}
-  shift_by_constant int8 jit: {inputs: kfnkflsg, cases: 33}
-  shift_by_constant uint16 jit: {inputs: scfsxgbe, cases: 33}
-  shift_by_constant uint32 jit: {inputs: idnehgkw, cases: 33}
-  shift_by_constant uint64 jit: {inputs: ctegrbdk, cases: 33}
-  shift_by_constant uint8 jit: {inputs: syqqpvyf, cases: 33}
+  shift_by_constant int16 jit: {inputs: paqpdwlb, cases: 33}
+  shift_by_constant int32 jit: {inputs: tutlnvmd, cases: 33}
+  shift_by_constant int64 jit: {inputs: piuglmhv, cases: 33}
+  shift_by_constant int8 jit: {inputs: hkczcerv, cases: 33}
+  shift_by_constant uint16 jit: {inputs: vevzbdwe, cases: 33}
+  shift_by_constant uint32 jit: {inputs: hyfeacpv, cases: 33}
+  shift_by_constant uint64 jit: {inputs: jbyzzajn, cases: 33}
+  shift_by_constant uint8 jit: {inputs: fjxtkxtg, cases: 33}
   shift_left int16 jit: {inputs: aqfqtuav, cases: 33}
-  shift_left int32 jit: {inputs: jicqwnip, cases: 34}
+  shift_left int32 jit: {inputs: kjepvxvo, cases: 34}
   shift_left int64 jit: {inputs: sejtvgcp, cases: 33}
   shift_left int8 jit: {inputs: zwtbfbav, cases: 33}
   shift_left uint16 jit: {inputs: ncqqiimx, cases: 33}
@@ -5538,7 +6090,7 @@ targets:
   shift_left uint64 jit: {inputs: hrkrsdei, cases: 33}
   shift_left uint8 jit: {inputs: daqmuapy, cases: 33}
   shift_right_arithmetic int16 jit: {inputs: pvhioshm, cases: 33}
-  shift_right_arithmetic int32 jit: {inputs: trevfxir, cases: 34}
+  shift_right_arithmetic int32 jit: {inputs: ybuigufw, cases: 34}
   shift_right_arithmetic int64 jit: {inputs: kuyhwxbs, cases: 33}
   shift_right_arithmetic int8 jit: {inputs: cwwzxpzb, cases: 33}
   shift_right_arithmetic uint16 jit: {inputs: zfhmqjsj, cases: 33}
@@ -5546,7 +6098,7 @@ targets:
   shift_right_arithmetic uint64 jit: {inputs: fzioegrk, cases: 33}
   shift_right_arithmetic uint8 jit: {inputs: wmybiypo, cases: 33}
   shift_right_logical int16 jit: {inputs: bqietdof, cases: 33}
-  shift_right_logical int32 jit: {inputs: imcsbatd, cases: 34}
+  shift_right_logical int32 jit: {inputs: mbmqcqju, cases: 34}
   shift_right_logical int64 jit: {inputs: wwbooidl, cases: 33}
   shift_right_logical int8 jit: {inputs: syumuwvi, cases: 33}
   shift_right_logical uint16 jit: {inputs: sxuljhjn, cases: 33}
@@ -5562,7 +6114,6 @@ targets:
   sici float32 grad+vmap: {inputs: fnhubgcz, cases: 44, ulps: [1.7, 360]}
   sici float32 jit: {inputs: lszoksfd, cases: 44, ulps: [5, 670]}
   sici float32 layout: {inputs: ibjnlbir, cases: 44, ulps: [9.7, 1700]}
-  sici float32 sharded: {inputs: rpkilghi, cases: 44, ulps: [2.4, 310]}
   sici float32 vmap: {inputs: qnoiuhrw, cases: 44, ulps: [9.9, 1.1e4]}
   sici float64 jit: {inputs: tfzhjrsl, cases: 44, ulps: [1, 3.4e7]}
   sigmoid bfloat16 jit: {inputs: paujyxuj, cases: 44, ulps: [1.1, 3.3]}
@@ -5574,9 +6125,9 @@ targets:
   sigmoid float32 eager: {inputs: ilzcqqgl, cases: 45, ulps: [0.96, 6.8]}
   sigmoid float32 grad: {inputs: vsfavogb, cases: 46, machine: mawc, witnesses: [ceicd], ulps: [2.5, 190], inaccurate: [long/small_integers 104 1.8, many_axes/ramp 71 2300, medium/landmarks 52 2200, medium/log_uniform 11 2000, medium/moderate_magnitudes 47 2400, medium/ramp 71 2300, medium/random_bits 4 1100, medium/small_integers 66 1.8, medium/whole_domain 619 2400, witness-ceicd 1 2000]}
   sigmoid float32 grad+vmap: {inputs: vjhglhhv, cases: 45, machine: mawc, ulps: [1.8, 47], inaccurate: [edge/ordinary 84 2200, edge/small_integers 25 1.8, large/small_integers 60 1.6, long/one_special 2842 2300, long/ordinary 18 8.2, many_axes/ordinary 2816 4300, many_axes/ramp 71 2300, medium/halves 538 2300, medium/landmarks 140 2300, medium/large_mean 4126 1300, medium/log_uniform 14 2300, medium/moderate_magnitudes 138 2400, medium/ramp 71 2300, medium/random_bits 25 2100, medium/whole_domain 1470 2100, scalar/one_special 1 330, small/log_uniform 7 1900, small/small_integers 40 2.3]}
+  sigmoid float32 hessian: {inputs: jgwgunqo, cases: 45, machine: mawc, ulps: [4.5, 980], inaccurate: [long/ordinary 2 10, many_axes/ordinary 80 2100, medium/dense_sweep 28 3.1, medium/halves 56 2000, medium/large_mean 630 710, medium/log_uniform 4 1300, medium/one_special 2 54, medium/ramp 71 2000, medium/random_bits 7 1300, medium/whole_domain 223 2000]}
   sigmoid float32 jit: {inputs: uvroaxsk, cases: 45, ulps: [0.92, 2.7]}
   sigmoid float32 layout: {inputs: uezlxnxv, cases: 44, ulps: [1.2, 2]}
-  sigmoid float32 sharded: {inputs: fcavclte, cases: 45, ulps: [1.2, 13]}
   sigmoid float32 vmap: {inputs: eresoqmr, cases: 45, ulps: [1.3, 2]}
   sigmoid float64 jit: {inputs: qduetryd, cases: 44, ulps: [1.3, 5.1]}
   sigmoid_grad bfloat16 jit: {inputs: bomxzyqs, cases: 44, ulps: [1.3, 2.1]}
@@ -5588,7 +6139,6 @@ targets:
   sigmoid_grad float32 grad+vmap: {inputs: uifyitvm, cases: 45, ulps: [0.77, 180]}
   sigmoid_grad float32 jit: {inputs: fcklygif, cases: 45, ulps: [1.4, 2]}
   sigmoid_grad float32 layout: {inputs: vffkquub, cases: 44, ulps: [1.5, 2]}
-  sigmoid_grad float32 sharded: {inputs: mkmmenix, cases: 45, ulps: [1.2, 2]}
   sigmoid_grad float32 vmap: {inputs: kuuiahrb, cases: 45, ulps: [1.3, 2]}
   sigmoid_grad float64 jit: {inputs: cufffuqm, cases: 44, ulps: [1.3, 2]}
   sign bfloat16 jit: {inputs: rgdsivtq, cases: 44, ulps: [0, 0]}
@@ -5602,7 +6152,6 @@ targets:
   sign float32 grad+vmap: {inputs: mlqfwloz, cases: 45, ulps: [0, 0]}
   sign float32 jit: {inputs: ixbxefyv, cases: 45, ulps: [0, 0]}
   sign float32 layout: {inputs: ktactukj, cases: 44, ulps: [0, 0]}
-  sign float32 sharded: {inputs: zqqihagv, cases: 45, ulps: [0, 0]}
   sign float32 vmap: {inputs: pvhszazk, cases: 45, ulps: [0, 0]}
   sign float64 jit: {inputs: sjnlbjvx, cases: 44, ulps: [0, 0]}
   sign float8_e4m3fn jit: {inputs: thcxtcco, cases: 44, ulps: [0, 0]}
@@ -5615,6 +6164,10 @@ targets:
   sign uint32 jit: {inputs: xevfbvge, cases: 33}
   sign uint64 jit: {inputs: fjbfyisv, cases: 33}
   sign uint8 jit: {inputs: hbcsmpqe, cases: 33}
+  signal_convolve float32 grad: {inputs: wypoqcpv, cases: 44, ulps: [0.08, 20]}
+  signal_convolve float32 jit: {inputs: jngdtsls, cases: 44, ulps: [0, 7]}
+  signal_correlate float32 grad: {inputs: whrcwofa, cases: 44, ulps: [0, 1.9]}
+  signal_correlate float32 jit: {inputs: yocdaemr, cases: 44, ulps: [0, 1.2]}
   signbit bfloat16 jit: {inputs: doegzbti, cases: 44}
   signbit float16 jit: {inputs: fdvrjiqt, cases: 44}
   signbit float32 const: {inputs: giayoybq, cases: 44}
@@ -5624,7 +6177,6 @@ targets:
   signbit float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   signbit float32 jit: {inputs: cmzcqepw, cases: 44}
   signbit float32 layout: {inputs: ndcarksa, cases: 44}
-  signbit float32 sharded: {inputs: nkxlseoi, cases: 44}
   signbit float32 vmap: {inputs: vwfukvot, cases: 44}
   signbit float64 jit: {inputs: ekemervm, cases: 44}
   signbit int16 jit: {inputs: wdstccfw, cases: 33}
@@ -5642,9 +6194,9 @@ targets:
   silu float32 eager: {inputs: nljpvwaz, cases: 44, ulps: [1.2, 2.1]}
   silu float32 grad: {inputs: wurcxbfy, cases: 44, ulps: [2.7, 3500]}
   silu float32 grad+vmap: {inputs: bimwmrar, cases: 44, ulps: [2.4, 730]}
+  silu float32 hessian: {inputs: nvyuniyc, cases: 44, machine: mawc, ulps: [2, 1300], inaccurate: [large/small_integers 22 3, many_axes/ordinary 3 6.8, many_axes/ramp 22 4700, medium/landmarks 18 3600, medium/log_uniform 3 4400, medium/moderate_magnitudes 7 3700, medium/ordinary 1 3.9, medium/ramp 22 4600, medium/whole_domain 48 4600, small/log_uniform 3 3500]}
   silu float32 jit: {inputs: dxuhtvrk, cases: 44, ulps: [1.4, 2.1]}
   silu float32 layout: {inputs: bjlmacnc, cases: 44, ulps: [1.6, 2.3]}
-  silu float32 sharded: {inputs: csvsawox, cases: 44, ulps: [1.5, 2.3]}
   silu float32 vmap: {inputs: cosnmpfu, cases: 44, ulps: [1.4, 2.4]}
   silu float64 jit: {inputs: fvbvkgvh, cases: 44, ulps: [1.3, 2.3]}
   sin bfloat16 jit: {inputs: vrkfjikv, cases: 44, ulps: [0, 0]}
@@ -5656,9 +6208,9 @@ targets:
   sin float32 eager: {inputs: odyiadej, cases: 45, ulps: [0.52, 0.56]}
   sin float32 grad: {inputs: hmdwoavt, cases: 45, ulps: [0.54, 1.4]}
   sin float32 grad+vmap: {inputs: rinvhflw, cases: 45, ulps: [0.85, 1.5]}
+  sin float32 hessian: {inputs: oztpevde, cases: 45, ulps: [1, 2]}
   sin float32 jit: {inputs: pltsdqct, cases: 45, ulps: [0.51, 0.56]}
   sin float32 layout: {inputs: mxzeudpk, cases: 44, ulps: [0.53, 0.56]}
-  sin float32 sharded: {inputs: xgyozjan, cases: 45, ulps: [0.51, 0.56]}
   sin float32 vmap: {inputs: avjvljaf, cases: 45, ulps: [0.51, 0.56]}
   sin float64 jit: {inputs: mgegkazo, cases: 44, ulps: [0, 0.51]}
   sinc bfloat16 jit: {inputs: vdlxwlal, cases: 44, ulps: [4.4, 43]}
@@ -5672,7 +6224,6 @@ targets:
   sinc float32 grad+vmap: {inputs: hzterylp, cases: 44, ulps: [1300, 1.7e5]}
   sinc float32 jit: {inputs: xdowjuvj, cases: 44, ulps: [270, 3e6]}
   sinc float32 layout: {inputs: qckawbsj, cases: 44, ulps: [110, 5.3e5]}
-  sinc float32 sharded: {inputs: qudrikmj, cases: 44, ulps: [270, 3.9e6]}
   sinc float32 vmap: {inputs: swbekabk, cases: 44, ulps: [9.1, 3.9e6]}
   sinc float64 jit: {inputs: ahhgicbz, cases: 44, ulps: [100, 3.5e13]}
   singular_values complex128 jit: {inputs: xycdbfxn, cases: 44, ulps: [0, 7]}
@@ -5684,7 +6235,6 @@ targets:
   singular_values float32 grad+vmap: {inputs: bunywfwk, cases: 44, skipped: [all]}
   singular_values float32 jit: {inputs: lcrvcfbe, cases: 44, ulps: [1, 14]}
   singular_values float32 layout: {inputs: dqucmfho, cases: 44, ulps: [1.2, 3.9]}
-  singular_values float32 sharded: {inputs: wfbjutoo, cases: 44, ulps: [1, 7.6]}
   singular_values float32 vmap: {inputs: olzyqgxm, cases: 44, ulps: [0.95, 12]}
   singular_values float64 jit: {inputs: xeagzrhi, cases: 44, ulps: [0, 0]}
   sinh bfloat16 jit: {inputs: qpzwphqp, cases: 44, ulps: [0, 3]}
@@ -5698,7 +6248,6 @@ targets:
   sinh float32 grad+vmap: {inputs: ggzdwgum, cases: 45, ulps: [1.6, 25]}
   sinh float32 jit: {inputs: zvvcqepw, cases: 46, machine: mawc, witnesses: [ikygk], ulps: [1.6, 8.4], inaccurate: [many_axes/ramp 31 1.5, medium/before_overflow 264 1.5, medium/dense_sweep 81 1.4, medium/landmarks 34 1.5, medium/log_uniform 2 1.3, medium/moderate_magnitudes 9 1.5, medium/one_magnitude 1 1.1, medium/ramp 31 1.5, medium/random_bits 2 1.4, medium/whole_domain 246 1.5, small/log_uniform 1 1.3, witness-ikygk 1 1.2]}
   sinh float32 layout: {inputs: vbjqvmtr, cases: 44, machine: mawc, ulps: [3.6, 8.4], inaccurate: [long/one_sign 1923 1.5, long/one_special 4 1.3, many_axes/ramp 31 1.5, medium/before_overflow 451 1.5, medium/landmarks 43 1.5, medium/log_uniform 3 1.4, medium/moderate_magnitudes 19 1.4, medium/one_sign 566 1.5, medium/ramp 31 1.5, medium/random_bits 8 1.4, medium/whole_domain 452 1.5]}
-  sinh float32 sharded: {inputs: znookctb, cases: 45, machine: mawc, ulps: [3, 13], inaccurate: [empty/ordinary 2 1.3, long/ordinary 2 1.1, many_axes/ramp 31 1.5, medium/before_overflow 118 1.5, medium/halves 52 1.4, medium/landmarks 8 1.4, medium/log_uniform 3 1.4, medium/moderate_magnitudes 12 1.4, medium/one_sign 180 1.5, medium/ramp 31 1.5, medium/whole_domain 127 1.4, small/log_uniform 1 1.4]}
   sinh float32 vmap: {inputs: gtotgdvs, cases: 45, machine: mawc, ulps: [3.5, 14], inaccurate: [long/one_sign 752 1.5, many_axes/ramp 31 1.5, medium/dense_sweep 104 1.4, medium/landmarks 47 1.5, medium/log_uniform 4 1.4, medium/moderate_magnitudes 18 1.4, medium/one_magnitude 1 1.2, medium/ramp 31 1.5, medium/random_bits 1 1.2, medium/whole_domain 327 1.5, small/log_uniform 3 1.4]}
   sinh float64 jit: {inputs: rfulxmek, cases: 44, machine: mawc, ulps: [2.3, 15], inaccurate: [many_axes/ramp 213 30, medium/before_overflow 396 30, medium/halves 16 1, medium/landmarks 65 30, medium/moderate_magnitudes 5 29, medium/ramp 129 30, medium/whole_domain 177 30]}
   slice bfloat16 jit: {inputs: flaicinq, cases: 44, ulps: [0, 0]}
@@ -5713,7 +6262,6 @@ targets:
   slice float32 grad+vmap: {inputs: kraunbnv, cases: 44, ulps: [0, 0]}
   slice float32 jit: {inputs: kteczhvn, cases: 44, ulps: [0, 0]}
   slice float32 layout: {inputs: hdochiqp, cases: 44, ulps: [0, 0]}
-  slice float32 sharded: {inputs: dvdgbegj, cases: 44, ulps: [0, 0]}
   slice float32 vmap: {inputs: odglaiud, cases: 44, ulps: [0, 0]}
   slice float64 jit: {inputs: hawniwjw, cases: 44, ulps: [0, 0]}
   slice float8_e4m3fn jit: {inputs: lffaxdck, cases: 44, ulps: [0, 0]}
@@ -5735,7 +6283,6 @@ targets:
   slogdet float32 grad+vmap: {inputs: ohsszuqq, cases: 44, ulps: [7.9, 27], wrong shape: [empty]}
   slogdet float32 jit: {inputs: vafsxcst, cases: 44, ulps: [0.75, 6.3]}
   slogdet float32 layout: {inputs: tgcwpmmf, cases: 44, ulps: [0.14, 3.3]}
-  slogdet float32 sharded: {inputs: laxvbbpf, cases: 44, ulps: [0.94, 4]}
   slogdet float32 vmap: {inputs: tdhlyexa, cases: 44, ulps: [1.3, 3]}
   slogdet float64 jit: {inputs: agunblve, cases: 44, ulps: [0, 29]}
   softmax bfloat16 jit: {inputs: ywjtyuhx, cases: 44, ulps: [0.57, 1.3]}
@@ -5745,9 +6292,9 @@ targets:
   softmax float32 eager: {inputs: ajvwgdid, cases: 44, ulps: [0.83, 3.1]}
   softmax float32 grad: {inputs: jfumqqpe, cases: 44, ulps: [0.71, 170]}
   softmax float32 grad+vmap: {inputs: cwasuptt, cases: 44, ulps: [1.9, 140]}
+  softmax float32 hessian: {inputs: ohzunjyv, cases: 44, ulps: [3.1, 1900]}
   softmax float32 jit: {inputs: bmmbnqqr, cases: 44, ulps: [0.86, 5]}
   softmax float32 layout: {inputs: dqyvahec, cases: 44, ulps: [1.3, 4.1]}
-  softmax float32 sharded: {inputs: sjxaskqw, cases: 44, ulps: [0.79, 2.6]}
   softmax float32 vmap: {inputs: sbthqxoe, cases: 44, ulps: [0.95, 3.8]}
   softmax float64 jit: {inputs: dweazhdi, cases: 44, ulps: [0.74, 2.3]}
   softplus bfloat16 jit: {inputs: mwpopyxb, cases: 44, ulps: [0.7, 3.3]}
@@ -5759,9 +6306,9 @@ targets:
   softplus float32 eager: {inputs: inejqwbe, cases: 45, ulps: [0.77, 2.9]}
   softplus float32 grad: {inputs: pflkigdq, cases: 45, ulps: [2.3, 8.3]}
   softplus float32 grad+vmap: {inputs: ukiersja, cases: 45, ulps: [2.4, 8.4]}
+  softplus float32 hessian: {inputs: dflbzfmf, cases: 45, machine: mawc, ulps: [2.7, 160], inaccurate: [edge/ordinary 17 3000, long/one_special 6 9.8, long/ordinary 7 1.7, many_axes/ordinary 116 2800, medium/landmarks 21 2600, medium/log_uniform 6 2700, medium/moderate_magnitudes 23 2200, medium/one_special 6 9.9, medium/ramp 56 2600, small/one_special 2 31, small/ordinary 1 1.1, tile/ordinary 2 1.5]}
   softplus float32 jit: {inputs: ollcjvav, cases: 45, ulps: [0.82, 2.8]}
   softplus float32 layout: {inputs: kmzphllm, cases: 44, ulps: [1.3, 16]}
-  softplus float32 sharded: {inputs: afyhdyir, cases: 45, ulps: [0.88, 2.8]}
   softplus float32 vmap: {inputs: kwixoxni, cases: 45, ulps: [0.91, 16]}
   softplus float64 jit: {inputs: kdveqibp, cases: 44, ulps: [0.92, 2.5]}
   softplus_grad bfloat16 jit: {inputs: cmtaftqr, cases: 44, ulps: [1.3, 2.2]}
@@ -5773,7 +6320,6 @@ targets:
   softplus_grad float32 grad+vmap: {inputs: lbxucdvo, cases: 45, machine: mawc, ulps: [1.5, 22], inaccurate: [edge/ordinary 1 1.2]}
   softplus_grad float32 jit: {inputs: xwdewnsi, cases: 45, ulps: [1.3, 2.2]}
   softplus_grad float32 layout: {inputs: jmvdjhvx, cases: 44, ulps: [1.5, 2.3]}
-  softplus_grad float32 sharded: {inputs: pmaynlln, cases: 45, ulps: [1.4, 2.2]}
   softplus_grad float32 vmap: {inputs: bjhpuhcw, cases: 45, ulps: [1.5, 2.2]}
   softplus_grad float64 jit: {inputs: iddkdqud, cases: 44, ulps: [1.5, 2.4]}
   softsign bfloat16 jit: {inputs: zreqvfdf, cases: 44, ulps: [1, 2]}
@@ -5787,7 +6333,6 @@ targets:
   softsign float32 grad+vmap: {inputs: pcuqolnp, cases: 45, ulps: [6.7, 1.5e4]}
   softsign float32 jit: {inputs: awdasemy, cases: 45, ulps: [1.1, 2]}
   softsign float32 layout: {inputs: jqzjyftf, cases: 44, ulps: [1, 2]}
-  softsign float32 sharded: {inputs: cmeazjyr, cases: 45, ulps: [1, 2]}
   softsign float32 vmap: {inputs: rhybxzad, cases: 45, ulps: [1, 2]}
   softsign float64 jit: {inputs: avbumygj, cases: 44, ulps: [0.89, 2]}
   softsign_grad bfloat16 jit: {inputs: xuwxzzpl, cases: 44, ulps: [1.9, 3.1]}
@@ -5799,7 +6344,6 @@ targets:
   softsign_grad float32 grad+vmap: {inputs: zoildnta, cases: 45, ulps: [3.4, 6.3]}
   softsign_grad float32 jit: {inputs: gtigxxfr, cases: 45, ulps: [2.2, 3.5]}
   softsign_grad float32 layout: {inputs: szuvqhor, cases: 44, ulps: [2, 3.4]}
-  softsign_grad float32 sharded: {inputs: amahbpsm, cases: 45, ulps: [2.4, 3.4]}
   softsign_grad float32 vmap: {inputs: uqjsvast, cases: 45, ulps: [2.1, 3.5]}
   softsign_grad float64 jit: {inputs: ibggqbdn, cases: 44, ulps: [1.4, 3.2]}
   solve complex128 jit: {inputs: fklpcsko, cases: 44, ulps: [0, 0]}
@@ -5811,13 +6355,18 @@ targets:
   solve float32 grad+vmap: {inputs: thixuzwt, cases: 44, ulps: [7, 100]}
   solve float32 jit: {inputs: wpyvrmrd, cases: 44, ulps: [3.1, 140]}
   solve float32 layout: {inputs: sfqadxqz, cases: 44, ulps: [1.8, 91]}
-  solve float32 sharded: {inputs: lhtwznkn, cases: 44, ulps: [3.7, 460]}
   solve float32 vmap: {inputs: pkjyotkk, cases: 44, ulps: [7.5, 200]}
   solve float64 jit: {inputs: zxwzqfjj, cases: 44, ulps: [0, 3.5]}
+  solve_assuming float32 grad: {inputs: zjpsbiop, cases: 44, ulps: [5, 1400]}
+  solve_assuming float32 jit: {inputs: pjhaiwfr, cases: 44, ulps: [4.3, 2500]}
+  solve_sylvester float32 grad: {inputs: pvxgpdps, cases: 44, ulps: [3.5, 11], unsupported: [edge, empty, large, long, many_axes, scalar]}
+  solve_sylvester float32 jit: {inputs: hhipcrez, cases: 44, ulps: [2, 12]}
+  solve_triangular float32 grad: {inputs: ulqhegee, cases: 44, ulps: [1.2, 3.4]}
+  solve_triangular float32 jit: {inputs: ajvumuyl, cases: 44, ulps: [0.71, 1.9]}
   sort bfloat16 jit: {inputs: reltkorb, cases: 44, ulps: [0, 0]}
   sort bool jit: {inputs: pugcfpnn, cases: 33}
-  sort complex128 jit: {inputs: rigvyzua, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [medium/specials 3], wrong infinity: [medium/specials 2], inaccurate: [medium/breakpoints 5 1e300, medium/landmarks 2 1e300, medium/specials 61 1e300]}
-  sort complex64 jit: {inputs: zpchvnte, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/dense_sweep 21 2.5e8, medium/log_uniform 10 1.5e42, medium/specials 8 2.4e83]}
+  sort complex128 jit: {inputs: rigvyzua, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/specials 9 1]}
+  sort complex64 jit: {inputs: zpchvnte, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/specials 2]}
   sort float16 jit: {inputs: oetvbfsb, cases: 44, ulps: [0, 0]}
   sort float32 const: {inputs: ozcfndzv, cases: 45, ulps: [0, 0]}
   sort float32 donate: {inputs: hdruhvmv, cases: 45, ulps: [0, 0]}
@@ -5826,7 +6375,6 @@ targets:
   sort float32 grad+vmap: {inputs: qlfjlftv, cases: 45, ulps: [0, 2]}
   sort float32 jit: {inputs: sjskoapk, cases: 45, ulps: [0, 0]}
   sort float32 layout: {inputs: khouehun, cases: 44, ulps: [0, 0]}
-  sort float32 sharded: {inputs: ppbuefiy, cases: 45, ulps: [0, 0]}
   sort float32 vmap: {inputs: skrhebbj, cases: 45, ulps: [0, 0]}
   sort float64 jit: {inputs: appqocke, cases: 44, ulps: [0, 0]}
   sort float8_e4m3fn jit: {inputs: fwyfoxwu, cases: 44, ulps: [0, 0]}
@@ -5841,8 +6389,8 @@ targets:
   sort uint8 jit: {inputs: pkfuxuoq, cases: 33}
   sort_by_keys bfloat16 jit: {inputs: pehgjdhj, cases: 44, ulps: [0, 0]}
   sort_by_keys bool jit: {inputs: seyxthvu, cases: 33}
-  sort_by_keys complex128 jit: {inputs: tqqxfmqi, cases: 44, machine: mawc, ulps: [0, 0], wrong infinity: [medium/specials 3], inaccurate: [medium/breakpoints 10 1e300, medium/landmarks 4 9.5e169, medium/log_uniform 4 1.7e16, medium/specials 25 1e300, tile/ordinary 4 4.7e15]}
-  sort_by_keys complex64 jit: {inputs: derzrhna, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/breakpoints 9 1.4e45, medium/log_uniform 34 1.6e61, medium/small_integers 4, medium/specials 63 1.2e9, small/specials 1 1.8e7]}
+  sort_by_keys complex128 jit: {inputs: tqqxfmqi, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/specials 3 1]}
+  sort_by_keys complex64 jit: {inputs: derzrhna, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/small_integers 4]}
   sort_by_keys float16 jit: {inputs: ioplrktv, cases: 44, ulps: [0, 0]}
   sort_by_keys float32 const: {inputs: muizdmbp, cases: 45, ulps: [0, 0]}
   sort_by_keys float32 donate: {inputs: fspbfwbt, cases: 45, ulps: [0, 0]}
@@ -5851,7 +6399,6 @@ targets:
   sort_by_keys float32 grad+vmap: {inputs: pmgmcxex, cases: 45, ulps: [0, 0]}
   sort_by_keys float32 jit: {inputs: ngkzbufh, cases: 45, ulps: [0, 0]}
   sort_by_keys float32 layout: {inputs: bdfpcauk, cases: 44, ulps: [0, 0]}
-  sort_by_keys float32 sharded: {inputs: vaiekulk, cases: 45, ulps: [0, 0]}
   sort_by_keys float32 vmap: {inputs: uqqftvzq, cases: 45, ulps: [0, 0]}
   sort_by_keys float64 jit: {inputs: gxkeszpb, cases: 44, ulps: [0, 0]}
   sort_by_keys float8_e4m3fn jit: {inputs: kmanpvsu, cases: 44, ulps: [0, 0]}
@@ -5864,6 +6411,8 @@ targets:
   sort_by_keys uint32 jit: {inputs: gydwsmno, cases: 33}
   sort_by_keys uint64 jit: {inputs: dzeedcat, cases: 33}
   sort_by_keys uint8 jit: {inputs: hvgzqskf, cases: 33}
+  sort_complex complex128 jit: {inputs: ihquxqhe, cases: 44, ulps: [0, 0]}
+  sort_complex complex64 jit: {inputs: qrtduwkz, cases: 44, ulps: [0, 0]}
   space_to_batch bfloat16 jit: {inputs: gfxjsnss, cases: 44, ulps: [0, 0]}
   space_to_batch bool jit: {inputs: zmumjrnu, cases: 33}
   space_to_batch complex128 jit: {inputs: jbrmedbu, cases: 44, ulps: [0, 0]}
@@ -5876,7 +6425,6 @@ targets:
   space_to_batch float32 grad+vmap: {inputs: faxjultx, cases: 46, ulps: [0, 0]}
   space_to_batch float32 jit: {inputs: cocthenq, cases: 46, ulps: [0, 0]}
   space_to_batch float32 layout: {inputs: hzmmskca, cases: 45, ulps: [0, 0]}
-  space_to_batch float32 sharded: {inputs: ejolhqaz, cases: 46, ulps: [0, 0]}
   space_to_batch float32 vmap: {inputs: bugglwtf, cases: 46, ulps: [0, 0]}
   space_to_batch float64 jit: {inputs: xhpjyhxp, cases: 44, ulps: [0, 0]}
   space_to_batch float8_e4m3fn jit: {inputs: pmsvyvki, cases: 44, ulps: [0, 0]}
@@ -5898,7 +6446,6 @@ targets:
   spacing float32 grad+vmap: {inputs: rkhdjzwc, cases: 44, skipped: [all]}
   spacing float32 jit: {inputs: ruohphob, cases: 45, machine: mawc, witnesses: [jjurb], ulps: [0, 0], inaccurate: [medium/landmarks 4 8.4e6, medium/log_uniform 74 4.2e6, medium/random_bits 79 4.2e6, medium/specials 88 2, small/log_uniform 17 2.1e6, small/specials 15 2, witness-jjurb 1 5.2e5]}
   spacing float32 layout: {inputs: flsjxvtk, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/landmarks 5 8.4e6, medium/log_uniform 165 4.2e6, medium/random_bits 148 4.2e6, medium/specials 135 2, scalar/specials 27 2, small/specials 2 2]}
-  spacing float32 sharded: {inputs: rqauwufs, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/landmarks 7 8.4e6, medium/log_uniform 134 4.2e6, medium/one_magnitude 1740 5.2e5, medium/random_bits 152 4.2e6, medium/specials 143 2, scalar/specials 655 2, small/log_uniform 1 510, small/specials 2 2]}
   spacing float32 vmap: {inputs: urudjdzu, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/landmarks 22 8.4e6, medium/log_uniform 477 4.2e6, medium/random_bits 531 4.2e6, medium/specials 499 2, small/log_uniform 58 4.2e6, small/specials 59 2]}
   spacing float64 jit: {inputs: llyjuqjw, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [edge/one_special 1 2, medium/landmarks 12 4.5e15, medium/log_uniform 75 2.3e15, medium/random_bits 68 2.3e15, medium/specials 211 2, small/specials 3 2]}
   sparse_plus bfloat16 jit: {inputs: hobqzzpd, cases: 44, ulps: [0.85, 1.9]}
@@ -5910,7 +6457,6 @@ targets:
   sparse_plus float32 grad+vmap: {inputs: rmodzgse, cases: 44, ulps: [0, 1.5]}
   sparse_plus float32 jit: {inputs: dejkspae, cases: 44, ulps: [1.1, 1.9]}
   sparse_plus float32 layout: {inputs: akqhfpdp, cases: 44, ulps: [1.1, 1.9]}
-  sparse_plus float32 sharded: {inputs: zrkiajbo, cases: 44, ulps: [0.86, 1.9]}
   sparse_plus float32 vmap: {inputs: rkxlqkwb, cases: 44, ulps: [0.62, 1.9]}
   sparse_plus float64 jit: {inputs: ojbsralg, cases: 44, ulps: [0, 1.9]}
   sparse_sigmoid bfloat16 jit: {inputs: jusnqjhd, cases: 44, ulps: [0, 0]}
@@ -5922,7 +6468,6 @@ targets:
   sparse_sigmoid float32 grad+vmap: {inputs: cnpuejyf, cases: 44, ulps: [0, 0]}
   sparse_sigmoid float32 jit: {inputs: klvgxihp, cases: 44, ulps: [0, 0]}
   sparse_sigmoid float32 layout: {inputs: yyxpxvkg, cases: 44, ulps: [0, 0]}
-  sparse_sigmoid float32 sharded: {inputs: tvmszqxs, cases: 44, ulps: [0, 0]}
   sparse_sigmoid float32 vmap: {inputs: dhidjchv, cases: 44, ulps: [0, 0]}
   sparse_sigmoid float64 jit: {inputs: ujpvwvbi, cases: 44, ulps: [0, 0]}
   spence float32 const: {inputs: bvrenqgp, cases: 44, machine: mawc, ulps: [3.1, 13], wrong NaN: [medium/landmarks 53, medium/log_uniform 5, medium/random_bits 8, medium/specials 297, small/log_uniform 1, small/one_special 1, small/specials 9]}
@@ -5932,7 +6477,6 @@ targets:
   spence float32 grad+vmap: {inputs: mvdkokqz, cases: 49, machine: mawc, witnesses: [fjnms, jewoc, ktdbu, noudd, ovmee], ulps: [8.5, 140], wrong NaN: [long/one_special 966, long/ordinary 974, long/small_integers 835, many_axes/ordinary 1106, many_axes/ramp 1, medium/breakpoints 4540, medium/dense_sweep 144, medium/halves 24, medium/landmarks 415, medium/log_uniform 135, medium/moderate_magnitudes 78, medium/near_one 5720, medium/ordinary 1284, medium/ramp 1, medium/random_bits 160, medium/small_integers 2381, medium/specials 1675, medium/whole_domain 54, scalar/specials 1, small/one_special 1, small/specials 25, tile/ordinary 25, tile/small_integers 67, witness-fjnms 1, witness-ktdbu 1, witness-noudd 3], inaccurate: [edge/small_integers 2 2e4, large/small_integers 14162 2.7e4, long/small_integers 813 2.7e4, many_axes/ramp 1 2e4, medium/breakpoints 357 2.7e4, medium/halves 14 2.7e4, medium/landmarks 1011 2.4e4, medium/log_uniform 3297 4.1e4, medium/moderate_magnitudes 1296 1400, medium/one_magnitude 5744 500, medium/one_special 3 2.4, medium/ramp 1 2.7e4, medium/random_bits 3562 4.1e4, medium/small_integers 2272 2.7e4, medium/specials 596 2.7e4, scalar/small_integers 2 2.6e4, small/log_uniform 72 3.3e4, small/small_integers 13 3.6e4, small/specials 11 3.7e4, tile/small_integers 70 2.8e4, witness-jewoc 1 1400, witness-noudd 10 3e4, witness-ovmee 1 2e4]}
   spence float32 jit: {inputs: bqvumvum, cases: 45, machine: mawc, witnesses: [ewxxi], ulps: [3.1, 13], wrong NaN: [medium/landmarks 24, medium/log_uniform 5, medium/random_bits 4, medium/specials 165, small/log_uniform 3, small/specials 142, witness-ewxxi 1]}
   spence float32 layout: {inputs: ehxhzqzh, cases: 44, machine: mawc, ulps: [3.1, 12], wrong NaN: [medium/landmarks 11, medium/log_uniform 2, medium/random_bits 1, medium/specials 85, scalar/specials 31, small/log_uniform 3, small/specials 200]}
-  spence float32 sharded: {inputs: qkkwxpig, cases: 44, machine: mawc, ulps: [3.1, 13], wrong NaN: [medium/breakpoints 22, medium/landmarks 8, medium/random_bits 1, medium/specials 41, scalar/specials 546, small/specials 14]}
   spence float32 vmap: {inputs: tzajrviw, cases: 44, machine: mawc, ulps: [3.1, 13], wrong NaN: [edge/one_special 1, large/one_special 1, medium/breakpoints 95, medium/landmarks 29, medium/log_uniform 5, medium/random_bits 2, medium/specials 148, scalar/one_special 1, small/specials 16]}
   spence float64 jit: {inputs: zitfybbt, cases: 44, machine: mawc, ulps: [1.5, 16], wrong NaN: [large/one_special 1, medium/landmarks 26, medium/log_uniform 2, medium/one_special 1, medium/specials 199, scalar/one_special 1, small/specials 7]}
   sph_harm_y float32 const: {inputs: ejucxhuw, cases: 44, machine: mawc, ulps: [5.3, 7800], inaccurate: [medium/breakpoints 6 6.1e4, medium/landmarks 14 6.1e4, medium/large_mean 36 6.1e4, medium/log_uniform 27 6.1e4, medium/moderate_magnitudes 25 6.2e4, medium/one_special 1 1, medium/ramp 1 2.8, medium/random_bits 30 6.1e4, medium/sparse 1 1.5]}
@@ -5942,7 +6486,6 @@ targets:
   sph_harm_y float32 grad+vmap: {inputs: qqulvxuu, cases: 44, skipped: [all]}
   sph_harm_y float32 jit: {inputs: nnqjbumn, cases: 45, machine: mawc, witnesses: [hpmpb], ulps: [2.1, 980], inaccurate: [long/ordinary 1 2.2, medium/breakpoints 8 2.1e4, medium/halves 2 6.5, medium/log_uniform 8 1.9e4, medium/moderate_magnitudes 36 2e4, medium/one_magnitude 36 100, medium/one_sign 1 23, medium/one_special 1 11, medium/ordinary 1 2.5, medium/ramp 2 1.6, medium/random_bits 9 1.9e4, medium/specials 7 1.9e4, medium/whole_domain 1 12, tile/ordinary 14 120, witness-hpmpb 1 1400]}
   sph_harm_y float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
-  sph_harm_y float32 sharded: {inputs: lahzlkpo, cases: 44, machine: mawc, ulps: [3.1, 1.9e4], inaccurate: [edge/one_special 1 2.5, edge/ordinary 2 2000, medium/breakpoints 4 3.6e4, medium/dense_sweep 1 6.8, medium/landmarks 14 6.1e4, medium/log_uniform 40 6.1e4, medium/moderate_magnitudes 39 6.1e4, medium/one_magnitude 35 6.1e4, medium/one_special 1 1.4, medium/ordinary 10 26, medium/ramp 2 5.1, medium/random_bits 41 6.1e4, medium/specials 2 6.1e4, scalar/ordinary 1 6.9, tile/ordinary 3 3.9]}
   sph_harm_y float32 vmap: {inputs: ccuzwqai, cases: 44, machine: mawc, ulps: [1.3, 12], inaccurate: [edge/one_special 7 180, edge/ordinary 6 140, large/one_special 16 670, medium/before_overflow 3 1400, medium/breakpoints 39 6.1e4, medium/dense_sweep 4 4400, medium/landmarks 160 6.1e4, medium/log_uniform 351 6.1e4, medium/moderate_magnitudes 353 6.2e4, medium/one_special 4 6.3, medium/ordinary 13 240, medium/ramp 4 300, medium/random_bits 363 6.1e4, medium/sparse 1 5.8, medium/specials 48 5.9e4, medium/whole_domain 3 21, tile/ordinary 70 1700]}
   sph_harm_y float64 jit: {inputs: uphysobu, cases: 44, machine: mawc, ulps: [0, 82], inaccurate: [large/one_special 1 1.4, long/one_sign 2 1.2, long/ordinary 1 25, many_axes/ordinary 1 8.1, scalar/ordinary 1 1.2, small/log_uniform 3 1.9e13, small/one_special 1 180, small/specials 1 1.8e13, tile/ordinary 17 1.9e5]}
   split bfloat16 jit: {inputs: qcwdaams, cases: 44, ulps: [0, 0]}
@@ -5957,7 +6500,6 @@ targets:
   split float32 grad+vmap: {inputs: jwjgddnm, cases: 44, ulps: [0, 0]}
   split float32 jit: {inputs: wcjvywxh, cases: 44, ulps: [0, 0]}
   split float32 layout: {inputs: bydikqht, cases: 44, ulps: [0, 0]}
-  split float32 sharded: {inputs: qodrdodb, cases: 44, ulps: [0, 0]}
   split float32 vmap: {inputs: mmdvrdmt, cases: 44, ulps: [0, 0]}
   split float64 jit: {inputs: qvagqtsa, cases: 44, ulps: [0, 0]}
   split float8_e4m3fn jit: {inputs: icamppzy, cases: 44, ulps: [0, 0]}
@@ -5979,11 +6521,13 @@ targets:
   sqrt float32 eager: {inputs: ddavmmaq, cases: 45, ulps: [0, 0]}
   sqrt float32 grad: {inputs: vwfjlhph, cases: 45, ulps: [1.1, 2.3]}
   sqrt float32 grad+vmap: {inputs: dzevojxc, cases: 45, ulps: [1.4, 2.6]}
+  sqrt float32 hessian: {inputs: baoklhnp, cases: 45, ulps: [2.6, 4.3]}
   sqrt float32 jit: {inputs: mxroriwj, cases: 45, ulps: [0, 0]}
   sqrt float32 layout: {inputs: mbimpvgi, cases: 44, ulps: [0, 0]}
-  sqrt float32 sharded: {inputs: wjbnjpgv, cases: 45, ulps: [0, 0]}
   sqrt float32 vmap: {inputs: ptvsmryb, cases: 45, ulps: [0, 0]}
   sqrt float64 jit: {inputs: tnplpwzu, cases: 44, ulps: [0, 0.5]}
+  sqrtm float32 grad: {inputs: ytvmorlu, cases: 42, skipped: [all]}
+  sqrtm float32 jit: {inputs: ntwcvzmc, cases: 41, ulps: [13, 54]}
   square bfloat16 jit: {inputs: nnqgutxp, cases: 44, ulps: [0, 0]}
   square complex128 jit: {inputs: zhdjhroi, cases: 44, ulps: [0.63, 1.5]}
   square complex64 jit: {inputs: yqyqgscw, cases: 44, ulps: [0.79, 1.5]}
@@ -5995,7 +6539,6 @@ targets:
   square float32 grad+vmap: {inputs: fldjksmr, cases: 45, ulps: [0, 2]}
   square float32 jit: {inputs: rnborvns, cases: 45, ulps: [0, 0]}
   square float32 layout: {inputs: prbubsmt, cases: 44, ulps: [0, 0]}
-  square float32 sharded: {inputs: vizrgzxv, cases: 45, ulps: [0, 0]}
   square float32 vmap: {inputs: comrxhrk, cases: 45, ulps: [0, 0]}
   square float64 jit: {inputs: nfvhzygb, cases: 44, ulps: [0, 0]}
   square float8_e4m3fn jit: {inputs: qntfzpii, cases: 44, ulps: [0, 0]}
@@ -6017,7 +6560,6 @@ targets:
   squared_difference float32 grad+vmap: {inputs: dkkluoai, cases: 44, ulps: [0.27, 39]}
   squared_difference float32 jit: {inputs: zyrwyzbw, cases: 44, ulps: [1.3, 1.9]}
   squared_difference float32 layout: {inputs: ggpvidrr, cases: 44, ulps: [1.4, 1.9]}
-  squared_difference float32 sharded: {inputs: xpgigmel, cases: 44, ulps: [1.2, 1.9]}
   squared_difference float32 vmap: {inputs: nkqlqjnm, cases: 44, ulps: [1.2, 1.9]}
   squared_difference float64 jit: {inputs: oapcqtxh, cases: 44, ulps: [1.5, 1.9]}
   squared_difference int16 jit: {inputs: afhtdytm, cases: 33}
@@ -6037,7 +6579,6 @@ targets:
   squared_distance float32 grad+vmap: {inputs: jfsuyagf, cases: 44, ulps: [0.55, 33]}
   squared_distance float32 jit: {inputs: uwneonkj, cases: 44, ulps: [0.23, 3.6]}
   squared_distance float32 layout: {inputs: jlgxksvv, cases: 44, ulps: [0.72, 2.7]}
-  squared_distance float32 sharded: {inputs: nrtgdark, cases: 44, ulps: [0.76, 6.7]}
   squared_distance float32 vmap: {inputs: kclvuasi, cases: 44, ulps: [0.87, 5.7]}
   squared_distance float64 jit: {inputs: gtefxwvp, cases: 44, ulps: [0.63, 8.7]}
   squared_distance int16 jit: {inputs: gflvyiir, cases: 33}
@@ -6057,7 +6598,6 @@ targets:
   squareplus float32 grad+vmap: {inputs: qtuecowj, cases: 44, ulps: [1.4, 1.5e4]}
   squareplus float32 jit: {inputs: sjgnfjlv, cases: 44, ulps: [0, 38]}
   squareplus float32 layout: {inputs: dbaltvvm, cases: 44, ulps: [3.1, 1.2e4]}
-  squareplus float32 sharded: {inputs: nfyfkwgi, cases: 44, ulps: [0.75, 9000]}
   squareplus float32 vmap: {inputs: vpzotcio, cases: 44, ulps: [1.2, 1.2e4]}
   squareplus float64 jit: {inputs: lhujxxrb, cases: 44, ulps: [0, 1.3e6]}
   squeeze bfloat16 jit: {inputs: bxlnurrh, cases: 38, ulps: [0, 0]}
@@ -6072,7 +6612,6 @@ targets:
   squeeze float32 grad+vmap: {inputs: ovtzxzwb, cases: 42, ulps: [0, 0]}
   squeeze float32 jit: {inputs: iqosijae, cases: 42, ulps: [0, 0]}
   squeeze float32 layout: {inputs: gdkezsde, cases: 44, ulps: [0, 0]}
-  squeeze float32 sharded: {inputs: slujdpiy, cases: 44, ulps: [0, 0]}
   squeeze float32 vmap: {inputs: ttlftekg, cases: 44, ulps: [0, 0]}
   squeeze float64 jit: {inputs: zwhskudx, cases: 41, ulps: [0, 0]}
   squeeze float8_e4m3fn jit: {inputs: eiohrbzo, cases: 40, ulps: [0, 0]}
@@ -6085,6 +6624,8 @@ targets:
   squeeze uint32 jit: {inputs: jttoyuna, cases: 19}
   squeeze uint64 jit: {inputs: rryacxxr, cases: 25}
   squeeze uint8 jit: {inputs: hfcfvrhy, cases: 25}
+  squeeze_axes float32 grad: {inputs: bryruwtv, cases: 44, ulps: [0, 0]}
+  squeeze_axes float32 jit: {inputs: bmcspuuk, cases: 42, ulps: [0, 0]}
   stack bfloat16 jit: {inputs: nflhtcpf, cases: 44, ulps: [0, 0]}
   stack bool jit: {inputs: hnllwslx, cases: 33}
   stack complex128 jit: {inputs: ysvlmoen, cases: 44, ulps: [0, 0]}
@@ -6097,7 +6638,6 @@ targets:
   stack float32 grad+vmap: {inputs: kuteogsn, cases: 44, ulps: [0, 0.38]}
   stack float32 jit: {inputs: hzkqpikb, cases: 44, ulps: [0, 0]}
   stack float32 layout: {inputs: msnzjkqw, cases: 44, ulps: [0, 0]}
-  stack float32 sharded: {inputs: rzjdldyh, cases: 44, ulps: [0, 0]}
   stack float32 vmap: {inputs: cbazhgml, cases: 44, ulps: [0, 0]}
   stack float64 jit: {inputs: cdztzqhb, cases: 44, ulps: [0, 0]}
   stack float8_e4m3fn jit: {inputs: doucamvq, cases: 44, ulps: [0, 0]}
@@ -6122,7 +6662,6 @@ targets:
   stage float32 grad+vmap: {inputs: sysupxbn, cases: 44, ulps: [0, 0]}
   stage float32 jit: {inputs: iqbjgbza, cases: 44, ulps: [0, 0]}
   stage float32 layout: {inputs: efsyyijc, cases: 44, ulps: [0, 0]}
-  stage float32 sharded: {inputs: fvafbiqp, cases: 44, ulps: [0, 0]}
   stage float32 vmap: {inputs: mhaxzylu, cases: 44, ulps: [0, 0]}
   stage float64 jit: {inputs: pymwrtmr, cases: 44, ulps: [0, 0]}
   stage float8_e4m3fn jit: {inputs: zymoedpn, cases: 44, ulps: [0, 0]}
@@ -6144,9 +6683,10 @@ targets:
   standardize float32 grad+vmap: {inputs: jhrlqkoj, cases: 44, ulps: [1.1, 5000]}
   standardize float32 jit: {inputs: muclakuf, cases: 44, ulps: [1.1, 5.6e4]}
   standardize float32 layout: {inputs: rlmiuikw, cases: 44, ulps: [1.6, 9800]}
-  standardize float32 sharded: {inputs: gixnfipf, cases: 44, ulps: [1.4, 1.5e4]}
   standardize float32 vmap: {inputs: rlqytvue, cases: 44, ulps: [1.2, 3.9e4]}
   standardize float64 jit: {inputs: lhofykza, cases: 44, ulps: [1.1, 2.3e8]}
+  stft float32 grad: {inputs: qwatfcte, cases: 44, ulps: [0.62, 1.8]}
+  stft float32 jit: {inputs: bvcfteno, cases: 44, ulps: [1.6, 3.3]}
   stop_gradient bfloat16 jit: {inputs: fmxovosi, cases: 44, ulps: [0, 0]}
   stop_gradient complex128 jit: {inputs: gryvapqe, cases: 44, ulps: [0, 0]}
   stop_gradient complex64 jit: {inputs: pvfubmbc, cases: 44, ulps: [0, 0]}
@@ -6158,7 +6698,6 @@ targets:
   stop_gradient float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   stop_gradient float32 jit: {inputs: kdqernjw, cases: 44, ulps: [0, 0]}
   stop_gradient float32 layout: {inputs: supaxsjc, cases: 44, ulps: [0, 0]}
-  stop_gradient float32 sharded: {inputs: agdazcfa, cases: 44, ulps: [0, 0]}
   stop_gradient float32 vmap: {inputs: gigxmvyh, cases: 44, ulps: [0, 0]}
   stop_gradient float64 jit: {inputs: snibtltv, cases: 44, ulps: [0, 0]}
   stop_gradient float8_e4m3fn jit: {inputs: xehgjolw, cases: 44, ulps: [0, 0]}
@@ -6174,7 +6713,6 @@ targets:
   subtract float32 grad+vmap: {inputs: avdpliuv, cases: 45, ulps: [0, 1]}
   subtract float32 jit: {inputs: kqqhodvw, cases: 45, ulps: [0, 0]}
   subtract float32 layout: {inputs: cgojwyab, cases: 44, ulps: [0, 0]}
-  subtract float32 sharded: {inputs: nortcjxp, cases: 45, ulps: [0, 0]}
   subtract float32 vmap: {inputs: uqjdatuy, cases: 45, ulps: [0, 0]}
   subtract float64 jit: {inputs: bizksvgh, cases: 44, ulps: [0, 0]}
   subtract float8_e4m3fn jit: {inputs: yfevrqab, cases: 44, ulps: [0, 0]}
@@ -6198,7 +6736,6 @@ targets:
   sum_of_products float32 grad+vmap: {inputs: rspzcuyo, cases: 44, ulps: [0, 2.5]}
   sum_of_products float32 jit: {inputs: bmheeytf, cases: 44, ulps: [0, 21]}
   sum_of_products float32 layout: {inputs: xtjjvcst, cases: 44, ulps: [0, 15]}
-  sum_of_products float32 sharded: {inputs: ajhcrlid, cases: 44, ulps: [0.49, 16]}
   sum_of_products float32 vmap: {inputs: ukiqdgmu, cases: 44, ulps: [1, 32]}
   sum_of_products float64 jit: {inputs: cjmfbnyq, cases: 44, ulps: [0, 68]}
   sum_of_products int16 jit: {inputs: aiqonpdk, cases: 33}
@@ -6218,7 +6755,6 @@ targets:
   sum_of_transpose float32 grad+vmap: {inputs: ypehfuvu, cases: 44, ulps: [0, 2.3]}
   sum_of_transpose float32 jit: {inputs: ngnsvius, cases: 44, ulps: [0, 1500]}
   sum_of_transpose float32 layout: {inputs: udbrdhsa, cases: 44, ulps: [0.38, 4.6]}
-  sum_of_transpose float32 sharded: {inputs: bmdyvcqv, cases: 44, ulps: [0, 330]}
   sum_of_transpose float32 vmap: {inputs: cmobrnlf, cases: 44, ulps: [0.21, 30]}
   sum_of_transpose float64 jit: {inputs: tuthjgez, cases: 44, ulps: [0, 9.8]}
   sum_of_transpose int16 jit: {inputs: igpucety, cases: 33}
@@ -6238,9 +6774,12 @@ targets:
   svd float32 grad+vmap: {inputs: xfnvdmei, cases: 44, skipped: [all]}
   svd float32 jit: {inputs: tslplzmj, cases: 44, ulps: [6.1, 31]}
   svd float32 layout: {inputs: iolwkhke, cases: 44, ulps: [6.8, 26]}
-  svd float32 sharded: {inputs: evxjoabr, cases: 44, ulps: [4.7, 36]}
   svd float32 vmap: {inputs: iwujpjom, cases: 44, ulps: [9.5, 36]}
   svd float64 jit: {inputs: xnljtsjh, cases: 44, ulps: [0, 2.5]}
+  svdvals float32 grad: {inputs: lxesqyyh, cases: 44, ulps: [3, 1000]}
+  svdvals float32 jit: {inputs: dvuitdfx, cases: 44, ulps: [1.2, 4.3]}
+  swapaxes float32 grad: {inputs: vqurxpjj, cases: 44, ulps: [0, 0]}
+  swapaxes float32 jit: {inputs: exycceaf, cases: 44, ulps: [0, 0]}
   switch bfloat16 jit: {inputs: gorvsjve, cases: 44, ulps: [0, 0]}
   switch complex128 jit: {inputs: xslymtti, cases: 44, ulps: [0, 0.85]}
   switch complex64 jit: {inputs: uijenxez, cases: 44, ulps: [0, 0]}
@@ -6252,7 +6791,6 @@ targets:
   switch float32 grad+vmap: {inputs: eubmfkjq, cases: 44, ulps: [0, 0.38]}
   switch float32 jit: {inputs: yqcgpmek, cases: 44, ulps: [0, 0]}
   switch float32 layout: {inputs: gpcgvoxx, cases: 44, ulps: [0, 0]}
-  switch float32 sharded: {inputs: vpadueip, cases: 44, ulps: [0, 0]}
   switch float32 vmap: {inputs: izsmyxsv, cases: 44, ulps: [0, 0]}
   switch float64 jit: {inputs: crjjytck, cases: 44, ulps: [0, 0]}
   switch int16 jit: {inputs: awreedvp, cases: 33}
@@ -6271,6 +6809,10 @@ targets:
   switch_by_any_integer uint32 jit: {inputs: qxvawhpo, cases: 33, machine: mawc, wrong value: [edge/one_different 96 1, long/uniform 2118 1, many_axes/uniform 48 1, scalar/limits 1 1, small/one_different 168 1, small/uniform 168 1]}
   switch_by_any_integer uint64 jit: {inputs: ijwpgfms, cases: 33, machine: mawc, wrong value: [edge/uniform 64 1, large/one_different 102579 1, long/uniform 1590 1, medium/one_different 1185 1, medium/ties 1185 1, scalar/limits 1 1, scalar/uniform 1 1, tile/small 16641 1]}
   switch_by_any_integer uint8 jit: {inputs: xdvcoihm, cases: 31}
+  t_logpdf float32 grad: {inputs: ajuqcthm, cases: 44, ulps: [8.6, 1700]}
+  t_logpdf float32 jit: {inputs: esatmbdk, cases: 44, machine: mawc, ulps: [4.4, 2400], inaccurate: [medium/ordinary 75 2.1, medium/whole_domain 1 1, small/log_uniform 1 2.6, small/specials 1 1.1]}
+  t_pdf float32 grad: {inputs: zkleekuj, cases: 44, ulps: [24, 1900]}
+  t_pdf float32 jit: {inputs: dbkifycp, cases: 44, ulps: [23, 3100]}
   take bfloat16 jit: {inputs: fahdipwh, cases: 44, ulps: [0, 0]}
   take bool jit: {inputs: jlgawopu, cases: 33}
   take complex128 jit: {inputs: vpcryqwi, cases: 44, ulps: [0, 0]}
@@ -6283,7 +6825,6 @@ targets:
   take float32 grad+vmap: {inputs: kagnkygt, cases: 45, ulps: [0, 33]}
   take float32 jit: {inputs: hetavwps, cases: 45, ulps: [0, 0]}
   take float32 layout: {inputs: hrrcnrov, cases: 44, ulps: [0, 0]}
-  take float32 sharded: {inputs: zeovrsph, cases: 45, ulps: [0, 0]}
   take float32 vmap: {inputs: cvazhyxd, cases: 45, ulps: [0, 0]}
   take float64 jit: {inputs: uskcalku, cases: 44, ulps: [0, 0]}
   take float8_e4m3fn jit: {inputs: stanetlw, cases: 44, ulps: [0, 0]}
@@ -6308,7 +6849,6 @@ targets:
   take_along_axis float32 grad+vmap: {inputs: ngigptfv, cases: 44, ulps: [0, 22]}
   take_along_axis float32 jit: {inputs: gbulmtsc, cases: 44, ulps: [0, 0]}
   take_along_axis float32 layout: {inputs: beydwzyw, cases: 44, ulps: [0, 0]}
-  take_along_axis float32 sharded: {inputs: cblsyxho, cases: 44, ulps: [0, 0]}
   take_along_axis float32 vmap: {inputs: zqtwbyaj, cases: 44, ulps: [0, 0]}
   take_along_axis float64 jit: {inputs: gylstkyf, cases: 44, ulps: [0, 0]}
   take_along_axis float8_e4m3fn jit: {inputs: uormnbpt, cases: 44, ulps: [0, 0]}
@@ -6332,7 +6872,6 @@ targets:
   tan float32 grad+vmap: {inputs: qykbpsoa, cases: 45, ulps: [1.6, 3]}
   tan float32 jit: {inputs: jmlsdqbt, cases: 45, ulps: [0.56, 0.93]}
   tan float32 layout: {inputs: whwfuxqc, cases: 44, ulps: [0.61, 0.93]}
-  tan float32 sharded: {inputs: azpojvce, cases: 45, ulps: [0.65, 1.1]}
   tan float32 vmap: {inputs: ptaqvpzt, cases: 45, ulps: [0.63, 1.1]}
   tan float64 jit: {inputs: zrmnjohi, cases: 44, ulps: [0, 0.53]}
   tanh bfloat16 jit: {inputs: wzyosgre, cases: 44, ulps: [0, 0]}
@@ -6344,9 +6883,9 @@ targets:
   tanh float32 eager: {inputs: wpolnmer, cases: 46, ulps: [2.1, 4.2]}
   tanh float32 grad: {inputs: laowsnhr, cases: 47, machine: mawc, witnesses: [rzjqo], ulps: [1.5, 560], inaccurate: [example2 6 2600, large/one_special 10485 3200, large/small_integers 47866 3200, long/one_sign 396 1100, long/one_special 1203 3200, many_axes/ramp 36 3200, medium/breakpoints 428 3200, medium/dense_sweep 3 1.2, medium/halves 574 3200, medium/landmarks 103 2800, medium/log_uniform 6 2900, medium/moderate_magnitudes 29 3100, medium/one_special 85 3100, medium/ramp 36 3200, medium/random_bits 7 2600, medium/ties 226 1300, medium/whole_domain 253 3100, scalar/small_integers 1 3200, small/log_uniform 4 2700, small/ties 280 2500, tile/ordinary 21069 3200, witness-rzjqo 1 3200]}
   tanh float32 grad+vmap: {inputs: waxealeb, cases: 46, machine: mawc, ulps: [1.6, 1600], inaccurate: [example2 18 2700, large/one_special 43862 3200, long/ordinary 1 1.2, many_axes/ordinary 27 2900, many_axes/ramp 36 3100, medium/breakpoints 11684 4100, medium/dense_sweep 9374 4000, medium/halves 2495 3200, medium/landmarks 2590 3200, medium/log_uniform 204 3100, medium/moderate_magnitudes 967 3200, medium/one_magnitude 3 1000, medium/one_sign 12216 3600, medium/ramp 36 3200, medium/random_bits 192 3200, medium/whole_domain 6451 4000, small/log_uniform 14 2900, small/one_special 939 3600, small/ties 1440 2.1, tile/ordinary 21304 3200, tile/small_integers 18969 3200]}
+  tanh float32 hessian: {inputs: rzakxcft, cases: 46, machine: mawc, ulps: [12, 180], inaccurate: [example2 6 2500]}
   tanh float32 jit: {inputs: seeiqmfv, cases: 46, ulps: [2.3, 3.9]}
   tanh float32 layout: {inputs: ovdhnijh, cases: 44, ulps: [2.5, 4.2]}
-  tanh float32 sharded: {inputs: kqivldbe, cases: 46, ulps: [2.9, 4.6]}
   tanh float32 vmap: {inputs: zakqrpah, cases: 46, ulps: [2.5, 4]}
   tanh float64 jit: {inputs: ppvnobhh, cases: 44, ulps: [2.2, 8]}
   tanh_grad bfloat16 jit: {inputs: pqteckta, cases: 44, ulps: [1.3, 7.8]}
@@ -6358,7 +6897,6 @@ targets:
   tanh_grad float32 grad+vmap: {inputs: mgvcamgt, cases: 45, ulps: [0, 1.4]}
   tanh_grad float32 jit: {inputs: wvlqinlo, cases: 45, ulps: [0.98, 2]}
   tanh_grad float32 layout: {inputs: vmipvcip, cases: 44, ulps: [0.98, 2]}
-  tanh_grad float32 sharded: {inputs: vhrxlmuo, cases: 45, ulps: [1, 2000]}
   tanh_grad float32 vmap: {inputs: xmdwujec, cases: 45, ulps: [1, 2]}
   tanh_grad float64 jit: {inputs: ejjksuig, cases: 44, ulps: [0.92, 4.1e5]}
   tensordot bfloat16 jit: {inputs: uefeezmm, cases: 44, ulps: [0, 0]}
@@ -6372,7 +6910,6 @@ targets:
   tensordot float32 grad+vmap: {inputs: xnubfpgg, cases: 44, ulps: [0.89, 12]}
   tensordot float32 jit: {inputs: scxybtzm, cases: 44, ulps: [0, 6.1]}
   tensordot float32 layout: {inputs: svadwudx, cases: 44, ulps: [0.5, 2]}
-  tensordot float32 sharded: {inputs: wsdrdacq, cases: 44, ulps: [0, 2.9]}
   tensordot float32 vmap: {inputs: ilkmkyke, cases: 44, ulps: [0.08, 11]}
   tensordot float64 jit: {inputs: wtiucyum, cases: 44, ulps: [0.78, 14]}
   tensordot float8_e4m3fn jit: {inputs: bdiqcvzf, cases: 44, ulps: [0, 0.5]}
@@ -6385,6 +6922,10 @@ targets:
   tensordot uint32 jit: {inputs: gtgglqum, cases: 33}
   tensordot uint64 jit: {inputs: vjepfbby, cases: 33}
   tensordot uint8 jit: {inputs: datfutsa, cases: 33}
+  tensorinv float32 grad: {inputs: edtbmcgs, cases: 44, ulps: [2.4, 2400]}
+  tensorinv float32 jit: {inputs: wmvmudrb, cases: 42, ulps: [2.4, 22]}
+  tensorsolve float32 grad: {inputs: lugsffoi, cases: 44, ulps: [4.8, 110]}
+  tensorsolve float32 jit: {inputs: rysegcnf, cases: 43, ulps: [2.4, 92]}
   threefry2x32 uint32 jit: {inputs: bfaxfwhc, cases: 30}
   tile bfloat16 jit: {inputs: kvknfucz, cases: 44, ulps: [0, 0]}
   tile bool jit: {inputs: tzvndhnx, cases: 33}
@@ -6398,7 +6939,6 @@ targets:
   tile float32 grad+vmap: {inputs: vhsqeifs, cases: 44, ulps: [0, 0]}
   tile float32 jit: {inputs: gipqcmqe, cases: 44, ulps: [0, 0]}
   tile float32 layout: {inputs: nbgfhuzi, cases: 44, ulps: [0, 0]}
-  tile float32 sharded: {inputs: hgvjzbgk, cases: 44, ulps: [0, 0]}
   tile float32 vmap: {inputs: srhtjgnv, cases: 44, ulps: [0, 0]}
   tile float64 jit: {inputs: dqmcwdei, cases: 44, ulps: [0, 0]}
   tile float8_e4m3fn jit: {inputs: ghoynbgx, cases: 44, ulps: [0, 0]}
@@ -6411,6 +6951,8 @@ targets:
   tile uint32 jit: {inputs: fcnopjju, cases: 33}
   tile uint64 jit: {inputs: pvgfezmg, cases: 33}
   tile uint8 jit: {inputs: acgovfir, cases: 33}
+  toeplitz float32 grad: {inputs: nleqgzdz, cases: 44, ulps: [0, 1.2]}
+  toeplitz float32 jit: {inputs: zqbsyxst, cases: 43, ulps: [0, 0]}
   tokens bfloat16 jit: {inputs: qnuctmqe, cases: 44, ulps: [0, 0]}
   tokens complex128 jit: {inputs: cjzoiiji, cases: 44, ulps: [0, 0]}
   tokens complex64 jit: {inputs: ywnggijs, cases: 44, ulps: [0, 0]}
@@ -6422,7 +6964,6 @@ targets:
   tokens float32 grad+vmap: {inputs: vaikncwm, cases: 44, ulps: [0, 0]}
   tokens float32 jit: {inputs: mhzhrdcy, cases: 44, ulps: [0, 0]}
   tokens float32 layout: {inputs: atxmwqvt, cases: 44, ulps: [0, 0]}
-  tokens float32 sharded: {inputs: mtrfpgeq, cases: 44, ulps: [0, 0]}
   tokens float32 vmap: {inputs: szbuacou, cases: 44, ulps: [0, 0]}
   tokens float64 jit: {inputs: hthpyqho, cases: 44, ulps: [0, 0]}
   tokens int16 jit: {inputs: meaffbat, cases: 33}
@@ -6442,7 +6983,6 @@ targets:
   top_k float32 grad+vmap: {inputs: bbgmfiyt, cases: 44, ulps: [0, 0]}
   top_k float32 jit: {inputs: istnujay, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [small/specials 1 2]}
   top_k float32 layout: {inputs: wbtzvsdf, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/specials 12 4, scalar/specials 60 7]}
-  top_k float32 sharded: {inputs: nkhvpqls, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [scalar/specials 50 6]}
   top_k float32 vmap: {inputs: oroeshoi, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [small/specials 13 6]}
   top_k float64 jit: {inputs: dyjcumkz, cases: 44, ulps: [0, 0]}
   top_k float8_e4m3fn jit: {inputs: jrxwnegv, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/one_magnitude 160 38, medium/ordinary 2 34, medium/random_bits 3 9, medium/specials 248 38, tile/ordinary 38 110]}
@@ -6464,11 +7004,12 @@ targets:
   total_order float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   total_order float32 jit: {inputs: tgldikfw, cases: 45}
   total_order float32 layout: {inputs: lcorhhkg, cases: 44}
-  total_order float32 sharded: {inputs: lduqpjvl, cases: 45}
   total_order float32 vmap: {inputs: nscfhjme, cases: 45}
   total_order float64 jit: {inputs: fttxxeay, cases: 44}
   total_order float8_e4m3fn jit: {inputs: msdbxknb, cases: 44}
   total_order float8_e5m2 jit: {inputs: qwvzivgw, cases: 44}
+  trace float32 grad: {inputs: zfnhcxgq, cases: 44, ulps: [0, 1.8]}
+  trace float32 jit: {inputs: sqfgwxxo, cases: 44, ulps: [0, 94]}
   transpose bfloat16 jit: {inputs: isffgunj, cases: 44, ulps: [0, 0]}
   transpose bool jit: {inputs: maizumkg, cases: 33}
   transpose complex128 jit: {inputs: hpqvbkee, cases: 44, ulps: [0, 0]}
@@ -6481,7 +7022,6 @@ targets:
   transpose float32 grad+vmap: {inputs: srcojgwx, cases: 44, ulps: [0, 0]}
   transpose float32 jit: {inputs: ifnkuoeq, cases: 44, ulps: [0, 0]}
   transpose float32 layout: {inputs: gpglfilv, cases: 44, ulps: [0, 0]}
-  transpose float32 sharded: {inputs: xhsyoqgh, cases: 44, ulps: [0, 0]}
   transpose float32 vmap: {inputs: ynkanrap, cases: 44, ulps: [0, 0]}
   transpose float64 jit: {inputs: jnjtpmag, cases: 44, ulps: [0, 0]}
   transpose float8_e4m3fn jit: {inputs: bnwbejuu, cases: 44, ulps: [0, 0]}
@@ -6494,6 +7034,12 @@ targets:
   transpose uint32 jit: {inputs: jrsmiemc, cases: 33}
   transpose uint64 jit: {inputs: vmeocrnj, cases: 33}
   transpose uint8 jit: {inputs: lfbarpvx, cases: 33}
+  trapezoid float32 grad: {inputs: coucbmha, cases: 41, ulps: [0, 190]}
+  trapezoid float32 jit: {inputs: nwrjzfpc, cases: 41, ulps: [0, 11]}
+  trapezoid_evenly float32 grad: {inputs: tfbabcqq, cases: 44, ulps: [0, 1.6]}
+  trapezoid_evenly float32 jit: {inputs: vywcehtv, cases: 43, ulps: [0, 32]}
+  tri float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  tri float32 jit: {inputs: gfkdagox, cases: 44, ulps: [0, 0]}
   triangular_solve bfloat16 jit: {inputs: jgtkebkk, cases: 44, ulps: [0.15, 0.74]}
   triangular_solve complex128 jit: {inputs: nycflmrg, cases: 44, ulps: [0, 1.4]}
   triangular_solve complex64 jit: {inputs: hclarhfg, cases: 44, ulps: [1, 3]}
@@ -6505,7 +7051,6 @@ targets:
   triangular_solve float32 grad+vmap: {inputs: imniyimk, cases: 45, ulps: [0.98, 3.2]}
   triangular_solve float32 jit: {inputs: yvuciuvz, cases: 45, ulps: [0.39, 2.1]}
   triangular_solve float32 layout: {inputs: acokjzpr, cases: 45, ulps: [0.72, 88]}
-  triangular_solve float32 sharded: {inputs: pfbeurll, cases: 45, ulps: [0.56, 1.9]}
   triangular_solve float32 vmap: {inputs: rcztoaua, cases: 45, ulps: [1, 2.5]}
   triangular_solve float64 jit: {inputs: htukboqw, cases: 44, ulps: [0.25, 2]}
   tridiagonal_solve complex128 jit: {inputs: ioqfhibl, cases: 44, ulps: [1.1, 2.5]}
@@ -6517,7 +7062,6 @@ targets:
   tridiagonal_solve float32 grad+vmap: {inputs: hgvdmlda, cases: 44, ulps: [1.1, 2.9]}
   tridiagonal_solve float32 jit: {inputs: viuihddk, cases: 44, ulps: [0.41, 1.6]}
   tridiagonal_solve float32 layout: {inputs: zpfyorew, cases: 44, ulps: [0.75, 2.3]}
-  tridiagonal_solve float32 sharded: {inputs: wlfqqfkg, cases: 44, ulps: [0.68, 1.7]}
   tridiagonal_solve float32 vmap: {inputs: qszpggwe, cases: 44, ulps: [0.88, 2.1]}
   tridiagonal_solve float64 jit: {inputs: pdsrbplw, cases: 44, ulps: [1, 2]}
   tril bfloat16 jit: {inputs: ujwajdjb, cases: 44, ulps: [0, 0]}
@@ -6532,7 +7076,6 @@ targets:
   tril float32 grad+vmap: {inputs: vgrtkejw, cases: 44, ulps: [0, 0]}
   tril float32 jit: {inputs: qtawmqia, cases: 44, ulps: [0, 0]}
   tril float32 layout: {inputs: tqxjsfai, cases: 44, ulps: [0, 0]}
-  tril float32 sharded: {inputs: yghseqpg, cases: 44, ulps: [0, 0]}
   tril float32 vmap: {inputs: oxqwqtqd, cases: 44, ulps: [0, 0]}
   tril float64 jit: {inputs: aobduykh, cases: 44, ulps: [0, 0]}
   tril float8_e4m3fn jit: {inputs: cojjhuqd, cases: 44, ulps: [0, 0]}
@@ -6545,6 +7088,12 @@ targets:
   tril uint32 jit: {inputs: gupgjpco, cases: 33}
   tril uint64 jit: {inputs: ledyvuoi, cases: 33}
   tril uint8 jit: {inputs: rksukztl, cases: 33}
+  tril_indices int32 jit: {inputs: sthghngn, cases: 33}
+  tril_indices_from int32 jit: {inputs: ymbfdzyc, cases: 33}
+  triu float32 grad: {inputs: zyfffwgb, cases: 44, ulps: [0, 0]}
+  triu float32 jit: {inputs: jyhbjzxt, cases: 44, ulps: [0, 0]}
+  triu_indices int32 jit: {inputs: fwhhvdmz, cases: 33}
+  triu_indices_from int32 jit: {inputs: bxciflta, cases: 33}
   true_divide int16 jit: {inputs: paefmzdc, cases: 33, ulps: [0, 0.98]}
   true_divide int32 jit: {inputs: khffiuzc, cases: 33, ulps: [0, 1.8]}
   true_divide int64 jit: {inputs: iciuyuth, cases: 33, ulps: [0, 1]}
@@ -6562,9 +7111,30 @@ targets:
   trunc float32 grad+vmap: {inputs: asfmhnen, cases: 44, ulps: [0, 0]}
   trunc float32 jit: {inputs: hrtsnoku, cases: 44, ulps: [0, 0]}
   trunc float32 layout: {inputs: sufjrjue, cases: 44, ulps: [0, 0]}
-  trunc float32 sharded: {inputs: txqzamcq, cases: 44, ulps: [0, 0]}
   trunc float32 vmap: {inputs: egqcuwvv, cases: 44, ulps: [0, 0]}
   trunc float64 jit: {inputs: gcbenfdd, cases: 44, ulps: [0, 0]}
+  truncnorm_cdf float32 grad: {inputs: fbqcgkdv, cases: 44, ulps: [6.8, 170]}
+  truncnorm_cdf float32 jit: {inputs: buqzgfcd, cases: 44, machine: mawc, ulps: [4.2, 1.2e4], wrong NaN: [long/one_special 1, medium/one_special 33, scalar/one_special 1, small/one_special 1, small/specials 4]}
+  truncnorm_logcdf float32 grad: {inputs: bqodadpc, cases: 44, machine: mawc, ulps: [53, 1e5], wrong NaN: [medium/ramp 59, medium/whole_domain 17, tile/ordinary 2]}
+  truncnorm_logcdf float32 jit: {inputs: ysikbcsm, cases: 44, machine: mawc, ulps: [6.6, 5e4], wrong NaN: [long/one_special 1, medium/one_special 1, medium/specials 4]}
+  truncnorm_logpdf float32 grad: {inputs: bpaofotk, cases: 44, ulps: [0.51, 30]}
+  truncnorm_logpdf float32 jit: {inputs: hutphfxp, cases: 44, ulps: [3.1, 640]}
+  truncnorm_logsf float32 grad: {inputs: qxjcvrpq, cases: 44, ulps: [11, 1.6e4]}
+  truncnorm_logsf float32 jit: {inputs: cqmfsluf, cases: 44, machine: mawc, ulps: [13, 6.1e4], wrong NaN: [medium/random_bits 17, medium/specials 17, scalar/one_special 1, small/specials 3]}
+  truncnorm_pdf float32 grad: {inputs: cxyzrdoc, cases: 44, machine: mawc, ulps: [5.9, 410], wrong NaN: [long/one_special 1, tile/small_integers 375]}
+  truncnorm_pdf float32 jit: {inputs: czmjskdx, cases: 44, ulps: [2.1, 150]}
+  truncnorm_sf float32 grad: {inputs: aipnryws, cases: 44, ulps: [6.6, 77]}
+  truncnorm_sf float32 jit: {inputs: tuhijhbf, cases: 44, machine: mawc, ulps: [2.8, 3.1e4], wrong NaN: [large/one_special 1, medium/random_bits 1, medium/specials 57, scalar/one_special 1, small/specials 2]}
+  uniform_cdf float32 grad: {inputs: qvijtsin, cases: 44, ulps: [0, 2.4]}
+  uniform_cdf float32 jit: {inputs: rlsnhrsy, cases: 44, machine: mawc, ulps: [0, 1.2], wrong NaN: [long/one_special 1, medium/one_special 12, medium/random_bits 12, medium/specials 48, scalar/one_special 1, small/one_special 1, small/specials 1]}
+  uniform_logpdf float32 grad: {inputs: mrpoaiih, cases: 44, ulps: [0, 0]}
+  uniform_logpdf float32 jit: {inputs: ndlmovvo, cases: 44, machine: mawc, ulps: [0, 0.65], wrong NaN: [edge/one_special 1, long/one_special 1, medium/specials 8, scalar/one_special 1, small/specials 12]}
+  uniform_pdf float32 grad: {inputs: iqoxxqfv, cases: 44, ulps: [0, 3.7]}
+  uniform_pdf float32 jit: {inputs: khmxvqdw, cases: 44, machine: mawc, ulps: [0.54, 4], wrong NaN: [medium/one_special 23, small/specials 3]}
+  uniform_ppf float32 grad: {inputs: rgdpwixz, cases: 44, ulps: [0, 0]}
+  uniform_ppf float32 jit: {inputs: rcnwofgj, cases: 44, ulps: [0, 63]}
+  union1d float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  union1d float32 jit: {inputs: lgmfrdaw, cases: 44, ulps: [0, 0]}
   unique bfloat16 jit: {inputs: ijjffwnp, cases: 44, ulps: [0, 0]}
   unique bool jit: {inputs: ppcgupym, cases: 33}
   unique float16 jit: {inputs: xwbgrovb, cases: 44, ulps: [0, 0]}
@@ -6575,7 +7145,6 @@ targets:
   unique float32 grad+vmap: {inputs: xagtjypl, cases: 45, ulps: [0, 0]}
   unique float32 jit: {inputs: hxxluvsy, cases: 45, ulps: [0, 0]}
   unique float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
-  unique float32 sharded: {inputs: lscfcwnv, cases: 45, ulps: [0, 0]}
   unique float32 vmap: {inputs: xjvsvrwm, cases: 45, ulps: [0, 0]}
   unique float64 jit: {inputs: sgzcnhhh, cases: 43, ulps: [0, 0]}
   unique int16 jit: {inputs: lgwkcufa, cases: 33}
@@ -6586,7 +7155,17 @@ targets:
   unique uint32 jit: {inputs: ngtzebkq, cases: 33}
   unique uint64 jit: {inputs: oafpdwec, cases: 33}
   unique uint8 jit: {inputs: apzroahn, cases: 32}
+  unique_all float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  unique_all float32 jit: {inputs: aajailec, cases: 44}
+  unique_counts float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  unique_counts float32 jit: {inputs: jiqhycix, cases: 44}
+  unique_inverse float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  unique_inverse float32 jit: {inputs: koquftea, cases: 43}
+  unique_values float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  unique_values float32 jit: {inputs: gljvxtxb, cases: 44, ulps: [0, 0]}
   unpackbits uint8 jit: {inputs: bzbzzque, cases: 33}
+  unravel_index int32 jit: {inputs: qruhmxfj, cases: 33}
+  unravel_index int64 jit: {inputs: juybcgvh, cases: 33}
   unstack bfloat16 jit: {inputs: qbsnsgop, cases: 44, ulps: [0, 0]}
   unstack bool jit: {inputs: dcdmfbra, cases: 30}
   unstack complex128 jit: {inputs: bgsotaat, cases: 42, ulps: [0, 0]}
@@ -6599,7 +7178,6 @@ targets:
   unstack float32 grad+vmap: {inputs: rttphtdu, cases: 44, ulps: [0, 0]}
   unstack float32 jit: {inputs: kvlkzhvx, cases: 40, ulps: [0, 0]}
   unstack float32 layout: {inputs: jbmnkncf, cases: 44, ulps: [0, 0]}
-  unstack float32 sharded: {inputs: mykoybxu, cases: 44, ulps: [0, 0]}
   unstack float32 vmap: {inputs: eivbfgfb, cases: 44, ulps: [0, 0]}
   unstack float64 jit: {inputs: rnunfdoz, cases: 42, ulps: [0, 0]}
   unstack float8_e4m3fn jit: {inputs: gfmjwihl, cases: 42, ulps: [0, 0]}
@@ -6612,6 +7190,10 @@ targets:
   unstack uint32 jit: {inputs: mtxegmsb, cases: 33}
   unstack uint64 jit: {inputs: favfiwqm, cases: 33}
   unstack uint8 jit: {inputs: eadiimoc, cases: 31}
+  unwrap float32 grad: {inputs: wsjnakfw, cases: 42, ulps: [0, 0]}
+  unwrap float32 jit: {inputs: gpaklysn, cases: 41, ulps: [0, 20]}
+  vander float32 grad: {inputs: akqyexqi, cases: 44, machine: mawc, ulps: [0, 0.91], wrong NaN: [long/small_integers 1, many_axes/ramp 1, medium/landmarks 1, medium/log_uniform 1, medium/ramp 1, medium/small_integers 6, medium/sparse 11, medium/specials 5, small/log_uniform 1, small/small_integers 2, small/specials 3, tile/small_integers 1]}
+  vander float32 jit: {inputs: ojujleth, cases: 44, ulps: [0, 0]}
   vdot bfloat16 jit: {inputs: rnwplahm, cases: 44, ulps: [0, 0]}
   vdot complex128 jit: {inputs: rjrckodt, cases: 44, ulps: [0.42, 10]}
   vdot complex64 jit: {inputs: gctvzhuo, cases: 44, ulps: [0.32, 4.8]}
@@ -6623,7 +7205,6 @@ targets:
   vdot float32 grad+vmap: {inputs: tqzomjrf, cases: 44, ulps: [0, 4]}
   vdot float32 jit: {inputs: djnttsol, cases: 44, ulps: [0, 140]}
   vdot float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
-  vdot float32 sharded: {inputs: kzleaymf, cases: 44, ulps: [0, 5.8]}
   vdot float32 vmap: {inputs: bvxqusej, cases: 44, ulps: [0.27, 2.8]}
   vdot float64 jit: {inputs: fveuqwih, cases: 42, ulps: [0, 56]}
   vdot float8_e4m3fn jit: {inputs: dnlvihvj, cases: 44, ulps: [0, 0]}
@@ -6636,6 +7217,10 @@ targets:
   vdot uint32 jit: {inputs: egcinabt, cases: 33}
   vdot uint64 jit: {inputs: ayjmawje, cases: 33}
   vdot uint8 jit: {inputs: hdkbdfgr, cases: 33}
+  vecdot float32 grad: {inputs: twthaxtq, cases: 44, ulps: [0, 7]}
+  vecdot float32 jit: {inputs: sjqqhfmg, cases: 44, ulps: [0.21, 43]}
+  vecmat float32 grad: {inputs: gklsukpn, cases: 44, ulps: [0.27, 3.4]}
+  vecmat float32 jit: {inputs: gnztauwu, cases: 44, ulps: [0, 3]}
   vector_norm bfloat16 jit: {inputs: cedtlapx, cases: 48, ulps: [0, 1.7]}
   vector_norm complex128 jit: {inputs: jigjntmv, cases: 48, machine: mawc, ulps: [0.65, 3.9], wrong NaN: [edge2/specials 4]}
   vector_norm complex64 jit: {inputs: tutfqytg, cases: 48, machine: mawc, ulps: [0.71, 5], wrong NaN: [large/one_special 1, long/one_special 1, long/ordinary 3]}
@@ -6647,9 +7232,12 @@ targets:
   vector_norm float32 grad+vmap: {inputs: lcguqnsk, cases: 49, ulps: [0, 4]}
   vector_norm float32 jit: {inputs: rhnthkza, cases: 49, ulps: [0, 1.7]}
   vector_norm float32 layout: {inputs: liywbsuo, cases: 48, ulps: [0, 2]}
-  vector_norm float32 sharded: {inputs: ryuqfhxm, cases: 53, ulps: [0, 1.2]}
   vector_norm float32 vmap: {inputs: rzfagurh, cases: 45, ulps: [0, 1.2]}
   vector_norm float64 jit: {inputs: hibdigsa, cases: 48, ulps: [0, 1.6]}
+  vector_norm_over_axes float32 grad: {inputs: fyqqokhe, cases: 44, ulps: [1.1, 46]}
+  vector_norm_over_axes float32 jit: {inputs: ptcrjcot, cases: 44, ulps: [0, 3.3]}
+  vectorize float32 grad: {inputs: ebfomhzh, cases: 44, ulps: [0, 0]}
+  vectorize float32 jit: {inputs: crvcjyqk, cases: 44, ulps: [0, 0]}
   view bfloat16 jit: {inputs: dwcnmajr, cases: 44, ulps: [0, 0]}
   view complex128 jit: {inputs: drgqozmo, cases: 44, ulps: [0, 0]}
   view complex64 jit: {inputs: zujmhagc, cases: 44, ulps: [0, 0]}
@@ -6661,7 +7249,6 @@ targets:
   view float32 grad+vmap: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   view float32 jit: {inputs: duzacrtn, cases: 44, ulps: [0, 0]}
   view float32 layout: {inputs: visrybmb, cases: 48, ulps: [0, 0]}
-  view float32 sharded: {inputs: pyysurkd, cases: 44, ulps: [0, 0]}
   view float32 vmap: {inputs: aytgpock, cases: 44, ulps: [0, 0]}
   view float64 jit: {inputs: hnbjdkaz, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [scalar/specials 1]}
   view int16 jit: {inputs: uuwlzach, cases: 35, ulps: [0, 0]}
@@ -6672,6 +7259,28 @@ targets:
   view uint32 jit: {inputs: iunvcsqb, cases: 33, ulps: [0, 0]}
   view uint64 jit: {inputs: pvnrndia, cases: 33, machine: mawc, ulps: [0, 0], sign of zero: [medium/powers_of_two 346]}
   view uint8 jit: {inputs: xhqnzlmo, cases: 37, ulps: [0, 0]}
+  vonmises_logpdf float32 grad: {inputs: tyrpngxw, cases: 44, ulps: [6, 8200]}
+  vonmises_logpdf float32 jit: {inputs: fumeczpx, cases: 44, machine: mawc, ulps: [2.3, 88], wrong NaN: [edge/ordinary 4, edge/small_integers 15, long/one_special 1, long/small_integers 10, many_axes/ordinary 2, many_axes/ramp 1, medium/before_overflow 9, medium/breakpoints 13, medium/landmarks 3, medium/log_uniform 4, medium/moderate_magnitudes 1, medium/one_magnitude 18, medium/one_special 1, medium/ordinary 2, medium/ramp 12, medium/random_bits 2, medium/small_integers 18, medium/sparse 31, medium/specials 14, scalar/one_special 1, small/log_uniform 9, small/small_integers 10]}
+  vonmises_pdf float32 grad: {inputs: ufegplvc, cases: 44, machine: mawc, ulps: [7.2, 1300], wrong NaN: [large/small_integers 1, many_axes/ramp 1, medium/before_overflow 26, medium/breakpoints 347, medium/halves 367, medium/landmarks 22, medium/log_uniform 717, medium/one_magnitude 291, medium/one_special 1, medium/ramp 1, medium/random_bits 323, medium/small_integers 4, medium/sparse 71, medium/specials 374, scalar/one_special 1, scalar/ordinary 1, scalar/small_integers 1, scalar/specials 1]}
+  vonmises_pdf float32 jit: {inputs: nrudzqdf, cases: 44, machine: mawc, ulps: [5.2, 430], wrong NaN: [edge/small_integers 2, large/small_integers 45, many_axes/ramp 1, medium/before_overflow 251, medium/halves 33, medium/landmarks 26, medium/large_mean 80, medium/log_uniform 91, medium/one_sign 254, medium/one_special 1, medium/ordinary 77, medium/ramp 102, medium/random_bits 73, medium/small_integers 193, medium/sparse 616, medium/whole_domain 80, scalar/ordinary 1, small/specials 12, small/ties 12, tile/ordinary 586, tile/small_integers 210], inaccurate: [long/small_integers 64 1.6e4]}
+  vq float32 grad: {inputs: wanfiggm, cases: 44, ulps: [0.68, 130]}
+  vq float32 jit: {inputs: zcqmvpei, cases: 44, ulps: [0, 1.3]}
+  vsplit float32 grad: {inputs: zhpfgtdz, cases: 44, ulps: [0, 0]}
+  vsplit float32 jit: {inputs: nknuiksv, cases: 44, ulps: [0, 0]}
+  vstack float32 grad: {inputs: aaoetpdc, cases: 44, ulps: [0, 0]}
+  vstack float32 jit: {inputs: igohnecm, cases: 44, ulps: [0, 0]}
+  weighted_bincount float32 grad: {inputs: uisiwxod, cases: 44, ulps: [0, 3.6]}
+  weighted_bincount float32 jit: {inputs: xcvcviin, cases: 44, ulps: [0, 28]}
+  weighted_cov float32 grad: {inputs: xmbkwlet, cases: 44, ulps: [2.1, 2.4e5]}
+  weighted_cov float32 jit: {inputs: oynbuces, cases: 44, ulps: [1.4, 350]}
+  weighted_logsumexp float32 grad: {inputs: mzulpeeo, cases: 44, ulps: [0, 15]}
+  weighted_logsumexp float32 jit: {inputs: yqfexugq, cases: 44, machine: mawc, ulps: [0, 40], wrong infinity: [small/specials 1], inaccurate: [small/specials 1 8.7e4]}
+  welch float32 grad: {inputs: jvezcpdf, cases: 44, ulps: [1.1, 1000]}
+  welch float32 jit: {inputs: hzrgwdri, cases: 44, ulps: [1, 4.6]}
+  where_mixed float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  where_mixed float32 jit: {inputs: jvnfhyqv, cases: 76, ulps: [0, 0]}
+  where_with_a_number float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  where_with_a_number float32 jit: {inputs: kvorbrsj, cases: 44, ulps: [0, 0]}
   while_loop bfloat16 jit: {inputs: izdmhnho, cases: 44, ulps: [0, 0]}
   while_loop float16 jit: {inputs: cqfxcquz, cases: 44, ulps: [0, 0]}
   while_loop float32 const: {inputs: lyqbgfvy, cases: 44, ulps: [0, 0]}
@@ -6681,7 +7290,6 @@ targets:
   while_loop float32 grad+vmap: {inputs: ctwphdos, cases: 44, ulps: [0, 0]}
   while_loop float32 jit: {inputs: xjuiaiob, cases: 44, ulps: [0, 0]}
   while_loop float32 layout: {inputs: yficfimf, cases: 44, ulps: [0, 0]}
-  while_loop float32 sharded: {inputs: bximiytv, cases: 44, ulps: [0, 0]}
   while_loop float32 vmap: {inputs: qoewhizw, cases: 44, ulps: [0, 0]}
   while_loop float64 jit: {inputs: oypjqxtj, cases: 44, ulps: [0, 0]}
   while_loop int16 jit: {inputs: oapwtehg, cases: 33}
@@ -6712,7 +7320,6 @@ targets:
   with_sharding_constraint float32 grad+vmap: {inputs: rrgyyops, cases: 44, ulps: [0, 0]}
   with_sharding_constraint float32 jit: {inputs: khbhhwsn, cases: 44, ulps: [0, 0]}
   with_sharding_constraint float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
-  with_sharding_constraint float32 sharded: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   with_sharding_constraint float32 vmap: {inputs: xvnxrfbk, cases: 44, ulps: [0, 0]}
   with_sharding_constraint float64 jit: {inputs: hrgyadxz, cases: 44, ulps: [0, 0]}
   with_sharding_constraint float8_e4m3fn jit: {inputs: zijorghv, cases: 44, ulps: [0, 0]}
@@ -6727,6 +7334,10 @@ targets:
   with_sharding_constraint uint8 jit: {inputs: neqnggtu, cases: 33}
   wofz complex128 jit: {inputs: munrxsnc, cases: 44, machine: mawc, ulps: [4.1, 7.6], wrong NaN: [long/one_sign 124, long/one_special 1, long/small_integers 3130, medium/before_overflow 1116, medium/breakpoints 78, medium/halves 244, medium/landmarks 286, medium/large_mean 1116, medium/log_uniform 200, medium/one_magnitude 567, medium/one_special 2, medium/ordinary 101, medium/random_bits 211, medium/specials 165, medium/whole_domain 283, small/log_uniform 68, small/one_special 32, small/ordinary 4, small/specials 57, tile/ordinary 1, tile/small_integers 128], inaccurate: [edge/ordinary 1 4.2, edge/small_integers 7 4.9e40, large/small_integers 38310 8.1e4, long/one_sign 1534 3.5e40, long/one_special 66 21, long/ordinary 383 8.1, many_axes/ordinary 13 290, many_axes/ramp 16 1e300, medium/breakpoints 87 540, medium/dense_sweep 6 13, medium/halves 55 43, medium/landmarks 244 1e300, medium/log_uniform 438 1e300, medium/moderate_magnitudes 664 1e300, medium/one_sign 1114 170, medium/one_special 541 3000, medium/ordinary 273 8.5, medium/ramp 26 1e300, medium/random_bits 399 2.2e294, medium/small_integers 142 1.8, medium/sparse 1115 1.4, medium/specials 51 2.2e13, medium/ties 553 68, medium/whole_domain 41 130, scalar/specials 1 1e300, small/log_uniform 146 3.2e260, small/one_special 20 16, small/ordinary 262 3.1e13, small/small_integers 127 1.8, small/specials 107 1.8e13, small/ties 378 3, tile/ordinary 6 7]}
   wofz complex64 jit: {inputs: ctqrbefb, cases: 44, machine: mawc, ulps: [2.4, 67], wrong NaN: [large/one_special 23157, long/one_special 7, medium/breakpoints 1313, medium/dense_sweep 38, medium/halves 601, medium/landmarks 476, medium/log_uniform 33, medium/moderate_magnitudes 301, medium/ramp 175, medium/random_bits 264, medium/small_integers 484, medium/specials 278, medium/whole_domain 326, small/log_uniform 40, small/small_integers 7, small/specials 46, tile/small_integers 14528], inaccurate: [long/one_sign 25 81, long/ordinary 1429 1.3e36, long/small_integers 552 6.1e31, many_axes/ordinary 46 69, medium/log_uniform 24 1.7e35, medium/one_magnitude 1295 3.4e6, medium/one_special 3 12, medium/ordinary 15 27, medium/ramp 416 6.6e35, medium/random_bits 138 9.3e34, medium/sparse 3 1.2e7, medium/specials 14 3.4e4, small/log_uniform 14 1.2e24, small/ordinary 5 6.6e35, small/specials 1 380, tile/small_integers 2 23]}
+  wrapcauchy_logpdf float32 grad: {inputs: zojmvorg, cases: 44, ulps: [1.8, 1.1e4]}
+  wrapcauchy_logpdf float32 jit: {inputs: xixlyobd, cases: 44, ulps: [3.5, 5100]}
+  wrapcauchy_pdf float32 grad: {inputs: crdikngy, cases: 44, ulps: [6.2, 1.5e4]}
+  wrapcauchy_pdf float32 jit: {inputs: wkeaidkm, cases: 44, ulps: [9.1, 8400]}
   xlog1py bfloat16 jit: {inputs: bnnjugpb, cases: 44, ulps: [0.8, 4.4]}
   xlog1py float16 jit: {inputs: rdacbuuz, cases: 44, ulps: [0.98, 1.4]}
   xlog1py float32 const: {inputs: rlqnlotp, cases: 45, machine: mawc, witnesses: [fwuki], ulps: [0.94, 16], wrong NaN: [witness-fwuki 1]}
@@ -6736,7 +7347,6 @@ targets:
   xlog1py float32 grad+vmap: {inputs: flhwfmkv, cases: 44, machine: mawc, ulps: [1.1, 2.4], wrong NaN: [long/small_integers 63]}
   xlog1py float32 jit: {inputs: nloorwlt, cases: 44, ulps: [1.2, 16]}
   xlog1py float32 layout: {inputs: xlcblvld, cases: 44, ulps: [0.98, 16]}
-  xlog1py float32 sharded: {inputs: gljcidbe, cases: 44, ulps: [1.4, 16]}
   xlog1py float32 vmap: {inputs: gzwlxcio, cases: 44, ulps: [2, 16]}
   xlog1py float64 jit: {inputs: lakfhfzv, cases: 44, machine: mawc, ulps: [0, 12], inaccurate: [large/one_special 898 14, long/one_special 4 6.2, long/ordinary 11 7.3, medium/dense_sweep 20 12, medium/moderate_magnitudes 1 1.8, medium/one_magnitude 2 12, medium/ordinary 14 11, medium/random_bits 1 3.8, small/one_special 2 5, small/small_integers 2 5.3, tile/ordinary 774 11]}
   xlogy bfloat16 jit: {inputs: opsjzsvg, cases: 44, ulps: [0.93, 2.5]}
@@ -6748,9 +7358,10 @@ targets:
   xlogy float32 grad+vmap: {inputs: gbrdcmpl, cases: 44, machine: mawc, ulps: [1.2, 3.9], wrong NaN: [large/small_integers 2961, medium/halves 3, medium/small_integers 944, medium/sparse 2884, medium/specials 377, scalar/specials 1]}
   xlogy float32 jit: {inputs: xymcqzfg, cases: 44, ulps: [0.89, 14]}
   xlogy float32 layout: {inputs: flilqmvn, cases: 44, ulps: [1, 16]}
-  xlogy float32 sharded: {inputs: zqvztstb, cases: 44, ulps: [1.1, 13]}
   xlogy float32 vmap: {inputs: dfocnney, cases: 44, ulps: [1.1, 16]}
   xlogy float64 jit: {inputs: esjpexvq, cases: 44, ulps: [0, 1]}
+  zeros float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
+  zeros float32 jit: {inputs: erigflgf, cases: 35, ulps: [0, 0]}
   zeta bfloat16 jit: {inputs: qdvsiety, cases: 44, machine: mawc, ulps: [0, 2], wrong NaN: [edge/one_special 30, edge/small_integers 2, large/one_special 1, medium/breakpoints 32, medium/halves 25, medium/landmarks 47, medium/log_uniform 122, medium/one_magnitude 17, medium/ramp 8, medium/random_bits 25, medium/specials 43, small/log_uniform 2, small/one_special 22, small/specials 13]}
   zeta float16 jit: {inputs: byumhslq, cases: 44, machine: mawc, ulps: [0, 0], wrong NaN: [large/one_special 1, long/small_integers 3, many_axes/ramp 3, medium/breakpoints 10, medium/landmarks 6, medium/log_uniform 32, medium/moderate_magnitudes 61, medium/one_special 1, medium/ramp 64, medium/random_bits 41, medium/specials 25, small/log_uniform 9, small/one_special 5, small/small_integers 1, small/specials 6]}
   zeta float32 const: {inputs: hbtsvwgd, cases: 44, machine: mawc, ulps: [1.8, 3.5], wrong NaN: [edge/one_special 1, large/small_integers 13, medium/before_overflow 210, medium/breakpoints 26, medium/landmarks 37, medium/log_uniform 123, medium/moderate_magnitudes 81, medium/near_one 1, medium/random_bits 126, medium/small_integers 2, medium/specials 40, scalar/one_special 1, scalar/specials 1, small/log_uniform 24, small/specials 19], inaccurate: [medium/breakpoints 8 820, medium/landmarks 3 920, medium/ramp 2 55, medium/random_bits 1 720, medium/sparse 1 600, medium/whole_domain 3 130, small/one_special 1 940]}
@@ -6760,6 +7371,5 @@ targets:
   zeta float32 grad+vmap: {inputs: aljkltef, cases: 44, machine: mawc, ulps: [2.8, 10], skipped: [edge, empty, long, medium, scalar, tile], wrong NaN: [small/log_uniform 34, small/specials 2]}
   zeta float32 jit: {inputs: odavtuzt, cases: 46, machine: mawc, witnesses: [gfbyx, mejzu], ulps: [1.2, 2.9], wrong NaN: [edge/one_special 15, medium/breakpoints 12, medium/halves 3, medium/landmarks 33, medium/log_uniform 51, medium/moderate_magnitudes 56, medium/one_magnitude 96, medium/ordinary 43, medium/random_bits 44, medium/specials 10, medium/ties 4, scalar/one_special 1, small/log_uniform 29, small/one_special 10, tile/small_integers 16, witness-gfbyx 1], inaccurate: [medium/breakpoints 4 800, medium/landmarks 1 860, medium/ordinary 13 840, medium/ties 9 950, medium/whole_domain 2 900, witness-mejzu 1 1000]}
   zeta float32 layout: {inputs: onbwwvac, cases: 44, machine: mawc, ulps: [2.1, 2.6], wrong NaN: [edge/one_special 50, many_axes/ramp 3, medium/before_overflow 1, medium/breakpoints 8, medium/landmarks 6, medium/large_mean 84, medium/log_uniform 55, medium/moderate_magnitudes 30, medium/one_magnitude 3, medium/one_special 1, medium/ramp 33, medium/random_bits 55, medium/small_integers 1, medium/sparse 1, medium/specials 31, medium/ties 39, medium/whole_domain 62, scalar/one_special 2, scalar/specials 5, small/log_uniform 1, small/one_special 1], inaccurate: [large/one_special 1 540, medium/breakpoints 2 720, medium/one_magnitude 1 1.3, medium/random_bits 1 740, scalar/one_special 1 730]}
-  zeta float32 sharded: {inputs: hvatggxn, cases: 44, machine: mawc, ulps: [1.9, 2.9], wrong NaN: [edge/one_special 25, large/one_special 1, many_axes/ramp 1, medium/breakpoints 6, medium/landmarks 29, medium/log_uniform 88, medium/moderate_magnitudes 64, medium/one_magnitude 16, medium/random_bits 87, medium/small_integers 1, medium/sparse 3, medium/specials 43, medium/whole_domain 4, scalar/one_special 10, scalar/ordinary 1, scalar/small_integers 1, scalar/specials 2, small/log_uniform 4, small/one_special 1], inaccurate: [large/one_special 1 790, medium/landmarks 1 910, medium/moderate_magnitudes 2 1000, medium/one_special 1 720, medium/ramp 2 900, scalar/one_special 3 700, small/one_special 5 800]}
   zeta float32 vmap: {inputs: yriinerg, cases: 44, machine: mawc, ulps: [2.2, 130], wrong NaN: [edge/one_special 17, edge/ordinary 2, edge/small_integers 1, large/one_special 113, large/small_integers 33, long/one_sign 1, long/one_special 2, long/ordinary 2, medium/breakpoints 23, medium/landmarks 45, medium/large_mean 4, medium/log_uniform 146, medium/moderate_magnitudes 73, medium/one_magnitude 204, medium/one_special 2, medium/random_bits 93, medium/small_integers 1, medium/sparse 1, medium/specials 11, medium/ties 40, small/log_uniform 245, small/ordinary 51, small/specials 96, tile/ordinary 2312], inaccurate: [long/ordinary 4 720, medium/breakpoints 4 740, medium/landmarks 3 1000, scalar/one_special 1 800, small/log_uniform 4 910]}
   zeta float64 jit: {inputs: szvggoda, cases: 44, machine: mawc, ulps: [1, 3], wrong NaN: [large/small_integers 57, long/one_special 1, medium/before_overflow 136, medium/dense_sweep 112, medium/halves 3, medium/landmarks 51, medium/large_mean 1, medium/log_uniform 128, medium/moderate_magnitudes 98, medium/one_special 91, medium/random_bits 136, medium/sparse 132, medium/specials 119, small/log_uniform 12, small/one_special 1, small/specials 5], inaccurate: [large/one_special 1 6e10]}

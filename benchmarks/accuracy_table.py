@@ -1,4 +1,4 @@
-"""Makes the table in docs/accuracy.md.
+"""Makes the table in docs/accuracy-on-cpu.md.
 
 python -m benchmarks.accuracy_table FOLDER
 
@@ -18,7 +18,7 @@ from difftest.records.accuracy import FLUSHED, WRONG
 from difftest.report.accuracy import sentences
 from difftest.spec.files import CATALOG
 
-PAGE = Path(__file__).parents[1] / "docs" / "accuracy.md"
+PAGE = Path(__file__).parents[1] / "docs" / "accuracy-on-cpu.md"
 FAMILIES = ("unary", "activations", "special")
 DTYPES = ("float16", "bfloat16", "float32", "float64")
 EVERY_FLOAT32 = ("exp", "log", "tanh", "log1p", "rsqrt")
@@ -96,9 +96,9 @@ def main(folder: Path) -> None:
     headings = ["op", "max ULP", "at x", "mpmath", "correctly rounded", "flushed", "wrong"]
     parts = [
         f"JAX {backend['jax']} on {backend['device']}, {backend['platform']}, with NumPy {backend['numpy']}.",
-        "### Every float32 value",
+        "## Every float32 value",
         markdown(headings, list(map(every_float32_row, whole))),
-        "### The unary ops",
+        "## The unary ops",
         markdown(["op", *DTYPES], [[op, *(cell(entries.get((op, dtype))) for dtype in DTYPES)] for op in ops]),
     ]
     PAGE.write_text(_TABLE.sub(lambda _: "\n\n".join(parts) + "\n", PAGE.read_text()))

@@ -1,4 +1,4 @@
-"""How far from the truth an element may be. docs/judging.md explains `auto`."""
+"""How far from the truth an element may be. docs/how-it-works/judging.md explains `auto`."""
 
 import math
 from collections.abc import Iterator

@@ -16,7 +16,7 @@ from tests.helpers import units_of
 
 def test_the_ops_are_distinct_and_reach_all_but_the_listed_primitives(cli):
     found = json.loads(cli("coverage", "--json").stdout)
-    page = (Path(__file__).parents[2] / "docs" / "catalog.md").read_text().partition("## Primitives")[2]
+    page = (Path(__file__).parents[2] / "docs" / "reference" / "catalog.md").read_text().partition("## Primitives")[2]
     listed = {name for row in re.findall(r"^\| (`.*?) \|", page, re.MULTILINE) for name in re.findall(r"\w+", row)}
     assert found["ops"] >= 300 and found["twins"] == [] and found["untraced"] == {}
     assert len(found["reached"]) >= 0.9 * len(found["exported"]) and set(found["missed"]) == listed

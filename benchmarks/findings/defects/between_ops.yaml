@@ -1,5 +1,5 @@
 title: Between ops
-note: '[`difftest fuzz`](fuzzing.md) finds these. Each is right when its ops are run one by one.'
+note: '[`difftest fuzz`](how-it-works/fuzzing.md) finds these. Each is right when its ops are run one by one.'
 defects:
   - ops: [dynamic_slice, dynamic_index, move_window]
     cause: '`algsimp` merges a slice of a slice, and doesn''t clamp each start on its own'

@@ -1,0 +1,66 @@
+"""Runs what the manual shows, and holds it to the output that it quotes."""
+
+import re
+
+import pytest
+
+import difftest
+from difftest.spec.loader import load
+from scripts import command_reference
+from tests.guides import ROOT, assert_quotes, blocks, followed
+
+EXIT_CODES = {
+    "tutorial.md": [0, 1, 0],
+    "guides/kernel.md": [1, 0],
+    "guides/backend.md": [1, 0, 0, 0, 1],
+    "guides/gate.md": [0, 1],
+    "guides/upgrade.md": [1, 1, 0, 0],
+    "guides/model.md": [1],
+}
+
+
+@pytest.mark.parametrize("page", EXIT_CODES)
+def test_a_guide_works_as_it_is_written(page, tmp_path):
+    if page == "guides/upgrade.md":
+        if not (ROOT / ".venv-old").is_dir():
+            pytest.skip("there is no .venv-old, which .ci/run makes")
+        (tmp_path / "old").symlink_to(ROOT / ".venv-old")
+    codes = []
+    for _, quoted, finished in followed(page, tmp_path):
+        assert quoted
+        assert_quotes(quoted, finished.stdout)
+        assert "difftest/api" not in finished.stdout, "pytest shows the caller's frame alone"
+        codes.append(finished.returncode)
+    assert codes == EXIT_CODES[page]
+
+
+def test_no_guide_is_left_out():
+    assert {f"guides/{path.name}" for path in (ROOT / "docs" / "guides").iterdir()} < set(EXIT_CODES)
+
+
+def test_the_page_of_commands_is_what_help_prints():
+    assert command_reference.PAGE.read_text() == command_reference.text()
+
+
+def test_the_python_page_does_what_it_says():
+    names = {}
+    for *_, text in blocks("reference/python.md", "python"):
+        exec(text, names)
+    names["test_matmul"]()
+    names["test_dense"]()
+    names["test_tanh"]()
+    with pytest.raises(difftest.FindingError) as caught:
+        names["test_expm1"]()
+    assert_quotes(blocks("reference/python.md", "text")[0][2], caught.exconly())
+
+
+def test_the_op_and_the_mode_that_contributors_are_shown_work(write, backend, monkeypatch):
+    from difftest.modes.stack import MODES
+    from difftest.sources.stream import Stream
+    from difftest.tasks.units import Unit
+
+    texts, names = dict(re.findall(r"^```(\w+)\n(.*?)^```", (ROOT / "CONTRIBUTING.md").read_text(), re.M | re.S)), {}
+    exec(texts["python"], names)
+    monkeypatch.setitem(MODES, "remat", names["Remat"]())
+    done = Unit(Stream(load(write("cube.yaml", texts["yaml"])), "float32", "remat", 1), 0, 4)(backend)
+    assert done.informative and not done.failures
