@@ -21,12 +21,13 @@ def assert_quotes(quoted, actual):
 
 
 def followed(page, folder):
-    """Saves and changes the page's files, and yields each command of its consoles with its quoted and its real outcome."""
+    """Saves and changes the page's files, and yields each command with its quoted and its real outcome."""
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     for file, language, text in blocks(page, "python", "yaml", "toml", "diff", "console"):
         if language == "diff":
             old, new = (line[1:] for line in text.splitlines())
-            assert old in (before := (folder / file).read_text())
+            before = (folder / file).read_text()
+            assert old in before
             (folder / file).write_text(before.replace(old, new))
         elif language == "console":
             for command, quoted in re.findall(r"^\$ (.*)\n([^$]*)", text, re.M):

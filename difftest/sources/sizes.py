@@ -105,6 +105,12 @@ def many_axes(rng: Generator, count: int) -> list[int]:
     return sizes
 
 
+def large_with_many_axes(rng: Generator, count: int) -> list[int]:
+    """Returns short sizes, some of them 1, with the first lengthened until a library kernel takes over."""
+    first, *rest = many_axes(rng, count)
+    return [max(first, math.ceil(2**12 / math.prod(rest)) + int(rng.integers(2))), *rest]
+
+
 @dataclass(frozen=True)
 class SizeClass:
     """One way of drawing shapes within a size class."""

@@ -11,6 +11,8 @@ from difftest.sources.graphs.editor import Sketch
 from difftest.triage.graph_spec import name_of
 from difftest.triage.shrink.search import Search
 
+_MOST_NAMED = 4
+
 
 class Cause(GraphCause):
     """A defect of graphs, which can look for its own ops in another graph."""
@@ -27,7 +29,8 @@ class Cause(GraphCause):
         what = (self.primitives, "") if self.primitives else (self.ops, self.dtype)
         digest = hashlib.sha256(repr((*what, self.kind, self.message, self.entry is None)).encode()).hexdigest()
         mode = "" if self.mode == "jit" else slug(self.mode)
-        return "-".join(filter(None, [name_of(what[0]), what[1], mode, digest[:4]]))
+        name = slug("_".join(self.primitives[-_MOST_NAMED:])) or name_of(self.ops)
+        return "-".join(filter(None, [name, what[1], mode, digest[:4]]))
 
     def may_be_in(self, dtype: str, mode: str) -> bool:
         """Whether graphs of this dtype and mode can have the defect. One of known primitives is not tied to a dtype."""

@@ -48,6 +48,7 @@ def needed_by(search: Search) -> tuple[str, ...]:
 def _fails(search: Search, together: list[int]) -> bool:
     with contextlib.suppress(DifftestError, UnsupportedError):
         checker = Checker(search.program)
+        search.spare_the_second_try(checker)
         checker.source = replace(checker.source, together=tuple(together))
         mismatches = checker.check(search.case, search.backend).mismatches
         return any(search.is_the_same_failure(mismatch.evidence) for mismatch in mismatches)

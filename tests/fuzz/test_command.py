@@ -67,3 +67,39 @@ def test_the_graphs_of_a_released_baseline_are_still_known(cli):
     baseline = Path(__file__).parents[1] / "baseline" / "format-1-graphs.yaml"
     run = cli("fuzz", *FEW, "--graphs", 1, "--jobs", 1, "--baseline", baseline)
     assert (run.code, [finding["status"] for finding in run.findings]) == (0, ["known", "known"])
+
+
+def test_one_bug_between_two_primitives_is_one_finding_in_whatever_ops_and_dtypes(cli, write_op, tmp_path):
+    finite = {"inputs": {"x": {"finite": True}}, "dtypes": ["float32", "float64"]}
+    write_op("np.minimum(-x, 2 * x)", op="fold", file="ours/fold.yaml", **finite)
+    write_op("np.minimum(-np.sin(x), x) + 1", op="wave", file="ours/wave.yaml", **finite)
+    faulty = ["--python", planting.interpreter(tmp_path, ["neg_min"]), "--max-elements", 16, "--jobs", 1]
+    run = cli("fuzz", "ours", *faulty, "--dtype", "f32,f64", "--mode", "jit", "--graphs", 8, "--seed", 1)
+    (finding,) = run.findings
+    records = map(json.loads, (run.folder / "journal.jsonl").read_text().splitlines())
+    causes = {(record["dtype"], *cause[0]) for record in records for cause in record.get("causes", ())}
+    assert finding["primitives"] == ["neg", "min"] and len(causes) == 4
+
+    assert cli("baseline", "accept", run.folder, "--baseline", "known.yaml").code == 0
+    other = cli("fuzz", *FEW, *faulty, "--graphs", 6, "--baseline", "known.yaml")
+    assert (other.code, [finding["status"] for finding in other.findings]) == (0, ["known"])
+
+
+def test_a_wrong_derivative_in_a_graph_is_shrunk_replayed_and_accepted(cli, write, write_op):
+    write("ours/kernels.py", "import jax\ndef twice(x):\n    return x + jax.lax.stop_gradient(x)\n")
+    write_op("2 * x", "kernels.twice(x)", op="twice", file="ours/twice.yaml", imports=["kernels"])
+    words = ["fuzz", "ours", "reverse", *FEW[4:], "--mode", "grad+vmap", "--graphs", 2, "--jobs", 1]
+    run = cli(*words)
+    (finding,) = run.findings
+    assert (finding["graph"], finding["mode"]) == (["twice"], "grad+vmap")
+    assert cli("replay", run.folder, finding["id"]).code == 1 == run_without_difftest(run.folder / finding["repro"])[0]
+    assert cli("baseline", "accept", run.folder, "--baseline", "known.yaml").code == 0
+    assert cli(*words, "--baseline", "known.yaml").code == 0
+
+
+def test_the_corpus_is_kept_and_the_next_run_mutates_it(cli, tmp_path):
+    words = ["fuzz", "exp", "log", "reverse", *FEW[4:], "--mode", "jit", "--graphs", 16, "--jobs", 1, "--draws", 1]
+    first, second = (cli(*words, "--corpus", "corpus.json") for _ in range(2))
+    assert json.loads((tmp_path / "corpus.json").read_text())["graphs"] and first.results["graphs"]["features"]
+    before, after = graphs_in(first), graphs_in(second)
+    assert set() < {number for number in before if before[number] != after[number]} <= {12, 13, 14, 15}

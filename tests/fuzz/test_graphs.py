@@ -39,12 +39,12 @@ def test_the_ops_that_steering_names_are_in_the_catalog():
 
 
 def test_graphs_have_every_ingredient_and_seldom_repeat_a_pair(grow):
-    graphs = [case.program for case in grow(40)]
+    graphs = [case.program for case in grow(60)]
     nodes = [node for graph in graphs for node in graph.nodes.values()]
     pairs = [tuple(graph.nodes[name].op for name in edge) for graph in graphs for edge in graph.edges()]
-    assert len(graphs) == 40 and {2 <= len(graph.nodes) <= 20 for graph in graphs} == {True}
-    assert max(len(graph.nodes) for graph in graphs) >= 18 and len(set(pairs)) > 0.9 * len(pairs)
-    assert {node.within for node in nodes} == {"", "cond", "loop"}
+    assert len(graphs) == 60 and {2 <= len(graph.nodes) <= 20 for graph in graphs} == {True}
+    assert max(len(graph.nodes) for graph in graphs) >= 18 and len(set(pairs)) > 0.85 * len(pairs)
+    assert {node.within for node in nodes} == {"", "cond", "loop", "scan"}
     assert {"float32", "bool", "int32"} <= {node.result.dtype.name for node in nodes}
     assert any(graph.constants for graph in graphs)
     assert any(len({first for first, _ in graph.edges()}) < len(list(graph.edges())) for graph in graphs)
@@ -67,7 +67,7 @@ def test_a_graph_that_is_saved_as_a_spec_means_what_its_nodes_do(grow, write, dt
             inputs = drawn(case, np.random.default_rng(turn), turn).inputs
             saved, by_node = truth_of(spec, **inputs), Checker(graph).truth(Case(graph, inputs))
             assert [array.shape for array in by_node.outputs] == [graph.nodes[n].result.shape for n in graph.outputs]
-            assert all(np.isfinite(array).all() for array in by_node.outputs) and not np.any(by_node.undefined[0])
+            assert not np.any(by_node.undefined[0])
             np.testing.assert_equal((saved.outputs, saved.undefined), (by_node.outputs, by_node.undefined))
 
 

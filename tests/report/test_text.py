@@ -32,9 +32,9 @@ def test_a_users_text_stays_text_everywhere(cli, write, write_op):
     assert "[red]&lt;script&gt;" in page and "```<b>" not in page and "\x1b" not in page
 
 
-def on_a_terminal(folder, **environment):
+def on_a_terminal(folder, op="neg", **environment):
     ours, theirs = pty.openpty()
-    command = [sys.executable, "-m", "difftest", "run", "neg", "--dtype", "f32", "--programs", "2"]
+    command = [sys.executable, "-m", "difftest", "run", op, "--dtype", "f32", "--programs", "2"]
     variables = {name: value for name, value in os.environ.items() if name != "NO_COLOR"} | {
         "TERM": "xterm",
         **environment,
@@ -56,3 +56,8 @@ def test_a_terminal_gets_colour_and_a_progress_bar_unless_it_says_no(tmp_path, e
     output = on_a_terminal(tmp_path, **environment)
     assert "No findings" in output
     assert ("\x1b[" in output, "0/3" in output) == (fancy, fancy)
+
+
+def test_a_terminal_is_shown_the_first_failure_while_the_run_goes_on(tmp_path, write_op):
+    output = on_a_terminal(tmp_path, write_op("x", "x * 2", inputs={"x": {"min": 1, "max": 2}}), NO_COLOR="1")
+    assert output.splitlines()[1].startswith("First failure: op float32 jit: inaccurate") and "1 finding." in output

@@ -1,6 +1,8 @@
 """Chooses the arguments of an op that joins a graph: values that the graph has, constants and new operands."""
 
 import math
+from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 from numpy.random import Generator
@@ -10,6 +12,7 @@ from difftest.dtypes import Array, Shape
 from difftest.ir.program import Program
 from difftest.sources.domain import Domain
 from difftest.sources.graphs.builder import Builder, domain_around, domain_for
+from difftest.spec.model import OpSpec
 
 _SIGNED, _POSITIVE = (-4.0, 4.0), (0.25, 4.0)
 _REACHES = (_POSITIVE, (0.125, 0.875), (1.25, 4.0))
@@ -25,6 +28,20 @@ def sample(rng: Generator, shape: Shape, domain: Domain) -> Array:
         return domain.clip(rng.integers(domain.low, domain.high, shape, domain.dtype, endpoint=True))
     parts = [np.asarray(rng.uniform(domain.low, domain.high, shape)) for _ in range(1 + (domain.dtype.kind == "c"))]
     return domain.clip(numbers.join(*parts) if len(parts) == 2 else parts[0])
+
+
+def along_one_axis(spec: OpSpec, dims: Mapping[str, Any], rng: Generator) -> dict[str, Any]:
+    """Returns attrs under which an op acts along one axis, for those that say True or False of each axis.
+
+    Programs mostly do that, and a draw for each axis seldom gives it at a high rank.
+    """
+    per_axis = {
+        name: attr.per.lstrip("*")
+        for name, attr in spec.attrs.items()
+        if attr.per and {*(attr.choice or ())} == {True, False}
+    }
+    ranks = {name: len(dims[dim]) for name, dim in per_axis.items() if dims.get(dim)}
+    return {name: (np.arange(rank) == rng.integers(rank)).tolist() for name, rank in ranks.items()}
 
 
 class Arguments:

@@ -134,20 +134,31 @@ class Builder:
         sources = self.nodes[name].arguments.values() if name in self.nodes else ()
         return any(dtypes.is_inexact(self.dtypes[source]) for source in sources)
 
+    def is_telling(self, name: str, *, least: int) -> bool:
+        """Whether a node has at least so many elements, and is more than a copy of an argument."""
+        values, arguments = self.values[name], self.nodes[name].arguments.values()
+        return values.size >= least and not any(np.array_equal(values, self.values[other]) for other in arguments)
+
+    def is_used_by(self, source: str, user: str) -> bool:
+        """Whether an error in all of one node would show in a node that takes it, which an attr may rule out."""
+        return self._shows_an_error(source, user, slice(None))
+
     def passes_on(self, source: str, user: str) -> bool:
-        """Whether a small error in the first or the last element of one node would show in a node that uses it."""
-        reference, values = NodeReference(self.specs[self.nodes[user].op], self.nodes[user]), self.values[source]
+        """Whether a small error in the first or the last element of one node would show in a node that takes it."""
+        return self._shows_an_error(source, user, 0) and self._shows_an_error(source, user, -1)
 
-        def shows_an_error_at(place: int) -> bool:
-            changed, old = values.copy(), values.flat[place]
-            changed.flat[place] = 1.02 * old + 0.02 * (old == 0) if dtypes.is_inexact(values.dtype) else not old
-            try:
-                with scope.quietly(), scope.limited(reference.spec):
-                    return not np.allclose(reference.result(self.values | {source: changed}), self.values[user], 1e-4)
-            except Exception:  # The change may have left the op's domain.
-                return False
-
-        return shows_an_error_at(0) and shows_an_error_at(-1)
+    def _shows_an_error(self, source: str, user: str, place: int | slice) -> bool:
+        reference, changed = (
+            NodeReference(self.specs[self.nodes[user].op], self.nodes[user]),
+            self.values[source].copy(),
+        )
+        old = changed.flat[place]
+        changed.flat[place] = 0.98 * old + 0.02 * (old == 0) if dtypes.is_inexact(changed.dtype) else old == 0
+        try:
+            with scope.quietly(), scope.limited(reference.spec):
+                return not np.allclose(reference.result(self.values | {source: changed}), self.values[user], 1e-4)
+        except Exception:  # The change may have left the op's domain.
+            return False
 
     def _evaluated(self, plain: Program, reference: NodeReference, pick: int) -> tuple[Node, Array]:
         """Returns the node with the type of its result, which only evaluating it can tell, and its value."""

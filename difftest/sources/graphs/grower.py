@@ -17,7 +17,7 @@ from difftest.records import Recipe, RecipeStep
 from difftest.sources import sizes
 from difftest.sources.domain import Domain
 from difftest.sources.graphs import patterns, recipes, shape_fit
-from difftest.sources.graphs.arguments import Arguments
+from difftest.sources.graphs.arguments import Arguments, along_one_axis
 from difftest.sources.graphs.builder import Builder, dtypes_within
 from difftest.sources.graphs.in_modes import in_mode
 from difftest.sources.graphs.op_order import Steering
@@ -31,8 +31,8 @@ LEAST_OPS, MOST_OPS = 2, 20
 _SMALL = SizeClass(sizes.small, (1, 2, 2, 3, 3, 4))
 _USUAL_SIZES = {_SMALL: 80, SizeClass(sizes.one_edge, (1, 2, 2, 3)): 10, SizeClass(sizes.medium, (2, 3, 4)): 5}
 _LARGE_SIZES = (
-    SizeClass(sizes.many_axes, (7, 8)),
-    SizeClass(sizes.many_axes, (5, 6, 7, 8)),
+    SizeClass(sizes.large_with_many_axes, (7, 8)),
+    SizeClass(sizes.large_with_many_axes, (5, 6, 7, 8)),
     SizeClass(sizes.large, (1, 2, 2, 3)),
     SizeClass(sizes.long_axis, (1, 2, 2)),
     SizeClass(sizes.huge, (2,)),
@@ -41,8 +41,11 @@ _FIRST_SIZES = _USUAL_SIZES | dict.fromkeys(_LARGE_SIZES, 1)
 """The size classes for a graph's first op, each with its percentage of graphs. Later ops follow its shapes."""
 _SHARE_OF_FUSIONS, _SHARE_OF_REWRITES = 0.25, 0.15
 _REWRITES_IN_A_GRAPH = 3
+_SHARE_ALONG_ONE_AXIS = 0.6
 _MOST_ELEMENTS = 2**19
 _MOST_OPS_IF_LARGE = 5
+_ROOMY = 6
+"""The fewest elements in which an error of order or of place is likely to show."""
 _OPS_TRIED = 12
 _TRIES_OF_AN_OP = 3
 _FREE_STEP = RecipeStep(op=recipes.ANY_OP, name="")
@@ -107,9 +110,11 @@ class Grower:
         """Returns the chance that a node is an output. It mostly is if its users could hide an error in it."""
         if not (users := [user for source, user in edges if source == name]):
             return 1
-        if name in self.inner or any(self.built.passes_on(name, user) for user in users):
+        values = self.built.values
+        kept_whole = (user for user in users if values[user].size >= values[name].size)
+        if name in self.inner or any(self.built.passes_on(name, user) for user in kept_whole):
             return 0.05
-        return 0.9 if self.built.values[name].size <= 2**9 else 0.4
+        return 0.9 if values[name].size <= 2**9 else 0.4
 
     def _walk(self) -> None:
         wanted = int(self.rng.integers(LEAST_OPS, MOST_OPS + 1))
@@ -126,9 +131,9 @@ class Grower:
     def _source(self) -> str:
         """Picks the node to extend: mostly the last, and otherwise an earlier one, which then has two users."""
         names, values = list(self.built.nodes), self.built.values
-        varied = [name for name in names if values[name].size > 2 and not _are_all_equal(values[name])]
+        varied = [name for name in names if values[name].size >= _ROOMY and not _are_all_equal(values[name])]
         is_usual = names[-1] in varied and self.built.dtypes[names[-1]].name in self.dtypes[:1]
-        return names[-1] if self.rng.random() < (0.85 if is_usual else 0.5) else self._one_of(varied or names)
+        return names[-1] if self.rng.random() < (0.85 if is_usual else 0.4) else self._one_of(varied or names)
 
     def _extend(self, source: str | None, step: RecipeStep = _FREE_STEP) -> bool:
         """Adds the op that steering ranks first among those that fit."""
@@ -146,15 +151,19 @@ class Grower:
                 ):
                     self._note_the_pairs()
                     return True
-            self.steering.note(after, op, has_fitted=False)
+            self.steering.note(after, op, is_a_test=False)
         return False
 
     def _note_the_pairs(self) -> None:
-        nodes = self.built.nodes
-        last = nodes[next(reversed(nodes))]
-        sources: list[str | None] = [nodes[name].op for name in dict.fromkeys(last.arguments.values()) if name in nodes]
-        for after in sources or [None]:
-            self.steering.note(after, last.op, has_fitted=True)
+        """Counts the pairs that the newest node makes. One counts in full only if a defect in it would likely show."""
+        nodes, user = self.built.nodes, next(reversed(self.built.nodes))
+        sources = [name for name in dict.fromkeys(nodes[user].arguments.values()) if name in nodes]
+        for source in sources:
+            is_plain = not (nodes[source].within or nodes[user].within) and self.built.is_telling(source, least=_ROOMY)
+            is_a_test = is_plain and self.built.is_telling(user, least=1) and self.built.is_used_by(source, user)
+            self.steering.note(nodes[source].op, nodes[user].op, is_a_test=is_a_test)
+        if not sources:
+            self.steering.note(None, nodes[user].op, is_a_test=True)
 
     def _follow(self, recipe: Recipe) -> None:
         """Adds those steps of a recipe that fit. A step that doesn't is bypassed."""
@@ -217,7 +226,7 @@ class Grower:
             return False
         values, sources = trial.values[name], [trial.values[source] for source in wired.values()]
         # Few ops can follow a tiny result, and an op that changes nothing tests little, so prefer other choices.
-        is_idle = values.size <= 2 or any(np.array_equal(values, source) for source in sources)
+        is_idle = values.size < _ROOMY or any(np.array_equal(values, source) for source in sources)
         if is_idle and attempt + 1 < _TRIES_OF_AN_OP and self.rng.random() < 0.8:
             return False
         # A constant result is wanted where a compiler can see that it is one, as in x ^ x and in what follows it.
@@ -261,6 +270,8 @@ class Grower:
         if not (readings := shape_fit.readings(spec, given, chooser)):
             raise MisfitError
         reading = self._one_of(readings) if given else {}
+        if self.rng.random() < _SHARE_ALONG_ONE_AXIS:
+            chooser = recipes.Guided(drawing, step.dims | along_one_axis(spec, reading, self.rng) | step.attrs)
         program = shape_fit.fitted(spec, dtype, given, reading, chooser, self.dtypes)
         is_empty = any(0 in operand.shape for operand in program.operands.values())
         if is_empty or program.work > (4 * self.room if given else self.room):

@@ -38,9 +38,9 @@ class Steering:
         due = (self.tried[self._row(after)] + noise) / self.weights if self.is_on else noise
         return (self.ops[number] for number in np.argsort(due))
 
-    def note(self, after: str | None, op: str, *, has_fitted: bool) -> None:
-        """Counts a try of a pair. One that didn't fit counts half, since it may fit with other shapes."""
-        self.tried[self._row(after), self.numbers[op]] += 1 if has_fitted else 0.5
+    def note(self, after: str | None, op: str, *, is_a_test: bool) -> None:
+        """Counts a try of a pair. One that didn't fit, or could show little, counts a quarter and so comes up again."""
+        self.tried[self._row(after), self.numbers[op]] += 1 if is_a_test else 0.25
 
     def _row(self, after: str | None) -> int:
         return -1 if after is None else self.numbers[after]

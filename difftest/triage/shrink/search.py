@@ -176,6 +176,7 @@ class Search:
         try:
             if case.program != self._checker.program:
                 self._checker = Checker(case.program, self.known)
+                self.spare_the_second_try(self._checker)
             verdict = self._checker.check(case, self.backend)
         except (SpecError, UnsupportedError, NotApplicableError):
             return None
@@ -188,6 +189,11 @@ class Search:
                 self.last_failure = case, verdict.truth, self._checker.last_outputs[0]
                 return evidence
         return None
+
+    def spare_the_second_try(self, checker: Checker) -> None:
+        """A crash is usually confirmed in a fresh process. While one is shrunk, that would only double the restarts."""
+        if self.evidence.symptom is Symptom.CRASH and not self.evidence.is_flaky:
+            checker.source = replace(checker.source, seconds=self.backend.options.timeout)
 
     def is_the_same_failure(self, evidence: Evidence) -> bool:
         return self._kind_of(evidence) == self._kind_of(self.evidence)
