@@ -105,6 +105,11 @@ def many_axes(rng: Generator, count: int) -> list[int]:
     return sizes
 
 
+def past_a_large_tile(rng: Generator, count: int) -> list[int]:
+    """Returns one long axis that leaves a single element over for the last tile or thread."""
+    return [2 ** int(rng.integers(9, 17)) + 1, *_short(rng, count - 1, 4)]
+
+
 def large_with_many_axes(rng: Generator, count: int) -> list[int]:
     """Returns short sizes, some of them 1, with the first lengthened until a library kernel takes over."""
     first, *rest = many_axes(rng, count)

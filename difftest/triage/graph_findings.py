@@ -16,8 +16,12 @@ from difftest.sources.stream import Stream
 from difftest.triage.findings import Filed, Investigation
 from difftest.triage.graph_causes import Cause
 from difftest.triage.groups import Group
+from difftest.triage.shrink import shapes
 from difftest.triage.shrink.passes import VALUE_PASSES, Outcome, shrink
 from difftest.triage.shrink.search import Search
+
+_LAST_PASSES = (*VALUE_PASSES, shapes.shorter_axes)
+"""Once most values are zero, it shows which elements an axis has to keep."""
 
 
 def entry_of_the_op(search: Search, known: Mapping[int, Entry]) -> int | None:
@@ -43,7 +47,9 @@ def file(cause: Cause, stream: Stream, shrunk: Search, outcome: Outcome) -> File
     case, evidence, backend = shrunk.case, shrunk.evidence, shrunk.backend
     search = Search(case, evidence, backend)
     search.deadline = shrunk.deadline
-    of_values = shrink(search, VALUE_PASSES) if cause.entry is None else "not tried"
+    of_values = (
+        shrink(search, _LAST_PASSES if evidence.element else VALUE_PASSES) if cause.entry is None else "not tried"
+    )
     witness = Witness(index=0, draw=None, size=case.program.size, evidence=evidence)
     group = Group(Failures(cases=1, witness=witness, worst=evidence, entry=cause.entry), {}, [])
     name, stream = cause.finding_id, replace(stream, mode=case.program.mode)

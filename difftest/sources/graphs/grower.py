@@ -34,12 +34,12 @@ _LARGE_SIZES = (
     SizeClass(sizes.large_with_many_axes, (7, 8)),
     SizeClass(sizes.large_with_many_axes, (5, 6, 7, 8)),
     SizeClass(sizes.large, (1, 2, 2, 3)),
-    SizeClass(sizes.long_axis, (1, 2, 2)),
+    SizeClass(sizes.past_a_large_tile, (1, 2, 2)),
     SizeClass(sizes.huge, (2,)),
 )
 _FIRST_SIZES = _USUAL_SIZES | dict.fromkeys(_LARGE_SIZES, 1)
 """The size classes for a graph's first op, each with its percentage of graphs. Later ops follow its shapes."""
-_SHARE_OF_FUSIONS, _SHARE_OF_REWRITES = 0.25, 0.15
+_SHARE_OF_FUSIONS, _SHARE_OF_REWRITES = 0.4, 0.12
 _REWRITES_IN_A_GRAPH = 3
 _SHARE_ALONG_ONE_AXIS = 0.6
 _MOST_ELEMENTS = 2**19

@@ -68,7 +68,8 @@ _REWRITES = (
     f"{_DOT}|{_WINDOW}; transpose|{_SLICE}|{_DOT}|{_ARITHMETIC}",
 )
 _FUSIONS = (
-    f"{_ARITHMETIC} a b; reduce_sum",
+    # A sum of products is a contraction, and may be rewritten as one.
+    "multiply a b; reduce_sum",
     f"{_ARITHMETIC}|{_UNARY}; {_REDUCE}",
     f"{_DOT}; {_ARITHMETIC}|{_UNARY}; reduce_sum|reduce_max",
     f"{_ARITHMETIC}|{_UNARY}|{_SHAPE}; {_DOT}; {_ARITHMETIC}",
