@@ -3,9 +3,12 @@
 import contextlib
 import os
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+
+import psutil
 
 from difftest.engine.schedule import Schedule
 from difftest.expectations.baseline.reader import EMPTY
@@ -36,6 +39,13 @@ class Work:
         self.programs += other.programs
         self.cases += other.cases
         self.informative += other.informative
+
+
+def cpu_seconds() -> Counter[str]:
+    """Returns the CPU time so far of the worker and of its JAX process."""
+    (worker,) = (child for child in psutil.Process().children() if child.children())
+    processes = {"the worker": [worker], "the JAX process": worker.children()}
+    return Counter({name: sum(sum(each.cpu_times()[:2]) for each in those) for name, those in processes.items()})
 
 
 @contextlib.contextmanager

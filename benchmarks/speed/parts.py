@@ -36,6 +36,7 @@ class Row(NamedTuple):
 def throughput(seed: int) -> Iterator[Row]:
     """The ways take turns, op by op, so that a change in the machine's speed falls on all of them."""
     works: defaultdict[str, Work] = defaultdict(Work)
+    cpu: Counter[str] = Counter()
     with on_one_core(), started_worker() as pool:
         from benchmarks.speed import rivals
 
@@ -43,7 +44,9 @@ def throughput(seed: int) -> Iterator[Row]:
         for own_seed in range(seed, seed + _ROUNDS):
             for spec in select(MIX).specs:
                 stream = Stream(spec, "float32", "jit", own_seed)
+                cpu.subtract(ours.cpu_seconds())
                 work, results = ours.run(drawn_programs([spec], seed=own_seed, programs=PROGRAMS), pool)
+                cpu.update(ours.cpu_seconds())
                 if results.findings:
                     raise RuntimeError(f"the mix must have no finding to shrink: {results.findings[0].headline}")
                 works["difftest"].add(work)
@@ -58,6 +61,9 @@ def throughput(seed: int) -> Iterator[Row]:
     yield Row(
         f"Programs/s, {checked}, against the bare loop", usual.programs / usual.seconds, bare.programs / bare.seconds
     )
+    for name, seconds in cpu.items():
+        each = 1000 * seconds / usual.programs, 1000 * bare.seconds / bare.programs
+        yield Row(f"Milliseconds of {name} for each program, against the bare loop", *each)
     for name, work in works.items():
         yield Row(f"Cases/s, against {name}", usual.cases / usual.seconds, work.cases / work.seconds)
         yield Row(

@@ -20,6 +20,7 @@ from .errors import classified
 from .lifeline import exit_with_parent
 
 _SECONDS_BETWEEN_REPLIES = 0.1
+_CASES_FOR_EACH_READ_BACK = 8
 
 
 class _Server:
@@ -54,12 +55,13 @@ class _Server:
         if request["task"] != "run":
             return {"answer": self.executable.answer(request["task"], next(cases))}
         answered = time.monotonic()
-        for inputs in cases:
+        run_again = getattr(self.executable, "run_again", self.executable.run)
+        for row, inputs in enumerate(cases):
             # Quick cases are answered together, and slow ones as they finish, so that a timeout is for one case.
             if self.results and time.monotonic() - answered > _SECONDS_BETWEEN_REPLIES:
                 self._send({"status": "running"})
                 answered = time.monotonic()
-            self.results.append(self.executable.run(inputs))
+            self.results.append((run_again if row % _CASES_FOR_EACH_READ_BACK else self.executable.run)(inputs))
         return {}
 
     def _compiled(self, module: dict[str, Any]) -> Any:

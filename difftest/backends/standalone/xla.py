@@ -43,6 +43,10 @@ class XlaExecutable:
                 raise KernelError("changed input", f"input {number + 1} was changed on the device")
         return outputs
 
+    def run_again(self, inputs: Sequence[Any]) -> list[Any]:
+        """Runs a further case of a batch without reading its inputs back, which costs more than most programs do."""
+        return self._outputs(inputs) if self.module["modes"][-1] == "jit" else self.run(inputs)
+
     def _outputs(self, inputs: Sequence[Any]) -> list[Any]:
         if (together := self.module.get("together")) is None:
             returned = self.names["run"](*inputs)
