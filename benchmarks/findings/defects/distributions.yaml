@@ -16,27 +16,32 @@ defects:
   repro: grad(stats.gumbel_r.logpdf, 2)(f32(0), f32(0), f32(1))
   right: '-1.0'
   harm: exception
+  searched: 2026-12-29
 - ops: [gumbel_l_ppf, gumbel_r_ppf]
   cause: At 0 and 1 it is NaN
   repro: jit(stats.gumbel_r.ppf)(f32(1))
   right: inf
   harm: edge
+  reported: https://github.com/jax-ml/jax/issues/38318
 - ops: [gumbel_l_logpdf, gumbel_r_logpdf, gumbel_l_pdf, gumbel_r_pdf]
-  cause: At infinity it is infinite or NaN
+  cause: At the infinite end of its short tail, it subtracts infinity from infinity and gives NaN
   repro: jit(stats.gumbel_l.pdf)(f32(inf))
   right: '0.0'
   harm: edge
+  searched: 2026-12-29
 - ops: [gumbel_r_sf]
   cause: It is 1 minus the distribution function, so the tail is lost
   repro: jit(stats.gumbel_r.sf)(f32(18))
   right: '1.5229979e-08'
   harm: digits
   ulps: 100
+  searched: 2026-12-29
 - ops: [gumbel_l_cdf]
   cause: It is the exponential of a logarithm, so its derivative is NaN far down the tail
   repro: grad(stats.gumbel_l.cdf)(f32(-200))
   right: '0.0'
   harm: derivative
+  searched: 2026-12-29
 - ops: [chi2_logpdf, chi2_pdf]
   cause: With 2 degrees of freedom, it is NaN at 0
   repro: jit(stats.chi2.logpdf)(f32(0), f32(2))
@@ -72,12 +77,14 @@ defects:
   right: '0.5819875'
   harm: edge
   ulps: 1000
+  searched: 2026-12-29
 - ops: [gamma_logcdf, gamma_logsf, chi2_logcdf, chi2_logsf, beta_logcdf, beta_logsf, gumbel_l_logcdf]
   cause: It takes the logarithm of a probability that is rounded next to 1
   repro: jit(stats.gamma.logcdf)(f32(20), f32(1))
   right: '-2.0611537e-09'
   harm: digits
   ulps: 1000
+  searched: 2026-12-29
 - ops: [expon_logcdf, pareto_logcdf]
   cause: It takes 1 minus the survival function, so a small probability is lost
   repro: jit(stats.expon.logcdf)(f32(1e-8))
@@ -90,6 +97,7 @@ defects:
   right: '1.0305768e-09'
   harm: digits
   ulps: 1000
+  searched: 2026-12-29
 - ops: [t_logpdf, t_pdf]
   cause: It subtracts log-gammas, which cancel for many degrees of freedom
   repro: jit(stats.t.pdf)(f32(0), f32(1e6))
@@ -107,6 +115,7 @@ defects:
   right: '1.0'
   harm: edge
   ulps: 100
+  reported: https://github.com/jax-ml/jax/issues/38520
 - ops: [uniform_pdf, uniform_logpdf, uniform_cdf, gamma_pdf, truncnorm_cdf, truncnorm_sf, truncnorm_logcdf, truncnorm_logsf]
   cause: A NaN input gives a number
   repro: jit(stats.uniform.pdf)(f32(nan))

@@ -22,12 +22,14 @@ defects:
   repro: jit(grad(grad(jnp.power)))(f32(0), i32(1))
   right: '0.0'
   harm: derivative
+  reported: https://github.com/jax-ml/jax/issues/20574
 - ops: [softplus, log_sigmoid]
   cause: It is taken as y (1 - y), which cancels
   repro: grad(grad(jax.nn.softplus))(f32(30))
   right: '9.357623e-14'
   harm: derivative
   ulps: 100
+  reported: https://github.com/jax-ml/jax/issues/40387
 - ops: [erf, erfc, atan, asinh, acosh, atan2, log1mexp]
   cause: For a huge input, an overflow meets a zero and gives NaN
   repro: grad(grad(lax.erf))(f32(3e38))
