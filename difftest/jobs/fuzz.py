@@ -27,7 +27,7 @@ from difftest.spec.model import FUZZ, OpSpec
 
 TURNS = ("float32", "float32", "int32", "float32", "bfloat16", "float32", "float32", "float64", "float32", "float32")
 """By default, the graphs take these dtypes in turn."""
-_MODE_TURNS = (*["jit"] * 5, "grad", *["jit"] * 4, "vmap", *["jit"] * 5, "sharded")
+_MODE_TURNS = (*["jit"] * 9, "grad", *["jit"] * 10, "vmap", *["jit"] * 9, "sharded")
 """By default, they take these modes in turn. The count is a prime, so that each mode meets each dtype."""
 _MODES = tuple(dict.fromkeys(_MODE_TURNS))
 

@@ -139,26 +139,16 @@ class Builder:
         values, arguments = self.values[name], self.nodes[name].arguments.values()
         return values.size >= least and not any(np.array_equal(values, self.values[other]) for other in arguments)
 
-    def is_used_by(self, source: str, user: str) -> bool:
-        """Whether an error in all of one node would show in a node that takes it, which an attr may rule out."""
-        return self._shows_an_error(source, user, slice(None))
-
-    def passes_on(self, source: str, user: str) -> bool:
-        """Whether a small error in the first or the last element of one node would show in a node that takes it."""
-        return self._shows_an_error(source, user, 0) and self._shows_an_error(source, user, -1)
-
-    def _shows_an_error(self, source: str, user: str, place: int | slice) -> bool:
-        reference, changed = (
-            NodeReference(self.specs[self.nodes[user].op], self.nodes[user]),
-            self.values[source].copy(),
-        )
-        old = changed.flat[place]
-        changed.flat[place] = 0.98 * old + 0.02 * (old == 0) if dtypes.is_inexact(changed.dtype) else old == 0
+    def elements_moved(self, source: str, user: str) -> int:
+        """Returns how many elements of a node would show a small error in all of a node that it takes."""
+        reference, old = NodeReference(self.specs[self.nodes[user].op], self.nodes[user]), self.values[source]
+        changed = 0.98 * old + 0.02 * (old == 0) if dtypes.is_inexact(old.dtype) else old ^ np.ones_like(old)
         try:
             with scope.quietly(), scope.limited(reference.spec):
-                return not np.allclose(reference.result(self.values | {source: changed}), self.values[user], 1e-4)
+                moved = reference.result(self.values | {source: np.asarray(changed)})
+                return int(np.count_nonzero(~np.isclose(moved, self.values[user], 1e-4)))
         except Exception:  # The change may have left the op's domain.
-            return False
+            return 0
 
     def _evaluated(self, plain: Program, reference: NodeReference, pick: int) -> tuple[Node, Array]:
         """Returns the node with the type of its result, which only evaluating it can tell, and its value."""

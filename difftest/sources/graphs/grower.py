@@ -39,7 +39,7 @@ _LARGE_SIZES = (
 )
 _FIRST_SIZES = _USUAL_SIZES | dict.fromkeys(_LARGE_SIZES, 1)
 """The size classes for a graph's first op, each with its percentage of graphs. Later ops follow its shapes."""
-_SHARE_OF_FUSIONS, _SHARE_OF_REWRITES = 0.4, 0.12
+_SHARE_OF_FUSIONS, _SHARE_OF_REWRITES = 0.35, 0.1
 _REWRITES_IN_A_GRAPH = 3
 _SHARE_ALONG_ONE_AXIS = 0.6
 _MOST_ELEMENTS = 2**19
@@ -110,14 +110,13 @@ class Grower:
         """Returns the chance that a node is an output. It mostly is if its users could hide an error in it."""
         if not (users := [user for source, user in edges if source == name]):
             return 1
-        values = self.built.values
-        kept_whole = (user for user in users if values[user].size >= values[name].size)
-        if name in self.inner or any(self.built.passes_on(name, user) for user in kept_whole):
+        size = self.built.values[name].size
+        if name in self.inner or any(self.built.elements_moved(name, user) >= size for user in users):
             return 0.05
-        return 0.9 if values[name].size <= 2**9 else 0.4
+        return 0.95 if size <= 2**9 else 0.4
 
     def _walk(self) -> None:
-        wanted = int(self.rng.integers(LEAST_OPS, MOST_OPS + 1))
+        wanted = int(self.rng.integers(LEAST_OPS if self.rng.random() < 0.2 else MOST_OPS // 2, MOST_OPS + 1))
         if not self._extend(None):
             # The limits may leave no room for that class of sizes.
             self.start = SizeClass(sizes.tiny, (1, 2, 2, 3))
@@ -133,7 +132,7 @@ class Grower:
         names, values = list(self.built.nodes), self.built.values
         varied = [name for name in names if values[name].size >= _ROOMY and not _are_all_equal(values[name])]
         is_usual = names[-1] in varied and self.built.dtypes[names[-1]].name in self.dtypes[:1]
-        return names[-1] if self.rng.random() < (0.85 if is_usual else 0.4) else self._one_of(varied or names)
+        return names[-1] if self.rng.random() < (0.85 if is_usual else 0.25) else self._one_of(varied or names)
 
     def _extend(self, source: str | None, step: RecipeStep = _FREE_STEP) -> bool:
         """Adds the op that steering ranks first among those that fit."""
@@ -160,7 +159,9 @@ class Grower:
         sources = [name for name in dict.fromkeys(nodes[user].arguments.values()) if name in nodes]
         for source in sources:
             is_plain = not (nodes[source].within or nodes[user].within) and self.built.is_telling(source, least=_ROOMY)
-            is_a_test = is_plain and self.built.is_telling(user, least=1) and self.built.is_used_by(source, user)
+            is_a_test = (
+                is_plain and self.built.is_telling(user, least=1) and self.built.elements_moved(source, user) > 0
+            )
             self.steering.note(nodes[source].op, nodes[user].op, is_a_test=is_a_test)
         if not sources:
             self.steering.note(None, nodes[user].op, is_a_test=True)

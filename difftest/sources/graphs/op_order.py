@@ -17,7 +17,7 @@ _BASIC = """
 BASIC = frozenset(_BASIC.split())
 """One op for each of the primitives that most others are made of. Their pairs are tried first."""
 
-_TRIES_OF_A_BASIC_OP = 24
+_TRIES_OF_A_BASIC_OP = 64
 """How many times a basic op is tried for each try of any other op."""
 
 
@@ -39,8 +39,8 @@ class Steering:
         return (self.ops[number] for number in np.argsort(due))
 
     def note(self, after: str | None, op: str, *, is_a_test: bool) -> None:
-        """Counts a try of a pair. One that didn't fit, or could show little, counts a quarter and so comes up again."""
-        self.tried[self._row(after), self.numbers[op]] += 1 if is_a_test else 0.25
+        """Counts a try of a pair. One that didn't fit, or could show little, counts half and so comes up again."""
+        self.tried[self._row(after), self.numbers[op]] += 1 if is_a_test else 0.5
 
     def _row(self, after: str | None) -> int:
         return -1 if after is None else self.numbers[after]
