@@ -85,6 +85,14 @@ class Jitter(Behaviour):
         reach = min(abs(value), self.precision.smallest_subnormal)
         return value + float(self.share * reach * self.dice.roll(number, part=2))
 
+    def operands(self, values: list[Any], name: str, number: int) -> list[Any]:
+        """Keeps the exponent of a negative base whole while a slope is measured, since NaN would hide the slope."""
+        if name not in ("power", "float_power") or self.share >= 1 or any(map(np.iscomplexobj, values)):
+            return values
+        base, exponent, *rest = values
+        is_rounded = isinstance(exponent, np.ndarray) and dtypes.is_float(exponent.dtype)
+        return [base, np.where(base < 0, np.rint(exponent), exponent), *rest] if is_rounded else values
+
     def whole_operand(self, value: Array, axes: tuple[int, ...] | None, number: int) -> Array:
         return self.dice.shake(value, number, np.zeros_like, self._error(_root_mean_square(value, axes)))
 

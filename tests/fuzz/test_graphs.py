@@ -128,3 +128,9 @@ def test_at_the_edge_of_a_domain_nan_is_excused_and_a_wild_value_is_not(op, got,
 
 def test_a_rewrite_that_is_nearer_the_truth_is_no_defect(op):
     assert symptoms(verdict_on(op("np.log(np.exp(x))", output={"error": "compound"}), [100, 1e-9], x=[100, 1e-9])) == []
+
+
+@pytest.mark.parametrize(("got", "wanted"), [(-0.026871804, []), (-0.0288, ["inaccurate"])])
+def test_a_whole_power_of_a_negative_number_keeps_the_slope_of_the_steps_before_it(op, got, wanted):
+    spec = op("np.cos(x[:4].sum(keepdims=True)) ** x[4:]", output={"error": "compound"})
+    assert symptoms(verdict_on(spec, [got], x=[-7.3, -6.401, -20.65, -20.6, 1])) == wanted

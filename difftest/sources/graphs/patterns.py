@@ -48,7 +48,7 @@ _REWRITES = (
     f"cast; cast|{_COMPARE}|{_REDUCE}|{_PLACE}|{_DOT}",
     # Moves merge, or move past their users.
     "slice; slice",
-    "dynamic_slice|dynamic_index; dynamic_slice|dynamic_index",
+    "dynamic_slice; dynamic_slice",
     f"{_SLICE}; {_SLICE}",
     f"{_PLACE}|{_SHAPE}; {_SLICE}",
     "slice a; slice a; concatenate 0 1",
