@@ -39,7 +39,7 @@ _LARGE_SIZES = (
 )
 _FIRST_SIZES = _USUAL_SIZES | dict.fromkeys(_LARGE_SIZES, 1)
 """The size classes for a graph's first op, each with its percentage of graphs. Later ops follow its shapes."""
-_SHARE_OF_FUSIONS, _SHARE_OF_REWRITES = 0.35, 0.1
+_SHARE_OF_FUSIONS, _SHARE_OF_REWRITES = 0.35, 0.13
 _REWRITES_IN_A_GRAPH = 3
 _SHARE_ALONG_ONE_AXIS = 0.6
 _MOST_ELEMENTS = 2**19
@@ -48,6 +48,8 @@ _ROOMY = 6
 """The fewest elements in which an error of order or of place is likely to show."""
 _OPS_TRIED = 12
 _TRIES_OF_AN_OP = 3
+_TRIES_OF_A_STEP = 8
+"""A recipe has no other op to turn to, so its steps get more tries."""
 _FREE_STEP = RecipeStep(op=recipes.ANY_OP, name="")
 
 _Item = TypeVar("_Item")
@@ -187,7 +189,7 @@ class Grower:
         first = dict(list(wired.items())[:1])
         ways = self._ways(op, next(iter(first.values()), None))
         for attempt, (_, dtype) in enumerate(
-            [way for way in ways if not first or way[0] in first][:1] * 2 * _TRIES_OF_AN_OP
+            [way for way in ways if not first or way[0] in first][:1] * _TRIES_OF_A_STEP
         ):
             # Where the step's own choices and arguments don't fit, others may.
             loose = {} if attempt < _TRIES_OF_AN_OP else {"dims": {}, "attrs": {}, "within": ""}
@@ -228,7 +230,7 @@ class Grower:
         values, sources = trial.values[name], [trial.values[source] for source in wired.values()]
         # Few ops can follow a tiny result, and an op that changes nothing tests little, so prefer other choices.
         is_idle = values.size < _ROOMY or any(np.array_equal(values, source) for source in sources)
-        if is_idle and attempt + 1 < _TRIES_OF_AN_OP and self.rng.random() < 0.8:
+        if is_idle and attempt + 1 < (_TRIES_OF_A_STEP if step.name else _TRIES_OF_AN_OP) and self.rng.random() < 0.9:
             return False
         # A constant result is wanted where a compiler can see that it is one, as in x ^ x and in what follows it.
         is_foldable = len(set(arguments.values())) < len(arguments) or (step.name and any(map(_are_all_equal, sources)))
@@ -245,7 +247,11 @@ class Grower:
         arguments, by_role = {}, dict[str, str]()
         for key, role in itertools.zip_longest(program.operands, step.arguments[: len(program.operands)], fillvalue=""):
             is_constant = role.startswith("c") and bool(trial.operands or len(step.arguments) > 1)
-            make = self.arguments.constant if is_constant else self.arguments.operand if role else self.arguments.any
+            # A pattern names its constants. One more would mostly fold away what it is about.
+            is_operand = role or (step.name and self.rng.random() < 0.7)
+            make = (
+                self.arguments.constant if is_constant else self.arguments.operand if is_operand else self.arguments.any
+            )
             twin = by_role.get(role) if role else None
             fits = twin and (trial.values[twin].shape, trial.dtypes[twin]) == (
                 program.operands[key].shape,
