@@ -30,18 +30,20 @@ def sample(rng: Generator, shape: Shape, domain: Domain) -> Array:
     return domain.clip(numbers.join(*parts) if len(parts) == 2 else parts[0])
 
 
-def along_one_axis(spec: OpSpec, dims: Mapping[str, Any], rng: Generator) -> dict[str, Any]:
-    """Returns attrs under which an op acts along one axis, for those that say True or False of each axis.
+def usual_attrs(spec: OpSpec, dims: Mapping[str, Any], rng: Generator) -> dict[str, Any]:
+    """Returns attrs as programs mostly have them: a switch at its first choice, or on for just one axis.
 
-    Programs mostly do that, and a draw for each axis seldom gives it at a high rank.
+    A switch such as `descending` puts another primitive between two ops, and a draw for each axis seldom picks one.
     """
-    per_axis = {
-        name: attr.per.lstrip("*")
-        for name, attr in spec.attrs.items()
-        if attr.per and {*(attr.choice or ())} == {True, False}
-    }
-    ranks = {name: len(dims[dim]) for name, dim in per_axis.items() if dims.get(dim)}
-    return {name: (np.arange(rank) == rng.integers(rank)).tolist() for name, rank in ranks.items()}
+    usual: dict[str, Any] = {}
+    for name, attr in spec.attrs.items():
+        if not attr.choice or not all(isinstance(option, bool) for option in attr.choice):
+            continue
+        if not attr.per:
+            usual[name] = attr.choice[0]
+        elif rank := len(dims.get(attr.per.lstrip("*"), ())):
+            usual[name] = (np.arange(rank) == rng.integers(rank)).tolist()
+    return usual
 
 
 class Arguments:

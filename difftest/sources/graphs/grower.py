@@ -17,7 +17,7 @@ from difftest.records import Recipe, RecipeStep
 from difftest.sources import sizes
 from difftest.sources.domain import Domain
 from difftest.sources.graphs import patterns, recipes, shape_fit
-from difftest.sources.graphs.arguments import Arguments, along_one_axis
+from difftest.sources.graphs.arguments import Arguments, usual_attrs
 from difftest.sources.graphs.builder import Builder, dtypes_within
 from difftest.sources.graphs.in_modes import in_mode
 from difftest.sources.graphs.op_order import Steering
@@ -41,7 +41,7 @@ _FIRST_SIZES = _USUAL_SIZES | dict.fromkeys(_LARGE_SIZES, 1)
 """The size classes for a graph's first op, each with its percentage of graphs. Later ops follow its shapes."""
 _SHARE_OF_FUSIONS, _SHARE_OF_REWRITES = 0.35, 0.13
 _REWRITES_IN_A_GRAPH = 3
-_SHARE_ALONG_ONE_AXIS = 0.6
+_SHARE_OF_USUAL_ATTRS = 0.6
 _MOST_ELEMENTS = 2**19
 _MOST_OPS_IF_LARGE = 5
 _ROOMY = 6
@@ -277,8 +277,8 @@ class Grower:
         if not (readings := shape_fit.readings(spec, given, chooser)):
             raise MisfitError
         reading = self._one_of(readings) if given else {}
-        if self.rng.random() < _SHARE_ALONG_ONE_AXIS:
-            chooser = recipes.Guided(drawing, step.dims | along_one_axis(spec, reading, self.rng) | step.attrs)
+        if self.rng.random() < _SHARE_OF_USUAL_ATTRS:
+            chooser = recipes.Guided(drawing, step.dims | usual_attrs(spec, reading, self.rng) | step.attrs)
         program = shape_fit.fitted(spec, dtype, given, reading, chooser, self.dtypes)
         is_empty = any(0 in operand.shape for operand in program.operands.values())
         if is_empty or program.work > (4 * self.room if given else self.room):
