@@ -11,7 +11,7 @@ ROOT = Path(__file__).parents[1]
 
 def blocks(page, *languages):
     """Returns the fenced blocks, each with the file that the line before it names, if it names one."""
-    pattern = rf"(?:`([\w.]+)`(?::|\. [^\n]*:)\n\n)?^```({'|'.join(languages)})\n(.*?)^```"
+    pattern = rf"(?:`([\w.]+)`:\n\n)?^```({'|'.join(languages)})\n(.*?)^```"
     return re.findall(pattern, (ROOT / "docs" / page).read_text(), re.M | re.S)
 
 

@@ -14,7 +14,7 @@ EXIT_CODES = {
     "guides/kernel.md": [1, 0],
     "guides/backend.md": [1, 0, 0, 0, 1],
     "guides/gate.md": [0, 1],
-    "guides/upgrade.md": [1, 1, 0, 0],
+    "guides/upgrade.md": [1, 1, 1, 0],
     "guides/model.md": [1],
 }
 
