@@ -3303,14 +3303,14 @@ targets:
   leaky_relu float32 sharded: {inputs: wouhkafg, cases: 44, machine: mawc, ulps: [0, 1.6], sign of zero: [small/specials 2]}
   leaky_relu float32 vmap: {inputs: ngebfuzj, cases: 44, ulps: [0, 2]}
   leaky_relu float64 jit: {inputs: vzgoqjsa, cases: 44, ulps: [0, 2]}
-  left_shift int16 jit: {inputs: nlcqnniv, cases: 33}
-  left_shift int32 jit: {inputs: ogtpflin, cases: 33}
-  left_shift int64 jit: {inputs: uhwcmpio, cases: 33}
-  left_shift int8 jit: {inputs: ekvhkkyh, cases: 33}
-  left_shift uint16 jit: {inputs: eqfipiab, cases: 33}
-  left_shift uint32 jit: {inputs: gwbkvtxl, cases: 33}
-  left_shift uint64 jit: {inputs: vnzpssyj, cases: 33}
-  left_shift uint8 jit: {inputs: bmrsfzgs, cases: 33}
+  left_shift_broadcast int16 jit: {inputs: javnfqfr, cases: 33}
+  left_shift_broadcast int32 jit: {inputs: gfjsbiag, cases: 33}
+  left_shift_broadcast int64 jit: {inputs: bqtlmoup, cases: 33}
+  left_shift_broadcast int8 jit: {inputs: jizprmtw, cases: 33}
+  left_shift_broadcast uint16 jit: {inputs: rpqzglfa, cases: 33}
+  left_shift_broadcast uint32 jit: {inputs: mujoyvhh, cases: 33}
+  left_shift_broadcast uint64 jit: {inputs: equurrmq, cases: 33}
+  left_shift_broadcast uint8 jit: {inputs: kdptytpn, cases: 33}
   leslie float32 grad: {inputs: llcpsopd, cases: 42, ulps: [0, 0]}
   leslie float32 jit: {inputs: cuprxpot, cases: 41, ulps: [0, 0]}
   less bfloat16 jit: {inputs: pscarksq, cases: 44}
@@ -3376,6 +3376,8 @@ targets:
   lgamma float32 sharded: {inputs: cboflvmm, cases: 45, machine: mawc, ulps: [2.9, 7.2], inaccurate: [edge/one_special 3 6.2, edge/ordinary 9 2.7, edge/small_integers 1 2.1e37, empty/ordinary 6610 1.3e4, large/one_special 14608 6.3e4, large/small_integers 13582 2.1e37, long/one_sign 646 1500, long/one_special 407 1700, long/ordinary 447 190, long/small_integers 226 2.1e37, many_axes/ordinary 247 210, many_axes/ramp 1 2.1e37, medium/breakpoints 737 2.1e37, medium/dense_sweep 184 160, medium/halves 305 2.1e37, medium/landmarks 47 140, medium/log_uniform 5 5, medium/moderate_magnitudes 38 62, medium/near_one 1583 2.3e5, medium/one_sign 64 3.8, medium/one_special 320 6200, medium/ordinary 457 380, medium/ramp 1 2.1e37, medium/random_bits 4 22, medium/small_integers 66 2.1e37, medium/sparse 1 59, medium/specials 84 2.1e37, medium/ties 821 2.8, medium/whole_domain 20 170, scalar/one_special 4 5, scalar/ordinary 5 120, scalar/small_integers 1 2.1e37, scalar/specials 1 2.1e37, small/one_special 2 5.2, small/ordinary 2 5.2, tile/ordinary 25 78, tile/small_integers 44 2.1e37]}
   lgamma float32 vmap: {inputs: rpybiyqw, cases: 45, machine: mawc, ulps: [8.8, 16], inaccurate: [edge/one_special 150 730, edge/ordinary 361 1300, edge/small_integers 456 2.1e37, large/small_integers 67779 2.1e37, long/one_sign 1295 5.1e4, long/one_special 877 640, long/small_integers 203 2.1e37, many_axes/ramp 1 2.1e37, medium/breakpoints 1294 2.1e37, medium/dense_sweep 776 1300, medium/halves 22 2.1e37, medium/landmarks 174 270, medium/log_uniform 16 32, medium/moderate_magnitudes 110 45, medium/near_one 5310 6.1e5, medium/one_special 575 840, medium/ordinary 620 1800, medium/ramp 1 2.1e37, medium/random_bits 21 130, medium/small_integers 601 2.1e37, medium/specials 219 2.1e37, medium/ties 5346 5.1, medium/whole_domain 74 120, scalar/ordinary 1 1.4, small/log_uniform 12 40, small/ordinary 715 570, small/small_integers 351 2.1e37, small/specials 140 2.1e37, tile/small_integers 6629 2.1e37]}
   lgamma float64 jit: {inputs: knqxxwoq, cases: 44, machine: mawc, ulps: [8, 11], inaccurate: [edge/one_special 21 95, large/one_special 30348 6300, long/one_special 406 310, long/ordinary 882 8400, many_axes/ordinary 1065 310, medium/breakpoints 231 1.7e15, medium/dense_sweep 111 1500, medium/halves 14 4.5, medium/landmarks 45 78, medium/moderate_magnitudes 12 20, medium/near_one 1001 5.1e4, medium/one_magnitude 60 35, medium/one_sign 316 630, medium/one_special 199 120, medium/ordinary 211 2900, medium/random_bits 2 3, medium/sparse 1 2.1, medium/whole_domain 2 5, small/one_special 6 46, tile/ordinary 8144 2.7e4]}
+  linalg_svdvals float32 grad: {inputs: kpxebime, cases: 44, ulps: [5.8, 130]}
+  linalg_svdvals float32 jit: {inputs: vupwjyve, cases: 43, ulps: [1, 3]}
   linspace float32 grad: {inputs: hgsnbjkj, cases: 44, ulps: [0, 3]}
   linspace float32 jit: {inputs: pmvrekcy, cases: 44, ulps: [0, 1.3]}
   log bfloat16 jit: {inputs: mzzlyqdj, cases: 44, ulps: [0, 0]}
@@ -6776,8 +6778,6 @@ targets:
   svd float32 layout: {inputs: iolwkhke, cases: 44, ulps: [6.8, 26]}
   svd float32 vmap: {inputs: iwujpjom, cases: 44, ulps: [9.5, 36]}
   svd float64 jit: {inputs: xnljtsjh, cases: 44, ulps: [0, 2.5]}
-  svdvals float32 grad: {inputs: lxesqyyh, cases: 44, ulps: [3, 1000]}
-  svdvals float32 jit: {inputs: dvuitdfx, cases: 44, ulps: [1.2, 4.3]}
   swapaxes float32 grad: {inputs: vqurxpjj, cases: 44, ulps: [0, 0]}
   swapaxes float32 jit: {inputs: exycceaf, cases: 44, ulps: [0, 0]}
   switch bfloat16 jit: {inputs: gorvsjve, cases: 44, ulps: [0, 0]}

@@ -47,7 +47,7 @@ def test_a_failure_has_the_shrunk_case_as_arrays_and_as_text():
     assert (x.shape, x.dtype, finding.index) == ((3,), np.float32, (2,))
     assert (finding.expected, finding.got) == (x.sum(), x[:2].sum())
     assert isinstance(error, AssertionError) and not error.result
-    assert "x = [1.0, 1.0, 1.0]\n  at [2]  expected 3.0  got 2.0" in str(error) and "seed=1" in str(error)
+    assert "got      = [1.0, 2.0, >2.0<]\n  at [2]  expected 3.0  got 2.0" in str(error) and "seed=1" in str(error)
     assert str(pickle.loads(pickle.dumps(error))) == str(error)
 
 

@@ -66,7 +66,7 @@ def test_each_outcome_of_a_spec_and_then_a_baseline(run_pytest, write, write_op,
     ]:
         assert words in process.stdout
     assert re.search(r"SKIPPED .*young.yaml.*unsupported: NotImplementedError: not yet", process.stdout)
-    assert "x = [1.0, 1.0, 1.0]\n  at [0]  expected 1.0  got 2.0" in process.stdout
+    assert "x = [>1.0<, 1.0, 1.0]\n  expected = [>1.0<, 1.0, 1.0]\n  got      = [>2.0<, 2.0, 2.0]" in process.stdout
     (folder,) = (tmp_path / "reports").iterdir()
     assert f"repro: {next(folder.glob('repro/*.py'))}" in process.stdout
     assert (tmp_path / "kernels.py.imports").read_text() == ".", "one backend serves every test"

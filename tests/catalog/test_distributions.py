@@ -29,7 +29,9 @@ def test_the_reference_agrees_with_scipy(spec):
             truth = checker.truth(case)
             try:
                 with np.errstate(all="ignore"):
-                    theirs = np.reshape(eval(call, {"scipy": scipy}, dict(case.inputs)), truth.outputs[0].shape)
+                    theirs = np.reshape(
+                        eval(call, {"scipy": scipy}, case.program.attrs | case.inputs), truth.outputs[0].shape
+                    )
             except (ValueError, OverflowError):  # SciPy refuses the edge of the Dirichlet's simplex, for one.
                 continue
             is_open = np.False_ if truth.undefined[0] is None else truth.undefined[0]

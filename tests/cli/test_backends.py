@@ -100,5 +100,5 @@ def test_the_oldest_jax_runs_every_mode_and_what_it_lacks_is_no_finding(cli, wri
     quick = ["--dtype", "f32,i32", "--mode", "all", "--programs", 1, "--draws", 2, "--jobs", 1, "--max-elements", 3000]
     run = cli("run", "neg", "dawsn", newer, *quick, "--python", OLD_PYTHON)
     ran = {row["mode"] for row in run.results["ops"] if row["op"] == "neg" and row["cases"]}
-    assert run.results["backend"]["jax"] == "0.4.30" and len(ran) == 8 and "layout" not in ran
+    assert run.results["backend"]["jax"] == "0.4.30" and len(ran) == 9 and "layout" not in ran
     assert run.findings == run.results["spec_errors"] == [] and set(run.results["unchecked"]) == {"dawsn", "newer"}

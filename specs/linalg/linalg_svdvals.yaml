@@ -1,4 +1,4 @@
-op: svdvals
+op: linalg_svdvals
 extends: _rectangular.yaml
 dims:
   m: {min: 1, max: 33}

@@ -1,4 +1,4 @@
-op: left_shift
+op: left_shift_broadcast
 extends: _operands.yaml
 inputs:
   y: {shape: "#*s", min: 0, max: 8 * dtype.itemsize - 1}
