@@ -1,3 +1,5 @@
+# Of equal maxima, `ge` selects the first: XLA calls `select` with the earlier element as its first operand.
+# https://openxla.org/xla/operation_semantics#selectandscatter
 # JAX exports the primitive, but not the function that binds it.
 op: select_and_scatter
 extends: _selecting.yaml

@@ -44,3 +44,20 @@ defects:
     right: "0.025"
     harm: edge
     reported: https://github.com/jax-ml/jax/issues/37234
+  - ops: [matmul, reduce_sum]
+    cause: After `dot-library-rewriter`, a product with a constant of equal elements that is then summed gives zeros
+    repro: 'jit(lambda x: (x @ jnp.full((2, 1024), 2.375, f32)).sum())(f32([[0, 0], [0, 0], [0, 0], [0, 1]]))'
+    right: "2432.0"
+    harm: ordinary
+  - ops: [multiply, reduce_sum, vector_norm]
+    cause: A sum of products at rank 7, with an axis of length 1, kills the process
+    repro: 'jit(lambda x, y: (x * y).sum(3))(*np.ones((2, 2, 1, 3, 2, 8, 8, 8), f32)).max()'
+    right: "2.0"
+    harm: fatal
+    reported: https://github.com/jax-ml/jax/issues/40412
+  - ops: [multiply, abs]
+    cause: '`algsimp` drops the absolute value of a square, although an integer square may wrap to a negative number'
+    repro: 'jit(lambda x: jnp.abs(x * x))(i32(50000))'
+    right: "1794967296"
+    harm: edge
+    documented: https://openxla.org/stablehlo/spec#errors

@@ -82,3 +82,9 @@ defects:
     right: "1.0"
     harm: exception
     searched: 2026-12-29
+  - ops: [bitcast_to_wider]
+    cause: Under `vmap` over the last axis, the batch is taken for the axis that the cast removes
+    repro: 'jit(jax.vmap(lambda x: lax.bitcast_convert_type(x, i32), 1))(np.int16([[1, 2], [0, 0]]))[1]'
+    right: "2"
+    harm: exception
+    searched: 2026-12-29

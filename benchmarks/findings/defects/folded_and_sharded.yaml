@@ -44,3 +44,15 @@ defects:
     right: "1.0"
     harm: ordinary
     reported: https://github.com/openxla/xla/issues/49118
+  - ops: [dynamic_slice, gather_windows]
+    cause: The start of a slice is clamped for each shard, and not for the whole
+    repro: 'jit(lambda x, i: split(lax.dynamic_slice(split(x, 0), [i], [6]), 0))(np.arange(8, dtype=f32), i32(7))[0]'
+    right: "2.0"
+    harm: ordinary
+    reported: https://github.com/openxla/xla/issues/49122
+  - ops: [slice]
+    cause: A strided slice of an axis that is split into more parts than it has elements reads the wrong one
+    repro: 'jit(lambda x: lax.slice(split(x, 0, 4), [1], [2], [3]))(f32([0, 1]))[0]'
+    right: "1.0"
+    harm: ordinary
+    searched: 2026-12-29

@@ -61,8 +61,8 @@ defects:
     right: "nan"
     harm: edge
     searched: 2026-12-29
-  - ops: [pmax, pmin]
-    cause: A NaN is dropped
+  - ops: [pmax, pmin, reduce_max, reduce_min]
+    cause: A maximum or minimum across devices drops a NaN
     repro: 'jax.pmap(lambda x: lax.pmax(x, "i"), "i")(f32([0, nan]))[0]'
     right: "nan"
     harm: edge
@@ -77,4 +77,10 @@ defects:
     repro: jit(jnp.nanmean)(np.full(30, 11, bf16))
     right: "11"
     harm: ordinary
+    searched: 2026-12-29
+  - ops: [select_and_scatter]
+    cause: 'With padding, `ge` selects the last of equal maxima, although XLA promises that its first operand is the earlier element'
+    repro: 'jit(lambda x, s: jax._src.lax.windowed_reductions._select_and_scatter(x, lax.ge, (2, 2), (1, 1), [(0, 1), (0, 1)], s, f32(0), lax.add))(f32([[0, 3], [3, 0]]), f32([[1, 0], [0, 0]]))[0, 1]'
+    right: "1.0"
+    harm: edge
     searched: 2026-12-29
