@@ -78,12 +78,15 @@ def _float_bound(bound: Any, real: DType, side: int, *, finite: bool) -> Array:
     exact = np.asarray(side * np.inf if bound is None else bound, np.float64)
     exact = np.where(np.isnan(exact), side * np.inf, exact)
     precision = dtypes.precision(real)
-    if finite or not precision.has_infinity:
-        exact = np.clip(exact, -precision.max, precision.max)
+    limit = precision.max if finite or not precision.has_infinity else np.inf
+    is_past_every_value = side * exact < -limit
+    exact = np.clip(exact, -limit, limit)
     rounded = numbers.cast(exact, real)
     inward = np.nextafter(rounded, real.type(-side * (np.inf if precision.has_infinity else precision.max)))
     is_outside = side * rounded.astype(np.float64) > side * exact
-    return np.where(is_outside, inward, rounded).astype(np.float64)
+    within = np.where(is_outside, inward, rounded).astype(np.float64)
+    # An infinity on the far side crosses the other bound, so the domain is refused as empty.
+    return np.where(is_past_every_value, -side * np.inf, within)
 
 
 def _integer_bound(bound: Any, dtype: DType, side: int) -> Array:

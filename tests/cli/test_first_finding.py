@@ -15,7 +15,8 @@ def test_fail_fast_stops_at_the_first_shrunk_finding(cli, write_op, command):
     specs = [write_op("x", "x * 1.01", op=op, inputs={"x": {"finite": True}}) for op in ("one", "two")]
     run = cli(command, *specs, "--fail-fast", "--jobs", 1, "--seed", 1, "--dtype", "f32")
     assert (run.code, run.results["totals"]["programs"] <= 2, run.stderr) == (1, True, "")
-    assert run.findings and {finding["shrinking"] for finding in run.findings} == {"minimal"}
+    # The failing program may have a second symptom, which is filed as it is.
+    assert [finding["shrinking"] for finding in run.findings].count("minimal") == 1
 
 
 def test_fail_fast_goes_on_past_a_known_finding(cli, write, write_op):

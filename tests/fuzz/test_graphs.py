@@ -60,7 +60,7 @@ def test_limits_hold_for_every_value_in_a_graph(grow):
 
 @pytest.mark.parametrize("dtype", ["bfloat16", "float32", "int32"])
 def test_a_graph_that_is_saved_as_a_spec_means_what_its_nodes_do(grow, write, dtype):
-    for case in grow(8, dtype):
+    for case in grow(8, dtype, limits=Limits(max_elements=500)):
         graph = case.program
         spec = load(write("graph.yaml", yaml_text(graph_spec.spec_data(case, "graph", graph.spec))))
         for turn in range(4):

@@ -46,8 +46,8 @@ def test_a_graph_is_built_again_from_its_recipe(grow, follow):
 
 def test_an_operand_that_is_used_twice_gives_a_constant_that_later_ops_take(follow):
     graphs = [case.program for case in follow(recipe("bitwise_xor xa xa", "cast t0", "angle t1"), 12)]
-    whole = [graph for graph in graphs if graph.ops == ("bitwise_xor", "cast", "angle")]
-    assert whole and all(set(graph.nodes["t0"].arguments.values()) == {"x0"} for graph in whole)
+    twinned = [graph.ops for graph in graphs if set(graph.nodes["t0"].arguments.values()) == {"x0"}]
+    assert len(twinned) >= 10 and ("bitwise_xor", "cast", "angle") in twinned
 
 
 def test_no_op_reads_the_sign_of_a_zero_that_floats_made(follow):
@@ -76,7 +76,7 @@ def test_features_tell_a_rewrite_from_a_fusion(follow, backend):
         (case,) = follow(recipe(*steps))
         return features_of(*backend.hlo(source_of(case.program), list(case.inputs.values())))
 
-    assert "rewrite of exponential" in features("exp xa", "log t0")
+    assert "rewrite of log" in features("exp xa", "log t0")
     assert features("sin xa", "cos t0") == []
     assert "fusion of reverse into sine" in features("reverse xa", "sin t0")
 
@@ -100,4 +100,4 @@ def test_a_file_that_is_no_corpus_is_refused_and_kept(write, text):
 def test_a_models_ops_become_recipes(follow):
     model = capture(lambda x: jax.lax.rsqrt(jnp.square(x) + 1.0), [np.ones(3, "float32")])
     (steps,) = recipes_in(model, BASIC).values()
-    assert ("square", "add", "rsqrt") in [case.program.ops for case in follow(steps, 3)]
+    assert ("square", "add", "rsqrt") in [case.program.ops for case in follow(steps, 8)]

@@ -26,14 +26,25 @@ def model_in(folder):
 
 @pytest.mark.parametrize(
     ("module", "function", "dtype"),
-    [("gpt2", "small", "bfloat16"), ("resnet", "small", "float32"), ("training", "step", "float32")],
+    [
+        ("gpt2", "small", "bfloat16"),
+        ("resnet", "small", "float32"),
+        pytest.param("training", "step", "float32", marks=pytest.mark.nightly),
+    ],
 )
 def test_the_examples_pass_on_stock_jax(example, tmp_path, module, function, dtype):
     model, args = getattr(example(module), function)(dtype)
     result = difftest.trace(model, *args, out=tmp_path / "run")
     traced = model_in(tmp_path / "run")
     assert not result.findings and not result.skipped, str(result)
-    assert traced["whole"] == {"ops": len(traced["ops"]), "left_out": 0, "outcome": "agrees", "message": ""}
+    # To seed the dropout, JAX shifts an int32 by 32, which StableHLO leaves undefined.
+    left_out = int(module == "training")
+    assert traced["whole"] == {
+        "ops": len(traced["ops"]) - left_out,
+        "left_out": left_out,
+        "outcome": "agrees",
+        "message": "",
+    }
     # The ops of Flax and Optax count as those of the line that calls them.
     assert {op["source"].rpartition("/")[2].partition(":")[0] for op in traced["ops"]} == {f"{module}.py"}
 

@@ -4,7 +4,7 @@ import sys
 
 import numpy as np
 import pytest
-from hypothesis import given, settings, strategies
+from hypothesis import assume, given, settings, strategies
 
 from difftest import dtypes, numbers
 from difftest.errors import SpecError
@@ -29,11 +29,21 @@ def all_of(spec, *args, **options):
 )
 def test_every_value_class_stays_in_the_domain(op, dtype, bounds, seed):
     low, high = bounds
+    assume(low != 12 or dtype not in ("int4", "float4_e2m1fn"))
     values = all_of(op("x", inputs={"x": {"shape": "50", "min": low, "max": high}}), dtype, seed)
     assert values.dtype == dtype
     for part in numbers.parts(values):
         assert (part.astype(float) >= (-np.inf if low is None else low)).all()
         assert (part.astype(float) <= (np.inf if high is None else high)).all()
+
+
+@pytest.mark.parametrize(
+    ("dtype", "domain"),
+    [("int4", {"min": 12}), ("float4_e2m1fn", {"min": 12, "max": 12}), ("float16", {"max": -1e6, "finite": True})],
+)
+def test_a_domain_past_every_value_of_the_dtype_is_refused(op, dtype, domain):
+    with pytest.raises(SpecError, match=f"has no {dtype} value"):
+        all_of(op("x", inputs={"x": {"shape": "5", **domain}}), dtype, 1)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-_COMPUTATION = re.compile(r"^(?:ENTRY )?%?([\w.-]+) .*?\{$(.*?)^\}", re.MULTILINE | re.DOTALL)
+_COMPUTATION = re.compile(r"^(?:ENTRY )?%?([\w.-]+) [^\n]*\{$(.*?)^\}", re.MULTILINE | re.DOTALL)
 _INSTRUCTION = re.compile(r" = (?:\(.*?\)|\w+\[([\d,]*)\]\S*) ([a-z-]+)\(")
 _FUSION = re.compile(r"kind=(k\w+), calls=%?([\w.-]+)")
 _CUSTOM_CALL = re.compile(r'custom_call_target="([^"]*)"')

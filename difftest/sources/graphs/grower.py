@@ -228,12 +228,14 @@ class Grower:
         except MisfitError:
             return False
         values, sources = trial.values[name], [trial.values[source] for source in wired.values()]
-        # Few ops can follow a tiny result, and an op that changes nothing tests little, so prefer other choices.
+        # Prefer other choices to a tiny result, an op that changes nothing, or two operands where a recipe has one.
         is_idle = values.size < _ROOMY or any(np.array_equal(values, source) for source in sources)
+        has_twins = len(set(arguments.values())) < len(arguments)
+        is_idle |= len(set(step.arguments)) < len(step.arguments) and not has_twins
         if is_idle and attempt + 1 < (_TRIES_OF_A_STEP if step.name else _TRIES_OF_AN_OP) and self.rng.random() < 0.9:
             return False
         # A constant result is wanted where a compiler can see that it is one, as in x ^ x and in what follows it.
-        is_foldable = len(set(arguments.values())) < len(arguments) or (step.name and any(map(_are_all_equal, sources)))
+        is_foldable = has_twins or (step.name and any(map(_are_all_equal, sources)))
         if not self._is_allowed(trial, name) or (values.size > 1 and _are_all_equal(values) and not is_foldable):
             return False
         if not self.built.nodes:

@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
-from scipy.cluster.hierarchy import DisjointSet
 
 from difftest import dtypes
 from difftest.dtypes import Array, DType, Shape
@@ -152,6 +151,9 @@ def _needs_x64(equations: Sequence[Equation]) -> bool:
 
 def _free_axes(equations: Sequence[Equation]) -> dict[tuple[Value, int], str]:
     """Returns a dim for each axis whose size every equation can follow. Axes that must be equal share one."""
+    # Importing this takes a third of a second, which only `trace` should pay.
+    from scipy.cluster.hierarchy import DisjointSet
+
     equal = DisjointSet([_PINNED])
     for equation in equations:
         form = None if equation.is_control_flow else form_of(equation)
