@@ -91,9 +91,9 @@ def _differs(got: Any, truth: Any, tolerances: dict[str, tuple[float, float]]) -
 
 
 def _difftest(stream: Stream, race: _Race) -> None:
-    """The programs of a sweep, without the spec's examples."""
+    """The programs of `sweep --fail-fast`, without the spec's examples."""
     for index in itertools.count():
-        done = run_unit(Unit(stream, index, DRAWS, thrifty=True), race.mutant)
+        done = run_unit(Unit(stream, index, DRAWS, thrifty=True, needs_one_failure=True), race.mutant)
         race.note(is_caught=any(failures.entry is None for failures in done.failures))
 
 

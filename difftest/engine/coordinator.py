@@ -107,7 +107,7 @@ class Coordinator(JournalDirector[Unit | Investigation]):
         if not targets_wait and (ready := next((group for group in idle if self.schedule.is_through(group[0])), None)):
             return replace(self._investigation(ready), seconds=0.7 * seconds)
         if unit := self.schedule.take():
-            return unit
+            return replace(unit, needs_one_failure=self.plan.fails_fast)
         return replace(self._investigation(idle[0]), seconds=0.7 * seconds) if idle and not busy else None
 
     def _first_look(self, seconds: float) -> Investigation | None:

@@ -50,6 +50,7 @@ class Unit:
     must_run: bool = False
     """Whether the baseline says that the backend supports the unit's op, dtype and mode."""
     needs_one_failure: bool = False
+    """Whether to stop at the first case whose failure is new."""
 
     @property
     def key(self) -> Key:
@@ -151,6 +152,7 @@ def _around_hangs(unit: Unit, cases: Iterator[Case], checker: Checker, backend: 
 
 def _has_seen_enough(unit: Unit, failures: list[Failures], program: Program) -> bool:
     """Whether to stop early. Each crash costs a restart, and each failing case of a large program costs seconds."""
-    if failures and (unit.needs_one_failure or any(failure.worst.symptom in _FINAL for failure in failures)):
+    new = sum(failure.entry is None for failure in failures)
+    if (new and unit.needs_one_failure) or any(failure.worst.symptom in _FINAL for failure in failures):
         return True
-    return sum(failure.entry is None for failure in failures) >= _ENOUGH_FAILURES and program.size > LARGE_PROGRAM
+    return new >= _ENOUGH_FAILURES and program.size > LARGE_PROGRAM

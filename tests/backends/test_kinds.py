@@ -138,6 +138,7 @@ def test_a_defect_of_xla_alone_is_the_backends(cli, write_op):
     assert [finding["layer"] for finding in cli("run", ".", *flags, *QUICK).findings] == ["backend"]
 
 
+@pytest.mark.nightly
 def test_the_interpreter_serves_every_command(cli, write_op):
     spec = write_op("np.expm1(x)", "jnp.exp(x) - 1", inputs={"x": {"shape": "4", "min": 1e-9, "max": 1e-8}})
     on_it = ["--backend", "interpreter", "--jobs", 1]

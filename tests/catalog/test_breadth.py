@@ -14,6 +14,7 @@ from difftest.spec.loader import select
 from tests.helpers import units_of
 
 
+@pytest.mark.nightly
 def test_the_ops_are_distinct_and_reach_all_but_the_listed_primitives(cli):
     found = json.loads(cli("coverage", "--json").stdout)
     page = (Path(__file__).parents[2] / "docs" / "reference" / "catalog.md").read_text().partition("## Primitives")[2]

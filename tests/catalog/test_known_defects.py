@@ -35,6 +35,7 @@ def test_each_defect_was_wrong_on_some_version_and_run_on_the_newest():
         assert history.versions("wrong") and history.state(newest), history.defect.repro
 
 
+@pytest.mark.nightly
 def test_the_repros_are_right_or_wrong_on_the_installed_jax_as_recorded():
     version, measured = outcomes.jax_version(sys.executable), outcomes.measure(sys.executable, DEFECTS)
     changed = [

@@ -34,7 +34,7 @@ def test_every_entry_of_the_baseline_has_bounds():
     [
         ("divide", "x / y * jnp.nan", "wrong NaN"),
         ("zeta", "jax.scipy.special.zeta(x, q) * 1.01", "inaccurate"),
-        ("beta", "a * b * jnp.nan", "wrong NaN"),
+        pytest.param("beta", "a * b * jnp.nan", "wrong NaN", marks=pytest.mark.nightly),
     ],
 )
 def test_the_baseline_does_not_hide_an_op_that_has_known_defects_and_is_now_always_wrong(

@@ -14,6 +14,7 @@ YOUNG = Path(__file__).parents[1] / "backends" / "young_backend.py"
 OLD_PYTHON = Path(__file__).parents[2] / ".venv-old" / "bin" / "python"
 
 
+@pytest.mark.nightly
 def test_a_young_backend_is_summed_up_accepted_and_then_gated(cli, write):
     write("bin/young", f'#!/bin/sh\nexec {sys.executable} {YOUNG} "$@"\n').chmod(0o755)
     profile = """

@@ -58,7 +58,9 @@ class Run(NamedTuple):
         return 0 if self.command == "accuracy" else 1
 
 
-@pytest.fixture(scope="module", params=list(OPTIONS))
+@pytest.fixture(
+    scope="module", params=["sweep", *(pytest.param(name, marks=pytest.mark.nightly) for name in ("fuzz", "accuracy"))]
+)
 def undisturbed(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp(request.param)
     run, out = Run(request.param, write_specs(folder / "specs", request.param), {}, 0), folder / "out"

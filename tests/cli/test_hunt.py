@@ -42,6 +42,7 @@ def test_a_finding_is_accepted_stays_known_hides_nothing_and_is_seen_fixed(cli, 
     assert "inaccurate" not in (tmp_path / "known.yaml").read_text()
 
 
+@pytest.mark.nightly
 def test_a_defect_that_grows_from_rare_to_common_is_new_until_it_is_accepted_again(cli, write_op, tmp_path):
     def sweep(one_in, seed, *options):
         # The last bits of x say nothing of its size, so no range of inputs can bound this defect.
@@ -79,6 +80,7 @@ def test_a_failure_that_the_last_good_backend_shares_is_old_and_any_other_is_a_r
     assert unchanged.code == 0 and "No regressions, 1 old." in unchanged.stdout
 
 
+@pytest.mark.nightly
 def test_the_printed_command_repeats_a_sweep_that_had_a_budget(cli, write_op):
     spec = write_op("x * 2", "x * jnp.where(x > 5, 2.01, 2)", inputs=MODERATE, dims={"shape": {"max": 30}})
     first = cli("sweep", spec, "--mode", "jit", "--budget", "12s", "--jobs", 1)
@@ -159,6 +161,7 @@ def test_a_wrong_sweep_is_refused(cli, words, cause):
     assert refused.code == 2 and cause in refused.stderr and not refused.folder.exists()
 
 
+@pytest.mark.nightly
 def test_accept_can_be_shared_out_and_resumed(cli, write_op, tmp_path):
     for name in ("first", "second"):
         write_op("x * 2", "x * 3", op=name, inputs=MODERATE)

@@ -9,6 +9,7 @@ from tests.helpers import run_without_difftest
 QUICK = ("--programs", 2, "--draws", 8)
 
 
+@pytest.mark.nightly
 def test_exp_minus_one_is_red_and_expm1_is_green(cli, write_op):
     red = cli("run", write_op("np.expm1(x)", "jnp.exp(x) - 1", op="expm1"), "--seed", 7, *QUICK)
     assert red.code == 1 and "\x1b" not in red.text
@@ -134,6 +135,7 @@ def test_a_disk_that_fills_up_is_exit_3(cli):
     assert (run.code, "could not be done" in run.stderr) == (3, True)
 
 
+@pytest.mark.nightly
 def test_a_hang_is_a_finding_and_the_run_goes_on(cli, write_op):
     hang = write_op("x", "time.sleep(600)", imports=["time"])
     run = cli("run", hang, "neg", "--dtype", "f32", "--programs", 1, "--timeout", 3)
@@ -142,6 +144,7 @@ def test_a_hang_is_a_finding_and_the_run_goes_on(cli, write_op):
     assert run_without_difftest(run.folder / run.findings[0]["repro"])[0] == 1
 
 
+@pytest.mark.nightly
 def test_a_reference_that_hangs_or_kills_its_worker_is_not_blamed_on_the_backend(cli, write_op):
     stuck = cli(
         "run",

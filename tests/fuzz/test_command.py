@@ -69,6 +69,7 @@ def test_the_graphs_of_a_released_baseline_are_still_known(cli):
     assert (run.code, [finding["status"] for finding in run.findings]) == (0, ["known", "known"])
 
 
+@pytest.mark.nightly
 def test_one_bug_between_two_primitives_is_one_finding_in_whatever_ops_and_dtypes(cli, write_op, tmp_path):
     finite = {"inputs": {"x": {"finite": True}}, "dtypes": ["float32", "float64"]}
     write_op("np.minimum(-x, 2 * x)", op="fold", file="ours/fold.yaml", **finite)
@@ -85,6 +86,7 @@ def test_one_bug_between_two_primitives_is_one_finding_in_whatever_ops_and_dtype
     assert (other.code, [finding["status"] for finding in other.findings]) == (0, ["known"])
 
 
+@pytest.mark.nightly
 def test_a_wrong_derivative_in_a_graph_is_shrunk_replayed_and_accepted(cli, write, write_op):
     write("ours/kernels.py", "import jax\ndef twice(x):\n    return x + jax.lax.stop_gradient(x)\n")
     write_op("2 * x", "kernels.twice(x)", op="twice", file="ours/twice.yaml", imports=["kernels"])

@@ -101,6 +101,7 @@ def test_work_that_is_not_done_is_never_green(cli, kernels, words, code, cause):
     assert run.code == code and cause in run.stderr
 
 
+@pytest.mark.nightly
 def test_a_gate_that_is_killed_is_not_green_until_it_is_resumed(cli, kernels):
     out = kernels.parent / "out"
     gate = start("gate", "--file", kernels / "gate.yaml", "--jobs", 1, "--out", out)
@@ -117,6 +118,7 @@ def test_a_gate_that_is_killed_is_not_green_until_it_is_resumed(cli, kernels):
     assert cli("gate", "--resume", "--out", out).code == 0 and len(units_in(out)) == len(set(units_in(out))) == 4
 
 
+@pytest.mark.nightly
 def test_a_witness_of_the_baseline_is_among_the_cases(cli, write, write_op):
     def gate(wrong_by, *words):
         kernel = f"x + {wrong_by} * (x == 1234.5678)"

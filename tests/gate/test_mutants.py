@@ -16,14 +16,14 @@ GATE = Path(__file__).parents[2] / "gate.yaml"
     ("primitive", "fault", "ops"),
     [
         # These three have known defects.
-        ("div", "wrong_nan", ["divide", "reduce_mean", "reduce_sum"]),
+        pytest.param("div", "wrong_nan", ["divide", "reduce_mean", "reduce_sum"], marks=pytest.mark.nightly),
         ("zeta", "one_percent", ["zeta"]),
         ("tanh", "derivative", ["tanh"]),
-        ("exp", "last_element", ["exp", "softmax", "reduce_sum"]),
-        ("reduce_sum", "long_arrays", ["reduce_sum", "reduce_mean", "divide"]),
+        pytest.param("exp", "last_element", ["exp", "softmax", "reduce_sum"], marks=pytest.mark.nightly),
+        pytest.param("reduce_sum", "long_arrays", ["reduce_sum", "reduce_mean", "divide"], marks=pytest.mark.nightly),
         ("sqrt", "one_dtype", ["sqrt"]),
         # The rule for this derivative uses other primitives in place of this one.
-        ("reduce_prod", "derivative", ["reduce_prod", "reduce_sum", "cumprod"]),
+        pytest.param("reduce_prod", "derivative", ["reduce_prod", "reduce_sum", "cumprod"], marks=pytest.mark.nightly),
     ],
 )
 def test_a_broken_primitive_is_red_and_is_the_one_headline(tmp_path, primitive, fault, ops):

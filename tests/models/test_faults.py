@@ -25,9 +25,9 @@ def exit_code(python, script):
 @pytest.mark.parametrize(
     ("name", "model", "graph"),
     [
-        ("tanh, in a narrow range", SMALL["gpt2"], ["tanh"]),
+        pytest.param("tanh, in a narrow range", SMALL["gpt2"], ["tanh"], marks=pytest.mark.nightly),
         ("matmul, only over 2,000 terms", f"{MODELS}:small_gpt2", ["dot_general"]),
-        ("exp after subtract", SMALL["gpt2"], ["sub", "exp"]),
+        pytest.param("exp after subtract", SMALL["gpt2"], ["sub", "exp"], marks=pytest.mark.nightly),
         ("tanh after add, inside scan", SMALL["recurrent"], ["add", "tanh"]),
     ],
     ids=["narrow", "large", "together", "together in scan"],
@@ -48,7 +48,9 @@ def test_the_one_finding_names_the_op_and_its_line_and_needs_no_weights(cli, tmp
         assert 0.5 < finding["case"]["inputs"]["x"]["values"][0] < 0.53
 
 
-@pytest.mark.parametrize("name", ["logistic, inside scan", "tanh after add, inside scan"])
+@pytest.mark.parametrize(
+    "name", ["logistic, inside scan", pytest.param("tanh after add, inside scan", marks=pytest.mark.nightly)]
+)
 def test_a_finding_can_be_replayed_and_accepted(cli, tmp_path, name):
     faulty = "--python", python_with(name, tmp_path)
     first = cli("trace", SMALL["recurrent"], *faulty)

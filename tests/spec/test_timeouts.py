@@ -54,6 +54,7 @@ def test_code_that_no_caller_has_limited_gets_the_default_limit(op, write, keys)
         stream.case(stream.program(0), 0, 0)
 
 
+@pytest.mark.nightly
 def test_native_code_that_no_alarm_interrupts_is_ended_too(cli, write_op):
     stuck = cli("check", write_op("x + sum(range(10**15))"), "--timeout", 1)
     assert stuck.code == 2 and "op.yaml:7: the NumPy side took over 10 s" in stuck.stderr
