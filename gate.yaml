@@ -6367,8 +6367,8 @@ targets:
   solve_triangular float32 jit: {inputs: ajvumuyl, cases: 44, ulps: [0.71, 1.9]}
   sort bfloat16 jit: {inputs: reltkorb, cases: 44, ulps: [0, 0]}
   sort bool jit: {inputs: pugcfpnn, cases: 33}
-  sort complex128 jit: {inputs: rigvyzua, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/specials 9 1]}
-  sort complex64 jit: {inputs: zpchvnte, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/specials 2]}
+  sort complex128 jit: {inputs: rigvyzua, cases: 44, ulps: [0, 0]}
+  sort complex64 jit: {inputs: zpchvnte, cases: 44, ulps: [0, 0]}
   sort float16 jit: {inputs: oetvbfsb, cases: 44, ulps: [0, 0]}
   sort float32 const: {inputs: ozcfndzv, cases: 45, ulps: [0, 0]}
   sort float32 donate: {inputs: hdruhvmv, cases: 45, ulps: [0, 0]}
@@ -6391,8 +6391,8 @@ targets:
   sort uint8 jit: {inputs: pkfuxuoq, cases: 33}
   sort_by_keys bfloat16 jit: {inputs: pehgjdhj, cases: 44, ulps: [0, 0]}
   sort_by_keys bool jit: {inputs: seyxthvu, cases: 33}
-  sort_by_keys complex128 jit: {inputs: tqqxfmqi, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/specials 3 1]}
-  sort_by_keys complex64 jit: {inputs: derzrhna, cases: 44, machine: mawc, ulps: [0, 0], inaccurate: [medium/small_integers 4]}
+  sort_by_keys complex128 jit: {inputs: tqqxfmqi, cases: 44, ulps: [0, 0]}
+  sort_by_keys complex64 jit: {inputs: derzrhna, cases: 44, ulps: [0, 0]}
   sort_by_keys float16 jit: {inputs: ioplrktv, cases: 44, ulps: [0, 0]}
   sort_by_keys float32 const: {inputs: muizdmbp, cases: 45, ulps: [0, 0]}
   sort_by_keys float32 donate: {inputs: fspbfwbt, cases: 45, ulps: [0, 0]}

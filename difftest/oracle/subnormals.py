@@ -68,12 +68,15 @@ def flushed_input(suspects: Suspects, precision: Precision) -> Array:
 
 def _handed_on(suspects: Suspects, flushed: Reference, precision: Precision) -> Array:
     """Returns where the result is a subnormal input: a maximum or a sort compares those as zeros and hands any on."""
-    if suspects.rules.is_discrete or not (found := numbers.is_subnormal(suspects.got, precision.tiny)).any():
+    got = suspects.got
+    found = np.any([numbers.is_subnormal(part, precision.tiny) for part in numbers.parts(got)], axis=0)
+    if suspects.rules.is_discrete or not found.any() or (values := suspects.values_of(flushed)) is None:
         return none(suspects)
-    values = suspects.values_of(flushed)
-    given = [part for array in suspects.reference.wide_inputs().values() for part in numbers.parts(array)]
-    is_an_input = np.any([np.isin(suspects.got, numbers.cast(part, dtypes.FLOAT64)) for part in given], axis=0)
-    return np.asarray(found & is_an_input & (values is not None and values == 0))
+    given = list(suspects.reference.wide_inputs().values())
+    if not dtypes.is_complex(got.dtype):
+        given = [part for array in given for part in numbers.parts(array)]
+    is_an_input = np.any([np.isin(got, numbers.cast(array, got.dtype)) for array in given], axis=0)
+    return np.asarray(found & is_an_input & (values == numbers.flush(got, precision.tiny)))
 
 
 def flushed_input_by_mpmath(suspects: Suspects, precision: Precision) -> Array:

@@ -43,3 +43,11 @@ def test_the_derivative_of_mod_may_be_that_of_a_quotient_rounded_to_a_whole_numb
     spec = op("np.mod(x, y)", f"jnp.mod(x, y){slope}", inputs={"x": x, "y": y}, dtypes=["bfloat16"])
     _, units = units_of(spec, backend, modes=["grad"], programs=4, draws=4)
     assert any(unit.failures for unit in units) != is_sound
+
+
+def test_a_sort_may_take_a_subnormal_part_for_zero_and_hand_it_on(op):
+    spec = op("np.sort(x)", "x", dtypes=["complex64"], inputs={"x": {"shape": "n"}}, tolerance="exact")
+    x = [3, 3 - 1e-38j]
+    assert symptoms(verdict_on(spec, x, x=x)) == []
+    assert symptoms(verdict_on(spec, [3, 3 - 1e-39j], x=x)) == ["inaccurate"]
+    assert symptoms(verdict_on(spec, [3, 3 - 1e-37j], x=[3, 3 - 1e-37j])) == ["inaccurate"]
