@@ -2327,7 +2327,7 @@ targets:
   fftconvolve float32 jit: {inputs: jrtkltpe, cases: 44, ulps: [1.4, 2.5]}
   fftfreq float32 grad: {inputs: rzbhwgha, cases: 40, ulps: [0, 1.2]}
   fftfreq float32 jit: {inputs: znyxvgae, cases: 34, ulps: [0.69, 1.2]}
-  fftn complex128 jit: {inputs: qfretbfc, cases: 44, machine: mawc, ulps: [0.7, 7.9], inaccurate: [tile/small_integers 37 4.5]}
+  fftn complex128 jit: {inputs: qfretbfc, cases: 44, ulps: [0.78, 7.9]}
   fftn complex64 jit: {inputs: zsxzahdi, cases: 44, ulps: [0.85, 4.3]}
   fftshift float32 grad: {inputs: kxgiaprs, cases: 42, ulps: [0, 0]}
   fftshift float32 jit: {inputs: pfbwvvqy, cases: 44, ulps: [0, 0]}

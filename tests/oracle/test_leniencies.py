@@ -51,3 +51,10 @@ def test_a_sort_may_take_a_subnormal_part_for_zero_and_hand_it_on(op):
     assert symptoms(verdict_on(spec, x, x=x)) == []
     assert symptoms(verdict_on(spec, [3, 3 - 1e-39j], x=x)) == ["inaccurate"]
     assert symptoms(verdict_on(spec, [3, 3 - 1e-37j], x=[3, 3 - 1e-37j])) == ["inaccurate"]
+
+
+def test_an_fft_of_several_axes_may_err_as_numpy_s_own_does_beside_a_large_mean():
+    (spec,) = select(["fftn"]).specs
+    x = np.random.default_rng(0).integers(0, 7, (257, 255)) * (1 + 1j)
+    assert symptoms(verdict_on(spec, np.fft.fftn(x), "complex128", x=x)) == []
+    assert symptoms(verdict_on(spec, np.fft.fftn(x) + 1e-6, "complex128", x=x)) == ["inaccurate"]
