@@ -1,1 +1,1 @@
-"""Whether `difftest fuzz` finds bugs that show only where two ops meet. docs/fuzzing.md has the method."""
+"""Whether `difftest fuzz` finds bugs that show only where two ops meet."""

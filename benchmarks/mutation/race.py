@@ -48,16 +48,28 @@ class _OverError(BaseException):
     """Ends a method's run. It is no Exception, which Hypothesis would take for a failure to shrink."""
 
 
+def _warmed_up(mutant: ProcessBackend) -> psutil.Process:
+    """Returns the mutant's process. Its first compile is slow, and would count against the method that goes first."""
+    run_unit(Unit(Stream(select(["copy"]).specs[0], "float32", "jit", 0), 0, 1), mutant)
+    (process,) = (child for child in psutil.Process().children() if "faulty_lowering" in " ".join(child.cmdline()))
+    return process
+
+
 class _Race:
     """One method's run on one mutant. Its clock is the CPU time of this process and of the mutant's."""
 
-    def __init__(self, mutant: ProcessBackend, process: psutil.Process) -> None:
-        self.mutant, self.process, self.start = mutant, process, 0.0
+    def __init__(self, mutant: ProcessBackend) -> None:
+        self.mutant, self.process, self.start = mutant, _warmed_up(mutant), 0.0
+        self.seconds_by_pid: dict[int, float] = {}
         self.start = self.seconds()
         self.caught_at = math.inf
 
     def seconds(self) -> float:
-        return time.process_time() + float(sum(self.process.cpu_times()[:2])) - self.start
+        try:
+            self.seconds_by_pid[self.process.pid] = sum(self.process.cpu_times()[:2])
+        except psutil.NoSuchProcess:  # A real defect of XLA has killed it.
+            self.process = _warmed_up(self.mutant)
+        return time.process_time() + sum(self.seconds_by_pid.values()) - self.start
 
     def note(self, *, is_caught: bool) -> None:
         if is_caught:
@@ -139,12 +151,8 @@ def seconds_to_catch(mutant: Mutant, seed: int) -> list[float]:
     with tempfile.TemporaryDirectory() as folder, threadpool_limits(1):
         options = BackendOptions(python=str(mutant.interpreter(Path(folder))), last_good=BackendOptions())
         with contextlib.closing(ProcessBackend(options)) as backend:
-            backend.info()
-            (process,) = psutil.Process().children()[-1:]
-            # A process's first compile is slow, and would count against whichever method went first.
-            run_unit(Unit(Stream(select(["copy"]).specs[0], "float32", "jit", seed), 0, 1), backend)
             for method in METHODS.values():
-                race = _Race(backend, process)
+                race = _Race(backend)
                 with contextlib.suppress(_OverError):
                     method(stream, race)
                 times.append(race.caught_at)
