@@ -298,7 +298,7 @@ class SpecFile(Section):
     """Static arguments, drawn once for each program."""
     impl: Impl
     """The reference and the code under test."""
-    output: Output = Output.model_construct()
+    output: Output = Field(default_factory=Output)
     """How to read the result."""
     tolerance: Tolerances = Field(default_factory=dict)
     """auto (the default), exact, {ulp: N} or {rtol: R, atol: A}; or a mapping from dtype to one of those."""
