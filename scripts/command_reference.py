@@ -16,7 +16,7 @@ This is what `--help` prints. [Runs](runs.md) describes the exit codes and the f
 
 
 def _sections(command: click.Command, name: str, parent: click.Context | None) -> Iterator[str]:
-    context = click.Context(command, parent, name, terminal_width=110, max_content_width=110)
+    context = click.Context(command, parent, name, terminal_width=110, **command.context_settings)
     yield f"## {context.command_path}\n\n```text\n{command.get_help(context)}\n```\n"
     for word, inner in sorted(getattr(command, "commands", {}).items()):
         yield from _sections(inner, word, context)
