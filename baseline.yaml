@@ -3632,6 +3632,57 @@ entries:
       dims: {s: []}
       settings: {grad.by: y, grad.direction: reverse}
       inputs: {x: 3025.0, y: 3038.5718, tangent: 1.0}
+  - op: tanh
+    dtype: float32
+    modes: [hessian]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [-inf to -0.096, 0.12 to inf]
+    max_error: 190000
+    case_share: 0.063
+    element_share: 0.013
+    reason: It is taken from 1 - tanh(x)^2, which cancels
+    link: docs/findings.md#derivatives
+    witness:
+      mode: hessian
+      dims: {shape: []}
+      settings: {grad.by: x, grad.direction: reverse, hessian.by: x, hessian.direction: forward}
+      example: 1
+      inputs: {x: 10.0, tangent: 1.0, second_tangent: 1.0}
+  - op: expm1
+    dtype: float32
+    modes: [sharded]
+    kind: mismatch
+    symptom: sign of zero
+    where:
+      x: [0]
+    case_share: 0.016
+    element_share: 0.0055
+    reason: An axis that is split into more parts than it has elements loses -0
+    link: docs/findings.md#folded-constants-and-sharded-programs
+    witness:
+      mode: sharded
+      dims: {shape: [2]}
+      settings: {sharded.parts: 4, sharded.axes: [1, -2]}
+      inputs: {x: [0.0, -0.0]}
+  - op: expm1
+    dtype: float32
+    modes: [hessian]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [-91 to -7.3]
+    max_error: 21000
+    case_share: 0.19
+    element_share: 0.096
+    reason: It is taken from y + 1, which cancels
+    link: docs/findings.md#derivatives
+    witness:
+      mode: hessian
+      dims: {shape: []}
+      settings: {grad.by: x, grad.direction: reverse, hessian.by: x, hessian.direction: reverse}
+      inputs: {x: -20.0, tangent: 1.0, second_tangent: 1.0}
 works:
   abs: {const eager grad jit sharded: [float32]}
   acos: {const donate grad grad+vmap jit layout sharded vmap: [float32]}
@@ -3747,7 +3798,7 @@ works:
   exp2: {const eager grad grad+vmap jit sharded vmap: [float32]}
   expi: {donate eager grad grad+vmap jit layout: [float32]}
   expm: {const donate eager jit layout sharded vmap: [float32]}
-  expm1: {const donate eager grad grad+vmap jit layout sharded vmap: [float32]}
+  expm1: {const donate eager grad grad+vmap hessian jit layout sharded vmap: [float32]}
   expn: {const donate eager grad+vmap jit layout sharded: [float32]}
   factorial: {const donate grad grad+vmap jit layout sharded: [float32]}
   floor: {const donate grad jit sharded: [float32]}
@@ -3992,7 +4043,7 @@ works:
   take: {grad grad+vmap jit sharded vmap: [float32]}
   take_along_axis: {eager grad jit layout sharded vmap: [float32]}
   tan: {donate grad+vmap jit sharded vmap: [float32]}
-  tanh: {const donate eager grad grad+vmap jit layout sharded vmap: [float32]}
+  tanh: {const donate eager grad grad+vmap hessian jit layout sharded vmap: [float32]}
   tanh_grad: {donate eager jit sharded vmap: [float32]}
   tensordot: {grad grad+vmap jit layout sharded vmap: [float32]}
   tile: {const eager jit sharded vmap: [float32]}
