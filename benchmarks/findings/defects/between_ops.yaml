@@ -61,3 +61,14 @@ defects:
     right: "1794967296"
     harm: edge
     documented: https://openxla.org/stablehlo/spec#errors
+  - ops: [multiply, reduce_sum]
+    cause: After `dot-library-rewriter`, a sum of products at rank 8, with a broadcast operand, gives stray values
+    repro: 'jit(lambda x, y: (x * y).sum(3))(np.ones((2, 11), f32), np.ones((1, 8, 1, 8, 3, 1, 2, 11), f32)).min()'
+    right: "8.0"
+    harm: ordinary
+  - ops: [broadcast_in_dim, reduce_sum]
+    cause: The threads that sum a large broadcast write to each other's partial sums, so the result varies from run to run
+    repro: 'max(map(jit(lambda x: jnp.broadcast_to(x, (2, 1024, 1024)).sum()), np.ones((200, 1024, 1), f32)))'
+    right: "2097152.0"
+    harm: ordinary
+    reported: https://github.com/tensorflow/tensorflow/issues/126812
