@@ -53,8 +53,9 @@ def _extreme(function: Any, x: Any, axis: Any = None, *, keepdims: bool = False,
         return constant(out if keepdims else out.squeeze(axes))
     values, extreme = innermost([x, out])
     winners = (values == extreme) & options.get("where", True)
-    tied = winners.sum(axes, keepdims=True) + (extreme == options.get("initial", np.nan)) > 1
-    return _weighted_sum(x, out, axes, np.where(winners & tied, np.nan, winners), keepdims)
+    count = winners.sum(axes, keepdims=True) + (extreme == options.get("initial", np.nan))
+    share = 1 / np.maximum(count, 1) if x.node.tape.shares_ties else np.nan
+    return _weighted_sum(x, out, axes, np.where(winners & (count > 1), share, winners), keepdims)
 
 
 @rule("add.reduce", "multiply.reduce", "maximum.reduce", "minimum.reduce", "logaddexp.reduce")

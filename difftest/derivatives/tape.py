@@ -50,6 +50,8 @@ class Tape:
     """With 1 or -1, a value that sits on a jump counts as lying just above or below it."""
     holds_extremes: bool = False
     """Whether the maximum or minimum of an array is taken as a constant."""
+    shares_ties: bool = False
+    """Whether the elements that tie for such an extreme share its derivative equally, where otherwise it has none."""
     met_a_jump: bool = False
     met_an_extreme: bool = False
     nodes: list[TapeNode] = field(default_factory=list)

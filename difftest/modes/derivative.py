@@ -87,18 +87,23 @@ class Derivative:
             # The mild values may well be outside the domain.
             with contextlib.suppress(Exception):
                 self._cancel_at_mild_values = not self.inner.is_elementwise and self._is_the_same_if_held(
-                    mild, moving=True
+                    mild, strictly=True
                 )
         return self._cancel_at_mild_values and self._is_the_same_if_held(inputs)
 
-    def _is_the_same_if_held(self, inputs: Inputs, *, moving: bool = False) -> bool:
-        """Whether holding extremes constant keeps the derivative. With `moving`, an all-zero one doesn't count."""
-        whole = self._record(inputs, None, None, Tape())
+    def _is_the_same_if_held(self, inputs: Inputs, *, strictly: bool = False) -> bool:
+        """Whether holding extremes constant keeps the derivative.
+
+        With `strictly`, it doesn't count if the derivative is all zero, or if holding them hides that it is missing.
+        """
+        whole = self._record(inputs, None, None, Tape(shares_ties=True))
         if not whole.tape.met_an_extreme:
             return False
         held = self._record(inputs, None, None, Tape(holds_extremes=True))
         pairs = list(zip(self._carry(whole, inputs), self._carry(held, inputs), strict=True))
-        if moving and not any((np.abs(other) > 0).any() for _, other in pairs):
+        if strictly and not any((np.abs(other) > 0).any() for _, other in pairs):
+            return False
+        if strictly and any((np.isnan(one) & ~np.isnan(other)).any() for one, other in pairs):
             return False
         return not any((np.abs(one - other) > 1e-9 * (1 + np.abs(other).max(initial=0))).any() for one, other in pairs)
 

@@ -136,3 +136,19 @@ def test_a_softmax_that_holds_its_shift_constant_is_sound(op, backend):
     spec = op(f"{weights} / {weights}.sum()", "jax.nn.softmax(x)", inputs={"x": {"shape": "2", "min": -30, "max": 30}})
     _, done = units_of(spec, backend, modes=["grad"], programs=2, draws=24)
     assert sum(unit.informative for unit in done) > 40 and not any(unit.failures for unit in done)
+
+
+@pytest.mark.parametrize("operand", ["x - {}.array([0.5, 0.25, 0.5])", "x + {}.abs(x - x)"])
+def test_a_minimum_that_is_always_on_a_kink_is_not_taken_for_a_shift_that_cancels(op, backend, operand):
+    numpy, jax = (f"(3 * x, ({operand.format(name)}).min())" for name in ("np", "jnp"))
+    spec = op(numpy, jax, inputs={"x": {"shape": "1", "min": -10, "max": 10}})
+    _, done = units_of(spec, backend, modes=["grad"], programs=6, draws=4)
+    assert any(unit.cases for unit in done) and not any(unit.failures for unit in done)
+
+
+def test_a_softmax_of_values_that_always_tie_is_still_checked(op, backend):
+    numpy = "(weights := np.exp((y := x[[0, 0, 1, 1]]) - y.max())) / weights.sum()"
+    inputs = {"x": {"shape": "2", "min": -3, "max": 3}}
+    assert not failing(op(numpy, "jax.nn.softmax(x.repeat(2))", inputs=inputs), backend, "grad")
+    stopped = "jax.nn.softmax(jnp.stack([x[0], jax.lax.stop_gradient(x[0]), x[1], x[1]]))"
+    assert failing(op(numpy, stopped, inputs=inputs), backend, "grad")
