@@ -111,6 +111,10 @@ class Reference:
                 return self.formula(inputs)
         except Exception:
             return None
+        finally:
+            # An array that a behaviour keeps leads back to the trace, and Python can't collect a cycle through arrays.
+            if trace:
+                trace.behaviours = ()
 
     def exact(self, element: int, output: int) -> Any:
         """Returns one element's value by mpmath, for an elementwise op whose spec has an mpmath entry."""

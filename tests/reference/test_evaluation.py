@@ -1,7 +1,11 @@
+import gc
+import weakref
+
 import numpy as np
 import pytest
 
 from difftest.errors import SpecError
+from difftest.reference.chains import Operands
 from difftest.reference.evaluation import HAS_LONG_DOUBLE
 from difftest.reference.exact import exact_value
 from difftest.reference.formula import Formula
@@ -106,3 +110,12 @@ def test_mpmath_gives_up_early_on_a_derivative_at_a_jump(op, x, slope):
     spec = op("x * x * (x >= 1)", mpmath=f"x * x * (x >= 1) + {refuses_many_bits}", dtypes=["float32"])
     formula = Formula(Stream(spec, "float32", "grad", 0).program(0))
     assert exact_value(formula, {"x": np.float32(x), "tangent": np.float32(1)}, 0) == slope
+
+
+def test_an_evaluation_keeps_no_array_alive(op):
+    recorded = Operands()
+    assert truth_of(op("np.exp(x.copy())", "x"), x=[1.0, 2.0]).reference.under(recorded).outputs
+    operand = weakref.ref(list(recorded.by_step.values())[-1][0])
+    del recorded
+    gc.collect()
+    assert operand() is None
