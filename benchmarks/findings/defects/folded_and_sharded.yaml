@@ -56,3 +56,9 @@ defects:
     right: "1.0"
     harm: ordinary
     searched: 2026-12-29
+  - ops: [pad]
+    cause: With interior padding, a shard of one element may get an element of the operand for the padding value
+    repro: 'jit(lambda x: split(lax.pad(x, f32(1), [(1, 0, 1)]), 0))(f32([5]))[0]'
+    right: "1.0"
+    harm: ordinary
+    searched: 2026-12-29
