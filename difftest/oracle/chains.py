@@ -16,22 +16,29 @@ from difftest.reference.evaluation import Reference
 
 _SAMPLES = 12
 _LATE_STARTS = 12
-_ROUNDS_FOR_INTEGERS = 6
+_SHARES_FOR_INTEGERS = (1, 1, 1, 1, 1, 1, 1 / 2, 1 / 4, 1 / 8)
+"""The size of the errors in each round of trials. A small error may give an integer that all the large ones skip."""
 _TOO_MANY_TO_LIST = 8
 """An integer that rounding can give this many values can have others between them that no trial has met."""
 
 
-def _disturbed(suspects: Suspects, precision: Precision, round_number: int = 0) -> Iterator[Reference]:
+def _disturbed(
+    suspects: Suspects, precision: Precision, round_number: int = 0, share: float = 1
+) -> Iterator[Reference]:
     reference, plain = suspects.reference, Operands()
     suspects.output_of(reference.under(plain))
 
     def jitter(sample: int, *, is_uniform: bool = False, first: int = 0) -> Jitter:
-        given = bounds.jitter_for(suspects, precision, sample, 1)
+        given = bounds.jitter_for(suspects, precision, sample, share)
         return replace(given, dice=Dice(sample, is_uniform), moves_inputs=False, first_step=first)
 
     for sample in range(round_number * _SAMPLES, (round_number + 1) * _SAMPLES):
         yield reference.under(jitter(4 * sample))
-        yield reference.under(jitter(4 * sample + 1), Recomputation(precision, Dice(sample, uniform=False)))
+        recomputation = Recomputation(precision, Dice(sample, uniform=False))
+        yield reference.under(jitter(4 * sample + 1), recomputation)
+        if sample % 4 == 0:
+            # A function near its root is moved as far as zero only by errors in its operands.
+            yield reference.under(jitter(4 * sample + 1), recomputation, Coincidence(plain))
         yield reference.under(jitter(4 * sample + 2), Coincidence(plain, side=(0, 1, 0, -1)[sample % 4]))
         # Equal values round alike, so all may jump the same way. In a sum that is far more than noise gives.
         yield reference.under(jitter(4 * sample + 3, is_uniform=True))
@@ -77,8 +84,8 @@ def ill_conditioned(suspects: Suspects, precision: Precision) -> Array:
 def _is_a_possible_integer(suspects: Suspects, precision: Precision) -> Array:
     """Returns where the backend gives a value that a trial gives too, or one amid the many that the trials give."""
     explained, outcomes = none(suspects), [suspects.truth.astype(float)]
-    for round_number in range(_ROUNDS_FOR_INTEGERS):
-        for variant in _disturbed(suspects, precision, round_number):
+    for round_number, share in enumerate(_SHARES_FOR_INTEGERS):
+        for variant in _disturbed(suspects, precision, round_number, share):
             if (values := suspects.values_of(variant)) is not None:
                 explained |= numbers.identical(values, suspects.got)
                 outcomes.append(values.astype(float))

@@ -114,6 +114,20 @@ def test_at_a_near_tie_only_the_tied_indexes_are_excused(op, got, wanted):
     assert symptoms(verdict_on(spec, np.array([got], "int32"), x=[2, 1, 0, 2.0000002])) == wanted
 
 
+@pytest.mark.parametrize(("last", "wanted"), [(1, []), (0, []), (9, []), (90, ["inaccurate"])])
+def test_a_function_near_its_root_may_land_on_zero(op, last, wanted):
+    spec = op("np.heaviside(np.logaddexp.accumulate(x), 9)", dtypes=["float64"], output={"error": "compound"})
+    x = [-3.263821709583357, -1.1133710291976364, -0.4567981622003992]
+    assert symptoms(verdict_on(spec, [0, 0, last], x=x)) == wanted
+
+
+@pytest.mark.parametrize(("second", "wanted"), [(4, []), (5, []), (8, ["wrong value"])])
+def test_an_integer_that_only_a_small_error_gives_is_excused(op, second, wanted):
+    numpy = "ranking.unique(np.add.accumulate(x), 8)[1][1:2]"
+    spec = op(numpy, imports=["ranking"], dtypes=["bfloat16"], output={"error": "compound", "accumulator": "dtype"})
+    assert symptoms(verdict_on(spec, np.array([second], "int32"), x=[-9, -7, 0, 0, 0, -0.82, 0.9])) == wanted
+
+
 @pytest.mark.parametrize(("got", "wanted"), [(431, []), (777, []), (4000, ["wrong value"]), (0, ["wrong value"])])
 def test_a_count_of_near_ties_is_excused_only_within_its_range(op, got, wanted):
     spec = op("np.floor(np.sqrt(x) ** 2).sum()[None].astype(int)", output={"error": "compound"})
