@@ -88,3 +88,15 @@ defects:
     right: "2"
     harm: exception
     searched: 2026-12-29
+  - ops: [pad]
+    cause: The partitioner aborts on a pad that crops the low edge and has interior padding
+    repro: 'jit(lambda x: split(lax.pad(split(x, 0), f32(1), [(-1, 0, 1)]), 0))(f32([2, 3]))[1]'
+    right: "3.0"
+    harm: fatal
+    searched: 2026-12-29
+  - ops: [scatter, pad]
+    cause: With updates that are split unevenly, a scatter into a pad that crops and has interior padding fails the verifier after partitioning
+    repro: 'jit(lambda x, v, i, u: lax.pad(x, v, [(-3, -3, 2), (0, 0, 0)]).at[:, i].set(split(u, 0, 3)))(np.zeros((8, 1), f32), f32(0), i32([0]), np.ones((16, 1), f32))[0, 0]'
+    right: "1.0"
+    harm: exception
+    searched: 2026-12-29
