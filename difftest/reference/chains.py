@@ -1,16 +1,25 @@
 """Behaviours that model what can happen to a rounded value on its way from one op to the next."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
 from difftest import dtypes
-from difftest.dtypes import Precision
+from difftest.dtypes import Array, Precision
 from difftest.reference.behaviours import Dice
 from difftest.reference.trace import Behaviour
 
 _COMPARISONS = frozenset({"equal", "not_equal", "less", "less_equal", "greater", "greater_equal"})
+
+# A quotient has its pole where an operand is zero. These functions have theirs elsewhere.
+_NEAREST_POLE: dict[str, Callable[[Array], Array]] = {
+    "tan": lambda x: (np.floor(x / np.pi) + 0.5) * np.pi,
+    "gamma": lambda x: np.minimum(np.rint(x), 0),
+    "psi": lambda x: np.minimum(np.rint(x), 0),
+}
+_MOST_OF_THE_WAY = 1 - 2**-20
 
 
 def _is_float(value: Any) -> bool:
@@ -58,7 +67,7 @@ class Operands(Behaviour):
 
 @dataclass(frozen=True)
 class Coincidence(Behaviour):
-    """Snaps an operand to zero, or to its comparand, if other behaviours have moved it by as much as that distance.
+    """Snaps an operand to zero, a pole or its comparand, if other behaviours have moved it by as much as that distance.
 
     Rounding lands on such points, where a sign, an equality or a quotient has a special value. Noise never does.
     """
@@ -80,6 +89,10 @@ class Coincidence(Behaviour):
                 np.where(np.abs(values[0] - values[1]) < reach, values[1] + self.side * reach, values[0]),
                 values[1],
             ]
+        if name in _NEAREST_POLE and _is_float(values[0]) and not np.iscomplexobj(values[0]):
+            offset = values[0] - _NEAREST_POLE[name](values[0])
+            # It stops just short of the pole, where the result is huge and still has its sign.
+            values = [np.where(np.abs(offset) < moves[0], values[0] - offset * _MOST_OF_THE_WAY, values[0])]
         pairs = zip(values, moves, strict=False)
         return [
             np.where(np.abs(operand) < move, self.side * move, operand) if _is_float(operand) else operand

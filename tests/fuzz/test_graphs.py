@@ -121,6 +121,16 @@ def test_a_function_near_its_root_may_land_on_zero(op, last, wanted):
     assert symptoms(verdict_on(spec, [0, 0, last], x=x)) == wanted
 
 
+@pytest.mark.parametrize(
+    ("function", "beside_a_pole", "clear_of_one"),
+    [("np.tan", 4.7124, 4.0), ("scipy.special.gamma", -3.00001, -3.5), ("scipy.special.psi", -3.00001, -3.25)],
+)
+def test_any_size_is_excused_only_where_rounding_reaches_a_pole(op, function, beside_a_pole, clear_of_one):
+    spec = op(f"np.floor({function}(np.cbrt(x) ** 3))", output={"error": "compound"})
+    assert symptoms(verdict_on(spec, [1e9], x=[beside_a_pole])) == []
+    assert symptoms(verdict_on(spec, [1e9], x=[clear_of_one])) == ["inaccurate"]
+
+
 @pytest.mark.parametrize(("second", "wanted"), [(4, []), (5, []), (8, ["wrong value"])])
 def test_an_integer_that_only_a_small_error_gives_is_excused(op, second, wanted):
     numpy = "ranking.unique(np.add.accumulate(x), 8)[1][1:2]"
