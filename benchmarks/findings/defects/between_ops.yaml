@@ -72,3 +72,14 @@ defects:
     right: "2097152.0"
     harm: ordinary
     reported: https://github.com/tensorflow/tensorflow/issues/126812
+  - ops: [cast, reduce_max]
+    cause: After `dot-library-rewriter`, a cast to int8 that feeds a long reduction rounds to nearest instead of toward zero
+    repro: 'jit(lambda x: x.astype(np.int8).max())(np.full(4096, 0.6, f32))'
+    right: "0"
+    harm: ordinary
+    searched: 2026-12-29
+  - ops: [cast, bitwise_and]
+    cause: After `fusion`, a cast from int32 to int16 that feeds a bitwise and kills the process
+    repro: 'jit(lambda x, y: x.astype(np.int16) & y)(i32([0, 0]), np.int16([0, 0]))[0]'
+    right: "0"
+    harm: fatal

@@ -62,3 +62,9 @@ defects:
     right: "1.0"
     harm: ordinary
     searched: 2026-12-29
+  - ops: [pad, reduce_window_sum]
+    cause: A pad that shifts an axis, adding at one end what it crops at the other, is dropped if only its result is split
+    repro: 'jit(lambda x: split(lax.pad(x, f32(0), [(1, -1, 0)]), 0, 4))(f32([2, 3, 4]))[1]'
+    right: "2.0"
+    harm: ordinary
+    searched: 2026-12-29
