@@ -16,7 +16,7 @@ from difftest.reference.evaluation import Reference
 
 _SAMPLES = 12
 _LATE_STARTS = 12
-_SHARES_FOR_INTEGERS = (1, 1, 1, 1, 1, 1, 1 / 2, 1 / 4, 1 / 8)
+_SHARES_FOR_INTEGERS = (1, 1 / 8, 1, 1, 1, 1, 1, 1 / 2, 1 / 4)
 """The size of the errors in each round of trials. A small error may give an integer that all the large ones skip."""
 _TOO_MANY_TO_LIST = 8
 """An integer that rounding can give this many values can have others between them that no trial has met."""
@@ -96,6 +96,7 @@ def _is_a_possible_integer(suspects: Suspects, precision: Precision) -> Array:
         gap = (ordered[-1] - ordered[0]) / distinct
         is_amid = (suspects.got >= ordered[0] - gap) & (suspects.got <= ordered[-1] + gap)
         explained |= (distinct >= _TOO_MANY_TO_LIST) & is_amid
-        if (explained | (distinct == 1)).all():
+        # An element counts as fixed only when neither large nor small errors have moved it.
+        if round_number > 0 and (explained | (distinct == 1)).all():
             break
     return explained

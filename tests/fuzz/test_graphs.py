@@ -138,6 +138,13 @@ def test_an_integer_that_only_a_small_error_gives_is_excused(op, second, wanted)
     assert symptoms(verdict_on(spec, np.array([second], "int32"), x=[-9, -7, 0, 0, 0, -0.82, 0.9])) == wanted
 
 
+@pytest.mark.parametrize(("count", "wanted"), [(16, []), (21, ["wrong value"])])
+def test_small_errors_are_tried_even_if_no_large_one_moves_an_integer(op, count, wanted):
+    numpy = f"(t := scipy.special.expit(x).astype(int), (t[:16].sum() - t[16:].sum() == {count})[None] * 1)[1]"
+    spec = op(numpy, output={"error": "compound"})
+    assert symptoms(verdict_on(spec, np.array([1], "int32"), x=[17] * 16 + [13] * 5)) == wanted
+
+
 @pytest.mark.parametrize(("got", "wanted"), [(431, []), (777, []), (4000, ["wrong value"]), (0, ["wrong value"])])
 def test_a_count_of_near_ties_is_excused_only_within_its_range(op, got, wanted):
     spec = op("np.floor(np.sqrt(x) ** 2).sum()[None].astype(int)", output={"error": "compound"})
