@@ -83,3 +83,15 @@ defects:
     repro: 'jit(lambda x, y: x.astype(np.int16) & y)(i32([0, 0]), np.int16([0, 0]))[0]'
     right: "0"
     harm: fatal
+  - ops: [reduce_window_sum, cumsum]
+    cause: '`algsimp` folds the negative padding of one window into the padding of the next, so cropped elements come back'
+    repro: 'jit(lambda x: lax.cumsum(lax.reduce_window(x, f32(0), lax.add, [1, 1], [1, 1], [(0, 0), (-1, 1)]), 1))(f32([[1, 0]]))[0, 0]'
+    right: "0.0"
+    harm: ordinary
+    reported: https://github.com/openxla/xla/issues/48715
+  - ops: [square, signbit]
+    cause: '`algsimp` takes an integer square to be never less than zero, although it may wrap'
+    repro: 'jit(lambda x: i32(1) * (x * x < 0))(i32(50000))'
+    right: "1"
+    harm: edge
+    documented: https://openxla.org/stablehlo/spec#errors
