@@ -52,6 +52,8 @@ class Examination:
         mask = truth.undefined[rules.output]
         self.defined = np.ones(got.size, bool) if mask is None else ~mask.reshape(-1)
         self.failing: list[FailingElements] = []
+        self.explained = np.zeros(got.size, bool)
+        self.unjudged = np.zeros(got.size, bool)
 
     def run(self, target: Array) -> None:
         self.target = as_compared(target, self.got, self.rules, self.reference.formula)
@@ -76,6 +78,13 @@ class Examination:
         self.verdict.undefined += got.size - compared
         for failure in self.failing:
             self.informative[failure.suspects.elements] = False
+            self.unjudged[failure.suspects.elements] = False
+        self.unjudged &= ~self.explained
+        self.verdict.excused = self.verdict.excused + (self.explained | self.unjudged).reshape(rows).sum(1)
+        if len(unjudged := np.flatnonzero(self.unjudged)):
+            self.verdict.unjudged += len(unjudged)
+            where = self.reference.at(unjudged) if self.rules.elementwise else self.reference
+            self.verdict.unjudged_inputs.append(where.inputs)
         self.verdict.right += int(np.count_nonzero(self.informative))
         self.verdict.mismatches += mismatches.collect(self.failing, self.reference, self.got, self.target)
 
@@ -123,6 +132,7 @@ class Examination:
         if len(elements):
             self.verdict.explained[explanation] += 1 + int(np.count_nonzero(np.diff(np.sort(elements))))
             self.informative[elements] = False
+            self.explained[elements] = True
 
     def _unexplained(self, suspects: Suspects, tests: tuple[Explanation, ...]) -> Suspects:
         if not len(suspects):
@@ -206,6 +216,8 @@ class Examination:
             sample = self.target.reshape(-1)[:: self.target.size // _SCALE_SAMPLE | 1]
             blind &= suspects.bound > np.median(finite_size(sample)) / 2
         self.informative[suspects.elements[blind]] = False
+        is_near = np.abs(suspects.got - suspects.truth) <= finite_size(suspects.truth) / 2
+        self.unjudged[suspects.elements[blind & ~is_near]] = True
 
     def _convict(self, suspects: Suspects) -> bool:
         """Records failures, after mpmath has checked the worst and a few others. Returns whether any is new."""

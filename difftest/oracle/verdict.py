@@ -54,6 +54,12 @@ class Verdict:
     """How many elements could have shown a small error: finite, not explained, and with a bound below their scale."""
     right: int = 0
     """How many informative elements passed."""
+    unjudged: int = 0
+    """How many of the compared elements have no truth, or are far off and yet within their bound."""
+    unjudged_inputs: list[Mapping[str, Array]] = field(default_factory=list)
+    """Where that happened: the inputs of those elements if the op is elementwise, and else the case's whole inputs."""
+    excused: Array = field(default_factory=lambda: np.zeros(1, int))
+    """For each case, how many of its elements are explained or unjudged."""
     undefined: int = 0
     explained: Counter[str] = field(default_factory=Counter)
     mismatches: list[Mismatch] = field(default_factory=list)
@@ -72,6 +78,9 @@ class Verdict:
         self.compared += part.compared
         self.informative += part.informative
         self.right += part.right
+        self.unjudged += part.unjudged
+        self.unjudged_inputs += part.unjudged_inputs
+        self.excused = self.excused + part.excused
         self.undefined += part.undefined
         self.explained += part.explained
         self.worst_ulps = np.fmax(self.worst_ulps, part.worst_ulps)
