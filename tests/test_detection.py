@@ -23,7 +23,7 @@ def test_a_planted_bug_is_found(spec, backend):
 @kernels("sound")
 def test_a_sound_kernel_passes(spec, backend):
     _, done = units_of(spec, backend, programs=3)
-    assert sum(unit.informative for unit in done) and [unit.failures for unit in done if unit.failures] == []
+    assert sum(unit.passed for unit in done) and [unit.failures for unit in done if unit.failures] == []
 
 
 @pytest.mark.parametrize("name", methods.METHODS)

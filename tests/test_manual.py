@@ -63,4 +63,4 @@ def test_the_op_and_the_mode_that_contributors_are_shown_work(write, backend, mo
     exec(texts["python"], names)
     monkeypatch.setitem(MODES, "remat", names["Remat"]())
     done = Unit(Stream(load(write("cube.yaml", texts["yaml"])), "float32", "remat", 1), 0, 4)(backend)
-    assert done.informative and not done.failures
+    assert done.passed and not done.failures

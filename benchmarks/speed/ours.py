@@ -32,13 +32,13 @@ class Work:
     seconds: float = 0
     programs: int = 0
     cases: int = 0
-    informative: int = 0
+    decided: int = 0
 
     def add(self, other: "Work") -> None:
         self.seconds += other.seconds
         self.programs += other.programs
         self.cases += other.cases
-        self.informative += other.informative
+        self.decided += other.decided
 
 
 def cpu_seconds() -> Counter[str]:
@@ -88,4 +88,4 @@ def run(job: Job, pool: Pool) -> tuple[Work, Results]:
     seconds, totals = time.monotonic() - start, results.totals
     if results.outcome != "complete" or results.problems or not totals.cases:
         raise RuntimeError(results.to_json())
-    return Work(seconds, totals.programs, totals.cases, totals.informative), results
+    return Work(seconds, totals.programs, totals.cases, totals.decided), results

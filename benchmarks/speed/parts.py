@@ -70,9 +70,9 @@ def throughput(seed: int) -> Iterator[Row]:
             f"The same with {_MANY_DRAWS} cases for each program", deep.cases / deep.seconds, work.cases / work.seconds
         )
         yield Row(
-            f"Informative elements/s, against {name}",
-            usual.informative / usual.seconds,
-            work.informative / work.seconds,
+            f"Elements that pass or fail/s, against {name}",
+            usual.decided / usual.seconds,
+            work.decided / work.seconds,
         )
 
 

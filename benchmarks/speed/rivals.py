@@ -46,7 +46,7 @@ class _Tester:
             truth = formula.raw({name: values.astype(float) for name, values in case.inputs.items()})
             expected = np.asarray(truth, got.dtype)
         self.work.cases += 1
-        self.work.informative += int(np.isfinite(expected).sum())
+        self.work.decided += int(np.isfinite(expected).sum())
         np.testing.assert_allclose(
             np.asarray(got, np.float32), np.asarray(expected, np.float32), *PYTORCH[got.dtype.name]
         )

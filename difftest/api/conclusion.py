@@ -13,7 +13,7 @@ from difftest.jobs.job import Job
 from difftest.jobs.options import Options
 from difftest.records import Event, Key
 from difftest.records import findings as records
-from difftest.report import sentences
+from difftest.report import outcomes, sentences
 from difftest.runs import journal
 from difftest.runs.fold import Fold
 from difftest.runs.folder import Reader, inputs_of, reader
@@ -101,6 +101,13 @@ def result_of(results: Results, read: Reader, folder: Path | None, repeat: str) 
         programs=results.totals.programs,
         cases=results.totals.cases,
         elements=results.totals.elements,
+        passed=results.totals.passed,
+        explained=results.totals.explained.total(),
+        unjudged=results.totals.unjudged,
+        failed=results.totals.failed,
+        unjudged_where={
+            key: outcomes.unjudged_where(key, tally) for key, tally in results.by_target.items() if tally.unjudged
+        },
         findings=tuple(_finding(finding, read, folder) for finding in results.findings),
         skipped=skipped(results),
         _text=summary(results, folder, repeat),

@@ -16,11 +16,10 @@ from difftest.api.results import FindingError, Result
 from difftest.backends import on_cpu
 from difftest.backends.in_process import InProcessBackend
 from difftest.engine.plan import plan
-from difftest.errors import JobError, UsageError, abbreviate, printable
+from difftest.errors import UsageError, abbreviate, printable
 from difftest.jobs import seeds, sweep
 from difftest.jobs.options import Options
 from difftest.jobs.selection import baseline_at
-from difftest.modes.stack import EVERY_MODE
 from difftest.records import Event
 from difftest.runs import journal
 from difftest.runs.results import Results
@@ -60,8 +59,8 @@ def check(
     Findings that `baseline` accepts are not raised. `out` names a new folder for the reports and the repro scripts.
 
     Raises FindingError, an AssertionError with the shrunk cases, if the two differ; UsageError if the call is wrong
-    or the reference raises; and JobError if nothing was compared. A candidate that crashes or hangs takes the
-    process with it.
+    or the reference raises; and JobError if a dtype or mode compared nothing, or left more than half of its elements
+    unjudged. A candidate that crashes or hangs takes the process with it.
     """
     __tracebackhide__ = True
     caller = sys._getframe(1)
@@ -110,7 +109,9 @@ def _check(made: FunctionSpec, options: Options) -> Result:
     # A time limit would need a signal handler. The journal keeps the usual limit, for `replay` and `baseline accept`.
     backend = InProcessBackend(options.backend.model_copy(update={"timeout": math.inf}), spec.functions)
     saved = {"specs": {spec.op: str(saved_spec.path_in(folder, spec.op))}} if folder else {}
-    job = replace(job, backend=backend, started=job.started.model_copy(update=saved))
+    # Nobody reads what a passing test skipped, so each dtype counts as named, even within a group.
+    named = {"named_dtypes": {dtype: (dtype,) for dtype in spec.dtypes}}
+    job = replace(job, backend=backend, started=job.started.model_copy(update={**saved, **named}))
     seen: list[Results] = []
 
     def inspect(results: Results, events: Iterable[Event]) -> None:
@@ -125,18 +126,4 @@ def _check(made: FunctionSpec, options: Options) -> Result:
     result = conclusion.carried_out(job, options, inspect)
     if not result:
         raise FindingError(result) from causes.in_the_candidate(seen[0], backend.raised)
-    _demand_all_that_was_named(seen[0], spec, options.request.modes)
     return result
-
-
-def _demand_all_that_was_named(results: Results, spec: OpSpec, modes: Sequence[str]) -> None:
-    """Raises JobError if a named dtype or mode compared nothing, since nobody reads what a passing test skipped."""
-    named = [*spec.dtypes, *(() if set(EVERY_MODE) <= set(modes) else modes)]
-    reasons = conclusion.skipped(results)
-    known = {name for finding in results.findings for name in (finding.dtype, finding.mode)}
-    for name in (name for name in named if name not in known):
-        matching = {key: tally for key, tally in results.by_target.items() if name in key[1:]}
-        if not any(tally.informative or (tally.elements and not tally.drawn) for tally in matching.values()):
-            default = "no element was informative" if matching else "it has no examples"
-            why = next((reasons[key] for key in matching if key in reasons), default)
-            raise JobError(printable(f"{spec.op}: nothing was compared in {name}: {why}."))

@@ -47,6 +47,13 @@ class Result:
     programs: int
     cases: int
     elements: int
+    """How many elements were compared. Each is counted in one of `passed`, `explained`, `unjudged` and `failed`."""
+    passed: int
+    explained: int
+    unjudged: int
+    failed: int
+    unjudged_where: Mapping[tuple[str, str, str], Mapping[str, str]]
+    """For each op, dtype and mode that has unjudged elements, the ranges of each input in which they lie."""
     findings: tuple[Finding, ...]
     skipped: Mapping[tuple[str, str, str], str]
     """Each op, dtype and mode that is unsupported or doesn't apply, with the reason."""

@@ -73,6 +73,8 @@ def compare(a: Path, b: Path, fail_on_accuracy: bool, as_json: bool, html: Path 
         sys.exit(Exit.NEW_FINDING)
     if not found.shared:
         raise JobError("nothing was compared: the runs have cases of no op, dtype and mode in common.")
+    if found.unjudged:
+        raise JobError(f"{b} could not judge all that {a} did, such as {' '.join(next(iter(found.unjudged)))}.")
     for folder, results in [(a, before), (b, after)]:
         if results.outcome != "complete":
             raise JobError(f"{folder} did not finish, so it may lack findings.")

@@ -45,5 +45,7 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
         click.echo(printable(f"  {evidence.symptom}: {seen}"))
     if not verdict.mismatches and verdict.undefined and not verdict.compared:
         raise JobError("nothing was compared: the spec now leaves this case undefined.")
+    if not verdict.mismatches and verdict.unjudged:
+        raise JobError(f"the case no longer fails, but {verdict.unjudged:,} of its elements can't be judged.")
     click.echo(f"It {'still fails' if verdict.mismatches else 'passes'} on {info.title}, {info.device}.")
     sys.exit(Exit.NEW_FINDING if verdict.mismatches else Exit.OK)

@@ -106,7 +106,7 @@ class _TargetUsage:
     programs: int = 0
     seconds: float = 0
     elements: int = 0
-    informative: int = 0
+    decided: int = 0
     cases: int = 0
     has_failed: bool = False
     first_seconds: float = 0
@@ -126,14 +126,14 @@ class _TargetUsage:
         """The weighted time that the target has used. The target with the least goes next.
 
         Time is shared out, so cheap targets get more programs. These get less time:
-        those that have a new finding already, those that are seldom informative, and those that only run the op in
-        another place.
+        those that have a new finding already, those whose elements seldom pass or fail, and those that only run the op
+        in another place.
         """
         if self.programs >= _PROGRAMS_BEFORE_GIVING_UP and not self.cases:
             return math.inf
         weight = 1 if self.stream.mode in ("jit", "grad", "const") else 0.5
         weight *= 0.25 if self.has_failed else 1
-        return self.seconds / (weight * (0.25 + self.informative / max(self.elements, 1)))
+        return self.seconds / (weight * (0.25 + self.decided / max(self.elements, 1)))
 
 
 class Endless(Schedule):
@@ -187,7 +187,7 @@ class Endless(Schedule):
                 account.first_seconds += done.first_seconds
                 account.later_seconds += done.seconds - done.first_seconds
             account.elements += done.elements
-            account.informative += done.informative
+            account.decided += done.decided
             account.has_failed |= any(failures.entry is None for failures in done.failures)
 
     def is_through(self, key: Key) -> bool:

@@ -11,7 +11,7 @@ from difftest.engine.campaign import Campaign
 from difftest.engine.graph_supply import Brief
 from difftest.engine.plan import Plan
 from difftest.errors import UsageError
-from difftest.jobs.job import DEFAULT_BUDGET, Job, digest_of, started_of
+from difftest.jobs.job import DEFAULT_BUDGET, Job, digest_of, named_modes, started_of
 from difftest.jobs.options import Options
 from difftest.jobs.selection import baseline_at, selection_for
 from difftest.modes.stack import stack_of
@@ -68,6 +68,7 @@ def prepare(options: Options) -> Job:
         plan,
         options,
         specs={FUZZ: None},
+        named_modes=() if request.modes == _MODES else named_modes(request.modes),
         units=len(range(number - 1, graphs or 0, shards)),
         digest=digest_of(specs, baseline),
         modules=modules.digest(specs),

@@ -2,18 +2,19 @@
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, TypeAlias
 
-from difftest import __version__
+from difftest import __version__, dtypes
 from difftest.backends.protocol import Backend
 from difftest.engine.loop import Clock, JournalDirector
 from difftest.engine.plan import Plan
 from difftest.engine.schedule import Finished
 from difftest.expectations.baseline.reader import Baseline
 from difftest.jobs.options import Options
+from difftest.modes.stack import EVERY_MODE
 from difftest.records import Event, Started, Target
 from difftest.spec import modules
 from difftest.spec.model import OpSpec
@@ -48,6 +49,19 @@ def digest_of(specs: list[OpSpec], baseline: Baseline) -> str:
     return hashlib.sha256(json.dumps(contents).encode()).hexdigest()
 
 
+def named_dtypes(asked_for: Sequence[str]) -> dict[str, tuple[str, ...]]:
+    """Returns each group that was asked for whole, and each other dtype, with its members."""
+    groups = {name: members for name, members in dtypes.GROUPS.items() if set(members) <= set(asked_for)}
+    grouped = {dtype for members in groups.values() for dtype in members}
+    return {**groups, **{dtype: (dtype,) for dtype in asked_for if dtype not in grouped}}
+
+
+def named_modes(asked_for: Sequence[str]) -> tuple[str, ...]:
+    """Returns the modes that were asked for one by one, and not as all of them."""
+    has_all = set(EVERY_MODE) <= set(asked_for)
+    return tuple(mode for mode in asked_for if not (has_all and mode in EVERY_MODE))
+
+
 def started_of(plan: Plan, options: Options, **fields: Any) -> Started:
     """Returns the record that starts a job's journal. `fields` add to the plan's values, or override them."""
     keys = (stream.key for stream in plan.streams.values())
@@ -61,6 +75,8 @@ def started_of(plan: Plan, options: Options, **fields: Any) -> Started:
         "skipped": plan.skipped,
         "specs": {spec.op: None if spec.in_catalog else str(spec.path) for spec in plan.required},
         "named": sorted(plan.named),
+        "named_dtypes": named_dtypes(options.request.dtypes),
+        "named_modes": named_modes(options.request.modes),
         "request": options.request,
         "modules": modules.digest(plan.required),
         "positions": tuple(plan.streams) if options.request.shard else (),

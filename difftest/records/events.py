@@ -4,18 +4,18 @@ import itertools
 import shlex
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AliasChoices, Field
 
 from difftest.records.accuracy import MeasuredTarget, TaskDone
 from difftest.records.backend import BackendInfo, BackendOptions, Limits
 from difftest.records.base import Key, Record, Target
-from difftest.records.failures import Failures, Flake
+from difftest.records.failures import Band, Failures, Flake
 from difftest.records.findings import Finding
 from difftest.records.gate import Absent, GateResult
 from difftest.records.graphs import Drafted, GraphCause, GraphRecord
 from difftest.records.model import ModelRun, Step
 
-FORMAT = 4
+FORMAT = 5
 """The journal's format. Earlier formats have fewer fields and kinds of record, and are read as they are."""
 
 
@@ -109,6 +109,10 @@ class Started(Record):
     units: int
     named: tuple[str, ...] = ()
     """The ops that were asked for one by one. These must compare something even if no mode applies."""
+    named_dtypes: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """The dtypes and the groups of dtypes that were asked for, each with its members. Each must compare something."""
+    named_modes: tuple[str, ...] = ()
+    """The modes that were asked for one by one. Each must compare something."""
     request: Request = Field(default_factory=Request)
     digest: str = ""
     """A digest of the specs and the baseline, which the parts of one run must share."""
@@ -122,6 +126,11 @@ class Started(Record):
     """What a measurement has to do for each of its targets."""
     positions: tuple[int, ...] = ()
     """For a shard, the place of each target in the whole run."""
+
+    @property
+    def counts_outcomes(self) -> bool:
+        """Whether the units say how many elements passed, failed and were unjudged."""
+        return self.format >= 5
 
     def command_without(self, *flags: str) -> list[str]:
         """Returns the words of the command, less these flags and their values."""
@@ -142,7 +151,14 @@ class UnitDone(Target):
     dims: dict[str, int | tuple[int, ...]] = Field(default_factory=dict)
     cases: int = 0
     elements: int = 0
-    informative: int = 0
+    passed: int = Field(default=0, validation_alias=AliasChoices("passed", "informative"))
+    """Up to format 4 this had another name, and counted the failed elements too."""
+    unjudged: int = 0
+    failed: int = 0
+    unjudged_bands: dict[str, dict[int, Band]] = Field(default_factory=dict)
+    """The inputs of the unjudged elements, by name and then by band of magnitude."""
+    has_finite_truth: bool = True
+    """Whether any element that passed or failed has a finite truth."""
     undefined: int = 0
     explained: dict[str, int] = Field(default_factory=dict)
     unsupported: str | None = None
@@ -170,6 +186,11 @@ class UnitDone(Target):
     gate: GateResult | None = None
     step: Step | None = None
     """In a trace, the op of the model. `index` is its position."""
+
+    @property
+    def decided(self) -> int:
+        """How many elements passed or failed. It is 0 if all are NaN or infinite, which any kernel may get right."""
+        return self.passed + self.failed if self.has_finite_truth else 0
 
     @property
     def place(self) -> tuple[bool, bool, int]:
@@ -210,6 +231,8 @@ class Ended(Record):
     seconds: float
     abandoned: tuple[Target, ...] = ()
     """The targets of the programs that had been running for long when the budget ended. They may hang."""
+    lost_workers: int = 0
+    """How many workers died or left the cluster since the run was started or resumed."""
 
 
 Event = Annotated[

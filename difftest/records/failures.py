@@ -1,5 +1,7 @@
 """The records of what is wrong in some cases."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -124,12 +126,30 @@ class Witness(Record):
 
 
 class Band(NamedTuple):
-    """The failing values of one input that have about the same magnitude."""
+    """The failing or unjudged values of one input that have about the same magnitude."""
 
     values: int
     low: float
     high: float
     signs: tuple[int, ...]
+
+    @classmethod
+    def joined(cls, bands: Sequence["Band"]) -> "Band":
+        return cls(
+            values=sum(band.values for band in bands),
+            low=min(band.low for band in bands),
+            high=max(band.high for band in bands),
+            signs=tuple(sorted({sign for band in bands for sign in band.signs})),
+        )
+
+    @classmethod
+    def merged(cls, regions: Iterable[Mapping[int, "Band"]]) -> dict[int, "Band"]:
+        """Joins the bands that have the same number."""
+        by_number: defaultdict[int, list[Band]] = defaultdict(list)
+        for region in regions:
+            for number, band in region.items():
+                by_number[number].append(band)
+        return {number: cls.joined(by_number[number]) for number in sorted(by_number)}
 
 
 class Failures(Record):
@@ -144,7 +164,7 @@ class Failures(Record):
     entry: int | None = None
     """The entry of the baseline that accepts the failures, or OLD."""
     element_shares: float = 0
-    """The sum, over the cases, of the share of each case's informative elements that fail."""
+    """The sum, over the cases, of the share of each case's elements that fail, among those that pass or fail."""
 
     @property
     def cause(self) -> str:

@@ -52,7 +52,7 @@ class Shares(Record):
     cases: float
     """The share of a program's cases that fail, averaged over the programs."""
     elements: float
-    """The share of a case's informative elements that fail, averaged over the cases of the worst program."""
+    """The share of a case's elements that fail, of those that pass or fail, averaged over the worst program."""
 
 
 class Finding(Target):

@@ -9,7 +9,7 @@ from typing import Any, get_args
 
 from difftest.errors import abbreviate
 from difftest.records import Finding, Key, slug
-from difftest.report import sentences
+from difftest.report import outcomes, sentences
 from difftest.report.html import facts, page
 from difftest.report.markdown import escaped
 from difftest.report.plurals import plural
@@ -17,13 +17,14 @@ from difftest.report.tables import Table, as_markdown
 from difftest.runs import folder as run_folder
 from difftest.runs.conformance import Cell, Column, Conformance, State
 from difftest.runs.journal import RESULTS_FORMAT
+from difftest.runs.tally import Totals
 
 _MARKS: dict[State, tuple[str, str, str]] = {
-    "right": ("✓", "good", "every element that was compared is within its bound"),
+    "right": ("✓", "good", "no element failed, and at least half were judged"),
     "partly supported": ("◐", "soft", "right where it runs, but some of its programs are unsupported"),
     "wrong": ("✕", "bad", "it has a finding"),
     "unsupported": ("U", "odd", "the backend says that it can't run the op"),
-    "not checked": ("?", "open", "it was not run, or nothing informative was compared"),
+    "not checked": ("?", "open", "it was not run, nothing was compared, or most elements were unjudged"),
 }
 """The glyph, the class in style.css and the meaning of each state."""
 
@@ -46,10 +47,15 @@ def _scope(column: Column) -> str:
     """Returns a sentence on what was run, since a cell is only as good as that."""
     keys: list[Key] = [key for cell in column.cells.values() for key in cell.tallies]
     dtypes, modes = (", ".join(dict.fromkeys(key[axis] for key in keys)) for axis in (1, 2))
-    cases = sum(cell.totals.cases for cell in column.cells.values())
+    totals = Totals.of(cell.totals for cell in column.cells.values())
     seeds = ", ".join(dict.fromkeys(str(results.started.seed) for _, results in column.runs))
     unfinished = " A run did not finish." * any(not results.is_finished for _, results in column.runs)
-    return f"{plural(cases, 'case')} in {dtypes}; mode {modes}; seed {seeds}.{unfinished}"
+    compared = f"{plural(totals.cases, 'case')} in {dtypes}; mode {modes}; seed {seeds}; {outcomes.elements(totals)}"
+    return f"{compared}.{unfinished}"
+
+
+def _unjudged(cell: Cell) -> list[str]:
+    return outcomes.unjudged_lines(cell.tallies)
 
 
 def _folder(conformance: Conformance, column: Column) -> str:
@@ -75,7 +81,8 @@ def _cell_json(cell: Cell, folder: str) -> dict[str, Any]:
         for finding, _ in cell.findings
     ]
     refusals = list(cell.refusals.values())
-    return {"state": cell.state, "cases": cell.totals.cases, "findings": findings, "unsupported": refusals}
+    counts = {name: count for name, count in cell.totals.to_json().items() if name in ("cases", "elements", "unjudged")}
+    return {"state": cell.state, **counts, "findings": findings, "unsupported": refusals}
 
 
 def _results_json(conformance: Conformance) -> str:
@@ -109,6 +116,12 @@ def _summary_markdown(conformance: Conformance) -> str:
     parts = [f"# Conformance: {_headline(conformance)}", as_markdown(counts(conformance))]
     parts.append("\n".join(f"- {escaped(f'{column.name}: {_scope(column)}')}" for column in columns))
     parts += ["## Ops", "Each finding links to its repro.", "\n".join([head, *rows])]
+    for column in columns:
+        tallies = {
+            key: tally for cell in column.cells.values() for key, tally in cell.tallies.items() if tally.unjudged
+        }
+        lines = [f"- {escaped(' '.join(key))}: {escaped(outcomes.unjudged(key, tallies[key]))}" for key in tallies]
+        parts += [f"## Unjudged on {escaped(column.name)}", "\n".join(lines)] if lines else []
     for column in (column for column in columns if column.unsupported):
         causes = [(str(len(ops)), abbreviate(why, 160), ", ".join(ops)) for why, ops in column.unsupported]
         parts += [f"## Unsupported on {escaped(column.name)}", as_markdown(Table(("ops", "cause", "which"), causes))]
@@ -127,6 +140,7 @@ def _page(conformance: Conformance) -> str:
         counts=counts(conformance),
         marks=_MARKS,
         scope=_scope,
+        unjudged=_unjudged,
         facts=facts.of_backend,
         details=sentences.details,
         links=lambda column, finding: _links(_folder(conformance, column), finding),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from difftest.records import Finding, Key, named
-from difftest.report import sentences
+from difftest.report import outcomes, sentences
 from difftest.runs.comparison import Comparison, Slide
 from difftest.runs.results import Results
 
@@ -15,7 +15,7 @@ _MOST_IN_A_SECTION = 60
 def backend_line(results: Results) -> str:
     backend = results.backend
     named = f"{backend.title}, {backend.device} {backend.xla_flags}".strip() if backend else "no backend"
-    return f"{named}, seed {results.started.seed}"
+    return f"{named}, seed {results.started.seed}, {outcomes.elements(results.totals)}"
 
 
 def _where(keys: Iterable[Key]) -> str:
@@ -44,11 +44,19 @@ def _worse(before: Finding, after: Finding) -> str:
     return f"{after.headline}: from {amounts[0]} to {amounts[1]} ULP at worst"
 
 
+def unjudged(comparison: Comparison) -> list[str]:
+    return [
+        f"{' '.join(key)}: {outcomes.unjudged(key, tally) if tally.unjudged else 'nothing was compared'}"
+        for key, tally in comparison.unjudged.items()
+    ]
+
+
 def lines(comparison: Comparison) -> list[str]:
     sections = {
         "Broke": _findings(comparison.broke),
         "Grew worse": [_worse(*pair) for pair in comparison.worse],
         "No longer supported": [" ".join(key) for key in comparison.withdrawn],
+        "No longer judged": unjudged(comparison),
         "Less accurate": _slides(comparison.less_accurate),
         "Fixed": _findings(comparison.fixed),
         "More accurate": _slides(comparison.more_accurate),
@@ -89,6 +97,15 @@ def to_json(comparison: Comparison) -> dict[str, Any]:
         "worse": findings(after for _, after in comparison.worse),
         "fixed": findings(comparison.fixed),
         "unchanged": findings(comparison.unchanged),
+        "no_longer_judged": [
+            named(key)
+            | {
+                "elements": tally.elements,
+                "unjudged": tally.unjudged,
+                "unjudged_where": outcomes.unjudged_where(key, tally),
+            }
+            for key, tally in comparison.unjudged.items()
+        ],
         "less_accurate": slides(comparison.less_accurate),
         "more_accurate": slides(comparison.more_accurate),
         **{name: [*map(named, getattr(comparison, name))] for name in ("withdrawn", "only_before", "only_after")},

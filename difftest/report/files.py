@@ -4,8 +4,9 @@ import json
 import os
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
-from difftest.report import bug_report, causes, conformance, gate, junit, sentences
+from difftest.report import bug_report, causes, conformance, gate, junit, outcomes, sentences
 from difftest.report.accuracy import files as accuracy_files
 from difftest.report.html import run as run_page
 from difftest.report.markdown import code_block, escaped
@@ -21,9 +22,10 @@ _MOST_IN_A_SUMMARY = 100
 
 
 def results_json(results: Results, folder: Path) -> str:
-    return (
-        json.dumps(results.to_json() | {"repeat": sentences.repeat(results, folder)}, indent=1, allow_nan=False) + "\n"
-    )
+    data: dict[str, Any] = results.to_json() | {"repeat": sentences.repeat(results, folder)}
+    for entry, target in zip(data["ops"], results.started.targets, strict=True):
+        entry["unjudged_where"] = outcomes.unjudged_where(target.key, results.by_target[target.key])
+    return json.dumps(data, indent=1, allow_nan=False) + "\n"
 
 
 def _where_the_files_are() -> list[str]:

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from difftest.errors import Exit, printable
 from difftest.records import Finding, Key
-from difftest.report import sentences
+from difftest.report import outcomes, sentences
 from difftest.runs.results import Results
 
 
@@ -33,13 +33,19 @@ def _add_outcome(test: Element, results: Results, key: Key, findings: list[Findi
         _add(test, "failure", _described(results, new), message=new[0].headline, type=new[0].kind)
     elif reason := results.outdated.get(key) or results.newly_unsupported.get(key):
         _add(test, "error", message=reason, type="not checked")
-    elif not tally.informative and not findings:
+    elif tally.is_mostly_unjudged:
+        _add(test, "skipped", message=f"mostly unjudged: {outcomes.unjudged(key, tally)}")
+    elif not tally.decided and not findings:
         # Green means that something was checked.
         why = tally.why_unsupported or tally.why_skipped
-        idle = "nothing informative was compared" if tally.units else "not reached"
+        idle = f"nothing was compared: {results.undecided[key]}" if tally.cases else "not reached"
         _add(test, "skipped", message=why[1].partition("\n")[0] if why and not tally.cases else idle)
+    lines = [f"Compared {outcomes.elements(tally)}."] if tally.elements else []
+    lines += [f"Unjudged: {outcomes.unjudged(key, tally)}"] if tally.unjudged else []
     if known := [finding for finding in findings if finding.status == "known"]:
-        _add(test, "system-out", _described(results, known))
+        lines.append(_described(results, known))
+    if lines:
+        _add(test, "system-out", "\n".join(lines))
 
 
 def xml(results: Results) -> str:

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from difftest.errors import Exit, abbreviate
 from difftest.records import WIDESPREAD, Accepted, Blame, Element, Finding, Symptom, cause_in
-from difftest.report import case_layout, gate, model
+from difftest.report import case_layout, gate, model, outcomes
 from difftest.report.plurals import at_most, plural
 from difftest.report.tables import Table
+from difftest.runs import coverage
 from difftest.runs.fold import Fold
 from difftest.runs.graphs import LONG
 from difftest.runs.results import Results
@@ -98,12 +99,19 @@ def _row(results: Results, op: str) -> Row:
         result, state = "not checked", Exit.NOT_DONE
     elif totals.unsupported and not totals.cases:
         return Row(op, _listed(dtypes, 2), "0", "0", "unsupported", Exit.NOT_DONE)
-    elif op in results.unchecked or op in results.lost:
-        result, state = "nothing compared" if op in results.unchecked else "a worker died", Exit.NOT_DONE
+    elif op in results.lost:
+        result, state = "a worker died", Exit.NOT_DONE
+    elif totals.is_mostly_unjudged:
+        result, state = "mostly unjudged", Exit.NOT_DONE
+    elif op in results.unchecked or (totals.cases and not totals.elements and not known):
+        result, state = "nothing compared", Exit.NOT_DONE
     elif not totals.cases:
         result, state = "skipped" if tallies else "not reached", Exit.NOT_DONE
     else:
         result, state = "ok" if results.outcome == "complete" else "ok so far", Exit.OK
+        if empty := sum(key in results.undecided and not tally.elements for key, tally in tallies.items()):
+            result += f"; nothing compared in {plural(empty, 'target')}"
+    result += f"; {totals.unjudged:,} unjudged" if totals.unjudged and not totals.is_mostly_unjudged else ""
     result += f"; {known} known" * bool(known)
     if failing := sum(results.gate.results[key].failing_cases for key in tallies if key in results.gate.results):
         result += f"; {plural(failing, 'failing case')} recorded" * (not findings)
@@ -246,7 +254,7 @@ def faults(results: Results) -> list[str]:
     if results.outcome == "complete":
         blocked = [op for op, reason in results.unchecked.items() if reason.startswith("unsupported")]
         blocked = blocked if len(blocked) >= WIDESPREAD else []
-        lines += [f"{op}: nothing was compared: {why}." for op, why in results.unchecked.items() if op not in blocked]
+        lines += [outcomes.shortfall_line(each, results) for each in results.shortfalls if each.name not in blocked]
         advice = "`difftest baseline accept` records what is unsupported, and that then fails no run."
         lines += [f"Nothing was compared in {plural(len(blocked), 'unsupported op')}. {advice}"] * bool(blocked)
         gaps = [f"{' '.join(key)} is unsupported: {why}" for key, why in results.newly_unsupported.items()]
@@ -265,7 +273,11 @@ def _why_idle(results: Results) -> str:
     if not results.started.specs:
         return "no op has the dtypes asked for"
     if results.started.request.gate:
-        return "none of these targets runs on this backend"
+        return "none of these targets gives a result on this backend"
+    if results.totals.cases:
+        return coverage.why_undecided(results.totals, has_failed=False)
+    if refusal := next((tally.why_unsupported for tally in results.by_target.values() if tally.why_unsupported), None):
+        return f"unsupported: {refusal[1].splitlines()[0]}"
     return "the budget is too short" if results.not_reached else "no mode that was asked for applies"
 
 
@@ -277,6 +289,8 @@ def notes(results: Results) -> list[str]:
         *([("left undefined by the op", totals.undefined)] * bool(totals.undefined)),
     ]
     lines = [f"Not findings: {'; '.join(f'{reason} ({count:,})' for reason, count in counts)}."] if counts else []
+    lines += outcomes.unjudged_lines(results.by_target)
+    lines += [] if results.started.request.is_trace else outcomes.undecided_lines(results)
     lines += _graphs(results) + _blockers(results)
     if skipped:
         why = "they are not recorded or lack" if results.started.request.gate else "they lack"
@@ -305,9 +319,9 @@ def _old(results: Results) -> list[str]:
 def _graphs(results: Results) -> list[str]:
     if not results.graphs.count:
         return []
-    (informative, every), (long_informative, long) = map(results.graphs.from_length, (0, LONG))
-    of_long = f"; of the {long:,} with {LONG} ops or more, {long_informative / long:.1%}" if long else ""
-    share = f"{informative / every:.1%} compiled and had informative outputs{of_long}"
+    (decided, every), (long_decided, long) = map(results.graphs.from_length, (0, LONG))
+    of_long = f"; of the {long:,} with {LONG} ops or more, {long_decided / long:.1%}" if long else ""
+    share = f"{decided / every:.1%} compiled and had mostly outputs that passed or failed{of_long}"
     unused = [op for op in results.started.named if not any(op in pair for pair in results.graphs.pairs)]
     lines = [f"Not in any graph that was compared: {abbreviate(', '.join(unused), 200)}"] * bool(unused)
     features = len(results.graphs.features)
@@ -370,9 +384,8 @@ def verdict(results: Results) -> str:
     opening = gate.opening(results) if results.started.request.gate else opening
     if backend is None:
         return opening
-    share = f" ({totals.informative / totals.elements:.0%} informative)" if totals.elements else ""
     took = f", in {results.ended.seconds:.0f} s" if results.ended else ""
-    compared = f"Compared {plural(totals.elements, 'element')}{share} in {plural(totals.cases, 'case')}"
+    compared = f"Compared {outcomes.elements(totals)} in {plural(totals.cases, 'case')}"
     other = results.started.options.against
     against = f", {'bit for bit ' * results.started.options.bitwise}against {other.name}" if other else ""
     against += f", with {results.last_good.title} as the last good" if results.last_good else ""

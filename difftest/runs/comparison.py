@@ -9,6 +9,7 @@ from scipy.stats import hypergeom
 
 from difftest.records import Finding, Key, Symptom
 from difftest.runs.results import Results
+from difftest.runs.tally import Tally
 
 _TIMES_WORSE = 8
 _SIGNIFICANCE = {True: 0.01, False: 0.0001}
@@ -39,6 +40,8 @@ class Comparison:
     more_accurate: list[Slide] = field(default_factory=list)
     withdrawn: list[Key] = field(default_factory=list)
     """The targets that ran before, and are now unsupported."""
+    unjudged: dict[Key, Tally] = field(default_factory=dict)
+    """The targets that were checked before, and now are mostly unjudged or compare nothing, with their later counts."""
     only_before: list[Key] = field(default_factory=list)
     only_after: list[Key] = field(default_factory=list)
 
@@ -62,6 +65,11 @@ def compare(before: Results, after: Results) -> Comparison:
         old, new = before.by_target.get(key), after.by_target.get(key)
         if old and new and old.cases and new.cases:
             comparison.shared += 1
+            is_unchecked = new.is_mostly_unjudged or key in after.undecided
+            if is_unchecked and old.decided and not old.is_mostly_unjudged:
+                comparison.unjudged[key] = new
+                if key not in later:  # A finding isn't fixed by elements that can no longer be judged.
+                    continue
             _compare_findings(comparison, earlier.get(key, {}), later.get(key, {}), had_results=old.elements > 0)
             chance = _SIGNIFICANCE[comparison.same_cases]
             if slide := _slide(old.accuracy, new.accuracy, chance):

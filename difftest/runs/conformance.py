@@ -35,7 +35,9 @@ class Cell:
     def state(self) -> State:
         if self.findings:
             return "wrong"
-        if not self.totals.informative:
+        if self.totals.is_mostly_unjudged:
+            return "not checked"
+        if not self.totals.decided:
             return "unsupported" if self.totals.unsupported else "not checked"
         return "partly supported" if any(map(coverage.refusal_in, self.tallies.values())) else "right"
 

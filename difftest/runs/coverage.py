@@ -1,6 +1,7 @@
 """Finds the work that a run counted on and did not check, so that it can't pass in silence."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
+from typing import Literal, NamedTuple
 
 from difftest.records import EMPTY_ARRAYS, Key, Started
 from difftest.runs.tally import Tally, Totals
@@ -8,28 +9,95 @@ from difftest.runs.tally import Tally, Totals
 _PROGRAMS_TO_TELL = 4
 
 
-def why_unchecked(op: str, by_target: Mapping[Key, Tally], started: Started, *, is_timed: bool) -> str | None:
-    """Returns why an op compared nothing, or None if it did or may be excused."""
-    tallies = by_target.values()
-    totals, drawn = Totals.of(tallies), sum(tally.drawn for tally in tallies)
+class Scope(NamedTuple):
+    """A part of a run that has to be checked for the run to pass."""
+
+    kind: Literal["op", "dtype", "mode", "run"]
+    name: str
+    tallies: Mapping[Key, Tally]
+    is_named: bool = True
+    """Whether it was asked for by itself. An op is not if a glob or a folder brought it in."""
+
+
+class Shortfall(NamedTuple):
+    """A part of a run that was not checked."""
+
+    kind: str
+    name: str
+    reason: str
+    is_unjudged: bool = False
+    """Whether most of its elements were unjudged. Otherwise it compared nothing."""
+
+
+def scopes(started: Started, by_target: Mapping[Key, Tally]) -> Iterator[Scope]:
+    """Yields the ops that were selected, the dtypes and modes that were named, and last the run as a whole."""
+    request = started.request
+    by_op: dict[str, dict[Key, Tally]] = {op: {} for op in started.specs}
+    for key, tally in by_target.items():
+        by_op.setdefault(key[0], {})[key] = tally
+    # A run of the catalog asks for no op in particular, and a model's op may well lie in a branch that is not taken.
+    for op in started.specs if request.targets and not request.is_trace else ():
+        yield Scope("op", op, by_op[op], op in started.named)
+    for name, members in started.named_dtypes.items():
+        yield Scope("dtype", name, {key: tally for key, tally in by_target.items() if key[1] in members})
+    for mode in started.named_modes:
+        yield Scope("mode", mode, {key: tally for key, tally in by_target.items() if key[2] == mode})
+    yield Scope("run", "", by_target)
+
+
+def shortfall(scope: Scope, started: Started, found_in: Collection[Key], *, is_timed: bool) -> Shortfall | None:
+    """Returns why a scope counts as unchecked, if it does. `found_in` has the targets that have a finding."""
+    totals, request = Totals.of(scope.tallies.values()), started.request
+    if totals.is_mostly_unjudged:
+        reason = f"{totals.unjudged:,} of {totals.elements:,} elements are unjudged"
+        return Shortfall(scope.kind, scope.name, reason, is_unjudged=True)
+    # A known crash is a case that was checked.
+    if totals.decided or any(key in scope.tallies for key in found_in):
+        return None
+    # A gate file records what doesn't run, too. A check holds only what was named to more than its record.
+    if request.gate and scope.tallies and scope.kind != "run" and (request.update or not scope.is_named):
+        return None
+    drawn = sum(tally.drawn for tally in scope.tallies.values())
     # An example may well be about a NaN. Random draws that give nothing else check nothing.
-    if totals.informative or (totals.elements and not drawn):
+    if totals.elements and not drawn:
         return None
-    if is_timed and drawn < _PROGRAMS_TO_TELL and op not in started.skipped:
+    is_cut_short = is_timed and drawn < _PROGRAMS_TO_TELL and scope.name not in started.skipped
+    if is_cut_short and (totals.elements or not scope.is_named):
         return None
-    if totals.elements:
-        return "every element was NaN, infinite, explained or too ill-conditioned to tell"
+    why = _why_nothing_was_compared(scope, started)
+    return Shortfall(scope.kind, scope.name, why) if why else None
+
+
+def _why_nothing_was_compared(scope: Scope, started: Started) -> str | None:
+    tallies = scope.tallies.values()
+    totals = Totals.of(tallies)
+    if totals.elements or totals.cases:
+        return why_undecided(totals, has_failed=bool(started.request.gate))
     if any(tally.why_unsupported for tally in tallies):
-        return why_unsupported(by_target, started)
-    if totals.cases:
-        return "every element was undefined" if totals.undefined else "every output was empty"
+        return why_unsupported(scope.tallies, started)
+    if not all(tally.units for tally in tallies):
+        return "it was not reached"
     if skipped := next((tally.why_skipped for tally in tallies if tally.why_skipped), None):
-        return f"no mode that was asked for applies: {skipped[1]}" if op in started.named else None
-    return started.skipped.get(op, "it was not reached")
+        subject = "the mode doesn't apply" if scope.kind == "mode" else "no mode that was asked for applies"
+        return f"{subject}: {skipped[1]}" if scope.is_named else None
+    if scope.kind == "op":
+        return started.skipped.get(scope.name, "it was not reached")
+    if scope.name in started.request.limits.skip_dtypes:
+        return "it is among the dtypes to skip"
+    return "no op has examples in it" if started.request.programs == 0 else "none of the ops can be run in it"
+
+
+def why_undecided(totals: Totals, *, has_failed: bool) -> str:
+    """Returns why cases that ran showed nothing. `has_failed` says that some may have failed as a whole."""
+    if totals.elements:
+        return "every element was NaN, infinite, explained or unjudged"
+    if totals.undefined:
+        return "every element was undefined"
+    return "every case failed as a whole or was empty" if has_failed else "every output was empty"
 
 
 def why_unsupported(by_target: Mapping[Key, Tally], started: Started) -> str | None:
-    """Returns the backend's words on an op of which it compared nothing, unless a baseline has a say."""
+    """Returns the backend's words on targets of which it compared nothing, unless a baseline has a say."""
     refusal = next((tally.why_unsupported for tally in by_target.values() if tally.why_unsupported), None)
     # A baseline says for each target whether it must be supported.
     if refusal is None or started.request.baseline or any(tally.elements for tally in by_target.values()):
@@ -41,6 +109,8 @@ def unexpected_gaps(by_target: Mapping[Key, Tally], started: Started) -> dict[Ke
     """Returns the targets of one op that are wholly unsupported, where nothing says that they may be."""
     support, request = started.support, started.request
     if support is None:  # An earlier release made the run, and its verdict stands.
+        return {}
+    if not request.targets and not request.baseline:  # In a run of the catalog they are only listed.
         return {}
     dtypes_that_ran = {dtype for (_, dtype, _), tally in by_target.items() if tally.cases}
 

@@ -17,8 +17,8 @@ class Graphs:
     """The counts of the graphs that were run, and the pairs of ops in them."""
 
     by_length: Counter[int] = field(default_factory=Counter)
-    informative_by_length: Counter[int] = field(default_factory=Counter)
-    """The counts of the graphs that compiled and ran, and of whose elements at least half were informative."""
+    decided_by_length: Counter[int] = field(default_factory=Counter)
+    """The counts of the graphs that compiled and ran, and of whose elements at least half passed or failed."""
     pairs: set[tuple[str, str]] = field(default_factory=set)
     features: set[str] = field(default_factory=set)
     drawn: int = 0
@@ -32,7 +32,7 @@ class Graphs:
         if unit.graph:
             self.drawn = max(self.drawn, unit.index + 1)
             self.by_length[len(unit.graph.ops)] += 1
-            self.informative_by_length[len(unit.graph.ops)] += 0 < unit.elements <= 2 * unit.informative
+            self.decided_by_length[len(unit.graph.ops)] += 0 < unit.elements <= 2 * unit.decided
             self.features.update(unit.graph.features)
             self.pairs.update(unit.graph.pairs if unit.elements else ())
 
@@ -44,21 +44,21 @@ class Graphs:
         return {op: "it was in no graph that was compared" for op in named if op not in used}
 
     def from_length(self, least: int) -> tuple[int, int]:
-        """Returns how many graphs of at least `least` ops are informative, and how many such graphs there are."""
-        informative, every = (
+        """Returns how many graphs of at least `least` ops were decided, and how many such graphs there are."""
+        decided, every = (
             sum(count for length, count in counts.items() if length >= least)
-            for counts in (self.informative_by_length, self.by_length)
+            for counts in (self.decided_by_length, self.by_length)
         )
-        return informative, every
+        return decided, every
 
     def to_json(self) -> dict[str, Any]:
         return {
             "count": self.count,
-            "informative": self.informative_by_length.total(),
+            "informative": self.decided_by_length.total(),
             "pairs_of_ops": len(self.pairs),
             "features": len(self.features),
             "by_length": {
-                str(length): {"count": count, "informative": self.informative_by_length[length]}
+                str(length): {"count": count, "informative": self.decided_by_length[length]}
                 for length, count in sorted(self.by_length.items())
             },
         }

@@ -24,6 +24,7 @@ from difftest.records import (
     named,
 )
 from difftest.runs import coverage, journal
+from difftest.runs.coverage import Shortfall
 from difftest.runs.fold import Fold
 from difftest.runs.gate import GateSummary
 from difftest.runs.graphs import Graphs
@@ -48,7 +49,9 @@ class Results(Fold):
         return cls(journal.read(folder))
 
     def begin(self) -> None:
-        self.by_target = {target.key: Tally() for target in self.started.targets}
+        self.by_target = {
+            target.key: Tally(counts_outcomes=self.started.counts_outcomes) for target in self.started.targets
+        }
         self.last_good: BackendInfo | None = None
         self.graphs = Graphs()
         self.gate = GateSummary()
@@ -172,24 +175,54 @@ class Results(Fold):
         return [key for key, tally in self.by_target.items() if not tally.drawn]
 
     @cached_property
-    def unchecked(self) -> dict[str, str]:
-        """The ops that compared nothing although nothing failed, with the reason."""
+    def shortfalls(self) -> list[Shortfall]:
+        """The ops, dtypes and modes that compared nothing or were mostly unjudged, or else the whole run if it was."""
+        request = self.started.request
         # Another shard may well have compared something, and --fail-fast asks for the rest to be left.
-        if self.started.request.shard or (self.started.request.fail_fast and self.new):
-            return {}
-        if self.started.request.gate:
-            return {op: reason for op, reason in self.started.skipped.items() if op in self.started.specs}
-        if self.started.request.is_trace:
-            # A model's op may well give only infinities, or lie in a branch that is not taken.
-            refused = {op: coverage.why_unsupported(tallies, self.started) for op, tallies in self.by_op.items()}
-            return {op: reason for op, reason in refused.items() if reason}
-        failed = {*self.problems, *self.lost, *(finding.op for finding in self.findings)}
-        reasons = {
-            op: coverage.why_unchecked(op, self.by_op.get(op, {}), self.started, is_timed=self.is_timed)
-            for op in self.started.specs
-            if op not in failed
+        if request.shard or (request.fail_fast and self.new):
+            return []
+        found = [Shortfall("op", op, reason) for op, reason in self._unused_ops().items()]
+        found_in = {finding.key for finding in self.findings}
+        # What has been reported once is not reported again as part of something larger.
+        told = {key for key in self.by_target if key[0] in self.problems or key[0] in self.lost}
+        told |= {*self.outdated, *self.unfinished}
+        for scope in coverage.scopes(self.started, self.by_target):
+            if self._is_told(scope, told):
+                continue
+            if shortfall := coverage.shortfall(scope, self.started, found_in, is_timed=self.is_timed):
+                found.append(shortfall)
+                told.update(scope.tallies)
+        return found
+
+    def _is_told(self, scope: coverage.Scope, told: set[Key]) -> bool:
+        if scope.kind != "op" and self.compared_nothing:
+            return True
+        if scope.tallies:
+            return told.issuperset(scope.tallies)
+        members = self.started.named_dtypes.get(scope.name, [scope.name])
+        return any(name in target.key for target in self.started.absent for name in members)
+
+    def _unused_ops(self) -> dict[str, str]:
+        """Returns the ops of a model or of the fuzzer that went unchecked, with the reason."""
+        if not self.started.request.is_trace:
+            return self.graphs.unused(self.started.named)
+        refused = {op: coverage.why_unsupported(tallies, self.started) for op, tallies in self.by_op.items()}
+        return {op: reason for op, reason in refused.items() if reason}
+
+    @cached_property
+    def unchecked(self) -> dict[str, str]:
+        """The ops that have a shortfall, with the reason."""
+        return {shortfall.name: shortfall.reason for shortfall in self.shortfalls if shortfall.kind == "op"}
+
+    @cached_property
+    def undecided(self) -> dict[Key, str]:
+        """The targets whose cases ran and showed nothing, with the reason."""
+        found_in = {finding.key for finding in self.findings}
+        return {
+            key: coverage.why_undecided(tally, has_failed=key in self.gate.results)
+            for key, tally in self.by_target.items()
+            if tally.cases and not tally.decided and key not in found_in
         }
-        return {op: reason for op, reason in reasons.items() if reason} | self.graphs.unused(self.started.named)
 
     @cached_property
     def newly_unsupported(self) -> dict[Key, str]:
@@ -218,11 +251,11 @@ class Results(Fold):
     def compared_nothing(self) -> bool:
         """A known crash is a case that was checked, and a shard may have been dealt nothing that applies."""
         request = self.started.request
-        if request.gate:
-            return not (
-                request.shard or self.totals.cases or (request.update and (self.by_target or self.started.absent))
-            )
         is_idle_shard = request.shard and len(self.inapplicable) == len(self.by_target)
+        if request.gate:
+            only_removes = request.update and self.started.absent and not self.by_target
+            # What a shard's targets can't run, they couldn't when they were recorded. The merged run has the last word.
+            return not (self.totals.elements or is_idle_shard or only_removes or (request.shard and not request.update))
         return not (self.totals.elements or self.findings or is_idle_shard)
 
     @property
@@ -233,7 +266,7 @@ class Results(Fold):
             return Exit.BAD_INPUT
         if self.new or self.gate.red:
             return Exit.NEW_FINDING
-        left_undone = self.lost or self.unchecked or self.newly_unsupported or self.outdated or self.unfinished
+        left_undone = self.lost or self.shortfalls or self.newly_unsupported or self.outdated or self.unfinished
         if self.outcome == "failed" or left_undone or self.model.is_incomplete or self.compared_nothing:
             return Exit.NOT_DONE
         return Exit.OK
@@ -256,6 +289,7 @@ class Results(Fold):
             ],
             "blockers": [blocker._asdict() | {"ops": list(blocker.ops)} for blocker in self.blockers],
             "unchecked": self.unchecked,
+            "shortfalls": [shortfall._asdict() for shortfall in self.shortfalls],
             "spec_errors": [problem for problems in self.problems.values() for problem in problems],
             "findings": [_finding_json(finding, self.accepted(finding)) for finding in self.findings],
             "fixed": [entry.model_dump(exclude={"digest"}) for entry in self.fixed],

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from difftest.records import Flake, UnitDone, cause_in
+from difftest.records import Band, Flake, UnitDone, cause_in
 
-_COUNTS = ("programs", "cases", "elements", "informative", "undefined", "unsupported")
+_COUNTS = ("programs", "cases", "elements", "passed", "unjudged", "failed", "undefined", "unsupported")
 _FAILING_UNITS_KEPT = 24
 
 _Place = tuple[bool, bool, int]
@@ -21,23 +21,37 @@ class Totals:
     programs: int = 0
     cases: int = 0
     elements: int = 0
-    informative: int = 0
+    """The number of elements that were compared. Each passed, was explained, was unjudged or failed."""
+    passed: int = 0
+    unjudged: int = 0
+    failed: int = 0
+    decided: int = 0
+    """How many elements passed or failed, leaving out the programs whose truth is nowhere finite."""
     undefined: int = 0
     unsupported: int = 0
     """The number of unsupported programs."""
     explained: Counter[str] = field(default_factory=Counter)
+    counts_outcomes: bool = True
+    """Whether it is known how many elements passed, were unjudged and failed. Older journals don't say."""
 
     @classmethod
     def of(cls, parts: Iterable["Totals"]) -> "Totals":
         totals = cls()
         for part in parts:
-            for name in _COUNTS:
+            for name in (*_COUNTS, "decided"):
                 setattr(totals, name, getattr(totals, name) + getattr(part, name))
             totals.explained.update(part.explained)
+            totals.counts_outcomes &= part.counts_outcomes
         return totals
 
+    @property
+    def is_mostly_unjudged(self) -> bool:
+        return 2 * self.unjudged > self.elements
+
     def to_json(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in _COUNTS} | {"explained": dict(sorted(self.explained.items()))}
+        unknown = () if self.counts_outcomes else ("passed", "unjudged", "failed")
+        counts = {name: None if name in unknown else getattr(self, name) for name in _COUNTS}
+        return counts | {"explained": dict(sorted(self.explained.items())), "informative": self.decided}
 
 
 @dataclass
@@ -49,6 +63,7 @@ class Tally(Totals):
     """The number of units that are neither examples nor witnesses."""
     milliseconds: int = 0
     accuracy: Counter[int] = field(default_factory=Counter)
+    unjudged_bands: dict[str, dict[int, Band]] = field(default_factory=dict)
     why_unsupported: tuple[_Place, str] | None = None
     unsupported_by_cause: dict[str, tuple[_Place, str]] = field(default_factory=dict)
     why_skipped: tuple[_Place, str] | None = None
@@ -65,12 +80,17 @@ class Tally(Totals):
         self.milliseconds += round(1000 * unit.seconds)
         self.cases += unit.cases
         self.elements += unit.elements
-        self.informative += unit.informative
+        self.passed += unit.passed
+        self.unjudged += unit.unjudged
+        self.failed += unit.failed
+        self.decided += unit.decided
         self.undefined += unit.undefined
         self.unsupported += unit.gate.unsupported_programs if unit.gate else unit.unsupported is not None
         self.explained.update(unit.explained)
         self.accuracy.update(unit.accuracy)
         self.flakes += unit.flakes
+        for name, found in unit.unjudged_bands.items():
+            self.unjudged_bands[name] = Band.merged([self.unjudged_bands.get(name, {}), found])
         if unit.unsupported:
             self.why_unsupported = _earliest(self.why_unsupported, unit.place, unit.unsupported)
             cause = blocking_cause(unit.unsupported)

@@ -59,7 +59,7 @@ class _TargetRun:
         self.outcomes: dict[str, tuple[CaseOutcome, ...]] = {}
         """Each case that has been dealt with, by name. One that passed has no outcomes."""
         self.ulps: dict[str, tuple[float, CaseGroup]] = {}
-        """The worst error of each passing case that has informative floats."""
+        """The worst error of each passing case that has finite floats."""
         self.regressions: dict[str, str] = {}
         self.is_another_machine = False
         self.doubts: list[Callable[[], None]] = []
@@ -150,7 +150,7 @@ class _TargetRun:
 
     def _note(self, group: CaseGroup, names: list[str], judged: Judged, checker: Checker) -> None:
         drawn, verdict = judged
-        self.tally.add(group.unit, Judged(drawn, replace(verdict, mismatches=[])), checker)
+        self.tally.count(judged, checker)
         worst_ulps = np.broadcast_to(verdict.worst_ulps, len(names)).tolist()
         for name, case, ulps in zip(names, drawn, worst_ulps, strict=True):
             self.outcomes[name] = margins.outcomes_of(verdict.mismatches)

@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from difftest import dtypes
 from difftest.backends.protocol import Backend
 from difftest.dtypes import Array
 from difftest.harness.batches import Judged
 from difftest.harness.checker import Checker
 from difftest.ir.program import Case
 from difftest.oracle.verdict import Mismatch, Verdict
-from difftest.records import Failures, Flake, UnitDone, Witness
+from difftest.records import Band, Failures, Flake, UnitDone, Witness
+from difftest.sources.blocks import best_cut
 from difftest.triage import bands, groups
 
 if TYPE_CHECKING:
@@ -32,23 +34,37 @@ class UnitTally:
         self.dims: dict[str, Any] = {}
         self.counts: Counter[str] = Counter()
         self.explained: Counter[str] = Counter()
+        self.unjudged_bands: dict[str, dict[int, Band]] = {}
+        self.has_finite_truth = False
         self.failures: list[Failures] = []
         self.tried = bands.Counts()
 
     def add(self, unit: "Unit", judged: Judged, checker: Checker) -> None:
+        self.count(judged, checker)
+        self.add_failures(unit, judged.cases[0], judged.verdict, checker)
+
+    def count(self, judged: Judged, checker: Checker) -> None:
+        """Adds a verdict's counts, and leaves out its failures."""
         checked, verdict = judged
         case = checked[0]
         self.first_outputs_at = self.first_outputs_at or checker.first_outputs_at
         self.dims = {} if case.program.is_graph else case.program.dims
-        self.counts.update(
-            cases=len(checked), elements=verdict.compared, informative=verdict.informative, undefined=verdict.undefined
-        )
+        decided = max(verdict.compared - verdict.unjudged - verdict.explained.total(), 0)
+        # The count of very many failures is an estimate, and both parts of a complex element may fail.
+        failed = min(sum(mismatch.count for mismatch in verdict.mismatches if mismatch.evidence.element), decided)
+        self.counts.update(cases=len(checked), elements=verdict.compared, undefined=verdict.undefined)
+        self.counts.update(passed=decided - failed, unjudged=verdict.unjudged, failed=failed)
+        if decided and not self.has_finite_truth:
+            self.has_finite_truth = bool(failed) or _has_finite_truth(case, verdict, checker)
+        for inputs in verdict.unjudged_inputs:
+            used = {name: inputs[name] for name in checker.formula.used_inputs}
+            for name, found in _of_the_op(bands.of_values(used), checker).items():
+                self.unjudged_bands[name] = Band.merged([self.unjudged_bands.get(name, {}), found])
         self.explained.update(verdict.explained)
         self.worst_ulps.append(verdict.worst_ulps)
         if checker.formula.is_elementwise and case.program.size <= LARGE_PROGRAM:
             for each in checked:
                 self.tried.add({name: each.inputs[name] for name in checker.formula.used_inputs})
-        self.add_failures(unit, case, verdict, checker)
 
     def add_failures(self, unit: "Unit", case: Case, verdict: Verdict, checker: Checker | None, name: str = "") -> None:
         """Adds the failures of one case. `name` is the gate's name for the case."""
@@ -94,6 +110,8 @@ class UnitTally:
             first_seconds=round(max(self.first_outputs_at - self.start, 0), 3),
             seconds=round(time.monotonic() - self.start, 3),
             explained=dict(self.explained),
+            unjudged_bands=self.unjudged_bands,
+            has_finite_truth=self.has_finite_truth,
             failures=tuple(groups.by_cause(self.failures)),
             flakes=tuple(Flake(kind=flake.status, message=str(flake)) for flake in backend.flakes),
             tried=self.tried.totals() if self.failures else {},
@@ -101,11 +119,24 @@ class UnitTally:
         )
 
 
+def _has_finite_truth(case: Case, verdict: Verdict, checker: Checker) -> bool:
+    """A finite float has an error in ULP. An integer has none, and is always finite."""
+    # A case that is judged in blocks is too large to evaluate whole.
+    if not np.isnan(verdict.worst_ulps).all() or best_cut(case.program):
+        return True
+    declared = [dtype for dtype in case.program.output_dtypes if dtype is not None]
+    truth = verdict.truth or checker.truth(case).outputs
+    return not all(map(dtypes.is_inexact, [*declared, *(array.dtype for array in truth)]))
+
+
 def _failing_bands(case: Case, mismatch: Mismatch, checker: Checker) -> dict[str, Any]:
     element = mismatch.evidence.element
     if element is None or not element.inputs:
         return {}
     used = {name: case.inputs[name] for name in checker.formula.used_inputs}
-    # A region is described by the op's inputs, and not by an input that a mode adds.
-    failing = bands.of_failures(used, mismatch.elements)
-    return {name: found for name, found in failing.items() if name.partition(".")[0] in checker.spec.inputs}
+    return _of_the_op(bands.of_failures(used, mismatch.elements), checker)
+
+
+def _of_the_op(by_input: dict[str, dict[int, Band]], checker: Checker) -> dict[str, dict[int, Band]]:
+    """A region is described by the op's inputs, and not by an input that a mode adds."""
+    return {name: found for name, found in by_input.items() if name.partition(".")[0] in checker.spec.inputs}

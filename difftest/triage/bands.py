@@ -1,7 +1,7 @@
 """Counts input values by band of magnitude, which is how findings learn where they happen."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -57,8 +57,11 @@ class Counts:
 
 def of_failures(inputs: Mapping[str, Array], elements: Array) -> dict[str, dict[int, Band]]:
     arrays = np.broadcast_arrays(*inputs.values())
-    failing = {name: array.flat[elements] for name, array in zip(inputs, arrays, strict=True)}
-    return {name: _bands(values) for name, values in numbers.named_parts(failing)}
+    return of_values({name: array.flat[elements] for name, array in zip(inputs, arrays, strict=True)})
+
+
+def of_values(inputs: Mapping[str, Array]) -> dict[str, dict[int, Band]]:
+    return {name: _bands(values.reshape(-1)) for name, values in numbers.named_parts(inputs) if values.size}
 
 
 def _bands(values: Array) -> dict[int, Band]:
@@ -74,20 +77,3 @@ def _bands(values: Array) -> dict[int, Band]:
             *(column.tolist() for column in (numbered, counts, lows, highs, negatives)), strict=True
         )
     }
-
-
-def joined(bands: list[Band]) -> Band:
-    return Band(
-        values=sum(band.values for band in bands),
-        low=min(band.low for band in bands),
-        high=max(band.high for band in bands),
-        signs=tuple(sorted({sign for band in bands for sign in band.signs})),
-    )
-
-
-def merged(regions: Iterable[Mapping[int, Band]]) -> dict[int, Band]:
-    by_number: defaultdict[int, list[Band]] = defaultdict(list)
-    for region in regions:
-        for number, band in region.items():
-            by_number[number].append(band)
-    return {number: joined(by_number[number]) for number in sorted(by_number)}

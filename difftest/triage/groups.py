@@ -10,9 +10,8 @@ import numpy as np
 from difftest.expectations.baseline import witnesses
 from difftest.expectations.baseline.model import Entry
 from difftest.ir.program import Case
-from difftest.records import Failures, UnitDone, Witness
+from difftest.records import Band, Failures, UnitDone, Witness
 from difftest.sources.stream import Stream
-from difftest.triage import bands
 
 
 @dataclass(frozen=True)
@@ -59,7 +58,7 @@ def _joined(failures: list[Failures]) -> Failures:
         worst=max((member.worst for member in failures), key=lambda evidence: (evidence.excess, repr(evidence))),
         entry=failures[0].entry,
         element_shares=sum(part.element_shares for part in failures),
-        bands={name: bands.merged(member.bands.get(name, {}) for member in failures) for name in names},
+        bands={name: Band.merged(member.bands.get(name, {}) for member in failures) for name in names},
     )
 
 

@@ -75,7 +75,7 @@ def ranges_of(failing: Mapping[str, Mapping[int, Band]]) -> dict[str, list[list[
     found: dict[str, list[list[numbers.JsonNumber]]] = {}
     for name, region in failing.items():
         finite = [band for number, band in region.items() if bands.ZERO < number < bands.INFINITE]
-        whole = [bands.joined(finite)] if finite else []
+        whole = [Band.joined(finite)] if finite else []
         ends = [(sign * band.low, sign * band.high) for band in whole for sign in band.signs]
         for number, value in [(bands.ZERO, 0.0), (bands.INFINITE, math.inf), (bands.NAN, math.nan)]:
             ends += [(sign * value,) * 2 for sign in region[number].signs] if number in region else []

@@ -1,5 +1,6 @@
-"""Says in words for which inputs a symptom was seen."""
+"""Says in words for which inputs a symptom was seen, or elements were unjudged."""
 
+import itertools
 import math
 from collections import Counter
 from collections.abc import Mapping
@@ -49,7 +50,7 @@ def _rounded(value: float, rounding: str, digits: int) -> str:
 
 
 def _finite_range(name: str, region: Region, tried: Counter[int], dtype: str) -> str:
-    band = bands.joined(list(region.values()))
+    band = Band.joined(list(region.values()))
     if band.low == band.high:
         size = numbers.shortest(band.low, dtypes.real_of(np.dtype(dtype)))
         return f"|{name}| = {size}" if len(band.signs) > 1 else f"{name} = {band.signs[0] * size}"
@@ -81,12 +82,22 @@ def describe(name: str, region: Region, tried: Counter[int], dtype: str) -> str:
     return " or ".join([*alternatives, *([f"{name} = nan"] if NAN in region else [])])
 
 
+def describe_all(name: str, region: Region, dtype: str) -> str:
+    """Describes values by a few ranges that hold them all, cut at the widest gaps."""
+    finite = sorted(number for number in region if ZERO < number < INFINITE)
+    gaps = sorted((low - high, high) for low, high in itertools.pairwise(finite) if high - low > _GAP_BANDS)
+    cuts = [ZERO + 1, *sorted(start for _, start in gaps[: _MOST_REGIONS - 1]), INFINITE]
+    parts = [{n: region[n] for n in finite if start <= n < stop} for start, stop in itertools.pairwise(cuts)]
+    parts.append({number: band for number, band in region.items() if number not in finite})
+    return " or ".join(describe(name, part, Counter(), dtype) for part in parts if part)
+
+
 def _share_covered(region: Region, tried: Counter[int]) -> float:
     """Returns the share of the tried values that lie within the range of those that failed."""
     finite = [number for number in region if ZERO < number < INFINITE]
     covered = {*region, *(range(min(finite), max(finite) + 1) if finite else [])}
     total = max(tried.total() - tried[NEGATIVE], 1)
-    signs = bands.joined(list(region.values())).signs
+    signs = Band.joined(list(region.values())).signs
     by_sign = sum(tried[NEGATIVE] if sign < 0 else total - tried[NEGATIVE] for sign in signs) / total
     return by_sign * sum(tried[number] for number in covered) / total
 
@@ -99,7 +110,7 @@ def by_values(group: Group, shrunk: Mapping[str, Array], dtype: str) -> str:
             continue
         tried = group.tried.get(name, Counter())
         # With several inputs, shrinking moves those that don't matter out of the range that was seen.
-        region = bands.merged([seen[name], counts])
+        region = Band.merged([seen[name], counts])
         is_special = not set(region) - {ZERO, INFINITE, NAN}
         is_known = is_special or sum(band.values for band in region.values()) >= _ENOUGH_VALUES
         # A few values, such as those of an example, say nothing of the values around them.

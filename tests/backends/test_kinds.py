@@ -146,7 +146,7 @@ def test_the_interpreter_serves_every_command(cli, write_op):
     assert swept.code == 1 and run_without_difftest(swept.folder / swept.findings[0]["repro"])[0] == 1
     assert cli("replay", swept.folder, swept.findings[0]["id"]).code == 1
     fuzzed = cli("fuzz", "add", "neg", "abs", *on_it, "--dtype", "float32", "--graphs", 4, "--seed", 1)
-    assert fuzzed.code == 0 and fuzzed.results["totals"]["informative"]
+    assert fuzzed.code == 0 and fuzzed.results["totals"]["passed"]
     measured = cli("accuracy", "sqrt", *on_it, "--dtype", "float16", "--out", "accuracy")
     assert measured.code == 0 and "interpreter" in measured.stdout
 

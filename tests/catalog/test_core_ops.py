@@ -35,4 +35,4 @@ def test_the_format_can_say_each_of_the_hard_specs(shared, write, backend):
     assert len(specs) == 10
     for spec in (spec for spec in specs if not spec.imports):
         _, done = units_of(spec, backend, programs=5, dtypes=["float32"])
-        assert sum(unit.informative for unit in done) and not any(unit.failures for unit in done), spec.op
+        assert sum(unit.passed for unit in done) and not any(unit.failures for unit in done), spec.op

@@ -92,7 +92,7 @@ def test_no_input_is_drawn_on_which_conforming_backends_may_differ(write, backen
     def failures(kernel):
         spec = load(write("op.yaml", f"op: other\nextends: {name}\nimpl:\n  jax: {kernel}\n"))
         _, units = units_of(spec, backend, dtypes=[dtype], programs=6, draws=3, max_elements=256)
-        assert sum(unit.informative for unit in units)
+        assert sum(unit.passed for unit in units)
         return [failure for unit in units for failure in unit.failures]
 
     assert not failures(conforming)

@@ -7,13 +7,13 @@ from difftest.records import Request, UnitDone
 from difftest.spec.loader import select
 
 
-def drawn_units(count, seconds_of, informative=100):
+def drawn_units(count, seconds_of, passed=100):
     planned = plan(select(["neg", "exp"]), Request(is_sweep=True, dtypes=["float32", "int32"], modes=EVERY_MODE), 1)
     schedule, taken = Endless(planned, ()), []
     while len(taken) < count:
         unit = schedule.take()
         op, dtype, mode = unit.key
-        counts = {"cases": 1, "elements": 100, "informative": informative, "seconds": seconds_of(unit)}
+        counts = {"cases": 1, "elements": 100, "passed": passed, "seconds": seconds_of(unit)}
         origin = {"op": op, "dtype": dtype, "mode": mode, "index": unit.index, "is_example": unit.draws is None}
         schedule.note(UnitDone.model_construct(**origin, **counts))
         taken += [unit] * (unit.draws is not None)

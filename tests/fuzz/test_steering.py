@@ -67,7 +67,7 @@ def test_nan_is_given_only_to_ops_that_choose_values(follow, first, takes_nan):
 def test_a_graph_passes_in_another_mode_and_keeps_it_when_it_is_edited(grow, backend, mode):
     for case in grow(2, ops=["sin", "multiply", "reverse", "reduce_sum"], mode=mode):
         verdict = Checker(case.program).check(drawn(case, np.random.default_rng(0), 1), backend)
-        assert verdict.informative and not verdict.mismatches
+        assert verdict.compared > verdict.excused.sum() and not verdict.mismatches
         assert Sketch.of(case).without("t0").built().program.mode == mode
 
 

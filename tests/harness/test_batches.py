@@ -18,7 +18,8 @@ from tests.helpers import symptoms, truth_of, verdict_on
 
 def essence(judged):
     failures = {cases[0].draw: symptoms(verdict) for cases, verdict in judged if verdict.mismatches}
-    return failures, *(sum(getattr(verdict, count) for _, verdict in judged) for count in ("compared", "informative"))
+    excused = sum(np.broadcast_to(verdict.excused, len(cases)).sum() for cases, verdict in judged)
+    return failures, sum(verdict.compared for _, verdict in judged), excused
 
 
 def outputs_of(backend, source, cases):

@@ -135,7 +135,7 @@ def test_a_softmax_that_holds_its_shift_constant_is_sound(op, backend):
     weights = "np.exp(x - x.max())"
     spec = op(f"{weights} / {weights}.sum()", "jax.nn.softmax(x)", inputs={"x": {"shape": "2", "min": -30, "max": 30}})
     _, done = units_of(spec, backend, modes=["grad"], programs=2, draws=24)
-    assert sum(unit.informative for unit in done) > 40 and not any(unit.failures for unit in done)
+    assert sum(unit.passed for unit in done) > 40 and not any(unit.failures for unit in done)
 
 
 @pytest.mark.parametrize("operand", ["x - {}.array([0.5, 0.25, 0.5])", "x + {}.abs(x - x)"])

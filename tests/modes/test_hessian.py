@@ -15,7 +15,7 @@ PAIR = {"x": {"shape": "#*s", "min": -9, "max": 9}, "y": {"shape": "#*s", "min":
 
 def failures(spec, backend, mode="hessian", programs=4):
     _, done = units_of(spec, backend, modes=[mode], dtypes=["float32"], programs=programs, draws=6)
-    assert sum(unit.informative for unit in done)
+    assert sum(unit.passed for unit in done)
     return [failure for unit in done for failure in unit.failures]
 
 

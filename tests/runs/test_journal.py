@@ -65,3 +65,10 @@ def test_a_newer_or_damaged_journal_is_refused(folder, change, words):
     rewrite(folder, change)
     with pytest.raises(UsageError, match=words):
         list(journal.read(folder))
+
+
+def test_a_journal_that_did_not_count_unjudged_elements_does_not_claim_that_there_were_none(folder):
+    files.write_all(Results(journal.read(folder)), folder)
+    totals = json.loads((folder / "results.json").read_text())["totals"]
+    assert (totals["passed"], totals["unjudged"], totals["failed"]) == (None, None, None)
+    assert "Compared 5,336 elements in 16 cases" in (folder / "summary.md").read_text()

@@ -96,7 +96,7 @@ class Entry(Section):
     case_share: Share = 1
     """The share of a program's cases that fail, averaged over the programs of the worst mode."""
     element_share: Share = 1
-    """The share of a case's informative elements that fail, averaged over the cases of the worst program."""
+    """The share of a case's elements that fail, of those that pass or fail, averaged over the worst program."""
     reason: Text = ""
     link: Text = ""
     witness: StoredCase | None = None

@@ -27,7 +27,7 @@ class Failure:
     evidence: Evidence
     error: float
     share: float
-    """The share of the case's informative elements that fail."""
+    """The share of the case's elements that fail, among those that pass or fail."""
     cells: dict[str, tuple[Array, Array]]
     """For each fact about elements: the cells that failed, and the worst error in each."""
 

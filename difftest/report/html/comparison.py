@@ -14,6 +14,7 @@ from difftest.runs.tally import Tally
 STATES = (
     State("broke", "✕", "bad", "has a finding that A lacks, or one that grew worse"),
     State("no longer supported", "U", "fault", "it ran in A, and is unsupported in B"),
+    State("no longer judged", "~", "fault", "it was checked in A, and is mostly unjudged or not compared in B"),
     State("less accurate", "▼", "warn", "its errors are larger in B"),
     State("fixed", "✓", "good", "a finding of A is gone"),
     State("more accurate", "▲", "soft", "its errors are smaller in B"),
@@ -27,6 +28,7 @@ def _cells(found: Comparison, before: ShownRun, after: ShownRun) -> Iterator[Cel
     keys: dict[str, list[Key]] = {
         "broke": [finding.key for finding in [*found.broke, *(new for _, new in found.worse)]],
         "no longer supported": found.withdrawn,
+        "no longer judged": list(found.unjudged),
         "less accurate": [slide.key for slide in found.less_accurate],
         "fixed": [finding.key for finding in found.fixed],
         "more accurate": [slide.key for slide in found.more_accurate],
@@ -37,7 +39,7 @@ def _cells(found: Comparison, before: ShownRun, after: ShownRun) -> Iterator[Cel
     for key in before.results.by_target | after.results.by_target:
         tallies = {name: source.results.by_target.get(key, Tally()) for name, source in [("A", before), ("B", after)]}
         if any(tally.cases for tally in tallies.values()):
-            notes = [f"{name}: {note}" for name, tally in tallies.items() for note in grid.notes(tally)]
+            notes = [f"{name}: {note}" for name, tally in tallies.items() for note in grid.notes(key, tally)]
             yield Cell(key, states.get(key, "same"), notes, [tally.accuracy for tally in tallies.values()])
 
 
@@ -61,6 +63,7 @@ def render(found: Comparison, before: ShownRun, after: ShownRun) -> str:
     runs = {"A": before.results, "B": after.results}
     faults = [f"{name} did not finish, so it may lack findings." for name in runs if runs[name].outcome != "complete"]
     faults += [] if found.shared else ["The runs have cases of no op, dtype and mode in common."]
+    faults += [f"No longer judged: {line}" for line in differences.unjudged(found)]
     broke = len(found.broke) + len(found.worse) + len(found.withdrawn)
     return page.render(
         "comparison.html",

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from difftest import dtypes
 from difftest.errors import abbreviate, printable
 from difftest.records import Key
+from difftest.report import outcomes
 from difftest.report.plurals import plural
 from difftest.runs.tally import Tally
 
@@ -29,11 +30,11 @@ class Cell:
     """One for each run."""
 
 
-def notes(tally: Tally) -> list[str]:
+def notes(key: Key, tally: Tally) -> list[str]:
     lines = [problem for _, problem in tally.problems.values()]
     if tally.cases:
-        counts = f"{plural(tally.cases, 'case')}, {plural(tally.elements, 'element')}"
-        lines.append(counts + (f" ({tally.informative / tally.elements:.0%} informative)" if tally.elements else ""))
+        lines.append(f"{plural(tally.cases, 'case')}, {outcomes.elements(tally)}")
+    lines += [f"Unjudged: {outcomes.unjudged(key, tally)}"] if tally.unjudged else []
     lines += [f"Explained: {reason} ({count:,})" for reason, count in tally.explained.most_common()]
     if tally.why_unsupported:
         lines.append(f"{plural(tally.unsupported, 'program')} unsupported: {tally.why_unsupported[1]}")

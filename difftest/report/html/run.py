@@ -18,10 +18,11 @@ STATES = (
     State("not done", "!", "fault", "its spec is at fault, its worker died, or its record is out of date"),
     State("known", "K", "warn", "has only failures that were accepted, recorded or there before"),
     State("unsupported", "U", "odd", "the backend supports none of its programs"),
+    State("unjudged", "~", "open", "more than half of its elements could not be judged"),
     State("explained", "≈", "soft", "passed, with differences that have an explanation"),
-    State("passed", "✓", "good", "every element is within its bound"),
+    State("passed", "✓", "good", "no element failed, and at least half were judged"),
     State("not reached", "?", "open", "the run ended first"),
-    State("skipped", "\N{EN DASH}", "none", "the mode doesn't apply, or nothing informative was compared"),
+    State("skipped", "\N{EN DASH}", "none", "the mode doesn't apply, or nothing was compared"),
 )
 _ABOUT_BLOCKERS = ("Unsupported: ", "The errors that ", " ")
 """How those notes start that the page has a table for."""
@@ -35,9 +36,11 @@ def _state(tally: Tally, *, is_lost: bool, is_cut_short: bool) -> str:
         return "unsupported"
     if not tally.units or (is_cut_short and (tally.cases or not tally.why_skipped)):
         return "not reached"
+    if tally.is_mostly_unjudged:
+        return "unjudged"
     if tally.explained:
         return "explained"
-    return "passed" if tally.informative else "skipped"
+    return "passed" if tally.decided else "skipped"
 
 
 def _cells(results: Results) -> Iterator[Cell]:
@@ -46,7 +49,8 @@ def _cells(results: Results) -> Iterator[Cell]:
     cut_short = set(results.not_reached)
     for key, tally in results.by_target.items():
         state = found.get(key) or _state(tally, is_lost=key[0] in results.lost, is_cut_short=key in cut_short)
-        notes = grid.notes(tally) + ["Nothing informative was compared."] * (state == "skipped" and tally.cases > 0)
+        notes = grid.notes(key, tally)
+        notes += [f"Not checked, as {results.undecided[key]}."] if key in results.undecided else []
         notes += ["No random program ran."] * (state == "not reached" and tally.cases > 0)
         notes += [f"Not checked, as {results.outdated[key]}."] if key in results.outdated else []
         if (result := results.gate.results.get(key)) and result.failing_cases:
