@@ -30,6 +30,11 @@ def _read(name: str, value: Any) -> Any:
         if not (items := value if isinstance(value, list | tuple) else [value]):
             raise ValueError("name at least one, or leave it out.")
         return _LISTS[name](str(shorthand.plain(item)) for item in items)
+    if name == "skip":
+        names = tuple(value) if isinstance(value, Iterable) and not isinstance(value, str) else (value,)
+        if not all(isinstance(each, str) for each in names):
+            raise ValueError(f"it must be the name of an op, or a list of names, not {abbreviate(repr(value))}.")
+        return names
     if name in _RANGES:
         return _whole_number(value, *_RANGES[name])
     if name == "timeout":

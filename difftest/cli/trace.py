@@ -11,6 +11,9 @@ from difftest.cli.options import backend_options, baseline_option, out_option
 @click.command()
 @click.argument("targets", metavar="MODEL.py:FUNCTION | MODEL.mlir", callback=lambda _, __, model: (model,))
 @click.option("--inputs", metavar="FILE.npz", help="For StableHLO: the arrays that its function takes, in order.")
+@click.option(
+    "--skip", metavar="OP", multiple=True, help="Accept that this op goes unchecked, or is dropped. Repeatable."
+)
 @backend_options
 @baseline_option
 @out_option
@@ -22,5 +25,8 @@ def trace(**values: Any) -> None:
 
     Each op runs alone on the model's real values. Then they run together, and if only that goes wrong, it is cut down
     to the few ops that do.
+
+    It exits 3 if an op went unchecked, if the model had to be changed in a way that can alter its values, or if the
+    whole strays and no cause is found.
     """
     execute(values)

@@ -5,7 +5,7 @@ each result moved by an ULP, and how far that strays from the reference is the m
 where to look. Nothing is a finding until the oracle has judged a short run.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -24,7 +24,7 @@ from difftest.sources.models.walk import Walker
 
 NOISE_MARGIN = 6
 """A result is suspect if its error is more than this many times the noise."""
-DIFFERS = "differs"
+DIFFERS, UNJUDGED = "differs", "unjudged"
 
 _CHUNK = 2**16
 _SCALE_SAMPLE = 4096
@@ -47,8 +47,24 @@ class Run:
 
 class Fault(NamedTuple):
     status: str
-    """DIFFERS, or the status of the backend's error."""
+    """DIFFERS, UNJUDGED, or the status of the backend's error."""
     message: str
+
+
+class _Error(NamedTuple):
+    excess: float
+    """The worst error of a result, as a multiple of its noise. For integers it compares how many differ."""
+    far_off: int
+    """How many elements are off by more than half the truth."""
+
+
+def is_all_nan(arrays: Iterable[Array]) -> bool:
+    """Whether the arrays have elements, and every one is NaN."""
+    filled = [array for array in arrays if array.size]
+    # Nearly always the first element settles it.
+    return bool(filled) and all(
+        dtypes.is_inexact(array.dtype) and np.isnan(array.flat[0]) and np.isnan(array).all() for array in filled
+    )
 
 
 class RunScreen:
@@ -69,7 +85,7 @@ class RunScreen:
         return Run(chosen, self.reference.walk(sources[::-1], run.inputs, needed), {*run.exported, *used})
 
     def fault(self, run: Run) -> Fault | None:
-        """Returns None if the run gives results, and none of them is suspect."""
+        """Returns None if the run gives results that can be judged, and none of them is suspect."""
         if not run.outputs:
             return None
         try:
@@ -82,8 +98,14 @@ class RunScreen:
         if [(array.dtype, array.shape) for array in got] != [(value.dtype, value.shape) for value in run.outputs]:
             return Fault(DIFFERS, "a result has the wrong type")
         pairs = zip(got, run.outputs, strict=True)
-        excess = max(_excess(array, truth[value], noisy.get(value, truth[value])) for array, value in pairs)
-        return Fault(DIFFERS, f"its error is {excess:.3g} times the noise") if excess > NOISE_MARGIN else None
+        errors = [_error(array, truth[value], noisy.get(value, truth[value])) for array, value in pairs]
+        if (excess := max(error.excess for error in errors)) > NOISE_MARGIN:
+            return Fault(DIFFERS, f"its error is {excess:.3g} times the noise")
+        if is_all_nan(truth.values()):
+            return Fault(UNJUDGED, "its true results are all NaN")
+        if 2 * sum(error.far_off for error in errors) > sum(array.size for array in got):
+            return Fault(UNJUDGED, "rounding alone moves most of its results by more than half")
+        return None
 
     def _noisy(self, equation: Equation, inputs: list[Array]) -> Sequence[Array]:
         if not (self.ops.rounds(equation) and (checker := self.ops.checker(equation))):
@@ -116,11 +138,11 @@ def _chunks(*arrays: Array) -> Iterator[list[Array]]:
     return ([array[start : start + _CHUNK] for array in flat] for start in range(0, arrays[0].size, _CHUNK))
 
 
-def _excess(got: Array, truth: Array, noisy: Array) -> float:
-    """Returns the worst error of `got` as a multiple of that of `noisy`. For integers it compares how many differ."""
+def _error(got: Array, truth: Array, noisy: Array) -> _Error:
     if not dtypes.is_inexact(truth.dtype):
-        return int(np.count_nonzero(got != truth)) / max(int(np.count_nonzero(noisy != truth)), 1 / (NOISE_MARGIN + 1))
-    precision = dtypes.precision(truth.dtype)
+        wrong = int(np.count_nonzero(got != truth))
+        return _Error(wrong / max(int(np.count_nonzero(noisy != truth)), 1 / (NOISE_MARGIN + 1)), wrong)
+    precision, far_off = dtypes.precision(truth.dtype), 0
     sample = np.abs(_wide(truth.flat[:: truth.size // _SCALE_SAMPLE | 1]))
     sample = sample[np.isfinite(sample) & (sample > 0)]
     # An element that cancels is measured against its neighbours, of which a mask may have made many huge.
@@ -130,7 +152,8 @@ def _excess(got: Array, truth: Array, noisy: Array) -> float:
         is_finite = np.isfinite(true) & np.isfinite(disturbed)
         errors, noises = (np.abs(side - true) / (np.abs(true) + floor) for side in (ours, disturbed))
         if (~is_finite & numbers.identical(true, disturbed) & ~numbers.identical(true, ours)).any():
-            return np.inf
+            return _Error(np.inf, truth.size)
+        far_off += int(np.count_nonzero(~(errors <= 0.5) & ~numbers.identical(true, ours)))
         error = max(error, np.nan_to_num(errors, nan=np.inf).max(where=is_finite, initial=0))
         noise = max(noise, noises.max(where=is_finite, initial=0))
-    return float(error / noise)
+    return _Error(float(error / noise), far_off)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from difftest.dtypes import Array, DType, Shape
 
@@ -53,6 +53,22 @@ class Body:
     outputs: tuple[Value, ...]
 
 
+class Change(NamedTuple):
+    """A way in which the model that is checked differs from what its author wrote, and which can alter its values."""
+
+    op: str
+    """The name by which a user accepts the change."""
+    source: str
+    what: str
+
+
+@dataclass(frozen=True, eq=False)
+class Model(Body):
+    """A whole model, with all that could not be kept of it."""
+
+    changes: tuple[Change, ...] = ()
+
+
 def ops_in(equations: Iterable[Equation]) -> Iterator[Equation]:
     """Yields the equations that compute, in program order. Control flow gives way to the equations within it."""
     for equation in equations:
@@ -60,6 +76,16 @@ def ops_in(equations: Iterable[Equation]) -> Iterator[Equation]:
             yield from ops_in(inner for body in equation.bodies for inner in body.equations)
         else:
             yield equation
+
+
+def constant_ops(equations: Iterable[Equation]) -> set[Equation]:
+    """Returns the ops that depend on nothing but literals, such as the one that fills an array with NaN."""
+    found, values = set[Equation](), set[Value]()
+    for op in ops_in(equations):
+        if all(value.is_literal or value in values for value in op.inputs):
+            found.add(op)
+            values.update(op.outputs)
+    return found
 
 
 def free_values(equations: Sequence[Equation]) -> list[Value]:

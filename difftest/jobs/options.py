@@ -32,6 +32,8 @@ class Options:
     scheduler: str | None = None
     out: Path | None = None
     resume: bool = False
+    skip: tuple[str, ...] = ()
+    """The ops of a traced model that may go unchecked."""
     resumed: Started | None = None
     """The first record of the run that is being resumed."""
 
@@ -40,7 +42,7 @@ class Options:
         """Takes the values of a command's flags by name. None and () stand for a flag that was not given."""
         values = profiles.applied(flags.given(values))
         request = Request.model_validate(values | {"limits": Limits.model_validate(values)})
-        others = {name: values[name] for name in ("jobs", "scheduler", "out", "resume") if name in values}
+        others = {name: values[name] for name in ("jobs", "scheduler", "out", "resume", "skip") if name in values}
         return cls(command, request, BackendOptions.model_validate(values), command_line, values.get("seed"), **others)
 
     @cached_property

@@ -35,4 +35,4 @@ from difftest.records.failures import (
 from difftest.records.findings import Blame, CaseRecord, Finding, InputRecord, OutputRecord, Shares, slug
 from difftest.records.gate import ALL_CASES, Absent, CaseOutcome, GateResult, Snapshot
 from difftest.records.graphs import Drafted, GraphCause, GraphRecord, Recipe, RecipeStep
-from difftest.records.model import ModelRun, Step
+from difftest.records.model import ModelRun, Omission, Step

@@ -1,13 +1,21 @@
 """The sentences about a traced model."""
 
+import shlex
 from collections import defaultdict
+from collections.abc import Iterable
 
 from difftest.errors import abbreviate
-from difftest.records import Finding
+from difftest.records import Finding, Omission
 from difftest.report.plurals import at_most, plural
-from difftest.runs.model import ModelSummary, TracedOp
+from difftest.runs.model import ModelSummary
 
 _MOST_LINES = 12
+_OPEN = {
+    "failed": "The model could not be run whole",
+    "undecided": "Compiled whole, the model strays from the reference, and no run of its ops was shown to be the cause",
+    "unjudged": "Compiled whole, the model could not be judged",
+}
+"""The words for each outcome that leaves the whole model without a verdict."""
 
 
 def code(finding: Finding) -> list[str]:
@@ -19,45 +27,59 @@ def extent(finding: Finding) -> list[str]:
     if finding.together:
         return ["It is right when each op runs alone, with its constants as inputs."]
     others = len(finding.positions) - 1
-    return [f"The same goes wrong in {plural(others, 'later op')} of the model."] * (others > 0)
+    return [f"The same goes wrong in {plural(others, 'later op')} of the model."] if others > 0 else []
 
 
 def unchecked(model: ModelSummary) -> str:
-    """Returns the sentence for the verdict on the ops that have no reference, or nothing."""
-    ops = model.in_state("no reference")
-    names = abbreviate(", ".join(dict.fromkeys(traced.op for traced in ops)), 100)
-    return f" Not checked, for lack of a reference: {plural(len(ops), 'op')} ({names})." * bool(ops)
+    """Returns the sentence for the verdict on the ops that were not checked, or nothing."""
+    if not (ops := model.unchecked):
+        return ""
+    return f" Not checked: {plural(len(ops), 'op')} ({abbreviate(', '.join(_names(ops)), 100)})."
 
 
-def _from(ops: list[TracedOp]) -> str:
-    return f"{plural(len(ops), 'op')}, from {ops[0].step.source}"
+def _names(omissions: Iterable[Omission]) -> list[str]:
+    return list(dict.fromkeys(omission.op for omission in omissions))
+
+
+def _listed(heading: str, omissions: Iterable[Omission]) -> list[str]:
+    """Returns a line for each op and reason. Where those are many, the last line names the other ops."""
+    alike: defaultdict[tuple[str, str], list[Omission]] = defaultdict(list)
+    for omission in omissions:
+        alike[omission.op, abbreviate(omission.reason, 200).rstrip(".")].append(omission)
+    lines = [
+        f"{heading}: {op} ({plural(len(uses), 'op')}, from {uses[0].source}): {reason}."
+        for (op, reason), uses in list(alike.items())[:_MOST_LINES]
+    ]
+    others = _names(uses[0] for uses in list(alike.values())[_MOST_LINES:])
+    return [*lines, f"{heading}, as results.json tells: {', '.join(others)}."] if others else lines
+
+
+def _omitted(model: ModelSummary, *, accepted: bool) -> list[str]:
+    remark = ", as accepted" if accepted else ""
+    return [
+        *_listed(f"Not checked{remark}", (each for each in model.unchecked if each.is_accepted is accepted)),
+        *_listed(f"Changed{remark}", (each for each in model.changes if each.is_accepted is accepted)),
+    ]
 
 
 def notes(model: ModelSummary) -> list[str]:
-    by_primitive: defaultdict[tuple[str, str], list[TracedOp]] = defaultdict(list)
-    for traced in model.in_state("no reference"):
-        by_primitive[traced.op, traced.reason].append(traced)
-    lines = [
-        f"Not checked: {op} ({_from(ops)}): {abbreviate(reason, 200).rstrip('.')}."
-        for (op, reason), ops in by_primitive.items()
-    ]
-    untaken = len(model.in_state("not taken"))
-    lines = at_most(lines, _MOST_LINES) + [f"In branches that were not taken: {plural(untaken, 'op')}."] * bool(untaken)
-    if (whole := model.whole) is None or whole.outcome == "failed" or not whole.ops:
+    lines = _omitted(model, accepted=True)
+    if untaken := model.in_state("not taken"):
+        lines.append(f"In branches that were not taken: {plural(len(untaken), 'op')}.")
+    if (whole := model.whole) is None:
         return lines
-    left_out = f" (without {plural(whole.left_out, 'op')} that had not passed alone)" * bool(whole.left_out)
-    outcome = {
-        "agrees": "agrees with the reference",
-        "differs": "is wrong",
-        "undecided": f"strays from the reference, though no run of its ops was shown to be wrong: {whole.message}",
-    }[whole.outcome]
-    return [*lines, f"Compiled whole{left_out}, the model {outcome.rstrip('.')}."]
+    lines += _listed("Left out of the whole model", whole.replaced)
+    if whole.ops and (outcome := {"agrees": "agrees with the reference", "differs": "is wrong"}.get(whole.outcome)):
+        left_out = f" (without {plural(whole.left_out, 'op')})" if whole.left_out else ""
+        lines.append(f"Compiled whole{left_out}, the {'changed ' if whole.changes else ''}model {outcome}.")
+    return lines
 
 
 def faults(model: ModelSummary) -> list[str]:
-    lines = []
-    if blocked := model.in_state("blocked"):
-        lines.append(f"Not reached, since an input could not be computed: {_from(blocked)}.")
-    if model.whole and model.whole.outcome == "failed":
-        lines.append(f"The model could not be run whole: {model.whole.message}")
+    lines = _omitted(model, accepted=False)
+    if names := _names(each for each in (*model.unchecked, *model.changes) if not each.is_accepted):
+        options = shlex.join(word for name in names for word in ("--skip", name))
+        lines.append(f"To accept that, add {options}, or in Python skip={names}.")
+    if model.whole and model.whole.outcome in _OPEN:
+        lines.append(f"{_OPEN[model.whole.outcome]}: {model.whole.message}")
     return lines

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from difftest.records import ModelRun, Step, UnitDone
+from difftest.records import ModelRun, Omission, Step, UnitDone
 
 
 class TracedOp(NamedTuple):
@@ -13,7 +13,12 @@ class TracedOp(NamedTuple):
     step: Step
     cases: int
     reason: str
-    """Why it was not compared, if it was not."""
+    """Why it was not checked, if it was not."""
+
+    @property
+    def is_unchecked(self) -> bool:
+        """An op in a branch that never ran computes nothing, and so needs no check."""
+        return bool(self.reason) and self.step.state != "not taken"
 
 
 class ModelSummary:
@@ -31,9 +36,22 @@ class ModelSummary:
         return [traced for traced in self.ops if traced.step.state == state]
 
     @property
+    def unchecked(self) -> list[Omission]:
+        return [
+            Omission(op=each.op, source=each.step.source, reason=each.reason, is_accepted=each.step.is_accepted)
+            for each in self.ops
+            if each.is_unchecked
+        ]
+
+    @property
+    def changes(self) -> list[Omission]:
+        return list(self.whole.changes) if self.whole else []
+
+    @property
     def is_incomplete(self) -> bool:
-        """Whether a part of the model could not be reached, or the whole could not be run."""
-        return bool(self.in_state("blocked")) or (self.whole is not None and self.whole.outcome == "failed")
+        """Whether an op or a change is neither checked nor accepted, or the whole model has no verdict."""
+        is_open = self.whole is not None and self.whole.outcome not in ("agrees", "differs")
+        return is_open or not all(omission.is_accepted for omission in (*self.unchecked, *self.changes))
 
     def to_json(self) -> dict[str, Any]:
         ops = [
@@ -43,6 +61,11 @@ class ModelSummary:
         ]
         return {
             "no_reference": dict(Counter(traced.op for traced in self.in_state("no reference"))),
-            "whole": self.whole and self.whole.model_dump(exclude={"event"}),
+            "whole": self.whole and self.whole.model_dump(exclude={"event", "replaced", "changes"}),
+            "unchecked": [omission.model_dump() for omission in self.unchecked],
+            "changes": [omission.model_dump() for omission in self.changes],
+            "left_out": [each.model_dump(exclude={"is_accepted"}) for each in self.whole.replaced]
+            if self.whole
+            else [],
             "ops": ops,
         }

@@ -2,7 +2,7 @@
 
 import linecache
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,9 +15,10 @@ from difftest.errors import SpecError, abbreviate
 from difftest.harness.batches import Judged
 from difftest.harness.checker import Checker
 from difftest.harness.model_ops import ModelOps
+from difftest.harness.model_runs import is_all_nan
 from difftest.harness.support import UnsupportedError
 from difftest.ir.chooser import NotApplicableError
-from difftest.ir.model import Body, Equation, ops_in
+from difftest.ir.model import Body, Equation, constant_ops, ops_in
 from difftest.ir.program import Case
 from difftest.oracle.bounds import ULPS_PER_STEP
 from difftest.oracle.verdict import Verdict
@@ -38,6 +39,19 @@ def key_of(equation: Equation) -> Key:
     return equation.primitive, dtype_of(equation).name, "jit"
 
 
+@dataclass(frozen=True)
+class Allowance:
+    """What the user has allowed to go unchecked."""
+
+    skipped: Collection[str]
+    unsupported: Collection[Key]
+    """The targets that the baseline lists as unsupported."""
+
+    def skips(self, op: str) -> bool:
+        """The remark after a name, as in "my_kernel (StableHLO)", may be left out."""
+        return op in self.skipped or op.partition(" (")[0] in self.skipped
+
+
 @dataclass
 class _Visits:
     """What has happened to one op so far. A loop visits it many times."""
@@ -46,16 +60,29 @@ class _Visits:
     unit: Unit | None = None
     step: dict[str, Any] = field(default_factory=dict)
     ending: dict[str, str] = field(default_factory=dict)
+    compared: int = 0
+    unjudged: int = 0
+    has_a_number: bool = False
+    """Whether the truth has ever been anything but NaN."""
+
+    def why_unjudged(self) -> str | None:
+        """Returns why the op showed too little to pass, although it ran and nothing failed."""
+        if self.ending or self.tally.failures or not self.compared:
+            return None
+        if 2 * self.unjudged > self.compared:
+            return "more than half of its elements are unjudged"
+        return None if self.has_a_number else "its true result is all NaN, which shows nothing"
 
 
 class StepCheck:
     """Walks a model, and judges each op alone."""
 
-    def __init__(self, model: Body, ops: ModelOps, backend: Backend) -> None:
-        self.model, self.ops, self.backend = model, ops, backend
+    def __init__(self, model: Body, ops: ModelOps, backend: Backend, allowance: Allowance) -> None:
+        self.model, self.ops, self.backend, self.allowance = model, ops, backend, allowance
         self.positions = {equation: position for position, equation in enumerate(ops_in(model.equations))}
-        self.unsound: set[Equation] = set()
-        """The ops that did not pass in every element, or whose results are not unique."""
+        self.unsound: dict[Equation, str] = {}
+        """The ops that did not pass in every element, or whose results are not unique, with the reason."""
+        self._constants = constant_ops(model.equations)
         self._visits: dict[Equation, _Visits] = {}
         self._findings: dict[tuple[Key, str], Finding] = {}
         """The finding for each target and cause, so that the same defect in every layer is one."""
@@ -80,7 +107,7 @@ class StepCheck:
             self._pass_over(op, "blocked", "one of its inputs could not be computed")
 
     def _pass_over(self, equation: Equation, state: str, reason: str) -> None:
-        self.unsound.add(equation)
+        self.unsound[equation] = reason
         self._of(equation).step["state"], self._of(equation).ending["skipped"] = state, reason
 
     def _visit(self, equation: Equation, inputs: list[Array]) -> Sequence[Array]:
@@ -89,10 +116,14 @@ class StepCheck:
         elif equation not in self._visits or not self._is_hopeless(self._visits[equation]):
             self._judge(equation, checker, case_of(checker.program, inputs))
         try:
-            return self.ops.values(equation, inputs)
+            values = self.ops.values(equation, inputs)
         except NoValueError as error:
             self._pass_over(equation, "no reference", f"it has no reference, and JAX can't compute it: {error}")
             raise
+        visits = self._of(equation)
+        # An array of NaN that the model makes from literals is meant to be one, as in `where(mask, x, nan)`.
+        visits.has_a_number = visits.has_a_number or equation in self._constants or not is_all_nan(values)
+        return values
 
     def _is_hopeless(self, visits: _Visits) -> bool:
         """Whether another turn of a loop would only repeat a refusal, a crash or a slow verdict."""
@@ -105,7 +136,7 @@ class StepCheck:
         try:
             verdict = checker.check(case, self.backend)
         except (UnsupportedError, NotApplicableError) as error:
-            self.unsound.add(equation)
+            self.unsound[equation] = "it is unsupported"
             visits.ending["unsupported"] = str(error)
             return
         except SpecError as error:
@@ -116,9 +147,13 @@ class StepCheck:
         before = len(visits.tally.failures)
         visits.tally.add(visits.unit, Judged([case], verdict), checker)
         visits.step["share"] = max(visits.step.get("share", 0), _share(verdict, checker))
-        is_unique = checker.formula.is_elementwise or not checker.spec.output.compare
-        if verdict.mismatches or verdict.undefined or not is_unique:
-            self.unsound.add(equation)
+        visits.compared, visits.unjudged = visits.compared + verdict.compared, visits.unjudged + verdict.unjudged
+        if verdict.mismatches:
+            self.unsound[equation] = "it is wrong alone"
+        elif verdict.undefined:
+            self.unsound.setdefault(equation, "its result is undefined for some of its inputs")
+        elif checker.spec.output.compare and not checker.formula.is_elementwise:
+            self.unsound.setdefault(equation, "its result is not unique")
         for failures in visits.tally.failures[before:]:
             if (key := (stream.key, failures.cause)) not in self._findings and key not in self._unfiled:
                 self._unfiled[key] = equation, self._investigation(stream, failures, case, checker)
@@ -135,6 +170,14 @@ class StepCheck:
         file, _, line = equation.source.rpartition(":")
         code = abbreviate(linecache.getline(file, int(line)).strip(), 160) if line.isdigit() else ""
         types = " -> ".join(", ".join(map(str, values)) for values in (equation.inputs, equation.outputs))
+        if reason := visits.why_unjudged():
+            visits.step["state"], visits.ending["skipped"] = "unjudged", reason
+        if self.allowance.skips(equation.primitive) and visits.ending:
+            visits.step["is_accepted"] = True
+            if refusal := visits.ending.pop("unsupported", None):
+                visits.ending["skipped"] = f"unsupported: {refusal}"
+        elif list(visits.ending) == ["unsupported"]:
+            visits.step["is_accepted"] = key_of(equation) in self.allowance.unsupported
         step = Step(source=equation.source, code=code, types=abbreviate(types.strip(), 160), **visits.step)
         if visits.unit:
             return visits.tally.record(visits.unit, self.backend, step=step, **visits.ending)

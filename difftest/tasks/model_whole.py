@@ -1,18 +1,19 @@
 """The second half of a trace: the ops that are right alone are compiled together."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from difftest.errors import SpecError, abbreviate
 from difftest.harness.checker import Checker
-from difftest.harness.model_runs import DIFFERS, Run, RunScreen
+from difftest.harness.model_runs import DIFFERS, UNJUDGED, Run, RunScreen, is_all_nan
 from difftest.harness.support import UnsupportedError
 from difftest.ir.chooser import NotApplicableError
-from difftest.ir.model import Body, Equation, ops_in
-from difftest.records import ModelRun
+from difftest.ir.model import Equation, Model, ops_in
+from difftest.records import ModelRun, Omission
 from difftest.sources.models.expressions import can_be_written
 from difftest.sources.models.programs import case_of, run_inputs, run_program
 from difftest.sources.stream import Stream
+from difftest.tasks.model_steps import Allowance
 from difftest.triage import graph_findings
 from difftest.triage.bisection import smallest_run
 from difftest.triage.findings import Filed
@@ -29,8 +30,9 @@ class WholeCheck:
     positions: Mapping[Equation, int]
     causes: Sequence[Cause]
     """The defects of graphs that the baseline accepts."""
+    allowance: Allowance
 
-    def records(self, model: Body, unsound: Collection[Equation]) -> Iterator[Filed | ModelRun]:
+    def records(self, model: Model, unsound: Mapping[Equation, str]) -> Iterator[Filed | ModelRun]:
         """Runs the model with its `unsound` ops replaced by their values, and looks into what goes wrong.
 
         After each bisection, the ops from the line that it led to are replaced too, and the rest runs again.
@@ -40,15 +42,19 @@ class WholeCheck:
         ]
         run = self.screen.part(Run(model.equations, {}, set(model.outputs)), sound)
         count, filed_ids = len(list(ops_in(sound))), set[str]()
-        record = ModelRun(ops=count, left_out=len(self.positions) - count, outcome="agrees")
+        changes = tuple(
+            Omission(op=op, source=source, reason=what, is_accepted=self.allowance.skips(op))
+            for op, source, what in model.changes
+        )
+        record = ModelRun(ops=count, left_out=len(self.positions) - count, outcome="agrees", changes=changes)
+        replaced = _left_out(model.equations, sound, unsound, "its loop or branch has an op that was left out")
         for bisections in range(_MOST_BISECTIONS + 1):
             if (fault := self.screen.fault(run)) is None:
                 break
             words = abbreviate(fault.message.partition("\n")[0], 200)
             if fault.status not in (DIFFERS, "error", "crash") or bisections == _MOST_BISECTIONS:
-                outcome = "undecided" if fault.status == DIFFERS else "failed"
-                advice = " A longer --timeout may help." * (fault.status == "timeout")
-                record = record.model_copy(update={"outcome": outcome, "message": f"{words.rstrip('.')}.{advice}"})
+                advice = " A longer --timeout may help." if fault.status == "timeout" else ""
+                record = _left_open(record, fault.status, f"{words.rstrip('.')}.{advice}")
                 break
             small = smallest_run(self.screen, run, fault.status)
             last = list(ops_in(small.equations))[-1]
@@ -58,12 +64,15 @@ class WholeCheck:
                     filed_ids.add(filed.finding.id)
                     yield filed
             else:
-                outcome = "undecided" if fault.status == DIFFERS else "failed"
                 suspects = " > ".join(_primitives(small.equations))
                 message = f"{words.rstrip('.')}. Bisection led to {suspects} at {last.source}."
-                record = record.model_copy(update={"outcome": outcome, "message": abbreviate(message, 400)})
-            run = self.screen.part(run, [each for each in run.equations if not _has_the_like_of(last, each)])
-        yield record
+                record = _left_open(record, fault.status, abbreviate(message, 400))
+            rest = [each for each in run.equations if not _has_the_like_of(last, each)]
+            replaced += _left_out(run.equations, rest, {}, f"a bisection led to {last.source}, and the rest ran again")
+            run = self.screen.part(run, rest)
+        if record.outcome == "agrees" and is_all_nan(value.given for value in model.inputs if value.given is not None):
+            record = _left_open(record, UNJUDGED, "its arguments are all NaN.")
+        yield record.model_copy(update={"replaced": tuple(replaced)})
 
     def _confirmed(self, run: Run) -> Filed | None:
         """Returns the finding, if the oracle fails the run."""
@@ -86,11 +95,31 @@ class WholeCheck:
         return Filed(filed.finding.model_copy(update=place), filed.files)
 
 
-def _primitives(equations: Iterable[Equation]) -> Iterator[str]:
+def _left_open(record: ModelRun, status: str, message: str) -> ModelRun:
+    """Returns the record of a model that a fault has left without a verdict. The first such fault is the one kept."""
+    outcome = {DIFFERS: "undecided", UNJUDGED: "unjudged"}.get(status, "failed")
+    return record if record.message else record.model_copy(update={"outcome": outcome, "message": message})
+
+
+def _left_out(
+    equations: Sequence[Equation], kept: Sequence[Equation], reasons: Mapping[Equation, str], otherwise: str
+) -> list[Omission]:
+    known = set(kept)
+    return [
+        Omission(op=each.primitive, source=each.source, reason=reasons.get(each, otherwise))
+        for each in _with_control_flow(equation for equation in equations if equation not in known)
+    ]
+
+
+def _with_control_flow(equations: Iterable[Equation]) -> Iterator[Equation]:
     for equation in equations:
-        yield equation.primitive
+        yield equation
         if equation.is_control_flow:
-            yield from _primitives(inner for body in equation.bodies for inner in body.equations)
+            yield from _with_control_flow(inner for body in equation.bodies for inner in body.equations)
+
+
+def _primitives(equations: Iterable[Equation]) -> list[str]:
+    return [equation.primitive for equation in _with_control_flow(equations)]
 
 
 def _has_the_like_of(op: Equation, equation: Equation) -> bool:

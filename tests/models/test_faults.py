@@ -8,10 +8,8 @@ import sys
 import jax
 import numpy as np
 import pytest
-from jax._src.interpreters import mlir
 
 import difftest
-from benchmarks.mutation.faulty_lowering import break_lowering, primitive_named
 from benchmarks.tracing.faults import FAULTS, ROOT, python_with
 
 MODELS = ROOT / "benchmarks" / "tracing" / "models.py"
@@ -67,17 +65,6 @@ def test_the_guides_example_finds_its_fault_in_the_process():
         [sys.executable, "examples/models/wrong_tanh.py", "small"], cwd=ROOT, capture_output=True, text=True
     )
     assert "tanh float32 at examples/models/gpt2.py:" in done.stdout and "1 finding." in done.stdout, done.stderr
-
-
-@pytest.fixture
-def plant():
-    """Breaks a primitive in this process, until the test ends."""
-    lowerings = mlir._platform_specific_lowerings["cpu"]
-    sound = dict(lowerings)
-    yield lambda name, *fault: break_lowering(primitive_named(name), *fault)
-    lowerings.clear()
-    lowerings.update(sound)
-    jax.clear_caches()
 
 
 def refuse(*_):

@@ -45,6 +45,7 @@ def test_the_examples_pass_on_stock_jax(example, tmp_path, module, function, dty
         "outcome": "agrees",
         "message": "",
     }
+    assert [each["op"] for each in traced["left_out"]] == (["shift_right_logical"] if left_out else [])
     # The ops of Flax and Optax count as those of the line that calls them.
     assert {op["source"].rpartition("/")[2].partition(":")[0] for op in traced["ops"]} == {f"{module}.py"}
 
@@ -75,7 +76,7 @@ def test_findings_are_in_program_order_and_a_sweeps_baseline_applies(write):
     assert result and [each.status for each in result.findings] == ["known"]
 
 
-def test_an_op_with_no_reference_is_named_and_the_rest_is_checked():
+def test_an_op_with_no_reference_may_be_skipped_and_the_rest_is_checked():
     def kernel(x, out):
         out[...] = x[...] * 2
 
@@ -84,15 +85,15 @@ def test_an_op_with_no_reference_is_named_and_the_rest_is_checked():
         return jnp.cos(jax.pure_callback(np.negative, doubled, doubled))
 
     before = list(sys.path)
-    result = difftest.trace(model, X)
+    result = difftest.trace(model, X, skip=["pallas_call", "pure_callback"])
     assert result and result.cases == 2 and [op for op, *_ in result.skipped] == ["pallas_call", "pure_callback"]
-    assert "Not checked, for lack of a reference: 2 ops (pallas_call, pure_callback)" in str(result)
+    assert "Not checked: 2 ops (pallas_call, pure_callback)" in str(result)
     assert sys.path == before
 
 
 def test_a_model_of_which_nothing_can_be_checked_is_not_green():
     with pytest.raises(difftest.JobError, match="none of the model's ops could be checked"):
-        difftest.trace(lambda x: jax.pure_callback(np.negative, x, x), X)
+        difftest.trace(lambda x: jax.pure_callback(np.negative, x, x), X, skip="pure_callback")
 
 
 def test_loops_are_judged_at_every_turn_and_other_branches_are_counted(tmp_path):
@@ -103,6 +104,7 @@ def test_loops_are_judged_at_every_turn_and_other_branches_are_counted(tmp_path)
     difftest.trace(model, X, np.array([2, 5], np.int32), out=tmp_path / "run")
     ops = {op["op"]: (op["state"], op["cases"]) for op in model_in(tmp_path / "run")["ops"]}
     assert [ops[name] for name in ("add", "sin", "cos")] == [("run", 5), ("run", 1), ("not taken", 0)]
+    assert model_in(tmp_path / "run")["left_out"] == []
 
 
 def test_memory_stays_near_that_of_the_values_that_are_alive():

@@ -20,13 +20,7 @@ class Row(NamedTuple):
     def tone(self) -> str:
         if self.finding:
             return self.finding.status
-        return (
-            "odd"
-            if self.traced.reason and self.traced.step.state != "not taken"
-            else "none"
-            if self.traced.reason
-            else "good"
-        )
+        return "odd" if self.traced.is_unchecked else "none" if self.traced.reason else "good"
 
     @property
     def rank(self) -> tuple[int, float]:
@@ -43,7 +37,7 @@ class Row(NamedTuple):
         share = self.traced.step.share
         if self.finding and (share is None or share <= 1):
             return "wrong together" if self.finding.together else str(self.finding.symptom)
-        if share is None:
+        if share is None or (self.traced.is_unchecked and not self.finding):
             return self.traced.step.state if self.traced.step.state != "run" else "unsupported"
         return f"{amount(share)}\N{MULTIPLICATION SIGN}" if share > 1 else f"{share:.1%}" if share else "exact"
 

@@ -6,7 +6,7 @@ import sysconfig
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import jax
 import numpy as np
@@ -16,11 +16,16 @@ from jax.extend import core
 import difftest
 from difftest.dtypes import Array
 from difftest.errors import UsageError
-from difftest.ir.model import Body, Equation, Value
+from difftest.ir.model import Body, Change, Equation, Model, Value
+from difftest.sources.models import changes
 
 SOURCE_SCOPE = "source="
 """The start of a name scope that states its equations' source, in place of their traceback."""
 
+Platform: TypeAlias = Callable[[], str]
+"""Gives the name of the platform that the model will be compiled for. It is only asked if the model depends on it."""
+
+_UNKNOWN = "(unknown)"
 _OUR_CODE = f"{Path(difftest.__file__).parent}/"
 _JAX_CODE = f"{Path(jax.__file__).parent}/"
 _LIBRARY_CODE = (_JAX_CODE, *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")), "<frozen")
@@ -55,14 +60,16 @@ _KEY_METHODS = {
 
 
 class _Caller(NamedTuple):
-    """The equation whose jaxpr is being read."""
+    """The equation whose jaxpr is being read, and what the reading of the whole model shares."""
 
-    source: str = "(unknown)"
+    platform: Platform
+    changes: list[Change]
+    source: str = _UNKNOWN
     is_shared: bool = False
     """JAX traces a library's jitted function once, so its equations remember only the first of its callers."""
 
 
-def capture(function: Callable[..., Any], args: Sequence[Any]) -> Body:
+def capture(function: Callable[..., Any], args: Sequence[Any], platform: Platform = lambda: "cpu") -> Model:
     """Returns the function as applied to `args`, whose arrays it holds. Raises what tracing the function raises."""
     leaves, tree = jax.tree_util.tree_flatten(tuple(args))
     # A Python number is as likely to be a size or a flag as a value, so it stays what it is.
@@ -74,7 +81,9 @@ def capture(function: Callable[..., Any], args: Sequence[Any]) -> Body:
 
     closed = jax.make_jaxpr(flat)(*arrays.values())
     inputs = [_given(array, aval) for array, aval in zip(arrays.values(), closed.in_avals, strict=True)]
-    return _body(closed, _Caller(), inputs)
+    found = [change for array in arrays.values() for change in changes.of_array(array, "the model's arguments")]
+    body = _body(closed, _Caller(platform, found), inputs)
+    return Model(body.inputs, body.equations, body.outputs, tuple(dict.fromkeys(found)))
 
 
 def _is_key(aval: Any) -> bool:
@@ -104,6 +113,7 @@ def _body(closed: Any, caller: _Caller, inputs: Sequence[Value] | None = None) -
 def _inline(closed: Any, inputs: Sequence[Value], equations: list[Equation], caller: _Caller) -> list[Value]:
     """Adds a jaxpr's equations to `equations`, and returns its outputs."""
     jaxpr, constants = getattr(closed, "jaxpr", closed), getattr(closed, "consts", ())
+    caller.changes.extend(change for array in constants for change in changes.of_array(array, "the model's constants"))
     values = dict(zip(jaxpr.invars, inputs, strict=True))
     values |= {
         var: _given(array, var.aval, is_literal=True) for var, array in zip(jaxpr.constvars, constants, strict=True)
@@ -122,6 +132,7 @@ def _inline(closed: Any, inputs: Sequence[Value], equations: list[Equation], cal
 def _add(eqn: Any, parent: Any, inputs: list[Value], equations: list[Equation], outer: _Caller) -> list[Value]:
     name, params, source = eqn.primitive.name, eqn.params, outer.source if outer.is_shared else _source_of(eqn, outer)
     caller = outer._replace(source=source)
+    caller.changes.extend(changes.of_equation(eqn, source))
     outputs = [_value(var.aval) for var in eqn.outvars]
     if name in _IDENTITIES or (name == "convert_element_type" and inputs[0].dtype == outputs[0].dtype):
         return inputs
@@ -130,23 +141,34 @@ def _add(eqn: Any, parent: Any, inputs: list[Value], equations: list[Equation], 
     if name in _CALLS:
         called = params[_CALLS[name]]
         is_shared = outer.is_shared or (name in ("jit", "pjit") and _is_defined_in_a_library(called.jaxpr))
-        return _inline(called, inputs, equations, _Caller(source, is_shared))
+        return _inline(called, inputs, equations, caller._replace(is_shared=is_shared))
     if name == "custom_linear_solve":
         matvec, vecmat, solve, _ = lengths = params["const_lengths"]
         arguments = [*inputs[matvec + vecmat :][:solve], *inputs[sum(lengths) :]]
         return _inline(params["jaxprs"].solve, arguments, equations, caller)
     if name == "platform_index":
-        # The last branch is the default one, if there is any.
-        return [_given(len(params["platforms"]) - 1, eqn.outvars[0].aval, is_literal=True)]
+        return [
+            _given(_branch_for(caller.platform(), params["platforms"], source), eqn.outvars[0].aval, is_literal=True)
+        ]
     if name == "cond" and inputs[0].is_literal:
         return _inline(params["branches"][int(np.asarray(inputs[0].given))], inputs[1:], equations, caller)
     if expansion := _expansion(eqn):
-        closed = jax.make_jaxpr(expansion)(*(jax.core.ShapedArray(value.shape, value.dtype) for value in inputs))
-        return _inline(closed, inputs, equations, _Caller(source, is_shared=True))
+        # The random bits depend on a setting, which the model may have changed for this equation alone.
+        with jax.threefry_partitionable(eqn.ctx.threefry_partitionable):
+            closed = jax.make_jaxpr(expansion)(*(jax.core.ShapedArray(value.shape, value.dtype) for value in inputs))
+        return _inline(closed, inputs, equations, caller._replace(is_shared=True))
     held = params["branches"] if name == "cond" else [params[key] for key in _BODIES.get(name, ())]
     bodies = tuple(_body(jaxpr, caller) for jaxpr in held)
     equations.append(Equation(name, params, tuple(inputs), tuple(outputs), source, partial(_run, eqn, parent), bodies))
     return outputs
+
+
+def _branch_for(platform: str, branches: Sequence[Sequence[str] | None], source: str) -> int:
+    """Returns the number of the branch that names a platform, or else of the default branch, which names none."""
+    for number, platforms in enumerate(branches):
+        if platforms is None or platform in platforms:
+            return number
+    raise UsageError(f"{source}: platform_dependent has no default branch, and none for the platform {platform!r}.")
 
 
 def _expansion(eqn: Any) -> Callable[..., Any] | None:
@@ -210,7 +232,7 @@ def _source_of(eqn: Any, caller: _Caller) -> str:
     every = eqn.source_info.traceback.frames if eqn.source_info.traceback else ()
     frames = list(itertools.takewhile(lambda frame: not frame.file_name.startswith(_OUR_CODE), every))
     chosen = [frame for frame in frames if is_the_users(frame.file_name)]
-    if not chosen and caller == _Caller():  # The model itself comes from a library.
+    if not chosen and caller.source == _UNKNOWN:  # The model itself comes from a library.
         chosen = [frame for frame in frames if not frame.file_name.startswith(_JAX_CODE)]
     return place_of(chosen[0].file_name, chosen[0].line_num) if chosen else caller.source
 

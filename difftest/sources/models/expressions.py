@@ -22,6 +22,11 @@ from difftest.spec.model import OpSpec
 from difftest.spec.substitution import literal, substituted
 
 _JAX_MODULES = ("jax.extend.random",)
+_BATCHED_WHILE = (
+    "lambda test, turn: {module}.while_loop(lambda carry: test(carry).any(), "
+    "lambda carry: tuple(map(lambda new, old: {where}(test(carry).T, new.T, old.T).T, turn(carry), carry)), {start})"
+)
+"""A while under vmap, as JAX lowers it: the members of the batch that have finished keep their values."""
 
 
 @cache
@@ -59,9 +64,6 @@ def filled(text: str, equation: Equation, side: Side, names: Mapping[str, str] |
 
 def can_be_written(equation: Equation) -> bool:
     """Whether the equation has a reference, as have all those within it."""
-    # Under vmap a while has a condition for each member of the batch, and no function of JAX's takes that.
-    if equation.primitive == "while" and equation.bodies[0].outputs[0].shape:
-        return False
     within = (inner for body in equation.bodies for inner in body.equations)
     return (equation.is_control_flow or form_of(equation) is not None) and all(map(can_be_written, within))
 
@@ -166,13 +168,17 @@ class Writer:
             carried = items(carry, len(body.outputs))
             test = self._lambda(carry, condition, inputs[:first] + carried, condition.outputs[0])
             turn = self._lambda(carry, body, inputs[first : first + second] + carried, body.outputs)
-            return f"{module}.while_loop({test}, {turn}, {listed(inputs[first + second :])})"
+            start = listed(inputs[first + second :])
+            if condition.outputs[0].shape:
+                where = "jnp.where" if self.side == "jax" else "np.where"
+                return f"({_BATCHED_WHILE.format(module=module, where=where, start=start)})({test}, {turn})"
+            return f"{module}.while_loop({test}, {turn}, {start})"
         (body,), fixed, count = equation.bodies, params["num_consts"], params["num_carry"]
-        start, scanned = inputs[fixed : fixed + count], inputs[fixed + count :]
+        start, scanned = listed(inputs[fixed : fixed + count]), inputs[fixed + count :]
         arguments = inputs[:fixed] + items(carry, count) + items(rows, len(scanned))
         turn = self._lambda(f"{carry}, {rows}", body, arguments, body.outputs[:count], body.outputs[count:])
         options = f"{params['length']}, {params['reverse']}" + f", {params['unroll']}" * (self.side == "jax")
-        return f"{module}.scan({turn}, {listed(start)}, {listed(scanned)}, {options})"
+        return f"{module}.scan({turn}, {start}, {listed(scanned)}, {options})"
 
 
 def in_steps(steps: Sequence[tuple[str, str]], result: str) -> str:

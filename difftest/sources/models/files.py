@@ -10,14 +10,14 @@ from pathlib import Path
 import jax
 
 from difftest.errors import DifftestError, UsageError, abbreviate, describe, did_you_mean
-from difftest.ir.model import Body
-from difftest.sources.models.capture import capture, is_the_users
+from difftest.ir.model import Model
+from difftest.sources.models.capture import Platform, capture, is_the_users
 from difftest.spec import files
 
 _FORMS = "Name a model as MODEL.py:FUNCTION, or as MODEL.mlir with --inputs FILE.npz."
 
 
-def load(target: str, inputs: str | None) -> Body:
+def load(target: str, inputs: str | None, platform: Platform = lambda: "cpu") -> Model:
     """Raises UsageError."""
     # The device is the backend's to use, and a TPU serves only one process.
     jax.config.update("jax_platforms", "cpu")  # type: ignore[no-untyped-call]
@@ -28,14 +28,14 @@ def load(target: str, inputs: str | None) -> Body:
     if path.suffix != ".py":
         from difftest.sources.models import stablehlo_files
 
-        return stablehlo_files.load(path, Path(inputs) if inputs else None)
+        return stablehlo_files.load(path, Path(inputs) if inputs else None, platform)
     if inputs or not separator:
         raise UsageError(f"{'--inputs is for a file of StableHLO' if separator else 'no function is named'}. {_FORMS}")
     with blamed_on_the_model(str(path)):
-        return _from_python(path, name)
+        return _from_python(path, name, platform)
 
 
-def _from_python(path: Path, name: str) -> Body:
+def _from_python(path: Path, name: str, platform: Platform) -> Model:
     sys.path.insert(0, str(path.resolve().parent))
     sys.dont_write_bytecode = True
     spec = importlib.util.spec_from_file_location(path.stem, path.resolve())
@@ -50,7 +50,7 @@ def _from_python(path: Path, name: str) -> Body:
         raise UsageError(f"{path}: {name}() must return (function, arguments), not {abbreviate(repr(made))}.")
     function, args = made
     # A named tuple, such as an optimizer's state, is one argument.
-    return capture(function, args if type(args) in (tuple, list) else [args])
+    return capture(function, args if type(args) in (tuple, list) else [args], platform)
 
 
 @contextlib.contextmanager

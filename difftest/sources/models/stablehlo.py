@@ -4,7 +4,7 @@ Each op becomes the primitive that JAX lowers to it. Any other keeps its name, a
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property, partial
 from typing import Any
 
@@ -16,12 +16,15 @@ from jax.extend.mlir import ir
 
 from difftest import dtypes
 from difftest.errors import UsageError, describe
-from difftest.sources.models import stablehlo_ops
+from difftest.ir.model import Change
+from difftest.sources.models import changes, stablehlo_ops
 from difftest.sources.models.capture import SOURCE_SCOPE, is_the_users, place_of
 
 _DTYPES = {"i1": "bool", "bf16": "bfloat16", "complex<f32>": "complex64", "complex<f64>": "complex128"}
 _KINDS = {"f": "float", "i": "int", "si": "int", "ui": "uint", "f8": "float8_"}
 _RETURNS = ("func.return", "stablehlo.return")
+_DECOMPOSED = ("logistic", "batch_norm_inference", "batch_norm_training")
+"""The ops that JAX never lowers to, so that the backend is given several others for each."""
 
 
 def type_of(value: Any) -> jax.ShapeDtypeStruct:
@@ -49,6 +52,8 @@ class Translator:
         self.main = self.functions.get("main") or next(iter(self.functions.values()))
         self._calls: list[str] = []
         """The source of each call that is under way."""
+        self.changes = [changes.dropped_sharding(file)] if _is_partitioned(module) else []
+        """What the function has left out of the module so far."""
 
     def __call__(self, *arrays: Any) -> list[Any]:
         return self._region(self.main.regions[0], {}, *arrays)
@@ -74,6 +79,7 @@ class Translator:
         name = op.name.partition(".")[2]
         if name == "custom_call":
             name = op.attributes["call_target_name"].value.removeprefix("mhlo.").removeprefix("stablehlo.")
+        self.changes += self._changes_to(op, name)
         if name in ("call", "composite"):
             self._calls.append(self._source_of(op))
             called = self.functions[op.attributes["callee" if name == "call" else "decomposition"].value]
@@ -92,6 +98,21 @@ class Translator:
         types = list(map(type_of, op.results))
         results = stablehlo_ops.translated(name, stablehlo_ops.Op(op, operands, regions, types, self._resource))
         return _opaque(name).bind(*operands, types=tuple(types)) if results is None else results
+
+    def _changes_to(self, op: Any, name: str) -> Iterator[Change]:
+        attributes = op.attributes
+        if name == "optimization_barrier":
+            yield changes.dropped_barrier(self._source_of(op))
+        if name == "composite":
+            yield from changes.inlined_composite(attributes["name"].value, self._source_of(op))
+        if name in _DECOMPOSED:
+            yield Change(name, self._source_of(op), "the backend was given other ops in its place")
+        if "result_accuracy" in attributes and "DEFAULT" not in str(attributes["result_accuracy"]):
+            yield Change("result_accuracy", self._source_of(op), "the accuracy that the op asks for was dropped")
+        if "mhlo.frontend_attributes" in attributes:
+            yield Change("xla_metadata", self._source_of(op), "the attributes for XLA were dropped")
+        if op.name.startswith("check.") or name.startswith("check."):
+            yield Change(f"check.{name.removeprefix('check.')}", self._source_of(op), "the expectation was dropped")
 
     @cached_property
     def _resources(self) -> dict[str, str]:
@@ -112,6 +133,15 @@ class Translator:
         if places and places[0][0] == "-":
             return f"{self.file}:{places[0][1]}"
         return self._calls[-1] if self._calls else ":".join(places[0]) if places else self.file
+
+
+def _is_partitioned(module: Any) -> bool:
+    """Whether a module is for several devices: by its own count, by a mesh, or by a sharding that lists them."""
+    text = module.operation.get_asm(large_elements_limit=1, large_resource_limit=1)
+    counts = re.findall(r"mhlo\.num_partitions = (\d+)", text)
+    for listed in re.findall(r"sdy\.mesh [^\[]*\[(.*?)\]|devices=\[(.*?)\]", text):
+        counts += re.findall(r"(?:^|[=,]) ?(\d+)", "".join(listed))
+    return any(int(count) > 1 for count in counts)
 
 
 @cache

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -15,15 +16,15 @@ from jax.interpreters import mlir
 from difftest.backends.in_process import in_this_thread
 from difftest.dtypes import Array
 from difftest.errors import UsageError, abbreviate, describe
-from difftest.ir.model import Body
-from difftest.sources.models.capture import capture
+from difftest.ir.model import Model
+from difftest.sources.models.capture import Platform, capture
 from difftest.sources.models.stablehlo import Translator, type_of
 from difftest.spec import captured
 
 _BYTECODE = b"ML\xefR"
 
 
-def load(path: Path, inputs: Path | None) -> Body:
+def load(path: Path, inputs: Path | None, platform: Platform = lambda: "cpu") -> Model:
     """Raises UsageError."""
     content, arrays = path.read_bytes(), _arrays(inputs) if inputs else []
     with mlir.make_ir_context() as context, in_this_thread("jax_enable_x64", True):
@@ -31,13 +32,14 @@ def load(path: Path, inputs: Path | None) -> Body:
         context.allow_unregistered_dialects = True
         # Text has no zero bytes, and the header of what jax.export serializes has several.
         if b"\0" in content[:8] and not content.startswith(_BYTECODE):
-            content, arrays = _exported(path, content, arrays)
+            content, arrays = _exported(path, content, arrays, platform)
         translator = Translator(_module(path, content, context), str(path))
         types = [type_of(argument) for argument in translator.main.arguments]
         if len(arrays) != len(types):
             has = f"{inputs} has {len(arrays)}" if inputs else "--inputs FILE.npz is missing"
             raise UsageError(f"{path} takes {len(types)} array{'s' * (len(types) != 1)}, and {has}.")
-        return capture(translator, [_read(array, wanted) for array, wanted in zip(arrays, types, strict=True)])
+        model = capture(translator, [_read(array, wanted) for array, wanted in zip(arrays, types, strict=True)])
+    return replace(model, changes=tuple(dict.fromkeys(translator.changes)))
 
 
 def _arrays(path: Path) -> list[captured.Captured | Array]:
@@ -48,7 +50,7 @@ def _arrays(path: Path) -> list[captured.Captured | Array]:
         raise UsageError(f"--inputs: {error}") from None
 
 
-def _exported(path: Path, content: bytes, arrays: Sequence[Any]) -> tuple[bytes, list[Any]]:
+def _exported(path: Path, content: bytes, arrays: Sequence[Any], platform: Platform) -> tuple[bytes, list[Any]]:
     """Returns the module that jax.export has serialized, and those of the function's arguments that it takes."""
     try:
         exported = jax.export.deserialize(bytearray(content))
@@ -56,8 +58,10 @@ def _exported(path: Path, content: bytes, arrays: Sequence[Any]) -> tuple[bytes,
         raise UsageError(f"{path} is neither StableHLO nor what jax.export serializes: {describe(error)}") from None
     if len(arrays) == len(exported.in_avals):
         arrays = [arrays[index] for index in exported.module_kept_var_idx]
-    # A module for several platforms takes the number of one first.
-    return exported.mlir_module().encode(), [np.zeros((), np.int32)] * (len(exported.platforms) > 1) + list(arrays)
+    if len(exported.platforms) > 1:  # Such a module takes the number of a platform first.
+        number = exported.platforms.index(platform()) if platform() in exported.platforms else 0
+        arrays = [np.array(number, np.int32), *arrays]
+    return exported.mlir_module().encode(), list(arrays)
 
 
 def _module(path: Path, content: bytes, context: Any) -> Any:

@@ -15,6 +15,7 @@ from difftest.dtypes import Array, DType
 from difftest.spec.op_names import STABLEHLO_FUNCTIONS, STABLEHLO_MONOIDS
 
 _OF_BOOLEANS = {"add": "bitwise_or", "multiply": "bitwise_and"}
+_ACCUMULATING = ("reduce", "reduce_window", "scatter", "select_and_scatter")
 _IDENTITIES = ("optimization_barrier", "Sharding", "sharding_constraint", "annotate_device_placement")
 
 
@@ -57,12 +58,17 @@ class Op:
         first, *others = (view.operation for view in block.operations)
         if not others and list(first.operands) == list(block.arguments)[1:]:
             return ""
-        is_plain = len(others) == 1 and len(block.arguments) == 2 and set(first.operands) == set(block.arguments)
+        collected = list if first.name.endswith(".subtract") else set
+        is_plain = len(others) == 1 and list(others[0].operands) == list(first.results) and len(block.arguments) == 2
+        is_plain = is_plain and collected(first.operands) == collected(block.arguments)
         return str(first.name.partition(".")[2]) if is_plain else None
 
 
 def translated(name: str, op: Op) -> Any:
     """Returns the op's result, or a list of them. Returns None if JAX has no way to write it."""
+    # The body of such an op may work in a wider type than its operand has, which JAX's never does.
+    if name in _ACCUMULATING and op.types[0].dtype != op.operands[0].dtype:
+        return None
     if name in STABLEHLO_FUNCTIONS:
         return _function(name, op.operands[0].dtype)(*op.operands)
     return op.operands if name in _IDENTITIES else _RULES[name](op, *op.operands) if name in _RULES else None
@@ -204,8 +210,13 @@ def _sort(op: Op, *arrays: Any) -> Any:
 
     directions = [comes_first(key, 0, 1) - comes_first(key, 1, 0) for key in range(len(arrays))]
     keys = np.count_nonzero(directions)
-    if not keys or set(directions[:keys]) != {directions[0]}:
+    if not directions[0] or set(directions[:keys]) != {directions[0]}:
         return None
+    for key, array in enumerate(arrays[:keys]):
+        # A comparator of magnitudes or of remainders agrees with the plain order on 0 and 1.
+        pairs = {"b": [], "u": [(1, 2), (3, 4)]}.get(array.dtype.kind, [(1, 2), (3, 4), (-2, 1), (-2, -1)])
+        if not all(comes_first(key, *pair[:: directions[0]]) for pair in pairs):
+            return None
     flip = (lambda x: lax.rev(x, [axis])) if directions[0] < 0 else lambda x: x
     return list(map(flip, lax.sort(list(map(flip, arrays)), axis, op.flag("is_stable"), int(keys))))
 
