@@ -1,9 +1,12 @@
 """Errors that end a command with a message and an exit code, never with a traceback."""
 
 import difflib
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
+
+from difftest.redaction import inherited_secrets, redactor
 
 OUR_BUG = "This is a bug in difftest, not a finding."
 
@@ -70,7 +73,8 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 
 
 def describe(error: BaseException) -> str:
-    text = str(error).strip()
+    """Returns the type and the message of an exception from a user's code, without any secret that it quotes."""
+    text = continued(redactor(inherited_secrets())(str(error)).strip())
     return f"{type(error).__name__}: {text}" if text else type(error).__name__
 
 
@@ -78,6 +82,16 @@ def abbreviate(text: str, limit: int = 60) -> str:
     return text if len(text) <= limit else text[: limit - 3] + "..."
 
 
+def continued(text: str) -> str:
+    """Marks each line after the first, so that it can't be taken for a line of difftest's."""
+    return re.sub(r"\n(?!  \| )", "\n  | ", text)
+
+
 def printable(text: str) -> str:
-    """Escapes unprintable characters, so that a spec or a backend can't send escape codes to a terminal."""
-    return "".join(c if c.isprintable() or c == "\n" else c.encode("unicode_escape").decode() for c in text)
+    """Escapes what a terminal or a CI service would obey, so that the text of a spec or a backend stays text.
+
+    GitHub reads a command from a line that begins with `::` after any blanks. It, Azure and TeamCity also read one
+    from `##[`, `##vso[` or `##teamcity[` anywhere in a line.
+    """
+    text = "".join(c if c.isprintable() or c == "\n" else c.encode("unicode_escape").decode() for c in text)
+    return re.sub(r"(?m)^( *)(?=::)|(#)(?=#\w*\[)", r"\1\2\\", text)

@@ -17,9 +17,10 @@ from difftest.backends import child
 from difftest.backends.standalone.channel import SHARED_BYTES, Channel
 from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
-from difftest.errors import JobError
+from difftest.errors import JobError, continued
 from difftest.frontend.source import Source
 from difftest.records import BackendOptions
+from difftest.redaction import inherited_secrets, redactor
 
 HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 """With huge pages for its heap, a process compiles a tenth faster in a virtual machine."""
@@ -43,6 +44,8 @@ _KILLED = (-signal.SIGKILL, -signal.SIGTERM, -signal.SIGINT, -signal.SIGHUP)
 
 
 MESSAGE_CHARACTERS = 2000
+_OUTPUT_BYTES = 2**20
+"""How much is read from each end of what a process has printed."""
 
 
 class ChildProcess:
@@ -50,6 +53,8 @@ class ChildProcess:
 
     def __init__(self, options: BackendOptions, devices: int) -> None:
         self.devices = devices
+        self.redacted = redactor([*inherited_secrets(), *options.secrets()])
+        """Takes the secrets out of the process's words. All that it says goes through this before it is cut short."""
         self.search_path: tuple[str, ...] = ()
         self.programs = self.pages = self.first_pages = 0
         self.module: dict[str, Any] | None = None
@@ -91,10 +96,11 @@ class ChildProcess:
         if reply["status"] != "ok":
             self.kill()
             device = f" on the device {options.device!r}" if options.device else ""
-            raise JobError(
-                f"the backend{f' {options.name!r}' if options.name else ''} did not start{device}: {reply['message']}"
-            )
-        self.info: dict[str, str] = reply["info"]
+            name, cause = f" {options.name!r}" if options.name else "", continued(self.redacted(reply["message"]))
+            raise JobError(f"the backend{name} did not start{device}: {cause}")
+        self.info: dict[str, str] = reply["info"] | {
+            key: self.redacted(reply["info"][key]) for key in ("version", "device")
+        }
         self.modes: list[str] | None = reply["modes"]
         """The modes that the backend offers, or None for all."""
         self.unsupported = [re.compile(pattern) for pattern in (*options.unsupported, *reply["unsupported"])]
@@ -154,9 +160,10 @@ class ChildProcess:
 
     def _last_output(self) -> str:
         """Returns the start and the end of what the process printed, since a long stack may lie between."""
-        half, size = MESSAGE_CHARACTERS // 2, self.output.seek(0, os.SEEK_END)
-        start, end = (os.pread(self.output.fileno(), half, offset) for offset in (0, max(size - half, half)))
-        text = (start + b"\n...\n" * (size > 2 * half) + end).decode(errors="replace").strip()
+        half, last = MESSAGE_CHARACTERS // 2, max(self.output.seek(0, os.SEEK_END) - _OUTPUT_BYTES, _OUTPUT_BYTES)
+        ends = b"".join(os.pread(self.output.fileno(), _OUTPUT_BYTES, offset) for offset in (0, last))
+        text = self.redacted(ends.decode(errors="replace")).strip()
+        text = f"{text[:half]}\n...\n{text[-half:]}" if len(text) > 2 * half else text
         return f"\n{text}" if text else ""
 
     def kill(self) -> None:
@@ -184,7 +191,8 @@ def _shared_memory() -> Iterator[int]:
 
 def _environment(options: BackendOptions) -> dict[str, str]:
     # By default each process claims most of a GPU's memory.
-    environment = {"XLA_PYTHON_CLIENT_PREALLOCATE": "false", **HUGE_PAGES, **os.environ, **dict(options.env)}
+    environment = {"XLA_PYTHON_CLIENT_PREALLOCATE": "false", **HUGE_PAGES, **os.environ}
+    environment |= {name: value for name, value in options.env if value is not None}
     if options.xla_flags:
         environment["XLA_FLAGS"] = " ".join([environment.get("XLA_FLAGS", ""), *options.xla_flags]).strip()
     return environment

@@ -25,6 +25,7 @@ from difftest.frontend.module import Module, StableHlo, TraceSummary
 from difftest.frontend.source import Source
 from difftest.ir.batch import Batch
 from difftest.records import BackendInfo, BackendOptions, cause_in
+from difftest.redaction import inherited_secrets, redactor
 
 JAX_CODE = f"{Path(jax.__file__).parent}/"
 
@@ -164,6 +165,7 @@ class InProcessBackend:
                 yield xla.XlaExecutable(self._names, source.to_json())
         except (Exception, SystemExit) as error:
             failure = classified(error)
+            failure.args = (redactor(inherited_secrets())(str(failure)),)
             self.raised[cause_in(str(failure))] = error
             raise failure from None
 

@@ -178,7 +178,7 @@ class ProcessBackend:
         child.is_busy = False
         if reply["status"] == "ok":
             return reply
-        status, message = reply["status"], reply["message"][:MESSAGE_CHARACTERS]
+        status, message = reply["status"], child.redacted(reply["message"])[:MESSAGE_CHARACTERS]
         refusal = child.refusal_in(message) if status in ("error", "crash") else None
         if status == "crash":
             self._retire(child)

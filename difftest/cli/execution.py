@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from difftest.errors import printable
 from difftest.jobs.flags import given
 
 if TYPE_CHECKING:
@@ -52,7 +53,9 @@ def execute(values: dict[str, Any]) -> None:
 
     options = options_of(values)
     keep_work_on_sigterm()
-    observer = Observer(click.echo, console.progress, terminal.preview if sys.stderr.isatty() else None)
+    observer = Observer(
+        lambda text: click.echo(printable(text)), console.progress, terminal.preview if sys.stderr.isatty() else None
+    )
     results, folder = carry_out(options, IMPORTED_AT, observer)
     terminal.show(results, folder)
     sys.exit(results.exit_code)

@@ -8,7 +8,7 @@ import click
 
 from difftest.cli.execution import options_of
 from difftest.cli.options import backend_options
-from difftest.errors import Exit, JobError, UsageError, did_you_mean, printable
+from difftest.errors import Exit, JobError, UsageError, did_you_mean
 
 
 @click.command()
@@ -21,9 +21,10 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
 
     It exits 1 while the defect is there, and 0 once it is gone. The backend's options default to the run's.
     """
-    from difftest.jobs.options import layered
+    from difftest.jobs.options import backend_again
     from difftest.jobs.selection import spec_as_it_is_now
     from difftest.report import case_layout, sentences
+    from difftest.report.console import console_on, say
     from difftest.runs import folder
     from difftest.runs.results import Results
     from difftest.spec.loader import load
@@ -37,15 +38,17 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
     finding = findings[finding_id]
     spec = spec or (run_dir / finding.spec if finding.spec else None)
     chosen = load(spec) if spec else spec_as_it_is_now(run_dir, finding.op, results.started.specs[finding.op])
-    options = layered(results.started.options.model_copy(update={"last_good": None}), options_of(backend).backend)
+    options = backend_again(results.started.options.model_copy(update={"last_good": None}), options_of(backend).backend)
     verdict, info = run_again(chosen, finding, folder.inputs_of(folder.reader(run_dir), finding), options)
-    click.echo(printable("\n  ".join([finding.headline, *case_layout.inputs(finding.case)])))
+    say(console := console_on(sys.stdout), finding.headline)
+    for line in case_layout.inputs(finding.case):
+        say(console, f"  {line}")
     for evidence in (mismatch.evidence for mismatch in verdict.mismatches):
         seen = sentences.difference(evidence.element) if evidence.element else evidence.message
-        click.echo(printable(f"  {evidence.symptom}: {seen}"))
+        say(console, f"  {evidence.symptom}: {seen}")
     if not verdict.mismatches and verdict.undefined and not verdict.compared:
         raise JobError("nothing was compared: the spec now leaves this case undefined.")
     if not verdict.mismatches and verdict.unjudged:
         raise JobError(f"the case no longer fails, but {verdict.unjudged:,} of its elements can't be judged.")
-    click.echo(f"It {'still fails' if verdict.mismatches else 'passes'} on {info.title}, {info.device}.")
+    say(console, f"It {'still fails' if verdict.mismatches else 'passes'} on {info.title}, {info.device}.")
     sys.exit(Exit.NEW_FINDING if verdict.mismatches else Exit.OK)

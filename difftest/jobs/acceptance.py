@@ -13,7 +13,7 @@ from difftest.errors import JobError, UsageError
 from difftest.expectations.baseline import reader, writer
 from difftest.expectations.baseline.model import Entry, StoredCase
 from difftest.ir.program import BATCH
-from difftest.jobs.options import Options, layered
+from difftest.jobs.options import Options, backend_again
 from difftest.jobs.selection import spec_as_it_is_now
 from difftest.modes.stack import stack_of
 from difftest.oracle import elements
@@ -149,9 +149,10 @@ def _backend_of(runs: Mapping[Path, Results], given: BackendOptions) -> BackendO
         if results.started.request.gate:
             raise UsageError(f"{folder} holds a gate. To accept what it found, run `difftest gate --update`.")
     recorded = (results.started.options.model_copy(update={"last_good": None}) for results in runs.values())
-    options, *others = {layered(each, given) for each in recorded}
+    options, *others = {backend_again(each, given) for each in recorded}
+    incidental = {"timeout": options.timeout, "file": options.file}
     devices = {results.backend.identity for results in runs.values() if results.backend}
-    if len(devices) > 1 or any(other.model_copy(update={"timeout": options.timeout}) != options for other in others):
+    if len(devices) > 1 or any(other.model_copy(update=incidental) != options for other in others):
         raise UsageError("the runs were on different backends. A baseline is for one.")
     return options
 

@@ -17,6 +17,16 @@ def layered(earlier: _Record, given: _Record) -> _Record:
     return earlier.model_copy(update={name: getattr(given, name) for name in given.model_fields_set})
 
 
+def backend_again(recorded: BackendOptions, given: BackendOptions) -> BackendOptions:
+    """Returns an earlier run's backend with its private values, and with the given options in place of its own."""
+    # What is overridden need not be looked up, and nor need the variables of a profile that another one replaces.
+    replaced = given.model_fields_set & {"env", "settings", "against", "last_good"}
+    update = {name: getattr(given, name) for name in replaced}
+    if given.name and given.name != recorded.name and "env" not in replaced:
+        update["env"] = ()
+    return layered(profiles.restored(recorded.model_copy(update=update)), given)
+
+
 @dataclass(frozen=True)
 class Options:
     """A command's options. The `model_fields_set` of `request` and `backend` says which of them were given."""
@@ -62,4 +72,5 @@ class Options:
         """Returns the options of an earlier run, with the given ones in their place."""
         limits = layered(earlier.request.limits, self.request.limits)
         request = layered(earlier.request, self.request).model_copy(update={"limits": limits})
-        return replace(self, request=request, backend=layered(earlier.options, self.backend), given_seed=earlier.seed)
+        backend = backend_again(earlier.options, self.backend)
+        return replace(self, request=request, backend=backend, given_seed=earlier.seed)

@@ -1,6 +1,7 @@
 """Reads profiles, the named backends in difftest.toml or under [tool.difftest] in pyproject.toml."""
 
 import json
+import os
 import re
 import shutil
 import tomllib
@@ -70,12 +71,17 @@ _SETTINGS: dict[str, type[_Table]] = {JAX: _Table, "interpreter": _Table, "iree"
 def _find() -> tuple[Path | None, dict[str, Any]]:
     for folder in [Path.cwd(), *Path.cwd().parents]:
         for path in (folder / "difftest.toml", folder / "pyproject.toml"):
-            if path.is_file():
-                data = _parsed(path)
-                table = data.get("tool", {}).get("difftest", data if path.name == "difftest.toml" else None)
-                if isinstance(table, dict):
-                    return path, table
+            if (table := _table_in(path)) is not None:
+                return path, table
     return None, {}
+
+
+def _table_in(path: Path) -> dict[str, Any] | None:
+    if not path.is_file():
+        return None
+    data = _parsed(path)
+    table = data.get("tool", {}).get("difftest", data if path.name == "difftest.toml" else None)
+    return table if isinstance(table, dict) else None
 
 
 def _parsed(path: Path) -> dict[str, Any]:
@@ -96,17 +102,17 @@ def _with_underscores(table: Any) -> Any:
     }
 
 
-def _profiles() -> tuple[Path | None, dict[str, Any]]:
-    path, table = _find()
+def _profiles(file: Path | None = None) -> tuple[Path | None, dict[str, Any]]:
+    path, table = (file, _table_in(file) or {}) if file else _find()
     backends = table.get("backends")
     return path, backends if isinstance(backends, dict) else {}
 
 
-def _profile(name: str) -> tuple[Path, _Profile, dict[str, Any]]:
-    """Returns the folder that a profile's paths count from, the profile, and the settings for its kind."""
-    path, profiles = _profiles()
+def _profile(name: str, file: Path | None) -> tuple[Path | None, _Profile, dict[str, Any]]:
+    """Returns a profile's file, the profile, and the settings for its kind. By default the nearest file is read."""
+    path, profiles = _profiles(file)
     if name not in profiles and name in plugins.installed_kinds():
-        return Path(), _Profile.model_validate({"kind": name}), {}
+        return None, _Profile.model_validate({"kind": name}), {}
     if name not in profiles:
         known = [*profiles, *plugins.installed_kinds()]
         hint = did_you_mean(name, known) or f" The backends are {', '.join(known)}."
@@ -135,12 +141,13 @@ def _profile(name: str) -> tuple[Path, _Profile, dict[str, Any]]:
     if profile.kind not in (kinds := [JAX, *plugins.installed_kinds()]) and not profile.python:
         hint = did_you_mean(profile.kind, kinds) or f" The kinds are {', '.join(kinds)}."
         raise UsageError(f"{path}: backends.{name}.kind: unknown kind {profile.kind!r}.{hint}")
-    return path.parent, profile, settings
+    return path, profile, settings
 
 
-def _as_options(name: str) -> dict[str, Any]:
+def _as_options(name: str, file: Path | None = None) -> dict[str, Any]:
     """Returns a profile as the values of flags. Its paths count from the folder of its file."""
-    folder, profile, settings = _profile(name)
+    file, profile, settings = _profile(name, file)
+    folder = file.parent if file else Path()
     try:
         skip_dtypes = dtypes.expand_all(profile.skip_dtypes)
     except ValueError as error:
@@ -151,6 +158,7 @@ def _as_options(name: str) -> dict[str, Any]:
     )
     from_profile = {
         "name": name,
+        "file": str(file or "").encode(errors="backslashreplace").decode(),
         "settings": json.dumps(settings, sort_keys=True, default=str),
         "unsupported": tuple(pattern.pattern for pattern in profile.unsupported),
         "python": python,
@@ -191,3 +199,28 @@ def _last_good(name: str, tested: dict[str, Any]) -> BackendOptions:
         )
     shared |= {key: tested[key] for key in ("kind", "settings") if key in tested}
     return BackendOptions(name=name, python=name, device=tested.get("device"), **shared)
+
+
+def restored(recorded: BackendOptions, tested: BackendOptions | None = None) -> BackendOptions:
+    """Returns the options from a run's journal with the private values that it leaves out. Raises UsageError.
+
+    They come from the profile, in the nearest file or else in the one that the run read. A variable may also come from
+    the environment. `tested` is the backend that this one is compared with.
+    """
+    env, settings = dict(recorded.env), json.loads(recorded.settings)
+    files = [_find()[0], recorded.file and Path(recorded.file)] if None in [*env.values(), *settings.values()] else []
+    file = next((file for file in files if file and recorded.name in _profiles(file)[1]), None)
+    # A bare Python as --last-good has the settings of the tested backend.
+    now = BackendOptions.model_validate(_as_options(recorded.name, file)) if file else None
+    source = now or (tested if not recorded.file else None) or BackendOptions()
+    env_now, settings_now = {**os.environ, **dict(now.env if now else ())}, json.loads(source.settings)
+    env = {name: env_now.get(name) if value is None else value for name, value in env.items()}
+    settings = {name: settings_now.get(name) if value is None else value for name, value in settings.items()}
+    for kind, values, advice in [("variable", env, "Set it, or put it"), ("setting", settings, "Put it")]:
+        for name in (name for name, value in values.items() if value is None):
+            cause = f"the run's backend needs the {kind} {name}, whose value a run's folder doesn't keep."
+            raise UsageError(f"{cause} {advice} in the profile [backends.{recorded.name}] of difftest.toml.")
+    update = {"env": tuple(env.items()), "settings": json.dumps(settings, sort_keys=True)}
+    options = recorded.model_copy(update=update | ({"file": now.file} if now else {}))
+    others = {key: restored(other, options) for key in ("against", "last_good") if (other := getattr(recorded, key))}
+    return options.model_copy(update=others)

@@ -5,13 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from difftest.errors import UsageError
+from difftest.jobs import profiles
 from difftest.jobs.options import Options
-from difftest.records import Request, Started, noun_for
+from difftest.records import BackendOptions, Request, Started, noun_for
 from difftest.runs import journal
 from difftest.runs.folder import DEFAULT_PARENT
 from difftest.runs.folds import fold
 
-_MAY_CHANGE = {"budget", "targets", "baseline", "limits"}
+_MAY_CHANGE = {"budget", "targets", "baseline", "limits", "file"}
 _FLAGS = {
     "dtypes": "dtype",
     "modes": "mode",
@@ -57,17 +58,23 @@ def resuming(options: Options, earlier: Started) -> Options:
         advice = f"To go on with it: difftest {command} --resume --out {options.out}"
         advice = f"It holds a {request.noun} from `difftest {command}`. {advice}"
         raise UsageError(f"{options.out} was not made by `difftest {options.command}`. {advice}")
-    pairs = [(options.request, request), (options.request.limits, request.limits), (options.backend, earlier.options)]
+    backend = profiles.restored(earlier.options)
+    pairs = [(options.request, request), (options.request.limits, request.limits), (options.backend, backend)]
     differing = [
         name
         for given, before in pairs
         for name in sorted(given.model_fields_set - _MAY_CHANGE)
-        if getattr(given, name) != getattr(before, name)
+        if _wherever(getattr(given, name)) != _wherever(getattr(before, name))
     ]
     for name in differing + ["seed"] * (options.given_seed not in (None, earlier.seed)):
         flag = "graphs" if name == "programs" and request.is_fuzz else _FLAGS.get(name, name).replace("_", "-")
         raise UsageError(f"--{flag} differs from that of the run to resume, which is: {earlier.command}")
     return replace(options.over(earlier), command=command, resumed=earlier)
+
+
+def _wherever(option: object) -> object:
+    """A second backend is the same one although its profile has moved."""
+    return option.model_copy(update={"file": ""}) if isinstance(option, BackendOptions) else option
 
 
 def check_unchanged(before: Started, now: Started) -> None:

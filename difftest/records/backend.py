@@ -1,14 +1,19 @@
 """The records that describe a backend."""
 
+import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_serializer, model_validator
 
 from difftest.records.base import Record
+from difftest.redaction import is_public
 
 JAX = "jax"
 """The kind of a backend that is reached through `jax.jit`. Any other kind is handed StableHLO."""
+_BUILT_IN = (JAX, "iree", "interpreter")
+"""The kinds whose settings are all known to steer a compiler."""
 
 
 class Numerics(Record):
@@ -23,10 +28,15 @@ class Numerics(Record):
 
 
 class BackendOptions(Record):
-    """How to start a backend, and what to compare it with."""
+    """How to start a backend, and what to compare it with.
+
+    As JSON it has null for the value of each private variable and setting, so no file of a run can hold one.
+    """
 
     name: str = ""
     """The name of the backend's profile."""
+    file: str = ""
+    """The file that has the profile, and with it the private values."""
     kind: str = JAX
     settings: str = "{}"
     """The keyword arguments for a kind other than jax, as JSON."""
@@ -34,7 +44,7 @@ class BackendOptions(Record):
     device: str | None = None
     xla_flags: tuple[str, ...] = ()
     timeout: float = 60
-    env: tuple[tuple[str, str], ...] = ()
+    env: tuple[tuple[str, str | None], ...] = ()
     unsupported: tuple[str, ...] = ()
     """Regular expressions for the words in which the backend says that it doesn't support a program."""
     numerics: Numerics = Field(default_factory=Numerics)
@@ -43,6 +53,42 @@ class BackendOptions(Record):
     bitwise: bool = False
     last_good: "BackendOptions | None" = None
     """A backend on which each failure is also run. A failure that it shares is old."""
+
+    @property
+    def recorded_env(self) -> tuple[tuple[str, str | None], ...]:
+        """The variables, with None for the value of each that is private."""
+        return tuple((name, value if value is None or is_public(name, value) else None) for name, value in self.env)
+
+    @property
+    def recorded_settings(self) -> dict[str, Any]:
+        """The settings, with None for the value of each that is a plugin's."""
+        settings: dict[str, Any] = json.loads(self.settings)
+        return settings if self.kind in _BUILT_IN else dict.fromkeys(settings)
+
+    @field_serializer("env", when_used="json")
+    def _written_env(self, _: object) -> tuple[tuple[str, str | None], ...]:
+        return self.recorded_env
+
+    @field_serializer("settings", when_used="json")
+    def _written_settings(self, _: object) -> str:
+        return json.dumps(self.recorded_settings)
+
+    def secrets(self) -> Iterator[tuple[str, str]]:
+        """Yields the name and value of all that is private to this backend or to one that it is compared with."""
+        yield from ((name, value) for name, value in self.env if value and not is_public(name, value))
+        if self.kind not in _BUILT_IN:
+            yield from ((name, text) for name, value in json.loads(self.settings).items() for text in texts_in(value))
+        for other in filter(None, (self.against, self.last_good)):
+            yield from other.secrets()
+
+
+def texts_in(setting: Any) -> Iterator[str]:
+    """Yields each string and number within a setting, which may be a list or a table."""
+    if isinstance(setting, dict | list):
+        for item in setting.values() if isinstance(setting, dict) else setting:
+            yield from texts_in(item)
+    elif setting is not None:
+        yield str(setting)
 
 
 class Limits(Record):

@@ -11,7 +11,7 @@ from rich.console import Console, JustifyMethod
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
-from difftest.errors import Exit, printable
+from difftest.errors import Exit, continued, printable
 from difftest.records import Record, UnitDone
 from difftest.records.accuracy import TaskDone
 from difftest.report.plurals import plural
@@ -31,8 +31,14 @@ def console_on(stream: TextIO) -> Console:
 
 
 def say(console: Console, text: str, style: str = "") -> None:
+    """Prints one line, after any blank lines that the text begins with. A line break within it is marked."""
+    line = text.lstrip("\n")
     # Left to the terminal to wrap, so that a path or a command can be copied in one piece.
-    console.print(Text(printable(text), style), soft_wrap=True)
+    console.print(Text(text.removesuffix(line) + printable(continued(line)), style), soft_wrap=True)
+
+
+def _cell(text: str, style: str = "") -> Text:
+    return Text(printable(text.replace("\n", r"\n")), style)
 
 
 @contextmanager
@@ -56,7 +62,7 @@ def progress(total: float, *, is_seconds: bool, start: float) -> Iterator[Callab
                 done = record.clock if is_seconds else done + 1
                 doing = "shrinking" if failing and done == total else f"{record.op} {record.dtype}"
                 note = f"  ({plural(len(failing), 'op')} failing)" if failing else ""
-                bar.update(task, completed=done, description=doing + note)
+                bar.update(task, completed=done, description=_cell(doing + note).plain)
 
         yield advance
 
@@ -68,7 +74,7 @@ def show_table(console: Console, table: Table, styles: Sequence[str] = (), inden
         justify: JustifyMethod = "right" if heading in table.numeric else "left"
         drawn.add_column(indent * (not drawn.columns) + heading, justify=justify, overflow="fold")
     for (first, *cells, last), style in zip(table.rows, styles or [""] * len(table.rows), strict=True):
-        drawn.add_row(*(Text(printable(cell)) for cell in (indent + first, *cells)), Text(printable(last), style))
+        drawn.add_row(*map(_cell, (indent + first, *cells)), _cell(last, style))
     for segments in console.render_lines(drawn, pad=False):
         line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
         line.rstrip()

@@ -4,18 +4,22 @@ import contextlib
 import fcntl
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, Self
 
 from pydantic import TypeAdapter
 
 from difftest.errors import UsageError
-from difftest.records import FORMAT, Event, Key, Record, Started, UnitDone
+from difftest.records import FORMAT, Event, Key, Record, Started, UnitDone, cause_in
 from difftest.records.accuracy import TaskDone
+from difftest.redaction import redactor
 
 NAME = "journal.jsonl"
 RESULTS_FORMAT = 1
+
+_QUOTING_A_BACKEND = ("message", "unsupported", "skipped", "cause", "causes", "regressions", "version", "device")
+"""The fields of the records that may hold a backend's words."""
 
 
 class Journal:
@@ -78,6 +82,20 @@ def _migrated(first: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def _redactor_for(started: Started) -> Callable[[str], str] | None:
+    """An earlier release's journal has its profile's private values, and its messages may quote them."""
+    secrets = list(started.options.secrets())
+    return redactor([*secrets, *((name, cause_in(value)) for name, value in secrets)]) if secrets else None
+
+
+def _redacted(data: Any, redact: Callable[[str], str], *, is_quoting: bool = False) -> Any:
+    if isinstance(data, dict):
+        return {key: _redacted(data[key], redact, is_quoting=is_quoting or key in _QUOTING_A_BACKEND) for key in data}
+    if isinstance(data, list):
+        return [_redacted(item, redact, is_quoting=is_quoting) for item in data]
+    return redact(data) if is_quoting and isinstance(data, str) else data
+
+
 def started_in(folder: Path) -> Started:
     started = next(read(folder))
     assert isinstance(started, Started)
@@ -87,7 +105,7 @@ def started_in(folder: Path) -> Started:
 def read(folder: Path) -> Iterator[Event]:
     """Yields the events of a run. A last line that was cut short, by a kill or a full disk, is left out."""
     adapter, keys = TypeAdapter[Event](Event), set[Key]()
-    path, number = folder / NAME, 0
+    path, number, redact = folder / NAME, 0, None
     with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
         _refuse_if_newer(results := folder / "results.json", json.loads(results.read_bytes())["format"], RESULTS_FORMAT)
     try:
@@ -99,8 +117,10 @@ def read(folder: Path) -> Iterator[Event]:
             try:
                 if number == 1:
                     _refuse_if_newer(path, (first := json.loads(line))["format"], FORMAT)
-                event = adapter.validate_json(json.dumps(_migrated(first)) if number == 1 else line)
-                keys = {target.key for target in event.targets} if isinstance(event, Started) else keys
+                    line = json.dumps(_migrated(first)).encode()
+                event = adapter.validate_json(json.dumps(_redacted(json.loads(line), redact)) if redact else line)
+                if isinstance(event, Started):
+                    keys, redact = {target.key for target in event.targets}, _redactor_for(event)
                 is_stray = isinstance(event, UnitDone | TaskDone) and event.key not in keys
                 if is_stray or isinstance(event, Started) is not (number == 1):
                     raise ValueError

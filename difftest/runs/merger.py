@@ -9,7 +9,7 @@ from pathlib import Path
 from difftest.records import Finding, Investigated, Lost, Shares, Started, UnitDone
 from difftest.records.accuracy import TaskDone
 from difftest.runs import folder as run_folder
-from difftest.runs import journal, shards
+from difftest.runs import journal, repro_setup, shards
 from difftest.runs.folds import fold
 from difftest.runs.results import Results
 
@@ -44,6 +44,18 @@ def _joined(sightings: list[Finding], shard_count: int) -> Finding:
     return sightings[-1].model_copy(update=update)
 
 
+def _copy_repros(source: Path, target: Path) -> None:
+    """Copies no secret that an earlier release wrote. The bug reports are left out, since they are written again."""
+
+    def copy(old: str, new: str) -> None:
+        if old.endswith(".py"):
+            Path(new).write_text(repro_setup.migrated(Path(old).read_text("utf-8", "replace")), "utf-8")
+        else:
+            shutil.copy2(old, new)
+
+    shutil.copytree(source, target, ignore=shutil.ignore_patterns("*.md"), copy_function=copy, dirs_exist_ok=True)
+
+
 def merge(folders: Sequence[Path], out: Path | None) -> Path:
     """Returns the merged folder. If a shard is missing or unfinished, the run fails but keeps what was found."""
     runs = [(folder, fold(folder)) for folder in folders]
@@ -54,7 +66,7 @@ def merge(folders: Sequence[Path], out: Path | None) -> Path:
         log.append(_started([results.started for _, results in runs]))
         for folder, results in runs:
             if (folder / "repro").is_dir():
-                shutil.copytree(folder / "repro", merged / "repro", dirs_exist_ok=True)
+                _copy_repros(folder / "repro", merged / "repro")
             lost, findings = (results.lost, results.findings) if isinstance(results, Results) else ({}, [])
             for event in journal.read(folder):
                 is_current = isinstance(event, Lost) and (event.is_spec_error or event.op in lost)

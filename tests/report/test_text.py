@@ -32,6 +32,18 @@ def test_a_users_text_stays_text_everywhere(cli, write, write_op):
     assert "[red]&lt;script&gt;" in page and "```<b>" not in page and "\x1b" not in page
 
 
+def test_a_users_text_is_no_command_to_a_ci_service(cli, write, write_op):
+    write("loud.py", "def f(x): raise ValueError('no\\n::error::message\\r::error::return ##[error]anywhere')")
+    attrs = {"label": {"choice": ["a\n::error::attr\nNo findings."]}}
+    spec = write_op("x", "loud.f(x)", op="::error::op", file="a.yaml", imports=["loud"], attrs=attrs)
+    run = cli("run", spec, "--programs", 1, "--draws", 1, "--jobs", 1)
+    bad = write_op("loud.f(x)", "x", imports=["loud"])
+    for done in (run, cli("replay", run.folder, run.findings[0]["id"]), cli("check", bad)):
+        assert "::error::message" in done.text and "##[" not in done.text
+        assert not [line for line in done.text.splitlines() if line.strip().startswith(("::", "No findings"))]
+    assert "::error::attr" in run.stdout and "::error::op" in run.stdout
+
+
 def on_a_terminal(folder, op="neg", **environment):
     ours, theirs = pty.openpty()
     command = [sys.executable, "-m", "difftest", "run", op, "--dtype", "f32", "--programs", "2"]

@@ -1,6 +1,6 @@
 """What a run compared, and on what."""
 
-import json
+from collections.abc import Iterable
 
 from difftest.records import JAX, BackendInfo, Record
 from difftest.runs.results import Results
@@ -16,6 +16,10 @@ def _changed(record: Record) -> str:
     return ", ".join(
         f"{name}: {value}" for name, value in record.model_dump(mode="json", exclude_defaults=True).items()
     )
+
+
+def _recorded(pairs: Iterable[tuple[str, object]]) -> str:
+    return ", ".join(name if value is None else f"{name}: {value}" for name, value in pairs)
 
 
 def of_backend(backend: BackendInfo) -> dict[str, str]:
@@ -35,7 +39,8 @@ def of(results: Results) -> dict[str, str]:
     options = started.options
     facts |= {
         "Profile": options.name,
-        "Settings": ", ".join(f"{name}: {value}" for name, value in json.loads(options.settings).items()),
+        "Settings": _recorded(options.recorded_settings.items()),
+        "Variables": _recorded(options.recorded_env),
         "Against": options.against.name + ", bit for bit" * options.bitwise if options.against else "",
         "Declared": _changed(options.numerics),
         "Limits": _changed(request.limits),

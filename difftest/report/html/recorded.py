@@ -7,6 +7,7 @@ from pydantic import Field
 
 from difftest.numbers import JsonNumber
 from difftest.records import Finding, Record
+from difftest.runs import repro_setup
 
 
 class Pictures(Record):
@@ -27,9 +28,10 @@ def text(folder: Path, name: str) -> str | None:
     """A page gets passed on, so a journal must not be able to put a file from elsewhere into it."""
     try:
         path = (folder / name).resolve()
-        return path.read_text("utf-8", "replace") if path.is_relative_to(folder.resolve()) else None
+        content = path.read_text("utf-8", "replace") if path.is_relative_to(folder.resolve()) else None
     except (OSError, ValueError):
         return None
+    return repro_setup.migrated(content) if content and path.suffix == ".py" else content
 
 
 def pictures(folder: Path, finding: Finding) -> Pictures:

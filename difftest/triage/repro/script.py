@@ -10,6 +10,7 @@ from difftest.frontend import source
 from difftest.frontend.module import StableHlo
 from difftest.ir.program import BATCH, Case, Program
 from difftest.records import JAX, BackendInfo, BackendOptions, Element, Evidence, Finding, Symptom
+from difftest.runs import repro_setup
 from difftest.spec import expressions
 from difftest.triage.repro import helper_source, objects, tools
 from difftest.triage.repro.values import array_source, exceptions, number
@@ -31,7 +32,7 @@ def script(
     lines = [_comment(f"Finding: {finding.headline}"), _comment(seen), *map(_comment, finding.commands), "import sys"]
     code, is_lowered = source.source_of(case.program), options.kind != JAX and lowered is not None
     lines += ["import os"] if info.xla_flags or options.env or code.devices > 1 else []
-    lines += [f"os.environ.setdefault({name!r}, {value!r})" for name, value in options.env if name != "XLA_FLAGS"]
+    lines += repro_setup.variables([(name, value) for name, value in options.recorded_env if name != "XLA_FLAGS"])
     if info.xla_flags:
         lines.append(f'os.environ.setdefault("XLA_FLAGS", {info.xla_flags!r})')
     if code.devices > 1:

@@ -13,6 +13,7 @@ from difftest.dtypes import Array, Shape
 from difftest.frontend.module import StableHlo
 from difftest.modes.base import code
 from difftest.records import BackendOptions
+from difftest.runs import repro_setup
 from difftest.triage.repro import helper_source
 
 _MOST_LISTED = 32
@@ -62,8 +63,9 @@ def run_function(lowered: StableHlo, options: BackendOptions) -> str:
             "InterpretedModule(module)",
         )
     else:
-        setup = "from importlib.metadata import entry_points\n"
-        setup += f"backend = entry_points(group={plugins.GROUP!r})[{options.kind!r}].load()(**{settings!r})"
+        setup = "\n".join(repro_setup.settings(list(settings), options.name, options.file))
+        setup += "\nfrom importlib.metadata import entry_points\n"
+        setup += f"backend = entry_points(group={plugins.GROUP!r})[{options.kind!r}].load()(**settings)"
         executable = "backend.compile(module)"
     return f"{module}\n{setup}\n" + code(_WITH_A_PLUGIN).format(executable=executable, **facts)
 
