@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+from difftest.backends import watchdog
 from difftest.errors import UsageError, abbreviate
 from difftest.jobs import flags
 from difftest.spec import shorthand
@@ -23,6 +24,11 @@ def checked(**values: Any) -> dict[str, Any]:
         except (TypeError, ValueError) as error:
             raise UsageError(f"{name}: {error}") from None
     return found
+
+
+def timeout_or_the_sessions(timeout: float | None) -> float | None:
+    """Returns a call's own limit, or else that of --difftest-timeout."""
+    return watchdog.session.seconds if timeout is None and watchdog.session else timeout
 
 
 def _read(name: str, value: Any) -> Any:

@@ -13,8 +13,10 @@ from numpy.typing import DTypeLike
 from difftest.api import arguments, causes, conclusion, function_spec, saved_spec
 from difftest.api.function_spec import FunctionSpec
 from difftest.api.results import FindingError, Result
-from difftest.backends import on_cpu
+from difftest.backends import on_cpu, watched
 from difftest.backends.in_process import InProcessBackend
+from difftest.backends.standalone.pytrees import FlatNumpyReference
+from difftest.backends.watchdog import Watchdog
 from difftest.engine.plan import plan
 from difftest.errors import UsageError, abbreviate, printable
 from difftest.jobs import seeds, sweep
@@ -46,6 +48,7 @@ def check(
     op: str | None = None,
     baseline: str | os.PathLike[str] | None = None,
     out: str | os.PathLike[str] | None = None,
+    timeout: float | None = None,
 ) -> Result:
     """Checks the JAX function `candidate` against `reference`, in this process.
 
@@ -60,7 +63,8 @@ def check(
 
     Raises FindingError, an AssertionError with the shrunk cases, if the two differ; UsageError if the call is wrong
     or the reference raises; and JobError if a dtype or mode compared nothing, or left more than half of its elements
-    unjudged. A candidate that crashes or hangs takes the process with it.
+    unjudged. It is also raised, with the case, if a function takes over `timeout` seconds on one. A function that
+    crashes takes the process with it, and a watchdog then prints the case.
     """
     __tracebackhide__ = True
     caller = sys._getframe(1)
@@ -71,13 +75,15 @@ def check(
         keys["dtypes"] = given.pop("dtypes", None)
         keys = {key: value for key, value in keys.items() if value is not None}
         made = function_spec.spec_of(pair, inputs, keys)
-        options = _options(made, given | arguments.checked(baseline=baseline) | {"out": _new_folder(out)})
-        with conclusion.IN_PROCESS, scope.quietly(), timeouts.default_limit(math.inf):
+        given |= arguments.checked(baseline=baseline, timeout=arguments.timeout_or_the_sessions(timeout))
+        options = _options(made, given | {"out": _new_folder(out)})
+        watchdog = Watchdog(options.backend.timeout, options.command_line(options.seed))
+        with conclusion.IN_PROCESS, watchdog, scope.quietly(), timeouts.default_limit(math.inf):
             in_jit = options.asking(modes=("jit",)).request
-            if causes.is_reference_in_jax(plan(_selection(made.spec), in_jit, options.seed)):
+            if causes.is_reference_in_jax(plan(_selection(made.spec, watchdog), in_jit, options.seed)):
                 made = function_spec.spec_of(replace(pair, is_in_jax=True), inputs, keys)
             try:
-                return _check(made, options)
+                return _check(made, options, watchdog)
             finally:
                 on_cpu.forget_functions()
 
@@ -99,15 +105,22 @@ def _options(made: FunctionSpec, given: dict[str, Any]) -> Options:
     return Options.of("run", values | {"targets": (made.spec.op,), "seed": seed}, lambda _: repeat)
 
 
-def _selection(spec: OpSpec) -> Selection:
+def _selection(spec: OpSpec, watchdog: Watchdog) -> Selection:
+    """Selects the spec, with the user's NumPy reference under the watchdog. The backend sees to the candidate."""
+    references = {
+        name: watched.function(watchdog, f"the reference of {spec.op}", function)
+        for name, function in spec.functions.items()
+        if isinstance(function, FlatNumpyReference)
+    }
+    spec = spec.model_copy(update={"functions": {**spec.functions, **references}})
     return Selection([spec], frozenset([spec.op]))
 
 
-def _check(made: FunctionSpec, options: Options) -> Result:
+def _check(made: FunctionSpec, options: Options, watchdog: Watchdog) -> Result:
     spec, folder = made.spec, options.out
-    job = sweep.job_of(_selection(spec), baseline_at(options.request.baseline), options)
-    # A time limit would need a signal handler. The journal keeps the usual limit, for `replay` and `baseline accept`.
-    backend = InProcessBackend(options.backend.model_copy(update={"timeout": math.inf}), spec.functions)
+    job = sweep.job_of(_selection(spec, watchdog), baseline_at(options.request.baseline), options)
+    # The watchdog keeps the time, and leaves the caller's alarm alone. The journal has the limit for `replay`.
+    backend = InProcessBackend(options.backend.model_copy(update={"timeout": math.inf}), spec.functions, watchdog)
     saved = {"specs": {spec.op: str(saved_spec.path_in(folder, spec.op))}} if folder else {}
     # Nobody reads what a passing test skipped, so each dtype counts as named, even within a group.
     named = {"named_dtypes": {dtype: (dtype,) for dtype in spec.dtypes}}

@@ -9,6 +9,7 @@ from difftest.api import arguments, conclusion
 from difftest.api.results import Result
 from difftest.backends.in_process import InProcessBackend
 from difftest.backends.process import ProcessBackend
+from difftest.backends.watchdog import Watchdog
 from difftest.errors import UsageError, abbreviate
 from difftest.ir.model import Model
 from difftest.jobs.options import Options
@@ -42,14 +43,17 @@ def trace(
         if not callable(function):
             raise UsageError(f"the model must be a function, not {abbreviate(repr(function))}.")
         name = str(getattr(function, "__name__", "model"))
-        given = arguments.checked(skip=skip, baseline=baseline, backend=backend, timeout=timeout)
+        given = arguments.checked(
+            skip=skip, baseline=baseline, backend=backend, timeout=arguments.timeout_or_the_sessions(timeout)
+        )
         values = given | {"targets": (name,), "out": None if out is None else Path(out)}
-        options = Options.of("trace", values, lambda _: f"difftest.trace({name}, ...)")
+        repeat = f"difftest.trace({name}, ...)"
+        options = Options.of("trace", values, lambda _: repeat)
 
         def captured(platform: Platform) -> Model:
             with blamed_on_the_model(name):
                 return capture(function, args, platform)
 
-        with conclusion.IN_PROCESS, scope.own_imports():
-            tested = ProcessBackend(options.backend) if backend else InProcessBackend(options.backend, {})
+        with conclusion.IN_PROCESS, scope.own_imports(), Watchdog(options.backend.timeout, repeat) as watchdog:
+            tested = ProcessBackend(options.backend) if backend else InProcessBackend(options.backend, {}, watchdog)
             return conclusion.carried_out(job_of(captured, tested, options), options)

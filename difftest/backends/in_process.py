@@ -1,10 +1,11 @@
 """A backend in this process, for Python callables. It runs the same source as the child, with the child's code.
 
-It can't survive a crash or end a hang. JAX's settings are changed only for this thread, and only during a call.
+It can't survive a crash, so a watchdog names the case. JAX's settings are changed only for this thread, during a call.
 """
 
 import contextlib
 import os
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,9 +17,11 @@ import jax
 import jax.experimental
 import numpy as np
 
+from difftest.backends import watched
 from difftest.backends.standalone import xla
 from difftest.backends.standalone.errors import KernelError, classified
 from difftest.backends.standalone.jax_frontend import equations_in
+from difftest.backends.watchdog import Watchdog
 from difftest.dtypes import Array
 from difftest.errors import JobError, describe
 from difftest.frontend.module import Module, StableHlo, TraceSummary
@@ -113,10 +116,13 @@ def _configured(settings: Mapping[str, Any], device: Any) -> Iterator[None]:
 class InProcessBackend:
     other = last_good = second_opinion = None
 
-    def __init__(self, options: BackendOptions, functions: Mapping[str, Callable[..., Any]]) -> None:
+    def __init__(
+        self, options: BackendOptions, functions: Mapping[str, Callable[..., Any]], watchdog: Watchdog
+    ) -> None:
         """`functions` are in scope for the sources. Raises JobError."""
         self.options = options
         self.functions = functions
+        self.watchdog = watchdog
         self.lacks: dict[str, str | None] = {}
         self.flakes: list[KernelError] = []
         self.hanging_ops: set[str] = set()
@@ -157,12 +163,23 @@ class InProcessBackend:
 
     @contextlib.contextmanager
     def loaded(self, source: Source, inputs: Sequence[Array]) -> Iterator[xla.XlaExecutable]:
-        """Puts the source's settings in force, and turns whatever is raised meanwhile into a KernelError."""
-        try:
+        """Puts the source's settings in force, and turns whatever is raised meanwhile into a KernelError.
+
+        Raises JobError after a hang.
+        """
+        kernel = re.search(r"(?m)^def kernel\((.*)\):(\n .*)*", source.body)
+        named = dict(zip(kernel[1].split(", ") if kernel else (), inputs, strict=False))
+        subject = f"{source.op or 'the model'} in the mode {'+'.join(reversed(source.modes))}"
+        with watched.case(self.watchdog, subject, named, kernel[0] if kernel else ""), self._classifying():
             if source != self._source:
                 self._load(source, inputs)
             with _configured(self._settings, self._device):
                 yield xla.XlaExecutable(self._names, source.to_json())
+
+    @contextlib.contextmanager
+    def _classifying(self) -> Iterator[None]:
+        try:
+            yield
         except (Exception, SystemExit) as error:
             failure = classified(error)
             failure.args = (redactor(inherited_secrets())(str(failure)),)

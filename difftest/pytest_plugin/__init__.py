@@ -6,10 +6,12 @@ uses nothing that pytest 6 lacks.
 
 from __future__ import annotations
 
+import os
 from typing import Any
 
 import pytest
 
+from difftest.backends import watchdog
 from difftest.jobs import seeds
 
 _SEED_IN_CACHE = "difftest/seed"
@@ -24,12 +26,14 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--difftest-mode", action="append", metavar="M", help="Repeatable. Default: jit.")
     add("--difftest-programs", type=int, metavar="N", help="For each test; 0 runs the examples alone. Default: 16.")
     add("--difftest-draws", type=int, metavar="N", help="Cases for each program. Default: 32.")
+    add("--difftest-timeout", type=float, metavar="SECONDS", help="Limit for one compile or one case. Default: 60.")
     add("--difftest-backend", metavar="NAME", help="A profile from difftest.toml.")
     add("--difftest-out", metavar="DIR", help="Where each failing test leaves a folder. Default: reports/.")
     parser.addini("difftest_specs", "Globs of spec files to collect without --difftest.", type="args")
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    _tell_the_watchdog(config)
     collects = config.getoption("difftest") or config.getini("difftest_specs")
     if not collects and config.getoption("difftest_seed") is None:
         return
@@ -44,6 +48,16 @@ def pytest_configure(config: pytest.Config) -> None:
         from difftest.pytest_plugin.collection import Specs
 
         config.pluginmanager.register(Specs(config, seeds.shared), "difftest-specs")
+
+
+def _tell_the_watchdog(config: pytest.Config) -> None:
+    """Output is not being captured at this point, so stderr is still the terminal."""
+    if (seconds := config.getoption("difftest_timeout")) is not None and not seconds > 0:
+        raise pytest.UsageError(f"--difftest-timeout must be a number of seconds above 0, not {seconds:g}.")
+    before, stderr = watchdog.session, os.dup(2)
+    watchdog.session = watchdog.PytestSession(stderr, seconds)
+    config.add_cleanup(lambda: os.close(stderr))
+    config.add_cleanup(lambda: setattr(watchdog, "session", before))
 
 
 def _seed(config: pytest.Config) -> int:

@@ -25,7 +25,7 @@ class Specs:
         self.globs: list[str] = ["*"] if config.getoption("difftest") else config.getini("difftest_specs")
         self.notes: list[str] = []
         names = {"dtypes": "dtype", "modes": "mode"} | {
-            name: name for name in ("programs", "draws", "baseline", "backend")
+            name: name for name in ("programs", "draws", "baseline", "backend", "timeout")
         }
         given = {name: config.getoption(f"difftest_{flag}") for name, flag in names.items()}
         out = config.getoption("difftest_out")

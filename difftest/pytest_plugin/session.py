@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from difftest.api import arguments, conclusion
-from difftest.errors import Exit, printable
+from difftest.errors import DifftestError, Exit, printable
 from difftest.jobs import execution, sweep
 from difftest.jobs.options import Options
 from difftest.jobs.selection import baseline_at, is_excluded
@@ -56,7 +56,7 @@ class Session:
         return [(dtype, mode) for dtype in spec.dtypes if dtype in wanted for mode in request.modes]
 
     def run(self, spec: OpSpec, dtype: str, mode: str) -> TargetVerdict:
-        """Runs one target. Raises DifftestError if the spec is at fault or nothing was compared."""
+        """Runs one target. It also fails if the spec is at fault or nothing was compared."""
         key, targets, selection = (spec.op, dtype, mode), (str(spec.path),), {"dtypes": (dtype,), "modes": (mode,)}
         command_line = arguments.command(targets, self.given | selection)
         options = replace(self.options.asking(**selection, targets=targets), command_line=lambda _: command_line)
@@ -64,14 +64,17 @@ class Session:
         if not job.plan.units:
             return TargetVerdict([], skip=job.plan.skipped.get(spec.op, "it has no examples"))
         results, unsaved = execution.in_memory(job, self.pool)
+        repeat = f"pytest --difftest-seed={job.plan.seed}, or {job.started.command}"
         if results.exit_code is Exit.NEW_FINDING:
             unsaved.save(folder := numbered(self.out, "-".join(map(slug, key))))
-            repeat = f"pytest --difftest-seed={job.plan.seed}, or {job.started.command}"
             return TargetVerdict(_notes(results), failure=conclusion.summary(results, folder, repeat))
         is_sound = results.outcome == "complete" and not results.problems and not results.lost
         if is_sound and (reason := conclusion.skipped(results).get(key)):
             return TargetVerdict([], skip=printable(reason))
-        conclusion.raise_unless_done(results)
+        try:
+            conclusion.raise_unless_done(results)
+        except DifftestError as error:
+            return TargetVerdict([], failure=printable(f"{' '.join(key)}: {error}\nRepeat: {repeat}"))
         return TargetVerdict(_notes(results))
 
 

@@ -221,3 +221,11 @@ def test_run_raises_where_the_command_exits_2_or_3(write):
         difftest.run(write("bad.yaml", "op: bad"))
     with pytest.raises(difftest.JobError, match="nothing was compared"):
         difftest.run("tanh", dtypes="bool")
+
+
+def test_a_host_callback_gets_float64_on_whichever_thread_it_runs():
+    def candidate(x):
+        return jax.pure_callback(np.sqrt, x, x @ x)
+
+    x = np.random.default_rng(0).uniform(1, 2, (128, 128))
+    assert difftest.check(lambda x: np.sqrt(x @ x), candidate, x) and not jax.config.jax_enable_x64

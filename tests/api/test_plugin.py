@@ -103,3 +103,72 @@ def test_the_seed_in_the_header_is_that_of_check_in_an_xdist_worker(run_pytest, 
     process = run_pytest("--difftest", "-n", "1")
     seed = re.search(r"difftest seed: (\d+)", process.stdout)[1]
     assert process.returncode == 0 and f"used {seed}\n" in process.stdout
+
+
+@pytest.mark.nightly
+def test_a_spec_that_hangs_or_crashes_fails_with_its_case_and_the_session_goes_on(run_pytest, write, write_op):
+    write("faulty.py", "import os, time\ndef hang(x): time.sleep(1000)\ndef crash(x): os.abort()")
+    keys = {"inputs": {"x": {"shape": "", "min": 7, "max": 7}}, "imports": ["faulty"]}
+    write_op("x", "faulty.hang(x)", op="hangs", **keys)
+    write_op("faulty.crash(x)", "x", op="bad_reference", **keys)
+    write_op("x", op="sound", inputs=INPUTS)
+    process = run_pytest("--difftest", "--difftest-timeout=2", "--difftest-seed=5", *FEW)
+    assert [process.outcomes[f"{op}-float32-jit"] for op in ("hangs", "bad_reference", "sound")] == [
+        *("FAILED", "FAILED", "PASSED")
+    ]
+    assert "x = 7.0\n  no answer within 2 s" in process.stdout
+    assert re.search(r"bad_reference float32 jit: a worker died.*\nRepeat: pytest --difftest-seed=5", process.stdout)
+
+
+CHECKS = """
+    import ctypes, time
+
+    import jax
+    import numpy as np
+
+    import difftest
+
+    def check(reference, candidate):
+        difftest.check(reference, candidate, {"x": np.float32([7, 8])}, attrs={"eps": 0.25}, op="mine", seed=5)
+
+    def same(x, eps):
+        return x
+
+    def test_python_hangs():
+        check(same, lambda x: time.sleep(1000))
+
+    def test_reference_hangs():
+        check(lambda x: time.sleep(1000), same)
+
+    def test_sound():
+        check(same, same)
+
+    def test_crashes():
+        check(same, lambda x, eps: ctypes.string_at(0))
+
+    def test_xla_hangs():
+        check(same, lambda x, eps: jax.lax.while_loop(lambda y: y[0] > 0, abs, x))
+"""
+
+
+def test_a_check_that_hangs_is_interrupted_and_one_that_crashes_names_its_case(run_pytest, write):
+    write("test_checks.py", CHECKS)
+    process = run_pytest("--difftest-timeout=1", "-k", "python or reference")
+    assert set(process.outcomes.values()) == {"FAILED"} and "difftest:" not in process.stderr
+    assert re.search(
+        r"within 1 s .* from mine in the mode jit, on this case:\nE +x = float32\[2\] \[7.0, 8.0\]", process.stdout
+    )
+    assert re.search(
+        r"from the reference of mine, on this case:\nE +argument 1 = float64\[", process.stdout
+    )
+
+    process = run_pytest("-k", "sound or crashes")
+    named = process.stderr.partition("difftest: the process died in mine in the mode jit, on this case:")[2]
+    for words in ["x = float32[2] [7.0, 8.0]", "eps = 0.25", "--difftest-seed=5", "test_checks.py::test_crashes"]:
+        assert words in named, process.stderr
+
+
+def test_a_check_that_hangs_in_native_code_names_its_case_and_ends_the_session(run_pytest, write):
+    write("test_checks.py", CHECKS)
+    process = run_pytest("--difftest-timeout=2", "-k", "xla")
+    assert process.returncode and "from mine in the mode jit, on this case:" in process.stdout + process.stderr
