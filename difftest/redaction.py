@@ -38,17 +38,21 @@ def inherited_secrets() -> list[tuple[str, str]]:
     ]
 
 
-def _spellings(value: str) -> Iterator[str]:
+def _spellings(name: str, value: str) -> Iterator[str]:
     """Yields the ways in which a message may quote a value, or the part of it that is worth having."""
     yield from (value, value.strip(), repr(value)[1:-1], json.dumps(value)[1:-1])
     yield quote(value, safe="", errors="replace")
     yield from _URL_PASSWORD.findall(value)
-    yield from (part for part in re.split(r"[\s:@,;=?&]", value) if len(part) >= _LONG and not part.startswith("/"))
+    # Another variable may hold prose, such as a commit's message, whose words belong in an error.
+    parts = r"[^\s:@,;=?&]+" if _is_a_credential(name, value) else r"(?<![\w-])(?=[\w-]*\d)[\w-]{20,}"
+    yield from (part for part in re.findall(parts, value) if len(part) >= _LONG and not part.startswith("/"))
 
 
 def redactor(secrets: Iterable[tuple[str, str]]) -> Callable[[str], str]:
     """Returns a function that writes `<NAME>` for each of these values, which come with their names."""
-    names = {text: name for name, value in secrets for text in _spellings(value) if len(text.strip()) >= _SHORTEST}
+    names = {
+        text: name for name, value in secrets for text in _spellings(name, value) if len(text.strip()) >= _SHORTEST
+    }
     texts = sorted((text for text in names if text.lower() not in ("true", "false", "none")), key=len, reverse=True)
 
     def redacted(message: str) -> str:

@@ -147,8 +147,9 @@ class ChildProcess:
     def refusal_in(self, message: str) -> str | None:
         """Returns the line of an error, or of what the process printed, that says that a program is unsupported."""
         # The lines after an error's first may quote the program.
-        lines = [message.partition("\n")[0], *self._last_output().splitlines()] if self.unsupported else []
-        return next((line.strip() for line in lines if any(words.search(line) for words in self.unsupported)), None)
+        lines = [message.partition("\n")[0], *self._printed().splitlines()] if self.unsupported else []
+        line = next((line for line in lines if any(words.search(line) for words in self.unsupported)), None)
+        return line and self.redacted(line).strip()[:MESSAGE_CHARACTERS]
 
     def _fate(self) -> str:
         with contextlib.suppress(subprocess.TimeoutExpired):
@@ -158,11 +159,14 @@ class ChildProcess:
             return f"killed by signal {-code} ({signal.strsignal(-code)})"
         return f"exited with code {code}"
 
+    def _printed(self) -> str:
+        last = max(self.output.seek(0, os.SEEK_END) - _OUTPUT_BYTES, _OUTPUT_BYTES)
+        ends = (os.pread(self.output.fileno(), _OUTPUT_BYTES, offset) for offset in (0, last))
+        return b"".join(ends).decode(errors="replace")
+
     def _last_output(self) -> str:
         """Returns the start and the end of what the process printed, since a long stack may lie between."""
-        half, last = MESSAGE_CHARACTERS // 2, max(self.output.seek(0, os.SEEK_END) - _OUTPUT_BYTES, _OUTPUT_BYTES)
-        ends = b"".join(os.pread(self.output.fileno(), _OUTPUT_BYTES, offset) for offset in (0, last))
-        text = self.redacted(ends.decode(errors="replace")).strip()
+        half, text = MESSAGE_CHARACTERS // 2, self.redacted(self._printed()).strip()
         text = f"{text[:half]}\n...\n{text[-half:]}" if len(text) > 2 * half else text
         return f"\n{text}" if text else ""
 

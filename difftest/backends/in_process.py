@@ -8,6 +8,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from types import SimpleNamespace
@@ -113,6 +114,18 @@ def _configured(settings: Mapping[str, Any], device: Any) -> Iterator[None]:
         yield
 
 
+@contextlib.contextmanager
+def _x64_in_every_thread() -> Iterator[None]:
+    """XLA may run a host callback on a thread of its own, where JAX would round its float64 to float32."""
+    with ThreadPoolExecutor(1) as elsewhere:  # This thread may have a setting of its own.
+        before = elsewhere.submit(lambda: jax.config.values[_X64]).result()
+    jax.config.update(_X64, True)  # type: ignore[no-untyped-call]
+    try:
+        yield
+    finally:
+        jax.config.update(_X64, before)  # type: ignore[no-untyped-call]
+
+
 class InProcessBackend:
     other = last_good = second_opinion = None
 
@@ -136,7 +149,7 @@ class InProcessBackend:
         except RuntimeError as error:
             raise JobError(f"JAX did not start: {describe(error)}") from error
         self._callers_x64 = jax.config.values[_X64]
-        self._has_foreign_constants = False
+        self._has_foreign_constants = self._has_wide_callbacks = False
         self._source: Source | None = None
         self._names: dict[str, Any] = {}
         self._settings: dict[str, Any] = {}
@@ -173,7 +186,8 @@ class InProcessBackend:
         with watched.case(self.watchdog, subject, named, kernel[0] if kernel else ""), self._classifying():
             if source != self._source:
                 self._load(source, inputs)
-            with _configured(self._settings, self._device):
+            widening = _x64_in_every_thread() if self._has_wide_callbacks else contextlib.nullcontext()
+            with widening, _configured(self._settings, self._device):
                 yield xla.XlaExecutable(self._names, source.to_json())
 
     @contextlib.contextmanager
@@ -187,6 +201,7 @@ class InProcessBackend:
             raise failure from None
 
     def _load(self, source: Source, arrays: Sequence[Array]) -> None:
+        self._has_wide_callbacks = False
         if source in self._kept:
             self._source, (self._names, self._settings) = source, self._kept[source]
             return
@@ -202,6 +217,13 @@ class InProcessBackend:
         elif not self._has_foreign_constants and self._may_capture_numpy_arrays(arrays):
             jax.clear_caches()  # type: ignore[no-untyped-call]
             self._has_foreign_constants = True
+        self._has_wide_callbacks = bool(self.functions) and self._settings[_X64] and self._has_callbacks(arrays)
+
+    def _has_callbacks(self, arrays: Sequence[Array]) -> bool:
+        with contextlib.suppress(Exception), _configured(self._settings, self._device):  # The run reports any error.
+            equations = equations_in(jax.make_jaxpr(self._names["run"])(*arrays))
+            return any(equation.primitive.name.endswith("_callback") for equation in equations)
+        return False
 
     def _may_capture_numpy_arrays(self, arrays: Sequence[Array]) -> bool:
         try:

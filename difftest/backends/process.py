@@ -179,7 +179,7 @@ class ProcessBackend:
         if reply["status"] == "ok":
             return reply
         status, message = reply["status"], child.redacted(reply["message"])[:MESSAGE_CHARACTERS]
-        refusal = child.refusal_in(message) if status in ("error", "crash") else None
+        refusal = child.refusal_in(reply["message"]) if status in ("error", "crash") else None
         if status == "crash":
             self._retire(child)
         if refusal:

@@ -99,6 +99,8 @@ def _row(results: Results, op: str) -> Row:
         result, state = "not checked", Exit.NOT_DONE
     elif totals.unsupported and not totals.cases:
         return Row(op, _listed(dtypes, 2), "0", "0", "unsupported", Exit.NOT_DONE)
+    elif any(traced.op == op and traced.is_unchecked for traced in results.model.ops):
+        result, state = "not checked", Exit.NOT_DONE
     elif op in results.lost:
         result, state = "a worker died", Exit.NOT_DONE
     elif totals.is_mostly_unjudged:

@@ -225,7 +225,9 @@ def test_run_raises_where_the_command_exits_2_or_3(write):
 
 def test_a_host_callback_gets_float64_on_whichever_thread_it_runs():
     def candidate(x):
-        return jax.pure_callback(np.sqrt, x, x @ x)
+        # XLA spreads these over its threads.
+        return [jax.pure_callback(np.sqrt, x, x @ (x + shift)) for shift in range(4)]
 
     x = np.random.default_rng(0).uniform(1, 2, (128, 128))
-    assert difftest.check(lambda x: np.sqrt(x @ x), candidate, x) and not jax.config.jax_enable_x64
+    assert difftest.check(lambda x: [np.sqrt(x @ (x + shift)) for shift in range(4)], candidate, x)
+    assert not jax.config.jax_enable_x64

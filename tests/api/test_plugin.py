@@ -158,9 +158,7 @@ def test_a_check_that_hangs_is_interrupted_and_one_that_crashes_names_its_case(r
     assert re.search(
         r"within 1 s .* from mine in the mode jit, on this case:\nE +x = float32\[2\] \[7.0, 8.0\]", process.stdout
     )
-    assert re.search(
-        r"from the reference of mine, on this case:\nE +argument 1 = float64\[", process.stdout
-    )
+    assert re.search(r"from the reference of mine, on this case:\nE +argument 1 = float64\[", process.stdout)
 
     process = run_pytest("-k", "sound or crashes")
     named = process.stderr.partition("difftest: the process died in mine in the mode jit, on this case:")[2]

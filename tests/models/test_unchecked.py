@@ -69,6 +69,12 @@ def test_nan_alone_shows_nothing(model, args, words):
         difftest.trace(model, *args)
 
 
+def test_the_closing_table_does_not_call_an_unchecked_op_ok(tmp_path):
+    with pytest.raises(difftest.JobError):
+        difftest.trace(lambda x, y: (jnp.tanh(x), jnp.tanh(y)), X, NAN, out=tmp_path / "run")
+    assert "| not checked |" in (tmp_path / "run" / "summary.md").read_text()
+
+
 def test_a_model_that_gives_only_nan_is_not_green_even_if_its_op_is_skipped():
     with pytest.raises(difftest.JobError, match="could not be judged: its true results are all NaN"):
         difftest.trace(lambda x: jnp.log(-x), X, skip="log")

@@ -166,3 +166,12 @@ def test_a_value_is_found_as_messages_quote_it_and_a_short_one_spoils_no_word():
     redact = redactor([("A", secret), ("B", "1"), ("C", "float"), ("D", "https://me:swordfish@host.invalid")])
     assert redact(f"{secret} {secret!r} a%2Fb%0Ac%27d%2Be%3Df swordfish") == '<A> "<A>" <A> <D>'
     assert redact("1 float32, float") == "1 float32, <C>"
+    assert redactor([("COMMIT", "Mend a NotImplementedError")])("NotImplementedError") == "NotImplementedError"
+
+
+def test_a_refusal_is_recognised_although_it_quotes_a_private_value():
+    backend = ProcessBackend(BackendOptions(env=(("CHIP", "falcon"),), unsupported=("not on falcon",)))
+    with pytest.raises(KernelError, match="not on <CHIP>") as raised:
+        run_case(backend, Source((), (), (), "def run(): raise ValueError('not on falcon')"), [])
+    backend.close()
+    assert raised.value.status == "unsupported"
