@@ -32,8 +32,9 @@ from difftest.cli.options import (
 def gate(**values: Any) -> None:
     """Check a backend against a record of how it did on fixed inputs.
 
-    It exits 1 if a case that passed now fails, a known failure grew worse, accuracy slid, or something that ran no
-    longer runs. It exits 3 if any of the recorded work was not done. Ops, --dtype and --mode narrow that work.
+    It exits 1 if a case that passed now fails or needs an explanation, a known failure grew worse, accuracy slid,
+    something that ran no longer runs, or something that did not run gives wrong values. It exits 3 if any of the
+    recorded work was not done, or the backend is not the recorded one. Ops, --dtype and --mode narrow that work.
 
     With --update and no ops, it records the file's targets again, or the whole catalog if the file has none.
     """

@@ -45,12 +45,15 @@ class GateCoordinator(Coordinator):
         investigation, unit = super()._investigation(chosen), self.units[chosen[0]]
         assert unit.recorded
         witness = investigation.group.failures.witness
+        has_wrong_elements = any(outcome.elements for each in unit.recorded.outcomes.values() for outcome in each)
         return replace(
             investigation,
             case=witnessed_case(unit.stream, witness, unit.known),
             note=_note_on(self.summary.results[unit.key].regressions, witness.name),
-            # Other values might show a recorded failure in place of the new one.
-            keeps_values=any(outcome.elements for each in unit.recorded.outcomes.values() for outcome in each),
+            # Other values might show a recorded failure in place of the new one, or one that was always explained.
+            keeps_values=has_wrong_elements or witness.is_strict,
+            # Pictures and blame judge by the usual rules, under which the case doesn't fail.
+            is_brief=witness.is_strict,
         )
 
     def _note(self, done: UnitDone) -> None:

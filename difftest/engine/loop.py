@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from difftest.errors import SpecError
 from difftest.records import Event, Finding, Key
-from difftest.workers.pool import Pool
+from difftest.workers.pool import Pool, WorkerLeftError
 from difftest.workers.worker import WorkerDiedError
 
 Task = TypeVar("Task")
@@ -103,7 +103,7 @@ class TaskQueue(Director[Task]):
 
 def run(director: Director[Any], pool: Pool) -> None:
     """Keeps the pool busy until the director has no more tasks, or no more time."""
-    running = director.running
+    running, second_tries = director.running, set[Future[Any]]()
     while (seconds := director.seconds_left()) > 0:
         director.workers = pool.size()
         while len(running) < max(director.workers + director.tasks_ahead, 1) and (task := director.next_task(seconds)):
@@ -115,7 +115,13 @@ def run(director: Director[Any], pool: Pool) -> None:
             try:
                 result = pool.result(future)
             except (WorkerDiedError, SpecError) as loss:
-                director.lose(task, loss)
+                if isinstance(loss, WorkerLeftError) and future not in second_tries:
+                    second_tries.add(again := pool.submit(task))
+                    running[again] = task, time.monotonic()
+                else:
+                    director.lose(task, loss)
             else:
                 director.finish(task, result, time.monotonic() - start)
             del running[future]
+    if running:
+        pool.demand_a_worker()

@@ -24,6 +24,7 @@ from difftest.spec.loader import unfiled_spec
 _Probe = tuple[str, str, int]
 """A dtype, a mode, and the length of an axis."""
 _PLAIN: _Probe = ("float32", "jit", 4)
+_PLAIN_INTEGERS: _Probe = ("int32", "jit", 4)
 
 
 class UnsupportedError(Exception):
@@ -74,7 +75,7 @@ def _needs(program: Program) -> Iterator[tuple[str, _Probe]]:
         yield EMPTY_ARRAYS, ("float32", "jit", 0)
 
 
-def _error_of(probe: _Probe, backend: Backend) -> str | None:
+def _failure_of(probe: _Probe, backend: Backend) -> KernelError | None:
     dtype, mode, length = probe
     spec = unfiled_spec("probe", {"inputs": {"x": {"shape": "4 n"}}, "impl": {"numpy": "x", "jax": "x + x"}})
     program = build(spec, dtype, mode, Preferred({"n": length}))
@@ -85,9 +86,23 @@ def _error_of(probe: _Probe, backend: Backend) -> str | None:
             [np.ones(operand.shape, operand.dtype) for operand in program.operands.values()],
         )
     except KernelError as error:
-        # A backend that dies or hangs has a defect, and has not said that it lacks anything.
-        return None if error.status in ("crash", "timeout", "changed input") else str(error).partition("\n")[0]
+        return error
     return None
+
+
+def _error_of(probe: _Probe, backend: Backend) -> str | None:
+    error = _failure_of(probe, backend)
+    # A backend that dies or hangs has a defect, and has not said that it lacks anything.
+    is_lacking = error is not None and error.status not in ("crash", "timeout", "changed input")
+    return str(error).partition("\n")[0] if is_lacking else None
+
+
+def why_nothing_runs(backend: Backend) -> str | None:
+    """Returns the backend's error if it can add up neither floats nor integers."""
+    error = _failure_of(_PLAIN, backend)
+    if error is None or (error.status not in ("crash", "timeout") and not _failure_of(_PLAIN_INTEGERS, backend)):
+        return None
+    return str(error).partition("\n")[0]
 
 
 def known_lack(program: Program, backend: Backend) -> str | None:

@@ -173,7 +173,7 @@ def _recorder(job: Job, write: Writer, listeners: Iterable[Callable[[Event], Non
 def _coordinate(coordinator: JournalDirector[Any], pool: Pool) -> Ended:
     """Runs the loop and returns how it ended. OSError and UsageError are raised, since no report can follow them."""
     outcome: Literal["complete", "interrupted", "failed"] = "complete"
-    message = ""
+    message, lost_before = "", pool.lost_workers()
     try:
         loop.run(coordinator, pool)
     except KeyboardInterrupt:
@@ -183,10 +183,13 @@ def _coordinate(coordinator: JournalDirector[Any], pool: Pool) -> Ended:
     except Exception as error:
         outcome, message = "failed", str(error) if isinstance(error, JobError) else f"{traceback.format_exc()}{OUR_BUG}"
     finally:
+        lost = pool.lost_workers() - lost_before
         # Idle workers are left alone, since the pool may have another job to run.
         if coordinator.running:
             pool.stop()
-    slow = coordinator.abandoned() if outcome == "complete" else []
+    # Once a worker has been lost, a task that is late may only have waited for another.
+    slow = coordinator.abandoned() if outcome == "complete" and not lost else []
     abandoned = tuple(Target(op=op, dtype=dtype, mode=mode) for op, dtype, mode in dict.fromkeys(slow))
     coordinator.file_the_rest()
-    return Ended(outcome=outcome, message=message, seconds=round(coordinator.clock.elapsed, 1), abandoned=abandoned)
+    seconds = round(coordinator.clock.elapsed, 1)
+    return Ended(outcome=outcome, message=message, seconds=seconds, abandoned=abandoned, lost_workers=lost)

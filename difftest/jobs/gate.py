@@ -2,9 +2,10 @@
 
 import fnmatch
 import hashlib
+import itertools
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -15,10 +16,10 @@ from difftest.errors import UsageError
 from difftest.expectations.baseline.model import Entry
 from difftest.expectations.gate import file as gate_file
 from difftest.expectations.gate.file import GateFile
-from difftest.jobs.job import Job, started_of
+from difftest.jobs.job import Job, named_dtypes, named_modes, started_of
 from difftest.jobs.options import Options
 from difftest.jobs.selection import baseline_at, is_excluded, selection_for
-from difftest.records import Absent, Key, Request, Symptom
+from difftest.records import Absent, Key, Request, Snapshot, Symptom
 from difftest.report.plurals import plural
 from difftest.runs.results import Results
 from difftest.sources import gate_cases
@@ -59,13 +60,25 @@ def record(results: Results) -> str:
         Path(started.request.baseline) if started.request.baseline else None,
     )
     removed = {target.key for target in started.absent}
-    if not snapshots and not removed:
+    if results.compared_nothing or not (snapshots or removed):
         return f"{path} is left as it was."
     before = gate_file.update(path, recorded, removed, [op for op, spec in specs.items() if not spec])
     lines = {key: gate_file.line_of(snapshot) for key, snapshot in snapshots.items() if key in before}
     changed = sum(line != gate_file.line_of(before[key]) for key, line in lines.items())
     counts = f"{len(snapshots) - len(lines):,} added, {changed:,} changed, {len(removed & set(before)):,} removed"
-    return f"Wrote {path}: {counts}."
+    return " ".join([f"Wrote {path}: {counts}.", *_notes_on_an_update(before, snapshots)])
+
+
+def _notes_on_an_update(before: Mapping[Key, Snapshot], now: Mapping[Key, Snapshot]) -> Iterator[str]:
+    """Yields a sentence for each change to a gate file that makes it hold the backend to something else."""
+    again = [key for key in now if key in before]
+    backend = next((snapshot.backend for snapshot in now.values()), "")
+    if backend and any(not snapshot.backend for snapshot in before.values()):
+        yield f"It named no backend, and now names {backend} for all its targets."
+    if moved := [key for key in again if before[key].backend not in ("", backend)]:
+        yield f"The backend of {plural(len(moved), 'target')} was {before[moved[0]].backend}, and is now {backend}."
+    if idle := [key for key in again if (before[key].elements or before[key].ulps) and not now[key].elements]:
+        yield f"Nothing is compared any more in {plural(len(idle), 'target')}, such as {' '.join(idle[0])}."
 
 
 _NOTHING = Selection([], frozenset())
@@ -117,15 +130,33 @@ def _recorded_work(request: Request, gate: GateFile) -> _Work:
 
 def _to_check(request: Request, gate: GateFile) -> _Work:
     selection, keys, absent = _recorded_work(request, gate)
-    covered = {op for op, _, _ in keys} | {target.op for target in absent}
-    # An op that is not recorded counts as absent if it was named, or if there is nothing else to check.
-    for spec in selection.specs:
-        if spec.op not in covered and (not covered or (request.targets and spec.op in selection.named)):
-            absent += tuple(
-                Absent(op=op, dtype=dtype, mode=mode, reason="it is not recorded", is_recorded=False)
-                for op, dtype, mode in _keys_of(spec, request.dtypes or spec.dtypes, request)
-            )
+    covered: defaultdict[str, list[Key]] = defaultdict(list)
+    for key in [*keys, *(target.key for target in absent)]:
+        covered[key[0]].append(key)
+    unrecorded: set[Key] = set()
+    for specs, dtypes, modes in _demands(request, selection):
+        recorded = (key for spec in specs for key in covered[spec.op])
+        if not any(dtype in (dtypes or [dtype]) and mode in (modes or [mode]) for _, dtype, mode in recorded):
+            narrowed = request.model_copy(update={"modes": modes})
+            unrecorded.update(key for spec in specs for key in _keys_of(spec, dtypes or spec.dtypes, narrowed))
+    absent += tuple(
+        Absent(op=op, dtype=dtype, mode=mode, reason="it is not recorded", is_recorded=False)
+        for op, dtype, mode in sorted(unrecorded)
+    )
     return _Work(selection, keys, absent)
+
+
+def _demands(request: Request, selection: Selection) -> Iterator[tuple[list[OpSpec], Sequence[str], Sequence[str]]]:
+    """Yields the specs, dtypes and modes of each part of a check that must have a record. No dtypes or modes mean any.
+
+    Those are each dtype and mode that was named, and each op that was named in each of them.
+    """
+    each_dtype = list(named_dtypes(request.dtypes).values()) or [request.dtypes]
+    each_mode: list[Sequence[str]] = [(mode,) for mode in named_modes(request.modes)] or [request.modes]
+    yield from ((selection.specs, dtypes, request.modes) for dtypes in each_dtype)
+    yield from ((selection.specs, request.dtypes, modes) for modes in each_mode)
+    named = [[spec] for spec in selection.specs if request.targets and spec.op in selection.named]
+    yield from itertools.product(named, each_dtype, each_mode)
 
 
 def _to_record(request: Request, gate: GateFile) -> _Work:

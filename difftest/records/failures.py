@@ -121,6 +121,8 @@ class Witness(Record):
     """Whether the case is the witness of the baseline's entry `index`."""
     ulps_per_step: float | None = None
     """If set, the case fails only when the spec is held to this allowance."""
+    is_strict: bool = False
+    """Whether the case fails only if no element may be explained or unjudged."""
     name: str = ""
     """The gate's name for the case."""
 

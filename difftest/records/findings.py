@@ -110,6 +110,8 @@ class Finding(Target):
     """The baseline's entry that would accept it, if it did not fail so much more often than that entry records."""
     ulps_per_step: float | None = None
     """For a slide in accuracy, the allowance under which `case` fails. It is within the spec's own tolerance."""
+    is_strict: bool = False
+    """Whether `case` fails only if no element may be explained or unjudged, as none was in the gate's record."""
 
     @property
     def excess(self) -> float:

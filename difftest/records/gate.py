@@ -32,15 +32,23 @@ class Snapshot(Record):
 
     inputs: str
     """A digest of the cases' inputs."""
+    imports: str = ""
+    """A digest of the code in the spec's modules that the inputs depend on, if there is any."""
     witnesses: tuple[str, ...] = ()
     """The digest of each case that came from the baseline."""
     cases: int
+    elements: int | None = None
+    """How many elements were compared. It is None in a record of format 1, which has no `imports` or `excused`."""
+    backend: str = ""
+    """The kind of backend and its platform, such as "jax on cpu". A file of format 1 names none."""
     machine: str = ""
     """A digest of the hardware and the compiler's flags. It is only kept if some elements were wrong."""
     ulps: tuple[float, float] | None = None
     """The median and the greatest of the passing cases' worst errors."""
     outcomes: dict[str, tuple[CaseOutcome, ...]] = Field(default_factory=dict)
     """What did not pass, by the name of a case, by that of a program for all its cases, or by ALL_CASES."""
+    excused: dict[str, int] = Field(default_factory=dict)
+    """For each case that did not fail, how many of its elements were explained or unjudged, if any were."""
 
     def outcomes_of(self, case: str) -> tuple[CaseOutcome, ...]:
         names = (case, case.partition("/")[0], ALL_CASES)
@@ -53,6 +61,10 @@ class GateResult(Record):
     snapshot: Snapshot
     stale: str = ""
     """Why the target could not be compared with its record."""
+    recorded_on: str = ""
+    """The backend that the record names."""
+    is_record_partial: bool = False
+    """Whether the record is of format 1."""
     regressions: dict[str, str] = Field(default_factory=dict)
     """How each case that is red differs from its record, by the case's name."""
     improvements: tuple[str, ...] = ()

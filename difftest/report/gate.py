@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from difftest.errors import Exit, abbreviate
-from difftest.records import Key
+from difftest.records import JAX, Key
 from difftest.report.plurals import at_most, plural
 from difftest.runs.results import Results
 from difftest.runs.suspects import SuspectedCause
@@ -20,7 +20,9 @@ def opening(results: Results) -> str:
     """Returns the first sentence of the verdict."""
     gate, request = results.gate, results.started.request
     done = plural(len(gate.results) - len(gate.stale), "target")
-    if request.update:
+    if request.update and results.compared_nothing:
+        found = "Nothing was recorded."
+    elif request.update:
         found = f"Recorded {done}, {len(gate.failing):,} with failing cases."
     elif gate.red:
         found = f"Red: {len(gate.red):,} of {done} got worse"
@@ -28,7 +30,7 @@ def opening(results: Results) -> str:
     else:
         found = f"None of {done} got worse; {len(gate.failing):,} have known failures, {len(gate.better):,} got better."
     before = {
-        Exit.OK: "Green. " * (not request.update),
+        Exit.OK: "" if request.update else "Green. " if results.totals.elements else "This shard compared nothing. ",
         Exit.BAD_INPUT: "A spec is at fault. ",
         Exit.NOT_DONE: "The job was not done. ",
         Exit.INTERRUPTED: "Interrupted. ",
@@ -57,6 +59,28 @@ def improvements(results: Results) -> list[str]:
     return lines + [f"To hold the backend to that: {command}" for command in _updates(results, gate.better)]
 
 
+def notes(results: Results) -> list[str]:
+    """Returns what a check could not hold the backend to, because of what the gate file lacks or names."""
+    checked = {key: result for key, result in results.gate.results.items() if not result.stale}
+    if results.started.request.update or not checked:
+        return []
+    file, (key, first), lines = results.started.request.gate, min(checked.items()), []
+    # A journal of an earlier format doesn't say which backend the file named.
+    if first.snapshot.backend and not first.recorded_on:
+        lines.append(
+            f"{file} names no backend or platform, so a check on the wrong one would not be noticed. To record this "
+            f"one, add the line `backend: {first.snapshot.backend}`, or run: {_updates(results, [key])[0]}"
+        )
+    elif first.recorded_on != first.snapshot.backend:
+        lines.append(f"{file} was recorded with {first.recorded_on}, and is checked with {first.snapshot.backend}.")
+    if partial := sum(result.is_record_partial for result in checked.values()):
+        lines.append(
+            f"The records of {plural(partial, 'target')} are of format 1, which doesn't count explained or unjudged "
+            "elements or cover the code that prepares inputs. --update adds both."
+        )
+    return lines
+
+
 def faults(results: Results) -> list[str]:
     """Returns what was not done, with the commands that mend it."""
     by_reason: defaultdict[str, list[str]] = defaultdict(list)
@@ -67,6 +91,12 @@ def faults(results: Results) -> list[str]:
         + f" ({len(names):,} in all)" * (len(names) > 3)
         for reason, names in by_reason.items()
     ]
+    stale = (results.gate.results[key] for key in results.gate.stale)
+    for recorded in sorted({one.recorded_on for one in stale if one.recorded_on not in ("", one.snapshot.backend)}):
+        kind, _, platform = recorded.rpartition(" on ")
+        words = results.started.command_without("--device", *([] if kind == JAX else ["--backend"]))
+        words += ["--device", platform] if kind == JAX else ["--backend", kind]
+        lines.append(f"To check with {recorded}: {shlex.join(words)}")
     lines += [f"To mend it, on a backend that you trust: {command}" for command in _updates(results, results.outdated)]
     if results.unfinished and not results.problems:
         lines.append(

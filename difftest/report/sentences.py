@@ -264,6 +264,9 @@ def faults(results: Results) -> list[str]:
         lines += [f"Nothing was compared in {plural(len(gaps), 'target')}. {advice}"] * bool(gaps)
         if results.compared_nothing and not lines and not results.lost and not results.outdated:
             lines.append(f"Nothing was compared: {_why_idle(results)}.")
+    if results.is_starved and results.outcome == "complete":
+        untried = f"{len(results.not_reached):,} of {plural(len(results.by_target), 'target')}"
+        lines.append(f"The run lost {plural(results.lost_workers, 'worker')}, and left {untried} untried.")
     lines += gate.faults(results) + model.faults(results.model)
     lines += results.lost.values()
     return [*lines, *([results.ended.message] if results.ended and results.ended.message else [])]
@@ -293,7 +296,7 @@ def notes(results: Results) -> list[str]:
     lines = [f"Not findings: {'; '.join(f'{reason} ({count:,})' for reason, count in counts)}."] if counts else []
     lines += outcomes.unjudged_lines(results.by_target)
     lines += [] if results.started.request.is_trace else outcomes.undecided_lines(results)
-    lines += _graphs(results) + _blockers(results)
+    lines += gate.notes(results) + _graphs(results) + _blockers(results)
     if skipped:
         why = "they are not recorded or lack" if results.started.request.gate else "they lack"
         lines.append(f"Skipped, as {why} the dtypes asked for: {abbreviate(', '.join(skipped), 200)}")
@@ -308,6 +311,8 @@ def _disturbances(results: Results) -> list[str]:
         for key, flake in flakes
     ]
     lines = at_most(lines, _MOST_REASONS)
+    if results.lost_workers:
+        lines.append(f"Lost {plural(results.lost_workers, 'worker')} on the way, which died or left the cluster.")
     for target in results.ended.abandoned if results.ended else ():
         lines.append(f"Still running when the budget ended, and so perhaps hanging: {' '.join(target.key)}")
     return lines
@@ -384,6 +389,8 @@ def verdict(results: Results) -> str:
         Exit.INTERRUPTED: f"Interrupted. {found} so far.",
     }[results.exit_code]
     opening = gate.opening(results) if results.started.request.gate else opening
+    if results.started.request.shard and not results.by_target and results.exit_code is Exit.OK:
+        return "This shard had no work: the other shards have all the targets."
     if backend is None:
         return opening
     took = f", in {results.ended.seconds:.0f} s" if results.ended else ""

@@ -70,7 +70,7 @@ def compare(before: Results, after: Results) -> Comparison:
                 comparison.unjudged[key] = new
                 if key not in later:  # A finding isn't fixed by elements that can no longer be judged.
                     continue
-            _compare_findings(comparison, earlier.get(key, {}), later.get(key, {}), had_results=old.elements > 0)
+            _compare_findings(comparison, earlier.get(key, {}), later.get(key, {}))
             chance = _SIGNIFICANCE[comparison.same_cases]
             if slide := _slide(old.accuracy, new.accuracy, chance):
                 comparison.less_accurate.append(Slide(key, *slide))
@@ -80,10 +80,13 @@ def compare(before: Results, after: Results) -> Comparison:
             (comparison.withdrawn if new and new.unsupported else comparison.only_before).append(key)
         elif new and new.cases:
             comparison.only_after.append(key)
+            # A wrong result is worse than a refusal to give one.
+            found = (finding for findings in later.get(key, {}).values() for finding in findings)
+            comparison.broke += [finding for finding in found if old and old.unsupported and finding.kind == "mismatch"]
     return comparison
 
 
-def _compare_findings(comparison: Comparison, earlier: _Groups, later: _Groups, *, had_results: bool) -> None:
+def _compare_findings(comparison: Comparison, earlier: _Groups, later: _Groups) -> None:
     # A mismatch isn't fixed by a backend that now gives no result at all.
     gives_results = all(symptom.kind == "mismatch" or graph or (symptom, graph) in earlier for symptom, graph in later)
     comparison.fixed += [
@@ -91,9 +94,7 @@ def _compare_findings(comparison: Comparison, earlier: _Groups, later: _Groups, 
     ]
     for group, findings in later.items():
         if group not in earlier:
-            # Where there was no result before, a wrong one is no step back.
-            is_a_step_back = had_results or not earlier or group[0].kind != "mismatch"
-            (comparison.broke if is_a_step_back else comparison.unchanged).extend(findings)
+            comparison.broke += findings
             continue
         old, new = max(earlier[group], key=attrgetter("excess")), max(findings, key=attrgetter("excess"))
         if comparison.same_cases and new.excess > _TIMES_WORSE * max(old.excess, 1):

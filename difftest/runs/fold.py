@@ -44,6 +44,10 @@ class Fold(ABC):
         return self.ended.outcome if self.ended else "interrupted"
 
     @property
+    def lost_workers(self) -> int:
+        return self.ended.lost_workers if self.ended else 0
+
+    @property
     @abstractmethod
     def is_finished(self) -> bool:
         """Whether resuming the run would find nothing to do."""
@@ -62,6 +66,7 @@ class Fold(ABC):
             "seconds": self.ended.seconds if self.ended else None,
             "shard": self.started.request.shard,
             "outcome": self.outcome,
+            "lost_workers": self.lost_workers,
             "exit_code": int(self.exit_code),
             "backend": self.backend.model_dump() if self.backend else None,
             "skipped": self.started.skipped,

@@ -74,7 +74,7 @@ class Results(Fold):
                 self.model.add(event)
                 self._seen.update(failures.entry for failures in event.failures)
                 if event.of_entry and event.cases:
-                    self._witnesses[event.index] = not event.failures
+                    self._witnesses[event.index] = not event.failures and not event.unjudged
             case Finding():
                 self._findings[event.id] = event
                 self._seen.add(event.entry)
@@ -174,6 +174,11 @@ class Results(Fold):
             return []
         return [key for key, tally in self.by_target.items() if not tally.drawn]
 
+    @property
+    def is_starved(self) -> bool:
+        """Whether the run lost workers, and left most of its targets untried."""
+        return bool(self.lost_workers) and 2 * len(self.not_reached) > len(self.by_target)
+
     @cached_property
     def shortfalls(self) -> list[Shortfall]:
         """The ops, dtypes and modes that compared nothing or were mostly unjudged, or else the whole run if it was."""
@@ -269,7 +274,7 @@ class Results(Fold):
         left_undone = self.lost or self.shortfalls or self.newly_unsupported or self.outdated or self.unfinished
         if self.outcome == "failed" or left_undone or self.model.is_incomplete or self.compared_nothing:
             return Exit.NOT_DONE
-        return Exit.OK
+        return Exit.NOT_DONE if self.is_starved else Exit.OK
 
     def to_json(self) -> dict[str, Any]:
         return super().to_json() | {

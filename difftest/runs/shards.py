@@ -69,4 +69,11 @@ def ended(runs: Sequence[tuple[Path, Fold]]) -> Ended:
     message = "\n".join(filter(None, faults))
     seconds = max(results.clock for _, results in runs)
     abandoned = tuple(target for _, results in runs if results.ended for target in results.ended.abandoned)
-    return Ended(outcome="failed" if message else "complete", message=message, seconds=seconds, abandoned=abandoned)
+    lost = sum(results.lost_workers for _, results in runs)
+    return Ended(
+        outcome="failed" if message else "complete",
+        message=message,
+        seconds=seconds,
+        abandoned=abandoned,
+        lost_workers=lost,
+    )

@@ -249,8 +249,8 @@ def read_versioned(path: Path, what: str, keys: Sequence[str], newest: int, max_
     found = document.data.get("format", newest)
     if type(found) is int and found > newest:
         raise UsageError(f"{path} has format {found}. This difftest reads up to {newest}: upgrade it.")
-    if found not in (newest, str(newest)):
-        document.report(("format",), f"the format must be {newest}, not {found!r}.")
+    if str(found) not in (known := [str(number) for number in range(1, newest + 1)]):
+        document.report(("format",), f"the format must be {' or '.join(known)}, not {found!r}.")
     for key in set(document.data) - set(keys):
         hint = did_you_mean(key, keys) or f" A {what} has the keys {', '.join(keys)}."
         document.report((key,), f"unknown key {abbreviate(key)!r}.{hint}")

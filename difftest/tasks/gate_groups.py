@@ -66,7 +66,8 @@ def work_of(stream: Stream, entries: Mapping[int, Entry], witnesses: Collection[
     for digest in taken:
         groups.append(_single(f"witness-{digest}", Unit(stream, offered[digest], None, of_entry=True, known=entries)))
     count = sum(len(group.draws) for group in groups)
-    return Work(groups, Snapshot(inputs=digests.of_inputs(programs, examples), witnesses=taken, cases=count), skipped)
+    inputs, imports = digests.of_inputs(programs, examples), digests.of_imports(stream.spec)
+    return Work(groups, Snapshot(inputs=inputs, imports=imports, witnesses=taken, cases=count), skipped)
 
 
 def _single(name: str, unit: Unit) -> CaseGroup:

@@ -8,6 +8,7 @@ from difftest.backends.process import ProcessBackend
 from difftest.dtypes import Array
 from difftest.errors import JobError
 from difftest.harness.checker import Checker
+from difftest.harness.strict import StrictChecker
 from difftest.harness.support import UnsupportedError
 from difftest.oracle.verdict import Verdict
 from difftest.records import BackendInfo, BackendOptions, Finding
@@ -23,6 +24,7 @@ def replay(
         case = stored.finding_case(spec, finding, inputs)
         case = replace(case, is_verbatim=finding.element is not None and finding.element.truth_from == "example")
         try:
-            return Checker(case.program).check(case, backend), backend.info()
+            checker = StrictChecker(case.program) if finding.is_strict else Checker(case.program)
+            return checker.check(case, backend), backend.info()
         except UnsupportedError as error:
             raise JobError(f"the backend doesn't support this case: {error}") from None

@@ -11,6 +11,7 @@ from difftest.backends.protocol import Backend
 from difftest.dtypes import Array
 from difftest.harness.batches import Judged
 from difftest.harness.checker import Checker
+from difftest.harness.strict import StrictChecker
 from difftest.ir.program import Case
 from difftest.oracle.verdict import Mismatch, Verdict
 from difftest.records import Band, Failures, Flake, UnitDone, Witness
@@ -76,6 +77,7 @@ class UnitTally:
             "instead": unit.instead,
             "of_entry": unit.of_entry,
             "ulps_per_step": case.program.tolerance().ulps_per_step or None,
+            "is_strict": isinstance(checker, StrictChecker),
             "name": name,
         }
         failures = [

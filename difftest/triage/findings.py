@@ -16,6 +16,8 @@ from difftest.backends.standalone.errors import KernelError
 from difftest.expectations.baseline.model import Entry
 from difftest.frontend.module import Module, StableHlo
 from difftest.frontend.source import source_of, statements
+from difftest.harness.checker import Checker
+from difftest.harness.strict import StrictChecker
 from difftest.ir.program import Case
 from difftest.records import (
     OLD,
@@ -100,7 +102,8 @@ class Investigation:
 
     def __call__(self, backend: Backend) -> list[Filed]:
         witness, entry = self.group.failures.witness, self.entry
-        search = Search(self._case(), witness.evidence, backend, self.known, entry)
+        checker_type = StrictChecker if witness.is_strict else Checker
+        search = Search(self._case(), witness.evidence, backend, self.known, entry, checker_type)
         search.deadline = time.monotonic() + self.seconds
         if entry is not None:
             # The baseline has a small case already. This one only has to be cheap to keep.
@@ -215,6 +218,7 @@ class Investigation:
             shares=self.shares,
             exceeded_entry=self.exceeded_entry,
             ulps_per_step=failures.witness.ulps_per_step,
+            is_strict=failures.witness.is_strict,
             symptom=symptom,
             where=where,
             message=evidence.message,

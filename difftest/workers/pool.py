@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import math
 import os
 import time
 import uuid
@@ -17,7 +18,13 @@ from difftest.workers.worker import Assignment, WorkerDiedError
 MOST_DEFAULT_JOBS = 8
 
 _CONNECT_SECONDS = 15
-_SECONDS_WITHOUT_WORKERS = 120
+_SECONDS_FOR_THE_FIRST_WORKER = 120
+_SECONDS_FOR_A_REPLACEMENT = 10
+"""How long a cluster that has lost all its workers has to start another, as Dask's nanny does."""
+
+
+class WorkerLeftError(WorkerDiedError):
+    """The Dask workers that held a task went away one after another, which need not be the task's fault."""
 
 
 class Pool:
@@ -34,11 +41,18 @@ class Pool:
         """Returns how many tasks can run at once."""
         return self.jobs
 
+    def lost_workers(self) -> int:
+        """Returns how many workers have died or left since the pool was started or last stopped."""
+        return worker.deaths_in(self.name)
+
+    def demand_a_worker(self) -> None:
+        """Raises JobError if the pool has no worker. On this machine one that dies is always replaced."""
+
     def submit(self, task: Any) -> Future[Any]:
         return self.executor.submit(worker.perform, Assignment(task, self.options, self.name))
 
     def result(self, future: Future[Any]) -> Any:
-        """Returns a task's result. Raises WorkerDiedError, or what the task raised."""
+        """Returns a task's result. Raises WorkerDiedError, WorkerLeftError, or what the task raised."""
         return future.result()
 
     def stop(self) -> None:
@@ -93,18 +107,42 @@ class ClusterPool(Pool):
             raise JobError(f"can't reach the Dask scheduler: {error}") from None
         self.executor = self.client.get_executor(pure=False)
         self.imports: dict[str, tuple[shipment.Folder, ...]] = {}
-        self.jobs, self.counted, self.last_staffed = 0, -1.0, time.monotonic()
+        self.jobs, self.counted, self.last_staffed = 0, -math.inf, time.monotonic()
+        self.present: set[str] = set()
+        """The addresses of the Dask workers."""
+        self.departures = 0
+
+    def _count(self) -> None:
+        try:
+            threads = self.client.nthreads()
+        except Exception as error:
+            raise JobError(f"the Dask scheduler has gone: {describe(error)}") from None
+        self.departures += len(self.present - set(threads))
+        self.present, self.jobs, self.counted = set(threads), sum(threads.values()), time.monotonic()
+        self.last_staffed = self.counted if self.jobs else self.last_staffed
 
     def size(self) -> int:
-        if (now := time.monotonic()) - self.counted > 1:
-            try:
-                self.jobs, self.counted = sum(self.client.nthreads().values()), now
-            except Exception as error:
-                raise JobError(f"the Dask scheduler has gone: {describe(error)}") from None
-        self.last_staffed = now if self.jobs else self.last_staffed
-        if now - self.last_staffed > _SECONDS_WITHOUT_WORKERS:
-            raise JobError(f"the Dask cluster has had no workers for {_SECONDS_WITHOUT_WORKERS} s.")
+        if time.monotonic() - self.counted > 1:
+            self._count()
+        patience = _SECONDS_FOR_A_REPLACEMENT if self.departures else _SECONDS_FOR_THE_FIRST_WORKER
+        if not self.jobs and self.counted - self.last_staffed > patience:
+            self.demand_a_worker()
         return max(self.jobs, 1)
+
+    def lost_workers(self) -> int:
+        deaths = {}
+        # Without the scheduler, the losses that have been seen are all that can be told.
+        with contextlib.suppress(Exception):
+            if self.client.status == "running":
+                self._count()
+                deaths = self.client.run(worker.deaths_in, self.name, on_error="ignore")
+        return self.departures + sum(map(int, deaths.values()))
+
+    def demand_a_worker(self) -> None:
+        self._count()
+        if not self.jobs:
+            state = "has lost all its workers" if self.departures else "has had no worker"
+            raise JobError(f"the Dask cluster {state}. What was finished is kept, and --resume goes on from there.")
 
     def submit(self, task: Any) -> Future[Any]:
         spec = task.stream.spec
@@ -116,7 +154,7 @@ class ClusterPool(Pool):
         try:
             return future.result()
         except self.dask.KilledWorker:
-            raise WorkerDiedError from None
+            raise WorkerLeftError from None
         except CancelledError:
             raise JobError("the Dask scheduler has gone, or has cancelled the run's tasks.") from None
 

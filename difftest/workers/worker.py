@@ -18,6 +18,7 @@ import tempfile
 import threading
 import time
 import traceback
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
 from multiprocessing.connection import Connection
@@ -39,6 +40,7 @@ from difftest.workers import shipment
 _LAUNCH = "import json, sys; sys.path[:] = json.loads(sys.argv[1]); from difftest.workers.worker import serve; serve()"
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _KEPT_BYTES = 2**25
+_MOST_STARTS = 4
 _GRACE_SECONDS = 5
 """How long a worker has to answer the alarm of a time limit before it is killed."""
 
@@ -80,6 +82,13 @@ class _Worker:
             )
         self.connection = Connection(ours.detach())
         self.pool = ""
+        self.has_started = self.is_killed = False
+
+    def is_ready(self) -> bool:
+        """Waits until the worker has started, and returns whether it is still alive."""
+        with contextlib.suppress(EOFError, OSError):
+            self.has_started = self.has_started or self.connection.recv()
+        return self.has_started and self.process.poll() is None
 
     def result_of(self, job: Assignment) -> Any:
         """Returns the result. Raises StuckError if the spec's code outlasts its limit and can't be interrupted."""
@@ -92,6 +101,7 @@ class _Worker:
         return self.connection.recv()
 
     def kill(self) -> None:
+        self.is_killed = True
         self.process.kill()
         self.process.wait()
 
@@ -103,6 +113,8 @@ def _shared_limit(descriptor: int) -> Array:
 _workers: dict[int, _Worker] = {}
 """The worker that each thread drives, by the thread's id."""
 _stopped: set[str] = set()
+_deaths: Counter[str] = Counter()
+"""How many workers of this process have died unasked, by the name of the pool that they worked for."""
 _lock = threading.Lock()
 
 
@@ -114,22 +126,43 @@ def perform(job: Assignment) -> Any:
         spec = shipment.unpack(job.task.stream.spec, job.imports)
         job = replace(job, task=replace(job.task, stream=replace(job.task.stream, spec=spec)), imports=None)
     for _ in range(2):
-        with _lock:
-            if job.pool in _stopped:
-                break
-            worker = _workers.get(threading.get_ident())
-            if worker is None or worker.process.poll() is not None:
-                worker = _workers[threading.get_ident()] = _Worker()
-            worker.pool = job.pool
+        if (worker := _ready_worker(job.pool)) is None:
+            break
         try:
             result = worker.result_of(job)
         except (EOFError, OSError):
-            worker.kill()
+            _bury(worker)
             continue
         if isinstance(result, Exception):
             raise result
         return result
     raise WorkerDiedError
+
+
+def _ready_worker(pool: str) -> _Worker | None:
+    """Returns this thread's worker, or None if the pool has stopped. A death before the task is not the task's."""
+    for _ in range(_MOST_STARTS):
+        with _lock:
+            if pool in _stopped:
+                return None
+            worker = _workers.get(threading.get_ident())
+            if worker is None or worker.is_killed:
+                worker = _workers[threading.get_ident()] = _Worker()
+            worker.pool = pool
+        if worker.is_ready():
+            return worker
+        _bury(worker)
+    raise JobError(f"{_MOST_STARTS} workers in a row died as they started, so the run has none left.")
+
+
+def _bury(worker: _Worker) -> None:
+    with _lock:
+        _deaths[worker.pool] += not worker.is_killed
+    worker.kill()
+
+
+def deaths_in(pool: str) -> int:
+    return _deaths[pool]
 
 
 def stop(pool: str) -> None:
@@ -174,6 +207,7 @@ def serve() -> None:
     connection = Connection(int(sys.argv[2]))
     os.set_inheritable(connection.fileno(), False)
     try:
+        connection.send(True)
         while True:
             connection.send(_result_of(connection.recv()))
     except (EOFError, ConnectionError):

@@ -136,6 +136,7 @@ def test_merged_shards_equal_one_run_and_a_missing_one_fails(undisturbed, tmp_pa
 
 def test_a_shard_with_no_work_passes_alone_and_merges_with_no_other_runs_shard(cli):
     idle, other = (cli("run", "neg", "--dtype", "f32", "--programs", 1, "--shard", "2/2", "--seed", n) for n in (1, 2))
+    assert "This shard had no work" in idle.stdout
     assert (idle.code, cli("report", idle.folder).code) == (0, 3)
     assert "not shards of one run" in cli("report", other.folder, idle.folder).stderr
 
@@ -172,5 +173,21 @@ def test_a_dask_worker_is_killed_and_the_other_has_only_what_was_shipped(cluster
     assert len(units_in(out)) < UNITS
     assert (sweep.communicate()[1], sweep.returncode) == ("", undisturbed.code)
     assert essence(out) == undisturbed.essence
+    assert json.loads((out / "results.json").read_text())["lost_workers"] == 1
     assert all(str(specs) in (out / finding["repro"]).read_text() for finding in undisturbed.essence["findings"])
     wait_until(lambda: have_ended(family) and not descendants(workers[1].pid, WORKER))
+
+
+def test_a_sweep_that_loses_all_its_dask_workers_ends_without_its_budget_and_blames_no_op(cluster, tmp_path):
+    (address, workers), out = cluster, tmp_path / "out"
+    sweep = start("sweep", "neg", "--budget", "1h", "--scheduler", address, "--out", out)
+    wait_until(lambda: units_in(out))
+    for worker in workers:
+        worker.kill()
+    try:
+        wait_until(lambda: sweep.poll() is not None)
+    finally:
+        sweep.kill()
+    results = json.loads((out / "results.json").read_text())
+    assert "the Dask cluster has lost all its workers" in sweep.communicate()[1] and sweep.returncode == 3
+    assert results["lost_workers"] >= 1 and results["abandoned"] == []

@@ -37,7 +37,7 @@ def test_an_update_sorts_the_targets_and_keeps_the_others_with_their_comments(wr
     gate_file.update(path, GateFile(new), [("gone", "float32", "jit")], ())
     assert path.read_text().splitlines() == [
         "# Ours.",
-        "format: 1",
+        "format: 2",
         "targets:",
         "  exp float32 jit: {inputs: zzzzzzzz, cases: 1}",
         "  # See BUG-1.",
@@ -56,6 +56,8 @@ def test_an_update_sorts_the_targets_and_keeps_the_others_with_their_comments(wr
         (f"targets:\n  a f32 jit: {LINE.replace('crash', 'crsh')}", "unknown key 'crsh'. Did you mean 'crash'"),
         (f"targets:\n  a f32 jit: {LINE.replace('12 ', 'many ')}", "'many' is not a finite number"),
         (f"targets:\n  a f32 jit: {LINE.replace('1200', 'nan')}", "'nan' is not a finite number"),
+        (f"backend: gpu\ntargets:\n  a f32 jit: {LINE}", ":1: 'gpu' is not a kind of backend and a platform"),
+        ("targets:\n  a f32 jit: {inputs: a, cases: 1, excused: [small/ties]}", "'' is not a finite number"),
         ("targets:\n  a f32 jit: ok", "needs the keys inputs and cases"),
         (f"targets:\n<<<<<<< HEAD\n  a f32 jit: {LINE}\n=======\n", "not valid YAML"),
         ("op: a\nimpl: {}", "unknown key 'op'"),
@@ -66,6 +68,21 @@ def test_a_damaged_file_is_refused_with_its_line_and_never_overwritten(write, te
     with pytest.raises(UsageError, match=words):
         gate_file.update(path, GateFile({("exp", "float32", "jit"): SNAPSHOT}), (), ())
     assert path.read_text() == text
+
+
+def test_targets_of_both_formats_and_of_two_backends_share_a_file(tmp_path):
+    path, old = tmp_path / "gate.yaml", gate_file.load(RELEASED).snapshots
+    path.write_text(RELEASED.read_text())
+    full = Snapshot(inputs="a", imports="b", cases=2, elements=0, backend="jax on gpu", excused={"small/tiny": 3})
+    first, second = (
+        {("a", "float32", "jit"): full},
+        {("b", "int8", "jit"): full.model_copy(update={"backend": "x on y"})},
+    )
+    gate_file.update(path, GateFile(first), (), ())
+    gate_file.update(path, GateFile(second), (), ())
+    adopted = {key: snapshot.model_copy(update={"backend": "jax on gpu"}) for key, snapshot in old.items()}
+    assert gate_file.load(path).snapshots == adopted | first | second
+    assert {snapshot.elements for snapshot in adopted.values()} == {None} and path.read_text().count("backend:") == 2
 
 
 def test_a_file_of_the_released_format_reads_whole(tmp_path):

@@ -3,7 +3,7 @@
 import pytest
 
 from difftest.backends.process import ProcessBackend
-from difftest.records import BackendOptions
+from difftest.records import BackendOptions, Numerics
 from difftest.sources import gate_cases
 from difftest.sources.stream import Stream
 from difftest.tasks.gate import GateUnit
@@ -43,6 +43,12 @@ def changed(op, backend):
         (SOUND, "x * np.float32(3 + 50 * 2**-22)", "slid from"),
         (SOUND, "x * np.float32(3 + 50 * 2**-22 * (n > 4000))", "the worst error slid from"),
         (SOUND, f"x * 3 if n < 4000 else {UNSUPPORTED}", "ran, and is now unsupported"),
+        (UNSUPPORTED, "x * 0", "gave no result (unsupported), and now gives a wrong one"),
+        (
+            "x.reshape(7, 11, 13) if n > 4000 else x * 3",
+            "x * 3 * (n <= 4000)",
+            "gave no result (error), and now gives a wrong one",
+        ),
     ],
     ids=[
         "long arrays",
@@ -55,6 +61,8 @@ def changed(op, backend):
         "a slide",
         "a slide in long arrays",
         "withdrawn",
+        "zeros where it was unsupported",
+        "zeros where it raised",
     ],
 )
 def test_a_target_that_got_worse_is_red(changed, before, after, words):
@@ -102,6 +110,42 @@ def test_on_another_machine_a_known_defect_may_shift_but_not_take_over(changed):
     assert changed(KNOWN, "x * 3.003", machine="else").regressions
     assert changed(KNOWN, "x * jnp.where(x > 5, 3.3, 3)", machine="else").regressions
     assert changed(KNOWN, "x * jnp.where(x > 5, jnp.nan, 3)", machine="else").regressions
+
+
+class WithTF32:
+    def __init__(self, backend):
+        self.backend = backend
+        self.options = backend.options.model_copy(update={"numerics": Numerics(matmul_inputs="TF32")})
+
+    def __getattr__(self, name):
+        return getattr(self.backend, name)
+
+
+@pytest.mark.parametrize("shapes", [("4 32", "32 4"), ("k", "k")], ids=["matrices", "one element"])
+def test_a_kernel_that_loses_the_highest_precision_is_red_though_tf32_explains_it(op, backend, shapes):
+    inputs = {name: {"shape": shape, "min": 0, "max": 1} for name, shape in zip("ab", shapes, strict=True)}
+    keys = {"inputs": inputs} | ({"dims": {"k": {"max": 64}}} if "k" in shapes else {})
+    highest = op("a @ b", "jnp.matmul(a, b, precision='highest')", **keys)
+    narrow = op("a @ b", "lax.reduce_precision(a, 8, 10) @ lax.reduce_precision(b, 8, 10)", **keys)
+    device = WithTF32(backend)
+    for before, is_red in [(highest, True), (narrow, False)]:
+        recorded = run(before, device).snapshot
+        in_format_1 = recorded.model_copy(update={"elements": None, "excused": {}})
+        for record in (recorded, in_format_1):
+            changes = list(run(narrow, device, record).regressions.values())
+            assert ["now only explained or unjudged" in change for change in changes] == ([True] if is_red else [])
+
+
+def test_cases_that_passed_and_are_now_unjudged_are_red(changed):
+    inputs = {"x": {"shape": "50", "min": 1e10, "max": 1e12}}
+    keys = {"inputs": inputs, "dims": {}, "attrs": {"x64": {"dtype": ["float64"]}}}
+    result = changed("jnp.sin(x.astype(x64) * 1.1).astype(x.dtype)", "jnp.cos(x * 1.1)", "np.sin(x * 1.1)", **keys)
+    assert "now only explained or unjudged" in next(iter(result.regressions.values()))
+
+
+def test_the_order_of_a_sum_may_change_which_cases_overflow(changed):
+    in_order = "lax.fori_loop(0, n, lambda i, total: total + x[i], 0.0) if n else x.sum()"
+    assert not changed("x[::-1].sum()", in_order, "x.sum()", inputs={"x": {"shape": "n"}}).regressions
 
 
 def test_a_case_that_kills_the_backend_is_recorded_and_hides_no_other(op):

@@ -124,6 +124,12 @@ def test_compare_names_a_target_that_can_no_longer_be_judged(run, op):
     assert "x" in differences.to_json(found)["no_longer_judged"][0]["unjudged_where"]
 
 
+@pytest.mark.parametrize("before", [UNSUPPORTED, "x.reshape(3)"], ids=["unsupported", "an error"])
+def test_compare_says_that_wrong_values_in_place_of_none_broke(run, op, before):
+    found = comparison.compare(run(op("x", before, **PLENTY), draws=1), run(op("x", "x * 0", **PLENTY), draws=1))
+    assert [finding.kind for finding in found.broke] == ["mismatch"]
+
+
 def test_check_raises_if_most_is_unjudged_and_else_counts_it():
     def check(least):
         def candidate(x):

@@ -25,8 +25,8 @@ from difftest.records import BackendInfo
 from difftest.sources import floats, values
 from difftest.sources.domain import Domain
 from difftest.sources.gate_cases import ChosenProgram
-from difftest.spec import expressions
-from difftest.spec.model import Input
+from difftest.spec import definitions, expressions
+from difftest.spec.model import Input, OpSpec
 
 _SAMPLE_SHAPE = (16,)
 _OFF_THE_GRID = math.sqrt(2)
@@ -37,6 +37,13 @@ def of_inputs(programs: Iterable[ChosenProgram], examples: Iterable[Case]) -> st
     drawn = [(chosen.index, _described(chosen.program), chosen.draws) for chosen in programs]
     given = [(_choices(case.program), [_bytes(array) for array in case.inputs.values()]) for case in examples]
     return _letters([drawn, given], 8)
+
+
+def of_imports(spec: OpSpec) -> str:
+    """Hashes the code that the inputs' bounds and `prepare` use from the spec's modules. It is empty for none."""
+    texts = [key for entry in spec.inputs.values() for key in _keys_of(entry) if isinstance(key, str)]
+    code = definitions.used_by(texts, spec)
+    return _letters(code, 8) if code else ""
 
 
 def of_witness(witness: StoredCase) -> str:
@@ -79,9 +86,13 @@ def _coarse(value: Any) -> Any:
     return f"{value * _OFF_THE_GRID:.2e}" if isinstance(value, float) else str(value)
 
 
+def _keys_of(entry: Input) -> tuple[Any, ...]:
+    return entry.min, entry.max, entry.prepare, *entry.breakpoints
+
+
 def _domain(entry: Input) -> list[Any]:
     """Returns the keys that shape an input's values, however they are spelt."""
-    bounds = (entry.min, entry.max, entry.prepare, *entry.breakpoints)
+    bounds = _keys_of(entry)
     spelt = [expressions.normalized(bound) if isinstance(bound, str) else bound and float(bound) for bound in bounds]
     return [entry.finite, *(bound if bound != 0 else 0 for bound in spelt)]
 

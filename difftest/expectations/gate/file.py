@@ -4,7 +4,7 @@ import json
 import math
 import os
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -20,12 +20,23 @@ from difftest.spec import files, validation, yaml_reader
 from difftest.spec.model import as_list
 from difftest.spec.yaml_reader import Document, plain_scalar
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 32 * 2**20
 
-_KEYS = ("format", "targets", "baseline", "specs")
+_KEYS = ("format", "targets", "backend", "baseline", "specs")
 _OUTCOMES = (*NOT_RUN, *(symptom.value for symptom in Symptom if symptom is not Symptom.WITHDRAWN))
-_TARGET_KEYS = ("inputs", "witnesses", "cases", "machine", "ulps", *_OUTCOMES)
+_TARGET_KEYS = (
+    "inputs",
+    "imports",
+    "witnesses",
+    "cases",
+    "elements",
+    "backend",
+    "machine",
+    "ulps",
+    "excused",
+    *_OUTCOMES,
+)
 _HEADER = "# How the backend did on fixed inputs. `difftest gate --file FILE` checks it, and --update records it."
 
 
@@ -51,11 +62,16 @@ def load(path: Path) -> GateFile:
         return GateFile(comments=_comments(path, {}))
     document = yaml_reader.read_versioned(path, "gate file", _KEYS, FORMAT, MAX_BYTES)
     gate, lines = GateFile(), dict[Key, int]()
+    try:
+        backend = _backend(document.data.get("backend"))
+    except ValueError as error:
+        backend = ""
+        document.report(("backend",), str(error))
     for name, written in _mapping(document, "targets").items():
         try:
             if (key := _key(name)) in gate.snapshots:
                 raise ValueError(f"this target is recorded on line {lines[key]} already.")
-            gate.snapshots[key], lines[key] = _snapshot(written), document.marks["targets", name][1]
+            gate.snapshots[key], lines[key] = _snapshot(written, backend), document.marks["targets", name][1]
         except ValueError as error:
             document.report(("targets", name), str(error))
     gate.specs = {op: _seen_from_here(path, spec) for op, spec in _mapping(document, "specs").items()}
@@ -84,7 +100,13 @@ def _key(name: str) -> Key:
     return words[0], dtypes.named(words[1]).name, stack_of(words[2]).name
 
 
-def _snapshot(written: Any) -> Snapshot:
+def _backend(written: Any) -> str:
+    if written is not None and not (isinstance(written, str) and re.fullmatch(r".+ on \S*", written)):
+        raise ValueError(f"{abbreviate(str(written))!r} is not a kind of backend and a platform, such as 'jax on cpu'.")
+    return written or ""
+
+
+def _snapshot(written: Any, backend: str) -> Snapshot:
     if not isinstance(written, dict) or not {"inputs", "cases"} <= set(written):
         raise ValueError("a target needs the keys inputs and cases. Remove it, and record it again with --update.")
     for name in set(written) - set(_TARGET_KEYS):
@@ -100,13 +122,21 @@ def _snapshot(written: Any) -> Snapshot:
     ulps = tuple(map(_amount, as_list(written.get("ulps") or [])))
     if len(ulps) not in (0, 2):
         raise ValueError("ulps is the typical and the worst error, such as [0.5, 2].")
+    excused = {}
+    for text in map(str, as_list(written.get("excused") or [])):
+        case, _, count = text.partition(" ")
+        excused[case] = int(_amount(count))
     return Snapshot(
         inputs=str(written["inputs"]),
+        imports=str(written.get("imports") or ""),
         witnesses=tuple(map(str, as_list(written.get("witnesses") or []))),
         cases=int(_amount(written["cases"])),
+        elements=int(_amount(written["elements"])) if "elements" in written else None,
+        backend=_backend(written.get("backend")) or backend,
         machine=str(written.get("machine") or ""),
         ulps=(ulps[0], ulps[1]) if ulps else None,
         outcomes=dict(outcomes),
+        excused=excused,
     )
 
 
@@ -153,6 +183,11 @@ def _lines(gate: GateFile, folder: Path) -> Iterator[str]:
 
     yield from gate.comments.get(None) or [_HEADER]
     yield f"format: {FORMAT}"
+    # Targets of format 1 name no backend, and from now on have that of the file.
+    backends = Counter(sorted(snapshot.backend for snapshot in gate.snapshots.values() if snapshot.backend))
+    usual = max(backends, key=backends.__getitem__, default="")
+    if usual:
+        yield f"backend: {_text(usual)}"
     if gate.baseline:
         yield f"baseline: {relative(gate.baseline)}"
     if gate.specs:
@@ -161,7 +196,7 @@ def _lines(gate: GateFile, folder: Path) -> Iterator[str]:
     yield "targets:"
     for key, snapshot in sorted(gate.snapshots.items()):
         yield from (f"  {comment}" for comment in gate.comments.get(key, ()))
-        yield f"  {_text(' '.join(key))}: {line_of(snapshot)}"
+        yield f"  {_text(' '.join(key))}: {line_of(snapshot, usual)}"
 
 
 def _text(text: str) -> str:
@@ -173,13 +208,21 @@ def _number(amount: float) -> str:
     return f"{amount:.0f}" if 100 <= amount < 1e4 else f"{amount:.2g}".replace("e+0", "e").replace("e+", "e")
 
 
-def line_of(snapshot: Snapshot) -> str:
+def line_of(snapshot: Snapshot, usual_backend: str = "") -> str:
     lists: dict[str, list[str]] = {name: [] for name in _OUTCOMES}
     for case, outcomes in sorted(snapshot.outcomes.items()):
         for symptom, elements, error in outcomes:
             amounts = [str(elements)] * bool(elements) + [_number(error)] * bool(elements and 0 < error < math.inf)
             lists[symptom].append(" ".join([case, *amounts]))
     lists = {"witnesses": list(snapshot.witnesses), "ulps": list(map(_number, snapshot.ulps or ()))} | lists
-    words = {"inputs": snapshot.inputs, "cases": str(snapshot.cases), "machine": snapshot.machine}
+    lists["excused"] = [f"{case} {count}" for case, count in sorted(snapshot.excused.items())]
+    words = {
+        "inputs": snapshot.inputs,
+        "imports": snapshot.imports,
+        "cases": str(snapshot.cases),
+        "elements": "" if snapshot.elements is None else str(snapshot.elements),
+        "backend": "" if snapshot.backend in ("", usual_backend) else _text(snapshot.backend),
+        "machine": snapshot.machine,
+    }
     words |= {name: f"[{', '.join(items)}]" for name, items in lists.items() if items}
     return "{" + ", ".join(f"{name}: {text}" for name, text in words.items() if text) + "}"

@@ -1,7 +1,7 @@
 """Says whether a case did worse than its record, by more than another CPU's rounding accounts for."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
 
@@ -21,6 +21,8 @@ _LEAST_SLIDE = 4
 _LEAST_ULPS_PER_STEP = 2
 _TIMES_WIDER = 1.5
 _LEAST_SPREAD = 16
+_LEAST_GROWTH, _GROWTH_OF_EXCUSED = 8, 0.25
+_SHARE_OF_EXTREME_CASES, _LEAST_EXTREME_CASES = 0.2, 4
 _ROUNDED = (Symptom.INACCURATE, Symptom.NAN, Symptom.INFINITY)
 """The symptoms that rounding can bring about or take away."""
 
@@ -47,6 +49,11 @@ def gave_a_result(outcomes: Sequence[CaseOutcome]) -> bool:
     return all(outcome.elements for outcome in outcomes)
 
 
+def gave_no_output(outcomes: Sequence[CaseOutcome]) -> bool:
+    """Whether a case was not run, or ended in an error, a crash or a timeout."""
+    return is_not_run(outcomes) or (bool(outcomes) and all(Symptom(one.symptom).kind != "mismatch" for one in outcomes))
+
+
 def outcomes_of(mismatches: Sequence[Mismatch]) -> tuple[CaseOutcome, ...]:
     """Sums up the failures of one case, over all its outputs."""
     outcomes = []
@@ -69,6 +76,9 @@ def regression(snapshot: Snapshot, case: str, mismatches: Sequence[Mismatch]) ->
     if not recorded:
         failures = (mismatch for mismatch in mismatches if not _was_as_near(mismatch, worst_ulps))
         return next(((mismatch, "passed, and now fails") for mismatch in failures), None)
+    wrong = next((mismatch for mismatch in mismatches if mismatch.evidence.symptom.kind == "mismatch"), None)
+    if wrong and gave_no_output(recorded):
+        return wrong, f"gave no result ({recorded[0].symptom}), and now gives a wrong one"
     if is_not_run(recorded):
         deaths = (mismatch for mismatch in mismatches if mismatch.evidence.symptom in DEATHS)
         return next(((mismatch, f"was {recorded[0].symptom}, and now kills the backend") for mismatch in deaths), None)
@@ -135,6 +145,39 @@ def _extent(outcomes: Mapping[tuple[str, str], CaseOutcome], gravity: int) -> fl
     """Measures how widespread failures are. A case counts by the log of its wrong elements, so none dominates."""
     alike = (outcome for outcome in outcomes.values() if _GRAVITY[Symptom(outcome.symptom)] == gravity)
     return sum(math.log2(1 + outcome.elements) for outcome in alike)
+
+
+def newly_excused(snapshot: Snapshot, now: Mapping[str, int]) -> list[str]:
+    """Returns the cases in which more elements are explained or unjudged, the clearest first.
+
+    It returns none if another CPU could account for the growth. Where a multiply and an add are fused, and the order
+    of a sum, decide which steps overflow or underflow. So a few cases may change wholly, and more where many such are
+    recorded. A case counts by the log of its elements, so that none dominates.
+    """
+    recorded = snapshot.excused
+    growths = {case: math.log2((1 + count) / (1 + recorded.get(case, 0))) for case, count in now.items()}
+    grown = [case for case, growth in growths.items() if growth > 0]
+    allowed = _LEAST_GROWTH + _GROWTH_OF_EXCUSED * sum(math.log2(1 + count) for count in recorded.values())
+    if sum(growths[case] for case in grown) <= allowed and not _are_many(now.keys() - recorded.keys(), snapshot):
+        return []
+    return sorted(grown, key=lambda case: (case in recorded, -growths[case]))
+
+
+def seemingly_excused(snapshot: Snapshot, ulps: tuple[float, float] | None, shares: Mapping[str, float]) -> list[str]:
+    """Does the work of `newly_excused` for a record of format 1, which doesn't count such elements.
+
+    Narrow arithmetic that needs an explanation in most elements also brings the others near their bound. So the cases
+    that are mostly explained are new if they are many, and the error of what still passes has slid.
+    """
+    errors = zip(snapshot.ulps or (), ulps or (math.inf, math.inf), strict=False)
+    has_slid = any(now > accuracy_limit(before) for before, now in errors)
+    cases = [case for case, share in shares.items() if share > 0.5]
+    return sorted(cases, key=lambda case: -shares[case]) if has_slid and _are_many(cases, snapshot) else []
+
+
+def _are_many(cases: Collection[str], snapshot: Snapshot) -> bool:
+    """Whether there are more cases than the classes of extreme values could make up."""
+    return len(cases) > max(_SHARE_OF_EXTREME_CASES * snapshot.cases, _LEAST_EXTREME_CASES)
 
 
 def accuracy_limit(recorded_ulps: float) -> float:

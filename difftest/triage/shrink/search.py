@@ -55,6 +55,7 @@ class Search:
         backend: Backend,
         known: Mapping[int, Entry] | None = None,
         entry: int | None = None,
+        checker_type: type[Checker] = Checker,
     ) -> None:
         """Every smaller case must match the same `entry` of `known`, so a new failure can't shrink into a known one."""
         self.known = known
@@ -70,7 +71,7 @@ class Search:
         self.least_excess = 0.0
         self.last_failure: tuple[Case, Sequence[Array], Sequence[Array]] | None = None
         """The last case that failed as wanted, with the truth and the backend's outputs."""
-        self._checker = Checker(case.program, known)
+        self._checker = checker_type(case.program, known)
         self._tried = {_digest(case)}
         self._sketch: tuple[Case | None, Sketch | None] = None, None
 
@@ -175,7 +176,7 @@ class Search:
     def _failure_in(self, case: Case, *, clearly: bool = True) -> Evidence | None:
         try:
             if case.program != self._checker.program:
-                self._checker = Checker(case.program, self.known)
+                self._checker = type(self._checker)(case.program, self.known)
                 self.spare_the_second_try(self._checker)
             verdict = self._checker.check(case, self.backend)
         except (SpecError, UnsupportedError, NotApplicableError):

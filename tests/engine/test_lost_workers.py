@@ -1,0 +1,52 @@
+"""A run whose workers on this machine are killed."""
+
+import sys
+
+import pytest
+
+from difftest.errors import Exit
+from difftest.jobs import execution, sweep
+from difftest.jobs.options import Options
+from difftest.jobs.selection import baseline_at
+from difftest.records import UnitDone
+from difftest.report import sentences
+from difftest.runs.results import Results
+from difftest.spec.loader import Selection
+from difftest.workers.pool import Pool
+
+
+@pytest.fixture
+def swept():
+    def swept(spec):
+        request = {"is_sweep": True, "targets": ["*"], "programs": 1, "draws": 1, "budget": 600, "seed": 1}
+        job = sweep.job_of(Selection([spec], frozenset()), baseline_at(None), Options.of("sweep", request))
+        with Pool(job.started.options, 1) as pool:
+            return execution.in_memory(job, pool)
+
+    return swept
+
+
+def test_a_lost_worker_is_reported_and_is_exit_3_if_most_targets_were_left_untried(swept, op, write, tmp_path):
+    marker = str(tmp_path / "killed")
+    write("once.py", f"import os\nif not os.path.exists({marker!r}):\n    os.mkdir({marker!r})\n    os._exit(9)\nk = 2")
+    results, unsaved = swept(
+        op("x * once.k", "x * 2", imports=["once"], dtypes=["floats"], inputs={"x": {"shape": "9"}})
+    )
+    assert results.exit_code is Exit.OK
+    assert "Lost 1 worker on the way, which died or left the cluster." in sentences.notes(results)
+
+    started, *_, ended = unsaved.events
+    first = next(event for event in unsaved.events if isinstance(event, UnitDone))
+    cut_short = Results([started, first, ended])
+    assert cut_short.exit_code is Exit.NOT_DONE
+    assert sentences.faults(cut_short) == ["The run lost 1 worker, and left 3 of 4 targets untried."]
+    assert Results([started, first, ended.model_copy(update={"lost_workers": 0})]).exit_code is Exit.OK
+
+
+def test_workers_that_die_as_they_start_end_the_run_and_no_op_is_blamed(swept, op, write, monkeypatch):
+    dying = write("python", "#!/bin/sh\nkill -9 $$\n")
+    dying.chmod(0o755)
+    monkeypatch.setattr(sys, "executable", str(dying))
+    results, _ = swept(op("x"))
+    assert (results.exit_code, results.lost) == (Exit.NOT_DONE, {})
+    assert "died as they started" in sentences.faults(results)[0]
