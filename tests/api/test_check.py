@@ -224,10 +224,13 @@ def test_run_raises_where_the_command_exits_2_or_3(write):
 
 
 def test_a_host_callback_gets_float64_on_whichever_thread_it_runs():
-    def candidate(x):
+    def roots(x, root):
         # XLA spreads these over its threads.
-        return [jax.pure_callback(np.sqrt, x, x @ (x + shift)) for shift in range(4)]
+        return root(x @ x) + root(x.T @ x.T) + root((2 * x) @ x)
 
-    x = np.random.default_rng(0).uniform(1, 2, (128, 128))
-    assert difftest.check(lambda x: [np.sqrt(x @ (x + shift)) for shift in range(4)], candidate, x)
+    def on_the_host(x):
+        return jax.pure_callback(lambda x: np.sqrt(np.asarray(x)), x, x)
+
+    x = np.random.default_rng(0).uniform(1, 2, (256, 256))
+    assert difftest.check(lambda x: roots(x, np.sqrt), lambda x: roots(x, on_the_host), x)
     assert not jax.config.jax_enable_x64
