@@ -80,10 +80,11 @@ def test_a_model_that_gives_only_nan_is_not_green_even_if_its_op_is_skipped():
         difftest.trace(lambda x: jnp.log(-x), X, skip="log")
 
 
-def test_an_op_that_is_mostly_unjudged_is_not_green():
-    # The large terms cancel, and their rounding errors swamp the small one that is left.
-    terms = np.random.default_rng(0).normal(size=(8, 512)).astype(np.float32)
-    x = np.concatenate([terms * 1e6, terms[:, :1] * 1e-3, terms[:, ::-1] * -1e6], 1)
+def test_an_op_that_is_mostly_unjudged_is_not_green(plant):
+    # The terms cancel to 0, and rounding each of them could add up to this much.
+    plant("reduce_sum", lambda out, *_: out + 0.02)
+    terms = np.random.default_rng(0).uniform(1, 2, (8, 2048)).astype(np.float32)
+    x = np.concatenate([terms, -terms[:, ::-1]], 1)
     with pytest.raises(difftest.JobError, match=r"Not checked: reduce_sum .*more than half of its elements"):
         difftest.trace(lambda x: x.sum(1), x)
 
