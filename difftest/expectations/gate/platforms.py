@@ -19,5 +19,5 @@ def was_asked_for(options: BackendOptions, recorded_on: str) -> bool:
     if options.device:
         return True
     is_jax_on_both = options.kind == JAX and recorded_on.startswith(f"{JAX} ")
-    names_one_platform = bool(re.fullmatch(r"\w+", dict(options.env).get("JAX_PLATFORMS", "")))
+    names_one_platform = bool(re.fullmatch(r"\w+", dict(options.env).get("JAX_PLATFORMS") or ""))
     return bool(options.name) and (not is_jax_on_both or names_one_platform)
