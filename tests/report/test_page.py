@@ -35,7 +35,7 @@ def test_the_page_lists_the_gravest_first_filters_and_works_by_keyboard(visit, f
     assert ops_listed(page)[:2] == [markup, "tile"] and ops_listed(page)[-1] == "known"
     assert {"tile float32: new", "known float32: known", "absent float32: unsupported"} < set(cells(page))
     glyphs = page.locator("#legend .glyph").all_inner_texts()
-    assert len(set(glyphs)) == len(glyphs) == 8
+    assert len(set(glyphs)) == len(glyphs) == 9
 
     page.keyboard.press("/")
     page.keyboard.type("wrong nan")
