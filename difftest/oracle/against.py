@@ -40,9 +40,15 @@ def judge_against(
         assert options.against
         differing = _only(truth, [~numbers.identical(*pair) for pair in zip(ours_compared, expected, strict=True)])
         sides = [(got, standard), (other, replace(standard, numerics=options.against.numerics))]
-        wrong = _only(truth, _wrong_on_a_side(differing, sides)).replaced_by(expected, "against")
+        verdicts = [judge(differing, outputs, held_to) for outputs, held_to in sides]
+        wrong = _only(truth, _wrong_in_any(truth, verdicts)).replaced_by(expected, "against")
         found = judge(wrong, got, Standard(standard.tolerance, excuses=False), sorter)
-        verdict = replace(strictly, mismatches=[mismatch for mismatch in found.mismatches if mismatch.evidence.element])
+        mismatches = [mismatch for mismatch in found.mismatches if mismatch.evidence.element]
+        # Where the two differ and the reference can't rule on a side, nobody can tell.
+        open_one = max(*verdicts, found, key=lambda each: each.unjudged)
+        verdict = replace(
+            strictly, mismatches=mismatches, unjudged=open_one.unjudged, unjudged_inputs=open_one.unjudged_inputs
+        )
     return replace(verdict, mismatches=[_with_the_truth(mismatch, truth) for mismatch in verdict.mismatches])
 
 
@@ -53,10 +59,10 @@ def _only(truth: Truth, masks: list[Array]) -> Truth:
     )
 
 
-def _wrong_on_a_side(truth: Truth, sides: list[tuple[Outputs, Standard]]) -> list[Array]:
+def _wrong_in_any(truth: Truth, verdicts: list[Verdict]) -> list[Array]:
     masks = [np.zeros(array.shape, bool) for array in truth.outputs]
-    for outputs, standard in sides:
-        for mismatch in judge(truth, outputs, standard).mismatches:
+    for verdict in verdicts:
+        for mismatch in verdict.mismatches:
             if element := mismatch.evidence.element:
                 masks[element.output].flat[mismatch.elements] = True
     return masks

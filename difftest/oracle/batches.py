@@ -41,7 +41,7 @@ def pass_the_screen(truths: Sequence[Truth], got: Batch, standard: Standard) -> 
         flaws = [
             screen.doubtful | ~screen.finite if screen.rules.is_derivative else screen.doubtful for screen in screens
         ]
-        passed = ~np.any([flawed.any(1) for flawed in flaws], axis=0)
+        passed = ~np.any([[truth.left_its_range for truth in truths], *(flawed.any(1) for flawed in flaws)], axis=0)
         for screen in screens:
             worst = screen.worst_ulps(screen.finite)[passed]
             verdict.count(len(worst) * screen.got.shape[1], screen.finite[passed], worst)

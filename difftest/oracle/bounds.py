@@ -14,6 +14,7 @@ from difftest.reference.behaviours import Dice, Jitter
 ULPS_PER_STEP = {"bfloat16": 3, "float16": 6, "float32": 96, "float64": 96} | dict.fromkeys(dtypes.MINIFLOATS, 1)
 """K: the error that `auto` allows in each input and each step. 16-bit kernels work in float32 within a step."""
 
+_CLOSE_ULPS = 4
 _SLOPE_SAMPLES = 12
 _CURVE_SAMPLES = 6
 _NARROW_SAMPLES = 6
@@ -22,6 +23,17 @@ _NARROW_SAMPLES = 6
 def ulps_per_step(rules: Rules, precision: Precision) -> float:
     """Returns K, or the allowance that the tolerance names in its place."""
     return rules.tolerance.ulps_per_step or ULPS_PER_STEP[precision.dtype.name]
+
+
+def close_ulps(rules: Rules, precision: Precision) -> float:
+    """Returns the error in ULP that is close enough to pass, however small the truth is."""
+    return min(_CLOSE_ULPS, ulps_per_step(rules, precision))
+
+
+def gross_error(rules: Rules, size: Array) -> Array:
+    """Returns the error past which a value no longer resembles a truth of magnitude `size`, whatever its bound."""
+    assert rules.precision is not None
+    return np.asarray(np.maximum(size / 2, close_ulps(rules, rules.precision) * rules.precision.ulp(size)))
 
 
 def least_bound(rules: Rules, size: Array) -> Array:
@@ -35,7 +47,8 @@ def least_bound(rules: Rules, size: Array) -> Array:
         # N ULP from the correctly rounded value, which is itself up to half an ULP from the truth.
         steps = max(tolerance.ulp, math.floor(tolerance.ulp) + 0.499)
         return steps * precision.ulp(numbers.round_to(size, precision.dtype))
-    return ulps_per_step(rules, precision) * precision.eps * size + 2 * precision.smallest_subnormal
+    rounding = ulps_per_step(rules, precision) * precision.eps * size + 2 * precision.smallest_subnormal
+    return np.asarray(np.maximum(rounding, close_ulps(rules, precision) * precision.smallest_subnormal))
 
 
 def widen(suspects: Suspects, *, thorough: bool = True, until_cleared: bool = True) -> Suspects:
@@ -66,7 +79,13 @@ def _estimates(suspects: Suspects, precision: Precision, stride: int) -> Iterato
         yield slope(suspects, precision, sample)
         if sample % (_SLOPE_SAMPLES // _CURVE_SAMPLES) == 0 and len(reference.survey.kinds) > 1:
             yield _curve(suspects, precision, sample)
-    if reference.survey.hides_steps and not reference.behaviours:
+    yield from hidden_errors(suspects, precision, stride)
+
+
+def hidden_errors(suspects: Suspects, precision: Precision, stride: int = 1) -> Iterator[Array]:
+    """Yields samples of the error that arises within the steps that a reference hides, if it hides any."""
+    reference = suspects.reference
+    if reference.survey.hides_steps and not reference.behaviours and not reference.is_unbounded:
         for sample in range(0, _NARROW_SAMPLES, stride):
             yield _reference_error(suspects, precision, sample)
 

@@ -1,15 +1,14 @@
-"""The explanation for a chain of ops, in which the error of one may carry the next across a jump."""
+"""References for a chain of ops, in which the error of one may carry the next across a jump."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
-from difftest import numbers
-from difftest.dtypes import Array, Precision
+from difftest.dtypes import Precision
 from difftest.oracle import bounds
+from difftest.oracle.alternatives import Alternative, Alternatives, with_values, without_a_truth
 from difftest.oracle.suspects import Suspects, finite_size
-from difftest.oracle.variants import none
 from difftest.reference.behaviours import Dice, Jitter
 from difftest.reference.chains import Coincidence, Operands, Recomputation
 from difftest.reference.evaluation import Reference
@@ -56,47 +55,48 @@ def _keeps_guards(variant: Reference) -> bool:
     )
 
 
-def ill_conditioned(suspects: Suspects, precision: Precision) -> Array:
-    """Returns where errors of the allowed size in the steps move an element by about as much as it is off.
+def ill_conditioned(suspects: Suspects, precision: Precision) -> Alternatives:
+    """Yields the reference with errors of the allowed size in its steps, and with the bound that they call for.
 
-    Unlike a slope, this sees a floor, a comparison or an index that depends on a rounded value.
+    Unlike a slope, such trials see a floor, a comparison or an index that depends on a rounded value.
     """
-    explained, reach = none(suspects), np.zeros(len(suspects))
     if suspects.reference.formula.program.output.error != "compound" or not suspects.rules.is_auto:
-        return explained
+        return
     if suspects.rules.is_discrete:
-        return _is_a_possible_integer(suspects, precision)
+        yield from _possible_integers(suspects, precision)
+        return
+    reach, errors, trials = np.zeros(len(suspects)), suspects.errors(), []
     for variant in _disturbed(suspects, precision):
         if (values := suspects.values_of(variant)) is None:
             continue
+        trials.append(values)
         reach = np.maximum(reach, finite_size(values - suspects.truth))
-        # The dice move a step by as little as half of what is allowed.
-        explained |= suspects.near(suspects.truth, 2 * reach)
-        if _keeps_guards(variant):
-            # Beside a pole a result may have any size. Beside the edge of a domain it may be NaN, but nothing else.
-            is_undetermined = np.isinf(values) | (np.isnan(values) & ~np.isfinite(suspects.got))
-            explained |= np.isfinite(suspects.truth) & is_undetermined
-        if explained.all():
+        is_undetermined = np.isfinite(suspects.truth) & ~np.isfinite(values) & _keeps_guards(variant)
+        # Beside a pole a result may be as large as it likes. Beside the edge of a domain it may be NaN.
+        reach = np.where(is_undetermined & np.isinf(values), np.inf, reach)
+        yield from with_values(suspects, values, is_undetermined)
+        yield from without_a_truth(suspects, is_undetermined & ~np.isfinite(suspects.got))
+        if (np.isfinite(suspects.got) & (errors <= np.minimum(reach, finite_size(suspects.truth) / 16))).all():
             break
-    return explained
+    # The dice move a step by as little as half of what is allowed.
+    yield Alternative(replace(suspects, bound=np.maximum(suspects.bound, 2 * reach), possible=tuple(trials)))
 
 
-def _is_a_possible_integer(suspects: Suspects, precision: Precision) -> Array:
-    """Returns where the backend gives a value that a trial gives too, or one amid the many that the trials give."""
-    explained, outcomes = none(suspects), [suspects.truth.astype(float)]
+def _possible_integers(suspects: Suspects, precision: Precision) -> Alternatives:
+    """Yields the value that each trial gives. Amid very many of those, no trial need have met the right one."""
+    results = [suspects.truth.astype(float)]
     for round_number, share in enumerate(_SHARES_FOR_INTEGERS):
         for variant in _disturbed(suspects, precision, round_number, share):
             if (values := suspects.values_of(variant)) is not None:
-                explained |= numbers.identical(values, suspects.got)
-                outcomes.append(values.astype(float))
-            if explained.all():
-                return explained
-        ordered = np.sort(outcomes, axis=0)
+                yield from with_values(suspects, values, values != suspects.truth)
+                results.append(values.astype(float))
+        ordered = np.sort(results, axis=0)
         distinct = 1 + np.count_nonzero(np.diff(ordered, axis=0), axis=0)
         gap = (ordered[-1] - ordered[0]) / distinct
-        is_amid = (suspects.got >= ordered[0] - gap) & (suspects.got <= ordered[-1] + gap)
-        explained |= (distinct >= _TOO_MANY_TO_LIST) & is_amid
+        is_amid = (
+            (suspects.got >= ordered[0] - gap) & (suspects.got <= ordered[-1] + gap) & (distinct >= _TOO_MANY_TO_LIST)
+        )
+        yield from without_a_truth(suspects, is_amid)
         # An element counts as fixed only when neither large nor small errors have moved it.
-        if round_number > 0 and (explained | (distinct == 1)).all():
+        if round_number > 0 and (is_amid | (distinct == 1) | (ordered == suspects.got).any(0)).all():
             break
-    return explained

@@ -7,10 +7,11 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
-from difftest.oracle import arbiter, bounds, explanations, mismatches, zeros
+from difftest.oracle import agreement, arbiter, bounds, explanations, lost_truth, mismatches, zeros
 from difftest.oracle.explanations import Explanation
 from difftest.oracle.linear import Terms
 from difftest.oracle.mismatches import FailingElements
+from difftest.oracle.outcomes import Ledger, Outcome
 from difftest.oracle.screen import Screen
 from difftest.oracle.suspects import Rules, Suspects, finite_size
 from difftest.oracle.verdict import Sorter, Verdict, WrongElements
@@ -52,17 +53,20 @@ class Examination:
         mask = truth.undefined[rules.output]
         self.defined = np.ones(got.size, bool) if mask is None else ~mask.reshape(-1)
         self.failing: list[FailingElements] = []
-        self.explained = np.zeros(got.size, bool)
-        self.unjudged = np.zeros(got.size, bool)
+        self.ledger = Ledger(got.size)
+        self.has_tight_bound = np.ones(got.size, bool)
+        self.left_its_range = truth.left_its_range
 
     def run(self, target: Array) -> None:
         self.target = as_compared(target, self.got, self.rules, self.reference.formula)
         rows = self.cases, self.got.size // self.cases
         screen = Screen(self.got.reshape(rows), self.target.reshape(rows), self.rules)
-        got, rounded = screen.got.reshape(-1), screen.rounded.reshape(-1)
-        self.informative = self.defined & screen.finite.reshape(-1)
-        if (doubtful := self.defined & screen.doubtful.reshape(-1)).any():
-            self._examine_all(self._suspects(np.flatnonzero(self._without_complex_specials(doubtful))))
+        got, rounded, finite = (array.reshape(-1) for array in (screen.got, screen.rounded, screen.finite))
+        doubtful = self.defined & screen.doubtful.reshape(-1)
+        if self.source == "numpy" and (self.left_its_range or (doubtful & ~finite).any()):
+            doubtful = self._without_lost_truths(doubtful)
+        if doubtful.any():
+            self._examine_all(self._suspects(self._without_complex_specials(np.flatnonzero(doubtful))))
         if self.source == "against" and not self.rules.excuses and not self.rules.is_discrete:
             self._check_zeros(got, rounded)
         if (
@@ -73,20 +77,37 @@ class Examination:
             self._check_zeros(got, rounded)
             if self.rules.has_arbiter:
                 self._spot_check()
-        compared = int(np.count_nonzero(self.defined))
-        self.verdict.count(compared, self.informative, screen.worst_ulps(self.informative.reshape(rows)))
-        self.verdict.undefined += got.size - compared
+        self._conclude(screen, self.defined & finite)
+
+    def _conclude(self, screen: Screen, finite: Array) -> None:
+        verdict, rows = self.verdict, screen.got.shape
+        found = mismatches.collect(self.failing, self.reference, self.got, self.target)
+        outcomes = verdict.outcomes[self.rules.output] = self._final_outcomes(sum(each.count for each in found))
+        excused = (outcomes == Outcome.EXPLAINED) | (outcomes == Outcome.UNJUDGED)
+        compared, measured = int(np.count_nonzero(self.defined)), finite & self.has_tight_bound & ~excused
+        verdict.count(compared, finite & (outcomes == Outcome.PASS), screen.worst_ulps(measured.reshape(rows)))
+        verdict.undefined += self.got.size - compared
+        verdict.mismatches += found
+        if not excused.any():
+            return
+        verdict.excused = verdict.excused + np.count_nonzero(excused.reshape(rows), axis=1)
+        verdict.explained += self.ledger.explained(outcomes)
+        if len(unjudged := np.flatnonzero(outcomes == Outcome.UNJUDGED)):
+            verdict.unjudged += len(unjudged)
+            verdict.unjudged_inputs.append(
+                (self.reference.at(unjudged) if self.rules.elementwise else self.reference).inputs
+            )
+
+    def _final_outcomes(self, estimated_failures: int) -> Array:
+        """Where only a sample of the suspects was examined, as many fail as it suggests, and the rest are unjudged."""
+        outcomes = self.ledger.by_element()
+        failed = np.zeros(outcomes.size, bool)
         for failure in self.failing:
-            self.informative[failure.suspects.elements] = False
-            self.unjudged[failure.suspects.elements] = False
-        self.unjudged &= ~self.explained
-        self.verdict.excused = self.verdict.excused + (self.explained | self.unjudged).reshape(rows).sum(1)
-        if len(unjudged := np.flatnonzero(self.unjudged)):
-            self.verdict.unjudged += len(unjudged)
-            where = self.reference.at(unjudged) if self.rules.elementwise else self.reference
-            self.verdict.unjudged_inputs.append(where.inputs)
-        self.verdict.right += int(np.count_nonzero(self.informative))
-        self.verdict.mismatches += mismatches.collect(self.failing, self.reference, self.got, self.target)
+            failed[failure.suspects.elements] = True
+        unexamined = np.flatnonzero((outcomes == Outcome.FAIL) & ~failed)
+        outcomes[unexamined[max(estimated_failures - np.count_nonzero(failed), 0) :]] = Outcome.UNJUDGED
+        outcomes[failed] = Outcome.FAIL
+        return outcomes
 
     def _rounded(self, target: Array) -> Array:
         if self.rules.is_discrete or self.rules.precision is None:
@@ -94,29 +115,36 @@ class Examination:
         real = self.rules.precision.dtype
         return numbers.cast(target, dtypes.like(target.dtype, real))
 
-    def _without_complex_specials(self, differing: Array) -> Array:
-        """Returns `differing` without the complex infinities and NaNs on which sound libraries disagree.
+    def _without_lost_truths(self, doubtful: Array) -> Array:
+        """Judges the elements whose truth the reference has lost on the way, and returns the other doubtful ones."""
+        is_lost = self.defined & lost_truth.where_lost(self.reference, self.target, self.rules)
+        if not is_lost.any():
+            return doubtful
+        lost = self._suspects(np.flatnonzero(is_lost))
+        self.ledger.accuse(lost)
+        # The backend may have left its range at the same step.
+        self.ledger.note(lost, agreement.outcomes_of(lost), explanations.OVERFLOW)
+        if len(lost := self._in_doubt(lost)):
+            recovered = bounds.widen(lost_truth.recovered(lost))
+            self.ledger.note(recovered, agreement.outcomes_of(recovered))
+            self._unexplained(self._in_doubt(lost), (*explanations.QUICK, *explanations.THOROUGH))
+            self._convict(recovered.keep(self.ledger.of(recovered) == Outcome.FAIL))
+        return np.asarray(doubtful & ~is_lost)
 
-        C lets inf + nan j stand for any complex infinity, and XLA promises no more than that.
-        NumPy's own complex arithmetic turns an infinite input into NaN where C gives a limit, so that is no
-        truth. And where neither part of an input is finite, StableHLO's own tests expect NaN in place of C's limit.
-        """
-        is_complex = dtypes.is_complex(self.target.dtype)
-        if self.rules.is_discrete or not (self.rules.elementwise and self.rules.excuses and is_complex):
-            return differing
-        some_part, no_part = np.zeros(self.target.shape, bool), np.zeros(self.target.shape, bool)
-        for name in self.reference.formula.used_inputs:
-            values = self.reference.inputs[name]
-            some_part |= ~np.isfinite(values)
-            no_part |= ~np.isfinite(values.real) & ~np.isfinite(values.imag)
-        has_nan, neither_finite = np.isnan(self.target), ~np.isfinite(self.target) & ~np.isfinite(self.got)
-        is_special = (neither_finite & (has_nan | some_part)) | (has_nan & some_part) | (no_part & np.isnan(self.got))
-        special = differing & is_special.reshape(-1)
-        self._note(explanations.COMPLEX_SPECIAL, np.flatnonzero(special))
-        return np.asarray(differing & ~special)
+    def _without_complex_specials(self, elements: Array) -> Array:
+        """Returns the elements other than the complex infinities and NaNs on which sound libraries disagree."""
+        rules = self.rules
+        if rules.is_discrete or rules.tolerance.kind == "exact":
+            return elements
+        if not (rules.elementwise and dtypes.is_complex(self.target.dtype)):
+            return elements
+        whole = self._suspects(elements, replace(rules, normwise=True))
+        self.ledger.accuse(whole)
+        self._unexplained(whole, explanations.WHOLE_COMPLEX)
+        return np.asarray(elements[self.ledger.of(whole) == Outcome.FAIL])
 
-    def _suspects(self, elements: Array) -> Suspects:
-        rules, imaginary = self.rules, None
+    def _suspects(self, elements: Array, rules: Rules | None = None) -> Suspects:
+        rules, imaginary = rules or self.rules, None
         got = self.got.reshape(-1)[elements]
         if not rules.is_discrete:
             got = numbers.cast(got, self.target.dtype)
@@ -128,27 +156,34 @@ class Examination:
         suspects = Suspects(rules, self.reference, elements, elements, imaginary, got, truth, truth, self.source)
         return replace(suspects, bound=bounds.least_bound(rules, suspects.size_of(self.target)))
 
-    def _note(self, explanation: str, elements: Array) -> None:
-        if len(elements):
-            self.verdict.explained[explanation] += 1 + int(np.count_nonzero(np.diff(np.sort(elements))))
-            self.informative[elements] = False
-            self.explained[elements] = True
+    def _in_doubt(self, suspects: Suspects) -> Suspects:
+        return suspects.keep(self.ledger.of(suspects) < Outcome.EXPLAINED)
 
-    def _unexplained(self, suspects: Suspects, tests: tuple[Explanation, ...]) -> Suspects:
-        if not len(suspects):
-            return suspects
-        suspects = suspects.keep(~suspects.near(suspects.truth))
-        for explanation in tests if self.rules.excuses else ():
-            if len(suspects) and self.rules.precision is not None and explanation.is_open_to(self.rules.numerics):
-                explained = explanation.test(suspects, self.rules.precision)
-                self._note(explanation.name, suspects.elements[explained])
-                suspects = suspects.keep(~explained)
-        return suspects
+    def _unexplained(self, suspects: Suspects, tried: tuple[Explanation, ...]) -> Suspects:
+        return explanations.unexplained(suspects, tried, self.ledger)
+
+    def _after_the_quick_tests(self, suspects: Suspects, explanation: str = "") -> Suspects:
+        """Accuses the suspects, and returns those that their least bound and the quick explanations leave in doubt."""
+        self.ledger.accuse(suspects)
+        self.ledger.note(suspects, agreement.outcomes_of(suspects), explanation)
+        suspects = self._in_doubt(suspects)
+        if len(suspects) and not self.rules.elementwise and (terms := Terms.of(suspects)):
+            suspects = self._after_the_terms(terms)
+        return self._unexplained(suspects, explanations.QUICK)
+
+    def _after_the_terms(self, terms: Terms) -> Suspects:
+        """Returns the suspects that the size of their terms doesn't account for."""
+        suspects = terms.suspects
+        self._note_wide_bounds(replace(suspects, bound=terms.rounding))
+        self.ledger.note(suspects.keep(terms.passing()), Outcome.PASS)
+        by_terms = (
+            Explanation(explanations.FLUSHED, terms.flushed),
+            Explanation(explanations.OVERFLOW, terms.overflowed),
+        )
+        return self._unexplained(self._in_doubt(suspects), by_terms)
 
     def _examine_all(self, suspects: Suspects) -> None:
-        if not self.rules.elementwise and (terms := Terms.of(suspects)):
-            suspects = self._unexplained_by_terms(terms)
-        suspects = self._unexplained(suspects, explanations.QUICK)
+        suspects = self._after_the_quick_tests(suspects)
         if not self.rules.elementwise:
             self._convict(self._examine(suspects))
             return
@@ -159,28 +194,11 @@ class Examination:
                 is_new = self._convict(self._examine(group.keep(np.arange(batch, len(group), batches))))
                 # Once one batch has shown the defect, the others would only add to a count.
                 if is_new or (entry is not None and batches > 1):
-                    self.informative[group.elements] = False
                     self._scale_counts(first, batches / (batch + 1))
                     break
 
     def _scale_counts(self, first: int, factor: float) -> None:
         self.failing[first:] = [found._replace(elements=found.elements * factor) for found in self.failing[first:]]
-
-    def _unexplained_by_terms(self, terms: Terms) -> Suspects:
-        """Returns the suspects that the size of their terms doesn't account for."""
-        suspects, precision = terms.suspects, terms.precision
-        errors = np.abs(suspects.got - suspects.truth)
-        left = ~(errors < terms.rounding)
-        self._note_blind(replace(suspects, bound=terms.rounding))
-        if self.rules.numerics.flushes_subnormals and not precision.is_cramped and np.isfinite(errors[left]).any():
-            flushed = left & (errors < terms.rounding + terms.flushing())
-            self._note(explanations.FLUSHED, suspects.elements[flushed])
-            left &= ~flushed
-        if not np.isfinite(suspects.got).all():
-            overflowed = terms.overflow()
-            self._note(explanations.OVERFLOW, suspects.elements[overflowed])
-            left &= ~overflowed
-        return suspects.keep(left)
 
     def _grouped(self, suspects: Suspects, symptom: Symptom | None = None) -> Iterator[FailingElements]:
         """Yields the suspects in groups, by symptom and by the entry of the baseline that accepts them."""
@@ -194,30 +212,35 @@ class Examination:
             for entry in np.unique(entries).tolist():
                 yield FailingElements.of(group_symptom, None if entry < 0 else entry, group.keep(entries == entry))
 
-    def _examine(self, suspects: Suspects) -> Suspects:
-        """Returns the suspects that no bound and no explanation clears."""
+    def _examine(self, suspects: Suspects, explanation: str = "") -> Suspects:
+        """Returns the suspects that fail, with their bound worked out and every explanation tried."""
         if not len(suspects):
             return suspects
-        if not np.isfinite(suspects.got).all():
-            # Widening would go through every sample for these, and seldom help.
-            suspects = self._unexplained(suspects, explanations.NOT_FINITE)
-        suspects = bounds.widen(suspects)
-        if self.rules.is_auto and not self.rules.is_discrete:
-            self._note_blind(suspects)
-        return self._unexplained(suspects, explanations.THOROUGH)
+        widened = bounds.widen(suspects)
+        self._note_wide_bounds(widened)
+        self.ledger.note(widened, agreement.outcomes_of(widened), explanation)
+        # A bound that holds a value which has failed is too wide to lend to another reference.
+        is_inside = widened.near(widened.truth)
+        left = replace(widened, bound=np.where(is_inside, suspects.bound, widened.bound))
+        self._unexplained(left.keep(self.ledger.of(left) == Outcome.FAIL), explanations.THOROUGH)
+        failed = self.ledger.of(widened) == Outcome.FAIL
+        if (is_beyond_the_spread := failed & is_inside).any():
+            # What is reported as allowed must rule the value out, or its repro would pass.
+            widened = replace(widened, bound=np.where(is_beyond_the_spread, widened.errors() / 4, widened.bound))
+        return widened.keep(failed)
 
-    def _note_blind(self, suspects: Suspects) -> None:
-        """Marks elements as not informative where the bound is too wide to show an error.
+    def _note_wide_bounds(self, suspects: Suspects) -> None:
+        """Notes where the bound is so wide that an error in ULP says nothing about the backend's accuracy.
 
-        In a reduction, an element that cancels to nothing is still a test if its neighbours are large.
+        In a reduction, an element that cancels to nothing still says something if its neighbours are large.
         """
-        blind = suspects.bound > finite_size(suspects.truth) / 2
-        if blind.any() and not self.rules.elementwise:
+        if not self.rules.is_auto or self.rules.is_discrete:
+            return
+        is_wide = suspects.bound > finite_size(suspects.truth) / 2
+        if is_wide.any() and not self.rules.elementwise:
             sample = self.target.reshape(-1)[:: self.target.size // _SCALE_SAMPLE | 1]
-            blind &= suspects.bound > np.median(finite_size(sample)) / 2
-        self.informative[suspects.elements[blind]] = False
-        is_near = np.abs(suspects.got - suspects.truth) <= finite_size(suspects.truth) / 2
-        self.unjudged[suspects.elements[blind & ~is_near]] = True
+            is_wide &= suspects.bound > np.median(finite_size(sample)) / 2
+        self.has_tight_bound[suspects.elements[is_wide]] = False
 
     def _convict(self, suspects: Suspects) -> bool:
         """Records failures, after mpmath has checked the worst and a few others. Returns whether any is new."""
@@ -242,18 +265,16 @@ class Examination:
         disputed, retried = arbiter.overruled(sampled)
         if len(sampled) == count and not disputed.any():
             return group
-        remaining = self._examine(self._unexplained(retried, explanations.QUICK))
-        self._convict(remaining)
-        cleared = retried.elements[self.informative[retried.elements] & ~np.isin(retried.elements, remaining.elements)]
-        if len(cleared):
-            self.verdict.explained[explanations.REFERENCE_WRONG] += len(np.unique(cleared))
-        # NumPy can't be trusted for the ones that mpmath was not asked about.
-        self.informative[np.setdiff1d(group.elements, sampled.elements)] = False
+        self._judge_by_mpmath(retried, explanations.REFERENCE_WRONG)
+        # NumPy can't be trusted for the ones that mpmath was not asked about, so they are left unjudged.
         return sampled.keep(~disputed)
+
+    def _judge_by_mpmath(self, suspects: Suspects, explanation: str = "") -> None:
+        self._convict(self._examine(self._after_the_quick_tests(suspects, explanation), explanation))
 
     def _spot_check(self) -> None:
         """Checks some passing elements with mpmath, since NumPy and the backend can share an error."""
-        passed = self.defined.copy()
+        passed = self.defined & (self.ledger.by_element() > Outcome.FAIL)
         for failure in self.failing:
             passed[failure.suspects.elements] = False
         candidates = np.flatnonzero(passed & ~np.isnan(self.target).reshape(-1))
@@ -265,8 +286,7 @@ class Examination:
         suspects = self._suspects(candidates)
         suspects = suspects.keep(suspects.near(suspects.truth) | self.rules.is_auto)
         if len(suspects):
-            _, retried = arbiter.overruled(suspects)
-            self._convict(self._examine(self._unexplained(retried, explanations.QUICK)))
+            self._judge_by_mpmath(arbiter.overruled(suspects)[1])
 
     def _check_zeros(self, got: Array, rounded: Array) -> None:
         by_modulus = dtypes.is_complex(rounded.dtype) and (self.rules.normwise or not self.rules.elementwise)
@@ -285,7 +305,8 @@ class Examination:
             suspects = suspects.keep(self._rounded(suspects.truth) == 0)
             suspects = suspects.keep(zeros.is_settled(suspects)) if self.rules.excuses else suspects
             if self.rules.excuses and not self.rules.numerics.signed_zero:
-                self._note(explanations.NO_SIGNED_ZERO, suspects.elements)
+                self.ledger.accuse(suspects)
+                self.ledger.note(suspects, agreement.outcomes_of(suspects), explanations.NO_SIGNED_ZERO)
             elif len(suspects):
                 self.failing += self._grouped(suspects, Symptom.ZERO_SIGN)
                 self._scale_counts(first, stride)

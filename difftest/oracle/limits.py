@@ -1,14 +1,15 @@
-"""Explains a NaN of the reference's own making, such as 0 * inf, where the backend gives the function's limit."""
+"""Gives a function's limit where NumPy's formula makes a NaN of its own, such as 0 * inf."""
+
+from dataclasses import replace
 
 import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, Precision
 from difftest.oracle import bounds
-from difftest.oracle.suspects import Suspects, finite_size
-from difftest.oracle.variants import dice_for, none
+from difftest.oracle.alternatives import Alternatives, dice_for, with_values
+from difftest.oracle.suspects import Suspects, agree, finite_size
 from difftest.reference.behaviours import Dice
-from difftest.reference.trace import Kind
 
 _PATHS = 6
 _FAR = 1e150
@@ -16,28 +17,27 @@ _FAR = 1e150
 _AS_GOOD_AS_INFINITE = 1e50
 
 
-def is_the_limit(suspects: Suspects, precision: Precision) -> Array:
-    """Returns where the truth is NaN, and the reference tends to the backend's value along each of several paths.
+def limit(suspects: Suspects, precision: Precision) -> Alternatives:
+    """Yields the value that the reference tends to along each of several paths, where its truth is NaN.
 
     On each path the infinite inputs grow, and the zeros shrink, at rates of their own. So inf - inf or 0 * inf of two
     inputs has no limit, and stays NaN. An op of one step that IEEE 754 defines is held to that in any case.
     """
     rules, reference = suspects.rules, suspects.reference
-    explained = (
-        np.isnan(suspects.truth) & ~np.isnan(suspects.got) if suspects.truth.dtype.kind == "f" else none(suspects)
-    )
-    is_eligible = rules.tolerance.kind != "exact" and not (
-        rules.has_arbiter or rules.is_derivative or rules.is_discrete
-    )
-    if not (is_eligible and explained.any()) or sum(kind is not Kind.EXACT for kind in reference.survey.kinds) < 2:
-        return none(suspects)
+    if rules.tolerance.kind == "exact" or rules.has_arbiter or rules.is_derivative or suspects.truth.dtype.kind != "f":
+        return
+    has_limit = np.isnan(suspects.truth)
+    if rules.is_discrete or not has_limit.any() or reference.survey.rounding_steps < 2:
+        return
+    ends = []
     for dice in dice_for(suspects, _PATHS):
-        inputs = {name: _on_the_way(values, dice, n) for n, (name, values) in enumerate(reference.inputs.items())}
-        if (values := suspects.values_of(reference.given(inputs))) is None:
-            return none(suspects)
-        values = np.where(np.abs(values) > _AS_GOOD_AS_INFINITE, values * np.inf, values)
-        explained &= suspects.near(values, bounds.least_bound(rules, finite_size(values)) + 1 / _AS_GOOD_AS_INFINITE)
-    return np.asarray(explained)
+        path = reference.given({name: _on_the_way(x, dice, n) for n, (name, x) in enumerate(reference.inputs.items())})
+        if (values := suspects.values_of(path)) is None:
+            return
+        values = np.where(np.abs(values) < 1 / _AS_GOOD_AS_INFINITE, 0, values)
+        ends.append(np.where(np.abs(values) > _AS_GOOD_AS_INFINITE, values * np.inf, values))
+        has_limit &= agree(ends[-1], ends[0], bounds.least_bound(rules, finite_size(ends[0])), rules)
+    yield from with_values(replace(suspects, reference=path), ends[0], has_limit & ~np.isnan(ends[0]))
 
 
 def _on_the_way(values: Array, dice: Dice, number: int) -> Array:

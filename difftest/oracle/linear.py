@@ -5,12 +5,15 @@ That one plain evaluation settles what would take dozens of traced ones. It clea
 and convicts nothing.
 """
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
 from difftest import dtypes
 from difftest.dtypes import Array, Precision
+from difftest.oracle import bounds
+from difftest.oracle.alternatives import Alternatives, with_errors, with_values
 from difftest.oracle.suspects import Suspects, finite_size
 
 _FEW_TERMS = 512
@@ -64,8 +67,21 @@ class Terms:
         roundoffs = 2 if self.roughly_how_many <= _FEW_TERMS and accumulator.dtype.itemsize >= 4 else 0.5
         return np.asarray(np.maximum(self.suspects.bound, roundoffs * accumulator.eps * self.size))
 
-    def flushing(self) -> Array:
-        """Returns what is lost by flushing the subnormal inputs, and each term or partial sum that is subnormal."""
+    def passing(self) -> Array:
+        """Returns where the order of the sum accounts for an error that is not gross at the scale of its terms."""
+        suspects = self.suspects
+        # This is at most the root of the terms' squares, which is what they add up to where they don't cancel.
+        scale = self.size / max(self.roughly_how_many, 1) ** 0.5
+        close = bounds.close_ulps(suspects.rules, self.precision) * self.precision.ulp(scale)
+        gross = np.maximum(bounds.gross_error(suspects.rules, finite_size(suspects.truth)), close)
+        return np.asarray(np.abs(suspects.got - suspects.truth) < np.minimum(self.rounding, gross))
+
+    def flushed(self, suspects: Suspects, precision: Precision) -> Alternatives:
+        """Yields the reference that may lose the subnormal inputs, and each term or partial sum that is subnormal."""
+        if suspects.rules.may_flush(precision.dtype) and not precision.is_cramped and np.isfinite(suspects.got).any():
+            yield from with_errors(replace(self.suspects, bound=self.rounding), self._lost_by_flushing())
+
+    def _lost_by_flushing(self) -> Array:
         tiny, lost = self.precision.tiny, 0
         subnormal = {name: (x < tiny) & (x != 0) for name, x in self._magnitudes.items()}
         if any(mask.any() for mask in subnormal.values()):
@@ -73,8 +89,10 @@ class Terms:
             lost = np.maximum(self.size - np.abs(self._evaluated(flushed)), 0)
         return np.asarray(lost + np.minimum(self.size, tiny * max(self.roughly_how_many, _LEAST_UNDERFLOWS)))
 
-    def overflow(self) -> Array:
-        """Returns where the backend gives the infinity that the terms of one sign reach, or NaN if both signs do."""
+    def overflowed(self, suspects: Suspects, precision: Precision) -> Alternatives:
+        """Yields the infinity that the terms of one sign reach, and NaN where those of both signs reach one."""
+        if np.isfinite(suspects.got).all():
+            return
         got, truth = self.suspects.got, self.suspects.truth
         total = truth if np.isfinite(truth).all() else self._evaluated(self._finite)
 
@@ -87,9 +105,7 @@ class Terms:
                 found |= sign * self._evaluated(inputs, self.precision.accumulator.dtype) == np.inf
             return np.asarray(found)
 
-        is_nan = np.isnan(got)
-        needs = {sign: is_nan | (got == sign * np.inf) for sign in (1, -1)}
-        unmet = [wanted & ~reaches(sign, wanted) for sign, wanted in needs.items()]
-        return np.asarray(
-            ~np.isfinite(got) & ~unmet[0] & ~unmet[1] & (np.isfinite(truth) | (is_nan & ~np.isnan(truth)))
-        )
+        reached = {sign: reaches(sign, np.isnan(got) | (got == sign * np.inf)) for sign in (1, -1)}
+        yield from with_values(self.suspects, np.full_like(truth, np.nan), reached[1] & reached[-1] & ~np.isnan(truth))
+        for sign, where in reached.items():
+            yield from with_values(self.suspects, np.full_like(truth, sign * np.inf), where & np.isfinite(truth))

@@ -51,25 +51,36 @@ class Screen:
         rules = self.rules
         if dtypes.is_complex(self.target.dtype) and rules.elementwise and not rules.normwise:
             pairs = zip(numbers.parts(self._difference), numbers.parts(self.target), strict=True)
-            real, imag = (np.abs(part) < bounds.least_bound(rules, np.abs(true)) for part, true in pairs)
+            real, imag = (np.abs(part) < self._passing_error(np.abs(true)) for part, true in pairs)
             return np.asarray(real & imag & self.finite)
-        if rules.tolerance.kind == "ulp":
+        if (
+            rules.tolerance.kind == "ulp"
+            and rules.precision
+            and rules.tolerance.ulp <= bounds.close_ulps(rules, rules.precision)
+        ):
             return np.asarray((self._ulps < rules.tolerance.ulp) & self.finite)
-        return np.asarray((self._errors < bounds.least_bound(rules, self._sizes)) & self.finite)
+        return np.asarray((self._errors < self._passing_error(self._sizes)) & self.finite)
 
-    def worst_ulps(self, informative: Array) -> Array:
-        """Returns the worst error of each case in ULP, or NaN if none of the case's elements is informative.
+    def _passing_error(self, sizes: Array) -> Array:
+        rules, bound = self.rules, bounds.least_bound(self.rules, sizes)
+        # With 16 bits or more, the least bound of `auto` never lets a gross error through.
+        if rules.is_auto and rules.precision and rules.precision.dtype.itemsize > 1:
+            return bound
+        return np.asarray(np.minimum(bound, bounds.gross_error(rules, sizes)))
+
+    def worst_ulps(self, measured: Array) -> Array:
+        """Returns the worst error of each case in ULP, or NaN if none of the case's elements is measured.
 
         Unless the op is elementwise, that is in ULP of the output's largest element.
         """
         worst = np.zeros(len(self.got))
         if self.rules.is_discrete or self.rules.precision is None:
             return worst * np.nan
-        if (counted := informative & self.differing).any():
+        if (counted := measured & self.differing).any():
             worst = _finite_maxima(self._ulps if self.rules.elementwise else self._errors, counted)
             if not self.rules.elementwise:
                 worst = worst / self.rules.precision.ulp(_finite_maxima(self._sizes, self.finite))
-        return np.where(informative.any(1), np.minimum(worst, _MOST_ULPS), np.nan).astype(float)
+        return np.where(measured.any(1), np.minimum(worst, _MOST_ULPS), np.nan).astype(float)
 
 
 def _finite_maxima(rows: Array, counted: Array) -> Array:

@@ -1,15 +1,20 @@
 """The elements of one output that are still in doubt."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 
 from difftest import dtypes, numbers
-from difftest.dtypes import Array, Precision
+from difftest.dtypes import Array, DType, Precision
 from difftest.records import Numerics, TruthFrom
 from difftest.reference.evaluation import Reference
 from difftest.spec.model import Tolerance
+
+
+def _most_hardware_flushes(dtype: DType) -> bool:
+    return not dtypes.precision(dtype).is_cramped
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,12 @@ class Standard:
     """A difference may be explained."""
     is_example: bool = False
     """The case is small and was chosen by hand, so mpmath is asked about all its elements."""
+    is_known_to_flush: Callable[[DType], bool] = field(default=_most_hardware_flushes, compare=False)
+    """Says whether the backend's arithmetic flushes the subnormals of a dtype."""
+
+    def may_flush(self, dtype: DType) -> bool:
+        """Whether flushing is an excuse. Under `exact` it is one only for a backend that is known to flush."""
+        return self.numerics.flushes_subnormals and (self.tolerance.kind != "exact" or self.is_known_to_flush(dtype))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,12 +72,16 @@ class Suspects:
     truth: Array
     bound: Array
     truth_from: TruthFrom = "numpy"
+    possible: tuple[Array, ...] = ()
+    """Values that errors are known to be able to give, which disturbing the reference would not show."""
 
     def __len__(self) -> int:
         return len(self.positions)
 
     def keep(self, chosen: Array) -> "Suspects":
         """By mask or by index."""
+        if chosen.dtype == bool and chosen.all():
+            return self
         kept = replace(
             self,
             positions=self.positions[chosen],
@@ -75,6 +90,7 @@ class Suspects:
             got=self.got[chosen],
             truth=self.truth[chosen],
             bound=self.bound[chosen],
+            possible=tuple(values[chosen] for values in self.possible),
         )
         if self.rules.elementwise and 0 < 4 * len(kept) + 256 < np.prod(self.reference.shape):
             return replace(kept, reference=self.reference.at(kept.positions), positions=np.arange(len(kept)))
@@ -119,6 +135,23 @@ class Suspects:
             top = sizes.max(tuple(range(sizes.ndim - self.rules.is_batched))[-2:], keepdims=True, initial=0)
             return self.pick(np.broadcast_to(top, sizes.shape))
         return finite_size(self.pick(array))
+
+    def errors(self) -> Array:
+        """How far each float is from its truth. An overflow counts as the largest value, and a match as no error."""
+        assert self.rules.precision is not None
+        size, most = np.abs(self.truth), self.rules.precision.max
+        towards = (
+            size
+            if dtypes.is_complex(self.truth.dtype)
+            else np.where(np.isinf(self.got), np.sign(self.got) * self.truth, size)
+        )
+        errors = np.where(np.isfinite(self.got), np.abs(self.got - self.truth), most - towards)
+        return np.asarray(np.fmax(errors, 0))
+
+    def around(self, errors: Array) -> tuple[Array, ...]:
+        """The ends of the range that lies within `errors` of the truth, and the value in it that is nearest zero."""
+        nearest_zero = np.where(np.abs(self.truth) <= errors, 0, self.truth)
+        return self.truth - errors, nearest_zero, self.truth + errors
 
     def near(self, target: Array, bound: Any = None) -> Array:
         """Where the backend's value is `target`, to within the bound."""

@@ -50,10 +50,9 @@ class Verdict:
     """The result of judging one case, or several cases that passed."""
 
     compared: int = 0
-    informative: int = 0
-    """How many elements could have shown a small error: finite, not explained, and with a bound below their scale."""
-    right: int = 0
-    """How many informative elements passed."""
+    """How many elements passed, were explained, are unjudged or failed."""
+    finite_passes: int = 0
+    """How many passed with a finite truth."""
     unjudged: int = 0
     """How many of the compared elements have no truth, or are far off and yet within their bound."""
     unjudged_inputs: list[Mapping[str, Array]] = field(default_factory=list)
@@ -64,20 +63,21 @@ class Verdict:
     explained: Counter[str] = field(default_factory=Counter)
     mismatches: list[Mismatch] = field(default_factory=list)
     worst_ulps: Array = field(default_factory=lambda: np.full(1, np.nan))
-    """The worst error of each case among its informative floats, or NaN if it has none."""
+    """The worst error of each case among its finite floats that were judged by a tight bound, or NaN if it has none."""
+    outcomes: dict[int, Array] = field(default_factory=dict)
+    """The `Outcome` of each element, flat, for each output that was examined and not merely screened."""
     truth: tuple[Array, ...] = ()
 
-    def count(self, compared: int, informative: Array, worst_ulps: Array) -> None:
+    def count(self, compared: int, finite_passes: Array, worst_ulps: Array) -> None:
         """Adds the counts of one output."""
         self.compared += compared
-        self.informative += int(np.count_nonzero(informative))
+        self.finite_passes += int(np.count_nonzero(finite_passes))
         self.worst_ulps = np.fmax(self.worst_ulps, worst_ulps)
 
     def add(self, part: "Verdict") -> None:
         """Adds the counts of a part of the same case."""
         self.compared += part.compared
-        self.informative += part.informative
-        self.right += part.right
+        self.finite_passes += part.finite_passes
         self.unjudged += part.unjudged
         self.unjudged_inputs += part.unjudged_inputs
         self.excused = self.excused + part.excused
@@ -86,10 +86,10 @@ class Verdict:
         self.worst_ulps = np.fmax(self.worst_ulps, part.worst_ulps)
 
     def share_of(self, mismatch: Mismatch) -> float:
-        """Returns a mismatch's share of the elements that failed or were informative. It is 1 for a whole case."""
+        """Returns a mismatch's share of the elements that failed or are finite passes. It is 1 for a whole case."""
         if mismatch.evidence.element is None:
             return 1.0
-        return mismatch.count / (self.right + sum(other.count for other in self.mismatches))
+        return mismatch.count / (self.finite_passes + sum(other.count for other in self.mismatches))
 
     @classmethod
     def failed(cls, evidence: Evidence) -> "Verdict":

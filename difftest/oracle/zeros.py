@@ -14,7 +14,7 @@ def is_settled(suspects: Suspects) -> Array:
     assert precision is not None
     variants = [
         reference.in_width(None),
-        *with_flushed_inputs(reference),
+        *with_flushed_inputs(reference, suspects.rules),
         reference.under(Underflow(precision.tiny)),
         *(reference.under(OtherZeros(reference.survey, dice)) for dice in [None, *(Dice(n, True) for n in range(6))]),
     ]

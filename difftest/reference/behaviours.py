@@ -12,6 +12,8 @@ from difftest.dtypes import Array, Precision, Shape
 from difftest.reference.survey import Survey, term_count, term_size
 from difftest.reference.trace import Behaviour, Kind, Step
 
+COMPARISONS = frozenset({"equal", "not_equal", "less", "less_equal", "greater", "greater_equal"})
+
 _TABLE_SIZE = 65537
 
 
@@ -104,6 +106,24 @@ class Jitter(Behaviour):
 
 
 @dataclass(frozen=True)
+class Rescaling(Behaviour):
+    """Scales each input and result by a factor of up to 1.4, so that terms no longer cancel."""
+
+    dice: Dice
+    direction: int
+    """With -1, each factor is the inverse of that with 1."""
+
+    keeps_width = True
+
+    def given(self, value: Array, number: int) -> Array:
+        rolls = (self.dice.roll(number, value.shape, index) for index in range(2))
+        return numbers.by_part(lambda part: part * 2 ** (self.direction * next(rolls) / 2), value)
+
+    def result(self, value: Array, step: Step) -> Array:
+        return value if step.kind is Kind.EXACT else self.given(value, step.number)
+
+
+@dataclass(frozen=True)
 class Rounding(Behaviour):
     """Each result is rounded to the precision: to nearest, or with `dice` to a neighbour. Exact ones stay."""
 
@@ -154,6 +174,21 @@ class Underflow(Behaviour):
             value = np.where(step.redo(lambda x: np.minimum(np.abs(x), 1)) < self.threshold, np.sign(value) * 0, value)
         flushed = numbers.flush(value, self.threshold)
         return np.where(self.dice.roll(step.number, value.shape) > 0, flushed, value) if self.dice else flushed
+
+
+@dataclass(frozen=True)
+class ComparedAsZero(Behaviour):
+    """A value below `threshold` is zero to a comparison, and yet is handed on as it is."""
+
+    threshold: float
+
+    splits_ufuncs = True
+
+    def operands(self, values: list[Any], name: str, number: int) -> list[Any]:
+        if name not in COMPARISONS:
+            return values
+        arrays = map(np.asarray, values)
+        return [numbers.flush(x, self.threshold) if dtypes.is_inexact(x.dtype) else x for x in arrays]
 
 
 @dataclass(frozen=True)
@@ -214,7 +249,9 @@ class Overflow(Behaviour):
             return np.where(peak > self.precision.max, value * np.inf if len(self.signs) == 1 else np.nan, value)
         if step.kind is Kind.NORMWISE:
             sizes = [np.abs(x).sum() * 4 for x in (*step.operands, value) if isinstance(x, np.ndarray)]
-            return value if all(size <= most for size in sizes) else value * np.nan
+            if all(size <= most for size in sizes):
+                return value
+            return np.full_like(value, sum(sign * np.inf for sign in self.signs))
         if step.kind is not Kind.SUM:
             return value
         size = term_size(step)
@@ -251,45 +288,27 @@ class NarrowProducts(Behaviour):
         return step.redo(self._narrowed) if is_product and not self.of_inputs else value
 
 
-class ScaledSums(Behaviour):
-    """A sum that overflows on the way is taken again with smaller terms.
-
-    That matters where long double is float64, as on Apple silicon, so that the truth has no more range than the kernel.
-    """
-
-    _SHIFT = 520
-
-    def result(self, value: Array, step: Step) -> Array:
-        if step.kind is not Kind.SUM or np.isfinite(value).all():
-            return value
-
-        def scaled(factor: float, of_ones: bool = False) -> Array:
-            return step.redo(
-                lambda x: (np.ones_like(x) if of_ones else x) * factor if dtypes.is_inexact(x.dtype) else x
-            )
-
-        # Each term has this many float factors.
-        degree = np.log2(np.abs(scaled(2, of_ones=True) / scaled(1, of_ones=True)))
-        shift = self._SHIFT * np.rint(np.nan_to_num(degree, posinf=0, neginf=0)).astype(int)
-        again = numbers.by_part(lambda part: np.ldexp(part, shift), scaled(2.0**-self._SHIFT))
-        return np.where(np.isfinite(value), value, again)
-
-
 class Saturation(Behaviour):
-    """Where the reference itself overflows, it gets the largest finite value. A truth that changes was none."""
+    """Where the reference itself leaves its range, it gets the nearest value inside. A truth that changes was none."""
 
     _GROWING = frozenset(["exp", "exp2", "expm1", "sinh", "cosh", "power", "square", "multiply", "add", "subtract"])
+    _SHRINKING = frozenset(["exp", "exp2", "power", "square", "multiply"])
 
     def result(self, value: Array, step: Step) -> Array:
-        if step.kind is Kind.PRODUCT:
-            # It overflowed on the way to a factor of zero.
-            return np.where(np.isnan(value) & (step.redo(lambda x: np.isfinite(x) * 1.0) != 0), 0, value)
-        if step.name not in self._GROWING or step.kind is not Kind.ROUNDED or dtypes.is_complex(value.dtype):
+        if dtypes.is_complex(value.dtype):
             return value
-        overflowed = np.isinf(value)
-        for operand in step.operands:
-            overflowed = overflowed & np.isfinite(operand) & (operand != 0)
-        return np.where(overflowed, np.copysign(np.finfo(value.dtype).max, value), value)
+        info = np.finfo(value.dtype)
+        if step.kind in (Kind.SUM, Kind.PRODUCT):
+            if np.isfinite(value).all():
+                return value
+            has_finite_terms = np.isfinite(step.redo(lambda x: np.where(np.isfinite(x), 0.0, np.nan)))
+            return np.where(has_finite_terms, np.nan_to_num(value), value)
+        if step.name not in self._GROWING or step.kind is not Kind.ROUNDED:
+            return value
+        is_regular = np.all(np.broadcast_arrays(*(np.isfinite(x) & (x != 0) for x in step.operands)), axis=0)
+        least = info.tiny if step.name in self._SHRINKING else 0
+        size = np.where(np.isinf(value), info.max, np.where(value == 0, least, np.abs(value)))
+        return np.where(is_regular, np.copysign(size, value), value)
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,8 @@ import numpy as np
 
 from difftest import dtypes
 from difftest.dtypes import Array, Precision
-from difftest.reference.behaviours import Dice
+from difftest.reference.behaviours import COMPARISONS, Dice
 from difftest.reference.trace import Behaviour
-
-_COMPARISONS = frozenset({"equal", "not_equal", "less", "less_equal", "greater", "greater_equal"})
 
 # A quotient has its pole where an operand is zero. These functions have theirs elsewhere.
 _NEAREST_POLE: dict[str, Callable[[Array], Array]] = {
@@ -83,7 +81,7 @@ class Coincidence(Behaviour):
         if list(map(np.shape, filter(_is_float, before))) != list(map(np.shape, filter(_is_float, values))):
             return values
         moves = [_rounding_reach(new, old) if _is_float(new) else 0 for new, old in zip(values, before, strict=False)]
-        if name in _COMPARISONS and any(map(_is_float, values)):
+        if name in COMPARISONS and any(map(_is_float, values)):
             reach = moves[0] + moves[1]
             return [
                 np.where(np.abs(values[0] - values[1]) < reach, values[1] + self.side * reach, values[0]),

@@ -76,7 +76,8 @@ def _divide(x: Any, y: Any) -> Any:
 
 def _remainder(x: Any, y: Any) -> Any:
     left = np.fmod(x, y)
-    return np.where((left != 0) & ((left < 0) != (y < 0)), left + y, np.copysign(left, y))
+    kept = np.where(np.logical_not(left), np.copysign(0, y), left)
+    return np.where((left != 0) & ((left < 0) != (y < 0)), left + y, kept)
 
 
 def _floor_divide(x: Any, y: Any) -> Any:

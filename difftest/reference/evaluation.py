@@ -9,15 +9,16 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType, Shape
+from difftest.errors import DifftestError
 from difftest.ir.batch import CaseBatch, Outputs
 from difftest.ir.program import Case
 from difftest.modes.base import Inputs
 from difftest.records import TruthFrom
-from difftest.reference import traits
+from difftest.reference import traits, unbounded
 from difftest.reference.exact import exact_value
 from difftest.reference.formula import Formula, as_outputs
 from difftest.reference.survey import Survey
-from difftest.reference.trace import Behaviour, Kind, Trace
+from difftest.reference.trace import Behaviour, Trace
 from difftest.spec import scope
 
 LONG_DOUBLE = np.dtype(np.longdouble)
@@ -36,6 +37,8 @@ class Reference:
     wide: DType | None
     """The dtype that float inputs are widened to. None leaves them as they are."""
     behaviours: tuple[Behaviour, ...] = ()
+    is_unbounded: bool = False
+    """Whether to evaluate on mpmath's numbers, which can't overflow. Behaviours then alter the inputs alone."""
 
     def given(self, inputs: Mapping[str, Array]) -> "Reference":
         return replace(self, inputs=inputs)
@@ -72,7 +75,7 @@ class Reference:
     @cached_property
     def survey(self) -> Survey:
         survey = Survey()
-        if self._attempt(Trace([survey]), traced=True) is None:
+        if self.is_unbounded or self._attempt(Trace([survey]), traced=True) is None:
             survey.traceable = False
         return survey
 
@@ -88,7 +91,7 @@ class Reference:
                 self.formula.primal({name: trace.wrap(values) for name, values in inputs.items()}, trace.watch)
         except Exception:
             return True
-        return sum(kind is not Kind.EXACT for kind in survey.kinds) > 1
+        return survey.rounding_steps > 1
 
     @property
     def is_multilinear(self) -> bool:
@@ -106,6 +109,9 @@ class Reference:
             with scope.quietly():
                 if trace:
                     inputs = {name: trace.given(values) for name, values in inputs.items()}
+                if self.is_unbounded:
+                    result = self.formula.raw({name: unbounded.to_unbounded(x) for name, x in inputs.items()})
+                    return self.formula.comparable(unbounded.to_floats(result), inputs)
                 if trace and traced:
                     return self.formula({name: trace.wrap(values) for name, values in inputs.items()}, trace)
                 return self.formula(inputs)
@@ -138,6 +144,8 @@ class Truth:
     """Values to compare with in place of the reference's. None among them leaves that output out."""
     origin: TruthFrom = "numpy"
     """Where the values to compare with come from."""
+    left_its_range: bool = False
+    """Whether a step overflowed or underflowed in a way that may have spoiled some outputs."""
 
     def replaced_by(self, stated: Sequence[Array | None], origin: TruthFrom) -> "Truth":
         """Returns a truth of these values. The reference still says how far from them a result may be."""
@@ -154,14 +162,55 @@ class Truth:
 
 def evaluate(formula: Formula, case: Case, *, widen: bool) -> Truth:
     """Returns the truth of a case. Raises SpecError if the reference raises."""
-    spec = formula.spec
-    reference, result = _widest_result(formula, case, widen=widen)
-    with scope.blamed_on(spec, ("impl", "numpy"), case):
+    program = case.program
+    named = [program.dtype, *(array.dtype for array in case.inputs.values()), *program.output_dtypes]
+    if widen and not _DOUBLES.isdisjoint(named) and (truth := _in_long_double(formula, case)):
+        return truth
+    truth = _truth_of(Reference(formula, case.inputs, dtypes.FLOAT64 if widen else None), case)
+    if truth.left_its_range and _DOUBLES.isdisjoint(named) and (wider := _in_long_double(formula, case)):
+        # Long double is slow, so the bound and the explanations use it only where it has changed the truth.
+        return truth if all(map(_are_alike, truth.outputs, wider.outputs)) else wider
+    return truth
+
+
+def _truth_of(reference: Reference, case: Case) -> Truth:
+    formula, faults = reference.formula, set[str]()
+    noting_faults = np.errstate(over="call", under="call", call=lambda fault, _: faults.add(fault))
+    with scope.blamed_on(formula.spec, ("impl", "numpy"), case), scope.quietly(), noting_faults:
+        result = formula.raw(reference.wide_inputs())
         raw = as_outputs(result)
-    with scope.blamed_on(spec, ("output", "compare"), case):
+    with scope.blamed_on(formula.spec, ("output", "compare"), case):
         outputs = formula.comparable(result, reference.wide_inputs() if formula.meaning.compare else {})
     reference.__dict__["outputs"] = outputs
-    return Truth(reference, raw, isinstance(result, tuple | list), outputs, undefined_in(reference, outputs))
+    is_one_step = formula.is_library_call and formula.is_elementwise and not formula.meaning.is_derivative
+    left_its_range = (bool(faults) and reference.wide is not None and not is_one_step) and (
+        "overflow" in faults or not all(np.isfinite(array).all() for array in outputs)
+    )
+    undefined = undefined_in(reference, outputs)
+    return Truth(reference, raw, isinstance(result, tuple | list), outputs, undefined, left_its_range=left_its_range)
+
+
+def _in_long_double(formula: Formula, case: Case) -> Truth | None:
+    """Much of SciPy refuses long double, and some of it narrows without a word. Either gives None."""
+    if not HAS_LONG_DOUBLE:
+        return None
+    try:
+        truth = _truth_of(Reference(formula, case.inputs, LONG_DOUBLE), case)
+    except DifftestError:
+        return None
+    floats = [array for array in truth.outputs if dtypes.is_inexact(array.dtype)]
+    return truth if all(dtypes.real_of(array.dtype) == LONG_DOUBLE for array in floats) else None
+
+
+def _are_alike(narrow: Array, wide: Array) -> bool:
+    """Whether two evaluations are the same but for rounding, as far as float32's range goes."""
+    if narrow.shape != wide.shape or not dtypes.is_inexact(wide.dtype):
+        return np.array_equal(narrow, wide)
+    with scope.quietly():
+        first, second = (numbers.round_to(array, dtypes.FLOAT32) for array in (narrow, wide))
+        return bool(
+            (numbers.identical(first, second) | (np.abs(first - second) <= 1e-6 * np.abs(first).clip(max=1e39))).all()
+        )
 
 
 def evaluate_end_to_end(formula: Formula, batch: CaseBatch, *, widen: bool) -> Truth:
@@ -171,23 +220,6 @@ def evaluate_end_to_end(formula: Formula, batch: CaseBatch, *, widen: bool) -> T
     spread = np.broadcast_arrays(*(np.moveaxis(stacked[name], 0, -1) for name in formula.used_inputs))
     flat = {name: np.moveaxis(array, -1, 0).flatten() for name, array in zip(formula.used_inputs, spread, strict=True)}
     return replace(evaluate(formula, Case(formula.program, flat), widen=widen), cases=batch.inputs.size)
-
-
-def _widest_result(formula: Formula, case: Case, *, widen: bool) -> tuple[Reference, Any]:
-    program = case.program
-    named = [program.dtype, *(array.dtype for array in case.inputs.values()), *program.output_dtypes]
-    if widen and HAS_LONG_DOUBLE and not _DOUBLES.isdisjoint(named):
-        reference = Reference(formula, case.inputs, LONG_DOUBLE)
-        try:
-            result = formula.raw(reference.wide_inputs())
-            outputs = formula.comparable(result, reference.wide_inputs() if formula.meaning.compare else {})
-            if all(dtypes.real_of(a.dtype) == LONG_DOUBLE for a in outputs if dtypes.is_inexact(a.dtype)):
-                return reference, result
-        except Exception:  # Much of SciPy refuses long double, and some of it narrows without a word.
-            pass
-    reference = Reference(formula, case.inputs, dtypes.FLOAT64 if widen else None)
-    with scope.blamed_on(program.spec, ("impl", "numpy"), case):
-        return reference, formula.raw(reference.wide_inputs())
 
 
 def undefined_in(reference: Reference, outputs: Outputs) -> tuple[Array | None, ...]:

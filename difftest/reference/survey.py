@@ -25,6 +25,15 @@ class Survey(Behaviour):
     def hides_steps(self) -> bool:
         return not self.traceable or bool({Kind.OPAQUE, Kind.NORMWISE} & set(self.kinds))
 
+    @property
+    def rounding_steps(self) -> int:
+        return sum(kind is not Kind.EXACT for kind in self.kinds)
+
+    @property
+    def can_cancel(self) -> bool:
+        """Whether a step adds up terms, or may do so unseen."""
+        return self.hides_steps or Kind.SUM in self.kinds or not self.names.isdisjoint(("add", "subtract"))
+
     def slack(self, step: Step, value: Array, accumulator: Precision) -> Array | float:
         """Returns how far the order of a sum or product can move its result."""
         slack = self._slack.get(step.number)

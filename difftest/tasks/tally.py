@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from difftest import dtypes
 from difftest.backends.protocol import Backend
 from difftest.dtypes import Array
 from difftest.harness.batches import Judged
@@ -15,7 +14,6 @@ from difftest.harness.strict import StrictChecker
 from difftest.ir.program import Case
 from difftest.oracle.verdict import Mismatch, Verdict
 from difftest.records import Band, Failures, Flake, UnitDone, Witness
-from difftest.sources.blocks import best_cut
 from difftest.triage import bands, groups
 
 if TYPE_CHECKING:
@@ -55,8 +53,7 @@ class UnitTally:
         failed = min(sum(mismatch.count for mismatch in verdict.mismatches if mismatch.evidence.element), decided)
         self.counts.update(cases=len(checked), elements=verdict.compared, undefined=verdict.undefined)
         self.counts.update(passed=decided - failed, unjudged=verdict.unjudged, failed=failed)
-        if decided and not self.has_finite_truth:
-            self.has_finite_truth = bool(failed) or _has_finite_truth(case, verdict, checker)
+        self.has_finite_truth |= bool(failed or verdict.finite_passes)
         for inputs in verdict.unjudged_inputs:
             used = {name: inputs[name] for name in checker.formula.used_inputs}
             for name, found in _of_the_op(bands.of_values(used), checker).items():
@@ -119,16 +116,6 @@ class UnitTally:
             tried=self.tried.totals() if self.failures else {},
             **fields,
         )
-
-
-def _has_finite_truth(case: Case, verdict: Verdict, checker: Checker) -> bool:
-    """A finite float has an error in ULP. An integer has none, and is always finite."""
-    # A case that is judged in blocks is too large to evaluate whole.
-    if not np.isnan(verdict.worst_ulps).all() or best_cut(case.program):
-        return True
-    declared = [dtype for dtype in case.program.output_dtypes if dtype is not None]
-    truth = verdict.truth or checker.truth(case).outputs
-    return not all(map(dtypes.is_inexact, [*declared, *(array.dtype for array in truth)]))
 
 
 def _failing_bands(case: Case, mismatch: Mismatch, checker: Checker) -> dict[str, Any]:

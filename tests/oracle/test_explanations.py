@@ -22,13 +22,12 @@ NAN, INF = np.nan, np.inf
         ("an intermediate overflows", "np.sqrt(x * x)", [1e30], [INF], [NAN]),
         ("an intermediate overflows", "x / np.sqrt(x * x + 1)", [1e30], [0], [0.5]),
         ("an intermediate overflows", "x.sum()", [3e38, -3e38, 3e38], INF, -INF),
-        ("the reference overflows", "np.log1p(np.exp(x))", [1000], [1000], [NAN]),
         ("an intermediate rounds across a jump", "np.floor(x * 10)", [0.7], [7], [8]),
     ],
 )
 def test_each_explanation_is_a_test_that_can_fail(op, explanation, numpy, x, explained, not_explained):
     verdict = verdict_on(op(numpy), explained, x=x)
-    assert (symptoms(verdict), dict(verdict.explained), verdict.informative) == ([], {explanation: 1}, 0)
+    assert (symptoms(verdict), dict(verdict.explained), verdict.unjudged) == ([], {explanation: 1}, 0)
     assert symptoms(verdict_on(op(numpy), not_explained, x=x))
 
 
@@ -66,7 +65,8 @@ def test_an_overflow_that_the_reference_does_not_share_is_a_finding(op):
 
 def test_a_factorization_may_break_down_only_on_a_matrix_that_is_nearly_singular(op):
     spec, broken = op("np.linalg.inv(x)"), np.full((2, 2), INF, "float32")
-    assert list(verdict_on(spec, broken, x=[[1, 1], [1, 1.0000001]]).explained) == ["singular to working precision"]
+    verdict = verdict_on(spec, broken, x=[[1, 1], [1, 1.0000001]])
+    assert (symptoms(verdict), verdict.unjudged) == ([], 4)
     assert symptoms(verdict_on(spec, broken, x=[[1, 1], [1, 2]])) == ["wrong infinity"]
 
 

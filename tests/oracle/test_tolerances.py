@@ -150,11 +150,6 @@ def test_a_tie_is_not_a_matter_of_rounding(op):
     assert symptoms(verdict_on(op("x.argmax()"), np.array(1), x=[0.1, 0.1])) == ["wrong value"]
 
 
-def test_elements_that_could_show_nothing_are_not_informative(op):
-    verdict = verdict_on(op("np.sin(x)"), [np.sin(1), NAN, 0.5], x=[1, NAN, 1e20])
-    assert (symptoms(verdict), verdict.compared, verdict.informative) == ([], 3, 1)
-
-
 @pytest.mark.parametrize(
     ("numpy", "x", "got"),
     [

@@ -1,0 +1,42 @@
+"""Deals with elements whose reference left even the widest dtype's range on the way, as log(1 + exp(1e5)) does."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from difftest import dtypes
+from difftest.dtypes import Array
+from difftest.oracle import bounds
+from difftest.oracle.suspects import Rules, Suspects, finite_size
+from difftest.reference.behaviours import Saturation
+from difftest.reference.evaluation import Reference
+
+_MOST_ELEMENTS = 128
+_MOST_WORK = 1024
+
+
+def where_lost(reference: Reference, target: Array, rules: Rules) -> Array:
+    """Returns a flat mask of the elements whose value depends on a step that went out of range."""
+    precision, truth = rules.precision, target.reshape(-1)
+    is_eligible = not (rules.is_discrete or rules.has_arbiter or reference.wide is None)
+    if precision is None or not is_eligible or not (outputs := reference.under(Saturation()).outputs):
+        return np.zeros(truth.size, bool)
+    saturated = outputs[rules.output].reshape(-1)
+    if saturated.shape != truth.shape or not dtypes.is_inexact(saturated.dtype):
+        return np.zeros(truth.size, bool)
+    is_the_same = np.abs(saturated - truth) <= precision.eps * finite_size(truth) + precision.tiny
+    return np.asarray(~is_the_same & (np.abs(saturated) < precision.max / 2))
+
+
+def recovered(lost: Suspects) -> Suspects:
+    """Returns those of the suspects whose truth mpmath's numbers give. They are slow, so of many it is a sample."""
+    reference, nobody = lost.reference, lost.keep(np.zeros(len(lost), bool))
+    if lost.rules.elementwise:
+        lost = lost.keep(np.arange(0, len(lost), -(-len(lost) // _MOST_ELEMENTS)))
+        reference, lost = lost.reference.at(lost.positions), replace(lost, positions=np.arange(len(lost)))
+    elif reference.formula.program.work > _MOST_WORK:
+        return nobody
+    lost = replace(lost, reference=replace(reference, wide=dtypes.FLOAT64, is_unbounded=True))
+    if (truth := lost.values_of(lost.reference)) is None:
+        return nobody
+    return replace(lost, truth=truth, bound=bounds.least_bound(lost.rules, finite_size(truth))).keep(~np.isnan(truth))

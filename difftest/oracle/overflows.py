@@ -1,0 +1,76 @@
+"""References whose intermediates leave the dtype's range, as those of a sound kernel may."""
+
+import itertools
+from dataclasses import replace
+
+import numpy as np
+
+from difftest import dtypes
+from difftest.dtypes import Precision
+from difftest.oracle.alternatives import (
+    Alternatives,
+    altered,
+    at_a_kink,
+    dice_for,
+    with_errors,
+    with_values,
+    without_a_truth,
+)
+from difftest.oracle.subnormals import with_flushed_inputs
+from difftest.oracle.suspects import Suspects, finite_size
+from difftest.reference.behaviours import Overflow, Underflow
+
+ORDERS_OF_A_SUM = [(1,), (-1,), (1, -1)]
+"""The signs of the infinities that the partial sums reach."""
+
+
+def overflow(suspects: Suspects, precision: Precision) -> Alternatives:
+    """Yields the results with intermediates limited to the dtype's range.
+
+    A spec with an mpmath entry gets none. It asks for the function's true value, whatever its formula runs into.
+    """
+    rules, reference = suspects.rules, suspects.reference
+    if rules.has_arbiter and not rules.is_derivative:
+        return
+    if rules.elementwise:
+        ways = [Overflow(precision), *(Overflow(precision, dice=dice) for dice in dice_for(suspects))]
+    else:
+        ways = [Overflow(precision, signs) for signs in [(), *ORDERS_OF_A_SUM]]
+    flushed = next(with_flushed_inputs(reference, rules), reference)
+    also_flushed = (
+        flushed.under(way, Underflow(precision.tiny)) for way in ways[:4] if rules.may_flush(precision.dtype)
+    )
+    yield from altered(suspects, itertools.chain(map(reference.under, ways), also_flushed))
+    for way in ways if rules.is_derivative and not rules.elementwise else ():
+        # A sum that overflows may come out with the other sign, and so on the other side of a kink.
+        yield from at_a_kink(suspects, reference.under(way)) if way.signs else ()
+    if not rules.is_discrete and reference.survey.hides_steps:
+        # The hidden steps can only be made to overflow by running them in the narrow dtype.
+        narrow = suspects.values_of(reference.in_width(precision.accumulator.dtype))
+        if narrow is not None and dtypes.is_inexact(narrow.dtype):
+            yield from with_values(suspects, narrow, ~np.isfinite(narrow))
+            has_overflowed = ~np.isfinite(narrow) & np.isfinite(suspects.truth)
+            yield from without_a_truth(suspects, has_overflowed & ~np.isfinite(suspects.got))
+
+
+def overflow_to_infinity(suspects: Suspects, precision: Precision) -> Alternatives:
+    if (chosen := ~np.isfinite(suspects.got)).any():
+        yield from overflow(suspects.keep(chosen), precision)
+
+
+def square_out_of_range(suspects: Suspects, precision: Precision) -> Alternatives:
+    """Yields a derivative without the intermediates whose squares overflow or are flushed.
+
+    The rules of differentiation square what they divide by, and in an op of several steps a kernel's are not the
+    reference's. So it may lose any part of what those intermediates add.
+    """
+    if not suspects.rules.is_derivative or not suspects.reference.is_compound:
+        return
+    roots = replace(precision, max=precision.max**0.5)
+    least = (precision.smallest_subnormal if precision.is_cramped else precision.tiny) ** 0.5
+    for way in (Overflow(roots), Underflow(least)):
+        variant = suspects.reference.under(way)
+        if (values := suspects.values_of(variant)) is not None:
+            yield from altered(suspects, [variant], widens=False)
+            lost = np.where(np.isfinite(values), finite_size(values - suspects.truth), finite_size(suspects.truth))
+            yield from with_errors(suspects, 2 * lost)

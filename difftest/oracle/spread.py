@@ -1,0 +1,127 @@
+"""Finds the values that errors of full size can really give, where the first-order bound is too large to mean much.
+
+The slope of sin(1e12) allows any value, that of tan beside a pole allows 0, and that of a variance allows one below 0.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from difftest import dtypes, numbers
+from difftest.dtypes import Array, Precision
+from difftest.oracle import bounds
+from difftest.oracle.suspects import Suspects
+from difftest.reference.behaviours import Jitter
+
+_LINES = 12
+_MARGIN = 0.5
+"""A value is well outside the spread if it lies beyond it by this share of its width."""
+_MARGIN_TOWARDS_ZERO = 4
+"""Where errors can't take the result through zero, a value may be this many times smaller than any sample."""
+
+
+def reaches(suspects: Suspects, precision: Precision) -> Array:
+    """Returns where the backend's value is not well outside what the reference gives when it is disturbed.
+
+    The samples lie on lines through the undisturbed point, at errors from half an ULP to twice the allowed size.
+    """
+    if suspects.truth_from == "mpmath":  # NumPy has been shown wrong here, so its samples say nothing.
+        return np.ones(len(suspects), bool)
+    spread, least = _Spread(suspects, precision), 0.5 / bounds.ulps_per_step(suspects.rules, precision)
+    shares = [2, 1, least**0.5, least]
+    lines = []
+    for sample in range(_LINES):
+        line = {0.0: spread.truth}
+        for share in shares:
+            if spread.surrounds.all():
+                return spread.surrounds
+            jitter = bounds.jitter_for(suspects, precision, sample, share)
+            line |= {side: spread.sample(replace(jitter, share=side)) for side in (share, -share)}
+        lines.append([line[share] for share in sorted(line)])
+    for error in bounds.hidden_errors(suspects, precision):
+        spread.include_values(suspects.around(error))
+    return np.asarray(spread.surrounds | spread.holds_with_a_margin(np.array(lines)))
+
+
+class _Spread:
+    """The range of the samples so far. Complex values and whole matrices count by their distance from the truth."""
+
+    def __init__(self, suspects: Suspects, precision: Precision) -> None:
+        self.suspects = suspects
+        rules = suspects.rules
+        self.by_distance = dtypes.is_complex(suspects.truth.dtype) or (rules.normwise and not rules.elementwise)
+        self.truth = np.zeros(len(suspects)) if self.by_distance else suspects.truth
+        unsaturated = np.where(np.isnan(suspects.got), np.sign(suspects.truth.real), suspects.got.real)
+        overflowed = np.sign(unsaturated) * precision.max
+        self.got = (
+            suspects.errors() if self.by_distance else np.where(np.isfinite(suspects.got), suspects.got, overflowed)
+        )
+        self.low = self.high = self.truth
+        self.least_size = np.abs(self.truth)
+        self.negligible = precision.accumulator.eps * np.abs(self.truth)
+        self.include_values(suspects.possible)
+
+    def include_values(self, rows: tuple[Array, ...]) -> None:
+        for values in rows:
+            self._include(np.abs(values - self.suspects.truth) if self.by_distance else values)
+
+    def _include(self, values: Array) -> None:
+        self.low, self.high = np.fmin(self.low, values), np.fmax(self.high, values)
+        self.least_size = np.fmin(self.least_size, np.abs(values))
+
+    def sample(self, jitter: Jitter) -> Array:
+        """Evaluates the disturbed reference, and includes its values. They are NaN where it has none."""
+        suspects = self.suspects
+        moved, plain = suspects.output_of(suspects.reference.under(jitter)), suspects.output_of(suspects.reference)
+        if moved is None or plain is None or not dtypes.is_inexact(moved.dtype):
+            return np.full(len(suspects), np.nan)
+        values = suspects.pick(moved)
+        if self.by_distance:
+            values = np.where(np.isfinite(values), suspects.size_of(moved - plain), np.abs(values))
+        self._include(values)
+        return values
+
+    @property
+    def surrounds(self) -> Array:
+        """Where the backend's value lies among the samples, and not in a gap that they leave around zero."""
+        return np.asarray((self.low <= self.got) & (self.got <= self.high) & self._is_as_large_as_a_sample())
+
+    def _is_as_large_as_a_sample(self) -> Array:
+        return np.asarray(np.abs(self.got) * _MARGIN_TOWARDS_ZERO >= self.least_size - self.negligible)
+
+    def holds_with_a_margin(self, lines: Array) -> Array:
+        """`lines` has the samples by line, by their place along it, and by suspect."""
+        largest_errors = np.sort(np.concatenate([*lines[:, :2], *lines[:, -2:]]), axis=0)
+        margin, has_tails = _MARGIN * (self.high - self.low), _has_long_tails(largest_errors)
+        low = np.where(has_tails & ~self._is_a_limit(largest_errors[:3]), -np.inf, self.low - margin)
+        high = np.where(has_tails & ~self._is_a_limit(largest_errors[-3:]), np.inf, self.high + margin)
+        holds = ~(self.got < low) & ~(self.got > high)
+        if not self.by_distance:
+            has_the_sign = np.where(self.got < 0, self.low < 0, (self.got == 0) | (self.high > 0))
+            has_root, has_pole = _roots_and_poles(lines)
+            avoids_zero = ~has_root & (has_pole | (self.low > 0) | (self.high < 0))
+            holds &= has_the_sign & (~avoids_zero | self._is_as_large_as_a_sample())
+        # Towards the edge of its domain a function may go anywhere.
+        return np.asarray(holds | np.isnan(lines).any((0, 1)))
+
+    def _is_a_limit(self, extremes: Array) -> Array:
+        """Whether the outermost samples are all the same, as where a softmax saturates."""
+        rounding = bounds.least_bound(self.suspects.rules, np.abs(extremes[0]))
+        return np.asarray(numbers.identical(extremes[0], extremes[-1]) | (extremes[-1] - extremes[0] <= 4 * rounding))
+
+
+def _has_long_tails(ordered: Array) -> Array:
+    """Whether the outermost samples lie so far from the bulk that further ones would lie farther still."""
+    lower, upper = ordered[len(ordered) // 4], ordered[-1 - len(ordered) // 4]
+    return np.asarray(np.maximum(ordered[-1] - upper, lower - ordered[0]) > 2 / 3 * (upper - lower))
+
+
+def _roots_and_poles(lines: Array) -> tuple[Array, Array]:
+    """Returns where some line may pass through or touch zero, and where one changes its sign by way of a pole."""
+    sizes = np.abs(lines)
+    crossings = np.sign(lines[:, :-1]) * np.sign(lines[:, 1:]) < 0
+    padded = np.pad(sizes, [(0, 0), (1, 1), (0, 0)])
+    at_a_pole = crossings & (sizes[:, :-1] > padded[:, :-3]) & (sizes[:, 1:] > padded[:, 3:])
+    before, after = np.maximum.accumulate(sizes, 1), np.maximum.accumulate(sizes[:, ::-1], 1)[:, ::-1]
+    dips = 2 * sizes < np.minimum(before, after)
+    return np.asarray((crossings & ~at_a_pole).any((0, 1)) | dips.any((0, 1))), np.asarray(at_a_pole.any((0, 1)))

@@ -1,0 +1,56 @@
+"""Evaluates a NumPy expression on mpmath's numbers, whose exponents have no limit, so that nothing overflows."""
+
+import math
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from difftest import dtypes
+from difftest.dtypes import Array
+
+_BITS = 128
+_LARGEST_ARGUMENT = 1100
+"""As a power of two. A function of a larger number takes mpmath too long, unless it is a logarithm or a root."""
+_OF_ANY_SIZE = {"log": "log", "log1p": "log1p", "log10": "log10", "sqrt": "sqrt", "arctan": "atan", "arcsinh": "asinh"}
+_OF_LIMITED_SIZE = ("exp", "expm1", "sin", "cos", "tan", "sinh", "cosh", "tanh")
+
+
+@cache
+def _context() -> Any:
+    """Returns an mpmath context whose numbers have the methods that NumPy's ufuncs call on an array of objects."""
+    import mpmath
+
+    context = mpmath.mp.clone()
+    context.prec = _BITS
+
+    def add_method(name: str, function: Callable[[Any], Any], largest: float = math.inf) -> None:
+        def method(x: Any) -> Any:
+            if context.isfinite(x) and context.mag(x) > largest:
+                raise OverflowError("the argument is too large")
+            return function(x)
+
+        setattr(context.mpf, name, method)
+
+    for name, function in _OF_ANY_SIZE.items():
+        add_method(name, getattr(context, function))
+    for name in _OF_LIMITED_SIZE:
+        add_method(name, getattr(context, name), _LARGEST_ARGUMENT)
+    add_method("log2", lambda x: context.log(x, 2))
+    add_method("exp2", lambda x: context.power(2, x), _LARGEST_ARGUMENT)
+    return context
+
+
+def to_unbounded(values: Array) -> Array:
+    if not dtypes.is_float(values.dtype):
+        return values
+    return np.asarray(np.vectorize(_context().mpf, otypes=[object])(values.astype(float)))
+
+
+def to_floats(result: Any) -> Any:
+    """Returns an expression's result in float64. Raises TypeError if it has left the real line."""
+    if isinstance(result, tuple | list):
+        return tuple(map(to_floats, result))
+    array = np.asarray(result)
+    return array.astype(float) if array.dtype == object else array
