@@ -52,9 +52,8 @@ def with_values(suspects: Suspects, values: Array, chosen: Array, *, widens: boo
 def with_errors(suspects: Suspects, errors: Array) -> Alternatives:
     """Yields the suspects under a behaviour that may move each by up to `errors`, on top of its rounding."""
     if (chosen := errors > suspects.bound / 16).any():
-        yield Alternative(
-            replace(suspects, bound=suspects.bound + errors, possible=suspects.around(errors)).keep(chosen)
-        )
+        bound = suspects.bound + errors
+        yield Alternative(replace(suspects, bound=bound, possible=suspects.around(bound)).keep(chosen))
 
 
 def altered(suspects: Suspects, variants: Iterable[Reference], *, widens: bool = True) -> Alternatives:

@@ -14,6 +14,8 @@ from difftest.oracle.suspects import Suspects
 from difftest.reference.behaviours import Jitter
 
 _LINES = 12
+_LINES_OF_A_VARIANT = 2
+"""An explanation has dozens of altered references, and missing the reach of one leaves the others."""
 _MARGIN = 0.5
 """A value is well outside the spread if it lies beyond it by this share of its width."""
 _MARGIN_TOWARDS_ZERO = 4
@@ -30,7 +32,7 @@ def reaches(suspects: Suspects, precision: Precision) -> Array:
     spread, least = _Spread(suspects, precision), 0.5 / bounds.ulps_per_step(suspects.rules, precision)
     shares = [2, 1, least**0.5, least]
     lines = []
-    for sample in range(_LINES):
+    for sample in range(_LINES_OF_A_VARIANT if suspects.reference.behaviours else _LINES):
         line = {0.0: spread.truth}
         for share in shares:
             if spread.surrounds.all():

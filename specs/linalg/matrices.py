@@ -43,8 +43,12 @@ def dominant(a: Any) -> Any:
 def solve_triangular(a: Any, b: Any, left: bool, lower: bool, transpose: bool, conjugate: bool, unit: bool) -> Any:
     a = np.where(np.eye(a.shape[-1], dtype=bool) & unit, 1, np.tril(a) if lower else np.triu(a))
     a = a.conj() if conjugate else a
-    a = a.mT if transpose else a
-    return np.linalg.solve(a, b) if left else np.linalg.solve(a.mT, b.mT).mT
+    is_transposed = transpose == left
+    a, b = (a.mT if is_transposed else a), (b if left else b.mT)
+    # Pivoting would swap the rows of a lower triangle and lose digits. Reversed, it is upper, and none are swapped.
+    order = slice(None, None, -1 if lower != is_transposed else 1)
+    x = np.linalg.solve(a[..., order, order], b[..., order, :])[..., order, :]
+    return x if left else x.mT
 
 
 def determinant(a: Any) -> Any:

@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
+from difftest.harness.checker import Checker
 from difftest.spec.loader import select
-from tests.helpers import filed_for, symptoms, units_of, verdict_on
+from tests.helpers import case_of, filed_for, symptoms, units_of, verdict_on
 
 
 def test_float16_may_flush_a_subnormal_and_no_normal_number(op):
@@ -58,3 +59,13 @@ def test_an_fft_of_several_axes_may_err_as_numpy_s_own_does_beside_a_large_mean(
     x = np.random.default_rng(0).integers(0, 7, (257, 255)) * (1 + 1j)
     assert symptoms(verdict_on(spec, np.fft.fftn(x), "complex128", x=x)) == []
     assert symptoms(verdict_on(spec, np.fft.fftn(x) + 1e-6, "complex128", x=x)) == ["inaccurate"]
+
+
+@pytest.mark.parametrize("transpose", [False, True])
+def test_the_reference_of_a_triangular_solve_keeps_the_digits_of_a_solution_that_grows(transpose):
+    (spec,) = select(["triangular_solve"]).specs
+    a, b = np.eye(24) - 7 * np.tri(24, k=-1), np.eye(24, 1)
+    attrs = {"left": True, "lower": not transpose, "transpose": transpose, "conjugate": False, "unit": False}
+    case = case_of(spec, {"a": a.T if transpose else a, "b": b}, "float32", attrs)
+    (x,) = Checker(case.program).truth(case).outputs
+    assert x[:, 0] == pytest.approx([1, *(7 * 8.0 ** np.arange(23))], rel=1e-12)
