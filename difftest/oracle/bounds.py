@@ -128,7 +128,7 @@ def _curve(suspects: Suspects, precision: Precision, sample: int) -> Array:
 def jitter_for(suspects: Suspects, precision: Precision, sample: int, share: float) -> Jitter:
     reference, elementwise = suspects.reference, suspects.rules.elementwise
     # One input can be so sensitive that every point overflows, which hides the slope along the others.
-    only = 1 + sample % len(reference.inputs) if elementwise and sample >= _SLOPE_SAMPLES - 4 else None
+    only = 1 + sample % len(reference.inputs) if elementwise and 0 < _SLOPE_SAMPLES - sample <= 4 else None
     ulps = ulps_per_step(suspects.rules, precision)
     return Jitter(precision, ulps, share, Dice(sample, elementwise), reference.survey, only_input=only)
 

@@ -127,7 +127,9 @@ class Examination:
         if len(lost := self._in_doubt(lost)):
             recovered = bounds.widen(lost_truth.recovered(lost))
             self.ledger.note(recovered, agreement.outcomes_of(recovered))
-            self._unexplained(self._in_doubt(lost), (*explanations.QUICK, *explanations.THOROUGH))
+            # The explanations alter the steps of the reference, which mpmath's numbers don't show.
+            wrong = lost.keep(np.isin(lost.elements, recovered.elements[self.ledger.of(recovered) == Outcome.FAIL]))
+            self._unexplained(wrong, (*explanations.QUICK, *explanations.THOROUGH))
             self._convict(recovered.keep(self.ledger.of(recovered) == Outcome.FAIL))
         return np.asarray(doubtful & ~is_lost)
 

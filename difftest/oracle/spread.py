@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from difftest import dtypes, numbers
+from difftest import dtypes
 from difftest.dtypes import Array, Precision
 from difftest.oracle import bounds
 from difftest.oracle.suspects import Suspects
@@ -16,8 +16,8 @@ from difftest.reference.behaviours import Jitter
 _LINES = 12
 _LINES_OF_A_VARIANT = 2
 """An explanation has dozens of altered references, and missing the reach of one leaves the others."""
-_MARGIN = 0.5
-"""A value is well outside the spread if it lies beyond it by this share of its width."""
+_MARGIN = 1.25
+"""A value is well outside the spread if it lies beyond it by this many times the range of the outer quarter."""
 _MARGIN_TOWARDS_ZERO = 4
 """Where errors can't take the result through zero, a value may be this many times smaller than any sample."""
 
@@ -31,18 +31,22 @@ def reaches(suspects: Suspects, precision: Precision) -> Array:
         return np.ones(len(suspects), bool)
     spread, least = _Spread(suspects, precision), 0.5 / bounds.ulps_per_step(suspects.rules, precision)
     shares = [2, 1, least**0.5, least]
-    lines = []
-    for sample in range(_LINES_OF_A_VARIANT if suspects.reference.behaviours else _LINES):
+    count = _LINES_OF_A_VARIANT if suspects.reference.behaviours else _LINES
+    lines, ends = [], []
+    # Telling how far the samples can go takes more of them than telling how they get there.
+    for sample in range(2 * count):
         line = {0.0: spread.truth}
-        for share in shares:
+        for share in shares if sample < count else shares[:2]:
             if spread.surrounds.all():
                 return spread.surrounds
             jitter = bounds.jitter_for(suspects, precision, sample, share)
             line |= {side: spread.sample(replace(jitter, share=side)) for side in (share, -share)}
-        lines.append([line[share] for share in sorted(line)])
+        ends += [values for share, values in line.items() if abs(share) >= 1]
+        if sample < count:
+            lines.append([line[share] for share in sorted(line)])
     for error in bounds.hidden_errors(suspects, precision):
         spread.include_values(suspects.around(error))
-    return np.asarray(spread.surrounds | spread.holds_with_a_margin(np.array(lines)))
+    return np.asarray(spread.surrounds | spread.holds_with_a_margin(np.array(lines), np.array(ends)))
 
 
 class _Spread:
@@ -91,12 +95,18 @@ class _Spread:
     def _is_as_large_as_a_sample(self) -> Array:
         return np.asarray(np.abs(self.got) * _MARGIN_TOWARDS_ZERO >= self.least_size - self.negligible)
 
-    def holds_with_a_margin(self, lines: Array) -> Array:
-        """`lines` has the samples by line, by their place along it, and by suspect."""
-        largest_errors = np.sort(np.concatenate([*lines[:, :2], *lines[:, -2:]]), axis=0)
-        margin, has_tails = _MARGIN * (self.high - self.low), _has_long_tails(largest_errors)
-        low = np.where(has_tails & ~self._is_a_limit(largest_errors[:3]), -np.inf, self.low - margin)
-        high = np.where(has_tails & ~self._is_a_limit(largest_errors[-3:]), np.inf, self.high + margin)
+    def holds_with_a_margin(self, lines: Array, ends: Array) -> Array:
+        """`lines` has samples by line, by place along it and by suspect. `ends` has those for errors of full size."""
+        ordered = np.sort(ends, axis=0)
+        lower, upper = ordered[len(ordered) // 4], ordered[-1 - len(ordered) // 4]
+        # If the outermost samples lie far from the bulk, further ones would lie farther still.
+        has_tails = np.maximum(ordered[-1] - upper, lower - ordered[0]) > 1.5 * (upper - lower)
+        rounding = 4 * bounds.least_bound(self.suspects.rules, np.maximum(np.abs(self.low), np.abs(self.high)))
+        # That is not so where they are all the same, as when a softmax saturates.
+        is_open_below = has_tails & ~(ordered[2] - ordered[0] <= rounding)
+        is_open_above = has_tails & ~(ordered[-1] - ordered[-3] <= rounding)
+        low = np.where(is_open_below, -np.inf, self.low - _MARGIN * (lower - self.low) - rounding)
+        high = np.where(is_open_above, np.inf, self.high + _MARGIN * (self.high - upper) + rounding)
         holds = ~(self.got < low) & ~(self.got > high)
         if not self.by_distance:
             has_the_sign = np.where(self.got < 0, self.low < 0, (self.got == 0) | (self.high > 0))
@@ -104,18 +114,7 @@ class _Spread:
             avoids_zero = ~has_root & (has_pole | (self.low > 0) | (self.high < 0))
             holds &= has_the_sign & (~avoids_zero | self._is_as_large_as_a_sample())
         # Towards the edge of its domain a function may go anywhere.
-        return np.asarray(holds | np.isnan(lines).any((0, 1)))
-
-    def _is_a_limit(self, extremes: Array) -> Array:
-        """Whether the outermost samples are all the same, as where a softmax saturates."""
-        rounding = bounds.least_bound(self.suspects.rules, np.abs(extremes[0]))
-        return np.asarray(numbers.identical(extremes[0], extremes[-1]) | (extremes[-1] - extremes[0] <= 4 * rounding))
-
-
-def _has_long_tails(ordered: Array) -> Array:
-    """Whether the outermost samples lie so far from the bulk that further ones would lie farther still."""
-    lower, upper = ordered[len(ordered) // 4], ordered[-1 - len(ordered) // 4]
-    return np.asarray(np.maximum(ordered[-1] - upper, lower - ordered[0]) > 2 / 3 * (upper - lower))
+        return np.asarray(holds | np.isnan(lines).any((0, 1)) | np.isnan(ends).any(0))
 
 
 def _roots_and_poles(lines: Array) -> tuple[Array, Array]:

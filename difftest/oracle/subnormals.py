@@ -156,7 +156,9 @@ def near_underflow(suspects: Suspects, precision: Precision) -> Alternatives:
     if Kind.PRODUCT in reference.survey.kinds and dtypes.is_complex(plain.dtype):
         lossy /= precision.eps  # The smaller part of a complex product underflows first.
     reach, errors = np.zeros(len(suspects)), suspects.errors()
-    if (flushed := suspects.output_of(reference.under(Underflow(lossy, reordered=True)))) is not None:
+    # Where many terms meet, a kernel may flush any share of those that the reference does.
+    flushed = None if rules.elementwise else suspects.output_of(reference.under(Underflow(lossy, reordered=True)))
+    if flushed is not None:
         reach = 2 * suspects.size_of(flushed - plain)
     if precision.is_cramped and rules.may_flush(precision.dtype) and reference.survey.can_cancel:
         # A subnormal result may be a sum of terms of which only some were flushed.

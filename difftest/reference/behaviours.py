@@ -291,8 +291,8 @@ class NarrowProducts(Behaviour):
 class Saturation(Behaviour):
     """Where the reference itself leaves its range, it gets the nearest value inside. A truth that changes was none."""
 
-    _GROWING = frozenset(["exp", "exp2", "expm1", "sinh", "cosh", "power", "square", "multiply", "add", "subtract"])
-    _SHRINKING = frozenset(["exp", "exp2", "power", "square", "multiply"])
+    _SHRINKING = frozenset(["exp", "exp2", "power", "square", "multiply", "erfc", "ndtr", "expit"])
+    _GROWING = frozenset([*_SHRINKING, "expm1", "sinh", "cosh", "add", "subtract", "gamma", "i0", "i1"])
 
     def result(self, value: Array, step: Step) -> Array:
         if dtypes.is_complex(value.dtype):

@@ -110,8 +110,7 @@ class Reference:
                 if trace:
                     inputs = {name: trace.given(values) for name, values in inputs.items()}
                 if self.is_unbounded:
-                    result = self.formula.raw({name: unbounded.to_unbounded(x) for name, x in inputs.items()})
-                    return self.formula.comparable(unbounded.to_floats(result), inputs)
+                    return self.formula.comparable(unbounded.evaluate(self.formula, inputs), inputs)
                 if trace and traced:
                     return self.formula({name: trace.wrap(values) for name, values in inputs.items()}, trace)
                 return self.formula(inputs)

@@ -2,19 +2,30 @@
 
 import math
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
 
 from difftest import dtypes
 from difftest.dtypes import Array
+from difftest.modes.base import Inputs
+from difftest.reference.formula import Formula
 
 _BITS = 128
 _LARGEST_ARGUMENT = 1100
 """As a power of two. A function of a larger number takes mpmath too long, unless it is a logarithm or a root."""
 _OF_ANY_SIZE = {"log": "log", "log1p": "log1p", "log10": "log10", "sqrt": "sqrt", "arctan": "atan", "arcsinh": "asinh"}
 _OF_LIMITED_SIZE = ("exp", "expm1", "sin", "cos", "tan", "sinh", "cosh", "tanh")
+_SPECIAL: dict[str, Callable[[Any, Any], Any]] = {
+    "gamma": lambda context, x: context.gamma(x),
+    "erf": lambda context, x: context.erf(x),
+    "erfc": lambda context, x: context.erfc(x),
+    "ndtr": lambda context, x: context.ncdf(x),
+    "expit": lambda context, x: context.sigmoid(x),
+    "i0": lambda context, x: context.besseli(0, x),
+    "i1": lambda context, x: context.besseli(1, x),
+}
 
 
 @cache
@@ -37,20 +48,32 @@ def _context() -> Any:
         add_method(name, getattr(context, function))
     for name in _OF_LIMITED_SIZE:
         add_method(name, getattr(context, name), _LARGEST_ARGUMENT)
+    for name, special in _SPECIAL.items():
+        add_method(name, partial(special, context), _LARGEST_ARGUMENT)
     add_method("log2", lambda x: context.log(x, 2))
     add_method("exp2", lambda x: context.power(2, x), _LARGEST_ARGUMENT)
     return context
 
 
-def to_unbounded(values: Array) -> Array:
+def evaluate(formula: Formula, inputs: Inputs) -> Any:
+    """Returns the formula's result in float64. Raises whatever a function that has no such numbers raises."""
+    return _to_floats(formula.meaning.result({name: _to_unbounded(x) for name, x in inputs.items()}, _from_mpmath))
+
+
+def _from_mpmath(function: Any) -> Any:
+    """Replaces a function of SciPy's, which takes no objects, with the same one of mpmath's."""
+    name = function.__name__ if isinstance(function, np.ufunc) else ""
+    return np.frompyfunc(lambda x: getattr(_context().mpf(x), name)(), 1, 1) if name in _SPECIAL else function
+
+
+def _to_unbounded(values: Array) -> Array:
     if not dtypes.is_float(values.dtype):
         return values
     return np.asarray(np.vectorize(_context().mpf, otypes=[object])(values.astype(float)))
 
 
-def to_floats(result: Any) -> Any:
-    """Returns an expression's result in float64. Raises TypeError if it has left the real line."""
+def _to_floats(result: Any) -> Any:
     if isinstance(result, tuple | list):
-        return tuple(map(to_floats, result))
+        return tuple(map(_to_floats, result))
     array = np.asarray(result)
     return array.astype(float) if array.dtype == object else array

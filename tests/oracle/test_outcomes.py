@@ -28,6 +28,7 @@ def outcome(spec, got, dtype=None, **inputs):
         ("np.sin(x)", 3e12, np.sin(np.float64(np.float32(3e12))), PASS),
         ("np.sin(x)", 3e12, -np.sin(np.float64(np.float32(3e12))), UNJUDGED),
         ("np.sin(x)", 3e12, 5, FAIL),
+        ("np.sin(x)", 3e12, -1.6, FAIL),
         ("np.sin(x)", 3e38, INF, FAIL),
         ("10 + np.cos(3 * x)", 1e20, 3, FAIL),
         ("np.exp(np.sin(x))", 1e20, -0.5, FAIL),
@@ -99,6 +100,8 @@ def test_an_infinity_for_the_largest_float_is_no_pass(op):
         ("np.log1p(np.exp(x))", [1e30], [1e30]),
         ("np.log(np.exp(x))", [-1e5], [-1e5]),
         ("np.exp(x) / (1 + np.exp(x))", [1e6], [1]),
+        ("scipy.special.gamma(x + 1) / scipy.special.gamma(x)", [200], [200]),
+        ("np.log(scipy.special.expit(x))", [-1e5], [-1e5]),
         ("1 / np.log(np.exp(x))", [1e5], [1e-5]),
         ("np.exp(x) / np.exp(x).sum()", [30000, 30000], [0.5, 0.5]),
     ],
@@ -119,7 +122,7 @@ def test_a_kernel_that_overflows_where_the_reference_does_has_not_passed(op, x):
 
 
 def test_where_no_type_is_wide_enough_the_element_is_unjudged(op):
-    assert outcome(op("np.log(np.exp(scipy.special.erf(x) * x))", "x"), [-7], x=[1e30]) is UNJUDGED
+    assert outcome(op("np.log(np.exp(scipy.special.j0(1 / x) * x))", "x"), [-7], x=[1e30]) is UNJUDGED
 
 
 @pytest.mark.parametrize(
