@@ -14,7 +14,7 @@ from difftest.expectations import last_good
 from difftest.expectations.baseline.matcher import Matcher
 from difftest.expectations.baseline.model import Entry
 from difftest.frontend.source import source_of
-from difftest.harness import blocks, captured_tensors, flushing, support
+from difftest.harness import blocks, captured_tensors, probes, support
 from difftest.harness.examples import expected_of
 from difftest.harness.support import UnsupportedError
 from difftest.ir.batch import Outputs
@@ -61,8 +61,8 @@ class Checker:
     def standard(self, case: Case, backend: Backend) -> Standard:
         self._standard = self._standard or self._device_standard(case, backend)
         is_example = case.is_verbatim and self.program.size <= captured_tensors.LARGE and not backend.other
-        flushes = partial(flushing.is_known_to_flush, backend)
-        return replace(self._standard, tolerance=self.tolerance(case), is_example=is_example, is_known_to_flush=flushes)
+        habits = probes.habits_of(backend)
+        return replace(self._standard, tolerance=self.tolerance(case), is_example=is_example, habits=habits)
 
     def _device_standard(self, case: Case, backend: Backend) -> Standard:
         """Narrow products are no excuse in a program that asks for the highest precision."""
@@ -144,7 +144,9 @@ class Checker:
             standard = self.standard(case, backend)
             with self.judging_limit():
                 if backend.other:
-                    return matcher.marked(judge_against(truth, outputs, other, standard, backend.options, sorter))
+                    numerics, habits = backend.other.options.numerics, probes.habits_of(backend.other)
+                    standards = standard, replace(standard, numerics=numerics, habits=habits)
+                    return matcher.marked(judge_against(truth, outputs, other, standards, backend.options, sorter))
                 verdict = self._failure_in_a_slice(case, truth, outputs, backend)
                 verdict = verdict or judge(truth, outputs, standard, sorter)
                 if expected and not verdict.mismatches:

@@ -17,13 +17,19 @@ from difftest.spec.model import Tolerance
 
 
 def judge_against(
-    truth: Truth, got: Outputs, other: Outputs, standard: Standard, options: BackendOptions, sorter: Sorter | None
+    truth: Truth,
+    got: Outputs,
+    other: Outputs,
+    standards: tuple[Standard, Standard],
+    options: BackendOptions,
+    sorter: Sorter | None,
 ) -> Verdict:
     """Returns the verdict on `got` against `other`.
 
     Unless it is bitwise, a difference counts where it is past the bound and one side is wrong by the reference.
-    So two sound backends never differ, and nor do two that share a defect.
+    So two sound backends never differ, and nor do two that share a defect. `standards` has one for each side.
     """
+    standard = standards[0]
     for symptom, fact in [(Symptom.SHAPE, "shape"), (Symptom.DTYPE, "dtype")]:
         ours, theirs = ([str(getattr(array, fact)) for array in side] for side in (got, other))
         if ours != theirs:
@@ -37,10 +43,8 @@ def judge_against(
     if options.bitwise or not strictly.mismatches or strictly.mismatches[0].evidence.element is None:
         verdict = strictly
     else:
-        assert options.against
         differing = _only(truth, [~numbers.identical(*pair) for pair in zip(ours_compared, expected, strict=True)])
-        sides = [(got, standard), (other, replace(standard, numerics=options.against.numerics))]
-        verdicts = [judge(differing, outputs, held_to) for outputs, held_to in sides]
+        verdicts = [judge(differing, *side) for side in zip((got, other), standards, strict=True)]
         wrong = _only(truth, _wrong_in_any(truth, verdicts)).replaced_by(expected, "against")
         found = judge(wrong, got, Standard(standard.tolerance, excuses=False), sorter)
         mismatches = [mismatch for mismatch in found.mismatches if mismatch.evidence.element]

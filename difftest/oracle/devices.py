@@ -1,20 +1,26 @@
-"""References that do what a device documents, or what its profile declares."""
+"""References that do what a device documents, is seen to do, or is declared to do."""
 
 from dataclasses import replace
 
 import numpy as np
 
-from difftest import numbers
+from difftest import dtypes, numbers
 from difftest.dtypes import Precision
 from difftest.oracle import bounds
 from difftest.oracle.alternatives import Alternative, Alternatives, altered
-from difftest.oracle.overflows import ORDERS_OF_A_SUM
-from difftest.oracle.suspects import Suspects
+from difftest.oracle.habits import Float32Pairs
+from difftest.oracle.overflows import ORDERS_OF_A_SUM, overflow
+from difftest.oracle.subnormals import flushed_result, near_underflow, underflow
+from difftest.oracle.suspects import Suspects, finite_size
 from difftest.reference.behaviours import NarrowProducts, Overflow
+from difftest.reference.evaluation import Reference
 from difftest.reference.trace import Kind
+from difftest.spec.model import Tolerance
 
 _FRACTION_BITS = {"TF32": 10, "bfloat16": 7}
 _NARROW_ULPS_PER_STEP = 3
+_ULPS_OF_A_PAIR = 8
+"""The error of a quotient of pairs, which is the least accurate of their four basic operations."""
 
 
 def narrow_products(suspects: Suspects, precision: Precision) -> Alternatives:
@@ -52,3 +58,33 @@ def unsigned_zero(suspects: Suspects, precision: Precision) -> Alternatives:
     inputs = suspects.reference.inputs
     unsigned = {name: numbers.by_part(lambda x: np.where(x == 0, np.zeros_like(x), x), inputs[name]) for name in inputs}
     yield from altered(suspects, [suspects.reference.given(unsigned)], widens=False)
+
+
+def with_paired_inputs(suspects: Suspects) -> Reference | None:
+    """Returns the reference on the inputs as a device that emulates float64 holds them, if that is what it does."""
+    reference, precision = suspects.reference, suspects.rules.precision
+    named = [*(x.dtype for x in reference.inputs.values()), *([precision.dtype] if precision else [])]
+    if dtypes.FLOAT64 not in map(dtypes.real_of, named) or not (pairs := suspects.rules.habits.float64_emulation()):
+        return None
+    return reference.given({name: pairs.held(values) for name, values in reference.inputs.items()})
+
+
+def emulated_float64(suspects: Suspects, precision: Precision) -> Alternatives:
+    """Yields the result for the inputs as the device holds them, in the 48 bits and the range of two float32 values."""
+    reference, rules = with_paired_inputs(suspects), suspects.rules
+    if reference is None or (values := suspects.values_of(reference)) is None:
+        return
+    rebased = replace(suspects, reference=reference, truth=values)
+    if not rules.is_discrete and precision.dtype == dtypes.FLOAT64:
+        precision = Float32Pairs.precision
+        # Arithmetic on such pairs is not correctly rounded.
+        must_round = rules.tolerance.kind == "exact" and reference.survey.rounding_steps
+        tolerance = Tolerance("ulp", ulp=_ULPS_OF_A_PAIR) if must_round else rules.tolerance
+        # What lies past the range is for `overflow` to say.
+        digits = replace(precision, max=dtypes.precision(dtypes.FLOAT64).max)
+        rebased = replace(rebased, rules=replace(rules, precision=digits, tolerance=tolerance))
+    if not rules.is_discrete:
+        rebased = replace(rebased, bound=bounds.least_bound(rebased.rules, finite_size(values)))
+    yield Alternative(rebased, widens=True)
+    for at_the_ends_of_the_range in (flushed_result, overflow, underflow, near_underflow):
+        yield from at_the_ends_of_the_range(rebased, precision)

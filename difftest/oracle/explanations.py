@@ -51,6 +51,7 @@ WHOLE_COMPLEX = (Explanation(COMPLEX_SPECIAL, singularities.complex_infinity),)
 """Tried on whole complex values, before their parts are judged apart."""
 
 QUICK = (
+    Explanation("the device emulates float64", devices.emulated_float64),
     Explanation(FLUSHED, subnormals.flushed_result),
     Explanation(FLUSHED, subnormals.flushed_input),
     Explanation(UNDERFLOW, subnormals.tiny_error),

@@ -1,6 +1,5 @@
 """The elements of one output that are still in doubt."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -8,13 +7,10 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType, Precision
+from difftest.oracle.habits import Habits
 from difftest.records import Numerics, TruthFrom
 from difftest.reference.evaluation import Reference
 from difftest.spec.model import Tolerance
-
-
-def _most_hardware_flushes(dtype: DType) -> bool:
-    return not dtypes.precision(dtype).is_cramped
 
 
 @dataclass(frozen=True)
@@ -30,12 +26,11 @@ class Standard:
     """A difference may be explained."""
     is_example: bool = False
     """The case is small and was chosen by hand, so mpmath is asked about all its elements."""
-    is_known_to_flush: Callable[[DType], bool] = field(default=_most_hardware_flushes, compare=False)
-    """Says whether the backend's arithmetic flushes the subnormals of a dtype."""
+    habits: Habits = field(default_factory=Habits, compare=False)
 
     def may_flush(self, dtype: DType) -> bool:
         """Whether flushing is an excuse. Under `exact` it is one only for a backend that is known to flush."""
-        return self.numerics.flushes_subnormals and (self.tolerance.kind != "exact" or self.is_known_to_flush(dtype))
+        return self.numerics.flushes_subnormals and (self.tolerance.kind != "exact" or self.habits.flushes(dtype))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from difftest.dtypes import Array
+from difftest.oracle.devices import with_paired_inputs
 from difftest.oracle.subnormals import with_flushed_inputs
 from difftest.oracle.suspects import Suspects
 from difftest.reference.behaviours import Dice, OtherZeros, Underflow
@@ -15,6 +16,7 @@ def is_settled(suspects: Suspects) -> Array:
     variants = [
         reference.in_width(None),
         *with_flushed_inputs(reference, suspects.rules),
+        with_paired_inputs(suspects) or reference,
         reference.under(Underflow(precision.tiny)),
         *(reference.under(OtherZeros(reference.survey, dice)) for dice in [None, *(Dice(n, True) for n in range(6))]),
     ]

@@ -1,0 +1,53 @@
+"""Finds out a backend's habits by running small programs on it. Each runs once, when a verdict first needs it."""
+
+from weakref import WeakKeyDictionary, proxy
+
+import numpy as np
+
+from difftest import dtypes, numbers
+from difftest.backends.protocol import Backend, run_case
+from difftest.backends.standalone.errors import KernelError
+from difftest.dtypes import Array, DType
+from difftest.frontend.source import of_steps
+from difftest.ir.batch import Outputs
+from difftest.oracle.habits import Float32Pairs, Habits
+
+_DOUBLES = np.array([np.pi, -1 / 3, 1e20 / 7, 1e-20 / 7, 1e300, -np.inf])
+
+
+class ProbedHabits(Habits):
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._results: dict[tuple[str, DType], Outputs] = {}
+
+    def flushes(self, dtype: DType) -> bool:
+        real = dtypes.real_of(dtype)
+        tiny = dtypes.precision(real).tiny
+        # A subnormal operand, and a subnormal result of normal ones.
+        x, y = (numbers.cast(np.tile(pair, 32), real) for pair in ([tiny / 2, tiny], [2, 0.5]))
+        return any((result == 0).any() for result in self._run("x * y, x + x", x, y))
+
+    def float64_emulation(self) -> Float32Pairs | None:
+        """Only a backend whose float64 is bit for bit such a pair counts. Any other loss of digits is a defect."""
+        for result in self._run("jnp.where(y > 0, x, y)", _DOUBLES, np.ones_like(_DOUBLES)):
+            for pairs in map(Float32Pairs, (True, False)):
+                if result.shape == _DOUBLES.shape and numbers.identical(result, pairs.held(_DOUBLES)).all():
+                    return pairs
+        return None
+
+    def _run(self, expression: str, x: Array, y: Array) -> Outputs:
+        """Returns no outputs if the backend fails."""
+        if (key := (expression, x.dtype)) not in self._results:
+            source = of_steps(["x", "y"], [], expression, (), x64=x.dtype.name in dtypes.NEED_X64)
+            try:
+                self._results[key] = run_case(self._backend, source, [x, y])
+            except KernelError:
+                self._results[key] = ()
+        return self._results[key]
+
+
+_by_backend: WeakKeyDictionary[Backend, ProbedHabits] = WeakKeyDictionary()
+
+
+def habits_of(backend: Backend) -> Habits:
+    return _by_backend.setdefault(backend, ProbedHabits(proxy(backend)))
