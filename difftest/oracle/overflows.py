@@ -41,9 +41,10 @@ def overflow(suspects: Suspects, precision: Precision) -> Alternatives:
         flushed.under(way, Underflow(precision.tiny)) for way in ways[:4] if rules.may_flush(precision.dtype)
     )
     yield from altered(suspects, itertools.chain(map(reference.under, ways), also_flushed))
-    for way in ways if rules.is_derivative and not rules.elementwise else ():
+    if rules.is_derivative and not rules.elementwise and not reference.is_multilinear:
         # A sum that overflows may come out with the other sign, and so on the other side of a kink.
-        yield from at_a_kink(suspects, reference.under(way)) if way.signs else ()
+        for signs in ORDERS_OF_A_SUM:
+            yield from at_a_kink(suspects, reference.under(Overflow(precision, signs)))
     if not rules.is_discrete and reference.survey.hides_steps:
         # The hidden steps can only be made to overflow by running them in the narrow dtype.
         narrow = suspects.values_of(reference.in_width(precision.accumulator.dtype))
@@ -64,7 +65,7 @@ def square_out_of_range(suspects: Suspects, precision: Precision) -> Alternative
     The rules of differentiation square what they divide by, and in an op of several steps a kernel's are not the
     reference's. So it may lose any part of what those intermediates add.
     """
-    if not suspects.rules.is_derivative or not suspects.reference.is_compound:
+    if not suspects.rules.is_derivative or not suspects.reference.is_compound or suspects.reference.is_multilinear:
         return
     roots = replace(precision, max=precision.max**0.5)
     least = (precision.smallest_subnormal if precision.is_cramped else precision.tiny) ** 0.5

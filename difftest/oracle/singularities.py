@@ -1,5 +1,7 @@
 """References for inputs at a jump, at a singular matrix or at a complex infinity, where no slope says anything."""
 
+import itertools
+
 import numpy as np
 
 from difftest.dtypes import Precision
@@ -14,10 +16,11 @@ def rounding_at_a_jump(suspects: Suspects, precision: Precision) -> Alternatives
     """Yields the results with each inexact step rounded, which can land on the other side of a floor or a pole."""
     reference = suspects.reference
     if suspects.rules.is_auto and reference.survey.rounding_steps:
-        for dice in [None, *dice_for(suspects, 16)]:
-            variant = reference.under(Rounding(precision, reference.survey, dice))
-            yield from altered(suspects, [variant], widens=False)
-            yield from at_a_kink(suspects, variant)
+        nearest = reference.under(Rounding(precision, reference.survey))
+        at_random = (reference.under(Rounding(precision, reference.survey, dice)) for dice in dice_for(suspects, 16))
+        yield from altered(suspects, itertools.chain([nearest], at_random), widens=False)
+        # Random rounding would make the two sides of any derivative differ, as they do at a kink.
+        yield from at_a_kink(suspects, nearest)
 
 
 def singular(suspects: Suspects, precision: Precision) -> Alternatives:
