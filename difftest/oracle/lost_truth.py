@@ -10,6 +10,7 @@ from difftest.oracle import bounds
 from difftest.oracle.suspects import Rules, Suspects, finite_size
 from difftest.reference.behaviours import Saturation
 from difftest.reference.evaluation import Reference
+from difftest.reference.trace import Kind
 
 _MOST_ELEMENTS = 128
 _MOST_WORK = 1024
@@ -18,14 +19,15 @@ _MOST_WORK = 1024
 def where_lost(reference: Reference, target: Array, rules: Rules) -> Array:
     """Returns a flat mask of the elements whose value depends on a step that went out of range."""
     precision, truth = rules.precision, target.reshape(-1)
-    is_eligible = not (rules.is_discrete or rules.has_arbiter or reference.wide is None)
-    if precision is None or not is_eligible or not (outputs := reference.under(Saturation()).outputs):
-        return np.zeros(truth.size, bool)
-    saturated = outputs[rules.output].reshape(-1)
-    if saturated.shape != truth.shape or not dtypes.is_inexact(saturated.dtype):
-        return np.zeros(truth.size, bool)
-    is_the_same = np.abs(saturated - truth) <= precision.eps * finite_size(truth) + precision.tiny
-    return np.asarray(~is_the_same & (np.abs(saturated) < precision.max / 2))
+    is_lost = np.zeros(truth.size, bool)
+    if precision is None or rules.is_discrete or rules.has_arbiter or reference.wide is None:
+        return is_lost
+    for sums_cancel in (False, True) if Kind.SUM in reference.survey.kinds else (False,):
+        outputs = reference.under(Saturation(sums_cancel)).outputs
+        if outputs and (saturated := outputs[rules.output].reshape(-1)).shape == truth.shape:
+            is_the_same = np.abs(saturated - truth) <= precision.eps * finite_size(truth) + precision.tiny
+            is_lost |= ~is_the_same & (np.abs(saturated) < precision.max / 2)
+    return is_lost
 
 
 def recovered(lost: Suspects) -> Suspects:

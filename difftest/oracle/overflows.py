@@ -18,7 +18,8 @@ from difftest.oracle.alternatives import (
 )
 from difftest.oracle.subnormals import with_flushed_inputs
 from difftest.oracle.suspects import Suspects, finite_size
-from difftest.reference.behaviours import Overflow, Underflow
+from difftest.reference.behaviours import Breakdown, Overflow, Underflow
+from difftest.reference.trace import Kind
 
 ORDERS_OF_A_SUM = [(1,), (-1,), (1, -1)]
 """The signs of the infinities that the partial sums reach."""
@@ -45,6 +46,8 @@ def overflow(suspects: Suspects, precision: Precision) -> Alternatives:
         # A sum that overflows may come out with the other sign, and so on the other side of a kink.
         for signs in ORDERS_OF_A_SUM:
             yield from at_a_kink(suspects, reference.under(Overflow(precision, signs)))
+    if Kind.NORMWISE in reference.survey.kinds and not rules.is_discrete:
+        yield from _after_a_breakdown(suspects, precision)
     if not rules.is_discrete and reference.survey.hides_steps:
         # The hidden steps can only be made to overflow by running them in the narrow dtype.
         narrow = suspects.values_of(reference.in_width(precision.accumulator.dtype))
@@ -52,6 +55,13 @@ def overflow(suspects: Suspects, precision: Precision) -> Alternatives:
             yield from with_values(suspects, narrow, ~np.isfinite(narrow))
             has_overflowed = ~np.isfinite(narrow) & np.isfinite(suspects.truth)
             yield from without_a_truth(suspects, has_overflowed & ~np.isfinite(suspects.got))
+
+
+def _after_a_breakdown(suspects: Suspects, precision: Precision) -> Alternatives:
+    """Yields no truth for what depends on a factorization that may overflow, after which it can give finite values."""
+    breakdown = Breakdown(precision)
+    if (values := suspects.values_of(suspects.reference.under(breakdown))) is not None and breakdown.steps:
+        yield from without_a_truth(suspects, np.isnan(values))
 
 
 def overflow_to_infinity(suspects: Suspects, precision: Precision) -> Alternatives:

@@ -1,7 +1,7 @@
 """The ways in which a sound kernel's arithmetic departs from the reference's."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -265,6 +265,31 @@ class Overflow(Behaviour):
 
 
 @dataclass(frozen=True)
+class Breakdown(Behaviour):
+    """Gives NaN for an elimination or a QR factorization in which a pivot may overflow, and then be divided by.
+
+    LAPACK scales a matrix before it looks for eigenvalues or singular values, but not for these.
+    """
+
+    precision: Precision
+    steps: list[int] = field(default_factory=list)
+    """The numbers of the steps that have broken down."""
+
+    _UNSCALED = frozenset(["qr", "qr_multiply", "lu", "lu_factor", "solve", "inv", "det", "slogdet", "hessenberg"])
+
+    def result(self, value: Array, step: Step) -> Array:
+        matrix = np.asarray(step.operands[0]) if step.kind is Kind.NORMWISE and step.name in self._UNSCALED else None
+        if matrix is None or matrix.ndim < 2:
+            return value
+        sizes = np.where(np.isfinite(matrix), np.abs(matrix / self.precision.max), 0)
+        # A pivot is up to twice as large as the longest column.
+        if (2 * np.linalg.norm(sizes, axis=-2) <= 1).all():
+            return value
+        self.steps.append(step.number)
+        return value * np.nan
+
+
+@dataclass(frozen=True)
 class NarrowProducts(Behaviour):
     """The operands of each product of arrays keep only so many bits of their fraction."""
 
@@ -288,8 +313,12 @@ class NarrowProducts(Behaviour):
         return step.redo(self._narrowed) if is_product and not self.of_inputs else value
 
 
+@dataclass(frozen=True)
 class Saturation(Behaviour):
     """Where the reference itself leaves its range, it gets the nearest value inside. A truth that changes was none."""
+
+    sums_cancel: bool = False
+    """Whether a sum that overflows is zero instead, since its later terms may bring it back."""
 
     _SHRINKING = frozenset(["exp", "exp2", "power", "square", "multiply", "erfc", "ndtr", "expit"])
     _GROWING = frozenset([*_SHRINKING, "expm1", "sinh", "cosh", "add", "subtract", "gamma", "i0", "i1"])
@@ -302,7 +331,9 @@ class Saturation(Behaviour):
             if np.isfinite(value).all():
                 return value
             has_finite_terms = np.isfinite(step.redo(lambda x: np.where(np.isfinite(x), 0.0, np.nan)))
-            return np.where(has_finite_terms, np.nan_to_num(value), value)
+            cancels = self.sums_cancel and step.kind is Kind.SUM
+            inside = np.where(np.isfinite(value), value, 0) if cancels else np.nan_to_num(value)
+            return np.where(has_finite_terms, inside, value)
         if step.name not in self._GROWING or step.kind is not Kind.ROUNDED:
             return value
         is_regular = np.all(np.broadcast_arrays(*(np.isfinite(x) & (x != 0) for x in step.operands)), axis=0)

@@ -106,7 +106,7 @@ def test_a_mode_that_does_not_apply_says_why(op, backend, mode, numpy, keys, rea
 def test_a_skipped_mode_is_shown_and_is_never_a_pass(cli, write_op):
     path = write_op("x + 1", dtypes=["int32"])
     both = cli("run", path, "--mode", "grad", "--mode", "eager", "--programs", 1, "--jobs", 1)
-    assert both.code == 0 and "Skipped in grad: op (int32): it has no float input." in both.stdout
+    assert both.code == 3 and "Skipped in grad: op (int32): it has no float input." in both.stdout
     assert [target.get("skipped") for target in both.results["ops"]] == ["it has no float input", None]
     assert cli("run", path, "--mode", "grad", "--jobs", 1).code == 3
 

@@ -134,6 +134,11 @@ def test_near_overflow_a_transform_or_a_factorization_may_overflow_but_not_give_
     assert [outcome(spec, [got, got], x=x) for got in (INF, NAN, 1)] == [EXPLAINED, EXPLAINED, FAIL]
 
 
+def test_a_qr_factorization_has_no_truth_only_where_a_pivot_can_overflow(op):
+    spec = op("np.abs(np.linalg.qr(x)[1])", "x", output={"error": "normwise"})
+    assert [outcome(spec, [[1]], x=[[size], [1e37]]) for size in (2e38, 1e38)] == [UNJUDGED, FAIL]
+
+
 def test_an_explanation_s_reference_is_held_to_the_same_test(op):
     spec = op("x / np.sqrt(x * x + 1) + 2")
     assert [outcome(spec, [got], x=[1e30]) for got in (3, 2, 2.01)] == [PASS, EXPLAINED, FAIL]
