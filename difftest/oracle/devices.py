@@ -12,8 +12,9 @@ from difftest.oracle.habits import Float32Pairs
 from difftest.oracle.overflows import ORDERS_OF_A_SUM, overflow
 from difftest.oracle.subnormals import flushed_result, near_underflow, underflow
 from difftest.oracle.suspects import Suspects, finite_size
-from difftest.reference.behaviours import NarrowProducts, Overflow
+from difftest.reference.behaviours import NarrowProducts
 from difftest.reference.evaluation import Reference
+from difftest.reference.ranges import Overflow
 from difftest.reference.trace import Kind
 from difftest.spec.model import Tolerance
 

@@ -82,7 +82,8 @@ class Examination:
     def _conclude(self, screen: Screen, finite: Array) -> None:
         verdict, rows = self.verdict, screen.got.shape
         found = mismatches.collect(self.failing, self.reference, self.got, self.target)
-        outcomes = verdict.outcomes[self.rules.output] = self._final_outcomes(sum(each.count for each in found))
+        outcomes = self.ledger.closed([each.elements for each in found], sum(each.count for each in found))
+        verdict.outcomes[self.rules.output] = outcomes
         excused = (outcomes == Outcome.EXPLAINED) | (outcomes == Outcome.UNJUDGED)
         compared, measured = int(np.count_nonzero(self.defined)), finite & self.has_tight_bound & ~excused
         verdict.count(compared, finite & (outcomes == Outcome.PASS), screen.worst_ulps(measured.reshape(rows)))
@@ -97,17 +98,6 @@ class Examination:
             verdict.unjudged_inputs.append(
                 (self.reference.at(unjudged) if self.rules.elementwise else self.reference).inputs
             )
-
-    def _final_outcomes(self, estimated_failures: int) -> Array:
-        """Where only a sample of the suspects was examined, as many fail as it suggests, and the rest are unjudged."""
-        outcomes = self.ledger.by_element()
-        failed = np.zeros(outcomes.size, bool)
-        for failure in self.failing:
-            failed[failure.suspects.elements] = True
-        unexamined = np.flatnonzero((outcomes == Outcome.FAIL) & ~failed)
-        outcomes[unexamined[max(estimated_failures - np.count_nonzero(failed), 0) :]] = Outcome.UNJUDGED
-        outcomes[failed] = Outcome.FAIL
-        return outcomes
 
     def _rounded(self, target: Array) -> Array:
         if self.rules.is_discrete or self.rules.precision is None:

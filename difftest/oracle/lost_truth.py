@@ -8,8 +8,8 @@ from difftest import dtypes
 from difftest.dtypes import Array
 from difftest.oracle import bounds
 from difftest.oracle.suspects import Rules, Suspects, finite_size
-from difftest.reference.behaviours import Saturation
 from difftest.reference.evaluation import Reference
+from difftest.reference.ranges import Saturation
 from difftest.reference.trace import Kind
 
 _MOST_ELEMENTS = 128

@@ -47,6 +47,20 @@ class Ledger:
     def by_element(self) -> Array:
         return np.asarray(self._by_part.min(0))
 
+    def closed(self, convicted: list[Array], estimated_failures: int) -> Array:
+        """Returns each element's final outcome, given the positions of those that were found to fail.
+
+        Where only a sample of the accused was examined, as many fail as it suggests, and the rest are unjudged.
+        """
+        outcomes = self.by_element()
+        failed = np.zeros(outcomes.size, bool)
+        for elements in convicted:
+            failed[elements] = True
+        unexamined = np.flatnonzero((outcomes == Outcome.FAIL) & ~failed)
+        outcomes[unexamined[max(estimated_failures - np.count_nonzero(failed), 0) :]] = Outcome.UNJUDGED
+        outcomes[failed] = Outcome.FAIL
+        return outcomes
+
     def explained(self, outcomes: Array) -> Counter[str]:
         """Counts the elements that `outcomes` has as explained, each under the first explanation that held for it."""
         counts, uncounted = Counter[str](), outcomes == Outcome.EXPLAINED

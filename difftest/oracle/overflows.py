@@ -18,7 +18,7 @@ from difftest.oracle.alternatives import (
 )
 from difftest.oracle.subnormals import with_flushed_inputs
 from difftest.oracle.suspects import Suspects, finite_size
-from difftest.reference.behaviours import Breakdown, Overflow, Underflow
+from difftest.reference.ranges import Breakdown, Overflow, Underflow
 from difftest.reference.trace import Kind
 
 ORDERS_OF_A_SUM = [(1,), (-1,), (1, -1)]

@@ -17,8 +17,8 @@ from difftest.oracle.alternatives import (
     with_values,
 )
 from difftest.oracle.suspects import Rules, Suspects, finite_size
-from difftest.reference.behaviours import ComparedAsZero, Dither, Underflow
 from difftest.reference.evaluation import Reference
+from difftest.reference.ranges import ComparedAsZero, Dither, Underflow
 from difftest.reference.trace import Behaviour, Kind
 
 _MOST_SUBSETS = 15

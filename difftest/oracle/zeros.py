@@ -6,7 +6,8 @@ from difftest.dtypes import Array
 from difftest.oracle.devices import with_paired_inputs
 from difftest.oracle.subnormals import with_flushed_inputs
 from difftest.oracle.suspects import Suspects
-from difftest.reference.behaviours import Dice, OtherZeros, Underflow
+from difftest.reference.behaviours import Dice, OtherZeros
+from difftest.reference.ranges import Underflow
 
 
 def is_settled(suspects: Suspects) -> Array:
