@@ -44,6 +44,9 @@ class Derivative:
         try:
             if not watch:
                 self._extremes_cancel = self._do_extremes_cancel(inputs)
+            # Under random errors the sides of a jump would differ in every element, and all would count as kinks.
+            if any(getattr(variable.innermost(values), "is_random", False) for values in inputs.values()):
+                return tuple(on_one_side(0)[0])
             return tuple(directions.on_every_side(on_one_side))
         except NotApplicableError:
             raise

@@ -19,7 +19,6 @@ def rounding_at_a_jump(suspects: Suspects, precision: Precision) -> Alternatives
         nearest = reference.under(Rounding(precision, reference.survey))
         at_random = (reference.under(Rounding(precision, reference.survey, dice)) for dice in dice_for(suspects, 16))
         yield from altered(suspects, itertools.chain([nearest], at_random), widens=False)
-        # Random rounding would make the two sides of any derivative differ, as they do at a kink.
         yield from at_a_kink(suspects, nearest)
 
 

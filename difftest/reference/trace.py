@@ -56,6 +56,11 @@ class Behaviour:
     splits_ufuncs = False
     """Whether to see the steps within the ufuncs that `composites` writes out."""
 
+    @property
+    def is_random(self) -> bool:
+        """Whether it rolls dice for each step, so that the same step comes out differently when it is taken again."""
+        return getattr(self, "dice", None) is not None
+
     def given(self, value: Array, number: int) -> Array:
         return value
 
@@ -250,6 +255,10 @@ class Traced(np.ndarray[Any, np.dtype[Any]]):
     """An array that hands each operation on it to a `Trace`."""
 
     trace_: Trace
+
+    @property
+    def is_random(self) -> bool:
+        return any(behaviour.is_random for behaviour in self.trace_.behaviours)
 
     def __array_finalize__(self, source: Any) -> None:
         if hasattr(source, "trace_"):

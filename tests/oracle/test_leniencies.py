@@ -4,7 +4,13 @@ import numpy as np
 import pytest
 
 from difftest.harness.checker import Checker
+from difftest.ir.program import Case
+from difftest.oracle.judge import judge
+from difftest.oracle.suspects import Standard
+from difftest.sources.builder import build
+from difftest.sources.preferred import Preferred
 from difftest.spec.loader import select
+from difftest.spec.model import Tolerance
 from tests.helpers import case_of, filed_for, symptoms, units_of, verdict_on
 
 
@@ -69,3 +75,12 @@ def test_the_reference_of_a_triangular_solve_keeps_the_digits_of_a_solution_that
     case = case_of(spec, {"a": a.T if transpose else a, "b": b}, "float32", attrs)
     (x,) = Checker(case.program).truth(case).outputs
     assert x[:, 0] == pytest.approx([1, *(7 * 8.0 ** np.arange(23))], rel=1e-12)
+
+
+def test_one_element_on_a_kink_leaves_the_derivatives_of_the_others_their_bounds(op):
+    (x, tangent), spec = np.array([[0, 1e-4], [1, 1]], "float32"), op("np.where(x > 0, np.exp(x) - x, 1)")
+    program = build(spec, "float32", "grad", Preferred({"shape": (2,), "grad.direction": "forward"}))
+    truth = Checker(program).truth(Case(program, {"x": x, "tangent": tangent}))
+    # The derivative is exp(x) - 1, which cancels.
+    verdicts = [judge(truth, (np.array([0, got], "float32"),), Standard(Tolerance())) for got in (1.001e-4, 2e-4)]
+    assert [(symptoms(verdict), verdict.unjudged) for verdict in verdicts] == [([], 0), (["inaccurate"], 0)]
