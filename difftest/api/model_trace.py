@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from difftest.errors import UsageError, abbreviate
 from difftest.ir.model import Model
 from difftest.jobs.options import Options
 from difftest.jobs.trace import job_of
+from difftest.sources.models import platforms
 from difftest.sources.models.capture import Platform, capture
 from difftest.sources.models.files import blamed_on_the_model
 from difftest.spec import scope
@@ -52,7 +54,8 @@ def trace(
 
         def captured(platform: Platform) -> Model:
             with blamed_on_the_model(name):
-                return capture(function, args, platform)
+                make = partial(capture, function, args, platform)
+                return platforms.made_apart(platform, make) if backend else make()
 
         with conclusion.IN_PROCESS, scope.own_imports(), Watchdog(options.backend.timeout, repeat) as watchdog:
             tested = ProcessBackend(options.backend) if backend else InProcessBackend(options.backend, {}, watchdog)

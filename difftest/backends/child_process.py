@@ -13,18 +13,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from difftest.backends import child
+from difftest.backends import child, environment
 from difftest.backends.standalone.channel import SHARED_BYTES, Channel
 from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
 from difftest.errors import JobError, continued
 from difftest.frontend.source import Source
-from difftest.records import BackendOptions
+from difftest.records import BackendInfo, BackendOptions
 from difftest.redaction import inherited_secrets, redactor
-
-HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
-"""With huge pages for its heap, a process compiles a tenth faster in a virtual machine."""
-
 
 _START_SECONDS = 120
 
@@ -84,7 +80,7 @@ class ChildProcess:
                     stdout=self.output,
                     stderr=self.output,
                     pass_fds=[descriptor for descriptor in (theirs.fileno(), shared) if descriptor >= 0],
-                    env=_environment(options),
+                    env=environment.of_backend(options),
                     start_new_session=True,
                 )
         except OSError as error:
@@ -98,9 +94,11 @@ class ChildProcess:
             device = f" on the device {options.device!r}" if options.device else ""
             name, cause = f" {options.name!r}" if options.name else "", continued(self.redacted(reply["message"]))
             raise JobError(f"the backend{name} did not start{device}: {cause}")
-        self.info: dict[str, str] = reply["info"] | {
-            key: self.redacted(reply["info"][key]) for key in ("version", "device")
-        }
+        said = {key: self.redacted(reply["info"][key]) for key in ("version", "device")}
+        self.info = BackendInfo.model_validate({"jax": "", "jaxlib": ""} | reply["info"] | said)
+        """For a kind other than jax, it lacks the versions of the JAX that lowers."""
+        self.processes: int | None = reply["processes"]
+        """How many processes the device has room for, if it is an accelerator."""
         self.modes: list[str] | None = reply["modes"]
         """The modes that the backend offers, or None for all."""
         self.unsupported = [re.compile(pattern) for pattern in (*options.unsupported, *reply["unsupported"])]
@@ -191,12 +189,3 @@ def _shared_memory() -> Iterator[int]:
         except (AttributeError, OSError):
             descriptor = -1
         yield descriptor
-
-
-def _environment(options: BackendOptions) -> dict[str, str]:
-    # By default each process claims most of a GPU's memory.
-    environment = {"XLA_PYTHON_CLIENT_PREALLOCATE": "false", **HUGE_PAGES, **os.environ}
-    environment |= {name: value for name, value in options.env if value is not None}
-    if options.xla_flags:
-        environment["XLA_FLAGS"] = " ".join([environment.get("XLA_FLAGS", ""), *options.xla_flags]).strip()
-    return environment

@@ -11,17 +11,15 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
 import jax
-import jax.experimental
 import numpy as np
 
-from difftest.backends import watched
+from difftest.backends import accelerators, watched
 from difftest.backends.standalone import xla
 from difftest.backends.standalone.errors import KernelError, classified
-from difftest.backends.standalone.jax_frontend import equations_in
+from difftest.backends.standalone.jax_internals import UnknownJaxError, check_version, jaxprs, platforms, settings
 from difftest.backends.watchdog import Watchdog
 from difftest.dtypes import Array
 from difftest.errors import JobError, describe
@@ -33,29 +31,6 @@ from difftest.redaction import inherited_secrets, redactor
 
 JAX_CODE = f"{Path(jax.__file__).parent}/"
 
-_X64 = "jax_enable_x64"
-_NEUTRAL = {"jax_debug_nans": False, "jax_debug_infs": False, "jax_disable_jit": False}
-"""NaN and the infinities are drawn on purpose, and the mode decides what is compiled."""
-
-
-class _Recorder:
-    """Stands for `jax.config` while a source is loaded, and keeps what it sets."""
-
-    def __init__(self) -> None:
-        self.settings: dict[str, Any] = dict(_NEUTRAL)
-
-    def update(self, name: str, value: Any) -> None:
-        self.settings[name] = value
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(jax.config, name)
-
-
-def in_this_thread(name: str, value: Any) -> Any:
-    """A context manager for one of JAX's settings."""
-    homes = [home for home in (jax, jax.experimental) if hasattr(home, name.removeprefix("jax_"))]
-    return (getattr(homes[0], name.removeprefix("jax_")) if homes else jax.config._value_holders[name])(value)  # type: ignore[operator]
-
 
 def _captures_numpy_arrays(function: Callable[..., Any], arrays: Sequence[Array]) -> bool:
     """JAX remembers such a constant in the width that it first had, whatever x64 is later.
@@ -64,8 +39,8 @@ def _captures_numpy_arrays(function: Callable[..., Any], arrays: Sequence[Array]
     so that is done for these functions and no others.
     """
     jaxpr = jax.make_jaxpr(function)(*arrays)
-    nested = [parameter for equation in equations_in(jaxpr) for parameter in equation.params.values()]
-    constants = [constant for closed in [jaxpr, *nested] for constant in getattr(closed, "consts", ())]
+    nested = [inner for equation in jaxprs.equations_in(jaxpr) for inner in jaxprs.jaxprs_in(equation)]
+    constants = [constant for closed in [jaxpr, *nested] for constant in jaxprs.opened(closed)[1]]
     return any(not isinstance(constant, jax.Array) for constant in constants)
 
 
@@ -82,7 +57,7 @@ class WideOnCpu:
             raise JobError(f"a reference in JAX needs the CPU device: {describe(error)}") from error
 
     def __call__(self, arrays: Sequence[Array]) -> tuple[Array, ...]:
-        with _configured(_NEUTRAL | {_X64: True}, self._device):
+        with _configured({settings.X64: True}, self._device):
             if (key := tuple((array.shape, array.dtype) for array in arrays)) not in self._compiled:
                 self._compiled[key] = self._compile(arrays)
             outputs = self._compiled[key](*(jax.device_put(array, self._device) for array in arrays))
@@ -104,26 +79,33 @@ class WideOnCpu:
                 jax.clear_caches()  # type: ignore[no-untyped-call]
 
 
-@contextlib.contextmanager
-def _configured(settings: Mapping[str, Any], device: Any) -> Iterator[None]:
-    with contextlib.ExitStack() as stack:
-        for name, value in settings.items():
-            stack.enter_context(in_this_thread(name, value))
-        stack.enter_context(jax.default_device(device))
-        stack.enter_context(jax.transfer_guard("allow"))
-        yield
+def _configured(wanted: Mapping[str, Any], device: Any) -> contextlib.AbstractContextManager[None]:
+    return settings.in_this_thread({**settings.NEUTRAL, **wanted, settings.DEFAULT_DEVICE: device})
 
 
 @contextlib.contextmanager
 def _x64_in_every_thread() -> Iterator[None]:
     """XLA may run a host callback on a thread of its own, where JAX would round its float64 to float32."""
     with ThreadPoolExecutor(1) as elsewhere:  # This thread may have a setting of its own.
-        before = elsewhere.submit(lambda: jax.config.values[_X64]).result()
-    jax.config.update(_X64, True)  # type: ignore[no-untyped-call]
+        before = elsewhere.submit(settings.update, {settings.X64: True}).result()
+        try:
+            yield
+        finally:
+            elsewhere.submit(settings.update, before).result()
+
+
+def _default_device() -> Any:
+    """Returns the caller's default device. Raises JobError if that is the CPU only because another failed to start."""
     try:
-        yield
-    finally:
-        jax.config.update(_X64, before)  # type: ignore[no-untyped-call]
+        check_version(jax.__version__)
+        chosen = settings.value(settings.DEFAULT_DEVICE)
+        device = jax.devices(chosen)[0] if chosen is None or isinstance(chosen, str) else chosen
+    except (RuntimeError, UnknownJaxError) as error:
+        raise JobError(f"JAX did not start: {describe(error)}") from error
+    is_asked_for = chosen is not None or settings.platforms_named()[:1] == ["cpu"]
+    if device.platform == "cpu" and not is_asked_for and (accelerators.is_installed() or platforms.has_an_nvidia_gpu()):
+        accelerators.demand_the_cpu_by_default()
+    return device
 
 
 class InProcessBackend:
@@ -143,12 +125,10 @@ class InProcessBackend:
         self.frontend = self
         self.raised: dict[str, BaseException] = {}
         """The last exception for each cause of an error."""
-        try:
-            chosen = jax.config.values["jax_default_device"]
-            self._device = jax.devices(chosen)[0] if chosen is None or isinstance(chosen, str) else chosen
-        except RuntimeError as error:
-            raise JobError(f"JAX did not start: {describe(error)}") from error
-        self._callers_x64 = jax.config.values[_X64]
+        self._device = _default_device()
+        flags, overridden = os.environ.get("XLA_FLAGS", ""), settings.differing(settings.NEUTRAL)
+        self._info = BackendInfo(**xla.described(self._device, self._device.id, flags, overridden))
+        self._callers_x64 = settings.value(settings.X64)
         self._has_foreign_constants = self._has_wide_callbacks = False
         self._source: Source | None = None
         self._names: dict[str, Any] = {}
@@ -157,7 +137,7 @@ class InProcessBackend:
         """The names and the settings of each source that will come again. Such a source captures no array."""
 
     def info(self) -> BackendInfo:
-        return BackendInfo(**xla.described(self._device, self._device.id, os.environ.get("XLA_FLAGS", "")))
+        return self._info
 
     def compile(self, module: Module) -> "_Executable":
         return _Executable(self, module.source)
@@ -205,23 +185,21 @@ class InProcessBackend:
         if source in self._kept:
             self._source, (self._names, self._settings) = source, self._kept[source]
             return
-        self._source, self._names, config = None, dict(self.functions), _Recorder()
+        self._source, self._names = None, dict(self.functions)
         exec("\n".join(source.imports), self._names)
-        self._names["jax"] = SimpleNamespace(**vars(jax) | {"config": config})
-        exec(source.body, self._names)
-        self._names["jax"], self._source, self._settings = jax, source, config.settings
+        self._settings, self._source = xla.load(source.body, self._names), source
         if source.is_kept:
             self._kept[source] = self._names, self._settings
-        elif self._settings[_X64] == self._callers_x64:
+        elif self._settings[settings.X64] == self._callers_x64:
             self._forget_foreign_constants()
         elif not self._has_foreign_constants and self._may_capture_numpy_arrays(arrays):
             jax.clear_caches()  # type: ignore[no-untyped-call]
             self._has_foreign_constants = True
-        self._has_wide_callbacks = bool(self.functions) and self._settings[_X64] and self._has_callbacks(arrays)
+        self._has_wide_callbacks = bool(self.functions) and self._settings[settings.X64] and self._has_callbacks(arrays)
 
     def _has_callbacks(self, arrays: Sequence[Array]) -> bool:
         with contextlib.suppress(Exception), _configured(self._settings, self._device):  # The run reports any error.
-            equations = equations_in(jax.make_jaxpr(self._names["run"])(*arrays))
+            equations = jaxprs.equations_in(jax.make_jaxpr(self._names["run"])(*arrays))
             return any(equation.primitive.name.endswith("_callback") for equation in equations)
         return False
 

@@ -4,13 +4,14 @@ import itertools
 import statistics
 import time
 from collections import Counter, defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
+from difftest.backends import accelerators
 from difftest.backends.child_process import MESSAGE_CHARACTERS, ChildProcess
 from difftest.backends.executable import ChildExecutable
 from difftest.backends.protocol import run_case
@@ -47,6 +48,10 @@ class ProcessBackend:
         self.last_good = ProcessBackend(options.last_good) if options.last_good else None
         self._companions = [backend for backend in (self.other, self.last_good) if backend]
         """The backends that are closed with this one."""
+        self._rivals = list(self._companions)
+        """The backends that may want the same device as this one."""
+        for rival in self._rivals:
+            rival._rivals = [self]
         self.frontend = frontend or self
         if options.kind != JAX and not frontend:
             self.frontend = self._companion(ON_CPU, platform=_ANY_PLATFORM)
@@ -208,16 +213,30 @@ class ProcessBackend:
     def _start(self, devices: int) -> ChildProcess:
         while len(self._children) >= (1 if self._is_exclusive else _MOST_CHILDREN):
             self._retire(self._children[0])
+        self._make_rivals_give_way(lambda child: child.processes == 1)
         try:
             child = ChildProcess(self.options, devices)
         except JobError:
-            if not self._children:
+            # The device may serve fewer processes than it was thought to.
+            if not self._children and not self._make_rivals_give_way(lambda child: True):
                 raise
             self._is_exclusive = True
             return self._start(devices)
-        lowering = {} if self.frontend is self else self.frontend.info().model_dump(include={"jax", "jaxlib"})
-        self._info, self._modes = BackendInfo.model_validate(child.info | lowering), child.modes
+        of_jax = child.info if self.frontend is self else self.frontend.info()
+        lowering = {name: getattr(of_jax, name) for name in ("jax", "jaxlib", "overridden")}
+        self._info, self._modes = child.info.model_copy(update=lowering), child.modes
         return child
+
+    def _make_rivals_give_way(self, is_in_the_way: Callable[[ChildProcess], bool]) -> bool:
+        """Ends the processes of other backends that may hold this one's device. Returns whether there were any."""
+        held = [(rival, child) for rival in self._rivals for child in rival._children if is_in_the_way(child)]
+        if self._info is None:
+            held = held if held and accelerators.may_be_opened_by(self.options) else []
+        else:
+            held = [(rival, child) for rival, child in held if child.info.device_platform == self._info.device_platform]
+        for rival, child in held:
+            rival._retire(child)
+        return bool(held)
 
     def _retire(self, child: ChildProcess) -> None:
         self._children.remove(child)

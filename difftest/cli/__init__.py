@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from difftest import __version__
+from difftest.backends import environment
 from difftest.cli import accuracy, baseline, coverage, folders, fuzz, gate, replay, run, specs, trace
 from difftest.errors import OUR_BUG, DifftestError, Exit, printable
 
@@ -20,7 +21,8 @@ class _Group(click.Group):
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")
         try:
-            return super().invoke(ctx)
+            with environment.device_left_alone():
+                return super().invoke(ctx)
         except (click.ClickException, click.exceptions.Exit, BrokenPipeError):
             raise
         except DifftestError as error:

@@ -15,7 +15,10 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 jobs_option = click.option(
-    "--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help="Workers.  [default: one for each core, up to 8]"
+    "--jobs",
+    type=click.IntRange(1, MOST_JOBS),
+    metavar="N",
+    help="Workers.  [default: one for each core, up to 8, if the device has room]",
 )
 out_option = click.option(
     "--out", type=click.Path(path_type=Path), metavar="DIR", help="[default: a new folder under reports/]"

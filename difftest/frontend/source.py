@@ -59,12 +59,17 @@ class Source:
     """If given, only the primitives at these positions are compiled together, and the others run one by one."""
 
     def __str__(self) -> str:
-        return "\n".join([*self.imports, *(f"import {module}" for module in self.modules), self.body])
+        return f"{self.heading}\n{self.body}"
+
+    @property
+    def heading(self) -> str:
+        """The lines that import what the body names."""
+        return "\n".join([*self.imports, *(f"import {module}" for module in self.modules)])
 
     def to_json(self) -> dict[str, Any]:
         """Returns what a backend's process needs to load and run it."""
-        names = ("search_path", "least_devices", "modes", "constants", "function", "together")
-        return {"source": str(self), **{name: getattr(self, name) for name in names}}
+        names = ("body", "search_path", "least_devices", "modes", "constants", "function", "together")
+        return {"imports": self.heading, **{name: getattr(self, name) for name in names}}
 
 
 def library_imports(*texts: str) -> list[str]:

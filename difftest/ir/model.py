@@ -30,6 +30,7 @@ class Equation:
 
     primitive: str
     params: Mapping[str, Any]
+    """The parameters that say what it computes, under names that don't depend on JAX's version."""
     inputs: tuple[Value, ...]
     outputs: tuple[Value, ...]
     source: str

@@ -46,7 +46,7 @@ def _platform_of(backend: Backend) -> str:
     """Returns the name that `lax.platform_dependent` has for a backend. Only JAX's own have one."""
     if (info := backend.info()).kind != JAX:
         return info.kind
-    platform = info.device.partition(":")[0]
+    platform = info.device_platform
     return ("rocm" if "AMD" in info.device else "cuda") if platform == "gpu" else platform
 
 

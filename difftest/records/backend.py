@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from pydantic import Field, field_serializer, model_validator
+from pydantic import Field, field_serializer, field_validator, model_validator
 
 from difftest.records.base import Record
 from difftest.redaction import is_public
@@ -14,6 +14,12 @@ JAX = "jax"
 """The kind of a backend that is reached through `jax.jit`. Any other kind is handed StableHLO."""
 _BUILT_IN = (JAX, "iree", "interpreter")
 """The kinds whose settings are all known to steer a compiler."""
+_SET_FOR_EVERY_RUN = {("XLA_PYTHON_CLIENT_PREALLOCATE", "false"), ("TF_CPP_MIN_LOG_LEVEL", "1")}
+"""The variables that difftest and JAX give a backend's process where the user has not."""
+_NO_EFFECT = re.compile(
+    r"^(TF_CPP|XLA_PYTHON_CLIENT|XLA_CLIENT)_|^JAX_(PLATFORM|ENABLE_X64|TRANSFER_GUARD|TRACEBACK|LOG|DEBUG|DUMP)"
+    r"|_CACHE|_VISIBLE_DEVICES$|_NUM_THREADS$"
+)
 
 
 class Numerics(Record):
@@ -113,12 +119,42 @@ class BackendInfo(Record):
     xla_flags: str
     narrow_products: str = ""
     """The format that the device documents for the float32 operands of a product, if it is narrower."""
+    variables: tuple[tuple[str, str], ...] = ()
+    """The variables of the backend's process that are known to steer a compiler, besides XLA_FLAGS."""
+    overridden: tuple[tuple[str, bool | int | str], ...] = ()
+    """JAX's settings that would have spoilt the test as they were given, with the values that they were held at."""
+
+    @field_validator("variables", mode="before")
+    @classmethod
+    def _public_variables(cls, given: Any) -> Any:
+        pairs = (pair for pair in dict(given).items() if is_public(*pair) and pair not in _SET_FOR_EVERY_RUN)
+        return sorted((name, text.encode(errors="replace").decode()) for name, text in pairs if name != "XLA_FLAGS")
+
+    @field_validator("overridden", mode="before")
+    @classmethod
+    def _as_pairs(cls, given: Any) -> Any:
+        return sorted(dict(given).items())
+
+    @field_serializer("variables", "overridden")
+    def _as_a_table(self, pairs: tuple[tuple[str, Any], ...]) -> dict[str, Any]:
+        return dict(pairs)
 
     @model_validator(mode="before")
     @classmethod
     def _with_a_version(cls, data: Any) -> Any:
         """Up to format 3 every backend was JAX, and had no other version."""
         return {"version": data.get("jax")} | data if isinstance(data, dict) else data
+
+    @property
+    def device_platform(self) -> str:
+        """The platform of the device, such as "gpu"."""
+        return re.split("[: ]", self.device.strip())[0]
+
+    @property
+    def steering(self) -> dict[str, str]:
+        """Those of the variables that can change a result, and not only where it is computed or what is logged."""
+        overridden = {name.upper() for name, _ in self.overridden}
+        return {name: text for name, text in self.variables if name not in overridden and not _NO_EFFECT.search(name)}
 
     @property
     def title(self) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from difftest.errors import Exit, abbreviate
 from difftest.records import WIDESPREAD, Accepted, Blame, Element, Finding, Symptom, cause_in
-from difftest.report import case_layout, gate, model, outcomes
+from difftest.report import case_layout, gate, model, outcomes, surroundings
 from difftest.report.plurals import at_most, plural
 from difftest.report.tables import Table
 from difftest.runs import coverage
@@ -301,7 +301,13 @@ def notes(results: Results) -> list[str]:
         why = "they are not recorded or lack" if results.started.request.gate else "they lack"
         lines.append(f"Skipped, as {why} the dtypes asked for: {abbreviate(', '.join(skipped), 200)}")
     lines += model.notes(results.model) if results.started.request.is_trace else _skipped_modes(results)
-    return [*lines, *_not_reached(results), *_disturbances(results), *_old(results)]
+    return [
+        *lines,
+        *_not_reached(results),
+        *_disturbances(results),
+        *_old(results),
+        *surroundings.notes(results.backend),
+    ]
 
 
 def _disturbances(results: Results) -> list[str]:

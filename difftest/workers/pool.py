@@ -7,8 +7,10 @@ import os
 import time
 import uuid
 from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
+from functools import cached_property
 from typing import Any, Self
 
+from difftest.backends import accelerators
 from difftest.backends.protocol import Backend
 from difftest.errors import JobError, UsageError, describe
 from difftest.records import BackendOptions
@@ -31,11 +33,22 @@ class Pool:
     """A pool of worker processes on this machine."""
 
     def __init__(self, options: BackendOptions, jobs: int | None) -> None:
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         self.options = options
         self.name = uuid.uuid4().hex
-        self.jobs = jobs or min(cores or 1, MOST_DEFAULT_JOBS)
-        self.executor: Executor = ThreadPoolExecutor(self.jobs)
+        self._given_jobs = jobs
+
+    @cached_property
+    def jobs(self) -> int:
+        """The number of workers. By default there is one for each core, if the device has room. Raises JobError."""
+        if self._given_jobs:
+            return self._given_jobs
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        wanted = min(cores or 1, MOST_DEFAULT_JOBS)
+        return wanted if wanted == 1 else min(wanted, accelerators.most_workers(self.options) or wanted)
+
+    @cached_property
+    def executor(self) -> Executor:
+        return ThreadPoolExecutor(self.jobs)
 
     def size(self) -> int:
         """Returns how many tasks can run at once."""
@@ -65,7 +78,8 @@ class Pool:
 
     def __exit__(self, *_: object) -> None:
         self.stop()
-        self.executor.shutdown(cancel_futures=True)
+        if "executor" in vars(self):
+            self.executor.shutdown(cancel_futures=True)
 
 
 class InlinePool(Pool):

@@ -28,7 +28,7 @@ import numpy as np
 import threadpoolctl
 
 from difftest import __version__
-from difftest.backends.child_process import HUGE_PAGES
+from difftest.backends import environment
 from difftest.backends.process import ProcessBackend
 from difftest.backends.standalone.lifeline import exit_with_parent
 from difftest.dtypes import Array
@@ -76,7 +76,7 @@ class _Worker:
                 # What a reference prints must not end up in the report.
                 stdout=2,
                 pass_fds=descriptors,
-                env=HUGE_PAGES | dict(os.environ),
+                env=environment.HUGE_PAGES | dict(os.environ),
                 # Ctrl-C reaches the whole process group, and is the coordinator's to handle.
                 start_new_session=True,
             )
@@ -208,7 +208,8 @@ def serve() -> None:
     os.set_inheritable(connection.fileno(), False)
     try:
         connection.send(True)
-        while True:
-            connection.send(_result_of(connection.recv()))
+        with environment.device_left_alone():
+            while True:
+                connection.send(_result_of(connection.recv()))
     except (EOFError, ConnectionError):
         os._exit(0)

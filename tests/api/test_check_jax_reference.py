@@ -57,6 +57,10 @@ def add_tiny(x):
         lambda x: lax.scan(lambda _, row: (None, add_tiny(row)), None, x)[1],
         lambda x: lax.fori_loop(0, (x[0] > 0).astype(int), lambda _, y: add_tiny(y), x.astype(jnp.float32)),
         lambda x: lax.cond(x[0] > 0, add_tiny, lambda y: -add_tiny(y), x),
+        lambda x: lax.platform_dependent(x, cpu=add_tiny, default=lambda y: -add_tiny(y)),
+        lambda x: x.astype(jnp.float32).at[np.arange(2)].add(2.0**-40),
+        lambda x: lax.reduce(add_tiny(x)[None], np.float32(0), lambda a, b: b + a + 0, [0]),
+        lambda x: jnp.linalg.solve(jnp.eye(2, dtype=jnp.float32), add_tiny(x)),
         lambda x: x.at[:].add(2.0**-40),
         lambda x: x[x > 0] + 2.0**-40,
     ],
@@ -68,6 +72,14 @@ def test_the_truth_has_the_precision_of_float64_and_the_callers_settings_stay(nu
     before = dict(jax.config.values)
     assert check(reference, jnp.ones_like, np.ones(2, np.float32), programs=0)
     assert dict(jax.config.values) == before
+
+
+def test_a_reference_that_would_stay_in_float32_is_refused():
+    def reference(x):
+        return x.astype(jnp.float32).at[np.arange(2)].apply(jnp.sin)
+
+    with pytest.raises(difftest.UsageError, match="its scatter works in float32 and can't be widened"):
+        check(reference, jnp.sin, np.ones(2, np.float32), programs=0)
 
 
 def test_a_cast_to_a_coarser_type_is_part_of_the_meaning():

@@ -1,5 +1,6 @@
 """Real IREE, the real interpreter and the example plugin, as backends."""
 
+import contextlib
 import os
 import shutil
 import subprocess
@@ -97,6 +98,24 @@ def test_an_error_of_iree_is_not_taken_for_the_warning_before_it(backends, op):
     spec = op("x", kernel, inputs={"x": {"shape": "3", "min": 1, "max": 2}}, dtypes=["float32"])
     _, (unit,) = units_of(spec, backends["iree"], programs=1, draws=1)
     assert unit.failures[0].worst.message.startswith("'linalg.generic' op inferred")
+
+
+@pytest.mark.parametrize("kind", BUILT_IN)
+def test_a_large_constant_is_a_part_of_the_module(backends, op, kind):
+    text = "x * np.arange(512, dtype='float32')"
+    spec = op(text, text, inputs={"x": {"shape": "512", "min": 1, "max": 2}})
+    _, (unit,) = units_of(spec, backends[kind], programs=1, draws=1)
+    assert not unit.failures and unit.passed
+
+
+def test_iree_links_the_functions_of_float64_and_says_why_it_could_not(backends, op):
+    spec = op("np.tanh(x) + np.sin(x) + np.cos(x)", inputs=MODERATE, dtypes=["float64"])
+    _, (unit,) = units_of(spec, backends["iree"], programs=1, draws=1)
+    assert not unit.failures and unit.passed
+    embedded = BackendOptions(kind="iree", settings='{"flags": ["--iree-llvmcpu-link-embedded=true"]}')
+    with contextlib.closing(ProcessBackend(embedded, backends["iree"].frontend)) as backend:
+        _, (unit,) = units_of(spec, backend, programs=1, draws=1)
+    assert "undefined symbol: " in unit.failures[0].worst.message.splitlines()[0]
 
 
 @pytest.mark.parametrize("at_the_pole", [np.nan, -np.inf])

@@ -41,7 +41,7 @@ def assert_same_as_jax(outputs, function):
 
 def test_the_uses_cover_every_primitive_that_has_a_reference():
     used = {op.primitive for function, args in USES.items() for op in ops_in(capture(function, args).equations)}
-    assert used == set(RULES)
+    assert used == set(RULES) - (set() if uses.recent in USES else uses.RECENT_PRIMITIVES)
 
 
 @each_use()

@@ -17,6 +17,7 @@ from difftest.ir.model import ops_in
 from difftest.sources.models import stablehlo_files
 from difftest.sources.models.capture import capture
 from tests.models.test_primitives import reference_outputs
+from tests.versions import IS_RECENT_JAX
 
 X = np.linspace(1, 2, 4, dtype=np.float32)
 NAN = np.full(4, np.nan, np.float32)
@@ -38,8 +39,9 @@ def test_each_op_without_a_reference_has_to_be_accepted():
     assert result and "Left out of the whole model: pure_callback" in str(result)
 
 
-def test_skipping_an_op_that_can_be_checked_hides_no_finding():
-    assert not difftest.trace(lax.lgamma, np.float32(1.0001), skip="lgamma")
+def test_skipping_an_op_that_can_be_checked_hides_no_finding(plant):
+    plant("sin", lambda out, *_: -out)
+    assert not difftest.trace(lax.sin, X, skip="sin")
 
 
 def test_skip_takes_only_names():
@@ -144,6 +146,12 @@ def within(context):
     return function
 
 
+def on_the_host(x):
+    if not IS_RECENT_JAX:
+        return within(lambda: compute_on("device_host"))(x)
+    return compute_on(lax.neg, compute_type="device_host", out_memory_spaces=jax.memory.Space.Device)(x)
+
+
 @pytest.mark.parametrize(
     ("name", "function"),
     [
@@ -151,7 +159,8 @@ def within(context):
         ("composite", lax.composite(lambda x: -x, "my.negation")),
         ("layout", lambda x: with_layout_constraint(x, Layout((0,)))),
         ("xla_metadata", within(lambda: set_xla_metadata(inlineable="false"))),
-        ("compute_on", within(lambda: compute_on("device_host"))),
+        ("compute_on", on_the_host),
+        ("compiler_options", jax.jit(lax.neg, compiler_options={"xla_cpu_enable_fast_math": True})),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -207,6 +216,26 @@ def test_the_branch_for_the_backends_platform_is_the_one_that_is_checked(plant):
     plant("sin", lambda out, *_: -out)
     assert [finding.op for finding in difftest.trace(model, X).findings] == ["sin"]
     assert [op.primitive for op in capture(model, [X], lambda: "tpu").equations] == ["cos"]
+
+
+@pytest.mark.parametrize(
+    ("platform", "op", "changes"), [("cpu", "sin", []), ("tpu", "cos", []), ("cuda", "sin", ["platform"])]
+)
+def test_a_module_for_several_platforms_is_read_for_the_backends(tmp_path, platform, op, changes):
+    model = jax.jit(lambda x: lax.platform_dependent(x, cpu=lax.sin, tpu=lax.cos))
+    (tmp_path / "m.bin").write_bytes(jax.export.export(model, platforms=["tpu", "cpu"])(X).serialize())
+    np.savez(tmp_path / "x.npz", X)
+    read = stablehlo_files.load(tmp_path / "m.bin", tmp_path / "x.npz", lambda: platform)
+    assert [each.primitive for each in read.equations] == [op]
+    assert [change.op for change in read.changes] == changes
+
+
+def test_a_callers_model_is_told_the_backends_platform_for_the_trace_alone():
+    model = jax.jit(lambda x: -x if jax.default_backend() == "cpu" else abs(x) * jax.devices()[0].id)
+    assert (model(X) == -X).all()
+    with pytest.raises(difftest.JobError, match=r"Changed: devices .*test_unchecked.py"):
+        difftest.trace(model, X, backend="interpreter")
+    assert (model(X) == -X).all()
 
 
 def test_a_setting_of_the_generator_holds_for_the_lines_that_had_it():

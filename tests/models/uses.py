@@ -5,6 +5,8 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
+from tests.versions import IS_RECENT_JAX
+
 RNG = np.random.default_rng(0)
 
 
@@ -29,6 +31,17 @@ def elementwise(x, i):
         (~i | i ^ 5, lax.clz(i), lax.population_count(i), lax.mulhi(i, i << 28), lax.reduce_precision(x, 5, 3)),
         (z.real, z.imag, z.conj(), abs(z), x.astype("bfloat16"), x.astype("float8_e5m2"), x.astype(int), z != 0),
         (lax.lt_to_p.bind(x, unit), lax.le_to_p.bind(x, unit), lax.eq_to_p.bind(x, unit), x.astype("complex64")),
+    )
+
+
+def recent(x):
+    """What JAX has from 0.12."""
+    unit, whole = jnp.tanh(x), jnp.rint(3 * x) / 2
+    return (
+        [getattr(lax, f"{name}pi")(y) for name in ("sin", "cos", "tan") for y in (x * 9, whole)],
+        [getattr(lax, name)(unit) for name in ("asinpi", "acospi", "atanpi", "log2p1", "one_minus_square")],
+        (lax.atan2pi(x, unit - 0.5), lax.exp2m1(x * 3), lax.log2(unit + 2), jnp.searchsorted(jnp.sort(x[0]), x[1])),
+        (lax.fma(x, unit, x[:1]), lax.fmuladd(x, unit, x), lax.polynomial(x, [1, unit, -2, 0.5])),
     )
 
 
@@ -133,3 +146,7 @@ USES = {
     linear_algebra: (normal(2, 4, 4),),
     control_flow: (normal(3, 4), jax.random.key(3)),
 }
+RECENT_PRIMITIVES = {"sinpi", "cospi", "tanpi", "asinpi", "acospi", "atanpi", "atan2pi", "exp2m1", "log2p1", "log2"}
+RECENT_PRIMITIVES |= {"one_minus_square", "fma", "fmuladd", "polynomial"}
+if IS_RECENT_JAX:
+    USES[recent] = (normal(2, 8),)

@@ -6,6 +6,8 @@ import re
 import types
 from typing import Literal
 
+from .jax_internals import UnknownJaxError
+
 Status = Literal["error", "crash", "timeout", "unsupported", "skipped", "changed input", "bad import", "bad name"]
 
 
@@ -25,6 +27,8 @@ def classified(error: BaseException, *, is_importing: bool = False) -> KernelErr
     """Says what kind of failure an exception from a backend's library is."""
     if isinstance(error, KernelError):
         return error
+    if isinstance(error, UnknownJaxError):  # It is no fault of the backend's.
+        return KernelError("skipped", str(error))
     message = f"{type(error).__name__}: {error}".strip().encode(errors="backslashreplace").decode()
     is_no_such_function = isinstance(error, AttributeError) and (
         isinstance(getattr(error, "obj", None), types.ModuleType) or str(error).startswith("module ")

@@ -30,8 +30,9 @@ ELEMENT_TYPES = {
 _LOCAL_TARGETS = ("llvm-cpu", "vmvx", "vmvx-inline")
 
 
-def compiler_flags(target: str = TARGET, flags: Sequence[str] = (), **_: Any) -> list[str]:
-    """Returns the flags of iree-compile. One of the user's replaces a default of the same name."""
+def compiler_flags(module: str, /, target: str = TARGET, flags: Sequence[str] = (), **_: Any) -> list[str]:
+    """Returns the flags of iree-compile for a module's text. One of the user's replaces a default of its name."""
+    has_float64 = target == "llvm-cpu" and "f64>" in module
     defaults = {
         "--iree-input-type": "stablehlo",
         "--iree-hal-target-device": "local" if target in _LOCAL_TARGETS else target,
@@ -39,6 +40,8 @@ def compiler_flags(target: str = TARGET, flags: Sequence[str] = (), **_: Any) ->
         **({"--iree-llvmcpu-target-cpu": "host"} if target == "llvm-cpu" else {}),
         # By default IREE computes a float64 program in float32.
         "--iree-input-demote-f64-to-f32": "false",
+        # The embedded linker has no libm for float64. The system's is only asked for then, since it may be missing.
+        **({"--iree-llvmcpu-link-embedded": "false"} if has_float64 else {}),
     }
     given = {flag.partition("=")[0] for flag in flags}
     return [*(f"{name}={value}" for name, value in defaults.items() if name not in given), *flags]
@@ -47,6 +50,8 @@ def compiler_flags(target: str = TARGET, flags: Sequence[str] = (), **_: Any) ->
 class IreeBackend:
     unsupported = (
         "failed to legalize operation",
+        # JAX's StableHLO may be newer than IREE's.
+        "custom op '(stablehlo|chlo)\\.\\w+' is unknown",
         "(?i)unimplemented|unsupported|not (yet )?(implemented|supported)",
     )
 
@@ -60,21 +65,22 @@ class IreeBackend:
             raise KernelError("error", f"IREE is not installed. {advice}") from None
         self.version = importlib.metadata.version("iree-base-compiler")
         self.device = f"{target} ({driver})"
-        self.flags = compiler_flags(target, flags)
+        self.target, self.flags = target, flags
         self.instance, self.hal_device = self.runtime.VmInstance(), self.runtime.get_device(driver)
         self.hal_module = self.runtime.create_hal_module(self.instance, self.hal_device)
 
     def compile(self, module: Any) -> _Executable:
         for dtype in {tensor.dtype.name for tensor in (*module.inputs, *module.outputs)} - set(ELEMENT_TYPES):
             raise NotImplementedError(f"IREE's runtime has no {dtype}")
-        done = subprocess.run(
-            [self.tool, "-", *self.flags], input=module.text.encode(), capture_output=True, check=False
-        )
+        command = [self.tool, "-", *compiler_flags(module.text, self.target, self.flags)]
+        done = subprocess.run(command, input=module.text.encode(), capture_output=True, check=False)
         said = done.stderr.decode(errors="replace")
         if done.returncode < 0:
             raise KernelError(
                 "crash", f"iree-compile was killed by signal {-done.returncode}\n{said}", is_own_death=True
             )
+        if done.returncode and "No Unix linker tool found" in said:
+            raise KernelError("skipped", "IREE needs the system's linker for float64. Install binutils or lld")
         if done.returncode:
             raise KernelError("error", _from_the_first_error(said))
         return _Executable(self, self.runtime.VmModule.copy_buffer(self.instance, done.stdout), module.outputs)
@@ -82,7 +88,8 @@ class IreeBackend:
 
 def _from_the_first_error(said: str) -> str:
     """An error is known by its first line, so that must not be a warning, nor hold a place in the text."""
-    first = re.search(r"(?m)^\S+:\d+: error: ", said)
+    # The linker's own error comes before the compiler's, which says only that linking failed.
+    first = re.search(r"(?m)^\S+: error: |^.*undefined reference to ", said)
     return re.sub(r"(?m)^\S+:\d+: (error: )?", "", said[first.start() if first else 0 :])
 
 

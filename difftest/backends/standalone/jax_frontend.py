@@ -7,32 +7,25 @@ import hashlib
 import importlib
 import re
 import types
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import jax
 
+from .jax_internals import lowering
+from .jax_internals.jaxprs import equations_in, jaxprs_in, precision_of
 from .partial_jit import Flattened
 
 _FULL_PRECISION = re.compile("HIGHEST|(?<!T)F32_F32_F32$|_X[69]$")
-
-
-def equations_in(value: Any) -> Iterator[Any]:
-    """Yields the equations of a jaxpr, and those of every jaxpr within it."""
-    for item in value if isinstance(value, (tuple, list)) else [value]:
-        for equation in getattr(getattr(item, "jaxpr", item), "eqns", ()):
-            yield equation
-            for parameter in equation.params.values():
-                yield from equations_in(parameter)
 
 
 def trace(names: dict[str, Any], module: dict[str, Any], inputs: Sequence[Any]) -> dict[str, Any]:
     """Returns the fields of a `TraceSummary`. `names` holds what the module's source defines."""
     jaxpr = jax.make_jaxpr(names[module["function"]])(*inputs)
     equations = list(equations_in(jaxpr))
-    products = [equation for equation in equations if "precision" in equation.params]
+    products = [equation for equation in equations if precision_of(equation)]
     loops = (equation for equation in equations if equation.primitive.name in ("scan", "while"))
-    repeats = any("precision" in inner.params for loop in loops for inner in equations_in(list(loop.params.values())))
+    repeats = any(precision_of(inner) for loop in loops for inner in equations_in(*jaxprs_in(loop)))
     # A derivative's rule may replace its primitive, which is still the one to suspect.
     if module["function"] != "kernel":
         with contextlib.suppress(Exception):  # Under vmap the inputs may not fit the kernel.
@@ -50,27 +43,29 @@ def trace(names: dict[str, Any], module: dict[str, Any], inputs: Sequence[Any]) 
 
 def _may_narrow(product: Any) -> bool:
     is_single = any(operand.aval.dtype.name in ("float32", "complex64") for operand in product.invars)
-    return is_single and not _FULL_PRECISION.search(str(product.params["precision"]))
+    return is_single and not _FULL_PRECISION.search(str(precision_of(product)))
 
 
 def lower(names: dict[str, Any], module: dict[str, Any], inputs: Sequence[Any]) -> dict[str, Any]:
     """Returns the fields of a `StableHlo`, for the module's platform or else for this JAX's own."""
     arguments = [index for index in range(len(inputs)) if index not in module["constants"]]
     given = [inputs[index] for index in arguments]
-    if module["modes"][-1] in ("layout", "donate"):
-        lowered = _first_jit_lowered(names, inputs)
-    else:
-        run = getattr(names["run"], "__wrapped__", names["run"])
+    run = getattr(names["run"], "__wrapped__", names["run"])
 
-        def kernel(*traced: Any) -> Any:
-            by_index = dict(zip(arguments, traced))  # noqa: B905
-            return jax.tree_util.tree_leaves(run(*(by_index.get(index, x) for index, x in enumerate(inputs))))
+    def kernel(*traced: Any) -> Any:
+        by_index = dict(zip(arguments, traced))  # noqa: B905
+        return jax.tree_util.tree_leaves(run(*(by_index.get(index, x) for index, x in enumerate(inputs))))
 
+    def lowered() -> Any:
+        if module["modes"][-1] in ("layout", "donate"):
+            return _first_jit_lowered(names, inputs)
         jitted, platform = jax.jit(kernel, keep_unused=True), module.get("platform")
-        lowered = jitted.trace(*given).lower(lowering_platforms=(platform,)) if platform else jitted.lower(*given)
-    sides = {"inputs": given, "outputs": jax.tree_util.tree_leaves(lowered.out_info)}
+        return jitted.trace(*given).lower(lowering_platforms=(platform,)) if platform else jitted.lower(*given)
+
+    text, outputs = lowering.self_contained(lowered, len(given))
+    sides = {"inputs": given, "outputs": outputs}
     types = {side: [(array.dtype.name, array.shape) for array in arrays] for side, arrays in sides.items()}
-    return {"text": lowered.as_text(), "arguments": arguments, **types}
+    return {"text": text, "arguments": arguments, **types}
 
 
 class _LoweredError(Exception):

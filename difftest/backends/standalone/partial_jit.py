@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import jax
 
-_CALLS = ("jit", "pjit", "closed_call", "custom_jvp_call", "custom_vjp_call", "checkpoint", "remat2")
+from .jax_internals import jaxprs
 
 
 class _Step(NamedTuple):
@@ -38,16 +38,17 @@ class Flattened:
         return number
 
     def _inline(self, closed: Any, arguments: Sequence[int]) -> list[int]:
-        jaxpr, constants = getattr(closed, "jaxpr", closed), map(self._constant, getattr(closed, "consts", ()))
-        numbers = dict(zip([*jaxpr.constvars, *jaxpr.invars], [*constants, *arguments]))  # noqa: B905
+        jaxpr, constants = jaxprs.opened(closed)
+        given = [*map(self._constant, constants), *arguments]
+        numbers = dict(zip([*jaxpr.constvars, *jaxpr.invars], given))  # noqa: B905
 
         def number_of(variable: Any) -> int:
-            return self._constant(variable.val) if hasattr(variable, "val") else numbers[variable]
+            return self._constant(variable.val) if jaxprs.is_literal(variable) else numbers[variable]
 
         for equation in jaxpr.eqns:
             operands = list(map(number_of, equation.invars))
-            if equation.primitive.name in _CALLS:
-                results = self._inline(equation.params.get("jaxpr") or equation.params["call_jaxpr"], operands)
+            if jaxprs.is_call(equation):
+                results = self._inline(*jaxprs.call_of(equation, operands))
             else:
                 results = [self._number() for _ in equation.outvars]
                 self.steps.append(_Step(equation, operands, results))
@@ -57,8 +58,8 @@ class Flattened:
     def _evaluate(self, steps: Sequence[_Step], given: dict[int, Any]) -> dict[int, Any]:
         values = {**self.constants, **given}
         for equation, operands, results in steps:
-            out = equation.primitive.bind(*(values[number] for number in operands), **equation.params)
-            values.update(zip(results, out if equation.primitive.multiple_results else [out]))  # noqa: B905
+            outputs = jaxprs.applied(equation, [values[number] for number in operands])
+            values.update(zip(results, outputs))  # noqa: B905
         return values
 
     def run(self, inputs: Sequence[Any], together: Collection[int]) -> list[Any]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import importlib.metadata
+import os
 import platform
 from collections.abc import Sequence
 from types import SimpleNamespace
@@ -33,6 +34,8 @@ def _class_of(kind: str) -> Any:
 
 
 class PluginBackend:
+    processes = None
+
     def __init__(self, settings: dict[str, Any]) -> None:
         importlib.import_module("ml_dtypes")  # It gives NumPy the names bfloat16 and float8.
         self.plugin = plugin = _class_of(settings["kind"])(**settings["settings"])
@@ -46,6 +49,7 @@ class PluginBackend:
             "platform": f"{platform.system()} {platform.machine()}",
             "device": str(getattr(plugin, "device", "cpu")),
             "xla_flags": "",
+            "variables": dict(os.environ),
         }
 
     def compile(self, module: dict[str, Any]) -> _Executable:

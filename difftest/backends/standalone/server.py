@@ -111,7 +111,8 @@ def main(descriptor: str, shared: str, settings: str) -> None:
     gc.freeze()
     gc.enable()
     sys.dont_write_bytecode = True
-    channel.send({"status": "ok", "info": backend.info, "modes": backend.modes, "unsupported": backend.unsupported})
+    facts = {name: getattr(backend, name) for name in ("info", "modes", "unsupported", "processes")}
+    channel.send({"status": "ok", **facts})
     try:
         _Server(channel, backend).serve()
     except (EOFError, ConnectionError):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,14 +11,12 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-_CALLS = {
-    **dict.fromkeys(["jit", "pjit", "remat2", "checkpoint"], "jaxpr"),
-    **dict.fromkeys(["closed_call", "custom_jvp_call", "custom_vjp_call"], "call_jaxpr"),
-    "custom_vjp_call_jaxpr": "fun_jaxpr",
-}
+from .jax_internals import jaxprs
+
 _ABOUT_BITS = ("bitcast_convert_type", "nextafter")
 _finfo: Callable[[Any], Any] = jnp.finfo
-_DTYPE_PARAMETERS = ("new_dtype", "dtype", "preferred_element_type", "out_dtype")
+_SCATTERS = {f"scatter-{name}": f"scatter_{name}" for name in ("add", "sub", "mul", "min", "max")}
+_WINDOW = ("window_dimensions", "window_strides", "padding", "base_dilation", "window_dilation")
 
 
 def widened(function: Callable[..., Any], dtype: Any, /, *args: Any, **keywords: Any) -> Any:
@@ -36,13 +34,6 @@ def widened(function: Callable[..., Any], dtype: Any, /, *args: Any, **keywords:
     return jax.tree_util.tree_unflatten(jax.tree_util.tree_structure(shapes), _Widener(coarsest).run(closed))
 
 
-def _inner_jaxprs(equation: Any) -> Iterator[Any]:
-    for parameter in equation.params.values():
-        for item in parameter if isinstance(parameter, tuple) else [parameter]:
-            if hasattr(item, "eqns"):
-                yield item
-
-
 class _Widener:
     def __init__(self, fraction_bits: int) -> None:
         self.fraction_bits = fraction_bits
@@ -56,38 +47,57 @@ class _Widener:
         return _cast(value, self._wide_dtype(getattr(aval, "dtype", None)))
 
     def run(self, closed: Any, *inputs: Any) -> list[Any]:
-        jaxpr = getattr(closed, "jaxpr", closed)
-        values = dict(zip([*jaxpr.constvars, *jaxpr.invars], [*getattr(closed, "consts", ()), *inputs]))  # noqa: B905
+        jaxpr, constants = jaxprs.opened(closed)
+        values = dict(zip([*jaxpr.constvars, *jaxpr.invars], [*constants, *inputs]))  # noqa: B905
 
         def read(atom: Any) -> Any:
-            return self._wide(atom.val if hasattr(atom, "val") else values[atom], atom.aval)
+            return self._wide(atom.val if jaxprs.is_literal(atom) else values[atom], atom.aval)
 
         for equation in jaxpr.eqns:
             values.update(zip(equation.outvars, self._apply(equation, list(map(read, equation.invars)))))  # noqa: B905
         return list(map(read, jaxpr.outvars))
 
     def _apply(self, equation: Any, inputs: list[Any]) -> Sequence[Any]:
-        primitive, params = equation.primitive, equation.params
-        if primitive.name in _CALLS:
-            return self.run(params[_CALLS[primitive.name]], *inputs)
-        if primitive.name == "cond" and not params.get("branches_platforms"):
-            return list(
-                lax.switch(inputs[0], [partial(self.run, branch) for branch in params["branches"]], *inputs[1:])
-            )
-        if primitive.name == "scan" and "num_carry" in params:
-            return self._scan(params, inputs)
-        if primitive.name == "while":
-            return self._while(params, inputs)
-        if primitive.name in _ABOUT_BITS or any(_inner_jaxprs(equation)):
-            # It is bound to the types that it was traced with.
-            pairs = zip(inputs, equation.invars)  # noqa: B905
-            inputs = [_cast(value, getattr(atom.aval, "dtype", None)) for value, atom in pairs]
-        else:
-            params = params | {name: self._wide_dtype(params[name]) for name in _DTYPE_PARAMETERS if name in params}
-            # An algorithm for products names the types that it works in.
-            params |= {"precision": None} if "precision" in params else {}
-        outputs = primitive.bind(*inputs, **params)
-        return list(outputs) if primitive.multiple_results else [outputs]
+        name = equation.primitive.name
+        if jaxprs.is_call(equation):
+            called, arguments = jaxprs.call_of(equation, inputs)
+            return self.run(called, *arguments)
+        rules = {"cond": self._cond, "scan": self._scan, "while": self._while}
+        rules.update(dict.fromkeys(["reduce", "reduce_window"], self._reduce))
+        rules.update({key: partial(_scatter, function) for key, function in _SCATTERS.items()})
+        if name in rules:
+            return rules[name](jaxprs.parameters(equation), inputs)
+        if name in _ABOUT_BITS or jaxprs.jaxprs_in(equation):
+            return self._as_traced(equation, inputs)
+        changed = {key: self._wide_dtype(dtype) for key, dtype in jaxprs.dtypes_named(equation).items()}
+        # An algorithm for products names the types that it works in.
+        changed.update({"precision": None} if jaxprs.precision_of(equation) else {})
+        return jaxprs.applied(equation, inputs, **changed)
+
+    def _as_traced(self, equation: Any, inputs: list[Any]) -> list[Any]:
+        """Applies a primitive that is bound to the types that it was traced with. Raises ValueError."""
+        traced = [getattr(atom.aval, "dtype", None) for atom in equation.invars]
+        narrow = [dtype for dtype in traced if dtype is not None and self._wide_dtype(dtype) != dtype]
+        name = equation.primitive.name
+        if name not in _ABOUT_BITS and any(_finfo(dtype).nmant == self.fraction_bits for dtype in narrow):
+            advice = "Leave out the cast before it, or write the reference in NumPy."
+            raise ValueError(f"its {name} works in {narrow[0]} and can't be widened, so it gives no truth. {advice}")
+        return jaxprs.applied(equation, list(map(_cast, inputs, traced)))
+
+    def _cond(self, params: dict[str, Any], inputs: list[Any]) -> list[Any]:
+        branches = [partial(self.run, branch) for branch in params["branches"]]
+        # The branches for other platforms may have no lowering for the CPU.
+        chosen = jaxprs.branch_for("cpu", params["branches_platforms"] or ())
+        return list(lax.switch(inputs[0], branches, *inputs[1:]) if chosen is None else branches[chosen](*inputs[1:]))
+
+    def _reduce(self, params: dict[str, Any], inputs: list[Any]) -> list[Any]:
+        def combined(first: list[Any], second: list[Any]) -> list[Any]:
+            return self.run(params["jaxpr"], *first, *second)
+
+        arguments = inputs[: len(inputs) // 2], inputs[len(inputs) // 2 :], combined
+        if "dimensions" in params:
+            return list(lax.reduce(*arguments, params["dimensions"]))
+        return list(lax.reduce_window(*arguments, *(params[key] for key in _WINDOW)))
 
     def _scan(self, params: dict[str, Any], inputs: list[Any]) -> list[Any]:
         first, carried = params["num_consts"], params["num_carry"]
@@ -112,6 +122,11 @@ class _Widener:
             return [jnp.where(jnp.expand_dims(mask, range(mask.ndim, jnp.ndim(new))), new, old) for new, old in pairs]
 
         return list(lax.while_loop(lambda carry: jnp.any(goes_on(carry)), step, inputs[end:]))
+
+
+def _scatter(function: str, params: dict[str, Any], inputs: list[Any]) -> list[Any]:
+    options = {key: params[key] for key in ("dimension_numbers", "indices_are_sorted", "unique_indices", "mode")}
+    return [getattr(lax, function)(*inputs, **options)]
 
 
 def _cast(value: Any, dtype: Any) -> Any:

@@ -5,7 +5,9 @@ from __future__ import annotations
 import os
 import platform
 import sys
-from collections.abc import Sequence
+import types
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import jax
@@ -14,19 +16,33 @@ import numpy as np
 
 from . import jax_frontend
 from .errors import KernelError, classified
+from .jax_internals import check_version, platforms, settings
 from .partial_jit import Flattened
 
 _PROGRAMS_BETWEEN_CLEARS = 100
+_BYTES_FOR_A_PROCESS = 2**31
+"""A process's share of a GPU's memory: for its context, its libraries' workspaces and a large program."""
+
+
+def load(body: str, names: dict[str, Any]) -> dict[str, Any]:
+    """Adds what a program's source defines to `names`, and returns the settings that it asks for. It sets none."""
+    recorder = settings.Recorder()
+    names["jax"] = types.SimpleNamespace(**{**vars(jax), "config": recorder})
+    exec(body, names)
+    names["jax"] = jax
+    return recorder.settings
 
 
 class XlaExecutable:
     """A module's source after it has been loaded. JAX compiles it when it is first run."""
 
-    def __init__(self, names: dict[str, Any], module: dict[str, Any]) -> None:
+    def __init__(
+        self, names: dict[str, Any], module: dict[str, Any], get_ready: Callable[[], None] = lambda: None
+    ) -> None:
+        """`get_ready` puts the source's settings in force. Another source may have been loaded since this one."""
         self.names = names
         self.module = module
-        self.x64 = jax.config.values["jax_enable_x64"]
-        """What the source set when it was loaded. Another source may have been loaded since."""
+        self._get_ready = get_ready
 
     def run(self, inputs: Sequence[Any]) -> list[Any]:
         self._get_ready()
@@ -61,13 +77,9 @@ class XlaExecutable:
             self._check_devices()
         return jax_frontend.TASKS[task](self.names, self.module, inputs)
 
-    def _get_ready(self) -> None:
-        if self.module.get("is_kept") and self.x64 != jax.config.values["jax_enable_x64"]:
-            jax.config.update("jax_enable_x64", self.x64)  # type: ignore[no-untyped-call]
-
     def _check_devices(self) -> None:
         needed = self.module["least_devices"]
-        if needed > 1 and (available := len(jax.devices(jax.config.values["jax_default_device"].platform))) < needed:
+        if needed > 1 and (available := len(jax.devices(settings.value(settings.DEFAULT_DEVICE).platform))) < needed:
             raise KernelError("skipped", f"it needs {needed} devices, and there are {available}")
 
 
@@ -75,19 +87,25 @@ class XlaBackend:
     modes, unsupported = None, ()
     """It offers every mode, and says "unsupported" only in the usual words."""
 
-    def __init__(self, settings: dict[str, Any]) -> None:
+    def __init__(self, options: dict[str, Any]) -> None:
+        check_version(jax.__version__)
         flags = os.environ.get("XLA_FLAGS", "")
-        if settings["devices"] > 1:
-            os.environ["XLA_FLAGS"] = f"{flags} --xla_force_host_platform_device_count={settings['devices']}".strip()
-        # A persistent cache would stand in for the compiler under test, and hide the passes that blame leaves out.
-        jax.config.update("jax_enable_compilation_cache", False)  # type: ignore[no-untyped-call]
-        name, _, index = settings["device"].partition(":")
-        device = jax.devices(name or None)[int(index or 0)]
-        jax.config.update("jax_default_device", device)  # type: ignore[no-untyped-call]
+        if options["devices"] > 1:
+            os.environ["XLA_FLAGS"] = f"{flags} --xla_force_host_platform_device_count={options['devices']}".strip()
+        self._held = {**settings.NEUTRAL, **settings.FOR_SPECS}
+        overridden = settings.differing(self._held)
+        settings.update({**self._held, **settings.NO_CACHE})
+        name, _, index = options["device"].partition(":")
+        device = _chosen(name, int(index or 0))
+        settings.update({settings.DEFAULT_DEVICE: device})
         sent = np.arange(3, dtype=np.float32)
         if not np.array_equal(returned := np.asarray(jax.device_put(sent)), sent):
             raise RuntimeError(f"an array that was copied to the device as {sent} came back as {returned}")
-        self.info = described(device, int(index or 0), flags)
+        self.info = described(device, int(index or 0), flags, overridden)
+        self.processes = processes_on(device)
+        self._in_force: dict[str, Any] = {}
+        """The settings of the program that was used last."""
+        self._undo: dict[str, Any] = {}
         self._x64 = False
         self._compiles = 0
         self._searched: set[str] = set()
@@ -96,15 +114,26 @@ class XlaBackend:
         sys.path[:0] = [folder for folder in module["search_path"] if folder not in self._searched]
         self._searched.update(module["search_path"])
         names: dict[str, Any] = {}
+        self._use({})
         try:
-            exec(module["source"], names)
+            exec(module["imports"], names)
+            wanted = load(module["body"], names)
         except (Exception, SystemExit) as error:
             raise classified(error, is_importing=True) from None
-        if self._x64 != jax.config.values["jax_enable_x64"]:
+        self._use(wanted)
+        if self._x64 != settings.value(settings.X64):
             # JAX remembers a module's NumPy constant as float32, and would use that in a float64 program.
             self._x64 = not self._x64
             jax.clear_caches()  # type: ignore[no-untyped-call]
-        return XlaExecutable(names, module)
+        return XlaExecutable(names, module, partial(self._use, wanted))
+
+    def _use(self, wanted: dict[str, Any]) -> None:
+        """Puts back what the last program changed, and makes this one's changes. XLA's own threads need them too."""
+        if wanted is not self._in_force:
+            settings.update(self._undo)
+            # A user's module may have turned on a debugging aid when it was imported.
+            settings.update(self._held)
+            self._in_force, self._undo = wanted, settings.update(wanted)
 
     def tidy(self, compiles: int) -> None:
         """JAX keeps what it has compiled, and clearing its caches late returns no memory."""
@@ -113,7 +142,29 @@ class XlaBackend:
             jax.clear_caches()  # type: ignore[no-untyped-call]
 
 
-def described(device: Any, index: int, flags: str) -> dict[str, str]:
+def _chosen(platform_name: str, index: int) -> Any:
+    try:
+        devices = platforms.devices(platform_name)
+    except platforms.StartError as error:
+        raise KernelError("error", str(error)) from None
+    if index >= len(devices):
+        raise KernelError("error", f"the last device of {platform_name} is {platform_name}:{len(devices) - 1}.")
+    return devices[index]
+
+
+def processes_on(device: Any) -> int | None:
+    """Returns how many processes a device has room for, or None if it is the CPU."""
+    if device.platform == "cpu":
+        return None
+    # Of a plugin's device nothing is known, and it may serve one process, as a TPU does.
+    is_claimed = os.environ.get("XLA_PYTHON_CLIENT_PREALLOCATE", "").lower() not in ("false", "0")
+    if device.platform != "gpu" or is_claimed:
+        return 1
+    return max(int((device.memory_stats() or {}).get("bytes_limit", 0)) // _BYTES_FOR_A_PROCESS, 1)
+
+
+def described(device: Any, index: int, flags: str, overridden: dict[str, Any]) -> dict[str, Any]:
+    """Returns the fields of a `BackendInfo`. Its `variables` are all that the process has, private ones too."""
     return {
         "kind": "jax",
         "version": jax.__version__,
@@ -124,6 +175,8 @@ def described(device: Any, index: int, flags: str) -> dict[str, str]:
         "platform": f"{platform.system()} {platform.machine()}",
         "device": f"{device.platform}:{index} ({device.device_kind})",
         "xla_flags": flags,
+        "variables": {**os.environ, **settings.steering()},
+        "overridden": overridden,
         "narrow_products": narrow_products(device),
     }
 

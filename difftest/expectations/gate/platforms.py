@@ -7,14 +7,13 @@ from difftest.records import JAX, BackendInfo, BackendOptions
 
 def name_of(backend: BackendInfo) -> str:
     """Returns the kind and the platform, such as "jax on gpu". It leaves out the version and the device's model."""
-    platform = re.split("[: ]", backend.device.strip())[0]
-    return f"{backend.kind} on {platform}"
+    return f"{backend.kind} on {backend.device_platform}"
 
 
 def was_asked_for(options: BackendOptions, recorded_on: str) -> bool:
     """Whether --backend or --device chose a backend that differs from the recorded one.
 
-    A profile of the kind jax chooses no platform unless it names one, so JAX may have fallen back to the CPU.
+    A profile of the kind jax chooses no platform unless it names one, and runs on whatever JAX finds.
     """
     if options.device:
         return True

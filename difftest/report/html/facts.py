@@ -28,6 +28,8 @@ def of_backend(backend: BackendInfo) -> dict[str, str]:
         "Versions": f"{backend.title}, " * (backend.kind != JAX)
         + f"JAX {backend.jax}, jaxlib {backend.jaxlib}, NumPy {backend.numpy}, Python {backend.python}",
         **({"XLA flags": backend.xla_flags or "none"} if backend.kind == JAX else {}),
+        **({"Environment": _recorded(backend.variables)} if backend.variables else {}),
+        **({"Overridden": _recorded(backend.overridden)} if backend.overridden else {}),
     }
 
 

@@ -11,13 +11,14 @@ from typing import Any, NamedTuple, TypeAlias
 import jax
 import numpy as np
 from jax import lax
-from jax.extend import core
 
 import difftest
+from difftest.backends.standalone.jax_internals import UnknownJaxError, check_version, jaxprs, settings
 from difftest.dtypes import Array
-from difftest.errors import UsageError
-from difftest.ir.model import Body, Change, Equation, Model, Value
+from difftest.errors import JobError, UsageError
+from difftest.ir.model import CONTROL_FLOW, Body, Change, Equation, Model, Value
 from difftest.sources.models import changes
+from difftest.sources.models.forms import RULES
 
 SOURCE_SCOPE = "source="
 """The start of a name scope that states its equations' source, in place of their traceback."""
@@ -30,18 +31,11 @@ _OUR_CODE = f"{Path(difftest.__file__).parent}/"
 _JAX_CODE = f"{Path(jax.__file__).parent}/"
 _LIBRARY_CODE = (_JAX_CODE, *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")), "<frozen")
 
-_CALLS = {
-    **dict.fromkeys(["jit", "pjit", "remat2", "checkpoint", "composite"], "jaxpr"),
-    **dict.fromkeys(["call", "closed_call", "custom_jvp_call", "custom_vjp_call"], "call_jaxpr"),
-    "custom_vjp_call_jaxpr": "fun_jaxpr",
-    "custom_vmap_call": "call",
-    "custom_partitioning": "call",
-}
-"""The primitives that only call a jaxpr, each with the parameter that holds it."""
 _IDENTITIES = frozenset(
     {
         *("copy", "device_put", "stop_gradient", "name", "optimization_barrier", "stage", "pvary", "reshard"),
         *("sharding_constraint", "layout_constraint", "random_wrap", "random_unwrap", "random_clone"),
+        *("relayout", "xla_metadata_value"),
     }
 )
 """The primitives that return their inputs. A random key is held as its words, so wrapping one changes nothing."""
@@ -57,6 +51,8 @@ _KEY_METHODS = {
     "random_fold_in": "fold_in",
     "random_bits": "random_bits",
 }
+_UNDERSTOOD = frozenset({*CONTROL_FLOW, *_KEY_METHODS, "platform_index", "iota_2x32_shape", "empty", "empty2"})
+"""The primitives that have no form, and are taken apart here."""
 
 
 class _Caller(NamedTuple):
@@ -70,7 +66,19 @@ class _Caller(NamedTuple):
 
 
 def capture(function: Callable[..., Any], args: Sequence[Any], platform: Platform = lambda: "cpu") -> Model:
-    """Returns the function as applied to `args`, whose arrays it holds. Raises what tracing the function raises."""
+    """Returns the function as applied to `args`, whose arrays it holds.
+
+    Raises what tracing the function raises, and JobError if this JAX's jaxprs can't be read.
+    """
+    try:
+        check_version(jax.__version__)
+        with settings.in_this_thread(settings.NEUTRAL):
+            return _captured(function, args, platform)
+    except UnknownJaxError as error:
+        raise JobError(f"the model can't be read: {error}") from None
+
+
+def _captured(function: Callable[..., Any], args: Sequence[Any], platform: Platform) -> Model:
     leaves, tree = jax.tree_util.tree_flatten(tuple(args))
     # A Python number is as likely to be a size or a flag as a value, so it stays what it is.
     arrays = {place: leaf for place, leaf in enumerate(leaves) if isinstance(leaf, jax.Array | np.ndarray | np.generic)}
@@ -104,7 +112,7 @@ def _given(array: Any, aval: Any, *, is_literal: bool = False) -> Value:
 
 
 def _body(closed: Any, caller: _Caller, inputs: Sequence[Value] | None = None) -> Body:
-    inputs = [_value(var.aval) for var in getattr(closed, "jaxpr", closed).invars] if inputs is None else inputs
+    inputs = [_value(var.aval) for var in jaxprs.opened(closed)[0].invars] if inputs is None else inputs
     equations: list[Equation] = []
     outputs = _inline(closed, inputs, equations, caller)
     return Body(tuple(inputs), tuple(equations), tuple(outputs))
@@ -112,7 +120,7 @@ def _body(closed: Any, caller: _Caller, inputs: Sequence[Value] | None = None) -
 
 def _inline(closed: Any, inputs: Sequence[Value], equations: list[Equation], caller: _Caller) -> list[Value]:
     """Adds a jaxpr's equations to `equations`, and returns its outputs."""
-    jaxpr, constants = getattr(closed, "jaxpr", closed), getattr(closed, "consts", ())
+    jaxpr, constants = jaxprs.opened(closed)
     caller.changes.extend(change for array in constants for change in changes.of_array(array, "the model's constants"))
     values = dict(zip(jaxpr.invars, inputs, strict=True))
     values |= {
@@ -120,7 +128,7 @@ def _inline(closed: Any, inputs: Sequence[Value], equations: list[Equation], cal
     }
 
     def read(atom: Any) -> Value:
-        return _given(atom.val, atom.aval, is_literal=True) if isinstance(atom, core.Literal) else values[atom]
+        return _given(atom.val, atom.aval, is_literal=True) if jaxprs.is_literal(atom) else values[atom]
 
     # An equation with no outputs only prints or asserts.
     for eqn in (eqn for eqn in jaxpr.eqns if eqn.outvars):
@@ -130,7 +138,7 @@ def _inline(closed: Any, inputs: Sequence[Value], equations: list[Equation], cal
 
 
 def _add(eqn: Any, parent: Any, inputs: list[Value], equations: list[Equation], outer: _Caller) -> list[Value]:
-    name, params, source = eqn.primitive.name, eqn.params, outer.source if outer.is_shared else _source_of(eqn, outer)
+    name, source = eqn.primitive.name, outer.source if outer.is_shared else _source_of(eqn, outer)
     caller = outer._replace(source=source)
     caller.changes.extend(changes.of_equation(eqn, source))
     outputs = [_value(var.aval) for var in eqn.outvars]
@@ -138,23 +146,23 @@ def _add(eqn: Any, parent: Any, inputs: list[Value], equations: list[Equation], 
         return inputs
     if all(value.dtype == jax.dtypes.float0 for value in outputs):  # The tangent of an integer holds nothing.
         return [Value(value.dtype, value.shape, np.zeros(value.shape, value.dtype)) for value in outputs]
-    if name in _CALLS:
-        called = params[_CALLS[name]]
-        is_shared = outer.is_shared or (name in ("jit", "pjit") and _is_defined_in_a_library(called.jaxpr))
-        return _inline(called, inputs, equations, caller._replace(is_shared=is_shared))
-    if name == "custom_linear_solve":
-        matvec, vecmat, solve, _ = lengths = params["const_lengths"]
-        arguments = [*inputs[matvec + vecmat :][:solve], *inputs[sum(lengths) :]]
-        return _inline(params["jaxprs"].solve, arguments, equations, caller)
+    if jaxprs.is_call(eqn):
+        called, arguments = jaxprs.call_of(eqn, inputs)
+        is_shared = outer.is_shared or (name in ("jit", "pjit") and jaxprs.file_of(called).startswith(_LIBRARY_CODE))
+        return _inline(called, arguments, equations, caller._replace(is_shared=is_shared))
+    # Any other primitive has no reference, and is run by JAX itself.
+    params = jaxprs.parameters(eqn) if name in RULES or name in _UNDERSTOOD else {}
     if name == "platform_index":
-        return [
-            _given(_branch_for(caller.platform(), params["platforms"], source), eqn.outvars[0].aval, is_literal=True)
-        ]
+        if (branch := jaxprs.branch_for(platform := caller.platform(), params["platforms"])) is None:
+            raise UsageError(
+                f"{source}: platform_dependent has no default branch, and none for the platform {platform!r}."
+            )
+        return [_given(branch, eqn.outvars[0].aval, is_literal=True)]
     if name == "cond" and inputs[0].is_literal:
         return _inline(params["branches"][int(np.asarray(inputs[0].given))], inputs[1:], equations, caller)
-    if expansion := _expansion(eqn):
+    if expansion := _expansion(eqn, params):
         # The random bits depend on a setting, which the model may have changed for this equation alone.
-        with jax.threefry_partitionable(eqn.ctx.threefry_partitionable):
+        with jaxprs.as_it_was_traced(eqn):
             closed = jax.make_jaxpr(expansion)(*(jax.core.ShapedArray(value.shape, value.dtype) for value in inputs))
         return _inline(closed, inputs, equations, caller._replace(is_shared=True))
     held = params["branches"] if name == "cond" else [params[key] for key in _BODIES.get(name, ())]
@@ -163,17 +171,9 @@ def _add(eqn: Any, parent: Any, inputs: list[Value], equations: list[Equation], 
     return outputs
 
 
-def _branch_for(platform: str, branches: Sequence[Sequence[str] | None], source: str) -> int:
-    """Returns the number of the branch that names a platform, or else of the default branch, which names none."""
-    for number, platforms in enumerate(branches):
-        if platforms is None or platform in platforms:
-            return number
-    raise UsageError(f"{source}: platform_dependent has no default branch, and none for the platform {platform!r}.")
-
-
-def _expansion(eqn: Any) -> Callable[..., Any] | None:
+def _expansion(eqn: Any, params: dict[str, Any]) -> Callable[..., Any] | None:
     """Returns a function of plainer primitives that an equation stands for, with each random key as its words."""
-    name, params, out = eqn.primitive.name, eqn.params, eqn.outvars[0].aval
+    name, out = eqn.primitive.name, eqn.outvars[0].aval
     keys = [atom.aval for atom in (*eqn.invars, *eqn.outvars) if _is_key(atom.aval)]
     if name == "iota_2x32_shape":
         return lambda: (lax.full(out.shape, 0, out.dtype), lax.iota(out.dtype, out.size).reshape(out.shape))
@@ -181,18 +181,18 @@ def _expansion(eqn: Any) -> Callable[..., Any] | None:
         return lambda: lax.full(_value(out).shape, 0, _value(out).dtype)
     if name == "mul" and any(atom.aval.dtype != out.dtype for atom in eqn.invars):
         return lambda x, y: x.astype(out.dtype) * y.astype(out.dtype)
-    if name in _KEY_METHODS:
-        return partial(_key_method, eqn, keys[0].dtype._impl)
-    if keys and name not in ("scan", "while", "cond") and _is_key(out):
+    if name in _KEY_METHODS and (name != "random_bits" or params["num_streams"] == 1):
+        options = [params[key] for key in ("bit_width", "shape") if key in params]
+        return partial(_key_method, eqn, jaxprs.generator_of(keys[0]), options)
+    if keys and name not in CONTROL_FLOW and _is_key(out):
         # Moving keys about moves each of their words alike.
         axes = [-1 if _is_key(atom.aval) else None for atom in eqn.invars]
-        return jax.vmap(partial(eqn.primitive.bind, **params), axes, -1)
+        return jax.vmap(lambda *words: jaxprs.applied(eqn, words), axes, -1)
     return None
 
 
-def _key_method(eqn: Any, generator: Any, *arrays: Any) -> Any:
+def _key_method(eqn: Any, generator: Any, options: list[Any], *arrays: Any) -> Any:
     """Applies a method of a random generator, which takes one key, to each of an array of keys."""
-    options = [eqn.params[key] for key in ("bit_width", "shape") if key in eqn.params]
     batch = np.broadcast_shapes(*(atom.aval.shape for atom in eqn.invars))
     flat = []
     for array, atom in zip(arrays, eqn.invars, strict=True):
@@ -204,37 +204,30 @@ def _key_method(eqn: Any, generator: Any, *arrays: Any) -> Any:
 
 
 def _run(eqn: Any, parent: Any, *arrays: Any) -> list[Array]:
-    if eqn.primitive.name == "pallas_call" and jax.default_backend() == "cpu":
-        eqn = eqn.replace(params=eqn.params | {"interpret": eqn.params["interpret"] or True})
-    arguments = {
-        atom: jax.random.wrap_key_data(array, impl=atom.aval.dtype._impl) if _is_key(atom.aval) else array
-        for atom, array in zip(eqn.invars, arrays, strict=True)
-        if not isinstance(atom, core.Literal)
-    }
-    alone = parent.replace(constvars=[], invars=list(arguments), eqns=[eqn], outvars=eqn.outvars, effects=eqn.effects)
-    outputs = core.jaxpr_as_fun(core.ClosedJaxpr(alone, []))(*arguments.values())
-    return [np.asarray(jax.random.key_data(array) if _is_key(array) else array) for array in outputs]
+    with settings.in_this_thread(settings.NEUTRAL):
+        arguments = {
+            atom: jax.random.wrap_key_data(array, impl=jaxprs.generator_of(atom.aval)) if _is_key(atom.aval) else array
+            for atom, array in zip(eqn.invars, arrays, strict=True)
+            if not jaxprs.is_literal(atom)
+        }
+        outputs = jaxprs.run_alone(eqn, parent, arguments)
+        return [np.asarray(jax.random.key_data(array) if _is_key(array) else array) for array in outputs]
 
 
 def is_the_users(file: str) -> bool:
     return not file.startswith((_OUR_CODE, *_LIBRARY_CODE))
 
 
-def _is_defined_in_a_library(jaxpr: Any) -> bool:
-    return str(getattr(jaxpr.debug_info, "func_src_info", "")).partition(" at ")[2].startswith(_LIBRARY_CODE)
-
-
 def _source_of(eqn: Any, caller: _Caller) -> str:
     """Returns the innermost line of the user's own code. A traceback may end where the equation's jaxpr begins."""
-    for scope in reversed(eqn.source_info.name_stack.stack):
-        if scope.name.startswith(SOURCE_SCOPE):
-            return str(scope.name.removeprefix(SOURCE_SCOPE))
-    every = eqn.source_info.traceback.frames if eqn.source_info.traceback else ()
-    frames = list(itertools.takewhile(lambda frame: not frame.file_name.startswith(_OUR_CODE), every))
-    chosen = [frame for frame in frames if is_the_users(frame.file_name)]
+    for scope in jaxprs.scopes_of(eqn):
+        if scope.startswith(SOURCE_SCOPE):
+            return scope.removeprefix(SOURCE_SCOPE)
+    frames = list(itertools.takewhile(lambda frame: not frame[0].startswith(_OUR_CODE), jaxprs.frames_of(eqn)))
+    chosen = [(file, line) for file, line in frames if is_the_users(file)]
     if not chosen and caller.source == _UNKNOWN:  # The model itself comes from a library.
-        chosen = [frame for frame in frames if not frame.file_name.startswith(_JAX_CODE)]
-    return place_of(chosen[0].file_name, chosen[0].line_num) if chosen else caller.source
+        chosen = [(file, line) for file, line in frames if not file.startswith(_JAX_CODE)]
+    return place_of(*chosen[0]) if chosen else caller.source
 
 
 def place_of(file: str, line: int | str) -> str:

@@ -5,12 +5,11 @@ from typing import Any
 
 import jax
 
+from difftest.backends.standalone.jax_internals import jaxprs
 from difftest.ir.model import Change
 
 SHARDING = "sharding"
 """The one name of every dropped sharding, whether an argument, a constraint or a call had it."""
-
-_LAYOUT_PARAMS = ("in_layouts", "out_layouts", "layout")
 
 
 def dropped_sharding(source: str) -> Change:
@@ -34,19 +33,20 @@ def of_array(array: Any, source: str) -> Iterator[Change]:
 
 
 def of_equation(eqn: Any, source: str) -> Iterator[Change]:
-    name, params = eqn.primitive.name, eqn.params
+    name = eqn.primitive.name
     if name == "optimization_barrier":
         yield dropped_barrier(source)
     if name == "composite":
-        yield from inlined_composite(params["name"], source)
-    stated = [item for value in params.values() for item in (value if isinstance(value, tuple) else [value])]
-    if any(map(_spans_devices, stated)):
+        yield from inlined_composite(jaxprs.parameters(eqn)["name"], source)
+    if name in ("jit", "pjit") and jaxprs.parameters(eqn)["compiler_options_kvs"]:
+        yield Change("compiler_options", source, "the options for the compiler were dropped")
+    if any(map(_spans_devices, jaxprs.stated(eqn))):
         yield dropped_sharding(source)
-    if jax.tree_util.tree_leaves([params.get(key) for key in _LAYOUT_PARAMS]) or any(map(_has_a_layout, stated)):
+    if jaxprs.asks_for_a_layout(eqn):
         yield Change("layout", source, "the layout was dropped")
-    if getattr(eqn.ctx, "xla_metadata", None):
+    if jaxprs.has_xla_metadata(eqn):
         yield Change("xla_metadata", source, "the attributes for XLA were dropped")
-    if getattr(eqn.ctx, "compute_type", None):
+    if jaxprs.is_computed_elsewhere(eqn):
         yield Change("compute_on", source, "the op ran on the default device")
 
 
@@ -55,7 +55,3 @@ def _spans_devices(placement: Any) -> bool:
     if isinstance(sharding, jax.sharding.NamedSharding):  # Its mesh may be abstract, and then has no devices to list.
         return bool(sharding.mesh.size > 1)
     return isinstance(sharding, jax.sharding.Sharding) and len(sharding.device_set) > 1
-
-
-def _has_a_layout(placement: Any) -> bool:
-    return hasattr(placement, "sharding") and getattr(placement, "layout", None) is not None

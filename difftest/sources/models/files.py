@@ -7,10 +7,10 @@ import traceback
 from collections.abc import Iterator
 from pathlib import Path
 
-import jax
-
+from difftest.backends.standalone.jax_internals import settings
 from difftest.errors import DifftestError, UsageError, abbreviate, describe, did_you_mean
 from difftest.ir.model import Model
+from difftest.sources.models import platforms
 from difftest.sources.models.capture import Platform, capture, is_the_users
 from difftest.spec import files
 
@@ -19,8 +19,6 @@ _FORMS = "Name a model as MODEL.py:FUNCTION, or as MODEL.mlir with --inputs FILE
 
 def load(target: str, inputs: str | None, platform: Platform = lambda: "cpu") -> Model:
     """Raises UsageError."""
-    # The device is the backend's to use, and a TPU serves only one process.
-    jax.config.update("jax_platforms", "cpu")  # type: ignore[no-untyped-call]
     file, separator, name = target.rpartition(".py:")
     path = Path(f"{file}.py" if separator else target)
     if not files.is_file(path):
@@ -31,8 +29,8 @@ def load(target: str, inputs: str | None, platform: Platform = lambda: "cpu") ->
         return stablehlo_files.load(path, Path(inputs) if inputs else None, platform)
     if inputs or not separator:
         raise UsageError(f"{'--inputs is for a file of StableHLO' if separator else 'no function is named'}. {_FORMS}")
-    with blamed_on_the_model(str(path)):
-        return _from_python(path, name, platform)
+    with blamed_on_the_model(str(path)), settings.in_this_thread(settings.NEUTRAL):
+        return platforms.made_for(platform, lambda: _from_python(path, name, platform))
 
 
 def _from_python(path: Path, name: str, platform: Platform) -> Model:

@@ -92,6 +92,12 @@ class Translator:
             return lax.while_loop(lambda carry: regions[0](*carry)[0], lambda carry: regions[1](*carry), operands)
         if name == "if":
             return lax.cond(operands[0], *regions)
+        # The number of a platform is known here, and the branches for the others may hold what only they can run.
+        is_known = len(operands) == 1 and isinstance(operands[0], np.ndarray) and not operands[0].shape
+        if name == "convert" and is_known and operands[0].dtype.kind == type_of(op.results[0]).dtype.kind == "i":
+            return operands[0].astype(type_of(op.results[0]).dtype)
+        if name == "case" and is_known:
+            return regions[int(operands[0]) if 0 <= operands[0] < len(regions) else -1]()
         if name == "case":
             # StableHLO takes the last branch for a negative index, and JAX would take the first.
             return lax.switch(lax.select(operands[0] < 0, np.int32(len(regions)), operands[0]), regions)
@@ -109,7 +115,7 @@ class Translator:
             yield Change(name, self._source_of(op), "the backend was given other ops in its place")
         if "result_accuracy" in attributes and "DEFAULT" not in str(attributes["result_accuracy"]):
             yield Change("result_accuracy", self._source_of(op), "the accuracy that the op asks for was dropped")
-        if "mhlo.frontend_attributes" in attributes:
+        if "mhlo.frontend_attributes" in attributes and name not in stablehlo_ops.CPU_KERNELS:
             yield Change("xla_metadata", self._source_of(op), "the attributes for XLA were dropped")
         if op.name.startswith("check.") or name.startswith("check."):
             yield Change(f"check.{name.removeprefix('check.')}", self._source_of(op), "the expectation was dropped")

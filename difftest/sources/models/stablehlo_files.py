@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +14,10 @@ from jax.extend.mlir import ir
 from jax.extend.mlir.dialects import stablehlo
 from jax.interpreters import mlir
 
-from difftest.backends.in_process import in_this_thread
+from difftest.backends.standalone.jax_internals import settings
 from difftest.dtypes import Array
 from difftest.errors import UsageError, abbreviate, describe
-from difftest.ir.model import Model
+from difftest.ir.model import Change, Model
 from difftest.sources.models.capture import Platform, capture
 from difftest.sources.models.stablehlo import Translator, type_of
 from difftest.spec import captured
@@ -27,19 +28,32 @@ _BYTECODE = b"ML\xefR"
 def load(path: Path, inputs: Path | None, platform: Platform = lambda: "cpu") -> Model:
     """Raises UsageError."""
     content, arrays = path.read_bytes(), _arrays(inputs) if inputs else []
-    with mlir.make_ir_context() as context, in_this_thread("jax_enable_x64", True):
+    index: list[Array] = []
+    changes: list[Change] = []
+    with mlir.make_ir_context() as context, settings.in_this_thread({settings.X64: True}):
         # An op of another dialect is then named as having no reference.
         context.allow_unregistered_dialects = True
         # Text has no zero bytes, and the header of what jax.export serializes has several.
         if b"\0" in content[:8] and not content.startswith(_BYTECODE):
-            content, arrays = _exported(path, content, arrays, platform)
+            content, arrays, names = _exported(path, content, arrays)
+            if len(names) > 1:
+                index, changes = _platform_index(path, names, platform())
         translator = Translator(_module(path, content, context), str(path))
-        types = [type_of(argument) for argument in translator.main.arguments]
+        types = [type_of(argument) for argument in translator.main.arguments][len(index) :]
         if len(arrays) != len(types):
             has = f"{inputs} has {len(arrays)}" if inputs else "--inputs FILE.npz is missing"
             raise UsageError(f"{path} takes {len(types)} array{'s' * (len(types) != 1)}, and {has}.")
-        model = capture(translator, [_read(array, wanted) for array, wanted in zip(arrays, types, strict=True)])
-    return replace(model, changes=tuple(dict.fromkeys(translator.changes)))
+        given = [_read(array, wanted) for array, wanted in zip(arrays, types, strict=True)]
+        model = capture(partial(translator, *index), given)
+    return replace(model, changes=tuple(dict.fromkeys([*changes, *translator.changes])))
+
+
+def _platform_index(path: Path, names: Sequence[str], platform: str) -> tuple[list[Array], list[Change]]:
+    """Returns the first argument of a module that was exported for several platforms, which chooses among them."""
+    chosen = next(name for name in (platform, "cpu", *names) if name in names)
+    what = f"it was exported for {' and '.join(names)} and not for {platform}, so what it does on {chosen} was checked"
+    changes = [] if chosen == platform else [Change("platform", str(path), what)]
+    return [np.array(names.index(chosen), np.int32)], changes
 
 
 def _arrays(path: Path) -> list[captured.Captured | Array]:
@@ -50,18 +64,15 @@ def _arrays(path: Path) -> list[captured.Captured | Array]:
         raise UsageError(f"--inputs: {error}") from None
 
 
-def _exported(path: Path, content: bytes, arrays: Sequence[Any], platform: Platform) -> tuple[bytes, list[Any]]:
-    """Returns the module that jax.export has serialized, and those of the function's arguments that it takes."""
+def _exported(path: Path, content: bytes, arrays: Sequence[Any]) -> tuple[bytes, list[Any], Sequence[str]]:
+    """Returns the module that jax.export has serialized, those of the arguments that it takes, and its platforms."""
     try:
         exported = jax.export.deserialize(bytearray(content))
     except Exception as error:
         raise UsageError(f"{path} is neither StableHLO nor what jax.export serializes: {describe(error)}") from None
     if len(arrays) == len(exported.in_avals):
         arrays = [arrays[index] for index in exported.module_kept_var_idx]
-    if len(exported.platforms) > 1:  # Such a module takes the number of a platform first.
-        number = exported.platforms.index(platform()) if platform() in exported.platforms else 0
-        arrays = [np.array(number, np.int32), *arrays]
-    return exported.mlir_module().encode(), list(arrays)
+    return exported.mlir_module().encode(), list(arrays), exported.platforms
 
 
 def _module(path: Path, content: bytes, context: Any) -> Any:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import jax
@@ -13,6 +14,9 @@ from jax.extend.mlir.dialects import stablehlo
 
 from difftest.dtypes import Array, DType
 from difftest.spec.op_names import STABLEHLO_FUNCTIONS, STABLEHLO_MONOIDS
+
+CPU_KERNELS = {f"cpu_{name}_ffi": name for name in ("lgamma", "digamma")}
+"""The custom calls that JAX lowers a function to on CPU, each with that function."""
 
 _OF_BOOLEANS = {"add": "bitwise_or", "multiply": "bitwise_and"}
 _ACCUMULATING = ("reduce", "reduce_window", "scatter", "select_and_scatter")
@@ -255,9 +259,16 @@ def _broadcast_in_dim(op: Op, x: Any) -> Any:
     return lax.broadcast_in_dim(lax.transpose(x, np.argsort(kept).tolist()), op.types[0].shape, sorted(kept))
 
 
+def _recent(name: str, op: Op, *operands: Any) -> Any:
+    """Applies a function that only the newer versions of JAX have, or lower to this op."""
+    return getattr(lax, name)(*operands) if hasattr(lax, name) else None
+
+
 _RULES: dict[str, Callable[..., Any]] = {
     "constant": _constant,
     "compare": _compare,
+    **{name: partial(_recent, name) for name in ("exp2", "log2", "fma")},
+    **{call: partial(_recent, name) for call, name in CPU_KERNELS.items()},
     "convert": lambda op, x: lax.convert_element_type(x, op.types[0].dtype),
     "bitcast_convert": lambda op, x: lax.bitcast_convert_type(x, op.types[0].dtype),
     "round_nearest_afz": lambda op, x: lax.round(x, lax.RoundingMethod.AWAY_FROM_ZERO),

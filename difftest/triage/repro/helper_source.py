@@ -30,9 +30,24 @@ def part_of(path: Path, names: Iterable[str]) -> str:
 
 
 def bare(path: Path) -> str:
-    """Returns the code of a module without its docstrings, comments and annotations."""
+    """Returns the code of a module without docstrings, comments and annotations. Its relative imports are inlined."""
     statements = [Bare().visit(node) for node in ast.parse(path.read_text(encoding="utf-8")).body[1:]]
-    return "\n".join(ast.unparse(node) for node in statements if getattr(node, "module", "") != "__future__")
+    return "\n".join(
+        _inlined(node, path) if isinstance(node, ast.ImportFrom) and node.level else ast.unparse(node)
+        for node in statements
+        if getattr(node, "module", "") != "__future__"
+    )
+
+
+def _inlined(node: ast.ImportFrom, importer: Path) -> str:
+    """Returns code that does what a relative import from a package does, without the package."""
+    package, lines = importer.parents[node.level - 1] / (node.module or ""), []
+    for name in (alias.name for alias in node.names):
+        if (file := package / f"{name}.py").is_file():
+            lines += [f"{name} = type(__import__('sys'))({name!r})", f"exec({bare(file)!r}, vars({name}))"]
+        else:
+            lines.append(bare(package / "__init__.py"))
+    return "\n".join(dict.fromkeys(lines))
 
 
 def _defines(node: ast.stmt) -> set[str]:

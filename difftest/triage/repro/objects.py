@@ -125,7 +125,11 @@ class _Writer:
         if isinstance(value, np.ndarray | np.generic) or type(value).__name__ == "ArrayImpl":
             return self._array(value)
         if type(value).__name__ == "PRNGKeyArray":
-            return f"jax.random.wrap_key_data({self._array(value._base_array)}, impl={value._impl.name!r})"
+            # This import is late because it loads JAX, which only a caller with such a value has loaded already.
+            from difftest.backends.standalone.jax_internals import jaxprs
+
+            words, generator = jaxprs.words_of(value), jaxprs.generator_of(value).name
+            return f"jax.random.wrap_key_data({self._array(words)}, impl={generator!r})"
         if type(value).__name__ == "PjitFunction":
             self.lines.append("# The jit around the next function is left out, with its options.")
             return self.expression(value.__wrapped__)

@@ -31,8 +31,11 @@ def script(
     seen = f"Seen with {versions}, {info.platform}, {info.device}."
     lines = [_comment(f"Finding: {finding.headline}"), _comment(seen), *map(_comment, finding.commands), "import sys"]
     code, is_lowered = source.source_of(case.program), options.kind != JAX and lowered is not None
-    lines += ["import os"] if info.xla_flags or options.env or code.devices > 1 else []
-    lines += repro_setup.variables([(name, value) for name, value in options.recorded_env if name != "XLA_FLAGS"])
+    variables = [
+        (name, value) for name, value in (info.steering | dict(options.recorded_env)).items() if name != "XLA_FLAGS"
+    ]
+    lines += ["import os"] if info.xla_flags or variables or options.env or code.devices > 1 else []
+    lines += repro_setup.variables(variables)
     if info.xla_flags:
         lines.append(f'os.environ.setdefault("XLA_FLAGS", {info.xla_flags!r})')
     if code.devices > 1:
@@ -46,8 +49,10 @@ def script(
         lines += [tools.run_function(lowered, options), "", "inputs = ["]
     else:
         lines += _imports(case.program, code)
+        lines += [f'jax.config.update("{name}", {value!r})' for name, value in info.overridden]
         if options.device:
             platform, _, index = options.device.partition(":")
+            lines += ['jax.config.update("jax_platforms", "cpu")'] if platform == "cpu" else []
             lines.append(f'jax.config.update("jax_default_device", jax.devices({platform!r})[{int(index or 0)}])')
         lines += [code.body, "", "inputs = ["]
     lines += [f"    {array_source(name, array)},  # {name}" for name, array in case.inputs.items()]

@@ -56,7 +56,9 @@ def run_function(lowered: StableHlo, options: BackendOptions) -> str:
             f"--input={_type(*kind)}=@input{at}.bin" for at, kind in typed
         ]
         words += [f"--output=@output{index}.bin" for index in range(len(lowered.outputs))]
-        return f"{module}\n" + code(_WITH_IREE).format(flags=iree.compiler_flags(**settings), words=words, **facts)
+        return f"{module}\n" + code(_WITH_IREE).format(
+            flags=iree.compiler_flags(lowered.text, **settings), words=words, **facts
+        )
     if options.kind == "interpreter":
         setup, executable = (
             helper_source.bare(Path(plugins.__file__).with_name("interpreter.py")),
@@ -81,7 +83,7 @@ def iree_commands(
             files[file := f"{name}.input{index}.bin"] = inputs[index].tobytes()
             values = f"@{file}"
         running.append(f"--input={_type(inputs[index].dtype.name, inputs[index].shape)}={values}")
-    compiling = ["iree-compile", f"{name}.mlir", *iree.compiler_flags(**settings), "-o", f"{name}.vmfb"]
+    compiling = ["iree-compile", f"{name}.mlir", *iree.compiler_flags(lowered.text, **settings), "-o", f"{name}.vmfb"]
     return (shlex.join(compiling), shlex.join(running)), files
 
 

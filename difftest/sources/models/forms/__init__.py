@@ -18,4 +18,6 @@ RULES: dict[str, Rule] = {
 def form_of(equation: Equation) -> Form | None:
     """Returns None if the primitive has no reference, or has none for these parameters or dtypes."""
     is_typed = all(value.dtype.name in dtypes.NAMES for value in (*equation.inputs, *equation.outputs))
-    return RULES[equation.primitive](equation) if is_typed and equation.primitive in RULES else None
+    # A model that asks for a certain accuracy has not asked for the catalog's.
+    has_a_rule = equation.primitive in RULES and equation.params["accuracy"] is None
+    return RULES[equation.primitive](equation) if is_typed and has_a_rule else None

@@ -24,15 +24,12 @@ def _form(equation: Equation, names: Iterable[str], jax: str, numpy: str = "") -
     return Form(inputs, outputs, numpy, jax, "exact", is_elementwise=True, rounds=rounds)
 
 
-def _call(op: str, equation: Equation, function: str = "") -> Form | None:
-    # A model that asks for a certain accuracy has not asked for the catalog's.
-    if equation.params.get("accuracy") is not None:
-        return None
+def _call(op: str, equation: Equation, function: str = "") -> Form:
     names, function = catalog_spec(op).inputs, function or LAX_NAMES.get(equation.primitive, equation.primitive)
     return like_the_catalog(op, _form(equation, names, f"lax.{function}({', '.join(names)})"))
 
 
-def _pow(equation: Equation) -> Form | None:
+def _pow(equation: Equation) -> Form:
     return _call("pow" if dtypes.is_inexact(equation.inputs[1].dtype) else "pow_integer_exponent", equation)
 
 
@@ -98,9 +95,57 @@ def _threefry(equation: Equation) -> Form:
     return _form(equation, "abxy", "jax.extend.random.threefry2x32_p.bind(a, b, x, y)", numpy)
 
 
+_TURN = "(1 - 2 * np.abs(np.fmod(np.rint(x), 2)))"
+"""The sign that a sine or a cosine takes from whole half turns. What is left of x is then exact."""
+_SINPI = f"np.where(x == np.rint(x), 0 * x, {_TURN} * np.sin(np.pi * (x - np.rint(x))))"
+_COSPI = f"({_TURN} * np.sin(np.pi * (0.5 - np.abs(x - np.rint(x)))) + 0.0)"
+_LIBRARY_FUNCTIONS = {
+    **{f"a{name}pi": f"np.arc{name}(x) / np.pi" for name in ("sin", "cos", "tan")},
+    "atan2pi": "np.arctan2(x, y) / np.pi",
+    "sinpi": _SINPI,
+    "cospi": _COSPI,
+    "tanpi": f"{_SINPI} / {_COSPI}",
+    "exp2m1": "np.where(np.abs(x) < 1, np.expm1(x * np.log(2)), np.exp2(x) - 1)",
+    "log2p1": "np.log1p(x) / np.log(2)",
+}
+"""The references of the functions that JAX has from 0.12, and the catalog lacks."""
+_MOST_COEFFICIENTS = 100
+"""Each takes a pair of brackets, and Python's parser allows only so many within one another."""
+
+
+def _library_function(numpy: str, equation: Equation) -> Form:
+    names = "xy"[: len(equation.inputs)]
+    form = _form(equation, names, f"lax.{equation.primitive}({', '.join(names)})", numpy)
+    return replace(form, tolerance=catalog_spec("log2").data["tolerance"])
+
+
+def _multiply_add(equation: Equation) -> Form:
+    return like_the_catalog("multiply_add", _form(equation, "xyz", f"lax.{equation.primitive}(x, y, z)"))
+
+
+def _one_minus_square(equation: Equation) -> Form:
+    return replace(_form(equation, "x", "lax.one_minus_square(x)", "(1 + x) * (1 - x)"), tolerance="auto")
+
+
+def _polynomial(equation: Equation) -> Form | None:
+    *lower, numpy = coefficients = numbered("c", len(equation.inputs) - 1)
+    if len(coefficients) > _MOST_COEFFICIENTS:
+        return None
+    for name in reversed(lower):
+        numpy = f"({numpy}) * x + {name}"
+    jax = f"lax.polynomial(x, [{', '.join(coefficients)}], unroll={equation.params['unroll']})"
+    return replace(_form(equation, ["x", *coefficients], jax, numpy), tolerance="auto")
+
+
 RULES: dict[str, Rule] = {
     **{primitive: partial(_call, op) for primitive, op in CATALOG_OPS.items()},
     **{f"{name}_to": partial(_total_order, sign) for name, sign in [("lt", "<"), ("le", "<="), ("eq", "==")]},
+    **{primitive: partial(_library_function, numpy) for primitive, numpy in _LIBRARY_FUNCTIONS.items()},
+    "log2": partial(_call, "log2"),
+    "fma": _multiply_add,
+    "fmuladd": _multiply_add,
+    "one_minus_square": _one_minus_square,
+    "polynomial": _polynomial,
     "pow": _pow,
     "integer_pow": _integer_pow,
     "round": _round,

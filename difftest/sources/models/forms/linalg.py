@@ -40,7 +40,9 @@ def _triangular_solve(equation: Equation) -> Form:
     return _form(equation, "ab", numpy, jax)
 
 
-def _tridiagonal_solve(equation: Equation) -> Form:
+def _tridiagonal_solve(equation: Equation) -> Form | None:
+    if equation.params["perturb_singular"]:
+        return None
     numpy = "np.linalg.solve(matrices.tridiagonal(below, diagonal, above), b)"
     jax = "lax.linalg.tridiagonal_solve(below, diagonal, above, b)"
     return _form(equation, ["below", "diagonal", "above", "b"], numpy, jax)
@@ -57,7 +59,7 @@ def _lu(equation: Equation) -> Form:
 
 
 def _qr(equation: Equation) -> Form | None:
-    if equation.params.get("pivoting"):
+    if equation.params["pivoting"]:
         return None
     is_full = equation.params["full_matrices"]
     numpy = f"tuple(np.linalg.qr(a, {'complete' if is_full else 'reduced'!r}))"
@@ -65,11 +67,7 @@ def _qr(equation: Equation) -> Form | None:
 
 
 def _eigh(equation: Equation) -> Form | None:
-    if (
-        equation.params["subset_by_index"]
-        or equation.params.get("algorithm")
-        or not equation.params["sort_eigenvalues"]
-    ):
+    if equation.params["subset_by_index"] or equation.params["algorithm"] or not equation.params["sort_eigenvalues"]:
         return None
     is_lower = equation.params["lower"]
     numpy = f"tuple(np.linalg.eigh(a, {'L' if is_lower else 'U'!r}))[::-1]"
@@ -78,7 +76,7 @@ def _eigh(equation: Equation) -> Form | None:
 
 
 def _svd(equation: Equation) -> Form | None:
-    if equation.params["subset_by_index"] or equation.params.get("algorithm"):
+    if equation.params["subset_by_index"] or equation.params["algorithm"]:
         return None
     if not equation.params["compute_uv"]:
         return _form(

@@ -87,9 +87,11 @@ def _sort(equation: Equation) -> Form:
     )
 
 
-def _top_k(equation: Equation) -> Form:
+def _top_k(equation: Equation) -> Form | None:
+    if not equation.params["is_stable"]:
+        return None
     rank, count = len(equation.inputs[0].shape), int(equation.params["k"])
-    axis, axes = int(equation.params.get("axis", rank - 1)), labels(rank)
+    axis, axes = int(equation.params["axis"]) % rank, labels(rank)
     return move(
         {"x": axes},
         [labels(rank, [axis])] * 2,
