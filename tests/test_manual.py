@@ -8,6 +8,7 @@ import difftest
 from difftest.spec.loader import load
 from scripts import command_reference
 from tests.guides import ROOT, assert_quotes, blocks, followed
+from tests.versions import IS_RECENT_JAX
 
 EXIT_CODES = {
     "tutorial.md": [0, 1, 0],
@@ -25,6 +26,10 @@ def test_a_guide_works_as_it_is_written(page, tmp_path):
         if not (ROOT / ".venv-old").is_dir():
             pytest.skip("there is no .venv-old, which .ci/run makes")
         (tmp_path / "old").symlink_to(ROOT / ".venv-old")
+        if IS_RECENT_JAX:  # The page quotes JAX 0.10.2, whose regression has been mended since.
+            *_, finished = next(followed(page, tmp_path))
+            assert finished.returncode == 0 and "No regressions, 1 old." in finished.stdout
+            return
     codes = []
     for _, quoted, finished in followed(page, tmp_path):
         assert quoted

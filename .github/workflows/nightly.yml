@@ -100,18 +100,21 @@ jobs:
           include-hidden-files: true
           overwrite: true
 
-  # The newest JAX, which needs a newer Python. Its own defects are findings, so the catalog may exit 1.
+  # All of the tests on the newest JAX, which needs a newer Python. Its own defects are findings, so the catalog may exit 1.
   newest-jax:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - run: pip install --upgrade . jax hypothesis psutil pytest
-      - run: pytest tests/modes/test_paths.py tests/oracle tests/catalog/test_core_ops.py tests/catalog/test_dtypes.py
-      - run: difftest run --dtype float32 --timeout 15 --out newest || [ $? = 1 ]
+      - run: python -m venv .venv-old && .venv-old/bin/pip install jax==0.4.30 jaxlib==0.4.30 'numpy<2.1'
+      # The second install passes the supported range, so that a new release is met on the night it comes out.
+      - run: pip install -e '.[dev]' && pip install --upgrade jax
+      - run: pytest -n 2 --dist worksteal -m ''
+      - if: ${{ !cancelled() }}
+        run: difftest run --dtype float32 --timeout 15 --out newest || [ $? = 1 ]
       - if: always()
         run: cat newest/summary.md >> "$GITHUB_STEP_SUMMARY"
 

@@ -72,6 +72,7 @@ def test_the_cpu_is_tested_where_it_is_asked_for_or_nothing_failed(plugin, way, 
     assert device_of(**options).startswith("cpu")
 
 
+@pytest.mark.nightly
 def test_a_check_in_the_process_learns_of_a_plugin_that_failed_long_before(plugin):
     plugin("unloadable")
     script = "import difftest, jax, numpy; jax.devices(); difftest.check(numpy.abs, jax.numpy.abs, (2,), programs=1)"

@@ -27,7 +27,7 @@ def slightly_wrong(array, tolerance, times):
     """With its largest finite element off by one, or by a few times the limit. None if it has no such element."""
     wrong = array.copy()
     if not dtypes.is_inexact(array.dtype):
-        wrong.flat[:1] ^= array.dtype.type(1)
+        wrong.flat[:1] = (wrong.flat[:1] ^ array.dtype.type(1)).astype(array.dtype)
         return wrong if array.size else None
     precision = dtypes.precision(array.dtype)
     wide = numbers.cast(array, dtypes.like(array.dtype, dtypes.FLOAT64)).reshape(-1)

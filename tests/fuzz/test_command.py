@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.fuzzing import planting
 from tests.helpers import run_without_difftest
+from tests.versions import IS_RECENT_JAX
 
 FEW = ["neg", "minimum", "exp", "reverse", "--dtype", "float32", "--max-elements", 64, "--seed", 1]
 
@@ -66,7 +67,10 @@ def test_a_run_that_could_check_nothing_says_why(cli, words, code, cause):
 def test_the_graphs_of_a_released_baseline_are_still_known(cli):
     baseline = Path(__file__).parents[1] / "baseline" / "format-1-graphs.yaml"
     run = cli("fuzz", *FEW, "--graphs", 1, "--jobs", 1, "--baseline", baseline)
-    assert (run.code, [finding["status"] for finding in run.findings]) == (0, ["known", "known"])
+    # JAX 0.12.2 has mended the defect that both entries accept.
+    known, fixed = (0, 2) if IS_RECENT_JAX else (2, 0)
+    assert (run.code, [finding["status"] for finding in run.findings]) == (0, ["known"] * known)
+    assert len(run.results["fixed"]) == fixed
 
 
 @pytest.mark.nightly

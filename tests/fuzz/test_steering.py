@@ -76,7 +76,7 @@ def test_features_tell_a_rewrite_from_a_fusion(follow, backend):
         (case,) = follow(recipe(*steps))
         return features_of(*backend.hlo(source_of(case.program), list(case.inputs.values())))
 
-    assert "rewrite of log" in features("exp xa", "log t0")
+    assert "rewrite of negate" in features("neg xa", "neg t0")
     assert features("sin xa", "cos t0") == []
     assert "fusion of reverse into sine" in features("reverse xa", "sin t0")
 

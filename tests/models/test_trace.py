@@ -60,18 +60,18 @@ def test_each_call_of_a_library_function_has_its_own_line(tmp_path):
     assert selects == ["first = jnp.where(x > 0, x, 0)", "return jnp.where(x < 0, first, 0)"]
 
 
-def test_findings_are_in_program_order_and_a_sweeps_baseline_applies(write):
+def test_findings_are_in_program_order_and_a_sweeps_baseline_applies(write, plant):
     def model(tree, power):
-        return {"late": jax.lax.lgamma(jax.lax.expm1(tree["x"][0]) ** power * 0 + 1.0001), "early": None}
+        return {"late": jax.lax.sin(jax.lax.expm1(tree["x"][0]) ** power * 0 + 1.0001), "early": None}
 
     def twice(x):
-        return jax.lax.digamma(jax.lax.lgamma(x) * 0 + 1.4616), jax.lax.lgamma(x)
+        return jax.lax.cos(jax.lax.sin(x) * 0 + 1.4616), jax.lax.sin(x)
 
+    for name in ("sin", "cos"):
+        plant(name, lambda out, *_: out * 1.001)
     result = difftest.trace(twice, np.float32(1.0001))
-    assert not result and [(each.op, each.graph) for each in result.findings] == [
-        (op, (op,)) for op in ("lgamma", "digamma")
-    ]
-    baseline = write("known.yaml", "entries: [{op: lgamma, dtype: float32, symptom: inaccurate}]")
+    assert not result and [(each.op, each.graph) for each in result.findings] == [(op, (op,)) for op in ("sin", "cos")]
+    baseline = write("known.yaml", "entries: [{op: sin, dtype: float32, symptom: inaccurate}]")
     result = difftest.trace(model, {"x": [X]}, 2, baseline=baseline)
     assert result and [each.status for each in result.findings] == ["known"]
 

@@ -160,7 +160,11 @@ def on_the_host(x):
         ("layout", lambda x: with_layout_constraint(x, Layout((0,)))),
         ("xla_metadata", within(lambda: set_xla_metadata(inlineable="false"))),
         ("compute_on", on_the_host),
-        ("compiler_options", jax.jit(lax.neg, compiler_options={"xla_cpu_enable_fast_math": True})),
+        pytest.param(
+            "compiler_options",
+            jax.jit(lax.neg, compiler_options={"xla_cpu_enable_fast_math": True}),
+            marks=pytest.mark.skipif(not IS_RECENT_JAX, reason="this JAX refuses them within another function"),
+        ),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
