@@ -50,9 +50,10 @@ def test_the_vectors_pass_on_jax_and_fail_when_moved_by_1000_ulp(shared, write, 
         checker.truth(case), (moved(vectors["expected"], 1000),), Standard(spec.tolerance_for(dtype), is_example=True)
     )
     # Beside a branch cut, JAX takes the wrong side for a subnormal part, and acos then even leaves its range.
+    has_a_cut = name in ("acos", "asinh", "log1p") and "complex" in dtype
     has_a_subnormal = numbers.is_subnormal(np.array(numbers.parts(vectors["x"])), np.finfo(dtype).tiny).any(0)
     wrong = [element for mismatch in checker.check(case, backend).mismatches for element in mismatch.elements]
-    assert has_a_subnormal[wrong].all() if name in ("acos", "asinh") and "complex" in dtype else not wrong
+    assert has_a_subnormal[wrong].all() if has_a_cut else not wrong
     assert sum(len(mismatch.elements) for mismatch in caught.mismatches) >= 0.7 * np.isfinite(vectors["expected"]).sum()
 
 
