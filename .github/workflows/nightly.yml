@@ -74,6 +74,18 @@ jobs:
       - run: pytest -n 2 --dist worksteal -m nightly
       - run: scripts/lowest-versions
 
+  # Corrupted outputs of every op. It fails if one that is wrong beyond rounding passes.
+  audit:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - run: pip install -e . jax==0.10.2
+      - run: python -m benchmarks.audit --seed "$GITHUB_RUN_ID" >> "$GITHUB_STEP_SUMMARY"
+
   # Random graphs. The corpus goes from one night to the next in the cache.
   fuzz:
     runs-on: ubuntu-latest
