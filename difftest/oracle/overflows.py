@@ -29,9 +29,10 @@ def overflow(suspects: Suspects, precision: Precision) -> Alternatives:
     """Yields the results with intermediates limited to the dtype's range.
 
     A spec with an mpmath entry gets none. It asks for the function's true value, whatever its formula runs into.
+    Nor does `exact`, under which the reference has the dtype's range already.
     """
     rules, reference = suspects.rules, suspects.reference
-    if rules.has_arbiter and not rules.is_derivative:
+    if (rules.has_arbiter and not rules.is_derivative) or rules.tolerance.kind == "exact":
         return
     if rules.elementwise:
         ways = [Overflow(precision), *(Overflow(precision, dice=dice) for dice in dice_for(suspects))]

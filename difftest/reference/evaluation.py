@@ -93,11 +93,16 @@ class Reference:
             return True
         return survey.rounding_steps > 1
 
-    @property
+    @cached_property
     def is_multilinear(self) -> bool:
-        """Whether the op is linear in each float input that it depends on. This is tried once for each program."""
-        if self.formula.is_multilinear is None:
-            self.formula.is_multilinear = not self.behaviours and traits.is_multilinear(self.inputs, self._in_float64)
+        """Whether the op is linear in each float input that it depends on.
+
+        That is tried once for each program, or for each case if an integer or a mask may choose what is computed.
+        """
+        if self.behaviours:
+            return False
+        if self.formula.is_multilinear is None or not all(dtypes.is_inexact(x.dtype) for x in self.inputs.values()):
+            self.formula.is_multilinear = traits.is_multilinear(self.inputs, self._in_float64)
         return self.formula.is_multilinear
 
     def _in_float64(self, inputs: Inputs) -> Outputs | None:

@@ -183,7 +183,7 @@ class Trace:
             return composite()
         if module.startswith("numpy") and name in _SUM_FUNCTIONS:
             return self.step(name, Kind.SUM, partial(function, **plain_options), args)
-        if module.startswith(_NORMWISE_MODULES):
+        if module.startswith(_NORMWISE_MODULES) and not module.endswith("_special_matrices"):
             one_row = name.endswith("fft") and len(args) < 3 and options.get("axis", -1) == -1
             axes = (-2, -1) if "linalg" in module else (-1,) if one_row else None
             operands = [self._whole(unwrap(x), axes) for x in args]

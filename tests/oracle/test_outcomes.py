@@ -4,10 +4,14 @@ import numpy as np
 import pytest
 
 from difftest.backends.process import ProcessBackend
+from difftest.harness.checker import Checker
+from difftest.oracle.judge import judge
 from difftest.oracle.outcomes import Outcome
+from difftest.oracle.suspects import Standard
 from difftest.records import BackendOptions
 from difftest.reference import evaluation
-from tests.helpers import symptoms, units_of, verdict_on
+from difftest.spec.model import Tolerance
+from tests.helpers import case_of, symptoms, units_of, verdict_on
 
 NAN, INF = np.nan, np.inf
 PASS, EXPLAINED, UNJUDGED, FAIL = Outcome.PASS, Outcome.EXPLAINED, Outcome.UNJUDGED, Outcome.FAIL
@@ -137,6 +141,24 @@ def test_near_overflow_a_transform_or_a_factorization_may_overflow_but_not_give_
 def test_a_qr_factorization_has_no_truth_only_where_a_pivot_can_overflow(op):
     spec = op("np.abs(np.linalg.qr(x)[1])", "x", output={"error": "normwise"})
     assert [outcome(spec, [[1]], x=[[size], [1e37]]) for size in (2e38, 1e38)] == [UNJUDGED, FAIL]
+
+
+@pytest.mark.parametrize("tolerance", ["exact", "auto"])
+def test_an_op_that_only_lays_out_its_input_can_not_overflow(op, tolerance):
+    spec = op("scipy.linalg.toeplitz(x)", "x", inputs=ROW, tolerance=tolerance)
+    assert outcome(spec, [[INF, 1], [1, 2e38]], x=[2e38, 1]) is FAIL
+
+
+def test_an_op_that_is_linear_under_one_mask_is_not_taken_to_be_under_another(op):
+    spec = op(
+        "np.where(mask, x.cumsum(), np.exp(x - x.max()) * 1e9 ** (x.min() > 0))",
+        "x",
+        inputs=ROW | {"mask": {"shape": "", "dtype": "bool"}},
+    )
+    cases = [case_of(spec, {"x": [-1, -2], "mask": mask}) for mask in (True, False)]
+    checker = Checker(cases[0].program)
+    verdicts = [judge(checker.truth(case), (np.full(2, 7, "float32"),), Standard(Tolerance())) for case in cases]
+    assert [verdict.outcomes[0].tolist() for verdict in verdicts] == [[FAIL, FAIL]] * 2
 
 
 def test_an_explanation_s_reference_is_held_to_the_same_test(op):
