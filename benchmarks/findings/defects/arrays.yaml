@@ -36,6 +36,11 @@ defects:
   repro: jit(jax.scipy.linalg.toeplitz)(c64([1 + 1e-8j]))[0, 0].imag
   right: 1e-08
   harm: digits
+- ops: [toeplitz, hankel, convolution_matrix]
+  cause: The convolution that moves the values multiplies by 0, so one infinity or NaN spoils other entries
+  repro: jit(jax.scipy.linalg.toeplitz)(f32([1, inf]))[0, 0]
+  right: '1.0'
+  harm: edge
 - ops: [vander]
   cause: Its derivative is NaN at 0
   repro: 'jax.jvp(lambda x: jnp.vander(x, 2), [f32([0])], [f32([1])])[1][0, 1]'

@@ -108,3 +108,8 @@ defects:
     right: "-0.9901314"
     harm: derivative
     searched: 2026-12-29
+  - ops: [sinc]
+    cause: Near 0 the two terms of the quotient rule cancel, and leave a huge value
+    repro: grad(jnp.sinc)(f32(2.120035e-17))
+    right: "-6.9746355e-17"
+    harm: derivative
