@@ -3683,6 +3683,425 @@ entries:
       dims: {shape: []}
       settings: {grad.by: x, grad.direction: reverse, hessian.by: x, hessian.direction: reverse}
       inputs: {x: -20.0, tangent: 1.0, second_tangent: 1.0}
+  - op: softplus
+    dtype: float32
+    modes: [hessian]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [5.6 to 91]
+    max_error: 14000
+    case_share: 0.24
+    element_share: 0.092
+    reason: It is taken as y (1 - y), which cancels
+    link: docs/findings.md#second-derivatives
+    witness:
+      mode: hessian
+      dims: {shape: []}
+      settings: {grad.by: x, grad.direction: reverse, hessian.by: x, hessian.direction: forward}
+      inputs: {x: 10.0, tangent: 1.0, second_tangent: 1.0}
+  - op: digamma
+    dtype: float32
+    modes: [grad]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [-1.5e7 to -4.5e6]
+    max_error: 16
+    case_share: 0.063
+    element_share: 0.00052
+    reason: It is polygamma, which is wrong below about -9
+    link: docs/findings.md#derivatives
+    witness:
+      mode: grad
+      dims: {shape: []}
+      settings: {grad.by: x, grad.direction: reverse}
+      inputs: {x: -7832841.5, tangent: 1.0}
+  - op: cumlogsumexp
+    dtype: float32
+    modes: [grad]
+    kind: mismatch
+    symptom: inaccurate
+    max_error: 81000000000.0
+    case_share: 0.063
+    element_share: 0.0061
+    reason: The weights come from the rounded result, so they don't add up to 1
+    link: docs/findings.md#derivatives
+    witness:
+      mode: grad
+      dims: {s: [3]}
+      attrs: {axis: 0, reverse: false}
+      settings: {grad.by: x, grad.direction: reverse}
+      inputs: {x: [3e+38, 3e+38, 3e+38], tangent: [1.0, 1.0, 1.0]}
+  - op: cauchy_isf
+    dtype: float32
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong infinity
+    where:
+      q: [-inf to 2.9e-45, 0.7 to inf, nan]
+    case_share: 0.24
+    element_share: 0.25
+    reason: It subtracts 1/2 from the probability, which loses a small one and misses the poles
+    link: docs/findings.md#distributions
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {q: 0.0, loc: 0.0, scale: 1.0}
+  - op: cauchy_isf
+    dtype: float32
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      q: [1.1e-38 to 0.0051]
+      extremity: [69 to inf]
+    max_error: 250000
+    case_share: 0.26
+    element_share: 0.43
+    reason: It subtracts 1/2 from the probability, which loses a small one and misses the poles
+    link: docs/findings.md#distributions
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {q: 2e-05, loc: 0.0, scale: 1.0}
+  - op: cauchy_isf
+    dtype: float32
+    modes: [grad]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      q: [1.9e-31 to 0.28]
+    max_error: 360000
+    case_share: 0.23
+    element_share: 0.46
+    reason: It subtracts 1/2 from the probability, which loses a small one and misses the poles
+    link: docs/findings.md#distributions
+    witness:
+      mode: grad
+      dims: {s: []}
+      settings: {grad.by: scale, grad.direction: reverse}
+      inputs: {q: 2e-05, loc: 0.0, scale: 1.0, tangent: 1.0}
+  - op: cauchy_isf
+    dtype: float32
+    modes: [grad]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      by_element: [false]
+    max_error: 4200000.0
+    case_share: 0.23
+    element_share: 0.46
+    reason: It subtracts 1/2 from the probability, which loses a small one and misses the poles
+    link: docs/findings.md#distributions
+    witness:
+      mode: grad
+      dims: {s: []}
+      settings: {grad.by: scale, grad.direction: reverse}
+      inputs: {q: 2e-05, loc: 0.0, scale: 1.0, tangent: 1.0}
+  - op: cauchy_ppf
+    dtype: float32
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong infinity
+    where:
+      q: [-inf to 2.9e-45, 0.7 to inf, nan]
+    case_share: 0.27
+    element_share: 0.32
+    reason: It subtracts 1/2 from the probability, which loses a small one and misses the poles
+    link: docs/findings.md#distributions
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {q: 0.0, loc: 0.0, scale: 1.0}
+  - op: cauchy_ppf
+    dtype: float32
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      q: [1.1e-38 to 0.0056]
+      extremity: [430 to inf]
+    max_error: 210000
+    case_share: 0.28
+    element_share: 0.36
+    reason: It subtracts 1/2 from the probability, which loses a small one and misses the poles
+    link: docs/findings.md#distributions
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {q: 2e-05, loc: 0.0, scale: 1.0}
+  - op: cauchy_ppf
+    dtype: float32
+    modes: [grad]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      q: [1.8e-37 to 0.0033]
+      extremity: [460 to inf]
+    max_error: 560000
+    case_share: 0.21
+    element_share: 0.2
+    reason: It subtracts 1/2 from the probability, which loses a small one and misses the poles
+    link: docs/findings.md#distributions
+    witness:
+      mode: grad
+      dims: {s: []}
+      settings: {grad.by: q, grad.direction: forward}
+      inputs: {q: 2e-05, loc: 0.0, scale: 1.0, tangent: 1.0}
+  - op: cauchy_logsf
+    dtype: float32
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong infinity
+    where:
+      x: [3.4e38 to inf, nan]
+      extremity: [2.2e43 to inf]
+    case_share: 0.069
+    element_share: 0.032
+    reason: It adds 1/2 to an arctangent, so the tail is lost
+    link: docs/findings.md#distributions
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: inf, loc: 0.0, scale: 1.0}
+  - op: cauchy_logsf
+    dtype: float32
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      expected: [-inf to -5.1, -0.0079 to -1.1e-38]
+    max_error: 620000
+    case_share: 0.51
+    element_share: 0.38
+    reason: It adds 1/2 to an arctangent, so the tail is lost
+    link: docs/findings.md#distributions
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: 50.0, loc: 0.0, scale: 0.001}
+  - op: cauchy_logsf
+    dtype: float32
+    modes: [grad]
+    kind: mismatch
+    symptom: inaccurate
+    max_error: 580000
+    case_share: 0.13
+    element_share: 0.13
+    reason: It adds 1/2 to an arctangent, so the tail is lost
+    link: docs/findings.md#distributions
+    witness:
+      mode: grad
+      dims: {s: []}
+      settings: {grad.by: loc, grad.direction: reverse}
+      inputs: {x: 50000.0, loc: 0.0, scale: 1.0, tangent: 1.0}
+  - op: cauchy_logsf
+    dtype: float32
+    modes: [grad]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      scale.smallest: [0 to 0.029]
+      by_element: [false]
+    max_error: 7100000.0
+    case_share: 0.13
+    element_share: 0.13
+    reason: It adds 1/2 to an arctangent, so the tail is lost
+    link: docs/findings.md#distributions
+    witness:
+      mode: grad
+      dims: {s: []}
+      settings: {grad.by: loc, grad.direction: reverse}
+      inputs: {x: 50000.0, loc: 0.0, scale: 1.0, tangent: 1.0}
+  - op: cauchy_logcdf
+    dtype: float32
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong infinity
+    where:
+      x: [-inf to -3.4e38, nan]
+      extremity: [2.1e40 to inf]
+    case_share: 0.042
+    element_share: 0.012
+    reason: It adds 1/2 to an arctangent, so the tail is lost
+    link: docs/findings.md#distributions
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: -inf, loc: 0.0, scale: 1.0}
+  - op: cauchy_logcdf
+    dtype: float32
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      expected: [-inf to -5.1, -0.0033 to -1.1e-38]
+    max_error: 450000
+    case_share: 0.39
+    element_share: 0.3
+    reason: It adds 1/2 to an arctangent, so the tail is lost
+    link: docs/findings.md#distributions
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: 5000.0, loc: 0.0, scale: 0.1}
+  - op: cauchy_logcdf
+    dtype: float32
+    modes: [grad]
+    kind: mismatch
+    symptom: inaccurate
+    max_error: 81000
+    case_share: 0.28
+    element_share: 0.091
+    reason: It adds 1/2 to an arctangent, so the tail is lost
+    link: docs/findings.md#distributions
+    witness:
+      mode: grad
+      dims: {s: []}
+      settings: {grad.by: loc, grad.direction: forward}
+      inputs: {x: -500.0, loc: 0.0, scale: 0.01, tangent: 1.0}
+  - op: expon_logcdf
+    dtype: float32
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong infinity
+    where:
+      expected: [-130 to -11, nan]
+    case_share: 0.13
+    element_share: 0.11
+    reason: It takes 1 minus the survival function, so a small probability is lost
+    link: docs/findings.md#distributions
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: 0.0, loc: -1e-08, scale: 1.0}
+  - op: expon_logcdf
+    dtype: float32
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      expected: [-25 to -5.6]
+    max_error: 14000
+    case_share: 0.11
+    element_share: 0.15
+    reason: It takes 1 minus the survival function, so a small probability is lost
+    link: docs/findings.md#distributions
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: 1e-06, loc: 0.0, scale: 1.0}
+  - op: expon_logcdf
+    dtype: float32
+    modes: [grad]
+    kind: mismatch
+    symptom: wrong infinity
+    where:
+      expected: [-3.6e44 to -0.052, 0.91 to inf, nan]
+    case_share: 0.084
+    element_share: 0.18
+    reason: It takes 1 minus the survival function, so a small probability is lost
+    link: docs/findings.md#distributions
+    witness:
+      mode: grad
+      dims: {s: []}
+      settings: {grad.by: loc, grad.direction: forward}
+      inputs: {x: 0.0, loc: -1e-08, scale: 1.0, tangent: 1.0}
+  - op: expon_logcdf
+    dtype: float32
+    modes: [grad]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [-0.0014 to inf]
+    max_error: 57000
+    case_share: 0.12
+    element_share: 0.11
+    reason: It takes 1 minus the survival function, so a small probability is lost
+    link: docs/findings.md#distributions
+    witness:
+      mode: grad
+      dims: {s: []}
+      settings: {grad.by: scale, grad.direction: reverse}
+      inputs: {x: 1e-05, loc: 0.0, scale: 1.0, tangent: 1.0}
+  - op: truncnorm_cdf
+    dtype: float32
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      x: [nan]
+      extremity: [8.7e40 to inf]
+    case_share: 0.063
+    element_share: 0.0085
+    reason: A NaN input gives a number
+    link: docs/findings.md#distributions
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: nan, loc: 0.0, scale: 1.0, a: 0.0, b: 1.0}
+  - op: truncnorm_cdf
+    dtype: float32
+    modes: [grad]
+    kind: mismatch
+    symptom: wrong NaN
+    case_share: 0.094
+    element_share: 0.099
+    reason: Its gradient is NaN inside the support, where the probability rounds to 1
+    link: docs/findings.md#distributions
+    witness:
+      mode: grad
+      dims: {s: []}
+      settings: {grad.by: x, grad.direction: reverse}
+      inputs: {x: 17.0, loc: 0.0, scale: 3.0, a: 3.0, b: 6.0, tangent: 1.0}
+  - op: toeplitz
+    dtype: float32
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      extremity: [1.4e45 to inf]
+    case_share: 0.16
+    element_share: 0.3
+    reason: The convolution that moves the values multiplies by 0, so one infinity or NaN spoils other entries
+    link: docs/findings.md#arrays-signals-and-special-matrices
+    witness:
+      mode: jit
+      dims: {n: 2, m: 2}
+      inputs: {x: [inf, 0.0], y: [0.0, 0.0]}
+  - op: hankel
+    dtype: float32
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      extremity: [1.4e45 to inf]
+    case_share: 0.15
+    element_share: 0.33
+    reason: The convolution that moves the values multiplies by 0, so one infinity or NaN spoils other entries
+    link: docs/findings.md#arrays-signals-and-special-matrices
+    witness:
+      mode: jit
+      dims: {n: 2, m: 2}
+      inputs: {x: [0.0, -inf], y: [0.0, 0.0]}
+  - op: convolution_matrix
+    dtype: float32
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      extremity: [1.4e45 to inf]
+      x.smallest: [0 to 1.1]
+    case_share: 0.096
+    element_share: 0.12
+    reason: The convolution that moves the values multiplies by 0, so one infinity or NaN spoils other entries
+    link: docs/findings.md#arrays-signals-and-special-matrices
+    witness:
+      mode: jit
+      dims: {n: 2}
+      attrs: {m: 2, mode: full}
+      inputs: {x: [0.0, nan]}
 works:
   abs: {const eager grad jit sharded: [float32]}
   acos: {const donate grad grad+vmap jit layout sharded vmap: [float32]}
@@ -3730,6 +4149,10 @@ works:
   cast_to_complex: {const grad grad+vmap jit vmap: [float32]}
   cast_to_float8: {const eager jit sharded vmap: [float32]}
   cast_truncating: {const eager grad+vmap jit layout sharded: [float32]}
+  cauchy_isf: {grad jit: [float32]}
+  cauchy_logcdf: {grad jit: [float32]}
+  cauchy_logsf: {grad jit: [float32]}
+  cauchy_ppf: {grad jit: [float32]}
   cbrt: {donate grad grad+vmap jit layout sharded vmap: [float32]}
   ceil: {eager grad grad+vmap jit layout: [float32]}
   celu: {const eager grad grad+vmap jit layout sharded: [float32]}
@@ -3750,6 +4173,7 @@ works:
   conv_padded: {grad grad+vmap jit sharded: [float32]}
   conv_patches: {eager jit layout sharded vmap: [float32]}
   conv_transpose: {eager grad jit sharded vmap: [float32]}
+  convolution_matrix: {jit: [float32]}
   convolve: {const donate eager grad grad+vmap jit: [float32]}
   copy: {const donate grad+vmap jit sharded vmap: [float32]}
   copysign: {const eager grad+vmap jit layout vmap: [float32]}
@@ -3800,6 +4224,7 @@ works:
   expm: {const donate eager jit layout sharded vmap: [float32]}
   expm1: {const donate eager grad grad+vmap hessian jit layout sharded vmap: [float32]}
   expn: {const donate eager grad+vmap jit layout sharded: [float32]}
+  expon_logcdf: {grad jit: [float32]}
   factorial: {const donate grad grad+vmap jit layout sharded: [float32]}
   floor: {const donate grad jit sharded: [float32]}
   floor_divide: {const eager grad grad+vmap jit layout sharded vmap: [float32]}
@@ -3823,6 +4248,7 @@ works:
   greater: {jit sharded vmap: [float32]}
   greater_equal: {jit layout sharded: [float32]}
   group_norm: {const eager jit sharded vmap: [float32]}
+  hankel: {jit: [float32]}
   hard_sigmoid: {const donate eager grad jit sharded: [float32]}
   hard_silu: {const donate eager grad jit vmap: [float32]}
   hard_tanh: {const donate eager grad grad+vmap jit: [float32]}
@@ -4011,7 +4437,7 @@ works:
   slice: {const eager grad+vmap jit: [float32]}
   slogdet: {const eager jit layout sharded: [float32]}
   softmax: {const donate eager grad grad+vmap jit layout sharded vmap: [float32]}
-  softplus: {const grad jit layout sharded vmap: [float32]}
+  softplus: {const grad hessian jit layout sharded vmap: [float32]}
   softplus_grad: {const donate eager grad grad+vmap jit layout sharded vmap: [float32]}
   softsign: {const eager grad jit sharded vmap: [float32]}
   softsign_grad: {const eager grad+vmap jit layout vmap: [float32]}
@@ -4047,6 +4473,7 @@ works:
   tanh_grad: {donate eager jit sharded vmap: [float32]}
   tensordot: {grad grad+vmap jit layout sharded vmap: [float32]}
   tile: {const eager jit sharded vmap: [float32]}
+  toeplitz: {jit: [float32]}
   tokens: {const donate eager jit vmap: [float32]}
   top_k: {const eager grad jit sharded: [float32]}
   total_order: {jit sharded vmap: [float32]}
@@ -4055,6 +4482,7 @@ works:
   tridiagonal_solve: {const donate eager grad+vmap jit sharded: [float32]}
   tril: {donate grad grad+vmap jit sharded vmap: [float32]}
   trunc: {donate eager grad+vmap jit sharded vmap: [float32]}
+  truncnorm_cdf: {grad jit: [float32]}
   unique: {grad grad+vmap jit vmap: [float32]}
   unstack: {const eager grad jit: [float32]}
   vdot: {eager grad+vmap jit sharded vmap: [float32]}

@@ -154,3 +154,8 @@ defects:
   right: '-3.373342460415717'
   harm: digits
   ulps: 100
+- ops: [truncnorm_cdf]
+  cause: Its gradient is NaN inside the support, where the probability rounds to 1
+  repro: grad(stats.truncnorm.cdf)(f32(5.9), 3.0, 6.0)
+  right: '8.160447e-06'
+  harm: derivative
