@@ -3,6 +3,7 @@
 The slope of sin(1e12) allows any value, that of tan beside a pole allows 0, and that of a variance allows one below 0.
 """
 
+import itertools
 from dataclasses import replace
 
 import numpy as np
@@ -44,6 +45,10 @@ def reaches(suspects: Suspects, precision: Precision) -> Array:
         ends += [values for share, values in line.items() if abs(share) >= 1]
         if sample < count:
             lines.append([line[share] for share in sorted(line)])
+    # Errors in the inputs can hide those in the steps, as when they break a tie and a softmax saturates.
+    for sample, share in itertools.product(range(count // 2), (2, -2)):
+        if not spread.surrounds.all():
+            spread.sample(replace(bounds.jitter_for(suspects, precision, sample, share), moves_inputs=False))
     for error in bounds.hidden_errors(suspects, precision):
         spread.include_values(suspects.around(error))
     return np.asarray(spread.surrounds | spread.holds_with_a_margin(np.array(lines), np.array(ends)))
