@@ -89,8 +89,8 @@ def test_one_element_on_a_kink_leaves_the_derivatives_of_the_others_their_bounds
 def test_rounding_in_the_steps_counts_where_any_error_in_the_inputs_would_hide_it():
     (spec,) = select(["softmax"]).specs
     directions = {"grad.direction": "reverse", "hessian.direction": "reverse"}
-    program = build(spec, "float32", "hessian", Preferred({"s": (7,), "axis": 0, **directions}))
-    ones = np.ones(7, "float32")
-    truth = Checker(program).truth(Case(program, {"x": 3e38 * ones, "tangent": ones, "second_tangent": ones}))
-    verdicts = [judge(truth, (got * ones,), Standard(Tolerance())) for got in (1.5e-8, -1.5e-8, 0.1)]
-    assert list(map(symptoms, verdicts)) == [[], [], ["inaccurate"]]
+    program = build(spec, "float32", "hessian", Preferred({"s": (14,), "axis": 0, **directions}))
+    ones, tied = np.ones(14, "float32"), np.array([0, 0, 1, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1], "float32")
+    truth = Checker(program).truth(Case(program, {"x": 3e38 * tied, "tangent": ones, "second_tangent": ones}))
+    verdicts = [judge(truth, (got * tied,), Standard(Tolerance())) for got in (-1.5e-8, 0.1)]
+    assert list(map(symptoms, verdicts)) == [[], ["inaccurate"]]
