@@ -12,10 +12,10 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from difftest.jobs.accuracy import plan
+from difftest.commands.accuracy.job import plan
+from difftest.commands.accuracy.report import sentences
 from difftest.records import Request
 from difftest.records.accuracy import FLUSHED, WRONG
-from difftest.report.accuracy import sentences
 from difftest.spec.files import CATALOG
 
 PAGE = Path(__file__).parents[1] / "docs" / "accuracy-on-cpu.md"

@@ -17,13 +17,13 @@ import numpy as np
 from difftest.backends.process import ProcessBackend
 from difftest.engine.plan import plan
 from difftest.engine.schedule import Endless
+from difftest.engine.units import run_unit
 from difftest.expectations.baseline import facts
 from difftest.harness.batches import Judged
 from difftest.harness.checker import Checker
-from difftest.modes.stack import EVERY_MODE, stack_of
+from difftest.program.modes.stack import EVERY_MODE, stack_of
 from difftest.records import BackendOptions, Request
 from difftest.spec.loader import Selection, select
-from difftest.tasks.units import run_unit
 
 TIMEOUT = 10
 

@@ -6,14 +6,14 @@ import numpy as np
 
 from difftest import numbers
 from difftest.engine.plan import plan
+from difftest.engine.units import run_unit
 from difftest.expectations.baseline.reader import EMPTY
+from difftest.generate.cases import given_case
 from difftest.harness.checker import Checker
 from difftest.oracle.judge import judge
 from difftest.oracle.suspects import Standard
 from difftest.records import BackendOptions, Request
-from difftest.sources.cases import given_case
 from difftest.spec.loader import Selection
-from difftest.tasks.units import run_unit
 from difftest.triage import groups
 from difftest.triage.findings import Investigation
 

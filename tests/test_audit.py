@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from benchmarks.audit import corruptions, summary, targets
+from difftest.generate.stream import Stream
 from difftest.oracle.outcomes import Outcome
-from difftest.sources.stream import Stream
 from difftest.spec.loader import select
 
 

@@ -5,7 +5,7 @@ import pytest
 from benchmarks.detection import methods
 from benchmarks.detection.__main__ import exceptions, table
 from benchmarks.detection.trials import KERNELS, Outcome
-from difftest.sources.stream import Stream
+from difftest.generate.stream import Stream
 from difftest.spec.loader import select
 from tests.helpers import units_of
 

@@ -60,9 +60,9 @@ def test_the_python_page_does_what_it_says():
 
 
 def test_the_op_and_the_mode_that_contributors_are_shown_work(write, backend, monkeypatch):
-    from difftest.modes.stack import MODES
-    from difftest.sources.stream import Stream
-    from difftest.tasks.units import Unit
+    from difftest.engine.units import Unit
+    from difftest.generate.stream import Stream
+    from difftest.program.modes.stack import MODES
 
     texts, names = dict(re.findall(r"^```(\w+)\n(.*?)^```", (ROOT / "CONTRIBUTING.md").read_text(), re.M | re.S)), {}
     exec(texts["python"], names)

@@ -8,10 +8,10 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
-from difftest.ir.batch import Outputs
 from difftest.oracle.judge import judge
 from difftest.oracle.outcomes import Outcome
 from difftest.oracle.suspects import Standard, finite_size
+from difftest.program.batch import Outputs
 from difftest.reference.behaviours import Dice, Jitter
 from difftest.reference.evaluation import Truth
 from difftest.reference.survey import Survey

@@ -6,13 +6,13 @@ from functools import cache
 from benchmarks.audit.corruptions import Counts
 from difftest.backends.process import ProcessBackend
 from difftest.backends.protocol import Backend
+from difftest.generate import floats, sizes
+from difftest.generate.stream import Stream
 from difftest.harness.checker import Checker
-from difftest.ir.chooser import NotApplicableError
+from difftest.program.chooser import NotApplicableError
 from difftest.records import BackendOptions
-from difftest.sources import floats, sizes
-from difftest.sources.stream import Stream
 from difftest.spec import scope
-from difftest.spec.model import OpSpec
+from difftest.spec.schema import OpSpec
 
 _MOST_WORK = 2**10
 """The oracle examines only a sample of very many wrong elements, and the audit needs its answer on each."""

@@ -14,16 +14,16 @@ from difftest import dtypes, numbers
 from difftest.backends.protocol import Backend, run_case
 from difftest.dtypes import Array
 from difftest.engine.plan import plan
+from difftest.engine.units import run_unit
+from difftest.generate.builder import build
+from difftest.generate.cases import assemble
+from difftest.generate.domain import Domain
+from difftest.generate.stream import Stream
 from difftest.harness.checker import Checker
-from difftest.ir.chooser import DeadEndError, NotApplicableError
-from difftest.ir.program import Axis, Case, Operand, Program
+from difftest.program.chooser import DeadEndError, NotApplicableError
+from difftest.program.program import Axis, Case, Operand, Program
 from difftest.records import Request
-from difftest.sources.builder import build
-from difftest.sources.cases import assemble
-from difftest.sources.domain import Domain
-from difftest.sources.stream import Stream
 from difftest.spec.loader import Selection
-from difftest.tasks.units import run_unit
 
 TIMEOUT = 60
 

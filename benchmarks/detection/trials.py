@@ -7,8 +7,8 @@ from pathlib import Path
 
 from benchmarks.detection.methods import METHODS
 from difftest.backends.process import ProcessBackend
+from difftest.generate.stream import Stream
 from difftest.records import BackendOptions
-from difftest.sources.stream import Stream
 from difftest.spec.loader import load
 
 KERNELS = Path(__file__).parent / "kernels"

@@ -10,10 +10,10 @@ from typing import Any
 import jax
 
 from benchmarks.fuzzing import faulty_jit
-from difftest.frontend.source import source_of
+from difftest.generate import stored
+from difftest.program.source import source_of
 from difftest.records import Finding
 from difftest.runs import folder as run_folder
-from difftest.sources import stored
 from difftest.spec.loader import load
 
 

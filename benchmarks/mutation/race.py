@@ -30,16 +30,16 @@ from benchmarks.speed.rivals import MOST_ELEMENTS, Drawing
 from difftest import dtypes, numbers
 from difftest.backends.process import ProcessBackend
 from difftest.engine.plan import DRAWS
+from difftest.engine.units import Unit, run_unit
+from difftest.generate.builder import build
+from difftest.generate.cases import assemble
+from difftest.generate.stream import Stream
 from difftest.harness.checker import Checker
-from difftest.ir.chooser import DeadEndError, NotApplicableError
-from difftest.ir.program import Case
+from difftest.program.chooser import DeadEndError, NotApplicableError
+from difftest.program.program import Case
 from difftest.records import BackendOptions
-from difftest.sources.builder import build
-from difftest.sources.cases import assemble
-from difftest.sources.stream import Stream
 from difftest.spec.loader import select
 from difftest.spec.op_names import NEAREST_OPS
-from difftest.tasks.units import Unit, run_unit
 
 BUDGETS = (1, 5, 30)
 

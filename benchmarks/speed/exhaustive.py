@@ -12,17 +12,17 @@ import numpy as np
 import psutil
 
 from benchmarks.speed.ours import on_one_core
+from difftest.commands.accuracy.director import MeasurementDirector
+from difftest.commands.accuracy.job import plan, prepare
+from difftest.commands.accuracy.task import Task
+from difftest.commands.accuracy.values.exhaustive import VALUES_IN_A_TASK
 from difftest.engine import loop
-from difftest.engine.measurement import MeasurementDirector
-from difftest.jobs.accuracy import plan, prepare
+from difftest.engine.pool import Pool
 from difftest.jobs.options import Options
 from difftest.records import BackendOptions, Event
 from difftest.records.accuracy import TaskDone
 from difftest.runs.journal import Journal
 from difftest.runs.measurements import Measurements
-from difftest.sources.dtype_values.exhaustive import VALUES_IN_A_TASK
-from difftest.tasks.measurement import Task
-from difftest.workers.pool import Pool
 
 OPS = ("exp", "log", "tanh")
 _BLOCKS = tuple(2**power for power in range(13, 21))

@@ -8,9 +8,9 @@ from contextlib import closing
 
 from difftest.backends.process import ProcessBackend
 from difftest.backends.standalone.plugins import PluginBackend
-from difftest.frontend.source import source_of
 from difftest.jobs import sweep
 from difftest.jobs.options import Options
+from difftest.program.source import source_of
 from difftest.records import BackendOptions
 
 OPS = ("abs", "add", "ceil", "divide", "exp", "floor", "multiply", "neg", "sqrt", "subtract")

@@ -10,6 +10,7 @@ from functools import partial
 
 import psutil
 
+from difftest.engine.pool import Pool
 from difftest.engine.schedule import Schedule
 from difftest.expectations.baseline.reader import EMPTY
 from difftest.jobs.execution import in_memory
@@ -19,8 +20,7 @@ from difftest.jobs.sweep import following, job_of
 from difftest.records import BackendOptions
 from difftest.runs.results import Results
 from difftest.spec.loader import Selection, select
-from difftest.spec.model import OpSpec
-from difftest.workers.pool import Pool
+from difftest.spec.schema import OpSpec
 
 MIX = ("add", "tanh", "reduce_sum", "reduce_mean", "matmul", "matvec", "avg_pool", "conv2d_nhwc")
 """Two each of elementwise, reduction, matmul and window ops."""

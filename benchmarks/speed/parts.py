@@ -16,9 +16,9 @@ from benchmarks.detection.trials import KERNELS
 from benchmarks.speed import exhaustive, on_iree, ours
 from benchmarks.speed.ours import DRAWS, MIX, Work, drawn_programs, on_one_core, started_worker
 from difftest.engine.plan import PROGRAMS
-from difftest.sources.stream import Stream
+from difftest.generate.stream import Stream
 from difftest.spec.loader import load, select
-from difftest.spec.model import Dim
+from difftest.spec.schema import Dim
 from difftest.spec.shapes import variadics
 
 _ROUNDS = 3

@@ -14,13 +14,13 @@ from hypothesis import strategies
 
 from benchmarks.detection.methods import PYTORCH, arrays_of
 from benchmarks.speed.ours import DRAWS, Work
-from difftest.frontend.source import source_of
-from difftest.ir.chooser import DeadEndError
-from difftest.ir.program import Axis, Case, Program
+from difftest.generate.builder import build
+from difftest.generate.cases import assemble
+from difftest.generate.stream import Stream
+from difftest.program.chooser import DeadEndError
+from difftest.program.program import Axis, Case, Program
+from difftest.program.source import source_of
 from difftest.reference.formula import Formula
-from difftest.sources.builder import build
-from difftest.sources.cases import assemble
-from difftest.sources.stream import Stream
 from difftest.spec import scope
 
 _LONGEST_AXIS = 300

@@ -13,7 +13,7 @@ from difftest.backends.standalone.pytrees import JaxResultError
 from difftest.engine.plan import Plan
 from difftest.errors import SpecError
 from difftest.harness.checker import Checker
-from difftest.ir.program import Case
+from difftest.program.program import Case
 from difftest.records import Event, Symptom, UnitDone, cause_in
 from difftest.runs.results import Results
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from difftest.api.results import Finding, FindingError, Result
 from difftest.errors import DifftestError, Exit, JobError, SpecError, UsageError, printable
+from difftest.generate.stored import from_json
 from difftest.jobs import execution
 from difftest.jobs.job import Job
 from difftest.jobs.options import Options
@@ -18,7 +19,6 @@ from difftest.runs import journal
 from difftest.runs.fold import Fold
 from difftest.runs.folder import Reader, inputs_of, reader
 from difftest.runs.results import Results
-from difftest.sources.stored import from_json
 
 IN_PROCESS = threading.RLock()
 """Held by a job that runs in the caller's process. Two threads would restore each other's warning filters."""

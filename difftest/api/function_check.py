@@ -27,7 +27,7 @@ from difftest.runs import journal
 from difftest.runs.results import Results
 from difftest.spec import scope, timeouts
 from difftest.spec.loader import Selection
-from difftest.spec.model import OpSpec
+from difftest.spec.schema import OpSpec
 
 
 def check(

@@ -14,7 +14,7 @@ from difftest.api import input_trees
 from difftest.backends.standalone import pytrees, widening
 from difftest.errors import Problem, SpecError, abbreviate
 from difftest.spec import calls, checks, expressions, shorthand, validation
-from difftest.spec.model import OpSpec
+from difftest.spec.schema import OpSpec
 from difftest.spec.yaml_reader import Document
 
 Function = Callable[..., Any]

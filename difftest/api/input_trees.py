@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from difftest.backends.standalone import pytrees
-from difftest.spec.model import Input
+from difftest.spec.schema import Input
 
 _TYPO_LIKENESS = 0.8
 """High enough that "scale" and "mean" are taken for the names of leaves, and "shap" and "dtpye" are not."""

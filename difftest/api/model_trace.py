@@ -11,13 +11,13 @@ from difftest.api.results import Result
 from difftest.backends.in_process import InProcessBackend
 from difftest.backends.process import ProcessBackend
 from difftest.backends.watchdog import Watchdog
+from difftest.commands.trace.job import job_of
 from difftest.errors import UsageError, abbreviate
-from difftest.ir.model import Model
 from difftest.jobs.options import Options
-from difftest.jobs.trace import job_of
-from difftest.sources.models import platforms
-from difftest.sources.models.capture import Platform, capture
-from difftest.sources.models.files import blamed_on_the_model
+from difftest.program.traced import Model
+from difftest.readers import platforms
+from difftest.readers.capture import Platform, capture
+from difftest.readers.files import blamed_on_the_model
 from difftest.spec import scope
 
 

@@ -18,7 +18,7 @@ from difftest.backends.standalone.channel import SHARED_BYTES, Channel
 from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
 from difftest.errors import JobError, continued
-from difftest.frontend.source import Source
+from difftest.program.source import Source
 from difftest.records import BackendInfo, BackendOptions
 from difftest.redaction import inherited_secrets, redactor
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from difftest.backends.child_process import ChildProcess
 from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
-from difftest.frontend.source import Source
-from difftest.ir.batch import Batch
+from difftest.program.batch import Batch
+from difftest.program.source import Source
 
 if TYPE_CHECKING:
     from difftest.backends.process import ProcessBackend

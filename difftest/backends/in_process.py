@@ -17,15 +17,15 @@ import jax
 import numpy as np
 
 from difftest.backends import accelerators, watched
+from difftest.backends.module import Module, StableHlo, TraceSummary
 from difftest.backends.standalone import xla
 from difftest.backends.standalone.errors import KernelError, classified
 from difftest.backends.standalone.jax_internals import UnknownJaxError, check_version, jaxprs, platforms, settings
 from difftest.backends.watchdog import Watchdog
 from difftest.dtypes import Array
 from difftest.errors import JobError, describe
-from difftest.frontend.module import Module, StableHlo, TraceSummary
-from difftest.frontend.source import Source
-from difftest.ir.batch import Batch
+from difftest.program.batch import Batch
+from difftest.program.source import Source
 from difftest.records import BackendInfo, BackendOptions, cause_in
 from difftest.redaction import inherited_secrets, redactor
 

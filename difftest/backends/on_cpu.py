@@ -11,9 +11,9 @@ from difftest.backends.process import ON_CPU, ProcessBackend
 from difftest.backends.protocol import run_case
 from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
-from difftest.frontend.source import function, reference_source, source_of
-from difftest.ir.batch import Outputs
-from difftest.ir.program import Program
+from difftest.program.batch import Outputs
+from difftest.program.program import Program
+from difftest.program.source import function, reference_source, source_of
 from difftest.spec import expressions
 
 

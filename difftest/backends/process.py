@@ -14,13 +14,13 @@ import numpy as np
 from difftest.backends import accelerators
 from difftest.backends.child_process import MESSAGE_CHARACTERS, ChildProcess
 from difftest.backends.executable import ChildExecutable
+from difftest.backends.module import Module, StableHlo, TraceSummary
 from difftest.backends.protocol import run_case
 from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
 from difftest.errors import JobError
-from difftest.frontend.module import Module, StableHlo, TraceSummary
-from difftest.frontend.source import Source
-from difftest.ir.batch import Batch
+from difftest.program.batch import Batch
+from difftest.program.source import Source
 from difftest.records import JAX, BackendInfo, BackendOptions
 
 _IMPATIENT_SECONDS = 5

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
+from difftest.backends.module import Frontend, Module
 from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
-from difftest.frontend.module import Frontend, Module
-from difftest.frontend.source import Source
-from difftest.ir.batch import Batch, Outputs
+from difftest.program.batch import Batch, Outputs
+from difftest.program.source import Source
 from difftest.records import BackendInfo, BackendOptions
 
 

@@ -40,7 +40,7 @@ def accept(run_dirs: tuple[Path, ...], reason: str, link: str, prune: bool, prob
     It probes each op on the run's backend to learn how far the defect reaches, so that the next seed stays within
     the entry and another defect doesn't. Entries that are there already stay as they were typed.
     """
-    from difftest.jobs.acceptance import AcceptOptions, Acceptor
+    from difftest.commands.baseline.job import AcceptOptions, Acceptor
 
     wanted = AcceptOptions(run_dirs, reason, link, probes, prune)
     acceptor = Acceptor(wanted, options_of(values), lambda text: click.echo(printable(text)))

@@ -24,11 +24,11 @@ def coverage(targets: tuple[str, ...], as_json: bool, **backend: Any) -> None:
     It traces a few programs of each op, and compiles none. With no argument, it takes the catalog.
     """
     from difftest.backends.process import ProcessBackend
+    from difftest.commands.coverage.functions import MODULES, function_coverage
+    from difftest.commands.coverage.task import measure
     from difftest.report.plurals import plural
-    from difftest.spec.function_coverage import MODULES, function_coverage
     from difftest.spec.loader import select
     from difftest.spec.timeouts import default_limit
-    from difftest.tasks.coverage import measure
 
     specs = select(targets).specs
     options = options_of(backend).backend

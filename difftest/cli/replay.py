@@ -21,6 +21,7 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
 
     It exits 1 while the defect is there, and 0 once it is gone. The backend's options default to the run's.
     """
+    from difftest.commands.replay.task import replay as run_again
     from difftest.jobs.options import backend_again
     from difftest.jobs.selection import spec_as_it_is_now
     from difftest.report import case_layout, sentences
@@ -28,7 +29,6 @@ def replay(run_dir: Path, finding_id: str, spec: Path | None, **backend: Any) ->
     from difftest.runs import folder
     from difftest.runs.results import Results
     from difftest.spec.loader import load
-    from difftest.tasks.replay import replay as run_again
 
     results = Results.read(run_dir)
     findings = {finding.id: finding for finding in results.findings}

@@ -53,13 +53,13 @@ def check(targets: tuple[str, ...], timeout: float | None) -> None:
     It runs the examples and a few random cases through the reference, and warns if that is unstable. It doesn't
     start JAX. With no argument, it checks the catalog.
     """
+    from difftest.commands.specs.dry_run import DryRun
     from difftest.engine import loop
+    from difftest.engine.pool import Pool
+    from difftest.generate.stream import Stream
     from difftest.records import BackendOptions
     from difftest.report.plurals import plural
-    from difftest.sources.stream import Stream
     from difftest.spec.loader import select_valid
-    from difftest.tasks.dry_run import DryRun
-    from difftest.workers.pool import Pool
 
     selection, faults = select_valid(targets)
 
@@ -104,6 +104,6 @@ def new(op: str) -> None:
 @click.command()
 def schema() -> None:
     """Print the JSON Schema of specs, for an editor."""
-    from difftest.spec.model import json_schema
+    from difftest.spec.schema import json_schema
 
     click.echo(json.dumps(json_schema(), indent=1))

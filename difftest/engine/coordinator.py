@@ -11,10 +11,10 @@ from difftest.engine.loop import Clock, JournalDirector, Loss
 from difftest.engine.plan import Plan
 from difftest.engine.schedule import Schedule
 from difftest.engine.shares import ShareCounts
+from difftest.engine.units import Unit
 from difftest.errors import SpecError
+from difftest.generate.stream import Stream
 from difftest.records import WIDESPREAD, BackendInfo, BackendOptions, Event, Failures, Investigated, Key, Lost, UnitDone
-from difftest.sources.stream import Stream
-from difftest.tasks.units import Unit
 from difftest.triage.findings import Filed, Investigation
 from difftest.triage.groups import Groups
 

@@ -8,10 +8,10 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from difftest.engine.pool import Pool, WorkerLeftError
+from difftest.engine.worker import WorkerDiedError
 from difftest.errors import SpecError
 from difftest.records import Event, Finding, Key
-from difftest.workers.pool import Pool, WorkerLeftError
-from difftest.workers.worker import WorkerDiedError
 
 Task = TypeVar("Task")
 Loss: TypeAlias = WorkerDiedError | SpecError

@@ -7,14 +7,14 @@ from functools import cached_property
 
 import numpy as np
 
-from difftest.expectations.baseline.model import Entry
+from difftest.engine.units import Unit
+from difftest.expectations.baseline.entry import Entry
 from difftest.expectations.baseline.reader import EMPTY, Baseline
-from difftest.modes.stack import stack_of
+from difftest.generate.stream import Stream
+from difftest.program.modes.stack import stack_of
 from difftest.records import Key, Request
-from difftest.sources.stream import Stream
 from difftest.spec.loader import Selection
-from difftest.spec.model import OpSpec
-from difftest.tasks.units import Unit
+from difftest.spec.schema import OpSpec
 
 PROGRAMS, DRAWS = 16, 32
 BRIEF_PROGRAMS, BRIEF_DRAWS = 3, 8

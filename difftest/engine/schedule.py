@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from difftest.engine.plan import Plan, applies
+from difftest.engine.units import Unit
+from difftest.generate.stream import Stream
 from difftest.records import Key, UnitDone
-from difftest.sources.stream import Stream
-from difftest.tasks.units import Unit
 
 Finished: TypeAlias = Collection[tuple[Key, tuple[int, ...]]]
 """The key and place of each unit that a run had done before it was resumed."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from difftest.expectations.baseline import shares
-from difftest.expectations.baseline.model import Entry
+from difftest.expectations.baseline.entry import Entry
 from difftest.records import Failures, Key, Shares, UnitDone
 
 

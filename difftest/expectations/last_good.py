@@ -8,9 +8,9 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
 from difftest.expectations.baseline.matcher import NEW
-from difftest.ir.batch import Outputs
 from difftest.oracle.suspects import agree
 from difftest.oracle.verdict import Sorter, Verdict, WrongElements
+from difftest.program.batch import Outputs
 from difftest.records import OLD, Symptom
 
 _TIMES_WORSE = 4

@@ -13,10 +13,10 @@ from difftest.errors import SpecError
 from difftest.expectations.baseline.matcher import Matcher
 from difftest.harness import support
 from difftest.harness.checker import Checker
-from difftest.ir.batch import Batch, CaseBatch, batched
-from difftest.ir.program import Case
 from difftest.oracle.batches import pass_end_to_end, pass_the_screen
 from difftest.oracle.verdict import Verdict
+from difftest.program.batch import Batch, CaseBatch, batched
+from difftest.program.program import Case
 from difftest.records import Evidence, Symptom
 from difftest.reference.evaluation import Truth, evaluate_end_to_end
 from difftest.spec.timeouts import time_limit

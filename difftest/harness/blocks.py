@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from difftest.dtypes import Shape
-from difftest.ir.batch import Outputs
-from difftest.ir.program import Case
+from difftest.generate.blocks import Block, blocks_of, result_axes
 from difftest.oracle.verdict import Mismatch, Verdict
-from difftest.sources.blocks import Block, blocks_of, result_axes
+from difftest.program.batch import Outputs
+from difftest.program.program import Case
 
 _MOST_FAILING_BLOCKS = 8
 """A failing block takes a hundred times as long as one that passes, unless the op is elementwise."""

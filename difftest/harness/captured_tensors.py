@@ -7,17 +7,17 @@ import numpy as np
 
 from difftest import dtypes
 from difftest.errors import DifftestError
-from difftest.ir.batch import Outputs
-from difftest.ir.program import Case
+from difftest.generate.builder import build
+from difftest.generate.preferred import Preferred
 from difftest.oracle.bounds import ULPS_PER_STEP
 from difftest.oracle.judge import judge
 from difftest.oracle.suspects import Standard, finite_size
 from difftest.oracle.verdict import Mismatch, Verdict
+from difftest.program.batch import Outputs
+from difftest.program.program import Case
 from difftest.records import Evidence
 from difftest.reference.evaluation import Truth
-from difftest.sources.builder import build
-from difftest.sources.preferred import Preferred
-from difftest.spec.model import Tolerance
+from difftest.spec.schema import Tolerance
 
 LARGE = 2**21
 

@@ -11,26 +11,26 @@ from difftest.backends.protocol import Backend, run_case
 from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
 from difftest.expectations import last_good
+from difftest.expectations.baseline.entry import Entry
 from difftest.expectations.baseline.matcher import Matcher
-from difftest.expectations.baseline.model import Entry
-from difftest.frontend.source import source_of
+from difftest.generate.blocks import best_cut
 from difftest.harness import blocks, captured_tensors, probes, support
 from difftest.harness.examples import expected_of
 from difftest.harness.support import UnsupportedError
-from difftest.ir.batch import Outputs
-from difftest.ir.chooser import NotApplicableError
-from difftest.ir.program import Case, Program
-from difftest.modes.stack import stack_of
 from difftest.oracle.against import judge_against
 from difftest.oracle.judge import judge
 from difftest.oracle.suspects import Standard
 from difftest.oracle.verdict import Sorter, Verdict
+from difftest.program.batch import Outputs
+from difftest.program.chooser import NotApplicableError
+from difftest.program.modes.stack import stack_of
+from difftest.program.program import Case, Program
+from difftest.program.source import source_of
 from difftest.records import Symptom
 from difftest.reference import evaluation
 from difftest.reference.evaluation import Truth
 from difftest.reference.formula import Formula
-from difftest.sources.blocks import best_cut
-from difftest.spec.model import Tolerance
+from difftest.spec.schema import Tolerance
 from difftest.spec.timeouts import default_seconds, time_limit
 
 

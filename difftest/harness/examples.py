@@ -6,14 +6,14 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType
-from difftest.ir.program import Case, Program
+from difftest.generate.cases import example_case
 from difftest.oracle.judge import judge, right_dtype
 from difftest.oracle.suspects import Standard
+from difftest.program.program import Case, Program
 from difftest.records import Evidence, Symptom
 from difftest.reference.evaluation import Truth
-from difftest.sources.cases import example_case
 from difftest.spec import literals, scope
-from difftest.spec.model import Tolerance
+from difftest.spec.schema import Tolerance
 
 
 def expected_of(case: Case, truth: Truth, tolerance: Tolerance) -> list[Array | None] | None:

@@ -8,9 +8,9 @@ from difftest import dtypes, numbers
 from difftest.backends.protocol import Backend, run_case
 from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array, DType
-from difftest.frontend.source import of_steps
-from difftest.ir.batch import Outputs
 from difftest.oracle.habits import Float32Pairs, Habits
+from difftest.program.batch import Outputs
+from difftest.program.source import of_steps
 
 _DOUBLES = np.array([np.pi, -1 / 3, 1e20 / 7, 1e-20 / 7, 1e300, -np.inf])
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from difftest.backends.protocol import Backend
 from difftest.harness.checker import Checker
-from difftest.ir.program import Case
 from difftest.oracle.judge import judge
 from difftest.oracle.verdict import Verdict
-from difftest.spec.model import Tolerance
+from difftest.program.program import Case
+from difftest.spec.schema import Tolerance
 
 _WITHIN_HALF = Tolerance("close", rtol=0.5)
 """A tolerance that an unjudged element can't meet."""

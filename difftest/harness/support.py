@@ -12,13 +12,13 @@ import numpy as np
 from difftest.backends import on_cpu
 from difftest.backends.protocol import Backend, run_case
 from difftest.backends.standalone.errors import KernelError
-from difftest.frontend.source import source_of
-from difftest.ir.chooser import NotApplicableError
-from difftest.ir.program import Program
-from difftest.modes.stack import stack_of
+from difftest.generate.builder import build
+from difftest.generate.preferred import Preferred
+from difftest.program.chooser import NotApplicableError
+from difftest.program.modes.stack import stack_of
+from difftest.program.program import Program
+from difftest.program.source import source_of
 from difftest.records import EMPTY_ARRAYS, JAX, Evidence, Symptom
-from difftest.sources.builder import build
-from difftest.sources.preferred import Preferred
 from difftest.spec.loader import unfiled_spec
 
 _Probe = tuple[str, str, int]

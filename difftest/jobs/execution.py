@@ -10,10 +10,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
+from difftest.commands.accuracy import job as accuracy
+from difftest.commands.fuzz import job as fuzz
+from difftest.commands.gate import job as gate
+from difftest.commands.trace import job as trace
 from difftest.engine import loop
 from difftest.engine.loop import Clock, JournalDirector
+from difftest.engine.pool import Pool
 from difftest.errors import OUR_BUG, JobError, UsageError
-from difftest.jobs import accuracy, fuzz, gate, resumption, sweep, trace
+from difftest.jobs import resumption, sweep
 from difftest.jobs.job import Job
 from difftest.jobs.options import Options
 from difftest.records import Ended, Event, Finding, Record, Resumed, Target, UnitDone
@@ -27,7 +32,6 @@ from difftest.runs.measurements import Measurements
 from difftest.runs.results import Results
 from difftest.spec.writer import full_text
 from difftest.triage.findings import Filed
-from difftest.workers.pool import Pool
 
 Writer = Callable[[str, bytes], None]
 """A function that stores a file, given its path within the run's folder and its content."""

@@ -23,7 +23,7 @@ def dtypes_in(texts: Iterable[str]) -> tuple[str, ...]:
 
 def modes_in(texts: Iterable[str]) -> tuple[str, ...]:
     """Expands comma-separated modes, stacks and "all". Raises ValueError for an invalid one."""
-    from difftest.modes.stack import EVERY_MODE, stack_of
+    from difftest.program.modes.stack import EVERY_MODE, stack_of
 
     names = [name.strip().lower() for text in texts for name in text.split(",")]
     stacks = [stack_of(mode) for name in names for mode in (EVERY_MODE if name == "all" else [name])]

@@ -11,15 +11,15 @@ from difftest import __version__, dtypes
 from difftest.backends.protocol import Backend
 from difftest.engine.loop import Clock, JournalDirector
 from difftest.engine.plan import Plan
+from difftest.engine.pool import InlinePool, Pool, open_pool
 from difftest.engine.schedule import Finished
 from difftest.expectations.baseline.reader import Baseline
 from difftest.jobs.options import Options
-from difftest.modes.stack import EVERY_MODE
+from difftest.program.modes.stack import EVERY_MODE
 from difftest.records import Event, Started, Target
 from difftest.spec import modules
-from difftest.spec.model import OpSpec
+from difftest.spec.schema import OpSpec
 from difftest.triage.findings import Filed
-from difftest.workers.pool import InlinePool, Pool, open_pool
 
 DEFAULT_BUDGET = 600
 

@@ -15,7 +15,7 @@ from difftest.backends.standalone import iree, plugins
 from difftest.errors import UsageError, did_you_mean
 from difftest.jobs import flags
 from difftest.records import JAX, BackendOptions, Numerics
-from difftest.spec.model import as_list
+from difftest.spec.schema import as_list
 
 _MAX_BYTES = 2**20
 _NO_FILE = "there is no difftest.toml, nor a pyproject.toml with [tool.difftest], in this folder or above."

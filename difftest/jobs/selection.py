@@ -10,7 +10,7 @@ from difftest.records import Request
 from difftest.runs import folder as run_folder
 from difftest.spec import file_examples, files
 from difftest.spec.loader import Selection, load, select
-from difftest.spec.model import OpSpec
+from difftest.spec.schema import OpSpec
 
 
 def selection_for(request: Request) -> Selection:

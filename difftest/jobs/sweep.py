@@ -12,7 +12,7 @@ from difftest.expectations.baseline.reader import Baseline
 from difftest.jobs.job import DEFAULT_BUDGET, DirectorFactory, Job, digest_of, started_of
 from difftest.jobs.options import Options
 from difftest.jobs.selection import baseline_at, selection_for
-from difftest.modes.stack import EVERY_MODE
+from difftest.program.modes.stack import EVERY_MODE
 from difftest.records import BackendOptions, UnitDone
 from difftest.report.plurals import plural
 from difftest.runs import journal

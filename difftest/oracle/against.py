@@ -6,14 +6,14 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
-from difftest.ir.batch import Outputs
 from difftest.oracle.judge import judge
 from difftest.oracle.suspects import Standard
 from difftest.oracle.verdict import Mismatch, Sorter, Verdict
+from difftest.program.batch import Outputs
 from difftest.records import BackendOptions, Evidence, Symptom
 from difftest.reference.evaluation import Truth
 from difftest.spec import scope
-from difftest.spec.model import Tolerance
+from difftest.spec.schema import Tolerance
 
 
 def judge_against(

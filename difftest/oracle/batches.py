@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from difftest.dtypes import Array, Shape
-from difftest.ir.batch import Batch
 from difftest.oracle.elements import as_compared
 from difftest.oracle.judge import judge, rules_for, wrong_type
 from difftest.oracle.screen import Screen
 from difftest.oracle.suspects import Standard
 from difftest.oracle.verdict import Verdict
+from difftest.program.batch import Batch
 from difftest.reference.evaluation import Truth
 from difftest.spec import scope
 

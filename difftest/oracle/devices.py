@@ -16,7 +16,7 @@ from difftest.reference.behaviours import NarrowProducts
 from difftest.reference.evaluation import Reference
 from difftest.reference.ranges import Overflow
 from difftest.reference.trace import Kind
-from difftest.spec.model import Tolerance
+from difftest.spec.schema import Tolerance
 
 _FRACTION_BITS = {"TF32": 10, "bfloat16": 7}
 _NARROW_ULPS_PER_STEP = 3

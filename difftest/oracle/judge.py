@@ -6,11 +6,11 @@ from dataclasses import replace
 from difftest import dtypes
 from difftest.dtypes import Array, DType, Precision
 from difftest.errors import describe
-from difftest.ir.batch import Outputs
-from difftest.ir.program import BATCH, Program
 from difftest.oracle.elements import Examination
 from difftest.oracle.suspects import Rules, Standard
 from difftest.oracle.verdict import Sorter, Verdict
+from difftest.program.batch import Outputs
+from difftest.program.program import BATCH, Program
 from difftest.records import Evidence, Symptom
 from difftest.reference.evaluation import Truth
 from difftest.spec import scope

@@ -10,7 +10,7 @@ from difftest.oracle.judge import rules_for
 from difftest.oracle.suspects import Standard, Suspects, finite_size
 from difftest.reference.evaluation import Truth
 from difftest.spec import scope
-from difftest.spec.model import Tolerance
+from difftest.spec.schema import Tolerance
 
 _NEEDLESS_FACTOR = 1000
 _SAMPLES = 4

@@ -8,14 +8,7 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Precision
-from difftest.oracle.alternatives import (
-    Alternatives,
-    altered,
-    at_a_kink,
-    dice_for,
-    with_errors,
-    with_values,
-)
+from difftest.oracle.alternatives import Alternatives, altered, at_a_kink, dice_for, with_errors, with_values
 from difftest.oracle.suspects import Rules, Suspects, finite_size
 from difftest.reference.evaluation import Reference
 from difftest.reference.ranges import ComparedAsZero, Dither, Underflow

@@ -10,7 +10,7 @@ from difftest.dtypes import Array, DType, Precision
 from difftest.oracle.habits import Habits
 from difftest.records import Numerics, TruthFrom
 from difftest.reference.evaluation import Reference
-from difftest.spec.model import Tolerance
+from difftest.spec.schema import Tolerance
 
 
 @dataclass(frozen=True)

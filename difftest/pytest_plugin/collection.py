@@ -12,7 +12,7 @@ from difftest.errors import DifftestError, UsageError, printable
 from difftest.pytest_plugin.session import Session, TargetVerdict
 from difftest.spec import files, recognition
 from difftest.spec.loader import load
-from difftest.spec.model import OpSpec
+from difftest.spec.schema import OpSpec
 
 _SESSION = pytest.StashKey[Session]()
 _PROPERTY = "difftest"

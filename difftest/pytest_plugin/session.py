@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from difftest.api import arguments, conclusion
+from difftest.engine.pool import Pool
 from difftest.errors import DifftestError, Exit, printable
 from difftest.jobs import execution, sweep
 from difftest.jobs.options import Options
@@ -16,8 +17,7 @@ from difftest.report import sentences
 from difftest.runs.folder import numbered
 from difftest.runs.results import Results
 from difftest.spec.loader import Selection
-from difftest.spec.model import OpSpec
-from difftest.workers.pool import Pool
+from difftest.spec.schema import OpSpec
 
 
 class TargetVerdict(NamedTuple):

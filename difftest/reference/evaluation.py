@@ -10,9 +10,9 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType, Shape
 from difftest.errors import DifftestError
-from difftest.ir.batch import CaseBatch, Outputs
-from difftest.ir.program import Case
-from difftest.modes.base import Inputs
+from difftest.program.batch import CaseBatch, Outputs
+from difftest.program.modes.base import Inputs
+from difftest.program.program import Case
 from difftest.records import TruthFrom
 from difftest.reference import traits, unbounded
 from difftest.reference.exact import exact_value

@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 
 from difftest import dtypes
-from difftest.ir.batch import Outputs
-from difftest.ir.program import Program
-from difftest.modes.base import Inputs, Meaning, Watch
-from difftest.modes.stack import stack_of
+from difftest.program.batch import Outputs
+from difftest.program.modes.base import Inputs, Meaning, Watch
+from difftest.program.modes.stack import stack_of
+from difftest.program.program import Program
 from difftest.reference import traits
 from difftest.reference.graph import GraphReference
 from difftest.reference.trace import Trace

@@ -8,10 +8,10 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType
-from difftest.ir.program import PREDICATE, Constant, Node, Program
-from difftest.modes.base import Inputs, Meaning, Watch
+from difftest.program.modes.base import Inputs, Meaning, Watch
+from difftest.program.program import PREDICATE, Constant, Node, Program
 from difftest.spec import scope
-from difftest.spec.model import OpSpec
+from difftest.spec.schema import OpSpec
 from difftest.spec.substitution import literal
 
 HELPER = "graphs"

@@ -9,9 +9,9 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
-from difftest.ir.batch import Outputs
-from difftest.ir.program import Program
-from difftest.modes.base import Inputs, Watch
+from difftest.program.batch import Outputs
+from difftest.program.modes.base import Inputs, Watch
+from difftest.program.program import Program
 from difftest.reference.behaviours import Dice
 from difftest.reference.trace import Behaviour, Step, Trace
 from difftest.spec import expressions, scope

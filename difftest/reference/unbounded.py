@@ -9,7 +9,7 @@ import numpy as np
 
 from difftest import dtypes
 from difftest.dtypes import Array
-from difftest.modes.base import Inputs
+from difftest.program.modes.base import Inputs
 from difftest.reference.formula import Formula
 
 _BITS = 128

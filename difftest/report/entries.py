@@ -11,7 +11,7 @@ import numpy as np
 from difftest import numbers
 from difftest.expectations.baseline import witnesses
 from difftest.records import CaseRecord, Finding, Symptom
-from difftest.spec.model import FUZZ
+from difftest.spec.schema import FUZZ
 from difftest.spec.writer import yaml_text
 
 _HEADROOM = 4

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from difftest.commands.accuracy.report import files as accuracy_files
 from difftest.report import bug_report, causes, conformance, gate, junit, outcomes, sentences
-from difftest.report.accuracy import files as accuracy_files
 from difftest.report.html import run as run_page
 from difftest.report.markdown import code_block, escaped
 from difftest.report.plurals import at_most

@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
+from difftest.commands.accuracy.report import terminal as accuracy_terminal
 from difftest.errors import printable
 from difftest.records import Finding
 from difftest.report import causes, conformance, gate, sentences
-from difftest.report.accuracy import terminal as accuracy_terminal
 from difftest.report.console import STYLES, console_on, say, show_table
 from difftest.runs.conformance import Conformance
 from difftest.runs.measurements import Measurements

@@ -7,7 +7,7 @@ from functools import cached_property, reduce
 from operator import add
 from typing import Any
 
-from difftest import binades
+from difftest.commands.accuracy import binades
 from difftest.errors import Exit
 from difftest.records import Event
 from difftest.records.accuracy import LAST_BIN, Fault, Figures, MeasuredTarget, Outcome, Sample, Series, TaskDone

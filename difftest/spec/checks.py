@@ -11,7 +11,7 @@ from difftest import dtypes
 from difftest.errors import closest, did_you_mean
 from difftest.spec import dim_inference, expressions, literals, shapes
 from difftest.spec.captured import Captured
-from difftest.spec.model import Bound, Example, OpSpec
+from difftest.spec.schema import Bound, Example, OpSpec
 from difftest.spec.yaml_reader import Where
 
 Faults: TypeAlias = Iterator[tuple[Where, str]]

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from difftest.dtypes import Shape
 from difftest.spec import shapes
-from difftest.spec.model import Dim, SpecFile
+from difftest.spec.schema import Dim, SpecFile
 from difftest.spec.shapes import Term
 
 Sizes: TypeAlias = dict[str, int | Shape]

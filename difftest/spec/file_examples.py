@@ -6,7 +6,7 @@ from typing import Any
 from difftest import dtypes
 from difftest.errors import UsageError, did_you_mean
 from difftest.spec import captured, dim_inference, literals, shapes
-from difftest.spec.model import FILE, Example, OpSpec, SpecFile
+from difftest.spec.schema import FILE, Example, OpSpec, SpecFile
 
 
 def _value(item: captured.Captured) -> Any:

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from difftest.spec import expressions
-from difftest.spec.model import OpSpec
 from difftest.spec.op_names import CATALOG_OPS, LAX_NAMES, OTHER_NAMES, STABLEHLO_FUNCTIONS, SYNONYMS
+from difftest.spec.schema import OpSpec
 
 _USUAL_SPELLINGS = {
     r"(jax\.numpy|numpy|np)\.": "jnp.",

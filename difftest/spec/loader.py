@@ -11,7 +11,7 @@ from typing import Any
 
 from difftest.errors import Problem, SpecError, UsageError, did_you_mean
 from difftest.spec import checks, file_examples, files, functions, inherit, recognition, validation
-from difftest.spec.model import OpSpec, SpecFile
+from difftest.spec.schema import OpSpec, SpecFile
 from difftest.spec.yaml_reader import locate
 
 

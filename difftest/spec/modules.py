@@ -10,7 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from difftest.spec import files
-from difftest.spec.model import OpSpec
+from difftest.spec.schema import OpSpec
 
 
 def files_of(imports: Iterable[str], folders: Sequence[Path]) -> Iterator[tuple[Path, Path]]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from difftest.errors import SpecError
 from difftest.spec import yaml_reader
-from difftest.spec.model import SpecFile
+from difftest.spec.schema import SpecFile
 
 
 def is_meant_as_a_spec(path: Path) -> bool:

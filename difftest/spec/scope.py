@@ -18,7 +18,7 @@ import numpy as np
 
 from difftest.errors import DifftestError, describe
 from difftest.spec import expressions, timeouts
-from difftest.spec.model import OpSpec
+from difftest.spec.schema import OpSpec
 from difftest.spec.yaml_reader import Where
 
 WATCH = "__watch__"

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from difftest.spec import captured, expressions
-from difftest.spec.model import Dim, SpecFile
+from difftest.spec.schema import Dim, SpecFile
 
 MAX_RANK = 32
 MAX_ELEMENTS = captured.MAX_ELEMENTS

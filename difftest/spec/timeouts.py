@@ -15,7 +15,7 @@ from typing import Any
 
 from difftest.dtypes import Array
 from difftest.errors import SpecError
-from difftest.spec.model import OpSpec
+from difftest.spec.schema import OpSpec
 
 LEAST_SECONDS = 10.0
 

@@ -11,18 +11,18 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from difftest.errors import abbreviate, closest
-from difftest.spec import model
+from difftest.spec import schema
 from difftest.spec.yaml_reader import Document, Where
 
 MAX_PROBLEMS = 100
 
 _SECTIONS: dict[str, type[BaseModel]] = {
-    "inputs": model.Input,
-    "dims": model.Dim,
-    "attrs": model.Attr,
-    "impl": model.Impl,
-    "output": model.Output,
-    "examples": model.Example,
+    "inputs": schema.Input,
+    "dims": schema.Dim,
+    "attrs": schema.Attr,
+    "impl": schema.Impl,
+    "output": schema.Output,
+    "examples": schema.Example,
 }
 _EXPECTED = {
     "model_type": "a mapping",
@@ -44,13 +44,13 @@ _ENTRY_STAND_INS: dict[str | int, Any] = {
 }
 
 
-def validate(document: Document) -> tuple[model.SpecFile | None, set[Where]]:
+def validate(document: Document) -> tuple[schema.SpecFile | None, set[Where]]:
     """Returns the spec with its faulty parts replaced, or None if there are too many, and where those parts were."""
     data = dict(document.data)
     damaged: set[Where] = set()
     while len(document.problems) < MAX_PROBLEMS:
         try:
-            return model.SpecFile.model_validate(data), damaged
+            return schema.SpecFile.model_validate(data), damaged
         except ValidationError as error:
             details = error.errors(include_url=False)[:MAX_PROBLEMS]
         # A mistyped key is mended first: it is often why another seems to be missing.
@@ -82,7 +82,7 @@ def _parent(data: Any, where: Where) -> Any:
 
 def _mend_key(document: Document, data: dict[str, Any], where: Where) -> bool:
     key, parent = str(where[-1]), _parent(data, where)
-    known = (_SECTIONS[str(where[0])] if len(where) > 1 else model.SpecFile).model_fields
+    known = (_SECTIONS[str(where[0])] if len(where) > 1 else schema.SpecFile).model_fields
     match = closest(key, known)
     hint = f"Did you mean {match!r}?" if match else f"The keys here are {', '.join(known)}."
     document.report(where, f"unknown key {abbreviate(key)!r}. {hint}")

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import yaml
 
-from difftest.spec.model import OpSpec
+from difftest.spec.schema import OpSpec
 from difftest.spec.yaml_reader import plain_scalar
 
 

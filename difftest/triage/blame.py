@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from difftest.backends.process import ProcessBackend
 from difftest.errors import DifftestError
-from difftest.frontend.source import source_of
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
-from difftest.ir.program import Case
-from difftest.modes.stack import stack_of
+from difftest.program.modes.stack import stack_of
+from difftest.program.program import Case
+from difftest.program.source import source_of
 from difftest.records import JAX, Blame, Symptom
 from difftest.triage.shrink.search import OutOfBudgetError, Search
 

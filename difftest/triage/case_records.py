@@ -2,9 +2,9 @@
 
 from difftest import numbers
 from difftest.dtypes import Array
-from difftest.ir.program import Case
+from difftest.generate.stored import choices_to_json
+from difftest.program.program import Case
 from difftest.records import CaseRecord, InputRecord, OutputRecord
-from difftest.sources.stored import choices_to_json
 from difftest.triage.repro import values
 from difftest.triage.shrink.search import Search
 

@@ -11,26 +11,16 @@ from pathlib import PurePath
 
 import numpy as np
 
+from difftest.backends.module import Module, StableHlo
 from difftest.backends.protocol import Backend
 from difftest.backends.standalone.errors import KernelError
-from difftest.expectations.baseline.model import Entry
-from difftest.frontend.module import Module, StableHlo
-from difftest.frontend.source import source_of, statements
+from difftest.expectations.baseline.entry import Entry
+from difftest.generate.stream import Stream
 from difftest.harness.checker import Checker
 from difftest.harness.strict import StrictChecker
-from difftest.ir.program import Case
-from difftest.records import (
-    OLD,
-    BackendInfo,
-    BackendOptions,
-    Evidence,
-    Failures,
-    Finding,
-    Shares,
-    Symptom,
-    slug,
-)
-from difftest.sources.stream import Stream
+from difftest.program.program import Case
+from difftest.program.source import source_of, statements
+from difftest.records import OLD, BackendInfo, BackendOptions, Evidence, Failures, Finding, Shares, Symptom, slug
 from difftest.spec.writer import yaml_text
 from difftest.triage import bands, graph_spec, pictures, primitives, regions
 from difftest.triage.blame import blame

@@ -4,10 +4,10 @@ import hashlib
 import itertools
 from collections.abc import Iterable, Iterator
 
-from difftest.expectations.baseline.model import Entry
-from difftest.ir.program import Program
+from difftest.expectations.baseline.entry import Entry
+from difftest.generate.graphs.editor import Sketch
+from difftest.program.program import Program
 from difftest.records import Evidence, GraphCause, slug
-from difftest.sources.graphs.editor import Sketch
 from difftest.triage.graph_spec import name_of
 from difftest.triage.shrink.search import Search
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from difftest import numbers
 from difftest.errors import DifftestError
-from difftest.expectations.baseline.model import Entry
+from difftest.expectations.baseline.entry import Entry
+from difftest.generate.graphs import shape_fit
+from difftest.generate.stream import Stream
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
-from difftest.ir.program import Case
+from difftest.program.program import Case
 from difftest.records import Failures, Witness
-from difftest.sources.graphs import shape_fit
-from difftest.sources.stream import Stream
 from difftest.triage.findings import Filed, Investigation
 from difftest.triage.graph_causes import Cause
 from difftest.triage.groups import Group

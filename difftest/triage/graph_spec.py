@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from difftest import dtypes
-from difftest.frontend import graph
-from difftest.ir.program import Case, Operand, Program
+from difftest.generate.graphs.in_modes import without_mode
+from difftest.program import writer as graph
+from difftest.program.program import Case, Operand, Program
 from difftest.records import slug
 from difftest.reference.graph import HELPER, faults, libraries_of, range_fault
-from difftest.sources.graphs.in_modes import without_mode
 from difftest.spec import literals
 from difftest.spec.files import catalog_folders
-from difftest.spec.model import OpSpec
+from difftest.spec.schema import OpSpec
 from difftest.spec.substitution import substituted
 
 

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from difftest.expectations.baseline import witnesses
-from difftest.expectations.baseline.model import Entry
-from difftest.ir.program import Case
+from difftest.expectations.baseline.entry import Entry
+from difftest.generate.stream import Stream
+from difftest.program.program import Case
 from difftest.records import Band, Failures, UnitDone, Witness
-from difftest.sources.stream import Stream
 
 
 @dataclass(frozen=True)

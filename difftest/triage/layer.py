@@ -10,9 +10,9 @@ from difftest.backends.standalone.plugins import MODES
 from difftest.errors import DifftestError
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
-from difftest.ir.program import Case
-from difftest.modes.stack import stack_of
 from difftest.oracle.verdict import Mismatch, Verdict
+from difftest.program.modes.stack import stack_of
+from difftest.program.program import Case
 from difftest.records import Evidence, Symptom
 
 _SECONDS = 10

@@ -14,22 +14,22 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
 from difftest.errors import SpecError
+from difftest.generate.builder import build
+from difftest.generate.cases import assemble
+from difftest.generate.domain import Domain
+from difftest.generate.preferred import Preferred
+from difftest.generate.stream import Stream
 from difftest.harness import captured_tensors
 from difftest.harness.checker import Checker
-from difftest.ir.chooser import NotApplicableError
-from difftest.ir.program import BATCH, Case, Operand, Program
 from difftest.oracle import bounds
 from difftest.oracle.judge import rules_for
 from difftest.oracle.suspects import Rules, Standard, Suspects
+from difftest.program.chooser import NotApplicableError
+from difftest.program.program import BATCH, Case, Operand, Program
 from difftest.records import Band, Element
 from difftest.reference.evaluation import Truth
-from difftest.sources.builder import build
-from difftest.sources.cases import assemble
-from difftest.sources.domain import Domain
-from difftest.sources.preferred import Preferred
-from difftest.sources.stream import Stream
 from difftest.spec import scope
-from difftest.spec.model import Tolerance
+from difftest.spec.schema import Tolerance
 from difftest.spec.timeouts import time_limit
 from difftest.triage import bands
 from difftest.triage.shrink.search import Search

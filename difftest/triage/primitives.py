@@ -7,9 +7,9 @@ from dataclasses import replace
 from difftest.backends.process import ProcessBackend
 from difftest.backends.standalone.errors import KernelError
 from difftest.errors import DifftestError
-from difftest.frontend.source import source_of
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
+from difftest.program.source import source_of
 from difftest.records import JAX
 from difftest.triage.shrink.search import Search
 

@@ -11,10 +11,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from difftest.backends.module import Module
 from difftest.backends.process import ProcessBackend
 from difftest.backends.protocol import run_case
-from difftest.frontend.module import Module
-from difftest.frontend.source import Source
+from difftest.program.source import Source
 from difftest.records import BackendOptions
 from difftest.spec.loader import select
 from difftest.triage.repro import tools

@@ -11,9 +11,9 @@ import pytest
 
 from difftest.backends.process import ProcessBackend
 from difftest.backends.standalone import xla
+from difftest.engine.pool import Pool
 from difftest.errors import JobError
 from difftest.records import BackendOptions
-from difftest.workers.pool import Pool
 
 QUICK = ["--programs", 1, "--draws", 1, "--seed", 1]
 SMALL = {"x": {"shape": "2", "min": 1, "max": 2}}

@@ -6,9 +6,9 @@ from difftest.backends.process import ProcessBackend
 from difftest.backends.protocol import run_case
 from difftest.backends.standalone.errors import KernelError
 from difftest.errors import JobError
-from difftest.frontend.source import source_of
+from difftest.generate.stream import Stream
+from difftest.program.source import source_of
 from difftest.records import BackendOptions
-from difftest.sources.stream import Stream
 
 ONE = [np.ones(1, "float32")]
 

@@ -11,8 +11,8 @@ import pytest
 
 import difftest
 from difftest.backends.protocol import run_case
-from difftest.frontend.source import Source
-from difftest.sources.models.capture import capture
+from difftest.program.source import Source
+from difftest.readers.capture import capture
 from tests.helpers import units_of
 
 HOSTILE = {

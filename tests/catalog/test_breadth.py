@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from difftest.backends.process import ProcessBackend
+from difftest.commands.coverage.functions import NO_SPEC
 from difftest.records import BackendOptions
 from difftest.spec import files
-from difftest.spec.function_coverage import NO_SPEC
 from difftest.spec.loader import select
 from tests.helpers import units_of
 

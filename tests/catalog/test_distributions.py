@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 import scipy.stats
 
+from difftest.generate.stream import Stream
 from difftest.harness.checker import Checker
-from difftest.sources.stream import Stream
 from difftest.spec.loader import select
 
 SPECS = [spec for spec in select([]).specs if spec.path.parent.name == "distributions"]

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from difftest import dtypes
-from difftest.sources.stream import Stream
+from difftest.generate.stream import Stream
 from difftest.spec.files import CATALOG
 from difftest.spec.loader import load
 from tests.helpers import filed_for, run_without_difftest, units_of

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from difftest import numbers
+from difftest.generate.cases import example_case
 from difftest.harness.checker import Checker
 from difftest.oracle.judge import judge
 from difftest.oracle.suspects import Standard
-from difftest.sources.cases import example_case
 from difftest.spec.loader import load
 from tests.helpers import case_of
 from tests.versions import IS_RECENT_JAX

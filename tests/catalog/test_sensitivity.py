@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from difftest import dtypes, numbers
+from difftest.generate.stream import Stream
 from difftest.harness.checker import Checker
 from difftest.oracle.bounds import ULPS_PER_STEP
 from difftest.oracle.judge import judge, right_dtype
 from difftest.oracle.suspects import Standard
-from difftest.sources.stream import Stream
 from difftest.spec.loader import select
 
 TIMES_THE_LIMIT = 5

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from difftest.commands.gate import file as gate_file
 from difftest.expectations.baseline import reader
-from difftest.expectations.gate import file as gate_file
-from difftest.modes.stack import EVERY_MODE
+from difftest.program.modes.stack import EVERY_MODE
 from difftest.records import Symptom
 from difftest.spec.loader import select
 

@@ -5,12 +5,12 @@ import time
 from collections import Counter
 
 from difftest.engine.loop import Clock
+from difftest.engine.pool import InlinePool
 from difftest.expectations.baseline import reader
 from difftest.jobs import execution, sweep
 from difftest.jobs.options import Options
 from difftest.spec.loader import Selection
 from difftest.triage.findings import Investigation
-from difftest.workers.pool import InlinePool
 
 SMALL = {"inputs": {"x": {"shape": "n", "min": -9, "max": 9}}, "dims": {"n": {"min": 1, "max": 60}}}
 

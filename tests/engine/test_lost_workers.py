@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from difftest.engine.pool import Pool
 from difftest.errors import Exit
 from difftest.jobs import execution, sweep
 from difftest.jobs.options import Options
@@ -12,7 +13,6 @@ from difftest.records import UnitDone
 from difftest.report import sentences
 from difftest.runs.results import Results
 from difftest.spec.loader import Selection
-from difftest.workers.pool import Pool
 
 
 @pytest.fixture

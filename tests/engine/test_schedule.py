@@ -2,7 +2,7 @@ from collections import Counter
 
 from difftest.engine.plan import plan
 from difftest.engine.schedule import Endless
-from difftest.modes.stack import EVERY_MODE
+from difftest.program.modes.stack import EVERY_MODE
 from difftest.records import Request, UnitDone
 from difftest.spec.loader import select
 

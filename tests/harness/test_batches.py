@@ -7,12 +7,12 @@ import pytest
 
 from difftest.backends.protocol import run_batch
 from difftest.backends.standalone.errors import KernelError
-from difftest.frontend.source import Source
+from difftest.engine.units import Unit
+from difftest.generate.stream import Stream
 from difftest.harness.batches import Judged, verdicts_on
 from difftest.harness.checker import Checker
-from difftest.ir.batch import Batch
-from difftest.sources.stream import Stream
-from difftest.tasks.units import Unit
+from difftest.program.batch import Batch
+from difftest.program.source import Source
 from tests.helpers import symptoms, truth_of, verdict_on
 
 

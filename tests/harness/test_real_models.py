@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from difftest.errors import SpecError, UsageError
-from difftest.expectations.baseline.model import Entry, StoredCase
+from difftest.expectations.baseline.entry import Entry, StoredCase
 from difftest.records import BackendOptions, Limits, Numerics
 from difftest.spec.file_examples import with_only
 from difftest.spec.loader import load

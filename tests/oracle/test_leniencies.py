@@ -3,14 +3,14 @@
 import numpy as np
 import pytest
 
+from difftest.generate.builder import build
+from difftest.generate.preferred import Preferred
 from difftest.harness.checker import Checker
-from difftest.ir.program import Case
 from difftest.oracle.judge import judge
 from difftest.oracle.suspects import Standard
-from difftest.sources.builder import build
-from difftest.sources.preferred import Preferred
+from difftest.program.program import Case
 from difftest.spec.loader import select
-from difftest.spec.model import Tolerance
+from difftest.spec.schema import Tolerance
 from tests.helpers import case_of, filed_for, symptoms, units_of, verdict_on
 
 

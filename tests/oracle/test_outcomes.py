@@ -10,7 +10,7 @@ from difftest.oracle.outcomes import Outcome
 from difftest.oracle.suspects import Standard
 from difftest.records import BackendOptions
 from difftest.reference import evaluation
-from difftest.spec.model import Tolerance
+from difftest.spec.schema import Tolerance
 from tests.helpers import case_of, symptoms, units_of, verdict_on
 
 NAN, INF = np.nan, np.inf

@@ -5,12 +5,12 @@ import numpy as np
 import pytest
 
 from difftest.errors import SpecError
+from difftest.generate.stream import Stream
 from difftest.reference.chains import Operands
 from difftest.reference.evaluation import HAS_LONG_DOUBLE
 from difftest.reference.exact import exact_value
 from difftest.reference.formula import Formula
 from difftest.reference.trace import Behaviour
-from difftest.sources.stream import Stream
 from tests.helpers import truth_of
 
 

@@ -1,7 +1,7 @@
 import json
 from pathlib import Path
 
-from difftest.report.accuracy import files
+from difftest.commands.accuracy.report import files
 from difftest.runs.folds import fold
 
 RELEASED = Path(__file__).parents[1] / "runs" / "format-accuracy-1"

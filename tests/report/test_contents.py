@@ -9,12 +9,12 @@ import numpy as np
 import pytest
 
 from difftest.expectations.baseline import reader, witnesses
+from difftest.generate.stream import Stream
 from difftest.harness.checker import Checker
 from difftest.records import Limits
 from difftest.report import entries
 from difftest.report.html import cards, links, recorded, values
 from difftest.report.html import run as run_page
-from difftest.sources.stream import Stream
 from difftest.spec.loader import load
 from difftest.triage import pictures
 from difftest.triage.shrink.search import Search

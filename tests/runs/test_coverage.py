@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import difftest
+from difftest.engine.pool import InlinePool
 from difftest.errors import Exit
 from difftest.jobs import execution, sweep
 from difftest.jobs.options import Options
@@ -17,7 +18,6 @@ from difftest.runs import comparison, journal
 from difftest.runs.conformance import Cell
 from difftest.runs.results import Results
 from difftest.spec.loader import Selection
-from difftest.workers.pool import InlinePool
 
 # Rounding the product moves the angle by many turns, so any value from -1 to 1 is within the bound.
 SINE, COSINE = "np.sin(x * 1.1)", "jnp.cos(x * 1.1)"

@@ -13,8 +13,8 @@ from difftest.backends.process import ProcessBackend
 from difftest.backends.protocol import run_case
 from difftest.backends.standalone.errors import KernelError
 from difftest.errors import JobError, UsageError
-from difftest.frontend.source import Source
 from difftest.jobs import profiles
+from difftest.program.source import Source
 from difftest.records import BackendOptions
 from difftest.redaction import is_public, redactor
 

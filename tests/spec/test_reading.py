@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from difftest.errors import SpecError, UsageError
-from difftest.spec import files, model, shapes, writer, yaml_reader
+from difftest.spec import files, schema, shapes, writer, yaml_reader
 from difftest.spec.loader import load, select
 
 CLEAN = """\
@@ -23,7 +23,7 @@ tolerance: {rtol: 1.0e-5, atol: 0}
 
 
 def meaning(spec):
-    fields = {name: getattr(spec, name) for name in model.SpecFile.model_fields}
+    fields = {name: getattr(spec, name) for name in schema.SpecFile.model_fields}
     inputs = {name: (shapes.parse(entry.shape, name), entry.min, entry.max) for name, entry in spec.inputs.items()}
     return fields | {"inputs": inputs}
 
@@ -141,7 +141,7 @@ def test_every_catalog_spec_reads_back_from_its_full_text(write):
 
 
 def test_the_json_schema_accepts_the_catalog_and_refuses_a_typo():
-    validator = jsonschema.Draft202012Validator(model.json_schema())
+    validator = jsonschema.Draft202012Validator(schema.json_schema())
     for path in files.under(files.CATALOG):
         validator.validate(yaml_reader.read(path).data)
     assert validator.is_valid(yaml.safe_load(CLEAN))

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from difftest.sources.stream import Stream
+from difftest.generate.stream import Stream
 from difftest.spec import timeouts
 from difftest.spec.timeouts import StuckError, default_limit, time_limit
 

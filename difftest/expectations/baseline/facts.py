@@ -9,7 +9,7 @@ import numpy as np
 
 from difftest import numbers
 from difftest.dtypes import Array
-from difftest.ir.program import Case, Program
+from difftest.program.program import Case, Program
 
 EXTREMITY = "extremity"
 """How far the inputs are from 1: the greatest of their magnitudes and of the reciprocals of those."""

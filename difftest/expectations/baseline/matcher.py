@@ -9,9 +9,9 @@ import numpy as np
 
 from difftest.dtypes import Array
 from difftest.expectations.baseline import facts
-from difftest.expectations.baseline.model import Entry
-from difftest.ir.program import Case
+from difftest.expectations.baseline.entry import Entry
 from difftest.oracle.verdict import Verdict, WrongElements
+from difftest.program.program import Case
 from difftest.records import Evidence
 
 NEW = -1

@@ -9,11 +9,11 @@ from pydantic import ValidationError
 from difftest import dtypes
 from difftest.errors import Problem, SpecError, UsageError, did_you_mean
 from difftest.expectations.baseline import facts, witnesses
-from difftest.expectations.baseline.model import FORMAT, Entry, StoredCase
-from difftest.modes.stack import MODES, stack_of
+from difftest.expectations.baseline.entry import FORMAT, Entry, StoredCase
+from difftest.program.modes.stack import MODES, stack_of
 from difftest.records import Accepted, Key, Support
 from difftest.spec import files, shapes, validation, yaml_reader
-from difftest.spec.model import OpSpec
+from difftest.spec.schema import OpSpec
 from difftest.spec.yaml_reader import Document, Where
 
 _KEYS = ("format", "entries", "works", "unsupported")

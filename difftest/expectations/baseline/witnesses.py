@@ -11,12 +11,12 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType
 from difftest.errors import UsageError
-from difftest.expectations.baseline.model import Entry, StoredCase
-from difftest.ir.chooser import NotApplicableError
-from difftest.ir.program import Case
-from difftest.sources import stored
+from difftest.expectations.baseline.entry import Entry, StoredCase
+from difftest.generate import stored
+from difftest.program.chooser import NotApplicableError
+from difftest.program.program import Case
 from difftest.spec import literals, shapes
-from difftest.spec.model import OpSpec
+from difftest.spec.schema import OpSpec
 
 _MOST_LISTED = 48
 

@@ -15,7 +15,7 @@ from difftest import dtypes
 from difftest.dtypes import Array
 from difftest.errors import JobError, SpecError
 from difftest.expectations.baseline import reader, witnesses
-from difftest.expectations.baseline.model import FORMAT, Entry, StoredCase
+from difftest.expectations.baseline.entry import FORMAT, Entry, StoredCase
 from difftest.records import Key
 from difftest.spec.yaml_reader import is_blank, plain_scalar
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from difftest.spec import files
-from difftest.spec.model import OpSpec
+from difftest.spec.schema import OpSpec
 
 
 def from_catalog(module: str, spec: OpSpec, caller: str) -> str | None:

@@ -6,9 +6,9 @@ import textwrap
 from typing import Any
 
 from difftest import numbers
-from difftest.frontend import source
-from difftest.frontend.module import StableHlo
-from difftest.ir.program import BATCH, Case, Program
+from difftest.backends.module import StableHlo
+from difftest.program import source
+from difftest.program.program import BATCH, Case, Program
 from difftest.records import JAX, BackendInfo, BackendOptions, Element, Evidence, Finding, Symptom
 from difftest.runs import repro_setup
 from difftest.spec import expressions

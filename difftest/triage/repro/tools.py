@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from difftest import dtypes, numbers
+from difftest.backends.module import StableHlo
 from difftest.backends.standalone import iree, plugins
 from difftest.dtypes import Array, Shape
-from difftest.frontend.module import StableHlo
-from difftest.modes.base import code
+from difftest.program.modes.base import code
 from difftest.records import BackendOptions
 from difftest.runs import repro_setup
 from difftest.triage.repro import helper_source

@@ -9,7 +9,7 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
-from difftest.ir.program import Case
+from difftest.program.program import Case
 from difftest.spec.substitution import literal
 
 INLINE_ELEMENTS = 4096

@@ -4,9 +4,9 @@ import contextlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from difftest.ir.program import PREDICATE, Program
-from difftest.sources.graphs.editor import Sketch
-from difftest.sources.graphs.shape_fit import MisfitError
+from difftest.generate.graphs.editor import Sketch
+from difftest.generate.graphs.shape_fit import MisfitError
+from difftest.program.program import PREDICATE, Program
 from difftest.triage.shrink.search import Search
 
 _FEW_NODES = 3

@@ -16,18 +16,18 @@ from difftest.backends.executable import STICKY
 from difftest.backends.protocol import Backend
 from difftest.dtypes import Array
 from difftest.errors import SpecError
-from difftest.expectations.baseline.model import Entry
+from difftest.expectations.baseline.entry import Entry
+from difftest.generate.builder import build
+from difftest.generate.cases import assemble
+from difftest.generate.graphs.cases import drawn
+from difftest.generate.graphs.editor import Sketch
+from difftest.generate.graphs.shape_fit import MisfitError
+from difftest.generate.preferred import Preferred
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
-from difftest.ir.chooser import NotApplicableError
-from difftest.ir.program import Axis, Case, Operand, Program
+from difftest.program.chooser import NotApplicableError
+from difftest.program.program import Axis, Case, Operand, Program
 from difftest.records import Evidence, Symptom
-from difftest.sources.builder import build
-from difftest.sources.cases import assemble
-from difftest.sources.graphs.cases import drawn
-from difftest.sources.graphs.editor import Sketch
-from difftest.sources.graphs.shape_fit import MisfitError
-from difftest.sources.preferred import Preferred
 
 BUDGET = 2000
 """The budget is in points rather than seconds, so that a seed gives the same finding on any machine."""

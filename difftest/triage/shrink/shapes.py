@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from difftest.dtypes import Array, Shape
-from difftest.ir.program import Axis, Operand, Program
+from difftest.program.program import Axis, Operand, Program
 from difftest.triage.shrink.search import Search, layout_of
 
 LIKELY_SIZES = (0, 1, 2, 3, *(2**power + step for power in range(2, 24) for step in (0, 1)))

@@ -1,0 +1,55 @@
+"""The first of a program's three steps: lowering it. A backend takes the other two, compiling and running."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Protocol
+
+from difftest.dtypes import Array, Shape
+from difftest.program.source import Source
+from difftest.records import Record
+
+
+class TraceSummary(Record):
+    """What JAX makes of a program before it lowers it."""
+
+    primitives: frozenset[str]
+    """The names of the primitives in the program, with those that its mode adds."""
+    digest: str
+    """A hash that is the same for two programs that trace alike."""
+    may_narrow_products: bool
+    """A product or a convolution has float32 operands, and does not ask for the highest precision."""
+    has_several_products: bool
+
+
+class StableHlo(Record):
+    """A program that has been lowered."""
+
+    text: str
+    arguments: tuple[int, ...]
+    """The positions of the case's inputs that `main` takes. The others have become constants."""
+    inputs: tuple[tuple[str, Shape], ...]
+    outputs: tuple[tuple[str, Shape], ...]
+    """The dtype and the shape of each result."""
+
+
+class Frontend(Protocol):
+    """A JAX that traces and lowers source for the types of some inputs. Both methods raise KernelError."""
+
+    def trace(self, source: Source, inputs: Sequence[Array]) -> TraceSummary: ...
+
+    def lower(self, source: Source, inputs: Sequence[Array]) -> StableHlo: ...
+
+
+@dataclass(frozen=True)
+class Module:
+    """What a backend is given to compile. It takes the JAX source or the StableHLO, which is made on demand."""
+
+    source: Source
+    inputs: Sequence[Array]
+    """The inputs of one case, which have the types of all."""
+    frontend: Frontend
+
+    @cached_property
+    def stablehlo(self) -> StableHlo:
+        return self.frontend.lower(self.source, self.inputs)

@@ -1,0 +1,1 @@
+"""Holds the commands. A folder has all that is particular to one command."""

@@ -1,0 +1,76 @@
+"""Renders a measurement's report.html."""
+
+from typing import Any
+
+from difftest.commands.accuracy import binades
+from difftest.commands.accuracy.report import sentences, tables
+from difftest.errors import Exit
+from difftest.records.accuracy import Outcome
+from difftest.report.html import facts, page
+from difftest.runs.measurements import Measurement, Measurements
+
+_SCRIPTS = ("base.js", "plots.js", "theme.js", "accuracy.js")
+_TONES = {"exhaustive": "good", "sampled": "soft", "partial": "warn"}
+
+
+def _pictures(measurement: Measurement) -> list[dict[str, Any]]:
+    figures, pictures = measurement.figures, list[dict[str, Any]]()
+    rows = [
+        {
+            "sign": place[0],
+            "exponent": place[1],
+            "ulps": binade.worst and float(f"{min(binade.worst.ulps or 0, 1e300):.4g}"),
+            "share": sentences.percent(binade.correctly_rounded / binade.measured if binade.measured else None),
+            "wrong": binade.wrong,
+            "flushed": binade.flushed,
+        }
+        for key, binade in sorted(figures.binades.items())
+        if (place := binades.sign_and_exponent(key))
+    ]
+    if rows:
+        pictures.append({"kind": "binades", "input": measurement.target.inputs[0], "rows": rows})
+    if total := figures.count(Outcome.MEASURED):
+        counts = [figures.histogram.get(number, 0) for number in range(max(*figures.histogram, 3) + 1)]
+        labels, shares = (
+            list(map(sentences.bin_name, range(len(counts)))),
+            [sentences.percent(n / total) for n in counts],
+        )
+        pictures.append({"kind": "errors", "labels": labels, "counts": counts, "shares": shares})
+    return pictures
+
+
+def _card(number: int, measurement: Measurement) -> dict[str, Any]:
+    titled = {
+        "The worst input of each of the worst binades": tables.worst(measurement),
+        "What became of each value": tables.outcomes(measurement),
+        "Each result": tables.series(measurement),
+    }
+    return {
+        "id": f"op-{number}",
+        "name": sentences.name(measurement),
+        "coverage": measurement.coverage,
+        "tone": _TONES[measurement.coverage],
+        "sentence": sentences.sentence(measurement),
+        "pictures": page.packed_json(_pictures(measurement)),
+        "tables": {title: table for title, table in titled.items() if table.rows},
+    }
+
+
+def render(results: Measurements) -> str:
+    started = results.started
+    known = facts.of_backend(results.backend) if results.backend else {}
+    known |= {"Profile": started.options.name} if started.options.name else {}
+    return page.render(
+        "accuracy.html",
+        _SCRIPTS,
+        headline=sentences.verdict(results),
+        summary="Errors are in units in the last place (ULP) of the true value.",
+        tone="soft" if results.exit_code is Exit.OK else "warn",
+        exit_code=int(results.exit_code),
+        facts=known | {"Seed": str(started.seed), "Started": f"{started.time}, difftest {started.version}"},
+        command=started.command,
+        faults=sentences.faults(results),
+        notes=sentences.notes(results),
+        overview=tables.overview(results),
+        cards=[_card(number, measurement) for number, measurement in enumerate(results, 1)],
+    )

@@ -1,0 +1,1 @@
+"""`difftest baseline accept` writes the entries that accept findings."""

@@ -1,0 +1,1 @@
+"""`difftest coverage` says which of JAX's functions and primitives the specs reach."""

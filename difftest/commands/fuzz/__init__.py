@@ -1,0 +1,1 @@
+"""`difftest fuzz` checks random graphs of ops."""

@@ -1,0 +1,305 @@
+"""Draws a graph. Each op is tried on sample values, and is kept only if they stay finite and varied."""
+
+import itertools
+import math
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
+
+import numpy as np
+from numpy.random import Generator
+
+from difftest import dtypes
+from difftest.commands.fuzz import patterns, recipes
+from difftest.commands.fuzz.op_order import Steering
+from difftest.dtypes import Array, Shape
+from difftest.generate import sizes
+from difftest.generate.domain import Domain
+from difftest.generate.graphs import shape_fit
+from difftest.generate.graphs.arguments import Arguments, usual_attrs
+from difftest.generate.graphs.builder import Builder, dtypes_within
+from difftest.generate.graphs.in_modes import in_mode
+from difftest.generate.graphs.shape_fit import MisfitError
+from difftest.generate.sizes import SizeClass
+from difftest.generate.stream import RandomChooser, Stream
+from difftest.program.chooser import NotApplicableError
+from difftest.program.modes.stack import stack_of
+from difftest.program.program import PREDICATE, Case, Program, Within
+from difftest.records import Recipe, RecipeStep
+from difftest.spec.schema import OpSpec
+
+LEAST_OPS, MOST_OPS = 2, 20
+
+_SMALL = SizeClass(sizes.small, (1, 2, 2, 3, 3, 4))
+_USUAL_SIZES = {_SMALL: 80, SizeClass(sizes.one_edge, (1, 2, 2, 3)): 10, SizeClass(sizes.medium, (2, 3, 4)): 5}
+_LARGE_SIZES = (
+    SizeClass(sizes.large_with_many_axes, (7, 8)),
+    SizeClass(sizes.large_with_many_axes, (5, 6, 7, 8)),
+    SizeClass(sizes.large, (1, 2, 2, 3)),
+    SizeClass(sizes.past_a_large_tile, (1, 2, 2)),
+    SizeClass(sizes.huge, (2,)),
+)
+_FIRST_SIZES = _USUAL_SIZES | dict.fromkeys(_LARGE_SIZES, 1)
+"""The size classes for a graph's first op, each with its percentage of graphs. Later ops follow its shapes."""
+_SHARE_OF_FUSIONS, _SHARE_OF_REWRITES = 0.35, 0.13
+_REWRITES_IN_A_GRAPH = 3
+_SHARE_OF_USUAL_ATTRS = 0.6
+_MOST_ELEMENTS = 2**19
+_MOST_OPS_IF_LARGE = 5
+_ROOMY = 6
+"""The fewest elements in which an error of order or of place is likely to show."""
+_OPS_TRIED = 12
+_TRIES_OF_AN_OP = 3
+_TRIES_OF_A_STEP = 8
+"""A recipe has no other op to turn to, so its steps get more tries."""
+_FREE_STEP = RecipeStep(op=recipes.ANY_OP, name="")
+
+_Item = TypeVar("_Item")
+
+
+class Grower:
+    """Draws one graph for a stream's dtype, mode and limits, by adding an op at a time."""
+
+    def __init__(self, spec_of: Callable[[str], OpSpec], steering: Steering, stream: Stream, rng: Generator) -> None:
+        self.spec_of = spec_of
+        self.steering = steering
+        self.stream = stream
+        self.rng = rng
+        self.built = Builder(stream.dtype)
+        self.arguments = Arguments(stream.dtype, rng)
+        self.dtypes = [name for name in dtypes_within(stream.dtype) if name not in stream.limits.skip_dtypes]
+        self.start = list(_FIRST_SIZES)[rng.choice(len(_FIRST_SIZES), p=np.array([*_FIRST_SIZES.values()]) / 100)]
+        self.room = _MOST_ELEMENTS
+        self.inner: set[str] = set()
+        """The nodes of a recipe. XLA rewrites and fuses most where nothing else needs them."""
+
+    def grow(self, parent: Recipe = ()) -> Case | None:
+        """Returns a graph with the inputs that it was tried on, or None if no two ops would fit.
+
+        The graph is a mutant of `parent`, or follows some of XLA's patterns, or else takes one op after another.
+        """
+        roll = self.rng.random() if self.steering.is_on else 1
+        if parent:
+            self.start = self._one_of([_SMALL, *_LARGE_SIZES])
+            self._follow(recipes.mutated(parent, self.rng))
+        elif roll < _SHARE_OF_FUSIONS:
+            self.start = self._one_of(_LARGE_SIZES)
+            self._follow(self._one_of(patterns.FUSIONS))
+        elif roll < _SHARE_OF_FUSIONS + _SHARE_OF_REWRITES:
+            self.start = _SMALL
+            for _ in range(_REWRITES_IN_A_GRAPH):
+                self._follow(self._one_of(patterns.REWRITES))
+        if not self._edges():
+            self.built, self.inner, self.room = Builder(self.stream.dtype), set(), _MOST_ELEMENTS
+            self._walk()
+        return self._finished() if self._edges() else None
+
+    def _one_of(self, items: Iterable[_Item]) -> _Item:
+        listed = list(items)
+        return listed[self.rng.integers(len(listed))]
+
+    def _edges(self) -> list[tuple[str, str]]:
+        return list(self.built.case(()).program.edges())
+
+    def _finished(self) -> Case | None:
+        edges = self._edges()
+        outputs = [name for name in self.built.nodes if self.rng.random() < self._chance_of_output(name, edges)]
+        chooser = RandomChooser(self.stream, int(self.rng.integers(1, 2**16)), 0, _SMALL)
+        try:
+            return in_mode(self.built.case(outputs), self.stream.mode, chooser)
+        except MisfitError:
+            return None
+
+    def _chance_of_output(self, name: str, edges: list[tuple[str, str]]) -> float:
+        """Returns the chance that a node is an output. It mostly is if its users could hide an error in it."""
+        if not (users := [user for source, user in edges if source == name]):
+            return 1
+        size = self.built.values[name].size
+        if name in self.inner or any(self.built.elements_moved(name, user) >= size for user in users):
+            return 0.05
+        return 0.95 if size <= 2**9 else 0.4
+
+    def _walk(self) -> None:
+        wanted = int(self.rng.integers(LEAST_OPS if self.rng.random() < 0.2 else MOST_OPS // 2, MOST_OPS + 1))
+        if not self._extend(None):
+            # The limits may leave no room for that class of sizes.
+            self.start = SizeClass(sizes.tiny, (1, 2, 2, 3))
+            if not self._extend(None):
+                return
+        wanted = min(wanted, _MOST_OPS_IF_LARGE) if self.room > 2**17 else wanted
+        for _ in range(2 * wanted):
+            if len(self.built.nodes) < wanted:
+                self._extend(self._source())
+
+    def _source(self) -> str:
+        """Picks the node to extend: mostly the last, and otherwise an earlier one, which then has two users."""
+        names, values = list(self.built.nodes), self.built.values
+        varied = [name for name in names if values[name].size >= _ROOMY and not _are_all_equal(values[name])]
+        is_usual = names[-1] in varied and self.built.dtypes[names[-1]].name in self.dtypes[:1]
+        return names[-1] if self.rng.random() < (0.85 if is_usual else 0.25) else self._one_of(varied or names)
+
+    def _extend(self, source: str | None, step: RecipeStep = _FREE_STEP) -> bool:
+        """Adds the op that steering ranks first among those that fit."""
+        after = self.built.nodes[source].op if source in self.built.nodes else None
+        fitting = ((op, ways) for op in self.steering.candidates(after, self.rng) if (ways := self._ways(op, source)))
+        for op, ways in itertools.islice(fitting, _OPS_TRIED):
+            for attempt in range(_TRIES_OF_AN_OP):
+                parameter, dtype = ways[0] if self.rng.random() < 0.6 else self._one_of(ways)
+                within = self._within() if source and attempt == 0 else ""
+                if self._try(
+                    step.model_copy(update={"op": op, "within": within}),
+                    dtype,
+                    {parameter: source} if source else {},
+                    attempt,
+                ):
+                    self._note_the_pairs()
+                    return True
+            self.steering.note(after, op, is_a_test=False)
+        return False
+
+    def _note_the_pairs(self) -> None:
+        """Counts the pairs that the newest node makes. One counts in full only if a defect in it would likely show."""
+        nodes, user = self.built.nodes, next(reversed(self.built.nodes))
+        sources = [name for name in dict.fromkeys(nodes[user].arguments.values()) if name in nodes]
+        for source in sources:
+            is_plain = not (nodes[source].within or nodes[user].within) and self.built.is_telling(source, least=_ROOMY)
+            is_a_test = (
+                is_plain and self.built.is_telling(user, least=1) and self.built.elements_moved(source, user) > 0
+            )
+            self.steering.note(nodes[source].op, nodes[user].op, is_a_test=is_a_test)
+        if not sources:
+            self.steering.note(None, nodes[user].op, is_a_test=True)
+
+    def _follow(self, recipe: Recipe) -> None:
+        """Adds those steps of a recipe that fit. A step that doesn't is bypassed."""
+        names: dict[str, str] = {}
+        for step in recipe:
+            source = next((names[name] for name in step.arguments if name in names), None)
+            if step.op == recipes.ANY_OP:
+                has_fitted = self._extend(source, _FREE_STEP.model_copy(update={"dims": step.dims}))
+            else:
+                ops = [op for op in step.op.split("|") if op in self.steering.numbers]
+                has_fitted = any(self._take(step, ops[n], names) for n in self.rng.permutation(len(ops))[:3])
+            if name := next(reversed(self.built.nodes)) if has_fitted else source:
+                names[step.name] = name
+                self.inner.add(name)
+
+    def _take(self, step: RecipeStep, op: str, names: dict[str, str]) -> bool:
+        """Adds one step of a recipe as `op`. `names` maps the recipe's names to the graph's, and gains its operands."""
+        roles = dict(zip(self.spec_of(op).inputs, step.arguments, strict=False))
+        wired = {parameter: names[role] for parameter, role in roles.items() if role in names}
+        first = dict(list(wired.items())[:1])
+        ways = self._ways(op, next(iter(first.values()), None))
+        for attempt, (_, dtype) in enumerate(
+            [way for way in ways if not first or way[0] in first][:1] * _TRIES_OF_A_STEP
+        ):
+            # Where the step's own choices and arguments don't fit, others may.
+            loose = {} if attempt < _TRIES_OF_AN_OP else {"dims": {}, "attrs": {}, "within": ""}
+            if self._try(step.model_copy(update={"op": op, **loose}), dtype, first if loose else wired, attempt):
+                arguments = self.built.nodes[next(reversed(self.built.nodes))].arguments
+                names.update({role: arguments[key] for key, role in roles.items() if role not in names})
+                return True
+        return False
+
+    def _ways(self, op: str, source: str | None) -> list[tuple[str, str]]:
+        """Returns the inputs of the op that could take the source, each with the dtype that the op would then have."""
+        spec, main = self.spec_of(op), self.built.dtype.name
+        if any(mode.skipped_by(spec) for mode in stack_of(self.stream.mode).modes):
+            return []
+        if source is None:
+            # An op of booleans or integers begins a chain of those.
+            usable = [dtype for dtype in self.dtypes if dtype in spec.dtypes]
+            return [("", main if main in usable else self._one_of(usable))] if usable else []
+        given = self.built.dtypes[source].name
+        ways = [
+            (name, main if entry.dtype else given)
+            for name, entry in spec.inputs.items()
+            if entry.dtype in (None, given)
+        ]
+        return [(name, dtype) for name, dtype in ways if dtype in spec.dtypes]
+
+    def _try(self, step: RecipeStep, dtype: str, wired: Mapping[str, str], attempt: int) -> bool:
+        trial, spec = self.built.copy(), self.spec_of(step.op)
+        self.arguments.begin(attempt)
+        try:
+            program = self._program(spec, dtype, {key: trial.values[name].shape for key, name in wired.items()}, step)
+            if any(program.operands[key].dtype != trial.dtypes[name] for key, name in wired.items()):
+                return False
+            arguments = self._arguments(trial, program, step, wired)
+            name = trial.add_node(program, arguments, int(self.rng.integers(6)), step.within)
+        except MisfitError:
+            return False
+        values, sources = trial.values[name], [trial.values[source] for source in wired.values()]
+        # Prefer other choices to a tiny result, an op that changes nothing, or two operands where a recipe has one.
+        is_idle = values.size < _ROOMY or any(np.array_equal(values, source) for source in sources)
+        has_twins = len(set(arguments.values())) < len(arguments)
+        is_idle |= len(set(step.arguments)) < len(step.arguments) and not has_twins
+        if is_idle and attempt + 1 < (_TRIES_OF_A_STEP if step.name else _TRIES_OF_AN_OP) and self.rng.random() < 0.9:
+            return False
+        # A constant result is wanted where a compiler can see that it is one, as in x ^ x and in what follows it.
+        is_foldable = has_twins or (step.name and any(map(_are_all_equal, sources)))
+        if not self._is_allowed(trial, name) or (values.size > 1 and _are_all_equal(values) and not is_foldable):
+            return False
+        if not self.built.nodes:
+            self.room = min(max(8 * max(each.size for each in trial.values.values()), 4096), _MOST_ELEMENTS)
+        self.built = trial
+        return True
+
+    def _arguments(
+        self, trial: Builder, program: Program, step: RecipeStep, wired: Mapping[str, str]
+    ) -> dict[str, str]:
+        arguments, by_role = {}, dict[str, str]()
+        for key, role in itertools.zip_longest(program.operands, step.arguments[: len(program.operands)], fillvalue=""):
+            is_constant = role.startswith("c") and bool(trial.operands or len(step.arguments) > 1)
+            # A pattern names its constants. One more would mostly fold away what it is about.
+            is_operand = role or (step.name and self.rng.random() < 0.7)
+            make = (
+                self.arguments.constant if is_constant else self.arguments.operand if is_operand else self.arguments.any
+            )
+            twin = by_role.get(role) if role else None
+            fits = twin and (trial.values[twin].shape, trial.dtypes[twin]) == (
+                program.operands[key].shape,
+                program.operands[key].dtype,
+            )
+            arguments[key] = by_role[role] = wired.get(key) or (fits and twin) or make(trial, program, key)
+        if not trial.operands:
+            raise MisfitError
+        if step.within == "cond":
+            truth = np.array(self.rng.random() < 0.5)
+            arguments[PREDICATE] = trial.add_operand(Domain(truth.dtype, 0, 1), truth)
+        return arguments
+
+    def _is_allowed(self, trial: Builder, name: str) -> bool:
+        values, limits = trial.values[name], self.stream.limits
+        most, rank = (math.inf if limit is None else limit for limit in (limits.max_elements, limits.max_rank))
+        return values.size <= min(self.room, most) and values.ndim <= rank and trial.dtypes[name].name in self.dtypes
+
+    def _program(self, spec: OpSpec, dtype: str, given: dict[str, Shape], step: RecipeStep) -> Program:
+        stream = Stream(spec, dtype, "jit", int(self.rng.integers(2**31)), self.stream.limits)
+        drawing = RandomChooser(stream, int(self.rng.integers(1, 2**16)), 0, _SMALL if self.built.nodes else self.start)
+        chooser = recipes.Guided(drawing, step.dims | step.attrs)
+        if not (readings := shape_fit.readings(spec, given, chooser)):
+            raise MisfitError
+        reading = self._one_of(readings) if given else {}
+        if self.rng.random() < _SHARE_OF_USUAL_ATTRS:
+            chooser = recipes.Guided(drawing, step.dims | usual_attrs(spec, reading, self.rng) | step.attrs)
+        program = shape_fit.fitted(spec, dtype, given, reading, chooser, self.dtypes)
+        is_empty = any(0 in operand.shape for operand in program.operands.values())
+        if is_empty or program.work > (4 * self.room if given else self.room):
+            raise MisfitError
+        try:
+            stream.check_limits(program)
+        except NotApplicableError:
+            raise MisfitError from None
+        return program
+
+    def _within(self) -> Within:
+        roll = self.rng.random()
+        return "cond" if roll < 0.02 else "loop" if roll < 0.05 else "scan" if roll < 0.06 else ""
+
+
+def _are_all_equal(values: Array) -> bool:
+    """Whether the values are all the same, or are floats that differ only by rounding."""
+    if not dtypes.is_inexact(values.dtype):
+        return bool((values == values.flat[0]).all())
+    with np.errstate(invalid="ignore"):
+        return not np.abs(values - values.flat[0]).max() > 1e-9 * max(np.abs(values).max(), 1e-3)

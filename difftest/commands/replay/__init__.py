@@ -1,0 +1,1 @@
+"""`difftest replay` runs the case of a finding again."""

@@ -1,0 +1,1 @@
+"""The commands that work on specs without a backend."""

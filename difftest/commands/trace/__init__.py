@@ -1,0 +1,1 @@
+"""`difftest trace` checks a model op by op, and then whole."""

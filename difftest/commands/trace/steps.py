@@ -1,0 +1,217 @@
+"""The first half of a trace: each op of a model runs alone, on the reference's values."""
+
+import linecache
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from difftest import dtypes
+from difftest.backends.protocol import Backend
+from difftest.commands.trace.ops import ModelOps
+from difftest.commands.trace.screen import is_all_nan
+from difftest.dtypes import Array
+from difftest.engine.tally import LARGE_PROGRAM, UnitTally
+from difftest.engine.units import Unit
+from difftest.errors import SpecError, abbreviate
+from difftest.generate.stream import Stream
+from difftest.harness.batches import Judged
+from difftest.harness.checker import Checker
+from difftest.harness.support import UnsupportedError
+from difftest.oracle.bounds import ULPS_PER_STEP
+from difftest.oracle.verdict import Verdict
+from difftest.program.chooser import NotApplicableError
+from difftest.program.program import Case
+from difftest.program.traced import Body, Equation, constant_ops, ops_in
+from difftest.readers.forms.form import dtype_of
+from difftest.readers.programs import case_of
+from difftest.readers.walk import NoValueError, Walker
+from difftest.records import Failures, Finding, Key, Step, UnitDone
+from difftest.triage import bands
+from difftest.triage.findings import Filed, Investigation
+from difftest.triage.groups import Group
+from difftest.triage.shrink.passes import TRACED_PASSES
+
+
+def key_of(equation: Equation) -> Key:
+    return equation.primitive, dtype_of(equation).name, "jit"
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """What the user has allowed to go unchecked."""
+
+    skipped: Collection[str]
+    unsupported: Collection[Key]
+    """The targets that the baseline lists as unsupported."""
+
+    def skips(self, op: str) -> bool:
+        """The remark after a name, as in "my_kernel (StableHLO)", may be left out."""
+        return op in self.skipped or op.partition(" (")[0] in self.skipped
+
+
+@dataclass
+class _Visits:
+    """What has happened to one op so far. A loop visits it many times."""
+
+    tally: UnitTally
+    unit: Unit | None = None
+    step: dict[str, Any] = field(default_factory=dict)
+    ending: dict[str, str] = field(default_factory=dict)
+    compared: int = 0
+    unjudged: int = 0
+    has_a_number: bool = False
+    """Whether the truth has ever been anything but NaN."""
+
+    def why_unjudged(self) -> str | None:
+        """Returns why the op showed too little to pass, although it ran and nothing failed."""
+        if self.ending or self.tally.failures or not self.compared:
+            return None
+        if 2 * self.unjudged > self.compared:
+            return "more than half of its elements are unjudged"
+        return None if self.has_a_number else "its true result is all NaN, which shows nothing"
+
+
+class StepCheck:
+    """Walks a model, and judges each op alone."""
+
+    def __init__(self, model: Body, ops: ModelOps, backend: Backend, allowance: Allowance) -> None:
+        self.model, self.ops, self.backend, self.allowance = model, ops, backend, allowance
+        self.positions = {equation: position for position, equation in enumerate(ops_in(model.equations))}
+        self.unsound: dict[Equation, str] = {}
+        """The ops that did not pass in every element, or whose results are not unique, with the reason."""
+        self._constants = constant_ops(model.equations)
+        self._visits: dict[Equation, _Visits] = {}
+        self._findings: dict[tuple[Key, str], Finding] = {}
+        """The finding for each target and cause, so that the same defect in every layer is one."""
+        self._unfiled: dict[tuple[Key, str], tuple[Equation, Investigation]] = {}
+
+    def records(self) -> Iterator[UnitDone | Filed | Finding]:
+        """Yields a unit for each op in program order, and each finding when it is met and when its counts are final."""
+        walker = Walker(self._visit, on_blocked=self._block)
+        for equation in walker.steps(self.model.equations, {}, ()):
+            units = [self._unit(op) for op in ops_in([equation])]
+            yield from units
+            yield from self._file()
+            for unit in units:
+                self._count(unit)
+        yield from self._findings.values()
+
+    def _of(self, equation: Equation) -> _Visits:
+        return self._visits.get(equation) or self._visits.setdefault(equation, _Visits(UnitTally(self.backend)))
+
+    def _block(self, equation: Equation) -> None:
+        for op in ops_in([equation]):
+            self._pass_over(op, "blocked", "one of its inputs could not be computed")
+
+    def _pass_over(self, equation: Equation, state: str, reason: str) -> None:
+        self.unsound[equation] = reason
+        self._of(equation).step["state"], self._of(equation).ending["skipped"] = state, reason
+
+    def _visit(self, equation: Equation, inputs: list[Array]) -> Sequence[Array]:
+        if (checker := self.ops.checker(equation)) is None:
+            self._pass_over(equation, "no reference", "it has no reference")
+        elif equation not in self._visits or not self._is_hopeless(self._visits[equation]):
+            self._judge(equation, checker, case_of(checker.program, inputs))
+        try:
+            values = self.ops.values(equation, inputs)
+        except NoValueError as error:
+            self._pass_over(equation, "no reference", f"it has no reference, and JAX can't compute it: {error}")
+            raise
+        visits = self._of(equation)
+        # An array of NaN that the model makes from literals is meant to be one, as in `where(mask, x, nan)`.
+        visits.has_a_number = visits.has_a_number or equation in self._constants or not is_all_nan(values)
+        return values
+
+    def _is_hopeless(self, visits: _Visits) -> bool:
+        """Whether another turn of a loop would only repeat a refusal, a crash or a slow verdict."""
+        is_slow = (failures.entry is None and not failures.bands for failures in visits.tally.failures)
+        return "unsupported" in visits.ending or any(is_slow)
+
+    def _judge(self, equation: Equation, checker: Checker, case: Case) -> None:
+        visits, stream = self._of(equation), Stream(checker.spec, checker.program.dtype.name, "jit", 0)
+        visits.unit = Unit(stream, self.positions[equation], 1)
+        try:
+            verdict = checker.check(case, self.backend)
+        except (UnsupportedError, NotApplicableError) as error:
+            self.unsound[equation] = "it is unsupported"
+            visits.ending["unsupported"] = str(error)
+            return
+        except SpecError as error:
+            self._pass_over(equation, "no reference", error.problems[0].cause.partition(" for ")[0])
+            return
+        finally:
+            checker.forget()
+        before = len(visits.tally.failures)
+        visits.tally.add(visits.unit, Judged([case], verdict), checker)
+        visits.step["share"] = max(visits.step.get("share", 0), _share(verdict, checker))
+        visits.compared, visits.unjudged = visits.compared + verdict.compared, visits.unjudged + verdict.unjudged
+        if verdict.mismatches:
+            self.unsound[equation] = "it is wrong alone"
+        elif verdict.undefined:
+            self.unsound.setdefault(equation, "its result is undefined for some of its inputs")
+        elif checker.spec.output.compare and not checker.formula.is_elementwise:
+            self.unsound.setdefault(equation, "its result is not unique")
+        for failures in visits.tally.failures[before:]:
+            if (key := (stream.key, failures.cause)) not in self._findings and key not in self._unfiled:
+                self._unfiled[key] = equation, self._investigation(stream, failures, case, checker)
+
+    def _investigation(self, stream: Stream, failures: Failures, case: Case, checker: Checker) -> Investigation:
+        sample = {name: case.inputs[name].flat[:: case.inputs[name].size // LARGE_PROGRAM | 1] for name in case.inputs}
+        tried = {name: Counter(counts) for name, counts in bands.count(sample).items()} if failures.bands else {}
+        about = self.backend.options, self.backend.info(), checker.known
+        group = Group(failures, tried, [])
+        return Investigation(stream, group, *about, graph=(stream.spec.op,), case=case, passes=TRACED_PASSES)
+
+    def _unit(self, equation: Equation) -> UnitDone:
+        visits = self._visits.pop(equation, None) or _Visits(UnitTally(self.backend), step={"state": "not taken"})
+        file, _, line = equation.source.rpartition(":")
+        code = abbreviate(linecache.getline(file, int(line)).strip(), 160) if line.isdigit() else ""
+        types = " -> ".join(", ".join(map(str, values)) for values in (equation.inputs, equation.outputs))
+        if reason := visits.why_unjudged():
+            visits.step["state"], visits.ending["skipped"] = "unjudged", reason
+        if self.allowance.skips(equation.primitive) and visits.ending:
+            visits.step["is_accepted"] = True
+            if refusal := visits.ending.pop("unsupported", None):
+                visits.ending["skipped"] = f"unsupported: {refusal}"
+        elif list(visits.ending) == ["unsupported"]:
+            visits.step["is_accepted"] = key_of(equation) in self.allowance.unsupported
+        step = Step(source=equation.source, code=code, types=abbreviate(types.strip(), 160), **visits.step)
+        if visits.unit:
+            return visits.tally.record(visits.unit, self.backend, step=step, **visits.ending)
+        op, dtype, mode = key_of(equation)
+        place = {"op": op, "dtype": dtype, "mode": mode, "index": self.positions[equation], "is_example": False}
+        reason = visits.ending.get("skipped", "its branch was not taken")
+        return UnitDone.model_validate(place | {"backend": self.backend.info(), "step": step, "skipped": reason})
+
+    def _file(self) -> Iterator[Filed]:
+        for key in sorted(self._unfiled, key=lambda key: self.positions[self._unfiled[key][0]]):
+            equation, investigation = self._unfiled.pop(key)
+            (filed,) = investigation(self.backend)
+            place = {"source": equation.source, "positions": (self.positions[equation],)}
+            self._findings[key] = filed.finding.model_copy(update=place | {"cases": 0})
+            yield Filed(filed.finding.model_copy(update=place), filed.files)
+
+    def _count(self, unit: UnitDone) -> None:
+        for failures in unit.failures:
+            finding = self._findings[key := (unit.key, failures.cause)]
+            self._findings[key] = finding.model_copy(
+                update={
+                    "cases": finding.cases + failures.cases,
+                    "positions": tuple(dict.fromkeys([*finding.positions, unit.index])),
+                    "worst": failures.worst.element if failures.worst.excess > finding.excess else finding.worst,
+                }
+            )
+
+
+def _share(verdict: Verdict, checker: Checker) -> float:
+    """Returns the worst error as a share of what is allowed. Where an op passes, `auto` counts as its least bound."""
+    if verdict.mismatches:
+        return max(1.0, *(mismatch.evidence.excess for mismatch in verdict.mismatches))
+    tolerance, result = checker.program.tolerance(), checker.program.output_dtype(0)
+    if tolerance.kind == "exact" or result is None or not dtypes.is_inexact(result):
+        return 0.0
+    allowed = tolerance.ulp or ULPS_PER_STEP[dtypes.real_of(result).name]
+    return round(min(float(np.nan_to_num(verdict.worst_ulps).max()) / allowed, 1.0), 4)

@@ -1,0 +1,158 @@
+"""A unit of work is one example, or one program with all its draws."""
+
+import itertools
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from difftest.backends.protocol import Backend
+from difftest.engine.tally import LARGE_PROGRAM, UnitTally
+from difftest.errors import SpecError
+from difftest.expectations.baseline import witnesses
+from difftest.expectations.baseline.entry import Entry
+from difftest.generate.domain import Domain
+from difftest.generate.stream import Stream
+from difftest.harness.batches import Judged, verdicts_on
+from difftest.harness.checker import Checker
+from difftest.harness.support import RefusedError, UnsupportedError
+from difftest.oracle.verdict import Verdict
+from difftest.program.chooser import NotApplicableError
+from difftest.program.modes.stack import stack_of
+from difftest.program.program import Case, Program
+from difftest.records import EMPTY_ARRAYS, Evidence, Failures, Key, Symptom, UnitDone
+from difftest.spec import scope
+from difftest.spec.timeouts import StuckError, default_limit, time_limit
+
+_ENOUGH_FAILURES = 3
+_FINAL = (Symptom.CRASH, Symptom.WITHDRAWN)
+_MOST_HANGS = 2
+_THRIFTY_ELEMENTS = 2**19
+_LEAST_DRAWS = 4
+_PASSES_TO_BE_FIXED = 50
+
+
+@dataclass(frozen=True)
+class Unit:
+    """The task that runs one example, one witness, or one program with all its draws."""
+
+    stream: Stream
+    index: int
+    draws: int | None
+    """The number of draws, or None if `index` is that of an example."""
+    thrifty: bool = False
+    """Whether a program that is large, or is compiled for each case, may get fewer draws."""
+    instead: bool = False
+    """Whether to run the program in its mode's fallback way, because the first way was refused."""
+    of_entry: bool = False
+    """Whether the unit is the witness of the baseline's entry `index`."""
+    known: Mapping[int, Entry] = field(default_factory=dict)
+    """The baseline's entries for the unit's op and dtype."""
+    must_run: bool = False
+    """Whether the baseline says that the backend supports the unit's op, dtype and mode."""
+    needs_one_failure: bool = False
+    """Whether to stop at the first case whose failure is new."""
+
+    @property
+    def key(self) -> Key:
+        return self.stream.key
+
+    @property
+    def place(self) -> tuple[bool, bool, int]:
+        return not self.of_entry, self.draws is not None, self.index
+
+    def __call__(self, backend: Backend) -> UnitDone:
+        return run_unit(self, backend)
+
+    def cases(self) -> Iterator[Case]:
+        if self.of_entry:
+            yield witnesses.case_of(self.stream.spec, self.known[self.index])
+            return
+        if self.draws is None:
+            yield self.stream.example(self.index, instead=self.instead)
+            return
+        with time_limit(self.stream.spec):
+            program = self.stream.program(self.index, instead=self.instead)
+        is_costly = stack_of(program.mode).runner.compiles_each_case
+        affordable = max(0 if is_costly else _THRIFTY_ELEMENTS // max(program.work, 1), _LEAST_DRAWS)
+        domains: dict[str, Domain] = {}
+        for draw in range(min(self.draws, affordable) if self.thrifty else self.draws):
+            with time_limit(self.stream.spec):
+                case = self.stream.case(program, self.index, draw, domains)
+            yield case
+
+
+def run_unit(unit: Unit, backend: Backend, observe: Callable[[Judged, Checker], None] | None = None) -> UnitDone:
+    tally = UnitTally(backend)
+    ending: dict[str, Any] = {}
+    if any(entry.symptom is Symptom.TIMEOUT for entry in unit.known.values()):
+        backend.hanging_ops.add(unit.stream.spec.op)
+    try:
+        with scope.quietly(), default_limit(backend.options.timeout):
+            cases = unit.cases()
+            first = next(cases)
+            checker = Checker(first.program, unit.known)
+            for judged in _verdicts(unit, first, cases, checker, backend):
+                tally.add(unit, judged, checker)
+                if observe:
+                    observe(judged, checker)
+                if _has_seen_enough(unit, tally.failures, checker.program):
+                    break
+    except SpecError as error:
+        ending = {"problems": tuple(map(str, error.problems)), "stuck": isinstance(error, StuckError)}
+    except UnsupportedError as error:
+        ending = {"unsupported": str(error)}
+    except NotApplicableError as error:
+        if isinstance(error, RefusedError) and error.has_another_way and not unit.instead:
+            return run_unit(replace(unit, instead=True), backend, observe)
+        ending = {"skipped": str(error)}
+    return tally.record(unit, backend, **ending)
+
+
+def _verdicts(unit: Unit, first: Case, rest: Iterator[Case], checker: Checker, backend: Backend) -> Iterator[Judged]:
+    """Yields the verdicts. An unsupported program fails if the baseline or the last good backend shows it once ran."""
+    try:
+        for checked, verdict in _around_hangs(unit, itertools.chain([first], rest), checker, backend):
+            # One lucky pass must not mark an entry as fixed.
+            for _ in range(_PASSES_TO_BE_FIXED - 1 if unit.of_entry else 0):
+                verdict = verdict if verdict.mismatches else checker.check(first, backend)
+            yield Judged(checked, verdict)
+    except UnsupportedError as error:
+        is_listed = unit.must_run and not str(error).startswith(EMPTY_ARRAYS)
+        if not is_listed and not (
+            backend.last_good and isinstance(checker.outcome_on(backend.last_good, first), tuple)
+        ):
+            raise
+        yield Judged([first], Verdict.failed(Evidence(symptom=Symptom.WITHDRAWN, message=str(error))))
+
+
+def _around_hangs(unit: Unit, cases: Iterator[Case], checker: Checker, backend: Backend) -> Iterator[Judged]:
+    """Yields the verdicts. It goes on after a hang, and leaves out the value classes in which the op mostly hangs."""
+    balance, done = backend.hangs_by_value_class, set[int | None]()
+
+    def class_of(case: Case) -> tuple[str, str, str]:
+        name = "" if case.draw is None else unit.stream.value_class(case.program, unit.index, case.draw)
+        return unit.stream.spec.op, unit.stream.dtype, name
+
+    def is_due(case: Case) -> bool:
+        return case.draw not in done and (case.draw is None or balance[class_of(case)] <= 0)
+
+    for _ in range(_MOST_HANGS):
+        for judged in verdicts_on(filter(is_due, cases), checker, backend):
+            yield judged
+            has_hung = any(mismatch.evidence.symptom is Symptom.TIMEOUT for mismatch in judged.verdict.mismatches)
+            done.update(case.draw for case in judged.cases)
+            for case in judged.cases if unit.stream.spec.op in backend.hanging_ops else ():
+                balance[class_of(case)] += 1 if has_hung else -1
+            if has_hung:
+                break
+        else:
+            return
+        cases = unit.cases()
+
+
+def _has_seen_enough(unit: Unit, failures: list[Failures], program: Program) -> bool:
+    """Whether to stop early. Each crash costs a restart, and each failing case of a large program costs seconds."""
+    new = sum(failure.entry is None for failure in failures)
+    if (new and unit.needs_one_failure) or any(failure.worst.symptom in _FINAL for failure in failures):
+        return True
+    return new >= _ENOUGH_FAILURES and program.size > LARGE_PROGRAM

@@ -1,1 +1,0 @@
-"""Turns a program into what a backend compiles."""

@@ -1,0 +1,167 @@
+"""Writes a program as Python. The child process and the repro script run the same text."""
+
+import ast
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from difftest.program import writer as graph
+from difftest.program.modes.stack import stack_of
+from difftest.program.program import Program
+from difftest.spec import expressions
+from difftest.spec.substitution import literal
+
+_LIBRARIES = {"jnp": "import jax.numpy as jnp", "scipy": "import scipy", "lax": "from jax import lax"}
+_OUR_NAMES = {
+    "kernel",
+    "jit",
+    "run",
+    "batched",
+    "derivative",
+    "second_derivative",
+    "reordered",
+    "devices",
+    "mesh",
+    "split",
+    "constrained",
+    "returned",
+    "inputs",
+    "outputs",
+}
+
+
+@dataclass(frozen=True)
+class Source:
+    imports: tuple[str, ...]
+    modules: tuple[str, ...]
+    """The spec's own imports, which are looked for on `search_path` first."""
+    search_path: tuple[str, ...]
+    body: str
+    op: str = ""
+    devices: int = 1
+    """How many to make, on CPU."""
+    least_devices: int = 1
+    modes: tuple[str, ...] = ("jit",)
+    """The names of the stacked modes, the innermost first."""
+    constants: tuple[int, ...] = ()
+    """The positions of the inputs that are compiled into the program, so that each case is a compile."""
+    function: str = "kernel"
+    """The name of the function that `run` compiles: the kernel, or the outermost transform of it."""
+    seconds: float = math.inf
+    """For a trial that may well hang or crash: it gets no longer than this, and no second try."""
+    lends_outputs: bool = False
+    """They are done with before the next request, and need not be copied."""
+    is_kept: bool = False
+    """It will be run again after other programs, as an op in each layer of a model is, so it stays compiled."""
+    together: tuple[int, ...] | None = None
+    """If given, only the primitives at these positions are compiled together, and the others run one by one."""
+
+    def __str__(self) -> str:
+        return f"{self.heading}\n{self.body}"
+
+    @property
+    def heading(self) -> str:
+        """The lines that import what the body names."""
+        return "\n".join([*self.imports, *(f"import {module}" for module in self.modules)])
+
+    def to_json(self) -> dict[str, Any]:
+        """Returns what a backend's process needs to load and run it."""
+        names = ("body", "search_path", "least_devices", "modes", "constants", "function", "together")
+        return {"imports": self.heading, **{name: getattr(self, name) for name in names}}
+
+
+def library_imports(*texts: str) -> list[str]:
+    """Returns the imports of the libraries that these expressions name."""
+    return [line for name, line in _LIBRARIES.items() if any(name in expressions.free_names(text) for text in texts)]
+
+
+def modules_named(program: Program, *texts: str) -> tuple[str, ...]:
+    """Returns those of the specs' own imports that these expressions name."""
+    imports = tuple(module for spec in program.specs.values() for module in spec.imports)
+    return tuple(dict.fromkeys(module for text in texts for module in expressions.modules_named(text, imports)))
+
+
+@lru_cache(maxsize=1024)
+def statements(text: str) -> list[str]:
+    """An expression that names its steps, `(a := f(x), g(a))[-1]`, gets a line for each."""
+    tree = expressions.parse(text).body
+    if isinstance(tree, ast.Subscript) and isinstance(tree.value, ast.Tuple) and ast.unparse(tree.slice) == "-1":
+        *steps, result = tree.value.elts or [tree]
+        named = [step for step in steps if isinstance(step, ast.NamedExpr)]
+        if steps and named == steps:
+            return [
+                *(f"{assignment.target.id} = {ast.unparse(assignment.value)}" for assignment in named),
+                f"return {ast.unparse(result)}",
+            ]
+    return [f"return {expressions.normalized(text)}"]
+
+
+def _definition(name: str, parameters: Iterable[str], modules: Iterable[str], lines: Iterable[str]) -> str:
+    # A name that the code around the function defines would hide a module of that name.
+    imports = [f"import {module}" for module in modules if module.partition(".")[0] in _OUR_NAMES]
+    return f"def {name}({', '.join(parameters)}):\n" + "".join(f"    {line}\n" for line in [*imports, *lines])
+
+
+def function(name: str, parameters: Sequence[str], text: str, program: Program) -> str:
+    """Writes an expression as a function, with the dims and attrs that it names as local constants."""
+    used = expressions.free_names(text) - set(parameters)
+    lines = [f"{key} = {literal(value)}" for key, value in program.statics.items() if key in used]
+    return _definition(name, parameters, modules_named(program, text), [*lines, *statements(text)])
+
+
+def _source(program: Program, texts: Sequence[str], body: str, *, x64: bool) -> Source:
+    """`texts` are the expressions in `body`."""
+    modules = modules_named(program, *texts)
+    return Source(
+        imports=("import jax", "import numpy as np", *library_imports(*texts)),
+        modules=modules,
+        search_path=tuple(map(str, program.spec.search_path)) if modules else (),
+        body=_with_x64(body, x64=x64),
+    )
+
+
+def _with_x64(body: str, *, x64: bool) -> str:
+    return f'jax.config.update("jax_enable_x64", {x64})\n\n{body}'
+
+
+def source_of(program: Program, compiler_options: Mapping[str, object] | None = None) -> Source:
+    if program.is_graph:
+        steps = dict(graph.assignments(program, "jax"))
+        lines = [*(f"{name} = {text}" for name, text in steps.items()), f"return {graph.returned(program, 'jax')}"]
+        texts = list(steps.values())
+        kernel = _definition("kernel", program.inputs, modules_named(program, *texts), lines)
+    else:
+        texts = [program.spec.impl.jax]
+        kernel = function("kernel", program.inputs, program.spec.impl.jax, program)
+    stack = stack_of(program.mode)
+    wrappers = stack.source(program)
+    if compiler_options:
+        jit = f"jit = lambda *args, **options: jax.jit(*args, **options, compiler_options={dict(compiler_options)})"
+        wrappers = f"{jit}\n{wrappers.replace('jax.jit(', 'jit(')}"
+    return replace(
+        _source(program, texts + ["jnp"] * ("jnp." in wrappers), f"{kernel}\n{wrappers}", x64=program.x64),
+        op=program.op,
+        devices=max(program.spec.devices, stack.runner.devices),
+        least_devices=max(program.spec.devices, min(stack.runner.devices, 2)),
+        modes=tuple(mode.name for mode in stack.modes),
+        constants=stack.runner.constants(program),
+        function=stack.modes[-2].defines if len(stack.modes) > 1 else "kernel",
+    )
+
+
+def of_steps(
+    inputs: Iterable[str], steps: Sequence[tuple[str, str]], result: str, modules: Sequence[str], *, x64: bool
+) -> Source:
+    """Returns the source that compiles some assignments under jit. It has no program, and no limit on its length."""
+    kernel = _definition("kernel", inputs, (), [*(f"{name} = {text}" for name, text in steps), f"return {result}"])
+    imports = ("import jax", "import numpy as np", *library_imports("jnp, lax"))
+    return Source(imports, tuple(modules), (), _with_x64(f"{kernel}\nrun = jax.jit(kernel)", x64=x64))
+
+
+def reference_source(program: Program) -> Source:
+    """Returns the source of `impl.reference`."""
+    text = program.spec.impl.numpy
+    kernel = function("kernel", program.inputs, text, program)
+    return _source(program, [text], f"{kernel}\nrun = jax.jit(kernel)", x64=True)

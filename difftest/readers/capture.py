@@ -1,0 +1,235 @@
+"""Traces a JAX function, and turns its jaxpr into a `Body`. Nothing here compiles the function."""
+
+import itertools
+import math
+import sysconfig
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
+
+import jax
+import numpy as np
+from jax import lax
+
+import difftest
+from difftest.backends.standalone.jax_internals import UnknownJaxError, check_version, jaxprs, settings
+from difftest.dtypes import Array
+from difftest.errors import JobError, UsageError
+from difftest.program.traced import CONTROL_FLOW, Body, Change, Equation, Model, Value
+from difftest.readers import changes
+from difftest.readers.forms import RULES
+
+SOURCE_SCOPE = "source="
+"""The start of a name scope that states its equations' source, in place of their traceback."""
+
+Platform: TypeAlias = Callable[[], str]
+"""Gives the name of the platform that the model will be compiled for. It is only asked if the model depends on it."""
+
+_UNKNOWN = "(unknown)"
+_OUR_CODE = f"{Path(difftest.__file__).parent}/"
+_JAX_CODE = f"{Path(jax.__file__).parent}/"
+_LIBRARY_CODE = (_JAX_CODE, *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")), "<frozen")
+
+_IDENTITIES = frozenset(
+    {
+        *("copy", "device_put", "stop_gradient", "name", "optimization_barrier", "stage", "pvary", "reshard"),
+        *("sharding_constraint", "layout_constraint", "random_wrap", "random_unwrap", "random_clone"),
+        *("relayout", "xla_metadata_value"),
+    }
+)
+"""The primitives that return their inputs. A random key is held as its words, so wrapping one changes nothing."""
+_BODIES = {
+    "scan": ("jaxpr",),
+    "while": ("cond_jaxpr", "body_jaxpr"),
+    "reduce": ("jaxpr",),
+    "reduce_window": ("jaxpr",),
+}
+_KEY_METHODS = {
+    "random_seed": "seed",
+    "random_split": "split",
+    "random_fold_in": "fold_in",
+    "random_bits": "random_bits",
+}
+_UNDERSTOOD = frozenset({*CONTROL_FLOW, *_KEY_METHODS, "platform_index", "iota_2x32_shape", "empty", "empty2"})
+"""The primitives that have no form, and are taken apart here."""
+
+
+class _Caller(NamedTuple):
+    """The equation whose jaxpr is being read, and what the reading of the whole model shares."""
+
+    platform: Platform
+    changes: list[Change]
+    source: str = _UNKNOWN
+    is_shared: bool = False
+    """JAX traces a library's jitted function once, so its equations remember only the first of its callers."""
+
+
+def capture(function: Callable[..., Any], args: Sequence[Any], platform: Platform = lambda: "cpu") -> Model:
+    """Returns the function as applied to `args`, whose arrays it holds.
+
+    Raises what tracing the function raises, and JobError if this JAX's jaxprs can't be read.
+    """
+    try:
+        check_version(jax.__version__)
+        with settings.in_this_thread(settings.NEUTRAL):
+            return _captured(function, args, platform)
+    except UnknownJaxError as error:
+        raise JobError(f"the model can't be read: {error}") from None
+
+
+def _captured(function: Callable[..., Any], args: Sequence[Any], platform: Platform) -> Model:
+    leaves, tree = jax.tree_util.tree_flatten(tuple(args))
+    # A Python number is as likely to be a size or a flag as a value, so it stays what it is.
+    arrays = {place: leaf for place, leaf in enumerate(leaves) if isinstance(leaf, jax.Array | np.ndarray | np.generic)}
+
+    def flat(*traced: Any) -> Any:
+        filled = dict(enumerate(leaves)) | dict(zip(arrays, traced, strict=True))
+        return function(*jax.tree_util.tree_unflatten(tree, filled.values()))
+
+    closed = jax.make_jaxpr(flat)(*arrays.values())
+    inputs = [_given(array, aval) for array, aval in zip(arrays.values(), closed.in_avals, strict=True)]
+    found = [change for array in arrays.values() for change in changes.of_array(array, "the model's arguments")]
+    body = _body(closed, _Caller(platform, found), inputs)
+    return Model(body.inputs, body.equations, body.outputs, tuple(dict.fromkeys(found)))
+
+
+def _is_key(aval: Any) -> bool:
+    return bool(jax.numpy.issubdtype(aval.dtype, jax.dtypes.prng_key))
+
+
+def _value(aval: Any) -> Value:
+    if type(aval).__name__ != "ShapedArray":
+        raise UsageError(f"the model has a value of the type {aval}. Only arrays can be traced, not tokens or refs.")
+    aval = jax.eval_shape(jax.random.key_data, aval) if _is_key(aval) else aval
+    return Value(np.dtype(aval.dtype), tuple(aval.shape))
+
+
+def _given(array: Any, aval: Any, *, is_literal: bool = False) -> Value:
+    value = _value(aval)
+    given = np.asarray(jax.random.key_data(array) if _is_key(aval) else array, value.dtype)
+    return Value(value.dtype, value.shape, given, is_literal and not value.shape)
+
+
+def _body(closed: Any, caller: _Caller, inputs: Sequence[Value] | None = None) -> Body:
+    inputs = [_value(var.aval) for var in jaxprs.opened(closed)[0].invars] if inputs is None else inputs
+    equations: list[Equation] = []
+    outputs = _inline(closed, inputs, equations, caller)
+    return Body(tuple(inputs), tuple(equations), tuple(outputs))
+
+
+def _inline(closed: Any, inputs: Sequence[Value], equations: list[Equation], caller: _Caller) -> list[Value]:
+    """Adds a jaxpr's equations to `equations`, and returns its outputs."""
+    jaxpr, constants = jaxprs.opened(closed)
+    caller.changes.extend(change for array in constants for change in changes.of_array(array, "the model's constants"))
+    values = dict(zip(jaxpr.invars, inputs, strict=True))
+    values |= {
+        var: _given(array, var.aval, is_literal=True) for var, array in zip(jaxpr.constvars, constants, strict=True)
+    }
+
+    def read(atom: Any) -> Value:
+        return _given(atom.val, atom.aval, is_literal=True) if jaxprs.is_literal(atom) else values[atom]
+
+    # An equation with no outputs only prints or asserts.
+    for eqn in (eqn for eqn in jaxpr.eqns if eqn.outvars):
+        outputs = _add(eqn, jaxpr, list(map(read, eqn.invars)), equations, caller)
+        values.update(zip(eqn.outvars, outputs, strict=True))
+    return list(map(read, jaxpr.outvars))
+
+
+def _add(eqn: Any, parent: Any, inputs: list[Value], equations: list[Equation], outer: _Caller) -> list[Value]:
+    name, source = eqn.primitive.name, outer.source if outer.is_shared else _source_of(eqn, outer)
+    caller = outer._replace(source=source)
+    caller.changes.extend(changes.of_equation(eqn, source))
+    outputs = [_value(var.aval) for var in eqn.outvars]
+    if name in _IDENTITIES or (name == "convert_element_type" and inputs[0].dtype == outputs[0].dtype):
+        return inputs
+    if all(value.dtype == jax.dtypes.float0 for value in outputs):  # The tangent of an integer holds nothing.
+        return [Value(value.dtype, value.shape, np.zeros(value.shape, value.dtype)) for value in outputs]
+    if jaxprs.is_call(eqn):
+        called, arguments = jaxprs.call_of(eqn, inputs)
+        is_shared = outer.is_shared or (name in ("jit", "pjit") and jaxprs.file_of(called).startswith(_LIBRARY_CODE))
+        return _inline(called, arguments, equations, caller._replace(is_shared=is_shared))
+    # Any other primitive has no reference, and is run by JAX itself.
+    params = jaxprs.parameters(eqn) if name in RULES or name in _UNDERSTOOD else {}
+    if name == "platform_index":
+        if (branch := jaxprs.branch_for(platform := caller.platform(), params["platforms"])) is None:
+            raise UsageError(
+                f"{source}: platform_dependent has no default branch, and none for the platform {platform!r}."
+            )
+        return [_given(branch, eqn.outvars[0].aval, is_literal=True)]
+    if name == "cond" and inputs[0].is_literal:
+        return _inline(params["branches"][int(np.asarray(inputs[0].given))], inputs[1:], equations, caller)
+    if expansion := _expansion(eqn, params):
+        # The random bits depend on a setting, which the model may have changed for this equation alone.
+        with jaxprs.as_it_was_traced(eqn):
+            closed = jax.make_jaxpr(expansion)(*(jax.core.ShapedArray(value.shape, value.dtype) for value in inputs))
+        return _inline(closed, inputs, equations, caller._replace(is_shared=True))
+    held = params["branches"] if name == "cond" else [params[key] for key in _BODIES.get(name, ())]
+    bodies = tuple(_body(jaxpr, caller) for jaxpr in held)
+    equations.append(Equation(name, params, tuple(inputs), tuple(outputs), source, partial(_run, eqn, parent), bodies))
+    return outputs
+
+
+def _expansion(eqn: Any, params: dict[str, Any]) -> Callable[..., Any] | None:
+    """Returns a function of plainer primitives that an equation stands for, with each random key as its words."""
+    name, out = eqn.primitive.name, eqn.outvars[0].aval
+    keys = [atom.aval for atom in (*eqn.invars, *eqn.outvars) if _is_key(atom.aval)]
+    if name == "iota_2x32_shape":
+        return lambda: (lax.full(out.shape, 0, out.dtype), lax.iota(out.dtype, out.size).reshape(out.shape))
+    if name in ("empty", "empty2"):
+        return lambda: lax.full(_value(out).shape, 0, _value(out).dtype)
+    if name == "mul" and any(atom.aval.dtype != out.dtype for atom in eqn.invars):
+        return lambda x, y: x.astype(out.dtype) * y.astype(out.dtype)
+    if name in _KEY_METHODS and (name != "random_bits" or params["num_streams"] == 1):
+        options = [params[key] for key in ("bit_width", "shape") if key in params]
+        return partial(_key_method, eqn, jaxprs.generator_of(keys[0]), options)
+    if keys and name not in CONTROL_FLOW and _is_key(out):
+        # Moving keys about moves each of their words alike.
+        axes = [-1 if _is_key(atom.aval) else None for atom in eqn.invars]
+        return jax.vmap(lambda *words: jaxprs.applied(eqn, words), axes, -1)
+    return None
+
+
+def _key_method(eqn: Any, generator: Any, options: list[Any], *arrays: Any) -> Any:
+    """Applies a method of a random generator, which takes one key, to each of an array of keys."""
+    batch = np.broadcast_shapes(*(atom.aval.shape for atom in eqn.invars))
+    flat = []
+    for array, atom in zip(arrays, eqn.invars, strict=True):
+        words = array.shape[atom.aval.ndim :]
+        flat.append(jax.numpy.broadcast_to(array, batch + words).reshape(math.prod(batch), *words))
+    method = getattr(generator, _KEY_METHODS[eqn.primitive.name])
+    result = jax.vmap(lambda *each: method(*each, *options))(*flat)
+    return result.reshape(batch + result.shape[1:])
+
+
+def _run(eqn: Any, parent: Any, *arrays: Any) -> list[Array]:
+    with settings.in_this_thread(settings.NEUTRAL):
+        arguments = {
+            atom: jax.random.wrap_key_data(array, impl=jaxprs.generator_of(atom.aval)) if _is_key(atom.aval) else array
+            for atom, array in zip(eqn.invars, arrays, strict=True)
+            if not jaxprs.is_literal(atom)
+        }
+        outputs = jaxprs.run_alone(eqn, parent, arguments)
+        return [np.asarray(jax.random.key_data(array) if _is_key(array) else array) for array in outputs]
+
+
+def is_the_users(file: str) -> bool:
+    return not file.startswith((_OUR_CODE, *_LIBRARY_CODE))
+
+
+def _source_of(eqn: Any, caller: _Caller) -> str:
+    """Returns the innermost line of the user's own code. A traceback may end where the equation's jaxpr begins."""
+    for scope in jaxprs.scopes_of(eqn):
+        if scope.startswith(SOURCE_SCOPE):
+            return scope.removeprefix(SOURCE_SCOPE)
+    frames = list(itertools.takewhile(lambda frame: not frame[0].startswith(_OUR_CODE), jaxprs.frames_of(eqn)))
+    chosen = [(file, line) for file, line in frames if is_the_users(file)]
+    if not chosen and caller.source == _UNKNOWN:  # The model itself comes from a library.
+        chosen = [(file, line) for file, line in frames if not file.startswith(_JAX_CODE)]
+    return place_of(*chosen[0]) if chosen else caller.source
+
+
+def place_of(file: str, line: int | str) -> str:
+    """Returns `file:line`, with the path relative to the working folder if it lies there."""
+    return f"{Path(file).relative_to(Path.cwd()) if Path(file).is_relative_to(Path.cwd()) else file}:{line}"

@@ -1,1 +1,0 @@
-"""Defines the pieces of work that a worker can be given."""
