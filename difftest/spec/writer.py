@@ -1,5 +1,6 @@
-"""Writes specs: an existing one in full, or a new one to start from."""
+"""Writes YAML: a spec in full, a new spec to start from, or a value on one line."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -17,7 +18,23 @@ class _Dumper(yaml.SafeDumper):
         return self.represent_scalar("tag:yaml.org,2002:str", text, None if plain_scalar(text) == text else '"')
 
 
+class _LineDumper(_Dumper):
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        # JSON holds these numbers as text, and their readers take either.
+        is_plain = text in ("nan", "inf", "-inf") or (text.isprintable() and plain_scalar(text) == text)
+        return self.represent_scalar("tag:yaml.org,2002:str", text, None if is_plain else '"')
+
+
 _Dumper.add_representer(str, _Dumper.represent_text)
+_LineDumper.add_representer(str, _LineDumper.represent_text)
+
+
+def one_line(value: Any) -> str:
+    """Returns a value in YAML's flow style."""
+    listed = yaml.dump(
+        [value], Dumper=_LineDumper, sort_keys=False, default_flow_style=True, allow_unicode=True, width=math.inf
+    )
+    return listed.strip()[1:-1]
 
 
 def _dump(data: Any, *, flow: bool | None) -> str:

@@ -1,12 +1,15 @@
-"""Reads a spec's YAML into plain data, and remembers the line of each value.
+"""Reads a YAML file into plain data, and remembers the line of each value.
 
-It builds on the parser's events rather than on `yaml.load`, which reads `1e-5` as text, `no` as false and
-`010` as 8, lets duplicate keys pass, and has no limit on nesting or on what aliases expand to.
+The data is built from the nodes of PyYAML's composer. `yaml.load` would read `1e-5` as text, `no` as false and
+`010` as 8, let duplicate keys pass, and set no limit on nesting or on what aliases expand to.
 """
 
+import gc
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NoReturn, TypeAlias
 
@@ -22,10 +25,13 @@ Where: TypeAlias = tuple[str | int, ...]
 
 # Deep enough for examples[i].inputs.x; the elements of an array would only cost memory.
 _MARKED_DEPTH = 4
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"[-+]?(0x[0-9a-f_]{1,64}|0b[01_]{1,128}|0o[0-7_]{1,64}|[0-9][0-9_]{0,400})")
 _FLOAT = re.compile(r"[-+]?(([0-9][0-9_]*(\.[0-9_]*)?|\.[0-9]+)(e[-+]?[0-9]+)?|\.?inf|infinity|\.?nan)")
+_TAGS = {"", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map"))}
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels."
+_TOO_MANY = f"over the limit of {MAX_VALUES:,} values, with aliases expanded."
+_SPLIT_EXPRESSION = "inside [...] or {...}, YAML splits an expression at its commas. Put it in quotes."
 _SYNTAX_HINTS = [
     (r"^\s*\t", "Indent with spaces, not tabs."),
     (r"[:\[,]\s*#\*?\w", "'#' starts a comment: put the shape in quotes."),
@@ -54,6 +60,7 @@ def locate(marks: dict[Where, tuple[str, int]], where: Where, cause: str) -> Pro
     return Problem(*marks[where], cause)
 
 
+@lru_cache(maxsize=4096)
 def plain_scalar(text: str) -> Any:
     """Returns the value of an unquoted scalar. Only `true` and `false` are booleans, and `-0` keeps its sign."""
     word = text.lower()
@@ -85,11 +92,12 @@ def read(path: Path, *, what: str = "spec", keys: str = "op, inputs and impl", m
         raise SpecError(Problem(str(path), 1, f"cannot read the file: {error.strerror}.")) from None
     if len(content) > max_bytes:
         raise SpecError(Problem(str(path), 1, f"the file is over the limit of {max_bytes >> 20} MiB."))
-    builder = _DocumentBuilder(str(path), content)
+    loader = _Loader(str(path), content)
     try:
-        return builder.build(what, keys)
+        with _collector_paused():
+            return loader.only_document(what, keys)
     except yaml.reader.ReaderError as error:
-        builder.refuse(content.count(b"\n", 0, error.position) + 1, f"the file is not UTF-8 text ({error.reason}).")
+        loader.refuse(content.count(b"\n", 0, error.position) + 1, f"the file is not UTF-8 text ({error.reason}).")
     except yaml.MarkedYAMLError as error:
         # An unclosed bracket or quote is noticed lines after the one that opened it.
         unclosed = error.context and re.search("flow|quoted|simple key", error.context)
@@ -97,39 +105,57 @@ def read(path: Path, *, what: str = "spec", keys: str = "op, inputs and impl", m
         line = mark.line + 1 if mark else 1
         cause = " ".join(filter(None, [error.problem, error.context]))
         if "nesting depth" in cause:  # The parser looks ahead, and has a limit of its own.
-            builder.refuse(line, _TOO_DEEP)
-        builder.refuse(line, f"not valid YAML: {cause}.{builder.hint(line)}")
+            loader.refuse(line, _TOO_DEEP)
+        loader.refuse(line, f"not valid YAML: {cause}.{loader.hint(line)}")
 
 
-@dataclass(frozen=True)
-class _Anchor:
-    value: Any
-    values: int
-    depth: int
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """The garbage collector would scan a large file's nodes again and again, which triples the time to read it."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
-class _DocumentBuilder:
+class _Loader(yaml.CBaseLoader):
     def __init__(self, file: str, content: bytes) -> None:
-        self.file = file
-        self.content = content
-        self.events: Iterator[Any] = iter(yaml.parse(content, _LOADER))
+        super().__init__(content)
+        self.file, self.content = file, content
         self.document = Document(marks={(): (file, 1)})
-        self.anchors: dict[str, _Anchor] = {}
-        self.values = 0
-        self.deepest = 0
+        self.depth = self.nodes = self.values = self.deepest = 0
+        self.collections: dict[yaml.Node, tuple[Any, int, int]] = {}
+        """The data of each list and mapping, its count of values and its depth, which an alias takes over."""
 
-    def build(self, what: str, keys: str) -> Document:
-        for event in self.events:
-            if not isinstance(event, yaml.NodeEvent):
-                continue
-            value = self.node(event, ())
-            if value is None:
+    def descend_resolver(self, parent: Any, index: Any) -> None:
+        """Stops the composer at the limits. It calls this before each node, and recurses in C with no limit."""
+        self.nodes += 1
+        # Keys are nodes too, and are not counted as values.
+        if self.depth > MAX_DEPTH or self.nodes > 2 * MAX_VALUES:
+            self.refuse(_line(parent), _TOO_DEEP if self.depth > MAX_DEPTH else _TOO_MANY)
+        self.depth += 1
+
+    def ascend_resolver(self) -> None:
+        self.depth -= 1
+
+    def resolve(self, kind: Any, value: Any, implicit: Any) -> str:
+        """Leaves a node without a tag unless the file gives one."""
+        return ""
+
+    def only_document(self, what: str, keys: str) -> Document:
+        while self.check_node():
+            node: Any = self.get_node()
+            if (value := self.data(node, (), _line(node))) is None:
                 continue
             if self.document.data:
-                self.refuse(_line(event), f"a second document starts here. A file holds one {what}.")
+                self.refuse(_line(node), f"a second document starts here. A file holds one {what}.")
             if not isinstance(value, dict):
-                self.refuse(_line(event), f"a {what} is a mapping with the keys {keys}.")
+                self.refuse(_line(node), f"a {what} is a mapping with the keys {keys}.")
             self.document.data = value
+        self.collections.clear()
         if not self.document.data:
             self.refuse(1, f"the file is empty. A {what} needs the keys {keys}.")
         return self.document
@@ -137,76 +163,58 @@ class _DocumentBuilder:
     def refuse(self, line: int, cause: str) -> NoReturn:
         raise SpecError(*self.document.problems, Problem(self.file, line, cause)) from None
 
-    def source_line(self, line: int) -> str:
-        return b"".join(self.content.splitlines()[line - 1 : line]).decode(errors="replace")
-
     def hint(self, line: int) -> str:
-        text = self.source_line(line)[:1000]
+        text = b"".join(self.content.splitlines()[line - 1 : line]).decode(errors="replace")[:1000]
         return next((f" {hint}" for pattern, hint in _SYNTAX_HINTS if re.search(pattern, text)), "")
 
-    def count(self, event: Any, values: int, depth: int) -> None:
+    def count(self, values: int, depth: int, line: int) -> None:
         self.values += values
         self.deepest = max(self.deepest, depth)
-        if depth > MAX_DEPTH:
-            self.refuse(_line(event), _TOO_DEEP)
-        if self.values > MAX_VALUES:
-            self.refuse(_line(event), f"over the limit of {MAX_VALUES:,} values, with aliases expanded.")
+        if depth > MAX_DEPTH or self.values > MAX_VALUES:
+            self.refuse(line, _TOO_DEEP if depth > MAX_DEPTH else _TOO_MANY)
 
-    def node(self, event: Any, where: Where) -> Any:
-        if isinstance(event, yaml.AliasEvent):
-            return self.alias(event, where)
+    def data(self, node: yaml.Node, where: Where, line: int) -> Any:
+        if 0 < len(where) <= _MARKED_DEPTH:
+            self.document.marks[where] = (self.file, line)
+        if node.tag not in _TAGS:
+            self.refuse(_line(node), f"the tag {abbreviate(node.tag)!r} is not allowed in a spec.")
+        if isinstance(node, yaml.ScalarNode):
+            self.count(1, len(where), line)
+            return self.scalar(node, where)
+        if node in self.collections:
+            value, values, depth = self.collections[node]
+            self.count(values, len(where) + depth, line)
+            return value
         values_before, deepest_before, self.deepest = self.values, self.deepest, 0
-        self.count(event, 1, len(where))
-        if event.tag and not re.fullmatch(r"!|tag:yaml.org,2002:(str|int|float|bool|null|seq|map)", event.tag):
-            self.refuse(_line(event), f"the tag {abbreviate(event.tag)!r} is not allowed in a spec.")
-        if isinstance(event, yaml.ScalarEvent):
-            value = self.scalar(event, where)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = self.sequence(where)
-        else:
-            value = self.mapping(where)
-        if event.anchor:
-            self.anchors[event.anchor] = _Anchor(value, self.values - values_before, self.deepest - len(where))
+        self.count(1, len(where), line)
+        value = self.sequence(node, where) if isinstance(node, yaml.SequenceNode) else self.mapping(node, where)
+        self.collections[node] = value, self.values - values_before, self.deepest - len(where)
         self.deepest = max(self.deepest, deepest_before)
         return value
 
-    def alias(self, event: Any, where: Where) -> Any:
-        anchor = self.anchors.get(event.anchor)
-        if anchor is None:
-            self.refuse(_line(event), f"'*{event.anchor}' names no earlier anchor.{self.hint(_line(event))}")
-        self.count(event, anchor.values, len(where) + anchor.depth)
-        return anchor.value
+    def scalar(self, node: yaml.ScalarNode, where: Where) -> Any:
+        if node.style or node.tag.endswith(":str"):
+            return node.value
+        if not node.value and where[-1:] == ("shape",) and (hint := self.hint(_line(node))):
+            self.document.problems.append(Problem(self.file, _line(node), f"the shape is missing.{hint}"))
+        return plain_scalar(node.value)
 
-    def scalar(self, event: Any, where: Where) -> Any:
-        if event.style or str(event.tag).endswith(":str"):
-            return event.value
-        if not event.value and where[-1:] == ("shape",) and (hint := self.hint(_line(event))):
-            self.document.problems.append(Problem(self.file, _line(event), f"the shape is missing.{hint}"))
-        return plain_scalar(event.value)
-
-    def mark(self, where: Where, event: Any) -> None:
-        if len(where) <= _MARKED_DEPTH:
-            self.document.marks[where] = (self.file, _line(event))
-
-    def sequence(self, where: Where) -> list[Any]:
-        items: list[Any] = []
-        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
-            self.mark((*where, len(items)), event)
-            items.append(self.node(event, (*where, len(items))))
+    def sequence(self, node: yaml.Node, where: Where) -> list[Any]:
+        items = [self.data(item, (*where, index), _line(item)) for index, item in enumerate(node.value)]
         if _splits_an_expression(items):
-            self.refuse(_line(event), _SPLIT_EXPRESSION)
+            self.refuse(_line(node), _SPLIT_EXPRESSION)
         return items
 
-    def mapping(self, where: Where) -> dict[str, Any]:
+    def mapping(self, node: yaml.Node, where: Where) -> dict[str, Any]:
         entries: dict[str, Any] = {}
         merged: dict[str, Any] = {}
         lines: dict[str, int] = {}
-        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            if not isinstance(event, yaml.ScalarEvent):
-                self.refuse(_line(event), f"a key must be a plain name.{self.hint(_line(event))}")
-            key, line = event.value.strip(), _line(event)
-            self.mark((*where, key), event)
-            value = self.node(next(self.events), (*where, key))
+        for key_node, value_node in node.value:
+            line = _line(key_node)
+            if not isinstance(key_node, yaml.ScalarNode):
+                self.refuse(line, f"a key must be a plain name.{self.hint(line)}")
+            key = key_node.value.strip()
+            value = self.data(value_node, (*where, key), line)
             if value is None and _unbalanced(key) < 0:
                 self.refuse(line, _SPLIT_EXPRESSION)
             if key == "<<":
@@ -226,12 +234,8 @@ class _DocumentBuilder:
         return {key: item for source in reversed(sources) for key, item in source.items()}
 
 
-_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels."
-_SPLIT_EXPRESSION = "inside [...] or {...}, YAML splits an expression at its commas. Put it in quotes."
-
-
-def _line(event: Any) -> int:
-    return int(event.start_mark.line) + 1
+def _line(node: yaml.Node) -> int:
+    return int(node.start_mark.line) + 1
 
 
 def _unbalanced(text: str) -> int:

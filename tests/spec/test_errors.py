@@ -104,13 +104,16 @@ LAUGHS = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}
     [
         (GOOD + "#" * 5_000_000, "4 MiB"),
         ("op: " + "[" * 100_000, "32 levels"),
+        ("op:\n" + "- " * 100_000, "32 levels"),
+        ("op: &a [*a]", "32 levels"),
+        ("a0: &a0 [1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(40)), "32 levels"),
         (LAUGHS, "1,000,000 values"),
         (GOOD.replace("gain * x * k", "x" + " + x" * 500), "100 levels"),
         (GOOD.replace("gain * x * k", "x" + " + x" * 5000), "10,000 characters"),
         (GOOD.replace('"m n"', '"100000 100000"'), "16,777,216 elements"),
         (GOOD.replace("{min: 1, max: 5}", "{min: 1e9}"), "16,777,216 elements"),
     ],
-    ids=["size", "nesting", "aliases", "depth", "length", "shape", "dim"],
+    ids=["size", "nesting", "block nesting", "circle", "nested aliases", "aliases", "depth", "length", "shape", "dim"],
 )
 def test_past_a_limit_the_refusal_names_it(write, text, limit):
     assert any(limit in cause for _, cause in problems(write, text))

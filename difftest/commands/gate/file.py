@@ -1,11 +1,10 @@
 """Reads and writes a gate file."""
 
-import json
 import math
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -16,8 +15,9 @@ from difftest.errors import SpecError, UsageError, abbreviate, did_you_mean
 from difftest.program.modes.stack import stack_of
 from difftest.records import CaseOutcome, Key, Snapshot, Symptom
 from difftest.runs import folder as run_folder
-from difftest.spec import files, validation, yaml_reader
+from difftest.spec import files, validation, yaml_editor, yaml_reader
 from difftest.spec.schema import as_list
+from difftest.spec.writer import one_line
 from difftest.spec.yaml_reader import Document, plain_scalar
 
 FORMAT = 2
@@ -48,18 +48,14 @@ class GateFile:
     specs: dict[str, Path] = field(default_factory=dict)
     """The file of each op that is not the catalog's."""
     baseline: Path | None = None
-    comments: dict[Key | None, list[str]] = field(default_factory=dict)
-    """The comments above or beside each target, and under None all the others."""
 
 
 def load(path: Path) -> GateFile:
     """Reads a gate file. An absent or blank file has no targets. Raises UsageError."""
     if files.is_folder(path):
         raise UsageError(f"--file: {path} is a folder.")
-    if not files.is_file(path):
+    if not files.is_file(path) or yaml_reader.is_blank(path):
         return GateFile()
-    if yaml_reader.is_blank(path):
-        return GateFile(comments=_comments(path, {}))
     document = yaml_reader.read_versioned(path, "gate file", _KEYS, FORMAT, MAX_BYTES)
     gate, lines = GateFile(), dict[Key, int]()
     try:
@@ -78,7 +74,6 @@ def load(path: Path) -> GateFile:
     gate.baseline = _seen_from_here(path, baseline) if (baseline := document.data.get("baseline")) else None
     if document.problems:
         raise SpecError(*sorted(document.problems)[: validation.MAX_PROBLEMS])
-    gate.comments = _comments(path, {line: key for key, line in lines.items()})
     return gate
 
 
@@ -147,19 +142,6 @@ def _amount(written: Any) -> float:
     return float(number)
 
 
-def _comments(path: Path, targets_by_line: Mapping[int, Key]) -> dict[Key | None, list[str]]:
-    comments: defaultdict[Key | None, list[str]] = defaultdict(list)
-    above: list[str] = []
-    for number, line in enumerate(path.read_text("utf-8-sig", "replace").split("\n"), 1):
-        if comment := re.fullmatch(r'(?:[^"#]|"(?:[^"\\]|\\.)*"|(?<=\S)#)*+(#.*?)\s*', line):
-            above.append(comment[1])
-        if above and line.strip()[:1] not in ("", "#"):
-            comments[targets_by_line.get(number)] += above
-            above = []
-    comments[None] += above
-    return dict(comments)
-
-
 def update(
     path: Path, recorded: GateFile, removed: Collection[Key], catalog_ops: Collection[str]
 ) -> dict[Key, Snapshot]:
@@ -173,35 +155,31 @@ def update(
         ops = {op for op, _, _ in gate.snapshots} - set(catalog_ops)
         gate.specs = {op: spec for op, spec in (gate.specs | recorded.specs).items() if op in ops}
         gate.baseline = recorded.baseline or gate.baseline
-        run_folder.write(path.parent, path.name, "".join(f"{line}\n" for line in _lines(gate, path.parent)).encode())
+        text = yaml_editor.edited(path, _layout(gate, path.parent), _HEADER, {"targets": _usual_name})
+        run_folder.write(path.parent, path.name, text.encode())
     return before
 
 
-def _lines(gate: GateFile, folder: Path) -> Iterator[str]:
-    def relative(path: Path) -> str:
-        return _text(Path(os.path.relpath(path.resolve(), folder)).as_posix())
+def _usual_name(name: str) -> str:
+    return " ".join(_key(name))
 
-    yield from gate.comments.get(None) or [_HEADER]
-    yield f"format: {FORMAT}"
+
+def _layout(gate: GateFile, folder: Path) -> yaml_editor.Layout:
+    def relative(path: Path) -> str:
+        return one_line(Path(os.path.relpath(path.resolve(), folder)).as_posix())
+
+    layout: dict[str, str | yaml_editor.Layout] = {"format": f"format: {FORMAT}"}
     # Targets of format 1 name no backend, and from now on have that of the file.
     backends = Counter(sorted(snapshot.backend for snapshot in gate.snapshots.values() if snapshot.backend))
-    usual = max(backends, key=backends.__getitem__, default="")
-    if usual:
-        yield f"backend: {_text(usual)}"
+    if usual := max(backends, key=backends.__getitem__, default=""):
+        layout["backend"] = f"backend: {one_line(usual)}"
     if gate.baseline:
-        yield f"baseline: {relative(gate.baseline)}"
+        layout["baseline"] = f"baseline: {relative(gate.baseline)}"
     if gate.specs:
-        yield "specs:"
-        yield from (f"  {_text(op)}: {relative(spec)}" for op, spec in sorted(gate.specs.items()))
-    yield "targets:"
-    for key, snapshot in sorted(gate.snapshots.items()):
-        yield from (f"  {comment}" for comment in gate.comments.get(key, ()))
-        yield f"  {_text(' '.join(key))}: {line_of(snapshot, usual)}"
-
-
-def _text(text: str) -> str:
-    is_plain = re.fullmatch(r"[\w.][\w./+-]*( [\w+]+)*", text, re.ASCII) and plain_scalar(text) == text
-    return text if is_plain else json.dumps(text, ensure_ascii=False)
+        layout["specs"] = {op: f"{one_line(op)}: {relative(spec)}" for op, spec in sorted(gate.specs.items())}
+    targets = {" ".join(key): snapshot for key, snapshot in sorted(gate.snapshots.items())}
+    layout["targets"] = {name: f"{one_line(name)}: {line_of(snapshot, usual)}" for name, snapshot in targets.items()}
+    return layout
 
 
 def _number(amount: float) -> str:
@@ -212,8 +190,8 @@ def line_of(snapshot: Snapshot, usual_backend: str = "") -> str:
     lists: dict[str, list[str]] = {name: [] for name in _OUTCOMES}
     for case, outcomes in sorted(snapshot.outcomes.items()):
         for symptom, elements, error in outcomes:
-            amounts = [str(elements)] * bool(elements) + [_number(error)] * bool(elements and 0 < error < math.inf)
-            lists[symptom].append(" ".join([case, *amounts]))
+            size = f" {_number(error)}" if 0 < error < math.inf else ""
+            lists[symptom].append(f"{case} {elements}{size}" if elements else case)
     lists = {"witnesses": list(snapshot.witnesses), "ulps": list(map(_number, snapshot.ulps or ()))} | lists
     lists["excused"] = [f"{case} {count}" for case, count in sorted(snapshot.excused.items())]
     words = {
@@ -221,7 +199,7 @@ def line_of(snapshot: Snapshot, usual_backend: str = "") -> str:
         "imports": snapshot.imports,
         "cases": str(snapshot.cases),
         "elements": "" if snapshot.elements is None else str(snapshot.elements),
-        "backend": "" if snapshot.backend in ("", usual_backend) else _text(snapshot.backend),
+        "backend": "" if snapshot.backend in ("", usual_backend) else one_line(snapshot.backend),
         "machine": snapshot.machine,
     }
     words |= {name: f"[{', '.join(items)}]" for name, items in lists.items() if items}

@@ -1,15 +1,12 @@
 """Adds entries to a baseline and takes some out. The others stay as they were typed, comments and all."""
 
-import io
 import math
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from difftest import dtypes
 from difftest.dtypes import Array
@@ -17,25 +14,21 @@ from difftest.errors import JobError, SpecError
 from difftest.expectations.baseline import reader, witnesses
 from difftest.expectations.baseline.entry import FORMAT, Entry, StoredCase
 from difftest.records import Key
-from difftest.spec.yaml_reader import is_blank, plain_scalar
+from difftest.spec import yaml_editor
+from difftest.spec.writer import one_line
+from difftest.spec.yaml_reader import plain_scalar
 
-_HEADER = f"""\
-# Findings that difftest is to accept. Give each a reason and a link.
-format: {FORMAT}
-entries:
-"""
+_HEADER = "# Findings that difftest is to accept. Give each a reason and a link."
 
 
-def _on_one_line(value: Any) -> Any:
-    flow: Any
-    if isinstance(value, dict):
-        flow = CommentedMap({key: _on_one_line(item) for key, item in value.items()})
-    elif isinstance(value, list | tuple):
-        flow = CommentedSeq(map(_on_one_line, value))
-    else:
-        return value
-    flow.fa.set_flow_style()
-    return flow
+def _lines(keys: dict[str, Any], indent: str = "") -> Iterator[str]:
+    """Yields an entry as YAML: a line for each key, and for each key of `where`, the witness and its spec."""
+    for key, value in keys.items():
+        if value and key in ("where", "witness", "spec") and isinstance(value, dict):
+            yield f"{indent}{key}:"
+            yield from _lines(value, indent + "  ")
+        else:
+            yield f"{indent}{one_line(key)}: {one_line(value)}"
 
 
 def _bare(text: str) -> Any:
@@ -49,23 +42,21 @@ def _witness_as_yaml(stored: StoredCase, folder: str, files: dict[str, Array]) -
     for name, array in stored.inputs.items():
         witness["inputs"][name], needed = witnesses.as_yaml(array, folder)
         files |= needed
-    spec = {"spec": {key: _on_one_line(value) for key, value in stored.spec.items()}} if stored.spec else {}
-    return {key: _on_one_line(value) for key, value in witness.items()} | spec
+    return witness
 
 
 def _as_yaml(entry: Entry, folder: str, files: dict[str, Array]) -> dict[str, Any]:
     limit = entry.max_error
     keys = {
         "op": entry.op,
-        "graph": _on_one_line(entry.graph) if entry.graph else None,
-        "primitives": _on_one_line(entry.primitives) if entry.primitives else None,
+        "graph": entry.graph or None,
+        "primitives": entry.primitives or None,
         "dtype": entry.dtype,
-        "modes": _on_one_line(entry.modes),
+        "modes": entry.modes,
         "kind": entry.symptom.kind,
         "symptom": entry.symptom.value,
         "message": entry.message or None,
-        "where": {name: _on_one_line([*map(_bare, condition.items())]) for name, condition in entry.where.items()}
-        or None,
+        "where": {name: [*map(_bare, condition.items())] for name, condition in entry.where.items()} or None,
         "max_error": None if math.isinf(limit) else int(limit) if 10 <= limit < 1e6 else limit,
         "case_share": entry.case_share,
         "element_share": None if entry.graph else entry.element_share,
@@ -76,8 +67,8 @@ def _as_yaml(entry: Entry, folder: str, files: dict[str, Array]) -> dict[str, An
     return {key: 1 if value == 1 else value for key, value in keys.items() if value is not None}
 
 
-def _by_op(works: Collection[Key]) -> dict[str, Any]:
-    """Returns the YAML for some targets, by op. Modes that have the same dtypes share a key."""
+def _by_op(works: Collection[Key]) -> dict[str, str]:
+    """Returns a line of YAML for each op of some targets. Modes that have the same dtypes share a key."""
     dtypes_of: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for op, dtype, mode in sorted(works):
         dtypes_of[op, mode].append(dtype)
@@ -85,35 +76,27 @@ def _by_op(works: Collection[Key]) -> dict[str, Any]:
     for (op, mode), names in dtypes_of.items():
         modes_of[op][tuple(dtypes.abridged(tuple(names)))].append(mode)
     return {
-        op: _on_one_line({" ".join(modes): names for names, modes in modes_by_dtypes.items()})
+        op: f"{one_line(op)}: " + one_line({" ".join(modes): names for names, modes in modes_by_dtypes.items()})
         for op, modes_by_dtypes in modes_of.items()
     }
 
 
 def update(path: Path, added: Sequence[Entry], removed: Collection[int] = (), **support: Collection[Key]) -> None:
     """Writes the file whole or not at all. `support` replaces the keys `works` and `unsupported`."""
-    yaml = YAML()
-    yaml.preserve_quotes, yaml.width = True, 10_000
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    typed = path.read_bytes() if path.exists() else b""
-    document = yaml.load(typed if typed and not is_blank(path) else (typed + b"\n").lstrip() + _HEADER.encode())
-    if not document.get("entries"):
-        document["entries"] = CommentedSeq()
-    for index in sorted(removed, reverse=True):
-        del document["entries"][index]
+    count = len(reader.load(path).entries) if path.exists() else 0
     files: dict[str, Array] = {}
-    document["entries"].extend(_as_yaml(entry, f"{path.stem}.witnesses", files) for entry in added)
-    for name, targets in support.items():
-        document[name] = _by_op(targets)
+    entries: dict[int, str | None] = {index: None for index in range(count) if index not in removed}
+    for index, entry in enumerate(added, count):
+        entries[index] = "\n".join(_lines(_as_yaml(entry, f"{path.stem}.witnesses", files)))
+    layout = {"format": f"format: {FORMAT}", "entries": entries, "works": None, "unsupported": None}
+    text = yaml_editor.edited(path, layout | {name: _by_op(targets) for name, targets in support.items()}, _HEADER)
     path.parent.mkdir(parents=True, exist_ok=True)
     for name, array in files.items():
         (path.parent / name).parent.mkdir(exist_ok=True)
         np.savez_compressed(path.parent / name, values=array)
-    text = io.StringIO()
-    yaml.dump(document, text)
     partial = path.with_name(f".{path.name}.partial")
     try:
-        partial.write_text(text.getvalue(), encoding="utf-8")
+        partial.write_text(text, encoding="utf-8")
         reader.load(partial)
         partial.replace(path.resolve())
     except SpecError as error:

@@ -26,8 +26,9 @@ def test_any_op_s_name_reads_back(tmp_path, op):
     path.unlink(missing_ok=True)
     gate_file.update(path, GateFile({(op, "float32", "grad+vmap"): SNAPSHOT}, {op: tmp_path / "a #b.yaml"}), (), ())
     gate = gate_file.load(path)
-    assert gate.snapshots == {(op, "float32", "grad+vmap"): SNAPSHOT} and list(gate.comments) == [None]
-    assert gate.specs[op].resolve() == tmp_path / "a #b.yaml" and len(gate.comments[None]) == 1
+    assert gate.snapshots == {(op, "float32", "grad+vmap"): SNAPSHOT}
+    assert gate.specs[op].resolve() == tmp_path / "a #b.yaml"
+    assert [line[0] for line in path.read_text().splitlines()].count("#") == 1
 
 
 def test_an_update_sorts_the_targets_and_keeps_the_others_with_their_comments(write):
