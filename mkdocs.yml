@@ -1,5 +1,6 @@
 site_name: difftest
 use_directory_urls: false
+exclude_docs: /command_reference.py
 validation:
   omitted_files: warn
   absolute_links: warn
@@ -36,5 +37,5 @@ nav:
   - Results:
       - findings.md
       - other-backends.md
-      - Conformance: conformance/summary.md
+      - conformance.md
       - accuracy-on-cpu.md

@@ -6,7 +6,7 @@ import pytest
 
 import difftest
 from difftest.spec.loader import load
-from scripts import command_reference
+from docs import command_reference
 from tests.guides import ROOT, assert_quotes, blocks, followed
 from tests.versions import IS_RECENT_JAX
 

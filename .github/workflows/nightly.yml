@@ -27,7 +27,7 @@ jobs:
       - name: Check a shard of the gate
         env:
           SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
-        run: difftest gate --file gate.yaml --shard "$SHARD" --out shard || [ $? = 1 ]
+        run: difftest gate --file records/gate.yaml --shard "$SHARD" --out shard || [ $? = 1 ]
       - uses: actions/upload-artifact@v7
         if: always()
         with:
@@ -72,7 +72,7 @@ jobs:
           python-version: "3.11"
       - run: pip install -e '.[dev]' uv
       - run: pytest -n 2 --dist worksteal -m nightly
-      - run: scripts/lowest-versions
+      - run: .ci/lowest-versions
 
   # Corrupted outputs of every op. It fails if one that is wrong beyond rounding passes.
   audit:
@@ -85,6 +85,54 @@ jobs:
           python-version: "3.11"
       - run: pip install -e . jax==0.10.2
       - run: python -m benchmarks.audit --seed "$GITHUB_RUN_ID" >> "$GITHUB_STEP_SUMMARY"
+
+  # The catalog on each backend. A finding (exit 1) and an op that went unchecked (exit 3) are cells of the page.
+  conformance-run:
+    runs-on: ubuntu-latest
+    timeout-minutes: 180
+    strategy:
+      fail-fast: false
+      matrix:
+        backend: [jax, iree, interpreter]
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - run: pip install '.[iree]' jax==0.10.2
+      - name: Run the catalog
+        env:
+          BACKEND: ${{ matrix.backend }}
+        run: |
+          difftest run --dtype float32 --dtype int32 --seed 1 --timeout 20 --backend "$BACKEND" --out run ||
+            [[ $? = [13] ]]
+      - uses: actions/upload-artifact@v7
+        with:
+          name: conformance-${{ matrix.backend }}
+          path: run
+          include-hidden-files: true
+          overwrite: true
+
+  conformance:
+    needs: conformance-run
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - run: pip install .
+      - uses: actions/download-artifact@v8
+        with:
+          pattern: conformance-*
+          path: runs
+      - run: difftest report runs/conformance-{jax,iree,interpreter} --out conformance || [[ $? = [13] ]]
+      - run: sed '/^## Ops/,$d' conformance/summary.md >> "$GITHUB_STEP_SUMMARY"
+      - uses: actions/upload-artifact@v7
+        with:
+          name: conformance
+          path: conformance
+          overwrite: true
 
   # Random graphs. The corpus goes from one night to the next in the cache.
   fuzz:
@@ -143,10 +191,10 @@ jobs:
       - name: Sweep
         run: |
           status=0
-          difftest sweep --dtype float32 --budget 1h --seed "$GITHUB_RUN_ID" --baseline baseline.yaml --out hunt ||
-            status=$?
+          difftest sweep --dtype float32 --budget 1h --seed "$GITHUB_RUN_ID" --baseline records/baseline.yaml \
+            --out hunt || status=$?
           if [ "$status" != 1 ]; then exit "$status"; fi
-          echo "::warning::The hunt found defects that baseline.yaml lacks. See the job's summary."
+          echo "::warning::The hunt found defects that records/baseline.yaml lacks. See the job's summary."
       - if: always()
         run: cat hunt/summary.md >> "$GITHUB_STEP_SUMMARY"
       - uses: actions/upload-artifact@v7

@@ -11,7 +11,7 @@ from difftest.runs import journal
 from difftest.runs.gate import GateSummary
 from difftest.runs.results import Results
 
-_GATE = Path(__file__).parents[2] / "gate.yaml"
+_GATE = Path(__file__).parents[2] / "records" / "gate.yaml"
 
 
 def table(trials: list[Trial]) -> str:

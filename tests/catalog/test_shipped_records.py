@@ -11,11 +11,11 @@ from difftest.program.modes.stack import EVERY_MODE
 from difftest.records import Symptom
 from difftest.spec.loader import select
 
-ROOT = Path(__file__).parents[2]
+RECORDS = Path(__file__).parents[2] / "records"
 
 
 def test_the_gate_has_every_op_under_jit_and_grad_and_no_target_that_the_catalog_lacks():
-    specs, recorded = select([]).specs, set(gate_file.load(ROOT / "gate.yaml").snapshots)
+    specs, recorded = select([]).specs, set(gate_file.load(RECORDS / "gate.yaml").snapshots)
     in_float32 = [spec.op for spec in specs if "float32" in spec.dtypes]
     assert {op for op, _, mode in recorded if mode == "jit"} == {spec.op for spec in specs}
     assert {(op, "float32", mode) for op in in_float32 for mode in ("jit", "grad")} <= recorded
@@ -24,7 +24,7 @@ def test_the_gate_has_every_op_under_jit_and_grad_and_no_target_that_the_catalog
 
 
 def test_every_entry_of_the_baseline_has_bounds():
-    for entry in reader.load(ROOT / "baseline.yaml").entries.values():
+    for entry in reader.load(RECORDS / "baseline.yaml").entries.values():
         assert entry.where or entry.message or min(entry.case_share, entry.element_share) < 1, entry.headline
         assert entry.symptom is not Symptom.INACCURATE or math.isfinite(entry.max_error), entry.headline
 
@@ -41,6 +41,6 @@ def test_the_baseline_does_not_hide_an_op_that_has_known_defects_and_is_now_alwa
     cli, write, op, kernel, symptom
 ):
     write("broken.yaml", f"op: {op}\nextends: {op}\nimpl:\n  jax: {kernel}\nexamples: []\n")
-    words = ["--dtype", "f32", "--programs", 1, "--seed", 1, "--jobs", 1, "--baseline", ROOT / "baseline.yaml"]
+    words = ["--dtype", "f32", "--programs", 1, "--seed", 1, "--jobs", 1, "--baseline", RECORDS / "baseline.yaml"]
     run = cli("run", "broken.yaml", *words)
     assert run.code == 1 and symptom in {finding["symptom"] for finding in run.findings if finding["status"] == "new"}

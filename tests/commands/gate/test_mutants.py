@@ -9,7 +9,7 @@ from benchmarks.mutation.mutants import Mutant
 from benchmarks.mutation.trials import check
 from difftest.runs.suspects import causes_of
 
-GATE = Path(__file__).parents[3] / "gate.yaml"
+GATE = Path(__file__).parents[3] / "records" / "gate.yaml"
 
 
 @pytest.mark.parametrize(

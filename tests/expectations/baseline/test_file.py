@@ -82,7 +82,7 @@ def test_a_range_as_it_is_written_holds_every_value_of_its_cells(value):
 
 def test_the_projects_own_baseline_is_valid_and_gives_reasons():
     catalog = select([]).specs
-    whole = reader.load(Path(__file__).parents[3] / "baseline.yaml")
+    whole = reader.load(Path(__file__).parents[3] / "records" / "baseline.yaml")
     assert whole.entries == whole.about(catalog).entries
     assert all(entry.reason and entry.link and entry.witness for entry in whole.entries.values())
 

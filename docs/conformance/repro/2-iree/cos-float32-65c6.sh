@@ -1,7 +1,0 @@
-#!/bin/sh
-# Finding: cos float32 jit: inaccurate for 1.5 <= |x| <= 4.2e11
-# Result 0 should be 0.56237906 at [].
-set -e
-cd "$(dirname "$0")"
-iree-compile cos-float32-65c6.mlir --iree-input-type=stablehlo --iree-hal-target-device=local --iree-hal-local-target-device-backends=llvm-cpu --iree-llvmcpu-target-cpu=host --iree-input-demote-f64-to-f32=false -o cos-float32-65c6.vmfb
-iree-run-module --module=cos-float32-65c6.vmfb --device=local-task --function=main --input=f32=1000.0

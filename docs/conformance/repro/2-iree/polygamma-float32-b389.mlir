@@ -1,7 +1,0 @@
-module @jit_kernel attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
-  func.func public @main(%arg0: tensor<f32>) -> (tensor<f32> {jax.result_info = "result[0]"}) {
-    %cst = stablehlo.constant dense<2.000000e+00> : tensor<f32>
-    %0 = chlo.polygamma %cst, %arg0 : tensor<f32>, tensor<f32> -> tensor<f32>
-    return %0 : tensor<f32>
-  }
-}

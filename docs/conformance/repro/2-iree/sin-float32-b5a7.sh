@@ -1,7 +1,0 @@
-#!/bin/sh
-# Finding: sin float32 jit: inaccurate for -0.12 <= x < 0
-# Result 0 should be -0.0019999987 at [].
-set -e
-cd "$(dirname "$0")"
-iree-compile sin-float32-b5a7.mlir --iree-input-type=stablehlo --iree-hal-target-device=local --iree-hal-local-target-device-backends=llvm-cpu --iree-llvmcpu-target-cpu=host --iree-input-demote-f64-to-f32=false -o sin-float32-b5a7.vmfb
-iree-run-module --module=sin-float32-b5a7.vmfb --device=local-task --function=main --input=f32=-0.002

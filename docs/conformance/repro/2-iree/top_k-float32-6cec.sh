@@ -1,7 +1,0 @@
-#!/bin/sh
-# Finding: top_k float32 jit: wrong infinity
-# Result 0 should be 0.0 at [1].
-set -e
-cd "$(dirname "$0")"
-iree-compile top_k-float32-6cec.mlir --iree-input-type=stablehlo --iree-hal-target-device=local --iree-hal-local-target-device-backends=llvm-cpu --iree-llvmcpu-target-cpu=host --iree-input-demote-f64-to-f32=false -o top_k-float32-6cec.vmfb
-iree-run-module --module=top_k-float32-6cec.vmfb --device=local-task --function=main '--input=2xf32=nan 0.0'
