@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from difftest.commands.accuracy.job import plan
+from difftest.commands.accuracy.options import AccuracyOptions
+from difftest.commands.accuracy.records import FLUSHED, WRONG
 from difftest.commands.accuracy.report import sentences
-from difftest.records import Request
-from difftest.records.accuracy import FLUSHED, WRONG
 from difftest.spec.files import CATALOG
 
 PAGE = Path(__file__).parents[1] / "docs" / "accuracy-on-cpu.md"
@@ -29,8 +29,8 @@ Entry = dict[str, Any]
 
 
 def unary_ops(dtype: str) -> list[str]:
-    request = Request(targets=tuple(str(CATALOG / family) for family in FAMILIES), dtypes=(dtype,))
-    return [target.op for target in plan(request, 0).targets if len(target.inputs) == 1]
+    options = AccuracyOptions(seed=0, targets=tuple(str(CATALOG / family) for family in FAMILIES), dtypes=(dtype,))
+    return [target.op for target in plan(options).targets if len(target.inputs) == 1]
 
 
 def runs() -> dict[str, list[str]]:

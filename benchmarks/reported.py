@@ -15,14 +15,15 @@ import click
 import numpy as np
 
 from difftest.backends.process import ProcessBackend
+from difftest.commands.sweep.options import SweepOptions
+from difftest.commands.sweep.schedule import Endless
 from difftest.engine.plan import plan
-from difftest.engine.schedule import Endless
 from difftest.engine.units import run_unit
 from difftest.expectations.baseline import facts
 from difftest.harness.batches import Judged
 from difftest.harness.checker import Checker
-from difftest.program.modes.stack import EVERY_MODE, stack_of
-from difftest.records import BackendOptions, Request
+from difftest.program.modes.stack import stack_of
+from difftest.records import BackendOptions
 from difftest.spec.loader import Selection, select
 
 TIMEOUT = 10
@@ -113,7 +114,7 @@ def seconds_to_find(defect: Defect, seed: int, limit: float, python: str | None)
     (spec,) = select([defect.op]).specs
     inputs = {name: entry.model_copy(update={"breakpoints": ()}) for name, entry in spec.inputs.items()}
     unaided = Selection([spec.model_copy(update={"inputs": inputs, "examples": ()})], frozenset())
-    schedule = Endless(plan(unaided, Request(is_sweep=True, dtypes=(defect.dtype,), modes=EVERY_MODE), seed), ())
+    schedule = Endless(plan(unaided, SweepOptions(dtypes=(defect.dtype,), seed=seed)), ())
     start, hits = time.monotonic(), list[bool]()
     with closing(ProcessBackend(BackendOptions(python=python, timeout=TIMEOUT))) as backend:
         while not hits and time.monotonic() - start < limit and (unit := schedule.take()):

@@ -12,6 +12,8 @@ from difftest.backends.process import ProcessBackend
 from difftest.records import BackendOptions
 from difftest.spec.loader import load
 
+pytest_plugins = ["tests.pages"]
+
 hypothesis.settings.register_profile(
     "quick",
     derandomize=True,

@@ -12,7 +12,8 @@ from difftest.generate.cases import given_case
 from difftest.harness.checker import Checker
 from difftest.oracle.judge import judge
 from difftest.oracle.suspects import Standard
-from difftest.records import BackendOptions, Request
+from difftest.records import BackendOptions
+from difftest.runs.options import Options
 from difftest.spec.loader import Selection
 from difftest.triage import groups
 from difftest.triage.findings import Investigation
@@ -46,12 +47,8 @@ def symptoms(verdict):
 
 
 def units_of(spec, backend, seed=1, entries=None, **options):
-    planned = plan(
-        Selection([spec], frozenset()),
-        Request(targets=[spec.op], **options),
-        seed,
-        replace(EMPTY, entries=entries or {}),
-    )
+    asked = Options(targets=[spec.op], seed=seed, **options)
+    planned = plan(Selection([spec], frozenset()), asked, replace(EMPTY, entries=entries or {}))
     done = [run_unit(unit, backend) for unit in planned.units]
     assert not [problem for unit in done for problem in unit.problems]
     return planned, done

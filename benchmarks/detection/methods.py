@@ -22,7 +22,7 @@ from difftest.generate.stream import Stream
 from difftest.harness.checker import Checker
 from difftest.program.chooser import DeadEndError, NotApplicableError
 from difftest.program.program import Axis, Case, Operand, Program
-from difftest.records import Request
+from difftest.runs.options import Options
 from difftest.spec.loader import Selection
 
 TIMEOUT = 60
@@ -40,8 +40,8 @@ PYTORCH = {
 
 def difftest(stream: Stream, backend: Backend) -> str | None:
     """The units of `difftest run` with default options. Any failure becomes a finding, so the first settles it."""
-    request = Request(targets=(stream.spec.op,), dtypes=(stream.dtype,))
-    for unit in plan(Selection([stream.spec], frozenset()), request, stream.seed).units:
+    options = Options(seed=stream.seed, targets=(stream.spec.op,), dtypes=(stream.dtype,))
+    for unit in plan(Selection([stream.spec], frozenset()), options).units:
         done = run_unit(unit, backend)
         if done.problems or done.unsupported:
             raise RuntimeError(done.problems or done.unsupported)

@@ -9,14 +9,14 @@ import click
 
 from benchmarks.fuzzing import planting
 from benchmarks.fuzzing.faulty_jit import BUGS
+from difftest.commands.fuzz.results import FuzzResults
 from difftest.records import Finding, UnitDone
-from difftest.runs import journal
 
 
 def table(run: Path) -> str:
     """Returns a row for each planted bug, and one for each finding that holds none, which is a defect of JAX."""
     clock, first, others = 0.0, dict[str, list[str]](), dict[str, str]()
-    for event in journal.read(run):
+    for event in FuzzResults.events_in(run):
         clock = event.clock if isinstance(event, UnitDone) else clock
         if isinstance(event, Finding) and event.id not in others and not any(event.id in ids for ids in first.values()):
             cells = f"{clock:.0f} s | {event.title} {event.mode}: {event.symptom}"

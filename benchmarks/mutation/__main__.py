@@ -7,9 +7,7 @@ import click
 
 from benchmarks.mutation import mutants
 from benchmarks.mutation.trials import Trial, check, trial
-from difftest.runs import journal
-from difftest.runs.gate import GateSummary
-from difftest.runs.results import Results
+from difftest.commands.gate.results import GateResults, GateSummary
 
 _GATE = Path(__file__).parents[2] / "records" / "gate.yaml"
 
@@ -28,7 +26,7 @@ def sound_results(gate: Path, chosen: list[mutants.Mutant], runs: tuple[Path, ..
     """Returns the results without a mutant. It checks the dtypes and modes that `runs` lack."""
     summary = GateSummary()
     for run in runs:
-        summary.results |= Results(journal.read(run)).gate.results
+        summary.results |= GateResults.read(run).gate.results
     checked = {(dtype, mode) for _, dtype, mode in summary.results}
     for dtype, mode in sorted({(mutant.dtype, mutant.mode) for mutant in chosen} - checked):
         with tempfile.TemporaryDirectory() as folder:

@@ -8,11 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.mutation.mutants import Mutant
+from difftest.commands.gate.results import GateResults, GateSummary
 from difftest.errors import Exit
 from difftest.records import Symptom
-from difftest.runs import journal
-from difftest.runs.gate import GateSummary
-from difftest.runs.results import Results
 
 
 class Trial(NamedTuple):
@@ -26,12 +24,12 @@ class Trial(NamedTuple):
         return self.suspects[:1] == [self.mutant.primitive]
 
 
-def check(gate: Path, out: Path, words: Sequence[object]) -> Results:
+def check(gate: Path, out: Path, words: Sequence[object]) -> GateResults:
     command = [sys.executable, "-m", "difftest", "gate", *map(str, words), "--file", str(gate), "--out", str(out)]
     finished = subprocess.run(command, capture_output=True, text=True, check=False)
     if finished.returncode not in (Exit.OK, Exit.NEW_FINDING):
         raise RuntimeError(f"the gate gave no verdict:\n{finished.stderr}")
-    return Results(journal.read(out))
+    return GateResults.read(out)
 
 
 def trial(mutant: Mutant, gate: Path, sound: GateSummary, *, whole: bool = False) -> Trial:

@@ -14,15 +14,15 @@ import psutil
 from benchmarks.speed.ours import on_one_core
 from difftest.commands.accuracy.director import MeasurementDirector
 from difftest.commands.accuracy.job import plan, prepare
+from difftest.commands.accuracy.options import AccuracyOptions
+from difftest.commands.accuracy.records import TaskDone
+from difftest.commands.accuracy.results import Measurements
 from difftest.commands.accuracy.task import Task
 from difftest.commands.accuracy.values.exhaustive import VALUES_IN_A_TASK
 from difftest.engine import loop
 from difftest.engine.pool import Pool
-from difftest.jobs.options import Options
 from difftest.records import BackendOptions, Event
-from difftest.records.accuracy import TaskDone
 from difftest.runs.journal import Journal
-from difftest.runs.measurements import Measurements
 
 OPS = ("exp", "log", "tanh")
 _BLOCKS = tuple(2**power for power in range(13, 21))
@@ -71,8 +71,8 @@ def _weights(stride: int) -> dict[int, float]:
 
 def _both_costs(op: str, stride: int, pool: Pool, bare: ProcessPoolExecutor) -> tuple[float, float]:
     """In nanoseconds a value. The two sides take turns, so that a busy machine slows both."""
-    options = Options.of("accuracy", {"targets": [op], "dtypes": ["float32"], "exhaustive": True, "seed": 0})
-    results, tasks = Measurements([prepare(options).started]), list(plan(options.request, 0).tasks())
+    options = AccuracyOptions(targets=(op,), dtypes=("float32",), exhaustive=True, seed=0)
+    results, tasks = Measurements([prepare(options).started]), list(plan(options).tasks())
     block, ours, theirs = bare.submit(_best_block, op).result(), 0.0, 0.0
     with tempfile.TemporaryDirectory() as folder, Journal(Path(folder)) as log:
 

@@ -8,8 +8,8 @@ from contextlib import closing
 
 from difftest.backends.process import ProcessBackend
 from difftest.backends.standalone.plugins import PluginBackend
-from difftest.jobs import sweep
-from difftest.jobs.options import Options
+from difftest.commands.run.job import prepare
+from difftest.commands.run.options import RunOptions
 from difftest.program.source import source_of
 from difftest.records import BackendOptions
 
@@ -29,7 +29,7 @@ def whole_command(seed: int) -> float:
 
 def compiles_and_runs(seed: int) -> float:
     """The modules are lowered and the inputs drawn off the clock."""
-    plan = sweep.prepare(Options.of("run", {"targets": OPS, "dtypes": ["float32"], "seed": seed})).plan
+    plan = prepare(RunOptions(targets=tuple(OPS), dtypes=("float32",), seed=seed)).plan
     iree, seconds = PluginBackend({"kind": "iree", "settings": {}}), 0.0
     with closing(ProcessBackend(BackendOptions(kind="iree"))) as backend:
         for unit in plan.units:

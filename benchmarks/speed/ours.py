@@ -4,19 +4,22 @@ import contextlib
 import os
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 import psutil
 
+from difftest.commands.run.job import scheduled
+from difftest.commands.run.options import RunOptions
+from difftest.commands.run.report import RunReport
+from difftest.commands.shared.options import parse
+from difftest.engine.campaign import Campaign
+from difftest.engine.execution import in_memory
+from difftest.engine.plan import Plan
 from difftest.engine.pool import Pool
-from difftest.engine.schedule import Schedule
+from difftest.engine.schedule import Finished, Schedule
 from difftest.expectations.baseline.reader import EMPTY
-from difftest.jobs.execution import in_memory
-from difftest.jobs.job import Job
-from difftest.jobs.options import Options
-from difftest.jobs.sweep import following, job_of
 from difftest.records import BackendOptions
 from difftest.runs.results import Results
 from difftest.spec.loader import Selection, select
@@ -74,17 +77,21 @@ def drawn_programs(
     draws: int | None = DRAWS,
     dtype: str = "float32",
     **more: object,
-) -> Job:
+) -> Campaign[RunReport]:
     """Under jit. Examples are left out, since they are programs of one case."""
     values = {"targets": [spec.op for spec in specs], "dtypes": [dtype], "programs": programs, "draws": draws}
-    job = job_of(Selection(list(specs), frozenset()), EMPTY, Options.of("run", values | {"seed": seed} | more))
-    schedule = partial(Schedule, [unit for unit in job.plan.units if unit.draws])
-    return replace(job, director=following(job.plan, job.started.options, schedule))
+
+    def order(plan: Plan) -> tuple[Callable[[Finished], Schedule], int]:
+        units = [unit for unit in plan.units if unit.draws]
+        return partial(Schedule, units), len(units)
+
+    options = parse(RunOptions, values | {"seed": seed} | more)
+    return scheduled(Selection(list(specs), frozenset()), EMPTY, options, RunReport, order)
 
 
-def run(job: Job, pool: Pool) -> tuple[Work, Results]:
+def run(job: Campaign[RunReport], pool: Pool) -> tuple[Work, Results]:
     start = time.monotonic()
-    results, _ = in_memory(job, pool)
+    results = in_memory(job, pool)[0].results
     seconds, totals = time.monotonic() - start, results.totals
     if results.outcome != "complete" or results.problems or not totals.cases:
         raise RuntimeError(results.to_json())

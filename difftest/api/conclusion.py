@@ -4,24 +4,24 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from difftest.api.results import Finding, FindingError, Result
+from difftest.engine import execution
+from difftest.engine.campaign import Campaign
 from difftest.errors import DifftestError, Exit, JobError, SpecError, UsageError, printable
 from difftest.generate.stored import from_json
-from difftest.jobs import execution
-from difftest.jobs.job import Job
-from difftest.jobs.options import Options
 from difftest.records import Event, Key
 from difftest.records import findings as records
 from difftest.report import outcomes, sentences
-from difftest.runs import journal
-from difftest.runs.fold import Fold
+from difftest.report.findings import FindingsReport
 from difftest.runs.folder import Reader, inputs_of, reader
 from difftest.runs.results import Results
 
 IN_PROCESS = threading.RLock()
 """Held by a job that runs in the caller's process. Two threads would restore each other's warning filters."""
+
+_Report = TypeVar("_Report", bound=FindingsReport)
 
 _MOST_FINDINGS = 10
 
@@ -46,32 +46,30 @@ class plain_errors:
 
 
 def carried_out(
-    job: Job, options: Options, inspect: Callable[[Results, Iterable[Event]], None] = lambda *_: None
+    campaign: Campaign[_Report], inspect: Callable[[Results, Iterable[Event]], None] = lambda *_: None
 ) -> Result:
-    """Runs a job, in memory unless the options name a folder. `inspect` sees its records before they are judged."""
-    results: Fold
+    """Runs a campaign, in memory unless its options name a folder. `inspect` sees the events before they are judged."""
     events: Iterable[Event]
-    if options.out is None:
-        with job.open_pool(options) as pool:
-            results, unsaved = execution.in_memory(job, pool)
+    if (folder := campaign.started.options.out) is None:
+        with campaign.open_pool() as pool:
+            report, unsaved = execution.in_memory(campaign, pool)
         read: Reader = unsaved.files.__getitem__
         events = unsaved.events
     else:
-        results, folder = execution.start(job, options, time.monotonic())
-        read, events = reader(folder), journal.read(folder)
-    assert isinstance(results, Results)
-    inspect(results, events)
-    raise_unless_done(results)
-    return result_of(results, read, options.out, results.started.command)
+        report, _ = execution.start(campaign, time.monotonic())
+        read, events = reader(folder), report.results.events_in(folder)
+    inspect(report.results, events)
+    raise_unless_done(report)
+    return result_of(report, read, folder)
 
 
-def raise_unless_done(results: Results) -> None:
+def raise_unless_done(report: FindingsReport) -> None:
     """Raises if the job was not done. As in the command's exit codes, a new finding takes precedence over that."""
-    if results.exit_code is Exit.INTERRUPTED:
+    if (exit_code := report.results.exit_code) is Exit.INTERRUPTED:
         raise KeyboardInterrupt
-    if results.exit_code in (Exit.BAD_INPUT, Exit.NOT_DONE):
-        error = UsageError if results.exit_code is Exit.BAD_INPUT else JobError
-        raise error(printable("\n".join(sentences.faults(results))))
+    if exit_code in (Exit.BAD_INPUT, Exit.NOT_DONE):
+        error = UsageError if exit_code is Exit.BAD_INPUT else JobError
+        raise error(printable("\n".join(report.faults())))
 
 
 def skipped(results: Results) -> dict[Key, str]:
@@ -83,21 +81,17 @@ def skipped(results: Results) -> dict[Key, str]:
     return results.inapplicable | unsupported
 
 
-def summary(results: Results, folder: Path | None, repeat: str) -> str:
-    findings, more = sentences.shown(results, _MOST_FINDINGS)
-    closing = [
-        *sentences.notes(results),
-        *sentences.fixed(results),
-        *sentences.faults(results),
-        sentences.verdict(results),
-    ]
+def summary(report: FindingsReport, folder: Path | None, repeat: str) -> str:
+    findings, more = report.shown(_MOST_FINDINGS)
+    closing = [*report.notes(), *report.fixed(), *report.faults(), report.verdict()]
     parts = [*(_text(finding, folder) for finding in findings), *more, "\n".join([*closing, f"Repeat: {repeat}"])]
     return printable("\n\n".join(parts))
 
 
-def result_of(results: Results, read: Reader, folder: Path | None, repeat: str) -> Result:
+def result_of(report: FindingsReport, read: Reader, folder: Path | None) -> Result:
+    results = report.results
     return Result(
-        seed=results.started.seed,
+        seed=results.started.options.seed,
         programs=results.totals.programs,
         cases=results.totals.cases,
         elements=results.totals.elements,
@@ -110,7 +104,7 @@ def result_of(results: Results, read: Reader, folder: Path | None, repeat: str) 
         },
         findings=tuple(_finding(finding, read, folder) for finding in results.findings),
         skipped=skipped(results),
-        _text=summary(results, folder, repeat),
+        _text=summary(report, folder, results.started.command),
     )
 
 

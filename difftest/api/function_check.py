@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from numpy.typing import DTypeLike
@@ -17,11 +16,11 @@ from difftest.backends import on_cpu, watched
 from difftest.backends.in_process import InProcessBackend
 from difftest.backends.standalone.pytrees import FlatNumpyReference
 from difftest.backends.watchdog import Watchdog
+from difftest.commands.run.job import campaign_of
+from difftest.commands.run.options import RunOptions
 from difftest.engine.plan import plan
-from difftest.errors import UsageError, abbreviate, printable
-from difftest.jobs import seeds, sweep
-from difftest.jobs.options import Options
-from difftest.jobs.selection import baseline_at
+from difftest.engine.selection import baseline_at
+from difftest.errors import UsageError, printable
 from difftest.records import Event
 from difftest.runs import journal
 from difftest.runs.results import Results
@@ -69,18 +68,27 @@ def check(
     __tracebackhide__ = True
     caller = sys._getframe(1)
     pair = function_spec.Pair(reference, candidate, (caller.f_code.co_filename, caller.f_lineno))
-    keys = {"op": op, "dims": dims, "attrs": attrs, "tolerance": tolerance, "output": output, "examples": examples}
+    keys: dict[str, object] = {"op": op, "dims": dims, "attrs": attrs, "tolerance": tolerance}
+    keys |= {"output": output, "examples": examples}
     with conclusion.plain_errors():
-        given = arguments.checked(dtypes=dtypes, modes=modes, seed=seed, programs=programs, draws=draws)
-        keys["dtypes"] = given.pop("dtypes", None)
-        keys = {key: value for key, value in keys.items() if value is not None}
+        keywords: dict[str, object] = {
+            "dtypes": dtypes,
+            "modes": modes,
+            "seed": seed,
+            "programs": programs,
+            "draws": draws,
+        }
+        keywords |= {"baseline": baseline, "out": out, "timeout": arguments.timeout_or_the_sessions(timeout)}
+        options = arguments.options_from(keywords, RunOptions, _how_to_repeat)
+        if options.out and journal.has_begun(options.out):
+            raise UsageError(f"out: {out} holds an earlier run. Choose another folder, or remove it first.")
+        keys = {key: value for key, value in {**keys, "dtypes": options.dtypes or None}.items() if value is not None}
         made = function_spec.spec_of(pair, inputs, keys)
-        given |= arguments.checked(baseline=baseline, timeout=arguments.timeout_or_the_sessions(timeout))
-        options = _options(made, given | {"out": _new_folder(out)})
+        options = options.changed(targets=(made.spec.op,), dtypes=())
+        options = options.with_defaults(programs=0) if made.is_fixed else options
         watchdog = Watchdog(options.backend.timeout, options.command_line(options.seed))
         with conclusion.IN_PROCESS, watchdog, scope.quietly(), timeouts.default_limit(math.inf):
-            in_jit = options.asking(modes=("jit",)).request
-            if causes.is_reference_in_jax(plan(_selection(made.spec, watchdog), in_jit, options.seed)):
+            if causes.is_reference_in_jax(plan(_selection(made.spec, watchdog), options.changed(modes=("jit",)))):
                 made = function_spec.spec_of(replace(pair, is_in_jax=True), inputs, keys)
             try:
                 return _check(made, options, watchdog)
@@ -88,21 +96,9 @@ def check(
                 on_cpu.forget_functions()
 
 
-def _new_folder(out: object) -> Path | None:
-    if out is None:
-        return None
-    if not isinstance(out, str | os.PathLike):
-        raise UsageError(f"out: it must be the path of a folder, not {abbreviate(repr(out))}.")
-    if journal.has_begun(Path(out)):
-        raise UsageError(f"out: {out} holds an earlier run. Choose another folder, or remove it first.")
-    return Path(out)
-
-
-def _options(made: FunctionSpec, given: dict[str, Any]) -> Options:
-    seed = given.get("seed", seeds.default())
-    repeat = f"pass seed={seed}" + f", or run pytest --difftest-seed={seed}" * ("PYTEST_CURRENT_TEST" in os.environ)
-    values = {"programs": 0} | given if made.is_fixed else given
-    return Options.of("run", values | {"targets": (made.spec.op,), "seed": seed}, lambda _: repeat)
+def _how_to_repeat(seed: int) -> str:
+    in_pytest = f", or run pytest --difftest-seed={seed}" if "PYTEST_CURRENT_TEST" in os.environ else ""
+    return f"pass seed={seed}{in_pytest}"
 
 
 def _selection(spec: OpSpec, watchdog: Watchdog) -> Selection:
@@ -116,15 +112,15 @@ def _selection(spec: OpSpec, watchdog: Watchdog) -> Selection:
     return Selection([spec], frozenset([spec.op]))
 
 
-def _check(made: FunctionSpec, options: Options, watchdog: Watchdog) -> Result:
+def _check(made: FunctionSpec, options: RunOptions, watchdog: Watchdog) -> Result:
     spec, folder = made.spec, options.out
-    job = sweep.job_of(_selection(spec, watchdog), baseline_at(options.request.baseline), options)
+    campaign = campaign_of(_selection(spec, watchdog), baseline_at(options.baseline), options)
     # The watchdog keeps the time, and leaves the caller's alarm alone. The journal has the limit for `replay`.
     backend = InProcessBackend(options.backend.model_copy(update={"timeout": math.inf}), spec.functions, watchdog)
     saved = {"specs": {spec.op: str(saved_spec.path_in(folder, spec.op))}} if folder else {}
     # Nobody reads what a passing test skipped, so each dtype counts as named, even within a group.
     named = {"named_dtypes": {dtype: (dtype,) for dtype in spec.dtypes}}
-    job = replace(job, backend=backend, started=job.started.model_copy(update={**saved, **named}))
+    campaign = replace(campaign, backend=backend, started=campaign.started.model_copy(update={**saved, **named}))
     seen: list[Results] = []
 
     def inspect(results: Results, events: Iterable[Event]) -> None:
@@ -132,11 +128,11 @@ def _check(made: FunctionSpec, options: Options, watchdog: Watchdog) -> Result:
         if folder:
             saved_spec.save(made, folder)
         if results.problems and results.outcome != "interrupted":
-            cause, advice = causes.in_the_reference(job.plan, events)
-            lines = [*results.problems[spec.op], *advice, f"Repeat: {job.started.command}"]
+            cause, advice = causes.in_the_reference(campaign.plan, events)
+            lines = [*results.problems[spec.op], *advice, f"Repeat: {campaign.started.command}"]
             raise UsageError(printable("\n".join(lines))) from cause
 
-    result = conclusion.carried_out(job, options, inspect)
+    result = conclusion.carried_out(campaign, inspect)
     if not result:
         raise FindingError(result) from causes.in_the_candidate(seen[0], backend.raised)
     return result

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Iterable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from difftest.api import arguments, conclusion
@@ -11,9 +10,7 @@ from difftest.api.results import Result
 from difftest.backends.in_process import InProcessBackend
 from difftest.backends.process import ProcessBackend
 from difftest.backends.watchdog import Watchdog
-from difftest.commands.trace.job import job_of
 from difftest.errors import UsageError, abbreviate
-from difftest.jobs.options import Options
 from difftest.program.traced import Model
 from difftest.readers import platforms
 from difftest.readers.capture import Platform, capture
@@ -40,17 +37,17 @@ def trace(
     Raises UsageError if the call is wrong or the function raises. Raises JobError if the job could not be done, as when
     an op went unchecked or a sharding was dropped. `skip` names the ops for which that is accepted.
     """
+    from difftest.commands.trace.job import campaign_of
+    from difftest.commands.trace.options import TraceOptions
+
     __tracebackhide__ = True
     with conclusion.plain_errors():
         if not callable(function):
             raise UsageError(f"the model must be a function, not {abbreviate(repr(function))}.")
         name = str(getattr(function, "__name__", "model"))
-        given = arguments.checked(
-            skip=skip, baseline=baseline, backend=backend, timeout=arguments.timeout_or_the_sessions(timeout)
-        )
-        values = given | {"targets": (name,), "out": None if out is None else Path(out)}
-        repeat = f"difftest.trace({name}, ...)"
-        options = Options.of("trace", values, lambda _: repeat)
+        repeat, timeout = f"difftest.trace({name}, ...)", arguments.timeout_or_the_sessions(timeout)
+        keywords = {"skip": skip, "baseline": baseline, "backend": backend, "timeout": timeout, "out": out}
+        options = arguments.options_from({**keywords, "targets": (name,)}, TraceOptions, lambda _: repeat)
 
         def captured(platform: Platform) -> Model:
             with blamed_on_the_model(name):
@@ -59,4 +56,4 @@ def trace(
 
         with conclusion.IN_PROCESS, scope.own_imports(), Watchdog(options.backend.timeout, repeat) as watchdog:
             tested = ProcessBackend(options.backend) if backend else InProcessBackend(options.backend, {}, watchdog)
-            return conclusion.carried_out(job_of(captured, tested, options), options)
+            return conclusion.carried_out(campaign_of(captured, tested, options))

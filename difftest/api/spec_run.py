@@ -2,15 +2,14 @@
 
 import os
 from collections.abc import Sequence
-from pathlib import Path
 
 from numpy.typing import DTypeLike
 
 from difftest.api import arguments, conclusion
 from difftest.api.results import Result
+from difftest.commands.run.job import prepare
+from difftest.commands.run.options import RunOptions
 from difftest.errors import UsageError, abbreviate
-from difftest.jobs import sweep
-from difftest.jobs.options import Options
 
 
 def run(
@@ -38,9 +37,14 @@ def run(
         if wrong := [target for target in targets if not isinstance(target, str | os.PathLike)]:
             advice = "Pass several as *targets, and functions to difftest.check."
             raise UsageError(f"a target is an op, a glob or a path, not {abbreviate(repr(wrong[0]))}. {advice}")
-        given = arguments.checked(dtypes=dtypes, modes=modes, seed=seed, programs=programs, draws=draws)
-        given |= arguments.checked(baseline=baseline, backend=backend, jobs=jobs, timeout=timeout)
         names = tuple(os.fspath(target) for target in targets)
-        values = given | {"targets": names, "out": None if out is None else Path(out)}
-        options = Options.of("run", values, lambda seed: arguments.command(names, given | {"seed": seed}))
-        return conclusion.carried_out(sweep.prepare(options), options)
+        keywords: dict[str, object] = {
+            "dtypes": dtypes,
+            "modes": modes,
+            "seed": seed,
+            "programs": programs,
+            "draws": draws,
+        }
+        keywords |= {"baseline": baseline, "backend": backend, "timeout": timeout}
+        options = arguments.options_from(keywords | {"targets": names or None, "jobs": jobs, "out": out}, RunOptions)
+        return conclusion.carried_out(prepare(arguments.with_a_command_line(options, names, keywords)))

@@ -1,1 +1,1 @@
-"""Decides which task runs next."""
+"""Runs a campaign: decides which task is next, has workers do it, and records the result."""

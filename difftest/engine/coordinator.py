@@ -1,4 +1,4 @@
-"""Directs a run or a sweep. It hands out units, then investigates each group of failures before time is up."""
+"""Directs a run of units. It hands them out, and investigates each group of failures before time is up."""
 
 import math
 import time
@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from difftest.engine.loop import Clock, JournalDirector, Loss
+from difftest.engine.loop import Clock, Director, Loss
 from difftest.engine.plan import Plan
 from difftest.engine.schedule import Schedule
 from difftest.engine.shares import ShareCounts
@@ -30,7 +30,7 @@ _SUSPICIOUSLY_LONG = 10
 """A program that has run for this many seconds when the budget ends is reported."""
 
 
-class Coordinator(JournalDirector[Unit | Investigation]):
+class Coordinator(Director[Unit | Investigation]):
     def __init__(
         self,
         plan: Plan,
@@ -180,7 +180,7 @@ class Coordinator(JournalDirector[Unit | Investigation]):
         for failures in done.failures:
             if failures.worst.cause:
                 self.ops_by_error[failures.worst.cause].add(done.op)
-            # A known group that was filed before a sweep was resumed may have grown too common since.
+            # A known group that was filed before the run was resumed may have grown too common since.
             is_new = failures.entry is None or self._excess(self.streams[done.key], failures) is not None
             if (done.key, failures.cause) not in self.taken or (is_new and failures.entry is not None):
                 self.pending[done.key, failures.cause] = is_new

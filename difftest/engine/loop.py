@@ -34,6 +34,9 @@ class Clock:
 class Director(ABC, Generic[Task]):
     """Chooses the tasks of one run, and takes in their results."""
 
+    preview: Callable[[Finding], None] | None = None
+    """Shows a person who is watching the first failure, shrunk in haste. That finding is not recorded."""
+
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
         self.workers = 0
@@ -61,13 +64,6 @@ class Director(ABC, Generic[Task]):
     @abstractmethod
     def lose(self, task: Task, loss: Loss) -> None:
         """Takes in a task that gave no result."""
-
-
-class JournalDirector(Director[Task]):
-    """Directs a run that keeps a journal."""
-
-    preview: Callable[[Finding], None] | None = None
-    """Shows a person who is watching the first failure, shrunk in haste. That finding is not recorded."""
 
     def recall(self, events: Iterable[Event]) -> None:
         """Takes in what the run had done before it was resumed."""

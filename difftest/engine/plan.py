@@ -12,7 +12,8 @@ from difftest.expectations.baseline.entry import Entry
 from difftest.expectations.baseline.reader import EMPTY, Baseline
 from difftest.generate.stream import Stream
 from difftest.program.modes.stack import stack_of
-from difftest.records import Key, Request
+from difftest.records import Key
+from difftest.runs.options import Options
 from difftest.spec.loader import Selection
 from difftest.spec.schema import OpSpec
 
@@ -70,19 +71,18 @@ class Plan:
         return units
 
 
-def draws_of(request: Request) -> int:
-    return request.draws or (DRAWS if request.targets or request.is_sweep else BRIEF_DRAWS)
+def draws_of(options: Options) -> int:
+    return options.draws or (BRIEF_DRAWS if options.is_brief else DRAWS)
 
 
 def applies(stream: Stream) -> bool:
     return stack_of(stream.mode).why_not(stream.spec, np.dtype(stream.dtype)) is None
 
 
-def plan(selection: Selection, request: Request, seed: int, baseline: Baseline = EMPTY) -> Plan:
+def plan(selection: Selection, options: Options, baseline: Baseline = EMPTY) -> Plan:
     """Plans a run. An op that a glob or folder brought in may lack the dtypes asked for, but a named op may not."""
-    is_brief = not request.targets and not request.is_sweep
-    programs = (BRIEF_PROGRAMS if is_brief else PROGRAMS) if request.programs is None else request.programs
-    dtypes, modes, limits = request.dtypes, request.modes, request.limits
+    programs = (BRIEF_PROGRAMS if options.is_brief else PROGRAMS) if options.programs is None else options.programs
+    dtypes, modes, limits, seed = options.dtypes, options.modes, options.limits, options.seed
     by_target: defaultdict[tuple[str, str], dict[int, Entry]] = defaultdict(dict)
     for index, entry in baseline.entries.items():
         by_target[entry.op, entry.dtype][index] = entry
@@ -105,16 +105,16 @@ def plan(selection: Selection, request: Request, seed: int, baseline: Baseline =
             required.append(spec)
     return Plan(
         seed=seed,
-        streams={i: stream for i, stream in enumerate(streams) if _is_in_shard(i, len(modes), request.shard)},
+        streams={i: stream for i, stream in enumerate(streams) if _is_in_shard(i, len(modes), options.shard)},
         required=required,
         skipped=skipped,
         named=selection.named,
         programs=programs,
-        draws=draws_of(request),
-        thrifty=request.draws is None,
+        draws=draws_of(options),
+        thrifty=options.draws is None,
         entries=dict(by_target),
         works=baseline.works,
-        fails_fast=request.fail_fast,
+        fails_fast=options.fail_fast,
     )
 
 

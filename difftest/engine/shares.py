@@ -28,7 +28,7 @@ class ShareCounts:
         self._sightings: defaultdict[tuple[Key, str], _Sightings] = defaultdict(_Sightings)
 
     def add(self, unit: UnitDone, entries: Mapping[int, Entry]) -> None:
-        if unit.is_example or not unit.cases or unit.gate:
+        if not unit.is_random or not unit.cases:
             return
         self._programs[unit.key] += 1
         for failures in unit.failures:

@@ -65,7 +65,7 @@ class UnitTally:
                 self.tried.add({name: each.inputs[name] for name in checker.formula.used_inputs})
 
     def add_failures(self, unit: "Unit", case: Case, verdict: Verdict, checker: Checker | None, name: str = "") -> None:
-        """Adds the failures of one case. `name` is the gate's name for the case."""
+        """Adds the failures of one case. `name` is the name of the case, if it has one."""
         if not verdict.mismatches:
             return
         origin = {

@@ -12,7 +12,7 @@ from typing import Any
 import pytest
 
 from difftest.backends import watchdog
-from difftest.jobs import seeds
+from difftest.runs import seeds
 
 _SEED_IN_CACHE = "difftest/seed"
 

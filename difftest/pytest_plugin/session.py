@@ -2,20 +2,20 @@
 
 import os
 from contextlib import ExitStack
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from difftest.api import arguments, conclusion
+from difftest.commands.run.job import campaign_of
+from difftest.commands.run.options import RunOptions
+from difftest.engine import execution
 from difftest.engine.pool import Pool
+from difftest.engine.selection import baseline_at, is_excluded
 from difftest.errors import DifftestError, Exit, printable
-from difftest.jobs import execution, sweep
-from difftest.jobs.options import Options
-from difftest.jobs.selection import baseline_at, is_excluded
 from difftest.records import slug
 from difftest.report import sentences
+from difftest.report.findings import FindingsReport
 from difftest.runs.folder import numbered
-from difftest.runs.results import Results
 from difftest.spec.loader import Selection
 from difftest.spec.schema import OpSpec
 
@@ -34,11 +34,9 @@ class Session:
 
     def __init__(self, given: dict[str, Any], out: Path, *, is_one_of_many: bool) -> None:
         """Raises UsageError for a bad option. No process is started until a test runs."""
-        self.given = arguments.checked(**given)
-        self.out = out
-        self.options = Options.of("run", self.given)
-        self.request = self.options.request
-        self.baseline = baseline_at(self.request.baseline and os.path.abspath(self.request.baseline))  # noqa: PTH100
+        self.given, self.out = given, out
+        self.options = arguments.options_from(given, RunOptions)
+        self.baseline = baseline_at(self.options.baseline and os.path.abspath(self.options.baseline))  # noqa: PTH100
         self._exits = ExitStack()
         # Under xdist, its workers are the parallelism.
         jobs = 1 if is_one_of_many else self.options.jobs
@@ -49,38 +47,41 @@ class Session:
 
     def targets(self, spec: OpSpec) -> list[tuple[str, str]]:
         """Returns the dtypes and modes in which a spec is to be tested."""
-        request = self.request
-        if is_excluded(spec, request):
+        options = self.options
+        if is_excluded(spec, options):
             return []
-        wanted = set(request.dtypes or spec.dtypes) - set(request.limits.skip_dtypes)
-        return [(dtype, mode) for dtype in spec.dtypes if dtype in wanted for mode in request.modes]
+        wanted = set(options.dtypes or spec.dtypes) - set(options.skip_dtypes)
+        return [(dtype, mode) for dtype in spec.dtypes if dtype in wanted for mode in options.modes]
 
     def run(self, spec: OpSpec, dtype: str, mode: str) -> TargetVerdict:
         """Runs one target. It also fails if the spec is at fault or nothing was compared."""
         key, targets, selection = (spec.op, dtype, mode), (str(spec.path),), {"dtypes": (dtype,), "modes": (mode,)}
-        command_line = arguments.command(targets, self.given | selection)
-        options = replace(self.options.asking(**selection, targets=targets), command_line=lambda _: command_line)
-        job = sweep.job_of(Selection([spec], frozenset([spec.op])), self.baseline, options)
-        if not job.plan.units:
-            return TargetVerdict([], skip=job.plan.skipped.get(spec.op, "it has no examples"))
-        results, unsaved = execution.in_memory(job, self.pool)
-        repeat = f"pytest --difftest-seed={job.plan.seed}, or {job.started.command}"
+        options = arguments.with_a_command_line(
+            self.options.changed(**selection, targets=targets), targets, self.given | selection
+        )
+        campaign = campaign_of(Selection([spec], frozenset([spec.op])), self.baseline, options)
+        if not campaign.plan.units:
+            return TargetVerdict([], skip=campaign.plan.skipped.get(spec.op, "it has no examples"))
+        report, unsaved = execution.in_memory(campaign, self.pool)
+        results = report.results
+        repeat = f"pytest --difftest-seed={campaign.plan.seed}, or {campaign.started.command}"
         if results.exit_code is Exit.NEW_FINDING:
             unsaved.save(folder := numbered(self.out, "-".join(map(slug, key))))
-            return TargetVerdict(_notes(results), failure=conclusion.summary(results, folder, repeat))
+            return TargetVerdict(_notes(report), failure=conclusion.summary(report, folder, repeat))
         is_sound = results.outcome == "complete" and not results.problems and not results.lost
         if is_sound and (reason := conclusion.skipped(results).get(key)):
             return TargetVerdict([], skip=printable(reason))
         try:
-            conclusion.raise_unless_done(results)
+            conclusion.raise_unless_done(report)
         except DifftestError as error:
             return TargetVerdict([], failure=printable(f"{' '.join(key)}: {error}\nRepeat: {repeat}"))
-        return TargetVerdict(_notes(results))
+        return TargetVerdict(_notes(report))
 
 
-def _notes(results: Results) -> list[str]:
+def _notes(report: FindingsReport) -> list[str]:
+    results = report.results
     known = [
         f"Known: {sentences.entry_line(results, entry)}"
         for entry in filter(None, map(results.accepted, results.findings))
     ]
-    return [printable(line) for line in dict.fromkeys([*known, *sentences.fixed(results)])]
+    return [printable(line) for line in dict.fromkeys([*known, *report.fixed()])]

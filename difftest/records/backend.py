@@ -3,10 +3,11 @@
 import json
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import Field, field_serializer, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_serializer, field_validator, model_validator
 
+from difftest.errors import abbreviate
 from difftest.records.base import Record
 from difftest.redaction import is_public
 
@@ -20,6 +21,27 @@ _NO_EFFECT = re.compile(
     r"^(TF_CPP|XLA_PYTHON_CLIENT|XLA_CLIENT)_|^JAX_(PLATFORM|ENABLE_X64|TRANSFER_GUARD|TRACEBACK|LOG|DEBUG|DUMP)"
     r"|_CACHE|_VISIBLE_DEVICES$|_NUM_THREADS$"
 )
+
+
+DEVICE = r"[\w-]+(:[0-9]{1,6})?"
+LONGEST_TIMEOUT = 7 * 24 * 3600
+
+
+def _device(name: str) -> str:
+    if not re.fullmatch(DEVICE, name):
+        raise ValueError("name a JAX platform, with an index if need be: cpu, gpu, cuda:1.")
+    return name.lower()
+
+
+def _seconds(value: object) -> float:
+    if not isinstance(value, int | float) or not value > 0:
+        raise ValueError(f"it must be a number of seconds above 0, not {abbreviate(repr(value))}.")
+    return min(value, LONGEST_TIMEOUT)
+
+
+def with_dashes(flags: tuple[str, ...]) -> tuple[str, ...]:
+    """Puts dashes before each flag that has none, which XLA would otherwise read as the name of a file."""
+    return tuple(flag if flag.startswith("-") else f"--{flag}" for flag in flags)
 
 
 class Numerics(Record):
@@ -47,9 +69,9 @@ class BackendOptions(Record):
     settings: str = "{}"
     """The keyword arguments for a kind other than jax, as JSON."""
     python: str | None = None
-    device: str | None = None
-    xla_flags: tuple[str, ...] = ()
-    timeout: float = 60
+    device: Annotated[str, AfterValidator(_device)] | None = None
+    xla_flags: Annotated[tuple[str, ...], AfterValidator(with_dashes)] = ()
+    timeout: Annotated[float, BeforeValidator(_seconds)] = 60
     env: tuple[tuple[str, str | None], ...] = ()
     unsupported: tuple[str, ...] = ()
     """Regular expressions for the words in which the backend says that it doesn't support a program."""
@@ -163,5 +185,5 @@ class BackendInfo(Record):
     @property
     def identity(self) -> str:
         """The words that tell this backend from another. Two devices of one model count as the same."""
-        lowered_by = f", lowered by JAX {self.jax}" * (self.kind != JAX)
+        lowered_by = f", lowered by JAX {self.jax}" if self.kind != JAX else ""
         return f"{self.title} on {re.sub(r':[0-9]+', '', self.device)}{lowered_by}"

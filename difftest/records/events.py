@@ -1,76 +1,16 @@
 """The events of a journal, each of which is one line."""
 
-import itertools
-import shlex
-from typing import Annotated, Literal
+from typing import Any, Literal, TypeAlias, TypeVar
 
 from pydantic import AliasChoices, Field
 
-from difftest.records.accuracy import MeasuredTarget, TaskDone
-from difftest.records.backend import BackendInfo, BackendOptions, Limits
+from difftest.records.backend import BackendInfo
 from difftest.records.base import Key, Record, Target
 from difftest.records.failures import Band, Failures, Flake
-from difftest.records.findings import Finding
-from difftest.records.gate import Absent, GateResult
-from difftest.records.graphs import Drafted, GraphCause, GraphRecord
-from difftest.records.model import ModelRun, Step
 
-FORMAT = 5
-"""The journal's format. Earlier formats have fewer fields and kinds of record, and are read as they are."""
-
-
-class Request(Record):
-    """What a run was asked to do, with enough to plan it again."""
-
-    is_sweep: bool = False
-    is_fuzz: bool = False
-    is_accuracy: bool = False
-    is_trace: bool = False
-    targets: tuple[str, ...] = ()
-    dtypes: tuple[str, ...] = ()
-    modes: tuple[str, ...] = ("jit",)
-    has_named_modes: bool = False
-    """Whether the modes were asked for one by one, and not as all of them."""
-    programs: int | None = None
-    draws: int | None = None
-    budget: float | None = None
-    shard: tuple[int, int] | None = None
-    """The shard's number, from 1, and the number of shards."""
-    baseline: str | None = None
-    exclude: tuple[str, ...] = ()
-    limits: Limits = Field(default_factory=Limits)
-    inputs: str | None = None
-    """The path of a file of captured tensors."""
-    repeat: str | None = None
-    """The folder of a sweep whose programs are to be run again."""
-    gate: str | None = None
-    """The path of a gate file."""
-    update: bool = False
-    exhaustive: bool = False
-    samples: int = 2**20
-    attrs: tuple[str, ...] = ()
-    """The attrs that a measurement is held to, each as NAME=VALUE."""
-    fail_fast: bool = False
-    corpus: str | None = None
-    """The path of the file that keeps the fuzzer's corpus between runs."""
-    models: tuple[str, ...] = ()
-    """The models whose subgraphs the fuzzer starts from, each as MODEL.py:FUNCTION."""
-    no_steering: bool = False
-
-    @property
-    def command(self) -> str:
-        kinds = {"gate": self.gate, "fuzz": self.is_fuzz, "accuracy": self.is_accuracy, "sweep": self.is_sweep}
-        kinds["trace"] = self.is_trace
-        return next((name for name, is_it in kinds.items() if is_it), "run")
-
-    @property
-    def noun(self) -> str:
-        return noun_for(self.command)
-
-
-def noun_for(command: str) -> str:
-    """Returns the word for what a command makes."""
-    return {"fuzz": "fuzzing run", "accuracy": "measurement"}.get(command, command)
+Event: TypeAlias = Record
+"""A record whose field `event` names its kind. A command may add kinds, or subclass one to add fields."""
+_Unit = TypeVar("_Unit", bound="UnitDone")
 
 
 class Accepted(Record):
@@ -91,55 +31,26 @@ class Support(Record):
     """For a baseline that lists only what works: the ops and dtypes that work in some mode."""
 
 
-class Started(Record):
-    """The first event of a journal, which says what the run is to do."""
+class Done(Target):
+    """The record of a task that a worker has done."""
 
-    event: Literal["started"] = "started"
-    format: int = FORMAT
-    version: str
-    time: str
-    command: str
-    seed: int
-    options: BackendOptions
-    targets: tuple[Target, ...]
-    skipped: dict[str, str] = Field(default_factory=dict)
-    """The ops that were selected but have nothing to run, with the reason."""
-    specs: dict[str, str | None]
-    """The file of each op that must compare something; None if it is in the catalog."""
-    units: int
-    named: tuple[str, ...] = ()
-    """The ops that were asked for one by one. These must compare something even if no mode applies."""
-    named_dtypes: dict[str, tuple[str, ...]] = Field(default_factory=dict)
-    """The dtypes and the groups of dtypes that were asked for, each with its members. Each must compare something."""
-    named_modes: tuple[str, ...] = ()
-    """The modes that were asked for one by one. Each must compare something."""
-    request: Request = Field(default_factory=Request)
-    digest: str = ""
-    """A digest of the specs and the baseline, which the parts of one run must share."""
-    modules: str = ""
-    """A digest of the specs' modules and example files."""
-    support: Support | None = None
-    absent: tuple[Absent, ...] = ()
-    entries: dict[int, Accepted] = Field(default_factory=dict)
-    """The baseline's entries for the selected ops."""
-    measured: tuple[MeasuredTarget, ...] = ()
-    """What a measurement has to do for each of its targets."""
-    positions: tuple[int, ...] = ()
-    """For a shard, the place of each target in the whole run."""
+    backend: BackendInfo | None = None
+    clock: float = 0
+    """The seconds that the run had taken when the task was recorded."""
 
     @property
-    def counts_outcomes(self) -> bool:
-        """Whether the units say how many elements passed, failed and were unjudged."""
-        return self.format >= 5
+    def place(self) -> tuple[int, ...]:
+        """The task's position among the tasks of its op, dtype and mode."""
+        raise NotImplementedError
 
-    def command_without(self, *flags: str) -> list[str]:
-        """Returns the words of the command, less these flags and their values."""
-        words = shlex.split(self.command)
-        return [word for before, word in itertools.pairwise(["", *words]) if before not in flags and word not in flags]
+    @property
+    def is_final(self) -> bool:
+        """Whether a run that is resumed leaves the task out."""
+        return True
 
 
-class UnitDone(Target):
-    """One program with its draws, one example, or all the gate's cases of a target."""
+class UnitDone(Done):
+    """The record of one program with its draws, or of one example."""
 
     event: Literal["unit"] = "unit"
     index: int
@@ -178,14 +89,23 @@ class UnitDone(Target):
     seconds: float = 0
     first_seconds: float = 0
     """The part of `seconds` that the first case took, with its compile."""
-    clock: float = 0
-    """The seconds that the run had taken when this was recorded."""
-    graph: GraphRecord | None = None
-    causes: tuple[GraphCause, ...] = ()
-    """Why a graph failed."""
-    gate: GateResult | None = None
-    step: Step | None = None
-    """In a trace, the op of the model. `index` is its position."""
+
+    def extended(self, kind: type[_Unit], **fields: Any) -> _Unit:
+        """Returns the unit as a command's subclass, which has these further fields."""
+        return kind.model_construct(**dict(self) | fields)
+
+    @property
+    def programs(self) -> int:
+        return int(self.cases > 0)
+
+    @property
+    def unsupported_programs(self) -> int:
+        return int(self.unsupported is not None)
+
+    @property
+    def is_random(self) -> bool:
+        """Whether the cases were drawn at random, and not chosen for being hard."""
+        return not self.is_example
 
     @property
     def decided(self) -> int:
@@ -199,7 +119,7 @@ class UnitDone(Target):
 
 
 class Lost(Target):
-    """A task that took its worker with it."""
+    """A task has killed its worker, or has not finished."""
 
     event: Literal["lost"] = "lost"
     message: str
@@ -208,7 +128,7 @@ class Lost(Target):
 
 
 class Investigated(Target):
-    """A group of failures has been made into findings. Any others were filed in haste, and are made again."""
+    """A group of failures has been made into findings. A resumed run makes any other finding again."""
 
     event: Literal["investigated"] = "investigated"
     cause: str
@@ -233,9 +153,3 @@ class Ended(Record):
     """The targets of the programs that had been running for long when the budget ended. They may hang."""
     lost_workers: int = 0
     """How many workers died or left the cluster since the run was started or resumed."""
-
-
-Event = Annotated[
-    Started | Drafted | UnitDone | TaskDone | Lost | Finding | ModelRun | Investigated | Resumed | Ended,
-    Field(discriminator="event"),
-]

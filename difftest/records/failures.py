@@ -124,7 +124,7 @@ class Witness(Record):
     is_strict: bool = False
     """Whether the case fails only if no element may be explained or unjudged."""
     name: str = ""
-    """The gate's name for the case."""
+    """The name of the case, if the command names its cases."""
 
 
 class Band(NamedTuple):

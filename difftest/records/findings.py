@@ -1,7 +1,7 @@
 """The record of a finding."""
 
 import re
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -37,11 +37,11 @@ class Blame(Record):
     """The compiler passes behind a finding that doesn't show when its ops are run one by one."""
 
     passes: tuple[str, ...]
-    """The fewest of XLA's passes whose removal mends it. Empty if there are none."""
+    """The fewest of XLA's passes whose removal mends the finding. It is empty if there are none."""
     others: tuple[str, ...] = ()
-    """Earlier passes, of which each mends it too."""
+    """Earlier passes, of which leaving out any one mends the finding too."""
     is_complete: bool = True
-    """The search was not cut short."""
+    """Whether the search ran to its end."""
     hlo: str | None = None
     """A file with the module before and after each run of the passes that changed it."""
 
@@ -55,7 +55,24 @@ class Shares(Record):
     """The share of a case's elements that fail, of those that pass or fail, averaged over the worst program."""
 
 
+class GraphCause(NamedTuple):
+    """The ops that a failing graph was shrunk to, and how they fail."""
+
+    ops: tuple[str, ...]
+    dtype: str
+    kind: str
+    message: str = ""
+    """For an error, words of its first line."""
+    entry: int | None = None
+    """The entry of the baseline that accepts it."""
+    mode: str = "jit"
+    primitives: tuple[str, ...] = ()
+    """The JAX primitives that the defect needs. Causes that have the same ones are one finding."""
+
+
 class Finding(Target):
+    """The failing cases that share a cause, with the smallest of them."""
+
     event: Literal["finding"] = "finding"
     id: str
     kind: str
@@ -72,7 +89,7 @@ class Finding(Target):
     shrinking: Literal["minimal", "out of budget", "not reproduced", "not tried"]
     repro: str
     entry: int | None = None
-    """The entry of the baseline that makes it known."""
+    """The entry of the baseline that makes the finding known."""
     repeats: tuple[int, int] | None = None
     """How often `case` failed when it was run again, and of how many runs."""
     output: OutputRecord | None = None
@@ -83,35 +100,35 @@ class Finding(Target):
     graph: tuple[str, ...] = ()
     """The ops of a graph, in the order in which they are computed."""
     primitives: tuple[str, ...] = ()
-    """For a graph of the fuzzer, the JAX primitives that the defect needs."""
+    """For a graph, the JAX primitives that the defect needs."""
     spec: str | None = None
     """The file that has a graph as a spec, with `case` as its example."""
     source: str | None = None
-    """In a trace, the `file:line` of the first op that shows the defect, or of the last op in a run of them."""
+    """In a model, the `file:line` of the first op that shows the defect, or of the last op in a run of them."""
     positions: tuple[int, ...] = ()
-    """In a trace, the positions in the model of the ops that show it."""
+    """In a model, the positions of the ops that show the defect."""
     call: str = ""
-    """In a trace, the JAX code that is wrong."""
+    """In a model, the JAX code that is wrong."""
     together: bool = False
-    """In a trace, whether the ops are right alone, and wrong only when compiled with each other and their constants."""
+    """In a model, whether the ops are right alone, and wrong only when compiled with each other and their constants."""
     blame: Blame | None = None
     layer: Literal["frontend", "backend"] | None = None
     """Whether the defect is in JAX's lowering or in the backend, if a second backend could tell."""
     commands: tuple[str, ...] = ()
     """The command lines that show the defect with the backend's own tools, within the folder repro/."""
     flaky: bool = False
-    """It is a crash that did not happen again when the case was run in a fresh process."""
+    """Whether the finding is a crash that did not happen again when the case was run in a fresh process."""
     old: bool = False
-    """The last good backend fails in the same way."""
+    """Whether the last good backend fails in the same way."""
     note: str = ""
-    """A sentence on why it is new although the baseline or the gate file records something like it."""
+    """A sentence on why the finding is new although something like it is known."""
     shares: Shares | None = None
     exceeded_entry: int | None = None
-    """The baseline's entry that would accept it, if it did not fail so much more often than that entry records."""
+    """The baseline's entry that would accept the finding, if it did not fail much more often than recorded."""
     ulps_per_step: float | None = None
     """For a slide in accuracy, the allowance under which `case` fails. It is within the spec's own tolerance."""
     is_strict: bool = False
-    """Whether `case` fails only if no element may be explained or unjudged, as none was in the gate's record."""
+    """Whether `case` fails only if no element may be explained or unjudged."""
 
     @property
     def excess(self) -> float:
@@ -124,7 +141,7 @@ class Finding(Target):
 
     @property
     def place(self) -> int:
-        """In a trace, the position of the op that `source` is about."""
+        """In a model, the position of the op that `source` is about."""
         return self.positions[-1 if self.together else 0]
 
     @property

@@ -1,1 +1,1 @@
-"""Shows the results of a run."""
+"""Shows the results of a run: in a terminal, as a page, as JUnit and as Markdown."""

@@ -11,7 +11,7 @@ _WIDTH = 100
 def _summary(record: InputRecord) -> str:
     others = [(index, value) for index, value in enumerate(record.values or []) if complex(value) != 0]
     places = (f"{value} at {list(map(int, np.unravel_index(index, record.shape)))}" for index, value in others)
-    zeros = " of zeros" * bool(record.values and len(others) <= 3)
+    zeros = " of zeros" if record.values and len(others) <= 3 else ""
     return f"{record.dtype}{list(record.shape)}{zeros}" + (f" but for {', '.join(places)}" if zeros and others else "")
 
 
@@ -36,7 +36,7 @@ def inputs(case: CaseRecord, wrong: tuple[int, ...] | None = None) -> list[str]:
     """Returns the lines of each input, and then one with the attrs and the mode's settings."""
     lines = [line for name, record in case.inputs.items() for line in _array(f"{name} = ", record, wrong)]
     choices = "  ".join(f"{name} = {value}" for name, value in (case.attrs | case.settings).items())
-    return lines + [choices] * bool(choices)
+    return [*lines, choices] if choices else lines
 
 
 def arrays(finding: Finding) -> list[str]:

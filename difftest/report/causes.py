@@ -18,21 +18,22 @@ def _key(finding: Finding, wrong_alone: set[tuple[str, str, str]]) -> tuple[str,
 
 def _some(names: list[str]) -> str:
     names = list(dict.fromkeys(names))
-    return ", ".join(names[:_MOST_NAMED]) + f" and {len(names) - _MOST_NAMED:,} more" * (len(names) > _MOST_NAMED)
+    first, rest = ", ".join(names[:_MOST_NAMED]), len(names) - _MOST_NAMED
+    return f"{first} and {rest:,} more" if rest > 0 else first
 
 
 def lines(results: Results) -> list[str]:
     """Returns a line for each cause, the commonest first. There are none if that would say no more than the findings.
 
     Findings go together if they have the same error, if they use a primitive that is wrong on its own, or else if they
-    are in the same op. A gate has its suspects instead, and a trace its program order.
+    are in the same op. Results that rank their findings are left as they are.
     """
-    request, findings = results.started.request, results.new
+    findings = results.new
     wrong_alone = {(each.uses[0], each.dtype, each.kind) for each in findings if len(each.uses) == 1}
     groups: dict[tuple[str, str], list[Finding]] = {}
     for finding in findings:
         groups.setdefault(_key(finding, wrong_alone), []).append(finding)
-    if request.gate or request.is_trace or len(findings) < _MANY_FINDINGS or len(groups) == len(findings):
+    if results.ranks_findings or len(findings) < _MANY_FINDINGS or len(groups) == len(findings):
         return []
     rows = []
     for (kind, name), group in sorted(groups.items(), key=lambda pair: -len(pair[1])):

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TextIO
 
 import rich.table
@@ -12,8 +13,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskProgressC
 from rich.text import Text
 
 from difftest.errors import Exit, continued, printable
-from difftest.records import Record, UnitDone
-from difftest.records.accuracy import TaskDone
+from difftest.records import Done, Record, UnitDone
 from difftest.report.plurals import plural
 from difftest.report.tables import Table
 
@@ -58,7 +58,7 @@ def progress(total: float, *, is_seconds: bool, start: float) -> Iterator[Callab
             nonlocal done
             if isinstance(record, UnitDone):
                 failing.update(record.op for failures in record.failures if failures.entry is None)
-            if isinstance(record, UnitDone | TaskDone):
+            if isinstance(record, Done):
                 done = record.clock if is_seconds else done + 1
                 doing = "shrinking" if failing and done == total else f"{record.op} {record.dtype}"
                 note = f"  ({plural(len(failing), 'op')} failing)" if failing else ""
@@ -68,14 +68,30 @@ def progress(total: float, *, is_seconds: bool, start: float) -> Iterator[Callab
 
 
 def show_table(console: Console, table: Table, styles: Sequence[str] = (), indent: str = "") -> None:
-    """`styles` are for the last cell of each row."""
+    """Prints a table. `styles` are for the last cell of each row."""
     drawn = rich.table.Table(box=None, pad_edge=False)
     for heading in table.headings:
         justify: JustifyMethod = "right" if heading in table.numeric else "left"
-        drawn.add_column(indent * (not drawn.columns) + heading, justify=justify, overflow="fold")
+        drawn.add_column(heading if drawn.columns else indent + heading, justify=justify, overflow="fold")
     for (first, *cells, last), style in zip(table.rows, styles or [""] * len(table.rows), strict=True):
         drawn.add_row(*map(_cell, (indent + first, *cells)), _cell(last, style))
     for segments in console.render_lines(drawn, pad=False):
         line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
         line.rstrip()
         console.print(line, soft_wrap=True)
+
+
+def show_closing(notes: list[str], fixed: list[str], faults: list[str], verdict: str, exit_code: Exit) -> None:
+    """Prints the lines that end a run. The faults go to stderr."""
+    console = console_on(sys.stdout)
+    for line in notes:
+        say(console, line, "dim")
+    for line in fixed:
+        say(console, line, "green")
+    for line in faults:
+        say(console_on(sys.stderr), line, "yellow")
+    say(console, verdict, f"bold {STYLES.get(exit_code, 'yellow')}")
+
+
+def where_the_reports_are(folder: Path) -> str:
+    return f"Report: {folder / 'report.html'} and {folder / 'results.json'}"

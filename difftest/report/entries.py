@@ -26,7 +26,7 @@ def _rounded(value: float, rounding: str) -> str:
 
 
 def _condition(ranges: list[_Range]) -> list[Any]:
-    """Finite ranges of one sign become one."""
+    """Returns the ranges as a baseline spells them. Finite ranges of one sign become one."""
     merged: list[_Range] = []
     for low, high in sorted(span for span in ranges if not math.isnan(span[0])):
         end = merged[-1][1] if merged else math.nan
@@ -35,7 +35,8 @@ def _condition(ranges: list[_Range]) -> list[Any]:
         else:
             merged.append((low, high))
     ends = [dict.fromkeys([_rounded(low, ROUND_FLOOR), _rounded(high, ROUND_CEILING)]) for low, high in merged]
-    return [" to ".join(pair) for pair in ends] + ["nan"] * any(math.isnan(low) for low, _ in ranges)
+    texts = [" to ".join(pair) for pair in ends]
+    return [*texts, "nan"] if any(math.isnan(low) for low, _ in ranges) else texts
 
 
 def _where(finding: Finding, failing: _Failing) -> dict[str, list[Any]]:

@@ -4,25 +4,25 @@ import json
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from difftest.commands.accuracy.report import files as accuracy_files
-from difftest.report import bug_report, causes, conformance, gate, junit, outcomes, sentences
+from difftest.report import bug_report, causes, junit, outcomes, overview, sentences
 from difftest.report.html import run as run_page
 from difftest.report.markdown import code_block, escaped
 from difftest.report.plurals import at_most
 from difftest.report.tables import as_markdown
 from difftest.runs import folder as run_folder
-from difftest.runs.conformance import Conformance
-from difftest.runs.measurements import Measurements
-from difftest.runs.results import Results
+
+if TYPE_CHECKING:
+    from difftest.report.findings import FindingsReport
 
 _MOST_IN_A_SUMMARY = 100
 """GitHub shows no job summary that is over 1 MiB."""
 
 
-def results_json(results: Results, folder: Path) -> str:
-    data: dict[str, Any] = results.to_json() | {"repeat": sentences.repeat(results, folder)}
+def results_json(report: "FindingsReport", folder: Path) -> str:
+    results = report.results
+    data: dict[str, Any] = results.to_json() | {"repeat": report.repeat(folder)}
     for entry, target in zip(data["ops"], results.started.targets, strict=True):
         entry["unjudged_where"] = outcomes.unjudged_where(target.key, results.by_target[target.key])
     return json.dumps(data, indent=1, allow_nan=False) + "\n"
@@ -31,22 +31,25 @@ def results_json(results: Results, folder: Path) -> str:
 def _where_the_files_are() -> list[str]:
     server, repository, run = (os.environ.get(f"GITHUB_{name}") for name in ("SERVER_URL", "REPOSITORY", "RUN_ID"))
     link = f"[this job's artifacts](<{server}/{repository}/actions/runs/{run}#artifacts>)"
-    return [f"The report and the repros are in the run's folder, among {link}."] * bool(server and repository and run)
+    return (
+        [f"The report and the repros are in the run's folder, among {link}."] if server and repository and run else []
+    )
 
 
-def summary_markdown(results: Results, folder: Path) -> str:
+def summary_markdown(report: "FindingsReport", folder: Path) -> str:
+    results = report.results
     parts = [
         "# difftest",
-        escaped(sentences.verdict(results)),
-        *map(escaped, gate.suspects(results)),
+        escaped(report.verdict()),
+        *map(escaped, report.leads()),
         *([code_block(grouped)] if (grouped := causes.lines(results)) else []),
         *_where_the_files_are(),
-        code_block([sentences.repeat(results, folder)]),
-        as_markdown(sentences.by_op(results)[0]),
+        code_block([report.repeat(folder)]),
+        as_markdown(overview.by_op(report)[0]),
     ]
-    parts += [code_block(faults)] if (faults := sentences.faults(results)) else []
-    parts += map(escaped, [*sentences.notes(results), *gate.improvements(results)])
-    findings, more = sentences.shown(results, _MOST_IN_A_SUMMARY)
+    parts += [code_block(faults)] if (faults := report.faults()) else []
+    parts += map(escaped, [*report.notes(), *report.improvements()])
+    findings, more = report.shown(_MOST_IN_A_SUMMARY)
     for finding in findings:
         parts += [f"## {escaped(finding.headline)}", code_block(sentences.details(finding))]
         # A job's summary is shown apart from the run's folder, so a relative link would lead nowhere.
@@ -60,23 +63,18 @@ def summary_markdown(results: Results, folder: Path) -> str:
     return "\n\n".join([*parts, *more]) + "\n"
 
 
-REPORTS: dict[str, Callable[[Results, Path], str]] = {
+REPORTS: dict[str, Callable[["FindingsReport", Path], str]] = {
     "results.json": results_json,
     "summary.md": summary_markdown,
-    "junit.xml": lambda results, _: junit.xml(results),
+    "junit.xml": lambda report, _: junit.xml(report),
     "report.html": run_page.render,
 }
 
 
-def write_all(results: Results | Measurements | Conformance, folder: Path) -> None:
-    if isinstance(results, Conformance):
-        conformance.write_all(results, folder)
-        return
-    if isinstance(results, Measurements):
-        accuracy_files.write_all(results, folder)
-        return
+def write_all(report: "FindingsReport", folder: Path) -> None:
+    results = report.results
     if backend := results.backend:
         for finding in results.new:
             run_folder.write(folder, bug_report.path_of(finding), bug_report.text(finding, backend, folder).encode())
     for name, render in REPORTS.items():
-        run_folder.write(folder, name, render(results, folder).encode())
+        run_folder.write(folder, name, render(report, folder).encode())

@@ -1,6 +1,7 @@
 """junit.xml: a suite for each op, and a test for each of its dtypes and modes."""
 
 from collections import defaultdict
+from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from difftest.errors import Exit, printable
@@ -8,9 +9,12 @@ from difftest.records import Finding, Key
 from difftest.report import outcomes, sentences
 from difftest.runs.results import Results
 
+if TYPE_CHECKING:
+    from difftest.report.findings import FindingsReport
+
 
 def _add(parent: Element, tag: str, text: str = "", **attributes: str) -> Element:
-    """XML has no way to write most control characters."""
+    """Adds an element, with control characters escaped, since XML has no way to write most of them."""
     element = SubElement(parent, tag, {name: printable(value) for name, value in attributes.items()})
     element.text = printable(text) or None
     return element
@@ -48,7 +52,8 @@ def _add_outcome(test: Element, results: Results, key: Key, findings: list[Findi
         _add(test, "system-out", "\n".join(lines))
 
 
-def xml(results: Results) -> str:
+def xml(report: "FindingsReport") -> str:
+    results = report.results
     root, suites = Element("testsuites", name="difftest", time=f"{results.clock:.1f}"), dict[str, Element]()
     findings = defaultdict(list)
     for finding in results.findings:
@@ -63,7 +68,7 @@ def xml(results: Results) -> str:
         test = _add(
             _add(root, "testsuite", name="difftest"), "testcase", classname="difftest", name="the run", time="0"
         )
-        _add(test, "error", "\n".join(sentences.faults(results)), message=sentences.verdict(results), type="run")
+        _add(test, "error", "\n".join(report.faults()), message=report.verdict(), type="run")
     for group in [root, *root]:
         for name, tag in [("tests", "testcase"), ("failures", "failure"), ("errors", "error")]:
             group.set(name, str(len(list(group.iter(tag)))))

@@ -7,4 +7,10 @@ def plural(count: int, noun: str) -> str:
 
 def at_most(lines: list[str], most: int, prefix: str = "") -> list[str]:
     """Returns the first lines, and one that counts the others."""
-    return lines[:most] + [f"{prefix}And {len(lines) - most:,} more: see results.json."] * (len(lines) > most)
+    rest = len(lines) - most
+    return [*lines[:most], f"{prefix}And {rest:,} more: see results.json."] if rest > 0 else lines
+
+
+def listed(dtypes: list[str], most: int) -> str:
+    """Returns the names of some dtypes, or their count if there are more than `most`."""
+    return ", ".join(dtypes) if len(dtypes) <= most else f"{len(dtypes)} dtypes"

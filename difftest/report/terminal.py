@@ -2,15 +2,15 @@
 
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from difftest.commands.accuracy.report import terminal as accuracy_terminal
 from difftest.errors import printable
 from difftest.records import Finding
-from difftest.report import causes, conformance, gate, sentences
-from difftest.report.console import STYLES, console_on, say, show_table
-from difftest.runs.conformance import Conformance
-from difftest.runs.measurements import Measurements
-from difftest.runs.results import Results
+from difftest.report import causes, overview, sentences
+from difftest.report.console import STYLES, console_on, say, show_closing, show_table, where_the_reports_are
+
+if TYPE_CHECKING:
+    from difftest.report.findings import FindingsReport
 
 _MOST_FINDINGS = 40
 
@@ -21,20 +21,13 @@ def preview(finding: Finding) -> None:
     print(printable("\n".join(lines)), file=sys.stderr)
 
 
-def show(results: Results | Measurements | Conformance, folder: Path) -> None:
-    if isinstance(results, Measurements):
-        accuracy_terminal.show(results, folder)
-        return
-    console = console_on(sys.stdout)
-    if isinstance(results, Conformance):
-        show_table(console, conformance.counts(results))
-        say(console, f"Report: {folder / 'report.html'} and {folder / 'results.json'}")
-        return
-    for line in gate.suspects(results):
+def show(report: "FindingsReport", folder: Path) -> None:
+    results, console = report.results, console_on(sys.stdout)
+    for line in report.leads():
         say(console, line, "bold red")
     for line in causes.lines(results):
         say(console, line, "bold")
-    findings, more = sentences.shown(results, _MOST_FINDINGS)
+    findings, more = report.shown(_MOST_FINDINGS)
     for finding in findings:
         console.print()
         say(console, finding.headline, "bold")
@@ -47,17 +40,12 @@ def show(results: Results | Measurements | Conformance, folder: Path) -> None:
         say(console, f"\n{line}", "bold")
     console.print()
     if results.by_op:
-        table, states = sentences.by_op(results)
+        table, states = overview.by_op(report)
         show_table(console, table, [STYLES.get(state, "yellow") for state in states])
         console.print()
-    for line in sentences.notes(results):
-        say(console, line, "dim")
-    for line in sentences.fixed(results):
-        say(console, line, "green")
-    for line in sentences.faults(results):
-        say(console_on(sys.stderr), line, "yellow")
+    faults = report.faults()
     if results.unfinished and not results.problems:
-        say(console_on(sys.stderr), sentences.how_to_resume(results, folder), "yellow")
-    say(console, sentences.verdict(results), f"bold {STYLES.get(results.exit_code, 'yellow')}")
-    say(console, f"Report: {folder / 'report.html'} and {folder / 'results.json'}")
-    say(console, f"Repeat: {sentences.repeat(results, folder)}")
+        faults.append(report.how_to_resume(folder))
+    show_closing(report.notes(), report.fixed(), faults, report.verdict(), results.exit_code)
+    say(console, where_the_reports_are(folder))
+    say(console, f"Repeat: {report.repeat(folder)}")

@@ -1,24 +1,37 @@
 """What the results of every kind of run have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, ClassVar, Self
 
 from difftest.errors import Exit
-from difftest.records import BackendInfo, Ended, Event, Resumed, Started, UnitDone
-from difftest.records.accuracy import TaskDone
-from difftest.runs.journal import RESULTS_FORMAT
+from difftest.records import BackendInfo, Done, Ended, Event, Resumed
+from difftest.runs import journal
+from difftest.runs.started import Started
 
 
 class Fold(ABC):
     """The sum of a journal's events, which is the same whatever the order in which tasks finished."""
+
+    started_type: ClassVar[type[Started]] = Started
+    event_types: ClassVar[tuple[type[Event], ...]] = ()
+    """The kinds of event that the command adds to the journal, or extends."""
+
+    @classmethod
+    def events_in(cls, folder: Path) -> Iterator[Event]:
+        return journal.read(folder, cls.started_type, cls.event_types)
+
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        return cls(cls.events_in(folder))
 
     def __init__(self, events: Iterable[Event]) -> None:
         events = iter(events)
         started = next(events)
         assert isinstance(started, Started)
         self.started = started
-        self.budget = started.request.budget
+        self.budget = started.options.budget
         self.ended: Ended | None = None
         self.clock = 0.0
         self.backend: BackendInfo | None = None
@@ -32,7 +45,7 @@ class Fold(ABC):
 
     def add(self, event: Event) -> None:
         match event:
-            case UnitDone() | TaskDone():
+            case Done():
                 self.backend, self.clock = event.backend or self.backend, max(self.clock, event.clock)
             case Resumed():
                 self.ended, self.budget = None, event.budget
@@ -58,13 +71,13 @@ class Fold(ABC):
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "format": RESULTS_FORMAT,
-            "seed": self.started.seed,
+            "format": journal.RESULTS_FORMAT,
+            "seed": self.started.options.seed,
             "version": self.started.version,
             "command": self.started.command,
             "time": self.started.time,
             "seconds": self.ended.seconds if self.ended else None,
-            "shard": self.started.request.shard,
+            "shard": self.started.options.shard,
             "outcome": self.outcome,
             "lost_workers": self.lost_workers,
             "exit_code": int(self.exit_code),

@@ -32,12 +32,7 @@ def create(wanted: Path | None) -> Path:
     """Returns a folder that holds no earlier run: `wanted`, or else a new one named after the time."""
     if wanted is not None:
         if taken := [name for name in _OUR_FILES if (wanted / name).exists()]:
-            command = journal.started_in(wanted).request.command if journal.has_begun(wanted) else "sweep"
-            advice = (
-                f"Choose another --out, remove it first, or go on with it: difftest {command} --resume --out {wanted}"
-            )
-            advice = "Choose another --out, or remove it first." if command == "trace" else advice
-            raise UsageError(f"{wanted} already holds {taken[0]}. {advice}")
+            raise UsageError(f"{wanted} already holds {taken[0]}. Choose another --out, or remove it first.")
         try:
             wanted.mkdir(parents=True, exist_ok=True)
         except (FileExistsError, NotADirectoryError):

@@ -2,27 +2,35 @@
 
 import contextlib
 import fcntl
+import itertools
 import json
+import operator
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import reduce
 from pathlib import Path
-from typing import Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from difftest.errors import UsageError
-from difftest.records import FORMAT, Event, Key, Record, Started, UnitDone, cause_in
-from difftest.records.accuracy import TaskDone
+from difftest.records import Done, Ended, Event, Finding, Investigated, Lost, Record, Resumed, UnitDone, cause_in
 from difftest.redaction import redactor
+from difftest.runs.started import FORMAT, Started
 
 NAME = "journal.jsonl"
 RESULTS_FORMAT = 1
 
+_Started = TypeVar("_Started", bound=Started)
+
+_COMMON_EVENTS: tuple[type[Event], ...] = (UnitDone, Lost, Finding, Investigated, Resumed, Ended)
 _QUOTING_A_BACKEND = ("message", "unsupported", "skipped", "cause", "causes", "regressions", "version", "device")
 """The fields of the records that may hold a backend's words."""
 
 
 class Journal:
+    """A journal that is open for writing. It is locked against other processes."""
+
     def __init__(self, folder: Path, *, resuming: bool = False) -> None:
         self.file = (folder / NAME).open("a+b" if resuming else "xb", buffering=0)
         try:
@@ -35,7 +43,7 @@ class Journal:
         self.file.truncate(self.size)
 
     def append(self, record: Record) -> None:
-        """Whole or not at all, so that a record that still fits on a full disk doesn't follow half a one."""
+        """Writes a record whole or not at all, so that on a full disk no record follows half of another."""
         line = rest = record.model_dump_json().encode() + b"\n"
         try:
             while rest:
@@ -66,25 +74,9 @@ def _refuse_if_newer(path: Path, found: Any, most: int) -> None:
         raise UsageError(f"{path} has format {found}. This difftest reads up to {most}: upgrade it.")
 
 
-def _migrated(first: dict[str, Any]) -> dict[str, Any]:
-    """Up to format 3, `difftest accuracy` began its journal with a record of its own."""
-    if first["event"] != "accuracy":
-        return first
-    request, measured = first["request"], first["targets"]
-    number, shards = request.get("shard") or (1, 1)
-    return first | {
-        "event": "started",
-        "request": request | {"is_accuracy": True, "limits": {"skip_dtypes": request.get("skip_dtypes", ())}},
-        "targets": [target | {"mode": "jit"} for target in measured],
-        "measured": measured,
-        "specs": {},
-        "units": len(range(number - 1, sum(target["tasks"] for target in measured), shards)),
-    }
-
-
 def _redactor_for(started: Started) -> Callable[[str], str] | None:
     """An earlier release's journal has its profile's private values, and its messages may quote them."""
-    secrets = list(started.options.secrets())
+    secrets = list(started.options.backend.secrets())
     return redactor([*secrets, *((name, cause_in(value)) for name, value in secrets)]) if secrets else None
 
 
@@ -96,36 +88,53 @@ def _redacted(data: Any, redact: Callable[[str], str], *, is_quoting: bool = Fal
     return redact(data) if is_quoting and isinstance(data, str) else data
 
 
-def started_in(folder: Path) -> Started:
-    started = next(read(folder))
-    assert isinstance(started, Started)
-    return started
-
-
-def read(folder: Path) -> Iterator[Event]:
-    """Yields the events of a run. A last line that was cut short, by a kill or a full disk, is left out."""
-    adapter, keys = TypeAdapter[Event](Event), set[Key]()
-    path, number, redact = folder / NAME, 0, None
-    with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
-        _refuse_if_newer(results := folder / "results.json", json.loads(results.read_bytes())["format"], RESULTS_FORMAT)
+def _lines(folder: Path) -> Iterator[bytes]:
+    """Yields the whole lines. A last one that was cut short, by a kill or a full disk, is left out."""
     try:
-        file = path.open("rb")
+        file = (folder / NAME).open("rb")
     except OSError as error:
         raise UsageError(f"{folder} is not a run's folder: can't read {NAME} ({error.strerror}).") from None
     with file:
-        for number, line in enumerate((line for line in file if line.endswith(b"\n")), 1):
-            try:
-                if number == 1:
-                    _refuse_if_newer(path, (first := json.loads(line))["format"], FORMAT)
-                    line = json.dumps(_migrated(first)).encode()
-                event = adapter.validate_json(json.dumps(_redacted(json.loads(line), redact)) if redact else line)
-                if isinstance(event, Started):
-                    keys, redact = {target.key for target in event.targets}, _redactor_for(event)
-                is_stray = isinstance(event, UnitDone | TaskDone) and event.key not in keys
-                if is_stray or isinstance(event, Started) is not (number == 1):
-                    raise ValueError
-            except (ValueError, KeyError, TypeError):
-                raise UsageError(f"{path}:{number}: the journal is damaged.") from None
-            yield event
-    if not number:
-        raise UsageError(f"{path}:1: the journal is empty or damaged.")
+        yield from (line for line in file if line.endswith(b"\n"))
+
+
+@contextlib.contextmanager
+def reading_line(folder: Path, number: int) -> Iterator[None]:
+    """Turns the errors that a malformed line causes into UsageError."""
+    try:
+        yield
+    except (ValueError, KeyError, TypeError, AttributeError):
+        raise UsageError(f"{folder / NAME}:{number}: the journal is damaged.") from None
+
+
+def first_line(folder: Path) -> dict[str, Any]:
+    """Returns the first event as plain data. Raises UsageError if this release can't read the folder."""
+    with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
+        _refuse_if_newer(results := folder / "results.json", json.loads(results.read_bytes())["format"], RESULTS_FORMAT)
+    if (line := next(_lines(folder), None)) is None:
+        raise UsageError(f"{folder / NAME}:1: the journal is empty or damaged.")
+    with reading_line(folder, 1):
+        first: dict[str, Any] = json.loads(line)
+        _refuse_if_newer(folder / NAME, first["format"], FORMAT)
+    return first
+
+
+def started_in(folder: Path, kind: type[_Started]) -> _Started:
+    first = first_line(folder)
+    with reading_line(folder, 1):
+        return kind.model_validate(first)
+
+
+def read(folder: Path, first: type[Started] = Started, others: Iterable[type[Event]] = ()) -> Iterator[Event]:
+    """Yields the events of a run. `first` and `others` are the kinds of event that its command adds or extends."""
+    yield (started := started_in(folder, first))
+    keys, redact = {target.key for target in started.targets}, _redactor_for(started)
+    kinds = {kind.model_fields["event"].default: kind for kind in (*_COMMON_EVENTS, *others)}
+    union: Any = Annotated[reduce(operator.or_, kinds.values()), Field(discriminator="event")]
+    adapter = TypeAdapter[Event](union)
+    for number, line in enumerate(itertools.islice(_lines(folder), 1, None), 2):
+        with reading_line(folder, number):
+            event = adapter.validate_json(json.dumps(_redacted(json.loads(line), redact)) if redact else line)
+            if isinstance(event, Done) and event.key not in keys:
+                raise ValueError
+        yield event

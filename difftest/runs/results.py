@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from functools import cached_property
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
-from difftest.errors import Exit, UsageError
+from difftest.errors import Exit
 from difftest.records import (
     WIDESPREAD,
     Accepted,
@@ -15,7 +14,6 @@ from difftest.records import (
     Investigated,
     Key,
     Lost,
-    ModelRun,
     Resumed,
     Symptom,
     Target,
@@ -23,39 +21,41 @@ from difftest.records import (
     cause_in,
     named,
 )
-from difftest.runs import coverage, journal
+from difftest.runs import coverage
 from difftest.runs.coverage import Shortfall
 from difftest.runs.fold import Fold
-from difftest.runs.gate import GateSummary
-from difftest.runs.graphs import Graphs
-from difftest.runs.model import ModelSummary
 from difftest.runs.tally import Tally, Totals
 
 
 class Blocker(NamedTuple):
+    """An error or a missing feature that keeps some ops from running."""
+
     message: str
     is_a_finding: bool
-    """It is an error, rather than something that the backend says it doesn't support."""
+    """Whether it is an error, rather than something that the backend says it doesn't support."""
     ops: dict[str, None]
 
 
 class Results(Fold):
-    """The results of a run that looks for findings. Add no event once a property has been read."""
+    """The results of a run that looks for findings. Add no event once a property has been read.
 
-    @classmethod
-    def read(cls, folder: Path) -> "Results":
-        if journal.started_in(folder).request.is_accuracy:
-            raise UsageError(f"{folder} was made by `difftest accuracy`, and holds measurements, not findings.")
-        return cls(journal.read(folder))
+    A command that has records or rules of its own makes a subclass.
+    """
+
+    checks_single_ops: ClassVar[bool] = True
+    """Whether each target is one spec's op, and not a part of a larger program."""
+    ranks_findings: ClassVar[bool] = False
+    """Whether `findings` has the most telling first, so that the reports neither sort nor group them."""
+    files_every_failure: ClassVar[bool] = True
+    """Whether every case that fails ends in a finding, new or known."""
+    accepted_by: ClassVar[str] = ""
+    """The command line that accepts the findings, if a baseline can't."""
 
     def begin(self) -> None:
         self.by_target = {
             target.key: Tally(counts_outcomes=self.started.counts_outcomes) for target in self.started.targets
         }
         self.last_good: BackendInfo | None = None
-        self.graphs = Graphs()
-        self.gate = GateSummary()
-        self.model = ModelSummary()
         self.lost: dict[str, str] = {}
         self._findings: dict[str, Finding] = {}
         self._settled: set[str] = set()
@@ -69,17 +69,12 @@ class Results(Fold):
             case UnitDone():
                 self.by_target[event.key].add(event)
                 self.last_good = event.last_good
-                self.graphs.add(event)
-                self.gate.add(event)
-                self.model.add(event)
                 self._seen.update(failures.entry for failures in event.failures)
                 if event.of_entry and event.cases:
                     self._witnesses[event.index] = not event.failures and not event.unjudged
             case Finding():
                 self._findings[event.id] = event
                 self._seen.add(event.entry)
-            case ModelRun():
-                self.model.whole = event
             case Investigated():
                 self._settled.update(event.ids)
             case Lost(is_spec_error=True):
@@ -95,16 +90,13 @@ class Results(Fold):
 
     @cached_property
     def findings(self) -> list[Finding]:
-        if self.started.request.is_trace:
-            return sorted(self._findings.values(), key=lambda finding: (finding.place, finding.symptom.order))
-        order = {key: index for index, key in enumerate(self.by_target)}
-        # In a gate the simplest target of each cause comes first, and then the others by cause.
-        causes = [cause.targets for cause in self.gate.causes]
-        red = [*(targets[0] for targets in causes), *(key for targets in causes for key in targets[1:])]
-        order |= {key: index - len(red) for index, key in enumerate(red)}
+        order = {key: index for index, key in enumerate(self._targets_in_order())}
         return sorted(
             self._findings.values(), key=lambda finding: (order[finding.key], finding.symptom.order, finding.id)
         )
+
+    def _targets_in_order(self) -> list[Key]:
+        return list(self.by_target)
 
     @cached_property
     def new(self) -> list[Finding]:
@@ -122,7 +114,7 @@ class Results(Fold):
 
     @cached_property
     def by_op(self) -> dict[str, dict[Key, Tally]]:
-        """Those that were reached."""
+        """The tallies of the targets that were reached, by op."""
         found: defaultdict[str, dict[Key, Tally]] = defaultdict(dict)
         for key, tally in self.by_target.items():
             if tally.units:
@@ -135,7 +127,7 @@ class Results(Fold):
 
     @cached_property
     def problems(self) -> dict[str, list[str]]:
-        """By op: the first fault that each line of its spec gave."""
+        """For each op, the first fault that each line of its spec gave."""
         found: defaultdict[str, dict[str, str]] = defaultdict(dict)
         for (op, *_), tally in self.by_target.items():
             for line, (_, problem) in sorted(tally.problems.items()):
@@ -164,13 +156,13 @@ class Results(Fold):
 
     @property
     def is_timed(self) -> bool:
-        """Whether a budget decided how much was run: its own, or that of the sweep that it repeats."""
-        return self.budget is not None or self.started.request.repeat is not None
+        """Whether a budget decided how much was run."""
+        return self.budget is not None
 
     @cached_property
     def not_reached(self) -> list[Key]:
         """The ops, dtypes and modes for which the budget left no random program."""
-        if not self.is_timed or self.started.request.programs == 0:
+        if not self.is_timed or self.started.options.programs == 0:
             return []
         return [key for key, tally in self.by_target.items() if not tally.drawn]
 
@@ -182,9 +174,9 @@ class Results(Fold):
     @cached_property
     def shortfalls(self) -> list[Shortfall]:
         """The ops, dtypes and modes that compared nothing or were mostly unjudged, or else the whole run if it was."""
-        request = self.started.request
+        options = self.started.options
         # Another shard may well have compared something, and --fail-fast asks for the rest to be left.
-        if request.shard or (request.fail_fast and self.new):
+        if options.shard or (options.fail_fast and self.new):
             return []
         found = [Shortfall("op", op, reason) for op, reason in self._unused_ops().items()]
         found_in = {finding.key for finding in self.findings}
@@ -194,7 +186,7 @@ class Results(Fold):
         for scope in coverage.scopes(self.started, self.by_target):
             if self._is_told(scope, told):
                 continue
-            if shortfall := coverage.shortfall(scope, self.started, found_in, is_timed=self.is_timed):
+            if shortfall := self._shortfall(scope, found_in):
                 found.append(shortfall)
                 told.update(scope.tallies)
         return found
@@ -202,17 +194,15 @@ class Results(Fold):
     def _is_told(self, scope: coverage.Scope, told: set[Key]) -> bool:
         if scope.kind != "op" and self.compared_nothing:
             return True
-        if scope.tallies:
-            return told.issuperset(scope.tallies)
-        members = self.started.named_dtypes.get(scope.name, [scope.name])
-        return any(name in target.key for target in self.started.absent for name in members)
+        return bool(scope.tallies) and told.issuperset(scope.tallies)
+
+    def _shortfall(self, scope: coverage.Scope, found_in: set[Key]) -> Shortfall | None:
+        has_failed = not self.files_every_failure
+        return coverage.shortfall(scope, self.started, found_in, is_timed=self.is_timed, has_failed=has_failed)
 
     def _unused_ops(self) -> dict[str, str]:
-        """Returns the ops of a model or of the fuzzer that went unchecked, with the reason."""
-        if not self.started.request.is_trace:
-            return self.graphs.unused(self.started.named)
-        refused = {op: coverage.why_unsupported(tallies, self.started) for op, tallies in self.by_op.items()}
-        return {op: reason for op, reason in refused.items() if reason}
+        """Returns the ops within larger programs that went unchecked, with the reason."""
+        return {}
 
     @cached_property
     def unchecked(self) -> dict[str, str]:
@@ -224,7 +214,7 @@ class Results(Fold):
         """The targets whose cases ran and showed nothing, with the reason."""
         found_in = {finding.key for finding in self.findings}
         return {
-            key: coverage.why_undecided(tally, has_failed=key in self.gate.results)
+            key: coverage.why_undecided(tally, has_failed=not self.files_every_failure)
             for key, tally in self.by_target.items()
             if tally.cases and not tally.decided and key not in found_in
         }
@@ -232,7 +222,7 @@ class Results(Fold):
     @cached_property
     def newly_unsupported(self) -> dict[Key, str]:
         """The targets that the backend doesn't support although the run counts on them, with the backend's words."""
-        if self.started.request.shard or self.started.request.gate or self.graphs.count:
+        if self.started.options.shard:
             return {}
         return {
             key: reason
@@ -243,25 +233,33 @@ class Results(Fold):
 
     @cached_property
     def outdated(self) -> dict[Key, str]:
-        """The targets of a gate that can't be compared with a record, with the reason."""
-        absent = {} if self.started.request.update else {target.key: target.reason for target in self.started.absent}
-        return absent | self.gate.stale
+        """The targets whose expected results are missing or out of date, with the reason."""
+        return {}
 
     @property
     def unfinished(self) -> list[Key]:
-        """The targets of a gate that were to be run, and were not."""
-        return [key for key in self.by_target if key not in self.gate.results] if self.started.request.gate else []
+        """The targets that had to be run to their end, and were not."""
+        return []
+
+    @property
+    def is_idle_shard(self) -> bool:
+        """Whether the run is a shard that was dealt no target to which its mode applies."""
+        return bool(self.started.options.shard) and len(self.inapplicable) == len(self.by_target)
 
     @property
     def compared_nothing(self) -> bool:
-        """A known crash is a case that was checked, and a shard may have been dealt nothing that applies."""
-        request = self.started.request
-        is_idle_shard = request.shard and len(self.inapplicable) == len(self.by_target)
-        if request.gate:
-            only_removes = request.update and self.started.absent and not self.by_target
-            # What a shard's targets can't run, they couldn't when they were recorded. The merged run has the last word.
-            return not (self.totals.elements or is_idle_shard or only_removes or (request.shard and not request.update))
-        return not (self.totals.elements or self.findings or is_idle_shard)
+        """Whether the run checked nothing. A known crash counts as a case that was checked."""
+        return not (self.totals.elements or self.findings or self.is_idle_shard)
+
+    @property
+    def is_red(self) -> bool:
+        return bool(self.new)
+
+    @property
+    def is_incomplete(self) -> bool:
+        """Whether some of what was asked for went unchecked."""
+        left_undone = self.lost or self.shortfalls or self.newly_unsupported or self.outdated or self.unfinished
+        return bool(left_undone) or self.compared_nothing or self.is_starved
 
     @property
     def exit_code(self) -> Exit:
@@ -269,22 +267,16 @@ class Results(Fold):
             return Exit.INTERRUPTED
         if self.problems:
             return Exit.BAD_INPUT
-        if self.new or self.gate.red:
+        if self.is_red:
             return Exit.NEW_FINDING
-        left_undone = self.lost or self.shortfalls or self.newly_unsupported or self.outdated or self.unfinished
-        if self.outcome == "failed" or left_undone or self.model.is_incomplete or self.compared_nothing:
-            return Exit.NOT_DONE
-        return Exit.NOT_DONE if self.is_starved else Exit.OK
+        return Exit.NOT_DONE if self.outcome == "failed" or self.is_incomplete else Exit.OK
 
     def to_json(self) -> dict[str, Any]:
         return super().to_json() | {
             "budget": self.budget,
             "message": "\n".join(filter(None, [self.ended.message if self.ended else "", *self.lost.values()])),
             **({"last_good": self.last_good.model_dump()} if self.last_good else {}),
-            **({"suspects": self.gate.suspects, "gate": self._gate_json()} if self.started.request.gate else {}),
             "totals": self.totals.to_json(),
-            **({"graphs": self.graphs.to_json()} if self.graphs.count else {}),
-            **({"model": self.model.to_json()} if self.started.request.is_trace else {}),
             "ops": [self._target_json(target) for target in self.started.targets],
             "not_reached": list(map(named, self.not_reached)),
             "newly_unsupported": [named(key) | {"reason": reason} for key, reason in self.newly_unsupported.items()],
@@ -299,13 +291,6 @@ class Results(Fold):
             "findings": [_finding_json(finding, self.accepted(finding)) for finding in self.findings],
             "fixed": [entry.model_dump(exclude={"digest"}) for entry in self.fixed],
         }
-
-    def _gate_json(self) -> dict[str, Any]:
-        not_done = self.outdated | dict.fromkeys(self.unfinished, "it was not run")
-        about = {"file": self.started.request.gate, "update": self.started.request.update}
-        return (
-            about | self.gate.to_json() | {"not_done": [named(key) | {"reason": why} for key, why in not_done.items()]}
-        )
 
     def accepted(self, finding: Finding) -> Accepted | None:
         return None if finding.entry is None else self.started.entries[finding.entry]

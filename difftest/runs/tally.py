@@ -76,7 +76,7 @@ class Tally(Totals):
     def add(self, unit: UnitDone) -> None:
         self.units += 1
         self.drawn += not unit.is_example
-        self.programs += unit.gate.programs if unit.gate else unit.cases > 0
+        self.programs += unit.programs
         self.milliseconds += round(1000 * unit.seconds)
         self.cases += unit.cases
         self.elements += unit.elements
@@ -85,7 +85,7 @@ class Tally(Totals):
         self.failed += unit.failed
         self.decided += unit.decided
         self.undefined += unit.undefined
-        self.unsupported += unit.gate.unsupported_programs if unit.gate else unit.unsupported is not None
+        self.unsupported += unit.unsupported_programs
         self.explained.update(unit.explained)
         self.accuracy.update(unit.accuracy)
         self.flakes += unit.flakes

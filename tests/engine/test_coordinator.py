@@ -4,11 +4,12 @@ import math
 import time
 from collections import Counter
 
+from difftest.commands.sweep.job import campaign_of
+from difftest.commands.sweep.options import SweepOptions
+from difftest.engine import execution
 from difftest.engine.loop import Clock
 from difftest.engine.pool import InlinePool
 from difftest.expectations.baseline import reader
-from difftest.jobs import execution, sweep
-from difftest.jobs.options import Options
 from difftest.spec.loader import Selection
 from difftest.triage.findings import Investigation
 
@@ -26,8 +27,8 @@ class WatchedPool(InlinePool):
 
 
 def job_for(spec, baseline=reader.EMPTY, **request):
-    options = Options.of("sweep", {"is_sweep": True, "targets": [spec.op], "seed": 1, **request})
-    return sweep.job_of(Selection([spec], frozenset()), baseline, options)
+    options = SweepOptions(targets=[spec.op], modes=["jit"], seed=1, **request)
+    return campaign_of(Selection([spec], frozenset()), baseline, options)
 
 
 def test_within_a_budget_every_target_is_reached_before_any_finding_is_shrunk(op, backend):
@@ -54,6 +55,6 @@ def test_a_defect_that_was_in_few_programs_and_is_now_in_all_is_new(op, backend,
     statuses = {}
     for name, when in [("rare", "n % 7 == 3"), ("always", "True")]:
         job = job_for(op("x.sum()", f"x.sum() + 100 * ({when})", **SMALL), baseline, programs=12, draws=2)
-        results, _ = execution.in_memory(job, InlinePool(backend))
+        results = execution.in_memory(job, InlinePool(backend))[0].results
         statuses[name] = Counter(finding.status for finding in results.findings)
     assert statuses == {"rare": {"known": 1}, "always": {"new": 1}}

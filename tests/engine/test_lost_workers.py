@@ -4,13 +4,14 @@ import sys
 
 import pytest
 
+from difftest.commands.sweep.job import campaign_of
+from difftest.commands.sweep.options import SweepOptions
+from difftest.engine import execution
 from difftest.engine.pool import Pool
+from difftest.engine.selection import baseline_at
 from difftest.errors import Exit
-from difftest.jobs import execution, sweep
-from difftest.jobs.options import Options
-from difftest.jobs.selection import baseline_at
 from difftest.records import UnitDone
-from difftest.report import sentences
+from difftest.report.findings import FindingsReport
 from difftest.runs.results import Results
 from difftest.spec.loader import Selection
 
@@ -18,10 +19,11 @@ from difftest.spec.loader import Selection
 @pytest.fixture
 def swept():
     def swept(spec):
-        request = {"is_sweep": True, "targets": ["*"], "programs": 1, "draws": 1, "budget": 600, "seed": 1}
-        job = sweep.job_of(Selection([spec], frozenset()), baseline_at(None), Options.of("sweep", request))
-        with Pool(job.started.options, 1) as pool:
-            return execution.in_memory(job, pool)
+        options = SweepOptions(targets=["*"], modes=["jit"], programs=1, draws=1, budget=600, seed=1)
+        job = campaign_of(Selection([spec], frozenset()), baseline_at(None), options)
+        with Pool(options.backend, 1) as pool:
+            report, unsaved = execution.in_memory(job, pool)
+        return report.results, unsaved
 
     return swept
 
@@ -33,13 +35,13 @@ def test_a_lost_worker_is_reported_and_is_exit_3_if_most_targets_were_left_untri
         op("x * once.k", "x * 2", imports=["once"], dtypes=["floats"], inputs={"x": {"shape": "9"}})
     )
     assert results.exit_code is Exit.OK
-    assert "Lost 1 worker on the way, which died or left the cluster." in sentences.notes(results)
+    assert "Lost 1 worker on the way, which died or left the cluster." in FindingsReport(results).notes()
 
     started, *_, ended = unsaved.events
     first = next(event for event in unsaved.events if isinstance(event, UnitDone))
     cut_short = Results([started, first, ended])
     assert cut_short.exit_code is Exit.NOT_DONE
-    assert sentences.faults(cut_short) == ["The run lost 1 worker, and left 3 of 4 targets untried."]
+    assert FindingsReport(cut_short).faults() == ["The run lost 1 worker, and left 3 of 4 targets untried."]
     assert Results([started, first, ended.model_copy(update={"lost_workers": 0})]).exit_code is Exit.OK
 
 
@@ -49,4 +51,4 @@ def test_workers_that_die_as_they_start_end_the_run_and_no_op_is_blamed(swept, o
     monkeypatch.setattr(sys, "executable", str(dying))
     results, _ = swept(op("x"))
     assert (results.exit_code, results.lost) == (Exit.NOT_DONE, {})
-    assert "died as they started" in sentences.faults(results)[0]
+    assert "died as they started" in FindingsReport(results).faults()[0]

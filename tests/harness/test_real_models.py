@@ -141,6 +141,6 @@ def test_a_device_that_is_declared_to_keep_subnormals_may_not_flush_them(op, bac
 def test_limits_hold_for_every_program(op, backend):
     spec = op("x.astype(to)", attrs={"to": {"dtype": ["float16", "float64"]}}, output={"dtype": "to"})
     limits = Limits(skip_dtypes=("float64",), max_elements=50, max_rank=2)
-    _, done = units_of(spec, backend, programs=8, draws=1, limits=limits)
+    _, done = units_of(spec, backend, programs=8, draws=1, **dict(limits))
     assert sum("skipped" in (unit.skipped or "") for unit in done) == 4 == sum(unit.cases for unit in done)
     assert all(len(unit.dims["shape"]) <= 2 and unit.elements <= 50 for unit in done if unit.cases)

@@ -13,6 +13,7 @@ from difftest.generate.stream import Stream
 from difftest.harness.checker import Checker
 from difftest.records import Limits
 from difftest.report import entries
+from difftest.report.findings import FindingsReport
 from difftest.report.html import cards, links, recorded, values
 from difftest.report.html import run as run_page
 from difftest.spec.loader import load
@@ -105,7 +106,7 @@ def test_damaged_pictures_and_files_outside_the_folder_are_left_out(results, tmp
 
 def test_findings_that_the_page_has_no_room_for_keep_their_text(folder, results, monkeypatch):
     monkeypatch.setattr(cards, "_ROOM", 1200 * len(results.findings) + 1)
-    text = run_page.render(results, folder)
+    text = run_page.render(FindingsReport(results), folder)
     assert text.count("Shown in brief") == len(results.findings) - 1
     assert all(f'href="{finding.repro}"' in text for finding in results.findings)
 

@@ -5,24 +5,20 @@ import shutil
 from collections import Counter
 from pathlib import Path
 
-from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from difftest import dtypes
-from difftest.cli.folders import compare
-from difftest.records import Ended, Finding, Target, UnitDone
-from difftest.report import files
+from difftest.commands.shared.folders import report_in
+from difftest.records import Ended, Target, UnitDone
+from difftest.report.findings import FindingsReport
 from difftest.report.html import run as run_page
 from difftest.runs import journal
 from difftest.runs.results import Results
+from tests.pages import cells
 
 
 def ops_listed(page):
     return page.locator(".finding:visible").evaluate_all("cards => cards.map(card => card.dataset.op)")
-
-
-def cells(page):
-    return page.locator("#grid td[title]").evaluate_all("cells => cells.map(cell => cell.title)")
 
 
 def first_of(results, op):
@@ -90,29 +86,10 @@ def test_links_lead_to_findings_with_their_pictures_and_a_repro_to_copy(visit, f
 
 def test_a_folder_without_pictures_or_repros_still_has_a_page(visit, tmp_path):
     shutil.copy(Path(__file__).parent.parent / "runs" / "format-1" / journal.NAME, tmp_path)
-    files.write_all(Results(journal.read(tmp_path)), tmp_path)
+    report_in(tmp_path).write(tmp_path)
     page = visit(tmp_path / "report.html")
     expect(page.locator(".finding[open] .values")).to_contain_text("0x")
     assert len(ops_listed(page)) == 2 and page.locator(".pictures, .repro").count() == 0
-
-
-def test_compare_shows_what_broke_and_both_histograms(visit, folder, tmp_path):
-    for name, mended, power in [("a", "tile", 0), ("b", "expm1", 8)]:
-        shutil.copytree(folder / "repro", tmp_path / name / "repro")
-        with journal.Journal(tmp_path / name) as log:
-            for event in journal.read(folder):
-                if isinstance(event, UnitDone) and event.op == "sound":
-                    event = event.model_copy(update={"accuracy": {power: 20}})
-                if not (isinstance(event, Finding) and event.op == mended):
-                    log.append(event)
-    path = tmp_path / "pages" / "compare.html"
-    assert CliRunner().invoke(compare, [f"{tmp_path}/a", f"{tmp_path}/b", "--html", str(path)]).exit_code == 1
-    page = visit(path)
-    assert {"tile float32: broke", "expm1 float32: fixed", "sound float32: less accurate"} < set(cells(page))
-    link = page.locator(".finding[data-status=broke] a[href$='.py']").get_attribute("href")
-    assert link.startswith("../b/") and (path.parent / link).is_file()
-    page.get_by_role("link", name="sound float32 jit").click()
-    expect(page.locator("#panel .legendtext")).to_have_text(["A", "B"])
 
 
 def test_the_whole_catalog_with_a_thousand_findings_stays_small(visit, folder, results, tmp_path):
@@ -129,7 +106,9 @@ def test_the_whole_catalog_with_a_thousand_findings_stays_small(visit, folder, r
             shutil.copy(pictures, tmp_path / f"repro/.pictures/f{number}.json")
     shutil.copytree(folder / "repro", tmp_path / "repro", dirs_exist_ok=True)
     started = results.started.model_copy(update={"targets": tuple(targets)})
-    text = run_page.render(Results([started, *units, *findings, Ended(outcome="complete", seconds=1)]), tmp_path)
+    text = run_page.render(
+        FindingsReport(Results([started, *units, *findings, Ended(outcome="complete", seconds=1)])), tmp_path
+    )
     assert (tmp_path / "report.html").write_bytes(text.encode()) < 15e6 and "Shown in brief" not in text
 
     # Asked directly, since each of Playwright's selectors would walk all of this page.
@@ -143,8 +122,8 @@ def test_the_whole_catalog_with_a_thousand_findings_stays_small(visit, folder, r
 
 def test_a_blamed_pass_is_named_with_the_hlo_before_and_after_it(visit, tmp_path):
     folder = shutil.copytree(Path(__file__).parents[1] / "runs" / "format-2-fuzz", tmp_path / "run")
-    files.write_all(results := Results(journal.read(folder)), folder)
-    card = visit(folder / "report.html", f"#{results.findings[0].id}").locator(".finding[open]")
+    (report := report_in(folder)).write(folder)
+    card = visit(folder / "report.html", f"#{report.results.findings[0].id}").locator(".finding[open]")
     expect(card).to_contain_text("Leaving out XLA's pass algsimp mends it.")
     expect(card.locator(".hlo[open] h3")).to_have_text(["before algsimp", "after algsimp"])
     expect(card.locator(".hlo[open] pre").last).to_contain_text("dynamic-slice(%x0")

@@ -8,14 +8,18 @@ import numpy as np
 import pytest
 
 import difftest
+from difftest.commands.compare import comparison, differences
+from difftest.commands.report.conformance import Cell
+from difftest.commands.run.job import campaign_of
+from difftest.commands.run.options import RunOptions
+from difftest.commands.sweep import job as sweep
+from difftest.commands.sweep.options import SweepOptions
+from difftest.engine import execution
 from difftest.engine.pool import InlinePool
+from difftest.engine.selection import baseline_at
 from difftest.errors import Exit
-from difftest.jobs import execution, sweep
-from difftest.jobs.options import Options
-from difftest.jobs.selection import baseline_at
-from difftest.report import differences, files, sentences
-from difftest.runs import comparison, journal
-from difftest.runs.conformance import Cell
+from difftest.report import overview
+from difftest.report.findings import FindingsReport
 from difftest.runs.results import Results
 from difftest.spec.loader import Selection
 
@@ -30,13 +34,13 @@ UNSUPPORTED = "(_ for _ in ()).throw(NotImplementedError('no rule'))"
 def run(backend, tmp_path):
     def run(*specs, as_catalog=False, save=False, **request):
         names = () if as_catalog else tuple(spec.op for spec in specs)
-        options = Options.of("run", {"targets": names, "seed": 1, "programs": 1, "draws": 8} | request)
-        job = sweep.job_of(Selection(list(specs), frozenset(names)), baseline_at(None), options)
-        results, unsaved = execution.in_memory(job, InlinePool(backend))
+        options = RunOptions(**{"targets": names, "seed": 1, "programs": 1, "draws": 8} | request)
+        job = campaign_of(Selection(list(specs), frozenset(names)), baseline_at(None), options)
+        report, unsaved = execution.in_memory(job, InlinePool(backend))
         if save:
             unsaved.save(tmp_path)
-            files.write_all(Results(journal.read(tmp_path)), tmp_path)
-        return results
+            report.read(tmp_path).write(tmp_path)
+        return report.results
 
     return run
 
@@ -52,8 +56,8 @@ def test_a_named_op_that_is_mostly_unjudged_is_exit_3_and_every_report_says_wher
     assert 9e9 <= low < high <= 1.1e12
 
     line = f"{blind['unjudged']} of {blind['elements']} elements, for "
-    assert f"Unjudged: blind float32 jit: {line}" in "\n".join(sentences.notes(results))
-    assert sentences.faults(results)[0].startswith("blind: too little could be judged")
+    assert f"Unjudged: blind float32 jit: {line}" in "\n".join(FindingsReport(results).notes())
+    assert FindingsReport(results).faults()[0].startswith("blind: too little could be judged")
     for name in ("summary.md", "report.html", "junit.xml"):
         text = (tmp_path / name).read_text()
         assert line in text and "informative" not in text
@@ -75,10 +79,14 @@ def test_in_the_catalog_only_the_run_as_a_whole_must_be_checked(run, op):
     young = op("x", UNSUPPORTED, op="young", **PLENTY)
     listed = run(fine, blind, young, as_catalog=True)
     assert listed.exit_code is Exit.OK
-    assert [row[-1] for row in sentences.by_op(listed)[0].rows] == ["ok", "mostly unjudged", "unsupported"]
+    assert [row[-1] for row in overview.by_op(FindingsReport(listed))[0].rows] == [
+        "ok",
+        "mostly unjudged",
+        "unsupported",
+    ]
     for alone, words in [(blind, "too little could be judged"), (young, "unsupported: NotImplementedError: no rule")]:
         results = run(alone, as_catalog=True)
-        assert results.exit_code is Exit.NOT_DONE and words in sentences.faults(results)[0]
+        assert results.exit_code is Exit.NOT_DONE and words in FindingsReport(results).faults()[0]
 
 
 @pytest.mark.parametrize(
@@ -94,21 +102,24 @@ def test_in_the_catalog_only_the_run_as_a_whole_must_be_checked(run, op):
 def test_each_dtype_and_mode_that_was_named_must_compare_something(run, op, kernel, asked, words):
     results = run(op("x", kernel, dtypes=["float32", "int32"], **PLENTY), draws=1, **asked)
     assert results.exit_code is (Exit.NOT_DONE if words else Exit.OK)
-    assert [words in line for line in sentences.faults(results)] == ([True] if words else [])
+    assert [words in line for line in FindingsReport(results).faults()] == ([True] if words else [])
 
 
 def test_a_named_dtype_that_is_mostly_unjudged_is_exit_3_though_the_op_is_not(run, op):
     spec = op(SINE, f"{COSINE} if x.dtype == 'float32' else jnp.sin(x * 1.1)", dtypes=["f32", "f64"], **HUGE)
     assert run(spec).exit_code is Exit.OK
     named = run(spec, dtypes=("float32", "float64"))
-    assert named.exit_code is Exit.NOT_DONE and "too little could be judged in float32" in sentences.faults(named)[0]
+    assert (
+        named.exit_code is Exit.NOT_DONE
+        and "too little could be judged in float32" in FindingsReport(named).faults()[0]
+    )
 
 
 def test_a_named_op_that_the_budget_did_not_reach_is_exit_3(op, backend):
     specs = [op("x", op=name, **PLENTY) for name in ("first", "second")]
     for named, code in [(frozenset(), Exit.OK), (frozenset(["first", "second"]), Exit.NOT_DONE)]:
-        options = Options.of("sweep", {"is_sweep": True, "targets": ["*"], "programs": 1, "draws": 1, "budget": 600})
-        job = sweep.job_of(Selection(specs, named), baseline_at(None), options)
+        options = SweepOptions(targets=["*"], modes=["jit"], programs=1, draws=1, budget=600)
+        job = sweep.campaign_of(Selection(specs, named), baseline_at(None), options)
         started, first, _, ended = execution.in_memory(job, InlinePool(backend))[1].events
         assert Results([started, first, ended]).exit_code is code
 

@@ -12,8 +12,8 @@ import pytest
 from difftest.backends.process import ProcessBackend
 from difftest.backends.protocol import run_case
 from difftest.backends.standalone.errors import KernelError
+from difftest.commands.shared import profiles
 from difftest.errors import JobError, UsageError
-from difftest.jobs import profiles
 from difftest.program.source import Source
 from difftest.records import BackendOptions
 from difftest.redaction import is_public, redactor

@@ -40,5 +40,5 @@ def sign_and_exponent(key: int) -> tuple[int, int] | None:
 
 def name_of(key: int) -> str:
     if found := sign_and_exponent(key):
-        return f"{'-' * (found[0] < 0)}2^{found[1]}"
+        return f"{'-' if found[0] < 0 else ''}2^{found[1]}"
     return {0: "0", _INFINITY: "inf", -_INFINITY: "-inf", _NAN: "nan"}[key]

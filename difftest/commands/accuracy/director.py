@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterable
 
+from difftest.commands.accuracy.records import Fault, TaskDone
 from difftest.commands.accuracy.task import Task
-from difftest.engine.loop import Clock, JournalDirector, Loss
+from difftest.engine.loop import Clock, Director, Loss
 from difftest.engine.schedule import Finished
 from difftest.errors import SpecError
 from difftest.records import Event, Key
-from difftest.records.accuracy import Fault, TaskDone
 
 
-class MeasurementDirector(JournalDirector[Task]):
+class MeasurementDirector(Director[Task]):
     """Directs a measurement. A fault drops the rest of its op and dtype, since each further task might time out too."""
 
     def __init__(self, tasks: Iterable[Task], finished: Finished, clock: Clock, emit: Callable[[Event], None]) -> None:

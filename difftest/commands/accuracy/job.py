@@ -1,4 +1,4 @@
-"""Turns options into the job of `difftest accuracy`."""
+"""Turns options into the campaign of `difftest accuracy`."""
 
 import hashlib
 import itertools
@@ -10,19 +10,19 @@ from typing import Any
 
 from difftest import dtypes
 from difftest.commands.accuracy.director import MeasurementDirector
+from difftest.commands.accuracy.options import AccuracyOptions
+from difftest.commands.accuracy.records import AccuracyStarted, MeasuredTarget
+from difftest.commands.accuracy.report import AccuracyReport
 from difftest.commands.accuracy.task import Task, space_of
 from difftest.commands.accuracy.truth import TrueValues
 from difftest.commands.accuracy.values import exhaustive
 from difftest.commands.accuracy.values.programs import programs_of
+from difftest.engine.campaign import Campaign, started_of
 from difftest.engine.plan import Plan
+from difftest.engine.selection import is_excluded
 from difftest.errors import SpecError, UsageError, did_you_mean
 from difftest.generate.stream import Stream
-from difftest.jobs.job import Job, started_of
-from difftest.jobs.options import Options
-from difftest.jobs.selection import is_excluded
 from difftest.program.program import Program
-from difftest.records import Request
-from difftest.records.accuracy import MeasuredTarget
 from difftest.report.plurals import plural
 from difftest.spec import scope
 from difftest.spec.loader import select
@@ -52,12 +52,12 @@ class MeasurementPlan:
         for first, index in itertools.islice(every, self.shard[0] - 1, None, self.shard[1]):
             yield replace(first, index=index)
 
-    def add(self, stream: Stream, programs: list[Program], request: Request, *, is_named: bool) -> None:
+    def add(self, stream: Stream, programs: list[Program], options: AccuracyOptions, *, is_named: bool) -> None:
         is_small = all(
-            not exhaustive.why_not(program) and 2 ** exhaustive.bits_of(program) <= request.samples
+            not exhaustive.why_not(program) and 2 ** exhaustive.bits_of(program) <= options.samples
             for program in programs
         )
-        samples = None if request.exhaustive or is_small else request.samples
+        samples = None if options.exhaustive or is_small else options.samples
         firsts = [
             (Task(stream, program.attrs, samples, number, 0), space_of(stream, program, samples).tasks)
             for number, program in enumerate(programs)
@@ -75,44 +75,50 @@ class MeasurementPlan:
         self.targets.append(target)
 
 
-def prepare(options: Options) -> Job:
-    if not options.request.targets or not options.request.dtypes:
+def prepare(options: AccuracyOptions) -> Campaign[AccuracyReport]:
+    if not options.targets or not options.dtypes:
         raise UsageError("name an op and a dtype, as in `difftest accuracy exp --dtype float32`.")
-    if options.request.exhaustive and options.gives("samples") and not options.resumed:
+    if options.exhaustive and options.gives("samples") and not options.is_resumed:
         raise UsageError("--exhaustive tries every value, so it takes no --samples.")
-    options = options.asking(is_accuracy=True)
     with default_limit(options.backend.timeout):
-        planned = plan(options.request, options.seed)
+        planned = plan(options)
     streams = {first.stream.key: first.stream for first, _ in planned.firsts}
     outline = Plan(options.seed, dict(enumerate(streams.values())), planned.specs, planned.skipped, frozenset())
     digest = hashlib.sha256(json.dumps([spec.data for spec in planned.specs]).encode()).hexdigest()
     started = started_of(
-        outline, options, digest=digest, units=sum(1 for _ in planned.tasks()), measured=planned.targets
+        AccuracyStarted,
+        outline,
+        options,
+        digest=digest,
+        units=sum(1 for _ in planned.tasks()),
+        measured=planned.targets,
     )
     announcement = f"Measuring {plural(len({op for op, _, _ in streams}), 'op')} with seed {options.seed}"
-    return Job(started, outline, lambda *state: MeasurementDirector(planned.tasks(), *state), announcement)
+    return Campaign(
+        started, outline, lambda *state: MeasurementDirector(planned.tasks(), *state), AccuracyReport, announcement
+    )
 
 
-def plan(request: Request, seed: int) -> MeasurementPlan:
+def plan(options: AccuracyOptions) -> MeasurementPlan:
     """Plans the tasks. An op that can't be measured is skipped, or raises UsageError if it was asked for by name."""
-    selection = select(request.targets)
-    planned = MeasurementPlan(selection.specs, request.shard or (1, 1))
-    fixed = _attrs(request, selection.specs)
+    selection = select(options.targets)
+    planned = MeasurementPlan(selection.specs, options.shard or (1, 1))
+    fixed = _attrs(options, selection.specs)
     for spec in selection.specs:
         is_named = spec.op in selection.named
-        wanted = [dtype for dtype in request.dtypes if _has(spec, dtype)]
+        wanted = [dtype for dtype in options.dtypes if _has(spec, dtype)]
         reasons = {} if wanted else {spec.op: f"its dtypes are {', '.join(dtypes.abridged(spec.dtypes))}"}
-        if is_excluded(spec, request):
+        if is_excluded(spec, options):
             planned.skipped[spec.op] = "the profile excludes it"
             continue
         for dtype in wanted:
-            if dtype in request.limits.skip_dtypes:
+            if dtype in options.skip_dtypes:
                 planned.skipped[f"{spec.op} {dtype}"] = "the profile skips that dtype"
                 continue
             try:
                 with scope.quietly():
-                    programs = _programs(spec, dtype, fixed, request)
-                    planned.add(Stream(spec, dtype, "jit", seed), programs, request, is_named=is_named)
+                    programs = _programs(spec, dtype, fixed, options)
+                    planned.add(Stream(spec, dtype, "jit", options.seed), programs, options, is_named=is_named)
             except _UnfitError as error:
                 reasons[f"{spec.op} {dtype}"] = str(error)
             except SpecError:
@@ -136,9 +142,9 @@ def _has(spec: OpSpec, dtype: str) -> bool:
     return dtype in spec.dtypes or (dtype in dtypes.MINIFLOATS and "float32" in spec.dtypes)
 
 
-def _attrs(request: Request, specs: list[OpSpec]) -> dict[str, Any]:
+def _attrs(options: AccuracyOptions, specs: list[OpSpec]) -> dict[str, Any]:
     known, fixed = {name for spec in specs for name in spec.attrs}, {}
-    for text in request.attrs:
+    for text in options.attrs:
         name, equals, value = (part.strip() for part in text.partition("="))
         if not equals or not value:
             raise UsageError(f"--attr: {text!r} is not NAME=VALUE.")
@@ -148,7 +154,7 @@ def _attrs(request: Request, specs: list[OpSpec]) -> dict[str, Any]:
     return fixed
 
 
-def _programs(spec: OpSpec, dtype: str, fixed: dict[str, Any], request: Request) -> list[Program]:
+def _programs(spec: OpSpec, dtype: str, fixed: dict[str, Any], options: AccuracyOptions) -> list[Program]:
     fixed_here = {name: value for name, value in fixed.items() if name in spec.attrs}
     try:
         with time_limit(spec):
@@ -156,12 +162,12 @@ def _programs(spec: OpSpec, dtype: str, fixed: dict[str, Any], request: Request)
     except (ValueError, TypeError) as error:
         if not fixed_here:
             raise
-        raise UsageError(f"--attr: {spec.op} can't take {', '.join(request.attrs)}: {error}") from None
+        raise UsageError(f"--attr: {spec.op} can't take {', '.join(options.attrs)}: {error}") from None
     for program in programs:
         sizes = {math.prod(operand.shape) for operand in program.operands.values()}
         if len(sizes) != 1 or 0 in sizes or not TrueValues(program).formula.is_elementwise:
             raise _UnfitError("it is not elementwise. `difftest run` checks such ops")
-        if request.exhaustive and (reason := exhaustive.why_not(program)):
+        if options.exhaustive and (reason := exhaustive.why_not(program)):
             raise _UnfitError(f"--exhaustive can't try every value: {reason}. Without it, each binade is sampled")
     if len(programs) > _MOST_PROGRAMS:
         raise _UnfitError(f"its attrs have over {_MOST_PROGRAMS} settings. Fix some with --attr NAME=VALUE")

@@ -11,6 +11,7 @@ import numpy as np
 from difftest import numbers
 from difftest.backends.protocol import Backend, run_case
 from difftest.backends.standalone.errors import KernelError
+from difftest.commands.accuracy.records import Fault
 from difftest.commands.accuracy.values.blocks import BLOCK, Inputs, Ramps, length_of, taken
 from difftest.commands.accuracy.values.programs import takes_any_vector
 from difftest.harness import support
@@ -21,7 +22,6 @@ from difftest.program.modes.base import code
 from difftest.program.program import Program
 from difftest.program.source import source_of
 from difftest.records import JAX
-from difftest.records.accuracy import Fault
 from difftest.spec import expressions
 
 _MOST_FAILURES = 24

@@ -11,13 +11,13 @@ from difftest.commands.accuracy import binades, scorer, shortcuts, subnormals
 from difftest.commands.accuracy.arbiter import Arbiter, disputes
 from difftest.commands.accuracy.channels import ResultPart, channels_of
 from difftest.commands.accuracy.kernel import Kernel
+from difftest.commands.accuracy.records import MOST_WORST, Figures, Outcome, Sample, Series
 from difftest.commands.accuracy.scorer import CODES, Scores
 from difftest.commands.accuracy.tally import Elements, ErrorTally, groups_of
 from difftest.commands.accuracy.truth import TrueValues
 from difftest.commands.accuracy.values.blocks import BLOCK, Block, Inputs, Ramps, length_of
 from difftest.dtypes import Array
 from difftest.program.batch import Outputs
-from difftest.records.accuracy import MOST_WORST, Figures, Outcome, Sample, Series
 from difftest.spec.timeouts import time_limit
 
 _SUSPECTS_AT_ONCE = 16

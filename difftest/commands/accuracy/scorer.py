@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from difftest import dtypes, numbers
+from difftest.commands.accuracy.records import LAST_BIN, Outcome
 from difftest.dtypes import FLOAT64, Array, DType
-from difftest.records.accuracy import LAST_BIN, Outcome
 from difftest.reference.evaluation import LONG_DOUBLE
 
 OUTCOMES = tuple(Outcome)

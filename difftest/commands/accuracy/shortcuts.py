@@ -10,8 +10,8 @@ import numpy as np
 
 from difftest import dtypes
 from difftest.commands.accuracy import scorer
+from difftest.commands.accuracy.records import Outcome
 from difftest.dtypes import FLOAT32, FLOAT64, Array
-from difftest.records.accuracy import Outcome
 
 _FLOAT32_PRECISION = dtypes.precision(FLOAT32)
 _MOST_ULPS = 256

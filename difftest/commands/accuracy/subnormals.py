@@ -9,12 +9,12 @@ from difftest.backends.standalone.errors import KernelError
 from difftest.commands.accuracy import scorer
 from difftest.commands.accuracy.channels import ResultPart
 from difftest.commands.accuracy.kernel import Kernel
+from difftest.commands.accuracy.records import Outcome
 from difftest.commands.accuracy.scorer import Scores
 from difftest.commands.accuracy.tally import Elements
 from difftest.commands.accuracy.truth import TrueValues
 from difftest.commands.accuracy.values.blocks import Inputs, taken
 from difftest.dtypes import Array
-from difftest.records.accuracy import Outcome
 
 
 def has_subnormals(values: Array) -> Array:
@@ -34,7 +34,8 @@ def flushed_inputs(
     found = np.zeros(len(is_right), bool)
     subnormal = {name: has_subnormals(values) & is_defined for name, values in block.inputs.items()}
     names = [name for name, mask in subnormal.items() if (mask & ~is_right).any()]
-    for chosen in [names] * bool(names) + [[name] for name in names if len(names) > 1]:
+    alone = [[name] for name in names if len(names) > 1]
+    for chosen in [names, *alone] if names else []:
         at = np.flatnonzero(np.logical_or.reduce([subnormal[name] for name in chosen]))
         flushed = taken(block.inputs, at)
         flushed |= {name: numbers.flush(flushed[name], dtypes.precision(flushed[name].dtype).tiny) for name in chosen}

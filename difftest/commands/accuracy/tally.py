@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from difftest.commands.accuracy.records import FLUSHED, MOST_WORST, WRONG, Binade, Figures, Outcome, Sample
 from difftest.commands.accuracy.scorer import OUTCOMES, Scores
 from difftest.commands.accuracy.shortcuts import Summary
 from difftest.commands.accuracy.values.blocks import BLOCK, Inputs
 from difftest.dtypes import Array
-from difftest.records.accuracy import FLUSHED, MOST_WORST, WRONG, Binade, Figures, Outcome, Sample
 
 
 class Elements(NamedTuple):

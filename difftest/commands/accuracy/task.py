@@ -9,6 +9,7 @@ from difftest.backends.protocol import Backend
 from difftest.commands.accuracy.arbiter import Arbiter
 from difftest.commands.accuracy.kernel import Kernel
 from difftest.commands.accuracy.meter import Meter
+from difftest.commands.accuracy.records import Fault, TaskDone
 from difftest.commands.accuracy.truth import TrueValues
 from difftest.commands.accuracy.values.blocks import Space
 from difftest.commands.accuracy.values.exhaustive import EveryValue
@@ -16,7 +17,6 @@ from difftest.commands.accuracy.values.programs import program_with
 from difftest.commands.accuracy.values.samples import Sampled
 from difftest.generate.stream import Stream
 from difftest.program.program import Program
-from difftest.records.accuracy import Fault, TaskDone
 from difftest.spec import scope
 from difftest.spec.substitution import literal
 from difftest.spec.timeouts import time_limit

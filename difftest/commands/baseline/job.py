@@ -2,32 +2,32 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from difftest.commands.baseline.task import Acceptance, Probed
+from difftest.commands.shared.folders import findings_in
+from difftest.commands.shared.options import backend_again
 from difftest.engine import loop
 from difftest.engine.plan import applies, draws_of
 from difftest.engine.pool import open_pool
+from difftest.engine.selection import spec_as_it_is_now
 from difftest.engine.units import Unit
 from difftest.engine.worker import WorkerDiedError
 from difftest.errors import JobError, UsageError
 from difftest.expectations.baseline import reader, writer
 from difftest.expectations.baseline.entry import Entry, StoredCase
 from difftest.generate.stream import Stream
-from difftest.jobs.options import Options, backend_again
-from difftest.jobs.selection import spec_as_it_is_now
 from difftest.oracle import elements
 from difftest.program.modes.stack import stack_of
 from difftest.program.program import BATCH
-from difftest.records import BackendOptions, Finding, Key, Symptom, UnitDone
+from difftest.records import BackendOptions, Event, Finding, Key, Symptom, UnitDone
 from difftest.report.entries import keys_of
 from difftest.report.plurals import plural
 from difftest.runs import folder as run_folder
-from difftest.runs import journal
 from difftest.runs.coverage import refusal_in
+from difftest.runs.options import Options, whole_number
 from difftest.runs.results import Results
 from difftest.spec.loader import load
 from difftest.spec.schema import FUZZ, OpSpec
@@ -39,34 +39,30 @@ _FEWEST_IN_A_SAMPLE = elements.BATCH // 2
 _SECONDS_BETWEEN_WRITES = 60
 
 
-@dataclass(frozen=True)
-class AcceptOptions:
-    """The options that `baseline accept` has besides the common ones."""
-
-    folders: Sequence[Path]
-    reason: str
-    link: str
-    probes: int
-    prune: bool
+class AcceptOptions(Options):
+    run_dirs: tuple[Path, ...]
+    reason: str = ""
+    link: str = ""
+    probes: Annotated[int, whole_number(0, 10_000)] = 32
+    prune: bool = False
 
 
 class Acceptor:
     """Probes ops and writes their entries. The baseline is its only state, so it writes only finished ops."""
 
-    def __init__(self, wanted: AcceptOptions, options: Options, note: Callable[[str], None]) -> None:
-        if not options.request.baseline:
+    def __init__(self, options: AcceptOptions, note: Callable[[str], None]) -> None:
+        if not options.baseline:
             raise UsageError("name the file with --baseline, or a profile that has one with --backend.")
-        self.wanted, self.options, self.note, self.file = wanted, options, note, Path(options.request.baseline)
-        self.runs = {folder: Results.read(folder) for folder in wanted.folders}
+        self.options, self.note, self.file = options, note, Path(options.baseline)
+        self.runs = {folder: findings_in(folder).results for folder in options.run_dirs}
         self.backend = _backend_of(self.runs, options.backend)
         before = self._load()
         self.outgrown = _outgrown(self.runs.values(), before.entries)
         entries = {index: entry for index, entry in before.entries.items() if index not in self.outgrown}
-        number, shards = options.request.shard or (1, 1)
-        has_a_trace = any(results.started.request.is_trace for results in self.runs.values())
+        number, shards = options.shard or (1, 1)
+        has_graphs = any(not results.checks_single_ops for results in self.runs.values())
         every_op = sorted(
-            {op for results in self.runs.values() for op, _, _ in results.by_target}
-            | ({FUZZ} if has_a_trace else set())
+            {op for results in self.runs.values() for op, _, _ in results.by_target} | ({FUZZ} if has_graphs else set())
         )
         self.ops = set(every_op[number - 1 :: shards])
         if options.resume:
@@ -74,10 +70,10 @@ class Acceptor:
         specs = {
             op: spec_as_it_is_now(folder, op, results.started.specs[op])
             for folder, results in self.runs.items()
-            for op in _ops_to_probe(results, before, wanted.probes)
+            for op in _ops_to_probe(results, before, options.probes)
             if op in self.ops
         }
-        self.tasks = [task for spec in specs.values() for task in _tasks(spec, self.runs, entries, wanted.probes)]
+        self.tasks = [task for spec in specs.values() for task in _tasks(spec, self.runs, entries, options.probes)]
         self.probed: dict[int, Probed] = {}
         """The result of each task that is done, by the task's position."""
         self.graph_entries = list(_graph_entries(self.runs, entries)) if FUZZ in self.ops else []
@@ -118,9 +114,9 @@ class Acceptor:
         probed = [self.probed[at] for at in sorted(self.probed) if self.tasks[at].stream.spec.op in ops]
         added = [*(self.graph_entries if FUZZ in ops else []), *(entry for each in probed for entry in each.entries)]
         replaced = [old for old in self.outgrown.values() if any(_replaces(new, old) for new in added)]
-        added = [_with_notes(entry, self.wanted, replaced) for entry in added]
+        added = [_with_notes(entry, self.options, replaced) for entry in added]
         gone = {entry.digest for entry in replaced}
-        gone |= {entry.digest for results in self.runs.values() for entry in results.fixed if self.wanted.prune}
+        gone |= {entry.digest for results in self.runs.values() for entry in results.fixed if self.options.prune}
         refused = {key for each in probed for key in each.unsupported}
         self.file.parent.mkdir(parents=True, exist_ok=True)
         with run_folder.locked(self.file.parent):
@@ -146,9 +142,10 @@ def _give_up(task: Acceptance, loss: loop.Loss) -> None:
 
 def _backend_of(runs: Mapping[Path, Results], given: BackendOptions) -> BackendOptions:
     for folder, results in runs.items():
-        if results.started.request.gate:
-            raise UsageError(f"{folder} holds a gate. To accept what it found, run `difftest gate --update`.")
-    recorded = (results.started.options.model_copy(update={"last_good": None}) for results in runs.values())
+        if results.accepted_by:
+            noun = results.started.options.noun
+            raise UsageError(f"{folder} holds a {noun}. To accept what it found, run `{results.accepted_by}`.")
+    recorded = (results.started.options.backend.model_copy(update={"last_good": None}) for results in runs.values())
     options, *others = {backend_again(each, given) for each in recorded}
     incidental = {"timeout": options.timeout, "file": options.file}
     devices = {results.backend.identity for results in runs.values() if results.backend}
@@ -181,7 +178,7 @@ def _with_notes(entry: Entry, notes: AcceptOptions, replaced: Collection[Entry])
 def _ops_to_probe(results: Results, before: reader.Baseline, probes: int) -> list[str]:
     """Returns the ops with new findings, and those that the baseline has never met, which may have a rare defect."""
     ops = [finding.op for finding in results.new if not finding.graph]
-    if probes and not results.graphs.count and not results.model.ops:
+    if probes and results.checks_single_ops:
         met = {op for op, _, _ in before.works | (before.unsupported or frozenset())}
         ran = (op for op, tallies in results.by_op.items() if any(tally.cases for tally in tallies.values()))
         ops += [op for op in ran if op not in met and op in results.started.specs and op not in results.problems]
@@ -195,7 +192,9 @@ def _graph_entries(runs: Mapping[Path, Results], known: Mapping[int, Entry]) -> 
         (folder, finding) for folder, results in runs.items() for finding in results.new if finding.spec
     ):
         if finding.source and not finding.together:
-            yield Entry.model_validate(keys_of(finding, _failing_ranges(folder, finding), finding.excess))
+            yield Entry.model_validate(
+                keys_of(finding, _failing_ranges(runs[folder].events_in(folder), finding), finding.excess)
+            )
         elif (
             identity := (finding.graph, finding.dtype, finding.kind, finding.evidence.words, (finding.mode,))
         ) not in seen:
@@ -208,9 +207,9 @@ def _graph_entries(runs: Mapping[Path, Results], known: Mapping[int, Entry]) -> 
             yield Entry.model_validate(keys_of(finding, {}, 0) | {"witness": witness})
 
 
-def _failing_ranges(folder: Path, finding: Finding) -> dict[str, Any]:
+def _failing_ranges(events: Iterable[Event], finding: Finding) -> dict[str, Any]:
     """Returns the ranges of the inputs in which an op of a model fails, or none if only a sample of them was seen."""
-    units = (unit for unit in journal.read(folder) if isinstance(unit, UnitDone) and unit.index in finding.positions)
+    units = (unit for unit in events if isinstance(unit, UnitDone) and unit.index in finding.positions)
     seen = [
         each for unit in units for each in unit.failures if each.entry is None and each.worst.symptom is finding.symptom
     ]
@@ -226,10 +225,10 @@ def _support(
 
     A target with any unsupported program is left out of `works`. Otherwise it would come and go with the seed.
     """
-    tallies = [pair for results in runs if not results.graphs.count for pair in results.by_target.items()]
-    tallies = [(key, tally) for key, tally in tallies if key[0] in ops]
+    tallies = [pair for results in runs for pair in results.by_target.items()]
+    tallies = [(key, tally) for key, tally in tallies if key[0] in ops and key[0] != FUZZ]
     # That a model's few uses of an op run says too little about the op.
-    traced = [tally for results in runs if results.model.ops for tally in results.by_target.values()]
+    traced = [tally for results in runs if not results.checks_single_ops for tally in results.by_target.values()]
     tallies = [(key, tally) for key, tally in tallies if refusal_in(tally) or not any(tally is each for each in traced)]
     withdrawn = {finding.key for results in runs for finding in results.new if finding.symptom is Symptom.WITHDRAWN}
     refused = (
@@ -262,9 +261,9 @@ def _tasks(
         failing = [
             unit for results in runs.values() for unit in _failing_units(results, spec, dtype, list(modes), known)
         ]
-        first = next(iter(runs.values())).started
+        first = next(iter(runs.values())).started.options
         yield Acceptance(
-            stream=Stream(spec, dtype, next(iter(modes)), first.seed, first.request.limits),
+            stream=Stream(spec, dtype, next(iter(modes)), first.seed, first.limits),
             modes=tuple(modes),
             findings=tuple(
                 (finding, run_folder.inputs_of(run_folder.reader(folder), finding)) for folder, finding in findings
@@ -278,10 +277,10 @@ def _tasks(
 def _failing_units(
     results: Results, spec: OpSpec, dtype: str, modes: list[str], known: Mapping[int, Entry]
 ) -> Iterator[Unit]:
-    request = results.started.request
-    draws = draws_of(request)
+    options = results.started.options
+    draws = draws_of(options)
     for mode in (mode for mode in modes if (spec.op, dtype, mode) in results.by_target):
-        stream = Stream(spec, dtype, mode, results.started.seed, request.limits)
+        stream = Stream(spec, dtype, mode, options.seed, options.limits)
         for is_no_witness, is_drawn, index in results.by_target[spec.op, dtype, mode].failing:
-            if is_no_witness and not request.inputs and (is_drawn or index < len(spec.examples)):
-                yield Unit(stream, index, draws if is_drawn else None, thrifty=request.draws is None, known=known)
+            if is_no_witness and not options.inputs and (is_drawn or index < len(spec.examples)):
+                yield Unit(stream, index, draws if is_drawn else None, thrifty=options.draws is None, known=known)

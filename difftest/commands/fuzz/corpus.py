@@ -7,8 +7,9 @@ from typing import Annotated, Literal
 from numpy.random import Generator
 from pydantic import Field, ValidationError
 
+from difftest.commands.fuzz.records import Recipe
 from difftest.errors import UsageError
-from difftest.records import Recipe, Record
+from difftest.records import Record
 from difftest.runs import folder
 
 _MOST_BYTES = 2**26

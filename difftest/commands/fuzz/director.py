@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from difftest.commands.fuzz.ops import Ops
+from difftest.commands.fuzz.records import Drafted, GraphDone
 from difftest.commands.fuzz.supply import Brief, GraphSupply
 from difftest.commands.fuzz.tasks import Audit, Draft, Recheck, Trial, TrialResult
-from difftest.engine.loop import Clock, JournalDirector, Loss
+from difftest.engine.loop import Clock, Director, Loss
 from difftest.errors import SpecError
 from difftest.expectations.baseline import shares
-from difftest.records import Drafted, Event, Finding, GraphCause, Lost, Shares, UnitDone
+from difftest.records import Event, Finding, GraphCause, Lost, Shares
 from difftest.spec.schema import FUZZ
 from difftest.triage.findings import Filed
 from difftest.triage.graph_causes import Cause
@@ -23,7 +24,7 @@ _BUDGET_SHARE_FOR_THE_LAST_SHRINK = 0.1
 _Task: TypeAlias = Draft | Trial | Audit | Recheck
 
 
-class Campaign(JournalDirector[_Task]):
+class FuzzDirector(Director[_Task]):
     """Directs a fuzzing run: it has graphs drawn and tried, and keeps one finding for each cause."""
 
     def __init__(self, brief: Brief, clock: Clock, emit: Callable[[Event | Filed], None]) -> None:
@@ -35,7 +36,7 @@ class Campaign(JournalDirector[_Task]):
         accepted = (Cause.of(entry, index) for index, entry in brief.entries.items() if entry.graph)
         self.causes = [cause for cause in accepted if any(itertools.starmap(cause.may_be_in, self.streams))]
         self.findings: dict[str, tuple[Cause, Finding]] = {}
-        """By id. Other causes have the same id if other ops are made of the same primitives."""
+        """The findings by id. Other causes have the same id if other ops are made of the same primitives."""
         self.repeats: Counter[Cause] = Counter()
         self.drawn_repeats: Counter[Cause] = Counter()
         """How often each cause was met, not counting the baseline's witnesses."""
@@ -53,11 +54,11 @@ class Campaign(JournalDirector[_Task]):
             if isinstance(event, Finding):
                 # A later record of the same finding has the counts of a run that had stopped.
                 findings.setdefault(event.id, event)
-            elif isinstance(event, UnitDone) and event.of_entry:
+            elif isinstance(event, GraphDone) and event.of_entry:
                 rechecked.add(event.index)
-            elif isinstance(event, Drafted | UnitDone):
+            elif isinstance(event, Drafted | GraphDone):
                 self.supply.recall(event)
-            if isinstance(event, UnitDone):
+            if isinstance(event, GraphDone):
                 self._count(event)
         for cause in self.repeats:
             if cause.finding_id in findings:
@@ -158,11 +159,12 @@ class Campaign(JournalDirector[_Task]):
         self.emit(done)
         self._count(done)
 
-    def _count(self, done: UnitDone) -> None:
+    def _count(self, done: GraphDone) -> None:
         if done.graph and done.cases:
             groups = {*((op,) for op in done.graph.ops), *done.graph.pairs}
             self.graphs.update((done.dtype, done.mode, ops) for ops in groups)
         for cause in itertools.starmap(Cause, done.causes):
-            self.causes += [cause] * (cause not in self.causes)
+            if cause not in self.causes:
+                self.causes.append(cause)
             self.repeats[cause] += 1
             self.drawn_repeats[cause] += done.graph is not None

@@ -11,6 +11,7 @@ from numpy.random import Generator
 from difftest import dtypes
 from difftest.commands.fuzz import patterns, recipes
 from difftest.commands.fuzz.op_order import Steering
+from difftest.commands.fuzz.records import Recipe, RecipeStep
 from difftest.dtypes import Array, Shape
 from difftest.generate import sizes
 from difftest.generate.domain import Domain
@@ -24,7 +25,6 @@ from difftest.generate.stream import RandomChooser, Stream
 from difftest.program.chooser import NotApplicableError
 from difftest.program.modes.stack import stack_of
 from difftest.program.program import PREDICATE, Case, Program, Within
-from difftest.records import Recipe, RecipeStep
 from difftest.spec.schema import OpSpec
 
 LEAST_OPS, MOST_OPS = 2, 20

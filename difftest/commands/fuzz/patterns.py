@@ -5,7 +5,7 @@ arguments: the number of an earlier step, "c" for a constant, or another letter 
 arguments takes the one before it.
 """
 
-from difftest.records import Recipe, RecipeStep
+from difftest.commands.fuzz.records import Recipe, RecipeStep
 
 _SLICE = "slice|dynamic_slice|dynamic_index|gather_windows|take"
 _PLACE = "pad|concatenate|broadcast_in_dim|iota|dynamic_update_slice"

@@ -6,10 +6,10 @@ from typing import Any
 
 from numpy.random import Generator
 
+from difftest.commands.fuzz.records import Recipe, RecipeStep
 from difftest.generate.stored import choices_to_json, from_json
 from difftest.program.chooser import Chooser
 from difftest.program.program import Axis, Program
-from difftest.records import Recipe, RecipeStep
 
 ANY_OP = "*"
 _MOST_STEPS_KEPT = 5

@@ -1,8 +1,8 @@
 """Cuts a model into short runs of ops, as recipes for the fuzzer."""
 
 from difftest.commands.fuzz.recipes import ANY_OP
+from difftest.commands.fuzz.records import Recipe, RecipeStep
 from difftest.program.traced import Body, Value, ops_in
-from difftest.records import Recipe, RecipeStep
 from difftest.spec.op_names import NEAREST_OPS
 
 _STEPS = 4

@@ -17,12 +17,12 @@ import numpy as np
 from difftest import dtypes
 from difftest.commands.fuzz.corpus import Corpus
 from difftest.commands.fuzz.ops import Ops
+from difftest.commands.fuzz.records import Drafted, GraphDone, GraphRecord, Recipe
 from difftest.commands.fuzz.tasks import Draft, Drawn
 from difftest.dtypes import Array
 from difftest.errors import JobError
 from difftest.expectations.baseline.entry import Entry
 from difftest.generate.stream import Stream
-from difftest.records import Drafted, GraphRecord, Recipe, UnitDone
 
 _GRAPHS_IN_A_DRAFT = 4
 _DRAFTS_IN_A_ROUND = 16
@@ -70,7 +70,7 @@ class GraphSupply:
         """The numbers of the graphs that had been run when the run was resumed."""
         self._has_drawn = False
 
-    def recall(self, event: Drafted | UnitDone) -> None:
+    def recall(self, event: Drafted | GraphDone) -> None:
         if isinstance(event, Drafted):
             self._earlier_drafts[event.turn] = event
         else:
@@ -147,7 +147,7 @@ class GraphSupply:
             draft = Draft(stream, brief.ops, turn, numbers, tables[stream.key], brief.is_steered)
             self._open_graphs.update(own)
             if brief.is_steered and (turn + 1) % _TURNS_FOR_ONE_OF_MUTANTS == 0:
-                self._of_mutants += [replace(draft, numbers=own)] * bool(own)
+                self._of_mutants += [replace(draft, numbers=own)] if own else []
             elif earlier and not own:
                 self._steer_by(stream, earlier)
             elif numbers:

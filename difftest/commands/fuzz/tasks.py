@@ -15,6 +15,7 @@ from difftest.commands.fuzz.grower import Grower
 from difftest.commands.fuzz.op_order import Steering
 from difftest.commands.fuzz.ops import Ops
 from difftest.commands.fuzz.recipes import recipe_of
+from difftest.commands.fuzz.records import GraphDone, GraphRecord, Recipe
 from difftest.dtypes import Array
 from difftest.engine.units import Unit, run_unit
 from difftest.expectations.baseline import witnesses
@@ -28,7 +29,7 @@ from difftest.harness.support import UnsupportedError
 from difftest.program.chooser import NotApplicableError
 from difftest.program.program import Case
 from difftest.program.source import Source
-from difftest.records import JAX, GraphRecord, Recipe, UnitDone
+from difftest.records import JAX
 from difftest.spec import scope
 from difftest.spec.loader import unfiled_spec
 from difftest.spec.schema import FUZZ, OpSpec
@@ -120,7 +121,7 @@ class Audit(_Task):
 class TrialResult:
     """The record of a graph that was run, and the causes of its failure."""
 
-    done: UnitDone
+    done: GraphDone
     filed: list[tuple[Cause, Filed | None]] = field(default_factory=list)
     """Each cause with its new finding, or with None if the cause has a finding already."""
 
@@ -158,7 +159,7 @@ class Trial(_Task):
         # A reference that can't take a graph's values is no fault of its spec, which never draws them.
         if done.problems and not any("the JAX side" in problem for problem in done.problems):
             done = done.model_copy(update={"problems": (), "stuck": False, "skipped": done.problems[0]})
-        outcome = TrialResult(done.model_copy(update={"graph": record}))
+        outcome = TrialResult(done.extended(GraphDone, graph=record))
         for witness in (failures.witness for failures in done.failures[:1]):
             search = Search(witnessed_case(stream, witness), witness.evidence, backend)
             search.deadline = deadline
@@ -227,7 +228,7 @@ class Recheck(_Task):
         assert self.cause.entry is not None and self.entry.witness and self.entry.witness.spec
         stream = replace(self.stream, spec=unfiled_spec(FUZZ, self.entry.witness.spec, self.stream.spec))
         unit = Unit(stream, self.cause.entry, None, of_entry=True, known={self.cause.entry: self.entry})
-        outcome = TrialResult(run_unit(unit, backend))
+        outcome = TrialResult(run_unit(unit, backend).extended(GraphDone))
         for evidence in (failures.witness.evidence for failures in outcome.done.failures[:1]):
             search, cause = Search(witnesses.case_of(stream.spec, self.entry), evidence, backend), self.cause
             if not cause.may_explain(search.program, evidence):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from difftest.commands.gate.results import GateSummary
 from difftest.commands.gate.task import GateUnit
 from difftest.engine.coordinator import Coordinator
 from difftest.engine.loop import Clock
@@ -10,7 +11,6 @@ from difftest.engine.plan import Plan
 from difftest.engine.schedule import Finished, Schedule
 from difftest.engine.units import Unit
 from difftest.records import BackendOptions, Event, Key, UnitDone
-from difftest.runs.gate import GateSummary
 from difftest.triage.findings import Filed, Investigation
 from difftest.triage.groups import witnessed_case
 
@@ -65,5 +65,5 @@ class GateCoordinator(Coordinator):
 
 def _note_on(regressions: dict[str, str], case: str) -> str:
     others = len(regressions) - 1
-    more = f" At least {others} more {'case is' if others == 1 else 'cases are'} red." * bool(others)
+    more = f" At least {others} more {'case is' if others == 1 else 'cases are'} red." if others else ""
     return f"The gate's case {case} {regressions[case]}.{more}"

@@ -11,9 +11,10 @@ from typing import Any
 
 from difftest import dtypes
 from difftest.commands.gate.margins import NOT_RUN
+from difftest.commands.gate.records import CaseOutcome, Snapshot
 from difftest.errors import SpecError, UsageError, abbreviate, did_you_mean
 from difftest.program.modes.stack import stack_of
-from difftest.records import CaseOutcome, Key, Snapshot, Symptom
+from difftest.records import Key, Symptom
 from difftest.runs import folder as run_folder
 from difftest.spec import files, validation, yaml_editor, yaml_reader
 from difftest.spec.schema import as_list

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from difftest.commands.gate import cases as gate_cases
 from difftest.commands.gate import digests
 from difftest.commands.gate.margins import SKIPPED
+from difftest.commands.gate.records import ALL_CASES, CaseOutcome, Snapshot
 from difftest.engine.units import Unit
 from difftest.expectations.baseline.entry import Entry
 from difftest.generate.domain import Domain
 from difftest.generate.stream import Stream
 from difftest.program.chooser import NotApplicableError
 from difftest.program.program import Case
-from difftest.records import ALL_CASES, CaseOutcome, Snapshot
 
 
 @dataclass(frozen=True)

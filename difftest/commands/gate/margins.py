@@ -5,8 +5,9 @@ from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
 
+from difftest.commands.gate.records import CaseOutcome, Snapshot
 from difftest.oracle.verdict import Mismatch
-from difftest.records import CaseOutcome, Snapshot, Symptom
+from difftest.records import Symptom
 
 SKIPPED, UNSUPPORTED = "skipped", "unsupported"
 NOT_RUN = (SKIPPED, UNSUPPORTED)

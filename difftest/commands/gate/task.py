@@ -14,6 +14,7 @@ from difftest.backends.standalone.errors import KernelError
 from difftest.commands.gate import digests, margins, platforms
 from difftest.commands.gate.groups import CaseGroup, abridged, work_of
 from difftest.commands.gate.margins import SKIPPED, UNSUPPORTED, gave_a_result, is_death, is_not_run
+from difftest.commands.gate.records import CaseOutcome, GateDone, GateResult, Snapshot
 from difftest.engine.tally import UnitTally
 from difftest.engine.units import Unit
 from difftest.errors import JobError, SpecError
@@ -24,7 +25,7 @@ from difftest.harness.support import RefusedError, UnsupportedError, why_nothing
 from difftest.oracle.verdict import Mismatch, Verdict
 from difftest.program.chooser import NotApplicableError
 from difftest.program.program import Case
-from difftest.records import BackendOptions, CaseOutcome, Evidence, GateResult, Snapshot, Symptom, UnitDone
+from difftest.records import BackendOptions, Evidence, Symptom
 from difftest.spec import scope
 from difftest.spec.timeouts import StuckError
 
@@ -41,14 +42,15 @@ class GateUnit(Unit):
     """The record to compare with. It is None while a record is being made."""
     is_known_to_hang: bool = False
 
-    def __call__(self, backend: Backend) -> UnitDone:
+    def __call__(self, backend: Backend) -> GateDone:
         run = _TargetRun(self, backend)
         try:
             with scope.quietly():
                 ending = run.all_cases()
         except SpecError as error:
             ending = {"problems": tuple(map(str, error.problems)), "stuck": isinstance(error, StuckError)}
-        return run.tally.record(self, backend, dims={}, **ending)
+        result = ending.pop("gate", None)
+        return run.tally.record(self, backend, dims={}, **ending).extended(GateDone, gate=result)
 
 
 class _Excused(NamedTuple):

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from threadpoolctl import ThreadpoolController
 
 from difftest.backends.protocol import Backend
-from difftest.engine.loop import Clock, JournalDirector, Loss
+from difftest.engine.loop import Clock, Director, Loss
 from difftest.records import Event, UnitDone
 from difftest.spec import scope, timeouts
 from difftest.triage.findings import Filed
@@ -16,8 +16,8 @@ _Record: TypeAlias = Event | Filed
 _Advance: TypeAlias = Callable[[Backend], _Record | None]
 
 
-class TraceDirector(JournalDirector[_Advance]):
-    """Its one task is to go on as far as the next record. The model's values stay in this process."""
+class TraceDirector(Director[_Advance]):
+    """Has one task, which is to go on as far as the next record. The model's values stay in this process."""
 
     def __init__(self, records: Iterator[_Record], clock: Clock, emit: Callable[[_Record], None]) -> None:
         super().__init__(clock)

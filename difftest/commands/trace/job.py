@@ -1,4 +1,4 @@
-"""Turns options into the job of `difftest trace`."""
+"""Turns options into the campaign of `difftest trace`."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -7,15 +7,16 @@ from difftest.backends.process import ProcessBackend
 from difftest.backends.protocol import Backend
 from difftest.commands.trace.director import TraceDirector
 from difftest.commands.trace.ops import ModelOps
+from difftest.commands.trace.options import TraceOptions, TraceStarted
+from difftest.commands.trace.report import TraceReport
 from difftest.commands.trace.screen import RunScreen
 from difftest.commands.trace.steps import Allowance, StepCheck, key_of
 from difftest.commands.trace.whole import WholeCheck
+from difftest.engine.campaign import Campaign, started_of
 from difftest.engine.plan import Plan
+from difftest.engine.selection import baseline_at
 from difftest.errors import UsageError, closest
 from difftest.expectations.baseline.entry import Entry
-from difftest.jobs.job import Job, started_of
-from difftest.jobs.options import Options
-from difftest.jobs.selection import baseline_at
 from difftest.program.traced import Model, ops_in
 from difftest.records import JAX, Event, named
 from difftest.report.plurals import plural
@@ -24,19 +25,21 @@ from difftest.triage.findings import Filed
 from difftest.triage.graph_causes import Cause
 
 
-def prepare(options: Options) -> Job:
+def prepare(options: TraceOptions) -> Campaign[TraceReport]:
     # This import is late because it loads JAX, which no other command needs in this process.
     from difftest.readers import files
 
-    baseline_at(options.request.baseline)  # A mistake in it should not have to wait for the model to load.
-    load = partial(files.load, options.request.targets[0], options.request.inputs)
-    return job_of(load, ProcessBackend(options.backend), options)
+    baseline_at(options.baseline)  # A mistake in it should not have to wait for the model to load.
+    load = partial(files.load, options.targets[0], options.inputs)
+    return campaign_of(load, ProcessBackend(options.backend), options)
 
 
-def job_of(capture: Callable[[Callable[[], str]], Model], backend: Backend, options: Options) -> Job:
-    """Makes the job. `capture` is given a function that names the backend's platform, and returns the model."""
+def campaign_of(
+    capture: Callable[[Callable[[], str]], Model], backend: Backend, options: TraceOptions
+) -> Campaign[TraceReport]:
+    """Makes the campaign. `capture` is given a function that names the backend's platform, and returns the model."""
     try:
-        return _job_of(capture(partial(_platform_of, backend)), backend, options)
+        return _campaign_of(capture(partial(_platform_of, backend)), backend, options)
     except BaseException:
         backend.close()
         raise
@@ -50,8 +53,8 @@ def _platform_of(backend: Backend) -> str:
     return ("rocm" if "AMD" in info.device else "cuda") if platform == "gpu" else platform
 
 
-def _job_of(model: Model, backend: Backend, options: Options) -> Job:
-    options, baseline = options.asking(is_trace=True), baseline_at(options.request.baseline)
+def _campaign_of(model: Model, backend: Backend, options: TraceOptions) -> Campaign[TraceReport]:
+    baseline = baseline_at(options.baseline)
     if not (keys := [key_of(op) for op in ops_in(model.equations)]):
         raise UsageError("the model computes nothing: it has no ops.")
 
@@ -72,6 +75,7 @@ def _job_of(model: Model, backend: Backend, options: Options) -> Job:
     relevant = {index for primitive, dtype, _ in targets for index in known(primitive, dtype)}
     relevant |= {index for index, entry in baseline.entries.items() if entry.graph}
     started = started_of(
+        TraceStarted,
         plan,
         options,
         targets=list(map(named, targets)),
@@ -85,4 +89,4 @@ def _job_of(model: Model, backend: Backend, options: Options) -> Job:
     for name in (name for name in options.skip if name not in names):
         near = closest(name, names)
         announcement += f". The model has no {name!r} to skip" + (f", but it has {near!r}" if near else "")
-    return Job(started, plan, lambda _, *rest: TraceDirector(records(), *rest), announcement, backend)
+    return Campaign(started, plan, lambda _, *rest: TraceDirector(records(), *rest), TraceReport, announcement, backend)

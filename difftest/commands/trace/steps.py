@@ -11,6 +11,7 @@ import numpy as np
 from difftest import dtypes
 from difftest.backends.protocol import Backend
 from difftest.commands.trace.ops import ModelOps
+from difftest.commands.trace.records import Step, StepDone
 from difftest.commands.trace.screen import is_all_nan
 from difftest.dtypes import Array
 from difftest.engine.tally import LARGE_PROGRAM, UnitTally
@@ -28,7 +29,7 @@ from difftest.program.traced import Body, Equation, constant_ops, ops_in
 from difftest.readers.forms.form import dtype_of
 from difftest.readers.programs import case_of
 from difftest.readers.walk import NoValueError, Walker
-from difftest.records import Failures, Finding, Key, Step, UnitDone
+from difftest.records import Failures, Finding, Key, UnitDone
 from difftest.triage import bands
 from difftest.triage.findings import Filed, Investigation
 from difftest.triage.groups import Group
@@ -180,11 +181,11 @@ class StepCheck:
             visits.step["is_accepted"] = key_of(equation) in self.allowance.unsupported
         step = Step(source=equation.source, code=code, types=abbreviate(types.strip(), 160), **visits.step)
         if visits.unit:
-            return visits.tally.record(visits.unit, self.backend, step=step, **visits.ending)
+            return visits.tally.record(visits.unit, self.backend, **visits.ending).extended(StepDone, step=step)
         op, dtype, mode = key_of(equation)
         place = {"op": op, "dtype": dtype, "mode": mode, "index": self.positions[equation], "is_example": False}
         reason = visits.ending.get("skipped", "its branch was not taken")
-        return UnitDone.model_validate(place | {"backend": self.backend.info(), "step": step, "skipped": reason})
+        return StepDone.model_validate(place | {"backend": self.backend.info(), "step": step, "skipped": reason})
 
     def _file(self) -> Iterator[Filed]:
         for key in sorted(self._unfiled, key=lambda key: self.positions[self._unfiled[key][0]]):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from difftest.commands.trace.bisection import smallest_run
+from difftest.commands.trace.records import ModelRun, Omission
 from difftest.commands.trace.screen import DIFFERS, UNJUDGED, Run, RunScreen, is_all_nan
 from difftest.commands.trace.steps import Allowance
 from difftest.errors import SpecError, abbreviate
@@ -14,7 +15,6 @@ from difftest.program.chooser import NotApplicableError
 from difftest.program.traced import Equation, Model, ops_in
 from difftest.readers.expressions import can_be_written
 from difftest.readers.programs import case_of, run_inputs, run_program
-from difftest.records import ModelRun, Omission
 from difftest.triage import graph_findings
 from difftest.triage.findings import Filed
 from difftest.triage.graph_causes import Cause

@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from difftest.records import Finding, Key, Symptom
 from difftest.report import bug_report, entries, sentences
+from difftest.report.findings import FindingsReport
 from difftest.report.html import links, page, recorded, values
 from difftest.report.plurals import plural
 from difftest.runs.results import Results
@@ -40,9 +41,13 @@ _SENTENCES = {
 class ShownRun:
     """A run, and the folder of the page that shows it."""
 
-    results: Results
+    report: FindingsReport
     folder: Path
     page_folder: Path
+
+    @property
+    def results(self) -> Results:
+        return self.report.results
 
 
 @dataclass(frozen=True)
@@ -89,7 +94,7 @@ def _extras(card: Card, worst: float) -> dict[str, Any]:
     kept, script = recorded.pictures(folder, finding), recorded.text(folder, finding.repro) or ""
     pictures = _pictures(finding, kept)
     needs_entry = finding.status == "new" and card.status != "fixed" and finding.symptom is not Symptom.WITHDRAWN
-    needs_entry = needs_entry and not card.source.results.started.request.gate and not finding.flaky
+    needs_entry = needs_entry and not card.source.results.accepted_by and not finding.flaky
     stablehlo = recorded.text(folder, finding.stablehlo) if finding.stablehlo else None
     hlo = recorded.text(folder, finding.blame.hlo) if finding.blame and finding.blame.hlo else None
     modules = re.findall(r"^// ((?:before|after) .*)\n((?s:.*?))\n\n(?=// |\Z)", hlo or "", re.MULTILINE)

@@ -1,9 +1,12 @@
 """What a run compared, and on what."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from difftest.records import JAX, BackendInfo, Record
-from difftest.runs.results import Results
+
+if TYPE_CHECKING:
+    from difftest.report.findings import FindingsReport
 
 _MOST_NAMED = 6
 
@@ -23,39 +26,39 @@ def _recorded(pairs: Iterable[tuple[str, object]]) -> str:
 
 
 def of_backend(backend: BackendInfo) -> dict[str, str]:
+    versions = f"JAX {backend.jax}, jaxlib {backend.jaxlib}, NumPy {backend.numpy}, Python {backend.python}"
     return {
         "Device": f"{backend.device}, {backend.platform}",
-        "Versions": f"{backend.title}, " * (backend.kind != JAX)
-        + f"JAX {backend.jax}, jaxlib {backend.jaxlib}, NumPy {backend.numpy}, Python {backend.python}",
+        "Versions": versions if backend.kind == JAX else f"{backend.title}, {versions}",
         **({"XLA flags": backend.xla_flags or "none"} if backend.kind == JAX else {}),
         **({"Environment": _recorded(backend.variables)} if backend.variables else {}),
         **({"Overridden": _recorded(backend.overridden)} if backend.overridden else {}),
     }
 
 
-def of(results: Results) -> dict[str, str]:
-    started, backend, request = results.started, results.backend, results.started.request
+def of(report: "FindingsReport") -> dict[str, str]:
+    results = report.results
+    started, backend, asked = results.started, results.backend, results.started.options
     ops, dtypes, modes = (list(dict.fromkeys(key[axis] for key in results.by_target)) for axis in range(3))
     facts = {"Ops": _some(ops), "Dtypes": _some(dtypes), "Modes": _some(modes)}
     facts |= of_backend(backend) if backend else {}
-    options = started.options
+    options = asked.backend
     facts |= {
         "Profile": options.name,
         "Settings": _recorded(options.recorded_settings.items()),
         "Variables": _recorded(options.recorded_env),
-        "Against": options.against.name + ", bit for bit" * options.bitwise if options.against else "",
+        "Against": options.against.name + (", bit for bit" if options.bitwise else "") if options.against else "",
         "Declared": _changed(options.numerics),
-        "Limits": _changed(request.limits),
-        "Excluded": ", ".join(request.exclude),
-        "Inputs": request.inputs or "",
+        "Limits": _changed(asked.limits),
+        "Excluded": ", ".join(asked.exclude),
+        "Inputs": asked.inputs or "",
         "Last good": f"{options.last_good.name}, {results.last_good.title}"
         if options.last_good and results.last_good
         else "",
-        "Seed": "" if request.gate or request.is_trace else str(started.seed),
-        "Gate file": request.gate or "",
-        "Baseline": request.baseline or "",
+        **report.facts(),
+        "Baseline": asked.baseline or "",
         "Budget": f"{results.budget:,g} s" if results.budget else "",
-        "Shard": "/".join(map(str, request.shard or ())),
+        "Shard": "/".join(map(str, asked.shard or ())),
         "Started": f"{started.time}, difftest {started.version}",
     }
     return {name: value for name, value in facts.items() if value}

@@ -18,7 +18,7 @@ _SCRIPTS = ("base.js", "plots.js", "findings.js", "grid.js", "theme.js", "main.j
 
 
 def packed(content: bytes, level: int = 6) -> Markup:
-    """Deflated, in base64. The page unpacks it when it is needed, and no text in it can end an element."""
+    """Returns the content deflated and in base64, so that no text in it can end an element. The page unpacks it."""
     return Markup(base64.b64encode(zlib.compress(content, level)).decode())
 
 
@@ -34,8 +34,8 @@ def _plotly() -> Markup:
     return packed((Path(found.origin).parent / "package_data" / "plotly.min.js").read_bytes(), level=1)
 
 
-def _static(*names: str) -> Markup:
-    return Markup("\n".join((_HERE / "static" / name).read_text(encoding="utf-8") for name in names))
+def _static(*files: str | Path) -> Markup:
+    return Markup("\n".join((_HERE / "static" / file).read_text(encoding="utf-8") for file in files))
 
 
 def _as_text(value: Any) -> Any:
@@ -43,9 +43,9 @@ def _as_text(value: Any) -> Any:
 
 
 @cache
-def _environment() -> jinja2.Environment:
+def _environment(folder: Path) -> jinja2.Environment:
     return jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_HERE / "templates"),
+        loader=jinja2.FileSystemLoader([folder, _HERE / "templates"]),
         autoescape=True,
         finalize=_as_text,
         undefined=jinja2.StrictUndefined,
@@ -55,10 +55,14 @@ def _environment() -> jinja2.Environment:
     )
 
 
-def fragment(template: str, **context: Any) -> Markup:
-    return Markup(_environment().get_template(template).render(context))
+def fragment(template: str | Path, **context: Any) -> Markup:
+    """Fills a template. A command gives the full path of its own, which can extend and import the shared ones."""
+    path = _HERE / "templates" / template
+    return Markup(_environment(path.parent).get_template(path.name).render(context))
 
 
-def render(template: str, scripts: tuple[str, ...] = _SCRIPTS, **context: Any) -> str:
+def render(template: str | Path, scripts: tuple[str | Path, ...] = _SCRIPTS, **context: Any) -> str:
+    """Returns a whole page. A script is the name of a shared one, or the full path of a command's."""
     plotly = _plotly() if "plots.js" in scripts else ""
-    return str(fragment(template, style=_static("style.css"), script=_static(*scripts), plotly=plotly, **context))
+    style, script = _static("style.css"), _static(*scripts)
+    return str(fragment(template, style=style, script=script, plotly=plotly, **context))

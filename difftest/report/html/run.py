@@ -3,15 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from difftest.errors import Exit
-from difftest.records import Finding
-from difftest.report import gate, sentences
-from difftest.report.html import cards, facts, grid, links, model, page
+from difftest.report import sentences
+from difftest.report.html import cards, facts, grid, links, page
 from difftest.report.html.cards import Card, ShownRun
 from difftest.report.html.grid import Cell, State
-from difftest.runs.results import Results
 from difftest.runs.tally import Tally
+
+if TYPE_CHECKING:
+    from difftest.report.findings import FindingsReport
 
 STATES = (
     State("new", "✕", "bad", "has a new finding"),
@@ -25,7 +27,7 @@ STATES = (
     State("skipped", "\N{EN DASH}", "none", "the mode doesn't apply, or nothing was compared"),
 )
 _ABOUT_BLOCKERS = ("Unsupported: ", "The errors that ", " ")
-"""How those notes start that the page has a table for."""
+"""The first words of the notes that the page shows as a table instead."""
 _TONES = {Exit.OK: "good", Exit.NEW_FINDING: "bad"}
 
 
@@ -43,54 +45,43 @@ def _state(tally: Tally, *, is_lost: bool, is_cut_short: bool) -> str:
     return "passed" if tally.decided else "skipped"
 
 
-def _cells(results: Results) -> Iterator[Cell]:
-    found = dict.fromkeys([*results.gate.failing, *(finding.key for finding in results.findings)], "known")
+def _cells(report: "FindingsReport") -> Iterator[Cell]:
+    results, failing = report.results, report.known_failures()
+    found = dict.fromkeys([*failing, *(finding.key for finding in results.findings)], "known")
     found |= {finding.key: "new" for finding in results.new} | dict.fromkeys(results.outdated, "not done")
     cut_short = set(results.not_reached)
     for key, tally in results.by_target.items():
         state = found.get(key) or _state(tally, is_lost=key[0] in results.lost, is_cut_short=key in cut_short)
         notes = grid.notes(key, tally)
         notes += [f"Not checked, as {results.undecided[key]}."] if key in results.undecided else []
-        notes += ["No random program ran."] * (state == "not reached" and tally.cases > 0)
+        notes += ["No random program ran."] if state == "not reached" and tally.cases else []
         notes += [f"Not checked, as {results.outdated[key]}."] if key in results.outdated else []
-        if (result := results.gate.results.get(key)) and result.failing_cases:
-            notes.append(f"{result.failing_cases:,} of its {result.snapshot.cases:,} cases in the gate fail.")
+        notes += [failing[key]] if key in failing else []
         yield Cell(key, state, notes, [tally.accuracy])
 
 
-def _causes(results: Results) -> list[tuple[str, Finding | None]]:
-    """Returns the sentence on each of a gate's causes, with the finding of its simplest target."""
-    findings = {finding.key: finding for finding in results.new}
-    return [(gate.cause_line(cause), findings.get(cause.targets[0])) for cause in results.gate.causes]
-
-
-def render(results: Results, folder: Path) -> str:
-    source = ShownRun(results, folder, folder)
-    ordered = (
-        results.findings
-        if results.started.request.command in ("gate", "trace")
-        else sentences.gravest_first(results.findings)
-    )
+def render(report: "FindingsReport", folder: Path) -> str:
+    results = report.results
+    source = ShownRun(report, folder, folder)
+    ordered = results.findings if results.ranks_findings else sentences.gravest_first(results.findings)
     shown = [
         Card(finding, status, source) for status in ("new", "known") for finding in ordered if finding.status == status
     ]
-    headline, _, rest = sentences.verdict(results).partition(" Compared ")
+    headline, _, rest = report.verdict().partition(" Compared ")
     return page.render(
         "run.html",
         headline=headline,
         summary=f"Compared {rest}" if rest else "",
         tone=_TONES.get(results.exit_code, "warn"),
         results=results,
-        facts=facts.of(results),
-        repeat=sentences.repeat(results, folder),
-        causes=_causes(results),
-        model=model.view(results),
-        improvements=gate.improvements(results),
-        faults=sentences.faults(results),
-        notes=[line for line in sentences.notes(results) if not line.startswith(_ABOUT_BLOCKERS)],
+        facts=facts.of(report),
+        repeat=report.repeat(folder),
+        sections=[(each.title, page.fragment(each.template, **each.context)) for each in report.sections()],
+        faults=report.faults(),
+        notes=[line for line in report.notes() if not line.startswith(_ABOUT_BLOCKERS)],
         statuses=Counter(card.status for card in shown),
         symptoms=Counter(card.finding.symptom for card in sorted(shown, key=lambda card: card.finding.symptom.order)),
         cards=cards.render(shown),
         fixed=[(entry, links.href(entry.link)) for entry in results.fixed],
-        grid=page.packed_json(grid.data(_cells(results), STATES, ["cases"])),
+        grid=page.packed_json(grid.data(_cells(report), STATES, ["cases"])),
     )

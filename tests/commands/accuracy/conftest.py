@@ -1,9 +1,9 @@
 import pytest
 
 from difftest.commands.accuracy.job import plan, prepare
-from difftest.jobs.options import Options
-from difftest.records.accuracy import Outcome
-from difftest.runs.measurements import Measurements
+from difftest.commands.accuracy.options import AccuracyOptions
+from difftest.commands.accuracy.records import Outcome
+from difftest.commands.accuracy.results import Measurements
 
 
 @pytest.fixture
@@ -11,8 +11,8 @@ def measure(backend):
     """Runs an op's tasks on the real backend, without the worker processes. `only` picks tasks by index."""
 
     def measure(target, dtype, *, only=None, on=backend, seed=1, **options):
-        options = Options.of("accuracy", {"targets": [str(target)], "dtypes": [dtype], "seed": seed, **options})
-        planned, results = plan(options.request, seed), Measurements([prepare(options).started])
+        options = AccuracyOptions(targets=[str(target)], dtypes=[dtype], seed=seed, **options)
+        planned, results = plan(options), Measurements([prepare(options).started])
         for task in planned.tasks():
             if only is None or task.index in only:
                 results.add(task(on))

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from difftest.cli import main
-from difftest.runs.folds import fold
+from difftest.commands.shared.folders import report_in
 
 RELEASED = Path(__file__).parents[2] / "runs" / "format-accuracy-1"
 
@@ -85,7 +85,7 @@ def test_a_released_folder_gives_the_results_that_it_gave(released, tmp_path):
 def test_the_order_of_the_tasks_makes_no_difference(released):
     first, *tasks, last = (released / "journal.jsonl").read_text().splitlines(keepends=True)
     (released / "journal.jsonl").write_text("".join([first, *reversed(tasks), last]))
-    assert fold(released).to_json() == fold(RELEASED).to_json()
+    assert report_in(released).results.to_json() == report_in(RELEASED).results.to_json()
 
 
 def test_a_run_that_was_killed_is_never_called_exhaustive(released):

@@ -11,11 +11,11 @@ from difftest.commands.accuracy import binades, scorer, shortcuts
 from difftest.commands.accuracy.arbiter import Arbiter
 from difftest.commands.accuracy.kernel import Kernel
 from difftest.commands.accuracy.meter import Meter
+from difftest.commands.accuracy.records import Outcome
 from difftest.commands.accuracy.truth import TrueValues
 from difftest.commands.accuracy.values.blocks import BLOCK, Block, Ramps
 from difftest.commands.accuracy.values.programs import program_with
 from difftest.records import BackendOptions
-from difftest.records.accuracy import Outcome
 from difftest.spec.loader import select
 from tests.commands.accuracy import by_mpmath
 

@@ -9,6 +9,7 @@ from difftest.commands.fuzz import patterns, recipes
 from difftest.commands.fuzz.corpus import Corpus
 from difftest.commands.fuzz.features import features_of
 from difftest.commands.fuzz.op_order import BASIC
+from difftest.commands.fuzz.records import RecipeStep
 from difftest.commands.fuzz.subgraphs import recipes_in
 from difftest.errors import UsageError
 from difftest.generate.graphs.cases import drawn
@@ -16,7 +17,6 @@ from difftest.generate.graphs.editor import Sketch
 from difftest.harness.checker import Checker
 from difftest.program.source import source_of
 from difftest.readers.capture import capture
-from difftest.records import RecipeStep
 from difftest.spec.files import catalog_by_stem
 
 

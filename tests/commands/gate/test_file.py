@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from difftest.commands.gate import file as gate_file
 from difftest.commands.gate.file import GateFile
+from difftest.commands.gate.records import CaseOutcome, Snapshot
 from difftest.errors import UsageError
-from difftest.records import CaseOutcome, Snapshot
 
 RELEASED = Path(__file__).parent / "format-1.yaml"
 LINE = "{inputs: abcdefgh, cases: 3, ulps: [0.5, 1200], inaccurate: [medium/ties 12 3.5e4], crash: [empty]}"

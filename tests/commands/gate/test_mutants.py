@@ -7,7 +7,7 @@ import pytest
 from benchmarks.mutation import mutants
 from benchmarks.mutation.mutants import Mutant
 from benchmarks.mutation.trials import check
-from difftest.runs.suspects import causes_of
+from difftest.commands.gate.suspects import causes_of
 
 GATE = Path(__file__).parents[3] / "records" / "gate.yaml"
 

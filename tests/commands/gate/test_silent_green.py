@@ -9,12 +9,13 @@ import pytest
 from difftest.backends.process import ProcessBackend
 from difftest.commands.gate import digests, platforms
 from difftest.commands.gate import job as gate_job
+from difftest.commands.gate.options import GateOptions
+from difftest.commands.shared.options import parse
+from difftest.engine import execution
 from difftest.engine.pool import InlinePool
 from difftest.errors import Exit
-from difftest.jobs import execution
-from difftest.jobs.options import Options
 from difftest.records import BackendOptions
-from difftest.report import sentences
+from difftest.report import overview
 from tests.helpers import run_without_difftest
 
 FIXED = {"inputs": {"x": {"shape": "8", "min": 1, "max": 2}}}
@@ -29,12 +30,12 @@ def gate(backend, tmp_path, monkeypatch):
 
     def gate(*targets, on=backend, **flags):
         values = {"targets": targets, "gate": str(FILE)} | flags
-        options = Options.of("gate", values, lambda _: f"difftest gate --file {FILE}")
-        results, _ = execution.in_memory(gate_job.prepare(options), InlinePool(on))
-        lines = [gate_job.record(results)] if flags.get("update") else []
-        lines += [row[-1] for row in sentences.by_op(results)[0].rows]
-        lines += [*sentences.notes(results), *sentences.faults(results), sentences.verdict(results)]
-        return results.exit_code, "\n".join(lines)
+        options = parse(GateOptions, values, lambda _: f"difftest gate --file {FILE}")
+        report, _ = execution.in_memory(gate_job.prepare(options), InlinePool(on))
+        lines = [gate_job.record(report)] if flags.get("update") else []
+        lines += [row[-1] for row in overview.by_op(report)[0].rows]
+        lines += [*report.notes(), *report.faults(), report.verdict()]
+        return report.results.exit_code, "\n".join(lines)
 
     return gate
 

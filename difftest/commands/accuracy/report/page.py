@@ -1,15 +1,16 @@
 """Renders a measurement's report.html."""
 
+from pathlib import Path
 from typing import Any
 
 from difftest.commands.accuracy import binades
+from difftest.commands.accuracy.records import Outcome
 from difftest.commands.accuracy.report import sentences, tables
+from difftest.commands.accuracy.results import Measurement, Measurements
 from difftest.errors import Exit
-from difftest.records.accuracy import Outcome
 from difftest.report.html import facts, page
-from difftest.runs.measurements import Measurement, Measurements
 
-_SCRIPTS = ("base.js", "plots.js", "theme.js", "accuracy.js")
+_SCRIPTS = ("base.js", "plots.js", "theme.js", Path(__file__).with_name("accuracy.js"))
 _TONES = {"exhaustive": "good", "sampled": "soft", "partial": "warn"}
 
 
@@ -59,15 +60,15 @@ def _card(number: int, measurement: Measurement) -> dict[str, Any]:
 def render(results: Measurements) -> str:
     started = results.started
     known = facts.of_backend(results.backend) if results.backend else {}
-    known |= {"Profile": started.options.name} if started.options.name else {}
+    known |= {"Profile": started.options.backend.name} if started.options.backend.name else {}
     return page.render(
-        "accuracy.html",
+        Path(__file__).with_name("accuracy.html"),
         _SCRIPTS,
         headline=sentences.verdict(results),
         summary="Errors are in units in the last place (ULP) of the true value.",
         tone="soft" if results.exit_code is Exit.OK else "warn",
         exit_code=int(results.exit_code),
-        facts=known | {"Seed": str(started.seed), "Started": f"{started.time}, difftest {started.version}"},
+        facts=known | {"Seed": str(started.options.seed), "Started": f"{started.time}, difftest {started.version}"},
         command=started.command,
         faults=sentences.faults(results),
         notes=sentences.notes(results),

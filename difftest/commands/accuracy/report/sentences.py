@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator
 
-from difftest.records.accuracy import FLUSHED, LAST_BIN, WRONG, Fault, Figures, Outcome, Sample, Series
+from difftest.commands.accuracy.records import FLUSHED, LAST_BIN, WRONG, Fault, Figures, Outcome, Sample, Series
+from difftest.commands.accuracy.results import Measurement, Measurements, bin_edge
 from difftest.report.plurals import plural
-from difftest.runs.measurements import Measurement, Measurements, bin_edge
 
 OUTCOMES = {
     Outcome.MEASURED: "measured",
@@ -37,7 +37,7 @@ def ulps(error: float | None) -> str:
 
 
 def maximum(figures: Figures) -> str:
-    return ulps(figures.max_ulp) + " (disputed)" * figures.is_disputed
+    return f"{ulps(figures.max_ulp)} (disputed)" if figures.is_disputed else ulps(figures.max_ulp)
 
 
 def percent(share: float | None) -> str:
@@ -58,7 +58,7 @@ def bin_name(number: int) -> str:
 
 def series_name(series: Series, outputs: int) -> str:
     attrs = [f"{name} = {value}" for name, value in series.attrs.items()]
-    return ", ".join([*attrs, *[f"output {series.output}"] * (outputs > 1), *filter(None, [series.part])])
+    return ", ".join(filter(None, [*attrs, f"output {series.output}" if outputs > 1 else "", series.part]))
 
 
 def where(sample: Sample, measurement: Measurement) -> str:
@@ -89,7 +89,7 @@ def sentence(measurement: Measurement) -> str:
     if figures.max_ulp is None:
         return "no error was measured"
     rounded = f"{percent(figures.correctly_rounded)} correctly rounded"
-    disputed, values = " (disputed)" * figures.is_disputed, plural(measurement.values, "value")
+    disputed, values = " (disputed)" if figures.is_disputed else "", plural(measurement.values, "value")
     return f"largest error {ulps(figures.max_ulp)} ULP{disputed}, {rounded}, of {values}"
 
 

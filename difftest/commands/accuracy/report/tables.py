@@ -6,10 +6,10 @@ from functools import reduce
 from operator import add
 
 from difftest.commands.accuracy import binades
+from difftest.commands.accuracy.records import Binade, Outcome
 from difftest.commands.accuracy.report import sentences
-from difftest.records.accuracy import Binade, Outcome
+from difftest.commands.accuracy.results import Measurement, Measurements
 from difftest.report.tables import Table
-from difftest.runs.measurements import Measurement, Measurements
 
 _MOST_RANGES = 12
 
@@ -90,7 +90,7 @@ def by_binade(measurement: Measurement) -> Table:
             break
     rows: list[tuple[str, ...]] = [
         (
-            binades.name_of(first) + f" to {binades.name_of(last)}" * (last != first),
+            binades.name_of(first) if last == first else f"{binades.name_of(first)} to {binades.name_of(last)}",
             sentences.ulps(binade.worst.ulps if binade.worst else None),
             sentences.percent(binade.correctly_rounded / binade.measured if binade.measured else None),
             *(f"{count:,}" if count else "" for count in (binade.wrong, binade.flushed)),

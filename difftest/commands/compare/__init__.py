@@ -1,0 +1,1 @@
+"""`difftest compare` says what changed between two runs."""

@@ -1,0 +1,1 @@
+"""`difftest run` compares ops with their references."""

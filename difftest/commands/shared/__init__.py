@@ -1,0 +1,1 @@
+"""What several commands share: flags, profiles, and finding or resuming a run."""

@@ -1,0 +1,22 @@
+"""`difftest sweep`."""
+
+import click
+
+from difftest.commands.shared import flags, shell
+
+
+@click.command()
+@flags.single_ops(modes="all", programs="until the budget is spent")
+@flags.budget("--programs")
+@click.option("--repeat", metavar="RUN_DIR", help="Run exactly the programs that the sweep in this folder finished.")
+def sweep(**given: object) -> None:
+    """Run every op, dtype and mode until the time is spent.
+
+    Each runs once before any runs twice. With --baseline, only what is new fails it.
+    """
+    from difftest.commands.sweep.options import SweepOptions
+
+    shell.execute(shell.options_from(given, SweepOptions))
+
+
+COMMANDS = [sweep]

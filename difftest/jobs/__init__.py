@@ -1,4 +1,0 @@
-"""Carries out a command.
-
-Nothing here prints, handles a signal or exits.
-"""
