@@ -12,9 +12,9 @@ from difftest.triage.repro import helper_source, loading
 @dataclass(frozen=True)
 class FunctionCopy:
     body: list[str]
-    """The lines of a function that takes the names below, and returns the copy."""
+    """The lines of a function that takes the names below, and returns the copy, with no defaults."""
     captured: dict[str, Any]
-    """The values of the closure's variables and of the defaults."""
+    """The values of the closure's variables."""
     globals: list[str]
 
 
@@ -25,19 +25,8 @@ def copy_of(function: FunctionType) -> FunctionCopy | None:
         return None
     cells = zip(code.co_freevars, function.__closure__ or (), strict=True)
     captured = {name: cell.cell_contents for name, cell in cells}
-
-    def captured_as(name: str, value: Any) -> ast.expr:
-        captured[f"default_{name}"] = value
-        return ast.Name(f"default_{name}")
-
-    arguments, by_keyword = node.args, function.__kwdefaults__ or {}
-    defaults = zip(
-        reversed(arguments.posonlyargs + arguments.args), reversed(function.__defaults__ or ()), strict=False
-    )
-    arguments.defaults = [captured_as(each.arg, value) for each, value in defaults][::-1]
-    arguments.kw_defaults = [
-        captured_as(each.arg, by_keyword[each.arg]) if each.arg in by_keyword else None for each in arguments.kwonlyargs
-    ]
+    # The defaults are values by now. Their expressions may name what the copy doesn't have.
+    node.args.defaults, node.args.kw_defaults = [], [None for _ in node.args.kwonlyargs]
     if isinstance(node, ast.Lambda):
         body = [f"return {ast.unparse(node)}"]
     else:
@@ -49,7 +38,7 @@ def copy_of(function: FunctionType) -> FunctionCopy | None:
 
 
 def _node_of(code: CodeType, source: str) -> ast.Lambda | ast.FunctionDef | None:
-    """Of several lambdas on a line, the right one is the innermost whose body has all the code's instructions."""
+    """Finds a code object's syntax. Of several lambdas on a line, it is the innermost with all the instructions."""
     spans = [
         ((line, column), (end_line, end_column))
         for line, end_line, column, end_column in code.co_positions()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from difftest.spec import files
 from difftest.spec.schema import OpSpec
+from difftest.triage.repro import loading
 
 
 def from_catalog(module: str, spec: OpSpec, caller: str) -> str | None:
@@ -22,11 +23,8 @@ def from_catalog(module: str, spec: OpSpec, caller: str) -> str | None:
 def part_of(path: Path, names: Iterable[str]) -> str:
     """Returns the code of a module that defines these names, and what they need."""
     statements = [Bare().visit(node) for node in ast.parse(path.read_text(encoding="utf-8")).body]
-    needed, kept = set(names), list[ast.stmt]()
-    while fresh := [node for node in statements if node not in kept and _defines(node) & needed]:
-        kept += fresh
-        needed |= {name.id for node in fresh for name in ast.walk(node) if isinstance(name, ast.Name)}
-    return "\n".join(ast.unparse(node) for node in statements if node in kept).replace("\n\n", "\n")
+    kept = loading.statements_for(set(names), statements, ())
+    return "\n".join(map(ast.unparse, kept)).replace("\n\n", "\n")
 
 
 def bare(path: Path) -> str:
@@ -48,14 +46,6 @@ def _inlined(node: ast.ImportFrom, importer: Path) -> str:
         else:
             lines.append(bare(package / "__init__.py"))
     return "\n".join(dict.fromkeys(lines))
-
-
-def _defines(node: ast.stmt) -> set[str]:
-    if isinstance(node, ast.Import | ast.ImportFrom):
-        return {(alias.asname or alias.name).partition(".")[0] for alias in node.names}
-    if isinstance(node, ast.Assign):
-        return {ast.unparse(target) for target in node.targets}
-    return {node.name} if isinstance(node, ast.FunctionDef) else set()
 
 
 class Bare(ast.NodeTransformer):

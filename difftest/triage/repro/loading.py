@@ -36,9 +36,9 @@ def names_used(statement: ast.stmt) -> set[str]:
     return names
 
 
-def statements_for(name: str, body: list[ast.stmt], given: Collection[str]) -> list[ast.stmt]:
-    """Returns the statements that define `name`, and all that it needs besides the `given` names."""
-    needed, kept = {name, "*", "annotations"}, list[ast.stmt]()
+def statements_for(names: set[str], body: list[ast.stmt], given: Collection[str]) -> list[ast.stmt]:
+    """Returns the statements that define `names`, and all that those need besides the `given` names."""
+    needed, kept = {*names, "*", "annotations"}, list[ast.stmt]()
     while fresh := [each for each in body if each not in kept and names_bound(each) & needed.difference(given)]:
         kept += fresh
         needed = needed.union(*map(names_used, fresh))
@@ -48,7 +48,7 @@ def statements_for(name: str, body: list[ast.stmt], given: Collection[str]) -> l
 def defined_in(path: str, name: str, package: str | None, given: Mapping[str, Any]) -> Any:
     """Runs only as much of a file as defines `name`, since the rest may be the check itself."""
     names, done = loaded_files.setdefault(path, ({"__name__": __name__, "__file__": path}, set()))
-    statements = statements_for(name, ast.parse(Path(path).read_bytes()).body, given)
+    statements = statements_for({name}, ast.parse(Path(path).read_bytes()).body, given)
     fresh = [each for each in statements if each.lineno not in done or isinstance(each, ast.ImportFrom)]
     names.update(given, __package__=package)
     exec(compile(ast.Module(fresh, []), path, "exec"), names)

@@ -99,10 +99,13 @@ class _Writer:
         elif not any(self._load(variable, module, name) for module, name in _names_of(value)):
             expression = self._rebuilt(variable, value)
             self.lines.append(f"{variable} = {expression}")
+            for name in ("__defaults__", "__kwdefaults__"):
+                if isinstance(value, FunctionType) and (defaults := getattr(value, name)):
+                    self.lines.append(f"{variable}.{name} = {self.expression(defaults)}")
 
     def _load(self, variable: str, module: ModuleType, name: str) -> bool:
         """Binds `variable` to a name of a module, unless no other process could load that."""
-        head, dot, rest = name.partition(".")
+        head, _, rest = name.partition(".")
         if module is builtins or module.__package__ == standalone.__name__:
             self.copied_modules |= {} if module is builtins else {str(module.__file__): None}
             self.lines.append(f"{variable} = {name}")
@@ -116,7 +119,8 @@ class _Writer:
         else:
             return False
         self.uses_the_callers_code |= not _is_a_library(module)
-        self.lines += [f"{variable} = {variable}.{rest}"] * bool(dot)
+        if rest:
+            self.lines.append(f"{variable} = {variable}.{rest}")
         return True
 
     def _rebuilt(self, variable: str, value: Any) -> str:
@@ -136,7 +140,7 @@ class _Writer:
         if type(value).__module__.startswith(standalone.__name__) and not value.is_needed:
             return self.expression(value.function)
         if isinstance(value, functools.partial):
-            keywords = [f"**{self.expression(value.keywords)}"] * bool(value.keywords)
+            keywords = [f"**{self.expression(value.keywords)}"] if value.keywords else []
             arguments = [*map(self.expression, (value.func, *value.args)), *keywords]
             return f"{self.expression(type(value))}({', '.join(arguments)})"
         if isinstance(value, type):
@@ -157,11 +161,9 @@ class _Writer:
             is_loaded = is_own and module is not None and self._load(alias, module, name)
             arguments[name] = alias if is_loaded else self.expression(value)
         note = f"This runs a copy of {code.co_filename}:{code.co_firstlineno}, and won't see a fix made there."
-        self.lines += [
-            *[f"print({note!r}, file=sys.stderr)"] * (not code.co_filename.startswith(_LIBRARIES)),
-            f"def make_{variable}({', '.join(arguments)}):",
-            *(f"    {line}" for line in copy.body),
-        ]
+        if not code.co_filename.startswith(_LIBRARIES):
+            self.lines.append(f"print({note!r}, file=sys.stderr)")
+        self.lines += [f"def make_{variable}({', '.join(arguments)}):", *(f"    {line}" for line in copy.body)]
         return f"make_{variable}({', '.join(arguments.values())})"
 
     def _array(self, value: Any) -> str:
@@ -178,14 +180,14 @@ class _Writer:
             packed = base64.b64encode(zlib.compress(array.tobytes(), 1)).decode()
             text = f"unpacked({packed!r}, {array.dtype.name!r}, {array.shape})"
         if isinstance(value, np.ndarray | np.generic):
-            return text + "[()]" * isinstance(value, np.generic)
+            return f"{text}[()]" if isinstance(value, np.generic) else text
         # JAX would narrow it, since x64 is not yet set where the script loads its functions.
-        is_wide = dtypes.real_of(array.dtype).itemsize == 8
-        self.lines += ['jax.config.update("jax_enable_x64", True)'] * is_wide
+        if dtypes.real_of(array.dtype).itemsize == 8:
+            self.lines.append('jax.config.update("jax_enable_x64", True)')
         return f"jax.numpy.asarray({repr(array.item()) if value.weak_type and not array.ndim else text})"
 
     def _reduced(self, value: Any) -> str:
-        """Spells out what pickle would do, which can't itself refer to a copied function."""
+        """Returns source that rebuilds an object as pickle would. A pickle could not refer to a copied function."""
         recipe: list[Any] = [*value.__reduce_ex__(4), None, None, None]
         make, arguments, state, items, pairs = recipe[:5]
         texts = list(map(self.expression, arguments))
@@ -214,7 +216,8 @@ def _names_of(value: Any) -> list[tuple[ModuleType, str]]:
     found: list[tuple[ModuleType, str]] = []
     for module in filter(None, map(sys.modules.get, map(str, homes))):
         with contextlib.suppress(AttributeError):
-            found += [(module, name)] * (operator.attrgetter(name)(module) is value)
+            if operator.attrgetter(name)(module) is value:
+                found.append((module, name))
         found += [(module, each) for each, bound in vars(module).items() if bound is value and each.isidentifier()]
     return found
 
@@ -250,10 +253,10 @@ def _data_needed(module: ModuleType, name: str) -> dict[str, Any] | None:
     body, known = ast.parse(path.read_bytes()).body, vars(module)
     imported = [each for each in body if isinstance(each, ast.Import | ast.ImportFrom)]
     code = set[str]().union(*map(loading.names_bound, imported))
-    for bound in set[str]().union(*map(loading.names_bound, body)) & set(known):
-        code |= {bound} if callable(known[bound]) or type(known[bound]) in _SCALARS else set()
+    bound = set[str]().union(*map(loading.names_bound, body)) & set(known)
+    code |= {each for each in bound if callable(known[each]) or type(known[each]) in _SCALARS}
     data = {each for each in known if each not in code and not each.startswith("__")}
     if name in data:
         return None
-    used = set[str]().union(*map(loading.names_used, loading.statements_for(name, body, data)))
+    used = set[str]().union(*map(loading.names_used, loading.statements_for({name}, body, data)))
     return {each: known[each] for each in sorted(used & data)}
