@@ -1,4 +1,4 @@
-"""The one test of agreement between the backend and a reference, be it the truth or an explanation's."""
+"""Tests whether the backend agrees with a reference, be it the truth or an explanation's reference."""
 
 import numpy as np
 
@@ -16,11 +16,11 @@ _FIRST_ORDER_HOLDS = 1 / 16
 """Up to this share of the truth, an error is small enough for the first-order bound to be trusted."""
 _SCALE_SAMPLES = 6
 _TERMS_PER_GROWTH = 3
-"""Rescaling moves a term by about a third of its size."""
+"""Rescaling moves a term by about a third of the term's size."""
 
 
 def outcomes_of(suspects: Suspects) -> Array:
-    """Returns whether each suspect passes, fails or is unjudged, against its truth and with the bound that it has."""
+    """Returns whether each suspect passes, fails or is unjudged, given the suspect's truth and bound."""
     rules, precision = suspects.rules, suspects.rules.precision
     is_inside = suspects.near(suspects.truth)
     outcomes = np.where(is_inside, Outcome.PASS, Outcome.FAIL).astype(np.int8)

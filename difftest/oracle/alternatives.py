@@ -1,4 +1,4 @@
-"""What an explanation supplies: other references, each of which is put to the same test as the truth."""
+"""Builds the other references that an explanation supplies. Each is put to the same test as the truth."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -21,7 +21,7 @@ class Alternative(NamedTuple):
     widens: bool = False
     """Whether the bound is to be worked out for this reference, whose conditioning may differ from the truth's."""
     has_truth: bool = True
-    """If not, this reference has no value for the suspects, and so they are unjudged."""
+    """Whether this reference has a value for the suspects. If it has none, they are unjudged."""
 
 
 Alternatives: TypeAlias = Iterator[Alternative]

@@ -1,4 +1,4 @@
-"""Finds in bulk the cases of a batch that pass. Any other case has to be judged on its own."""
+"""Finds in bulk the cases of a batch that pass. The other cases have to be judged one by one."""
 
 from collections.abc import Sequence
 

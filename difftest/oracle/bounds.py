@@ -1,4 +1,4 @@
-"""How far from the truth an element may be. docs/how-it-works/judging.md explains `auto`."""
+"""Works out how far from the truth an element may be. docs/how-it-works/judging.md explains `auto`."""
 
 import math
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from difftest.oracle.suspects import Rules, Suspects, finite_size
 from difftest.reference.behaviours import Dice, Jitter
 
 ULPS_PER_STEP = {"bfloat16": 3, "float16": 6, "float32": 96, "float64": 96} | dict.fromkeys(dtypes.MINIFLOATS, 1)
-"""K: the error that `auto` allows in each input and each step. 16-bit kernels work in float32 within a step."""
+"""`auto` allows this error in ULP, called K, in each input and step. 16-bit kernels use float32 within a step."""
 
 _CLOSE_ULPS = 4
 _SLOPE_SAMPLES = 12
@@ -21,7 +21,7 @@ _NARROW_SAMPLES = 6
 
 
 def ulps_per_step(rules: Rules, precision: Precision) -> float:
-    """Returns K, or the allowance that the tolerance names in its place."""
+    """Returns K, the error in ULP that is allowed in each step. A tolerance may override the dtype's K."""
     return rules.tolerance.ulps_per_step or ULPS_PER_STEP[precision.dtype.name]
 
 
@@ -83,7 +83,7 @@ def _estimates(suspects: Suspects, precision: Precision, stride: int) -> Iterato
 
 
 def hidden_errors(suspects: Suspects, precision: Precision, stride: int = 1) -> Iterator[Array]:
-    """Yields samples of the error that arises within the steps that a reference hides, if it hides any."""
+    """Yields samples of the error that arises inside a library's function, if the reference calls one."""
     reference = suspects.reference
     if reference.survey.hides_steps and not reference.behaviours and not reference.is_unbounded:
         for sample in range(0, _NARROW_SAMPLES, stride):
@@ -147,7 +147,7 @@ def _least_change(suspects: Suspects, jitter: Jitter, points: int) -> Array:
 
 
 def _reference_error(suspects: Suspects, precision: Precision, sample: int) -> Array:
-    """Returns the error that a reference which hides its steps makes itself in float32, at inputs nearby.
+    """Returns the error that a library's function, whose steps can't be seen, makes in float32 at nearby inputs.
 
     The error is scaled to the precision. NumPy's 16-bit arithmetic is so poor that it would excuse anything.
     """

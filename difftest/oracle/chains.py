@@ -1,4 +1,4 @@
-"""References for a chain of ops, in which the error of one may carry the next across a jump."""
+"""Supplies references for a chain of ops, in which the error of one op may carry the next across a jump."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,9 +16,9 @@ from difftest.reference.evaluation import Reference
 _SAMPLES = 12
 _LATE_STARTS = 12
 _SHARES_FOR_INTEGERS = (1, 1 / 8, 1, 1, 1, 1, 1, 1 / 2, 1 / 4)
-"""The size of the errors in each round of trials. A small error may give an integer that all the large ones skip."""
+"""Each round of trials scales the errors by one of these. A small error may give an integer that large ones skip."""
 _TOO_MANY_TO_LIST = 8
-"""An integer that rounding can give this many values can have others between them that no trial has met."""
+"""If the trials give an integer this many values, values between them that no trial has met are possible too."""
 
 
 def _disturbed(
@@ -48,7 +48,7 @@ def _disturbed(
 
 
 def _keeps_guards(variant: Reference) -> bool:
-    """Whether x - max(x) stays at or below zero, and the like. A trial that breaks a guard can't excuse a NaN."""
+    """Whether a trial keeps guards such as x - max(x) <= 0. A trial that breaks a guard can't excuse a NaN."""
     return not any(
         isinstance(behaviour, Recomputation) or (isinstance(behaviour, Coincidence) and behaviour.side)
         for behaviour in variant.behaviours
@@ -56,7 +56,7 @@ def _keeps_guards(variant: Reference) -> bool:
 
 
 def ill_conditioned(suspects: Suspects, precision: Precision) -> Alternatives:
-    """Yields the reference with errors of the allowed size in its steps, and with the bound that they call for.
+    """Yields the reference with an error of the allowed size in each step, and a bound to match.
 
     Unlike a slope, such trials see a floor, a comparison or an index that depends on a rounded value.
     """
@@ -83,7 +83,7 @@ def ill_conditioned(suspects: Suspects, precision: Precision) -> Alternatives:
 
 
 def _possible_integers(suspects: Suspects, precision: Precision) -> Alternatives:
-    """Yields the value that each trial gives. Amid very many of those, no trial need have met the right one."""
+    """Yields the integer that each trial gives. A value that lies amid very many such integers is unjudged."""
     results = [suspects.truth.astype(float)]
     for round_number, share in enumerate(_SHARES_FOR_INTEGERS):
         for variant in _disturbed(suspects, precision, round_number, share):

@@ -1,4 +1,4 @@
-"""References that do what a device documents, is seen to do, or is declared to do."""
+"""Supplies references that do what a device documents, is seen to do, or is declared to do."""
 
 from dataclasses import replace
 
@@ -21,7 +21,7 @@ from difftest.spec.schema import Tolerance
 _FRACTION_BITS = {"TF32": 10, "bfloat16": 7}
 _NARROW_ULPS_PER_STEP = 3
 _ULPS_OF_A_PAIR = 8
-"""The error of a quotient of pairs, which is the least accurate of their four basic operations."""
+"""This is the error in ULP of dividing pairs of float32 values, the least accurate of the four basic operations."""
 
 
 def narrow_products(suspects: Suspects, precision: Precision) -> Alternatives:
@@ -43,7 +43,7 @@ def narrow_products(suspects: Suspects, precision: Precision) -> Alternatives:
 
 
 def narrow_accumulator(suspects: Suspects, precision: Precision) -> Alternatives:
-    """Yields the reference with its sums kept in the declared type, so that their order moves them further."""
+    """Yields the reference with sums kept in the device's declared type, where the order of a sum matters more."""
     declared = suspects.rules.numerics.accumulator
     if not declared or suspects.rules.is_discrete or Kind.SUM not in suspects.reference.survey.kinds:
         return
@@ -62,7 +62,7 @@ def unsigned_zero(suspects: Suspects, precision: Precision) -> Alternatives:
 
 
 def with_paired_inputs(suspects: Suspects) -> Reference | None:
-    """Returns the reference on the inputs as a device that emulates float64 holds them, if that is what it does."""
+    """Returns the reference on the inputs as the device holds them, if the device emulates float64."""
     reference, precision = suspects.reference, suspects.rules.precision
     named = [*(x.dtype for x in reference.inputs.values()), *([precision.dtype] if precision else [])]
     if dtypes.FLOAT64 not in map(dtypes.real_of, named) or not (pairs := suspects.rules.habits.float64_emulation()):

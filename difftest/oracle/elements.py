@@ -20,7 +20,7 @@ from difftest.reference.evaluation import Truth
 from difftest.reference.formula import Formula
 
 BATCH = 8192
-"""Of more suspects than this, only a sample is examined once it has shown a defect."""
+"""If there are more suspects than this and a sample of them shows a defect, the rest are not examined."""
 _KNOWN_SAMPLE = 64
 _ARBITRATED = 6
 _CASES_FOR_A_LIBRARY_CHECK = 16
@@ -155,7 +155,7 @@ class Examination:
         return explanations.unexplained(suspects, tried, self.ledger)
 
     def _after_the_quick_tests(self, suspects: Suspects, explanation: str = "") -> Suspects:
-        """Accuses the suspects, and returns those that their least bound and the quick explanations leave in doubt."""
+        """Marks the suspects as failing, and returns those that the least bound and quick explanations don't clear."""
         self.ledger.accuse(suspects)
         self.ledger.note(suspects, agreement.outcomes_of(suspects), explanation)
         suspects = self._in_doubt(suspects)
@@ -164,7 +164,7 @@ class Examination:
         return self._unexplained(suspects, explanations.QUICK)
 
     def _after_the_terms(self, terms: Terms) -> Suspects:
-        """Returns the suspects that the size of their terms doesn't account for."""
+        """Returns the suspects whose error is more than rounding the terms of a sum can cause."""
         suspects = terms.suspects
         self._note_wide_bounds(replace(suspects, bound=terms.rounding))
         self.ledger.note(suspects.keep(terms.passing()), Outcome.PASS)

@@ -1,4 +1,4 @@
-"""The named behaviours under which a difference from the truth is no defect.
+"""Lists the named behaviours, such as flushed subnormals, under which a difference from the truth is no defect.
 
 An explanation accepts nothing by itself. It supplies other references, and the backend must agree with one of them by
 the same test as with the truth.
@@ -48,7 +48,7 @@ COMPLEX_SPECIAL = "a complex infinity or NaN of another form"
 REFERENCE_WRONG = "NumPy is wrong, and mpmath agrees with the backend"
 
 WHOLE_COMPLEX = (Explanation(COMPLEX_SPECIAL, singularities.complex_infinity),)
-"""Tried on whole complex values, before their parts are judged apart."""
+"""These explanations are tried on whole complex values, before the parts are judged apart."""
 
 QUICK = (
     Explanation("the device emulates float64", devices.emulated_float64),
@@ -57,7 +57,7 @@ QUICK = (
     Explanation(UNDERFLOW, subnormals.tiny_error),
     Explanation(OVERFLOW, overflows.overflow_to_infinity),
 )
-"""Common and cheap, so tried before the bound is widened."""
+"""These explanations are common and cheap, so they are tried before the bound is widened."""
 
 THOROUGH = (
     Explanation(FLUSHED, subnormals.flushed_result),
@@ -76,4 +76,4 @@ THOROUGH = (
 )
 
 BY_MPMATH = (Explanation(FLUSHED, subnormals.flushed_input_by_mpmath),)
-"""Slow, so only for the few elements that go to arbitration."""
+"""These explanations are slow, so they are tried only on the few elements that mpmath is asked about."""

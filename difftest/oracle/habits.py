@@ -1,4 +1,4 @@
-"""What a backend's arithmetic is known to do, which the oracle asks only when a verdict depends on it."""
+"""Describes a backend's arithmetic. The oracle asks about it only when a verdict depends on the answer."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ class Float32Pairs:
     """The emulation of a float64 as the sum of two float32 values, as on a TPU."""
 
     keeps_infinities: bool
-    """If not, an infinity becomes NaN, since the second value is what is left when the first is subtracted."""
+    """Whether an infinity survives. It may become NaN, since the second value is the input less the first."""
 
     precision = Precision(dtypes.FLOAT64, _SINGLE.eps**2 / 2, _SINGLE.tiny, _SINGLE.tiny, _SINGLE.max, True)
 
@@ -31,7 +31,7 @@ class Float32Pairs:
 
 
 class Habits:
-    """The habits of a backend that can't be asked, which are taken to be those of most hardware."""
+    """The arithmetic of most hardware, which is assumed for a backend that can't be probed."""
 
     def flushes(self, dtype: DType) -> bool:
         """Whether the backend flushes the subnormals of a float dtype."""

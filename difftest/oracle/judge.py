@@ -36,7 +36,7 @@ def judge(truth: Truth, got: Outputs, standard: Standard, sorter: Sorter | None 
 
 
 def _precision_source(truth: Truth, got: Outputs, index: int, comparable: Array) -> DType:
-    """`output.compare` works in wide precision, but its results are only as good as the backend's."""
+    """Returns the dtype whose precision an output is held to. `output.compare` widens, but adds no accuracy."""
     if not truth.reference.formula.meaning.compare:
         return got[index].dtype
     floats = [array.dtype for array in got if dtypes.is_inexact(array.dtype)]
@@ -84,7 +84,7 @@ def _wrong_shape(wanted: Outputs, got: Outputs) -> Evidence | None:
 
 
 def right_dtype(program: Program, index: int, got: DType) -> DType:
-    """The declared dtype; or else for floats the program's precision; or else any."""
+    """Returns the dtype that an output must have: the declared one, else the program's for a float, else any."""
     declared = program.output_dtype(index)
     if declared is not None:
         return declared

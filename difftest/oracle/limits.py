@@ -1,4 +1,4 @@
-"""Gives a function's limit where NumPy's formula makes a NaN of its own, such as 0 * inf."""
+"""Gives a function's limit where NumPy's formula makes a NaN out of numbers, as 0 * inf does."""
 
 from dataclasses import replace
 
@@ -13,12 +13,12 @@ from difftest.reference.behaviours import Dice
 
 _PATHS = 6
 _FAR = 1e150
-"""Its square is still finite. An infinity is replaced by a power of it from 1/2 to 1, and a zero by the inverse."""
+"""An infinity becomes a power (1/2 to 1) of this number, whose square is finite. A zero becomes the inverse."""
 _AS_GOOD_AS_INFINITE = 1e50
 
 
 def limit(suspects: Suspects, precision: Precision) -> Alternatives:
-    """Yields the value that the reference tends to along each of several paths, where its truth is NaN.
+    """Yields the value that the reference tends to along each of several paths, where the truth is NaN.
 
     On each path the infinite inputs grow, and the zeros shrink, at rates of their own. So inf - inf or 0 * inf of two
     inputs has no limit, and stays NaN. An op of one step that IEEE 754 defines is held to that in any case.

@@ -1,4 +1,4 @@
-"""A cheap bound for sums of products, such as a mean, a pool or a convolution.
+"""Works out a cheap bound for sums of products, such as a mean, a pool or a convolution.
 
 Where the reference is linear in each input, evaluating it on their magnitudes gives the size of each element's terms.
 That one plain evaluation settles what would take dozens of traced ones. It clears a small part of what those clear,
@@ -62,7 +62,7 @@ class Terms:
 
     @cached_property
     def rounding(self) -> Array:
-        """The error that the order of a sum can cause. For many terms it is under 1 while integers add up exactly."""
+        """The order of a sum can cause this error. For many terms it is under 1 while integers add up exactly."""
         accumulator = self.precision.accumulator
         roundoffs = 2 if self.roughly_how_many <= _FEW_TERMS and accumulator.dtype.itemsize >= 4 else 0.5
         return np.asarray(np.maximum(self.suspects.bound, roundoffs * accumulator.eps * self.size))

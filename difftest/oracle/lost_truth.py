@@ -31,7 +31,7 @@ def where_lost(reference: Reference, target: Array, rules: Rules) -> Array:
 
 
 def recovered(lost: Suspects) -> Suspects:
-    """Returns those of the suspects whose truth mpmath's numbers give. They are slow, so of many it is a sample."""
+    """Returns the suspects whose truth mpmath can recover. mpmath is slow, so of many only a sample is tried."""
     reference, nobody = lost.reference, lost.keep(np.zeros(len(lost), bool))
     if lost.rules.elementwise:
         lost = lost.keep(np.arange(0, len(lost), -(-len(lost) // _MOST_ELEMENTS)))

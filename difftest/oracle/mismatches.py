@@ -29,7 +29,7 @@ def by_symptom(suspects: Suspects) -> Iterator[tuple[Symptom, Suspects]]:
 
 
 def errors_of(suspects: Suspects) -> Array:
-    """Returns each error as a multiple of its bound, or 0 where that means nothing. Integers give the difference."""
+    """Returns each error as a multiple of the bound, or 0 where no ratio applies. Integers give the difference."""
     precision = suspects.rules.precision
     if suspects.rules.is_discrete or precision is None:
         return finite_size(suspects.got.real.astype(float) - suspects.truth.real.astype(float))

@@ -1,4 +1,4 @@
-"""The four ways in which an element can end, and the record of them for one output."""
+"""Defines the four ways in which an element can end, and records them for one output."""
 
 from collections import Counter
 from enum import IntEnum

@@ -1,4 +1,4 @@
-"""References whose intermediates leave the dtype's range, as those of a sound kernel may."""
+"""Supplies references whose intermediates leave the dtype's range, as those of a sound kernel may."""
 
 import itertools
 from dataclasses import replace
@@ -22,7 +22,7 @@ from difftest.reference.ranges import Breakdown, Overflow, Underflow
 from difftest.reference.trace import Kind
 
 ORDERS_OF_A_SUM = [(1,), (-1,), (1, -1)]
-"""The signs of the infinities that the partial sums reach."""
+"""Depending on the order of a sum, the partial sums reach infinities of these signs."""
 
 
 def overflow(suspects: Suspects, precision: Precision) -> Alternatives:
@@ -59,7 +59,7 @@ def overflow(suspects: Suspects, precision: Precision) -> Alternatives:
 
 
 def _after_a_breakdown(suspects: Suspects, precision: Precision) -> Alternatives:
-    """Yields no truth for what depends on a factorization that may overflow, after which it can give finite values."""
+    """Leaves unjudged the results of a factorization that may overflow, since it can still give finite values."""
     breakdown = Breakdown(precision)
     if (values := suspects.values_of(suspects.reference.under(breakdown))) is not None and breakdown.steps:
         yield from without_a_truth(suspects, np.isnan(values))

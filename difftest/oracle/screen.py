@@ -1,4 +1,4 @@
-"""The cheapest test, on whole arrays. It passes most elements, and none that a later test would fail."""
+"""Applies the cheapest test to whole arrays. It passes most elements, and none that a later test would fail."""
 
 from functools import cached_property
 

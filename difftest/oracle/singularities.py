@@ -1,4 +1,4 @@
-"""References for inputs at a jump, at a singular matrix or at a complex infinity, where no slope says anything."""
+"""Supplies references for inputs at a jump, a singular matrix or a complex infinity, where slopes say nothing."""
 
 import itertools
 
@@ -23,7 +23,7 @@ def rounding_at_a_jump(suspects: Suspects, precision: Precision) -> Alternatives
 
 
 def singular(suspects: Suspects, precision: Precision) -> Alternatives:
-    """Yields no truth for a factorization that has broken down on a matrix so ill-conditioned that it may."""
+    """Leaves unjudged a factorization that has broken down, if the matrix is ill-conditioned enough to cause that."""
     if not suspects.rules.is_auto or suspects.rules.is_discrete or np.isfinite(suspects.got).all():
         return
     survey = suspects.reference.survey

@@ -16,9 +16,9 @@ from difftest.reference.behaviours import Jitter
 
 _LINES = 12
 _LINES_OF_A_VARIANT = 2
-"""An explanation has dozens of altered references, and missing the reach of one leaves the others."""
+"""An explanation has dozens of altered references, so each gets fewer lines of samples than the truth does."""
 _MARGIN = 1.25
-"""A value is well outside the spread if it lies beyond it by this many times the range of the outer quarter."""
+"""A value is well outside the spread if it is past the last sample by this many times the outer quarter's range."""
 _MARGIN_TOWARDS_ZERO = 4
 """Where errors can't take the result through zero, a value may be this many times smaller than any sample."""
 
@@ -81,7 +81,7 @@ class _Spread:
         self.least_size = np.fmin(self.least_size, np.abs(values))
 
     def sample(self, jitter: Jitter) -> Array:
-        """Evaluates the disturbed reference, and includes its values. They are NaN where it has none."""
+        """Evaluates the disturbed reference, and widens the range to hold the values. They are NaN if it fails."""
         suspects = self.suspects
         moved, plain = suspects.output_of(suspects.reference.under(jitter)), suspects.output_of(suspects.reference)
         if moved is None or plain is None or not dtypes.is_inexact(moved.dtype):
@@ -94,14 +94,17 @@ class _Spread:
 
     @property
     def surrounds(self) -> Array:
-        """Where the backend's value lies among the samples, and not in a gap that they leave around zero."""
+        """This mask is true where the backend's value lies among the samples, and not in a gap around zero."""
         return np.asarray((self.low <= self.got) & (self.got <= self.high) & self._is_as_large_as_a_sample())
 
     def _is_as_large_as_a_sample(self) -> Array:
         return np.asarray(np.abs(self.got) * _MARGIN_TOWARDS_ZERO >= self.least_size - self.negligible)
 
     def holds_with_a_margin(self, lines: Array, ends: Array) -> Array:
-        """`lines` has samples by line, by place along it and by suspect. `ends` has those for errors of full size."""
+        """Returns where the backend's value is within a margin of the samples.
+
+        `lines` has samples by line, by place along the line and by suspect. `ends` has those for errors of full size.
+        """
         ordered = np.sort(ends, axis=0)
         lower, upper = ordered[len(ordered) // 4], ordered[-1 - len(ordered) // 4]
         # If the outermost samples lie far from the bulk, further ones would lie farther still.

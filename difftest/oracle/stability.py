@@ -1,4 +1,4 @@
-"""Finds references whose own formula cancels, which blinds `tolerance: auto`."""
+"""Finds references whose formula cancels, which makes the bound of `tolerance: auto` too wide to catch anything."""
 
 from dataclasses import replace
 
@@ -17,7 +17,7 @@ _SAMPLES = 4
 
 
 def unstable_at(truth: Truth) -> str | None:
-    """Says where the steps' errors make the bound useless although the inputs' errors don't. None if that is rare."""
+    """Says where the steps' errors make the bound useless though the inputs' errors don't, or None if that is rare."""
     reference, output = truth.reference, truth.outputs[0]
     if not dtypes.is_inexact(output.dtype) or not output.size:
         return None

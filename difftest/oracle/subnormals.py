@@ -1,4 +1,4 @@
-"""References with subnormals flushed, as a device may flush them in inputs, results or intermediates."""
+"""Supplies references with subnormals flushed, as a device may flush them in inputs, results or intermediates."""
 
 import itertools
 from collections.abc import Iterator
@@ -78,7 +78,7 @@ def flushed_input(suspects: Suspects, precision: Precision) -> Alternatives:
 
 
 def _handed_on(suspects: Suspects, flushed: Reference, precision: Precision) -> Alternatives:
-    """Yields a subnormal input in place of a zero, since a maximum or a sort takes those for equal and hands any on."""
+    """Yields a subnormal input in place of a zero. A maximum or a sort that flushes may return either of the two."""
     got, reference = suspects.got, suspects.reference
     if suspects.rules.is_discrete or not (numbers.flush(got, precision.tiny) != got).any():
         return
@@ -97,7 +97,7 @@ def _handed_on(suspects: Suspects, flushed: Reference, precision: Precision) -> 
 
 
 def flushed_input_by_mpmath(suspects: Suspects, precision: Precision) -> Alternatives:
-    """Yields the results for flushed inputs by mpmath too, since NumPy may be wrong with or without them."""
+    """Yields mpmath's results for flushed inputs, since NumPy may be wrong whether the inputs are flushed or not."""
     for variant in with_flushed_inputs(suspects.reference, suspects.rules):
         before, after = (
             evaluation.at(suspects.positions).inputs.values() for evaluation in (suspects.reference, variant)
@@ -170,7 +170,7 @@ def near_underflow(suspects: Suspects, precision: Precision) -> Alternatives:
 
 
 def tiny_error(suspects: Suspects, precision: Precision) -> Alternatives:
-    """Yields the commonest underflows, for only the suspects whose errors are so small that those are likely."""
+    """Yields the commonest underflows, for the suspects whose error is small enough to make an underflow likely."""
     if suspects.rules.is_discrete or precision.is_cramped or not suspects.rules.may_flush(precision.dtype):
         return
     if (likely := np.abs(suspects.got - suspects.truth) < precision.tiny / precision.eps).any():

@@ -1,4 +1,4 @@
-"""The elements of one output that are still in doubt."""
+"""Holds the suspects: the elements of one output that have not passed yet."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -21,11 +21,11 @@ class Standard:
     numerics: Numerics = field(default_factory=Numerics)
     """What the device is declared to do in this program."""
     has_several_products: bool = False
-    """The kernel has more than one product of arrays. This is only looked into where `numerics` makes it matter."""
+    """Whether the kernel has more than one product of arrays. It is worked out only if `numerics` makes it matter."""
     excuses: bool = True
-    """A difference may be explained."""
+    """Whether an explanation may account for a difference."""
     is_example: bool = False
-    """The case is small and was chosen by hand, so mpmath is asked about all its elements."""
+    """Whether the case is one of the spec's examples, all of whose elements mpmath is asked about."""
     habits: Habits = field(default_factory=Habits, compare=False)
 
     def may_flush(self, dtype: DType) -> bool:
@@ -39,7 +39,7 @@ class Rules(Standard):
 
     output: int
     precision: Precision | None
-    """Of the output; for integers, that of the floats that they come from, if any."""
+    """The precision of the output. For integers it is that of the floats which they come from, if any."""
     is_discrete: bool
     elementwise: bool
     normwise: bool
@@ -54,14 +54,14 @@ class Rules(Standard):
 
 @dataclass(frozen=True)
 class Suspects:
-    """Each entry is an element, or one part of a complex element when `imaginary` is given."""
+    """The elements of one output that have not passed yet. With `imaginary`, each is one part of a complex element."""
 
     rules: Rules
     reference: Reference
     positions: Array
-    """Flat, in the output of `reference`, which for an elementwise op may be cut down to the suspects."""
+    """The flat positions in the output of `reference`, which for an elementwise op may be cut down to the suspects."""
     elements: Array
-    """Flat, in the case's output."""
+    """The flat positions in the case's output."""
     imaginary: Array | None
     got: Array
     truth: Array
@@ -74,7 +74,7 @@ class Suspects:
         return len(self.positions)
 
     def keep(self, chosen: Array) -> "Suspects":
-        """By mask or by index."""
+        """Returns the suspects that a mask or an array of indices chooses."""
         if chosen.dtype == bool and chosen.all():
             return self
         kept = replace(
@@ -92,7 +92,7 @@ class Suspects:
         return kept
 
     def output_of(self, variant: Reference) -> Array | None:
-        """None if the variant raises, or gives another shape."""
+        """Returns a variant's version of this output, or None if the variant raises or gives another shape."""
         outputs, other, index = self.reference.outputs, variant.outputs, self.rules.output
         if outputs is None or other is None or len(outputs) != len(other) or outputs[index].shape != other[index].shape:
             return None
@@ -101,7 +101,7 @@ class Suspects:
         return numbers.cast(array, dtypes.like(array.dtype, dtypes.FLOAT64)) if is_narrow else array
 
     def pick(self, array: Array) -> Array:
-        """The suspects' entries of an array that is laid out like the reference's output."""
+        """Returns the suspects' entries of an array that is laid out like the reference's output."""
         return self.part_of(array.reshape(-1)[self.positions])
 
     def part_of(self, values: Array) -> Array:
@@ -112,7 +112,7 @@ class Suspects:
         return None if array is None else self.pick(array)
 
     def exact_values(self, variant: Reference) -> Array:
-        """By mpmath. Where it can't say, the truth stays as it is."""
+        """Returns a variant's value for each suspect by mpmath, or the present truth where mpmath has no answer."""
         known = {position: variant.exact(position, self.rules.output) for position in set(self.positions.tolist())}
         answers = [known[position] for position in self.positions.tolist()]
         exact = np.array([0 if answer is None else answer for answer in answers], np.clongdouble)
@@ -124,7 +124,7 @@ class Suspects:
         return np.where([answer is None for answer in answers], self.truth, exact)
 
     def size_of(self, array: Array) -> Array:
-        """The magnitude that counts for each suspect: its own, or under `normwise` its matrix's. Never NaN."""
+        """Returns each suspect's magnitude in `array`, or under `normwise` the matrix's largest. It is never NaN."""
         if self.rules.normwise and not self.rules.elementwise:
             sizes = finite_size(array)
             top = sizes.max(tuple(range(sizes.ndim - self.rules.is_batched))[-2:], keepdims=True, initial=0)
@@ -132,7 +132,7 @@ class Suspects:
         return finite_size(self.pick(array))
 
     def errors(self) -> Array:
-        """How far each float is from its truth. An overflow counts as the largest value, and a match as no error."""
+        """Returns how far each float is from the truth. An overflow counts as the largest value of the dtype."""
         assert self.rules.precision is not None
         size, most = np.abs(self.truth), self.rules.precision.max
         towards = (
@@ -144,12 +144,12 @@ class Suspects:
         return np.asarray(np.fmax(errors, 0))
 
     def around(self, errors: Array) -> tuple[Array, ...]:
-        """The ends of the range that lies within `errors` of the truth, and the value in it that is nearest zero."""
+        """Returns the least, the nearest to zero and the greatest of the values within `errors` of the truth."""
         nearest_zero = np.where(np.abs(self.truth) <= errors, 0, self.truth)
         return self.truth - errors, nearest_zero, self.truth + errors
 
     def near(self, target: Array, bound: Any = None) -> Array:
-        """Where the backend's value is `target`, to within the bound."""
+        """Returns where the backend's value is `target`, to within the bound."""
         return agree(self.got, target, self.bound if bound is None else bound, self.rules)
 
 

@@ -1,4 +1,4 @@
-"""The results of judging a case."""
+"""Holds the results of judging a case."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -32,7 +32,7 @@ The oracle reports each group on its own, and examines only a sample of a known 
 
 @dataclass(frozen=True)
 class Mismatch:
-    """The elements of one output that are wrong in the same way, or else a whole case that is."""
+    """The elements of one output that are wrong in the same way, or a failure of the case as a whole."""
 
     evidence: Evidence
     elements: Array = field(default_factory=lambda: np.zeros(0, int))
@@ -52,11 +52,11 @@ class Verdict:
     compared: int = 0
     """How many elements passed, were explained, are unjudged or failed."""
     finite_passes: int = 0
-    """How many passed with a finite truth."""
+    """How many elements passed with a finite truth."""
     unjudged: int = 0
     """How many of the compared elements have no truth, or are far off and yet within their bound."""
     unjudged_inputs: list[Mapping[str, Array]] = field(default_factory=list)
-    """Where that happened: the inputs of those elements if the op is elementwise, and else the case's whole inputs."""
+    """The inputs of the unjudged elements if the op is elementwise, and else the case's whole inputs."""
     excused: Array = field(default_factory=lambda: np.zeros(1, int))
     """For each case, how many of its elements are explained or unjudged."""
     undefined: int = 0

@@ -1,4 +1,4 @@
-"""The sign of zero, which counts only in elementwise ops, and only where the reference leaves no doubt."""
+"""Judges the sign of zero, which counts only in elementwise ops and where the reference leaves no doubt."""
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-"""The derivative of a function by one of its inputs. It is NaN wherever there is none."""
+"""Takes the derivative of a function by one input, forward or in reverse. It is NaN wherever none exists."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Rules for ufuncs and the other functions that act element by element."""
+"""Differentiates ufuncs and the other functions that act element by element."""
 
 import math
 from collections.abc import Callable

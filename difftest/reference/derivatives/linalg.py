@@ -1,4 +1,4 @@
-"""Rules for linear algebra and FFTs.
+"""Differentiates linear algebra and FFTs.
 
 Cholesky factors and symmetric eigenvalues have none: off the symmetric matrices their derivative is a convention.
 """

@@ -1,4 +1,4 @@
-"""Rules for library functions that are linear. Each carries a tangent forward itself, so none is written out here."""
+"""Differentiates the library functions that are linear, by applying the function itself to the tangent."""
 
 from collections.abc import Callable
 from functools import cache, partial

@@ -1,4 +1,4 @@
-"""Rules for functions that only move elements about. Running one on numbered elements shows where each went."""
+"""Differentiates functions that only move elements. Running one on numbered elements shows where each went."""
 
 from functools import cache
 from typing import Any

@@ -1,4 +1,4 @@
-"""The partial derivatives of ufuncs, each in a form that keeps its digits in the tails.
+"""Lists the partial derivatives of ufuncs, each in a form that stays accurate in the tails.
 
 An entry has one function for each operand, or None where there is no closed form. Each function takes the result,
 and then the operands.
@@ -43,7 +43,7 @@ def _sech_squared(x: Any) -> Any:
 
 
 def _sigmoid(x: Any) -> Any:
-    """Branches by `where`, since `abs` and `minimum` would leave it without a derivative at zero."""
+    """Returns the sigmoid. It branches by `where`, since `abs` and `minimum` have no derivative at zero."""
     decay = np.exp(np.where(x < 0, x, -x))
     return np.where(x < 0, decay, 1) / (1 + decay)
 
@@ -81,12 +81,12 @@ def _box_cox_by_power(out: Any, logarithm: Any, power: Any) -> Any:
 
 
 def _minus_one(exponent: Any, x: Any) -> Any:
-    """Returns `exponent - 1`. A kernel rounds a fractional constant to its dtype, so that gets a step that rounds."""
+    """Returns `exponent - 1`. A fractional exponent gets a rounding step, since a kernel rounds it to the dtype."""
     return np.zeros_like(x.real) + (exponent - 1) if isinstance(exponent, float) and exponent % 0.5 else exponent - 1.0
 
 
 def _remainder_partials(floors: bool) -> tuple[Callable[..., Any], ...]:
-    """Takes a floored quotient as JAX does, by truncating and then stepping down. That rounds across other jumps."""
+    """Returns the partials of a remainder. As in JAX, the quotient is truncated and then stepped down."""
 
     def by_divisor(out: Any, x: Any, y: Any) -> Any:
         steps_down = np.where(((x < 0) != (y < 0)) & floors, 1.0, 0.0)
@@ -214,4 +214,4 @@ OF_EACH_RESULT: dict[str, tuple[Callable[[Any], Any], ...]] = {
     "sici": (lambda x: np.where(x == 0, 1, np.sin(x) / x), lambda x: np.cos(x) / x),
     "fresnel": (lambda x: np.sin(np.pi / 2 * x * x), lambda x: np.cos(np.pi / 2 * x * x)),
 }
-"""The derivative of each result, for the ufuncs that give two results from one operand."""
+"""These ufuncs give two results from one operand, and have a derivative for each result."""

@@ -1,4 +1,4 @@
-"""Rules for reductions, cumulative ops and products of arrays."""
+"""Differentiates reductions, cumulative ops and products of arrays."""
 
 import math
 import string
@@ -17,7 +17,7 @@ def _axes(x: Any, axis: Any) -> tuple[int, ...]:
 
 
 def _weighted_sum(x: Variable, out: Any, axes: tuple[int, ...], weights: Any, keepdims: bool) -> Any:
-    """Returns `out` as a reduction of `x` whose derivative is a sum with `weights`. `out` has kept its axes."""
+    """Returns `out` as a reduction of `x` whose derivative is a sum with `weights`. `out` is as with keepdims."""
 
     def weigh(derivative: Any) -> Any:
         return derivative if weights is None else derivative * weights

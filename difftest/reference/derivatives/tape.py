@@ -15,7 +15,7 @@ Linear: TypeAlias = Callable[[Any], Any]
 
 
 class NoDerivativeError(Exception):
-    """The code does something for which there is no rule."""
+    """The function being differentiated does something that has no derivative rule."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Tape:
     holds_extremes: bool = False
     """Whether the maximum or minimum of an array is taken as a constant."""
     shares_ties: bool = False
-    """Whether the elements that tie for such an extreme share its derivative equally, where otherwise it has none."""
+    """Whether elements that tie for a maximum or minimum share the derivative equally. If not, a tie has none."""
     met_a_jump: bool = False
     met_an_extreme: bool = False
     nodes: list[TapeNode] = field(default_factory=list)

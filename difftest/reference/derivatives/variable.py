@@ -105,7 +105,7 @@ def apply(name: str, function: Callable[..., Any], args: Any, options: dict[str,
 
 
 def watch(inner: Callable[[Any], Any], function: Any) -> Any:
-    """Wraps a called function to apply its rule, since most of SciPy doesn't dispatch. `inner` wraps the others."""
+    """Wraps a function so that calls use the derivative rule, since SciPy doesn't dispatch. `inner` wraps the rest."""
     name, module = getattr(function, "__name__", ""), getattr(function, "__module__", None) or ""
     if isinstance(function, np.ufunc) or hasattr(function, "_implementation"):
         return function
@@ -130,7 +130,7 @@ class Variable(NDArrayOperatorsMixin):
         return isinstance(self.value, Variable)
 
     def become(self, other: Any) -> None:
-        """Takes the value of `other` in place, and writes it through to any array that this is a view of."""
+        """Takes the value of `other` in place. If this variable is a view, the array beneath it changes too."""
         self.value, self.node = plain(other), getattr(other, "node", None)
         if self.view_of:
             whole, key = self.view_of
