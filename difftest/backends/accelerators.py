@@ -1,4 +1,4 @@
-"""Finds out whether a backend has an accelerator, and how many workers that has room for."""
+"""Finds out whether a backend has an accelerator, and how many workers the accelerator has room for."""
 
 import importlib.metadata
 import importlib.util
@@ -28,7 +28,7 @@ def may_be_opened_by(options: BackendOptions) -> bool:
 
 
 def _started(options: BackendOptions) -> ChildProcess:
-    """Starts a process to hear what it says of itself, and ends it. Raises JobError."""
+    """Starts a backend's process only to learn about the device, and ends it. Raises JobError."""
     child = ChildProcess(options, 1)
     child.kill()
     return child

@@ -23,22 +23,12 @@ from difftest.records import BackendInfo, BackendOptions
 from difftest.redaction import inherited_secrets, redactor
 
 _START_SECONDS = 120
-
-
 _PROGRAMS_PER_CHILD = 1500
-
-
 _LEAST_PROGRAMS_PER_CHILD = 30
-
-
 _MOST_GROWTH = 2
-"""JAX grows with each compile, and clearing its caches returns only part of that."""
-
-
+"""A process is replaced when it has grown by this factor. Clearing JAX's caches frees only part of the growth."""
 _KILLED = (-signal.SIGKILL, -signal.SIGTERM, -signal.SIGINT, -signal.SIGHUP)
 """The exit codes of a process that a user or the system has ended."""
-
-
 MESSAGE_CHARACTERS = 2000
 _OUTPUT_BYTES = 2**20
 """How much is read from each end of what a process has printed."""
@@ -50,16 +40,16 @@ class ChildProcess:
     def __init__(self, options: BackendOptions, devices: int) -> None:
         self.devices = devices
         self.redacted = redactor([*inherited_secrets(), *options.secrets()])
-        """Takes the secrets out of the process's words. All that it says goes through this before it is cut short."""
+        """Removes secrets from the process's output. It is applied before any text is cut short."""
         self.search_path: tuple[str, ...] = ()
         self.programs = self.pages = self.first_pages = 0
         self.module: dict[str, Any] | None = None
         self.kept: set[str] = set()
         """The modules that the process keeps compiled."""
         self.is_new_module = True
-        """The last request has to be compiled, and is not answered yet."""
+        """Whether the module of the last request has to be compiled first."""
         self.is_busy = False
-        """The answer to the last request has not been taken."""
+        """Whether the answer to the last request has yet to be read."""
         self.connection, theirs = socket.socketpair()
         self.output = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
         python = options.python or sys.executable
@@ -96,7 +86,7 @@ class ChildProcess:
             raise JobError(f"the backend{name} did not start{device}: {cause}")
         said = {key: self.redacted(reply["info"][key]) for key in ("version", "device")}
         self.info = BackendInfo.model_validate({"jax": "", "jaxlib": ""} | reply["info"] | said)
-        """For a kind other than jax, it lacks the versions of the JAX that lowers."""
+        """What the backend says of itself. A kind other than jax leaves the versions of JAX empty."""
         self.processes: int | None = reply["processes"]
         """How many processes the device has room for, if it is an accelerator."""
         self.modes: list[str] | None = reply["modes"]

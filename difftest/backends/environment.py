@@ -1,4 +1,4 @@
-"""The variables of a backend's process, and of the processes that are to leave the device to it."""
+"""Sets the environment variables of a backend's process, and keeps all other processes off the device."""
 
 import contextlib
 import json
@@ -14,12 +14,12 @@ HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 
 _ON_CPU = {"JAX_PLATFORMS": "cpu", "JAX_PLATFORM_NAME": ""}
 _AS_GIVEN = "DIFFTEST_PLATFORMS_AS_GIVEN"
-"""The variable that keeps what the user had in those of `_ON_CPU`, for a backend that is started further down."""
+"""This variable saves the user's values of the variables in `_ON_CPU`, so that a backend gets them back."""
 
 
 @contextlib.contextmanager
 def device_left_alone() -> Iterator[None]:
-    """Keeps to the CPU a JAX that is imported meanwhile, by a model or a spec's module. Backends are not affected."""
+    """Restricts to the CPU any JAX that a model or a spec's module imports meanwhile. Backends are not affected."""
     before = {name: os.environ[name] for name in (*_ON_CPU, _AS_GIVEN) if name in os.environ}
     os.environ.update({_AS_GIVEN: before.get(_AS_GIVEN, json.dumps(before)), **_ON_CPU})
     try:

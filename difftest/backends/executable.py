@@ -19,7 +19,7 @@ STICKY = "The process could run nothing more after this error."
 
 @dataclass(frozen=True)
 class ChildExecutable:
-    """The child compiles the module when it gets the first cases, so a child that is replaced compiles it again."""
+    """A module to run in a child. The child compiles it on the first cases, so a new child compiles it again."""
 
     backend: "ProcessBackend"
     source: Source

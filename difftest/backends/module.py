@@ -1,4 +1,4 @@
-"""The first of a program's three steps: lowering it. A backend takes the other two, compiling and running."""
+"""Defines the module that a backend compiles, and the frontend that traces and lowers a program to it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class TraceSummary(Record):
     digest: str
     """A hash that is the same for two programs that trace alike."""
     may_narrow_products: bool
-    """A product or a convolution has float32 operands, and does not ask for the highest precision."""
+    """Whether a product or a convolution has float32 operands and does not ask for the highest precision."""
     has_several_products: bool
 
 

@@ -1,4 +1,4 @@
-"""This environment's JAX on CPU, whatever the backend under test is. It runs `impl.reference`."""
+"""Runs `impl.reference` with this environment's JAX on CPU, whatever the backend under test is."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
@@ -24,7 +24,7 @@ def _backend() -> ProcessBackend:
 
 @lru_cache(maxsize=64)
 def _in_this_process(kernel: str, functions: tuple[tuple[str, Any], ...]) -> Callable[[Sequence[Array]], Outputs]:
-    """Python functions can't be sent to a child. Programs that differ only in their shapes share the result."""
+    """Returns a reference that calls Python functions, which can't be sent to a child. All shapes share it."""
     # This import is late because it loads JAX, which only a caller with such functions has loaded already.
     from difftest.backends.in_process import WideOnCpu
 

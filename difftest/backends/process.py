@@ -27,7 +27,7 @@ _IMPATIENT_SECONDS = 5
 _MOST_CHILDREN = 3
 _NOTHING = Source((), (), (), "")
 _PULSE = Source(("import jax",), (), (), "def kernel(x):\n    return x + x\n\nrun = jax.jit(kernel)", op="(pulse)")
-"""The least program. A process that can't run it after an error has been broken by that error."""
+"""A process that can't run this trivial program after an error has been broken by the error."""
 ON_CPU = BackendOptions(device="cpu", env=(("JAX_PLATFORMS", "cpu"), ("XLA_FLAGS", "")))
 """This environment's JAX on CPU, whatever the backend under test is."""
 _ANY_PLATFORM = "stablehlo"
@@ -35,7 +35,7 @@ _ANY_PLATFORM = "stablehlo"
 
 
 class ProcessBackend:
-    """A backend of the kind jax is its own frontend. Any other has a JAX process beside it, which only lowers."""
+    """A backend in a child process. A kind other than jax has a second process, in which JAX lowers programs."""
 
     def __init__(self, options: BackendOptions, frontend: "ProcessBackend | None" = None, platform: str = "") -> None:
         """`frontend` is another backend's, to be shared. `platform` is the one that this JAX is to lower for."""
@@ -59,7 +59,7 @@ class ProcessBackend:
         self._lowered: dict[tuple[Source, object], StableHlo] = {}
         """The last program that was lowered, and those that are kept."""
         self._is_exclusive = False
-        """The device serves one process at a time, as a TPU does."""
+        """Whether the device serves one process at a time, as a TPU does."""
         self._children: list[ChildProcess] = []
         """The child that was used last is last."""
         self._info: BackendInfo | None = None
@@ -90,8 +90,7 @@ class ProcessBackend:
         source = module.source
         if self.options.kind == JAX:
             return ChildExecutable(self, source, source.to_json())
-        if self._info is None:
-            self._child_for(_NOTHING)
+        self.info()  # The backend says which modes it offers when it starts.
         for mode in (mode for mode in source.modes if mode not in (self._modes or ())):
             raise KernelError("skipped", f"the backend doesn't offer the mode {mode}")
         if source.least_devices > 1:

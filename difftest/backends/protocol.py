@@ -21,7 +21,7 @@ class Executable(Protocol):
 
 
 class Backend(Protocol):
-    """Each method raises JobError if the backend can't start."""
+    """A backend compiles modules and runs them. Each method raises JobError if the backend can't start."""
 
     options: BackendOptions
     lacks: dict[str, str | None]
@@ -52,13 +52,13 @@ class Backend(Protocol):
     def info(self) -> BackendInfo: ...
 
     def compile(self, module: Module) -> Executable:
-        """A backend may put the work off until the first run, which then raises the compiler's errors."""
+        """Compiles a module. A backend may put that off until the first run, which then raises the errors."""
 
     def close(self) -> None: ...
 
 
 def run_batch(backend: Backend, source: Source, cases: Batch) -> Iterator[Batch]:
-    """Takes a program through its three steps. An error in any of them is raised when the outputs are taken."""
+    """Lowers, compiles and runs a program. An error in any of those steps is raised when the outputs are read."""
     try:
         return backend.compile(Module(source, cases[0], backend.frontend)).run(cases)
     except KernelError as error:
@@ -71,5 +71,5 @@ def _raising(error: KernelError) -> Iterator[Batch]:
 
 
 def run_case(backend: Backend, source: Source, inputs: Sequence[Array]) -> Outputs:
-    """Raises KernelError if there is no result."""
+    """Returns the outputs of one case. Raises KernelError if there are none."""
     return next(run_batch(backend, source, Batch.of(inputs)))[0]

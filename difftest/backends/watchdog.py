@@ -122,7 +122,7 @@ def _running(file: int) -> tuple[int, str]:
 
 
 def _watch(pid: int, file: int, seconds: float, *, may_abort: bool) -> None:
-    """Time is counted in ticks, so that a machine that was asleep has not hung."""
+    """Watches the process `pid` until it ends. Time is counted in ticks, so that sleep doesn't look like a hang."""
     seen, waited, has_nudged, has_spoken = 0, 0.0, False, False
     # Nothing is ever written to the pipe, so it is readable when the other process has gone.
     while not select.select([sys.stdin], [], [], _TICK_SECONDS)[0] and os.getppid() == pid:

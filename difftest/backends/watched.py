@@ -1,4 +1,4 @@
-"""Runs the caller's code under a watchdog, and writes each case in the words with which the watchdog names it."""
+"""Runs the caller's code under a watchdog, and gives the watchdog a description of each case."""
 
 import contextlib
 import textwrap
@@ -16,7 +16,7 @@ _MOST_CODE = 1000
 
 @contextlib.contextmanager
 def case(watchdog: Watchdog, subject: str, inputs: Mapping[str, Any], code: str = "") -> Iterator[None]:
-    """Raises JobError if the case hangs."""
+    """Watches one case. Raises JobError if the case hangs."""
     lines = [f"{subject}, on this case:", *(f"  {name} = {_written(value)}" for name, value in inputs.items())]
     lines += [textwrap.indent(abbreviate(code, _MOST_CODE), "  ")] if code else []
     try:
@@ -37,7 +37,7 @@ def function(watchdog: Watchdog, subject: str, called: Callable[..., Any]) -> Ca
 
 
 def _written(value: Any) -> str:
-    """This is done for every case, so it must cost little, whatever the size of an array."""
+    """Returns a short text for a value. It runs for every case, so it is cheap however large an array is."""
     if isinstance(value, tuple):
         return f"({', '.join(map(_written, value))})"
     if isinstance(value, np.ndarray):

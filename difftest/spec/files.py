@@ -42,5 +42,5 @@ def catalog_by_stem() -> dict[str, Path]:
 
 @cache
 def catalog_folders() -> tuple[Path, ...]:
-    """Returns the catalog's folders of modules. No names clash, so one path serves all ops with no backend restart."""
+    """Returns the catalog's folders of modules. No names clash, so one import path serves every op."""
     return tuple(sorted({path.parent for path in CATALOG.rglob("*.py")}))

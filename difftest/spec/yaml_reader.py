@@ -78,7 +78,7 @@ def plain_scalar(text: str) -> Any:
     return text
 
 
-def is_blank(path: Path) -> bool:
+def _is_blank(path: Path) -> bool:
     """Whether the file has nothing in it but comments."""
     with path.open(encoding="utf-8-sig", errors="replace") as file:
         return all(line.lstrip()[:1] in ("", "#") for line in file.read(MAX_BYTES + 1).splitlines())
@@ -248,7 +248,9 @@ def _splits_an_expression(items: list[Any]) -> bool:
 
 
 def read_versioned(path: Path, what: str, keys: Sequence[str], newest: int, max_bytes: int = MAX_BYTES) -> Document:
-    """Reads a file that difftest writes, and reports an unknown key or format. Raises UsageError for a newer format."""
+    """Reads a baseline or a gate file, and reports an unknown key or format. Raises UsageError for a newer format."""
+    if _is_blank(path):
+        return Document()
     document = read(path, what=what, keys=" and ".join(keys[:2]), max_bytes=max_bytes)
     found = document.data.get("format", newest)
     if type(found) is int and found > newest:

@@ -18,9 +18,9 @@ class KernelError(Exception):
         super().__init__(message)
         self.status = status
         self.is_own_death = is_own_death
-        """The process aborted, exited or faulted. It was not killed from outside, and had not run out of memory."""
+        """Whether the process aborted, exited or faulted, and was neither killed from outside nor out of memory."""
         self.has_compiled = has_compiled
-        """The module had been loaded, so the error may have come from the device."""
+        """Whether the module had been loaded, so that the error may have come from the device."""
 
 
 def classified(error: BaseException, *, is_importing: bool = False) -> KernelError:

@@ -87,7 +87,7 @@ class IreeBackend:
 
 
 def _from_the_first_error(said: str) -> str:
-    """An error is known by its first line, so that must not be a warning, nor hold a place in the text."""
+    """Makes the first line of an error identify it: the line is no warning, and names no place in the module."""
     # The linker's own error comes before the compiler's, which says only that linking failed.
     first = re.search(r"(?m)^\S+: error: |^.*undefined reference to ", said)
     return re.sub(r"(?m)^\S+:\d+: (error: )?", "", said[first.start() if first else 0 :])

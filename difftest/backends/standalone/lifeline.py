@@ -11,7 +11,7 @@ _PR_SET_PDEATHSIG = 1
 
 
 def exit_with_parent() -> None:
-    """Even when the parent is killed. The thread is portable, but can't run while native code holds the GIL."""
+    """Ends this process when the parent dies. The thread is portable, but stalls while native code holds the GIL."""
     parent = os.getppid()
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)

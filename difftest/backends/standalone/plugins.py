@@ -60,7 +60,7 @@ class PluginBackend:
         return _Executable(self.plugin.compile(SimpleNamespace(text=module["text"], **types)), module["arguments"])
 
     def tidy(self, compiles: int) -> None:
-        """A plugin has no cache that difftest knows of."""
+        """Does nothing, since a plugin has no cache that difftest knows of."""
 
 
 class _Executable:

@@ -113,4 +113,4 @@ def _described(paths: tuple[str, ...], others: tuple[str, ...]) -> str:
     extra = [f"out{path}" for path in paths if path not in others]
     if not extra:
         return "no such leaf" if paths else "no keys or fields"
-    return ", ".join(extra[:4]) + f" and {len(extra) - 4} more" * (len(extra) > 4)
+    return f"{', '.join(extra[:4])} and {len(extra) - 4} more" if len(extra) > 4 else ", ".join(extra)

@@ -85,7 +85,7 @@ class XlaExecutable:
 
 class XlaBackend:
     modes, unsupported = None, ()
-    """It offers every mode, and says "unsupported" only in the usual words."""
+    """The backend of the kind `jax`. It offers every mode, and adds no patterns for "unsupported"."""
 
     def __init__(self, options: dict[str, Any]) -> None:
         check_version(jax.__version__)
@@ -136,7 +136,7 @@ class XlaBackend:
             self._in_force, self._undo = wanted, settings.update(wanted)
 
     def tidy(self, compiles: int) -> None:
-        """JAX keeps what it has compiled, and clearing its caches late returns no memory."""
+        """Clears JAX's caches from time to time, since clearing them late returns no memory."""
         if compiles - self._compiles >= _PROGRAMS_BETWEEN_CLEARS:
             self._compiles = compiles
             jax.clear_caches()  # type: ignore[no-untyped-call]

@@ -55,7 +55,7 @@ def load(path: Path) -> GateFile:
     """Reads a gate file. An absent or blank file has no targets. Raises UsageError."""
     if files.is_folder(path):
         raise UsageError(f"--file: {path} is a folder.")
-    if not files.is_file(path) or yaml_reader.is_blank(path):
+    if not files.is_file(path):
         return GateFile()
     document = yaml_reader.read_versioned(path, "gate file", _KEYS, FORMAT, MAX_BYTES)
     gate, lines = GateFile(), dict[Key, int]()

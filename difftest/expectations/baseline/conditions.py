@@ -1,4 +1,4 @@
-"""One line of a `where`: the ranges and words that a fact may take."""
+"""Parses and tests one line of a baseline's `where`: the ranges and words that a fact may take."""
 
 import math
 import re

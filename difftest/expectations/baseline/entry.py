@@ -128,7 +128,7 @@ class Entry(Section):
     @property
     def digest(self) -> str:
         """A digest of what the entry accepts. It stays the same when the reason is edited or the entry is moved."""
-        shares = (self.case_share, self.element_share) * (self.case_share < 1 or self.element_share < 1)
+        shares = (self.case_share, self.element_share) if self.case_share < 1 or self.element_share < 1 else ()
         return hashlib.sha256(
             repr((self.headline, self.message, self.max_error, *shares, *self.primitives)).encode()
         ).hexdigest()[:16]

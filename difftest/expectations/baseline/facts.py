@@ -1,4 +1,4 @@
-"""What an entry's `where` can speak of: facts about a case, and about each of its failing elements."""
+"""Computes the facts that an entry's `where` can name: those of a case, and those of each failing element."""
 
 import functools
 import math

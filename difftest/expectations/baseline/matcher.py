@@ -1,4 +1,4 @@
-"""Finds the entry that accepts each failing element. This comes before grouping, so no defect hides behind one."""
+"""Finds the entry that accepts each failing element. It runs before grouping, so a known defect hides no other."""
 
 from collections.abc import Mapping
 from dataclasses import replace

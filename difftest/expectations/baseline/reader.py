@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from difftest import dtypes
-from difftest.errors import Problem, SpecError, UsageError, did_you_mean
+from difftest.errors import SpecError, UsageError, did_you_mean
 from difftest.expectations.baseline import facts, witnesses
 from difftest.expectations.baseline.entry import FORMAT, Entry, StoredCase
 from difftest.program.modes.stack import MODES, stack_of
@@ -76,8 +76,6 @@ def load(path: Path) -> Baseline:
     """Reads a baseline. Raises UsageError if the file is missing or not valid."""
     if not files.is_file(path):
         raise UsageError(f"there is no baseline {path}. `difftest baseline accept RUN_DIR --baseline FILE` makes one.")
-    if yaml_reader.is_blank(path):
-        return EMPTY
     document = yaml_reader.read_versioned(path, "baseline", _KEYS, FORMAT)
     listed = document.data.get("entries") or []
     if not isinstance(listed, list):
@@ -94,7 +92,7 @@ def load(path: Path) -> Baseline:
     works = frozenset(_targets(document, "works"))
     unsupported = frozenset(_targets(document, "unsupported")) if "unsupported" in document.data else None
     if document.problems:
-        raise SpecError(*_first(document.problems))
+        raise SpecError(*sorted(document.problems)[: validation.MAX_PROBLEMS])
     return Baseline(entries, document, works, unsupported)
 
 
@@ -109,10 +107,6 @@ def _targets(document: Document, name: str) -> Iterator[Key]:
                 yield from ((op, dtype, stack_of(mode).name) for mode in modes.split() for dtype in found)
         except (ValueError, AttributeError) as error:
             document.report((name, op), str(error) if isinstance(error, ValueError) else form)
-
-
-def _first(problems: list[Problem]) -> list[Problem]:
-    return sorted(problems)[: validation.MAX_PROBLEMS]
 
 
 def _faults(error: ValidationError) -> Iterator[tuple[Where, str]]:

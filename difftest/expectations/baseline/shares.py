@@ -6,7 +6,7 @@ from decimal import ROUND_CEILING, Context
 _TIMES_THE_ODDS = 3
 _LEAST_GROWTH = 0.05
 _EVIDENCE = 7
-"""A share that is within the margin passes for one beyond it with a chance of at most exp(-this)."""
+"""The chance that luck alone makes a share seem to exceed the margin is at most exp(-_EVIDENCE)."""
 
 
 def rounded_up(share: float) -> float:

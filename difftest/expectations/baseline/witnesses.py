@@ -2,7 +2,6 @@
 
 import hashlib
 import math
-import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +14,7 @@ from difftest.expectations.baseline.entry import Entry, StoredCase
 from difftest.generate import stored
 from difftest.program.chooser import NotApplicableError
 from difftest.program.program import Case
-from difftest.spec import literals, shapes
+from difftest.spec import captured, literals, shapes
 from difftest.spec.schema import OpSpec
 
 _MOST_LISTED = 48
@@ -41,11 +40,10 @@ def with_files_read(entry: Entry, folder: Path) -> Entry:
     inputs = {}
     for name, written in entry.witness.inputs.items():
         if isinstance(written, dict) and "file" in written:
-            try:
-                with np.load(folder / str(written["file"]), allow_pickle=False) as archive:
-                    written = archive["values"]
-            except (OSError, EOFError, KeyError, TypeError, zipfile.BadZipFile) as error:
-                raise ValueError(f"can't read {written['file']}: {error}") from None
+            arrays = captured.contents(folder / str(written["file"]), math.inf)
+            if "values" not in arrays:
+                raise ValueError(f"{written['file']} has no array 'values'.")
+            written = arrays["values"].stored()
         to_array(written, np.dtype(complex))
         inputs[name] = written
     return entry.model_copy(update={"witness": entry.witness.model_copy(update={"inputs": inputs})})
