@@ -11,10 +11,10 @@ from difftest.backends.in_process import InProcessBackend
 from difftest.backends.process import ProcessBackend
 from difftest.backends.watchdog import Watchdog
 from difftest.errors import UsageError, abbreviate
-from difftest.program.traced import Model
 from difftest.readers import platforms
-from difftest.readers.capture import Platform, capture
+from difftest.readers.assembler import Model
 from difftest.readers.files import blamed_on_the_model
+from difftest.readers.jaxpr import Platform, capture
 from difftest.spec import scope
 
 

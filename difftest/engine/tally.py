@@ -96,7 +96,7 @@ class UnitTally:
         powers = np.ceil(np.log2(np.maximum(2 * worst[~np.isnan(worst)], 1)))
         fields: dict[str, Any] = {"dims": self.dims, **self.counts, **ending}
         return UnitDone(
-            op=unit.stream.spec.op,
+            op=unit.stream.op,
             dtype=unit.stream.dtype,
             mode=unit.stream.mode,
             index=unit.index,

@@ -85,7 +85,7 @@ def run_unit(unit: Unit, backend: Backend, observe: Callable[[Judged, Checker], 
     tally = UnitTally(backend)
     ending: dict[str, Any] = {}
     if any(entry.symptom is Symptom.TIMEOUT for entry in unit.known.values()):
-        backend.hanging_ops.add(unit.stream.spec.op)
+        backend.hanging_ops.add(unit.stream.op)
     try:
         with scope.quietly(), default_limit(backend.options.timeout):
             cases = unit.cases()
@@ -131,7 +131,7 @@ def _around_hangs(unit: Unit, cases: Iterator[Case], checker: Checker, backend: 
 
     def class_of(case: Case) -> tuple[str, str, str]:
         name = "" if case.draw is None else unit.stream.value_class(case.program, unit.index, case.draw)
-        return unit.stream.spec.op, unit.stream.dtype, name
+        return unit.stream.op, unit.stream.dtype, name
 
     def is_due(case: Case) -> bool:
         return case.draw not in done and (case.draw is None or balance[class_of(case)] <= 0)
@@ -141,7 +141,7 @@ def _around_hangs(unit: Unit, cases: Iterator[Case], checker: Checker, backend: 
             yield judged
             has_hung = any(mismatch.evidence.symptom is Symptom.TIMEOUT for mismatch in judged.verdict.mismatches)
             done.update(case.draw for case in judged.cases)
-            for case in judged.cases if unit.stream.spec.op in backend.hanging_ops else ():
+            for case in judged.cases if unit.stream.op in backend.hanging_ops else ():
                 balance[class_of(case)] += 1 if has_hung else -1
             if has_hung:
                 break

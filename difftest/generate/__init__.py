@@ -1,1 +1,1 @@
-"""Yields programs with their cases."""
+"""Draws the shapes, attrs and values that make programs and cases."""

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from difftest.dtypes import Array
-from difftest.generate.builder import axes_of, build
+from difftest.generate.builder import axes_of, rebuild
 from difftest.generate.preferred import Preferred
+from difftest.program.ops import Primitive
 from difftest.program.program import Axis, Case, Program
 from difftest.spec import shapes
 
@@ -25,18 +26,20 @@ class Block(NamedTuple):
 
 
 def result_axes(program: Program) -> list[list[tuple[Axis, int]]]:
-    """Returns the axes of each result with their sizes, if the spec has `result_shapes`."""
-    parsed = (shapes.parse(shape, "result") for shape in program.spec.result_shapes)
+    """Returns the axes of each result with their sizes, if the program is one primitive. Other ops don't say."""
+    op = None if program.is_graph else program.nodes[0].op
+    parsed = (shapes.parse(shape, "result") for shape in (op.result_shapes if isinstance(op, Primitive) else ()))
     return [[pair for term in terms for pair in axes_of(term, program.dims).items()] for terms in parsed]
 
 
 def best_cut(program: Program) -> tuple[Axis, int, int] | None:
     """Returns the axis to cut along, its size and that of a block. Returns None if the program needs no cut."""
-    results = result_axes(program)
+    if not (results := result_axes(program)):
+        return None
     arrays = [*results, *(list(zip(each.axes, each.shape, strict=True)) for each in program.operands.values())]
     counts = [math.prod(size for _, size in array) for array in arrays]
     options = []
-    for axis, size in results[0] if results and sum(counts) > 2 * _BLOCK_ELEMENTS else ():
+    for axis, size in results[0] if sum(counts) > 2 * _BLOCK_ELEMENTS else ():
         if axis[0] in program.dims and size > 1 and all((axis, size) in result for result in results):
             along = sum(count for count, array in zip(counts, arrays, strict=True) if (axis, size) in array)
             # Every block repeats the work on the arrays that lack the axis, so it is no smaller than they are.
@@ -67,4 +70,4 @@ def _resized(program: Program, axis: Axis, size: int) -> Program:
     name, slot = axis
     whole: Any = program.dims[name]
     resized = size if slot is None else (*whole[:slot], size, *whole[slot + 1 :])
-    return build(program.spec, program.dtype.name, program.mode, Preferred(program.dims | {name: resized}))
+    return rebuild(program, Preferred(program.dims | {name: resized}))

@@ -7,6 +7,7 @@ keep to the spec's bounds.
 import math
 import operator
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,7 @@ from difftest import dtypes, numbers
 from difftest.dtypes import DType, Shape
 from difftest.program.chooser import Chooser, DeadEndError
 from difftest.program.modes.stack import stack_of
+from difftest.program.ops import SpecOp
 from difftest.program.program import Axis, Node, Operand, Program
 from difftest.spec import scope, shapes
 from difftest.spec.schema import Attr, Bound, OpSpec
@@ -29,20 +31,32 @@ def build(spec: OpSpec, dtype: str, mode: str, chooser: Chooser) -> Program:
 
 def build_plain(spec: OpSpec, dtype: str, mode: str, chooser: Chooser) -> Program:
     """Returns the program as the spec has it, before the mode adds to it."""
-    builder = _ProgramBuilder(spec, chooser, {"dtype": np.dtype(dtype)})
+    return replace(alone(Node(spec.op, SpecOp(spec.op, spec), np.dtype(dtype), ()), chooser), mode=mode)
+
+
+def rebuild(program: Program, chooser: Chooser) -> Program:
+    """Returns a plain program with other choices. Raises as `build` does."""
+    return stack_of(program.mode).adapt(replace(alone(program.nodes[0], chooser), mode=program.mode), chooser)
+
+
+def alone(node: Node, chooser: Chooser) -> Program:
+    """Returns the plain program of a node's op, with dims and attrs from `chooser`. Raises DeadEndError."""
+    op = node.spec_op
+    builder = _ProgramBuilder(op, chooser, {"dtype": node.dtype})
     dims = {name: builder.dim(name) for name in builder.dims}
-    attrs = {name: builder.attr(name, attr) for name, attr in spec.attrs.items()}
-    operands = {name: builder.operand(name) for name in spec.inputs}
-    outputs = tuple(builder.dtype(("output", "dtype"), text) if text else None for text in spec.output.dtype)
-    named = [dtype, *outputs, *(operand.dtype for operand in operands.values()), *attrs.values()]
-    x64 = any(str(value) in dtypes.NEED_X64 for value in named)
-    node = Node(spec.op, np.dtype(dtype), dims, attrs, {name: name for name in operands})
-    return Program({spec.op: spec}, node.dtype, mode, operands, {"(result)": node}, outputs, x64)
+    attrs = {name: builder.attr(name, attr) for name, attr in op.spec.attrs.items()}
+    operands = {name: builder.operand(name) for name in op.spec.inputs}
+    outputs = tuple(builder.dtype(("output", "dtype"), text) if text else None for text in op.spec.output.dtype)
+    named = [node.dtype, *outputs, *(operand.dtype for operand in operands.values()), *attrs.values()]
+    x64 = any(str(value) in dtypes.NEED_X64 for value in named) or any(body.x64 for body in node.bodies)
+    plain = replace(node, name="result", operands=tuple(operands), dims=dims, attrs=attrs, results=())
+    return Program(op.name, node.dtype, operands, (plain,), outputs, x64)
 
 
 class _ProgramBuilder:
-    def __init__(self, spec: OpSpec, chooser: Chooser, known: dict[str, Any]) -> None:
-        self.spec = spec
+    def __init__(self, op: SpecOp, chooser: Chooser, known: dict[str, Any]) -> None:
+        self.spec = spec = op.spec
+        self.takes_any_size = op.takes_any_size
         self.chooser = chooser
         self.known = known
         self.dims = shapes.all_dims(spec)
@@ -126,7 +140,7 @@ class _ProgramBuilder:
         if any(size < 0 for size in shape):
             raise self.dead_end(where, f"{name!r} has the shape {list(shape)}")
         is_too_large = math.prod(size or 1 for size in shape) > shapes.MAX_ELEMENTS or len(shape) > shapes.MAX_RANK
-        if is_too_large and not self.spec.is_traced:
+        if is_too_large and not self.takes_any_size:
             limits = f"{shapes.MAX_ELEMENTS:,} elements and {shapes.MAX_RANK} axes"
             raise self.dead_end(where, f"{name!r} is over the limit of {limits}")
         dtype = self.dtype(("inputs", name, "dtype"), self.spec.inputs[name].dtype or "dtype")

@@ -37,11 +37,15 @@ class Stream:
     limits: Limits = field(default_factory=Limits)
 
     @property
+    def op(self) -> str:
+        return self.spec.op
+
+    @property
     def key(self) -> Key:
-        return self.spec.op, self.dtype, self.mode
+        return self.op, self.dtype, self.mode
 
     def rng(self, *purpose: object) -> Generator:
-        key = repr((self.seed, self.spec.op, self.dtype, self.mode, *purpose))
+        key = repr((self.seed, self.op, self.dtype, self.mode, *purpose))
         return Generator(PCG64(np.frombuffer(hashlib.sha256(key.encode()).digest()[::-1], "<u4")))
 
     def program(self, index: int, *, instead: bool = False) -> Program:

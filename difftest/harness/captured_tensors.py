@@ -7,7 +7,7 @@ import numpy as np
 
 from difftest import dtypes
 from difftest.errors import DifftestError
-from difftest.generate.builder import build
+from difftest.generate.builder import rebuild
 from difftest.generate.preferred import Preferred
 from difftest.oracle.bounds import ULPS_PER_STEP
 from difftest.oracle.judge import judge
@@ -58,9 +58,9 @@ def _slices(case: Case, index: tuple[int, ...]) -> Iterator[Case]:
             continue
         whole: Any = program.dims[name]
         cut = 1 if slot is None else (*whole[:slot], 1, *whole[slot + 1 :])
-        values = program.dims | program.attrs | program.settings | {name: cut}
+        values = {**program.dims, **program.attrs, **program.settings, name: cut}
         try:
-            smaller = build(program.spec, program.dtype.name, program.mode, Preferred(values, fixed=frozenset(values)))
+            smaller = rebuild(program, Preferred(values, fixed=frozenset(values)))
         except DifftestError:
             continue
         for start in dict.fromkeys(position for position in index if position < size):

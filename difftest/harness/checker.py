@@ -30,12 +30,16 @@ from difftest.records import Symptom
 from difftest.reference import evaluation
 from difftest.reference.evaluation import Truth
 from difftest.reference.formula import Formula
+from difftest.reference.walker import Walker
 from difftest.spec.schema import Tolerance
 from difftest.spec.timeouts import default_seconds, time_limit
 
 
 class Checker:
     """Checks the cases of one program."""
+
+    walker: Walker | None = None
+    """Computes the values within a graph, if the evaluator is not to do that."""
 
     def __init__(self, program: Program, known: Mapping[int, Entry] | None = None) -> None:
         """`known` has the baseline's entries for the op and dtype."""

@@ -8,9 +8,12 @@ from difftest import dtypes, numbers
 from difftest.backends.protocol import Backend, run_case
 from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array, DType
+from difftest.generate.builder import build
+from difftest.generate.preferred import Preferred
 from difftest.oracle.habits import Float32Pairs, Habits
 from difftest.program.batch import Outputs
-from difftest.program.source import of_steps
+from difftest.program.source import source_of
+from difftest.spec.loader import unfiled_spec
 
 _DOUBLES = np.array([np.pi, -1 / 3, 1e20 / 7, 1e-20 / 7, 1e300, -np.inf])
 
@@ -38,7 +41,8 @@ class ProbedHabits(Habits):
     def _run(self, expression: str, x: Array, y: Array) -> Outputs:
         """Returns no outputs if the backend fails."""
         if (key := (expression, x.dtype)) not in self._results:
-            source = of_steps(["x", "y"], [], expression, (), x64=x.dtype.name in dtypes.NEED_X64)
+            spec = unfiled_spec("probe", {"inputs": {"x": {}, "y": {}}, "impl": {"numpy": "x", "jax": expression}})
+            source = source_of(build(spec, x.dtype.name, "jit", Preferred({"shape": x.shape})))
             try:
                 self._results[key] = run_case(self._backend, source, [x, y])
             except KernelError:

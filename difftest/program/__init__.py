@@ -1,1 +1,1 @@
-"""Defines the frozen data that every stage shares, such as `Program`."""
+"""Defines `Program`, the one form of everything that is checked, with its modes and its source."""

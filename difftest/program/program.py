@@ -1,26 +1,33 @@
-"""A program is what gets compiled: a graph of ops, often of one. A case is a program with values for its inputs."""
+"""A program is what gets compiled: a graph of ops, often of one. A case is a program with values for its inputs.
+
+The program of a spec is plain: it applies one op to its inputs, and returns all that the op gives. Any other program
+is a graph, whose values have names and types. A body of control flow is a graph too, and may use the names around it.
+"""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
+from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType, Shape
+from difftest.numbers import JsonNumber
+from difftest.program.ops import CONTROL_FLOW, Op, Primitive, SpecOp, catalog_like_spec
 from difftest.spec import expressions
-from difftest.spec.schema import FUZZ, Attr, Input, OpSpec, Output, Tolerance
+from difftest.spec.schema import Attr, Input, OpSpec, Output, Tolerance
 
 Axis: TypeAlias = tuple[str, int | None]
 """A term of a shape, and the position within it if the term is variadic."""
-
-Within: TypeAlias = Literal["", "cond", "loop", "scan"]
+Sharding: TypeAlias = tuple[tuple[str, ...], ...]
+"""For each axis of an array, the axes of the mesh that it is split over."""
 
 BATCH = "vmap.size"
 """The dim that vmap adds. It is the last axis of every input, and is 1 in those that are not mapped."""
-PREDICATE = "(predicate)"
-"""The key of the predicate among the arguments of a node within a cond. No input can have this name."""
+LENGTH = "length"
+"""The dim of a scan that counts its turns."""
 
 
 @dataclass(frozen=True)
@@ -30,106 +37,196 @@ class TensorType:
     dtype: DType
     shape: Shape
 
+    def __str__(self) -> str:
+        return f"{self.dtype.name}[{','.join(map(str, self.shape))}]"
+
 
 @dataclass(frozen=True)
 class Operand(TensorType):
     """An input of a program."""
 
-    axes: tuple[Axis, ...]
-    entry: Input = field(repr=False, compare=False)
+    axes: tuple[Axis, ...] = ()
+    entry: Input = field(default_factory=Input.model_construct, repr=False, compare=False)
     """The part of a spec that says how to draw the operand's values."""
+    is_tangent: bool = False
+    """Whether a mode has added the operand for its derivative."""
 
 
 @dataclass(frozen=True)
 class Constant(TensorType):
-    """An array whose values are written into a graph."""
+    """An array whose values are written into a graph, where a compiler can fold them."""
 
-    values: tuple[Any, ...]
+    values: tuple[JsonNumber, ...]
     """The elements in order, or one that fills the shape."""
+
+    @classmethod
+    def of(cls, array: Array) -> "Constant":
+        listed = array.flat[:1] if (array == array.flat[0]).all() else array.flat
+        return cls(array.dtype, array.shape, tuple(map(numbers.to_json, listed)))
+
+    @property
+    def array(self) -> Array:
+        return np.resize(numbers.from_json(list(self.values), self.dtype), self.shape)
 
 
 @dataclass(frozen=True)
 class Result(TensorType):
-    """The value of a node within a graph."""
+    """A value that a node of a graph computes."""
 
-    pick: int | None
-    """The output that is taken, if the op has several."""
-    casts_reference: bool
+    pick: int | None = None
+    """The output that is taken, if the op has several and the node keeps only one."""
+    casts_reference: bool = False
     """Whether the NumPy side gives another kind of number, or a narrow float, which has to be converted."""
-    casts_kernel: bool
+    casts_kernel: bool = False
     """Whether the op's spec leaves the result's dtype open, so that the JAX side is converted to `dtype`."""
+    sharding: Sharding | None = None
 
 
 @dataclass(frozen=True)
 class Node:
     """One op, and what it is applied to."""
 
-    op: str
+    name: str
+    op: Op
     dtype: DType
-    dims: dict[str, int | Shape]
-    attrs: dict[str, Any]
-    arguments: dict[str, str]
-    """For each input of the op, the name of an operand, a constant or an earlier node."""
-    result: Result | None = None
-    """The type of the node's value. None in the program of a plain spec, which returns all outputs of its one node."""
-    within: Within = ""
-    """The control flow around the op.
+    operands: tuple[str, ...]
+    """The name of an operand, a constant or an earlier result, for each input of the op."""
+    dims: Mapping[str, int | Shape] = field(default_factory=dict, hash=False)
+    attrs: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    results: tuple[Result, ...] = ()
+    """The node of a plain program declares none."""
+    bodies: tuple["Program", ...] = ()
+    """What control flow runs, or the function that a reduction applies."""
+    source: str = field(default="", compare=False)
+    """The `file:line` of the user's code that the node comes from."""
+    position: int | None = field(default=None, compare=False)
+    """The number of the node among the ops of the model that it was read from."""
+    in_jax: Callable[..., Sequence[Array]] | None = field(default=None, compare=False, repr=False)
+    """Computes the results with this process's JAX, so that a model can be followed past an op that has no truth."""
 
-    A cond's other branch also reverses the result. A loop has two turns. A scan takes the reversed argument first.
-    """
+    @property
+    def is_control_flow(self) -> bool:
+        return self.op in CONTROL_FLOW
+
+    @property
+    def spec_op(self) -> SpecOp:
+        """The op, for a node that is known to have a truth."""
+        assert isinstance(self.op, SpecOp)
+        return self.op
 
     @property
     def statics(self) -> dict[str, Any]:
         """The names that have a value before any input is drawn."""
         return {"dtype": self.dtype, **self.dims, **self.attrs}
 
+    @property
+    def arguments(self) -> dict[str, str]:
+        """The operands, by the names that the op's spec has for its inputs."""
+        return dict(zip(self.spec_op.spec.inputs, self.operands, strict=False))
+
+    @cached_property
+    def values(self) -> tuple[str, ...]:
+        """The names of the results. Each is the Python expression that reads it."""
+        return (self.name,) if len(self.results) == 1 else tuple(f"{self.name}[{n}]" for n in range(len(self.results)))
+
+    @cached_property
+    def uses(self) -> tuple[str, ...]:
+        """The operands, and the names that the bodies take from outside."""
+        return *self.operands, *(name for body in self.bodies for name in body.free_names)
+
+
+def nested(nodes: Iterable[Node]) -> Iterator[Node]:
+    """Yields the nodes in program order, each followed by those within its control flow."""
+    for node in nodes:
+        yield node
+        for body in node.bodies if node.is_control_flow else ():
+            yield from nested(body.nodes)
+
+
+def computing(nodes: Iterable[Node]) -> Iterator[Node]:
+    """Yields the nodes in program order, with those within control flow in place of the control flow."""
+    return (node for node in nested(nodes) if not node.is_control_flow)
+
+
+def needed(nodes: Sequence[Node], names: Iterable[str]) -> list[Node]:
+    """Returns the nodes that it takes to compute some values, which may lie within control flow."""
+    wanted, kept = set(names), []
+    for node in reversed(nodes):
+        bodies = (body for inner in nested([node]) if inner.is_control_flow for body in inner.bodies)
+        if not wanted.isdisjoint(node.values) or any(not wanted.isdisjoint(body.types) for body in bodies):
+            wanted.update(node.uses)
+            kept.append(node)
+    return kept[::-1]
+
 
 @dataclass(frozen=True)
 class Program:
     """What gets compiled: a graph of ops, often of one, with its dtypes, mode, shapes and attrs."""
 
-    specs: Mapping[str, OpSpec] = field(repr=False, compare=False)
-    """The spec of each op that a node names."""
+    name: str
+    """The op that the program is reported under."""
     dtype: DType
-    """The dtype that the program is judged in. For a graph it is the narrowest float, or else the inputs' integer."""
-    mode: str
-    operands: dict[str, Operand]
-    nodes: dict[str, Node]
-    """The nodes by name, in an order in which they can be computed."""
+    """The dtype that the program is judged in. For a graph it is the narrowest float, or else an integer."""
+    operands: Mapping[str, Operand] = field(hash=False)
+    nodes: tuple[Node, ...]
+    """The nodes, in an order in which they can be computed."""
     output_dtypes: tuple[DType | None, ...]
     x64: bool
-    constants: dict[str, Constant] = field(default_factory=dict)
-    outputs: tuple[str, ...] = ()
-    """The nodes whose values a graph returns. The program of a plain spec names none."""
-    settings: dict[str, Any] = field(default_factory=dict)
+    constants: Mapping[str, Constant] = field(default_factory=dict, hash=False)
+    outputs: tuple[str, ...] | None = None
+    """The values that a graph returns. None in a plain program."""
+    mode: str = "jit"
+    settings: Mapping[str, Any] = field(default_factory=dict, hash=False)
     """The choices that the mode made."""
     batch_size: int | None = None
+    mesh: tuple[tuple[str, int], ...] = ()
+    """The name and size of each axis of the devices that shardings refer to."""
 
     @property
     def is_graph(self) -> bool:
-        return bool(self.outputs)
+        return self.outputs is not None
+
+    @cached_property
+    def spec_ops(self) -> tuple[SpecOp, ...]:
+        """The distinct ops that have a spec, from every body too."""
+        within = (op for node in self.nodes for body in node.bodies for op in body.spec_ops)
+        return tuple(dict.fromkeys([*(node.op for node in self.nodes if isinstance(node.op, SpecOp)), *within]))
 
     @cached_property
     def spec(self) -> OpSpec:
         """The spec that a fault is reported in. In a graph, a user's spec is likelier at fault than the catalog's."""
-        return min(self.specs.values(), key=lambda spec: spec.in_catalog)
+        if not self.spec_ops:
+            return catalog_like_spec(self.name, {"inputs": {}, "impl": {"numpy": "()", "jax": "()"}})
+        return min((op.spec for op in self.spec_ops), key=lambda spec: spec.in_catalog)
 
     @property
-    def op(self) -> str:
-        return FUZZ if self.is_graph else self.spec.op
+    def has_primitives(self) -> bool:
+        """Whether the ops are JAX's primitives, whose specs say nothing of the values that are fit to draw."""
+        return all(isinstance(op, Primitive) for op in self.spec_ops)
 
     @property
     def ops(self) -> tuple[str, ...]:
-        return tuple(node.op for node in self.nodes.values())
+        """The names of the ops in program order, with control flow before what it holds."""
+        return tuple(node.op.name for node in nested(self.nodes))
 
-    def edges(self) -> Iterator[tuple[str, str]]:
-        """Yields a pair of node names, (source, user), wherever one node uses another."""
-        for name, node in self.nodes.items():
-            yield from ((source, name) for source in dict.fromkeys(node.arguments.values()) if source in self.nodes)
+    @cached_property
+    def types(self) -> dict[str, TensorType]:
+        """The type of each value of a graph, and of each value within its control flow."""
+        types: dict[str, TensorType] = {**self.operands, **self.constants}
+        for node in self.nodes:
+            types.update(zip(node.values, node.results, strict=True))
+            types.update(pair for body in node.bodies if node.is_control_flow for pair in body.types.items())
+        return types
+
+    @cached_property
+    def free_names(self) -> tuple[str, ...]:
+        """The names that a body takes from the graph around it."""
+        used = dict.fromkeys([*(name for node in self.nodes for name in node.uses), *(self.outputs or ())])
+        return tuple(name for name in used if name not in self.types)
 
     def _prefixed(self) -> Iterator[tuple[str, Node]]:
         """Yields each node with the prefix of its dims and attrs: "t0." as in "t0.axis" in a graph, and else ""."""
-        return ((f"{name}." * self.is_graph, node) for name, node in self.nodes.items())
+        return ((f"{node.name}." if self.is_graph else "", node) for node in nested(self.nodes))
 
     @cached_property
     def dims(self) -> dict[str, int | Shape]:
@@ -137,17 +234,19 @@ class Program:
         return dims if self.batch_size is None else dims | {BATCH: self.batch_size}
 
     @cached_property
-    def attrs(self) -> dict[str, Any]:
-        return {prefix + name: value for prefix, node in self._prefixed() for name, value in node.attrs.items()}
-
-    @cached_property
     def attr_entries(self) -> dict[str, Attr]:
         """The spec's entry for each of `attrs`. An entry's `per` is the name of one of `dims`."""
         return {
             prefix + name: attr.model_copy(update={"per": attr.per and prefix + attr.per.lstrip("*")})
             for prefix, node in self._prefixed()
-            for name, attr in self.specs[node.op].attrs.items()
+            if isinstance(node.op, SpecOp)
+            for name, attr in node.op.spec.attrs.items()
         }
+
+    @cached_property
+    def attrs(self) -> dict[str, Any]:
+        drawn = ((prefix, node) for prefix, node in self._prefixed() if not node.is_control_flow)
+        return {prefix + name: value for prefix, node in drawn for name, value in node.attrs.items()}
 
     @property
     def statics(self) -> dict[str, Any]:
@@ -156,8 +255,7 @@ class Program:
     @cached_property
     def inputs(self) -> tuple[str, ...]:
         """The names of the operands, without any that the mode adds."""
-        used = {name for node in self.nodes.values() for name in node.arguments.values()}
-        return tuple(name for name in self.operands if name in used)
+        return tuple(name for name, operand in self.operands.items() if not operand.is_tangent)
 
     @cached_property
     def used_inputs(self) -> tuple[str, ...]:
@@ -170,7 +268,7 @@ class Program:
         """The settings that say how the result is compared."""
         if not self.is_graph:
             return self.spec.output
-        is_narrow = any(spec.output.accumulator == "dtype" for spec in self.specs.values())
+        is_narrow = any(op.spec.output.accumulator == "dtype" for op in self.spec_ops)
         return Output(error="compound", accumulator="dtype" if is_narrow else "float32")
 
     def tolerance(self, example: int | None = None) -> Tolerance:
@@ -195,6 +293,25 @@ class Program:
         return declared[0] if len(declared) == 1 else declared[index] if index < len(declared) else None
 
 
+def graph_of(
+    nodes: Sequence[Node],
+    outputs: Sequence[str],
+    types: Mapping[str, TensorType],
+    operands: Mapping[str, Operand],
+    constants: Mapping[str, Constant] | None = None,
+) -> Program:
+    """Returns a graph that is named after its last op, and is judged in the narrowest float that it computes."""
+    last = [*computing(nodes)][-1:] or nodes[-1:]
+    results = [result.dtype for node in nested(nodes) for result in node.results]
+    floats = [dtype for dtype in results if dtypes.is_inexact(dtype)]
+    dtype = max(floats, key=lambda each: dtypes.precision(each).eps, default=last[0].dtype if last else dtypes.FLOAT32)
+    every = [*results, *(leaf.dtype for leaf in (*operands.values(), *(constants or {}).values()))]
+    x64 = any(each.name in dtypes.NEED_X64 for each in every) or any(body.x64 for node in nodes for body in node.bodies)
+    returned = tuple(types[name].dtype for name in outputs)
+    name = last[0].op.name if last else "body"
+    return Program(name, dtype, dict(operands), tuple(nodes), returned, x64, dict(constants or {}), tuple(outputs))
+
+
 @dataclass(frozen=True)
 class Case:
     """A program and one set of values for its inputs."""
@@ -212,5 +329,5 @@ class Case:
 
     def __str__(self) -> str:
         facts = [f"{name}: {array.dtype}{list(array.shape)}" for name, array in self.inputs.items()]
-        choices = self.program.attrs | self.program.settings
+        choices = {**self.program.attrs, **self.program.settings}
         return ", ".join([*facts, *(f"{name} = {value}" for name, value in choices.items())])

@@ -2,14 +2,16 @@
 
 import ast
 import math
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from difftest.program import writer as graph
 from difftest.program.modes.stack import stack_of
+from difftest.program.ops import FUNCTION
 from difftest.program.program import Program
+from difftest.program.writer import Writer
 from difftest.spec import expressions
 from difftest.spec.substitution import literal
 
@@ -72,15 +74,16 @@ class Source:
         return {"imports": self.heading, **{name: getattr(self, name) for name in names}}
 
 
-def library_imports(*texts: str) -> list[str]:
-    """Returns the imports of the libraries that these expressions name."""
-    return [line for name, line in _LIBRARIES.items() if any(name in expressions.free_names(text) for text in texts)]
+def library_imports(code: str) -> list[str]:
+    """Returns the imports of the libraries that some code names."""
+    return [line for name, line in _LIBRARIES.items() if re.search(rf"(?<![\w.]){name}\b", code)]
 
 
-def modules_named(program: Program, *texts: str) -> tuple[str, ...]:
-    """Returns those of the specs' own imports that these expressions name."""
-    imports = tuple(module for spec in program.specs.values() for module in spec.imports)
-    return tuple(dict.fromkeys(module for text in texts for module in expressions.modules_named(text, imports)))
+def modules_named(program: Program, code: str) -> tuple[str, ...]:
+    """Returns those of the specs' own imports that some code names."""
+    imports = dict.fromkeys(module for op in program.spec_ops for module in op.spec.imports)
+    used = {node.id for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Name)} if imports else ()
+    return tuple(module for module in imports if module.partition(".")[0] in used)
 
 
 @lru_cache(maxsize=1024)
@@ -98,27 +101,37 @@ def statements(text: str) -> list[str]:
     return [f"return {expressions.normalized(text)}"]
 
 
-def _definition(name: str, parameters: Iterable[str], modules: Iterable[str], lines: Iterable[str]) -> str:
+def _definition(name: str, parameters: Iterable[str], lines: Sequence[str], modules: Iterable[str] = ()) -> str:
     # A name that the code around the function defines would hide a module of that name.
     imports = [f"import {module}" for module in modules if module.partition(".")[0] in _OUR_NAMES]
     return f"def {name}({', '.join(parameters)}):\n" + "".join(f"    {line}\n" for line in [*imports, *lines])
 
 
 def function(name: str, parameters: Sequence[str], text: str, program: Program) -> str:
-    """Writes an expression as a function, with the dims and attrs that it names as local constants."""
+    """Writes an expression of a plain program as a function, with the dims and attrs that it names as constants."""
     used = expressions.free_names(text) - set(parameters)
     lines = [f"{key} = {literal(value)}" for key, value in program.statics.items() if key in used]
-    return _definition(name, parameters, modules_named(program, text), [*lines, *statements(text)])
+    lines += [f"{FUNCTION} = {Writer(body, 'jax').function()}" for body in program.nodes[0].bodies if FUNCTION in used]
+    return _definition(
+        name, parameters, [*lines, *statements(text)], expressions.modules_named(text, program.spec.imports)
+    )
 
 
-def _source(program: Program, texts: Sequence[str], body: str, *, x64: bool) -> Source:
-    """`texts` are the expressions in `body`."""
-    modules = modules_named(program, *texts)
+def computation(program: Program) -> list[str]:
+    """Returns the lines of JAX that compute a program, before any mode is applied."""
+    if not program.is_graph:
+        return statements(program.spec.impl.jax)
+    writer = Writer(program, "jax")
+    return [*(f"{name} = {text}" for name, text in writer.steps()), f"return {writer.returned()}"]
+
+
+def _source(program: Program, kernel: str, wrappers: str, *, x64: bool) -> Source:
+    modules = modules_named(program, kernel)
     return Source(
-        imports=("import jax", "import numpy as np", *library_imports(*texts)),
+        imports=("import jax", "import numpy as np", *library_imports(kernel + wrappers)),
         modules=modules,
         search_path=tuple(map(str, program.spec.search_path)) if modules else (),
-        body=_with_x64(body, x64=x64),
+        body=_with_x64(f"{kernel}\n{wrappers}", x64=x64),
     )
 
 
@@ -128,12 +141,9 @@ def _with_x64(body: str, *, x64: bool) -> str:
 
 def source_of(program: Program, compiler_options: Mapping[str, object] | None = None) -> Source:
     if program.is_graph:
-        steps = dict(graph.assignments(program, "jax"))
-        lines = [*(f"{name} = {text}" for name, text in steps.items()), f"return {graph.returned(program, 'jax')}"]
-        texts = list(steps.values())
-        kernel = _definition("kernel", program.inputs, modules_named(program, *texts), lines)
+        lines = computation(program)
+        kernel = _definition("kernel", program.inputs, lines, modules_named(program, _definition("kernel", (), lines)))
     else:
-        texts = [program.spec.impl.jax]
         kernel = function("kernel", program.inputs, program.spec.impl.jax, program)
     stack = stack_of(program.mode)
     wrappers = stack.source(program)
@@ -141,8 +151,8 @@ def source_of(program: Program, compiler_options: Mapping[str, object] | None = 
         jit = f"jit = lambda *args, **options: jax.jit(*args, **options, compiler_options={dict(compiler_options)})"
         wrappers = f"{jit}\n{wrappers.replace('jax.jit(', 'jit(')}"
     return replace(
-        _source(program, texts + ["jnp"] * ("jnp." in wrappers), f"{kernel}\n{wrappers}", x64=program.x64),
-        op=program.op,
+        _source(program, kernel, wrappers, x64=program.x64),
+        op=program.name,
         devices=max(program.spec.devices, stack.runner.devices),
         least_devices=max(program.spec.devices, min(stack.runner.devices, 2)),
         modes=tuple(mode.name for mode in stack.modes),
@@ -151,17 +161,7 @@ def source_of(program: Program, compiler_options: Mapping[str, object] | None = 
     )
 
 
-def of_steps(
-    inputs: Iterable[str], steps: Sequence[tuple[str, str]], result: str, modules: Sequence[str], *, x64: bool
-) -> Source:
-    """Returns the source that compiles some assignments under jit. It has no program, and no limit on its length."""
-    kernel = _definition("kernel", inputs, (), [*(f"{name} = {text}" for name, text in steps), f"return {result}"])
-    imports = ("import jax", "import numpy as np", *library_imports("jnp, lax"))
-    return Source(imports, tuple(modules), (), _with_x64(f"{kernel}\nrun = jax.jit(kernel)", x64=x64))
-
-
 def reference_source(program: Program) -> Source:
     """Returns the source of `impl.reference`."""
-    text = program.spec.impl.numpy
-    kernel = function("kernel", program.inputs, text, program)
-    return _source(program, [text], f"{kernel}\nrun = jax.jit(kernel)", x64=True)
+    kernel = function("kernel", program.inputs, program.spec.impl.numpy, program)
+    return _source(program, kernel, "run = jax.jit(kernel)", x64=True)

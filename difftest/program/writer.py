@@ -1,55 +1,144 @@
-"""Writes a graph as Python, with one assignment for each constant and node."""
+"""Writes a graph as Python, with one assignment for each constant and node.
 
-from collections.abc import Iterator
-from typing import Literal
+The JAX side is what a backend compiles. The NumPy side is only written when a graph is saved as a spec.
+"""
 
-from difftest.program.program import PREDICATE, Constant, Node, Program
-from difftest.reference.graph import constant_values, libraries_of, wide
-from difftest.spec.schema import OpSpec
-from difftest.spec.substitution import substituted
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
 
-Side = Literal["jax", "numpy"]
-"""A graph's NumPy side is only written out when the graph is saved as a spec."""
+from difftest import dtypes, numbers
+from difftest.dtypes import DType
+from difftest.program.ops import COND, FUNCTION, HELPER, SCAN, Side
+from difftest.program.program import LENGTH, Constant, Node, Program
+from difftest.spec.substitution import listed, literal, substituted
 
-_CONTROL_FLOW = {
-    ("jax", "cond"): "lax.cond({predicate}, lambda: {op}, lambda: jnp.flip({op}))",
-    ("jax", "loop"): "lax.fori_loop(0, 2, lambda _, carry: {op}, {start})",
-    ("jax", "scan"): "lax.map(lambda carry: {op}, jnp.stack([jnp.flip({start}), {start}]))[1]",
-    ("numpy", "cond"): "({op}) if {predicate} else np.flip({op})",
-    ("numpy", "loop"): "(lambda body: body(body({start})))(lambda carry: {op})",
-}
+Step: TypeAlias = tuple[str, str]
+"""A name, and the expression that is assigned to it."""
 
-
-def assignments(program: Program, side: Side) -> Iterator[tuple[str, str]]:
-    """Yields each name with its expression."""
-    yield from ((name, _constant(constant, side)) for name, constant in program.constants.items())
-    yield from ((name, _node(program.specs[node.op], node, side)) for name, node in program.nodes.items())
+_BATCHED_WHILE = (
+    "(lambda test, turn: lax.while_loop(lambda carry: test(carry).any(), lambda carry: tuple("
+    "map(lambda new, old: jnp.where(test(carry).T, new.T, old.T).T, turn(carry), carry)), {start}))({test}, {turn})"
+)
+"""A while under vmap, as JAX lowers it: the members of the batch that have finished keep their values."""
 
 
-def returned(program: Program, side: Side) -> str:
-    """Returns the expression for the graph's outputs."""
-    outputs = [
-        f"{name}.astype({dtype.name!r})" if side == "jax" and dtype and result and dtype != result.dtype else name
-        for name, dtype in zip(program.outputs, program.output_dtypes, strict=True)
-        for result in [program.nodes[name].result]
-    ]
-    return outputs[0] if len(outputs) == 1 else f"({', '.join(outputs)})"
+def wide(dtype: DType) -> DType:
+    """Returns the dtype in which the NumPy side holds a value of a graph."""
+    return dtypes.like(dtype, dtypes.FLOAT64) if dtypes.is_inexact(dtype) else dtype
 
 
-def _constant(constant: Constant, side: Side) -> str:
-    library, dtype = ("jnp", constant.dtype) if side == "jax" else ("np", wide(constant.dtype))
-    if constant.shape and len(constant.values) == 1:
-        return f"{library}.full({constant.shape}, {constant.values[0]!r}, {dtype.name!r})"
-    return f"{library}.array({constant_values(constant).tolist()!r}, {dtype.name!r})"
+def in_steps(steps: Sequence[Step], result: str) -> str:
+    """Writes one expression that assigns each name in turn, and then gives `result`."""
+    if steps and result in (steps[-1][0], f"({steps[-1][0]},)"):
+        steps, result = steps[:-1], result.replace(*steps[-1])
+    return f"({''.join(f'{name} := {text}, ' for name, text in steps)}{result})[-1]" if steps else result
 
 
-def _node(spec: OpSpec, node: Node, side: Side) -> str:
-    result, first = node.result, next(iter(spec.inputs))
-    assert result
-    form = _CONTROL_FLOW.get((side, node.within), "{op}")
-    names = node.arguments | ({first: "carry"} if "carry" in form else {})
-    text = substituted(getattr(spec.impl, side), names, node.statics, libraries_of(spec))
-    text = text if result.pick is None else f"({text})[{result.pick}]"
-    if result.casts_kernel if side == "jax" else result.casts_reference:
-        text = f"({text}).astype({(result.dtype if side == 'jax' else wide(result.dtype)).name!r})"
-    return form.format(op=text, start=node.arguments[first], predicate=node.arguments.get(PREDICATE))
+@dataclass(frozen=True)
+class Writer:
+    """Writes one side of a graph."""
+
+    program: Program
+    side: Side
+    is_guarded: bool = False
+    """Whether the NumPy side raises where an op can't be judged."""
+    _parameters: dict[str, str] = field(default_factory=dict)
+    """The expression that reads each operand of a body."""
+
+    def steps(self) -> list[Step]:
+        constants = [(name, self._constant(constant)) for name, constant in self.program.constants.items()]
+        return [*constants, *self._steps_of(self.program.nodes)]
+
+    def returned(self) -> str:
+        """Returns the expression for the graph's outputs."""
+        program = self.program
+        outputs = [
+            f"{name}.astype({dtype.name!r})"
+            if self.side == "jax" and dtype and dtype != program.types[name].dtype
+            else name
+            for name, dtype in zip(program.outputs or (), program.output_dtypes, strict=True)
+        ]
+        return outputs[0] if len(outputs) == 1 else listed(outputs)
+
+    def function(self) -> str:
+        """Writes the graph as a lambda of its operands that returns a tuple."""
+        return (
+            f"lambda {', '.join(self.program.operands)}: {in_steps(self.steps(), listed(self.program.outputs or ()))}"
+        )
+
+    def _names(self, values: Iterable[str]) -> list[str]:
+        return [self._parameters.get(name, name) for name in values]
+
+    def _steps_of(self, nodes: Iterable[Node]) -> Iterator[Step]:
+        for node in nodes:
+            if node.is_control_flow:
+                text = self._control_flow(node)
+                yield node.name, f"{text}[0]" if len(node.results) == 1 else text
+                continue
+            yield from self._guards(self._filled(node, fault) for fault in node.spec_op.faults())
+            yield node.name, self._op(node)
+            floats = (name for name in node.values if dtypes.is_inexact(self.program.types[name].dtype))
+            yield from self._guards(
+                text for name in floats for text in node.spec_op.range_faults(name, self.program.dtype)
+            )
+
+    def _guards(self, faults: Iterable[str]) -> Iterator[Step]:
+        if self.is_guarded and (tests := " or ".join(faults)):
+            yield "_", f"{HELPER}.rule_out({tests})"
+
+    def _constant(self, constant: Constant) -> str:
+        values = numbers.widened(constant.array, dtypes.FLOAT64)
+        library, dtype = ("jnp", constant.dtype) if self.side == "jax" else ("np", values.dtype)
+        if constant.shape and len(constant.values) == 1:
+            return self._watched(f"{library}.full({constant.shape}, {literal(values.flat[0].item())}, {dtype.name!r})")
+        return self._watched(f"{library}.array({literal(values.tolist())}, {dtype.name!r})")
+
+    def _watched(self, text: str) -> str:
+        return f"{HELPER}.beside({self.program.inputs[0]}, {text})" if self.side == "numpy" else text
+
+    def _filled(self, node: Node, text: str) -> str:
+        """Returns an expression of a node's op with the graph's names, and with the node's dims, attrs and body."""
+        names = dict(zip(node.arguments, self._names(node.operands), strict=True))
+        names.update((FUNCTION, Writer(body, self.side).function()) for body in node.bodies)
+        libraries = node.spec_op.libraries(*node.spec_op.faults()) if node.dims or node.attrs else {}
+        return substituted(text, names, node.statics, libraries)
+
+    def _op(self, node: Node) -> str:
+        text, result = self._filled(node, node.spec_op.expression(self.side)), node.results[0]
+        text = text if result.pick is None else f"({text})[{result.pick}]"
+        if result.casts_kernel if self.side == "jax" else result.casts_reference:
+            text = f"({text}).astype({(result.dtype if self.side == 'jax' else wide(result.dtype)).name!r})"
+        return text if node.operands else self._watched(text)
+
+    def _control_flow(self, node: Node) -> str:
+        """Writes an expression that gives the tuple of a node's results."""
+        module, operands = "lax" if self.side == "jax" else HELPER, self._names(node.operands)
+        carry, rows = f"{node.name}_carry", f"{node.name}_rows"
+        count = node.attrs["carried"] if node.op == SCAN else len(operands)
+        for body in node.bodies:
+            places = [*(f"{carry}[{n}]" for n in range(count)), *(f"{rows}[{n}]" for n in range(len(operands)))]
+            self._parameters.update(zip(body.operands, places, strict=False))
+        outputs = [self._names(body.outputs or ()) for body in node.bodies]
+
+        def written(number: int, parameters: str, result: str) -> str:
+            return f"lambda {parameters}: {in_steps(list(self._steps_of(node.bodies[number].nodes)), result)}"
+
+        if node.op == COND:
+            branches = [written(number, "", listed(names)) for number, names in enumerate(outputs)]
+            if self.side == "jax" and self.program.types[node.operands[0]].dtype.kind == "b":
+                return f"lax.cond({operands[0]}, {branches[1]}, {branches[0]})"
+            return f"{module}.switch({operands[0]}, {listed(branches)})"
+        if node.op == SCAN:
+            turn = written(0, f"{carry}, {rows}", listed([listed(outputs[0][:count]), listed(outputs[0][count:])]))
+            options = [
+                node.dims[LENGTH],
+                node.attrs["reverse"],
+                *([node.attrs["unroll"]] if self.side == "jax" else []),
+            ]
+            arguments = [turn, listed(operands[:count]), listed(operands[count:]), *map(str, options)]
+            return f"sum({module}.scan({', '.join(arguments)}), ())"
+        test, turn = written(0, carry, outputs[0][0]), written(1, carry, listed(outputs[1]))
+        if self.side == "jax" and self.program.types[(node.bodies[0].outputs or ())[0]].shape:
+            return _BATCHED_WHILE.format(test=test, turn=turn, start=listed(operands))
+        return f"{module}.while_loop({test}, {turn}, {listed(operands)})"

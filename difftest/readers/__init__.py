@@ -1,1 +1,1 @@
-"""Yields the programs of a traced model, with its real values as their cases."""
+"""Reads a program, with its real inputs, from a JAX function or a module of StableHLO."""

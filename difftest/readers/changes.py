@@ -1,4 +1,4 @@
-"""Finds what a jaxpr asks of the compiler that a `Model` can't hold, and that can alter the model's values."""
+"""Finds what a jaxpr asks of the compiler that a `Program` can't hold, and that can alter the model's values."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 import jax
 
 from difftest.backends.standalone.jax_internals import jaxprs
-from difftest.program.traced import Change
+from difftest.readers.assembler import Change
 
 SHARDING = "sharding"
 """The one name of every dropped sharding, whether an argument, a constraint or a call had it."""

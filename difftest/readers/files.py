@@ -9,9 +9,9 @@ from pathlib import Path
 
 from difftest.backends.standalone.jax_internals import settings
 from difftest.errors import DifftestError, UsageError, abbreviate, describe, did_you_mean
-from difftest.program.traced import Model
 from difftest.readers import platforms
-from difftest.readers.capture import Platform, capture, is_the_users
+from difftest.readers.assembler import Model
+from difftest.readers.jaxpr import Platform, capture, is_the_users
 from difftest.spec import files
 
 _FORMS = "Name a model as MODEL.py:FUNCTION, or as MODEL.mlir with --inputs FILE.npz."

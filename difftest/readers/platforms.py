@@ -8,8 +8,8 @@ from unittest import mock
 
 import jax
 
-from difftest.program.traced import Change, Model
-from difftest.readers.capture import Platform, is_the_users, place_of
+from difftest.readers.assembler import Change, Model
+from difftest.readers.jaxpr import Platform, is_the_users, place_of
 
 _GPUS = ("cuda", "rocm")
 

@@ -16,9 +16,9 @@ from jax.extend.mlir import ir
 
 from difftest import dtypes
 from difftest.errors import UsageError, describe
-from difftest.program.traced import Change
 from difftest.readers import changes, stablehlo_ops
-from difftest.readers.capture import SOURCE_SCOPE, is_the_users, place_of
+from difftest.readers.assembler import Change
+from difftest.readers.jaxpr import SOURCE_SCOPE, is_the_users, place_of
 
 _DTYPES = {"i1": "bool", "bf16": "bfloat16", "complex<f32>": "complex64", "complex<f64>": "complex128"}
 _KINDS = {"f": "float", "i": "int", "si": "int", "ui": "uint", "f8": "float8_"}

@@ -17,8 +17,8 @@ from jax.interpreters import mlir
 from difftest.backends.standalone.jax_internals import settings
 from difftest.dtypes import Array
 from difftest.errors import UsageError, abbreviate, describe
-from difftest.program.traced import Change, Model
-from difftest.readers.capture import Platform, capture
+from difftest.readers.assembler import Change, Model
+from difftest.readers.jaxpr import Platform, capture
 from difftest.readers.stablehlo import Translator, type_of
 from difftest.spec import captured
 

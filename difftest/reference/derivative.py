@@ -9,11 +9,12 @@ import numpy as np
 from difftest import dtypes
 from difftest.errors import describe
 from difftest.program.chooser import NotApplicableError
-from difftest.program.modes.base import NO_FLOATS, Inputs, Meaning, Watch
+from difftest.program.modes.base import NO_FLOATS
 from difftest.program.program import Program
 from difftest.reference.derivatives import directions, variable
 from difftest.reference.derivatives.directions import Recording
 from difftest.reference.derivatives.tape import NoDerivativeError, Tape, summed_to
+from difftest.reference.meaning import Inputs, Meaning, Watch
 
 
 class Derivative:

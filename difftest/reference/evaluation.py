@@ -11,12 +11,12 @@ from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType, Shape
 from difftest.errors import DifftestError
 from difftest.program.batch import CaseBatch, Outputs
-from difftest.program.modes.base import Inputs
 from difftest.program.program import Case
 from difftest.records import TruthFrom
 from difftest.reference import traits, unbounded
 from difftest.reference.exact import exact_value
 from difftest.reference.formula import Formula, as_outputs
+from difftest.reference.meaning import Inputs
 from difftest.reference.survey import Survey
 from difftest.reference.trace import Behaviour, Trace
 from difftest.spec import scope

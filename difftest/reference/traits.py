@@ -10,9 +10,9 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
 from difftest.program.batch import Outputs
-from difftest.program.modes.base import Inputs, Watch
 from difftest.program.program import Program
 from difftest.reference.behaviours import Dice
+from difftest.reference.meaning import Inputs, Watch
 from difftest.reference.trace import Behaviour, Step, Trace
 from difftest.spec import expressions, scope
 

@@ -9,8 +9,8 @@ import numpy as np
 
 from difftest import dtypes
 from difftest.dtypes import Array
-from difftest.program.modes.base import Inputs
 from difftest.reference.formula import Formula
+from difftest.reference.meaning import Inputs
 
 _BITS = 128
 _LARGEST_ARGUMENT = 1100

@@ -323,10 +323,6 @@ class OpSpec(SpecFile):
     """The folders that `search_path` was copied from. It is set only on a cluster's worker."""
     functions: dict[str, Any] = Field(default_factory=dict)
     """The callables that the expressions name, in a spec that was made in Python."""
-    is_traced: bool = False
-    """Whether the spec was made for a part of a model. Its arrays exist already, and so may be of any size."""
-    result_shapes: tuple[str, ...] = ()
-    """The shape of each output. Along an axis that has a name there, the op can be judged block by block."""
 
     def problem(self, where: Where, cause: str) -> Problem:
         return locate(self.marks, where, cause)

@@ -2,7 +2,7 @@
 
 import ast
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -13,21 +13,29 @@ _MOST_LISTED = 32
 _SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
+def listed(texts: Iterable[str]) -> str:
+    """Returns Python source for a tuple of these expressions."""
+    items = list(texts)
+    return f"({items[0]},)" if len(items) == 1 else f"({', '.join(items)})"
+
+
 def literal(value: Any) -> str:
     """Returns Python source for a dim, an attr, or a short array of whole numbers or floats."""
     if isinstance(value, np.dtype):
         return f"np.dtype({value.name!r})"
     if isinstance(value, np.ndarray):
-        return f"np.array({literal(value.tolist())}{', int' * (value.dtype == int and not value.size)})"
+        return f"np.array({literal(value.tolist())}{', int' if value.dtype == int and not value.size else ''})"
     if isinstance(value, tuple | list):
-        items = ", ".join(map(literal, value))
-        return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
+        return f"[{', '.join(map(literal, value))}]" if isinstance(value, list) else listed(map(literal, value))
     if isinstance(value, dict):
         return f"{{{', '.join(f'{key!r}: {literal(item)}' for key, item in value.items())}}}"
     if isinstance(value, slice):
         return f"slice{literal((value.start, value.stop, value.step))}"
     if isinstance(value, float) and not math.isfinite(value):
-        return f"{'-' * (value < 0)}np.{abs(value)}"
+        return f"-np.{-value}" if value < 0 else f"np.{abs(value)}"
+    if isinstance(value, complex):
+        # Python's own spelling loses the sign of a zero, and has none for a part that is not finite.
+        return f"complex{literal((value.real, value.imag))}"
     return repr(value)
 
 

@@ -18,8 +18,8 @@ from difftest.expectations.baseline.entry import Entry
 from difftest.generate.stream import Stream
 from difftest.harness.checker import Checker
 from difftest.harness.strict import StrictChecker
-from difftest.program.program import Case
-from difftest.program.source import source_of, statements
+from difftest.program.program import Case, Program
+from difftest.program.source import computation, source_of
 from difftest.records import OLD, BackendInfo, BackendOptions, Evidence, Failures, Finding, Shares, Symptom, slug
 from difftest.spec.writer import yaml_text
 from difftest.triage import bands, graph_spec, pictures, primitives, regions
@@ -181,7 +181,7 @@ class Investigation:
         lowered: StableHlo | None = None,
     ) -> Filed:
         stream, failures = self.stream, self.group.failures
-        op, symptom = stream.spec.op, evidence.symptom
+        op, symptom = stream.op, evidence.symptom
         identity = repr((op, stream.dtype, stream.mode, symptom.value, evidence.cause, region))
         if self.entry is not None and not self.name:
             identity += "old" if self.entry == OLD else self.known[self.entry].digest
@@ -222,21 +222,19 @@ class Investigation:
             stablehlo=f"repro/{name}.mlir" if lowered else None,
             commands=commands,
             spec=f"repro/{name}.yaml" if self.graph else None,
-            call=_call(case.program.spec.impl.jax) if case.program.spec.is_traced else "",
+            call=_call(case.program) if case.program.has_primitives else "",
         )
         texts = {finding.repro: script.script(finding, case, evidence, self.options, self.info, lowered)}
         texts |= {finding.stablehlo: lowered.text} if finding.stablehlo and lowered else {}
         texts |= {f"repro/{name}.sh": script.shell(finding)} if commands else {}
         if finding.spec:
             tensors = data and PurePath(data).name
-            texts[finding.spec] = yaml_text(
-                graph_spec.spec_data(case, graph_spec.name_of(self.graph), stream.spec, tensors)
-            )
+            texts[finding.spec] = yaml_text(graph_spec.spec_data(case, graph_spec.name_of(self.graph), tensors))
         files = {path: text.encode() for path, text in texts.items()}
         files |= {f"repro/{file}": content for file, content in inputs.items()}
         return Filed(finding, files | ({data: values.archive(case)} if data else {}))
 
 
-def _call(expression: str) -> str:
-    *steps, result = statements(expression)
+def _call(program: Program) -> str:
+    *steps, result = computation(program)
     return "\n".join(steps or [result.removeprefix("return ")])

@@ -2,11 +2,13 @@
 
 import hashlib
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from difftest.expectations.baseline.entry import Entry
 from difftest.generate.graphs.editor import Sketch
-from difftest.program.program import Program
+from difftest.program.edges import Edge, edges
+from difftest.program.ops import CONTROL_FLOW
+from difftest.program.program import Program, computing
 from difftest.records import Evidence, GraphCause, slug
 from difftest.triage.graph_spec import name_of
 from difftest.triage.shrink.search import Search
@@ -40,26 +42,31 @@ class Cause(GraphCause):
         is_alike = self.kind == evidence.symptom.kind and evidence.says(self.message)
         return is_alike and self.may_be_in(program.dtype.name, program.mode)
 
+    @property
+    def computing_ops(self) -> tuple[str, ...]:
+        """The ops, less the control flow around them."""
+        return tuple(op for op in self.ops if all(op != flow.name for flow in CONTROL_FLOW))
+
     def nodes_in(self, graph: Program) -> list[str]:
         """Returns the nodes that have the defect's ops and meet each other, or none if one of its ops is missing."""
-        names = [name for name, node in graph.nodes.items() if node.op in self.ops]
-        if len(self.ops) > 1:
-            meeting = {name for edge in self._edges(graph) for name in edge}
-            names = [name for name in names if name in meeting]
-        return names if {graph.nodes[name].op for name in names} == set(self.ops) else []
+        nodes = [node for node in computing(graph.nodes) if node.op.name in self.ops]
+        if len(set(self.computing_ops)) > 1 or self._edges(graph):
+            meeting = {node.name for edge in self._edges(graph) for node in (edge.source, edge.user)}
+            nodes = [node for node in nodes if node.name in meeting]
+        return [node.name for node in nodes] if {node.op.name for node in nodes} == set(self.computing_ops) else []
 
-    def _edges(self, graph: Program) -> Iterator[tuple[str, str]]:
-        pairs = set(itertools.combinations(self.ops, 2))
-        return (edge for edge in graph.edges() if tuple(graph.nodes[name].op for name in edge) in pairs)
+    def _edges(self, graph: Program) -> list[Edge]:
+        pairs = set(itertools.combinations(self.computing_ops, 2))
+        return [edge for edge in edges(graph.nodes) if (edge.source.op.name, edge.user.op.name) in pairs]
 
     def removed_from(self, sketch: Sketch) -> Sketch:
         """Returns the sketch without the defect. If the defect has several ops, they stay but no longer meet."""
-        edited = sketch
-        for name in self.nodes_in(sketch.original) if len(self.ops) == 1 else ():
-            edited = edited.without(name)
-        for source, user in self._edges(sketch.original):
-            edited = edited.cut(source, user)
-        return edited.with_every_end_an_output()
+        graph = sketch.original.program
+        if not (links := self._edges(graph)):
+            return sketch.without(self.nodes_in(graph))
+        for edge in links:
+            sketch = sketch.cut(edge.operand, edge.user.name)
+        return sketch.with_every_end_an_output()
 
 
 def sorted_out(search: Search, causes: Iterable[Cause]) -> tuple[list[tuple[Cause, Search]], Search | None]:
@@ -70,7 +77,7 @@ def sorted_out(search: Search, causes: Iterable[Cause]) -> tuple[list[tuple[Caus
         names = cause.nodes_in(graph) if cause.may_explain(graph, search.evidence) else []
         if not names or not (sketch := search.sketch()):
             continue
-        if part := search if len(names) == len(graph.nodes) else search.fork(sketch.only(names)):
+        if part := search if len(names) == len([*computing(graph.nodes)]) else search.fork(sketch.only(names)):
             found.append((cause, part))
             if (rest := search.fork(cause.removed_from(sketch))) is None:
                 return found, None

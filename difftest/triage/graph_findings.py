@@ -8,7 +8,8 @@ from difftest import numbers
 from difftest.errors import DifftestError
 from difftest.expectations.baseline.entry import Entry
 from difftest.generate.graphs import shape_fit
-from difftest.generate.stream import Stream
+from difftest.generate.graphs.cases import GraphStream
+from difftest.generate.graphs.rebuilder import refitted
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
 from difftest.program.program import Case
@@ -26,13 +27,16 @@ _LAST_PASSES = (*VALUE_PASSES, shapes.shorter_axes)
 
 def entry_of_the_op(search: Search, known: Mapping[int, Entry]) -> int | None:
     """For a graph that has shrunk to one op, returns the entry that would accept its case in a sweep of that op."""
-    sketch, (node, *others) = search.sketch(), search.program.nodes.values()
-    entries = {index: entry for index, entry in known.items() if (entry.op, entry.dtype) == (node.op, node.dtype.name)}
-    if others or node.within or search.program.mode != "jit" or not entries or not sketch:
+    sketch, (node, *others) = search.sketch(), search.program.nodes
+    entries = {
+        index: entry for index, entry in known.items() if (entry.op, entry.dtype) == (node.op.name, node.dtype.name)
+    }
+    if others or search.program.mode != "jit" or not entries or not sketch:
         return None
-    values = {parameter: sketch.values[name] for parameter, name in node.arguments.items()}
     with contextlib.suppress(DifftestError, UnsupportedError, shape_fit.MisfitError):
-        plain = sketch.refitted(node, {name: array.shape for name, array in values.items()})
+        found = sketch.values(node.operands)
+        values = {parameter: found[name] for parameter, name in node.arguments.items()}
+        plain = refitted(node, {name: array.shape for name, array in values.items()})
         case = Case(
             plain, {name: numbers.cast(values[name], operand.dtype) for name, operand in plain.operands.items()}
         )
@@ -42,7 +46,7 @@ def entry_of_the_op(search: Search, known: Mapping[int, Entry]) -> int | None:
     return None
 
 
-def file(cause: Cause, stream: Stream, shrunk: Search, outcome: Outcome) -> Filed:
+def file(cause: Cause, shrunk: Search, outcome: Outcome) -> Filed:
     """Files a graph's defect, after shrinking its values if it is new. `outcome` says how shrinking the graph ended."""
     case, evidence, backend = shrunk.case, shrunk.evidence, shrunk.backend
     search = Search(case, evidence, backend)
@@ -52,7 +56,7 @@ def file(cause: Cause, stream: Stream, shrunk: Search, outcome: Outcome) -> File
     )
     witness = Witness(index=0, draw=None, size=case.program.size, evidence=evidence)
     group = Group(Failures(cases=1, witness=witness, worst=evidence, entry=cause.entry), {}, [])
-    name, stream = cause.finding_id, replace(stream, mode=case.program.mode)
+    name, stream = cause.finding_id, GraphStream.of(case)
     investigation = Investigation(stream, group, backend.options, backend.info(), graph=cause.ops, name=name, case=case)
     filed = investigation.conclude(search, outcome if of_values == "minimal" else of_values, "")
     return replace(filed, finding=filed.finding.model_copy(update={"primitives": cause.primitives}))

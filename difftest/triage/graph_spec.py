@@ -1,18 +1,21 @@
 """Writes a case of a graph as an ordinary spec, with fixed shapes and with the case as its example."""
 
-from collections.abc import Iterator, Sequence
+import itertools
+from collections.abc import Sequence
 from typing import Any
 
 from difftest import dtypes
 from difftest.generate.graphs.in_modes import without_mode
-from difftest.program import writer as graph
+from difftest.program.ops import FUNCTION, HELPER, Side
 from difftest.program.program import Case, Operand, Program
+from difftest.program.source import modules_named
+from difftest.program.writer import Writer, in_steps
 from difftest.records import slug
-from difftest.reference.graph import HELPER, faults, libraries_of, range_fault
 from difftest.spec import literals
 from difftest.spec.files import catalog_folders
-from difftest.spec.schema import OpSpec
-from difftest.spec.substitution import substituted
+from difftest.spec.substitution import listed, substituted
+
+_SIDES: tuple[Side, ...] = ("numpy", "jax")
 
 
 def name_of(ops: Sequence[str]) -> str:
@@ -20,33 +23,49 @@ def name_of(ops: Sequence[str]) -> str:
     return slug("_into_".join(ops))
 
 
-def spec_data(case: Case, op: str, like: OpSpec, tensors: str | None = None) -> dict[str, Any]:
-    """Returns the spec's keys. `like` says where the user's modules are, and `tensors` may name a file of inputs."""
+def spec_data(case: Case, op: str, tensors: str | None = None) -> dict[str, Any]:
+    """Returns the spec's keys. `tensors` may name a file that has the inputs."""
     case = without_mode(case)[0]
-    # A baseline's witness of a graph is a spec already, and so is a part of a traced model.
-    data = _definition(case.program) if case.program.is_graph else case.program.spec.data
+    program, like = case.program, case.program.spec
+    data = _of_a_graph(program) if program.is_graph else _of_one_op(program)
+    imports = sorted({*data.pop("imports", ()), *modules_named(program, _expressions_in(data))})
     # The file won't lie beside the modules of the user's own ops.
     folders = zip(like.search_path, like.shipped_from or like.search_path, strict=True)
     import_from = [str(there) for here, there in folders if here not in catalog_folders()]
     inputs = tensors or {name: literals.written(array) for name, array in case.inputs.items()}
-    head = {"op": op, "imports": data.get("imports", [])} | ({"import_from": import_from} if import_from else {})
-    # The inputs' shapes need not settle every dim of a traced op.
-    sizes = {name: size for name, size in case.program.dims.items() if isinstance(size, int) and like.is_traced}
-    example = {"inputs": inputs, "dtype": case.program.dtype.name} | ({"dims": sizes} if sizes else {})
+    head = {"op": op, "imports": imports} | ({"import_from": import_from} if import_from else {})
+    # The inputs' shapes need not settle every dim of a primitive.
+    sizes = {name: size for name, size in program.dims.items() if isinstance(size, int) and not program.is_graph}
+    example = {"inputs": inputs, "dtype": program.dtype.name} | ({"dims": sizes} if sizes else {})
     return head | data | {"examples": [example]}
 
 
-def _definition(program: Program) -> dict[str, Any]:
-    impl = {"numpy": _expression(program, "numpy"), "jax": _expression(program, "jax")}
-    undefined = " or ".join(_faults(program))
-    modules = {module for spec in program.specs.values() for module in spec.imports}
-    named = {module for module in modules if any(f"{module}." in text for text in (*impl.values(), undefined))}
-    output = {"dtype": list(map(str, program.output_dtypes)), "undefined": undefined}
+def _expressions_in(data: dict[str, Any]) -> str:
+    texts = [*data["impl"].values(), *(data["output"].get(key) for key in ("undefined", "compare"))]
+    return listed(f"({text})" for text in texts if text)
+
+
+def _of_one_op(program: Program) -> dict[str, Any]:
+    """Returns the keys of a primitive, or of a baseline's witness of a graph. Each has a spec already."""
+    data, bodies = dict(program.spec.data), program.nodes[0].bodies
+    for body, side in itertools.product(bodies, _SIDES):
+        written = substituted(data["impl"][side], {FUNCTION: Writer(body, side).function()}, {}, {})
+        data |= {"impl": data["impl"] | {side: written}, "imports": [HELPER]}
+    return data
+
+
+def _of_a_graph(program: Program) -> dict[str, Any]:
+    writers = {side: Writer(program, side) for side in _SIDES}
+    guarded = in_steps(Writer(program, "numpy", is_guarded=True).steps(), "None")
+    output = {"dtype": list(map(str, program.output_dtypes)), "undefined": f"{HELPER}.is_ruled_out(lambda: {guarded})"}
+    # JAX's x64 is on only in a program that names a 64-bit type.
+    needs_x64 = program.x64 and program.dtype.name not in dtypes.NEED_X64
     return {
-        "imports": sorted({HELPER, *named}),
+        "imports": [HELPER],
         "dtypes": [program.dtype.name],
         "inputs": {name: _input(operand, program.dtype.name) for name, operand in program.operands.items()},
-        "impl": impl,
+        **({"attrs": {"widest": {"dtype": ["int64"]}}} if needs_x64 else {}),
+        "impl": {side: in_steps(writer.steps(), writer.returned()) for side, writer in writers.items()},
         "output": output | program.output.model_dump(exclude_defaults=True),
     }
 
@@ -54,19 +73,3 @@ def _definition(program: Program) -> dict[str, Any]:
 def _input(operand: Operand, dtype: str) -> dict[str, Any]:
     entry = operand.entry.model_dump(exclude_defaults=True)
     return entry | ({} if operand.dtype.name == dtype else {"dtype": operand.dtype.name})
-
-
-def _expression(program: Program, side: graph.Side) -> str:
-    steps = "".join(f"{name} := {text}, " for name, text in graph.assignments(program, side))
-    return f"({steps}{graph.returned(program, side)})[-1]"
-
-
-def _faults(program: Program) -> Iterator[str]:
-    """Yields the tests of `GraphReference.is_defined` as expressions. Each value is assigned as it is tested."""
-    for name, text in graph.assignments(program, "numpy"):
-        if node := program.nodes.get(name):
-            spec = program.specs[node.op]
-            yield from (substituted(fault, node.arguments, node.statics, libraries_of(spec)) for fault in faults(spec))
-        assigned = f"({name} := {text})"
-        is_float = node and node.result and dtypes.is_inexact(node.result.dtype)
-        yield range_fault(node.op, assigned, program.dtype) if node and is_float else f"{assigned} is None"

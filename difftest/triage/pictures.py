@@ -14,7 +14,7 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
 from difftest.errors import SpecError
-from difftest.generate.builder import build
+from difftest.generate.builder import rebuild
 from difftest.generate.cases import assemble
 from difftest.generate.domain import Domain
 from difftest.generate.preferred import Preferred
@@ -220,9 +220,9 @@ def _long_program(like: Program, size: int, stream: Stream) -> Program | None:
     for first, one in itertools.islice(ones.items(), 1):
         # A spec may bound each axis, and a mode may need two.
         for length in [(size,), (math.isqrt(size),) * 2] if isinstance(one, tuple) else [size]:
-            chooser = Preferred(like.attrs | like.settings | ones | {first: length}, fixed=frozenset(like.attrs))
+            chooser = Preferred({**like.attrs, **like.settings, **ones, first: length}, fixed=frozenset(like.attrs))
             with contextlib.suppress(SpecError, NotApplicableError):
-                stream.check_limits(program := build(like.spec, like.dtype.name, like.mode, chooser))
+                stream.check_limits(program := rebuild(like, chooser))
                 found.append(program)
     return max(found, key=lambda program: min(_capacity(program), size), default=None)
 

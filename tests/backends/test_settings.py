@@ -12,7 +12,7 @@ import pytest
 import difftest
 from difftest.backends.protocol import run_case
 from difftest.program.source import Source
-from difftest.readers.capture import capture
+from difftest.readers.jaxpr import capture
 from tests.helpers import units_of
 
 HOSTILE = {
@@ -57,7 +57,7 @@ def test_the_callers_settings_neither_hide_a_defect_nor_make_one():
 def test_a_loop_is_traced_as_a_loop_though_jit_is_disabled():
     with jax.disable_jit():
         model = capture(lambda x: jax.lax.fori_loop(0, 3, lambda _, y: y * x, x), [np.ones(2, np.float32)])
-    assert [equation.primitive for equation in model.equations] == ["scan"]
+    assert [node.op.name for node in model.case.program.nodes] == ["scan"]
 
 
 def test_a_mode_puts_back_the_settings_that_it_changes(op, backend):

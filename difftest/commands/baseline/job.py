@@ -202,7 +202,7 @@ def _graph_entries(runs: Mapping[Path, Results], known: Mapping[int, Entry]) -> 
             data = load(folder / (finding.spec or "")).data
             spec = {key: value for key, value in data.items() if key not in ("op", "import_from", "examples")}
             inputs = run_folder.inputs_of(run_folder.reader(folder), finding)
-            dims = {name: size for name, size in finding.case.dims.items() if finding.source or name == BATCH}
+            dims = {name: size for name, size in finding.case.dims.items() if "." not in name or name == BATCH}
             witness = StoredCase(inputs=inputs, spec=spec, dims=dims, settings=finding.case.settings)
             yield Entry.model_validate(keys_of(finding, {}, 0) | {"witness": witness})
 

@@ -26,7 +26,7 @@ def programs_like(like: Program, stream: Stream) -> Iterator[Program]:
 
     A compiler treats an operand that is broadcast specially, such as by dividing through its reciprocal.
     """
-    spec, choices = like.spec, like.attrs | like.settings
+    spec, choices = like.spec, {**like.attrs, **like.settings}
     name = next(iter(like.dims), "")
     is_variadic = name in shapes.variadics(spec)
     choosers = [Preferred(choices | {name: (_SIDE**2,) if is_variadic else _SIDE**2})]

@@ -93,7 +93,7 @@ class FuzzDirector(Director[_Task]):
     def _graphs_with(self, cause: Cause) -> int:
         """Returns how many graphs had the cause's one op, or the commonest pair of its ops."""
         targets = [target for target in self.streams if cause.may_be_in(*target)]
-        groups = itertools.combinations(cause.ops, min(len(cause.ops), 2))
+        groups = itertools.combinations(cause.computing_ops, min(len(cause.computing_ops), 2))
         return max(sum(self.graphs[*target, ops] for target in targets) for ops in groups)
 
     def _rechecks(self) -> Iterable[Recheck]:
@@ -113,17 +113,16 @@ class FuzzDirector(Director[_Task]):
         if not self.supply.drawn:
             return None
         drawn = self.supply.drawn.popleft()
-        graph, dtype = drawn.case.program, drawn.case.program.dtype.name
         return Trial(
-            stream=self.streams[dtype, graph.mode],
-            ops=Ops(graph.ops, {op: spec for op, spec in self.brief.ops.user_specs.items() if op in graph.ops}),
+            stream=self.streams[drawn.dtype, drawn.mode],
+            ops=Ops(drawn.ops, {op: spec for op, spec in self.brief.ops.user_specs.items() if op in drawn.ops}),
             drawn=drawn,
             draws=self.brief.draws,
             causes=tuple(self.causes),
             settled=frozenset(self.findings),
-            known={index: entry for index, entry in self.brief.entries.items() if entry.op in graph.ops},
+            known={index: entry for index, entry in self.brief.entries.items() if entry.op in drawn.ops},
             seconds=0.8 * seconds,
-            has_jit=(dtype, "jit") in self.streams,
+            has_jit=(drawn.dtype, "jit") in self.streams,
         )
 
     def finish(self, task: _Task, result: Any, seconds: float) -> None:

@@ -9,14 +9,15 @@ import numpy as np
 from numpy.random import Generator
 
 from difftest import dtypes
-from difftest.commands.fuzz import patterns, recipes
+from difftest.commands.fuzz import patterns, recipes, wrapping
+from difftest.commands.fuzz.arguments import Arguments, usual_attrs
 from difftest.commands.fuzz.op_order import Steering
 from difftest.commands.fuzz.records import Recipe, RecipeStep
+from difftest.commands.fuzz.wrapping import Within, op_within, operands_of
 from difftest.dtypes import Array, Shape
 from difftest.generate import sizes
 from difftest.generate.domain import Domain
 from difftest.generate.graphs import shape_fit
-from difftest.generate.graphs.arguments import Arguments, usual_attrs
 from difftest.generate.graphs.builder import Builder, dtypes_within
 from difftest.generate.graphs.in_modes import in_mode
 from difftest.generate.graphs.shape_fit import MisfitError
@@ -24,8 +25,11 @@ from difftest.generate.sizes import SizeClass
 from difftest.generate.stream import RandomChooser, Stream
 from difftest.program.chooser import NotApplicableError
 from difftest.program.modes.stack import stack_of
-from difftest.program.program import PREDICATE, Case, Program, Within
-from difftest.spec.schema import OpSpec
+from difftest.program.ops import SpecOp
+from difftest.program.program import Case, Node, Program, graph_of
+from difftest.reference.evaluator import Evaluator
+from difftest.spec import scope
+from difftest.spec.schema import FUZZ, OpSpec
 
 LEAST_OPS, MOST_OPS = 2, 20
 
@@ -47,6 +51,8 @@ _MOST_ELEMENTS = 2**19
 _MOST_OPS_IF_LARGE = 5
 _ROOMY = 6
 """The fewest elements in which an error of order or of place is likely to show."""
+_MOST_ROWS = 8
+"""The most turns of a scan."""
 _OPS_TRIED = 12
 _TRIES_OF_AN_OP = 3
 _TRIES_OF_A_STEP = 8
@@ -64,7 +70,7 @@ class Grower:
         self.steering = steering
         self.stream = stream
         self.rng = rng
-        self.built = Builder(stream.dtype)
+        self.built = Builder(FUZZ, np.dtype(stream.dtype))
         self.arguments = Arguments(stream.dtype, rng)
         self.dtypes = [name for name in dtypes_within(stream.dtype) if name not in stream.limits.skip_dtypes]
         self.start = list(_FIRST_SIZES)[rng.choice(len(_FIRST_SIZES), p=np.array([*_FIRST_SIZES.values()]) / 100)]
@@ -89,7 +95,7 @@ class Grower:
             for _ in range(_REWRITES_IN_A_GRAPH):
                 self._follow(self._one_of(patterns.REWRITES))
         if not self._edges():
-            self.built, self.inner, self.room = Builder(self.stream.dtype), set(), _MOST_ELEMENTS
+            self.built, self.inner, self.room = Builder(FUZZ, self.built.dtype), set(), _MOST_ELEMENTS
             self._walk()
         return self._finished() if self._edges() else None
 
@@ -98,7 +104,13 @@ class Grower:
         return listed[self.rng.integers(len(listed))]
 
     def _edges(self) -> list[tuple[str, str]]:
-        return list(self.built.case(()).program.edges())
+        nodes = self.built.nodes
+        return [
+            (source, user)
+            for user, node in nodes.items()
+            for source in dict.fromkeys(operands_of(node))
+            if source in nodes
+        ]
 
     def _finished(self) -> Case | None:
         edges = self._edges()
@@ -114,7 +126,7 @@ class Grower:
         if not (users := [user for source, user in edges if source == name]):
             return 1
         size = self.built.values[name].size
-        if name in self.inner or any(self.built.elements_moved(name, user) >= size for user in users):
+        if name in self.inner or any(_elements_moved(self.built, name, user) >= size for user in users):
             return 0.05
         return 0.95 if size <= 2**9 else 0.4
 
@@ -134,12 +146,12 @@ class Grower:
         """Picks the node to extend: mostly the last, and otherwise an earlier one, which then has two users."""
         names, values = list(self.built.nodes), self.built.values
         varied = [name for name in names if values[name].size >= _ROOMY and not _are_all_equal(values[name])]
-        is_usual = names[-1] in varied and self.built.dtypes[names[-1]].name in self.dtypes[:1]
+        is_usual = names[-1] in varied and self.built.types[names[-1]].dtype.name in self.dtypes[:1]
         return names[-1] if self.rng.random() < (0.85 if is_usual else 0.25) else self._one_of(varied or names)
 
     def _extend(self, source: str | None, step: RecipeStep = _FREE_STEP) -> bool:
         """Adds the op that steering ranks first among those that fit."""
-        after = self.built.nodes[source].op if source in self.built.nodes else None
+        after = op_within(self.built.nodes[source]).op.name if source in self.built.nodes else None
         fitting = ((op, ways) for op in self.steering.candidates(after, self.rng) if (ways := self._ways(op, source)))
         for op, ways in itertools.islice(fitting, _OPS_TRIED):
             for attempt in range(_TRIES_OF_AN_OP):
@@ -159,15 +171,18 @@ class Grower:
     def _note_the_pairs(self) -> None:
         """Counts the pairs that the newest node makes. One counts in full only if a defect in it would likely show."""
         nodes, user = self.built.nodes, next(reversed(self.built.nodes))
-        sources = [name for name in dict.fromkeys(nodes[user].arguments.values()) if name in nodes]
+        op = op_within(nodes[user]).op.name
+        sources = [name for name in dict.fromkeys(operands_of(nodes[user])) if name in nodes]
         for source in sources:
-            is_plain = not (nodes[source].within or nodes[user].within) and self.built.is_telling(source, least=_ROOMY)
-            is_a_test = (
-                is_plain and self.built.is_telling(user, least=1) and self.built.elements_moved(source, user) > 0
+            is_plain = not (nodes[source].bodies or nodes[user].bodies) and _is_telling(
+                self.built, source, least=_ROOMY
             )
-            self.steering.note(nodes[source].op, nodes[user].op, is_a_test=is_a_test)
+            is_a_test = (
+                is_plain and _is_telling(self.built, user, least=1) and _elements_moved(self.built, source, user) > 0
+            )
+            self.steering.note(op_within(nodes[source]).op.name, op, is_a_test=is_a_test)
         if not sources:
-            self.steering.note(None, nodes[user].op, is_a_test=True)
+            self.steering.note(None, op, is_a_test=True)
 
     def _follow(self, recipe: Recipe) -> None:
         """Adds those steps of a recipe that fit. A step that doesn't is bypassed."""
@@ -195,21 +210,23 @@ class Grower:
             # Where the step's own choices and arguments don't fit, others may.
             loose = {} if attempt < _TRIES_OF_AN_OP else {"dims": {}, "attrs": {}, "within": ""}
             if self._try(step.model_copy(update={"op": op, **loose}), dtype, first if loose else wired, attempt):
-                arguments = self.built.nodes[next(reversed(self.built.nodes))].arguments
-                names.update({role: arguments[key] for key, role in roles.items() if role not in names})
+                operands = operands_of(self.built.nodes[next(reversed(self.built.nodes))])
+                names.update(
+                    {role: name for role, name in zip(roles.values(), operands, strict=False) if role not in names}
+                )
                 return True
         return False
 
     def _ways(self, op: str, source: str | None) -> list[tuple[str, str]]:
         """Returns the inputs of the op that could take the source, each with the dtype that the op would then have."""
-        spec, main = self.spec_of(op), self.built.dtype.name
+        spec, main = self.spec_of(op), self.stream.dtype
         if any(mode.skipped_by(spec) for mode in stack_of(self.stream.mode).modes):
             return []
         if source is None:
             # An op of booleans or integers begins a chain of those.
             usable = [dtype for dtype in self.dtypes if dtype in spec.dtypes]
             return [("", main if main in usable else self._one_of(usable))] if usable else []
-        given = self.built.dtypes[source].name
+        given = self.built.types[source].dtype.name
         ways = [
             (name, main if entry.dtype else given)
             for name, entry in spec.inputs.items()
@@ -221,17 +238,20 @@ class Grower:
         trial, spec = self.built.copy(), self.spec_of(step.op)
         self.arguments.begin(attempt)
         try:
-            program = self._program(spec, dtype, {key: trial.values[name].shape for key, name in wired.items()}, step)
-            if any(program.operands[key].dtype != trial.dtypes[name] for key, name in wired.items()):
+            shapes = {key: trial.types[name].shape for key, name in wired.items()}
+            if step.within == "scan":
+                shapes = _by_rows(shapes, next(iter(spec.inputs)))
+            program = self._program(spec, dtype, shapes, step)
+            if any(program.operands[key].dtype != trial.types[name].dtype for key, name in wired.items()):
                 return False
-            arguments = self._arguments(trial, program, step, wired)
-            name = trial.add_node(program, arguments, int(self.rng.integers(6)), step.within)
+            node = self._add(trial, program, step, wired)
         except MisfitError:
             return False
+        name, operands = node.name, operands_of(node)
         values, sources = trial.values[name], [trial.values[source] for source in wired.values()]
         # Prefer other choices to a tiny result, an op that changes nothing, or two operands where a recipe has one.
         is_idle = values.size < _ROOMY or any(np.array_equal(values, source) for source in sources)
-        has_twins = len(set(arguments.values())) < len(arguments)
+        has_twins = len(set(operands)) < len(operands)
         is_idle |= len(set(step.arguments)) < len(step.arguments) and not has_twins
         if is_idle and attempt + 1 < (_TRIES_OF_A_STEP if step.name else _TRIES_OF_AN_OP) and self.rng.random() < 0.9:
             return False
@@ -244,9 +264,21 @@ class Grower:
         self.built = trial
         return True
 
-    def _arguments(
-        self, trial: Builder, program: Program, step: RecipeStep, wired: Mapping[str, str]
-    ) -> dict[str, str]:
+    def _add(self, trial: Builder, program: Program, step: RecipeStep, wired: Mapping[str, str]) -> Node:
+        """Adds an op, inside the control flow that the step asks for. Raises MisfitError."""
+        if step.within == "cond":
+            truth, first = np.array(self.rng.random() < 0.5), next(iter(program.operands))
+            predicate = trial.add_operand(Domain(truth.dtype, 0, 1), truth)
+            operands = self._operands(trial, program, step, wired)
+            # The other branch has an operand of its own, so that it shows which one ran.
+            others = [self.arguments.operand(trial, program, first), *operands[1:]]
+            return wrapping.in_a_cond(trial, program, predicate, [others, operands], int(self.rng.integers(6)))
+        operands, pick = self._operands(trial, program, step, wired), int(self.rng.integers(6))
+        if step.within:
+            return wrapping.in_a_scan(trial, program, operands, pick, is_loop=step.within == "loop")
+        return trial.add_op(program, operands, pick)
+
+    def _operands(self, trial: Builder, program: Program, step: RecipeStep, wired: Mapping[str, str]) -> list[str]:
         arguments, by_role = {}, dict[str, str]()
         for key, role in itertools.zip_longest(program.operands, step.arguments[: len(program.operands)], fillvalue=""):
             is_constant = role.startswith("c") and bool(trial.operands or len(step.arguments) > 1)
@@ -256,22 +288,21 @@ class Grower:
                 self.arguments.constant if is_constant else self.arguments.operand if is_operand else self.arguments.any
             )
             twin = by_role.get(role) if role else None
-            fits = twin and (trial.values[twin].shape, trial.dtypes[twin]) == (
+            fits = twin and (trial.types[twin].shape, trial.types[twin].dtype) == (
                 program.operands[key].shape,
                 program.operands[key].dtype,
             )
             arguments[key] = by_role[role] = wired.get(key) or (fits and twin) or make(trial, program, key)
         if not trial.operands:
             raise MisfitError
-        if step.within == "cond":
-            truth = np.array(self.rng.random() < 0.5)
-            arguments[PREDICATE] = trial.add_operand(Domain(truth.dtype, 0, 1), truth)
-        return arguments
+        return list(arguments.values())
 
     def _is_allowed(self, trial: Builder, name: str) -> bool:
         values, limits = trial.values[name], self.stream.limits
         most, rank = (math.inf if limit is None else limit for limit in (limits.max_elements, limits.max_rank))
-        return values.size <= min(self.room, most) and values.ndim <= rank and trial.dtypes[name].name in self.dtypes
+        return (
+            values.size <= min(self.room, most) and values.ndim <= rank and trial.types[name].dtype.name in self.dtypes
+        )
 
     def _program(self, spec: OpSpec, dtype: str, given: dict[str, Shape], step: RecipeStep) -> Program:
         stream = Stream(spec, dtype, "jit", int(self.rng.integers(2**31)), self.stream.limits)
@@ -282,7 +313,9 @@ class Grower:
         reading = self._one_of(readings) if given else {}
         if self.rng.random() < _SHARE_OF_USUAL_ATTRS:
             chooser = recipes.Guided(drawing, step.dims | usual_attrs(spec, reading, self.rng) | step.attrs)
-        program = shape_fit.fitted(spec, dtype, given, reading, chooser, self.dtypes)
+        program = shape_fit.fitted(
+            Node("", SpecOp(spec.op, spec), np.dtype(dtype), ()), given, reading, chooser, self.dtypes
+        )
         is_empty = any(0 in operand.shape for operand in program.operands.values())
         if is_empty or program.work > (4 * self.room if given else self.room):
             raise MisfitError
@@ -294,7 +327,33 @@ class Grower:
 
     def _within(self) -> Within:
         roll = self.rng.random()
-        return "cond" if roll < 0.02 else "loop" if roll < 0.05 else "scan" if roll < 0.06 else ""
+        return "cond" if roll < 0.02 else "loop" if roll < 0.05 else "scan" if roll < 0.07 else ""
+
+
+def _by_rows(shapes: Mapping[str, Shape], first: str) -> dict[str, Shape]:
+    """Returns the shapes that an op is given when a scan goes through the rows of its first operand."""
+    if not shapes.get(first) or shapes[first][0] > _MOST_ROWS:
+        raise MisfitError
+    return {**shapes, first: shapes[first][1:]}
+
+
+def _is_telling(graph: Builder, name: str, *, least: int) -> bool:
+    """Whether a node has at least so many elements, and is more than a copy of an operand."""
+    values, operands = graph.values[name], operands_of(graph.nodes[name])
+    return values.size >= least and not any(np.array_equal(values, graph.values[other]) for other in operands)
+
+
+def _elements_moved(graph: Builder, source: str, user: str) -> int:
+    """Returns how many elements of a node would show a small error in all of a node that it takes."""
+    node, old = graph.nodes[user], graph.values[source]
+    changed = 0.98 * old + 0.02 * (old == 0) if dtypes.is_inexact(old.dtype) else old ^ np.ones_like(old)
+    alone = graph_of([node], node.values, graph.types, {})
+    try:
+        with scope.quietly(), scope.limited(alone.spec):
+            (moved,) = Evaluator(alone).walker.results(node, graph.values | {source: np.asarray(changed)})
+            return int(np.count_nonzero(~np.isclose(moved, graph.values[user], 1e-4)))
+    except Exception:  # The change may have left the op's domain.
+        return 0
 
 
 def _are_all_equal(values: Array) -> bool:

@@ -99,7 +99,7 @@ def _first_recipes(options: FuzzOptions, specs: list[OpSpec]) -> dict[str, Recip
         from difftest.commands.fuzz.subgraphs import recipes_in
         from difftest.readers import files as model_files
 
-        recipes |= recipes_in(model_files.load(model, None), {spec.op for spec in specs})
+        recipes |= recipes_in(model_files.load(model, None).case.program, {spec.op for spec in specs})
     return recipes
 
 

@@ -6,26 +6,29 @@ from typing import Any
 
 from numpy.random import Generator
 
+from difftest.commands.fuzz import wrapping
 from difftest.commands.fuzz.records import Recipe, RecipeStep
 from difftest.generate.stored import choices_to_json, from_json
 from difftest.program.chooser import Chooser
-from difftest.program.program import Axis, Program
+from difftest.program.program import Axis, Node, Program
 
 ANY_OP = "*"
 _MOST_STEPS_KEPT = 5
 
 
 def recipe_of(graph: Program) -> Recipe:
-    return tuple(
-        RecipeStep(
-            op=node.op,
-            name=name,
-            arguments=tuple(node.arguments[parameter] for parameter in graph.specs[node.op].inputs),
-            dims=choices_to_json(node.dims, node.dtype),
-            attrs=choices_to_json(node.attrs, node.dtype),
-            within=node.within,
-        )
-        for name, node in graph.nodes.items()
+    return tuple(map(_step_of, graph.nodes))
+
+
+def _step_of(node: Node) -> RecipeStep:
+    op = wrapping.op_within(node)
+    return RecipeStep(
+        op=op.op.name,
+        name=node.name,
+        arguments=wrapping.operands_of(node),
+        dims=choices_to_json(op.dims, op.dtype),
+        attrs=choices_to_json(op.attrs, op.dtype),
+        within=wrapping.kind_of(node),
     )
 
 

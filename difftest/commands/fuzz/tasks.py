@@ -26,8 +26,10 @@ from difftest.generate.graphs.cases import GraphStream
 from difftest.generate.stream import Stream
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
+from difftest.program import as_json
 from difftest.program.chooser import NotApplicableError
-from difftest.program.program import Case
+from difftest.program.edges import edges
+from difftest.program.program import Case, computing
 from difftest.program.source import Source
 from difftest.records import JAX
 from difftest.spec import scope
@@ -53,8 +55,19 @@ class Drawn(NamedTuple):
     """A graph that has been drawn, with its number in the run."""
 
     number: int
-    case: Case
-    """The graph with its first inputs. It has no specs, since each worker has to find their modules for itself."""
+    dtype: str
+    mode: str
+    ops: tuple[str, ...]
+    """The ops of its nodes, less control flow."""
+    graph: str
+    """The graph as JSON, since each worker has to find the ops' specs and modules for itself."""
+    inputs: dict[str, Array]
+
+    @classmethod
+    def of(cls, number: int, case: Case) -> "Drawn":
+        graph = case.program
+        ops = tuple(node.op.name for node in computing(graph.nodes))
+        return cls(number, graph.dtype.name, graph.mode, ops, as_json.dumps(graph), case.inputs)
 
 
 @dataclass(frozen=True)
@@ -89,7 +102,7 @@ class Draft(_Task):
             with time_limit(self.stream.spec):
                 grower = Grower(spec_of, steering, self.stream, self.stream.rng("graph", number))
                 grown = grower.grow(self.parents[number] if self.parents else ())
-            drawn += [Drawn(number, replace(grown, program=replace(grown.program, specs={})))] if grown else []
+            drawn += [Drawn.of(number, grown)] if grown else []
         return drawn, steering.tried - self.tried
 
 
@@ -144,17 +157,17 @@ class Trial(_Task):
     """Whether the run has the mode jit in this dtype, so that a defect that needs no other mode can be filed there."""
 
     def __call__(self, backend: Backend) -> TrialResult:
-        deadline, (number, first) = time.monotonic() + self.seconds, self.drawn
-        graph = replace(first.program, specs={op: self.spec_of(op) for op in first.program.ops})
-        stream = GraphStream(**vars(self.stream), first=replace(first, program=graph))
+        deadline, drawn = time.monotonic() + self.seconds, self.drawn
+        graph = as_json.loads(drawn.graph, cache(self.spec_of))
+        stream = GraphStream.of(Case(graph, drawn.inputs, drawn.inputs), self.stream.seed, self.stream.limits)
         draws = self.draws or (_DRAWS_IF_LARGE if graph.work > _LARGE else DRAWS)
         sources: list[Source] = []
-        unit = Unit(stream, number, draws, needs_one_failure=True)
+        unit = Unit(stream, drawn.number, draws, needs_one_failure=True)
         done = run_unit(unit, backend, lambda _, checker: sources.append(checker.source))
-        pairs = ((graph.nodes[source].op, graph.nodes[user].op) for source, user in graph.edges())
+        pairs = ((edge.source.op.name, edge.user.op.name) for edge in edges(graph.nodes))
         features = _features(sources[0], stream.first, backend) if sources and not done.failures else []
         record = GraphRecord(
-            ops=graph.ops, pairs=tuple(dict.fromkeys(pairs)), features=tuple(features), recipe=recipe_of(graph)
+            ops=drawn.ops, pairs=tuple(dict.fromkeys(pairs)), features=tuple(features), recipe=recipe_of(graph)
         )
         # A reference that can't take a graph's values is no fault of its spec, which never draws them.
         if done.problems and not any("the JAX side" in problem for problem in done.problems):
@@ -166,9 +179,7 @@ class Trial(_Task):
             outcome.filed = [
                 (
                     cause,
-                    None
-                    if cause.finding_id in self.settled
-                    else graph_findings.file(cause, self.stream, part, shrinking),
+                    None if cause.finding_id in self.settled else graph_findings.file(cause, part, shrinking),
                 )
                 for cause, part, shrinking in self._causes_in(search)
             ]
@@ -177,7 +188,7 @@ class Trial(_Task):
     def _causes_in(self, search: Search) -> Iterator[tuple[Cause, Search, Outcome]]:
         """Yields each cause of a graph's failure, with the part of the graph that shows it."""
         if search.evidence.symptom.kind == "timeout":
-            search.backend.hanging_ops.add(search.program.op)
+            search.backend.hanging_ops.add(search.program.name)
         search.demand_a_clear_failure()
         with contextlib.suppress(OutOfBudgetError):
             if self.has_jit and search.program.mode != "jit" and (sketch := search.sketch()):
@@ -234,5 +245,5 @@ class Recheck(_Task):
             if not cause.may_explain(search.program, evidence):
                 cause = Cause(cause.ops, stream.dtype, evidence.symptom.kind, evidence.cause, mode=stream.mode)
             search.deadline = 0
-            outcome.filed.append((cause, graph_findings.file(cause, stream, search, "not tried")))
+            outcome.filed.append((cause, graph_findings.file(cause, search, "not tried")))
         return outcome

@@ -9,7 +9,6 @@ from difftest.commands.trace.director import TraceDirector
 from difftest.commands.trace.ops import ModelOps
 from difftest.commands.trace.options import TraceOptions, TraceStarted
 from difftest.commands.trace.report import TraceReport
-from difftest.commands.trace.screen import RunScreen
 from difftest.commands.trace.steps import Allowance, StepCheck, key_of
 from difftest.commands.trace.whole import WholeCheck
 from difftest.engine.campaign import Campaign, started_of
@@ -17,7 +16,8 @@ from difftest.engine.plan import Plan
 from difftest.engine.selection import baseline_at
 from difftest.errors import UsageError, closest
 from difftest.expectations.baseline.entry import Entry
-from difftest.program.traced import Model, ops_in
+from difftest.program.program import computing
+from difftest.readers.assembler import Model
 from difftest.records import JAX, Event, named
 from difftest.report.plurals import plural
 from difftest.spec.op_names import CATALOG_OPS
@@ -55,7 +55,7 @@ def _platform_of(backend: Backend) -> str:
 
 def _campaign_of(model: Model, backend: Backend, options: TraceOptions) -> Campaign[TraceReport]:
     baseline = baseline_at(options.baseline)
-    if not (keys := [key_of(op) for op in ops_in(model.equations)]):
+    if not (keys := [key_of(op) for op in computing(model.case.program.nodes)]):
         raise UsageError("the model computes nothing: it has no ops.")
 
     def known(primitive: str, dtype: str) -> dict[int, Entry]:
@@ -64,10 +64,10 @@ def _campaign_of(model: Model, backend: Backend, options: TraceOptions) -> Campa
         return {index: entry for index, entry in baseline.entries.items() if entry.op in names and entry.dtype == dtype}
 
     def records() -> Iterator[Event | Filed]:
-        steps = StepCheck(model, ops := ModelOps(known), backend, allowance)
+        steps = StepCheck(model.case, ops := ModelOps(known), backend, allowance)
         yield from steps.records()
         causes = [Cause.of(entry, index) for index, entry in baseline.entries.items() if entry.graph]
-        yield from WholeCheck(RunScreen(ops, backend), steps.positions, causes, allowance).records(model, steps.unsound)
+        yield from WholeCheck(ops, backend, causes, allowance).records(model, steps.unsound)
 
     targets, plan = list(dict.fromkeys(keys)), Plan(0, {}, [], {}, frozenset())
     support = baseline.support(targets)

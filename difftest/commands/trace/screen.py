@@ -1,26 +1,27 @@
-"""Compiles a run of a model's equations together, and says whether its results are suspect.
+"""Compiles many of a model's ops together, and says whether its results are suspect.
 
 No bound can be derived for hundreds of ops at a bearable cost. So the run is also taken op by op on the backend, with
 each result moved by an ULP, and how far that strays from the reference is the measure of its noise. This only says
 where to look. Nothing is a finding until the oracle has judged a short run.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from difftest import dtypes, numbers
-from difftest.backends.protocol import Backend, run_case
+from difftest.backends.protocol import Backend
 from difftest.backends.standalone.errors import KernelError
-from difftest.commands.trace.ops import ModelOps
+from difftest.commands.trace.ops import ModelOps, case_of, rounds
 from difftest.dtypes import Array
-from difftest.program.traced import Equation, Value, free_values
-from difftest.readers.programs import case_of, run_inputs, run_source
-from difftest.readers.walk import Walker
+from difftest.harness.checker import Checker
+from difftest.oracle.verdict import Verdict
+from difftest.program.program import Case, Node, Program
+from difftest.records import Evidence, Symptom
 from difftest.reference.behaviours import Dice
+from difftest.reference.walker import Walker
 
 NOISE_MARGIN = 6
 """A result is suspect if its error is more than this many times the noise."""
@@ -30,25 +31,16 @@ _CHUNK = 2**16
 _SCALE_SAMPLE = 4096
 
 
-@dataclass(frozen=True)
-class Run:
-    """Some of a body's equations, in order."""
-
-    equations: Sequence[Equation]
-    inputs: Mapping[Value, Array]
-    """The reference's value of each array that the equations use, and that the rest of the body computes."""
-    exported: Collection[Value]
-    """The arrays that the rest of the body uses or returns."""
-
-    @cached_property
-    def outputs(self) -> list[Value]:
-        return [value for equation in self.equations for value in equation.outputs if value in self.exported]
-
-
 class Fault(NamedTuple):
     status: str
     """DIFFERS, UNJUDGED, or the status of the backend's error."""
     message: str
+
+    @property
+    def evidence(self) -> Evidence | None:
+        """The failure to look for in smaller runs, or None if the fault is not one that bisection can explain."""
+        symptom = {DIFFERS: Symptom.INACCURATE, "error": Symptom.ERROR, "crash": Symptom.CRASH}.get(self.status)
+        return Evidence(symptom=symptom, message=self.message) if symptom else None
 
 
 class _Error(NamedTuple):
@@ -67,53 +59,50 @@ def is_all_nan(arrays: Iterable[Array]) -> bool:
     )
 
 
-class RunScreen:
-    def __init__(self, ops: ModelOps, backend: Backend) -> None:
-        self.ops, self.backend = ops, backend
-        self.reference = Walker(ops.values)
+class Screen(Checker):
+    """Stands in for the oracle while a long run of ops is cut down."""
+
+    walker: Walker
+
+    def __init__(self, ops: ModelOps, program: Program, known: object = None) -> None:
+        # The noise shows what the narrow floats do to the outputs, so those need not be narrowed.
+        super().__init__(
+            replace(program, output_dtypes=tuple(program.types[name].dtype for name in program.outputs or ()))
+        )
+        self.program, self.ops, self.walker = program, ops, Walker(ops.values)
         self.rolls = 0
 
-    def part(self, run: Run, chosen: Sequence[Equation]) -> Run:
-        """Returns a run of some of the equations. What they need from the others becomes an input."""
-        needed, kept = free_values(chosen), set(chosen)
-        wanted, sources = set(needed), list[Equation]()
-        for equation in reversed(run.equations):
-            if not wanted.isdisjoint(equation.outputs):
-                wanted.update(equation.inputs)
-                sources.append(equation)
-        used = (value for equation in run.equations if equation not in kept for value in equation.inputs)
-        return Run(chosen, self.reference.walk(sources[::-1], run.inputs, needed), {*run.exported, *used})
+    def check(self, case: Case, backend: Backend) -> Verdict:
+        evidence = (fault := self.fault(case, backend)) and fault.evidence
+        return Verdict.failed(evidence) if evidence else Verdict()
 
-    def fault(self, run: Run) -> Fault | None:
+    def fault(self, case: Case, backend: Backend) -> Fault | None:
         """Returns None if the run gives results that can be judged, and none of them is suspect."""
-        if not run.outputs:
-            return None
-        try:
-            got = run_case(self.backend, run_source(run.equations, run.outputs), run_inputs(run.equations, run.inputs))
-        except KernelError as error:
-            return Fault(error.status, str(error))
-        truth = self.reference.walk(run.equations, run.inputs, run.outputs)
-        self.rolls = 0
-        noisy = Walker(self._noisy).walk(run.equations, run.inputs, run.outputs)
-        if [(array.dtype, array.shape) for array in got] != [(value.dtype, value.shape) for value in run.outputs]:
+        if isinstance(got := self.outcome_on(backend, case), KernelError):
+            return Fault(got.status, str(got))
+        outputs, self.rolls = self.program.outputs or (), 0
+        truth = self.walker.outputs(self.program, case.inputs)
+        noisy = Walker(lambda node, inputs: self._noisy(node, inputs, backend)).values(
+            self.program, case.inputs, outputs
+        )
+        if [(array.dtype, array.shape) for array in got] != [(array.dtype, array.shape) for array in truth]:
             return Fault(DIFFERS, "a result has the wrong type")
-        pairs = zip(got, run.outputs, strict=True)
-        errors = [_error(array, truth[value], noisy.get(value, truth[value])) for array, value in pairs]
+        errors = [
+            _error(ours, true, noisy.get(name, true)) for ours, true, name in zip(got, truth, outputs, strict=True)
+        ]
         if (excess := max(error.excess for error in errors)) > NOISE_MARGIN:
             return Fault(DIFFERS, f"its error is {excess:.3g} times the noise")
-        if is_all_nan(truth.values()):
+        if is_all_nan(truth):
             return Fault(UNJUDGED, "its true results are all NaN")
         if 2 * sum(error.far_off for error in errors) > sum(array.size for array in got):
             return Fault(UNJUDGED, "rounding alone moves most of its results by more than half")
         return None
 
-    def _noisy(self, equation: Equation, inputs: list[Array]) -> Sequence[Array]:
-        if not (self.ops.rounds(equation) and (checker := self.ops.checker(equation))):
-            return self.ops.values(equation, inputs)
-        outputs = checker.outcome_on(self.backend, case_of(checker.program, inputs))
-        return list(
-            map(self._moved, self.ops.values(equation, inputs) if isinstance(outputs, KernelError) else outputs)
-        )
+    def _noisy(self, node: Node, inputs: list[Array], backend: Backend) -> Sequence[Array]:
+        if not (rounds(node) and (checker := self.ops.checker(node))):
+            return self.ops.values(node, inputs)
+        outputs = checker.outcome_on(backend, case_of(checker.program, inputs))
+        return list(map(self._moved, self.ops.values(node, inputs) if isinstance(outputs, KernelError) else outputs))
 
     def _moved(self, array: Array) -> Array:
         if not dtypes.is_inexact(array.dtype):

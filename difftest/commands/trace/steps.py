@@ -10,13 +10,13 @@ import numpy as np
 
 from difftest import dtypes
 from difftest.backends.protocol import Backend
-from difftest.commands.trace.ops import ModelOps
+from difftest.commands.trace.ops import ModelOps, case_of
 from difftest.commands.trace.records import Step, StepDone
 from difftest.commands.trace.screen import is_all_nan
 from difftest.dtypes import Array
 from difftest.engine.tally import LARGE_PROGRAM, UnitTally
 from difftest.engine.units import Unit
-from difftest.errors import SpecError, abbreviate
+from difftest.errors import JobError, SpecError, abbreviate
 from difftest.generate.stream import Stream
 from difftest.harness.batches import Judged
 from difftest.harness.checker import Checker
@@ -24,20 +24,33 @@ from difftest.harness.support import UnsupportedError
 from difftest.oracle.bounds import ULPS_PER_STEP
 from difftest.oracle.verdict import Verdict
 from difftest.program.chooser import NotApplicableError
-from difftest.program.program import Case
-from difftest.program.traced import Body, Equation, constant_ops, ops_in
-from difftest.readers.forms.form import dtype_of
-from difftest.readers.programs import case_of
-from difftest.readers.walk import NoValueError, Walker
+from difftest.program.program import Case, Node, Program, computing
 from difftest.records import Failures, Finding, Key, UnitDone
+from difftest.reference.helpers import EndlessLoopError
+from difftest.reference.walker import NoValueError, Walker
 from difftest.triage import bands
 from difftest.triage.findings import Filed, Investigation
 from difftest.triage.groups import Group
-from difftest.triage.shrink.passes import TRACED_PASSES
+from difftest.triage.shrink.passes import REAL_INPUT_PASSES
 
 
-def key_of(equation: Equation) -> Key:
-    return equation.primitive, dtype_of(equation).name, "jit"
+def key_of(node: Node) -> Key:
+    return node.op.name, node.dtype.name, "jit"
+
+
+def _position_of(node: Node) -> int:
+    assert node.position is not None
+    return node.position
+
+
+def _made_of_constants(program: Program) -> set[str]:
+    """Returns the nodes that depend on nothing but constants, such as the one that fills an array with NaN."""
+    found, values = set[str](), set(program.constants)
+    for node in computing(program.nodes):
+        if values.issuperset(node.operands):
+            found.add(node.name)
+            values.update(node.values)
+    return found
 
 
 @dataclass(frozen=True)
@@ -78,52 +91,55 @@ class _Visits:
 class StepCheck:
     """Walks a model, and judges each op alone."""
 
-    def __init__(self, model: Body, ops: ModelOps, backend: Backend, allowance: Allowance) -> None:
+    def __init__(self, model: Case, ops: ModelOps, backend: Backend, allowance: Allowance) -> None:
         self.model, self.ops, self.backend, self.allowance = model, ops, backend, allowance
-        self.positions = {equation: position for position, equation in enumerate(ops_in(model.equations))}
-        self.unsound: dict[Equation, str] = {}
-        """The ops that did not pass in every element, or whose results are not unique, with the reason."""
-        self._constants = constant_ops(model.equations)
-        self._visits: dict[Equation, _Visits] = {}
+        self.unsound: dict[str, str] = {}
+        """By name, the nodes that did not pass in every element, or whose results are not unique, with the reason."""
+        self._constants = _made_of_constants(model.program)
+        self._visits: dict[str, _Visits] = {}
         self._findings: dict[tuple[Key, str], Finding] = {}
         """The finding for each target and cause, so that the same defect in every layer is one."""
-        self._unfiled: dict[tuple[Key, str], tuple[Equation, Investigation]] = {}
+        self._unfiled: dict[tuple[Key, str], tuple[Node, Investigation]] = {}
 
     def records(self) -> Iterator[UnitDone | Filed | Finding]:
         """Yields a unit for each op in program order, and each finding when it is met and when its counts are final."""
         walker = Walker(self._visit, on_blocked=self._block)
-        for equation in walker.steps(self.model.equations, {}, ()):
-            units = [self._unit(op) for op in ops_in([equation])]
-            yield from units
-            yield from self._file()
-            for unit in units:
-                self._count(unit)
+        program = self.model.program
+        try:
+            for node in walker.steps(program.nodes, walker.leaves(program, self.model.inputs)):
+                units = [self._unit(op) for op in computing([node])]
+                yield from units
+                yield from self._file()
+                for unit in units:
+                    self._count(unit)
+        except EndlessLoopError as error:
+            raise JobError(f"{error}.") from None
         yield from self._findings.values()
 
-    def _of(self, equation: Equation) -> _Visits:
-        return self._visits.get(equation) or self._visits.setdefault(equation, _Visits(UnitTally(self.backend)))
+    def _of(self, node: Node) -> _Visits:
+        return self._visits.get(node.name) or self._visits.setdefault(node.name, _Visits(UnitTally(self.backend)))
 
-    def _block(self, equation: Equation) -> None:
-        for op in ops_in([equation]):
+    def _block(self, node: Node) -> None:
+        for op in computing([node]):
             self._pass_over(op, "blocked", "one of its inputs could not be computed")
 
-    def _pass_over(self, equation: Equation, state: str, reason: str) -> None:
-        self.unsound[equation] = reason
-        self._of(equation).step["state"], self._of(equation).ending["skipped"] = state, reason
+    def _pass_over(self, node: Node, state: str, reason: str) -> None:
+        self.unsound[node.name] = reason
+        self._of(node).step["state"], self._of(node).ending["skipped"] = state, reason
 
-    def _visit(self, equation: Equation, inputs: list[Array]) -> Sequence[Array]:
-        if (checker := self.ops.checker(equation)) is None:
-            self._pass_over(equation, "no reference", "it has no reference")
-        elif equation not in self._visits or not self._is_hopeless(self._visits[equation]):
-            self._judge(equation, checker, case_of(checker.program, inputs))
+    def _visit(self, node: Node, inputs: list[Array]) -> Sequence[Array]:
+        if (checker := self.ops.checker(node)) is None:
+            self._pass_over(node, "no reference", "it has no reference")
+        elif node.name not in self._visits or not self._is_hopeless(self._visits[node.name]):
+            self._judge(node, checker, case_of(checker.program, inputs))
         try:
-            values = self.ops.values(equation, inputs)
+            values = self.ops.values(node, inputs)
         except NoValueError as error:
-            self._pass_over(equation, "no reference", f"it has no reference, and JAX can't compute it: {error}")
+            self._pass_over(node, "no reference", f"it has no reference, and JAX can't compute it: {error}")
             raise
-        visits = self._of(equation)
+        visits = self._of(node)
         # An array of NaN that the model makes from literals is meant to be one, as in `where(mask, x, nan)`.
-        visits.has_a_number = visits.has_a_number or equation in self._constants or not is_all_nan(values)
+        visits.has_a_number = visits.has_a_number or node.name in self._constants or not is_all_nan(values)
         return values
 
     def _is_hopeless(self, visits: _Visits) -> bool:
@@ -131,17 +147,17 @@ class StepCheck:
         is_slow = (failures.entry is None and not failures.bands for failures in visits.tally.failures)
         return "unsupported" in visits.ending or any(is_slow)
 
-    def _judge(self, equation: Equation, checker: Checker, case: Case) -> None:
-        visits, stream = self._of(equation), Stream(checker.spec, checker.program.dtype.name, "jit", 0)
-        visits.unit = Unit(stream, self.positions[equation], 1)
+    def _judge(self, node: Node, checker: Checker, case: Case) -> None:
+        visits, stream = self._of(node), Stream(checker.spec, checker.program.dtype.name, "jit", 0)
+        visits.unit = Unit(stream, _position_of(node), 1)
         try:
             verdict = checker.check(case, self.backend)
         except (UnsupportedError, NotApplicableError) as error:
-            self.unsound[equation] = "it is unsupported"
+            self.unsound[node.name] = "it is unsupported"
             visits.ending["unsupported"] = str(error)
             return
         except SpecError as error:
-            self._pass_over(equation, "no reference", error.problems[0].cause.partition(" for ")[0])
+            self._pass_over(node, "no reference", error.problems[0].cause.partition(" for ")[0])
             return
         finally:
             checker.forget()
@@ -150,48 +166,50 @@ class StepCheck:
         visits.step["share"] = max(visits.step.get("share", 0), _share(verdict, checker))
         visits.compared, visits.unjudged = visits.compared + verdict.compared, visits.unjudged + verdict.unjudged
         if verdict.mismatches:
-            self.unsound[equation] = "it is wrong alone"
+            self.unsound[node.name] = "it is wrong alone"
         elif verdict.undefined:
-            self.unsound.setdefault(equation, "its result is undefined for some of its inputs")
+            self.unsound.setdefault(node.name, "its result is undefined for some of its inputs")
         elif checker.spec.output.compare and not checker.formula.is_elementwise:
-            self.unsound.setdefault(equation, "its result is not unique")
+            self.unsound.setdefault(node.name, "its result is not unique")
         for failures in visits.tally.failures[before:]:
             if (key := (stream.key, failures.cause)) not in self._findings and key not in self._unfiled:
-                self._unfiled[key] = equation, self._investigation(stream, failures, case, checker)
+                self._unfiled[key] = node, self._investigation(stream, failures, case, checker)
 
     def _investigation(self, stream: Stream, failures: Failures, case: Case, checker: Checker) -> Investigation:
         sample = {name: case.inputs[name].flat[:: case.inputs[name].size // LARGE_PROGRAM | 1] for name in case.inputs}
         tried = {name: Counter(counts) for name, counts in bands.count(sample).items()} if failures.bands else {}
         about = self.backend.options, self.backend.info(), checker.known
         group = Group(failures, tried, [])
-        return Investigation(stream, group, *about, graph=(stream.spec.op,), case=case, passes=TRACED_PASSES)
+        return Investigation(stream, group, *about, graph=(stream.op,), case=case, passes=REAL_INPUT_PASSES)
 
-    def _unit(self, equation: Equation) -> UnitDone:
-        visits = self._visits.pop(equation, None) or _Visits(UnitTally(self.backend), step={"state": "not taken"})
-        file, _, line = equation.source.rpartition(":")
+    def _unit(self, node: Node) -> UnitDone:
+        visits = self._visits.pop(node.name, None) or _Visits(UnitTally(self.backend), step={"state": "not taken"})
+        file, _, line = node.source.rpartition(":")
         code = abbreviate(linecache.getline(file, int(line)).strip(), 160) if line.isdigit() else ""
-        types = " -> ".join(", ".join(map(str, values)) for values in (equation.inputs, equation.outputs))
+        types = " -> ".join(
+            ", ".join(str(self.model.program.types[name]) for name in names) for names in (node.operands, node.values)
+        )
         if reason := visits.why_unjudged():
             visits.step["state"], visits.ending["skipped"] = "unjudged", reason
-        if self.allowance.skips(equation.primitive) and visits.ending:
+        if self.allowance.skips(node.op.name) and visits.ending:
             visits.step["is_accepted"] = True
             if refusal := visits.ending.pop("unsupported", None):
                 visits.ending["skipped"] = f"unsupported: {refusal}"
         elif list(visits.ending) == ["unsupported"]:
-            visits.step["is_accepted"] = key_of(equation) in self.allowance.unsupported
-        step = Step(source=equation.source, code=code, types=abbreviate(types.strip(), 160), **visits.step)
+            visits.step["is_accepted"] = key_of(node) in self.allowance.unsupported
+        step = Step(source=node.source, code=code, types=abbreviate(types.strip(), 160), **visits.step)
         if visits.unit:
             return visits.tally.record(visits.unit, self.backend, **visits.ending).extended(StepDone, step=step)
-        op, dtype, mode = key_of(equation)
-        place = {"op": op, "dtype": dtype, "mode": mode, "index": self.positions[equation], "is_example": False}
+        op, dtype, mode = key_of(node)
+        place = {"op": op, "dtype": dtype, "mode": mode, "index": _position_of(node), "is_example": False}
         reason = visits.ending.get("skipped", "its branch was not taken")
         return StepDone.model_validate(place | {"backend": self.backend.info(), "step": step, "skipped": reason})
 
     def _file(self) -> Iterator[Filed]:
-        for key in sorted(self._unfiled, key=lambda key: self.positions[self._unfiled[key][0]]):
-            equation, investigation = self._unfiled.pop(key)
+        for key in sorted(self._unfiled, key=lambda key: _position_of(self._unfiled[key][0])):
+            node, investigation = self._unfiled.pop(key)
             (filed,) = investigation(self.backend)
-            place = {"source": equation.source, "positions": (self.positions[equation],)}
+            place = {"source": node.source, "positions": (_position_of(node),)}
             self._findings[key] = filed.finding.model_copy(update=place | {"cases": 0})
             yield Filed(filed.finding.model_copy(update=place), filed.files)
 

@@ -1,98 +1,123 @@
 """The second half of a trace: the ops that are right alone are compiled together."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from difftest.commands.trace.bisection import smallest_run
+from difftest.backends.protocol import Backend
+from difftest.commands.trace.ops import ModelOps
 from difftest.commands.trace.records import ModelRun, Omission
-from difftest.commands.trace.screen import DIFFERS, UNJUDGED, Run, RunScreen, is_all_nan
+from difftest.commands.trace.screen import DIFFERS, UNJUDGED, Screen, is_all_nan
 from difftest.commands.trace.steps import Allowance
 from difftest.errors import SpecError, abbreviate
-from difftest.generate.stream import Stream
+from difftest.generate.graphs.editor import Sketch
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
 from difftest.program.chooser import NotApplicableError
-from difftest.program.traced import Equation, Model, ops_in
-from difftest.readers.expressions import can_be_written
-from difftest.readers.programs import case_of, run_inputs, run_program
+from difftest.program.ops import SpecOp
+from difftest.program.program import Case, Node, Program, computing, nested
+from difftest.readers.assembler import Model
+from difftest.records import Evidence
+from difftest.reference.walker import Walker
 from difftest.triage import graph_findings
 from difftest.triage.findings import Filed
 from difftest.triage.graph_causes import Cause
-from difftest.triage.shrink.passes import TRACED_PASSES, shrink
+from difftest.triage.shrink.passes import LONG_GRAPH_PASSES, REAL_INPUT_PASSES, exhaust, shrink
 from difftest.triage.shrink.search import Search
 
 _MOST_BISECTIONS = 4
+_MOST_OPS_JUDGED = 100
+"""The oracle evaluates a graph about a hundred times, which a longer one would make too slow."""
 
 
 @dataclass(frozen=True)
 class WholeCheck:
-    screen: RunScreen
-    positions: Mapping[Equation, int]
+    ops: ModelOps
+    backend: Backend
     causes: Sequence[Cause]
     """The defects of graphs that the baseline accepts."""
     allowance: Allowance
 
-    def records(self, model: Model, unsound: Mapping[Equation, str]) -> Iterator[Filed | ModelRun]:
-        """Runs the model with its `unsound` ops replaced by their values, and looks into what goes wrong.
+    def records(self, model: Model, unsound: Mapping[str, str]) -> Iterator[Filed | ModelRun]:
+        """Runs the model with its `unsound` nodes replaced by their values, and looks into what goes wrong.
 
         After each bisection, the ops from the line that it led to are replaced too, and the rest runs again.
         """
+        sketch, nodes = Sketch.of(model.case, Walker(self.ops.values)), model.case.program.nodes
         sound = [
-            each for each in model.equations if can_be_written(each) and all(op not in unsound for op in ops_in([each]))
+            node
+            for node in nodes
+            if all(isinstance(each.op, SpecOp) and each.name not in unsound for each in computing([node]))
         ]
-        run = self.screen.part(Run(model.equations, {}, set(model.outputs)), sound)
-        count, filed_ids = len(list(ops_in(sound))), set[str]()
+        count, filed_ids = len([*computing(sound)]), set[str]()
         changes = tuple(
             Omission(op=op, source=source, reason=what, is_accepted=self.allowance.skips(op))
             for op, source, what in model.changes
         )
-        record = ModelRun(ops=count, left_out=len(self.positions) - count, outcome="agrees", changes=changes)
-        replaced = _left_out(model.equations, sound, unsound, "its loop or branch has an op that was left out")
+        record = ModelRun(ops=count, left_out=len([*computing(nodes)]) - count, outcome="agrees", changes=changes)
+        replaced = _left_out(nodes, sound, unsound, "its loop or branch has an op that was left out")
         for bisections in range(_MOST_BISECTIONS + 1):
-            if (fault := self.screen.fault(run)) is None:
+            if not (sketch := sketch.part(sound)).outputs:
+                break
+            case = sketch.built()
+            if (fault := Screen(self.ops, case.program).fault(case, self.backend)) is None:
                 break
             words = abbreviate(fault.message.partition("\n")[0], 200)
-            if fault.status not in (DIFFERS, "error", "crash") or bisections == _MOST_BISECTIONS:
+            if not fault.evidence or bisections == _MOST_BISECTIONS:
                 advice = " A longer --timeout may help." if fault.status == "timeout" else ""
                 record = _left_open(record, fault.status, f"{words.rstrip('.')}.{advice}")
                 break
-            small = smallest_run(self.screen, run, fault.status)
-            last = list(ops_in(small.equations))[-1]
+            small = self._bisected(case, fault.evidence)
+            last = _last_of(small.program)
             if filed := self._confirmed(small):
                 record = record.model_copy(update={"outcome": "differs"}) if record.outcome == "agrees" else record
                 if filed.finding.id not in filed_ids:
                     filed_ids.add(filed.finding.id)
                     yield filed
             else:
-                suspects = " > ".join(_primitives(small.equations))
-                message = f"{words.rstrip('.')}. Bisection led to {suspects} at {last.source}."
+                message = f"{words.rstrip('.')}. Bisection led to {' > '.join(small.program.ops)} at {last.source}."
                 record = _left_open(record, fault.status, abbreviate(message, 400))
-            rest = [each for each in run.equations if not _has_the_like_of(last, each)]
-            replaced += _left_out(run.equations, rest, {}, f"a bisection led to {last.source}, and the rest ran again")
-            run = self.screen.part(run, rest)
-        if record.outcome == "agrees" and is_all_nan(value.given for value in model.inputs if value.given is not None):
+            rest = [node for node in sound if not _has_the_like_of(last, node)]
+            replaced += _left_out(sound, rest, {}, f"a bisection led to {last.source}, and the rest ran again")
+            sound = rest
+        if record.outcome == "agrees" and is_all_nan(model.case.inputs[name] for name in model.arguments):
             record = _left_open(record, UNJUDGED, "its arguments are all NaN.")
         yield record.model_copy(update={"replaced": tuple(replaced)})
 
-    def _confirmed(self, run: Run) -> Filed | None:
-        """Returns the finding, if the oracle fails the run."""
-        if (program := run_program(run.equations, run.outputs)) is None:
+    def _bisected(self, case: Case, evidence: Evidence) -> Case:
+        """Returns the few ops that the screen still suspects when they are compiled together."""
+        search = Search(case, evidence, self.backend, checker_of=partial(Screen, self.ops))
+        search.points = math.inf
+        exhaust(search, LONG_GRAPH_PASSES)
+        return search.case
+
+    def _confirmed(self, case: Case) -> Filed | None:
+        """Returns the finding, if the oracle fails the case."""
+        if len(case.program.ops) > _MOST_OPS_JUDGED:
             return None
-        case, backend = case_of(program, run_inputs(run.equations, run.inputs)), self.screen.backend
         try:
-            mismatches = Checker(program).check(case, backend).mismatches
+            mismatches = Checker(case.program).check(case, self.backend).mismatches
         except (SpecError, UnsupportedError, NotApplicableError):
             return None
         if not mismatches:
             return None
-        evidence, primitives, dtype = mismatches[0].evidence, tuple(_primitives(run.equations)), program.dtype.name
-        known = (cause for cause in self.causes if cause.ops == primitives and cause.may_explain(program, evidence))
-        cause = next(known, Cause(primitives, dtype, evidence.symptom.kind, evidence.cause))
-        outcome = shrink(search := Search(case, evidence, backend), TRACED_PASSES)
-        filed = graph_findings.file(cause, Stream(program.spec, dtype, "jit", 0), search, outcome)
-        ops = list(ops_in(run.equations))
-        place = {"source": ops[-1].source, "positions": tuple(self.positions[op] for op in ops), "together": True}
+        outcome = shrink(search := Search(case, evidence := mismatches[0].evidence, self.backend), REAL_INPUT_PASSES)
+        program = search.program
+        known = (
+            cause
+            for cause in self.causes
+            if any(cause.ops == each.ops and cause.may_explain(each, evidence) for each in (program, case.program))
+        )
+        cause = next(known, Cause(program.ops, program.dtype.name, evidence.symptom.kind, evidence.cause))
+        filed = graph_findings.file(cause, search, outcome)
+        positions = tuple(node.position for node in computing(program.nodes)) or (0,)
+        place = {"source": _last_of(program).source, "positions": positions, "together": True}
         return Filed(filed.finding.model_copy(update=place), filed.files)
+
+
+def _last_of(program: Program) -> Node:
+    return [*program.nodes, *computing(program.nodes)][-1]
 
 
 def _left_open(record: ModelRun, status: str, message: str) -> ModelRun:
@@ -102,25 +127,14 @@ def _left_open(record: ModelRun, status: str, message: str) -> ModelRun:
 
 
 def _left_out(
-    equations: Sequence[Equation], kept: Sequence[Equation], reasons: Mapping[Equation, str], otherwise: str
+    nodes: Sequence[Node], kept: Sequence[Node], reasons: Mapping[str, str], otherwise: str
 ) -> list[Omission]:
-    known = set(kept)
+    names = {node.name for node in kept}
     return [
-        Omission(op=each.primitive, source=each.source, reason=reasons.get(each, otherwise))
-        for each in _with_control_flow(equation for equation in equations if equation not in known)
+        Omission(op=each.op.name, source=each.source, reason=reasons.get(each.name, otherwise))
+        for each in nested(node for node in nodes if node.name not in names)
     ]
 
 
-def _with_control_flow(equations: Iterable[Equation]) -> Iterator[Equation]:
-    for equation in equations:
-        yield equation
-        if equation.is_control_flow:
-            yield from _with_control_flow(inner for body in equation.bodies for inner in body.equations)
-
-
-def _primitives(equations: Iterable[Equation]) -> list[str]:
-    return [equation.primitive for equation in _with_control_flow(equations)]
-
-
-def _has_the_like_of(op: Equation, equation: Equation) -> bool:
-    return any((each.primitive, each.source) == (op.primitive, op.source) for each in ops_in([equation]))
+def _has_the_like_of(last: Node, node: Node) -> bool:
+    return any((each.op.name, each.source) == (last.op.name, last.source) for each in nested([node]))

@@ -37,7 +37,7 @@ def of_sizes(program: Program) -> dict[str, float]:
 def of_choices(program: Program) -> dict[str, float | str]:
     """Returns the facts about a program's attrs and its mode's settings."""
     facts: dict[str, float | str] = {}
-    for name, value in (program.attrs | program.settings).items():
+    for name, value in ({**program.attrs, **program.settings}).items():
         attr = program.spec.attrs.get(name)
         is_number = attr is not None and not (attr.choice or attr.dtype)
         if attr and attr.per and is_number:

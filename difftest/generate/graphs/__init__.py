@@ -1,1 +1,1 @@
-"""Yields random graphs of ops, for the fuzzer."""
+"""Builds and edits graphs of ops, and draws their cases."""

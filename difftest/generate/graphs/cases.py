@@ -8,19 +8,27 @@ import numpy as np
 from numpy.random import Generator
 
 from difftest import dtypes, numbers
-from difftest.dtypes import Array
+from difftest.dtypes import Array, Shape
 from difftest.errors import SpecError
 from difftest.generate import values
 from difftest.generate.cases import assemble
 from difftest.generate.domain import Domain
-from difftest.generate.graphs.arguments import sample
 from difftest.generate.graphs.in_modes import without_mode
 from difftest.generate.stream import Stream
 from difftest.program.program import Case, Operand, Program
-from difftest.reference.graph import GraphReference
+from difftest.records import Limits
+from difftest.reference.evaluator import Evaluator
 
 _SMALLEST, _LARGEST = 1e-9, 1e6
 """The range of an operand's finite values, apart from zero. Past it, reordered arithmetic could leave the dtype's."""
+
+
+def sample(rng: Generator, shape: Shape, domain: Domain) -> Array:
+    """Draws values uniformly over the domain."""
+    if not dtypes.is_inexact(domain.dtype):
+        return domain.clip(rng.integers(domain.low, domain.high, shape, domain.dtype, endpoint=True))
+    parts = [np.asarray(rng.uniform(domain.low, domain.high, shape)) for _ in range(1 + (domain.dtype.kind == "c"))]
+    return domain.clip(numbers.join(*parts) if len(parts) == 2 else parts[0])
 
 
 def _in_range(part: Array) -> Array:
@@ -66,7 +74,7 @@ def _sources(first: Case, rng: Generator, turn: int) -> Iterator[Callable[[str, 
 
 def drawn(first: Case, rng: Generator, turn: int) -> Case:
     """Draws other inputs for a graph. If it is defined on none of a few draws, this returns `first`."""
-    reference = GraphReference(first.program)
+    reference = Evaluator(first.program)
     for source in _sources(first, rng, turn):
         with contextlib.suppress(SpecError), np.errstate(all="ignore"):
             case = assemble(first.program, source)
@@ -77,10 +85,19 @@ def drawn(first: Case, rng: Generator, turn: int) -> Case:
 
 @dataclass(frozen=True, kw_only=True)
 class GraphStream(Stream):
-    """The cases of one graph. The stream's `spec` stands for all the graphs of the run."""
+    """The cases of one graph, which exists already."""
 
     first: Case
     """The graph, with inputs on which it is known to be defined."""
+
+    @classmethod
+    def of(cls, first: Case, seed: int = 0, limits: Limits | None = None) -> "GraphStream":
+        program = first.program
+        return cls(program.spec, program.dtype.name, program.mode, seed, limits or Limits(), first=first)
+
+    @property
+    def op(self) -> str:
+        return self.first.program.name
 
     def program(self, index: int, *, instead: bool = False) -> Program:
         return self.first.program

@@ -1,167 +1,178 @@
 """Makes a graph from another. An edit changes the nodes, and the graph is then built again from them."""
 
-import contextlib
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
-from difftest import dtypes, numbers
-from difftest.dtypes import Array, Shape
-from difftest.generate.domain import Domain
-from difftest.generate.graphs import shape_fit
-from difftest.generate.graphs.builder import Builder, domain_around, domain_for, dtypes_within
+from difftest.dtypes import Array
 from difftest.generate.graphs.in_modes import in_mode, without_mode
+from difftest.generate.graphs.rebuilder import Rebuilder
 from difftest.generate.graphs.shape_fit import MisfitError
 from difftest.generate.preferred import Preferred
-from difftest.program.program import BATCH, PREDICATE, Case, Node, Program
-from difftest.reference.graph import GraphReference
+from difftest.program.ops import WHILE
+from difftest.program.program import BATCH, Case, Node, Program, computing, needed, nested
+from difftest.reference.evaluator import Evaluator
+from difftest.reference.walker import Walker
 from difftest.spec import scope
+
+_COPY_FOR = " for "
+"""Joins the name of a value and that of a node, to name the copy of the value that the node alone is given."""
 
 
 @dataclass(frozen=True)
 class Sketch:
     """A graph that is being edited, whose nodes need not fit each other yet.
 
-    An argument that names no node becomes an operand or a constant, with the value that it has in `values`.
+    A name that no node computes becomes an operand or a constant, with the value that it had in the original case.
     """
 
-    original: Program
-    nodes: Mapping[str, Node]
+    original: Case
+    """The case that the edits began with, without its mode."""
+    walker: Walker
+    """Computes the original's values."""
+    nodes: tuple[Node, ...]
     outputs: tuple[str, ...]
     constants: frozenset[str]
-    values: Mapping[str, Array]
     mode: str
     settings: Mapping[str, Any]
     """The choices that the mode made."""
+    turn: int = 0
+    """The turn of its loop from which a value within a body is taken."""
+    keeps_types: bool = True
+    """Whether each node still has operands of the types that it had, so that none has to be evaluated."""
 
     @classmethod
-    def of(cls, case: Case) -> "Sketch":
-        """Returns the sketch of a case's graph. Raises MisfitError if the reference can't take the case's inputs."""
-        program = case.program
-        inputs = {name: numbers.widened(array, dtypes.FLOAT64) for name, array in without_mode(case)[0].inputs.items()}
+    def of(cls, case: Case, walker: Walker | None = None) -> "Sketch":
+        program, plain = case.program, without_mode(case)[0]
+        settings = {**program.settings, **({BATCH: program.batch_size} if program.batch_size else {})}
+        walker, constants = walker or Evaluator(plain.program).walker, frozenset(program.constants)
+        return cls(plain, walker, program.nodes, program.outputs or (), constants, program.mode, settings)
+
+    def values(self, names: Collection[str]) -> dict[str, Array]:
+        """Returns what these values were in the original case. Raises MisfitError if one was never computed."""
+        origins = {name: name.partition(_COPY_FOR)[0] for name in names}
         try:
             with scope.quietly():
-                values = {name: np.asarray(value) for name, value in GraphReference(program).values(inputs).items()}
+                found = self.walker.values(self.original.program, self.original.inputs, origins.values(), self.turn)
+            return {name: np.asarray(found[origin]) for name, origin in origins.items()}
         except Exception as error:
             raise MisfitError from error
-        settings = program.settings | ({BATCH: program.batch_size} if program.batch_size else {})
-        return cls(
-            program, program.nodes, program.outputs, frozenset(program.constants), values, program.mode, settings
-        )
-
-    def with_node(self, name: str, **changes: Any) -> "Sketch":
-        return replace(self, nodes={**self.nodes, name: replace(self.nodes[name], **changes)})
 
     def with_choices(self, changes: Mapping[str, Any]) -> "Sketch":
         """Returns a sketch with other dims and attrs, which are named as in a program, such as "t0.axis"."""
-        edited = self
-        for key, value in changes.items():
-            if key == BATCH:
-                edited = replace(edited, settings={**edited.settings, BATCH: max(value, 1)})
-                continue
-            name, _, choice = key.partition(".")
-            kind = "dims" if choice in self.nodes[name].dims else "attrs"
-            edited = edited.with_node(name, **{kind: getattr(edited.nodes[name], kind) | {choice: value}})
-        return edited
 
-    def _rewired(self, user: str, old: str, new: str) -> "Sketch":
-        arguments = {key: new if name == old else name for key, name in self.nodes[user].arguments.items()}
-        return self.with_node(user, arguments=arguments)
+        def chosen(node: Node, old: Mapping[str, Any]) -> dict[str, Any]:
+            return {name: changes.get(f"{node.name}.{name}", value) for name, value in old.items()}
 
-    def cut(self, source: str, user: str) -> "Sketch":
-        """Gives `user` an operand with the value that `source` had."""
-        name = f"{source} for {user}"
-        return replace(self, values={**self.values, name: self.values[source]})._rewired(user, source, name)
+        nodes = _mapped(
+            self.nodes, lambda node: [replace(node, dims=chosen(node, node.dims), attrs=chosen(node, node.attrs))]
+        )
+        settings = {**self.settings, **({BATCH: max(changes[BATCH], 1)} if BATCH in changes else {})}
+        return replace(self, nodes=nodes, settings=settings, keeps_types=False)
 
-    def without(self, name: str) -> "Sketch":
-        """Removes a node. Its users get operands in its place, and any node that only it used becomes an output."""
-        edited = self
-        for user in self.users(name):
-            edited = edited.cut(name, user)
-        nodes = {other: node for other, node in edited.nodes.items() if other != name}
-        return replace(edited, nodes=nodes).with_every_end_an_output()
+    def cut(self, operand: str, user: str) -> "Sketch":
+        """Gives a node an operand of its own, with the value that `operand` had."""
+        copy = {operand: f"{operand}{_COPY_FOR}{user}"}
+        return replace(
+            self, nodes=_mapped(self.nodes, lambda node: [_renamed(node, copy) if node.name == user else node])
+        )
 
-    def bypassing(self, name: str, argument: str) -> "Sketch":
-        edited = self
-        for user in self.users(name):
-            edited = edited._rewired(user, name, argument)
-        outputs = dict.fromkeys(argument if output == name else output for output in self.outputs)
-        return replace(edited, outputs=tuple(outputs))
+    def without(self, names: Collection[str]) -> "Sketch":
+        """Removes some nodes, and any control flow that they leave empty. Their users get operands in their place."""
+        return replace(self, nodes=_without(self.nodes, names)).with_every_end_an_output()
 
     def only(self, names: Collection[str]) -> "Sketch":
-        edited = self
-        for name in [name for name in self.nodes if name not in names]:
-            edited = edited.without(name)
-        return edited
+        """Removes every op but these nodes. Control flow stays if it holds one of them, and whole if it is one."""
+        kept = {inner.name for node in nested(self.nodes) if node.name in names for inner in nested([node])}
+        holders = {node.name for node in nested(self.nodes) if any(inner.name in kept for inner in nested([node]))}
+        return self.without({node.name for node in nested(self.nodes)} - holders)
+
+    def part(self, nodes: Sequence[Node]) -> "Sketch":
+        """Keeps some of the outermost nodes, and returns every value of theirs that the others had used."""
+        kept = {node.name for node in nodes}
+        used = {*self.outputs, *(name for node in self.nodes if node.name not in kept for name in node.uses)}
+        return replace(
+            self, nodes=tuple(nodes), outputs=tuple(name for node in nodes for name in node.values if name in used)
+        )
+
+    def bypassing(self, value: str, other: str) -> "Sketch":
+        """Gives the users of a value another in its place."""
+        return self._with_names({value: other}, self.nodes)
+
+    def inlining(self, node: Node, body: Program) -> "Sketch":
+        """Puts one of its bodies in the place of some control flow."""
+        results = dict(zip(node.values, body.outputs or (), strict=True))
+        nodes = _mapped(self.nodes, lambda each: body.nodes if each.name == node.name else [each])
+        inlined = self._with_names(results, nodes)
+        return inlined._with_names(dict(zip(body.operands, node.operands, strict=False)), inlined.nodes)
+
+    def inside(self, body: Program, turn: int) -> "Sketch":
+        """Returns one turn of a body, alone."""
+        return replace(self, nodes=body.nodes, outputs=body.outputs or (), turn=turn)
 
     def with_every_end_an_output(self) -> "Sketch":
-        return replace(self, outputs=tuple(name for name in self.nodes if name in self.outputs or not self.users(name)))
+        used = {name for node in self.nodes for name in node.uses}
+        ends = {name for node in self.nodes if used.isdisjoint(node.values) for name in node.values}
+        values = (name for node in self.nodes for name in node.values)
+        return replace(self, outputs=tuple(name for name in values if name in self.outputs or name in ends))
 
-    def users(self, name: str) -> list[str]:
-        return [user for user, node in self.nodes.items() if name in node.arguments.values()]
-
-    def _needed(self) -> list[str]:
-        wanted = set(self.outputs)
-        for name in reversed(list(self.nodes)):
-            wanted.update(self.nodes[name].arguments.values() if name in wanted else ())
-        return [name for name in self.nodes if name in wanted]
+    def _with_names(self, names: Mapping[str, str], nodes: Sequence[Node]) -> "Sketch":
+        outputs = tuple(dict.fromkeys(names.get(name, name) for name in self.outputs))
+        return replace(
+            self, nodes=_mapped(nodes, lambda node: [_renamed(node, names)]), outputs=outputs, keeps_types=False
+        )
 
     def built(self) -> Case:
         """Returns the graph of the nodes that the outputs need, with shapes that fit. Raises MisfitError."""
-        builder, names = Builder(self.original.dtype.name), dict[str, str]()
-        for name in self._needed():
-            node = self.nodes[name]
-            wired = {key: source for key, source in node.arguments.items() if key != PREDICATE}
-            plain = self.refitted(node, {k: builder.values[names[v]].shape for k, v in wired.items() if v in names})
-            for parameter, source in node.arguments.items():
-                if source not in names:
-                    add = builder.add_constant if source in self.constants else builder.add_operand
-                    names[source] = add(*_leaf(self.values[source], plain, parameter))
-            shapes = {key: builder.values[names[source]].shape for key, source in wired.items()}
-            is_typed = all(builder.dtypes[names[source]] == plain.operands[key].dtype for key, source in wired.items())
-            if not is_typed or not shape_fit.takes(plain, shapes):
-                raise MisfitError
-            arguments = {key: names[source] for key, source in node.arguments.items()}
-            names[name] = builder.add_node(plain, arguments, (node.result and node.result.pick) or 0, node.within)
-        outputs = [names[name] for name in self.outputs if name in self.nodes]
-        if not outputs or not builder.operands:
+        computed = {name for node in self.nodes for name in node.values}
+        if not (outputs := [name for name in dict.fromkeys(self.outputs) if name in computed]):
             raise MisfitError
+        program = self.original.program
+        graph = replace(program, operands={}, constants={}, nodes=_pruned(self.nodes, outputs), outputs=tuple(outputs))
+        leaves = self.values(graph.free_names)
+        types = {name: program.types[name.partition(_COPY_FOR)[0]] for name in leaves}
+        rebuilder = Rebuilder(program, leaves, types, self.constants, keeps_types=self.keeps_types)
+        case = rebuilder.case(graph.nodes, outputs)
         # A setting may name an operand, which has been renamed.
-        settings = {key: names.get(value, value) for key, value in self.settings.items()}
-        return in_mode(builder.case(outputs), self.mode, Preferred(settings))
-
-    def refitted(self, node: Node, given: Mapping[str, Shape]) -> Program:
-        """Returns the plain program of a node's op that takes these shapes and is nearest to the node's choices."""
-        spec, choices = self.original.specs[node.op], node.dims | node.attrs
-        chooser, allowed = Preferred(choices), dtypes_within(self.original.dtype.name)
-
-        def distance(reading: Mapping[str, Any]) -> int:
-            return sum(value != choices.get(name) for name, value in reading.items())
-
-        def readings() -> Iterator[Mapping[str, Any]]:
-            yield {}
-            yield from sorted(shape_fit.readings(spec, given, chooser), key=distance)
-
-        for reading in readings():
-            with contextlib.suppress(MisfitError):
-                return shape_fit.fitted(spec, node.dtype.name, given, reading, chooser, allowed)
-        raise MisfitError
+        settings = {key: rebuilder.names.get(value, value) for key, value in self.settings.items()}
+        return in_mode(case, self.mode, Preferred(settings))
 
 
-def _leaf(values: Array, plain: Program, name: str) -> tuple[Domain, Array]:
-    """Returns the domain and the values of an operand or a constant that is to be the input `name` of an op."""
-    if name == PREDICATE:
-        return Domain(values.dtype, 0, 1), values
-    full = plain.operands[name].shape
-    # An operand that was broadcast keeps its axes of size 1.
-    narrow = tuple(1 if old == 1 else new for old, new in zip(values.shape[::-1], full[::-1], strict=False))[::-1]
-    shape = narrow if shape_fit.takes(plain, {name: narrow}) else full
-    if not np.prod(shape):
-        raise MisfitError
-    kept = np.resize(values[tuple(map(slice, shape))] if values.ndim == len(shape) else values, shape)
-    if dtypes.is_inexact(plain.operands[name].dtype):
-        return domain_around(plain, name, kept), kept
-    most = float(2 ** np.ceil(np.log2(max(np.abs(values.astype(float)).max(), 4))))
-    return domain_for(plain, name, (0 if values.min() >= 0 else -most, most)), kept
+def _with_bodies(node: Node, change: Callable[[Program], Sequence[Node]]) -> Node:
+    if not node.is_control_flow:
+        return node
+    return replace(node, bodies=tuple(replace(body, nodes=tuple(change(body))) for body in node.bodies))
+
+
+def _mapped(nodes: Sequence[Node], change: Callable[[Node], Sequence[Node]]) -> tuple[Node, ...]:
+    """Replaces each node with what `change` makes of it, within control flow too."""
+    return tuple(new for node in nodes for new in change(_with_bodies(node, lambda body: _mapped(body.nodes, change))))
+
+
+def _renamed(node: Node, names: Mapping[str, str]) -> Node:
+    def renamed(values: Sequence[str] | None) -> tuple[str, ...]:
+        return tuple(names.get(name, name) for name in values or ())
+
+    bodies = tuple(
+        replace(body, outputs=renamed(body.outputs)) if node.is_control_flow else body for body in node.bodies
+    )
+    return replace(node, operands=renamed(node.operands), bodies=bodies)
+
+
+def _without(nodes: Sequence[Node], names: Collection[str]) -> tuple[Node, ...]:
+    def kept() -> Iterator[Node]:
+        for node in (node for node in nodes if node.name not in names):
+            # A while that lost a node might never end.
+            rest = node if node.op == WHILE else _with_bodies(node, lambda body: _without(body.nodes, names))
+            if any(computing([rest])) or not any(computing([node])):
+                yield rest
+
+    return tuple(kept())
+
+
+def _pruned(nodes: Sequence[Node], outputs: Sequence[str]) -> tuple[Node, ...]:
+    return tuple(
+        needed([_with_bodies(node, lambda body: _pruned(body.nodes, body.outputs or ())) for node in nodes], outputs)
+    )

@@ -13,9 +13,11 @@ from difftest.program.program import Case
 
 def in_mode(case: Case, mode: str, chooser: Chooser) -> Case:
     """Returns a graph's case in a mode. Raises MisfitError if the mode doesn't apply."""
+    if mode == "jit":
+        return case
     graph = replace(case.program, mode=mode)
     if stack_of(mode).derivative:
-        outputs = zip(graph.outputs, graph.output_dtypes, strict=True)
+        outputs = zip(graph.outputs or (), graph.output_dtypes, strict=True)
         if not (floats := {name: dtype for name, dtype in outputs if dtype is not None and dtypes.is_inexact(dtype)}):
             raise MisfitError
         graph = replace(graph, outputs=tuple(floats), output_dtypes=tuple(floats.values()))

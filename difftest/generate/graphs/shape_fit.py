@@ -9,9 +9,9 @@ import numpy as np
 
 from difftest.dtypes import Shape
 from difftest.errors import SpecError
-from difftest.generate.builder import build_plain
+from difftest.generate.builder import alone
 from difftest.program.chooser import Chooser
-from difftest.program.program import Axis, Program
+from difftest.program.program import Axis, Node, Program
 from difftest.spec import dim_inference, shapes
 from difftest.spec.schema import OpSpec
 from difftest.spec.substitution import substituted
@@ -79,7 +79,8 @@ def _with_plain_shapes(spec: OpSpec, attrs: Mapping[str, Any]) -> OpSpec:
         return spec
 
     def word(term: shapes.Term) -> str:
-        return "#" * term.broadcasts + "*" * term.variadic + substituted(term.text, {}, attrs, {}).replace(" ", "")
+        prefix = ("#" if term.broadcasts else "") + ("*" if term.variadic else "")
+        return prefix + substituted(term.text, {}, attrs, {}).replace(" ", "")
 
     terms = shapes.terms_by_input(spec)
     inputs = {
@@ -101,16 +102,15 @@ def takes(program: Program, given: Mapping[str, Shape]) -> bool:
 
 
 def fitted(
-    spec: OpSpec,
-    dtype: str,
+    node: Node,
     given: Mapping[str, Shape],
     reading: Mapping[str, Any],
     chooser: Chooser,
     dtypes: Collection[str],
 ) -> Program:
-    """Returns a program of the op that takes the `given` shapes, with the dims of `reading`. Raises MisfitError."""
+    """Returns a program of the node's op for the `given` shapes, with the dims of `reading`. Raises MisfitError."""
     try:
-        program = build_plain(spec, dtype, "jit", _Constrained(chooser, reading, dtypes, given))
+        program = alone(node, _Constrained(chooser, reading, dtypes, given))
     except SpecError:
         raise MisfitError from None
     if not takes(program, given) or any(operand.dtype.name not in dtypes for operand in program.operands.values()):

@@ -1,9 +1,9 @@
 """Defines the base class of modes, with the two simplest: jit and eager."""
 
 import textwrap
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from typing import Any, ClassVar, TypeAlias
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, ClassVar
 
 from difftest.dtypes import DType
 from difftest.program.chooser import Chooser
@@ -12,28 +12,10 @@ from difftest.spec.schema import OpSpec, Tolerance
 
 NO_FLOATS = "it has no float output"
 
-Inputs: TypeAlias = Mapping[str, Any]
-Watch: TypeAlias = Callable[[Any], Any] | None
-"""Wraps each function that an expression calls."""
-
-
-@dataclass(frozen=True)
-class Meaning:
-    """The functions that evaluate a program with NumPy."""
-
-    used_inputs: tuple[str, ...]
-    result: Callable[[Inputs, Watch], Any]
-    compare: Callable[[Any, Inputs, Watch], Any] | None
-    undefined: Callable[[Inputs], Any] | None
-    """Gives a mask, or a tuple with one for each output."""
-    exact: Callable[[Inputs], Any] | None
-    """Gives the exact value of one element, as an mpmath number."""
-    is_elementwise: bool = False
-    is_derivative: bool = False
-    """If true, a result that is not finite means that the derivative doesn't exist."""
-
 
 class Mode:
+    """A way to run a program. It makes another program of it, and writes the code that runs the kernel."""
+
     name: ClassVar[str]
     defines: ClassVar[str] = "run"
     """The function that the mode's source defines. A mode that defines `run` ends a stack; the others transform."""
@@ -70,14 +52,11 @@ class Mode:
         """Returns JAX code that wraps the function `inner`. Both functions take the inputs in order."""
         raise NotImplementedError
 
-    def meaning(self, inner: Meaning, program: Program) -> Meaning:
-        return inner
-
     def tolerance(self, given: Tolerance) -> Tolerance:
         return given
 
     def with_settings(self, program: Program, **settings: Any) -> Program:
-        return replace(program, settings=program.settings | {f"{self.name}.{k}": v for k, v in settings.items()})
+        return replace(program, settings={**program.settings, **{f"{self.name}.{k}": v for k, v in settings.items()}})
 
 
 def code(text: str) -> str:

@@ -9,7 +9,7 @@ from typing import ClassVar
 from difftest import dtypes
 from difftest.dtypes import DType
 from difftest.program.chooser import Chooser, NotApplicableError
-from difftest.program.modes.base import NO_FLOATS, Meaning, Mode, code
+from difftest.program.modes.base import NO_FLOATS, Mode, code
 from difftest.program.program import Program
 from difftest.spec.schema import Input, OpSpec, Tolerance
 
@@ -72,7 +72,7 @@ class Grad(Mode):
         }
         # A tiny tangent would hide a wrong derivative in the tails, and a large one would make it overflow.
         entry = Input(min=-1, max=1, prepare=f"np.where(np.abs({name}) < 0.25, 1, {name})")
-        operands[name] = replace(operands[by if by in floats else floats[0]], entry=entry)
+        operands[name] = replace(operands[by if by in floats else floats[0]], entry=entry, is_tangent=True)
         direction = chooser.option(f"{self.name}.direction", None, self.directions)
         adapted = replace(program, operands=operands, output_dtypes=kept)
         return self.with_settings(adapted, by=by if by in floats else floats[0], direction=direction)
@@ -101,24 +101,6 @@ class Grad(Mode):
                 fitted = lambda out: jnp.resize(tangent if jnp.iscomplexobj(out) else tangent.real, out.shape)
                 return pull_back([fitted(out).astype(out.dtype) for out in outputs])
         """)
-
-    def meaning(self, inner: Meaning, program: Program) -> Meaning:
-        if inner.compare and not inner.is_elementwise:
-            raise NotApplicableError("its result is not unique, so neither is its derivative")
-        # Imported here because it brings in SciPy, which the other modes can do without.
-        from difftest.reference.derivative import Derivative
-
-        tangent, is_forward = self.tangent_name(program.spec), self.direction(program) == "forward"
-        derivative = Derivative(inner, program, tangent, self.by(program), is_forward=is_forward)
-        return replace(
-            inner,
-            used_inputs=(*inner.used_inputs, derivative.tangent),
-            result=derivative.result,
-            compare=None,
-            undefined=None,
-            exact=inner.exact and derivative.exact,
-            is_derivative=True,
-        )
 
     def tolerance(self, given: Tolerance) -> Tolerance:
         """Replaces an exact or ULP tolerance with `auto`, since a derivative takes more steps than the op."""

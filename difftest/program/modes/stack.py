@@ -7,7 +7,7 @@ from functools import cache
 from difftest.dtypes import DType
 from difftest.errors import did_you_mean
 from difftest.program.chooser import Chooser
-from difftest.program.modes.base import Eager, Jit, Meaning, Mode
+from difftest.program.modes.base import Eager, Jit, Mode
 from difftest.program.modes.grad import Grad
 from difftest.program.modes.hessian import Hessian
 from difftest.program.modes.placement import Const, Donate, Layout, Sharded
@@ -65,11 +65,6 @@ class Stack:
         """Returns the Python source that defines `run` from `kernel`."""
         inner = ["kernel", *(mode.defines for mode in self.modes)]
         return "\n\n".join(mode.source(name, program) for mode, name in zip(self.modes, inner, strict=False))
-
-    def meaning(self, meaning: Meaning, program: Program) -> Meaning:
-        for mode in self.modes:
-            meaning = mode.meaning(meaning, program)
-        return meaning
 
     def tolerance(self, tolerance: Tolerance) -> Tolerance:
         for mode in self.modes:

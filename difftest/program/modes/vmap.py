@@ -4,15 +4,11 @@ The batch is the last axis of each input and output, so that an elementwise op s
 side moves it to the axis that is mapped over.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
-import numpy as np
-
 from difftest.program.chooser import Chooser
-from difftest.program.modes.base import Inputs, Meaning, Mode, Watch, code
+from difftest.program.modes.base import Mode, code
 from difftest.program.program import BATCH, Program
 from difftest.spec import expressions
 
@@ -25,12 +21,6 @@ def member(values: Any, index: int) -> Any:
     if isinstance(values, tuple | list):
         return tuple(member(item, index) for item in values)
     return values[..., min(index, values.shape[-1] - 1)].copy()
-
-
-def _stacked(results: list[Any]) -> Any:
-    if isinstance(results[0], tuple | list):
-        return tuple(_stacked(list(items)) for items in zip(*results, strict=True))
-    return np.stack(results, -1)
 
 
 def _depend_on_each_other(program: Program) -> bool:
@@ -70,24 +60,3 @@ class Vmap(Mode):
                 inputs = [x[..., 0] if i is None else jnp.moveaxis(x, -1, i) for x, i in zip(inputs, in_axes)]
                 return jax.vmap({inner}, in_axes, out_axes=-1)(*inputs)
         """)
-
-    def meaning(self, inner: Meaning, program: Program) -> Meaning:
-        def each(function: Callable[[Inputs, Callable[[Any], Any]], Any], inputs: Inputs) -> Any:
-            """Stacks `function` of each case, called with the case's inputs and a function that picks its share."""
-            # The oracle asks about a few elements of an elementwise op as one flat list.
-            if inner.is_elementwise and any(inputs[name].shape != program.operands[name].shape for name in inputs):
-                return function(inputs, lambda whole: whole)
-            picks = [partial(member, index=n) for n in range(max(values.shape[-1] for values in inputs.values()))]
-            return _stacked([function({name: pick(inputs[name]) for name in inputs}, pick) for pick in picks])
-
-        def result(inputs: Inputs, watch: Watch) -> Any:
-            return each(lambda member, _: inner.result(member, watch), inputs)
-
-        def compared(out: Any, inputs: Inputs, watch: Watch) -> Any:
-            return each(lambda member, pick: compare and compare(pick(out), member, watch), inputs)
-
-        def masks(inputs: Inputs) -> Any:
-            return each(lambda member, _: undefined and undefined(member), inputs)
-
-        compare, undefined = inner.compare, inner.undefined
-        return replace(inner, result=result, compare=compare and compared, undefined=undefined and masks)

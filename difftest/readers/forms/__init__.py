@@ -1,9 +1,8 @@
 """Gives each of JAX's primitives its form: a NumPy reference and a JAX call, for all of its parameters."""
 
 from difftest import dtypes
-from difftest.program.traced import Equation
 from difftest.readers.forms import elementwise, indexing, linalg, movement, products, reductions
-from difftest.readers.forms.form import Form, Rule
+from difftest.readers.forms.form import Equation, Form, Rule
 
 RULES: dict[str, Rule] = {
     **elementwise.RULES,

@@ -7,8 +7,7 @@ from functools import partial
 import numpy as np
 
 from difftest import dtypes
-from difftest.program.traced import Equation
-from difftest.readers.forms.form import Form, Rule, catalog_spec, labels, like_the_catalog, numbered
+from difftest.readers.forms.form import Equation, Form, Rule, catalog_spec, labels, like_the_catalog, numbered
 from difftest.spec.op_names import CATALOG_OPS, LAX_NAMES
 
 _NEVER_ROUND = ("abs", "neg", "sign", "max", "min", "clamp", "floor", "ceil", "round", "select_n")

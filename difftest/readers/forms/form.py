@@ -9,13 +9,24 @@ import numpy as np
 
 from difftest import dtypes
 from difftest.dtypes import DType, Shape
-from difftest.program.traced import Equation
+from difftest.program.program import TensorType
 from difftest.spec import loader
 from difftest.spec.schema import OpSpec
-from difftest.spec.substitution import substituted
+from difftest.spec.substitution import listed, substituted
 
 Axes: TypeAlias = tuple[str | None, ...]
 """A label for each axis of an array. Axes that share a label may change their size together. None is a fixed size."""
+
+
+@dataclass(frozen=True)
+class Equation:
+    """One use of a primitive."""
+
+    primitive: str
+    params: Mapping[str, Any]
+    """The parameters that say what it computes, under names that don't depend on JAX's version."""
+    inputs: tuple[TensorType, ...]
+    outputs: tuple[TensorType, ...]
 
 
 @dataclass(frozen=True)
@@ -64,12 +75,6 @@ def without(axes: Axes, dropped: Collection[int]) -> Axes:
 def sizes(axes: Axes, shape: Shape) -> str:
     """Writes a shape as a tuple, with the label in place of each size that has one."""
     return listed(label or str(size) for label, size in zip(axes, shape, strict=True))
-
-
-def listed(texts: Iterable[str]) -> str:
-    """Writes a tuple."""
-    items = list(texts)
-    return f"({', '.join(items)}{',' * (len(items) == 1)})"
 
 
 def numbered(prefix: str, count: int) -> list[str]:

@@ -7,9 +7,8 @@ from typing import Any
 import numpy as np
 
 from difftest import dtypes
-from difftest.program.traced import Equation
-from difftest.readers.forms.form import Axes, Form, Rule, ints, labels, listed, move, numbered, sizes
-from difftest.spec.substitution import literal
+from difftest.readers.forms.form import Axes, Equation, Form, Rule, ints, labels, move, numbered, sizes
+from difftest.spec.substitution import listed, literal
 
 _PROMISED = "PROMISE_IN_BOUNDS"
 _SCATTERS = {

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from difftest.program.traced import Equation
-from difftest.readers.forms.form import Form, Rule, catalog_spec, ints, labels
+from difftest.readers.forms.form import Equation, Form, Rule, catalog_spec, ints, labels
 
 
 def _form(equation: Equation, names: Iterable[str], numpy: str, jax: str, compare: str = "", core: int = 2) -> Form:

@@ -3,8 +3,8 @@
 import itertools
 
 from difftest import dtypes
-from difftest.program.traced import Equation
-from difftest.readers.forms.form import Axes, Form, Rule, ints, labels, listed, move, numbered, sizes, without
+from difftest.readers.forms.form import Axes, Equation, Form, Rule, ints, labels, move, numbered, sizes, without
+from difftest.spec.substitution import listed
 
 
 def _changed(equation: Equation) -> list[int]:

@@ -1,8 +1,7 @@
 """The forms of matrix products and convolutions."""
 
 from difftest import dtypes
-from difftest.program.traced import Equation
-from difftest.readers.forms.form import Axes, Form, Rule, ints, numbered
+from difftest.readers.forms.form import Axes, Equation, Form, Rule, ints, numbered
 
 
 def _options(equation: Equation) -> str | None:

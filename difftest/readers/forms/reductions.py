@@ -4,11 +4,9 @@ from functools import partial
 from typing import Any
 
 from difftest import dtypes
-from difftest.program.traced import Equation
-from difftest.readers.forms.form import Axes, Form, Rule, ints, labels, listed, move, numbered, without
-
-FUNCTION = "function"
-"""The name in a form's expressions of the function that the equation holds as its body."""
+from difftest.program.ops import FUNCTION
+from difftest.readers.forms.form import Axes, Equation, Form, Rule, ints, labels, move, numbered, without
+from difftest.spec.substitution import listed
 
 _LEAST, _GREATEST = "reducing.limits(dtype)[0]", "reducing.limits(dtype)[1]"
 _MONOIDS = {

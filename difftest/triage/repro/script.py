@@ -104,7 +104,7 @@ def _comment(text: str) -> str:
 def _imports(program: Program, code: source.Source) -> list[str]:
     spec, compare = program.spec, program.output.compare or "out"
     lines, user_imports = list(dict.fromkeys([*code.imports, *source.library_imports(compare)])), []
-    for module in dict.fromkeys([*code.modules, *source.modules_named(program, compare)]):
+    for module in dict.fromkeys([*code.modules, *expressions.modules_named(compare, spec.imports)]):
         # The catalog's helpers come with difftest, which the script must do without.
         copied = helper_source.from_catalog(module, spec, f"{code.body}\n{expressions.normalized(compare)}")
         lines += [

@@ -22,7 +22,9 @@ NODE_PASSES: Passes = (nodes.fewer_nodes, nodes.plainer_nodes)
 PROGRAM_PASSES: Passes = (*NODE_PASSES, *SHAPE_PASSES, attrs.simpler_attrs)
 VALUE_PASSES: Passes = (values.more_zeros, values.rounder_arrays, values.rounder_values)
 PASSES: Passes = (*PROGRAM_PASSES, *VALUE_PASSES)
-TRACED_PASSES: Passes = (shapes.one_element, shapes.unit_axes, values.constant_arrays, *PASSES)
+LONG_GRAPH_PASSES: Passes = (nodes.fewer_stretches, nodes.one_turn)
+"""The passes that take few tries on a graph of thousands of nodes."""
+REAL_INPUT_PASSES: Passes = (shapes.one_element, shapes.unit_axes, values.constant_arrays, *PASSES)
 """A model's arrays are large and hold its weights, so the cheapest ways to be rid of them come first."""
 
 
@@ -33,17 +35,22 @@ def shrink(search: Search, passes: Passes = PASSES) -> Outcome:
     if search.case.drawn is None or is_against_expected or search.evidence.symptom is Symptom.WITHDRAWN:
         return "not tried"
     if hangs := search.evidence.symptom is Symptom.TIMEOUT:
-        search.backend.hanging_ops.add(search.program.op)
+        search.backend.hanging_ops.add(search.program.name)
     try:
         with np.errstate(all="ignore"):
             if not hangs and not _reproduces(search):
                 return "not reproduced"
             search.demand_a_clear_failure()
-            while sum(one_pass(search) for one_pass in passes):
-                pass
+            exhaust(search, passes)
     except OutOfBudgetError:
         return "out of budget"
     return "minimal"
+
+
+def exhaust(search: Search, passes: Passes) -> None:
+    """Repeats the passes until none of them helps. Raises OutOfBudgetError."""
+    while sum(one_pass(search) for one_pass in passes):
+        pass
 
 
 def _reproduces(search: Search) -> bool:

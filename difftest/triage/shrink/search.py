@@ -17,7 +17,7 @@ from difftest.backends.protocol import Backend
 from difftest.dtypes import Array
 from difftest.errors import SpecError
 from difftest.expectations.baseline.entry import Entry
-from difftest.generate.builder import build
+from difftest.generate.builder import rebuild
 from difftest.generate.cases import assemble
 from difftest.generate.graphs.cases import drawn
 from difftest.generate.graphs.editor import Sketch
@@ -25,6 +25,7 @@ from difftest.generate.graphs.shape_fit import MisfitError
 from difftest.generate.preferred import Preferred
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
+from difftest.program import as_json
 from difftest.program.chooser import NotApplicableError
 from difftest.program.program import Axis, Case, Operand, Program
 from difftest.records import Evidence, Symptom
@@ -55,7 +56,7 @@ class Search:
         backend: Backend,
         known: Mapping[int, Entry] | None = None,
         entry: int | None = None,
-        checker_type: type[Checker] = Checker,
+        checker_of: Callable[[Program, Mapping[int, Entry] | None], Checker] = Checker,
     ) -> None:
         """Every smaller case must match the same `entry` of `known`, so a new failure can't shrink into a known one."""
         self.known = known
@@ -66,14 +67,13 @@ class Search:
         self.case = case
         self.evidence = evidence
         self.backend = backend
-        self.points = BUDGET * (2 if case.program.is_graph or case.program.spec.is_traced else 1)
+        self.points = float(BUDGET * (2 if case.program.is_graph or case.program.has_primitives else 1))
         self.is_wanted: Callable[[Evidence], bool] = lambda evidence: True
         self.least_excess = 0.0
         self.last_failure: tuple[Case, Sequence[Array], Sequence[Array]] | None = None
         """The last case that failed as wanted, with the truth and the backend's outputs."""
-        self._checker = checker_type(case.program, known)
+        self._checker_of, self._checker = checker_of, checker_of(case.program, known)
         self._tried = {_digest(case)}
-        self._sketch: tuple[Case | None, Sketch | None] = None, None
 
     @property
     def program(self) -> Program:
@@ -90,12 +90,7 @@ class Search:
 
     def sketch(self) -> Sketch | None:
         """Returns the best case in the form that can be edited, if it is a graph."""
-        if self._sketch[0] is not self.case and self.program.is_graph:
-            try:
-                self._sketch = self.case, Sketch.of(self.case)
-            except MisfitError:
-                self._sketch = self.case, None
-        return self._sketch[1]
+        return Sketch.of(self.case, self._checker.walker) if self.program.is_graph else None
 
     def fork(self, edited: Sketch) -> "Search | None":
         """Returns a search from an edited graph, if that fails in the same way. This search pays for the try."""
@@ -123,7 +118,7 @@ class Search:
             {**program.dims, **program.attrs, **program.settings, **changes}, layouts or current_layouts, fixed
         )
         with contextlib.suppress(SpecError, NotApplicableError):
-            return build(program.spec, program.dtype.name, program.mode, chooser)
+            return rebuild(program, chooser)
         return None
 
     def attempt(
@@ -159,7 +154,9 @@ class Search:
         tries: Iterable[Case] = [case] * self.runs_per_try
         if case.program != self._checker.program or self._checker.source.constants:
             self.spend(COMPILE_POINTS)
-            if case.program.is_graph and case.program != self.program and self.evidence.element:
+            # Other values are drawn only for ops whose specs say which are fit to draw.
+            may_draw = case.program.is_graph and not case.program.has_primitives
+            if may_draw and case.program != self.program and self.evidence.element:
                 turns = range(1, 1 + _DRAWS_FOR_AN_EDITED_GRAPH)
                 tries = itertools.chain(tries, (drawn(case, np.random.default_rng(turn), turn) for turn in turns))
         return next(((each, evidence) for each in tries if (evidence := self._failure_in(each))), None)
@@ -176,7 +173,7 @@ class Search:
     def _failure_in(self, case: Case, *, clearly: bool = True) -> Evidence | None:
         try:
             if case.program != self._checker.program:
-                self._checker = type(self._checker)(case.program, self.known)
+                self._checker = self._checker_of(case.program, self.known)
                 self.spare_the_second_try(self._checker)
             verdict = self._checker.check(case, self.backend)
         except (SpecError, UnsupportedError, NotApplicableError):
@@ -218,7 +215,7 @@ def layout_of(operand: Operand) -> dict[Axis, int]:
 
 
 def _digest(case: Case) -> bytes:
-    digest = hashlib.sha256(repr(case.program).encode())
+    digest = hashlib.sha256(as_json.dumps(case.program).encode())
     for array in (case.drawn or case.inputs).values():
         digest.update(array.tobytes())
     return digest.digest()

@@ -2,16 +2,23 @@
 
 import itertools
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from difftest.dtypes import Array, Shape
-from difftest.program.program import Axis, Operand, Program
+from difftest.program.program import Axis, Program
 from difftest.triage.shrink.search import Search, layout_of
 
 LIKELY_SIZES = (0, 1, 2, 3, *(2**power + step for power in range(2, 24) for step in (0, 1)))
+
+
+class _Cut(NamedTuple):
+    """The indexes to keep of the axes that had one size, and are being shortened."""
+
+    size: int
+    kept: Array
 
 
 def with_slot(whole: Any, slot: int | None, value: Any) -> Any:
@@ -24,23 +31,21 @@ def _complexity(program: Program) -> tuple[int, int, int]:
     return program.size, sum(len(operand.shape) for operand in program.operands.values()), sum(sizes)
 
 
-def _carried(values: Array, old: Operand, shape: Shape, kept: Mapping[Axis, Array]) -> Array:
-    """Returns as much of `values` as fits in `shape`: the `kept` indexes of an axis, or else its first ones."""
-    if values.ndim == len(shape) == len(old.axes):
-        for number, (axis, need) in enumerate(zip(old.axes, shape, strict=True)):
-            if need < values.shape[number]:
-                indexes = kept.get(axis, np.arange(0))
-                fits = len(indexes) == need and (indexes < values.shape[number]).all()
-                values = values.take(indexes if fits else np.arange(need), number)
+def _carried(values: Array, shape: Shape, cut: _Cut | None) -> Array:
+    """Returns as much of `values` as fits in `shape`: the indexes that `cut` keeps, or else the first ones."""
+    for number, (old, new) in enumerate(zip(values.shape, shape, strict=True)) if values.ndim == len(shape) else ():
+        if new < old:
+            values = values.take(
+                cut.kept if cut and (cut.size, len(cut.kept)) == (old, new) else np.arange(new), number
+            )
     return np.resize(values, shape) if values.size else np.zeros(shape, values.dtype)
 
 
-def attempt(search: Search, program: Program, kept: Mapping[Axis, Array] | None = None) -> bool:
+def attempt(search: Search, program: Program, cut: _Cut | None = None) -> bool:
     """Tries another program on the values that the best case has."""
-    values = {
-        name: _carried(search.values[name], search.program.operands[name], operand.shape, kept or {})
-        for name, operand in program.operands.items()
-    }
+    if program.operands.keys() != search.values.keys():
+        return False
+    values = {name: _carried(search.values[name], operand.shape, cut) for name, operand in program.operands.items()}
     return search.attempt(values, program)
 
 
@@ -77,9 +82,10 @@ def _choices(search: Search, axis: Axis, old: int, size: int) -> list[Array]:
     """Returns sets of indexes to keep: at either end, at the wrong output's place, or where values are not zero."""
     used = np.zeros(old, bool)
     for name, operand in search.program.operands.items():
-        if axis in operand.axes and search.values[name].ndim == len(operand.axes):
-            indexes = np.nonzero(search.values[name])[operand.axes.index(axis)]
-            used[indexes[indexes < old]] = True
+        # The operands of a graph don't say which of its nodes' dims they have.
+        for number in range(len(operand.axes)) if search.values[name].shape == operand.shape else ():
+            if operand.shape[number] == old and (search.program.is_graph or operand.axes[number] == axis):
+                used[np.nonzero(search.values[name])[number]] = True
     starts = [0, old - size, *(np.flatnonzero(used)[-1:] + 1 - size)]
     if search.evidence.element and size <= 2:
         starts = [*search.evidence.element.index, *starts]
@@ -95,7 +101,12 @@ def _resize(search: Search, axes: Sequence[Axis], size: int) -> bool:
     if program is None or _complexity(program) >= _complexity(search.program):
         return False
     old, new = (dict(_axes(version)).get(axes[0], 0) for version in (search.program, program))
-    return any(attempt(search, program, {axes[0]: kept}) for kept in _choices(search, axes[0], old, min(new, old)))
+    return any(attempt(search, program, _Cut(old, kept)) for kept in _choices(search, axes[0], old, min(new, old)))
+
+
+def _least_size(program: Program, axes: Sequence[Axis]) -> int:
+    sizes = dict(_axes(program))
+    return min(sizes.get(axis, 0) for axis in axes)
 
 
 def _shorten(search: Search, axes: Sequence[Axis]) -> None:
@@ -104,32 +115,36 @@ def _shorten(search: Search, axes: Sequence[Axis]) -> None:
     Bisection alone won't do: a kernel with a bad tail fails at 129 and 300, but not at 256.
     """
 
-    def current() -> int:
-        return min(dict(_axes(search.program)).get(axis, 0) for axis in axes)
-
     passing = -1
     for size in LIKELY_SIZES:
-        if size >= current() or _resize(search, axes, size):
+        if size >= _least_size(search.program, axes) or _resize(search, axes, size):
             break
         passing = size
-    while (failing := current()) - passing > 1:
+    while (failing := _least_size(search.program, axes)) - passing > 1:
         if not _resize(search, axes, middle := (passing + failing) // 2):
             passing = middle
 
 
+def _groups_of_axes(program: Program) -> list[list[Axis]]:
+    """Returns each axis, the longest first. In a graph, equal ones come first together, as they may have to match."""
+    longest_first = sorted(_axes(program), key=lambda pair: -pair[1])
+    equal = itertools.groupby(longest_first, lambda pair: pair[1]) if program.is_graph else ()
+    return [*([axis for axis, _ in group] for _, group in equal), *([axis] for axis, _ in longest_first)]
+
+
 def unit_axes(search: Search) -> bool:
-    """Tries each axis at the size 1, the longest first."""
-    longest_first = sorted(_axes(search.program), key=lambda pair: -pair[1])
-    return sum(_resize(search, [axis], 1) for axis, size in longest_first if size > 1) > 0
+    """Tries each axis at the size 1."""
+    before = search.case
+    for axes in _groups_of_axes(search.program):
+        if _least_size(search.program, axes) > 1:
+            _resize(search, axes, 1)
+    return search.case is not before
 
 
 def shorter_axes(search: Search) -> bool:
-    """Shortens each axis. In a graph, equal sizes change together first, since they may have to match."""
-    before, longest_first = search.case, sorted(_axes(search.program), key=lambda pair: -pair[1])
-    for _, equal in itertools.groupby(longest_first, lambda pair: pair[1]) if search.program.is_graph else ():
-        _shorten(search, [axis for axis, _ in equal])
-    for axis, _ in longest_first:
-        _shorten(search, [axis])
+    before = search.case
+    for axes in _groups_of_axes(search.program):
+        _shorten(search, axes)
     return search.case is not before
 
 

@@ -3,10 +3,12 @@
 import numpy as np
 import pytest
 
+from difftest.commands.fuzz import wrapping
 from difftest.commands.fuzz.op_order import BASIC
 from difftest.generate.graphs.cases import drawn
 from difftest.generate.graphs.editor import Sketch
 from difftest.harness.checker import Checker
+from difftest.program.edges import edges
 from difftest.program.program import Case
 from difftest.records import Limits
 from difftest.spec.files import catalog_by_stem
@@ -40,20 +42,20 @@ def test_the_ops_that_steering_names_are_in_the_catalog():
 
 def test_graphs_have_every_ingredient_and_seldom_repeat_a_pair(grow):
     graphs = [case.program for case in grow(60)]
-    nodes = [node for graph in graphs for node in graph.nodes.values()]
-    pairs = [tuple(graph.nodes[name].op for name in edge) for graph in graphs for edge in graph.edges()]
+    nodes = [node for graph in graphs for node in graph.nodes]
+    links = [[(edge.source, edge.user) for edge in edges(graph.nodes)] for graph in graphs]
+    pairs = [pair for each in links for pair in {(source.op.name, user.op.name) for source, user in each}]
     assert len(graphs) == 60 and {2 <= len(graph.nodes) <= 20 for graph in graphs} == {True}
     assert max(len(graph.nodes) for graph in graphs) >= 18 and len(set(pairs)) > 0.85 * len(pairs)
-    assert {node.within for node in nodes} == {"", "cond", "loop", "scan"}
-    assert {"float32", "bool", "int32"} <= {node.result.dtype.name for node in nodes}
+    assert {wrapping.kind_of(node) for node in nodes} == {"", "cond", "loop", "scan"}
+    assert {"float32", "bool", "int32"} <= {node.results[0].dtype.name for node in nodes}
     assert any(graph.constants for graph in graphs)
-    assert any(len({first for first, _ in graph.edges()}) < len(list(graph.edges())) for graph in graphs)
+    assert any(len({source.name for source, _ in each}) < len(each) for each in links)
 
 
 def test_limits_hold_for_every_value_in_a_graph(grow):
     graphs = [case.program for case in grow(12, limits=Limits(max_elements=50, max_rank=2, skip_dtypes=("int32",)))]
-    values = [node.result for graph in graphs for node in graph.nodes.values()]
-    values += [leaf for graph in graphs for leaf in (*graph.operands.values(), *graph.constants.values())]
+    values = [value for graph in graphs for value in graph.types.values()]
     assert len(values) > 50
     assert all(np.prod(value.shape) <= 50 and len(value.shape) <= 2 and value.dtype != "int32" for value in values)
 
@@ -62,11 +64,11 @@ def test_limits_hold_for_every_value_in_a_graph(grow):
 def test_a_graph_that_is_saved_as_a_spec_means_what_its_nodes_do(grow, write, dtype):
     for case in grow(8, dtype, limits=Limits(max_elements=500)):
         graph = case.program
-        spec = load(write("graph.yaml", yaml_text(graph_spec.spec_data(case, "graph", graph.spec))))
+        spec = load(write("graph.yaml", yaml_text(graph_spec.spec_data(case, "graph"))))
         for turn in range(4):
             inputs = drawn(case, np.random.default_rng(turn), turn).inputs
             saved, by_node = truth_of(spec, **inputs), Checker(graph).truth(Case(graph, inputs))
-            assert [array.shape for array in by_node.outputs] == [graph.nodes[n].result.shape for n in graph.outputs]
+            assert [array.shape for array in by_node.outputs] == [graph.types[n].shape for n in graph.outputs]
             assert not np.any(by_node.undefined[0])
             np.testing.assert_equal((saved.outputs, saved.undefined), (by_node.outputs, by_node.undefined))
 
@@ -74,7 +76,7 @@ def test_a_graph_that_is_saved_as_a_spec_means_what_its_nodes_do(grow, write, dt
 def test_a_graph_is_undefined_where_one_of_its_ops_is_and_so_is_its_spec(grow, write):
     case = next(case for case in grow(8, ops=["log", "neg"]) if case.program.ops[0] == "log")
     inputs = {name: -array for name, array in case.inputs.items()}
-    spec = load(write("graph.yaml", yaml_text(graph_spec.spec_data(case, "graph", case.program.spec))))
+    spec = load(write("graph.yaml", yaml_text(graph_spec.spec_data(case, "graph"))))
     truths = truth_of(spec, **inputs), Checker(case.program).truth(Case(case.program, inputs))
     assert all(truth.undefined[0].all() for truth in truths)
 
@@ -82,10 +84,10 @@ def test_a_graph_is_undefined_where_one_of_its_ops_is_and_so_is_its_spec(grow, w
 def test_cutting_out_a_node_leaves_the_other_values_as_they_were(grow):
     for case in grow(8, "int32"):
         whole = Sketch.of(case)
-        rest = Sketch.of(whole.without("t0").built())
-        assert rest.original.ops == case.program.ops[1:]
-        for before, after in zip(list(whole.nodes)[1:], rest.nodes, strict=True):
-            np.testing.assert_array_equal(whole.values[before], rest.values[after])
+        rest = Sketch.of(whole.without(["t0"]).built())
+        assert rest.original.program.ops == case.program.ops[1:]
+        before, after = ([name for node in nodes for name in node.values] for nodes in (whole.nodes[1:], rest.nodes))
+        np.testing.assert_equal([*whole.values(before).values()], [*rest.values(after).values()])
 
 
 @pytest.mark.parametrize(

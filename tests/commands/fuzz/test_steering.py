@@ -16,7 +16,7 @@ from difftest.generate.graphs.cases import drawn
 from difftest.generate.graphs.editor import Sketch
 from difftest.harness.checker import Checker
 from difftest.program.source import source_of
-from difftest.readers.capture import capture
+from difftest.readers.jaxpr import capture
 from difftest.spec.files import catalog_by_stem
 
 
@@ -46,7 +46,7 @@ def test_a_graph_is_built_again_from_its_recipe(grow, follow):
 
 def test_an_operand_that_is_used_twice_gives_a_constant_that_later_ops_take(follow):
     graphs = [case.program for case in follow(recipe("bitwise_xor xa xa", "cast t0", "angle t1"), 12)]
-    twinned = [graph.ops for graph in graphs if set(graph.nodes["t0"].arguments.values()) == {"x0"}]
+    twinned = [graph.ops for graph in graphs if set(graph.nodes[0].operands) == {"x0"}]
     assert len(twinned) >= 10 and ("bitwise_xor", "cast", "angle") in twinned
 
 
@@ -68,7 +68,7 @@ def test_a_graph_passes_in_another_mode_and_keeps_it_when_it_is_edited(grow, bac
     for case in grow(2, ops=["sin", "multiply", "reverse", "reduce_sum"], mode=mode):
         verdict = Checker(case.program).check(drawn(case, np.random.default_rng(0), 1), backend)
         assert verdict.compared > verdict.excused.sum() and not verdict.mismatches
-        assert Sketch.of(case).without("t0").built().program.mode == mode
+        assert Sketch.of(case).without([case.program.nodes[0].name]).built().program.mode == mode
 
 
 def test_features_tell_a_rewrite_from_a_fusion(follow, backend):
@@ -99,5 +99,5 @@ def test_a_file_that_is_no_corpus_is_refused_and_kept(write, text):
 
 def test_a_models_ops_become_recipes(follow):
     model = capture(lambda x: jax.lax.rsqrt(jnp.square(x) + 1.0), [np.ones(3, "float32")])
-    (steps,) = recipes_in(model, BASIC).values()
+    (steps,) = recipes_in(model.case.program, BASIC).values()
     assert ("square", "add", "rsqrt") in [case.program.ops for case in follow(steps, 8)]

@@ -8,16 +8,18 @@ import pytest
 
 import difftest
 from difftest.commands.trace.ops import ModelOps
-from difftest.program.traced import ops_in
+from difftest.generate.graphs.editor import Sketch
+from difftest.program.program import computing
 from difftest.readers import stablehlo_files
-from difftest.readers.capture import capture
 from difftest.readers.forms import RULES
-from difftest.readers.programs import case_of, run_inputs, run_program
-from difftest.readers.walk import Walker
+from difftest.readers.jaxpr import capture
 from difftest.reference.formula import Formula
+from difftest.reference.walker import Walker
 from difftest.spec import scope
 from tests.commands.trace import uses
 from tests.commands.trace.uses import USES
+
+WALKER = Walker(ModelOps(lambda *_: {}).values)
 
 
 def each_use(*left_out):
@@ -28,8 +30,7 @@ def each_use(*left_out):
 
 def reference_outputs(model):
     with scope.quietly():
-        values = Walker(ModelOps(lambda *_: {}).values).walk(model.equations, {}, model.outputs)
-    return [values[value] for value in model.outputs]
+        return WALKER.outputs(model.case.program, model.case.inputs)
 
 
 def assert_same_as_jax(outputs, function):
@@ -40,7 +41,11 @@ def assert_same_as_jax(outputs, function):
 
 
 def test_the_uses_cover_every_primitive_that_has_a_reference():
-    used = {op.primitive for function, args in USES.items() for op in ops_in(capture(function, args).equations)}
+    used = {
+        node.op.name
+        for function, args in USES.items()
+        for node in computing(capture(function, args).case.program.nodes)
+    }
     assert used == set(RULES) - (set() if uses.recent in USES else uses.RECENT_PRIMITIVES)
 
 
@@ -68,14 +73,15 @@ def test_a_module_of_stablehlo_means_what_its_function_does(function, tmp_path):
 
 @each_use(uses.linear_algebra, uses.elementwise)
 def test_a_run_of_ops_means_what_they_do_one_by_one(function):
-    model = capture(function, USES[function])
-    every = [value for equation in model.equations for value in equation.outputs]
-    with scope.quietly():
-        values = Walker(ModelOps(lambda *_: {}).values).walk(model.equations, {}, every)
-    for start in range(0, len(model.equations), 4):
-        run = model.equations[start : start + 4]
-        program = run_program(run, run[-1].outputs)
-        inputs = case_of(program, run_inputs(run, values)).inputs
-        outputs = Formula(program)({name: x.astype(float) if x.dtype.kind == "f" else x for name, x in inputs.items()})
-        for got, value in zip(outputs, run[-1].outputs, strict=True):
-            np.testing.assert_allclose(got.astype(float), values[value].astype(float), 1e-2, 1e-4)
+    whole = Sketch.of(capture(function, USES[function]).case, WALKER)
+    for start in range(0, len(whole.nodes), 4):
+        if not (part := whole.part(whole.nodes[start : start + 4])).outputs:
+            continue
+        # With no choice changed, fitting each node again must give the same graph.
+        case, values = part.with_choices({}).built(), part.values(part.outputs)
+        assert case.program == part.built().program
+        outputs = Formula(case.program)(
+            {name: x.astype(float) if x.dtype.kind == "f" else x for name, x in case.inputs.items()}
+        )
+        for got, name in zip(outputs, part.outputs, strict=True):
+            np.testing.assert_allclose(got.astype(float), values[name].astype(float), 1e-2, 1e-4)

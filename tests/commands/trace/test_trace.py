@@ -11,11 +11,11 @@ import pytest
 from jax.experimental import pallas
 
 import difftest
+from difftest.commands.trace.ops import ModelOps, case_of
 from difftest.generate.blocks import blocks_of
 from difftest.harness.checker import Checker
 from difftest.readers import files
-from difftest.readers.capture import capture
-from difftest.readers.programs import case_of, op_program
+from difftest.readers.jaxpr import capture
 
 X = np.linspace(-2, 2, 12, dtype=np.float32).reshape(3, 4)
 
@@ -124,8 +124,8 @@ def test_memory_stays_near_that_of_the_values_that_are_alive():
 
 def test_a_wrong_element_in_any_block_is_found_in_its_place(backend):
     a, b = np.ones((300, 64), np.float32), np.ones((64, 3000), np.float32)
-    (equation,) = capture(jnp.matmul, (a, b)).equations
-    case = case_of(op_program(equation), [a, b])
+    (node,) = capture(jnp.matmul, (a, b)).case.program.nodes
+    case = case_of(ModelOps(lambda *_: {}).checker(node).program, [a, b])
     covered = np.zeros((300, 3000), int)
     for block in blocks_of(case):
         covered[block.place_in(0)] += 1
@@ -165,7 +165,7 @@ func.func @forward(%x: tensor<2xf32>) -> tensor<2xf32> {
 def test_a_custom_call_is_named_with_its_line_and_what_follows_it_is_not_green(cli, write, tmp_path):
     np.savez(tmp_path / "x.npz", np.array([1.0, 2.0]))
     model = files.load(str(write("model.mlir", MODULE)), str(tmp_path / "x.npz"))
-    assert model.equations[0].inputs[1].given.tolist() == [2, 3]
+    assert model.case.inputs[model.case.program.nodes[0].operands[1]].tolist() == [2, 3]
     done = cli("trace", "model.mlir", "--inputs", "x.npz")
     assert done.code == 3 and [op["state"] for op in done.results["model"]["ops"]] == ["run", "no reference", "blocked"]
     assert "Not checked: my_kernel (StableHLO) (1 op, from model.mlir:4)" in done.text

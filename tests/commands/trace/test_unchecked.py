@@ -13,9 +13,8 @@ from jax.experimental.layout import Layout, with_layout_constraint
 from jax.experimental.xla_metadata import set_xla_metadata
 
 import difftest
-from difftest.program.traced import ops_in
 from difftest.readers import stablehlo_files
-from difftest.readers.capture import capture
+from difftest.readers.jaxpr import capture
 from tests.commands.trace.test_primitives import reference_outputs
 from tests.versions import IS_RECENT_JAX
 
@@ -219,7 +218,7 @@ def test_the_branch_for_the_backends_platform_is_the_one_that_is_checked(plant):
 
     plant("sin", lambda out, *_: -out)
     assert [finding.op for finding in difftest.trace(model, X).findings] == ["sin"]
-    assert [op.primitive for op in capture(model, [X], lambda: "tpu").equations] == ["cos"]
+    assert capture(model, [X], lambda: "tpu").case.program.ops == ("cos",)
 
 
 @pytest.mark.parametrize(
@@ -230,7 +229,7 @@ def test_a_module_for_several_platforms_is_read_for_the_backends(tmp_path, platf
     (tmp_path / "m.bin").write_bytes(jax.export.export(model, platforms=["tpu", "cpu"])(X).serialize())
     np.savez(tmp_path / "x.npz", X)
     read = stablehlo_files.load(tmp_path / "m.bin", tmp_path / "x.npz", lambda: platform)
-    assert [each.primitive for each in read.equations] == [op]
+    assert read.case.program.ops == (op,)
     assert [change.op for change in read.changes] == changes
 
 
@@ -310,7 +309,7 @@ IN_A_WIDER_TYPE = """%h = stablehlo.convert %x : ( T) -> tensor<4xbf16>
     ids=["by magnitude", "by the second operand", "from the update", "in a wider type"],
 )
 def test_a_region_that_jax_cannot_write_is_not_taken_for_another(tmp_path, name, body):
-    assert list(ops_in(module(tmp_path, body).equations))[-1].primitive == f"{name} (StableHLO)"
+    assert module(tmp_path, body).case.program.ops[-1] == f"{name} (StableHLO)"
 
 
 @pytest.mark.nightly

@@ -1,9 +1,10 @@
-"""Traces a JAX function, and turns its jaxpr into a `Body`. Nothing here compiles the function."""
+"""Traces a JAX function, and turns its jaxpr into a program. Nothing here compiles the function."""
 
 import itertools
 import math
 import sysconfig
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
@@ -13,11 +14,14 @@ import numpy as np
 from jax import lax
 
 import difftest
+from difftest import dtypes
 from difftest.backends.standalone.jax_internals import UnknownJaxError, check_version, jaxprs, settings
 from difftest.dtypes import Array
 from difftest.errors import JobError, UsageError
-from difftest.program.traced import CONTROL_FLOW, Body, Change, Equation, Model, Value
+from difftest.program.ops import COND, CONTROL_FLOW, SCAN, WHILE
+from difftest.program.program import Program, TensorType
 from difftest.readers import changes
+from difftest.readers.assembler import Assembler, Change, Model
 from difftest.readers.forms import RULES
 
 SOURCE_SCOPE = "source="
@@ -39,25 +43,23 @@ _IDENTITIES = frozenset(
     }
 )
 """The primitives that return their inputs. A random key is held as its words, so wrapping one changes nothing."""
-_BODIES = {
-    "scan": ("jaxpr",),
-    "while": ("cond_jaxpr", "body_jaxpr"),
-    "reduce": ("jaxpr",),
-    "reduce_window": ("jaxpr",),
-}
+_REDUCTIONS = ("reduce", "reduce_window")
+"""The primitives that apply a function of their own."""
+_CONTROL_FLOW = {op.name for op in CONTROL_FLOW}
 _KEY_METHODS = {
     "random_seed": "seed",
     "random_split": "split",
     "random_fold_in": "fold_in",
     "random_bits": "random_bits",
 }
-_UNDERSTOOD = frozenset({*CONTROL_FLOW, *_KEY_METHODS, "platform_index", "iota_2x32_shape", "empty", "empty2"})
+_UNDERSTOOD = frozenset({*_CONTROL_FLOW, *_KEY_METHODS, "platform_index", "iota_2x32_shape", "empty", "empty2"})
 """The primitives that have no form, and are taken apart here."""
 
 
 class _Caller(NamedTuple):
     """The equation whose jaxpr is being read, and what the reading of the whole model shares."""
 
+    graph: Assembler
     platform: Platform
     changes: list[Change]
     source: str = _UNKNOWN
@@ -88,68 +90,62 @@ def _captured(function: Callable[..., Any], args: Sequence[Any], platform: Platf
         return function(*jax.tree_util.tree_unflatten(tree, filled.values()))
 
     closed = jax.make_jaxpr(flat)(*arrays.values())
-    inputs = [_given(array, aval) for array, aval in zip(arrays.values(), closed.in_avals, strict=True)]
+    graph = Assembler()
+    inputs = [_given(graph, array, aval) for array, aval in zip(arrays.values(), closed.in_avals, strict=True)]
     found = [change for array in arrays.values() for change in changes.of_array(array, "the model's arguments")]
-    body = _body(closed, _Caller(platform, found), inputs)
-    return Model(body.inputs, body.equations, body.outputs, tuple(dict.fromkeys(found)))
+    model = graph.model(inputs, _inline(closed, inputs, _Caller(graph, platform, found)))
+    return replace(model, changes=tuple(dict.fromkeys(found)))
 
 
 def _is_key(aval: Any) -> bool:
     return bool(jax.numpy.issubdtype(aval.dtype, jax.dtypes.prng_key))
 
 
-def _value(aval: Any) -> Value:
+def _type_of(aval: Any) -> TensorType:
     if type(aval).__name__ != "ShapedArray":
         raise UsageError(f"the model has a value of the type {aval}. Only arrays can be traced, not tokens or refs.")
     aval = jax.eval_shape(jax.random.key_data, aval) if _is_key(aval) else aval
-    return Value(np.dtype(aval.dtype), tuple(aval.shape))
+    return TensorType(np.dtype(aval.dtype), tuple(aval.shape))
 
 
-def _given(array: Any, aval: Any, *, is_literal: bool = False) -> Value:
-    value = _value(aval)
-    given = np.asarray(jax.random.key_data(array) if _is_key(aval) else array, value.dtype)
-    return Value(value.dtype, value.shape, given, is_literal and not value.shape)
+def _given(graph: Assembler, array: Any, aval: Any, *, is_literal: bool = False) -> str:
+    """Adds an array to the graph. A scalar literal is written into the program, where a compiler can fold it."""
+    kind = _type_of(aval)
+    given = np.asarray(jax.random.key_data(array) if _is_key(aval) else array, kind.dtype)
+    is_constant = is_literal and not kind.shape and kind.dtype.name in dtypes.NAMES
+    return graph.add_constant(given) if is_constant else graph.add_operand(kind, given)
 
 
-def _body(closed: Any, caller: _Caller, inputs: Sequence[Value] | None = None) -> Body:
-    inputs = [_value(var.aval) for var in jaxprs.opened(closed)[0].invars] if inputs is None else inputs
-    equations: list[Equation] = []
-    outputs = _inline(closed, inputs, equations, caller)
-    return Body(tuple(inputs), tuple(equations), tuple(outputs))
-
-
-def _inline(closed: Any, inputs: Sequence[Value], equations: list[Equation], caller: _Caller) -> list[Value]:
-    """Adds a jaxpr's equations to `equations`, and returns its outputs."""
-    jaxpr, constants = jaxprs.opened(closed)
+def _inline(closed: Any, inputs: Sequence[str], caller: _Caller) -> list[str]:
+    """Adds a jaxpr's equations to the graph, and returns its outputs."""
+    (jaxpr, constants), graph = jaxprs.opened(closed), caller.graph
     caller.changes.extend(change for array in constants for change in changes.of_array(array, "the model's constants"))
-    values = dict(zip(jaxpr.invars, inputs, strict=True))
-    values |= {
-        var: _given(array, var.aval, is_literal=True) for var, array in zip(jaxpr.constvars, constants, strict=True)
-    }
+    names = dict(zip(jaxpr.invars, inputs, strict=True))
+    for var, array in zip(jaxpr.constvars, constants, strict=True):
+        names[var] = _given(graph, array, var.aval, is_literal=True)
 
-    def read(atom: Any) -> Value:
-        return _given(atom.val, atom.aval, is_literal=True) if jaxprs.is_literal(atom) else values[atom]
+    def read(atom: Any) -> str:
+        return _given(graph, atom.val, atom.aval, is_literal=True) if jaxprs.is_literal(atom) else names[atom]
 
     # An equation with no outputs only prints or asserts.
     for eqn in (eqn for eqn in jaxpr.eqns if eqn.outvars):
-        outputs = _add(eqn, jaxpr, list(map(read, eqn.invars)), equations, caller)
-        values.update(zip(eqn.outvars, outputs, strict=True))
+        names.update(zip(eqn.outvars, _add(eqn, jaxpr, list(map(read, eqn.invars)), caller), strict=True))
     return list(map(read, jaxpr.outvars))
 
 
-def _add(eqn: Any, parent: Any, inputs: list[Value], equations: list[Equation], outer: _Caller) -> list[Value]:
+def _add(eqn: Any, parent: Any, inputs: list[str], outer: _Caller) -> Sequence[str]:
     name, source = eqn.primitive.name, outer.source if outer.is_shared else _source_of(eqn, outer)
-    caller = outer._replace(source=source)
+    caller, graph = outer._replace(source=source), outer.graph
     caller.changes.extend(changes.of_equation(eqn, source))
-    outputs = [_value(var.aval) for var in eqn.outvars]
-    if name in _IDENTITIES or (name == "convert_element_type" and inputs[0].dtype == outputs[0].dtype):
+    given, results = [graph.types[each] for each in inputs], [_type_of(var.aval) for var in eqn.outvars]
+    if name in _IDENTITIES or (name == "convert_element_type" and given[0].dtype == results[0].dtype):
         return inputs
-    if all(value.dtype == jax.dtypes.float0 for value in outputs):  # The tangent of an integer holds nothing.
-        return [Value(value.dtype, value.shape, np.zeros(value.shape, value.dtype)) for value in outputs]
+    if all(kind.dtype == jax.dtypes.float0 for kind in results):  # The tangent of an integer holds nothing.
+        return [graph.add_operand(kind, np.zeros(kind.shape, kind.dtype)) for kind in results]
     if jaxprs.is_call(eqn):
         called, arguments = jaxprs.call_of(eqn, inputs)
         is_shared = outer.is_shared or (name in ("jit", "pjit") and jaxprs.file_of(called).startswith(_LIBRARY_CODE))
-        return _inline(called, arguments, equations, caller._replace(is_shared=is_shared))
+        return _inline(called, arguments, caller._replace(is_shared=is_shared))
     # Any other primitive has no reference, and is run by JAX itself.
     params = jaxprs.parameters(eqn) if name in RULES or name in _UNDERSTOOD else {}
     if name == "platform_index":
@@ -157,18 +153,49 @@ def _add(eqn: Any, parent: Any, inputs: list[Value], equations: list[Equation], 
             raise UsageError(
                 f"{source}: platform_dependent has no default branch, and none for the platform {platform!r}."
             )
-        return [_given(branch, eqn.outvars[0].aval, is_literal=True)]
-    if name == "cond" and inputs[0].is_literal:
-        return _inline(params["branches"][int(np.asarray(inputs[0].given))], inputs[1:], equations, caller)
+        return [_given(graph, branch, eqn.outvars[0].aval, is_literal=True)]
+    if name in _CONTROL_FLOW:
+        return _add_control_flow(name, params, inputs, results, caller)
     if expansion := _expansion(eqn, params):
         # The random bits depend on a setting, which the model may have changed for this equation alone.
         with jaxprs.as_it_was_traced(eqn):
-            closed = jax.make_jaxpr(expansion)(*(jax.core.ShapedArray(value.shape, value.dtype) for value in inputs))
-        return _inline(closed, inputs, equations, caller._replace(is_shared=True))
-    held = params["branches"] if name == "cond" else [params[key] for key in _BODIES.get(name, ())]
-    bodies = tuple(_body(jaxpr, caller) for jaxpr in held)
-    equations.append(Equation(name, params, tuple(inputs), tuple(outputs), source, partial(_run, eqn, parent), bodies))
-    return outputs
+            closed = jax.make_jaxpr(expansion)(*(jax.core.ShapedArray(kind.shape, kind.dtype) for kind in given))
+        return _inline(closed, inputs, caller._replace(is_shared=True))
+    functions = [_function(params["jaxpr"], caller)] if name in _REDUCTIONS else []
+    return graph.add_op(name, params, inputs, results, source, partial(_run, eqn, parent), functions)
+
+
+def _add_control_flow(
+    name: str, params: dict[str, Any], inputs: list[str], results: list[TensorType], caller: _Caller
+) -> Sequence[str]:
+    graph = caller.graph
+
+    def body(closed: Any, shared: list[str]) -> Program:
+        """Reads a body, which uses the values that are the same in every turn by their own names."""
+        own = [_type_of(var.aval) for var in jaxprs.opened(closed)[0].invars[len(shared) :]]
+        return graph.body(own, lambda operands: _inline(closed, [*shared, *operands], caller))
+
+    if name == "cond":
+        if inputs[0] in graph.constants:
+            return _inline(params["branches"][int(graph.constants[inputs[0]].array)], inputs[1:], caller)
+        branches = [body(branch, inputs[1:]) for branch in params["branches"]]
+        return graph.add_control_flow(COND, inputs[:1], results, branches, caller.source)
+    if name == "while":
+        first, second = params["cond_nconsts"], params["cond_nconsts"] + params["body_nconsts"]
+        bodies = [body(params["cond_jaxpr"], inputs[:first]), body(params["body_jaxpr"], inputs[first:second])]
+        return graph.add_control_flow(WHILE, inputs[second:], results, bodies, caller.source)
+    fixed, attrs = params["num_consts"], {key: params[key] for key in ("length", "reverse", "unroll")}
+    turn = body(params["jaxpr"], inputs[:fixed])
+    return graph.add_control_flow(
+        SCAN, inputs[fixed:], results, [turn], caller.source, carried=params["num_carry"], **attrs
+    )
+
+
+def _function(closed: Any, caller: _Caller) -> Model:
+    """Reads the function of a reduction. It has names of its own, so that equal reductions make equal programs."""
+    graph = Assembler("pkr")
+    operands = [graph.add_operand(_type_of(var.aval)) for var in jaxprs.opened(closed)[0].invars]
+    return graph.model(operands, _inline(closed, operands, caller._replace(graph=graph)))
 
 
 def _expansion(eqn: Any, params: dict[str, Any]) -> Callable[..., Any] | None:
@@ -178,13 +205,13 @@ def _expansion(eqn: Any, params: dict[str, Any]) -> Callable[..., Any] | None:
     if name == "iota_2x32_shape":
         return lambda: (lax.full(out.shape, 0, out.dtype), lax.iota(out.dtype, out.size).reshape(out.shape))
     if name in ("empty", "empty2"):
-        return lambda: lax.full(_value(out).shape, 0, _value(out).dtype)
+        return lambda: lax.full(_type_of(out).shape, 0, _type_of(out).dtype)
     if name == "mul" and any(atom.aval.dtype != out.dtype for atom in eqn.invars):
         return lambda x, y: x.astype(out.dtype) * y.astype(out.dtype)
     if name in _KEY_METHODS and (name != "random_bits" or params["num_streams"] == 1):
         options = [params[key] for key in ("bit_width", "shape") if key in params]
         return partial(_key_method, eqn, jaxprs.generator_of(keys[0]), options)
-    if keys and name not in CONTROL_FLOW and _is_key(out):
+    if keys and name not in _CONTROL_FLOW and _is_key(out):
         # Moving keys about moves each of their words alike.
         axes = [-1 if _is_key(atom.aval) else None for atom in eqn.invars]
         return jax.vmap(lambda *words: jaxprs.applied(eqn, words), axes, -1)

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.random import Generator
 
 from difftest import dtypes, numbers
-from difftest.dtypes import Array, Shape
 from difftest.generate.domain import Domain
 from difftest.generate.graphs.builder import Builder, domain_around, domain_for
+from difftest.generate.graphs.cases import sample
 from difftest.program.program import Program
 from difftest.spec.schema import OpSpec
 
@@ -20,14 +20,6 @@ _REACHES = (_POSITIVE, (0.125, 0.875), (1.25, 4.0))
 _INTEGER_REACHES = ((-9, 9), (-9, 9), (1, 40), (-math.inf, math.inf))
 _ROUND_CONSTANTS = (1, -1, 2, 0.5, 0, 3, -2, 4)
 _MOST_LISTED = 12
-
-
-def sample(rng: Generator, shape: Shape, domain: Domain) -> Array:
-    """Draws values uniformly over the domain."""
-    if not dtypes.is_inexact(domain.dtype):
-        return domain.clip(rng.integers(domain.low, domain.high, shape, domain.dtype, endpoint=True))
-    parts = [np.asarray(rng.uniform(domain.low, domain.high, shape)) for _ in range(1 + (domain.dtype.kind == "c"))]
-    return domain.clip(numbers.join(*parts) if len(parts) == 2 else parts[0])
 
 
 def usual_attrs(spec: OpSpec, dims: Mapping[str, Any], rng: Generator) -> dict[str, Any]:
@@ -62,8 +54,8 @@ class Arguments:
         operand, roll = program.operands[name], self.rng.random()
         alike = [
             other
-            for other, values in trial.values.items()
-            if (values.shape, trial.dtypes[other].name) == (operand.shape, operand.dtype.name)
+            for other in trial.values
+            if (trial.types[other].shape, trial.types[other].dtype) == (operand.shape, operand.dtype)
         ]
         if roll < 0.45 and alike:
             return alike[self.rng.integers(len(alike))]

@@ -1,0 +1,134 @@
+"""Puts a model's graph together from what a reader finds in it."""
+
+import itertools
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from difftest.dtypes import Array
+from difftest.program.ops import Op, Opaque, SpecOp
+from difftest.program.program import (
+    LENGTH,
+    Case,
+    Constant,
+    Node,
+    Operand,
+    Program,
+    Result,
+    TensorType,
+    computing,
+    graph_of,
+)
+from difftest.readers.forms.form import Equation, dtype_of
+from difftest.readers.primitives import primitive_of
+
+
+class Change(NamedTuple):
+    """A way in which the model that is checked differs from what its author wrote, and which can alter its values."""
+
+    op: str
+    """The name by which a user accepts the change."""
+    source: str
+    what: str
+
+
+@dataclass(frozen=True)
+class Model:
+    """A model's graph with its real inputs, and all that could not be kept of it."""
+
+    case: Case
+    arguments: tuple[str, ...]
+    """The operands that the model was called with. The others are arrays that it closes over."""
+    changes: tuple[Change, ...] = ()
+
+
+class Assembler:
+    """A graph that is being read. Each method that adds a value returns its name."""
+
+    def __init__(self, prefixes: str = "xct") -> None:
+        """`prefixes` has the first letter of the names of operands, of constants and of nodes."""
+        self.prefixes = prefixes
+        self.types: dict[str, TensorType] = {}
+        self.inputs: dict[str, Array] = {}
+        self.operands: dict[str, Operand] = {}
+        self.constants: dict[str, Constant] = {}
+        self.nodes: list[Node] = []
+        """The nodes of the graph, or of the body that is being read."""
+        self._names_of_constants: dict[str, str] = {}
+        self._numbers, self._positions = itertools.count(), itertools.count()
+
+    def add_operand(self, kind: TensorType, array: Array | None = None) -> str:
+        name = f"{self.prefixes[0]}{len(self.operands)}"
+        self.operands[name] = self.types[name] = Operand(kind.dtype, kind.shape)
+        self.inputs.update({} if array is None else {name: array})
+        return name
+
+    def add_constant(self, scalar: Array) -> str:
+        constant = Constant.of(scalar)
+        name = self._names_of_constants.setdefault(repr(constant), f"{self.prefixes[1]}{len(self.constants)}")
+        self.constants[name] = self.types[name] = constant
+        return name
+
+    def add_op(
+        self,
+        primitive: str,
+        params: Mapping[str, Any],
+        operands: Sequence[str],
+        results: Sequence[TensorType],
+        source: str,
+        in_jax: Callable[..., Sequence[Array]],
+        functions: Sequence[Model] = (),
+    ) -> tuple[str, ...]:
+        """Adds a primitive, with the function that it applies if it is a reduction."""
+        equation = Equation(primitive, params, tuple(self.types[name] for name in operands), tuple(results))
+        bodies = tuple(function.case.program for function in functions)
+        has_arrays = any(function.case.inputs for function in functions)
+        is_known = not has_arrays and all(
+            isinstance(node.op, SpecOp) for body in bodies for node in computing(body.nodes)
+        )
+        op, dims = (is_known and primitive_of(equation)) or (Opaque(primitive), {})
+        fields = {
+            "dims": dims,
+            "bodies": bodies if is_known else (),
+            "position": next(self._positions),
+            "in_jax": in_jax,
+        }
+        return self._add(op, equation, operands, source, fields)
+
+    def add_control_flow(
+        self,
+        op: Op,
+        operands: Sequence[str],
+        results: Sequence[TensorType],
+        bodies: Sequence[Program],
+        source: str,
+        length: int | None = None,
+        **attrs: Any,
+    ) -> tuple[str, ...]:
+        fields = {"dims": {} if length is None else {LENGTH: length}, "attrs": attrs, "bodies": tuple(bodies)}
+        return self._add(op, Equation(op.name, {}, (), tuple(results)), operands, source, fields)
+
+    def body(self, operands: Sequence[TensorType], fill: Callable[[list[str]], Sequence[str]]) -> Program:
+        """Reads a body of control flow. `fill` takes its operands, adds its nodes and returns its outputs."""
+        own = {f"a{next(self._numbers)}": Operand(kind.dtype, kind.shape) for kind in operands}
+        outer, self.nodes = self.nodes, []
+        self.types.update(own)
+        outputs = fill(list(own))
+        nodes, self.nodes = self.nodes, outer
+        return graph_of(nodes, outputs, self.types, own)
+
+    def model(self, arguments: Sequence[str], outputs: Sequence[str]) -> Model:
+        graph = graph_of(self.nodes, outputs, self.types, self.operands, self.constants)
+        return Model(Case(graph, self.inputs, self.inputs), tuple(arguments))
+
+    def _add(
+        self, op: Op, equation: Equation, operands: Sequence[str], source: str, fields: Mapping[str, Any]
+    ) -> tuple[str, ...]:
+        name, results = (
+            f"{self.prefixes[2]}{next(self._numbers)}",
+            [Result(kind.dtype, kind.shape) for kind in equation.outputs],
+        )
+        node = Node(name, op, dtype_of(equation), tuple(operands), results=tuple(results), source=source, **fields)
+        self.nodes.append(node)
+        self.types.update(zip(node.values, node.results, strict=True))
+        return node.values

@@ -1,0 +1,73 @@
+"""Makes the op of an equation from its form. The op has a spec, as the catalog's ops do, that nobody has to write."""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+
+from difftest.dtypes import DType, Shape
+from difftest.program.ops import Primitive, catalog_like_spec
+from difftest.program.program import TensorType
+from difftest.readers.forms import form_of
+from difftest.readers.forms.form import Equation, Form, dtype_of
+from difftest.spec import scope
+from difftest.spec.substitution import substituted
+
+_UNUSED = TensorType(np.dtype(np.int32), ())
+"""A spec needs an input, so one that would have none is given this."""
+
+
+def primitive_of(equation: Equation) -> tuple[Primitive, dict[str, int | Shape]] | None:
+    """Returns an equation's op with the size of each of its dims, or None if the equation has no reference."""
+    if (form := form_of(equation)) is None:
+        return None
+    dtype, (shapes, results, dims) = dtype_of(equation), _shapes(equation, form)
+    inputs = zip(form.inputs or ["unused"], equation.inputs or [_UNUSED], shapes or [""], strict=True)
+    impl = {"numpy": _filled(form.numpy, dtype), "jax": _filled(form.jax, dtype)}
+    output = {key: _filled(text, dtype) if key == "undefined" else text for key, text in form.output.items()}
+    data = {
+        "dtypes": [dtype.name],
+        "inputs": {
+            name: {"shape": shape} | ({} if value.dtype == dtype else {"dtype": value.dtype.name})
+            for name, value, shape in inputs
+        },
+        "dims": {name: {"min": form.least.get(name, int(np.min(size, initial=1)))} for name, size in dims.items()},
+        "impl": impl | ({"mpmath": form.mpmath} if form.mpmath else {}),
+        "output": {"dtype": [value.dtype.name for value in equation.outputs], **output},
+        "tolerance": form.tolerance,
+    }
+    widened = form.widened and _filled(form.widened, dtype)
+    return Primitive(equation.primitive, json.dumps(data), tuple(results), form.rounds, widened), dims
+
+
+@cache
+def _filled(text: str, dtype: DType) -> str:
+    """Returns an expression of a form with its dtype filled in."""
+    spec = catalog_like_spec("libraries", {"inputs": {}, "impl": {"numpy": text, "jax": text}})
+    imports = [module for module in spec.imports if not module.startswith("jax.")]
+    return substituted(text, {}, {"dtype": dtype}, scope.libraries(spec.model_copy(update={"imports": imports}), text))
+
+
+def _shape_text(axes: Iterable[str | None], shape: Shape) -> str:
+    return " ".join(label or str(size) for label, size in zip(axes, shape, strict=True))
+
+
+def _shapes(equation: Equation, form: Form) -> tuple[list[str], list[str], dict[str, int | Shape]]:
+    """Returns the shapes of the inputs, those of the outputs, and the size of each dim."""
+    whole = equation.outputs[0].shape
+    if form.is_elementwise and all(value.shape in (whole, ()) for value in equation.inputs):
+        # As a variadic, the shape can shrink to that of a scalar.
+        shapes = ["*shape" if value.shape == whole else "" for value in equation.inputs]
+        return shapes, ["*shape"] * len(equation.outputs), {"shape": whole}
+    inputs = list(zip(form.inputs.values(), equation.inputs, strict=True))
+    outputs = list(zip(form.outputs, equation.outputs, strict=True))
+    pairs = (pair for axes, value in inputs + outputs for pair in zip(axes, value.shape, strict=True))
+    results = [
+        _shape_text((None if label in form.serial else label for label in axes), value.shape) for axes, value in outputs
+    ]
+    return (
+        [_shape_text(axes, value.shape) for axes, value in inputs],
+        results,
+        {label: size for label, size in pairs if label},
+    )

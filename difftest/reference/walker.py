@@ -1,0 +1,111 @@
+"""Goes through a graph's nodes in order, and into its control flow. It holds a value only while that is needed."""
+
+import contextlib
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from difftest.dtypes import Array
+from difftest.program.ops import COND, WHILE
+from difftest.program.program import LENGTH, Node, Program, needed
+from difftest.reference import helpers
+
+
+class NoValueError(Exception):
+    """A node's results can't be computed, and so nor can those of any node that depends on it."""
+
+
+@dataclass(frozen=True)
+class Walker:
+    compute: Callable[[Node, list[Any]], Sequence[Any]]
+    """Gives the results of a node that is no control flow. It may raise NoValueError."""
+    constant: Callable[[Array], Any] = lambda array: array
+    """Makes a constant into the kind of array that `compute` takes."""
+    on_value: Callable[[str, Any], None] = lambda name, value: None
+    """Is told of each result, and of each operand of a body."""
+    on_blocked: Callable[[Node], None] = lambda node: None
+    """Is told of each node that lacks an operand."""
+
+    def leaves(self, program: Program, inputs: Mapping[str, Any]) -> dict[str, Any]:
+        """Returns the values that a graph starts from."""
+        return {**inputs, **{name: self.constant(constant.array) for name, constant in program.constants.items()}}
+
+    def steps(self, nodes: Sequence[Node], values: dict[str, Any], kept: Collection[str] = ()) -> Iterator[Node]:
+        """Yields each node once it is done. `values` has the leaves at first, and in the end what is `kept`."""
+        uses = Counter(name for node in nodes for name in node.uses)
+        for node in nodes:
+            self._step(node, values)
+            uses.subtract(node.uses)
+            for name in (*node.uses, *node.values):
+                if not uses[name] and name not in kept:
+                    values.pop(name, None)
+            yield node
+
+    def outputs(self, program: Program, inputs: Mapping[str, Any]) -> tuple[Any, ...]:
+        """Returns what a graph returns. Raises NoValueError."""
+        values, outputs = self.leaves(program, inputs), program.outputs or ()
+        for _ in self.steps(program.nodes, values, set(outputs)):
+            pass
+        if not values.keys() >= set(outputs):
+            raise NoValueError
+        return tuple(values[name] for name in outputs)
+
+    def values(
+        self, program: Program, inputs: Mapping[str, Any], names: Collection[str], turn: int = 0
+    ) -> dict[str, Any]:
+        """Returns the named values, less any that are never computed. Within a loop they are those of one turn."""
+        leaves, wanted, seen = self.leaves(program, inputs), set(names), Counter[str]()
+        found = {name: leaves[name] for name in wanted if name in leaves}
+
+        def note(name: str, value: Any) -> None:
+            if name in wanted and seen[name] <= turn:
+                found[name] = value
+                seen[name] += 1
+
+        for _ in replace(self, on_value=note).steps(needed(program.nodes, wanted), leaves):
+            pass
+        return found
+
+    def results(self, node: Node, values: Mapping[str, Any]) -> Sequence[Any]:
+        """Returns the results of any node, given the values that it uses. Raises NoValueError."""
+        operands = [values[name] for name in node.operands]
+        if not node.is_control_flow:
+            return self.compute(node, operands)
+        bodies = [partial(self._call, body, values) for body in node.bodies]
+        if node.op == COND:
+            return helpers.switch(operands[0], bodies)
+        if node.op == WHILE:
+            try:
+                return helpers.while_loop(lambda carry: bodies[0](carry)[0], bodies[1], tuple(operands))
+            except helpers.EndlessLoopError as error:
+                raise helpers.EndlessLoopError(f"the loop at {node.source} {error}") from None
+        count, length = node.attrs["carried"], node.statics[LENGTH]
+
+        def turn(carry: tuple[Any, ...], rows: tuple[Any, ...]) -> tuple[tuple[Any, ...], tuple[Any, ...]]:
+            outputs = bodies[0]((*carry, *rows))
+            return outputs[:count], outputs[count:]
+
+        carry, stacks = helpers.scan(turn, (*operands[:count],), (*operands[count:],), length, node.attrs["reverse"])
+        return *carry, *(stacks if length else (np.empty(each.shape, each.dtype) for each in node.results[count:]))
+
+    def _step(self, node: Node, values: dict[str, Any]) -> None:
+        if not all(name in values for name in node.uses):
+            self.on_blocked(node)
+            return
+        with contextlib.suppress(NoValueError):
+            values.update(self._noted(node.values, self.results(node, values)))
+
+    def _call(self, body: Program, outer: Mapping[str, Any], operands: Sequence[Any] = ()) -> tuple[Any, ...]:
+        return self.outputs(
+            body, {name: outer[name] for name in body.free_names} | self._noted(body.operands, operands)
+        )
+
+    def _noted(self, names: Collection[str], values: Sequence[Any]) -> dict[str, Any]:
+        named = dict(zip(names, values, strict=True))
+        for name, value in named.items():
+            self.on_value(name, value)
+        return named
