@@ -75,7 +75,7 @@ def test_a_graph_that_is_saved_as_a_spec_means_what_its_nodes_do(grow, write, dt
 
 def test_a_graph_is_undefined_where_one_of_its_ops_is_and_so_is_its_spec(grow, write):
     case = next(case for case in grow(8, ops=["log", "neg"]) if case.program.ops[0] == "log")
-    inputs = {name: -array for name, array in case.inputs.items()}
+    inputs = case.inputs | {"x0": -case.inputs["x0"]}
     spec = load(write("graph.yaml", yaml_text(graph_spec.spec_data(case, "graph"))))
     truths = truth_of(spec, **inputs), Checker(case.program).truth(Case(case.program, inputs))
     assert all(truth.undefined[0].all() for truth in truths)
