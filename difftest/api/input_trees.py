@@ -41,7 +41,7 @@ class Leaves:
 
 
 def leaves_of(inputs: Mapping[str, Any], taken: set[str]) -> Leaves:
-    """A leaf is named after its path, as in params_w. It gets none of the `taken` names."""
+    """Returns the leaves, each named after its path, as in params_w. None gets one of the `taken` names."""
     found = Leaves({}, {}, {})
     for name, value in inputs.items():
         pairs, structure = _flattened(value)

@@ -127,5 +127,5 @@ def _failing_bands(case: Case, mismatch: Mismatch, checker: Checker) -> dict[str
 
 
 def _of_the_op(by_input: dict[str, dict[int, Band]], checker: Checker) -> dict[str, dict[int, Band]]:
-    """A region is described by the op's inputs, and not by an input that a mode adds."""
+    """Leaves out the inputs that a mode adds, since a region is described by the op's inputs alone."""
     return {name: found for name, found in by_input.items() if name.partition(".")[0] in checker.spec.inputs}

@@ -51,7 +51,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def _tell_the_watchdog(config: pytest.Config) -> None:
-    """Output is not being captured at this point, so stderr is still the terminal."""
+    """Gives the watchdog the time limit and the real stderr, which pytest is not capturing at this point."""
     if (seconds := config.getoption("difftest_timeout")) is not None and not seconds > 0:
         raise pytest.UsageError(f"--difftest-timeout must be a number of seconds above 0, not {seconds:g}.")
     before, stderr = watchdog.session, os.dup(2)

@@ -164,7 +164,7 @@ class BackendInfo(Record):
     @model_validator(mode="before")
     @classmethod
     def _with_a_version(cls, data: Any) -> Any:
-        """Up to format 3 every backend was JAX, and had no other version."""
+        """Fills in JAX's version as the backend's. Up to format 3 every backend was JAX, and had no other."""
         return {"version": data.get("jax")} | data if isinstance(data, dict) else data
 
     @property
@@ -174,7 +174,7 @@ class BackendInfo(Record):
 
     @property
     def steering(self) -> dict[str, str]:
-        """Those of the variables that can change a result, and not only where it is computed or what is logged."""
+        """The variables that can change a result, and not only where it is computed or what is logged."""
         overridden = {name.upper() for name, _ in self.overridden}
         return {name: text for name, text in self.variables if name not in overridden and not _NO_EFFECT.search(name)}
 

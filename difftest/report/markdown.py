@@ -7,7 +7,7 @@ from difftest.errors import printable
 
 
 def escaped(text: str) -> str:
-    """Markdown that shows as exactly this text."""
+    """Returns Markdown that shows as exactly this text."""
     text = re.sub(r"([\\`*\[\]|~$#!]|(?<![^\W_])_|_(?![^\W_]))", r"\\\1", printable(text).replace("\n", " "))
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 

@@ -75,7 +75,7 @@ def _refuse_if_newer(path: Path, found: Any, most: int) -> None:
 
 
 def _redactor_for(started: Started) -> Callable[[str], str] | None:
-    """An earlier release's journal has its profile's private values, and its messages may quote them."""
+    """Returns a function that hides the private values which an earlier release recorded, or None if it has none."""
     secrets = list(started.options.backend.secrets())
     return redactor([*secrets, *((name, cause_in(value)) for name, value in secrets)]) if secrets else None
 

@@ -88,7 +88,7 @@ Seed = Annotated[int, whole_number()]
 class Options(Record):
     """The options that commands share. Each command has a subclass, with its defaults and its further options.
 
-    A journal keeps them, so that the run can be planned again. It leaves out those that only say where it is done.
+    A journal keeps them, so that the run can be planned again. It leaves out those that say where the work is done.
     """
 
     noun: ClassVar[str] = "run"

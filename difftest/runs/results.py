@@ -143,7 +143,7 @@ class Results(Fold):
 
     @cached_property
     def blockers(self) -> list[Blocker]:
-        """What is unsupported, and the errors that many ops share. The one that blocks the most ops is first."""
+        """The missing features, and the errors that many ops share. The one that blocks the most ops is first."""
         found: dict[tuple[bool, str], Blocker] = {}
         for (op, *_), tally in self.by_target.items():
             for cause, (_, message) in sorted(tally.unsupported_by_cause.items()):

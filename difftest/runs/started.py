@@ -50,7 +50,7 @@ class Started(Record):
     @model_validator(mode="before")
     @classmethod
     def _migrated(cls, first: Any) -> Any:
-        """Up to format 4 the options were in three parts: `seed`, `request`, and the backend as `options`."""
+        """Joins the three parts that the options had up to format 4: `seed`, `request`, and `options`, the backend."""
         if not isinstance(first, dict) or "seed" not in first:
             return first
         request = first.get("request", {})
@@ -59,7 +59,7 @@ class Started(Record):
 
     @property
     def work(self) -> object:
-        """What the run checks. It can be resumed only while that stays the same."""
+        """A value that stands for what the run checks. A run can be resumed only while the value stays the same."""
         return self.digest, self.targets
 
     @property

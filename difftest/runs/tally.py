@@ -1,4 +1,4 @@
-"""What the units of one op, dtype and mode add up to. It takes no more room as they are added."""
+"""Adds up the units of one op, dtype and mode, in room that does not grow with their number."""
 
 import re
 from collections import Counter

@@ -155,8 +155,8 @@ class AccuracyStarted(Started):
 
     @model_validator(mode="before")
     @classmethod
-    def _from_its_own_event(cls, first: Any) -> Any:
-        """Up to format 3, a measurement began its journal with an event of its own."""
+    def _from_the_old_event(cls, first: Any) -> Any:
+        """Converts the event "accuracy", with which a measurement began its journal up to format 3."""
         if not isinstance(first, dict) or first.get("event") != "accuracy":
             return first
         measured, (number, shards) = first["targets"], first["request"].get("shard") or (1, 1)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
-from difftest.commands.baseline.task import Acceptance, Probed
+from difftest.commands.baseline.task import PROGRAMS, Acceptance, Probed
 from difftest.commands.shared.folders import findings_in
 from difftest.commands.shared.options import backend_again
 from difftest.engine import loop
@@ -43,7 +43,7 @@ class AcceptOptions(Options):
     run_dirs: tuple[Path, ...]
     reason: str = ""
     link: str = ""
-    probes: Annotated[int, whole_number(0, 10_000)] = 32
+    probes: Annotated[int, whole_number(0, 10_000)] = PROGRAMS
     prune: bool = False
 
 

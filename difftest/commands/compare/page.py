@@ -1,6 +1,5 @@
 """The page of `difftest compare`."""
 
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -81,8 +80,6 @@ def render(found: Comparison, before: ShownRun, after: ShownRun) -> str:
         found=found,
         runs=[(name, facts.of(run.report), run.results.started.command) for name, run in runs.items()],
         faults=faults,
-        statuses=Counter(card.status for card in shown),
-        symptoms=Counter(card.finding.symptom for card in sorted(shown, key=lambda card: card.finding.symptom.order)),
-        cards=cards.render(shown),
+        **cards.context(shown),
         grid=page.packed_json(grid.data(_cells(found, before, after), STATES, list(runs))),
     )

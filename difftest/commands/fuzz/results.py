@@ -1,4 +1,4 @@
-"""What the graphs of a fuzzing run add up to."""
+"""Folds the journal of a fuzzing run into its results."""
 
 from collections import Counter
 from collections.abc import Iterable

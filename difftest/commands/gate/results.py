@@ -1,4 +1,4 @@
-"""What the targets of a gate add up to."""
+"""Folds the journal of a gate into its results."""
 
 from functools import cached_property
 from typing import Any
@@ -95,7 +95,7 @@ class GateResults(Results):
         return is_absent or super()._is_told(scope, told)
 
     def _shortfall(self, scope: Scope, found_in: set[Key]) -> Shortfall | None:
-        """A gate file records what doesn't run, too. A check holds only what was named to more than its record."""
+        """Excuses a part that compared nothing, which a gate file can record, unless a check asked for it by name."""
         found = super()._shortfall(scope, found_in)
         may_be_idle = scope.tallies and scope.kind != "run" and (self.started.options.update or not scope.is_named)
         return None if found and may_be_idle and not found.is_unjudged else found

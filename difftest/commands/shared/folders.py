@@ -15,7 +15,7 @@ _OLD_FLAGS = {"gate": "gate", "is_fuzz": "fuzz", "is_accuracy": "accuracy", "is_
 
 
 def _command_of_an_old_journal(first: dict[str, Any]) -> str:
-    """Up to format 4 a flag in `request` told the command. Before that, only the event or the command line did."""
+    """Returns the command of a journal of format 4 or less, which had a flag for it, or not even that."""
     if first["event"] == "accuracy":
         return "accuracy"
     if first["command"].startswith("difftest fuzz "):

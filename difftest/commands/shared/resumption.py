@@ -72,7 +72,7 @@ def _check_options(options: Options, earlier: Started, folder: Path, flag_of: Ca
 
 def _differing(given: Record, before: Record) -> list[str]:
     def wherever(option: object) -> object:
-        """A second backend is the same one although its profile has moved."""
+        """Leaves out the file of a second backend's profile, which may have moved."""
         return option.model_copy(update={"file": ""}) if isinstance(option, BackendOptions) else option
 
     fields = type(given).model_fields

@@ -1,4 +1,4 @@
-"""What the records of a trace add up to."""
+"""Folds the journal of a trace into its results."""
 
 from collections import Counter
 from functools import cached_property
@@ -24,7 +24,7 @@ class TracedOp(NamedTuple):
 
     @property
     def is_unchecked(self) -> bool:
-        """An op in a branch that never ran computes nothing, and so needs no check."""
+        """Whether the op needed a check and got none. One in a branch that never ran needs none."""
         return bool(self.reason) and self.step.state != "not taken"
 
 

@@ -3,7 +3,7 @@
 import math
 import re
 import shlex
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -139,7 +139,7 @@ def _rendered(card: Card, extras: dict[str, Any] | None) -> Markup:
     )
 
 
-def render(cards: list[Card]) -> Iterator[Markup]:
+def _all_rendered(cards: list[Card]) -> Iterator[Markup]:
     # A finding that is one region of several doesn't know its own worst error.
     worst: defaultdict[tuple[Key, Symptom], float] = defaultdict(float)
     for finding in (card.finding for card in cards if card.finding.status == "new"):
@@ -149,3 +149,13 @@ def render(cards: list[Card]) -> Iterator[Markup]:
         html = _rendered(card, _extras(card, worst[card.finding.key, card.finding.symptom]) if room > 0 else None)
         room -= len(html) - 1200
         yield html
+
+
+def context(cards: list[Card]) -> dict[str, Any]:
+    """Returns what base.html needs to list the cards, and to filter them by status and by symptom."""
+    by_symptom = sorted(cards, key=lambda card: card.finding.symptom.order)
+    return {
+        "cards": _all_rendered(cards),
+        "statuses": Counter(card.status for card in cards),
+        "symptoms": Counter(card.finding.symptom for card in by_symptom),
+    }

@@ -17,7 +17,7 @@ class State(NamedTuple):
     name: str
     glyph: str
     tone: str
-    """A class in style.css."""
+    """The name of a class in style.css."""
     meaning: str
 
 
@@ -27,7 +27,7 @@ class Cell:
     state: str
     notes: Sequence[str]
     accuracy: Sequence[Counter[int]]
-    """One for each run."""
+    """For each run that is shown, the cases by their worst error."""
 
 
 def notes(key: Key, tally: Tally) -> list[str]:
@@ -42,7 +42,10 @@ def notes(key: Key, tally: Tally) -> list[str]:
 
 
 def data(cells: Iterable[Cell], states: Sequence[State], runs: Sequence[str]) -> dict[str, Any]:
-    """`states` are the gravest first. A cell is a list of indices, and each text is kept once."""
+    """Returns the grid as JSON data. `states` has the gravest first.
+
+    A cell is a list of indices, and each text is kept once.
+    """
     cells, texts = list(cells), dict[str, int]()
     ops, used, modes = (list(dict.fromkeys(cell.key[axis] for cell in cells)) for axis in range(3))
     order = [*dtypes.GROUPS["floats"], *dtypes.GROUPS["complex"], *dtypes.NAMES, *used]

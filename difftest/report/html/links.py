@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 
 def href(text: str) -> str | None:
-    """Only http, https and relative addresses."""
+    """Returns the text if it is an http, https or relative address, and otherwise None."""
     # A browser skips white space within a scheme, and reads a backslash as a slash.
     if not text or not text.isprintable() or re.search(r"[\s\\]", text):
         return None

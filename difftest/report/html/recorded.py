@@ -11,7 +11,7 @@ from difftest.runs import repro_setup
 
 
 class Pictures(Record):
-    """As triage/pictures.py writes them."""
+    """The data for the pictures of one finding, as triage/pictures.py writes it."""
 
     format: Literal[1] = 1
     pictures: list[dict[str, Any]] = Field(default_factory=list)
@@ -20,12 +20,15 @@ class Pictures(Record):
 
     @property
     def dtype(self) -> str | None:
-        """Of the wrong output."""
+        """The dtype of the wrong output."""
         return next((str(picture["dtype"]) for picture in self.pictures if "dtype" in picture), None)
 
 
 def text(folder: Path, name: str) -> str | None:
-    """A page gets passed on, so a journal must not be able to put a file from elsewhere into it."""
+    """Returns a file's text, or None if it is missing or outside the folder.
+
+    A page gets passed on, so a journal must not be able to put a file from elsewhere into it.
+    """
     try:
         path = (folder / name).resolve()
         content = path.read_text("utf-8", "replace") if path.is_relative_to(folder.resolve()) else None

@@ -1,6 +1,5 @@
 """report.html: the page of one run."""
 
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -79,9 +78,7 @@ def render(report: "FindingsReport", folder: Path) -> str:
         sections=[(each.title, page.fragment(each.template, **each.context)) for each in report.sections()],
         faults=report.faults(),
         notes=[line for line in report.notes() if not line.startswith(_ABOUT_BLOCKERS)],
-        statuses=Counter(card.status for card in shown),
-        symptoms=Counter(card.finding.symptom for card in sorted(shown, key=lambda card: card.finding.symptom.order)),
-        cards=cards.render(shown),
+        **cards.context(shown),
         fixed=[(entry, links.href(entry.link)) for entry in results.fixed],
         grid=page.packed_json(grid.data(_cells(report), STATES, ["cases"])),
     )

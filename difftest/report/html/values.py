@@ -31,7 +31,7 @@ def _hex(value: float) -> str:
 
 
 def _rows(label: str, value: JsonNumber, dtype: DType | None, role: str = "input") -> list[Value]:
-    """One, or one for each part of a complex number."""
+    """Returns a row for a real number, or a row for each part of a complex one."""
     if isinstance(value, bool):
         return [Value(label, str(value).lower(), dtype="bool", role=role)]
     # A reference may give a float where the backend gives an integer, or the reverse.
@@ -55,7 +55,7 @@ def _parts(value: JsonNumber) -> dict[str, float]:
 
 
 def _output_dtype(finding: Finding, element: Element, recorded: str | None) -> DType | None:
-    """Where it was not recorded, the first that spells both values as the journal does."""
+    """Returns the wrong output's dtype. If none was recorded, it is the first that holds both values exactly."""
     names = [name for name in (recorded, finding.dtype, "float32", "float64") if name in dtypes.NAMES]
     if isinstance(element.got, int):
         return np.dtype(names[0]) if recorded and dtypes.is_integer(np.dtype(names[0])) else None
