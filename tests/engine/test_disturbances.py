@@ -19,7 +19,7 @@ OPTIONS = {
     "accuracy": ["--dtype", "float32", "--samples", 950_000],
 }
 UNITS = 16
-WORKER, BACKEND = "workers.worker", "child.py"
+WORKER, BACKEND = "engine.worker", "child.py"
 
 
 def write_specs(folder, command):
