@@ -237,7 +237,11 @@ CLASSES: tuple[Callable[[Generator, int, Domain], Array], ...] = (
 
 
 def draw(rng: Generator, size: int, domain: Domain, turn: int) -> Array:
-    values = CLASSES[turn % len(CLASSES)](rng, size, domain)
+    return within(CLASSES[turn % len(CLASSES)](rng, size, domain), domain)
+
+
+def within(values: Array, domain: Domain) -> Array:
+    """Brings the values that lie outside the domain into it, in place."""
     if not domain.is_everything and (outside := ~domain.holds(values)).any():
         # Mirroring and wrapping keep whole numbers whole and ties tied, where clipping would pile up at the ends.
         low, high = _finite_ends(domain)

@@ -2,25 +2,27 @@
 
 import hashlib
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from functools import cached_property
 
 import numpy as np
 from numpy.random import PCG64, Generator
 
+from difftest import dtypes
 from difftest.dtypes import Array
 from difftest.errors import SpecError
-from difftest.generate import sizes, values
+from difftest.generate import block_sizes, block_values, floats, sizes, values
+from difftest.generate.block_values import Role
 from difftest.generate.builder import build
 from difftest.generate.cases import assemble, example_case
+from difftest.generate.choosers import BlockChooser, RandomChooser
 from difftest.generate.domain import Domain
 from difftest.program.chooser import DeadEndError, NotApplicableError
 from difftest.program.modes.stack import stack_of
-from difftest.program.program import Axis, Case, Operand, Program
+from difftest.program.program import Case, Operand, Program
 from difftest.records import Key, Limits
-from difftest.spec import shapes
 from difftest.spec.schema import OpSpec
+from difftest.spec.shapes import Term
 
 _ATTEMPTS = 100
 _FEW_DRAWS_ABOVE = 2**14
@@ -35,6 +37,13 @@ class Stream:
     mode: str
     seed: int
     limits: Limits = field(default_factory=Limits)
+    aims_at_blocks: bool = True
+    """Whether a spec that looks like a kernel's gets the sizes and values that find bugs in blocks."""
+
+    @cached_property
+    def long_dims(self) -> tuple[str, ...]:
+        """The dims that are sized in blocks. Most ops have none."""
+        return block_sizes.long_dims(self.spec) if self.aims_at_blocks else ()
 
     @property
     def op(self) -> str:
@@ -57,10 +66,8 @@ class Stream:
         if reason := stack.why_not(self.spec, np.dtype(self.dtype)):
             raise NotApplicableError(reason)
         for attempt in range(_ATTEMPTS):
-            # Some specs and modes have no valid program in some size classes, so others get a turn.
-            size_class = sizes.SCHEDULE[(index + attempt // 5) % len(sizes.SCHEDULE)]
             try:
-                program = build(self.spec, self.dtype, self.mode, RandomChooser(self, index, attempt, size_class))
+                program = build(self.spec, self.dtype, self.mode, self._chooser(index, attempt))
                 self.check_limits(program)
             except DeadEndError as error:
                 problems = error.problems
@@ -69,6 +76,12 @@ class Stream:
             else:
                 return (instead and stack.instead(program)) or program
         raise NotApplicableError(reason) if reason else SpecError(*problems)
+
+    def _chooser(self, index: int, attempt: int) -> RandomChooser:
+        if self.long_dims and attempt < _ATTEMPTS // 2:
+            return BlockChooser(self, index, attempt, self.long_dims)
+        # Some specs and modes have no valid program in some size classes, so others get a turn.
+        return RandomChooser(self, index, attempt, sizes.SCHEDULE[(index + attempt // 5) % len(sizes.SCHEDULE)])
 
     def example(self, index: int, *, instead: bool = False) -> Case:
         """Returns the case of an example. Raises NotApplicableError if the mode or the limits rule the example out."""
@@ -113,105 +126,29 @@ class Stream:
         has_special_points = draw % 2 == 0 and any(mode.favours_special_points for mode in stack_of(self.mode).modes)
         earlier: list[Array] = []
 
+        roles = self._roles(program) if self.long_dims and draw < len(block_values.CLASSES) else {}
+
         def source(name: str, operand: Operand, domain: Domain) -> Array:
-            drawn = values.draw(rng, operand.shape, domain, turn, earlier)
+            if name in roles:
+                return floats.within(block_values.CLASSES[draw](rng, roles[name]), domain)
+            drawn = values.draw(rng, operand.shape, domain, 0 if roles else turn, earlier)
             is_special = has_special_points and name in program.inputs
             earlier.append(values.with_special_points(rng, drawn, domain, earlier) if is_special else drawn)
             return earlier[-1]
 
         return replace(assemble(program, source, domains), draw=draw)
 
-
-class RandomChooser:
-    """A chooser that draws each choice at random, with shapes from one size class."""
-
-    def __init__(self, stream: Stream, index: int, attempt: int, size_class: sizes.SizeClass) -> None:
-        self.stream = stream
-        self.index = index
-        self.rng = stream.rng("program", index, attempt)
-        self.ranks = self._plan_ranks(size_class)
-        self.sizes = self._plan_sizes(size_class)
-
-    def _plan_ranks(self, size_class: sizes.SizeClass) -> dict[str, int]:
-        spec = self.stream.spec
-        ranks = dict.fromkeys(sorted(shapes.variadics(spec)), 0)
-        wanted = int(self.rng.choice(size_class.ranks))
-        planned: set[str] = set()
-        for terms in shapes.terms_by_input(spec).values():
-            fresh = [term.text for term in terms if term.text in ranks and term.text not in planned]
-            taken = sum(ranks.get(term.text, 1) for term in terms)
-            # Without the extra axis, "*batch m k" would seldom have a batch.
-            spare = max(wanted - taken, int(wanted > 0 and taken > 1 and self.rng.random() < 0.6))
-            for _ in range(spare if fresh else 0):
-                ranks[fresh[self.rng.integers(len(fresh))]] += 1
-            planned.update(fresh)
-        for name, dim in spec.dims.items():
-            if dim.rank and all(isinstance(bound, int) for bound in dim.rank):
-                low, high = int(dim.rank[0]), min(int(dim.rank[1]), shapes.MAX_RANK)
-                if not low <= ranks[name] <= high or name not in planned:
-                    ranks[name] = high if ranks[name] > high else int(self.rng.integers(min(low, high), high + 1))
-        return ranks
-
-    def _plan_sizes(self, size_class: sizes.SizeClass) -> dict[Axis, int]:
-        dims = shapes.all_dims(self.stream.spec)
-        axes: list[Axis] = [
-            (name, slot) for name in dims for slot in (range(self.ranks[name]) if name in self.ranks else [None])
-        ]
-        if not axes:
-            return {}
-        wishes = size_class.sizes(self.rng, len(axes))
-
-        def priority(axis: Axis) -> float:
-            """Ranks first the axes with room for a large size, and then named axes, which ops work along."""
-            most = dims[axis[0]].max
-            has_room = most is None or (not isinstance(most, str) and most >= min(wishes[0], 200))
-            return self.rng.random() + 0.3 * (axis[1] is None) + 2 * has_room
-
-        planned = dict(zip(sorted(axes, key=priority, reverse=True), wishes, strict=True))
-        all_terms = shapes.terms_by_input(self.stream.spec).values()
-        for axis, wish in planned.items():
-            # A dim that is repeated, as in "n n", multiplies the number of elements.
-            repeats = max(sum(term.text == axis[0] for term in terms) for terms in all_terms)
-            if repeats > 1 and math.prod(wishes) * wish ** (repeats - 1) > 2**17:
-                planned[axis] = round(wish ** (1 / repeats))
-        return planned
-
-    def rank(self, name: str, low: int, high: int) -> int:
-        return min(max(self.ranks[name], low), high)
-
-    def size(self, name: str, slot: int | None, low: int, high: int) -> int:
-        wish = self.sizes.get((name, slot))
-        if wish is None:
-            wish = int(self.rng.integers(1, 5))
-        if wish < low:
-            wish = low + wish if low > 2 else low
-        if wish > high and low <= (edge := sizes.halved(wish, high)) <= high:
-            return edge
-        if wish > high:
-            return high if self.rng.random() < 0.3 else int(self.rng.integers(max(low, high // 2), high + 1))
-        return wish
-
-    def integer(self, name: str, slot: int | None, low: int, high: int) -> int:
-        if high - low > 3 and self.rng.random() < 0.3:
-            return (low, high, min(max(0, low), high), min(max(1, low), high))[self.rng.integers(4)]
-        return low + int.from_bytes(self.rng.bytes(16)) % (high - low + 1)
-
-    def real(self, name: str, slot: int | None, low: float, high: float) -> float:
-        low, high = (min(max(bound, -1e30), 1e30) for bound in (low, high))
-        roll = self.rng.random()
-        if roll < 0.2:
-            return (low, high, min(max(0.0, low), high), min(max(1.0, low), high))[self.rng.integers(4)]
-        if roll < 0.6 and low > 0:
-            return min(max(math.exp(self.rng.uniform(math.log(low), math.log(high))), low), high)
-        return float(self.rng.uniform(low, high))
-
-    def option(self, name: str, slot: int | None, options: Sequence[Any]) -> Any:
-        """Picks an option. Any N programs from a multiple of N on cover all N options, in a shuffled order."""
-        cycle, position = divmod(self.index, len(options))
-        return options[self.stream.rng("options", name, slot, cycle).permutation(len(options))[position]]
-
-    def broadcast(self, name: str, sizes: dict[Axis, int], droppable: int) -> dict[Axis, int]:
-        if not sizes or self.index == 0 or self.rng.random() < 0.65:
-            return sizes
-        dropped = int(self.rng.integers(droppable + 1)) if self.rng.random() < 0.5 else 0
-        return {axis: 1 if self.rng.random() < 0.4 else sizes[axis] for axis in list(sizes)[dropped:]}
+    def _roles(self, program: Program) -> dict[str, Role]:
+        """Returns the role of each real input that has a long axis."""
+        axes = {
+            name: max(along, key=operand.shape.__getitem__)
+            for name, operand in program.operands.items()
+            if dtypes.is_float(operand.dtype) and 0 not in operand.shape
+            if (along := [n for n, (text, _) in enumerate(operand.axes) if set(Term(text).names) & set(self.long_dims)])
+        }
+        # A fourth input, such as the cotangent of a backward pass, has the role of the queries.
+        names = [name for name in axes if name in program.inputs][:3] or list(axes)
+        return {
+            name: Role(program.operands[name].shape, axis, name not in names[1:], name == names[-1])
+            for name, axis in axes.items()
+        }

@@ -7,6 +7,7 @@ import numpy as np
 
 from difftest.dtypes import Shape
 from difftest.generate.blocks import Block, blocks_of, result_axes
+from difftest.oracle import error_maps
 from difftest.oracle.verdict import Mismatch, Verdict
 from difftest.program.batch import Outputs
 from difftest.program.program import Case
@@ -37,6 +38,7 @@ def verdict_in_blocks(case: Case, got: Outputs, judge: Callable[[Case, Outputs],
                 costly_failures += _MOST_FAILING_BLOCKS if mismatch.entry is None else 1
         if costly_failures >= _MOST_FAILING_BLOCKS:
             break
+    total.mismatches = [_mapped_in_the_whole(mismatch, total.mismatches, got) for mismatch in total.mismatches]
     return total
 
 
@@ -52,3 +54,17 @@ def _in_the_whole(mismatch: Mismatch, block: Block, got: Outputs) -> Mismatch:
     within = np.unravel_index(mismatch.elements, whole[place].shape)
     elements = np.ravel_multi_index([along + start for along, start in zip(within, corner, strict=True)], whole.shape)
     return replace(mismatch, evidence=mismatch.evidence.model_copy(update={"element": moved}), elements=elements)
+
+
+def _mapped_in_the_whole(mismatch: Mismatch, every: list[Mismatch], got: Outputs) -> Mismatch:
+    """Returns a block's mismatch with the map of all the blocks that were seen to be wrong in the same way."""
+    if (part := mismatch.error_map) is None:
+        return mismatch
+    kind = mismatch.evidence.symptom, mismatch.entry, part.output
+    alike = [
+        each for each in every if each.error_map and (each.evidence.symptom, each.entry, each.error_map.output) == kind
+    ]
+    elements, count = np.concatenate([each.elements for each in alike]), sum(each.count for each in alike)
+    return replace(
+        mismatch, error_map=error_maps.located(part.output, got[min(part.output, len(got) - 1)].shape, elements, count)
+    )

@@ -19,6 +19,13 @@ _TERMS_PER_GROWTH = 3
 """Rescaling moves a term by about a third of the term's size."""
 
 
+def is_plainly_near(suspects: Suspects) -> Array:
+    """Returns where a float is within its bound, and so near the truth that it passes with no further test."""
+    return np.asarray(
+        suspects.near(suspects.truth) & (suspects.errors() <= _FIRST_ORDER_HOLDS * finite_size(suspects.truth))
+    )
+
+
 def outcomes_of(suspects: Suspects) -> Array:
     """Returns whether each suspect passes, fails or is unjudged, given the suspect's truth and bound."""
     rules, precision = suspects.rules, suspects.rules.precision

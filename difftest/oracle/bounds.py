@@ -75,10 +75,15 @@ def _estimates(suspects: Suspects, precision: Precision, stride: int) -> Iterato
         # NumPy has been shown wrong here, so its own noise must not pass for the problem's conditioning.
         yield _exact_slope(suspects, precision)
         return
-    for sample in range(0, _SLOPE_SAMPLES, stride):
+    samples = range(0, _SLOPE_SAMPLES, stride)
+    curves = [sample for sample in samples if sample % (_SLOPE_SAMPLES // _CURVE_SAMPLES) == 0]
+    for sample in samples:
         yield slope(suspects, precision, sample)
-        if sample % (_SLOPE_SAMPLES // _CURVE_SAMPLES) == 0 and len(reference.survey.kinds) > 1:
+        if sample in curves and len(reference.survey.kinds) > 1 and not suspects.is_costly:
             yield _curve(suspects, precision, sample)
+    # Slopes alone mostly clear every suspect, so where evaluating is slow the curves come last.
+    if suspects.is_costly and len(reference.survey.kinds) > 1:
+        yield from (_curve(suspects, precision, sample) for sample in curves)
     yield from hidden_errors(suspects, precision, stride)
 
 

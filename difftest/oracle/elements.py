@@ -7,14 +7,14 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
-from difftest.oracle import agreement, arbiter, bounds, explanations, lost_truth, mismatches, zeros
+from difftest.oracle import agreement, arbiter, bounds, error_maps, explanations, lost_truth, mismatches, zeros
 from difftest.oracle.explanations import Explanation
 from difftest.oracle.linear import Terms
 from difftest.oracle.mismatches import FailingElements
 from difftest.oracle.outcomes import Ledger, Outcome
 from difftest.oracle.screen import Screen
 from difftest.oracle.suspects import Rules, Suspects, finite_size
-from difftest.oracle.verdict import Sorter, Verdict, WrongElements
+from difftest.oracle.verdict import Mismatch, Sorter, Verdict, WrongElements
 from difftest.records import Symptom
 from difftest.reference.evaluation import Truth
 from difftest.reference.formula import Formula
@@ -88,7 +88,7 @@ class Examination:
         compared, measured = int(np.count_nonzero(self.defined)), finite & self.has_tight_bound & ~excused
         verdict.count(compared, finite & (outcomes == Outcome.PASS), screen.worst_ulps(measured.reshape(rows)))
         verdict.undefined += self.got.size - compared
-        verdict.mismatches += found
+        verdict.mismatches += [self._mapped(mismatch) for mismatch in found]
         if not excused.any():
             return
         verdict.excused = verdict.excused + np.count_nonzero(excused.reshape(rows), axis=1)
@@ -98,6 +98,16 @@ class Examination:
             verdict.unjudged_inputs.append(
                 (self.reference.at(unjudged) if self.rules.elementwise else self.reference).inputs
             )
+
+    def _mapped(self, mismatch: Mismatch) -> Mismatch:
+        elements = mismatch.elements
+        if mismatch.count > len(elements):
+            # Only a sample was examined, so any of the accused may be wrong.
+            elements = np.union1d(elements, np.flatnonzero(self.ledger.by_element() == Outcome.FAIL))
+        error_map = error_maps.located(self.rules.output, self.got.shape, elements, mismatch.count)
+        return replace(
+            mismatch, error_map=error_maps.with_its_look(error_map, self.got, self.target, mismatch.elements)
+        )
 
     def _rounded(self, target: Array) -> Array:
         if self.rules.is_discrete or self.rules.precision is None:
@@ -210,6 +220,19 @@ class Examination:
             return suspects
         widened = bounds.widen(suspects)
         self._note_wide_bounds(widened)
+        if self.sorter is None and self.rules.is_auto and not self.rules.is_discrete and widened.is_costly:
+            is_outside = ~widened.near(widened.truth)
+            if is_outside.any() and len(failed := self._failing(suspects.keep(is_outside), widened.keep(is_outside))):
+                # The defect has shown. The elements that would take many more evaluations are left unjudged.
+                self.ledger.note(widened.keep(agreement.is_plainly_near(widened)), Outcome.PASS)
+                return failed
+            suspects, widened = suspects.keep(~is_outside), widened.keep(~is_outside)
+        return self._failing(suspects, widened, explanation)
+
+    def _failing(self, suspects: Suspects, widened: Suspects, explanation: str = "") -> Suspects:
+        """Returns the suspects that fail, given the same suspects with their whole bound."""
+        if not len(suspects):
+            return suspects
         self.ledger.note(widened, agreement.outcomes_of(widened), explanation)
         # A bound that holds a value which has failed is too wide to lend to another reference.
         is_inside = widened.near(widened.truth)

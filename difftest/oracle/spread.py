@@ -17,6 +17,7 @@ from difftest.reference.behaviours import Jitter
 _LINES = 12
 _LINES_OF_A_VARIANT = 2
 """An explanation has dozens of altered references, so each gets fewer lines of samples than the truth does."""
+_STRAIGHT_LINES = 8
 _MARGIN = 1.25
 """A value is well outside the spread if it is past the last sample by this many times the outer quarter's range."""
 _MARGIN_TOWARDS_ZERO = 4
@@ -33,6 +34,8 @@ def reaches(suspects: Suspects, precision: Precision) -> Array:
     spread, least = _Spread(suspects, precision), 0.5 / bounds.ulps_per_step(suspects.rules, precision)
     shares = [2, 1, least**0.5, least]
     count = _LINES_OF_A_VARIANT if suspects.reference.behaviours else _LINES
+    if suspects.is_costly and _Spread(suspects, precision).is_settled_by_straight_lines():
+        return np.ones(len(suspects), bool)
     lines, ends = [], []
     # Telling how far the samples can go takes more of them than telling how they get there.
     for sample in range(2 * count):
@@ -58,7 +61,7 @@ class _Spread:
     """The range of the samples so far. Complex values and whole matrices count by their distance from the truth."""
 
     def __init__(self, suspects: Suspects, precision: Precision) -> None:
-        self.suspects = suspects
+        self.suspects, self.precision = suspects, precision
         rules = suspects.rules
         self.by_distance = dtypes.is_complex(suspects.truth.dtype) or (rules.normwise and not rules.elementwise)
         self.truth = np.zeros(len(suspects)) if self.by_distance else suspects.truth
@@ -91,6 +94,24 @@ class _Spread:
             values = np.where(np.isfinite(values), suspects.size_of(moved - plain), np.abs(values))
         self._include(values)
         return values
+
+    def is_settled_by_straight_lines(self) -> bool:
+        """Whether a few samples at the full size of errors show that every one of the backend's values can be reached.
+
+        That is so where the samples surround it, or where it lies on a straight stretch between two of them. In a sum
+        of many terms, thousands of elements cancel to about zero, and tracing each one's way there would take long.
+        """
+        is_settled = self.surrounds
+        for sample in range(_STRAIGHT_LINES):
+            if is_settled.all():
+                break
+            above, below = (
+                self.sample(bounds.jitter_for(self.suspects, self.precision, sample, side)) for side in (2, -2)
+            )
+            is_straight = np.abs(above + below - 2 * self.truth) <= np.abs(above - below) / 4
+            is_between = (np.minimum(above, below) <= self.got) & (self.got <= np.maximum(above, below))
+            is_settled |= self.surrounds | (is_straight & is_between & (not self.by_distance))
+        return bool(is_settled.all())
 
     @property
     def surrounds(self) -> Array:

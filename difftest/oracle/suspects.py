@@ -12,6 +12,8 @@ from difftest.records import Numerics, TruthFrom
 from difftest.reference.evaluation import Reference
 from difftest.spec.schema import Tolerance
 
+_COSTLY_ELEMENTS = 2**19
+
 
 @dataclass(frozen=True)
 class Standard:
@@ -72,6 +74,11 @@ class Suspects:
 
     def __len__(self) -> int:
         return len(self.positions)
+
+    @property
+    def is_costly(self) -> bool:
+        """Whether each further look takes long, since the whole of a large reference has to be evaluated for it."""
+        return not self.rules.elementwise and self.reference.survey.elements > _COSTLY_ELEMENTS
 
     def keep(self, chosen: Array) -> "Suspects":
         """Returns the suspects that a mask or an array of indices chooses."""

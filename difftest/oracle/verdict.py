@@ -9,7 +9,7 @@ import numpy as np
 
 from difftest.dtypes import Array
 from difftest.oracle.suspects import Suspects
-from difftest.records import Evidence, Symptom
+from difftest.records import ErrorMap, Evidence, Symptom
 
 
 class WrongElements(NamedTuple):
@@ -43,6 +43,7 @@ class Mismatch:
     """The entry of the baseline that accepts the mismatch."""
     count: int = 1
     """How many elements fail. Where only a sample of very many was examined, this is an estimate."""
+    error_map: ErrorMap | None = None
 
 
 @dataclass

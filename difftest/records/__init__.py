@@ -12,11 +12,14 @@ from difftest.records.failures import (
     WIDESPREAD,
     Band,
     Element,
+    ErrorMap,
     Evidence,
     Failures,
     Flake,
+    Period,
     Symptom,
     TruthFrom,
     Witness,
+    Wrong,
 )
 from difftest.records.findings import Blame, CaseRecord, Finding, GraphCause, InputRecord, OutputRecord, Shares, slug

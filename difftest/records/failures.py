@@ -154,6 +154,35 @@ class Band(NamedTuple):
         return {number: cls.joined(by_number[number]) for number in sorted(by_number)}
 
 
+class Wrong(Record):
+    """How much of an output is wrong, and where."""
+
+    elements: int
+    of: int
+    axes: tuple[tuple[int, int] | None, ...]
+    """For each axis, the half-open range of indexes that holds all the wrong elements, or None if they span it."""
+
+
+class Period(Record):
+    """The wrong elements lie in runs of `length` indexes along an axis, one run in `every`, from `start` on."""
+
+    axis: int
+    every: int
+    start: int
+    length: int
+
+
+class ErrorMap(Record):
+    """The wrong elements of one output of one case."""
+
+    wrong: Wrong
+    output: int
+    shape: tuple[int, ...]
+    period: Period | None = None
+    look: str = ""
+    """What the backend's values are, such as "all zero" or "scaled by 1.05", if there are words for it."""
+
+
 class Failures(Record):
     """Cases that fail in the same way."""
 
@@ -167,6 +196,10 @@ class Failures(Record):
     """The entry of the baseline that accepts the failures, or OLD."""
     element_shares: float = 0
     """The sum, over the cases, of the share of each case's elements that fail, among those that pass or fail."""
+    error_map: ErrorMap | None = None
+    """The map of the first of the cases."""
+    first: tuple[int, int] = (0, 0)
+    """The program and the draw of that case. An example has the program -1."""
 
     @property
     def cause(self) -> str:

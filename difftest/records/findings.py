@@ -3,11 +3,11 @@
 import re
 from typing import Any, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
 from difftest.numbers import JsonNumber
 from difftest.records.base import Record, Target
-from difftest.records.failures import Element, Evidence, Symptom
+from difftest.records.failures import Element, ErrorMap, Evidence, Symptom, Wrong
 
 
 class InputRecord(Record):
@@ -92,6 +92,8 @@ class Finding(Target):
     """The entry of the baseline that makes the finding known."""
     repeats: tuple[int, int] | None = None
     """How often `case` failed when it was run again, and of how many runs."""
+    error_map: ErrorMap | None = None
+    """For a mismatch, the wrong elements of its first failing case as that was drawn."""
     output: OutputRecord | None = None
     uses: tuple[str, ...] = ()
     """The JAX primitives in the case's program, for a new finding of one op."""
@@ -130,6 +132,11 @@ class Finding(Target):
     is_strict: bool = False
     """Whether `case` fails only if no element may be explained or unjudged."""
 
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def wrong(self) -> Wrong | None:
+        return self.error_map and self.error_map.wrong
+
     @property
     def excess(self) -> float:
         """The worst error that was seen, as a multiple of what is allowed."""
@@ -151,7 +158,18 @@ class Finding(Target):
     @property
     def headline(self) -> str:
         place = f"at {self.source}" if self.source else self.mode
-        return f"{self.title} {self.dtype} {place}: {self.symptom}" + (f" for {self.where}" if self.where else "")
+        return f"{self.title} {self.dtype} {place}: {words_for(self.symptom, self.worst, self.error_map)}{self._when}"
+
+    @property
+    def _when(self) -> str:
+        return f" {'when' if ' is ' in self.where else 'for'} {self.where}" if self.where else ""
+
+
+def words_for(symptom: Symptom, element: Element | None, error_map: ErrorMap | None) -> str:
+    """Says what is wrong. An elementwise op keeps the symptom's own word, since its inputs say more than its look."""
+    if symptom is not Symptom.INACCURATE or not error_map or not error_map.look or (element and element.inputs):
+        return str(symptom)
+    return "partly zero" if error_map.look == "zero" else error_map.look
 
 
 def slug(name: str) -> str:

@@ -15,6 +15,7 @@ from difftest.reference.trace import Behaviour, Kind, Step
 COMPARISONS = frozenset({"equal", "not_equal", "less", "less_equal", "greater", "greater_equal"})
 
 _TABLE_SIZE = 65537
+_PIECE = 2**13
 
 
 @cache
@@ -41,12 +42,26 @@ class Dice:
 
     def shake(self, value: Array, number: int, error_of: Any, shared: Any = 0.0) -> Array:
         """Moves each part of `value` by up to `error_of(part) + shared`."""
-        moved = []
-        for index, part in enumerate(numbers.parts(value)):
-            # Where the error is not finite, nor is the value, which must then stay as it is.
-            shifted = part + self.roll(number, value.shape, index) * (error_of(np.abs(part)) + shared)
-            moved.append(np.where(np.isfinite(shifted) & (shifted != part), shifted, part))
+        parts = numbers.parts(value)
+        moved = [self._shaken(part, number, index, error_of, shared) for index, part in enumerate(parts)]
         return numbers.join(*moved) if len(moved) == 2 else moved[0]
+
+    def _shaken(self, part: Array, number: int, index: int, error_of: Any, shared: Any) -> Array:
+        def moved(values: Array, rolls: Any, more: Any) -> Array:
+            # Where the error is not finite, nor is the value, which must then stay as it is.
+            shifted = values + rolls * (error_of(np.abs(values)) + more)
+            return np.where(np.isfinite(shifted) & (shifted != values), shifted, values)
+
+        if self.uniform or part.size <= _TABLE_SIZE or np.ndim(shared):
+            return moved(part, self.roll(number, part.shape, index), shared)
+        # The rolls repeat, and a piece at a time stays in the processor's cache.
+        flat, rolls = part.reshape(-1), np.tile(self.roll(number, (_TABLE_SIZE,), index), 2)
+        pieces = (flat[start : start + _PIECE] for start in range(0, flat.size, _PIECE))
+        starts = (start % _TABLE_SIZE for start in range(0, flat.size, _PIECE))
+        each = [
+            moved(piece, rolls[start : start + piece.size], shared) for piece, start in zip(pieces, starts, strict=True)
+        ]
+        return np.concatenate(each).reshape(part.shape)
 
 
 def root_mean_square(value: Array, axes: tuple[int, ...] | None) -> Array:

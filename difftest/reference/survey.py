@@ -18,6 +18,8 @@ class Survey(Behaviour):
         self.names: set[str] = set()
         self.traceable = True
         self.has_inner_steps = False
+        self.elements = 0
+        """How many floats all the steps give."""
         self._slack: dict[int, Array] = {}
         self._whole_sizes: dict[int, Array] = {}
 
@@ -45,6 +47,7 @@ class Survey(Behaviour):
 
     def result(self, value: Array, step: Step) -> Array:
         self.kinds.append(step.kind)
+        self.elements += value.size
         self.names.add(step.name)
         self.has_inner_steps |= composites.for_ufunc(step.name, step.operands) is not None
         if step.kind is Kind.SUM:

@@ -213,6 +213,7 @@ class Investigation:
             where=where,
             message=evidence.message,
             cases=failures.cases,
+            error_map=failures.error_map,
             worst=max(candidates, key=lambda evidence: evidence.excess).element,
             element=evidence.element,
             case=case_record(case, data),

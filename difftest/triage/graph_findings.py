@@ -13,7 +13,7 @@ from difftest.generate.graphs.rebuilder import refitted
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
 from difftest.program.program import Case
-from difftest.records import Failures, Witness
+from difftest.records import ErrorMap, Failures, Witness
 from difftest.triage.findings import Filed, Investigation
 from difftest.triage.graph_causes import Cause
 from difftest.triage.groups import Group
@@ -46,7 +46,7 @@ def entry_of_the_op(search: Search, known: Mapping[int, Entry]) -> int | None:
     return None
 
 
-def file(cause: Cause, shrunk: Search, outcome: Outcome) -> Filed:
+def file(cause: Cause, shrunk: Search, outcome: Outcome, error_map: ErrorMap | None) -> Filed:
     """Files a graph's defect, after shrinking its values if it is new. `outcome` says how shrinking the graph ended."""
     case, evidence, backend = shrunk.case, shrunk.evidence, shrunk.backend
     search = Search(case, evidence, backend)
@@ -55,7 +55,7 @@ def file(cause: Cause, shrunk: Search, outcome: Outcome) -> Filed:
         shrink(search, _LAST_PASSES if evidence.element else VALUE_PASSES) if cause.entry is None else "not tried"
     )
     witness = Witness(index=0, draw=None, size=case.program.size, evidence=evidence)
-    group = Group(Failures(cases=1, witness=witness, worst=evidence, entry=cause.entry), {}, [])
+    group = Group(Failures(cases=1, witness=witness, worst=evidence, entry=cause.entry, error_map=error_map), {}, [])
     name, stream = cause.finding_id, GraphStream.of(case)
     investigation = Investigation(stream, group, backend.options, backend.info(), graph=cause.ops, name=name, case=case)
     filed = investigation.conclude(search, outcome if of_values == "minimal" else of_values, "")

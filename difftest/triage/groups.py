@@ -52,7 +52,10 @@ def by_cause(failures: Iterable[Failures]) -> list[Failures]:
 
 def _joined(failures: list[Failures]) -> Failures:
     names = dict.fromkeys(name for member in failures for name in member.bands)
+    first = min(failures, key=lambda member: member.first)
     return Failures(
+        error_map=first.error_map,
+        first=first.first,
         cases=sum(member.cases for member in failures),
         witness=min((member.witness for member in failures), key=_shrink_priority),
         worst=max((member.worst for member in failures), key=lambda evidence: (evidence.excess, repr(evidence))),

@@ -16,13 +16,14 @@ from difftest.commands.fuzz.records import Recipe, RecipeStep
 from difftest.commands.fuzz.wrapping import Within, op_within, operands_of
 from difftest.dtypes import Array, Shape
 from difftest.generate import sizes
+from difftest.generate.choosers import RandomChooser
 from difftest.generate.domain import Domain
 from difftest.generate.graphs import shape_fit
 from difftest.generate.graphs.builder import Builder, dtypes_within
 from difftest.generate.graphs.in_modes import in_mode
 from difftest.generate.graphs.shape_fit import MisfitError
 from difftest.generate.sizes import SizeClass
-from difftest.generate.stream import RandomChooser, Stream
+from difftest.generate.stream import Stream
 from difftest.program.chooser import NotApplicableError
 from difftest.program.modes.stack import stack_of
 from difftest.program.ops import SpecOp

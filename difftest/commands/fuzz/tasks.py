@@ -173,13 +173,15 @@ class Trial(_Task):
         if done.problems and not any("the JAX side" in problem for problem in done.problems):
             done = done.model_copy(update={"problems": (), "stuck": False, "skipped": done.problems[0]})
         outcome = TrialResult(done.extended(GraphDone, graph=record))
-        for witness in (failures.witness for failures in done.failures[:1]):
+        for witness, error_map in ((failures.witness, failures.error_map) for failures in done.failures[:1]):
             search = Search(witnessed_case(stream, witness), witness.evidence, backend)
             search.deadline = deadline
             outcome.filed = [
                 (
                     cause,
-                    None if cause.finding_id in self.settled else graph_findings.file(cause, part, shrinking),
+                    None
+                    if cause.finding_id in self.settled
+                    else graph_findings.file(cause, part, shrinking, error_map),
                 )
                 for cause, part, shrinking in self._causes_in(search)
             ]
@@ -240,10 +242,10 @@ class Recheck(_Task):
         stream = replace(self.stream, spec=unfiled_spec(FUZZ, self.entry.witness.spec, self.stream.spec))
         unit = Unit(stream, self.cause.entry, None, of_entry=True, known={self.cause.entry: self.entry})
         outcome = TrialResult(run_unit(unit, backend).extended(GraphDone))
-        for evidence in (failures.witness.evidence for failures in outcome.done.failures[:1]):
+        for evidence, error_map in ((each.witness.evidence, each.error_map) for each in outcome.done.failures[:1]):
             search, cause = Search(witnesses.case_of(stream.spec, self.entry), evidence, backend), self.cause
             if not cause.may_explain(search.program, evidence):
                 cause = Cause(cause.ops, stream.dtype, evidence.symptom.kind, evidence.cause, mode=stream.mode)
             search.deadline = 0
-            outcome.filed.append((cause, graph_findings.file(cause, search, "not tried")))
+            outcome.filed.append((cause, graph_findings.file(cause, search, "not tried", error_map)))
         return outcome

@@ -110,7 +110,7 @@ class WholeCheck:
             if any(cause.ops == each.ops and cause.may_explain(each, evidence) for each in (program, case.program))
         )
         cause = next(known, Cause(program.ops, program.dtype.name, evidence.symptom.kind, evidence.cause))
-        filed = graph_findings.file(cause, search, outcome)
+        filed = graph_findings.file(cause, search, outcome, mismatches[0].error_map)
         positions = tuple(node.position for node in computing(program.nodes)) or (0,)
         place = {"source": _last_of(program).source, "positions": positions, "together": True}
         return Filed(filed.finding.model_copy(update=place), filed.files)

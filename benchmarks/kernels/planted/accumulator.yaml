@@ -1,0 +1,4 @@
+op: accumulator
+extends: ../_forward.yaml
+impl:
+  jax: flash.attention(q, k, v, "accumulator")

@@ -1,0 +1,2 @@
+op: backward
+extends: ../_backward.yaml

@@ -1,0 +1,2 @@
+op: forward
+extends: ../_forward.yaml
