@@ -12,6 +12,7 @@ import click
 from difftest import __version__, commands
 from difftest.backends import environment
 from difftest.errors import OUR_BUG, DifftestError, Exit, printable
+from difftest.report import heartbeat
 
 
 class _Group(click.Group):
@@ -20,7 +21,7 @@ class _Group(click.Group):
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")
         try:
-            with environment.device_left_alone():
+            with environment.device_left_alone(), heartbeat.beating():
                 return super().invoke(ctx)
         except (click.ClickException, click.exceptions.Exit, BrokenPipeError):
             raise

@@ -10,6 +10,7 @@ import pytest
 
 from difftest.backends.process import ProcessBackend
 from difftest.records import BackendOptions
+from difftest.report import heartbeat
 from difftest.spec.loader import load
 
 pytest_plugins = ["tests.pages"]
@@ -61,7 +62,9 @@ def op(write_op):
 
 class Finished:
     def __init__(self, process, folder):
-        self.code, self.stdout, self.stderr = process.returncode, process.stdout, process.stderr
+        self.code, self.stdout = process.returncode, process.stdout
+        # Whether a command takes long enough for a progress line depends on the machine.
+        self.stderr = "".join(line for line in process.stderr.splitlines(True) if not line.startswith(heartbeat.PREFIX))
         self.text = self.stdout + self.stderr
         self.folder = folder
         assert "Traceback" not in self.text, self.text

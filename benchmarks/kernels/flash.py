@@ -10,6 +10,7 @@ from jax.experimental import pallas as pl
 
 BLOCK = 128
 _MASKED = -1e30
+_Type: Any = jax.ShapeDtypeStruct
 
 
 def _logits(q: Any, k: Any, row: Any, column: Any, bug: str) -> Any:
@@ -74,7 +75,7 @@ def attention(q: Any, k: Any, v: Any, bug: str = "") -> Any:
     rows = pl.BlockSpec((None, BLOCK, None, size), lambda b, h, i: (b, i, h, 0))
     out = pl.pallas_call(
         partial(_forward_kernel, tokens=tokens, bug=bug),
-        jax.ShapeDtypeStruct(q.shape, q.dtype),
+        _Type(q.shape, q.dtype),
         grid=(batch, heads, q.shape[1] // BLOCK),
         in_specs=[rows, shared, shared],
         out_specs=rows,
@@ -89,7 +90,7 @@ def _backward(bug: str, saved: Any, pull: Any) -> Any:
     own, shared = _whole(q, lambda h: h), _whole(k, lambda h: h // each)
     dq, *others = pl.pallas_call(
         partial(_backward_kernel, bug=bug),
-        [jax.ShapeDtypeStruct(q.shape, jnp.float32)] * 3,
+        [_Type(q.shape, jnp.float32)] * 3,
         grid=(q.shape[0], q.shape[2]),
         in_specs=[own, shared, shared, own],
         out_specs=[own] * 3,

@@ -84,6 +84,8 @@ def skipped(results: Results) -> dict[Key, str]:
 def summary(report: FindingsReport, folder: Path | None, repeat: str) -> str:
     findings, more = report.shown(_MOST_FINDINGS)
     closing = [*report.notes(), *report.fixed(), *report.faults(), report.verdict()]
+    if counts := ", ".join(f"{name}={count}" for name, count in report.counts().items()):
+        repeat = f"{repeat}. To cover what there was time for, also pass {counts}"
     parts = [*(_text(finding, folder) for finding in findings), *more, "\n".join([*closing, f"Repeat: {repeat}"])]
     return printable("\n\n".join(parts))
 

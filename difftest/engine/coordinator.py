@@ -1,6 +1,5 @@
 """Directs a run of units. It hands them out, and investigates each group of failures before time is up."""
 
-import math
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -26,6 +25,9 @@ _SECONDS_TO_REPORT = 0.0002
 _MOST_FOR_SHRINKING = 0.4
 _MOST_WHILE_TARGETS_WAIT = 0.1
 """The share of the budget that shrinking may take while some targets have not been reached."""
+_SECONDS_FOR_A_KERNEL, _SECONDS_FOR_ANOTHER_OP = 20, 120
+"""The most time that one investigation gets. A kernel is too slow to be shrunk to the end."""
+_MOST_PREVIEWS = 20
 _SUSPICIOUSLY_LONG = 10
 """A program that has run for this many seconds when the budget ends is reported."""
 
@@ -54,7 +56,8 @@ class Coordinator(Director[Unit | Investigation]):
         self.info: BackendInfo | None = None
         self.seconds_to_shrink = _SECONDS_TO_SHRINK
         self.first_look: Investigation | None = None
-        """The investigation of the first new failure, if that is wanted before the other units."""
+        """With --fail-fast, the investigation of the first new failure."""
+        self.previews_left = _MOST_PREVIEWS
         self.has_failed_fast = False
         self.tasks_ahead = 0 if plan.fails_fast else 1
 
@@ -96,35 +99,35 @@ class Coordinator(Director[Unit | Investigation]):
         # An investigation can't be split between workers, and the units that are running must end first.
         needed += 2 * self.seconds_to_shrink * bool(new) + 1
         # Breadth comes first: a target that is never reached can't fail, while an unshrunk finding still counts.
-        targets_wait = bool(self.schedule.unreached) and self.clock.budget < math.inf
+        targets_wait = bool(self.schedule.unreached)
         most = _MOST_WHILE_TARGETS_WAIT if targets_wait else _MOST_FOR_SHRINKING
         if self.pending and seconds < min(needed, most * self.clock.budget):
             chosen = max(self.pending, key=self.pending.__getitem__)
             share = max(seconds * size / max(new, 1), self.seconds_to_shrink)
-            return replace(self._investigation(chosen), seconds=min(share, 0.7 * seconds), is_brief=targets_wait)
+            return self._within(chosen, min(share, 0.7 * seconds), is_brief=targets_wait)
         busy = {task.stream.key for task in self.in_flight if isinstance(task, Unit)}
         idle = [group for group in self.pending if group[0] not in busy] if self.pending else []
-        if not targets_wait and (ready := next((group for group in idle if self.schedule.is_through(group[0])), None)):
-            return replace(self._investigation(ready), seconds=0.7 * seconds)
+        # A kernel is shrunk only when there is nothing left to check, since that takes as long as checking one.
+        cheap = (group for group in idle if not self.streams[group[0]].long_dims)
+        if not targets_wait and (ready := next((group for group in cheap if self.schedule.is_through(group[0])), None)):
+            return self._within(ready, 0.7 * seconds)
         if unit := self.schedule.take():
-            return replace(unit, needs_one_failure=self.plan.fails_fast)
-        return replace(self._investigation(idle[0]), seconds=0.7 * seconds) if idle and not busy else None
+            return replace(unit, needs_one_failure=True) if self.plan.fails_fast else unit
+        done = (group for group in idle if not busy or self.schedule.is_through(group[0]))
+        return self._within(ready, 0.7 * seconds) if (ready := next(done, None)) else None
 
     def _first_look(self, seconds: float) -> Investigation | None:
-        if not (self.plan.fails_fast or self.preview):
-            return None
-        if not (chosen := next((group for group, is_new in self.pending.items() if is_new), None)):
-            return None
-        if self.plan.fails_fast:
-            return replace(self._investigation(chosen), seconds=0.7 * seconds, is_brief=True)
-        return replace(self._of_group(chosen), seconds=min(_SECONDS_TO_SHRINK, 0.1 * seconds), is_brief=True)
+        new = (group for group, is_new in self.pending.items() if is_new)
+        chosen = next(new, None) if self.plan.fails_fast else None
+        return self._within(chosen, 0.7 * seconds, is_brief=True) if chosen else None
+
+    def _within(self, chosen: tuple[Key, str], seconds: float, *, is_brief: bool = False) -> Investigation:
+        most = _SECONDS_FOR_A_KERNEL if self.streams[chosen[0]].long_dims else _SECONDS_FOR_ANOTHER_OP
+        return replace(self._investigation(chosen), seconds=min(seconds, most), is_brief=is_brief)
 
     def _investigation(self, chosen: tuple[Key, str]) -> Investigation:
         del self.pending[chosen]
         self.taken.add(chosen)
-        return self._of_group(chosen)
-
-    def _of_group(self, chosen: tuple[Key, str]) -> Investigation:
         assert self.info is not None
         stream, group = self.streams[chosen[0]], self.groups[chosen[0]].group(chosen[1])
         is_widespread = len(self.ops_by_error.get(group.failures.worst.cause, ())) >= WIDESPREAD
@@ -146,7 +149,15 @@ class Coordinator(Director[Unit | Investigation]):
                 self.seconds_to_shrink += (seconds - self.seconds_to_shrink) / 8
             return
         self.emit(result.model_copy(update={"clock": round(self.clock.elapsed, 1)}))
+        self._preview(result)
         self._note(result)
+
+    def _preview(self, done: UnitDone) -> None:
+        seen = self.groups[done.key].failures if done.key in self.groups else ()
+        for failures in (each for each in done.failures if each.entry is None and each.cause not in seen):
+            if self.preview and self.previews_left and not self.plan.fails_fast:
+                self.previews_left -= 1
+                self.preview(done.key, failures)
 
     def lose(self, task: Unit | Investigation, loss: Loss) -> None:
         if isinstance(task, Investigation):
@@ -159,9 +170,6 @@ class Coordinator(Director[Unit | Investigation]):
         self.schedule.drop(op)
 
     def _file(self, task: Investigation, findings: list[Filed]) -> None:
-        if task is self.first_look and self.preview and not self.plan.fails_fast:
-            self.preview(findings[0].finding)
-            return
         self.has_failed_fast |= task is self.first_look
         for filed in findings:
             self.emit(filed)

@@ -15,7 +15,7 @@ from difftest.engine.campaign import AnyReport, Campaign
 from difftest.engine.loop import Clock, Director
 from difftest.engine.pool import Pool
 from difftest.errors import OUR_BUG, JobError, UsageError
-from difftest.records import Done, Ended, Event, Finding, Record, Resumed, Target
+from difftest.records import Done, Ended, Event, Failures, Key, Record, Resumed, Target
 from difftest.report.base import Report
 from difftest.runs import folder as run_folder
 from difftest.runs import journal
@@ -35,7 +35,7 @@ class Observer:
         lambda _: None
     )
     """Takes the arguments of `report.console.progress`, and yields a function to call with each record."""
-    preview: Callable[[Finding], None] | None = None
+    preview: Callable[[Key, Failures], None] | None = None
 
 
 SILENT = Observer()

@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from difftest.engine.pool import Pool, WorkerLeftError
 from difftest.engine.worker import WorkerDiedError
 from difftest.errors import SpecError
-from difftest.records import Event, Finding, Key
+from difftest.records import Event, Failures, Key
 
 Task = TypeVar("Task")
 Loss: TypeAlias = WorkerDiedError | SpecError
@@ -34,8 +34,8 @@ class Clock:
 class Director(ABC, Generic[Task]):
     """Chooses the tasks of one run, and takes in their results."""
 
-    preview: Callable[[Finding], None] | None = None
-    """Shows a person who is watching the first failure, shrunk in haste. That finding is not recorded."""
+    preview: Callable[[Key, Failures], None] | None = None
+    """Shows a person who is watching a failure that has just been found, before it is shrunk."""
 
     def __init__(self, clock: Clock) -> None:
         self.clock = clock

@@ -58,8 +58,9 @@ class Plan:
         return [Unit(stream, i, None, known=self.known(stream), must_run=stream.key in self.works) for i in indexes]
 
     def program(self, stream: Stream, index: int) -> Unit:
-        must_run = stream.key in self.works
-        return Unit(stream, index, self.draws, thrifty=self.thrifty, known=self.known(stream), must_run=must_run)
+        # The sizes of a kernel's programs are chosen to cost about the same.
+        must_run, thrifty = stream.key in self.works, self.thrifty and not stream.long_dims
+        return Unit(stream, index, self.draws, thrifty=thrifty, known=self.known(stream), must_run=must_run)
 
     @cached_property
     def units(self) -> list[Unit]:
@@ -69,6 +70,10 @@ class Plan:
             units += self.examples(stream)
             units += [self.program(stream, index) for index in range(self.programs if applies(stream) else 0)]
         return units
+
+
+def programs_of(options: Options) -> int:
+    return (BRIEF_PROGRAMS if options.is_brief else PROGRAMS) if options.programs is None else options.programs
 
 
 def draws_of(options: Options) -> int:
@@ -81,7 +86,7 @@ def applies(stream: Stream) -> bool:
 
 def plan(selection: Selection, options: Options, baseline: Baseline = EMPTY) -> Plan:
     """Plans a run. An op that a glob or folder brought in may lack the dtypes asked for, but a named op may not."""
-    programs = (BRIEF_PROGRAMS if options.is_brief else PROGRAMS) if options.programs is None else options.programs
+    programs = programs_of(options)
     dtypes, modes, limits, seed = options.dtypes, options.modes, options.limits, options.seed
     by_target: defaultdict[tuple[str, str], dict[int, Entry]] = defaultdict(dict)
     for index, entry in baseline.entries.items():

@@ -85,7 +85,6 @@ class UnitTally:
                 bands=_failing_bands(case, mismatch, checker) if checker else {},
                 entry=mismatch.entry,
                 error_map=mismatch.error_map,
-                first=(-1, unit.index) if case.draw is None else (unit.index, case.draw),
                 element_shares=verdict.share_of(mismatch),
             )
             for mismatch in verdict.mismatches

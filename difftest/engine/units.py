@@ -1,6 +1,8 @@
 """A unit of work is one example, or one program with all its draws."""
 
 import itertools
+import math
+import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -27,7 +29,7 @@ _ENOUGH_FAILURES = 3
 _FINAL = (Symptom.CRASH, Symptom.WITHDRAWN)
 _MOST_HANGS = 2
 _THRIFTY_ELEMENTS = 2**19
-_LEAST_DRAWS = 4
+LEAST_DRAWS = 4
 _PASSES_TO_BE_FIXED = 50
 
 
@@ -51,6 +53,8 @@ class Unit:
     """Whether the baseline says that the backend supports the unit's op, dtype and mode."""
     needs_one_failure: bool = False
     """Whether to stop at the first case whose failure is new."""
+    seconds: float = math.inf
+    """Once the draws after the first have taken this long, they stop at the next power of two."""
 
     @property
     def key(self) -> Key:
@@ -73,9 +77,13 @@ class Unit:
         with time_limit(self.stream.spec):
             program = self.stream.program(self.index, instead=self.instead)
         is_costly = stack_of(program.mode).runner.compiles_each_case
-        affordable = max(0 if is_costly else _THRIFTY_ELEMENTS // max(program.work, 1), _LEAST_DRAWS)
+        affordable = max(0 if is_costly else _THRIFTY_ELEMENTS // max(program.work, 1), LEAST_DRAWS)
         domains: dict[str, Domain] = {}
+        deadline = math.inf
         for draw in range(min(self.draws, affordable) if self.thrifty else self.draws):
+            deadline = time.monotonic() + self.seconds if draw == 1 else deadline
+            if draw >= LEAST_DRAWS and draw.bit_count() == 1 and time.monotonic() > deadline:
+                return
             with time_limit(self.stream.spec):
                 case = self.stream.case(program, self.index, draw, domains)
             yield case
@@ -105,7 +113,9 @@ def run_unit(unit: Unit, backend: Backend, observe: Callable[[Judged, Checker], 
         if isinstance(error, RefusedError) and error.has_another_way and not unit.instead:
             return run_unit(replace(unit, instead=True), backend, observe)
         ending = {"skipped": str(error)}
-    return tally.record(unit, backend, **ending)
+    has_run_out = time.monotonic() - tally.first_outputs_at > unit.seconds and not (tally.failures or ending)
+    reached = replace(unit, draws=max(tally.counts["cases"], 1)) if has_run_out and tally.first_outputs_at else unit
+    return tally.record(reached, backend, **ending)
 
 
 def _verdicts(unit: Unit, first: Case, rest: Iterator[Case], checker: Checker, backend: Backend) -> Iterator[Judged]:
@@ -137,7 +147,7 @@ def _around_hangs(unit: Unit, cases: Iterator[Case], checker: Checker, backend: 
         return case.draw not in done and (case.draw is None or balance[class_of(case)] <= 0)
 
     for _ in range(_MOST_HANGS):
-        for judged in verdicts_on(filter(is_due, cases), checker, backend):
+        for judged in verdicts_on(filter(is_due, cases), checker, backend, one_by_one=bool(unit.stream.long_dims)):
             yield judged
             has_hung = any(mismatch.evidence.symptom is Symptom.TIMEOUT for mismatch in judged.verdict.mismatches)
             done.update(case.draw for case in judged.cases)

@@ -55,5 +55,16 @@ def one_differs(rng: Generator, role: Role) -> Array:
     return np.where(role.positions == place, 3 * values, values.take([0], role.axis))
 
 
-CLASSES: tuple[Callable[[Generator, Role], Array], ...] = (normal, long_sums, late_peak, one_differs)
-"""The first cases of a program take these in turn, and later ones the classes of any op."""
+CLASSES = (normal, long_sums, late_peak, one_differs)
+_PROGRAMS_WITH_ALL = 4
+
+
+def class_of(index: int, draw: int) -> Callable[[Generator, Role], Array] | None:
+    """Returns the class of a case, or None if it takes one of the classes that every op has.
+
+    The first programs begin with all of these classes. Later ones begin with two, so that the others get their turn
+    even in a kernel that has time for few draws.
+    """
+    if index < _PROGRAMS_WITH_ALL:
+        return CLASSES[draw] if draw < len(CLASSES) else None
+    return CLASSES[(2 * index + draw) % len(CLASSES)] if draw < 2 else None

@@ -126,11 +126,12 @@ class Stream:
         has_special_points = draw % 2 == 0 and any(mode.favours_special_points for mode in stack_of(self.mode).modes)
         earlier: list[Array] = []
 
-        roles = self._roles(program) if self.long_dims and draw < len(block_values.CLASSES) else {}
+        along_blocks = block_values.class_of(index, draw) if self.long_dims else None
+        roles = self._roles(program) if along_blocks else {}
 
         def source(name: str, operand: Operand, domain: Domain) -> Array:
-            if name in roles:
-                return floats.within(block_values.CLASSES[draw](rng, roles[name]), domain)
+            if along_blocks and name in roles:
+                return floats.within(along_blocks(rng, roles[name]), domain)
             drawn = values.draw(rng, operand.shape, domain, 0 if roles else turn, earlier)
             is_special = has_special_points and name in program.inputs
             earlier.append(values.with_special_points(rng, drawn, domain, earlier) if is_special else drawn)

@@ -28,10 +28,16 @@ class Judged(NamedTuple):
     verdict: Verdict
 
 
-def verdicts_on(cases: Iterable[Case], checker: Checker, backend: Backend) -> Iterator[Judged]:
-    """A crash that did not happen again is added to the first verdict after it. Raises as `Checker.check` does."""
+def verdicts_on(
+    cases: Iterable[Case], checker: Checker, backend: Backend, *, one_by_one: bool = False
+) -> Iterator[Judged]:
+    """Yields the verdicts. A crash that did not happen again is added to the first after it. Raises as `check` does.
+
+    With `one_by_one`, no case is drawn before the one ahead of it has been judged, which suits a slow kernel.
+    """
     seen, batches = len(backend.flakes), _Batches(checker, backend)
-    for checked, verdict in (judged for batch in batched(cases) for judged in batches.check(batch)):
+    gathered = map(CaseBatch.of, cases) if one_by_one else batched(cases)
+    for checked, verdict in (judged for batch in gathered for judged in batches.check(batch)):
         crashes, seen = [flake for flake in backend.flakes[seen:] if flake.is_own_death], len(backend.flakes)
         if crashes:
             flaky = Verdict.failed(Evidence(symptom=Symptom.CRASH, message=str(crashes[0]), is_flaky=True))

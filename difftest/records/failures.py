@@ -196,10 +196,10 @@ class Failures(Record):
     """The entry of the baseline that accepts the failures, or OLD."""
     element_shares: float = 0
     """The sum, over the cases, of the share of each case's elements that fail, among those that pass or fail."""
+    first: Witness | None = None
+    """The first of the cases. None stands for `witness`."""
     error_map: ErrorMap | None = None
-    """The map of the first of the cases."""
-    first: tuple[int, int] = (0, 0)
-    """The program and the draw of that case. An example has the program -1."""
+    """The wrong elements of the first case."""
 
     @property
     def cause(self) -> str:

@@ -135,7 +135,7 @@ class Finding(Target):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def wrong(self) -> Wrong | None:
-        return self.error_map and self.error_map.wrong
+        return self.error_map.wrong if self.error_map else None
 
     @property
     def excess(self) -> float:

@@ -1,6 +1,5 @@
 """Prints lines, tables and a progress bar, in colour only on a terminal."""
 
-import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -14,18 +13,15 @@ from rich.text import Text
 
 from difftest.errors import Exit, continued, printable
 from difftest.records import Done, Record, UnitDone
+from difftest.report import heartbeat
 from difftest.report.plurals import plural
 from difftest.report.tables import Table
 
 STYLES = {Exit.OK: "green", Exit.NEW_FINDING: "red"}
 
 
-def _is_fancy(stream: TextIO) -> bool:
-    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-
-
 def console_on(stream: TextIO) -> Console:
-    if _is_fancy(stream):
+    if heartbeat.is_fancy(stream):
         return Console(file=stream)
     return Console(file=stream, force_terminal=False, color_system=None, width=1000)
 
@@ -44,12 +40,10 @@ def _cell(text: str, style: str = "") -> Text:
 @contextmanager
 def progress(total: float, *, is_seconds: bool, start: float) -> Iterator[Callable[[Record], None]]:
     """Gives a function to call with each record. `total` is in tasks, unless it `is_seconds`."""
-    if not _is_fancy(sys.stderr):
-        yield lambda record: None
-        return
     share = TaskProgressColumn() if is_seconds else MofNCompleteColumn()
     columns = [BarColumn(), share, TimeElapsedColumn(), TextColumn("{task.description}", markup=False)]
-    with Progress(*columns, console=console_on(sys.stderr), transient=True, redirect_stdout=False) as bar:
+    console, is_plain = console_on(sys.stderr), not heartbeat.is_fancy(sys.stderr)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=is_plain) as bar:
         task = bar.add_task("starting the backend", total=total, completed=int(start))
         failing: set[str] = set()
         done = start
@@ -61,8 +55,10 @@ def progress(total: float, *, is_seconds: bool, start: float) -> Iterator[Callab
             if isinstance(record, Done):
                 done = record.clock if is_seconds else done + 1
                 doing = "shrinking" if failing and done == total else f"{record.op} {record.dtype}"
-                note = f"  ({plural(len(failing), 'op')} failing)" if failing else ""
+                note = f" ({plural(len(failing), 'op')} failing)" if failing else ""
                 bar.update(task, completed=done, description=_cell(doing + note).plain)
+                reached = f"{done / total:.0%} of the budget" if is_seconds else f"{done:,} of up to {total:,} tasks"
+                heartbeat.set_status(f"{reached}, at {_cell(doing + note).plain}")
 
         yield advance
 

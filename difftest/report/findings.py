@@ -174,6 +174,10 @@ class FindingsReport(Report):
             parts.append(f"in {results.ended.seconds:.0f} s")
         return f"{self.headline()} {', '.join(parts)}."
 
+    def counts(self) -> dict[str, int]:
+        """Returns the options that pin the amount of work, where the time that it took has decided that."""
+        return {}
+
     def repeat(self, folder: Path) -> str:
         """Returns the command that does the same work again."""
         return self.results.started.command

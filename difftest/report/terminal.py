@@ -4,9 +4,10 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from difftest.errors import printable
-from difftest.records import Finding
-from difftest.report import causes, overview, sentences
+from difftest.errors import abbreviate
+from difftest.records import Failures, Key
+from difftest.records.findings import words_for
+from difftest.report import causes, error_maps, overview, sentences
 from difftest.report.console import STYLES, console_on, say, show_closing, show_table, where_the_reports_are
 
 if TYPE_CHECKING:
@@ -15,10 +16,17 @@ if TYPE_CHECKING:
 _MOST_FINDINGS = 40
 
 
-def preview(finding: Finding) -> None:
-    """Shows a run's first failure while the run goes on. The progress bar moves what is written to stderr above it."""
-    lines = [f"First failure: {finding.headline}", *(f"  {line}" for line in sentences.details(finding))]
-    print(printable("\n".join(lines)), file=sys.stderr)
+def preview(key: Key, failures: Failures) -> None:
+    """Shows a failure as soon as it is found. The progress bar moves what is written to stderr above it."""
+    evidence = (failures.first or failures.witness).evidence
+    element, words = evidence.element, words_for(evidence.symptom, evidence.element, failures.error_map)
+    inputs = "".join(f"{name} = {value}  " for name, value in element.inputs.items()) if element else ""
+    seen = inputs + sentences.difference(element, placed=not inputs) if element else evidence.message.partition("\n")[0]
+    lines = [abbreviate(seen, 300), *error_maps.sentence(failures.error_map, element)]
+    console = console_on(sys.stderr)
+    say(console, f"Found: {' '.join(key)}: {words}", "bold")
+    for line in lines:
+        say(console, f"  {line}")
 
 
 def show(report: "FindingsReport", folder: Path) -> None:

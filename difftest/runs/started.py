@@ -2,6 +2,7 @@
 
 import itertools
 import shlex
+from collections.abc import Mapping
 from typing import Any, Literal
 
 from pydantic import Field, model_validator
@@ -72,7 +73,7 @@ class Started(Record):
         words = shlex.split(self.command)
         return [word for before, word in itertools.pairwise(["", *words]) if before not in flags and word not in flags]
 
-    def command_with(self, flag: str, value: str) -> str:
-        """Returns the command with a flag that fixes the amount of work, in place of its budget."""
-        words = [*self.command_without("--budget", flag), flag, value]
+    def command_with(self, flags: Mapping[str, str]) -> str:
+        """Returns the command with flags that fix the amount of work, in place of its budget."""
+        words = [*self.command_without("--budget", *flags), *itertools.chain(*flags.items())]
         return shlex.join(words).encode(errors="backslashreplace").decode()

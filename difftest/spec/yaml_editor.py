@@ -28,7 +28,7 @@ def edited(path: Path, layout: Layout, header: str, spellings: Spellings | None 
     return "".join(f"{line}\n" for line in source.file_lines(layout))
 
 
-class _Composer(yaml.composer.Composer, yaml.CBaseLoader):  # type: ignore[misc]
+class _Composer(yaml.composer.Composer, yaml.CBaseLoader):
     def __init__(self, text: str) -> None:
         yaml.CBaseLoader.__init__(self, text)
         yaml.composer.Composer.__init__(self)

@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import PurePath
 
 import numpy as np
@@ -22,7 +23,7 @@ from difftest.program.program import Case, Program
 from difftest.program.source import computation, source_of
 from difftest.records import OLD, BackendInfo, BackendOptions, Evidence, Failures, Finding, Shares, Symptom, slug
 from difftest.spec.writer import yaml_text
-from difftest.triage import bands, graph_spec, pictures, primitives, regions
+from difftest.triage import bands, graph_spec, pictures, primitives, regions, size_claims
 from difftest.triage.blame import blame
 from difftest.triage.case_records import case_record, output_record
 from difftest.triage.groups import Group, witnessed_case
@@ -33,6 +34,8 @@ from difftest.triage.shrink.passes import PASSES, SHAPE_PASSES, Outcome, Passes,
 from difftest.triage.shrink.search import Search
 
 _SMALL_ENOUGH = 64
+_SHARE_FOR_SHRINKING = 0.5
+"""The rest of an investigation's time is for testing claims about sizes, and for blame."""
 _POINTS_FOR_A_KNOWN_ONE = 12
 
 
@@ -86,6 +89,10 @@ class Investigation:
     def _case(self) -> Case:
         return self.case or witnessed_case(self.stream, self.group.failures.witness, self.known)
 
+    def _first_case(self) -> Case:
+        failures = self.group.failures
+        return self.case or witnessed_case(self.stream, failures.first or failures.witness, self.known)
+
     def unshrunk(self) -> Filed:
         """Files the failure as it was seen. This needs no backend, so its repro is JAX source whatever the kind."""
         return self._file(self._case(), self.group.failures.witness.evidence, "not tried", self._known_where)
@@ -94,7 +101,9 @@ class Investigation:
         witness, entry = self.group.failures.witness, self.entry
         checker_type = StrictChecker if witness.is_strict else Checker
         search = Search(self._case(), witness.evidence, backend, self.known, entry, checker_type)
-        search.deadline = time.monotonic() + self.seconds
+        start, element = time.monotonic(), witness.evidence.element
+        # Sizes are only looked into if no single element shows the defect.
+        search.deadline = start + self.seconds * (1 if element and element.inputs else _SHARE_FOR_SHRINKING)
         if entry is not None:
             # The baseline has a small case already. This one only has to be cheap to keep.
             if witness.evidence.symptom.kind == "mismatch" and witness.size > _SMALL_ENOUGH:
@@ -104,12 +113,24 @@ class Investigation:
         outcome = (
             "not tried" if self.is_widespread else shrink(search, SHAPE_PASSES if self.keeps_values else self.passes)
         )
-        element, dims = search.evidence.element, search.program.dims
+        element, search.deadline = search.evidence.element, start + self.seconds
         if not (element and element.inputs and all(array.size == 1 for array in search.case.inputs.values())):
-            where = regions.by_sizes(self.group, dims) if outcome == "minimal" else ""
+            where = self._sizes(search, outcome)
             return [self.conclude(search, outcome, where)]
         where = regions.by_values(self.group, search.case.inputs, self.stream.dtype)
         return self._by_region(search) or [self.conclude(search, outcome, where)]
+
+    def _sizes(self, shrunk: Search, outcome: Outcome) -> str:
+        # Each case that crashes or hangs costs a restart, and a part of a model has only the sizes that it has.
+        if (
+            outcome not in ("minimal", "out of budget")
+            or self.graph
+            or shrunk.evidence.symptom.kind in ("crash", "timeout")
+        ):
+            return ""
+        witness = self.group.failures.witness
+        redraw = None if witness.draw is None else partial(self.stream.case, index=witness.index, draw=witness.draw)
+        return size_claims.describe(shrunk, redraw, is_minimal=outcome == "minimal")
 
     def _by_region(self, shrunk: Search) -> list[Filed]:
         """For an op of one real input that fails in ranges far apart, a finding for each. Otherwise none."""
@@ -158,7 +179,9 @@ class Investigation:
         # A known finding is met every night, and has been looked at.
         name, is_new = filed.finding.id, filed.finding.status == "new" and not self.is_brief
         taken = (
-            pictures.take(name, self._case, search, failing or self.group.failures.bands, self.stream) if is_new else {}
+            pictures.take(name, self._first_case, search, failing or self.group.failures.bands, self.stream)
+            if is_new
+            else {}
         )
         blamed, changes = blame(search) if is_new and not self.is_widespread else (None, "")
         if blamed and changes:

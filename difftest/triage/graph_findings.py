@@ -55,7 +55,7 @@ def file(cause: Cause, shrunk: Search, outcome: Outcome, error_map: ErrorMap | N
         shrink(search, _LAST_PASSES if evidence.element else VALUE_PASSES) if cause.entry is None else "not tried"
     )
     witness = Witness(index=0, draw=None, size=case.program.size, evidence=evidence)
-    group = Group(Failures(cases=1, witness=witness, worst=evidence, entry=cause.entry, error_map=error_map), {}, [])
+    group = Group(Failures(cases=1, witness=witness, worst=evidence, entry=cause.entry, error_map=error_map), {})
     name, stream = cause.finding_id, GraphStream.of(case)
     investigation = Investigation(stream, group, backend.options, backend.info(), graph=cause.ops, name=name, case=case)
     filed = investigation.conclude(search, outcome if of_values == "minimal" else of_values, "")

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-import numpy as np
-
 from difftest.expectations.baseline import witnesses
 from difftest.expectations.baseline.entry import Entry
 from difftest.generate.stream import Stream
@@ -20,7 +18,6 @@ class Group:
 
     failures: Failures
     tried: dict[str, Counter[int]]
-    failing_dims: list[dict[str, Any]]
 
 
 def _shrink_priority(witness: Witness) -> tuple[Any, ...]:
@@ -39,6 +36,11 @@ def _shrink_priority(witness: Witness) -> tuple[Any, ...]:
     )
 
 
+def _place(witness: Witness) -> tuple[Any, ...]:
+    """Returns a key that sorts cases in the order in which they are drawn, with the examples before them."""
+    return witness.draw is not None, witness.index, witness.draw or 0
+
+
 def _order(failures: Failures) -> tuple[int, str]:
     return failures.worst.symptom.order, failures.cause
 
@@ -52,10 +54,10 @@ def by_cause(failures: Iterable[Failures]) -> list[Failures]:
 
 def _joined(failures: list[Failures]) -> Failures:
     names = dict.fromkeys(name for member in failures for name in member.bands)
-    first = min(failures, key=lambda member: member.first)
+    first = min(failures, key=lambda member: _place(member.first or member.witness))
     return Failures(
         error_map=first.error_map,
-        first=first.first,
+        first=first.first or first.witness,
         cases=sum(member.cases for member in failures),
         witness=min((member.witness for member in failures), key=_shrink_priority),
         worst=max((member.worst for member in failures), key=lambda evidence: (evidence.excess, repr(evidence))),
@@ -71,7 +73,6 @@ class Groups:
     def __init__(self) -> None:
         self.failures: dict[str, Failures] = {}
         self._tried: defaultdict[str, Counter[int]] = defaultdict(Counter)
-        self._least_dims: defaultdict[str, dict[str, list[Any]]] = defaultdict(dict)
 
     def add(self, unit: UnitDone) -> None:
         for name, counts in unit.tried.items():
@@ -80,14 +81,9 @@ class Groups:
             self.failures[failures.cause] = (
                 _joined([self.failures[failures.cause], failures]) if failures.cause in self.failures else failures
             )
-            least = self._least_dims[failures.cause]
-            for name, size in unit.dims.items():
-                seen = [*least.get(name, []), size]
-                least[name] = [min(seen, key=np.size), min(seen, key=np.prod)]
 
     def group(self, cause: str) -> Group:
-        dims = [{name: size} for name, sizes in self._least_dims[cause].items() for size in sizes]
-        return Group(self.failures[cause], {name: counts.copy() for name, counts in self._tried.items()}, dims)
+        return Group(self.failures[cause], {name: counts.copy() for name, counts in self._tried.items()})
 
 
 def witnessed_case(stream: Stream, witness: Witness, known: Mapping[int, Entry] | None = None) -> Case:

@@ -52,7 +52,7 @@ def take(
 ) -> dict[str, bytes]:
     """Returns the file of pictures for the finding `name`, by its path in the run's folder.
 
-    `search` has shrunk the finding's case from `original`.
+    `search` has the finding's shrunk case, and `original` makes its first failing case again.
     """
     if (element := search.evidence.element) is None:
         return {}
@@ -62,10 +62,10 @@ def take(
     painters = [] if is_by_value else [_positions(original, search, element)]
     painters += [_values(search, element, stream)] if element.inputs else []
     deadline = min(search.deadline, time.monotonic() + _SECONDS_FOR_A_SECOND_CHECK)
-    for painter in painters:
+    for number, painter in enumerate(painters):
         # The finding stands without its picture, whatever the spec or the backend makes of these further inputs.
         with contextlib.suppress(Exception), scope.quietly():
-            for picture in painter if time.monotonic() < deadline else ():
+            for picture in painter if number == 0 or time.monotonic() < deadline else ():
                 record["pictures"].append(picture)
     return {f"repro/.pictures/{name}.json": json.dumps(record, separators=(",", ":"), allow_nan=False).encode()}
 

@@ -5,7 +5,6 @@ import math
 from collections import Counter
 from collections.abc import Mapping
 from decimal import ROUND_CEILING, ROUND_FLOOR, Context
-from typing import Any
 
 import numpy as np
 
@@ -121,17 +120,3 @@ def by_values(group: Group, shrunk: Mapping[str, Array], dtype: str) -> str:
         text for _, _, text in sorted(sorted(conditions)[:2], key=lambda condition: list(seen).index(condition[1]))
     ]
     return " and ".join(f"({text})" if " or " in text and len(texts) > 1 else text for text in texts)
-
-
-def by_sizes(group: Group, smallest: Mapping[str, Any]) -> str:
-    """Describes the sizes that shrinking could not bring down."""
-    conditions = []
-    for name, size in smallest.items():
-        seen = [size, *(dims[name] for dims in group.failing_dims if name in dims)]
-        if isinstance(size, int):
-            conditions += [f"{name} >= {min(seen)}"] if min(seen) > 4 else []
-        elif not name.startswith("_"):
-            rank, elements = min(map(len, seen)), min(map(math.prod, seen))
-            conditions += [f"*{name} of rank {rank} or more"] if rank > 2 else []
-            conditions += [f"*{name} of {elements:,} elements or more"] if elements > 8 else []
-    return " and ".join(conditions)

@@ -72,4 +72,4 @@ def test_a_terminal_gets_colour_and_a_progress_bar_unless_it_says_no(tmp_path, e
 
 def test_a_terminal_is_shown_the_first_failure_while_the_run_goes_on(tmp_path, write_op):
     output = on_a_terminal(tmp_path, write_op("x", "x * 2", inputs={"x": {"min": 1, "max": 2}}), NO_COLOR="1")
-    assert output.splitlines()[1].startswith("First failure: op float32 jit: inaccurate") and "1 finding." in output
+    assert output.splitlines()[1].startswith("Found: op float32 jit: inaccurate") and "1 finding." in output

@@ -11,7 +11,7 @@ from difftest.commands.shared import flags, shell
     dtypes="float32, with some int32, bfloat16 and float64",
     draws="Cases for each graph.  [default: 8, or 2 for a large one]",
 )
-@flags.budget("--graphs")
+@flags.budget("10m, or none with --graphs")
 @click.option("--graphs", "programs", type=int, metavar="N", help="Stop after this many.")
 @click.option("--corpus", metavar="FILE", help="Start from the graphs that earlier runs kept here, and add this run's.")
 @click.option(

@@ -29,7 +29,7 @@ class FuzzReport(FindingsReport):
     def repeat(self, folder: Path) -> str:
         """Returns the command that does the same work again. What a budget allowed depends on the machine's speed."""
         started, graphs = self.results.started, self.results.graphs.drawn or 1
-        return started.command_with("--graphs", str(graphs)) if self.results.budget else started.command
+        return started.command_with({"--graphs": str(graphs)}) if self.results.budget else started.command
 
 
 REPORT = FuzzReport

@@ -44,9 +44,8 @@ def timeout(text: str) -> Decorator:
     return click.option("--timeout", type=float, metavar="SECONDS", help=text)
 
 
-def budget(count: str) -> Decorator:
-    """Adds --budget. `count` names the flag that limits the run by an amount of work instead."""
-    text = f"Such as 90s, 10m or 2h, shrinking included.  [default: 10m, or none with {count}]"
+def budget(default: str) -> Decorator:
+    text = f"Such as 90s, 10m or 2h, shrinking included.  [default: {default}]"
     return click.option("--budget", metavar="TIME", help=text)
 
 
@@ -60,6 +59,9 @@ baseline = click.option(
     "--baseline", metavar="FILE", help="Findings that it accepts are known, and don't fail the run."
 )
 exclude = click.option("--exclude", metavar="OP", multiple=True, help="An op, a glob or a family. Repeatable.")
+repeat = click.option(
+    "--repeat", metavar="RUN_DIR", help="Run exactly the programs that the run in this folder finished."
+)
 scheduler = click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
 backend = together(
     click.option(
@@ -119,5 +121,5 @@ def single_ops(*, modes: str, programs: str) -> Decorator:
             text=f"Programs for each op, dtype and mode; 0 runs the examples alone.  [default: {programs}]",
         ),
         dtypes="the spec's",
-        draws="Cases for each program.  [default: 32, fewer for large programs and in const]",
+        draws="Cases for each program.  [default: 32, fewer for large or slow programs and in const]",
     )

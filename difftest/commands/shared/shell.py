@@ -73,7 +73,7 @@ def execute(options: "Options") -> None:
     from difftest.report import console, terminal
 
     keep_work_on_sigterm()
-    observer = execution.Observer(note, console.progress, terminal.preview if sys.stderr.isatty() else None)
+    observer = execution.Observer(note, console.progress, terminal.preview)
     if options.resume and (resumed := resumption.find(options, flag_of)):
         campaign, folder = resumed
         report = execution.resume(campaign, folder, options.budget, IMPORTED_AT, observer)

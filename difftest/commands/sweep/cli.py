@@ -7,8 +7,8 @@ from difftest.commands.shared import flags, shell
 
 @click.command()
 @flags.single_ops(modes="all", programs="until the budget is spent")
-@flags.budget("--programs")
-@click.option("--repeat", metavar="RUN_DIR", help="Run exactly the programs that the sweep in this folder finished.")
+@flags.budget("10m, or none with --programs")
+@flags.repeat
 def sweep(**given: object) -> None:
     """Run every op, dtype and mode until the time is spent.
 

@@ -2,19 +2,13 @@
 
 from pathlib import Path
 
+from difftest.commands.run.report import RunResults
 from difftest.commands.sweep.options import SweepStarted
 from difftest.report.findings import FindingsReport
-from difftest.runs.results import Results
 
 
-class SweepResults(Results):
+class SweepResults(RunResults):
     started_type = SweepStarted
-    started: SweepStarted
-
-    @property
-    def is_timed(self) -> bool:
-        """Whether a budget decided how much was run: the sweep's own, or that of the sweep that it repeats."""
-        return super().is_timed or self.started.options.repeat is not None
 
 
 class SweepReport(FindingsReport):
@@ -23,7 +17,7 @@ class SweepReport(FindingsReport):
     def repeat(self, folder: Path) -> str:
         """Returns the command that does the same work again. What a budget allowed depends on the machine's speed."""
         started = self.results.started
-        return started.command_with("--repeat", str(folder)) if self.results.budget else started.command
+        return started.command_with({"--repeat": str(folder)}) if self.results.budget else started.command
 
 
 REPORT = SweepReport

@@ -4,7 +4,7 @@ import heapq
 import math
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from difftest.engine.plan import Plan, applies
@@ -47,23 +47,6 @@ def in_rounds(plan: Plan, finished: Finished) -> Schedule:
     live = [stream for stream in streams if applies(stream) and plan.programs]
     later = (plan.program(stream, index) for index in range(1, plan.programs) for stream in live)
     return Schedule([*_first_round(plan, streams, {stream.key: 0 for stream in live}), *later], finished)
-
-
-def repeating(plan: Plan, earlier: Iterable[UnitDone]) -> list[Unit]:
-    """Returns the units that an earlier sweep finished, each with the draws that it had there."""
-    streams = {stream.key: stream for stream in plan.streams.values()}
-    fixed = {
-        (unit.key, unit.place): unit
-        for stream in streams.values()
-        for unit in [*plan.witnesses(stream), *plan.examples(stream)]
-    }
-    units = []
-    for done in (done for done in earlier if done.key in streams):
-        if not done.is_example:
-            units.append(replace(plan.program(streams[done.key], done.index), draws=done.draws or done.cases or 1))
-        elif (done.key, done.place) in fixed:
-            units.append(fixed[done.key, done.place])
-    return units
 
 
 @dataclass

@@ -179,7 +179,7 @@ class StepCheck:
         sample = {name: case.inputs[name].flat[:: case.inputs[name].size // LARGE_PROGRAM | 1] for name in case.inputs}
         tried = {name: Counter(counts) for name, counts in bands.count(sample).items()} if failures.bands else {}
         about = self.backend.options, self.backend.info(), checker.known
-        group = Group(failures, tried, [])
+        group = Group(failures, tried)
         return Investigation(stream, group, *about, graph=(stream.op,), case=case, passes=REAL_INPUT_PASSES)
 
     def _unit(self, node: Node) -> UnitDone:

@@ -25,6 +25,7 @@ from difftest.generate.graphs.shape_fit import MisfitError
 from difftest.generate.preferred import Preferred
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
+from difftest.oracle.verdict import Verdict
 from difftest.program import as_json
 from difftest.program.chooser import NotApplicableError
 from difftest.program.program import Axis, Case, Operand, Program
@@ -170,13 +171,28 @@ class Search:
             failed, runs = failed + bool(self._failure_in(self.case, clearly=False)), runs + 1
         return (failed, runs) if runs else None
 
-    def _failure_in(self, case: Case, *, clearly: bool = True) -> Evidence | None:
+    def shows_it(self, case: Case) -> bool | None:
+        """Whether a case fails in the same way or else passes. It is None if the case does neither."""
+        if (verdict := self._verdict_on(case)) is None:
+            return None
+        if new := [mismatch.evidence for mismatch in verdict.mismatches if mismatch.entry == self.entry]:
+            # Which symptom a wrong block has depends on what else its values meet.
+            return (
+                any(self.is_the_same_failure(each) or (each.element and self.evidence.element) for each in new) or None
+            )
+        return False if verdict.compared > 2 * verdict.unjudged else None
+
+    def _verdict_on(self, case: Case) -> Verdict | None:
         try:
             if case.program != self._checker.program:
                 self._checker = self._checker_of(case.program, self.known)
                 self.spare_the_second_try(self._checker)
-            verdict = self._checker.check(case, self.backend)
+            return self._checker.check(case, self.backend)
         except (SpecError, UnsupportedError, NotApplicableError):
+            return None
+
+    def _failure_in(self, case: Case, *, clearly: bool = True) -> Evidence | None:
+        if (verdict := self._verdict_on(case)) is None:
             return None
         for mismatch in verdict.mismatches:
             self.points -= {Symptom.CRASH: CRASH_POINTS, Symptom.TIMEOUT: HANG_POINTS}.get(mismatch.evidence.symptom, 0)

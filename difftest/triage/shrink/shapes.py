@@ -3,12 +3,15 @@
 import itertools
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from difftest.dtypes import Array, Shape
-from difftest.program.program import Axis, Program
+from difftest.generate.cases import assemble
+from difftest.generate.domain import Domain
+from difftest.program.program import Axis, Case, Operand, Program
 from difftest.triage.shrink.search import Search, layout_of
 
 LIKELY_SIZES = (0, 1, 2, 3, *(2**power + step for power in range(2, 24) for step in (0, 1)))
@@ -47,6 +50,26 @@ def attempt(search: Search, program: Program, cut: _Cut | None = None) -> bool:
         return False
     values = {name: _carried(search.values[name], operand.shape, cut) for name, operand in program.operands.items()}
     return search.attempt(values, program)
+
+
+def carried_over(search: Search, program: Program, *, from_the_end: bool = False) -> Case:
+    """Returns a case of another program, whose inputs begin or end with those of the best case. Raises SpecError."""
+
+    def values(name: str, operand: Operand, domain: Domain) -> Array:
+        old = search.values[name]
+        if old.ndim != len(operand.shape) or not old.size:
+            return _carried(old, operand.shape, None)
+        places = [
+            np.arange(new) + (size - new if from_the_end else 0)
+            for size, new in zip(old.shape, operand.shape, strict=True)
+        ]
+        return np.asarray(old[np.ix_(*(along % size for along, size in zip(places, old.shape, strict=True)))])
+
+    return replace(assemble(program, values), example=search.case.example)
+
+
+def size_of(program: Program, axis: Axis) -> int:
+    return dict(_axes(program)).get(axis, 0)
 
 
 def one_element(search: Search) -> bool:
@@ -100,7 +123,7 @@ def _resize(search: Search, axes: Sequence[Axis], size: int) -> bool:
     program = search.rebuilt(changes)
     if program is None or _complexity(program) >= _complexity(search.program):
         return False
-    old, new = (dict(_axes(version)).get(axes[0], 0) for version in (search.program, program))
+    old, new = (size_of(version, axes[0]) for version in (search.program, program))
     return any(attempt(search, program, _Cut(old, kept)) for kept in _choices(search, axes[0], old, min(new, old)))
 
 
