@@ -68,11 +68,13 @@ class BlockClass(NamedTuple):
 
 SCHEDULE = (
     *(BlockClass(one_more, 4), BlockClass(one_block, 8), BlockClass(longest, 1), BlockClass(ragged, 4)),
-    *(BlockClass(several_blocks, 2), BlockClass(one_less, 4), BlockClass(shortest, 1), BlockClass(one_more, 1, 512)),
+    *(BlockClass(several_blocks, 1), BlockClass(one_less, 1), BlockClass(shortest, 1), BlockClass(one_more, 1, 512)),
     *(BlockClass(several_blocks, 4, 64), BlockClass(one_more, 3, 256), BlockClass(several_blocks, 6, 32)),
     *(BlockClass(ragged, 2, 256), BlockClass(one_more, 6, 64), BlockClass(several_blocks, 1, 256)),
     *(BlockClass(one_less, 8, 32), BlockClass(ragged, 1, 512)),
 )
+CHEAP = range(4, 7)
+"""The places in the schedule of the programs that have the fewest elements."""
 
 
 def block_attrs(spec: OpSpec) -> list[str]:

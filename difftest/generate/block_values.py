@@ -11,6 +11,7 @@ import numpy as np
 from numpy.random import Generator
 
 from difftest.dtypes import Array, Shape
+from difftest.generate import block_sizes
 
 
 class Role(NamedTuple):
@@ -56,15 +57,14 @@ def one_differs(rng: Generator, role: Role) -> Array:
 
 
 CLASSES = (normal, long_sums, late_peak, one_differs)
-_PROGRAMS_WITH_ALL = 4
 
 
 def class_of(index: int, draw: int) -> Callable[[Generator, Role], Array] | None:
     """Returns the class of a case, or None if it takes one of the classes that every op has.
 
-    The first programs begin with all of these classes. Later ones begin with two, so that the others get their turn
-    even in a kernel that has time for few draws.
+    A program begins with all of these classes. The others are slow to judge, so a kernel that has time for only a few
+    draws meets them in its cheapest programs, which begin with two.
     """
-    if index < _PROGRAMS_WITH_ALL:
-        return CLASSES[draw] if draw < len(CLASSES) else None
-    return CLASSES[(2 * index + draw) % len(CLASSES)] if draw < 2 else None
+    if index % len(block_sizes.SCHEDULE) in block_sizes.CHEAP:
+        return CLASSES[(2 * index + draw) % len(CLASSES)] if draw < 2 else None
+    return CLASSES[draw] if draw < len(CLASSES) else None

@@ -112,7 +112,7 @@ class Stream:
 
     def _turn(self, program: Program, index: int, draw: int) -> int:
         # The largest programs have few draws, and take several seeds to cover every value class.
-        return self.turn_of(index, draw) + (self.seed if program.work > _FEW_DRAWS_ABOVE else 0)
+        return self.turn_of(index, draw) + (self.seed if program.work > _FEW_DRAWS_ABOVE or self.long_dims else 0)
 
     def value_class(self, program: Program, index: int, draw: int) -> str:
         """Returns the name of the value class that a case's first input is drawn from."""

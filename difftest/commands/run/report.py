@@ -20,7 +20,7 @@ class Reached(NamedTuple):
     programs: int = 0
     next_index: int = 0
     draws: int = 0
-    """The most draws that a program was given."""
+    """The draws that the last program was given."""
     cases: frozenset[int] = frozenset()
     """The different numbers of cases of the programs that passed."""
 
@@ -39,7 +39,10 @@ class RunResults(Results):
             programs, next_index, draws, cases = self.reached[event.key]
             cases |= {event.cases} if event.cases and not event.failures else set()
             self.reached[event.key] = Reached(
-                programs + 1, max(next_index, event.index + 1), max(draws, event.draws), cases
+                programs + 1,
+                max(next_index, event.index + 1),
+                event.draws if event.index >= next_index else draws,
+                cases,
             )
 
     @property

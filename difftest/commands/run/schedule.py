@@ -10,9 +10,9 @@ from difftest.engine.units import LEAST_DRAWS, Unit
 from difftest.records import Key, UnitDone
 from difftest.runs.options import Options
 
-_SECONDS_FOR_A_KERNEL, _SECONDS_FOR_ANOTHER_OP = 15, 60
+_SECONDS_FOR_A_KERNEL, _SECONDS_FOR_ANOTHER_OP = 12, 60
 """The time that the programs of one target may take between them. Few ops but kernels come near it."""
-_SHARE_FOR_A_KERNELS_DRAWS, _SHARE_FOR_DRAWS = 0.02, 0.1
+_SHARE_FOR_A_KERNELS_DRAWS, _SHARE_FOR_DRAWS = 0.025, 0.1
 """The first program stops once its draws have taken this share. A kernel's later draws cost ten times its first."""
 _SHARE_OF_A_BUDGET = 0.6
 _LEAST_PROGRAMS = 4
