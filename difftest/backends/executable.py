@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from difftest.backends.child_process import ChildProcess
-from difftest.backends.standalone.errors import KernelError
+from difftest.backends.standalone.errors import MEMORY_FAULT, KernelError
 from difftest.dtypes import Array
 from difftest.program.batch import Batch
 from difftest.program.source import Source
@@ -60,5 +60,6 @@ class ChildExecutable:
         return results[0]
 
     def _raise_if_sticky(self, error: KernelError) -> None:
-        if error.status == "error" and error.has_compiled and self.backend.is_broken(self.source):
+        may_stick = error.status == "error" and error.has_compiled and not str(error).startswith(MEMORY_FAULT)
+        if may_stick and self.backend.is_broken(self.source):
             raise KernelError("error", f"{error}\n{STICKY}") from None

@@ -26,7 +26,7 @@ from difftest.dtypes import Array
 from difftest.errors import JobError, describe
 from difftest.program.batch import Batch
 from difftest.program.source import Source
-from difftest.records import BackendInfo, BackendOptions, cause_in
+from difftest.records import BackendInfo, BackendOptions, MemoryChecks, cause_in
 from difftest.redaction import inherited_secrets, redactor
 
 JAX_CODE = f"{Path(jax.__file__).parent}/"
@@ -120,6 +120,7 @@ class InProcessBackend:
         self.watchdog = watchdog
         self.lacks: dict[str, str | None] = {}
         self.flakes: list[KernelError] = []
+        self.memory_checks: list[MemoryChecks] = []
         self.hanging_ops: set[str] = set()
         self.hangs_by_value_class: Counter[tuple[str, str, str]] = Counter()
         self.frontend = self
@@ -131,10 +132,10 @@ class InProcessBackend:
         self._callers_x64 = settings.value(settings.X64)
         self._has_foreign_constants = self._has_wide_callbacks = False
         self._source: Source | None = None
-        self._names: dict[str, Any] = {}
         self._settings: dict[str, Any] = {}
-        self._kept: dict[Source, tuple[dict[str, Any], dict[str, Any]]] = {}
-        """The names and the settings of each source that will come again. Such a source captures no array."""
+        self._executable: xla.XlaExecutable | None = None
+        self._kept: dict[Source, tuple[xla.XlaExecutable, dict[str, Any]]] = {}
+        """The executable and the settings of each source that will come again. Such a source captures no array."""
 
     def info(self) -> BackendInfo:
         return self._info
@@ -151,7 +152,7 @@ class InProcessBackend:
             return StableHlo(**executable.answer("lower", inputs))
 
     def close(self) -> None:
-        self._source, self._names, self._kept = None, {}, {}
+        self._source, self._executable, self._kept = None, None, {}
         self._forget_foreign_constants()
 
     @contextlib.contextmanager
@@ -167,8 +168,12 @@ class InProcessBackend:
             if source != self._source:
                 self._load(source, inputs)
             widening = _x64_in_every_thread() if self._has_wide_callbacks else contextlib.nullcontext()
-            with widening, _configured(self._settings, self._device):
-                yield xla.XlaExecutable(self._names, source.to_json())
+            assert self._executable
+            try:
+                with widening, _configured(self._settings, self._device):
+                    yield self._executable
+            finally:
+                self.memory_checks += map(MemoryChecks.model_validate, self._executable.kernels.taken_notes())
 
     @contextlib.contextmanager
     def _classifying(self) -> Iterator[None]:
@@ -183,30 +188,32 @@ class InProcessBackend:
     def _load(self, source: Source, arrays: Sequence[Array]) -> None:
         self._has_wide_callbacks = False
         if source in self._kept:
-            self._source, (self._names, self._settings) = source, self._kept[source]
+            self._source, (self._executable, self._settings) = source, self._kept[source]
             return
-        self._source, self._names = None, dict(self.functions)
-        exec("\n".join(source.imports), self._names)
-        self._settings, self._source = xla.load(source.body, self._names), source
+        self._source, names = None, dict(self.functions)
+        exec("\n".join(source.imports), names)
+        self._settings, self._source = xla.load(source.body, names), source
+        self._executable, run = xla.XlaExecutable(names, source.to_json()), names.get("run")
         if source.is_kept:
-            self._kept[source] = self._names, self._settings
+            self._kept[source] = self._executable, self._settings
         elif self._settings[settings.X64] == self._callers_x64:
             self._forget_foreign_constants()
-        elif not self._has_foreign_constants and self._may_capture_numpy_arrays(arrays):
+        elif not self._has_foreign_constants and self._may_capture_numpy_arrays(run, arrays):
             jax.clear_caches()  # type: ignore[no-untyped-call]
             self._has_foreign_constants = True
-        self._has_wide_callbacks = bool(self.functions) and self._settings[settings.X64] and self._has_callbacks(arrays)
+        is_wide = bool(self.functions) and self._settings[settings.X64]
+        self._has_wide_callbacks = is_wide and self._has_callbacks(run, arrays)
 
-    def _has_callbacks(self, arrays: Sequence[Array]) -> bool:
+    def _has_callbacks(self, run: Any, arrays: Sequence[Array]) -> bool:
         with contextlib.suppress(Exception), _configured(self._settings, self._device):  # The run reports any error.
-            equations = jaxprs.equations_in(jax.make_jaxpr(self._names["run"])(*arrays))
+            equations = jaxprs.equations_in(jax.make_jaxpr(run)(*arrays))
             return any(equation.primitive.name.endswith("_callback") for equation in equations)
         return False
 
-    def _may_capture_numpy_arrays(self, arrays: Sequence[Array]) -> bool:
+    def _may_capture_numpy_arrays(self, run: Any, arrays: Sequence[Array]) -> bool:
         try:
             with _configured(self._settings, self._device):
-                return _captures_numpy_arrays(self._names["run"], arrays)
+                return _captures_numpy_arrays(run, arrays)
         except Exception:
             return True
 

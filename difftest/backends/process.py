@@ -21,7 +21,7 @@ from difftest.dtypes import Array
 from difftest.errors import JobError
 from difftest.program.batch import Batch
 from difftest.program.source import Source
-from difftest.records import JAX, BackendInfo, BackendOptions
+from difftest.records import JAX, BackendInfo, BackendOptions, MemoryChecks
 
 _IMPATIENT_SECONDS = 5
 _MOST_CHILDREN = 3
@@ -42,6 +42,7 @@ class ProcessBackend:
         self.options = options
         self.lacks: dict[str, str | None] = {}
         self.flakes: list[KernelError] = []
+        self.memory_checks: list[MemoryChecks] = []
         self.hanging_ops: set[str] = set()
         self.hangs_by_value_class: Counter[tuple[str, str, str]] = Counter()
         self.other = ProcessBackend(options.against) if options.against else None
@@ -55,6 +56,7 @@ class ProcessBackend:
         self.frontend = frontend or self
         if options.kind != JAX and not frontend:
             self.frontend = self._companion(ON_CPU, platform=_ANY_PLATFORM)
+            self.frontend.memory_checks = self.memory_checks
         self._platform = platform
         self._lowered: dict[tuple[Source, object], StableHlo] = {}
         """The last program that was lowered, and those that are kept."""
@@ -177,6 +179,7 @@ class ProcessBackend:
                 raise
             if child.is_new_module and not results:
                 self._first_answers[source.op].append(time.monotonic() - start)
+            self.memory_checks += map(MemoryChecks.model_validate, reply["memory"])
             outputs = iter(arrays)
             results += (Batch(tuple(itertools.islice(outputs, count)), size) for size, count in reply["batches"])
         child.is_busy = False

@@ -9,7 +9,7 @@ from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
 from difftest.program.batch import Batch, Outputs
 from difftest.program.source import Source
-from difftest.records import BackendInfo, BackendOptions
+from difftest.records import BackendInfo, BackendOptions, MemoryChecks
 
 
 class Executable(Protocol):
@@ -28,6 +28,8 @@ class Backend(Protocol):
     """For each dtype, mode or the like that has been probed, the error if the probe failed."""
     flakes: list[KernelError]
     """The crashes and timeouts that did not happen again in a fresh process. The caller empties this list."""
+    memory_checks: list[MemoryChecks]
+    """What was checked of the memory of the kernels that have run. The caller empties this list."""
     hangs_by_value_class: Counter[tuple[str, str, str]]
     """For an op that hangs, a dtype and a value class: the cases that hung, less those that ended."""
     hanging_ops: set[str]

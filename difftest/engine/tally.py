@@ -13,7 +13,7 @@ from difftest.harness.checker import Checker
 from difftest.harness.strict import StrictChecker
 from difftest.oracle.verdict import Mismatch, Verdict
 from difftest.program.program import Case
-from difftest.records import Band, Failures, Flake, UnitDone, Witness
+from difftest.records import Band, Failures, Flake, MemoryChecks, UnitDone, Witness
 from difftest.triage import bands, groups
 
 if TYPE_CHECKING:
@@ -27,6 +27,8 @@ class UnitTally:
 
     def __init__(self, backend: Backend) -> None:
         backend.flakes.clear()
+        backend.memory_checks.clear()
+        self.memory_checks = backend.memory_checks
         self.start = time.monotonic()
         self.first_outputs_at = 0.0
         self.worst_ulps: list[Array] = []
@@ -75,6 +77,7 @@ class UnitTally:
             "of_entry": unit.of_entry,
             "ulps_per_step": case.program.tolerance().ulps_per_step or None,
             "is_strict": isinstance(checker, StrictChecker),
+            "has_kernels": bool(self.memory_checks),
             "name": name,
         }
         failures = [
@@ -114,6 +117,7 @@ class UnitTally:
             has_finite_truth=self.has_finite_truth,
             failures=tuple(groups.by_cause(self.failures)),
             flakes=tuple(Flake(kind=flake.status, message=str(flake)) for flake in backend.flakes),
+            memory=MemoryChecks.joined(self.memory_checks),
             tried=self.tried.totals() if self.failures else {},
             **fields,
         )

@@ -49,7 +49,7 @@ class Checker:
         self.stack = stack_of(program.mode)
         with time_limit(self.spec):
             self.formula = Formula(program, on_cpu.reference_of(program) if self.spec.impl.reference else None)
-        self.source = source_of(program)
+        self.source = replace(source_of(program), memory="first case")
         self.first_outputs_at = 0.0
         """When the backend first answered, by time.monotonic. The time until then includes the compile."""
         self.last_outputs: tuple[Outputs, Outputs] = (), ()

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
 from difftest.program.modes.stack import stack_of
 from difftest.program.ops import FUNCTION
@@ -15,7 +15,13 @@ from difftest.program.writer import Writer
 from difftest.spec import expressions
 from difftest.spec.substitution import literal
 
-_LIBRARIES = {"jnp": "import jax.numpy as jnp", "scipy": "import scipy", "lax": "from jax import lax"}
+_LIBRARIES = {
+    "jnp": "import jax.numpy as jnp",
+    "scipy": "import scipy",
+    "lax": "from jax import lax",
+    r"pl(?=\.pallas_call\b)": "from jax.experimental import pallas as pl",
+    r"jax\.experimental\.pallas": "import jax.experimental.pallas",
+}
 _OUR_NAMES = {
     "kernel",
     "jit",
@@ -59,6 +65,10 @@ class Source:
     """It will be run again after other programs, as an op in each layer of a model is, so it stays compiled."""
     together: tuple[int, ...] | None = None
     """If given, only the primitives at these positions are compiled together, and the others run one by one."""
+    memory: Literal["none", "first case", "every case"] = "none"
+    """The cases on which a Pallas kernel's memory is checked. One that may steer it elsewhere counts as a first."""
+    all_is_defined: bool = True
+    """Whether the op defines every element of its results, so that none may be left unwritten."""
 
     def __str__(self) -> str:
         return f"{self.heading}\n{self.body}"
@@ -70,7 +80,8 @@ class Source:
 
     def to_json(self) -> dict[str, Any]:
         """Returns what a backend's process needs to load and run it."""
-        names = ("body", "search_path", "least_devices", "modes", "constants", "function", "together")
+        names: tuple[str, ...] = ("body", "search_path", "least_devices", "modes", "constants", "function", "together")
+        names += ("memory", "all_is_defined")
         return {"imports": self.heading, **{name: getattr(self, name) for name in names}}
 
 
@@ -157,6 +168,7 @@ def source_of(program: Program, compiler_options: Mapping[str, object] | None = 
         least_devices=max(program.spec.devices, min(stack.runner.devices, 2)),
         modes=tuple(mode.name for mode in stack.modes),
         constants=stack.runner.constants(program),
+        all_is_defined=not program.output.undefined,
         function=stack.modes[-2].defines if len(stack.modes) > 1 else "kernel",
     )
 

@@ -23,3 +23,4 @@ from difftest.records.failures import (
     Wrong,
 )
 from difftest.records.findings import Blame, CaseRecord, Finding, GraphCause, InputRecord, OutputRecord, Shares, slug
+from difftest.records.memory import MemoryChecks

@@ -7,6 +7,7 @@ from pydantic import AliasChoices, Field
 from difftest.records.backend import BackendInfo
 from difftest.records.base import Key, Record, Target
 from difftest.records.failures import Band, Failures, Flake
+from difftest.records.memory import MemoryChecks
 
 Event: TypeAlias = Record
 """A record whose field `event` names its kind. A command may add kinds, or subclass one to add fields."""
@@ -80,6 +81,8 @@ class UnitDone(Done):
     """Whether the spec's code ran out of time."""
     failures: tuple[Failures, ...] = ()
     flakes: tuple[Flake, ...] = ()
+    memory: MemoryChecks | None = None
+    """What was checked of the memory of the program's Pallas kernels, if it has any."""
     draws: int | None = None
     """How many draws the schedule gave the program. It may have stopped early."""
     tried: dict[str, dict[int, int]] = Field(default_factory=dict)

@@ -123,6 +123,8 @@ class Witness(Record):
     """If set, the case fails only when the spec is held to this allowance."""
     is_strict: bool = False
     """Whether the case fails only if no element may be explained or unjudged."""
+    has_kernels: bool = False
+    """Whether the program calls Pallas."""
     name: str = ""
     """The name of the case, if the command names its cases."""
 

@@ -86,6 +86,7 @@ class FindingsReport(Report):
         results = self.results
         return [
             *notes.not_findings(results),
+            *notes.memory(results),
             *outcomes.unjudged_lines(results.by_target),
             *self.notes_on_what_ran(),
             *notes.blockers(results),

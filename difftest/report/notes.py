@@ -21,6 +21,18 @@ def not_findings(results: Results) -> list[str]:
     return [f"Not findings: {'; '.join(f'{reason} ({count:,})' for reason, count in counts)}."] if counts else []
 
 
+def memory(results: Results) -> list[str]:
+    """Returns the lines on which checks were made of the memory of Pallas kernels, and where none was."""
+    ops: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    for (op, *_), tally in results.by_target.items():
+        if tally.memory and tally.memory.cases:
+            ops[f"Memory was checked in {{ops}}: {', '.join(tally.memory.checks)}."][op] = None
+        for reason in tally.memory.unchecked if tally.memory else ():
+            part = "part of " if tally.memory and tally.memory.cases else ""
+            ops[f"Memory was not checked in {part}{{ops}}: {reason}."][op] = None
+    return [line.replace("{ops}", abbreviate(", ".join(ops[line]), 200), 1) for line in sorted(ops)]
+
+
 def shortfalls(results: Results) -> list[str]:
     """Returns the lines on the parts of a complete run that were not checked."""
     blocked = [op for op, reason in results.unchecked.items() if reason.startswith("unsupported")]

@@ -299,7 +299,8 @@ class Results(Fold):
         tally = self.by_target[target.key]
         accuracy = {f"{2**power / 2:g}": cases for power, cases in sorted(tally.accuracy.items())}
         skipped = {"skipped": self.inapplicable[target.key]} if target.key in self.inapplicable else {}
-        return target.model_dump() | tally.to_json() | {"cases_by_ulps": accuracy} | skipped
+        memory = {"memory": tally.memory.model_dump(mode="json")} if tally.memory else {}
+        return target.model_dump() | tally.to_json() | {"cases_by_ulps": accuracy} | skipped | memory
 
 
 def _finding_json(finding: Finding, accepted: Accepted | None) -> dict[str, Any]:

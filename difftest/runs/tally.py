@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from difftest.records import Band, Flake, UnitDone, cause_in
+from difftest.records import Band, Flake, MemoryChecks, UnitDone, cause_in
 
 _COUNTS = ("programs", "cases", "elements", "passed", "unjudged", "failed", "undefined", "unsupported")
 _FAILING_UNITS_KEPT = 24
@@ -72,6 +72,7 @@ class Tally(Totals):
     failing: list[_Place] = field(default_factory=list)
     """The first units that had a new failure."""
     flakes: list[Flake] = field(default_factory=list)
+    memory: MemoryChecks | None = None
 
     def add(self, unit: UnitDone) -> None:
         self.units += 1
@@ -89,6 +90,7 @@ class Tally(Totals):
         self.explained.update(unit.explained)
         self.accuracy.update(unit.accuracy)
         self.flakes += unit.flakes
+        self.memory = MemoryChecks.joined([self.memory, unit.memory])
         for name, found in unit.unjudged_bands.items():
             self.unjudged_bands[name] = Band.merged([self.unjudged_bands.get(name, {}), found])
         if unit.unsupported:

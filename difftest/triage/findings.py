@@ -14,7 +14,7 @@ import numpy as np
 
 from difftest.backends.module import Module, StableHlo
 from difftest.backends.protocol import Backend
-from difftest.backends.standalone.errors import KernelError
+from difftest.backends.standalone.errors import MEMORY_FAULT, KernelError
 from difftest.expectations.baseline.entry import Entry
 from difftest.generate.stream import Stream
 from difftest.harness.checker import Checker
@@ -183,11 +183,15 @@ class Investigation:
             if is_new
             else {}
         )
-        blamed, changes = blame(search) if is_new and not self.is_widespread else (None, "")
+        # A memory fault is in the kernel's own code, and so in no pass and no layer.
+        may_be_the_compilers = (
+            is_new and not self.is_widespread and not search.evidence.message.startswith(MEMORY_FAULT)
+        )
+        blamed, changes = blame(search) if may_be_the_compilers else (None, "")
         if blamed and changes:
             blamed = blamed.model_copy(update={"hlo": f"repro/{name}.hlo.txt"})
             taken[f"repro/{name}.hlo.txt"] = changes.encode()
-        layer = layer_of(case, search.evidence, search.backend) if is_new and not self.is_widespread else None
+        layer = layer_of(case, search.evidence, search.backend) if may_be_the_compilers else None
         uses = primitives.used_by(search) if is_new and not self.graph else ()
         learnt = {"output": output, "blame": blamed, "layer": layer, "uses": uses}
         return Filed(filed.finding.model_copy(update=learnt), filed.files | taken)
@@ -248,7 +252,8 @@ class Investigation:
             spec=f"repro/{name}.yaml" if self.graph else None,
             call=_call(case.program) if case.program.has_primitives else "",
         )
-        texts = {finding.repro: script.script(finding, case, evidence, self.options, self.info, lowered)}
+        has_kernels = failures.witness.has_kernels
+        texts = {finding.repro: script.script(finding, case, evidence, self.options, self.info, lowered, has_kernels)}
         texts |= {finding.stablehlo: lowered.text} if finding.stablehlo and lowered else {}
         texts |= {f"repro/{name}.sh": script.shell(finding)} if commands else {}
         if finding.spec:

@@ -10,6 +10,9 @@ from .jax_internals import UnknownJaxError
 
 Status = Literal["error", "crash", "timeout", "unsupported", "skipped", "changed input", "bad import", "bad name"]
 
+MEMORY_FAULT = "Memory fault: "
+"""The start of the message of an error that a kernel's memory check has found."""
+
 
 class KernelError(Exception):
     """The backend gave no result."""

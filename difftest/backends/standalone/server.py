@@ -79,7 +79,8 @@ class _Server:
             cases = list(alike)
             batches.append([len(cases), len(cases[0])])
             arrays += [np.stack(rows) if len(rows) > 1 else rows[0][None] for rows in zip(*cases)]  # noqa: B905
-        self.channel.send({**reply, "batches": batches}, arrays)
+        kernels = getattr(self.executable, "kernels", None)
+        self.channel.send({**reply, "batches": batches, "memory": kernels.taken_notes() if kernels else []}, arrays)
 
 
 def _backend(settings: dict[str, Any]) -> Any:

@@ -17,6 +17,7 @@ import numpy as np
 from . import jax_frontend
 from .errors import KernelError, classified
 from .jax_internals import check_version, platforms, settings
+from .kernels import Kernels, with_kernels_interpreted
 from .partial_jit import Flattened
 
 _PROGRAMS_BETWEEN_CLEARS = 100
@@ -42,6 +43,7 @@ class XlaExecutable:
         """`get_ready` puts the source's settings in force. Another source may have been loaded since this one."""
         self.names = names
         self.module = module
+        self.kernels = Kernels(names.get(module["function"]), module)
         self._get_ready = get_ready
 
     def run(self, inputs: Sequence[Any]) -> list[Any]:
@@ -64,6 +66,13 @@ class XlaExecutable:
         return self._outputs(inputs) if self.module["modes"][-1] == "jit" else self.run(inputs)
 
     def _outputs(self, inputs: Sequence[Any]) -> list[Any]:
+        def checked_and_run() -> list[Any]:
+            self.kernels.check(inputs)
+            return self._computed(inputs)
+
+        return with_kernels_interpreted(checked_and_run)
+
+    def _computed(self, inputs: Sequence[Any]) -> list[Any]:
         if (together := self.module.get("together")) is None:
             returned = self.names["run"](*inputs)
         else:
@@ -75,7 +84,10 @@ class XlaExecutable:
         self._get_ready()
         if task == "lower":
             self._check_devices()
-        return jax_frontend.TASKS[task](self.names, self.module, inputs)
+        answer = with_kernels_interpreted(lambda: jax_frontend.TASKS[task](self.names, self.module, inputs))
+        if task == "lower" and self.module.get("platform"):
+            self.kernels.leave_unchecked(inputs, "this kind of backend is handed a kernel as plain ops")
+        return answer
 
     def _check_devices(self) -> None:
         needed = self.module["least_devices"]

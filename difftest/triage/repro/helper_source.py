@@ -21,10 +21,20 @@ def from_catalog(module: str, spec: OpSpec, caller: str) -> str | None:
 
 
 def part_of(path: Path, names: Iterable[str]) -> str:
-    """Returns the code of a module that defines these names, and what they need."""
-    statements = [Bare().visit(node) for node in ast.parse(path.read_text(encoding="utf-8")).body]
-    kept = loading.statements_for(set(names), statements, ())
-    return "\n".join(map(ast.unparse, kept)).replace("\n\n", "\n")
+    """Returns the code of a module that defines these names, and what they need of it and of the modules beside it."""
+    kept = loading.statements_for(set(names), _statements(path), ())
+    return "\n".join(dict.fromkeys(map(ast.unparse, kept))).replace("\n\n", "\n")
+
+
+def _statements(path: Path) -> list[ast.stmt]:
+    """Returns a module's statements. Those of a module that it takes names from stand in place of that import."""
+    statements: list[ast.stmt] = []
+    for node in ast.parse(path.read_text(encoding="utf-8")).body:
+        if isinstance(node, ast.ImportFrom) and node.level and node.module:
+            statements += _statements(path.parents[node.level - 1] / f"{node.module.replace('.', '/')}.py")
+        elif getattr(node, "module", "") != "__future__":
+            statements.append(Bare().visit(node))
+    return statements
 
 
 def bare(path: Path) -> str:

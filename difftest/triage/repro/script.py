@@ -7,12 +7,13 @@ from typing import Any
 
 from difftest import numbers
 from difftest.backends.module import StableHlo
+from difftest.backends.standalone.errors import MEMORY_FAULT
 from difftest.program import source
 from difftest.program.program import BATCH, Case, Program
 from difftest.records import JAX, BackendInfo, BackendOptions, Element, Evidence, Finding, Symptom
 from difftest.runs import repro_setup
 from difftest.spec import expressions
-from difftest.triage.repro import helper_source, objects, tools
+from difftest.triage.repro import helper_source, kernels, objects, tools
 from difftest.triage.repro.values import array_source, exceptions, number
 
 _INTERMITTENT_RUNS = 200
@@ -25,6 +26,7 @@ def script(
     options: BackendOptions,
     info: BackendInfo,
     lowered: StableHlo | None,
+    has_kernels: bool = False,
 ) -> str:
     """A backend of another kind than jax is given `lowered`. If JAX could not lower the program, JAX runs it."""
     versions = f"{info.title}, " * (info.kind != JAX) + f"jax {info.jax}, jaxlib {info.jaxlib}, Python {info.python}"
@@ -49,6 +51,7 @@ def script(
         lines += [tools.run_function(lowered, options), "", "inputs = ["]
     else:
         lines += _imports(case.program, code)
+        lines += kernels.interpreter() if has_kernels or kernels.is_named_in(code) else []
         lines += [f'jax.config.update("{name}", {value!r})' for name, value in info.overridden]
         if options.device:
             platform, _, index = options.device.partition(":")
@@ -61,6 +64,8 @@ def script(
         lines += ["import faulthandler", f"faulthandler.dump_traceback_later({options.timeout:g}, exit=True)"]
     if evidence.symptom is Symptom.CRASH:
         lines += _IN_A_CHILD
+    if evidence.message.startswith(MEMORY_FAULT):
+        return "\n".join([*lines, *kernels.memory_check(code), ""])
     if evidence.symptom is Symptom.CHANGED_INPUT:
         return "\n".join([*lines, *_INPUTS_UNCHANGED, ""])
     outputs = "run(*inputs)" if is_lowered else "[np.asarray(leaf) for leaf in jax.tree_util.tree_leaves(run(*inputs))]"

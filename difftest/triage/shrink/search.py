@@ -14,6 +14,7 @@ import numpy as np
 
 from difftest.backends.executable import STICKY
 from difftest.backends.protocol import Backend
+from difftest.backends.standalone.errors import MEMORY_FAULT
 from difftest.dtypes import Array
 from difftest.errors import SpecError
 from difftest.expectations.baseline.entry import Entry
@@ -187,6 +188,8 @@ class Search:
             if case.program != self._checker.program:
                 self._checker = self._checker_of(case.program, self.known)
                 self.spare_the_second_try(self._checker)
+            is_of_memory = self.evidence.message.startswith(MEMORY_FAULT)
+            self._checker.source = replace(self._checker.source, memory="every case" if is_of_memory else "none")
             return self._checker.check(case, self.backend)
         except (SpecError, UnsupportedError, NotApplicableError):
             return None

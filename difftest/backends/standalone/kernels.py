@@ -1,0 +1,114 @@
+"""Decides on which cases of a program its Pallas kernels get a memory check, and keeps count of those."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import jax
+import numpy as np
+
+from .errors import MEMORY_FAULT, KernelError
+from .jax_internals import jaxprs, pallas, settings
+
+if TYPE_CHECKING:
+    from .memory_faults import MemoryCheck
+
+_Result = TypeVar("_Result")
+
+
+def with_kernels_interpreted(action: Callable[[], _Result]) -> _Result:
+    """Does what may lower a kernel. If that is what first imports Pallas, it is done again."""
+    if not pallas.is_imported():
+        try:
+            result = action()
+        except Exception:
+            if not pallas.is_imported():
+                raise
+        else:
+            if not pallas.is_imported():
+                return result
+    with pallas.interpreted_on_cpu():
+        return action()
+
+
+class Kernels:
+    """The kernels of one source, if it has any. The memory check is slow, so it is made only where it can tell more.
+
+    That is on the first case of some shapes, and on each with other integers if those may steer a kernel's addresses.
+    """
+
+    def __init__(self, function: Callable[..., Any] | None, module: dict[str, Any]) -> None:
+        self._function, self._module = function, module
+        self._notes: list[dict[str, Any]] = []
+        self._types: object = None
+        """The shapes and dtypes that the function was last traced for."""
+
+    def taken_notes(self) -> list[dict[str, Any]]:
+        """Returns the fields of a `MemoryChecks` for each case that had kernels since the last call."""
+        notes, self._notes = self._notes, []
+        return notes
+
+    def leave_unchecked(self, inputs: Sequence[Any], reason: str) -> None:
+        if self._are_called_on(inputs):
+            self._notes.append({"unchecked": [reason]})
+
+    def check(self, inputs: Sequence[Any]) -> None:
+        """Raises KernelError for a memory fault."""
+        if self._module["memory"] == "none" or not self._are_called_on(inputs):
+            return
+        inputs = list(map(np.asarray, inputs))
+        key = hash(tuple(array.tobytes() for array in inputs if self._is_steered and array.dtype.kind in "biu"))
+        if key in self._done and self._module["memory"] != "every case":
+            self._notes.append({})
+        elif (platform := settings.value(settings.DEFAULT_DEVICE).platform) != "cpu":
+            self.leave_unchecked(inputs, f"a kernel runs as it is written on {platform}")
+        else:
+            self._interpret(inputs)
+        self._done.add(key)
+
+    def _are_called_on(self, inputs: Sequence[Any]) -> bool:
+        if not self._function or not pallas.is_imported():
+            return False
+        if (types := [(array.shape, array.dtype) for array in inputs]) != self._types:
+            self._types, self._jaxpr, self._found = types, None, []
+            # A function that can't be traced may run eagerly all the same. If not, the run reports the error.
+            with contextlib.suppress(Exception):
+                self._jaxpr = jax.make_jaxpr(self._function)(*inputs)
+                self._found = pallas.kernels_in(self._jaxpr)
+            self._is_steered = any(map(_may_be_steered, self._found))
+            self._check: MemoryCheck | None = None
+            self._done: set[int] = set()
+        return bool(self._found)
+
+    def _interpret(self, inputs: Sequence[Any]) -> None:
+        # These imports are late so that a process without kernels is spared them.
+        from .jax_internals.tpu_interpreter import NotInterpretedError
+        from .memory_faults import MemoryCheck, MemoryFaultError
+
+        fault = None
+        try:
+            self._check = self._check or MemoryCheck(self._jaxpr, all_is_defined=self._module["all_is_defined"])
+            self._check.run(inputs)
+        except NotInterpretedError as error:
+            self._is_steered = False
+            self._done.add(hash(()))
+            self.leave_unchecked(inputs, str(error))
+            return
+        except MemoryFaultError as error:
+            fault = KernelError("error", f"{MEMORY_FAULT}{error}")
+        assert self._check
+        refusal = self._check.program.refusal
+        self._notes.append({"cases": 1, "checks": self._check.checks, "unchecked": [refusal] if refusal else []})
+        if fault:
+            raise fault
+
+
+def _may_be_steered(kernel: Any) -> bool:
+    """Whether data may decide an address or a branch, as scalars that are prefetched, read or reduced can."""
+    grid = kernel.params["grid_mapping"]
+    inner = jaxprs.equations_in(kernel.params["jaxpr"])
+    from_arrays = (each for each in inner if any(getattr(x.aval, "shape", ()) for x in each.invars))
+    has_scalars = any(x.aval.shape == () for each in from_arrays for x in each.outvars)
+    return bool(grid.num_index_operands or grid.num_dynamic_grid_bounds or has_scalars)

@@ -1,0 +1,172 @@
+"""Looks for memory faults in a program's kernels: an access out of bounds, a read of what nothing wrote, and a race.
+
+A sound kernel may read unwritten memory and then discard it, as one that masks a block does. So such a read is a
+fault only if the program's results change with what the memory held.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import jax
+import numpy as np
+
+from .jax_internals.tpu_interpreter import Access, Buffer, InterpretedProgram, NotInterpretedError, RaceError
+
+_MOST_ACCESSES = 20_000
+_FILLS = ("neutral", "greatest", "least")
+"""What unwritten memory holds, one run after another. NaN alone would get past `fmax` and `nan_to_num`."""
+
+
+class MemoryFaultError(Exception):
+    """The first line of the message names the fault and the kernel. The others say where it happened."""
+
+
+class MemoryCheck:
+    """The memory check of one traced function."""
+
+    def __init__(self, jaxpr: Any, *, all_is_defined: bool = True) -> None:
+        """Unless `all_is_defined`, a result may rightly be unwritten. Raises NotInterpretedError."""
+        self.program = InterpretedProgram(jaxpr)
+        self.checks = ["out of bounds", *(["unwritten memory"] if all_is_defined else []), "races"]
+
+    def run(self, inputs: Sequence[Any]) -> None:
+        """Raises MemoryFaultError, or NotInterpretedError if the interpreter can't run the case."""
+        first = _Shadow()
+        results = self._results(inputs, first)
+        if first.latest is None:
+            raise NotInterpretedError("no kernel ran")
+
+        def changes_with(fill: str, site: _Site | None = None) -> bool:
+            return not all(map(_are_alike, results, self._results(inputs, _Shadow(fill, site))))
+
+        fills = _FILLS[1:] if first.unwritten_reads and "unwritten memory" in self.checks else ()
+        # A program whose results vary by themselves shows nothing.
+        if (fill := next(filter(changes_with, fills), None)) and not changes_with(_FILLS[0]):
+            *others, last = first.unwritten_reads
+            site = next((site for site in others if changes_with(fill, site)), last)
+            raise MemoryFaultError(first.unwritten_reads[site])
+
+    def _results(self, inputs: Sequence[Any], shadow: _Shadow) -> list[Any]:
+        try:
+            return self.program.run(inputs, shadow)
+        except RaceError:
+            raise MemoryFaultError(shadow.race()) from None
+        except (MemoryFaultError, NotInterpretedError):
+            raise
+        except Exception as error:
+            cause = f"{type(error).__name__}: {error}".partition("\n")[0][:150].rstrip(" .:")
+            raise NotInterpretedError(f"Pallas's TPU interpreter can't run it ({cause})") from None
+
+
+class _Site(NamedTuple):
+    kernel: Any
+    buffer: Buffer
+    line: str
+
+
+class _Shadow:
+    """Keeps a bit for each element of memory that says whether it has been written, through one run."""
+
+    def __init__(self, fill: str = _FILLS[0], only: _Site | None = None) -> None:
+        """With `only`, the reads at other sites get the first fill."""
+        self.fill, self.only = fill, only
+        self.written: dict[Any, Any] = {}
+        self.unwritten_reads: dict[_Site, str] = {}
+        """The message for the first one at each site."""
+        self.latest: tuple[Access, str] | None = None
+        self.accesses = 0
+
+    def allocated(self, buffer: Buffer, key: Any, values: Any) -> None:
+        self.written[key] = np.full(values.shape, buffer.is_given)
+
+    def before(self, access: Access, verb: str, mask: Any) -> None:
+        self.latest, self.accesses = (access, verb), self.accesses + 1
+        if self.accesses > _MOST_ACCESSES:
+            raise NotInterpretedError(f"it reads and writes more than {_MOST_ACCESSES:,} times")
+        written = self.written[access.key]
+        if mask is None and not all(map(_is_inside, access.index, written.shape, [access] * written.ndim)):
+            size = f", which has the shape {list(written.shape)}"
+            padded = "" if access.is_by_kernel else " when it is padded to whole blocks"
+            raise MemoryFaultError(_message(f"a {verb} out of bounds", access, f"{_deed(access, verb)}{size}{padded}."))
+        if verb == "write":
+            part = written[(*access.index, ...)]
+            part |= True if mask is None else mask[tuple(map(slice, part.shape))]
+
+    def read(self, access: Access, values: Any) -> Any:
+        written = self.written[access.key]
+        if not (known := written[access.index]).all():
+            site = _Site(access.kernel, access.buffer, _line_of(access))
+            if site not in self.unwritten_reads:
+                self.unwritten_reads[site] = _unwritten(access, known)
+            fill = self.fill if self.only in (None, site) else _FILLS[0]
+            values = np.where(known, values, _filler(fill, values.dtype))
+        if access.buffer.is_output_block and not access.is_by_kernel:
+            # The interpreter would leave this block's values for the next, where they would hide a missing write.
+            written[...] = False
+        return values
+
+    def race(self) -> str:
+        assert self.latest
+        access, verb = self.latest
+        other = "Another core or a copy in flight" if access.kernel.has_copies else "Another core"
+        use = "writes" if verb == "read" else "uses"
+        return _message("a race", access, f"{_deed(access, verb)}. {other} {use} it too, and nothing orders the two.")
+
+
+def _is_inside(index: Any, size: int, access: Access) -> bool:
+    if not isinstance(index, slice):
+        # In a kernel's code, as in NumPy, -1 is the last element.
+        return bool((-size if access.is_by_kernel else 0) <= index < size)
+    touched = range(index.start, index.stop, index.step or 1)
+    return not touched or (touched[0] >= 0 and touched[-1] < size)
+
+
+def _filler(fill: str, dtype: Any) -> Any:
+    if dtype.kind == "b":
+        return np.array(fill == "greatest")
+    is_float = jax.numpy.issubdtype(dtype, np.floating)
+    limits: Any = jax.numpy.finfo(dtype) if is_float else jax.numpy.iinfo(dtype)  # type: ignore[no-untyped-call]
+    return np.array({"greatest": limits.max, "least": limits.min}.get(fill, np.nan if is_float else 0), dtype)
+
+
+def _are_alike(one: Any, other: Any) -> bool:
+    return bool(((one == other) | ((one != one) & (other != other))).all())
+
+
+def _line_of(access: Access) -> str:
+    """Returns the line of the kernel's code that makes an access, or else the line that defines the kernel."""
+    outside = (f"{file}:{line}" for file, line in access.frames if "/jax/_src/" not in file)
+    return next(outside, access.kernel.line)
+
+
+def _range(index: Sequence[Any]) -> str:
+    return f"[{', '.join(f'{at.start}:{at.stop}' if isinstance(at, slice) else str(at) for at in index) or '...'}]"
+
+
+def _step(access: Access) -> str:
+    return f"At the step {list(access.kernel.step)} of the grid" if access.kernel.step else "In its one step"
+
+
+def _deed(access: Access, verb: str) -> str:
+    who = "the kernel" if access.is_by_kernel else "the index map's block"
+    return f"{_step(access)}, {who} {verb}s {_range(access.index)} of {access.buffer.name}"
+
+
+def _unwritten(access: Access, known: Any) -> str:
+    missing = np.argwhere(~known)
+    if access.is_by_kernel:
+        detail = f"{_deed(access, 'read')}, and {len(missing):,} of those elements have not been written"
+        return _message("a read of memory that nothing wrote", access, f"{detail}. The results depend on them.")
+    box = _range(list(map(slice, missing.min(0), missing.max(0) + 1)))
+    when = f"{_step(access)}, the block is copied out" if access.buffer.is_output_block else "The kernel ends"
+    detail = f"{when} with {len(missing):,} elements of {access.buffer.name} unwritten, within {box}."
+    return _message("an output that nothing wrote", access, detail)
+
+
+def _message(fault: str, access: Access, detail: str) -> str:
+    line = _line_of(access)
+    # Source that was never in a file has no line to look at.
+    place = [f"It is at {line}."] if line and not line.startswith("<") else []
+    return "\n".join([f"{fault}, in the kernel {access.kernel.name}", detail, *place])
