@@ -86,17 +86,17 @@ class _Shadow:
         if self.accesses > _MOST_ACCESSES:
             raise NotInterpretedError(f"it reads and writes more than {_MOST_ACCESSES:,} times")
         written = self.written[access.key]
-        if mask is None and not all(map(_is_inside, access.index, written.shape, [access] * written.ndim)):
+        if mask is None and not all(map(_is_inside, access.region, written.shape, [access] * written.ndim)):
             size = f", which has the shape {list(written.shape)}"
             padded = "" if access.is_by_kernel else " when it is padded to whole blocks"
             raise MemoryFaultError(_message(f"a {verb} out of bounds", access, f"{_deed(access, verb)}{size}{padded}."))
         if verb == "write":
-            part = written[(*access.index, ...)]
+            part = written[(*access.region, ...)]
             part |= True if mask is None else mask[tuple(map(slice, part.shape))]
 
     def read(self, access: Access, values: Any) -> Any:
         written = self.written[access.key]
-        if not (known := written[access.index]).all():
+        if not (known := written[access.region]).all():
             site = _Site(access.kernel, access.buffer, _line_of(access))
             if site not in self.unwritten_reads:
                 self.unwritten_reads[site] = _unwritten(access, known)
@@ -151,7 +151,7 @@ def _step(access: Access) -> str:
 
 def _deed(access: Access, verb: str) -> str:
     who = "the kernel" if access.is_by_kernel else "the index map's block"
-    return f"{_step(access)}, {who} {verb}s {_range(access.index)} of {access.buffer.name}"
+    return f"{_step(access)}, {who} {verb}s {_range(access.region)} of {access.buffer.name}"
 
 
 def _unwritten(access: Access, known: Any) -> str:

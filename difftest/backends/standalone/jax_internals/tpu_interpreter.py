@@ -47,7 +47,7 @@ class Access(NamedTuple):
     buffer: Buffer
     key: Any
     """What tells the buffer from the others of one call of the kernel."""
-    index: tuple[Any, ...]
+    region: tuple[Any, ...]
     is_by_kernel: bool
     """Whether the kernel's code makes it. Otherwise it copies a block, or the finished output."""
     frames: list[tuple[str, int]]
@@ -180,7 +180,7 @@ class InterpretedProgram:
             # On a TPU a block that is visited again starts unwritten, which is a fault only if that is read.
             return token if self._kernel.is_for_tpu else revisit(token, *arguments)
 
-        changes = {"_initialize_shared_memory": start, "_check_for_revisiting": check_for_revisiting}
+        changes: dict[str, Any] = {"_initialize_shared_memory": start, "_check_for_revisiting": check_for_revisiting}
         if not any(kernel.has_waits for kernel in self._kernels.values()):
             changes["thread_map"] = _one_core_after_another
         races = _of_jax("pallas.mosaic.interpret.race_detection_state")
