@@ -89,9 +89,12 @@ def in_place(x):
 
 
 def for_a_gpu(x):
-    from jax.experimental.pallas import triton
+    try:
+        from jax.experimental.pallas import triton as gpu
+    except ImportError:
+        from jax.experimental.pallas import mosaic_gpu as gpu
 
-    return in_blocks(add_one, x, compiler_params=triton.CompilerParams())
+    return in_blocks(add_one, x, compiler_params=gpu.CompilerParams())
 
 
 def row_of(x, row):

@@ -123,7 +123,7 @@ class InterpretedKernel:
         buffers += [Buffer(f"the output of {names[at]}", False) for at in range(outputs, scratch) if at not in aliased]
         buffers += [Buffer(name, True) for name in names[:inputs]]
         for at, variable in list(enumerate(jaxpr.invars))[inputs:]:
-            block = grid.block_mappings[at - inputs].transformed_block_aval if at < scratch else variable.aval
+            block = grid.block_mappings[at - inputs].block_aval if at < scratch else variable.aval
             if getattr(block.memory_space, "name", "") not in ("ANY", "HBM", "SEMAPHORE"):
                 is_given = at in aliased and not self.is_for_tpu
                 buffers.append(Buffer(names[at], is_given, outputs <= at < scratch and not is_given))
@@ -223,6 +223,8 @@ class InterpretedProgram:
                     scoped = Buffer("a buffer of run_scoped", False)
                     self.buffers[key[1]] = self.unallocated.pop(0) if self.unallocated else scoped
                 if key not in self.mem:
+                    if not self.buffers[key[1]].is_given and not _is_blank(keywords["value"]):
+                        raise NotInterpretedError(f"the TPU interpreter of JAX {jax.__version__} is not as expected")
                     program._observer.allocated(self.buffers[key[1]], key, keywords["value"])
                 super().allocate_buffer(key, **keywords)
 
@@ -251,6 +253,12 @@ class InterpretedProgram:
                 super().set_failed(exception, *arguments, **keywords)
 
         return Memory
+
+
+def _is_blank(values: Any) -> bool:
+    """Whether a buffer holds what the interpreter fills new memory with. If not, it has been taken for another."""
+    blank = _of_jax("pallas.mosaic.interpret.utils").get_uninitialized_value(values.dtype, "nan")
+    return bool(((values == blank) | (values != values)).all())
 
 
 def _raise(message: str) -> None:
