@@ -1,22 +1,22 @@
 """Looks for memory faults in a program's kernels: an access out of bounds, a read of what nothing wrote, and a race.
 
-A sound kernel may read unwritten memory and then discard it, as one that masks a block does. So such a read is a
-fault only if the program's results change with what the memory held.
+A sound kernel may read unwritten memory and mask it away. And it may use an output as scratch, for which its cores
+then race. So those two are faults only if the program's results change with what such memory holds.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 import jax
 import numpy as np
 
-from .jax_internals.tpu_interpreter import Access, Buffer, InterpretedProgram, NotInterpretedError, RaceError
+from .jax_internals.tpu_interpreter import Access, Buffer, InterpretedProgram, NotInterpretedError
 
 _MOST_ACCESSES = 20_000
 _FILLS = ("neutral", "greatest", "least")
-"""What unwritten memory holds, one run after another. NaN alone would get past `fmax` and `nan_to_num`."""
+"""What such memory holds, one run after another. NaN alone would get past `fmax` and `nan_to_num`."""
 
 
 class MemoryFaultError(Exception):
@@ -38,21 +38,22 @@ class MemoryCheck:
         if first.latest is None:
             raise NotInterpretedError("no kernel ran")
 
-        def changes_with(fill: str, site: _Site | None = None) -> bool:
-            return not all(map(_are_alike, results, self._results(inputs, _Shadow(fill, site))))
+        def changes_with(fill: str, sites: Collection[_Site]) -> bool:
+            return not all(map(_are_alike, results, self._results(inputs, _Shadow(fill, sites))))
 
-        fills = _FILLS[1:] if first.unwritten_reads and "unwritten memory" in self.checks else ()
+        # A race can leave a core with unwritten memory, so it is named first.
+        suspects = sorted(first.suspects, key=lambda site: not site.is_race)
+        if not (suspects := [site for site in suspects if site.is_race or "unwritten memory" in self.checks]):
+            return
+        fill = next((fill for fill in _FILLS[1:] if changes_with(fill, suspects)), None)
         # A program whose results vary by themselves shows nothing.
-        if (fill := next(filter(changes_with, fills), None)) and not changes_with(_FILLS[0]):
-            *others, last = first.unwritten_reads
-            site = next((site for site in others if changes_with(fill, site)), last)
-            raise MemoryFaultError(first.unwritten_reads[site])
+        if fill and not changes_with(fill, ()):
+            site = next((site for site in suspects[:-1] if changes_with(fill, [site])), suspects[-1])
+            raise MemoryFaultError(first.suspects[site])
 
     def _results(self, inputs: Sequence[Any], shadow: _Shadow) -> list[Any]:
         try:
             return self.program.run(inputs, shadow)
-        except RaceError:
-            raise MemoryFaultError(shadow.race()) from None
         except (MemoryFaultError, NotInterpretedError):
             raise
         except Exception as error:
@@ -61,25 +62,30 @@ class MemoryCheck:
 
 
 class _Site(NamedTuple):
+    """A place where a kernel meets values that could be any."""
+
     kernel: Any
     buffer: Buffer
     line: str
+    is_race: bool = False
 
 
 class _Shadow:
-    """Keeps a bit for each element of memory that says whether it has been written, through one run."""
+    """Follows, through one run, which elements of memory have been written, and which were raced for."""
 
-    def __init__(self, fill: str = _FILLS[0], only: _Site | None = None) -> None:
-        """With `only`, the reads at other sites get the first fill."""
-        self.fill, self.only = fill, only
+    def __init__(self, fill: str = _FILLS[0], sites: Collection[_Site] = ()) -> None:
+        """Other sites than these get the first fill."""
+        self.fill, self.sites = fill, sites
         self.written: dict[Any, Any] = {}
-        self.unwritten_reads: dict[_Site, str] = {}
-        """The message for the first one at each site."""
+        self.contested: dict[Any, Any] = {}
+        self.suspects: dict[_Site, str] = {}
+        """The message for the first access at each site."""
         self.latest: tuple[Access, str] | None = None
         self.accesses = 0
 
     def allocated(self, buffer: Buffer, key: Any, values: Any) -> None:
         self.written[key] = np.full(values.shape, buffer.is_given)
+        self.contested.pop(key, None)
 
     def before(self, access: Access, verb: str, mask: Any) -> None:
         self.latest, self.accesses = (access, verb), self.accesses + 1
@@ -98,21 +104,33 @@ class _Shadow:
         written = self.written[access.key]
         if not (known := written[access.region]).all():
             site = _Site(access.kernel, access.buffer, _line_of(access))
-            if site not in self.unwritten_reads:
-                self.unwritten_reads[site] = _unwritten(access, known)
-            fill = self.fill if self.only in (None, site) else _FILLS[0]
-            values = np.where(known, values, _filler(fill, values.dtype))
+            if site not in self.suspects:
+                self.suspects[site] = _unwritten(access, known)
+            values = self._filled(values, ~known, site)
+        if access.key in self.contested:
+            values = self._filled(values, self.contested[access.key][access.region], _race_for(access))
         if access.buffer.is_output_block and not access.is_by_kernel:
             # The interpreter would leave this block's values for the next, where they would hide a missing write.
             written[...] = False
         return values
 
-    def race(self) -> str:
+    def _filled(self, values: Any, where: Any, site: _Site) -> Any:
+        return np.where(where, _filler(self.fill if site in self.sites else _FILLS[0], values.dtype), values)
+
+    def raced(self) -> None:
         assert self.latest
         access, verb = self.latest
         other = "Another core or a copy in flight" if access.kernel.has_copies else "Another core"
         use = "writes" if verb == "read" else "uses"
-        return _message("a race", access, f"{_deed(access, verb)}. {other} {use} it too, and nothing orders the two.")
+        message = _message("a race", access, f"{_deed(access, verb)}. {other} {use} it too, in no fixed order.")
+        if access.is_by_kernel or verb == "read":
+            raise MemoryFaultError(message)
+        self.suspects.setdefault(_race_for(access), message)
+        self.contested.setdefault(access.key, np.zeros_like(self.written[access.key]))[access.region] = True
+
+
+def _race_for(access: Access) -> _Site:
+    return _Site(access.kernel, access.buffer, "", is_race=True)
 
 
 def _is_inside(index: Any, size: int, access: Access) -> bool:

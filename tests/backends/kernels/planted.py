@@ -83,6 +83,23 @@ def discarded_read(x):
     return in_blocks(keep, x, scratch_shapes=[pltpu.VMEM((BLOCK,), x.dtype)])
 
 
+def output_as_scratch(x):
+    """A sound kernel, whose cores race for an output that is then dropped."""
+
+    def through(x_ref, out_ref, scratch_ref):
+        add_one(x_ref, scratch_ref)
+        out_ref[...] = scratch_ref[...]
+
+    return pl.pallas_call(
+        through,
+        [jax.ShapeDtypeStruct(shape, x.dtype) for shape in (x.shape, (BLOCK,))],
+        grid=(pl.cdiv(x.size, BLOCK),),
+        in_specs=[EACH_BLOCK],
+        out_specs=[EACH_BLOCK, pl.BlockSpec((BLOCK,), lambda i: (0,))],
+        compiler_params=pltpu.CompilerParams(dimension_semantics=("parallel",)),
+    )(x)[0]
+
+
 def in_place(x):
     """A sound kernel for a GPU, where the block of an aliased output starts with the input's values."""
     return in_blocks(lambda _, out_ref: add_one(out_ref, out_ref), x, input_output_aliases={0: 0})

@@ -55,8 +55,8 @@ def test_a_planted_fault_is_named_and_its_sound_twin_is_quiet(outcome, kernel):
     assert outcome(f"planted.{kernel}(x, False)") == ([], MemoryChecks(cases=1, checks=ALL_CHECKS))
 
 
-@pytest.mark.parametrize("kernel", ["discarded_read", "in_place"])
-def test_a_read_that_is_sound_is_no_fault(outcome, kernel):
+@pytest.mark.parametrize("kernel", ["discarded_read", "output_as_scratch", "in_place"])
+def test_what_is_harmless_is_no_fault(outcome, kernel):
     assert outcome(f"planted.{kernel}(x)", inputs=ragged(24)) == ([], MemoryChecks(cases=1, checks=ALL_CHECKS))
 
 

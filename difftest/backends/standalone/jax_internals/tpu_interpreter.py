@@ -30,10 +30,6 @@ class NotInterpretedError(Exception):
     """The TPU interpreter can't run a program. The message says why."""
 
 
-class RaceError(Exception):
-    """Nothing orders the latest access after another one to the same memory, and one of the two writes."""
-
-
 class Buffer(NamedTuple):
     name: str
     is_given: bool
@@ -63,6 +59,9 @@ class Observer(Protocol):
 
     def read(self, access: Access, values: Any) -> Any:
         """Returns the values that the kernel is to see."""
+
+    def raced(self) -> None:
+        """Nothing orders the latest access after another one to the same memory, and one of the two writes."""
 
 
 def _of_jax(name: str) -> Any:
@@ -152,7 +151,7 @@ class InterpretedProgram:
         self._failures: list[Exception] = []
 
     def run(self, inputs: Sequence[Any], observer: Observer) -> list[Any]:
-        """Raises RaceError, what the observer raises, or whatever the interpreter does for what it lacks."""
+        """Raises what the observer raises, or whatever the interpreter does for what it lacks."""
         self._failures.clear()
         self._observer = observer
         with self._standing_in():
@@ -200,7 +199,9 @@ class InterpretedProgram:
                     try:
                         check(state, *arguments, **keywords)
                     except RuntimeError as error:
-                        raise RaceError if str(error).startswith("RACE DETECTED") else error from None
+                        if not str(error).startswith("RACE DETECTED"):
+                            raise
+                        self._observer.raced()
 
             return method
 
