@@ -4102,6 +4102,64 @@ entries:
       dims: {n: 2}
       attrs: {m: 2, mode: full}
       inputs: {x: [0.0, nan]}
+  - op: pallas_matmul
+    dtype: float32
+    modes: [donate, jit, eager, const, vmap, layout, sharded]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      tail: [8]
+    max_error: 3300000
+    reason: Each sum leaves out the terms past its last whole block
+    link: docs/findings.md#pallas-kernels
+    witness:
+      mode: jit
+      dims: {m: 1, k: 1, n: 1}
+      attrs: {tail: 8, block_m: 32, block_k: 32}
+      inputs: {a: {shape: [32, 40], fill: 0.0, at: [1279], values: [1.0]}, b: {shape: [40, 32], fill: 1.0}}
+  - op: pallas_matmul
+    dtype: float32
+    modes: [donate, jit, eager, const, vmap, layout, sharded]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      tail: [8]
+    reason: Each sum leaves out the terms past its last whole block
+    link: docs/findings.md#pallas-kernels
+    witness:
+      mode: jit
+      dims: {m: 1, k: 1, n: 1}
+      attrs: {tail: 8, block_m: 32, block_k: 32}
+      inputs: {a: {shape: [32, 40], fill: 0.0, at: [1279], values: [nan]}, b: {shape: [40, 32], fill: 1.0}}
+  - op: pallas_matmul
+    dtype: float32
+    modes: [donate, jit, eager, const, vmap, layout, sharded]
+    kind: mismatch
+    symptom: wrong infinity
+    where:
+      tail: [8]
+    reason: Each sum leaves out the terms past its last whole block
+    link: docs/findings.md#pallas-kernels
+    witness:
+      mode: jit
+      dims: {m: 1, k: 1, n: 1}
+      attrs: {tail: 8, block_m: 32, block_k: 32}
+      inputs: {a: {shape: [32, 40], fill: 0.0, at: [1279], values: [inf]}, b: {shape: [40, 32], fill: 1.0}}
+  - op: pallas_tpu_paged_attention
+    dtype: float32
+    modes: [donate, jit, eager, const, vmap, layout, sharded]
+    kind: mismatch
+    symptom: inaccurate
+    max_error: 800
+    case_share: 0.94
+    element_share: 0.99
+    reason: Keys and values are rounded to bfloat16
+    link: docs/findings.md#pallas-kernels
+    witness:
+      mode: jit
+      dims: {b: 1, heads: 1, pages: 1, n: 1}
+      attrs: {head_size: 16, shared: 1, block_pages: 2, inline: true}
+      inputs: {q: {shape: [1, 1, 16], values: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]}, k: {shape: [1, 1, 16, 16], fill: 0.0}, v: {shape: [1, 1, 16, 16], fill: 0.0, at: [255], values: [530.0]}, table: {shape: [1, 4], values: [0, 0, 0, 0]}, length: [20]}
 works:
   abs: {const eager grad jit sharded: [float32]}
   acos: {const donate grad grad+vmap jit layout sharded vmap: [float32]}
@@ -4340,6 +4398,8 @@ works:
   owens_t: {const grad grad+vmap jit layout sharded vmap: [float32]}
   pad: {eager grad grad+vmap jit layout vmap: [float32]}
   pad_from_edges: {const grad+vmap jit layout sharded: [float32]}
+  pallas_matmul: {jit: [float32]}
+  pallas_tpu_paged_attention: {jit: [float32]}
   partition: {donate jit layout vmap: [float32]}
   pinv: {eager jit layout sharded: [float32]}
   pmax: {const eager jit vmap: [float32]}

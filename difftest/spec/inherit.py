@@ -64,6 +64,10 @@ def _lay_over(parent: Document, child: Document) -> Document:
         else:
             data[key] = value
             replaced.add((key,))
+    own, inherited_modules = child.data.get("imports"), parent.data.get("imports")
+    if isinstance(own, list) and isinstance(inherited_modules, list):
+        # A spec that replaces one side still needs the modules of the other.
+        data["imports"] = own + [name for name in inherited_modules if name not in own and f"{name}." in str(data)]
     marks = {
         where: mark for where, mark in parent.marks.items() if where[:1] not in replaced and where[:2] not in replaced
     }

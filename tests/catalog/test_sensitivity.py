@@ -44,7 +44,7 @@ def slightly_wrong(array, tolerance, times):
 def is_caught_in(checker, case):
     truth, tolerance = checker.truth(case), checker.tolerance(case)
     ideal = ideal_outputs(case.program, truth)
-    times = ILL_CONDITIONED.get(case.program.op, TIMES_THE_LIMIT)
+    times = ILL_CONDITIONED.get(case.program.name, TIMES_THE_LIMIT)
     if not ideal or (wrong := slightly_wrong(ideal[0], tolerance, times)) is None:
         return False
     caught = judge(truth, (wrong, *ideal[1:]), Standard(tolerance)).mismatches

@@ -26,6 +26,8 @@ def with_kernels_interpreted(action: Callable[[], _Result]) -> _Result:
         except Exception:
             if not pallas.is_imported():
                 raise
+            # A jitted function whose first call has failed is compiled again at every later one.
+            jax.clear_caches()  # type: ignore[no-untyped-call]
         else:
             if not pallas.is_imported():
                 return result
@@ -108,7 +110,7 @@ class Kernels:
 def _may_be_steered(kernel: Any) -> bool:
     """Whether data may decide an address or a branch, as scalars that are prefetched, read or reduced can."""
     grid = kernel.params["grid_mapping"]
-    inner = jaxprs.equations_in(kernel.params["jaxpr"])
+    inner = (each for each in jaxprs.equations_in(kernel.params["jaxpr"]) if not jaxprs.jaxprs_in(each))
     from_arrays = (each for each in inner if any(getattr(x.aval, "shape", ()) for x in each.invars))
     has_scalars = any(x.aval.shape == () for each in from_arrays for x in each.outvars)
     return bool(grid.num_index_operands or grid.num_dynamic_grid_bounds or has_scalars)

@@ -11,10 +11,10 @@ from difftest.spec.loader import load
 from difftest.spec.schema import FUZZ, OpSpec, Tolerance
 
 LEFT_OUT_BY_DEFAULT = frozenset(
-    {"collectives", "fft", "linalg", "optimizers", "random", "special"}
+    {"collectives", "fft", "kernels", "linalg", "optimizers", "random", "special"}
     | {"arrays", "distributions", "matrices", "polynomials", "sets", "signal", "statistics"}
 )
-"""The families that seldom fuse, as XLA gives them a library or a loop of their own, and those made of other ops."""
+"""The families that seldom fuse, as they have a library, loop or kernel of their own, and those made of other ops."""
 
 
 def why_not(spec: OpSpec) -> str | None:
