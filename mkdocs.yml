@@ -20,6 +20,7 @@ nav:
       - reference/specs.md
       - reference/python.md
       - reference/modes.md
+      - reference/kernels.md
       - reference/runs.md
       - reference/report.md
       - reference/backends.md

@@ -8,5 +8,5 @@ dims:
   n: {min: 1, max: 130}
 attrs:
   block_m: {choice: [32, 16]}
-  block_k: {choice: [32, 64]}
-  block_n: {choice: [64, 32]}
+  block_k: {choice: [64, 128]}
+  block_n: {choice: [128, 64]}

@@ -38,7 +38,8 @@ def with_kernels_interpreted(action: Callable[[], _Result]) -> _Result:
 class Kernels:
     """The kernels of one source, if it has any. The memory check is slow, so it is made only where it can tell more.
 
-    That is on the first case of some shapes, and on each with other integers if those may steer a kernel's addresses.
+    That is on the first case of some shapes, and on each with other integers if those may steer a kernel's
+    addresses, until the program has had its share.
     """
 
     def __init__(self, function: Callable[..., Any] | None, module: dict[str, Any]) -> None:
@@ -62,7 +63,7 @@ class Kernels:
             return
         inputs = list(map(np.asarray, inputs))
         key = hash(tuple(array.tobytes() for array in inputs if self._is_steered and array.dtype.kind in "biu"))
-        if key in self._done and self._module["memory"] != "every case":
+        if (key in self._done or self._has_had_enough) and self._module["memory"] != "every case":
             self._notes.append({})
         elif (platform := settings.value(settings.DEFAULT_DEVICE).platform) != "cpu":
             self.leave_unchecked(inputs, f"a kernel runs as it is written on {platform}")
@@ -82,20 +83,20 @@ class Kernels:
             self._is_steered = any(map(_may_be_steered, self._found))
             self._check: MemoryCheck | None = None
             self._done: set[int] = set()
+            self._has_had_enough = False
         return bool(self._found)
 
     def _interpret(self, inputs: Sequence[Any]) -> None:
         # These imports are late so that a process without kernels is spared them.
         from .jax_internals.tpu_interpreter import NotInterpretedError
-        from .memory_faults import MemoryCheck, MemoryFaultError
+        from .memory_faults import MOST_ACCESSES, MemoryCheck, MemoryFaultError
 
         fault = None
         try:
             self._check = self._check or MemoryCheck(self._jaxpr, all_is_defined=self._module["all_is_defined"])
             self._check.run(inputs)
         except NotInterpretedError as error:
-            self._is_steered = False
-            self._done.add(hash(()))
+            self._has_had_enough = True
             self.leave_unchecked(inputs, str(error))
             return
         except MemoryFaultError as error:
@@ -105,6 +106,7 @@ class Kernels:
         self._notes.append({"cases": 1, "checks": self._check.checks, "unchecked": [refusal] if refusal else []})
         if fault:
             raise fault
+        self._has_had_enough = self._check.accesses > MOST_ACCESSES // 2
 
 
 def _may_be_steered(kernel: Any) -> bool:

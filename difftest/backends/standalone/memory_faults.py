@@ -14,7 +14,9 @@ import numpy as np
 
 from .jax_internals.tpu_interpreter import Access, Buffer, InterpretedProgram, NotInterpretedError
 
-_MOST_ACCESSES = 20_000
+MOST_ACCESSES = 12_000
+"""The limit for the runs that one case needs. Each access is a callback, and the check must end before a timeout."""
+_TOO_LARGE = "a case makes too many reads and writes for Pallas's TPU interpreter"
 _FILLS = ("neutral", "greatest", "least")
 """What such memory holds, one run after another. NaN alone would get past `fmax` and `nan_to_num`."""
 
@@ -30,6 +32,8 @@ class MemoryCheck:
         """Unless `all_is_defined`, a result may rightly be unwritten. Raises NotInterpretedError."""
         self.program = InterpretedProgram(jaxpr)
         self.checks = ["out of bounds", *(["unwritten memory"] if all_is_defined else []), "races"]
+        self.accesses = 0
+        """How many reads and writes have been simulated, in all cases."""
 
     def run(self, inputs: Sequence[Any]) -> None:
         """Raises MemoryFaultError, or NotInterpretedError if the interpreter can't run the case."""
@@ -45,6 +49,8 @@ class MemoryCheck:
         suspects = sorted(first.suspects, key=lambda site: not site.is_race)
         if not (suspects := [site for site in suspects if site.is_race or "unwritten memory" in self.checks]):
             return
+        if first.accesses * len(_FILLS) > MOST_ACCESSES:
+            raise NotInterpretedError(_TOO_LARGE)
         fill = next((fill for fill in _FILLS[1:] if changes_with(fill, suspects)), None)
         # A program whose results vary by themselves shows nothing.
         if fill and not changes_with(fill, ()):
@@ -59,6 +65,8 @@ class MemoryCheck:
         except Exception as error:
             cause = f"{type(error).__name__}: {error}".partition("\n")[0][:150].rstrip(" .:")
             raise NotInterpretedError(f"Pallas's TPU interpreter can't run it ({cause})") from None
+        finally:
+            self.accesses += shadow.accesses
 
 
 class _Site(NamedTuple):
@@ -89,8 +97,8 @@ class _Shadow:
 
     def before(self, access: Access, verb: str, mask: Any) -> None:
         self.latest, self.accesses = (access, verb), self.accesses + 1
-        if self.accesses > _MOST_ACCESSES:
-            raise NotInterpretedError(f"it reads and writes more than {_MOST_ACCESSES:,} times")
+        if self.accesses > MOST_ACCESSES:
+            raise NotInterpretedError(_TOO_LARGE)
         written = self.written[access.key]
         if mask is None and not all(map(_is_inside, access.region, written.shape, [access] * written.ndim)):
             size = f", which has the shape {list(written.shape)}"

@@ -1,4 +1,5 @@
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import jax
@@ -8,11 +9,14 @@ from jax.experimental import pallas as pl
 
 import difftest
 from difftest.backends.process import ProcessBackend
+from difftest.backends.standalone import memory_faults
+from difftest.backends.standalone.jax_internals.pallas import interpreted_on_cpu
 from difftest.program.source import library_imports
 from difftest.records import BackendOptions, MemoryChecks
 from tests.helpers import run_without_difftest, units_of
 
 PLANTED = Path(__file__).with_name("planted.py")
+FOLDER = str(PLANTED.parent)
 ALL_CHECKS = ("out of bounds", "races", "unwritten memory")
 FAULTS = {
     "block_out_of_bounds": ("a read out of bounds, in the kernel add_one", "[24:32] of the input of x_ref"),
@@ -34,9 +38,7 @@ def outcome(op, backend):
     """Runs one program, and returns its failures' messages and what was checked of its memory."""
 
     def outcome(jax_side, numpy="x + 1", mode="jit", draws=3, **keys):
-        spec = op(
-            numpy, jax_side, imports=["planted"], import_from=[str(PLANTED.parent)], **{"inputs": ragged()} | keys
-        )
+        spec = op(numpy, jax_side, imports=["planted"], import_from=[FOLDER], **{"inputs": ragged()} | keys)
         _, done = units_of(spec, backend, programs=1, draws=draws, modes=[mode])
         assert all(unit.cases for unit in done)
         messages = [failures.worst.message or failures.cause for unit in done for failures in unit.failures]
@@ -79,11 +81,11 @@ def test_each_case_is_checked_where_integers_steer_the_addresses(outcome):
     assert "[4, 0:8] of the input" in message
 
 
+@pytest.mark.nightly
 @pytest.mark.parametrize(
     ("jax_side", "mode"),
     [
         ("planted.shared_output(x, True)", "vmap"),
-        ("planted.faulty_backward(x)", "grad"),
         ("planted.short_grid(x, True)", "eager"),
         ("lax.map(lambda row: planted.short_grid(row, True), x[None])[0]", "jit"),
     ],
@@ -93,14 +95,47 @@ def test_a_fault_is_found_in_each_mode_and_within_a_loop(outcome, jax_side, mode
     assert message.startswith("Memory fault")
 
 
+def test_a_case_that_would_take_too_long_is_given_up(monkeypatch):
+    def add_one(x):
+        block = pl.BlockSpec((8,), lambda i: (i,))
+        call = pl.pallas_call(
+            lambda x, out: out.__setitem__(..., x[...] + 1), x, grid=3, in_specs=[block], out_specs=block
+        )
+        return call(x)
+
+    monkeypatch.setattr(memory_faults, "MOST_ACCESSES", 10)
+    result = difftest.check(lambda x: x + 1, add_one, ragged(), programs=1, draws=2)
+    assert result.passed == 40 and "Memory was not checked in add_one: a case makes too many" in str(result)
+
+
+def test_a_fault_in_a_backward_pass_is_found(outcome):
+    (message,), _ = outcome("planted.faulty_backward(x)", mode="grad")
+    assert message.startswith("Memory fault: a read out of bounds")
+
+
+def test_a_kernel_is_interpreted_only_where_there_is_no_accelerator():
+    def copy(x):
+        return pl.pallas_call(lambda x_ref, out_ref: out_ref.__setitem__(..., x_ref[...]), x)(x)
+
+    with interpreted_on_cpu():
+        traced = jax.jit(copy).trace(np.ones((8, 128), "float32"))
+        texts = [traced.lower(lowering_platforms=(platform,)).as_text() for platform in ("cpu", "tpu")]
+    assert ["custom_call" in text for text in texts] == [False, True]
+
+
+@pytest.mark.nightly
+def test_a_backend_of_another_kind_runs_a_kernel_and_says_that_memory_was_not_checked(op):
+    spec = op("x + 1", "planted.short_grid(x, False)", imports=["planted"], import_from=[FOLDER], inputs=ragged())
+    with closing(ProcessBackend(BackendOptions(kind="interpreter"))) as other:
+        _, (unit,) = units_of(spec, other, programs=1, draws=1)
+    assert unit.passed == 20 and not unit.memory.cases and unit.memory.unchecked
+
+
 def test_an_expression_may_call_pallas_with_no_import(op):
     assert library_imports("pl.pallas_call(kernel, x)(x)") == ["from jax.experimental import pallas as pl"]
     call = "jax.experimental.pallas.pallas_call(lambda x, out: out.__setitem__(..., x[...] + 1), x)"
-    fresh = ProcessBackend(BackendOptions())
-    try:
+    with closing(ProcessBackend(BackendOptions())) as fresh:
         _, (unit,) = units_of(op("x + 1", f"{call}(x)", inputs=ragged()), fresh, programs=1, draws=2)
-    finally:
-        fresh.close()
     assert unit.passed == 40 and unit.memory.checks == ALL_CHECKS
 
 
