@@ -57,8 +57,18 @@ class Kernels:
         if self._are_called_on(inputs):
             self._notes.append({"unchecked": [reason]})
 
-    def check(self, inputs: Sequence[Any]) -> None:
-        """Raises KernelError for a memory fault."""
+    def checked(self, run: Callable[[Sequence[Any]], _Result], inputs: Sequence[Any]) -> _Result:
+        """Runs a case, after its memory check if one is due. Raises KernelError for a memory fault."""
+        earlier = len(self._notes)
+        self._check_if_due(inputs)
+        try:
+            return run(inputs)
+        except Exception:
+            # If the program doesn't run at all, that is why the TPU interpreter could not run it.
+            self._notes[earlier:] = [note if note.get("cases") else {} for note in self._notes[earlier:]]
+            raise
+
+    def _check_if_due(self, inputs: Sequence[Any]) -> None:
         if self._module["memory"] == "none" or not self._are_called_on(inputs):
             return
         inputs = list(map(np.asarray, inputs))

@@ -66,11 +66,7 @@ class XlaExecutable:
         return self._outputs(inputs) if self.module["modes"][-1] == "jit" else self.run(inputs)
 
     def _outputs(self, inputs: Sequence[Any]) -> list[Any]:
-        def checked_and_run() -> list[Any]:
-            self.kernels.check(inputs)
-            return self._computed(inputs)
-
-        return with_kernels_interpreted(checked_and_run)
+        return with_kernels_interpreted(lambda: self.kernels.checked(self._computed, inputs))
 
     def _computed(self, inputs: Sequence[Any]) -> list[Any]:
         if (together := self.module.get("together")) is None:

@@ -109,8 +109,8 @@ def test_a_case_that_would_take_too_long_is_given_up(monkeypatch):
 
 
 def test_a_fault_in_a_backward_pass_is_found(outcome):
-    (message,), _ = outcome("planted.faulty_backward(x)", mode="grad")
-    assert message.startswith("Memory fault: a read out of bounds")
+    (message,), memory = outcome("planted.faulty_backward(x)", mode="grad")
+    assert message.startswith("Memory fault: a read out of bounds") and not memory.unchecked
 
 
 def test_a_kernel_is_interpreted_only_where_there_is_no_accelerator():
