@@ -64,8 +64,16 @@ def test_the_op_and_the_mode_that_contributors_are_shown_work(write, backend, mo
     from difftest.generate.stream import Stream
     from difftest.program.modes.stack import MODES
 
-    texts, names = dict(re.findall(r"^```(\w+)\n(.*?)^```", (ROOT / "CONTRIBUTING.md").read_text(), re.M | re.S)), {}
+    pages = (ROOT / "CONTRIBUTING.md").read_text() + (ROOT / "docs/how-it-works/architecture.md").read_text()
+    texts, names = dict(re.findall(r"^```(\w+)\n(.*?)^```", pages, re.M | re.S)), {}
     exec(texts["python"], names)
     monkeypatch.setitem(MODES, "remat", names["Remat"]())
     done = Unit(Stream(load(write("cube.yaml", texts["yaml"])), "float32", "remat", 1), 0, 4)(backend)
     assert done.passed and not done.failures
+
+
+@pytest.mark.parametrize("page", ["CONTRIBUTING.md", "docs/how-it-works/architecture.md"])
+def test_the_files_that_contributors_are_sent_to_exist(page):
+    paths = re.findall(r"`([a-z_]+/[a-z_/]*(?:\.py)?)`", (ROOT / page).read_text())
+    assert paths
+    assert [path for path in paths if not any((root / path).exists() for root in (ROOT, ROOT / "difftest"))] == []

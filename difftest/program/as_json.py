@@ -12,11 +12,11 @@ from typing import Any
 
 import numpy as np
 
-from difftest.program.ops import Op, Opaque, Primitive, SpecOp
+from difftest.program.ops import Access, Kernel, Op, Opaque, Primitive, SpecOp
 from difftest.program.program import Constant, Node, Operand, Program, Result
 from difftest.spec.schema import Input, OpSpec
 
-_PARTS = (Program, Node, Operand, Constant, Result, Op, Opaque, Primitive)
+_PARTS = (Program, Node, Operand, Constant, Result, Op, Kernel, Access, Opaque, Primitive)
 _NOT_DATA = ("spec", "in_jax")
 
 _READERS: dict[str, Callable[..., Any]] = {

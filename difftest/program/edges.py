@@ -22,7 +22,7 @@ def edges(nodes: Sequence[Node]) -> list[Edge]:
 
 def _edges(nodes: Sequence[Node], sources: defaultdict[str, list[Node]]) -> Iterator[Edge]:
     for node in nodes:
-        if not node.is_control_flow:
+        if node.is_kernel or not node.is_control_flow:
             yield from (Edge(source, node, name) for name in dict.fromkeys(node.operands) for source in sources[name])
             sources.update((name, [node]) for name in node.values)
             continue

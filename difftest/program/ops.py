@@ -6,7 +6,9 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, TypeAlias, TypeVar
+
+import numpy as np
 
 from difftest import dtypes
 from difftest.dtypes import DType
@@ -16,6 +18,14 @@ from difftest.spec.schema import OpSpec
 from difftest.spec.substitution import literal
 
 Side = Literal["jax", "numpy"]
+Block: TypeAlias = tuple[int | None, ...]
+"""The shape of the part of an array that a kernel is given. None is a size of 1, whose axis the kernel doesn't see."""
+Index: TypeAlias = tuple[tuple[tuple[int | None, int | None, int], ...], ...]
+"""The subscripts that are applied to a ref in turn, each with a start, a size and a stride for every axis.
+
+A start of None is given by an operand. A size of None is a plain index, which may be an array.
+"""
+_Value = TypeVar("_Value")
 
 HELPER = "graphs"
 """The name under which a graph's NumPy side finds the functions of `reference/helpers.py`."""
@@ -43,6 +53,11 @@ class Op:
 
     name: str
 
+    @property
+    def label(self) -> str:
+        """The name in a list of a graph's ops."""
+        return self.name
+
 
 COND, WHILE, SCAN = CONTROL_FLOW = Op("cond"), Op("while"), Op("scan")
 """The ops that run their node's bodies.
@@ -50,6 +65,57 @@ COND, WHILE, SCAN = CONTROL_FLOW = Op("cond"), Op("while"), Op("scan")
 A cond's one operand is the index of the body to run. A while's operands are the first carry, and its bodies are the
 test and the turn. A scan's operands are the first `carried` values and then the arrays whose rows its body is given.
 """
+
+
+@dataclass(frozen=True)
+class Kernel(Op):
+    """A `pallas_call`, which is control flow too. Its bodies are the kernel, and an index map for each block.
+
+    An index map's operands are the step of the grid and the prefetched scalars. The kernel's are the step, the size of
+    the grid, and the refs: those scalars, the blocks of the inputs and of the results, and the scratch memory.
+    """
+
+    kernel_name: str
+    grid: tuple[int | None, ...]
+    """A size of None is given by an operand."""
+    prefetched: int
+    blocks: tuple[Block, ...]
+    spaces: tuple[str, ...]
+    """The memory space of each block and of each scratch buffer, as Python, or "" for the default."""
+    aliases: tuple[tuple[int, int], ...]
+    """Pairs the number of an input, counted from the first scalar, with that of the result that starts as it."""
+    options: tuple[str, ...]
+    """The other arguments of the call, as Python."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.name}({self.kernel_name})"
+
+    def sorted(self, operands: Sequence[_Value]) -> tuple[list[int | _Value], list[_Value], list[_Value]]:
+        """Returns the grid, the scalars and the inputs."""
+        given = iter(operands)
+        grid: list[int | _Value] = [next(given) if size is None else size for size in self.grid]
+        return grid, [next(given) for _ in range(self.prefetched)], list(given)
+
+
+LOAD, STORE = "load", "store"
+
+
+@dataclass(frozen=True)
+class Access(Op):
+    """A kernel's load or store. A load may have a mask and a value for the rest, and a store a mask."""
+
+    index: Index
+
+    def sorted(self, operands: Sequence[_Value]) -> tuple[_Value, Sequence[_Value], Sequence[_Value]]:
+        """Returns the ref, the starts that the index leaves open, and the rest, which begins with a store's value."""
+        end = 1 + sum(start is None for parts in self.index for start, *_ in parts)
+        return operands[0], operands[1:end], operands[end:]
+
+
+def unwritten(dtype: DType) -> float:
+    """Returns what a kernel's memory holds before it is written, as in Pallas's interpreter."""
+    return math.nan if dtypes.is_inexact(dtype) else False if dtype.kind == "b" else np.iinfo(dtype).min
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,17 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType, Shape
 from difftest.numbers import JsonNumber
-from difftest.program.ops import CONTROL_FLOW, Op, Primitive, SpecOp, catalog_like_spec
+from difftest.program.ops import (
+    CONTROL_FLOW,
+    STORE,
+    Access,
+    Kernel,
+    Op,
+    Primitive,
+    SpecOp,
+    catalog_like_spec,
+    unwritten,
+)
 from difftest.spec import expressions
 from difftest.spec.schema import Attr, Input, OpSpec, Output, Tolerance
 
@@ -64,6 +74,10 @@ class Constant(TensorType):
         listed = array.flat[:1] if (array == array.flat[0]).all() else array.flat
         return cls(array.dtype, array.shape, tuple(map(numbers.to_json, listed)))
 
+    @classmethod
+    def unwritten(cls, kind: TensorType) -> "Constant":
+        return cls(kind.dtype, kind.shape, (numbers.to_json(np.array(unwritten(kind.dtype), kind.dtype)[()]),))
+
     @property
     def array(self) -> Array:
         return np.resize(numbers.from_json(list(self.values), self.dtype), self.shape)
@@ -106,7 +120,23 @@ class Node:
 
     @property
     def is_control_flow(self) -> bool:
-        return self.op in CONTROL_FLOW
+        return self.op in CONTROL_FLOW or self.is_kernel
+
+    @property
+    def is_kernel(self) -> bool:
+        return isinstance(self.op, Kernel)
+
+    @cached_property
+    def writes(self) -> bool:
+        """Whether the node stores into a ref of the kernel around it, so that it matters even without results."""
+        within = (node for body in self.bodies for node in body.nodes if not self.is_kernel)
+        return (isinstance(self.op, Access) and self.op.name == STORE) or any(node.writes for node in within)
+
+    @property
+    def scratch(self) -> list[Operand]:
+        """The scratch memory of a kernel."""
+        assert isinstance(self.op, Kernel)
+        return [*self.bodies[0].operands.values()][2 * len(self.op.grid) + self.op.prefetched + len(self.op.blocks) :]
 
     @property
     def spec_op(self) -> SpecOp:
@@ -135,17 +165,22 @@ class Node:
         return *self.operands, *(name for body in self.bodies for name in body.free_names)
 
 
-def nested(nodes: Iterable[Node]) -> Iterator[Node]:
+def nested(nodes: Iterable[Node], *, within_kernels: bool = True) -> Iterator[Node]:
     """Yields the nodes in program order, each followed by those within its control flow."""
     for node in nodes:
         yield node
-        for body in node.bodies if node.is_control_flow else ():
-            yield from nested(body.nodes)
+        for body in node.bodies if node.is_control_flow and (within_kernels or not node.is_kernel) else ():
+            yield from nested(body.nodes, within_kernels=within_kernels)
 
 
 def computing(nodes: Iterable[Node]) -> Iterator[Node]:
-    """Yields the nodes in program order, with those within control flow in place of the control flow."""
-    return (node for node in nested(nodes) if not node.is_control_flow)
+    """Yields the nodes in program order, with those within control flow in its place, and without loads and stores."""
+    return (node for node in nested(nodes) if not node.is_control_flow and not isinstance(node.op, Access))
+
+
+def last_of(nodes: Sequence[Node]) -> Node:
+    """Returns the node that a graph is reported at: its last kernel, or else its last op."""
+    return [*nodes, *computing(nodes), *(node for node in nested(nodes) if node.is_kernel)][-1]
 
 
 def needed(nodes: Sequence[Node], names: Iterable[str]) -> list[Node]:
@@ -153,7 +188,7 @@ def needed(nodes: Sequence[Node], names: Iterable[str]) -> list[Node]:
     wanted, kept = set(names), []
     for node in reversed(nodes):
         bodies = (body for inner in nested([node]) if inner.is_control_flow for body in inner.bodies)
-        if not wanted.isdisjoint(node.values) or any(not wanted.isdisjoint(body.types) for body in bodies):
+        if node.writes or not all(map(wanted.isdisjoint, [node.values, *(body.types for body in bodies)])):
             wanted.update(node.uses)
             kept.append(node)
     return kept[::-1]
@@ -206,8 +241,12 @@ class Program:
 
     @property
     def ops(self) -> tuple[str, ...]:
-        """The names of the ops in program order, with control flow before what it holds."""
-        return tuple(node.op.name for node in nested(self.nodes))
+        """The names of the ops in program order, with control flow before what it holds. A kernel is one op."""
+        return tuple(node.op.label for node in nested(self.nodes, within_kernels=False))
+
+    @property
+    def node_count(self) -> int:
+        return sum(1 for _ in nested(self.nodes))
 
     @cached_property
     def types(self) -> dict[str, TensorType]:
@@ -219,14 +258,18 @@ class Program:
         return types
 
     @cached_property
+    def used_names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys([*(name for node in self.nodes for name in node.uses), *(self.outputs or ())]))
+
+    @cached_property
     def free_names(self) -> tuple[str, ...]:
         """The names that a body takes from the graph around it."""
-        used = dict.fromkeys([*(name for node in self.nodes for name in node.uses), *(self.outputs or ())])
-        return tuple(name for name in used if name not in self.types)
+        return tuple(name for name in self.used_names if name not in self.types)
 
     def _prefixed(self) -> Iterator[tuple[str, Node]]:
         """Yields each node with the prefix of its dims and attrs: "t0." as in "t0.axis" in a graph, and else ""."""
-        return ((f"{node.name}." if self.is_graph else "", node) for node in nested(self.nodes))
+        nodes = nested(self.nodes, within_kernels=False)  # A kernel's blocks fix the sizes within it.
+        return ((f"{node.name}." if self.is_graph else "", node) for node in nodes)
 
     @cached_property
     def dims(self) -> dict[str, int | Shape]:
@@ -301,7 +344,7 @@ def graph_of(
     constants: Mapping[str, Constant] | None = None,
 ) -> Program:
     """Returns a graph that is named after its last op, and is judged in the narrowest float that it computes."""
-    last = [*computing(nodes)][-1:] or nodes[-1:]
+    last = [last_of(nodes)] if nodes else []
     results = [result.dtype for node in nested(nodes) for result in node.results]
     floats = [dtype for dtype in results if dtypes.is_inexact(dtype)]
     dtype = max(floats, key=lambda each: dtypes.precision(each).eps, default=last[0].dtype if last else dtypes.FLOAT32)

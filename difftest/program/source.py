@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Literal
 
+from difftest.program import kernel_text
 from difftest.program.modes.stack import stack_of
 from difftest.program.ops import FUNCTION
-from difftest.program.program import Program
+from difftest.program.program import Program, nested
 from difftest.program.writer import Writer
 from difftest.spec import expressions
 from difftest.spec.substitution import literal
@@ -19,7 +20,7 @@ _LIBRARIES = {
     "jnp": "import jax.numpy as jnp",
     "scipy": "import scipy",
     "lax": "from jax import lax",
-    r"pl(?=\.pallas_call\b)": "from jax.experimental import pallas as pl",
+    **{rf"{short}(?=\.)": f"import {module} as {short}" for short, module in kernel_text.MODULES.items()},
     r"jax\.experimental\.pallas": "import jax.experimental.pallas",
 }
 _OUR_NAMES = {
@@ -133,7 +134,8 @@ def computation(program: Program) -> list[str]:
     if not program.is_graph:
         return statements(program.spec.impl.jax)
     writer = Writer(program, "jax")
-    return [*(f"{name} = {text}" for name, text in writer.steps()), f"return {writer.returned()}"]
+    lines = [*(f"{name} = {text}" for name, text in writer.steps()), f"return {writer.returned()}"]
+    return kernel_text.spelled_out(lines) if any(node.is_kernel for node in nested(program.nodes)) else lines
 
 
 def _source(program: Program, kernel: str, wrappers: str, *, x64: bool) -> Source:

@@ -3,13 +3,15 @@
 The JAX side is what a backend compiles. The NumPy side is only written when a graph is saved as a spec.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from difftest import dtypes, numbers
 from difftest.dtypes import DType
-from difftest.program.ops import COND, FUNCTION, HELPER, SCAN, Side
+from difftest.program import kernel_text
+from difftest.program.ops import COND, FUNCTION, HELPER, SCAN, Access, Kernel, Side
 from difftest.program.program import LENGTH, Constant, Node, Program
 from difftest.spec.substitution import listed, literal, substituted
 
@@ -47,8 +49,9 @@ class Writer:
     """The expression that reads each operand of a body."""
 
     def steps(self) -> list[Step]:
-        constants = [(name, self._constant(constant)) for name, constant in self.program.constants.items()]
-        return [*constants, *self._steps_of(self.program.nodes)]
+        steps = list(self._steps_of(self.program.nodes))
+        named = {*(self.program.outputs or ()), *re.findall(r"\w+", " ".join(text for _, text in steps))}
+        return [(name, self._constant(each)) for name, each in self.program.constants.items() if name in named] + steps
 
     def returned(self) -> str:
         """Returns the expression for the graph's outputs."""
@@ -73,8 +76,11 @@ class Writer:
     def _steps_of(self, nodes: Iterable[Node]) -> Iterator[Step]:
         for node in nodes:
             if node.is_control_flow:
-                text = self._control_flow(node)
+                text = self._kernel(node, node.op) if isinstance(node.op, Kernel) else self._control_flow(node)
                 yield node.name, f"{text}[0]" if len(node.results) == 1 else text
+                continue
+            if isinstance(node.op, Access):
+                yield node.name, kernel_text.access(node.op, self._names(node.operands), self.side)
                 continue
             yield from self._guards(self._filled(node, fault) for fault in node.spec_op.faults())
             yield node.name, self._op(node)
@@ -110,6 +116,33 @@ class Writer:
         if result.casts_kernel if self.side == "jax" else result.casts_reference:
             text = f"({text}).astype({(result.dtype if self.side == 'jax' else wide(result.dtype)).name!r})"
         return text if node.operands else self._watched(text)
+
+    def _kernel(self, node: Node, op: Kernel) -> str:
+        """Writes an expression that gives the tuple of a kernel's results."""
+
+        # Pallas lets a body close over no array, so each constant is written where it is used.
+        constants = {name: self._constant(self.program.constants[name]) for name in node.uses[len(node.operands) :]}
+        within = replace(self, _parameters=constants)
+
+        def written(body: Program, asked: Sequence[str] = ()) -> str:
+            """`asked` are the expressions for the first operands."""
+            steps = [(name, text) for name, text in zip(body.operands, asked, strict=False) if name in body.used_names]
+            result = "None" if body is kernel else listed(within._names(body.outputs or ()))
+            parameters = ", ".join([*body.operands][len(asked) :])
+            return f"lambda {parameters}: {in_steps([*steps, *within._steps_of(body.nodes)], result)}"
+
+        operands, (kernel, *maps) = self._names(node.operands), node.bodies
+        index_maps = list(map(written, maps))
+        if self.side == "jax":
+            asked = [f"pl.{query}({axis})" for query in ("program_id", "num_programs") for axis in range(len(op.grid))]
+            return kernel_text.call(node, op, written(kernel, asked), index_maps, operands)
+        grid, scalars, inputs = op.sorted(operands)
+        memory = [self._constant(Constant.unwritten(kind)) for kind in (*node.results, *node.scratch)]
+        for given, result in op.aliases:
+            memory[result] = [*scalars, *inputs][given]
+        count = len(node.results)
+        groups = index_maps, map(str, grid), map(str, op.blocks), scalars, [*inputs, *memory[:count]], memory[count:]
+        return f"{HELPER}.over_grid({written(kernel)}, {', '.join(map(listed, groups))})[{len(inputs)}:]"
 
     def _control_flow(self, node: Node) -> str:
         """Writes an expression that gives the tuple of a node's results."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from difftest.dtypes import Array
-from difftest.program.ops import Op, Opaque, SpecOp
+from difftest.program.ops import Access, Kernel, Op, Opaque, SpecOp
 from difftest.program.program import (
     LENGTH,
     Case,
@@ -105,8 +105,18 @@ class Assembler:
         length: int | None = None,
         **attrs: Any,
     ) -> tuple[str, ...]:
-        fields = {"dims": {} if length is None else {LENGTH: length}, "attrs": attrs, "bodies": tuple(bodies)}
+        fields: dict[str, Any] = {
+            "dims": {} if length is None else {LENGTH: length},
+            "attrs": attrs,
+            "bodies": tuple(bodies),
+        }
+        fields |= {"position": next(self._positions)} if isinstance(op, Kernel) else {}
         return self._add(op, Equation(op.name, {}, (), tuple(results)), operands, source, fields)
+
+    def add_access(
+        self, op: Access, operands: Sequence[str], results: Sequence[TensorType], source: str
+    ) -> tuple[str, ...]:
+        return self._add(op, Equation(op.name, {}, (self.types[operands[0]],), tuple(results)), operands, source, {})
 
     def body(self, operands: Sequence[TensorType], fill: Callable[[list[str]], Sequence[str]]) -> Program:
         """Reads a body of control flow. `fill` takes its operands, adds its nodes and returns its outputs."""

@@ -15,12 +15,12 @@ from jax import lax
 
 import difftest
 from difftest import dtypes
-from difftest.backends.standalone.jax_internals import UnknownJaxError, check_version, jaxprs, settings
+from difftest.backends.standalone.jax_internals import UnknownJaxError, check_version, jaxprs, kernel_jaxprs, settings
 from difftest.dtypes import Array
 from difftest.errors import JobError, UsageError
 from difftest.program.ops import COND, CONTROL_FLOW, SCAN, WHILE
 from difftest.program.program import Program, TensorType
-from difftest.readers import changes
+from difftest.readers import changes, pallas
 from difftest.readers.assembler import Assembler, Change, Model
 from difftest.readers.forms import RULES
 
@@ -39,7 +39,7 @@ _IDENTITIES = frozenset(
     {
         *("copy", "device_put", "stop_gradient", "name", "optimization_barrier", "stage", "pvary", "reshard"),
         *("sharding_constraint", "layout_constraint", "random_wrap", "random_unwrap", "random_clone"),
-        *("relayout", "xla_metadata_value"),
+        *("relayout", "xla_metadata_value", "multiple_of", "max_contiguous"),
     }
 )
 """The primitives that return their inputs. A random key is held as its words, so wrapping one changes nothing."""
@@ -65,6 +65,8 @@ class _Caller(NamedTuple):
     source: str = _UNKNOWN
     is_shared: bool = False
     """JAX traces a library's jitted function once, so its equations remember only the first of its callers."""
+    grid: pallas.Grid | None = None
+    """The grid of the kernel that is being read."""
 
 
 def capture(function: Callable[..., Any], args: Sequence[Any], platform: Platform = lambda: "cpu") -> Model:
@@ -127,8 +129,8 @@ def _inline(closed: Any, inputs: Sequence[str], caller: _Caller) -> list[str]:
     def read(atom: Any) -> str:
         return _given(graph, atom.val, atom.aval, is_literal=True) if jaxprs.is_literal(atom) else names[atom]
 
-    # An equation with no outputs only prints or asserts.
-    for eqn in (eqn for eqn in jaxpr.eqns if eqn.outvars):
+    # Any other equation with no outputs only prints or asserts.
+    for eqn in (eqn for eqn in jaxpr.eqns if eqn.outvars or any(map(kernel_jaxprs.is_ref, eqn.invars))):
         names.update(zip(eqn.outvars, _add(eqn, jaxpr, list(map(read, eqn.invars)), caller), strict=True))
     return list(map(read, jaxpr.outvars))
 
@@ -140,7 +142,18 @@ def _add(eqn: Any, parent: Any, inputs: list[str], outer: _Caller) -> Sequence[s
     given, results = [graph.types[each] for each in inputs], [_type_of(var.aval) for var in eqn.outvars]
     if name in _IDENTITIES or (name == "convert_element_type" and given[0].dtype == results[0].dtype):
         return inputs
-    if all(kind.dtype == jax.dtypes.float0 for kind in results):  # The tangent of an integer holds nothing.
+    if caller.grid and name in kernel_jaxprs.GRID_QUERIES:
+        return [getattr(caller.grid, name)[eqn.params["axis"]]]
+    if caller.grid and name in kernel_jaxprs.LOADS + kernel_jaxprs.STORES:
+        return pallas.add_access(
+            eqn, inputs, graph, source, lambda function, *given: _expanded(function, given, caller)[0]
+        )
+    if name == "pallas_call":
+        try:
+            return pallas.add_kernel(eqn, inputs, results, graph, source, partial(_inline_in_kernel, caller))
+        except kernel_jaxprs.UnreadableKernelError as error:
+            name = f"{name} (it uses {error})"
+    if results and all(kind.dtype == jax.dtypes.float0 for kind in results):  # The tangent of an integer holds nothing.
         return [graph.add_operand(kind, np.zeros(kind.shape, kind.dtype)) for kind in results]
     if jaxprs.is_call(eqn):
         called, arguments = jaxprs.call_of(eqn, inputs)
@@ -159,10 +172,20 @@ def _add(eqn: Any, parent: Any, inputs: list[str], outer: _Caller) -> Sequence[s
     if expansion := _expansion(eqn, params):
         # The random bits depend on a setting, which the model may have changed for this equation alone.
         with jaxprs.as_it_was_traced(eqn):
-            closed = jax.make_jaxpr(expansion)(*(jax.core.ShapedArray(kind.shape, kind.dtype) for kind in given))
-        return _inline(closed, inputs, caller._replace(is_shared=True))
+            return _expanded(expansion, inputs, caller)
     functions = [_function(params["jaxpr"], caller)] if name in _REDUCTIONS else []
     return graph.add_op(name, params, inputs, results, source, partial(_run, eqn, parent), functions)
+
+
+def _expanded(function: Callable[..., Any], inputs: Sequence[str], caller: _Caller) -> list[str]:
+    """Adds the primitives of a function in the place of the caller's equation."""
+    given = (caller.graph.types[name] for name in inputs)
+    closed = jax.make_jaxpr(function)(*(jax.core.ShapedArray(kind.shape, kind.dtype) for kind in given))
+    return _inline(closed, inputs, caller._replace(is_shared=True))
+
+
+def _inline_in_kernel(caller: _Caller, closed: Any, inputs: Sequence[str], grid: pallas.Grid) -> list[str]:
+    return _inline(closed, inputs, caller._replace(grid=grid))
 
 
 def _add_control_flow(
@@ -206,6 +229,10 @@ def _expansion(eqn: Any, params: dict[str, Any]) -> Callable[..., Any] | None:
         return lambda: (lax.full(out.shape, 0, out.dtype), lax.iota(out.dtype, out.size).reshape(out.shape))
     if name in ("empty", "empty2"):
         return lambda: lax.full(_type_of(out).shape, 0, _type_of(out).dtype)
+    if name == "broadcast_to":
+        return lambda x: jax.numpy.broadcast_to(x, out.shape)
+    if name == "reciprocal" and not eqn.params["approx"]:
+        return lambda x: 1 / x
     if name == "mul" and any(atom.aval.dtype != out.dtype for atom in eqn.invars):
         return lambda x, y: x.astype(out.dtype) * y.astype(out.dtype)
     if name in _KEY_METHODS and (name != "random_bits" or params["num_streams"] == 1):

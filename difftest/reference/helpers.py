@@ -1,4 +1,4 @@
-"""What the NumPy side of a graph calls besides its ops: tests of its values, and control flow.
+"""What the NumPy side of a graph calls besides its ops: tests of its values, control flow and kernels.
 
 The evaluator calls these functions, and so does the text of a graph that was saved as a spec.
 """
@@ -7,6 +7,10 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
+
+from difftest.reference.kernels import load as load
+from difftest.reference.kernels import over_grid as over_grid
+from difftest.reference.kernels import store as store
 
 MOST_TURNS = 100_000
 

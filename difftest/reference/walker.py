@@ -1,6 +1,5 @@
 """Goes through a graph's nodes in order, and into its control flow. It holds a value only while that is needed."""
 
-import contextlib
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -10,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from difftest.dtypes import Array
-from difftest.program.ops import COND, WHILE
-from difftest.program.program import LENGTH, Node, Program, needed
+from difftest.program.ops import COND, LOAD, WHILE, Access, Kernel
+from difftest.program.program import LENGTH, Constant, Node, Program, needed
 from difftest.reference import helpers
 
 
@@ -28,7 +27,9 @@ class Walker:
     on_value: Callable[[str, Any], None] = lambda name, value: None
     """Is told of each result, and of each operand of a body."""
     on_blocked: Callable[[Node], None] = lambda node: None
-    """Is told of each node that lacks an operand."""
+    """Is told of each node that lacks an operand, and of each kernel in which a store does."""
+    on_kernel: Callable[[Node, Mapping[str, Any]], None] = lambda node, values: None
+    """Is told of each kernel that has run over its grid, with the values that it uses."""
 
     def leaves(self, program: Program, inputs: Mapping[str, Any]) -> dict[str, Any]:
         """Returns the values that a graph starts from."""
@@ -73,9 +74,18 @@ class Walker:
     def results(self, node: Node, values: Mapping[str, Any]) -> Sequence[Any]:
         """Returns the results of any node, given the values that it uses. Raises NoValueError."""
         operands = [values[name] for name in node.operands]
+        if isinstance(node.op, Access):
+            ref, starts, rest = node.op.sorted(operands)
+            if node.op.name == LOAD:
+                return [helpers.load(ref, node.op.index, starts, *rest)]
+            return helpers.store(ref, node.op.index, starts, *rest)
         if not node.is_control_flow:
             return self.compute(node, operands)
         bodies = [partial(self._call, body, values) for body in node.bodies]
+        if isinstance(node.op, Kernel):
+            results = self._kernel_results(node, node.op, operands, bodies)
+            self.on_kernel(node, values)
+            return results
         if node.op == COND:
             return helpers.switch(operands[0], bodies)
         if node.op == WHILE:
@@ -92,12 +102,28 @@ class Walker:
         carry, stacks = helpers.scan(turn, (*operands[:count],), (*operands[count:],), length, node.attrs["reverse"])
         return *carry, *(stacks if length else (np.empty(each.shape, each.dtype) for each in node.results[count:]))
 
+    def _kernel_results(
+        self, node: Node, op: Kernel, operands: Sequence[Any], bodies: Sequence[Callable[..., Any]]
+    ) -> Sequence[Any]:
+        (grid, scalars, inputs), count = op.sorted(operands), len(node.results)
+        memory = [self.constant(Constant.unwritten(kind).array) for kind in (*node.results, *node.scratch)]
+        for given, result in op.aliases:
+            memory[result] = [*scalars, *inputs][given]
+        kernel, *maps = (partial(lambda body, *given: body(given), body) for body in bodies)
+        arrays = helpers.over_grid(kernel, maps, grid, op.blocks, scalars, [*inputs, *memory[:count]], memory[count:])
+        return arrays[len(inputs) :]
+
     def _step(self, node: Node, values: dict[str, Any]) -> None:
-        if not all(name in values for name in node.uses):
-            self.on_blocked(node)
-            return
-        with contextlib.suppress(NoValueError):
+        try:
+            if not all(name in values for name in node.uses):
+                self.on_blocked(node)
+                raise NoValueError
             values.update(self._noted(node.values, self.results(node, values)))
+        except NoValueError:
+            if node.writes:  # The whole kernel then has no results.
+                raise
+            if node.is_kernel:
+                self.on_blocked(node)
 
     def _call(self, body: Program, outer: Mapping[str, Any], operands: Sequence[Any] = ()) -> tuple[Any, ...]:
         return self.outputs(

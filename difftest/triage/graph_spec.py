@@ -6,12 +6,14 @@ from typing import Any
 
 from difftest import dtypes
 from difftest.generate.graphs.in_modes import without_mode
+from difftest.program import kernel_text
 from difftest.program.ops import FUNCTION, HELPER, Side
 from difftest.program.program import Case, Operand, Program
 from difftest.program.source import modules_named
 from difftest.program.writer import Writer, in_steps
 from difftest.records import slug
 from difftest.spec import literals
+from difftest.spec.expressions import free_names
 from difftest.spec.files import catalog_folders
 from difftest.spec.substitution import listed, substituted
 
@@ -20,7 +22,7 @@ _SIDES: tuple[Side, ...] = ("numpy", "jax")
 
 def name_of(ops: Sequence[str]) -> str:
     """Returns the name of the spec that is written for a graph of these ops."""
-    return slug("_into_".join(ops))
+    return slug("_into_".join(op.rstrip(")") for op in ops))
 
 
 def spec_data(case: Case, op: str, tensors: str | None = None) -> dict[str, Any]:
@@ -60,12 +62,15 @@ def _of_a_graph(program: Program) -> dict[str, Any]:
     output = {"dtype": list(map(str, program.output_dtypes)), "undefined": f"{HELPER}.is_ruled_out(lambda: {guarded})"}
     # JAX's x64 is on only in a program that names a 64-bit type.
     needs_x64 = program.x64 and program.dtype.name not in dtypes.NEED_X64
+    impl = {side: in_steps(writer.steps(), writer.returned()) for side, writer in writers.items()}
+    # A spec has no short names for modules.
+    modules = {short: module for short, module in kernel_text.MODULES.items() if short in free_names(impl["jax"])}
     return {
-        "imports": [HELPER],
+        "imports": [HELPER, *modules.values()],
         "dtypes": [program.dtype.name],
         "inputs": {name: _input(operand, program.dtype.name) for name, operand in program.operands.items()},
         **({"attrs": {"widest": {"dtype": ["int64"]}}} if needs_x64 else {}),
-        "impl": {side: in_steps(writer.steps(), writer.returned()) for side, writer in writers.items()},
+        "impl": impl | ({"jax": substituted(impl["jax"], modules, {}, {})} if modules else {}),
         "output": output | program.output.model_dump(exclude_defaults=True),
     }
 

@@ -6,17 +6,17 @@ from functools import partial
 from difftest.backends.process import ProcessBackend
 from difftest.backends.protocol import Backend
 from difftest.commands.trace.director import TraceDirector
-from difftest.commands.trace.ops import ModelOps
+from difftest.commands.trace.ops import ModelOps, steps_of
 from difftest.commands.trace.options import TraceOptions, TraceStarted
 from difftest.commands.trace.report import TraceReport
 from difftest.commands.trace.steps import Allowance, StepCheck, key_of
+from difftest.commands.trace.suspects import Suspects
 from difftest.commands.trace.whole import WholeCheck
 from difftest.engine.campaign import Campaign, started_of
 from difftest.engine.plan import Plan
 from difftest.engine.selection import baseline_at
 from difftest.errors import UsageError, closest
 from difftest.expectations.baseline.entry import Entry
-from difftest.program.program import computing
 from difftest.readers.assembler import Model
 from difftest.records import JAX, Event, named
 from difftest.report.plurals import plural
@@ -55,7 +55,7 @@ def _platform_of(backend: Backend) -> str:
 
 def _campaign_of(model: Model, backend: Backend, options: TraceOptions) -> Campaign[TraceReport]:
     baseline = baseline_at(options.baseline)
-    if not (keys := [key_of(op) for op in computing(model.case.program.nodes)]):
+    if not (keys := [key_of(op) for op in steps_of(model.case.program.nodes)]):
         raise UsageError("the model computes nothing: it has no ops.")
 
     def known(primitive: str, dtype: str) -> dict[int, Entry]:
@@ -64,10 +64,11 @@ def _campaign_of(model: Model, backend: Backend, options: TraceOptions) -> Campa
         return {index: entry for index, entry in baseline.entries.items() if entry.op in names and entry.dtype == dtype}
 
     def records() -> Iterator[Event | Filed]:
-        steps = StepCheck(model.case, ops := ModelOps(known), backend, allowance)
-        yield from steps.records()
         causes = [Cause.of(entry, index) for index, entry in baseline.entries.items() if entry.graph]
-        yield from WholeCheck(ops, backend, causes, allowance).records(model, steps.unsound)
+        suspects = Suspects(ops := ModelOps(known), backend, causes)
+        steps = StepCheck(model.case, ops, backend, suspects, allowance)
+        yield from steps.records()
+        yield from WholeCheck(ops, backend, suspects, allowance).records(model, steps.unsound)
 
     targets, plan = list(dict.fromkeys(keys)), Plan(0, {}, [], {}, frozenset())
     support = baseline.support(targets)

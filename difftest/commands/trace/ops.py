@@ -14,10 +14,20 @@ from difftest.generate.builder import alone
 from difftest.generate.preferred import Preferred
 from difftest.harness.checker import Checker
 from difftest.program.ops import Primitive
-from difftest.program.program import Case, Node, Program
+from difftest.program.program import Case, Node, Program, nested
 from difftest.reference.formula import as_outputs
 from difftest.reference.walker import NoValueError
 from difftest.spec import scope
+
+
+def steps_of(nodes: Sequence[Node]) -> list[Node]:
+    """Returns the nodes that are checked alone, in order: the ops, and each kernel after the ops within it."""
+    return sorted((node for node in nested(nodes) if node.position is not None), key=position_of)
+
+
+def position_of(node: Node) -> int:
+    assert node.position is not None
+    return node.position
 
 
 def case_of(program: Program, arrays: Sequence[Array]) -> Case:

@@ -71,6 +71,8 @@ class Screen(Checker):
         )
         self.program, self.ops, self.walker = program, ops, Walker(ops.values)
         self.rolls = 0
+        if not all(node.is_kernel for node in program.nodes):  # Each kernel's memory has been checked alone.
+            self.source = replace(self.source, memory="none")
 
     def check(self, case: Case, backend: Backend) -> Verdict:
         evidence = (fault := self.fault(case, backend)) and fault.evidence

@@ -1,8 +1,9 @@
 """The first half of a trace: each op of a model runs alone, on the reference's values."""
 
 import linecache
+import math
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,13 +11,15 @@ import numpy as np
 
 from difftest import dtypes
 from difftest.backends.protocol import Backend
-from difftest.commands.trace.ops import ModelOps, case_of
+from difftest.commands.trace.ops import ModelOps, case_of, position_of, steps_of
 from difftest.commands.trace.records import Step, StepDone
-from difftest.commands.trace.screen import is_all_nan
+from difftest.commands.trace.screen import DIFFERS, Screen, is_all_nan
+from difftest.commands.trace.suspects import Suspects
 from difftest.dtypes import Array
 from difftest.engine.tally import LARGE_PROGRAM, UnitTally
 from difftest.engine.units import Unit
 from difftest.errors import JobError, SpecError, abbreviate
+from difftest.generate.graphs.rebuilder import Rebuilder
 from difftest.generate.stream import Stream
 from difftest.harness.batches import Judged
 from difftest.harness.checker import Checker
@@ -24,8 +27,9 @@ from difftest.harness.support import UnsupportedError
 from difftest.oracle.bounds import ULPS_PER_STEP
 from difftest.oracle.verdict import Verdict
 from difftest.program.chooser import NotApplicableError
+from difftest.program.ops import Opaque
 from difftest.program.program import Case, Node, Program, computing
-from difftest.records import Failures, Finding, Key, UnitDone
+from difftest.records import Failures, Finding, Key, MemoryChecks, UnitDone
 from difftest.reference.helpers import EndlessLoopError
 from difftest.reference.walker import NoValueError, Walker
 from difftest.triage import bands
@@ -36,11 +40,6 @@ from difftest.triage.shrink.passes import REAL_INPUT_PASSES
 
 def key_of(node: Node) -> Key:
     return node.op.name, node.dtype.name, "jit"
-
-
-def _position_of(node: Node) -> int:
-    assert node.position is not None
-    return node.position
 
 
 def _made_of_constants(program: Program) -> set[str]:
@@ -78,6 +77,8 @@ class _Visits:
     unjudged: int = 0
     has_a_number: bool = False
     """Whether the truth has ever been anything but NaN."""
+    runs: list[MemoryChecks | None] = field(default_factory=list)
+    """For a kernel, what was checked of its memory in each run."""
 
     def why_unjudged(self) -> str | None:
         """Returns why the op showed too little to pass, although it ran and nothing failed."""
@@ -91,8 +92,8 @@ class _Visits:
 class StepCheck:
     """Walks a model, and judges each op alone."""
 
-    def __init__(self, model: Case, ops: ModelOps, backend: Backend, allowance: Allowance) -> None:
-        self.model, self.ops, self.backend, self.allowance = model, ops, backend, allowance
+    def __init__(self, model: Case, ops: ModelOps, backend: Backend, suspects: Suspects, allowance: Allowance) -> None:
+        self.model, self.ops, self.backend, self.suspects, self.allowance = model, ops, backend, suspects, allowance
         self.unsound: dict[str, str] = {}
         """By name, the nodes that did not pass in every element, or whose results are not unique, with the reason."""
         self._constants = _made_of_constants(model.program)
@@ -100,14 +101,16 @@ class StepCheck:
         self._findings: dict[tuple[Key, str], Finding] = {}
         """The finding for each target and cause, so that the same defect in every layer is one."""
         self._unfiled: dict[tuple[Key, str], tuple[Node, Investigation]] = {}
+        self._of_kernels: dict[str, Filed | None] = {}
+        """The findings in kernels by their ids, or None for one that has been yielded."""
 
     def records(self) -> Iterator[UnitDone | Filed | Finding]:
         """Yields a unit for each op in program order, and each finding when it is met and when its counts are final."""
-        walker = Walker(self._visit, on_blocked=self._block)
+        walker = Walker(self._visit, on_blocked=self._block, on_kernel=self._visit_kernel)
         program = self.model.program
         try:
             for node in walker.steps(program.nodes, walker.leaves(program, self.model.inputs)):
-                units = [self._unit(op) for op in computing([node])]
+                units = [self._unit(op) for op in steps_of([node])]
                 yield from units
                 yield from self._file()
                 for unit in units:
@@ -120,8 +123,9 @@ class StepCheck:
         return self._visits.get(node.name) or self._visits.setdefault(node.name, _Visits(UnitTally(self.backend)))
 
     def _block(self, node: Node) -> None:
-        for op in computing([node]):
-            self._pass_over(op, "blocked", "one of its inputs could not be computed")
+        for op in steps_of([node]):
+            if op.name not in self.unsound:
+                self._pass_over(op, "blocked", "one of its inputs could not be computed")
 
     def _pass_over(self, node: Node, state: str, reason: str) -> None:
         self.unsound[node.name] = reason
@@ -142,6 +146,29 @@ class StepCheck:
         visits.has_a_number = visits.has_a_number or node.name in self._constants or not is_all_nan(values)
         return values
 
+    def _visit_kernel(self, node: Node, values: Mapping[str, Array]) -> None:
+        """Runs a kernel alone, once the ops within it have been judged at every step of its grid."""
+        if node.name in self.unsound:
+            return
+        if unwritable := [op.op.name for op in computing([node]) if isinstance(op.op, Opaque)]:
+            self._pass_over(node, "blocked", f"its {unwritable[0]} has no reference")
+            return
+        model = self.model.program
+        case = Rebuilder(model, values, model.types, model.constants, keeps_types=True).case([node], node.values)
+        visits, checks = self._of(node), self.backend.memory_checks
+        checks.clear()
+        fault = Screen(self.ops, case.program).fault(case, self.backend)
+        visits.runs.append(MemoryChecks.joined(checks))
+        flawed = [op.op.name for op in computing([node]) if op.name in self.unsound]
+        if fault and fault.status == DIFFERS and flawed:
+            self._pass_over(node, "unjudged", f"{fault.message}, and its {flawed[0]} did not pass alone")
+        elif fault and fault.evidence and (filed := self.suspects.inquiry(case, fault.evidence).filed):
+            self.unsound[node.name], visits.step["share"] = "it is wrong alone", 1.0
+            self._of_kernels.setdefault(filed.finding.id, filed)
+        elif fault:
+            self._pass_over(node, "unjudged", fault.message)
+        checks.clear()  # They would be counted for the ops within the kernel.
+
     def _is_hopeless(self, visits: _Visits) -> bool:
         """Whether another turn of a loop would only repeat a refusal, a crash or a slow verdict."""
         is_slow = (failures.entry is None and not failures.bands for failures in visits.tally.failures)
@@ -149,7 +176,7 @@ class StepCheck:
 
     def _judge(self, node: Node, checker: Checker, case: Case) -> None:
         visits, stream = self._of(node), Stream(checker.spec, checker.program.dtype.name, "jit", 0)
-        visits.unit = Unit(stream, _position_of(node), 1)
+        visits.unit = Unit(stream, position_of(node), 1)
         try:
             verdict = checker.check(case, self.backend)
         except (UnsupportedError, NotApplicableError) as error:
@@ -201,15 +228,21 @@ class StepCheck:
         if visits.unit:
             return visits.tally.record(visits.unit, self.backend, **visits.ending).extended(StepDone, step=step)
         op, dtype, mode = key_of(node)
-        place = {"op": op, "dtype": dtype, "mode": mode, "index": _position_of(node), "is_example": False}
-        reason = visits.ending.get("skipped", "its branch was not taken")
-        return StepDone.model_validate(place | {"backend": self.backend.info(), "step": step, "skipped": reason})
+        place = {"op": op, "dtype": dtype, "mode": mode, "index": position_of(node), "is_example": False}
+        ending: dict[str, Any] = {"skipped": visits.ending.get("skipped", "its branch was not taken")}
+        if visits.runs and not visits.ending:
+            elements = len(visits.runs) * sum(math.prod(result.shape) for result in node.results)
+            counts = {"elements": elements, "failed" if node.name in self.unsound else "passed": elements}
+            ending = {"cases": len(visits.runs), **counts, "memory": MemoryChecks.joined(visits.runs)}
+        return StepDone.model_validate(place | ending | {"backend": self.backend.info(), "step": step})
 
     def _file(self) -> Iterator[Filed]:
-        for key in sorted(self._unfiled, key=lambda key: _position_of(self._unfiled[key][0])):
+        yield from filter(None, self._of_kernels.values())
+        self._of_kernels = dict.fromkeys(self._of_kernels)
+        for key in sorted(self._unfiled, key=lambda key: position_of(self._unfiled[key][0])):
             node, investigation = self._unfiled.pop(key)
             (filed,) = investigation(self.backend)
-            place = {"source": node.source, "positions": (_position_of(node),)}
+            place = {"source": node.source, "positions": (position_of(node),)}
             self._findings[key] = filed.finding.model_copy(update=place | {"cases": 0})
             yield Filed(filed.finding.model_copy(update=place), filed.files)
 

@@ -188,7 +188,10 @@ class Builder:
         if not agree or dims.get(LENGTH) == 0:
             raise MisfitError
         kinds = tuple(Result(kind.dtype, kind.shape) for kind in results)
-        node = self.add_as_it_is(node, operands, bodies=tuple(bodies), dims=dims, results=kinds)
+        return self.evaluated(self.add_as_it_is(node, operands, bodies=tuple(bodies), dims=dims, results=kinds))
+
+    def evaluated(self, node: Node) -> Node:
+        """Works out the sample values of control flow that has been added as it is. Raises MisfitError."""
         graph = graph_of([node], node.values, self.types, {})
         evaluator = Evaluator(graph if self.dtype is None else replace(graph, dtype=self.dtype))
         try:

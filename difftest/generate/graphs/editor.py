@@ -11,7 +11,7 @@ from difftest.generate.graphs.in_modes import in_mode, without_mode
 from difftest.generate.graphs.rebuilder import Rebuilder
 from difftest.generate.graphs.shape_fit import MisfitError
 from difftest.generate.preferred import Preferred
-from difftest.program.ops import WHILE
+from difftest.program.ops import WHILE, Access
 from difftest.program.program import BATCH, Case, Node, Program, computing, needed, nested
 from difftest.reference.evaluator import Evaluator
 from difftest.reference.walker import Walker
@@ -109,8 +109,9 @@ class Sketch:
         return inlined._with_names(dict(zip(body.operands, node.operands, strict=False)), inlined.nodes)
 
     def inside(self, body: Program, turn: int) -> "Sketch":
-        """Returns one turn of a body, alone."""
-        return replace(self, nodes=body.nodes, outputs=body.outputs or (), turn=turn)
+        """Returns one turn of a body, alone. What a kernel loads becomes an operand, and what it stores an output."""
+        nodes = [node for node in body.nodes if not any(isinstance(each.op, Access) for each in nested([node]))]
+        return replace(self, nodes=body.nodes, outputs=body.outputs or (), turn=turn).part(nodes)
 
     def with_every_end_an_output(self) -> "Sketch":
         used = {name for node in self.nodes for name in node.uses}
@@ -164,8 +165,9 @@ def _renamed(node: Node, names: Mapping[str, str]) -> Node:
 def _without(nodes: Sequence[Node], names: Collection[str]) -> tuple[Node, ...]:
     def kept() -> Iterator[Node]:
         for node in (node for node in nodes if node.name not in names):
-            # A while that lost a node might never end.
-            rest = node if node.op == WHILE else _with_bodies(node, lambda body: _without(body.nodes, names))
+            # A while that lost a node might never end, and a kernel can take no operand in the node's place.
+            is_whole = node.op == WHILE or node.is_kernel
+            rest = node if is_whole else _with_bodies(node, lambda body: _without(body.nodes, names))
             if any(computing([rest])) or not any(computing([node])):
                 yield rest
 

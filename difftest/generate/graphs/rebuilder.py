@@ -14,7 +14,7 @@ from difftest.generate.graphs import shape_fit
 from difftest.generate.graphs.builder import Builder, domain_around, domain_for, dtypes_within, every_value
 from difftest.generate.graphs.shape_fit import MisfitError
 from difftest.generate.preferred import Preferred
-from difftest.program.ops import COND, SCAN
+from difftest.program.ops import COND, SCAN, SpecOp
 from difftest.program.program import LENGTH, Case, Node, Program, TensorType
 
 
@@ -30,7 +30,7 @@ class Rebuilder:
     ) -> None:
         """`leaves` and `types` are for the names that no node computes. Those in `constants` become constants."""
         self.leaves, self.types, self.constants, self.keeps_types = leaves, types, constants, keeps_types
-        self.has_primitives = like.has_primitives
+        self.like, self.has_primitives = like, like.has_primitives
         self.dtypes = dtypes.NAMES if like.has_primitives else dtypes_within(like.dtype.name)
         self.builder = Builder(None, None) if like.has_primitives else Builder(like.name, like.dtype)
         self.names: dict[str, str] = {}
@@ -48,7 +48,8 @@ class Rebuilder:
 
     def _add_all(self, nodes: Sequence[Node], outputs: Sequence[str]) -> list[str]:
         for node in nodes:
-            added = self._add_control_flow(node) if node.is_control_flow else self._add_op(node)
+            add = self._add_kernel if node.is_kernel else self._add_control_flow
+            added = add(node) if node.is_control_flow else self._add_op(node)
             self.names.update(zip(node.values, added.values, strict=True))
         return list(map(self._name_of, outputs))
 
@@ -94,6 +95,19 @@ class Rebuilder:
             return self.builder.add_as_it_is(node, operands, bodies=tuple(bodies))
         return self.builder.add_control_flow(node, operands, bodies)
 
+    def _add_kernel(self, node: Node) -> Node:
+        """Adds a kernel as it is, since its blocks fit no other shapes."""
+        operands = list(map(self._name_of, node.operands))
+        pairs = zip(map(self.builder.types.get, operands), map(self.like.types.get, node.operands), strict=True)
+        closed_over = {name for body in node.bodies for name in body.free_names}
+        if any(str(new) != str(old) for new, old in pairs) or not closed_over.issubset(self.constants):
+            raise MisfitError
+        kept, self.keeps_types = self.keeps_types, True
+        given = [[(kind, None) for kind in body.operands.values()] for body in node.bodies]
+        bodies = tuple(map(self.builder.body, given, (partial(self._fill, body) for body in node.bodies)))
+        self.keeps_types, added = kept, self.builder.add_as_it_is(node, operands, bodies=bodies)
+        return added if kept else self.builder.evaluated(added)
+
     def _fill(self, body: Program, operands: list[str]) -> list[str]:
         self.names.update(zip(body.operands, operands, strict=True))
         return self._add_all(body.nodes, body.outputs or ())
@@ -102,7 +116,7 @@ class Rebuilder:
         """Adds a leaf that control flow hands to its body as `within`. It is made to fit the first op that takes it."""
         domain, values = None, self.leaves[name]
         shape = values.shape[1:] if is_scanned else values.shape
-        users = (each for each in node.bodies[-1].nodes if within in each.operands and not each.is_control_flow)
+        users = (each for each in node.bodies[-1].nodes if within in each.operands and isinstance(each.op, SpecOp))
         if (user := next(users, None)) and values.size and not (self.keeps_types and self.has_primitives):
             key = next(key for key, operand in user.arguments.items() if operand == within)
             plain = refitted(user, {key: shape} if self.keeps_types else {}, self.dtypes)

@@ -59,7 +59,7 @@ def dtype_of(equation: Equation) -> DType:
     every = [value.dtype for value in (*equation.inputs, *equation.outputs)]
     # The first input of a select is only the predicate.
     every = every[1:] if equation.primitive == "select_n" else every
-    return next((dtype for dtype in every if dtypes.is_inexact(dtype)), every[0])
+    return next((dtype for dtype in every if dtypes.is_inexact(dtype)), every[0] if every else dtypes.FLOAT32)
 
 
 def labels(rank: int, fixed: Iterable[int] = ()) -> Axes:

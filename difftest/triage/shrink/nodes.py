@@ -15,7 +15,7 @@ _TURNS_TRIED = 8
 
 
 def _complexity(program: Program) -> tuple[int, int]:
-    return len(program.ops), len(program.constants) + len(program.outputs or ())
+    return program.node_count, len(program.constants) + len(program.outputs or ())
 
 
 def _attempt(search: Search, edited: Sketch) -> bool:
@@ -50,7 +50,9 @@ def _with_fewer_nodes(sketch: Sketch) -> Iterator[Sketch]:
 
 def _bypasses(sketch: Sketch, node: Node) -> Iterator[Sketch]:
     if node.is_control_flow:
-        yield from (sketch.inlining(node, body) for body in reversed(node.bodies))
+        yield from (
+            sketch.inlining(node, body) for body in reversed(node.bodies) if not node.is_kernel and not node.writes
+        )
     elif node in sketch.nodes and len(node.values) == 1:
         yield from (sketch.bypassing(node.values[0], operand) for operand in dict.fromkeys(node.operands))
 

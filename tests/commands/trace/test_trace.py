@@ -8,7 +8,6 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
-from jax.experimental import pallas
 
 import difftest
 from difftest.commands.trace.ops import ModelOps, case_of
@@ -77,17 +76,13 @@ def test_findings_are_in_program_order_and_a_sweeps_baseline_applies(write, plan
 
 
 def test_an_op_with_no_reference_may_be_skipped_and_the_rest_is_checked():
-    def kernel(x, out):
-        out[...] = x[...] * 2
-
     def model(x):
-        doubled = pallas.pallas_call(kernel, jax.ShapeDtypeStruct(x.shape, x.dtype))(jnp.sin(x))
-        return jnp.cos(jax.pure_callback(np.negative, doubled, doubled))
+        return jnp.cos(jax.pure_callback(np.negative, x, jnp.sin(x)))
 
     before = list(sys.path)
-    result = difftest.trace(model, X, skip=["pallas_call", "pure_callback"])
-    assert result and result.cases == 2 and [op for op, *_ in result.skipped] == ["pallas_call", "pure_callback"]
-    assert "Not checked: 2 ops (pallas_call, pure_callback)" in str(result)
+    result = difftest.trace(model, X, skip=["pure_callback"])
+    assert result and result.cases == 2 and [op for op, *_ in result.skipped] == ["pure_callback"]
+    assert "Not checked: 1 op (pure_callback)" in str(result)
     assert sys.path == before
 
 

@@ -313,7 +313,6 @@ def test_a_region_that_jax_cannot_write_is_not_taken_for_another(tmp_path, name,
 
 
 @pytest.mark.nightly
-@pytest.mark.parametrize(("model", "name"), [("pallas_index_map", "pallas_call"), ("sharded_queue_push", "sharding")])
-def test_a_reported_model_that_is_wrong_is_not_green(cli, shared, model, name):
-    done = cli("trace", f"{shared}/reports/models/{model}.py:build")
-    assert done.code == 3 and f"--skip {name}" in done.stderr
+def test_a_reported_model_that_is_wrong_is_not_green(cli, shared):
+    done = cli("trace", f"{shared}/reports/models/sharded_queue_push.py:build")
+    assert done.code == 3 and "--skip sharding" in done.stderr
