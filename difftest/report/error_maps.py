@@ -1,5 +1,7 @@
 """Words the map of an error: how much is wrong, where, and what the values look like."""
 
+import math
+
 from difftest.records import Element, ErrorMap, Period
 
 _NEARLY_ALL = 0.8
@@ -24,7 +26,11 @@ def sentence(error_map: ErrorMap | None, element: Element | None) -> list[str]:
 
 
 def _is_striking(error_map: ErrorMap) -> bool:
-    return error_map.period is not None or error_map.look.startswith(("all", "scaled"))
+    """Whether the wrong elements recur, have one look or fill a block, none of which the drawn values would cause."""
+    wrong = error_map.wrong
+    box = math.prod(span[1] - span[0] if span else size for span, size in zip(wrong.axes, error_map.shape, strict=True))
+    is_a_block = 8 <= wrong.elements == box < wrong.of
+    return is_a_block or error_map.period is not None or error_map.look.startswith(("all", "scaled"))
 
 
 def _place(error_map: ErrorMap, axis: int) -> str:
