@@ -17,6 +17,7 @@ def blocks(page, *languages):
 
 def assert_quotes(quoted, actual):
     """In the quoted text, "..." stands for anything."""
+    actual = re.sub(r"^Still running.*\n", "", actual, flags=re.M)  # Whether these come depends on the machine.
     assert re.search(".*".join(re.escape(part.strip()) for part in quoted.split("...")), actual, re.S), actual
 
 

@@ -70,6 +70,8 @@ def _about_a_variadic(
 ) -> str:
     subject = f"the size of *{name}" if len(sizes) == 1 else f"the longest axis of *{name}"
     claims = [_about_an_axis(search, (name, sizes.index(max(sizes))), subject, redraw)]
+    if len(sizes) == 1 and claims == [f"{subject} >= {sizes[0]}"]:
+        return f"*{name} of {sizes[0]:,} elements or more"
     # Shrinking has tried fewer axes, unless the spec allows no fewer.
     if is_minimal and len(sizes) > 2 and (fewer := search.rebuilt({name: sizes[1:]})) and fewer.dims[name] == sizes[1:]:
         more = search.rebuilt({name: (1, *sizes)})

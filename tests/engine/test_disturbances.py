@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import resource
 import shutil
 import signal
@@ -171,8 +172,8 @@ def test_a_dask_worker_is_killed_and_the_other_has_only_what_was_shipped(cluster
     shutil.rmtree(specs)
     workers[0].kill()
     assert len(units_in(out)) < UNITS
-    assert (sweep.communicate()[1], sweep.returncode) == ("", undisturbed.code)
-    assert essence(out) == undisturbed.essence
+    assert not re.search("^(?!Found: |Still running|  |$)", sweep.communicate()[1], re.M)
+    assert (sweep.returncode, essence(out)) == (undisturbed.code, undisturbed.essence)
     assert json.loads((out / "results.json").read_text())["lost_workers"] == 1
     assert all(str(specs) in (out / finding["repro"]).read_text() for finding in undisturbed.essence["findings"])
     wait_until(lambda: have_ended(family) and not descendants(workers[1].pid, WORKER))

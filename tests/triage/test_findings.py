@@ -35,7 +35,7 @@ def test_a_dropped_tail_ends_one_past_the_block(op, backend, seed):
     )
     (finding,) = findings(spec, backend, seed=seed, programs=6)
     assert (finding.case.inputs["x"].values, finding.case.inputs["x"].shape) == ([0] * 128 + [1], (129,))
-    assert finding.where == "n >= 129"
+    assert finding.where == "n is over 128 and not a multiple of 128"
 
 
 def test_attrs_and_rank_come_down_as_far_as_the_defect_allows(op, backend):

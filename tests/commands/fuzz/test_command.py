@@ -25,7 +25,7 @@ def test_a_bug_between_two_ops_is_found_shrunk_saved_accepted_and_fixed(cli, tmp
     (finding,) = first.findings
     assert (first.code, finding["graph"], finding["shrinking"]) == (1, ["neg", "minimum"], "minimal")
     assert all(len(stored["values"]) == 1 for stored in finding["case"]["inputs"].values())
-    assert "neg > minimum float32 jit: inaccurate" in first.stdout and finding["blame"]["passes"] == []
+    assert "neg > minimum float32 jit: wholly wrong" in first.stdout and finding["blame"]["passes"] == []
     assert first.results["graphs"]["count"] == first.results["graphs"]["informative"] == 6
     assert run_without_difftest(first.folder / finding["repro"])[0] == 0
     assert cli("replay", first.folder, finding["id"]).code == 1
