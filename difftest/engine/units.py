@@ -114,7 +114,9 @@ def run_unit(unit: Unit, backend: Backend, observe: Callable[[Judged, Checker], 
             return run_unit(replace(unit, instead=True), backend, observe)
         ending = {"skipped": str(error)}
     has_run_out = time.monotonic() - tally.first_outputs_at > unit.seconds and not (tally.failures or ending)
-    reached = replace(unit, draws=max(tally.counts["cases"], 1)) if has_run_out and tally.first_outputs_at else unit
+    has_stopped = tally.failures and unit.needs_one_failure and unit.draws and unit.stream.long_dims
+    is_cut_short = (has_run_out and tally.first_outputs_at) or has_stopped
+    reached = replace(unit, draws=max(tally.counts["cases"], 1)) if is_cut_short else unit
     return tally.record(reached, backend, **ending)
 
 

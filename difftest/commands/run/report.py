@@ -22,7 +22,7 @@ class Reached(NamedTuple):
     draws: int = 0
     """The draws that the last program was given."""
     cases: frozenset[int] = frozenset()
-    """The different numbers of cases of the programs that passed."""
+    """The different numbers of cases of the programs. One that failed counts with its draws."""
 
 
 class RunResults(Results):
@@ -37,7 +37,7 @@ class RunResults(Results):
         super().add(event)
         if isinstance(event, UnitDone) and event.draws:
             programs, next_index, draws, cases = self.reached[event.key]
-            cases |= {event.cases} if event.cases and not event.failures else set()
+            cases |= {event.draws if event.failures else event.cases} if event.cases else set()
             self.reached[event.key] = Reached(
                 programs + 1,
                 max(next_index, event.index + 1),

@@ -83,7 +83,7 @@ class Fitted(Schedule):
             self.failed.add(done.key)
         if done.index == 0 and done.draws:
             is_cut_short = done.key in self.failed and self.streams[done.key].long_dims
-            self.draws[done.key] = min(done.draws, LEAST_DRAWS) if is_cut_short else done.draws
+            self.draws[done.key] = LEAST_DRAWS if is_cut_short else done.draws
             self.waiting.extend(unit for unit in self.held if unit.key == done.key)
             self.held = deque(unit for unit in self.held if unit.key != done.key)
 

@@ -24,6 +24,8 @@ def test_a_ragged_last_block_is_shown_at_once_and_then_mapped(cli, write_op):
     assert done.code == 1 and "Found: op float32" in done.stderr
     assert finding["wrong"] == {"elements": 8, "of": 257 * 8, "axes": [[256, 257], None]}
     assert "t is not a multiple of 128" in done.stdout and "index 256 of axis 0 (the last)" in done.stdout
+    again = cli(*shlex.split(done.results["repeat"])[1:])
+    assert again.results["totals"] == done.results["totals"]
 
 
 def test_a_least_size_is_claimed_only_if_larger_sizes_fail_too(cli, write_op):
