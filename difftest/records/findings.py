@@ -158,10 +158,14 @@ class Finding(Target):
     @property
     def headline(self) -> str:
         place = f"at {self.source}" if self.source else self.mode
-        return f"{self.title} {self.dtype} {place}: {words_for(self.symptom, self.worst, self.error_map)}{self._when}"
+        return f"{self.title} {self.dtype} {place}: {self.words}{self.when}"
 
     @property
-    def _when(self) -> str:
+    def words(self) -> str:
+        return words_for(self.symptom, self.worst, self.error_map)
+
+    @property
+    def when(self) -> str:
         return f" {'when' if ' is ' in self.where else 'for'} {self.where}" if self.where else ""
 
 
