@@ -19,7 +19,7 @@ USUAL_BLOCKS = (128, 64, 256, 32, 512)
 
 _BLOCK_ATTR = re.compile("block|tile|chunk", re.IGNORECASE)
 _LEAST_BLOCK, _LONG, _LONGEST = 8, 512, 2048
-_LEAST_OF_A_LONG_AXIS, _MOST_OF_A_SHORT_AXIS = 32, 127
+_LEAST_OF_A_LONG_AXIS, _MOST_OF_A_SHORT_AXIS, _LEAST_LISTED = 32, 127, 256
 
 
 def _next_multiple(size: int, block: int) -> int:
@@ -101,6 +101,13 @@ def factors(spec: OpSpec, attrs: Mapping[str, Any]) -> dict[str, int]:
     return found
 
 
+def sharers(spec: OpSpec, text: str) -> int:
+    """Returns how many inputs have a dim. A kernel most likely sums over the one that most of them share."""
+    return sum(
+        any(text in (term.text, *term.names) for term in terms) for terms in shapes.terms_by_input(spec).values()
+    )
+
+
 def _numeric_bounds(spec: OpSpec) -> dict[str, tuple[float, float | None]]:
     """Returns the least and the greatest length that each dim gives an axis, as far as the spec says in numbers."""
     attrs = {name: max(filter(is_a_block, spec.attrs[name].choice or ())) for name in block_attrs(spec)}
@@ -134,4 +141,15 @@ def long_dims(spec: OpSpec) -> tuple[str, ...]:
         low >= _LEAST_OF_A_LONG_AXIS or (rank >= 3 and (high or 0) >= _LONG)
         for low, high in map(bounds.__getitem__, long)
     )
-    return tuple(long) if is_kernel else ()
+    return tuple(long) if is_kernel else _listed_long_axes(spec, bounds)
+
+
+def _listed_long_axes(spec: OpSpec, bounds: Mapping[str, tuple[float, float | None]]) -> tuple[str, ...]:
+    """Returns the terms that give a long axis of such an input one size, or one of a few. Only its values can vary."""
+
+    def length(text: str) -> float:
+        choice = spec.attrs[text].choice if text in spec.attrs else [int(text) if text.isdigit() else None]
+        return bounds[text][0] if text in bounds else max(filter(is_a_block, choice or ()), default=0)
+
+    terms = (term for terms in shapes.terms_by_input(spec).values() if len(terms) >= 3 for term in terms)
+    return tuple(dict.fromkeys(term.text for term in terms if length(term.text) >= _LEAST_LISTED))

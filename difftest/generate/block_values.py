@@ -43,7 +43,7 @@ def late_peak(rng: Generator, role: Role) -> Array:
 def long_sums(rng: Generator, role: Role) -> Array:
     """Even weights on terms that add up for half the axis and then cancel, where a narrow accumulator loses most."""
     if not role.is_last:
-        return normal(rng, role) / 16
+        return rng.uniform(0.5, 1.5, role.shape) / 16
     return rng.uniform(0.5, 1.5, role.shape) * np.where(2 * role.positions < role.shape[role.axis], 1, -1)
 
 

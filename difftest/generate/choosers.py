@@ -128,7 +128,9 @@ class BlockChooser(RandomChooser):
         self.blocks = list(filter(block_sizes.is_a_block, attrs.values()))
         self.factors = block_sizes.factors(spec, attrs)
         # Up to three dims are long at once, as a matrix product's are, and only one is as long as can be.
-        self.long = [long[number] for number in self.rng.permutation(len(long))[:3]]
+        shuffled = [long[number] for number in self.rng.permutation(len(long))]
+        is_first_round = index < len(block_sizes.SCHEDULE)
+        self.long = sorted(shuffled, key=lambda name: -block_sizes.sharers(spec, name) if is_first_round else 0)[:3]
         room, short = self.block_class.room, [axis for axis in self.sizes if axis[0] not in self.long]
         # The last dims come first, since heads and groups go wrong more often than the batch before them.
         every = [axis for name in reversed(shapes.all_dims(spec)) for axis in short if axis[0] == name]

@@ -141,11 +141,12 @@ class Stream:
 
     def _roles(self, program: Program) -> dict[str, Role]:
         """Returns the role of each real input that has a long axis."""
+        long = set(self.long_dims)
         axes = {
-            name: max(along, key=operand.shape.__getitem__)
+            name: max(along, key=lambda n: (block_sizes.sharers(self.spec, operand.axes[n][0]), operand.shape[n]))
             for name, operand in program.operands.items()
             if dtypes.is_float(operand.dtype) and 0 not in operand.shape
-            if (along := [n for n, (text, _) in enumerate(operand.axes) if set(Term(text).names) & set(self.long_dims)])
+            if (along := [n for n, (text, _) in enumerate(operand.axes) if {text, *Term(text).names} & long])
         }
         # A fourth input, such as the cotangent of a backward pass, has the role of the queries.
         names = [name for name in axes if name in program.inputs][:3] or list(axes)

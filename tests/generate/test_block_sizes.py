@@ -43,6 +43,13 @@ def test_an_ordinary_op_is_no_kernel(op):
     assert block_sizes.long_dims(kernel(op, t=(1, 1000), b=(1, 2), d=(1, 8))) == ("t",)
 
 
+@pytest.mark.parametrize(("shape", "attrs"), [("2 t 8", {"t": {"choice": [256, 1024]}}), ("2 512 8", {})])
+def test_a_kernel_whose_sizes_are_listed_still_gets_the_values(op, shape, attrs):
+    stream = Stream(kernel(op, shape, attrs), "float32", "jit", 1)
+    sums = stream.case(stream.program(0), 0, 1).inputs["x"].cumsum(1)
+    assert sums.max() > 100 and np.abs(sums[:, -1]).max() < sums.max() / 4
+
+
 def values(kind, *, is_last=False):
     role = block_values.Role((1, 256, 8), 1, is_first=False, is_last=is_last)
     return kind(np.random.default_rng(0), role)[0]
