@@ -46,14 +46,14 @@ def _forward_kernel(q_ref: Any, k_ref: Any, v_ref: Any, out_ref: Any, *, tokens:
 
 
 def _backward_kernel(*refs: Any, bug: str) -> None:
-    q, k, v, pull = (ref[...] for ref in refs[:4])
+    q, k, v, out, pull = (ref[...] for ref in refs[:5])
     logits = _logits(q, k, 0, 0, bug)
     weights = jnp.exp(logits - logits.max(-1, keepdims=True))
     weights /= weights.sum(-1, keepdims=True)
     pulled = jnp.dot(pull, v.T, preferred_element_type=jnp.float32)
-    mean = 0 if bug == "backward" else (weights * pulled).sum(-1, keepdims=True)
+    mean = 0 if bug == "backward" else (out.astype(jnp.float32) * pull).sum(-1, keepdims=True)
     slopes = weights * (pulled - mean) * q.shape[-1] ** -0.5
-    for ref, gradient in zip(refs[4:], (slopes @ k, slopes.T @ q, weights.T @ pull), strict=True):
+    for ref, gradient in zip(refs[5:], (slopes @ k, slopes.T @ q, weights.T @ pull), strict=True):
         ref[...] = gradient
 
 
@@ -85,19 +85,19 @@ def attention(q: Any, k: Any, v: Any, bug: str = "") -> Any:
 
 
 def _backward(bug: str, saved: Any, pull: Any) -> Any:
-    q, k, v = saved
+    q, k, v, out = saved
     each = q.shape[2] // k.shape[2]
     own, shared = _whole(q, lambda h: h), _whole(k, lambda h: h // each)
     dq, *others = pl.pallas_call(
         partial(_backward_kernel, bug=bug),
         [_Type(q.shape, jnp.float32)] * 3,
         grid=(q.shape[0], q.shape[2]),
-        in_specs=[own, shared, shared, own],
+        in_specs=[own, shared, shared, own, own],
         out_specs=[own] * 3,
         interpret=True,
-    )(q, k, v, pull)
+    )(q, k, v, out, pull)
     summed = (x.reshape(*k.shape[:3], each, -1).sum(3) for x in others)
     return tuple(x.astype(q.dtype) for x in (dq, *summed))
 
 
-attention.defvjp(lambda q, k, v, bug: (attention(q, k, v, bug), (q, k, v)), _backward)
+attention.defvjp(lambda q, k, v, bug: (out := attention(q, k, v, bug), (q, k, v, out)), _backward)

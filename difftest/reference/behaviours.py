@@ -1,7 +1,8 @@
 """The ways in which a sound kernel's arithmetic departs from the reference's."""
 
+import itertools
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -16,6 +17,8 @@ COMPARISONS = frozenset({"equal", "not_equal", "less", "less_equal", "greater", 
 
 _TABLE_SIZE = 65537
 _PIECE = 2**13
+_PRODUCTS = frozenset({"matmul", "dot", "einsum", "tensordot"})
+_MOST_FACTORS = 8
 
 
 @cache
@@ -70,6 +73,16 @@ def root_mean_square(value: Array, axes: tuple[int, ...] | None) -> Array:
     return np.asarray(top * np.sqrt(((size / top) ** 2).mean(axes, keepdims=True)))
 
 
+@dataclass
+class _Product:
+    """A product of arrays, with the result that its users are given."""
+
+    step: Step
+    exact: Array
+    given: Array
+    users: int = 0
+
+
 @dataclass(frozen=True)
 class Jitter(Behaviour):
     """Monte Carlo arithmetic: each result moves by `share` of the error that a sound kernel may make there."""
@@ -84,6 +97,8 @@ class Jitter(Behaviour):
     only_input: int | None = None
     """Counted from 1."""
     first_step: int = 0
+    _products: dict[Shape, _Product] = field(default_factory=dict, init=False, compare=False, repr=False)
+    """The latest product of each shape."""
 
     keeps_width = True
 
@@ -94,7 +109,28 @@ class Jitter(Behaviour):
     def given(self, value: Array, number: int) -> Array:
         if not self.moves_inputs or self.only_input not in (None, number):
             return value
+        return self._rounded(value, number)
+
+    def _rounded(self, value: Array, number: int) -> Array:
         return self.dice.shake(value, number, lambda size: self.share * self.ulps * self.precision.eps * size)
+
+    def _recomputed(self, operand: Any, number: int) -> Any:
+        """Gives each further user of a product that product of operands with errors of their own.
+
+        A kernel may compute a product twice, or regroup it for one user, as FlashAttention's backward pass does.
+        """
+        if not isinstance(operand, np.ndarray) or not (product := self._products.get(operand.shape)):
+            return operand
+        is_same = operand == product.given
+        # A mask may have been applied on the way.
+        if not is_same.any() or not dtypes.is_inexact(operand.dtype) or operand[~is_same].any():
+            return operand
+        product.users += 1
+        if product.users == 1:
+            return operand
+        rolls = itertools.count(-_MOST_FACTORS * (number + 1))
+        again = product.step.redo(lambda x: self._rounded(x, next(rolls)) if dtypes.is_inexact(x.dtype) else x)
+        return np.where(is_same & np.isfinite(change := again - product.exact), operand + change, operand)
 
     def constant(self, value: float, number: int) -> float:
         if not 0 < abs(value) < self.precision.tiny:
@@ -103,7 +139,8 @@ class Jitter(Behaviour):
         return value + float(self.share * reach * self.dice.roll(number, part=2))
 
     def operands(self, values: list[Any], name: str, number: int) -> list[Any]:
-        """Keeps the exponent of a negative base whole while a slope is measured, since NaN would hide the slope."""
+        values = [self._recomputed(value, number) for value in values] if self._products else values
+        # The exponent of a negative base stays whole while a slope is measured, since NaN would hide the slope.
         if name not in ("power", "float_power") or self.share >= 1 or any(map(np.iscomplexobj, values)):
             return values
         base, exponent, *rest = values
@@ -117,7 +154,10 @@ class Jitter(Behaviour):
         if step.kind is Kind.EXACT or not self.moves_results or step.number < self.first_step:
             return value
         order = self.survey.slack(step, value, self.precision.accumulator)
-        return self.dice.shake(value, step.number, self._error, self.share * order)
+        moved = self.dice.shake(value, step.number, self._error, self.share * order)
+        if step.name in _PRODUCTS:
+            self._products[value.shape] = _Product(step, value, moved)
+        return moved
 
 
 @dataclass(frozen=True)
