@@ -148,8 +148,9 @@ def _listed_long_axes(spec: OpSpec, bounds: Mapping[str, tuple[float, float | No
     """Returns the terms that give a long axis of such an input one size, or one of a few. Only its values can vary."""
 
     def length(text: str) -> float:
-        choice = spec.attrs[text].choice if text in spec.attrs else [int(text) if text.isdigit() else None]
-        return bounds[text][0] if text in bounds else max(filter(is_a_block, choice or ()), default=0)
+        if text in spec.attrs:
+            return int(max(filter(is_a_block, spec.attrs[text].choice or ()), default=0))
+        return bounds[text][0] if text in bounds else int(text) if text.isdigit() else 0
 
     terms = (term for terms in shapes.terms_by_input(spec).values() if len(terms) >= 3 for term in terms)
     return tuple(dict.fromkeys(term.text for term in terms if length(term.text) >= _LEAST_LISTED))

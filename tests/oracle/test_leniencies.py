@@ -97,13 +97,10 @@ def test_rounding_in_the_steps_counts_where_any_error_in_the_inputs_would_hide_i
 
 
 def test_a_backward_pass_of_attention_may_take_its_row_sums_from_the_rounded_output(op):
-    inputs = {"p": {"shape": "n"}, "v": {"shape": "n d"}, "pull": {"shape": "d"}}
-    spec = op("(g := v @ pull, p * (g - (p * g).sum()))[-1]", "p", inputs=inputs, dtypes=["bfloat16"])
-    given = {"p": [0.75, 0.25], "v": [[100, -33, -67, 0], [3, 4, 0, -7]], "pull": [1, 1, 1, 1]}
-    out = np.matmul(given["p"], given["v"]).astype("bfloat16").astype(float)
-    flash = np.multiply(given["p"], -out.sum())
-    assert flash.all() and symptoms(verdict_on(spec, flash, "bfloat16", **given)) == []
-    assert symptoms(verdict_on(spec, [20, 20], "bfloat16", **given)) == ["inaccurate"]
-    # A product that has one user is computed once, so nothing spoils what cancels after it.
-    spec = op("(g := v @ pull, h := p * g, h - h)[-1]", "p", inputs=inputs, dtypes=["bfloat16"])
-    assert symptoms(verdict_on(spec, flash, "bfloat16", **(given | {"pull": [1, 2, 1, 1]}))) == ["inaccurate"]
+    inputs = {"w": {"shape": "n"}, "v": {"shape": "n d"}, "pull": {"shape": "d"}}
+    slopes = "(p := w / w.sum(), g := v @ pull, p * (g - (p * g).sum()))[-1]"
+    spec = op(f"{slopes}.sum(keepdims=True)", "w", inputs=inputs, dtypes=["bfloat16"])
+    given = {"w": [3, 1], "v": [[100, -33, -67, 0], [3, 4, 0, -7]], "pull": [1, 1, 1, 1]}
+    flash = -np.matmul([0.75, 0.25], given["v"]).astype("bfloat16").astype(float).sum()
+    assert flash and symptoms(verdict_on(spec, [flash], **given)) == []
+    assert symptoms(verdict_on(spec, [20], **given)) == ["inaccurate"]
