@@ -119,7 +119,6 @@ class Writer:
 
     def _kernel(self, node: Node, op: Kernel) -> str:
         """Writes an expression that gives the tuple of a kernel's results."""
-
         # Pallas lets a body close over no array, so each constant is written where it is used.
         constants = {name: self._constant(self.program.constants[name]) for name in node.uses[len(node.operands) :]}
         within = replace(self, _parameters=constants)

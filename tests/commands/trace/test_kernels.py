@@ -92,6 +92,7 @@ SOUND = {
     "mapped": (jax.vmap(increment), X.reshape(-1, 16)[:3]),
     "in a loop": (lambda x: jax.lax.scan(lambda x, _: (increment(x), None), x, length=2)[0], X.ravel()[:16]),
     "scalars and scratch": (accumulated, np.array([2, 0, 3, 1], np.int32), X, X[1]),
+    "mapped, on several cores": (jax.vmap(accumulated, (None, 0, None)), np.arange(4, dtype=np.int32), X[None], X[1]),
     "masked": (masked, X.ravel()[:11]),
     "in place, on a grid of any size": (in_place, X[0], np.int32(5)),
     "only copies": (reversed_blocks, X),

@@ -44,9 +44,16 @@ def is_ref(atom: Any) -> bool:
 
 def call_of(equation: Any) -> Call:
     """Raises UnreadableKernelError."""
+    try:
+        return _call_of(equation)
+    except (AttributeError, KeyError):
+        raise UnreadableKernelError(f"the Pallas of JAX {jax.__version__}") from None
+
+
+def _call_of(equation: Any) -> Call:
     params, grid = equation.params, equation.params["grid_mapping"]
     kernel, maps = params["jaxpr"], [mapping.index_map_jaxpr for mapping in grid.block_mappings]
-    if params.get("mesh") is not None or any(mapping.transforms for mapping in grid.block_mappings):
+    if params.get("mesh") is not None or any(getattr(each, "transforms", ()) for each in grid.block_mappings):
         raise UnreadableKernelError("a mesh or a transformed block")
     for each in jaxprs.equations_in(kernel, *maps):
         _check(each)
@@ -99,9 +106,10 @@ def _compiler_options(params: Any, grid: Any) -> Iterator[str]:
     values = {field.name: getattr(options, field.name) for field in dataclasses.fields(options)}
     given = {name: value for name, value in values.items() if value != getattr(type(options)(), name)}
     if semantics := given.get("dimension_semantics"):
-        own = iter(getattr(each, "value", each) for each in semantics)
-        axes = range(len(grid.grid))
-        given["dimension_semantics"] = tuple("parallel" if axis in grid.vmapped_dims else next(own) for axis in axes)
+        stated = [getattr(each, "value", each) for each in semantics]
+        for axis in grid.vmapped_dims if len(stated) < len(grid.grid) else ():
+            stated.insert(axis, "parallel")
+        given["dimension_semantics"] = tuple(stated)
     if not all(isinstance(leaf, (int, str)) for leaf in jax.tree_util.tree_leaves(given)):
         raise UnreadableKernelError("compiler options that are neither numbers nor text")
     arguments = ", ".join(f"{name}={value!r}" for name, value in given.items())
