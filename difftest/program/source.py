@@ -20,7 +20,10 @@ _LIBRARIES = {
     "jnp": "import jax.numpy as jnp",
     "scipy": "import scipy",
     "lax": "from jax import lax",
-    **{rf"{short}(?=\.)": f"import {module} as {short}" for short, module in kernel_text.MODULES.items()},
+    **{
+        rf"{short}(?=\.)": "from {0} import {2} as {3}".format(*module.rpartition("."), short)
+        for short, module in kernel_text.MODULES.items()
+    },
     r"jax\.experimental\.pallas": "import jax.experimental.pallas",
 }
 _OUR_NAMES = {

@@ -143,7 +143,7 @@ def _add(eqn: Any, parent: Any, inputs: list[str], outer: _Caller) -> Sequence[s
     if name in _IDENTITIES or (name == "convert_element_type" and given[0].dtype == results[0].dtype):
         return inputs
     if caller.grid and name in kernel_jaxprs.GRID_QUERIES:
-        return [getattr(caller.grid, name)[eqn.params["axis"]]]
+        return [getattr(caller.grid, name)[kernel_jaxprs.axis_of(eqn)]]
     if caller.grid and name in kernel_jaxprs.LOADS + kernel_jaxprs.STORES:
         return pallas.add_access(
             eqn, inputs, graph, source, lambda function, *given: _expanded(function, given, caller)[0]
@@ -231,7 +231,7 @@ def _expansion(eqn: Any, params: dict[str, Any]) -> Callable[..., Any] | None:
         return lambda: lax.full(_type_of(out).shape, 0, _type_of(out).dtype)
     if name == "broadcast_to":
         return lambda x: jax.numpy.broadcast_to(x, out.shape)
-    if name == "reciprocal" and not eqn.params["approx"]:
+    if kernel_jaxprs.is_an_exact_reciprocal(eqn):
         return lambda x: 1 / x
     if name == "mul" and any(atom.aval.dtype != out.dtype for atom in eqn.invars):
         return lambda x, y: x.astype(out.dtype) * y.astype(out.dtype)

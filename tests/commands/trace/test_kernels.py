@@ -97,6 +97,7 @@ SOUND = {
     "in place, on a grid of any size": (in_place, X[0], np.int32(5)),
     "only copies": (reversed_blocks, X),
 }
+QUICK = ("ragged", "scalars and scratch", "masked", "only copies")
 
 
 @pytest.mark.parametrize("name", SOUND)
@@ -114,7 +115,9 @@ def test_a_kernel_means_the_same_in_numpy_as_in_pallas(name):
         np.testing.assert_allclose(ours, function(*args), rtol=1e-5, atol=1e-5)
 
 
-@pytest.mark.parametrize("name", SOUND)
+@pytest.mark.parametrize(
+    "name", [name if name in QUICK else pytest.param(name, marks=pytest.mark.nightly) for name in SOUND]
+)
 def test_a_sound_kernel_passes_and_the_report_says_whether_its_memory_was_checked(name):
     result = difftest.trace(*SOUND[name])
     assert result and not result.skipped, str(result)

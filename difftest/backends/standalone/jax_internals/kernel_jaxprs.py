@@ -42,6 +42,16 @@ def is_ref(atom: Any) -> bool:
     return hasattr(atom.aval, "inner_aval")
 
 
+def axis_of(query: Any) -> int:
+    """Returns the axis of the grid that one of `GRID_QUERIES` asks about."""
+    return int(query.params["axis"])
+
+
+def is_an_exact_reciprocal(equation: Any) -> bool:
+    params = equation.params
+    return equation.primitive.name == "reciprocal" and not params["approx"] and params.get("full_range", True)
+
+
 def call_of(equation: Any) -> Call:
     """Raises UnreadableKernelError."""
     try:
