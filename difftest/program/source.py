@@ -20,10 +20,9 @@ _LIBRARIES = {
     "jnp": "import jax.numpy as jnp",
     "scipy": "import scipy",
     "lax": "from jax import lax",
-    **{
-        rf"{short}(?=\.)": "from {0} import {2} as {3}".format(*module.rpartition("."), short)
-        for short, module in kernel_text.MODULES.items()
-    },
+    r"pl(?=\.)": "from jax.experimental import pallas as pl",
+    r"pltpu(?=\.)": "from jax.experimental.pallas import tpu as pltpu",
+    r"plgpu(?=\.)": "from jax.experimental.pallas import triton as plgpu",
     r"jax\.experimental\.pallas": "import jax.experimental.pallas",
 }
 _OUR_NAMES = {
