@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
@@ -33,6 +33,7 @@ Axis: TypeAlias = tuple[str, int | None]
 """A term of a shape, and the position within it if the term is variadic."""
 Sharding: TypeAlias = tuple[tuple[str, ...], ...]
 """For each axis of an array, the axes of the mesh that it is split over."""
+_Value = TypeVar("_Value")
 
 BATCH = "vmap.size"
 """The dim that vmap adds. It is the last axis of every input, and is 1 in those that are not mapped."""
@@ -137,6 +138,20 @@ class Node:
         """The scratch memory of a kernel."""
         assert isinstance(self.op, Kernel)
         return [*self.bodies[0].operands.values()][2 * len(self.op.grid) + self.op.prefetched + len(self.op.blocks) :]
+
+    def memory(
+        self, operands: Sequence[_Value], blank: Callable[[Constant], _Value]
+    ) -> tuple[list[int | _Value], list[_Value], list[_Value], list[_Value]]:
+        """Returns a kernel's grid, its scalars, its inputs followed by its results, and its scratch memory.
+
+        `blank` makes what nothing has written yet. A result that is an alias starts as its input.
+        """
+        assert isinstance(self.op, Kernel)
+        grid, scalars, inputs = self.op.sorted(operands)
+        results = [blank(Constant.unwritten(kind)) for kind in self.results]
+        for given, result in self.op.aliases:
+            results[result] = [*scalars, *inputs][given]
+        return grid, scalars, [*inputs, *results], [blank(Constant.unwritten(kind)) for kind in self.scratch]
 
     @property
     def spec_op(self) -> SpecOp:

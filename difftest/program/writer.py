@@ -135,13 +135,10 @@ class Writer:
         if self.side == "jax":
             asked = [f"pl.{query}({axis})" for query in ("program_id", "num_programs") for axis in range(len(op.grid))]
             return kernel_text.call(node, op, written(kernel, asked), index_maps, operands)
-        grid, scalars, inputs = op.sorted(operands)
-        memory = [self._constant(Constant.unwritten(kind)) for kind in (*node.results, *node.scratch)]
-        for given, result in op.aliases:
-            memory[result] = [*scalars, *inputs][given]
-        count = len(node.results)
-        groups = index_maps, map(str, grid), map(str, op.blocks), scalars, [*inputs, *memory[:count]], memory[count:]
-        return f"{HELPER}.over_grid({written(kernel)}, {', '.join(map(listed, groups))})[{len(inputs)}:]"
+        grid, scalars, arrays, scratch = node.memory(operands, self._constant)
+        groups = index_maps, map(str, grid), map(str, op.blocks), scalars, arrays, scratch
+        inputs = len(arrays) - len(node.results)
+        return f"{HELPER}.over_grid({written(kernel)}, {', '.join(map(listed, groups))})[{inputs}:]"
 
     def _control_flow(self, node: Node) -> str:
         """Writes an expression that gives the tuple of a node's results."""

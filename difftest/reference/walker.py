@@ -10,7 +10,7 @@ import numpy as np
 
 from difftest.dtypes import Array
 from difftest.program.ops import COND, LOAD, WHILE, Access, Kernel
-from difftest.program.program import LENGTH, Constant, Node, Program, needed
+from difftest.program.program import LENGTH, Node, Program, needed
 from difftest.reference import helpers
 
 
@@ -105,13 +105,10 @@ class Walker:
     def _kernel_results(
         self, node: Node, op: Kernel, operands: Sequence[Any], bodies: Sequence[Callable[..., Any]]
     ) -> Sequence[Any]:
-        (grid, scalars, inputs), count = op.sorted(operands), len(node.results)
-        memory = [self.constant(Constant.unwritten(kind).array) for kind in (*node.results, *node.scratch)]
-        for given, result in op.aliases:
-            memory[result] = [*scalars, *inputs][given]
+        grid, scalars, arrays, scratch = node.memory(operands, lambda blank: self.constant(blank.array))
         kernel, *maps = (partial(lambda body, *given: body(given), body) for body in bodies)
-        arrays = helpers.over_grid(kernel, maps, grid, op.blocks, scalars, [*inputs, *memory[:count]], memory[count:])
-        return arrays[len(inputs) :]
+        written = helpers.over_grid(kernel, maps, grid, op.blocks, scalars, arrays, scratch)
+        return written[len(arrays) - len(node.results) :]
 
     def _step(self, node: Node, values: dict[str, Any]) -> None:
         try:

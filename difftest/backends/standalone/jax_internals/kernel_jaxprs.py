@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import jax
 
-from . import jaxprs
+from . import jaxprs, pallas
 
 LOADS, STORES = ("get", "masked_load"), ("swap", "masked_swap", "addupdate")
 GRID_QUERIES = ("program_id", "num_programs")
@@ -76,7 +76,7 @@ def _call_of(equation: Any) -> Call:
         "blocks": tuple(tuple(map(_block_size, mapping.block_shape)) for mapping in grid.block_mappings),
         "spaces": tuple(map(_space_of, refs)),
         "aliases": aliases,
-        "options": ("interpret=True",) * bool(params["interpret"]) + tuple(_compiler_options(params, grid)),
+        "options": ("interpret=True",) * bool(params["interpret"]) + tuple(_compiler_options(params)),
     }
     return Call(kernel, maps, [axis for axis in range(len(grid.grid)) if axis not in grid.vmapped_dims], fields)
 
@@ -108,18 +108,15 @@ def _space_of(ref: Any) -> str:
     return _SPACES[space]
 
 
-def _compiler_options(params: Any, grid: Any) -> Iterator[str]:
+def _compiler_options(params: Any) -> Iterator[str]:
     if not (options := params["compiler_params"]):
         return
     if (module := _COMPILERS.get(type(options).__module__.split(".")[-2])) is None:
         raise UnreadableKernelError(f"options of the type {type(options).__name__}")
     values = {field.name: getattr(options, field.name) for field in dataclasses.fields(options)}
     given = {name: value for name, value in values.items() if value != getattr(type(options)(), name)}
-    if semantics := given.get("dimension_semantics"):
-        stated = [getattr(each, "value", each) for each in semantics]
-        for axis in grid.vmapped_dims if len(stated) < len(grid.grid) else ():
-            stated.insert(axis, "parallel")
-        given["dimension_semantics"] = tuple(stated)
+    if semantics := pallas.semantics_of(params):
+        given["dimension_semantics"] = tuple(semantics)
     if not all(isinstance(leaf, (int, str)) for leaf in jax.tree_util.tree_leaves(given)):
         raise UnreadableKernelError("compiler options that are neither numbers nor text")
     arguments = ", ".join(f"{name}={value!r}" for name, value in given.items())

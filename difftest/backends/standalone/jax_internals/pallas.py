@@ -24,6 +24,15 @@ def kernels_in(*jaxprs: Any) -> list[Any]:
     return [equation for equation in equations_in(*jaxprs) if equation.primitive.name == "pallas_call"]
 
 
+def semantics_of(params: Mapping[str, Any]) -> list[str]:
+    """Returns what a `pallas_call` says of each axis of its grid, if anything. One that vmap adds is parallel."""
+    grid, given = params["grid_mapping"], getattr(params["compiler_params"], "dimension_semantics", None)
+    stated = [str(getattr(each, "value", each)) for each in given or ()]
+    for axis in grid.vmapped_dims if 0 < len(stated) < len(grid.grid) else ():
+        stated.insert(axis, "parallel")
+    return stated
+
+
 def with_kernels_changed(jaxpr: Any, parameters: Mapping[int, Any], effects: Collection[Any]) -> Any:
     """Gives other `parameters` to some kernels, by the id of the equation, and more `effects` to all around them."""
 

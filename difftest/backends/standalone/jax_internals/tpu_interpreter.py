@@ -18,7 +18,7 @@ import jax
 import numpy as np
 
 from .jaxprs import equations_in, file_of, frames_of
-from .pallas import kernels_in, with_kernels_changed
+from .pallas import kernels_in, semantics_of, with_kernels_changed
 
 _MOST_CORES = 13
 """Each core takes a run of the parallel steps. With two, the steps of an inner axis would seldom be on both."""
@@ -98,9 +98,7 @@ class InterpretedKernel:
     def parameters(self) -> dict[str, Any]:
         """Returns the equation's parameters, changed to ask for the interpreter."""
         options, ask = self._options, _of_jax("pallas.mosaic.interpret.params").InterpretParams
-        stated = [str(getattr(each, "value", each)) for each in getattr(options, "dimension_semantics", None) or ()]
-        for axis in self._grid.vmapped_dims if 0 < len(stated) < len(self._grid.grid) else ():
-            stated.insert(axis, "parallel")
+        stated = semantics_of(self.params)
         # The interpreter divides only the leading axes between its cores.
         sizes = list(takewhile(lambda size: isinstance(size, int), self._grid.grid))
         divided = min([*stated, "arbitrary"].index("arbitrary"), len(sizes))
