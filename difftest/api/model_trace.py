@@ -1,5 +1,6 @@
 """Implements `difftest.trace`, which checks a model op by op."""
 
+import contextlib
 import os
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -9,6 +10,7 @@ from difftest.api import arguments, conclusion
 from difftest.api.results import Result
 from difftest.backends.in_process import InProcessBackend
 from difftest.backends.process import ProcessBackend
+from difftest.backends.standalone.jax_internals import meshes
 from difftest.backends.watchdog import Watchdog
 from difftest.errors import UsageError, abbreviate
 from difftest.readers import platforms
@@ -35,7 +37,7 @@ def trace(
     its findings are in program order.
 
     Raises UsageError if the call is wrong or the function raises. Raises JobError if the job could not be done, as when
-    an op went unchecked or a sharding was dropped. `skip` names the ops for which that is accepted.
+    an op went unchecked or a barrier was dropped. `skip` names the ops for which that is accepted.
     """
     from difftest.commands.trace.job import campaign_of
     from difftest.commands.trace.options import TraceOptions
@@ -52,8 +54,11 @@ def trace(
         def captured(platform: Platform) -> Model:
             with blamed_on_the_model(name):
                 make = partial(capture, function, args, platform)
-                return platforms.made_apart(platform, make) if backend else make()
+                model = platforms.made_apart(platform, make) if backend else make()
+            cleanup.enter_context(meshes.outside_any_mesh())  # From here on, each program has its own mesh or none.
+            return model
 
-        with conclusion.IN_PROCESS, scope.own_imports(), Watchdog(options.backend.timeout, repeat) as watchdog:
+        watchdog, cleanup = Watchdog(options.backend.timeout, repeat), contextlib.ExitStack()
+        with conclusion.IN_PROCESS, scope.own_imports(), watchdog, cleanup:
             tested = ProcessBackend(options.backend) if backend else InProcessBackend(options.backend, {}, watchdog)
             return conclusion.carried_out(campaign_of(captured, tested, options))

@@ -17,7 +17,7 @@ import jax
 import numpy as np
 
 from difftest.backends import accelerators, watched
-from difftest.backends.module import Module, StableHlo, TraceSummary
+from difftest.backends.module import Module, Partitioning, StableHlo, TraceSummary
 from difftest.backends.standalone import xla
 from difftest.backends.standalone.errors import KernelError, classified
 from difftest.backends.standalone.jax_internals import UnknownJaxError, check_version, jaxprs, platforms, settings
@@ -30,6 +30,7 @@ from difftest.records import BackendInfo, BackendOptions, MemoryChecks, cause_in
 from difftest.redaction import inherited_secrets, redactor
 
 JAX_CODE = f"{Path(jax.__file__).parent}/"
+_DEVICE_COUNT = "--xla_force_host_platform_device_count"
 
 
 def _captures_numpy_arrays(function: Callable[..., Any], arrays: Sequence[Array]) -> bool:
@@ -128,6 +129,8 @@ class InProcessBackend:
         """The last exception for each cause of an error."""
         self._device = _default_device()
         flags, overridden = os.environ.get("XLA_FLAGS", ""), settings.differing(settings.NEUTRAL)
+        if self._device.platform == "cpu" and (count := len(jax.devices("cpu"))) > 1 and _DEVICE_COUNT not in flags:
+            flags = f"{flags} {_DEVICE_COUNT}={count}".strip()  # A setting made them, and a repro needs them too.
         self._info = BackendInfo(**xla.described(self._device, self._device.id, flags, overridden))
         self._callers_x64 = settings.value(settings.X64)
         self._has_foreign_constants = self._has_wide_callbacks = False
@@ -150,6 +153,10 @@ class InProcessBackend:
     def lower(self, source: Source, inputs: Sequence[Array]) -> StableHlo:
         with self.loaded(source, inputs) as executable:
             return StableHlo(**executable.answer("lower", inputs))
+
+    def partitioning(self, source: Source, inputs: Sequence[Array]) -> Partitioning:
+        with self.loaded(source, inputs) as executable:
+            return Partitioning(**executable.answer("partitioning", inputs))
 
     def close(self) -> None:
         self._source, self._executable, self._kept = None, None, {}
@@ -191,6 +198,7 @@ class InProcessBackend:
             self._source, (self._executable, self._settings) = source, self._kept[source]
             return
         self._source, names = None, dict(self.functions)
+        xla.check_devices(source.least_devices, self._device)
         exec("\n".join(source.imports), names)
         self._settings, self._source = xla.load(source.body, names), source
         self._executable, run = xla.XlaExecutable(names, source.to_json()), names.get("run")

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Protocol
 
 from difftest.dtypes import Array, Shape
+from difftest.program.mesh import Box
 from difftest.program.source import Source
 from difftest.records import Record
 
@@ -33,12 +34,22 @@ class StableHlo(Record):
     """The dtype and the shape of each result."""
 
 
+class Partitioning(Record):
+    """How a program on a mesh was run."""
+
+    partitioner: str
+    boxes: tuple[dict[int, Box], ...]
+    """For each output, the part that each device holds, by the device's place in `jax.devices()`."""
+
+
 class Frontend(Protocol):
-    """A JAX that traces and lowers source for the types of some inputs. Both methods raise KernelError."""
+    """A JAX that traces and lowers source for the types of some inputs. Each method raises KernelError."""
 
     def trace(self, source: Source, inputs: Sequence[Array]) -> TraceSummary: ...
 
     def lower(self, source: Source, inputs: Sequence[Array]) -> StableHlo: ...
+
+    def partitioning(self, source: Source, inputs: Sequence[Array]) -> Partitioning: ...
 
 
 @dataclass(frozen=True)

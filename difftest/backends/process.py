@@ -14,7 +14,7 @@ import numpy as np
 from difftest.backends import accelerators
 from difftest.backends.child_process import MESSAGE_CHARACTERS, ChildProcess
 from difftest.backends.executable import ChildExecutable
-from difftest.backends.module import Module, StableHlo, TraceSummary
+from difftest.backends.module import Module, Partitioning, StableHlo, TraceSummary
 from difftest.backends.protocol import run_case
 from difftest.backends.standalone.errors import KernelError
 from difftest.dtypes import Array
@@ -108,6 +108,9 @@ class ProcessBackend:
             self._lowered = {earlier: text for earlier, text in self._lowered.items() if earlier[0].is_kept}
             self._lowered[key] = StableHlo(**self._ask("lower", source, inputs))
         return self._lowered[key]
+
+    def partitioning(self, source: Source, inputs: Sequence[Array]) -> Partitioning:
+        return Partitioning(**self._ask("partitioning", source, inputs))
 
     def steps(self, source: Source, inputs: Sequence[Array]) -> list[str]:
         """Returns the primitives of a source in order, as `Source.together` counts them. Raises KernelError."""

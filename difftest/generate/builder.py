@@ -15,6 +15,7 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.dtypes import DType, Shape
 from difftest.program.chooser import Chooser, DeadEndError
+from difftest.program.mesh import Mesh, Sharding
 from difftest.program.modes.stack import stack_of
 from difftest.program.ops import SpecOp
 from difftest.program.program import Axis, Node, Operand, Program
@@ -41,7 +42,7 @@ def rebuild(program: Program, chooser: Chooser) -> Program:
 
 def alone(node: Node, chooser: Chooser) -> Program:
     """Returns the plain program of a node's op, with dims and attrs from `chooser`. Raises DeadEndError."""
-    op = node.spec_op
+    op, mesh = node.spec_op, Mesh.of(node.spec_op.spec)
     builder = _ProgramBuilder(op, chooser, {"dtype": node.dtype})
     dims = {name: builder.dim(name) for name in builder.dims}
     attrs = {name: builder.attr(name, attr) for name, attr in op.spec.attrs.items()}
@@ -50,7 +51,8 @@ def alone(node: Node, chooser: Chooser) -> Program:
     named = [node.dtype, *outputs, *(operand.dtype for operand in operands.values()), *attrs.values()]
     x64 = any(str(value) in dtypes.NEED_X64 for value in named) or any(body.x64 for body in node.bodies)
     plain = replace(node, name="result", operands=tuple(operands), dims=dims, attrs=attrs, results=())
-    return Program(op.name, node.dtype, operands, (plain,), outputs, x64)
+    program = Program(op.name, node.dtype, operands, (plain,), outputs, x64)
+    return replace(program, mesh=mesh, shardings=builder.shardings(mesh, operands)) if mesh else program
 
 
 class _ProgramBuilder:
@@ -145,6 +147,16 @@ class _ProgramBuilder:
             raise self.dead_end(where, f"{name!r} is over the limit of {limits}")
         dtype = self.dtype(("inputs", name, "dtype"), self.spec.inputs[name].dtype or "dtype")
         return Operand(dtype, shape, tuple(axis for axis, _ in sizes), self.spec.inputs[name])
+
+    def shardings(self, mesh: Mesh, operands: Mapping[str, Operand]) -> dict[str, Sharding]:
+        stated = {name: each.entry.sharding for name, each in operands.items() if each.entry.sharding is not None}
+        for name, axes in stated.items():
+            shape = operands[name].shape
+            if len(axes) > len(shape) or (mesh.is_explicit and not Sharding(mesh, axes).divides(shape)):
+                raise self.dead_end(
+                    ("inputs", name, "sharding"), f"{name!r} of the shape {list(shape)} can't be so split"
+                )
+        return {name: Sharding(mesh, axes) for name, axes in stated.items()}
 
     def dtype(self, where: Where, text: str) -> DType:
         name = None if text in self.known else dtypes.canonical(text)

@@ -18,6 +18,9 @@ class Seeded(Protocol):
     @property
     def spec(self) -> OpSpec: ...
 
+    @property
+    def held(self) -> tuple[str, ...]: ...
+
     def rng(self, *purpose: object) -> Generator: ...
 
 
@@ -106,6 +109,8 @@ class RandomChooser:
 
     def option(self, name: str, slot: int | None, options: Sequence[Any]) -> Any:
         """Picks an option. Any N programs from a multiple of N on cover all N options, in a shuffled order."""
+        if name in self.stream.held:
+            return options[0]
         cycle, position = divmod(self.index, len(options))
         return options[self.stream.rng("options", name, slot, cycle).permutation(len(options))[position]]
 

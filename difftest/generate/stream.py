@@ -39,6 +39,8 @@ class Stream:
     limits: Limits = field(default_factory=Limits)
     aims_at_blocks: bool = True
     """Whether a spec that looks like a kernel's gets the sizes and values that find bugs in blocks."""
+    held: tuple[str, ...] = ()
+    """The choices that always take their first option."""
 
     @cached_property
     def long_dims(self) -> tuple[str, ...]:

@@ -15,6 +15,7 @@ from difftest.backends.standalone.errors import KernelError
 from difftest.generate.builder import build
 from difftest.generate.preferred import Preferred
 from difftest.program.chooser import NotApplicableError
+from difftest.program.mesh import Mesh
 from difftest.program.modes.stack import stack_of
 from difftest.program.program import Program
 from difftest.program.source import source_of
@@ -103,6 +104,17 @@ def why_nothing_runs(backend: Backend) -> str | None:
     if error is None or (error.status not in ("crash", "timeout") and not _failure_of(_PLAIN_INTEGERS, backend)):
         return None
     return str(error).partition("\n")[0]
+
+
+def why_too_few_devices(mesh: Mesh, backend: Backend) -> str | None:
+    """Returns the backend's reason for not running anything over a mesh."""
+    data = {"mesh": {"axes": mesh.sizes}, "inputs": {"x": {}}, "impl": {"numpy": "x", "jax": "x"}}
+    program = build(unfiled_spec("probe", data), "float32", "jit", Preferred({}))
+    try:
+        run_case(backend, source_of(program), [np.ones((), np.float32)])
+    except KernelError as error:
+        return str(error) if error.status == "skipped" else None
+    return None
 
 
 def known_lack(program: Program, backend: Backend) -> str | None:

@@ -12,11 +12,13 @@ from typing import Any
 
 import numpy as np
 
-from difftest.program.ops import Access, Kernel, Op, Opaque, Primitive, SpecOp
+from difftest.program.mesh import Mesh, Sharding
+from difftest.program.ops import Access, Collective, Kernel, Op, Opaque, Primitive, ShardMap, SpecOp
 from difftest.program.program import Constant, Node, Operand, Program, Result
 from difftest.spec.schema import Input, OpSpec
 
-_PARTS = (Program, Node, Operand, Constant, Result, Op, Kernel, Access, Opaque, Primitive)
+_OPS = (Op, Kernel, ShardMap, Access, Opaque, Primitive, Collective)
+_PARTS = (Program, Node, Operand, Constant, Result, Mesh, Sharding, *_OPS)
 _NOT_DATA = ("spec", "in_jax")
 
 _READERS: dict[str, Callable[..., Any]] = {

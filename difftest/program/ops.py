@@ -12,6 +12,7 @@ import numpy as np
 
 from difftest import dtypes
 from difftest.dtypes import DType
+from difftest.program.mesh import Mesh, Sharding
 from difftest.spec import files, scope
 from difftest.spec.loader import unfiled_spec
 from difftest.spec.schema import OpSpec
@@ -96,6 +97,27 @@ class Kernel(Op):
         given = iter(operands)
         grid: list[int | _Value] = [next(given) if size is None else size for size in self.grid]
         return grid, [next(given) for _ in range(self.prefetched)], list(given)
+
+
+@dataclass(frozen=True)
+class ShardMap(Op):
+    """A `shard_map`, which is control flow too. Each device runs its one body, on its own blocks of the operands."""
+
+    mesh: Mesh
+    manual: tuple[str, ...]
+    """The axes of the mesh along which the operands are cut. The compiler still partitions the body over any others."""
+    in_specs: tuple[Sharding, ...]
+    out_specs: tuple[Sharding, ...]
+
+    @property
+    def manual_mesh(self) -> Mesh:
+        return Mesh(tuple((name, self.mesh.sizes[name]) for name in self.manual))
+
+    @property
+    def layout(self) -> tuple[Any, Any, Any]:
+        """The axes and the specs, as the reference takes them."""
+        in_specs, out_specs = (tuple(each.axes for each in specs) for specs in (self.in_specs, self.out_specs))
+        return self.manual_mesh.axes, in_specs, out_specs
 
 
 LOAD, STORE = "load", "store"
@@ -193,6 +215,19 @@ class Primitive(SpecOp):
 
     def range_faults(self, result: str, dtype: DType) -> Iterator[str]:
         return iter(())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Collective(Primitive):
+    """An op by which the devices of a `shard_map` exchange values. Its spec's arrays have a row for each device."""
+
+    call: str
+    """The source within the `shard_map`, where a device has only its own row."""
+    groups: tuple[tuple[int, ...], ...]
+    """The sets of devices that wait for each other."""
+
+    def expression(self, side: Side) -> str:
+        return self.call if side == "jax" else super().expression(side)
 
 
 @lru_cache(maxsize=4096)

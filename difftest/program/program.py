@@ -15,6 +15,7 @@ import numpy as np
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, DType, Shape
 from difftest.numbers import JsonNumber
+from difftest.program.mesh import Mesh, Sharding
 from difftest.program.ops import (
     CONTROL_FLOW,
     STORE,
@@ -22,6 +23,7 @@ from difftest.program.ops import (
     Kernel,
     Op,
     Primitive,
+    ShardMap,
     SpecOp,
     catalog_like_spec,
     unwritten,
@@ -31,8 +33,6 @@ from difftest.spec.schema import Attr, Input, OpSpec, Output, Tolerance
 
 Axis: TypeAlias = tuple[str, int | None]
 """A term of a shape, and the position within it if the term is variadic."""
-Sharding: TypeAlias = tuple[tuple[str, ...], ...]
-"""For each axis of an array, the axes of the mesh that it is split over."""
 _Value = TypeVar("_Value")
 
 BATCH = "vmap.size"
@@ -94,7 +94,6 @@ class Result(TensorType):
     """Whether the NumPy side gives another kind of number, or a narrow float, which has to be converted."""
     casts_kernel: bool = False
     """Whether the op's spec leaves the result's dtype open, so that the JAX side is converted to `dtype`."""
-    sharding: Sharding | None = None
 
 
 @dataclass(frozen=True)
@@ -121,7 +120,12 @@ class Node:
 
     @property
     def is_control_flow(self) -> bool:
-        return self.op in CONTROL_FLOW or self.is_kernel
+        return self.op in CONTROL_FLOW or self.is_rigid
+
+    @property
+    def is_rigid(self) -> bool:
+        """Whether the node cuts its operands into blocks, which fixes their shapes and those within its bodies."""
+        return isinstance(self.op, Kernel | ShardMap)
 
     @property
     def is_kernel(self) -> bool:
@@ -229,8 +233,17 @@ class Program:
     settings: Mapping[str, Any] = field(default_factory=dict, hash=False)
     """The choices that the mode made."""
     batch_size: int | None = None
-    mesh: tuple[tuple[str, int], ...] = ()
-    """The name and size of each axis of the devices that shardings refer to."""
+    mesh: Mesh | None = None
+    """The mesh of a plain program. Those of a graph are in its shardings."""
+    shardings: Mapping[str, Sharding] = field(default_factory=dict, hash=False)
+    """The shardings that are stated, by the name of an operand or a result. That may lie within control flow."""
+
+    @cached_property
+    def meshes(self) -> tuple[Mesh, ...]:
+        """The meshes that the program runs over. They have the same devices."""
+        mapped = (node.op.mesh for node in nested(self.nodes) if isinstance(node.op, ShardMap))
+        every = [self.mesh, *(sharding.mesh for sharding in self.shardings.values()), *mapped]
+        return tuple(dict.fromkeys(filter(None, every)))
 
     @property
     def is_graph(self) -> bool:
@@ -283,7 +296,9 @@ class Program:
 
     def _prefixed(self) -> Iterator[tuple[str, Node]]:
         """Yields each node with the prefix of its dims and attrs: "t0." as in "t0.axis" in a graph, and else ""."""
-        nodes = nested(self.nodes, within_kernels=False)  # A kernel's blocks fix the sizes within it.
+        rigid = (node for node in nested(self.nodes) if node.is_rigid)
+        fixed = {inner.name for node in rigid for body in node.bodies for inner in nested(body.nodes)}
+        nodes = (node for node in nested(self.nodes) if node.name not in fixed)
         return ((f"{node.name}." if self.is_graph else "", node) for node in nodes)
 
     @cached_property

@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Literal
 
-from difftest.program import kernel_text
+from difftest.program import kernel_text, mesh_text
+from difftest.program.mesh import Mesh
 from difftest.program.modes.stack import stack_of
 from difftest.program.ops import FUNCTION
 from difftest.program.program import Program, nested
@@ -25,6 +26,7 @@ _LIBRARIES = {
     r"plgpu(?=\.)": "from jax.experimental.pallas import triton as plgpu",
     r"jax\.experimental\.pallas": "import jax.experimental.pallas",
 }
+_DEVICE_COUNTS = (1, 4, 8)
 _OUR_NAMES = {
     "kernel",
     "jit",
@@ -34,9 +36,8 @@ _OUR_NAMES = {
     "second_derivative",
     "reordered",
     "devices",
-    "mesh",
-    "split",
-    "constrained",
+    "spread",
+    *expressions.ON_A_MESH,
     "returned",
     "inputs",
     "outputs",
@@ -121,10 +122,10 @@ def _definition(name: str, parameters: Iterable[str], lines: Sequence[str], modu
     return f"def {name}({', '.join(parameters)}):\n" + "".join(f"    {line}\n" for line in [*imports, *lines])
 
 
-def function(name: str, parameters: Sequence[str], text: str, program: Program) -> str:
+def function(name: str, parameters: Sequence[str], text: str, program: Program, first: Sequence[str] = ()) -> str:
     """Writes an expression of a plain program as a function, with the dims and attrs that it names as constants."""
     used = expressions.free_names(text) - set(parameters)
-    lines = [f"{key} = {literal(value)}" for key, value in program.statics.items() if key in used]
+    lines = [*first, *(f"{key} = {literal(value)}" for key, value in program.statics.items() if key in used)]
     lines += [f"{FUNCTION} = {Writer(body, 'jax').function()}" for body in program.nodes[0].bodies if FUNCTION in used]
     return _definition(
         name, parameters, [*lines, *statements(text)], expressions.modules_named(text, program.spec.imports)
@@ -140,18 +141,19 @@ def computation(program: Program) -> list[str]:
     return kernel_text.spelled_out(lines) if any(node.is_kernel for node in nested(program.nodes)) else lines
 
 
-def _source(program: Program, kernel: str, wrappers: str, *, x64: bool) -> Source:
-    modules = modules_named(program, kernel)
+def _source(program: Program, kernel: str, wrappers: str, meshes: Sequence[Mesh] = (), *, x64: bool) -> Source:
+    modules, body = modules_named(program, kernel), f"{kernel}\n{wrappers}"
     return Source(
-        imports=("import jax", "import numpy as np", *library_imports(kernel + wrappers)),
+        imports=("import jax", "import numpy as np", *library_imports(body)),
         modules=modules,
         search_path=tuple(map(str, program.spec.search_path)) if modules else (),
-        body=_with_x64(f"{kernel}\n{wrappers}", x64=x64),
+        body=f'jax.config.update("jax_enable_x64", {x64})\n\n{mesh_text.around(body, meshes)}',
     )
 
 
-def _with_x64(body: str, *, x64: bool) -> str:
-    return f'jax.config.update("jax_enable_x64", {x64})\n\n{body}'
+def _made_on_cpu(needed: int) -> int:
+    """Each number of devices needs a process of its own, so meshes of many sizes share a few numbers."""
+    return next((count for count in _DEVICE_COUNTS if count >= needed), needed)
 
 
 def source_of(program: Program, compiler_options: Mapping[str, object] | None = None) -> Source:
@@ -159,17 +161,19 @@ def source_of(program: Program, compiler_options: Mapping[str, object] | None = 
         lines = computation(program)
         kernel = _definition("kernel", program.inputs, lines, modules_named(program, _definition("kernel", (), lines)))
     else:
-        kernel = function("kernel", program.inputs, program.spec.impl.jax, program)
+        placed = [f"{name} = {text}" for name, text in Writer(program, "jax").placed_inputs()]
+        kernel = function("kernel", program.inputs, program.spec.impl.jax, program, placed)
+    needed = max((1 + max(mesh.places) for mesh in program.meshes), default=1)
     stack = stack_of(program.mode)
     wrappers = stack.source(program)
     if compiler_options:
         jit = f"jit = lambda *args, **options: jax.jit(*args, **options, compiler_options={dict(compiler_options)})"
         wrappers = f"{jit}\n{wrappers.replace('jax.jit(', 'jit(')}"
     return replace(
-        _source(program, kernel, wrappers, x64=program.x64),
+        _source(program, kernel, wrappers, program.meshes, x64=program.x64),
         op=program.name,
-        devices=max(program.spec.devices, stack.runner.devices),
-        least_devices=max(program.spec.devices, min(stack.runner.devices, 2)),
+        devices=max(program.spec.devices, _made_on_cpu(needed)),
+        least_devices=max(program.spec.devices, 2 if stack.runner.fits_any_mesh(program) else needed),
         modes=tuple(mode.name for mode in stack.modes),
         constants=stack.runner.constants(program),
         all_is_defined=not program.output.undefined,

@@ -4,14 +4,16 @@ The JAX side is what a backend compiles. The NumPy side is only written when a g
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from difftest import dtypes, numbers
 from difftest.dtypes import DType
-from difftest.program import kernel_text
-from difftest.program.ops import COND, FUNCTION, HELPER, SCAN, Access, Kernel, Side
+from difftest.program import kernel_text, mesh_text
+from difftest.program.mesh import Sharding
+from difftest.program.modes.stack import stack_of
+from difftest.program.ops import COND, FUNCTION, HELPER, SCAN, Access, Collective, Kernel, ShardMap, Side
 from difftest.program.program import LENGTH, Constant, Node, Program
 from difftest.spec.substitution import listed, literal, substituted
 
@@ -49,17 +51,44 @@ class Writer:
     """The expression that reads each operand of a body."""
 
     def steps(self) -> list[Step]:
-        steps = list(self._steps_of(self.program.nodes))
+        steps = [*self.placed_inputs(), *self._steps_of(self.program.nodes)]
         named = {*(self.program.outputs or ()), *re.findall(r"\w+", " ".join(text for _, text in steps))}
         return [(name, self._constant(each)) for name, each in self.program.constants.items() if name in named] + steps
+
+    def placed_inputs(self) -> Iterator[Step]:
+        for name, operand in self.program.operands.items():
+            if sharding := self._shardings.get(name):
+                # JAX takes and returns no uneven shards, and the gradient by an input is returned as the input came.
+                given = name if sharding.divides(operand.shape) else self._whole(name, sharding)
+                yield name, mesh_text.split(given, sharding, self.program.meshes)
+
+    @property
+    def _shardings(self) -> Mapping[str, Sharding]:
+        return self.program.shardings if self.side == "jax" else {}
+
+    @property
+    def _is_typed(self) -> bool:
+        return self.side == "jax" and any(mesh.is_explicit for mesh in self.program.meshes)
+
+    def _whole(self, value: str, like: Sharding) -> str:
+        return mesh_text.split(value, Sharding(like.mesh, ()), self.program.meshes)
+
+    def _output(self, name: str) -> str:
+        """Joins the shards of an output if JAX can't return it as it is, or would want its cotangent in shards too."""
+        if self._is_typed:
+            is_unreduced = any(sharding.unreduced for sharding in self._shardings.values())
+            return f"split({name})" if is_unreduced or stack_of(self.program.mode).derivative else name
+        sharding = self._shardings.get(name)
+        is_uneven = sharding and not sharding.divides(self.program.types[name].shape)
+        return self._whole(name, sharding) if sharding and is_uneven else name
 
     def returned(self) -> str:
         """Returns the expression for the graph's outputs."""
         program = self.program
         outputs = [
-            f"{name}.astype({dtype.name!r})"
+            f"{self._output(name)}.astype({dtype.name!r})"
             if self.side == "jax" and dtype and dtype != program.types[name].dtype
-            else name
+            else self._output(name)
             for name, dtype in zip(program.outputs or (), program.output_dtypes, strict=True)
         ]
         return outputs[0] if len(outputs) == 1 else listed(outputs)
@@ -76,18 +105,38 @@ class Writer:
     def _steps_of(self, nodes: Iterable[Node]) -> Iterator[Step]:
         for node in nodes:
             if node.is_control_flow:
-                text = self._kernel(node, node.op) if isinstance(node.op, Kernel) else self._control_flow(node)
-                yield node.name, f"{text}[0]" if len(node.results) == 1 else text
+                text = self._with_bodies(node)
+                yield from self._placed(node, f"{text}[0]" if len(node.results) == 1 else text)
                 continue
             if isinstance(node.op, Access):
                 yield node.name, kernel_text.access(node.op, self._names(node.operands), self.side)
                 continue
             yield from self._guards(self._filled(node, fault) for fault in node.spec_op.faults())
-            yield node.name, self._op(node)
+            yield from [(node.name, self._typed(node))] if self._is_typed else self._placed(node, self._op(node))
             floats = (name for name in node.values if dtypes.is_inexact(self.program.types[name].dtype))
             yield from self._guards(
                 text for name in floats for text in node.spec_op.range_faults(name, self.program.dtype)
             )
+
+    def _placed(self, node: Node, text: str) -> Iterator[Step]:
+        """Yields the steps that compute a node's results, and put on them the shardings that are stated."""
+
+        def placed(name: str, value: str) -> str:
+            sharding = None if self._is_typed else self._shardings.get(name)
+            return mesh_text.split(value, sharding, self.program.meshes) if sharding else value
+
+        yield node.name, placed(node.name, text)
+        if (each := list(map(placed, node.values, node.values))) != list(node.values) and len(each) > 1:
+            yield node.name, listed(each)
+
+    def _typed(self, node: Node) -> str:
+        """Writes an op on an explicit mesh, where JAX's own rules say how its result is split unless that is stated."""
+        stated = [self._shardings.get(name) for name in node.values]
+        specs = [mesh_text.spec(sharding) if sharding else "P()" for sharding in stated]
+        spec = "None" if not any(stated) else specs[0] if len(specs) == 1 else listed(specs)
+        own = replace(self, _parameters={name: f"a{number}_" for number, name in enumerate(node.operands)})
+        op = f"lambda {', '.join(own._parameters.values())}: {own._op(node)}".replace("lambda :", "lambda:")
+        return f"typed({', '.join([op, spec, *self._names(own._parameters)])})"
 
     def _guards(self, faults: Iterable[str]) -> Iterator[Step]:
         if self.is_guarded and (tests := " or ".join(faults)):
@@ -111,14 +160,33 @@ class Writer:
         return substituted(text, names, node.statics, libraries)
 
     def _op(self, node: Node) -> str:
+        if isinstance(node.op, Collective) and self.side == "numpy":
+            collective = f"lambda {', '.join(node.arguments)}: [{node.op.expression('numpy')}]"
+            operands = listed(self._names(node.operands))
+            return f"{HELPER}.together({node.name!r}, {node.op.groups}, {collective}, {operands})[0]"
         text, result = self._filled(node, node.spec_op.expression(self.side)), node.results[0]
         text = text if result.pick is None else f"({text})[{result.pick}]"
         if result.casts_kernel if self.side == "jax" else result.casts_reference:
             text = f"({text}).astype({(result.dtype if self.side == 'jax' else wide(result.dtype)).name!r})"
         return text if node.operands else self._watched(text)
 
+    def _with_bodies(self, node: Node) -> str:
+        """Writes an expression that gives the tuple of the results of some control flow."""
+        if isinstance(node.op, Kernel):
+            return self._kernel(node, node.op)
+        return self._shard_map(node, node.op) if isinstance(node.op, ShardMap) else self._control_flow(node)
+
+    def _shard_map(self, node: Node, op: ShardMap) -> str:
+        (body,), operands = node.bodies, self._names(node.operands)
+        result = in_steps(list(self._steps_of(body.nodes)), listed(self._names(body.outputs or ())))
+        function = f"lambda {', '.join(body.operands)}: {result}"
+        if self.side == "numpy":
+            return f"{HELPER}.over_devices({function}, {', '.join(map(str, op.layout))}, {listed(operands)})"
+        specs = [listed(map(mesh_text.spec, each)) for each in (op.in_specs, op.out_specs)]
+        options = [str(op.manual), *mesh_text.keyword(op.mesh, self.program.meshes), "check=False"]
+        return f"shard_map({', '.join([function, *specs, *options])})({', '.join(operands)})"
+
     def _kernel(self, node: Node, op: Kernel) -> str:
-        """Writes an expression that gives the tuple of a kernel's results."""
         # Pallas lets a body close over no array, so each constant is written where it is used.
         constants = {name: self._constant(self.program.constants[name]) for name in node.uses[len(node.operands) :]}
         within = replace(self, _parameters=constants)
@@ -141,7 +209,6 @@ class Writer:
         return f"{HELPER}.over_grid({written(kernel)}, {', '.join(map(listed, groups))})[{inputs}:]"
 
     def _control_flow(self, node: Node) -> str:
-        """Writes an expression that gives the tuple of a node's results."""
         module, operands = "lax" if self.side == "jax" else HELPER, self._names(node.operands)
         carry, rows = f"{node.name}_carry", f"{node.name}_rows"
         count = node.attrs["carried"] if node.op == SCAN else len(operands)

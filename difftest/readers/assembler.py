@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from difftest.dtypes import Array
+from difftest.program.mesh import Mesh, Sharding
 from difftest.program.ops import Access, Kernel, Op, Opaque, SpecOp
 from difftest.program.program import (
     LENGTH,
@@ -20,7 +21,7 @@ from difftest.program.program import (
     graph_of,
 )
 from difftest.readers.forms.form import Equation, dtype_of
-from difftest.readers.primitives import primitive_of
+from difftest.readers.primitives import collective_of, primitive_of
 
 
 class Change(NamedTuple):
@@ -30,6 +31,10 @@ class Change(NamedTuple):
     """The name by which a user accepts the change."""
     source: str
     what: str
+
+
+def dropped_sharding(source: str, what: str = "the model ran on one device") -> Change:
+    return Change("sharding", source, what)
 
 
 @dataclass(frozen=True)
@@ -52,6 +57,7 @@ class Assembler:
         self.inputs: dict[str, Array] = {}
         self.operands: dict[str, Operand] = {}
         self.constants: dict[str, Constant] = {}
+        self.shardings: dict[str, Sharding] = {}
         self.nodes: list[Node] = []
         """The nodes of the graph, or of the body that is being read."""
         self._names_of_constants: dict[str, str] = {}
@@ -78,15 +84,17 @@ class Assembler:
         source: str,
         in_jax: Callable[..., Sequence[Array]],
         functions: Sequence[Model] = (),
+        over: Mesh | None = None,
     ) -> tuple[str, ...]:
-        """Adds a primitive, with the function that it applies if it is a reduction."""
+        """Adds a primitive, with the function that it applies if it is a reduction, or a collective `over` a mesh."""
         equation = Equation(primitive, params, tuple(self.types[name] for name in operands), tuple(results))
         bodies = tuple(function.case.program for function in functions)
         has_arrays = any(function.case.inputs for function in functions)
         is_known = not has_arrays and all(
             isinstance(node.op, SpecOp) for body in bodies for node in computing(body.nodes)
         )
-        op, dims = (is_known and primitive_of(equation)) or (Opaque(primitive), {})
+        found = is_known and (collective_of(equation, over) if over else primitive_of(equation))
+        op, dims = found or (Opaque(primitive), {})
         fields = {
             "dims": dims,
             "bodies": bodies if is_known else (),

@@ -4,7 +4,6 @@ import itertools
 import math
 import sysconfig
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
@@ -15,14 +14,23 @@ from jax import lax
 
 import difftest
 from difftest import dtypes
-from difftest.backends.standalone.jax_internals import UnknownJaxError, check_version, jaxprs, kernel_jaxprs, settings
+from difftest.backends.standalone.jax_internals import (
+    UnknownJaxError,
+    check_version,
+    jaxprs,
+    kernel_jaxprs,
+    meshes,
+    settings,
+)
 from difftest.dtypes import Array
 from difftest.errors import JobError, UsageError
+from difftest.program.mesh import Mesh
 from difftest.program.ops import COND, CONTROL_FLOW, SCAN, WHILE
 from difftest.program.program import Program, TensorType
 from difftest.readers import changes, pallas
 from difftest.readers.assembler import Assembler, Change, Model
-from difftest.readers.forms import RULES
+from difftest.readers.forms import RULES, collectives
+from difftest.readers.meshes import MeshReader
 
 SOURCE_SCOPE = "source="
 """The start of a name scope that states its equations' source, in place of their traceback."""
@@ -37,7 +45,7 @@ _LIBRARY_CODE = (_JAX_CODE, *(sysconfig.get_path(name) for name in ("stdlib", "p
 
 _IDENTITIES = frozenset(
     {
-        *("copy", "device_put", "stop_gradient", "name", "optimization_barrier", "stage", "pvary", "reshard"),
+        *("copy", "device_put", "stop_gradient", "name", "optimization_barrier", "stage", "reshard"),
         *("sharding_constraint", "layout_constraint", "random_wrap", "random_unwrap", "random_clone"),
         *("relayout", "xla_metadata_value", "multiple_of", "max_contiguous"),
     }
@@ -62,11 +70,15 @@ class _Caller(NamedTuple):
     graph: Assembler
     platform: Platform
     changes: list[Change]
+    meshes: MeshReader | None
+    """None where values have no shardings of their own, as within a kernel or a reduction's function."""
     source: str = _UNKNOWN
     is_shared: bool = False
     """JAX traces a library's jitted function once, so its equations remember only the first of its callers."""
     grid: pallas.Grid | None = None
     """The grid of the kernel that is being read."""
+    manual: Mesh | None = None
+    """The manual axes of the `shard_map` that is being read."""
 
 
 def capture(function: Callable[..., Any], args: Sequence[Any], platform: Platform = lambda: "cpu") -> Model:
@@ -92,11 +104,17 @@ def _captured(function: Callable[..., Any], args: Sequence[Any], platform: Platf
         return function(*jax.tree_util.tree_unflatten(tree, filled.values()))
 
     closed = jax.make_jaxpr(flat)(*arrays.values())
-    graph = Assembler()
-    inputs = [_given(graph, array, aval) for array, aval in zip(arrays.values(), closed.in_avals, strict=True)]
-    found = [change for array in arrays.values() for change in changes.of_array(array, "the model's arguments")]
-    model = graph.model(inputs, _inline(closed, inputs, _Caller(graph, platform, found)))
-    return replace(model, changes=tuple(dict.fromkeys(found)))
+    graph, found = Assembler(), list[Change]()
+    caller = _Caller(graph, platform, found, reader := MeshReader(graph, found))
+    pairs = zip(arrays.values(), closed.in_avals, strict=True)
+    inputs = [_placed(_given(graph, array, aval), array, "the model's arguments", caller) for array, aval in pairs]
+    return reader.finished(graph.model(inputs, _inline(closed, inputs, caller)))
+
+
+def _placed(name: str, array: Any, source: str, caller: _Caller) -> str:
+    """Gives an operand the sharding that its array has."""
+    is_placed = caller.meshes and isinstance(array, jax.Array) and name in caller.graph.operands
+    return caller.meshes.stated(name, array.sharding, source, is_new=True) if caller.meshes and is_placed else name
 
 
 def _is_key(aval: Any) -> bool:
@@ -121,27 +139,52 @@ def _given(graph: Assembler, array: Any, aval: Any, *, is_literal: bool = False)
 def _inline(closed: Any, inputs: Sequence[str], caller: _Caller) -> list[str]:
     """Adds a jaxpr's equations to the graph, and returns its outputs."""
     (jaxpr, constants), graph = jaxprs.opened(closed), caller.graph
-    caller.changes.extend(change for array in constants for change in changes.of_array(array, "the model's constants"))
     names = dict(zip(jaxpr.invars, inputs, strict=True))
     for var, array in zip(jaxpr.constvars, constants, strict=True):
-        names[var] = _given(graph, array, var.aval, is_literal=True)
+        names[var] = _placed(_given(graph, array, var.aval, is_literal=True), array, "the model's constants", caller)
 
     def read(atom: Any) -> str:
         return _given(graph, atom.val, atom.aval, is_literal=True) if jaxprs.is_literal(atom) else names[atom]
 
     # Any other equation with no outputs only prints or asserts.
     for eqn in (eqn for eqn in jaxpr.eqns if eqn.outvars or any(map(kernel_jaxprs.is_ref, eqn.invars))):
-        names.update(zip(eqn.outvars, _add(eqn, jaxpr, list(map(read, eqn.invars)), caller), strict=True))
+        names.update(zip(eqn.outvars, _add_sharded(eqn, jaxpr, list(map(read, eqn.invars)), caller), strict=True))
     return list(map(read, jaxpr.outvars))
 
 
-def _add(eqn: Any, parent: Any, inputs: list[str], outer: _Caller) -> Sequence[str]:
-    name, source = eqn.primitive.name, outer.source if outer.is_shared else _source_of(eqn, outer)
-    caller, graph = outer._replace(source=source), outer.graph
+def _add_sharded(eqn: Any, parent: Any, inputs: list[str], outer: _Caller) -> Sequence[str]:
+    """Adds an equation, with the shardings that it asks for and those that the types of its results have."""
+    source = outer.source if outer.is_shared else _source_of(eqn, outer)
+    caller, reader, (before, after) = outer._replace(source=source), outer.meshes, meshes.asked_for(eqn)
+    if reader is None:
+        return _add(eqn, parent, inputs, caller)
+    inputs = [reader.stated(*pair, source, is_new=False) for pair in zip(inputs, before, strict=True)]
+    earlier, results = len(caller.graph.nodes), []
+    for name, var, sharding in zip(_add(eqn, parent, inputs, caller), eqn.outvars, after, strict=True):
+        added = caller.graph.nodes[earlier:]
+        is_new = bool(added) and name in added[-1].values and name not in results
+        name = reader.stated(name, sharding, source, is_new=is_new)
+        is_stated = meshes.spans_devices(sharding)
+        results.append(name if is_stated else reader.typed(name, var.aval, source, is_new=is_new))
+    return results
+
+
+def _add(eqn: Any, parent: Any, inputs: list[str], caller: _Caller) -> Sequence[str]:
+    name, source, graph = eqn.primitive.name, caller.source, caller.graph
     caller.changes.extend(changes.of_equation(eqn, source))
     given, results = [graph.types[each] for each in inputs], [_type_of(var.aval) for var in eqn.outvars]
-    if name in _IDENTITIES or (name == "convert_element_type" and given[0].dtype == results[0].dtype):
+    is_idle = name == "convert_element_type" and given[0].dtype == results[0].dtype
+    if name in _IDENTITIES or is_idle or meshes.is_a_cast(eqn):
         return inputs
+    if name == "shard_map" and caller.meshes and not caller.manual:
+        mapped = caller.meshes.add_shard_map(eqn, inputs, results, source, partial(_body_on_each_device, caller))
+        if mapped is not None:
+            return mapped
+    if name in collectives.NAMES and caller.manual:
+        # An older JAX applies one equation to all the leaves of a tree.
+        operands, params, run = [[each] for each in inputs] or [[]], jaxprs.parameters(eqn), partial(_run, eqn, parent)
+        pairs = zip(operands, results, strict=True)
+        return [graph.add_op(name, params, own, [kind], source, run, over=caller.manual)[0] for own, kind in pairs]
     if caller.grid and name in kernel_jaxprs.GRID_QUERIES:
         return [getattr(caller.grid, name)[kernel_jaxprs.axis_of(eqn)]]
     if caller.grid and name in kernel_jaxprs.LOADS + kernel_jaxprs.STORES:
@@ -157,7 +200,7 @@ def _add(eqn: Any, parent: Any, inputs: list[str], outer: _Caller) -> Sequence[s
         return [graph.add_operand(kind, np.zeros(kind.shape, kind.dtype)) for kind in results]
     if jaxprs.is_call(eqn):
         called, arguments = jaxprs.call_of(eqn, inputs)
-        is_shared = outer.is_shared or (name in ("jit", "pjit") and jaxprs.file_of(called).startswith(_LIBRARY_CODE))
+        is_shared = caller.is_shared or (name in ("jit", "pjit") and jaxprs.file_of(called).startswith(_LIBRARY_CODE))
         return _inline(called, arguments, caller._replace(is_shared=is_shared))
     # Any other primitive has no reference, and is run by JAX itself.
     params = jaxprs.parameters(eqn) if name in RULES or name in _UNDERSTOOD else {}
@@ -181,11 +224,16 @@ def _expanded(function: Callable[..., Any], inputs: Sequence[str], caller: _Call
     """Adds the primitives of a function in the place of the caller's equation."""
     given = (caller.graph.types[name] for name in inputs)
     closed = jax.make_jaxpr(function)(*(jax.core.ShapedArray(kind.shape, kind.dtype) for kind in given))
-    return _inline(closed, inputs, caller._replace(is_shared=True))
+    return _inline(closed, inputs, caller._replace(is_shared=True, meshes=None))
 
 
 def _inline_in_kernel(caller: _Caller, closed: Any, inputs: Sequence[str], grid: pallas.Grid) -> list[str]:
-    return _inline(closed, inputs, caller._replace(grid=grid))
+    return _inline(closed, inputs, caller._replace(grid=grid, meshes=None))
+
+
+def _body_on_each_device(caller: _Caller, closed: Any, manual: Mesh) -> Program:
+    blocks = [_type_of(var.aval) for var in jaxprs.opened(closed)[0].invars]
+    return caller.graph.body(blocks, lambda operands: _inline(closed, operands, caller._replace(manual=manual)))
 
 
 def _add_control_flow(
@@ -218,7 +266,7 @@ def _function(closed: Any, caller: _Caller) -> Model:
     """Reads the function of a reduction. It has names of its own, so that equal reductions make equal programs."""
     graph = Assembler("pkr")
     operands = [graph.add_operand(_type_of(var.aval)) for var in jaxprs.opened(closed)[0].invars]
-    return graph.model(operands, _inline(closed, operands, caller._replace(graph=graph)))
+    return graph.model(operands, _inline(closed, operands, caller._replace(graph=graph, meshes=None)))
 
 
 def _expansion(eqn: Any, params: dict[str, Any]) -> Callable[..., Any] | None:

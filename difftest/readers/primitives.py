@@ -1,15 +1,17 @@
 """Makes the op of an equation from its form. The op has a spec, as the catalog's ops do, that nobody has to write."""
 
 import json
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import cache, partial
 
 import numpy as np
 
 from difftest.dtypes import DType, Shape
-from difftest.program.ops import Primitive, catalog_like_spec
+from difftest.program.mesh import Mesh
+from difftest.program.ops import Collective, Primitive, catalog_like_spec
 from difftest.program.program import TensorType
-from difftest.readers.forms import form_of
+from difftest.readers.forms import collectives, form_of
 from difftest.readers.forms.form import Equation, Form, dtype_of
 from difftest.spec import scope
 from difftest.spec.substitution import substituted
@@ -20,8 +22,25 @@ _UNUSED = TensorType(np.dtype(np.int32), ())
 
 def primitive_of(equation: Equation) -> tuple[Primitive, dict[str, int | Shape]] | None:
     """Returns an equation's op with the size of each of its dims, or None if the equation has no reference."""
-    if (form := form_of(equation)) is None:
+    form = form_of(equation)
+    return _of_form(equation, form, Primitive) if form else None
+
+
+def collective_of(equation: Equation, mesh: Mesh) -> tuple[Primitive, dict[str, int | Shape]] | None:
+    """Does as `primitive_of` for a collective, within a `shard_map` that is manual in the axes of `mesh`."""
+    if (form := collectives.form_of(equation, mesh)) is None:
         return None
+    inputs, outputs = (
+        tuple(TensorType(kind.dtype, (mesh.size, *kind.shape)) for kind in kinds)
+        for kinds in (equation.inputs, equation.outputs)
+    )
+    make = partial(Collective, call=form.call, groups=form.groups)
+    return _of_form(replace(equation, inputs=inputs, outputs=outputs), form.stacked, make, mesh={"axes": mesh.sizes})
+
+
+def _of_form(
+    equation: Equation, form: Form, make: Callable[..., Primitive], **keys: object
+) -> tuple[Primitive, dict[str, int | Shape]]:
     dtype, (shapes, results, dims) = dtype_of(equation), _shapes(equation, form)
     inputs = zip(form.inputs or ["unused"], equation.inputs or [_UNUSED], shapes or [""], strict=True)
     impl = {"numpy": _filled(form.numpy, dtype), "jax": _filled(form.jax, dtype)}
@@ -38,7 +57,7 @@ def primitive_of(equation: Equation) -> tuple[Primitive, dict[str, int | Shape]]
         "tolerance": form.tolerance,
     }
     widened = form.widened and _filled(form.widened, dtype)
-    return Primitive(equation.primitive, json.dumps(data), tuple(results), form.rounds, widened), dims
+    return make(equation.primitive, json.dumps(data | keys), tuple(results), form.rounds, widened), dims
 
 
 @cache

@@ -17,7 +17,7 @@ from jax.extend.mlir import ir
 from difftest import dtypes
 from difftest.errors import UsageError, describe
 from difftest.readers import changes, stablehlo_ops
-from difftest.readers.assembler import Change
+from difftest.readers.assembler import Change, dropped_sharding
 from difftest.readers.jaxpr import SOURCE_SCOPE, is_the_users, place_of
 
 _DTYPES = {"i1": "bool", "bf16": "bfloat16", "complex<f32>": "complex64", "complex<f64>": "complex128"}
@@ -52,7 +52,7 @@ class Translator:
         self.main = self.functions.get("main") or next(iter(self.functions.values()))
         self._calls: list[str] = []
         """The source of each call that is under way."""
-        self.changes = [changes.dropped_sharding(file)] if _is_partitioned(module) else []
+        self.changes = [dropped_sharding(file)] if _is_partitioned(module) else []
         """What the function has left out of the module so far."""
 
     def __call__(self, *arrays: Any) -> list[Any]:

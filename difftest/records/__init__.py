@@ -22,5 +22,16 @@ from difftest.records.failures import (
     Witness,
     Wrong,
 )
-from difftest.records.findings import Blame, CaseRecord, Finding, GraphCause, InputRecord, OutputRecord, Shares, slug
+from difftest.records.findings import (
+    Blame,
+    CaseRecord,
+    Finding,
+    GraphCause,
+    InputRecord,
+    OutputRecord,
+    Shard,
+    Sharded,
+    Shares,
+    slug,
+)
 from difftest.records.memory import MemoryChecks

@@ -46,6 +46,28 @@ class Blame(Record):
     """A file with the module before and after each run of the passes that changed it."""
 
 
+class Shard(Record):
+    """A part of an output, which one device holds or several do."""
+
+    devices: dict[str, int]
+    """Where those devices are, along each axis of the mesh on which they agree."""
+    box: tuple[tuple[int, int], ...]
+    """A half-open range of indexes for each axis of the output."""
+    wrong: int
+    """How many of its elements are wrong."""
+
+
+class Sharded(Record):
+    """What was learnt of a failure on a mesh."""
+
+    is_right_on_one_device: bool = False
+    """Whether the case passes without its mesh. That can't be tried where the program speaks of its devices."""
+    shards: tuple[Shard, ...] = ()
+    """The shards of the output that has the finding's element."""
+    partitioners: dict[str, bool] = Field(default_factory=dict)
+    """For each partitioner that gave a verdict, whether the case fails with it. The default one is first."""
+
+
 class Shares(Record):
     """How often a defect shows in the random programs of a target."""
 
@@ -113,6 +135,9 @@ class Finding(Target):
     """In a model, the JAX code that is wrong."""
     together: bool = False
     """In a model, whether the ops are right alone, and wrong only when compiled with each other and their constants."""
+    mesh: dict[str, int] | None = None
+    """The size of each axis of the mesh that `case` runs over. A failure that one device has too has none."""
+    sharded: Sharded | None = None
     blame: Blame | None = None
     layer: Literal["frontend", "backend"] | None = None
     """Whether the defect is in JAX's lowering or in the backend, if a second backend could tell."""

@@ -1,4 +1,4 @@
-"""What the NumPy side of a graph calls besides its ops: tests of its values, control flow and kernels.
+"""What the NumPy side of a graph calls besides its ops: tests of its values, control flow, kernels and devices.
 
 The evaluator calls these functions, and so does the text of a graph that was saved as a spec.
 """
@@ -8,6 +8,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from difftest.reference.devices import over_devices as over_devices
+from difftest.reference.devices import together as together
 from difftest.reference.kernels import load as load
 from difftest.reference.kernels import over_grid as over_grid
 from difftest.reference.kernels import store as store

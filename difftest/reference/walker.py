@@ -9,9 +9,10 @@ from typing import Any
 import numpy as np
 
 from difftest.dtypes import Array
-from difftest.program.ops import COND, LOAD, WHILE, Access, Kernel
+from difftest.program.ops import COND, LOAD, WHILE, Access, Collective, Kernel, ShardMap
 from difftest.program.program import LENGTH, Node, Program, needed
 from difftest.reference import helpers
+from difftest.reference.devices import DeadlockError
 
 
 class NoValueError(Exception):
@@ -27,9 +28,12 @@ class Walker:
     on_value: Callable[[str, Any], None] = lambda name, value: None
     """Is told of each result, and of each operand of a body."""
     on_blocked: Callable[[Node], None] = lambda node: None
-    """Is told of each node that lacks an operand, and of each kernel in which a store does."""
+    """Is told of each node that lacks an operand, and of each kernel or `shard_map` that gives no results."""
     on_kernel: Callable[[Node, Mapping[str, Any]], None] = lambda node, values: None
     """Is told of each kernel that has run over its grid, with the values that it uses."""
+
+    on_unequal: Callable[[Node, int], None] | None = None
+    """Is told of each result of a `shard_map` that differs between devices which are said to hold the same."""
 
     def leaves(self, program: Program, inputs: Mapping[str, Any]) -> dict[str, Any]:
         """Returns the values that a graph starts from."""
@@ -79,6 +83,10 @@ class Walker:
             if node.op.name == LOAD:
                 return [helpers.load(ref, node.op.index, starts, *rest)]
             return helpers.store(ref, node.op.index, starts, *rest)
+        if isinstance(node.op, Collective):
+            return list(
+                helpers.together(node.name, node.op.groups, lambda *rows: self.compute(node, [*rows]), operands)
+            )
         if not node.is_control_flow:
             return self.compute(node, operands)
         bodies = [partial(self._call, body, values) for body in node.bodies]
@@ -86,6 +94,12 @@ class Walker:
             results = self._kernel_results(node, node.op, operands, bodies)
             self.on_kernel(node, values)
             return results
+        if isinstance(node.op, ShardMap):
+            on_unequal = self.on_unequal and partial(self.on_unequal, node)
+            try:
+                return helpers.over_devices(lambda *blocks: bodies[0](blocks), *node.op.layout, operands, on_unequal)
+            except DeadlockError as error:
+                raise NoValueError(str(error)) from None
         if node.op == COND:
             return helpers.switch(operands[0], bodies)
         if node.op == WHILE:
@@ -119,7 +133,7 @@ class Walker:
         except NoValueError:
             if node.writes:  # The whole kernel then has no results.
                 raise
-            if node.is_kernel:
+            if node.is_rigid:
                 self.on_blocked(node)
 
     def _call(self, body: Program, outer: Mapping[str, Any], operands: Sequence[Any] = ()) -> tuple[Any, ...]:

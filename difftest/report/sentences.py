@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from difftest.errors import abbreviate
 from difftest.records import Accepted, Blame, Element, Finding, Symptom
-from difftest.report import case_layout, error_maps
+from difftest.report import case_layout, error_maps, meshes
 from difftest.report.plurals import at_most, plural
 from difftest.runs.results import Results
 
@@ -97,6 +97,7 @@ def details(finding: Finding) -> list[str]:
     """Returns the lines under a finding's headline."""
     element, worst = finding.element, finding.worst
     lines = [*_code(finding), *case_lines(finding), *error_maps.sentence(finding.error_map, worst), *_extent(finding)]
+    lines += meshes.lines(finding)
     if worst and element and worst.excess > 10 * element.excess:
         inputs = "".join(f"{name} = {value}  " for name, value in worst.inputs.items())
         lines.append(f"worst seen: {inputs}{difference(worst, placed=False)}")

@@ -91,8 +91,9 @@ class Results(Fold):
     @cached_property
     def findings(self) -> list[Finding]:
         order = {key: index for index, key in enumerate(self._targets_in_order())}
+        # A graph may have shrunk into a simpler mode than the run has.
         return sorted(
-            self._findings.values(), key=lambda finding: (order[finding.key], finding.symptom.order, finding.id)
+            self._findings.values(), key=lambda finding: (order.get(finding.key, -1), finding.symptom.order, finding.id)
         )
 
     def _targets_in_order(self) -> list[Key]:

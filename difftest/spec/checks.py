@@ -21,6 +21,7 @@ def faults(spec: OpSpec, damaged: set[Where]) -> Faults:
     """Yields every fault, except those that would only echo an error already reported at `damaged`."""
     yield from _bad_names(spec)
     yield from _bad_ranges(spec)
+    yield from _bad_shardings(spec) if ("mesh",) not in damaged else ()
     bad_shapes = list(_bad_shapes(spec))
     yield from bad_shapes
     lost = [where for where in damaged if where[2:] in ((), ("shape",))]
@@ -44,13 +45,24 @@ def _bad_names(spec: OpSpec) -> Faults:
         for name in names:
             if not name.isidentifier() or keyword.iskeyword(name):
                 yield (section, name), f"{name!r} can't be used in an expression: choose a Python name."
-            elif name in expressions.RESERVED:
+            elif name in expressions.RESERVED or (spec.mesh and name in expressions.ON_A_MESH):
                 yield (section, name), f"the name {name!r} is taken: expressions have it in scope already."
             elif seen.setdefault(name, section) != section:
                 yield (section, name), f"the name {name!r} is already used under {seen[name]!r}."
     for index, module in enumerate(spec.imports):
         if not all(part.isidentifier() for part in module.split(".")) or module.endswith(".py"):
             yield ("imports", index), f"{module!r} is not the name of a module, such as my_kernels."
+
+
+def _bad_shardings(spec: OpSpec) -> Faults:
+    for name, entry in spec.inputs.items():
+        where, named = ("inputs", name, "sharding"), [axis for axes in entry.sharding or () for axis in axes]
+        if entry.sharding is not None and not spec.mesh:
+            yield where, "a sharding needs a mesh, such as mesh: {a: 2, b: 4}."
+        elif spec.mesh and (unknown := [axis for axis in named if axis not in spec.mesh.axes]):
+            yield where, f"the mesh has no axis {unknown[0]!r}. Its axes are {', '.join(spec.mesh.axes)}."
+        elif len(set(named)) < len(named):
+            yield where, "an axis of the mesh can split an input only once."
 
 
 def _bad_range(where: Where, low: Bound | None, high: Bound | None, *, whole: bool, sizes: bool) -> Faults:
@@ -154,9 +166,10 @@ def _expressions(spec: OpSpec) -> Iterator[tuple[Where, str, set[str]]]:
         yield from found(("inputs", name, "breakpoints"), *entry.breakpoints)
         scope.add(name)
         yield from found(("inputs", name, "prepare"), entry.prepare)
+    jax_side = expressions.JAX_SIDE | (expressions.ON_A_MESH if spec.mesh else set())
     yield from found(("impl", "numpy"), None if spec.impl.reference else spec.impl.numpy)
     yield from found(("impl", "reference"), spec.impl.reference, extra=expressions.JAX_SIDE)
-    yield from found(("impl", "jax"), spec.impl.jax, extra=expressions.JAX_SIDE)
+    yield from found(("impl", "jax"), spec.impl.jax, extra=jax_side)
     yield from found(("impl", "mpmath"), spec.impl.mpmath, extra=["mpmath"])
     yield from found(("output", "undefined"), spec.output.undefined)
     yield from found(("output", "compare"), spec.output.compare, extra=["out"])

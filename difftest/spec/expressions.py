@@ -14,6 +14,8 @@ MAX_DEPTH = 100
 BUILTINS = frozenset(dir(builtins))
 NUMPY_SIDE = frozenset({"np", "scipy", "dtype"})
 JAX_SIDE = NUMPY_SIDE | {"jax", "jnp", "lax"}
+ON_A_MESH = frozenset({"mesh", "P", "split", "typed", "shard_map"})
+"""What the JAX side has in scope besides, if the spec has a mesh."""
 RESERVED = JAX_SIDE | {"mpmath"}
 
 

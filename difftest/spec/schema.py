@@ -14,6 +14,7 @@ from difftest.spec.yaml_reader import Where, locate, plain_scalar
 MODE_NAMES = ("jit", "eager", "const", "vmap", "grad", "hessian", "layout", "donate", "sharded")
 FUZZ = "fuzz"
 """The op that every graph runs as, and the key under `skip` that keeps an op out of graphs."""
+MOST_DEVICES = 64
 FILE = ""
 """The key that holds the path of an .npz file among an example's inputs, until the file is read."""
 
@@ -92,6 +93,9 @@ DTypeNames = Annotated[
 ]
 DTypeName = Annotated[Text, AfterValidator(_one_dtype)]
 ModeName = Annotated[Text, AfterValidator(_mode_name)]
+_AxisNames = Annotated[
+    tuple[Name, ...], BeforeValidator(lambda value: () if value is None else as_list(value), list[str] | str | None)
+]
 AttrValue = Annotated[Any, AfterValidator(_frozen)]
 
 
@@ -181,6 +185,8 @@ class Input(Section):
     """Values whose neighbours deserve extra draws."""
     prepare: Text | None = None
     """A NumPy expression on the drawn values. Its result, rounded to the dtype, is the input."""
+    sharding: Annotated[tuple[_AxisNames, ...], BeforeValidator(as_list)] | None = None
+    """For each axis of the input, the axis of the mesh that splits it, a list of such axes, or null."""
 
 
 def _rank(value: Any) -> Any:
@@ -219,6 +225,29 @@ class Attr(Section):
         if sum(kind is not None for kind in (self.choice, self.int, self.float, self.axis, self.dtype)) != 1:
             raise ValueError("an attr takes exactly one of choice, int, float, axis and dtype.")
         return self
+
+
+class SpecMesh(Section):
+    """The devices that the JAX side runs over."""
+
+    axes: Annotated[dict[Name, Annotated[int, Field(ge=1)]], Field(min_length=1)]
+    """The size of each axis, by its name."""
+    explicit: bool = False
+    """Whether the axes are explicit, so that a sharding is part of a value's type."""
+    devices: tuple[Annotated[int, Field(ge=0, lt=MOST_DEVICES)], ...] = ()
+    """The place in jax.devices() of each device. Default: the first ones, in order."""
+
+    @model_validator(mode="after")
+    def _has_its_devices(self) -> Self:
+        if (size := math.prod(self.axes.values())) > MOST_DEVICES:
+            raise ValueError(f"a mesh has at most {MOST_DEVICES} devices, and this one has {size:,}.")
+        if self.devices and not len(self.devices) == len(set(self.devices)) == size:
+            raise ValueError(f"the mesh needs {size} different devices.")
+        return self
+
+
+def _as_mesh(value: Any) -> Any:
+    return {"axes": value} if isinstance(value, dict) and not isinstance(value.get("axes"), dict) else value
 
 
 class Impl(Section):
@@ -302,8 +331,10 @@ class SpecFile(Section):
     """How to read the result."""
     tolerance: Tolerances = Field(default_factory=dict)
     """auto (the default), exact, {ulp: N} or {rtol: R, atol: A}; or a mapping from dtype to one of those."""
-    devices: Annotated[int, Field(ge=1, le=64)] = 1
+    devices: Annotated[int, Field(ge=1, le=MOST_DEVICES)] = 1
     """How many devices the JAX side needs. On CPU, that many host devices are made."""
+    mesh: Annotated[SpecMesh, BeforeValidator(_as_mesh, SpecMesh | dict[str, int])] | None = None
+    """A mesh for the JAX side, such as {a: 2, b: 4}. That then has mesh, P, split and shard_map in scope."""
     skip: dict[ModeName, Name] = Field(default_factory=dict)
     """Modes that make no sense for the op, each with the reason. fuzz keeps it out of graphs."""
     examples: tuple[Example, ...] = ()

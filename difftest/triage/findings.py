@@ -23,7 +23,7 @@ from difftest.program.program import Case, Program
 from difftest.program.source import computation, source_of
 from difftest.records import OLD, BackendInfo, BackendOptions, Evidence, Failures, Finding, Shares, Symptom, slug
 from difftest.spec.writer import yaml_text
-from difftest.triage import bands, graph_spec, pictures, primitives, regions, size_claims
+from difftest.triage import bands, graph_spec, meshes, pictures, primitives, regions, size_claims
 from difftest.triage.blame import blame
 from difftest.triage.case_records import case_record, output_record
 from difftest.triage.groups import Group, witnessed_case
@@ -187,13 +187,16 @@ class Investigation:
         may_be_the_compilers = (
             is_new and not self.is_widespread and not search.evidence.message.startswith(MEMORY_FAULT)
         )
+        on_a_mesh = _on_a_mesh(search, is_new=may_be_the_compilers) if case.program.meshes else {}
+        # The fault is then the partitioner's, which no other backend has and which can't be left out.
+        may_be_the_compilers = may_be_the_compilers and "sharded" not in on_a_mesh
         blamed, changes = blame(search) if may_be_the_compilers else (None, "")
         if blamed and changes:
             blamed = blamed.model_copy(update={"hlo": f"repro/{name}.hlo.txt"})
             taken[f"repro/{name}.hlo.txt"] = changes.encode()
         layer = layer_of(case, search.evidence, search.backend) if may_be_the_compilers else None
         uses = primitives.used_by(search) if is_new and not self.graph else ()
-        learnt = {"output": output, "blame": blamed, "layer": layer, "uses": uses}
+        learnt = {"output": output, "blame": blamed, "layer": layer, "uses": uses, **on_a_mesh}
         return Filed(filed.finding.model_copy(update=learnt), filed.files | taken)
 
     def _file(
@@ -250,7 +253,8 @@ class Investigation:
             stablehlo=f"repro/{name}.mlir" if lowered else None,
             commands=commands,
             spec=f"repro/{name}.yaml" if self.graph else None,
-            call=_call(case.program) if case.program.has_primitives else "",
+            mesh=next((mesh.sizes for mesh in case.program.meshes), None),
+            call=_call(case.program) if case.program.has_primitives or _has_shardings(case) else "",
         )
         has_kernels = failures.witness.has_kernels
         texts = {finding.repro: script.script(finding, case, evidence, self.options, self.info, lowered, has_kernels)}
@@ -262,6 +266,18 @@ class Investigation:
         files = {path: text.encode() for path, text in texts.items()}
         files |= {f"repro/{file}": content for file, content in inputs.items()}
         return Filed(finding, files | ({data: values.archive(case)} if data else {}))
+
+
+def _has_shardings(case: Case) -> bool:
+    return case.program.is_graph and bool(case.program.shardings)
+
+
+def _on_a_mesh(search: Search, *, is_new: bool) -> dict[str, object]:
+    """Returns the fields of a finding whose case has a mesh."""
+    fails_alone = meshes.fails_on_one_device(search)
+    if fails_alone and not search.program.spec.mesh:
+        return {"mesh": None}
+    return {"sharded": meshes.looked_into(search, is_right_on_one_device=fails_alone is False)} if is_new else {}
 
 
 def _call(program: Program) -> str:

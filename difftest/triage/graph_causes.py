@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from difftest.expectations.baseline.entry import Entry
 from difftest.generate.graphs.editor import Sketch
 from difftest.program.edges import Edge, edges
+from difftest.program.modes.stack import stack_of
 from difftest.program.ops import CONTROL_FLOW
 from difftest.program.program import Program, computing
 from difftest.records import Evidence, GraphCause, slug
@@ -36,11 +37,13 @@ class Cause(GraphCause):
 
     def may_be_in(self, dtype: str, mode: str) -> bool:
         """Whether graphs of this dtype and mode can have the defect. One of known primitives is not tied to a dtype."""
-        return mode == self.mode and (dtype == self.dtype or bool(self.primitives))
+        stack = stack_of(mode)
+        modes = (mode, "jit", "sharded", stack.run_by("jit")) if stack.runner.name == "sharded" else (mode,)
+        return self.mode in modes and (dtype == self.dtype or bool(self.primitives))
 
     def may_explain(self, program: Program, evidence: Evidence) -> bool:
         is_alike = self.kind == evidence.symptom.kind and evidence.says(self.message)
-        return is_alike and self.may_be_in(program.dtype.name, program.mode)
+        return is_alike and self.mode == program.mode and self.may_be_in(program.dtype.name, program.mode)
 
     @property
     def computing_ops(self) -> tuple[str, ...]:

@@ -2,11 +2,13 @@
 
 import itertools
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from difftest import dtypes
 from difftest.generate.graphs.in_modes import without_mode
-from difftest.program import kernel_text
+from difftest.program import kernel_text, mesh_text
+from difftest.program.mesh import Mesh
 from difftest.program.ops import FUNCTION, HELPER, Side
 from difftest.program.program import Case, Operand, Program
 from difftest.program.source import modules_named
@@ -27,8 +29,8 @@ def name_of(ops: Sequence[str]) -> str:
 
 def spec_data(case: Case, op: str, tensors: str | None = None) -> dict[str, Any]:
     """Returns the spec's keys. `tensors` may name a file that has the inputs."""
-    case = without_mode(case)[0]
-    program, like = case.program, case.program.spec
+    mode, case = case.program.mode, without_mode(case)[0]
+    program, like = replace(case.program, mode=mode), case.program.spec  # A derivative's outputs may have to be joined.
     data = _of_a_graph(program) if program.is_graph else _of_one_op(program)
     imports = sorted({*data.pop("imports", ()), *modules_named(program, _expressions_in(data))})
     # The file won't lie beside the modules of the user's own ops.
@@ -63,16 +65,26 @@ def _of_a_graph(program: Program) -> dict[str, Any]:
     # JAX's x64 is on only in a program that names a 64-bit type.
     needs_x64 = program.x64 and program.dtype.name not in dtypes.NEED_X64
     impl = {side: in_steps(writer.steps(), writer.returned()) for side, writer in writers.items()}
+    if others := program.meshes[1:]:
+        steps = [
+            (mesh_text.name_of(mesh, program.meshes), mesh_text.made(mesh, "mesh.devices.flat")) for mesh in others
+        ]
+        impl["jax"] = in_steps([*steps, *writers["jax"].steps()], writers["jax"].returned())
     # A spec has no short names for modules.
     modules = {short: module for short, module in kernel_text.MODULES.items() if short in free_names(impl["jax"])}
     return {
         "imports": [HELPER, *modules.values()],
         "dtypes": [program.dtype.name],
+        **({"mesh": _mesh(program.meshes[0])} if program.meshes else {}),
         "inputs": {name: _input(operand, program.dtype.name) for name, operand in program.operands.items()},
         **({"attrs": {"widest": {"dtype": ["int64"]}}} if needs_x64 else {}),
         "impl": impl | ({"jax": substituted(impl["jax"], modules, {}, {})} if modules else {}),
         "output": output | program.output.model_dump(exclude_defaults=True),
     }
+
+
+def _mesh(mesh: Mesh) -> dict[str, Any]:
+    return {"axes": mesh.sizes, "explicit": True} if mesh.is_explicit else mesh.sizes
 
 
 def _input(operand: Operand, dtype: str) -> dict[str, Any]:

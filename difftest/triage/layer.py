@@ -11,6 +11,7 @@ from difftest.errors import DifftestError
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
 from difftest.oracle.verdict import Mismatch, Verdict
+from difftest.program import shardings
 from difftest.program.modes.stack import stack_of
 from difftest.program.program import Case
 from difftest.records import Evidence, Symptom
@@ -24,7 +25,8 @@ def layer_of(case: Case, evidence: Evidence, backend: Backend) -> Literal["front
     if second is None or evidence.symptom is Symptom.WITHDRAWN or evidence.is_flaky:
         return None
     if stack.runner.name not in MODES:
-        case = replace(case, program=replace(case.program, mode=stack.run_by("jit")))
+        program = shardings.on_one_device(case.program) or case.program
+        case = replace(case, program=replace(program, mode=stack.run_by("jit")))
     checker = Checker(case.program)
     checker.source = replace(checker.source, seconds=_SECONDS)
     try:

@@ -14,8 +14,8 @@ from difftest.records import JAX
 from difftest.triage.shrink.search import Search
 
 _MOST_TRIES = 60
-_ADAPTERS = ("broadcast_in_dim", "convert_element_type")
-"""JAX puts these in to match shapes and dtypes, so the same defect comes with and without them."""
+_ADAPTERS = ("broadcast_in_dim", "convert_element_type", "sharding_constraint", "reshard")
+"""These only make shapes, dtypes and shardings match, so the same defect comes with and without them."""
 
 
 def used_by(search: Search) -> tuple[str, ...]:
@@ -39,6 +39,7 @@ def needed_by(search: Search) -> tuple[str, ...]:
     except KernelError:
         return ()
     can_take_apart = backend.options.kind == JAX and not backend.other and search.evidence.symptom.kind != "timeout"
+    can_take_apart = can_take_apart and not search.program.meshes  # A value's sharding would be lost between the parts.
     together = [names[position] for position in _fewest(search, len(names))] if can_take_apart else []
     kept = together or sorted(set(names))
     essential = [name for name in kept if name not in _ADAPTERS]

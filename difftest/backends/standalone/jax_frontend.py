@@ -12,7 +12,7 @@ from typing import Any
 
 import jax
 
-from .jax_internals import lowering
+from .jax_internals import lowering, meshes
 from .jax_internals.jaxprs import equations_in, jaxprs_in, precision_of
 from .partial_jit import Flattened
 
@@ -21,7 +21,8 @@ _FULL_PRECISION = re.compile("HIGHEST|(?<!T)F32_F32_F32$|_X[69]$")
 
 def trace(names: dict[str, Any], module: dict[str, Any], inputs: Sequence[Any]) -> dict[str, Any]:
     """Returns the fields of a `TraceSummary`. `names` holds what the module's source defines."""
-    jaxpr = jax.make_jaxpr(names[module["function"]])(*inputs)
+    with meshes.within(names.get("mesh")):
+        jaxpr = jax.make_jaxpr(names[module["function"]])(*inputs)
     equations = list(equations_in(jaxpr))
     products = [equation for equation in equations if precision_of(equation)]
     loops = (equation for equation in equations if equation.primitive.name in ("scan", "while"))
@@ -112,7 +113,8 @@ def exported_functions(names: dict[str, Any], *_: Any) -> dict[str, Any]:
 
 
 def steps(names: dict[str, Any], module: dict[str, Any], inputs: Sequence[Any]) -> dict[str, Any]:
-    return {"names": Flattened(names[module["function"]], inputs).primitives}
+    with meshes.within(names.get("mesh")):
+        return {"names": Flattened(names[module["function"]], inputs).primitives}
 
 
 def hlo(names: dict[str, Any], module: dict[str, Any], inputs: Sequence[Any]) -> dict[str, Any]:
@@ -121,7 +123,24 @@ def hlo(names: dict[str, Any], module: dict[str, Any], inputs: Sequence[Any]) ->
     return {"before": lowered.as_text(dialect="hlo"), "after": lowered.compile().as_text() or ""}
 
 
+def partitioning(names: dict[str, Any], module: dict[str, Any], inputs: Sequence[Any]) -> dict[str, Any]:
+    """Runs a program on its mesh, and returns the fields of a `Partitioning`."""
+    devices = names["devices"]
+
+    def boxes(output: Any) -> dict[int, list[tuple[int, int]]]:
+        held = output.sharding.devices_indices_map(output.shape).items()
+        return {
+            devices.index(device): [part.indices(size)[:2] for part, size in zip(index, output.shape)]  # noqa: B905
+            for device, index in held
+        }
+
+    outputs = jax.tree_util.tree_leaves(names["run"](*inputs))
+    with meshes.outside_any_mesh():
+        return {"partitioner": meshes.partitioner(devices), "boxes": list(map(boxes, outputs))}
+
+
 TASKS = {
+    "partitioning": partitioning,
     "trace": trace,
     "lower": lower,
     "steps": steps,

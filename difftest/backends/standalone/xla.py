@@ -34,6 +34,12 @@ def load(body: str, names: dict[str, Any]) -> dict[str, Any]:
     return recorder.settings
 
 
+def check_devices(needed: int, device: Any) -> None:
+    """Raises KernelError if the device's platform has too few for a program."""
+    if needed > 1 and (available := len(jax.devices(device.platform))) < needed:
+        raise KernelError("skipped", f"it needs {needed} devices, and there are {available}")
+
+
 class XlaExecutable:
     """A module's source after it has been loaded. JAX compiles it when it is first run."""
 
@@ -48,7 +54,6 @@ class XlaExecutable:
 
     def run(self, inputs: Sequence[Any]) -> list[Any]:
         self._get_ready()
-        self._check_devices()
         before, placed = [array.tobytes() for array in inputs], [jax.device_put(array) for array in inputs]
         outputs = self._outputs(placed)
         for number, (given, array) in enumerate(zip(inputs, placed)):  # noqa: B905
@@ -78,17 +83,10 @@ class XlaExecutable:
     def answer(self, task: str, inputs: Sequence[Any]) -> dict[str, Any]:
         """Does one of the frontend's tasks."""
         self._get_ready()
-        if task == "lower":
-            self._check_devices()
         answer = with_kernels_interpreted(lambda: jax_frontend.TASKS[task](self.names, self.module, inputs))
         if task == "lower" and self.module.get("platform"):
             self.kernels.leave_unchecked(inputs, "this kind of backend is handed a kernel as plain ops")
         return answer
-
-    def _check_devices(self) -> None:
-        needed = self.module["least_devices"]
-        if needed > 1 and (available := len(jax.devices(settings.value(settings.DEFAULT_DEVICE).platform))) < needed:
-            raise KernelError("skipped", f"it needs {needed} devices, and there are {available}")
 
 
 class XlaBackend:
@@ -123,6 +121,7 @@ class XlaBackend:
         self._searched.update(module["search_path"])
         names: dict[str, Any] = {}
         self._use({})
+        check_devices(module["least_devices"], settings.value(settings.DEFAULT_DEVICE))
         try:
             exec(module["imports"], names)
             wanted = load(module["body"], names)

@@ -15,6 +15,7 @@ from difftest.program.program import Program
 from difftest.spec.schema import OpSpec
 
 _SIGNED, _POSITIVE = (-4.0, 4.0), (0.25, 4.0)
+_WHOLE = (-99.0, 99.0)
 _REACHES = (_POSITIVE, (0.125, 0.875), (1.25, 4.0))
 """The ranges of values to try for an op that isn't finite on the graph's usual range."""
 _INTEGER_REACHES = ((-9, 9), (-9, 9), (1, 40), (-math.inf, math.inf))
@@ -41,9 +42,10 @@ def usual_attrs(spec: OpSpec, dims: Mapping[str, Any], rng: Generator) -> dict[s
 class Arguments:
     """Makes the arguments for one graph. Each method adds to `trial`, returns a name, and may raise MisfitError."""
 
-    def __init__(self, dtype: str, rng: Generator) -> None:
+    def __init__(self, dtype: str, rng: Generator, *, is_whole: bool = False) -> None:
+        """With `is_whole`, floats are whole numbers wherever an op takes those, so that sums of them are exact."""
         self.rng = rng
-        self.usual_reach = self.reach = _SIGNED if rng.random() < 0.7 else _POSITIVE
+        self.usual_reach = self.reach = _WHOLE if is_whole else _SIGNED if rng.random() < 0.7 else _POSITIVE
         self.integer_reach = _INTEGER_REACHES[rng.integers(3 + (not dtypes.is_inexact(np.dtype(dtype))))]
 
     def begin(self, attempt: int) -> None:
@@ -64,6 +66,10 @@ class Arguments:
     def operand(self, trial: Builder, program: Program, name: str) -> str:
         domain = self._domain(program, name)
         values = sample(self.rng, program.operands[name].shape, domain)
+        if self.reach == _WHOLE and dtypes.is_float(domain.dtype):
+            # Different ones, while there are enough, so that a misplaced element shows and no maximum is tied.
+            whole = np.resize(self.rng.permutation(np.arange(_WHOLE[0], _WHOLE[1] + 1)), values.shape)
+            values = whole.astype(domain.dtype) if (domain.low, domain.high) == _WHOLE else values
         return trial.add_operand(
             domain_around(program, name, values) if dtypes.is_inexact(domain.dtype) else domain, values
         )

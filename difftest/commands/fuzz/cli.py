@@ -9,7 +9,7 @@ from difftest.commands.shared import flags, shell
 @flags.random_cases(
     flags.mode("jit, with some grad, vmap and sharded"),
     dtypes="float32, with some int32, bfloat16 and float64",
-    draws="Cases for each graph.  [default: 8, or 2 for a large one]",
+    draws="Cases for each graph.  [default: 8, or 2 for a large or sharded one]",
 )
 @flags.budget("10m, or none with --graphs")
 @click.option("--graphs", "programs", type=int, metavar="N", help="Stop after this many.")

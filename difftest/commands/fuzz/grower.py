@@ -3,13 +3,14 @@
 import itertools
 import math
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import TypeVar
 
 import numpy as np
 from numpy.random import Generator
 
 from difftest import dtypes
-from difftest.commands.fuzz import patterns, recipes, wrapping
+from difftest.commands.fuzz import meshes, patterns, recipes, wrapping
 from difftest.commands.fuzz.arguments import Arguments, usual_attrs
 from difftest.commands.fuzz.op_order import Steering
 from difftest.commands.fuzz.records import Recipe, RecipeStep
@@ -46,10 +47,13 @@ _LARGE_SIZES = (
 _FIRST_SIZES = _USUAL_SIZES | dict.fromkeys(_LARGE_SIZES, 1)
 """The size classes for a graph's first op, each with its percentage of graphs. Later ops follow its shapes."""
 _SHARE_OF_FUSIONS, _SHARE_OF_REWRITES = 0.35, 0.13
+_SHARE_OF_PARTITIONS = 0.4
 _REWRITES_IN_A_GRAPH = 3
 _SHARE_OF_USUAL_ATTRS = 0.6
 _MOST_ELEMENTS = 2**19
 _MOST_OPS_IF_LARGE = 5
+_MOST_OPS_IF_SHARDED = 4
+"""A partitioner's defects need few ops, and each further one adds to the time that a compile takes."""
 _ROOMY = 6
 """The fewest elements in which an error of order or of place is likely to show."""
 _MOST_ROWS = 8
@@ -72,7 +76,8 @@ class Grower:
         self.stream = stream
         self.rng = rng
         self.built = Builder(FUZZ, np.dtype(stream.dtype))
-        self.arguments = Arguments(stream.dtype, rng)
+        self.is_sharded = stack_of(stream.mode).runner.name == "sharded"
+        self.arguments = Arguments(stream.dtype, rng, is_whole=self.is_sharded)
         self.dtypes = [name for name in dtypes_within(stream.dtype) if name not in stream.limits.skip_dtypes]
         self.start = list(_FIRST_SIZES)[rng.choice(len(_FIRST_SIZES), p=np.array([*_FIRST_SIZES.values()]) / 100)]
         self.room = _MOST_ELEMENTS
@@ -85,7 +90,10 @@ class Grower:
         The graph is a mutant of `parent`, or follows some of XLA's patterns, or else takes one op after another.
         """
         roll = self.rng.random() if self.steering.is_on else 1
-        if parent:
+        if self.is_sharded:
+            self.start = meshes.SIZES
+            self._follow(self._one_of(patterns.PARTITIONS) if roll < _SHARE_OF_PARTITIONS else ())
+        elif parent:
             self.start = self._one_of([_SMALL, *_LARGE_SIZES])
             self._follow(recipes.mutated(parent, self.rng))
         elif roll < _SHARE_OF_FUSIONS:
@@ -117,8 +125,10 @@ class Grower:
         edges = self._edges()
         outputs = [name for name in self.built.nodes if self.rng.random() < self._chance_of_output(name, edges)]
         chooser = RandomChooser(self.stream, int(self.rng.integers(1, 2**16)), 0, _SMALL)
+        case = self.built.case(outputs)
+        case = replace(case, program=meshes.sharded(case.program, self.rng)) if self.is_sharded else case
         try:
-            return in_mode(self.built.case(outputs), self.stream.mode, chooser)
+            return in_mode(case, self.stream.mode, chooser)
         except MisfitError:
             return None
 
@@ -133,6 +143,7 @@ class Grower:
 
     def _walk(self) -> None:
         wanted = int(self.rng.integers(LEAST_OPS if self.rng.random() < 0.2 else MOST_OPS // 2, MOST_OPS + 1))
+        wanted = int(self.rng.integers(LEAST_OPS, _MOST_OPS_IF_SHARDED + 1)) if self.is_sharded else wanted
         if not self._extend(None):
             # The limits may leave no room for that class of sizes.
             self.start = SizeClass(sizes.tiny, (1, 2, 2, 3))

@@ -11,7 +11,7 @@ from difftest.commands.fuzz import ops
 from difftest.commands.fuzz.corpus import Corpus
 from difftest.commands.fuzz.director import FuzzDirector
 from difftest.commands.fuzz.ops import Ops
-from difftest.commands.fuzz.options import MODE_TURNS, MODES, FuzzOptions, FuzzStarted
+from difftest.commands.fuzz.options import MODE_TURNS, MODES, SHARDED_TURNS, FuzzOptions, FuzzStarted
 from difftest.commands.fuzz.records import Recipe
 from difftest.commands.fuzz.report import FuzzReport
 from difftest.commands.fuzz.supply import Brief
@@ -83,7 +83,8 @@ def _targets(turns: list[str], modes: tuple[str, ...]) -> list[tuple[str, str]]:
         pairs = zip(itertools.cycle(turns), itertools.cycle(MODE_TURNS))
         targets = list(itertools.islice(pairs, math.lcm(len(turns), len(MODE_TURNS))))
     else:
-        targets = list(itertools.product(turns, modes))
+        in_turn = [each for mode in modes for each in (SHARDED_TURNS if mode == "sharded" else [mode])]
+        targets = list(itertools.product(turns, in_turn))
     kept = [
         (dtype, mode) for dtype, mode in targets if dtypes.is_inexact(np.dtype(dtype)) or not stack_of(mode).derivative
     ]

@@ -22,7 +22,7 @@ def why_not(spec: OpSpec) -> str | None:
     bounds = [bound for entry in spec.inputs.values() for bound in (entry.min, entry.max) if isinstance(bound, str)]
     reasons = {
         spec.skip.get(FUZZ, ""): True,
-        "it needs several devices": spec.devices > 1,
+        "it needs several devices": spec.devices > 1 or bool(spec.mesh),
         "its reference is in JAX": bool(spec.impl.reference),
         "its result is not unique": not _is_unique(spec.output.compare),
         "it is only accurate normwise": spec.output.error == "normwise",

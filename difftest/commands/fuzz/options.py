@@ -7,6 +7,8 @@ from difftest.runs.started import Started
 
 MODE_TURNS = (*["jit"] * 9, "grad", *["jit"] * 10, "vmap", *["jit"] * 9, "sharded")
 """By default, the graphs take these modes in turn. The count is a prime, so that each mode meets each dtype."""
+SHARDED_TURNS = ("sharded", "sharded+grad", "sharded")
+"""The modes that the graphs take in turn if the mode sharded is named."""
 MODES = tuple(dict.fromkeys(MODE_TURNS))
 
 

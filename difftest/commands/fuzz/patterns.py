@@ -76,6 +76,26 @@ _FUSIONS = (
     f"{_REDUCE} a; {_SHAPE}|{_UNARY}; {_ARITHMETIC}",
     f"{_SHAPE}|{_SLICE}|{_PLACE}; {_ARITHMETIC}; {_REDUCE}|{_WINDOW}",
 )
+_CUT = "slice|python_slice|dynamic_slice"
+_PARTITIONS = (
+    # Rotations, halos and shifts are recognised, and become exchanges between neighbours.
+    "slice a; slice a; concatenate 1 0",
+    f"{_CUT} a; concatenate 0 a",
+    f"{_CUT} a; pad",
+    f"pad|concatenate|reverse; {_CUT}",
+    f"pad|pad_from_edges|{_CUT}|reverse; {_WINDOW}|max_pool",
+    # An update at a known place becomes a pad and a select.
+    f"{_CUT} a; dynamic_update_slice a 0 c",
+    f"{_CUT} a; dynamic_update_slice a 0 c; dynamic_update_slice 1 b c",
+    "dynamic_update_slice a b c; dynamic_update_slice 0 d c",
+    f"broadcast_in_dim|pad|reverse|{_CUT}; dynamic_update_slice a 0 c",
+    # A reshape moves the shards to other axes, and uneven shards bring their padding along.
+    f"{_CUT}|pad|concatenate|transpose; reshape",
+    f"reshape; {_CUT}|{_REDUCE}|{_DOT}|reshape|sort|cumsum",
+    f"{_CUT}|pad; {_REDUCE}|{_DOT}|sort|top_k",
+    f"{_DOT}; {_DOT}|add|reduce_sum",
+    "iota|argsort|argmax; take|take_along_axis|gather_batched|scatter_add|scatter_add_batched",
+)
 
 
 def _recipe(pattern: str) -> Recipe:
@@ -90,3 +110,5 @@ REWRITES = tuple(map(_recipe, _REWRITES))
 """What XLA's simplifier looks for, at any size."""
 FUSIONS = tuple(map(_recipe, _FUSIONS))
 """What XLA hands to a library, or splits between threads, once the arrays are large."""
+PARTITIONS = tuple(map(_recipe, _PARTITIONS))
+"""What XLA's partitioner has rules of its own for."""

@@ -12,7 +12,7 @@ from difftest.backends.protocol import Backend
 from difftest.backends.standalone.errors import KernelError
 from difftest.commands.fuzz.features import features_of
 from difftest.commands.fuzz.grower import Grower
-from difftest.commands.fuzz.op_order import Steering
+from difftest.commands.fuzz.op_order import BASIC, PARTITIONED, Steering
 from difftest.commands.fuzz.ops import Ops
 from difftest.commands.fuzz.recipes import recipe_of
 from difftest.commands.fuzz.records import GraphDone, GraphRecord, Recipe
@@ -23,12 +23,14 @@ from difftest.expectations.baseline.entry import Entry
 from difftest.generate import floats
 from difftest.generate.graphs.builder import dtypes_within
 from difftest.generate.graphs.cases import GraphStream
+from difftest.generate.graphs.editor import Sketch
 from difftest.generate.stream import Stream
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
 from difftest.program import as_json
 from difftest.program.chooser import NotApplicableError
 from difftest.program.edges import edges
+from difftest.program.modes.stack import stack_of
 from difftest.program.program import Case, computing
 from difftest.program.source import Source
 from difftest.records import JAX
@@ -94,7 +96,8 @@ class Draft(_Task):
 
     def __call__(self, backend: Backend) -> tuple[list[Drawn], Array]:
         """Returns the graphs, and what drawing them adds to `tried`."""
-        steering, drawn = Steering(self.ops.names, self.tried.copy(), is_on=self.is_steered), []
+        basic = PARTITIONED if stack_of(self.stream.mode).runner.name == "sharded" else BASIC
+        steering, drawn = Steering(self.ops.names, self.tried.copy(), basic, is_on=self.is_steered), []
         spec_of = cache(self.spec_of)
         for number in self.numbers:
             # Shards draw different mutants of a turn, so none may depend on another.
@@ -160,7 +163,7 @@ class Trial(_Task):
         deadline, drawn = time.monotonic() + self.seconds, self.drawn
         graph = as_json.loads(drawn.graph, cache(self.spec_of))
         stream = GraphStream.of(Case(graph, drawn.inputs, drawn.inputs), self.stream.seed, self.stream.limits)
-        draws = self.draws or (_DRAWS_IF_LARGE if graph.work > _LARGE else DRAWS)
+        draws = self.draws or (_DRAWS_IF_LARGE if graph.work > _LARGE or graph.meshes else DRAWS)
         sources: list[Source] = []
         unit = Unit(stream, drawn.number, draws, needs_one_failure=True)
         done = run_unit(unit, backend, lambda _, checker: sources.append(checker.source))
@@ -193,8 +196,7 @@ class Trial(_Task):
             search.backend.hanging_ops.add(search.program.name)
         search.demand_a_clear_failure()
         with contextlib.suppress(OutOfBudgetError):
-            if self.has_jit and search.program.mode != "jit" and (sketch := search.sketch()):
-                search = search.fork(replace(sketch, mode="jit")) or search
+            search = next(filter(None, map(search.fork, self._in_simpler_modes(search))), search)
             seen, rest = graph_causes.sorted_out(search, self.causes)
             yield from ((cause, part, "not tried") for cause, part in seen)
             if rest is None:
@@ -205,8 +207,19 @@ class Trial(_Task):
         cause, ops = self._cause_of(search), search.program.ops
         if outcome == "minimal" and cause.entry is None and cause.finding_id not in self.settled:
             outcome = shrink(search, PROGRAM_PASSES)
-            cause = cause if search.program.ops == ops else self._cause_of(search)
+            cause = cause if (search.program.ops, search.program.mode) == (ops, cause.mode) else self._cause_of(search)
         yield cause, search, outcome
+
+    def _in_simpler_modes(self, search: Search) -> Iterator[Sketch]:
+        """Yields the graph without its mesh or its derivative, or without both."""
+        program, sketch = search.program, search.sketch()
+        if not sketch or program.mode == "jit":
+            return
+        if self.has_jit or program.meshes:
+            yield replace(sketch, mode="jit", shardings={})
+        if program.meshes and program.mode != "sharded":
+            yield replace(sketch, shardings={})
+            yield replace(sketch, mode="jit")
 
     def _cause_of(self, search: Search) -> Cause:
         program, evidence = search.program, search.evidence

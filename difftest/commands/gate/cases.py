@@ -11,7 +11,10 @@ from typing import Any, NamedTuple, TypeAlias
 from difftest import dtypes
 from difftest.generate import floats, integers, sizes
 from difftest.generate.stream import Stream
+from difftest.program.modes.sharded import FURTHER_AXES
 from difftest.program.program import Program
+from difftest.records import Limits
+from difftest.spec.schema import OpSpec
 
 SEED = 0
 
@@ -70,6 +73,11 @@ class ChosenProgram:
     program: Program
     draws: dict[str, int]
     """The number of each draw by the name of its case, such as "medium/specials"."""
+
+
+def stream_of(spec: OpSpec, dtype: str, mode: str, limits: Limits) -> Stream:
+    """Returns a target's stream. A gate file names its cases, so these are the same from one release to the next."""
+    return Stream(spec, dtype, mode, SEED, limits, aims_at_blocks=False, held=(FURTHER_AXES,))
 
 
 def choose(stream: Stream) -> list[ChosenProgram]:

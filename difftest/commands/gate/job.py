@@ -195,7 +195,7 @@ def _campaign(options: GateOptions, gate: GateFile, work: _Work) -> Campaign[Gat
     specs = {spec.op: spec for spec in selection.specs}
     number, shards = options.shard or (1, 1)
     streams = {
-        position: Stream(specs[op], dtype, mode, gate_cases.SEED, options.limits, aims_at_blocks=False)
+        position: gate_cases.stream_of(specs[op], dtype, mode, options.limits)
         for position, (op, dtype, mode) in enumerate(keys)
         if position % shards == number - 1
     }

@@ -86,6 +86,7 @@ def _campaign_of(model: Model, backend: Backend, options: TraceOptions) -> Campa
     )
     announcement = f"Tracing {plural(len(keys), 'op')} of {plural(len({op for op, *_ in targets}), 'primitive')}"
     names = {name for op, *_ in (*targets, *model.changes) for name in (op, op.partition(" (")[0])}
+    names |= {"sharding"} if model.case.program.meshes else set()
     # It is no error, since one command may serve many models, and an op that was meant still fails the run.
     for name in (name for name in options.skip if name not in names):
         near = closest(name, names)

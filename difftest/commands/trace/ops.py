@@ -13,7 +13,7 @@ from difftest.generate.blocks import blocks_of
 from difftest.generate.builder import alone
 from difftest.generate.preferred import Preferred
 from difftest.harness.checker import Checker
-from difftest.program.ops import Primitive
+from difftest.program.ops import Collective, Primitive
 from difftest.program.program import Case, Node, Program, nested
 from difftest.reference.formula import as_outputs
 from difftest.reference.walker import NoValueError
@@ -82,7 +82,8 @@ def _truth(node: Node, checker: Checker, inputs: list[Array]) -> Sequence[Array]
         with scope.blamed_on(checker.spec, ("impl", "numpy")):
             moved = zip(as_outputs(checker.formula.raw(case.inputs)), node.results, strict=True)
         return [array.astype(result.dtype, copy=False) for array, result in moved]
-    outputs = [np.empty(result.shape, result.dtype) for result in node.results]
+    rows = (checker.program.meshes[0].size,) if isinstance(node.op, Collective) else ()
+    outputs = [np.empty(rows + result.shape, result.dtype) for result in node.results]
     for block in blocks_of(case):
         for number, truth in enumerate(checker.of_block(block.case).truth(block.case).raw):
             outputs[number][block.place_in(number)] = numbers.cast(truth, outputs[number].dtype)

@@ -28,7 +28,7 @@ from difftest.oracle.bounds import ULPS_PER_STEP
 from difftest.oracle.verdict import Verdict
 from difftest.program.chooser import NotApplicableError
 from difftest.program.ops import Opaque
-from difftest.program.program import Case, Node, Program, computing
+from difftest.program.program import Case, Node, Program, computing, needed
 from difftest.records import Failures, Finding, Key, MemoryChecks, UnitDone
 from difftest.reference.helpers import EndlessLoopError
 from difftest.reference.walker import NoValueError, Walker
@@ -106,7 +106,7 @@ class StepCheck:
 
     def records(self) -> Iterator[UnitDone | Filed | Finding]:
         """Yields a unit for each op in program order, and each finding when it is met and when its counts are final."""
-        walker = Walker(self._visit, on_blocked=self._block, on_kernel=self._visit_kernel)
+        walker = Walker(self._visit, on_blocked=self._block, on_kernel=self._visit_kernel, on_unequal=self._unequal)
         program = self.model.program
         try:
             for node in walker.steps(program.nodes, walker.leaves(program, self.model.inputs)):
@@ -168,6 +168,13 @@ class StepCheck:
         elif fault:
             self._pass_over(node, "unjudged", fault.message)
         checks.clear()  # They would be counted for the ops within the kernel.
+
+    def _unequal(self, node: Node, result: int) -> None:
+        """Nothing says which device's value such a result has, so the op that computes it can't pass."""
+        reason = "its result differs between devices that the out_specs of its shard_map say hold the same"
+        (body,), self.unsound[node.name] = node.bodies, reason
+        for op in steps_of(needed(body.nodes, (body.outputs or ())[result:][:1]))[-1:] or steps_of([node])[-1:]:
+            self._pass_over(op, "unjudged", reason)
 
     def _is_hopeless(self, visits: _Visits) -> bool:
         """Whether another turn of a loop would only repeat a refusal, a crash or a slow verdict."""

@@ -60,7 +60,8 @@ class Suspects:
             for cause in self.causes
             if any(cause.ops == each.ops and cause.may_explain(each, evidence) for each in (program, case.program))
         )
-        cause = next(known, Cause(program.ops, program.dtype.name, evidence.symptom.kind, evidence.cause))
+        fresh = Cause(program.ops, program.dtype.name, evidence.symptom.kind, evidence.cause, mode=program.mode)
+        cause = next(known, fresh)
         filed = graph_findings.file(cause, search, outcome, mismatches[0].error_map)
         last = last_of(program.nodes)
         is_a_kernel = last.is_kernel and len(program.nodes) == 1

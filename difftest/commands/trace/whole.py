@@ -1,7 +1,7 @@
 """The second half of a trace: the ops that are right alone are compiled together."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from difftest.backends.protocol import Backend
 from difftest.commands.trace.ops import ModelOps, steps_of
@@ -11,9 +11,10 @@ from difftest.commands.trace.steps import Allowance
 from difftest.commands.trace.suspects import Suspects
 from difftest.errors import abbreviate
 from difftest.generate.graphs.editor import Sketch
-from difftest.program.ops import Opaque
-from difftest.program.program import Node, last_of, nested
-from difftest.readers.assembler import Model
+from difftest.harness import support
+from difftest.program.ops import Opaque, ShardMap
+from difftest.program.program import Node, Program, last_of, nested
+from difftest.readers.assembler import Model, dropped_sharding
 from difftest.reference.walker import Walker
 from difftest.triage.findings import Filed
 
@@ -33,18 +34,22 @@ class WholeCheck:
         After each bisection, the ops from the line that it led to are replaced too, and the rest runs again.
         """
         sketch, nodes = Sketch.of(model.case, Walker(self.ops.values)), model.case.program.nodes
+        if lack := self._why_no_mesh(model.case.program):
+            sketch = replace(sketch, shardings={})
+            mapped = (node.name for node in nested(nodes) if isinstance(node.op, ShardMap))
+            unsound = {**dict.fromkeys(mapped, lack), **unsound}
         sound = [
             node
             for node in nodes
-            if not any(isinstance(each.op, Opaque) or each.name in unsound for each in steps_of([node]))
+            if not any(isinstance(each.op, Opaque) or each.name in unsound for each in nested([node]))
         ]
         count, filed_ids = len(steps_of(sound)), set[str]()
         changes = tuple(
             Omission(op=op, source=source, reason=what, is_accepted=self.allowance.skips(op))
-            for op, source, what in model.changes
+            for op, source, what in (*model.changes, *([dropped_sharding("the model", lack)] if lack else []))
         )
         record = ModelRun(ops=count, left_out=len(steps_of(nodes)) - count, outcome="agrees", changes=changes)
-        replaced = _left_out(nodes, sound, unsound, "its loop, branch or kernel has an op that was left out")
+        replaced = _left_out(nodes, sound, unsound, "its loop, branch, kernel or shard_map has an op that was left out")
         for bisections in range(_MOST_BISECTIONS + 1):
             if not (sketch := sketch.part(sound)).outputs:
                 break
@@ -72,6 +77,12 @@ class WholeCheck:
         if record.outcome == "agrees" and is_all_nan(model.case.inputs[name] for name in model.arguments):
             record = _left_open(record, UNJUDGED, "its arguments are all NaN.")
         yield record.model_copy(update={"replaced": tuple(replaced)})
+
+    def _why_no_mesh(self, program: Program) -> str:
+        """Returns why the backend can't run the model over its mesh, or "" if it can or if there is none."""
+        if not program.meshes or not (refusal := support.why_too_few_devices(program.meshes[0], self.backend)):
+            return ""
+        return f"the model ran on one device, since {refusal}"
 
 
 def _left_open(record: ModelRun, status: str, message: str) -> ModelRun:

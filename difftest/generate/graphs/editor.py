@@ -11,7 +11,9 @@ from difftest.generate.graphs.in_modes import in_mode, without_mode
 from difftest.generate.graphs.rebuilder import Rebuilder
 from difftest.generate.graphs.shape_fit import MisfitError
 from difftest.generate.preferred import Preferred
-from difftest.program.ops import WHILE, Access
+from difftest.program import shardings
+from difftest.program.mesh import Sharding
+from difftest.program.ops import WHILE, Access, Collective
 from difftest.program.program import BATCH, Case, Node, Program, computing, needed, nested
 from difftest.reference.evaluator import Evaluator
 from difftest.reference.walker import Walker
@@ -38,6 +40,7 @@ class Sketch:
     mode: str
     settings: Mapping[str, Any]
     """The choices that the mode made."""
+    shardings: Mapping[str, Sharding]
     turn: int = 0
     """The turn of its loop from which a value within a body is taken."""
     keeps_types: bool = True
@@ -48,7 +51,9 @@ class Sketch:
         program, plain = case.program, without_mode(case)[0]
         settings = {**program.settings, **({BATCH: program.batch_size} if program.batch_size else {})}
         walker, constants = walker or Evaluator(plain.program).walker, frozenset(program.constants)
-        return cls(plain, walker, program.nodes, program.outputs or (), constants, program.mode, settings)
+        return cls(
+            plain, walker, program.nodes, program.outputs or (), constants, program.mode, settings, program.shardings
+        )
 
     def values(self, names: Collection[str]) -> dict[str, Array]:
         """Returns what these values were in the original case. Raises MisfitError if one was never computed."""
@@ -110,7 +115,8 @@ class Sketch:
 
     def inside(self, body: Program, turn: int) -> "Sketch":
         """Returns one turn of a body, alone. What a kernel loads becomes an operand, and what it stores an output."""
-        nodes = [node for node in body.nodes if not any(isinstance(each.op, Access) for each in nested([node]))]
+        bound = Access | Collective  # These mean nothing outside their kernel or their shard_map.
+        nodes = [node for node in body.nodes if not any(isinstance(each.op, bound) for each in nested([node]))]
         return replace(self, nodes=body.nodes, outputs=body.outputs or (), turn=turn).part(nodes)
 
     def with_every_end_an_output(self) -> "Sketch":
@@ -138,7 +144,20 @@ class Sketch:
         case = rebuilder.case(graph.nodes, outputs)
         # A setting may name an operand, which has been renamed.
         settings = {key: rebuilder.names.get(value, value) for key, value in self.settings.items()}
-        return in_mode(case, self.mode, Preferred(settings))
+        sharded = replace(case.program, shardings=self._shardings_in(case.program, rebuilder.names))
+        return in_mode(replace(case, program=sharded), self.mode, Preferred(settings))
+
+    def _shardings_in(self, built: Program, names: Mapping[str, str]) -> dict[str, Sharding]:
+        """Returns the shardings by their values' new names. An operand that was a result comes as that likely did."""
+        program, found = self.original.program, {}
+        guessed = shardings.likely(program, self.shardings) if program.meshes else {}
+        for old, new in names.items():
+            origin, is_given = old.partition(_COPY_FOR)[0], new in built.operands
+            sharding = (guessed if is_given else self.shardings).get(origin)
+            if sharding and new not in built.constants and (is_given or origin not in program.operands):
+                sharding = sharding.fitted(program.types[origin].shape, built.types[new].shape)
+                found[new] = replace(sharding, unreduced=()) if is_given else sharding
+        return found
 
 
 def _with_bodies(node: Node, change: Callable[[Program], Sequence[Node]]) -> Node:
@@ -165,8 +184,8 @@ def _renamed(node: Node, names: Mapping[str, str]) -> Node:
 def _without(nodes: Sequence[Node], names: Collection[str]) -> tuple[Node, ...]:
     def kept() -> Iterator[Node]:
         for node in (node for node in nodes if node.name not in names):
-            # A while that lost a node might never end, and a kernel can take no operand in the node's place.
-            is_whole = node.op == WHILE or node.is_kernel
+            # A while that lost a node might never end, and one that has blocks can take no operand in its place.
+            is_whole = node.op == WHILE or node.is_rigid
             rest = node if is_whole else _with_bodies(node, lambda body: _without(body.nodes, names))
             if any(computing([rest])) or not any(computing([node])):
                 yield rest

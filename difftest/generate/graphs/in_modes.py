@@ -12,7 +12,12 @@ from difftest.program.program import Case
 
 
 def in_mode(case: Case, mode: str, chooser: Chooser) -> Case:
-    """Returns a graph's case in a mode. Raises MisfitError if the mode doesn't apply."""
+    """Returns a graph's case in a mode. Raises MisfitError if the mode doesn't apply.
+
+    Of the modes jit and sharded, a graph is in the second exactly when it has a mesh.
+    """
+    if (stack := stack_of(mode)).runner.name in ("jit", "sharded"):
+        mode = stack.run_by("sharded" if case.program.meshes else "jit")
     if mode == "jit":
         return case
     graph = replace(case.program, mode=mode)

@@ -48,7 +48,7 @@ class Rebuilder:
 
     def _add_all(self, nodes: Sequence[Node], outputs: Sequence[str]) -> list[str]:
         for node in nodes:
-            add = self._add_kernel if node.is_kernel else self._add_control_flow
+            add = self._add_rigid if node.is_rigid else self._add_control_flow
             added = add(node) if node.is_control_flow else self._add_op(node)
             self.names.update(zip(node.values, added.values, strict=True))
         return list(map(self._name_of, outputs))
@@ -95,11 +95,11 @@ class Rebuilder:
             return self.builder.add_as_it_is(node, operands, bodies=tuple(bodies))
         return self.builder.add_control_flow(node, operands, bodies)
 
-    def _add_kernel(self, node: Node) -> Node:
-        """Adds a kernel as it is, since its blocks fit no other shapes."""
+    def _add_rigid(self, node: Node) -> Node:
+        """Adds a kernel or a `shard_map` as it is, since its blocks fit no other shapes."""
         operands = list(map(self._name_of, node.operands))
         pairs = zip(map(self.builder.types.get, operands), map(self.like.types.get, node.operands), strict=True)
-        closed_over = {name for body in node.bodies for name in body.free_names}
+        closed_over = {name for body in node.bodies for name in body.free_names if node.is_kernel}
         if any(str(new) != str(old) for new, old in pairs) or not closed_over.issubset(self.constants):
             raise MisfitError
         kept, self.keeps_types = self.keeps_types, True

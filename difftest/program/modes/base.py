@@ -25,8 +25,6 @@ class Mode:
     differentiates: ClassVar[bool] = False
     favours_special_points: ClassVar[bool] = False
     """Whether many draws lie exactly at zero, at a breakpoint or at another operand."""
-    devices: ClassVar[int] = 1
-    """The number of devices that the mode asks for. A mode that asks for several needs at least two."""
 
     def skipped_by(self, spec: OpSpec) -> str | None:
         """Returns the spec's own reason for ruling the mode out. One that rules out grad rules out every derivative."""
@@ -43,6 +41,10 @@ class Mode:
     def constants(self, program: Program) -> tuple[int, ...]:
         """Returns the positions of the inputs that the mode compiles into the program."""
         return ()
+
+    def fits_any_mesh(self, program: Program) -> bool:
+        """Whether the program makes do with as few as two devices, if its mesh has more."""
+        return False
 
     def instead(self, program: Program) -> Program | None:
         """Returns a program that runs the same cases in another way, for when the backend refuses this one."""

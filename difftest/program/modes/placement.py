@@ -58,15 +58,15 @@ class Const(Mode):
         """)
 
 
-class _OnOneDevice(Mode):
+class OnOneDevice(Mode):
     def why_not(self, spec: OpSpec, dtype: DType) -> str | None:
-        return "the op places its own data on several devices" if spec.devices > 1 else None
+        return "the op places its own data on several devices" if spec.devices > 1 or spec.mesh else None
 
 
 _ORDERS = {"reversed": "tuple(range(rank))[::-1]", "rotated": "(*range(1, rank), 0)[:rank]"}
 
 
-class Layout(_OnOneDevice):
+class Layout(OnOneDevice):
     """Inputs, and in some programs outputs, lie in another order in the device's memory."""
 
     name = "layout"
@@ -108,7 +108,7 @@ _NO_BUFFER = "no output has the shape and dtype of an input, so none can reuse a
 _NOT_REUSED = "the backend used none of the donated buffers for an output"
 
 
-class Donate(_OnOneDevice):
+class Donate(OnOneDevice):
     """An output takes over the buffer of an input."""
 
     name = "donate"
@@ -135,44 +135,4 @@ class Donate(_OnOneDevice):
                 if given and given.isdisjoint(buffers(outputs)):
                     raise ValueError("{_NOT_REUSED}")
                 return outputs
-        """)
-
-
-class Sharded(_OnOneDevice):
-    """Each input and output is split along one axis, evenly or not, and XLA partitions the op."""
-
-    name = "sharded"
-    devices = 4
-
-    def adapt(self, program: Program, chooser: Chooser) -> Program:
-        shapes = [operand.shape for operand in program.operands.values()]
-        if not any(max(shape, default=0) > 1 and 0 not in shape for shape in shapes):
-            raise NotApplicableError("no input has an axis to split")
-        return self.with_settings(
-            program,
-            parts=chooser.option("sharded.parts", None, [2, 4, 3]),
-            axes=tuple(chooser.option("sharded.axes", slot, [0, -1, 1, -2]) for slot in range(len(shapes) + 1)),
-        )
-
-    def source(self, inner: str, program: Program) -> str:
-        *of_inputs, of_outputs = program.settings["sharded.axes"]
-        return code(f"""
-            devices = jax.devices(getattr(jax.config.jax_default_device, "platform", None))
-            mesh = jax.sharding.Mesh(devices[:{program.settings["sharded.parts"]}], ["parts"])
-
-            def constrained(x, *names):
-                sharding = jax.sharding.NamedSharding(mesh, jax.sharding.PartitionSpec(*names))
-                return jax.lax.with_sharding_constraint(x, sharding)
-
-            def split(x, turn={of_outputs}, is_output=False):
-                axes = [axis for axis, size in enumerate(jnp.shape(x)) if size > 1]
-                if not axes:
-                    return constrained(x)
-                axis = axes[turn % len(axes)]
-                x = constrained(x, *[None] * axis, "parts")
-                # JAX can't return uneven parts, and from 0.12 it raises for those that XLA half joins.
-                return constrained(x) if is_output and x.shape[axis] % mesh.size else x
-
-            returned = lambda tree: jax.tree_util.tree_map(lambda x: split(x, is_output=True), tree)
-            run = jax.jit(lambda *inputs: returned({inner}(*map(split, inputs, {of_inputs}))))
         """)

@@ -10,7 +10,8 @@ from difftest.program.chooser import Chooser
 from difftest.program.modes.base import Eager, Jit, Mode
 from difftest.program.modes.grad import Grad
 from difftest.program.modes.hessian import Hessian
-from difftest.program.modes.placement import Const, Donate, Layout, Sharded
+from difftest.program.modes.placement import Const, Donate, Layout
+from difftest.program.modes.sharded import Sharded
 from difftest.program.modes.vmap import Vmap
 from difftest.program.program import Program
 from difftest.spec.schema import OpSpec, Tolerance

@@ -6,6 +6,9 @@ from difftest import dtypes
 from difftest.readers.forms.form import Axes, Equation, Form, Rule, ints, labels, move, numbered, sizes, without
 from difftest.spec.substitution import listed
 
+CONSTRAINT = "sharding_constraint"
+"""The op that gives a value another sharding. It returns its operand, and the sharding is that of its result."""
+
 
 def _changed(equation: Equation) -> list[int]:
     """Returns the axes whose size differs between the first input and an output."""
@@ -127,7 +130,13 @@ def _bitcast(equation: Equation) -> Form:
     return move({"x": axes}, [out], numpy, f"lax.bitcast_convert_type(x, {new!r})", widened=widened)
 
 
+def _constraint(equation: Equation) -> Form:
+    axes = labels(len(equation.inputs[0].shape))
+    return move({"x": axes}, [axes], "x", "x")
+
+
 RULES: dict[str, Rule] = {
+    CONSTRAINT: _constraint,
     "broadcast_in_dim": _broadcast,
     "reshape": _reshape,
     "transpose": _transpose,

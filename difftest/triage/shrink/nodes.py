@@ -51,10 +51,14 @@ def _with_fewer_nodes(sketch: Sketch) -> Iterator[Sketch]:
 def _bypasses(sketch: Sketch, node: Node) -> Iterator[Sketch]:
     if node.is_control_flow:
         yield from (
-            sketch.inlining(node, body) for body in reversed(node.bodies) if not node.is_kernel and not node.writes
+            sketch.inlining(node, body) for body in reversed(node.bodies) if not node.is_rigid and not node.writes
         )
     elif node in sketch.nodes and len(node.values) == 1:
-        yield from (sketch.bypassing(node.values[0], operand) for operand in dict.fromkeys(node.operands))
+        types, (value,) = sketch.original.program.types, node.values
+        for operand in dict.fromkeys(node.operands):
+            yield (bypassed := sketch.bypassing(value, operand))
+            if value in sketch.shardings and types[value].shape == types[operand].shape:
+                yield replace(bypassed, shardings={**sketch.shardings, operand: sketch.shardings[value]})
 
 
 def _with_plainer_nodes(sketch: Sketch) -> Iterator[Sketch]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from difftest.harness import captured_tensors
 from difftest.records import Symptom
-from difftest.triage.shrink import attrs, nodes, shapes, values
+from difftest.triage.shrink import attrs, meshes, nodes, shapes, values
 from difftest.triage.shrink.search import OutOfBudgetError, Search
 
 Outcome = Literal["minimal", "out of budget", "not reproduced", "not tried"]
@@ -19,7 +19,7 @@ Passes = tuple[Callable[[Search], bool], ...]
 
 SHAPE_PASSES: Passes = (shapes.one_element, shapes.shorter_axes, shapes.lower_rank)
 NODE_PASSES: Passes = (nodes.fewer_nodes, nodes.plainer_nodes)
-PROGRAM_PASSES: Passes = (*NODE_PASSES, *SHAPE_PASSES, attrs.simpler_attrs)
+PROGRAM_PASSES: Passes = (*NODE_PASSES, meshes.simpler_meshes, *SHAPE_PASSES, attrs.simpler_attrs)
 VALUE_PASSES: Passes = (values.more_zeros, values.rounder_arrays, values.rounder_values)
 PASSES: Passes = (*PROGRAM_PASSES, *VALUE_PASSES)
 LONG_GRAPH_PASSES: Passes = (nodes.fewer_stretches, nodes.one_turn)

@@ -10,6 +10,7 @@ import jax
 
 from . import UnknownJaxError, support_for
 
+CUSTOM_PARTITIONING = "custom_partitioning"
 _CALLS = {
     **dict.fromkeys(["jit", "pjit", "remat2", "checkpoint", "composite", "compute_on", "xla_metadata_call"], "jaxpr"),
     **dict.fromkeys(["call", "closed_call", "eval_jaxpr", "custom_jvp_call", "custom_vjp_call"], "call_jaxpr"),
@@ -22,6 +23,10 @@ _WINDOW = "window_dimensions window_strides padding"
 _DILATED_WINDOW = f"{_WINDOW} base_dilation window_dilation"
 _INDEXING = "dimension_numbers indices_are_sorted unique_indices mode"
 _TABLE = {
+    "all_gather": "all_gather_dimension axis_name axis_index_groups tiled | axis_size",
+    "all_gather_invariant all_gather_reduced": "all_gather_dimension axis_name tiled | axis_size",
+    "all_to_all": "split_axis concat_axis axis_name axis_index_groups | tiled",
+    "axis_index": "axis_name",
     "argmax argmin": "axes | index_dtype",
     "bitcast_convert_type convert_element_type": "| new_dtype weak_type",
     "broadcast_in_dim": "broadcast_dimensions | shape",
@@ -44,6 +49,8 @@ _TABLE = {
     "pad": "padding_config",
     "platform_index": "platforms",
     "polynomial": "unroll",
+    "ppermute": "axis_name perm",
+    "psum psum2 psum_invariant unreduced_psum pmax pmin": "axes axis_index_groups",
     "qr": "full_matrices pivoting | use_magma",
     "ragged_dot_general": "ragged_dot_dimension_numbers precision group_offset | preferred_element_type",
     "random_bits": "bit_width shape num_streams",
@@ -52,6 +59,7 @@ _TABLE = {
     "reduce": "jaxpr dimensions | computation",
     "reduce_and reduce_max reduce_min reduce_or reduce_prod reduce_sum reduce_xor": "axes",
     "reduce_precision": "exponent_bits mantissa_bits",
+    "reduce_scatter unreduced_reduce_scatter": "axis_name scatter_dimension axis_index_groups tiled | axis_size",
     "reduce_window": f"jaxpr {_DILATED_WINDOW} | consts",
     "reduce_window_max reduce_window_min reduce_window_sum": _DILATED_WINDOW,
     "reshape": "dimensions | new_sizes",
@@ -61,6 +69,7 @@ _TABLE = {
     "scatter scatter-add scatter-max scatter-min scatter-mul scatter-sub": f"{_INDEXING} update_jaxpr | update_consts",
     "select_and_gather_add": f"select_prim {_DILATED_WINDOW}",
     "select_and_scatter_add": f"select_prim {_WINDOW}",
+    "shard_map": "jaxpr mesh in_specs out_specs manual_axes | check_vma check_rep rewrite",
     "slice": "start_indices limit_indices strides",
     "sort": "dimension is_stable num_keys",
     "split": "axis sizes",
@@ -93,8 +102,9 @@ _PARAMETERS = {
     for primitive in primitives.split()
 }
 _SHARDINGS = ("sharding", "out_sharding", "out_type")
-"""Any primitive may have these. `stated` gives them."""
+"""Any primitive may have these. They say again what the types of its results say."""
 _WHEN_ABSENT: dict[str, dict[str, Any]] = {
+    **{name: {"axis_index_groups": None} for name in ("psum_invariant", "unreduced_psum", "unreduced_reduce_scatter")},
     "cond": {"branches_platforms": None},
     "eigh": {"algorithm": None},
     "pjit": {"compiler_options_kvs": ()},
@@ -127,6 +137,8 @@ def parameters(equation: Any) -> dict[str, Any]:
         given.update(num_consts=len(constants), num_carry=len(carry))
     if name == "platform_index" and given.pop("has_default", False):
         given["platforms"] = (*given["platforms"], None)
+    if name == "shard_map":
+        _name_the_specs(given)
     if name == "composite" and "call_jaxpr" in given:
         given["jaxpr"] = given.pop("call_jaxpr")
     read, harmless = _PARAMETERS.get(name, ((), ()))
@@ -136,6 +148,17 @@ def parameters(equation: Any) -> dict[str, Any]:
     for key in sorted(set(read) - given.keys()):
         raise _unreadable(equation, f"lacks the parameter {key!r}, which difftest reads")
     return {key: given[key] for key in read}
+
+
+def _name_the_specs(given: dict[str, Any]) -> None:
+    """Gives the parameters of a `shard_map` one form."""
+    if "newly_manual_axes" in given:
+        given["manual_axes"] = given.pop("newly_manual_axes")
+    if "auto" in given:
+        given["manual_axes"] = set(given["mesh"].axis_names) - given.pop("auto")
+    for side in (side for side in ("in", "out") if f"{side}_names" in given):
+        by_axis = given.pop(f"{side}_names")
+        given[f"{side}_specs"] = [list(map(names.get, range(1 + max(names, default=-1)))) for names in by_axis]
 
 
 def is_call(equation: Any) -> bool:
