@@ -14,6 +14,7 @@ from difftest.api.function_spec import FunctionSpec
 from difftest.api.results import FindingError, Result
 from difftest.backends import on_cpu, watched
 from difftest.backends.in_process import InProcessBackend
+from difftest.backends.standalone.jax_internals import meshes
 from difftest.backends.standalone.pytrees import FlatNumpyReference
 from difftest.backends.watchdog import Watchdog
 from difftest.commands.run.job import campaign_of
@@ -40,6 +41,7 @@ def check(
     tolerance: str | Mapping[Any, Any] | None = None,
     output: Mapping[str, Any] | None = None,
     examples: Sequence[Mapping[str, Any]] | None = None,
+    mesh: Any = None,
     modes: str | Sequence[str] | None = None,
     seed: int | None = None,
     programs: int | None = None,
@@ -56,8 +58,9 @@ def check(
     The reference is NumPy, or else JAX that is run on CPU in float64. Both functions may return pytrees.
 
     `inputs` is a dict by name, a list by position, or a single input. Each is a shape ("*batch n", (3, 4)), a spec's
-    entry ({"shape": "n", "min": 0}), an array, or a pytree of such. `dtypes` to `examples`, and `op`, are the keys of
+    entry ({"shape": "n", "min": 0}), an array, or a pytree of such. `dtypes` to `mesh`, and `op`, are the keys of
     a spec, and the others are the options of `difftest run`. Attrs go as keywords to each function that takes them.
+    An input keeps its sharding, and `mesh` may be JAX's own.
     Findings that `baseline` accepts are not raised. `out` names a new folder for the reports and the repro scripts.
 
     Raises FindingError, an AssertionError with the shrunk cases, if the two differ; UsageError if the call is wrong
@@ -69,7 +72,7 @@ def check(
     caller = sys._getframe(1)
     pair = function_spec.Pair(reference, candidate, (caller.f_code.co_filename, caller.f_lineno))
     keys: dict[str, object] = {"op": op, "dims": dims, "attrs": attrs, "tolerance": tolerance}
-    keys |= {"output": output, "examples": examples}
+    keys |= {"output": output, "examples": examples, "mesh": mesh}
     with conclusion.plain_errors():
         keywords: dict[str, object] = {
             "dtypes": dtypes,
@@ -87,8 +90,10 @@ def check(
         options = options.changed(targets=(made.spec.op,), dtypes=())
         options = options.with_defaults(programs=0) if made.is_fixed else options
         watchdog = Watchdog(options.backend.timeout, options.command_line(options.seed))
-        with conclusion.IN_PROCESS, watchdog, scope.quietly(), timeouts.default_limit(math.inf):
+        outside = meshes.outside_any_mesh()  # Each program has its own mesh, and a reference has none.
+        with outside, conclusion.IN_PROCESS, watchdog, scope.quietly(), timeouts.default_limit(math.inf):
             if causes.is_reference_in_jax(plan(_selection(made.spec, watchdog), options.changed(modes=("jit",)))):
+                keys |= {"mesh": made.data.get("mesh")}
                 made = function_spec.spec_of(replace(pair, is_in_jax=True), inputs, keys)
             try:
                 return _check(made, options, watchdog)

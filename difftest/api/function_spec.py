@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from difftest import dtypes
-from difftest.api import input_trees
+from difftest.api import input_shardings, input_trees
 from difftest.backends.standalone import pytrees, widening
 from difftest.errors import Problem, SpecError, abbreviate
 from difftest.spec import calls, checks, expressions, shorthand, validation
@@ -92,7 +92,7 @@ class _Draft:
 
     def __init__(self, pair: Pair, inputs: Any, keys: Mapping[str, Any]) -> None:
         self.functions: dict[str, Function] = {}
-        self.data: dict[str, Any] = {"op": pair.name} | shorthand.plain({**keys, "examples": ()})
+        self.data: dict[str, Any] = {"op": pair.name} | shorthand.plain({**keys, "examples": (), "mesh": None})
         self.data["dims"] = {name: shorthand.dim_entry(written) for name, written in _section(keys, "dims").items()}
         self.data["attrs"] = {
             name: shorthand.attr_entry(name, written) for name, written in _section(keys, "attrs").items()
@@ -115,11 +115,20 @@ class _Draft:
         self._name_the_callables(arrays)
         if arrays:
             self._take_arrays(arrays)
+        self._take_shardings(keys.get("mesh"))
         self._call_both(pair, list(named), by_name=by_name)
 
     def _taken_names(self, values: list[Any]) -> set[str]:
         sizes = _words_in(shorthand.plain([input_trees.shapes_in(value) for value in values]))
-        return {*sizes, *self.data["dims"], *self.data["attrs"], *expressions.RESERVED, "out", "shape"}
+        return {
+            *sizes,
+            *self.data["dims"],
+            *self.data["attrs"],
+            *expressions.RESERVED,
+            *expressions.ON_A_MESH,
+            "out",
+            "shape",
+        }
 
     def _with_flat_inputs(self, examples: Any) -> Any:
         """Returns the examples as plain data. Whatever is not of their form is left to validation."""
@@ -171,6 +180,13 @@ class _Draft:
             self.data["inputs"][name] = entry
         if self.is_fixed:
             self._make_examples(arrays, str(leading))
+
+    def _take_shardings(self, named: Any) -> None:
+        mesh, shardings = input_shardings.keys_for(self.leaves.by_name, named)
+        del self.data["mesh"]
+        self.data |= {"mesh": shorthand.plain(mesh)} if mesh else {}
+        for name, sharding in shardings.items():
+            self.data["inputs"][name]["sharding"] = sharding
 
     def _make_examples(self, arrays: dict[str, Any], leading: str) -> None:
         """Adds examples of the given arrays: for each dtype, enough that each attr takes each of its choices."""

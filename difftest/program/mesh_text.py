@@ -31,8 +31,10 @@ _SHARD_MAP = """
         return older(function, **specs, auto=frozenset(mesh.axis_names) - manual, check_rep=check)
 """
 _WITHIN_THE_MESH = """
+    in_mesh = lambda: jax.set_mesh(mesh) if hasattr(jax, "set_mesh") else mesh
+
     def run(*inputs, compiled=run):
-        with jax.set_mesh(mesh):
+        with in_mesh():
             return compiled(*inputs)
 """
 
@@ -74,8 +76,11 @@ def split(value: str, sharding: Sharding, meshes: Sequence[Mesh]) -> str:
     return f"split({', '.join([value, *_entries(sharding), *keyword(sharding.mesh, meshes)])})"
 
 
-def around(body: str, meshes: Sequence[Mesh]) -> str:
-    """Returns source that defines `run`, with the meshes and with those of the functions above that it calls."""
+def around(body: str, meshes: Sequence[Mesh], *, is_current: bool) -> str:
+    """Returns source that defines `run`, with the meshes and with those of the functions above that it calls.
+
+    `is_current` makes the mesh JAX's current one, which a user's function may count on. An explicit mesh always is.
+    """
     if not meshes:
         return body
     is_explicit = meshes[0].is_explicit
@@ -87,4 +92,4 @@ def around(body: str, meshes: Sequence[Mesh]) -> str:
         *(f"{name_of(mesh, meshes)} = {made(mesh)}" for mesh in meshes),
     ]
     parts = ["\n".join(lines), *map(code, [_SPLIT_EXPLICITLY if is_explicit else _SPLIT, *called]), body]
-    return "\n\n".join([*parts, *([code(_WITHIN_THE_MESH)] if is_explicit else [])])
+    return "\n\n".join([*parts, *([code(_WITHIN_THE_MESH)] if is_explicit or is_current else [])])

@@ -37,6 +37,7 @@ _OUR_NAMES = {
     "reordered",
     "devices",
     "spread",
+    "in_mesh",
     *expressions.ON_A_MESH,
     "returned",
     "inputs",
@@ -143,11 +144,13 @@ def computation(program: Program) -> list[str]:
 
 def _source(program: Program, kernel: str, wrappers: str, meshes: Sequence[Mesh] = (), *, x64: bool) -> Source:
     modules, body = modules_named(program, kernel), f"{kernel}\n{wrappers}"
+    calls_the_users_code = bool(program.spec.mesh and (modules or program.spec.functions))
+    body = mesh_text.around(body, meshes, is_current=calls_the_users_code)
     return Source(
         imports=("import jax", "import numpy as np", *library_imports(body)),
         modules=modules,
         search_path=tuple(map(str, program.spec.search_path)) if modules else (),
-        body=f'jax.config.update("jax_enable_x64", {x64})\n\n{mesh_text.around(body, meshes)}',
+        body=f'jax.config.update("jax_enable_x64", {x64})\n\n{body}',
     )
 
 

@@ -275,7 +275,7 @@ def _has_shardings(case: Case) -> bool:
 def _on_a_mesh(search: Search, *, is_new: bool) -> dict[str, object]:
     """Returns the fields of a finding whose case has a mesh."""
     fails_alone = meshes.fails_on_one_device(search)
-    if fails_alone and not search.program.spec.mesh:
+    if fails_alone:
         return {"mesh": None}
     return {"sharded": meshes.looked_into(search, is_right_on_one_device=fails_alone is False)} if is_new else {}
 

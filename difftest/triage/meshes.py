@@ -19,6 +19,7 @@ from difftest.program.source import Source, source_of
 from difftest.records import JAX, Shard, Sharded
 from difftest.triage.shrink.search import Search
 
+_ON_A_MESH = frozenset({"shard_map", "sharding_constraint", "reshard"})
 _PARTITIONERS = {"Shardy": True, "GSPMD": False}
 """The value of the setting that asks for each."""
 
@@ -26,7 +27,13 @@ _PARTITIONERS = {"Shardy": True, "GSPMD": False}
 def fails_on_one_device(search: Search) -> bool | None:
     """Returns None if the case can't run there, or if it then neither passes nor fails in the same way."""
     program = shardings.on_one_device(search.program)
-    return _fails(search, _verdict(search, program, source_of(program))) if program else None
+    if program is None:
+        return None
+    with contextlib.suppress(KernelError):  # A user's function may have a mesh of its own.
+        traced = search.backend.frontend.trace(source_of(program), list(search.case.inputs.values()))
+        if not _ON_A_MESH.isdisjoint(traced.primitives):
+            return None
+    return _fails(search, _verdict(search, program, source_of(program)))
 
 
 def looked_into(search: Search, *, is_right_on_one_device: bool) -> Sharded:

@@ -5,4 +5,4 @@ attrs:
   tiled: {choice: [false, true]}
 impl:
   numpy: np.stack([(np.concatenate if tiled and axis < len(s) else np.stack)(list(x), axis)] * 4)
-  jax: "sharded.each(lambda x: lax.all_gather(x, 'i', axis=axis, tiled=tiled and axis < len(s)), x)"
+  jax: "shard_map(lambda x: lax.all_gather(x[0], 'i', axis=axis, tiled=tiled and axis < len(s))[None], P('i'), P('i'))(x)"

@@ -6,4 +6,4 @@ attrs:
   axis: {int: [0, len(pre) + len(post)]}
 impl:
   numpy: np.stack([np.concatenate(list(share), axis) for share in np.split(x, 4, len(pre) + 1)])
-  jax: "sharded.each(lambda x: lax.all_to_all(x, 'i', len(pre), axis, tiled=True), x)"
+  jax: "shard_map(lambda x: lax.all_to_all(x[0], 'i', len(pre), axis, tiled=True)[None], P('i'), P('i'))(x)"

@@ -10,7 +10,7 @@ Groups = Sequence[Sequence[int]]
 
 def _by_group(function: Callable[[list[Any]], Sequence[Any]], x: Any, groups: Groups) -> Any:
     """`function` takes the rows of a group's devices, and gives theirs of the result."""
-    rows = {}
+    rows: dict[int, Any] = {}
     for group in groups:
         rows.update(zip(group, function([x[device, ...] for device in group]), strict=True))
     return np.stack([rows[device] for device in range(len(rows))])

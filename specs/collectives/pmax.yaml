@@ -3,4 +3,4 @@ extends: _collective.yaml
 dtypes: [floats, float8, ints, bool]
 impl:
   numpy: np.stack([x.max(0)] * 4)
-  jax: "sharded.each(lambda x: lax.pmax(x, 'i'), x)"
+  jax: "shard_map(lambda x: lax.pmax(x, 'i'), P('i'), P('i'))(x)"

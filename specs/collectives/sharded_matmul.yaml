@@ -9,4 +9,4 @@ attrs:
   y_axis: {choice: [0, 1]}
 impl:
   numpy: x @ y
-  jax: jnp.matmul(sharded.spread(x, x_axis), sharded.spread(y, y_axis), precision="highest")
+  jax: jnp.matmul(split(x, *[None] * x_axis, "i"), split(y, *[None] * y_axis, "i"), precision="highest")

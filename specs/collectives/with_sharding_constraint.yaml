@@ -7,4 +7,4 @@ attrs:
   shift: {int: [-5, 5]}
 impl:
   numpy: np.roll(x, shift, 0)
-  jax: sharded.spread(jnp.roll(sharded.spread(x, 0), shift, 0), 1)
+  jax: split(jnp.roll(split(x, "i"), shift, 0), None, "i")

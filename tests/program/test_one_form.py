@@ -16,6 +16,7 @@ from difftest.generate.preferred import Preferred
 from difftest.generate.stream import Stream
 from difftest.harness.checker import Checker
 from difftest.program import as_json
+from difftest.program.mesh import Mesh, Sharding
 from difftest.program.modes.stack import EVERY_MODE
 from difftest.program.source import source_of
 from difftest.readers.jaxpr import capture
@@ -83,8 +84,8 @@ def test_what_a_mode_chose_comes_back_from_the_json(mode):
 
 def test_a_mesh_and_a_sharding_come_back_from_the_json():
     program = fuzzed().program
-    first = replace(program.nodes[0], results=(replace(program.nodes[0].results[0], sharding=(("a", "b"), ())),))
-    sharded = replace(program, nodes=(first, *program.nodes[1:]), mesh=(("a", 2), ("b", 4)))
+    sharding = Sharding(Mesh((("a", 2), ("b", 4)), is_explicit=True), (("b",), None), unreduced=("a",))
+    sharded = replace(program, shardings={program.nodes[0].name: sharding})
     assert as_json.loads(as_json.dumps(sharded), spec_of) == sharded != program
 
 

@@ -21,8 +21,7 @@ _FULL_PRECISION = re.compile("HIGHEST|(?<!T)F32_F32_F32$|_X[69]$")
 
 def trace(names: dict[str, Any], module: dict[str, Any], inputs: Sequence[Any]) -> dict[str, Any]:
     """Returns the fields of a `TraceSummary`. `names` holds what the module's source defines."""
-    with meshes.within(names.get("mesh")):
-        jaxpr = jax.make_jaxpr(names[module["function"]])(*inputs)
+    jaxpr = jax.make_jaxpr(names[module["function"]])(*inputs)
     equations = list(equations_in(jaxpr))
     products = [equation for equation in equations if precision_of(equation)]
     loops = (equation for equation in equations if equation.primitive.name in ("scan", "while"))
@@ -42,6 +41,11 @@ def trace(names: dict[str, Any], module: dict[str, Any], inputs: Sequence[Any]) 
     }
 
 
+def _jitted(names: dict[str, Any]) -> Any:
+    """Returns `run` without the function that puts it within a mesh, which can't be traced."""
+    return (getattr(names["run"], "__kwdefaults__", None) or {}).get("compiled", names["run"])
+
+
 def _may_narrow(product: Any) -> bool:
     is_single = any(operand.aval.dtype.name in ("float32", "complex64") for operand in product.invars)
     return is_single and not _FULL_PRECISION.search(str(precision_of(product)))
@@ -51,7 +55,7 @@ def lower(names: dict[str, Any], module: dict[str, Any], inputs: Sequence[Any]) 
     """Returns the fields of a `StableHlo`, for the module's platform or else for this JAX's own."""
     arguments = [index for index in range(len(inputs)) if index not in module["constants"]]
     given = [inputs[index] for index in arguments]
-    run = getattr(names["run"], "__wrapped__", names["run"])
+    run = getattr(_jitted(names), "__wrapped__", _jitted(names))
 
     def kernel(*traced: Any) -> Any:
         by_index = dict(zip(arguments, traced))  # noqa: B905
@@ -113,13 +117,12 @@ def exported_functions(names: dict[str, Any], *_: Any) -> dict[str, Any]:
 
 
 def steps(names: dict[str, Any], module: dict[str, Any], inputs: Sequence[Any]) -> dict[str, Any]:
-    with meshes.within(names.get("mesh")):
-        return {"names": Flattened(names[module["function"]], inputs).primitives}
+    return {"names": Flattened(names[module["function"]], inputs).primitives}
 
 
 def hlo(names: dict[str, Any], module: dict[str, Any], inputs: Sequence[Any]) -> dict[str, Any]:
     """Returns the HLO before and after XLA's passes. For a program that has run, JAX has both at hand."""
-    lowered = names["run"].lower(*inputs)
+    lowered = _jitted(names).lower(*inputs)
     return {"before": lowered.as_text(dialect="hlo"), "after": lowered.compile().as_text() or ""}
 
 

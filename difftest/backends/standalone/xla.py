@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import platform
 import sys
@@ -83,7 +84,8 @@ class XlaExecutable:
     def answer(self, task: str, inputs: Sequence[Any]) -> dict[str, Any]:
         """Does one of the frontend's tasks."""
         self._get_ready()
-        answer = with_kernels_interpreted(lambda: jax_frontend.TASKS[task](self.names, self.module, inputs))
+        with self.names.get("in_mesh", contextlib.nullcontext)():
+            answer = with_kernels_interpreted(lambda: jax_frontend.TASKS[task](self.names, self.module, inputs))
         if task == "lower" and self.module.get("platform"):
             self.kernels.leave_unchecked(inputs, "this kind of backend is handed a kernel as plain ops")
         return answer

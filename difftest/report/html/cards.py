@@ -12,7 +12,7 @@ from typing import Any
 from markupsafe import Markup
 
 from difftest.records import Finding, Key, Symptom
-from difftest.report import bug_report, entries, sentences
+from difftest.report import bug_report, entries, meshes, sentences
 from difftest.report.findings import FindingsReport
 from difftest.report.html import links, page, recorded, values
 from difftest.report.plurals import plural
@@ -131,6 +131,8 @@ def _rendered(card: Card, extras: dict[str, Any] | None) -> Markup:
         details=[detail for detail in sentences.details(finding.model_copy(update={"message": ""})) if detail],
         message=message if extras else message[:200],
         cases=plural(finding.cases, "case"),
+        shards=finding.sharded.shards if finding.sharded else (),
+        meshes=meshes,
         accepted=accepted,
         link=accepted and links.href(accepted.link),
         files={name: links.to_file(source.folder / name, source.page_folder) for name in filter(None, files)},

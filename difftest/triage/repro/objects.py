@@ -134,6 +134,14 @@ class _Writer:
 
             words, generator = jaxprs.words_of(value), jaxprs.generator_of(value).name
             return f"jax.random.wrap_key_data({self._array(words)}, impl={generator!r})"
+        if type(value).__name__ == "Device" and type(value).__module__.startswith("jaxlib"):
+            return f"jax.devices({value.platform!r})[{value.client.devices().index(value)}]"
+        if type(value).__name__ == "Mesh" and type(value).__module__.startswith("jax."):
+            grid = f"np.reshape({self.expression([*value.devices.flat])}, {value.devices.shape})"
+            kinds = "".join(f"jax.sharding.AxisType.{kind.name}, " for kind in getattr(value, "axis_types", None) or ())
+            return f"jax.sharding.Mesh({grid}, {value.axis_names!r}{f', axis_types=({kinds})' if kinds else ''})"
+        if type(value).__name__ == "NamedSharding":
+            return f"jax.sharding.NamedSharding({self.expression(value.mesh)}, {self.expression(value.spec)})"
         if type(value).__name__ == "PjitFunction":
             self.lines.append("# The jit around the next function is left out, with its options.")
             return self.expression(value.__wrapped__)
@@ -184,7 +192,8 @@ class _Writer:
         # JAX would narrow it, since x64 is not yet set where the script loads its functions.
         if dtypes.real_of(array.dtype).itemsize == 8:
             self.lines.append('jax.config.update("jax_enable_x64", True)')
-        return f"jax.numpy.asarray({repr(array.item()) if value.weak_type and not array.ndim else text})"
+        text = f"jax.numpy.asarray({repr(array.item()) if value.weak_type and not array.ndim else text})"
+        return f"jax.device_put({text}, {self.expression(value.sharding)})" if len(value.devices()) > 1 else text
 
     def _reduced(self, value: Any) -> str:
         """Returns source that rebuilds an object as pickle would. A pickle could not refer to a copied function."""

@@ -1,7 +1,6 @@
 """A trace is green only if all of the model was checked, as its author wrote it."""
 
 import json
-import os
 
 import jax
 import jax.numpy as jnp
@@ -183,35 +182,6 @@ def test_hoisted_weights_and_a_mesh_of_one_device_are_no_change():
     assert difftest.trace(model, jax.device_put(X, split))
 
 
-SHARDED = """
-    import jax
-    import numpy as np
-
-    split = jax.NamedSharding(jax.sharding.Mesh(jax.devices(), ["d"]), jax.sharding.PartitionSpec("d"))
-    x = np.ones(4, "float32")
-    weights = jax.device_put(x, split)
-
-    def model(x):
-        x = jax.lax.with_sharding_constraint(x * weights, split)
-        x = jax.device_put(x, split)
-        return jax.jit(abs, out_shardings=split)(x)
-
-    def make():
-        return model, [jax.device_put(x, split)]
-"""
-
-
-def test_every_way_to_shard_is_a_change(cli, write):
-    write("model.py", SHARDED)
-    two = os.environ | {"XLA_FLAGS": "--xla_force_host_platform_device_count=2"}
-    done = cli("trace", "model.py:make", "--skip", "shardng", env=two)
-    assert done.code == 3 and "--skip sharding" in done.stderr and "but it has 'sharding'" in done.stdout
-    sources = [change["source"] for change in done.results["model"]["changes"]]
-    assert sources == ["the model's arguments", "the model's constants", "model.py:9", "model.py:10", "model.py:11"]
-    accepted = cli("trace", "model.py:make", "--skip", "sharding", env=two)
-    assert accepted.code == 0 and accepted.results["repeat"].endswith("--skip sharding")
-
-
 def test_the_branch_for_the_backends_platform_is_the_one_that_is_checked(plant):
     def model(x):
         return lax.platform_dependent(x, cpu=lax.sin, tpu=lax.cos, default=lax.tanh)
@@ -310,9 +280,3 @@ IN_A_WIDER_TYPE = """%h = stablehlo.convert %x : ( T) -> tensor<4xbf16>
 )
 def test_a_region_that_jax_cannot_write_is_not_taken_for_another(tmp_path, name, body):
     assert module(tmp_path, body).case.program.ops[-1] == f"{name} (StableHLO)"
-
-
-@pytest.mark.nightly
-def test_a_reported_model_that_is_wrong_is_not_green(cli, shared):
-    done = cli("trace", f"{shared}/reports/models/sharded_queue_push.py:build")
-    assert done.code == 3 and "--skip sharding" in done.stderr

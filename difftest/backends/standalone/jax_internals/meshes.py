@@ -10,6 +10,7 @@ import numpy as np
 
 from . import jaxprs
 
+_P: Any = jax.sharding.PartitionSpec
 CASTS = frozenset(
     {"pvary", "preduced", "mesh_cast"}
     | {f"{cast}{ending}" for cast in ("vary_unreduced_cast", "reduced_vary_cast") for ending in ("", "_p")}
@@ -49,7 +50,7 @@ def _axis_types(mesh: Any) -> set[str]:
 
 def _placement(mesh: Any, spec: Any, rank: int) -> Placement:
     def names(entry: Any) -> tuple[str, ...] | None:
-        if entry is jax.sharding.PartitionSpec.UNCONSTRAINED:
+        if entry is _P.UNCONSTRAINED:
             return None
         return () if entry is None else tuple(map(str, entry if isinstance(entry, (tuple, list)) else [entry]))
 
@@ -89,11 +90,10 @@ def asked_for(equation: Any) -> tuple[list[Any], list[Any]]:
         if opened := params.get("unconstrained_dims"):  # An older JAX keeps these apart.
             spec = getattr(after[0], "spec", ())
             entries = [*getattr(spec, "partitions", spec), *[None] * len(opened)]
-            partition = jax.sharding.PartitionSpec
-            if partition.UNCONSTRAINED not in entries and hasattr(after[0], "mesh"):
+            if _P.UNCONSTRAINED not in entries and hasattr(after[0], "mesh"):
                 entries += [None] * equation.outvars[0].aval.ndim
-                marked = (partition.UNCONSTRAINED if n in opened else each for n, each in enumerate(entries))
-                after = [jax.sharding.NamedSharding(after[0].mesh, partition(*marked))]
+                marked = (_P.UNCONSTRAINED if n in opened else each for n, each in enumerate(entries))
+                after = [jax.sharding.NamedSharding(after[0].mesh, _P(*marked))]
     if name == "device_put":
         after = params.get("devices", [params.get("device")])
 
@@ -122,14 +122,25 @@ def outside_any_mesh() -> contextlib.AbstractContextManager[Any]:
     return jax.set_mesh(None) if hasattr(jax, "set_mesh") else contextlib.nullcontext()
 
 
-def within(mesh: Any) -> contextlib.AbstractContextManager[Any]:
-    """Makes a mesh the current one if it is explicit, since nothing on it can be traced otherwise."""
-    is_explicit = isinstance(mesh, jax.sharding.Mesh) and "Explicit" in _axis_types(mesh)
-    return jax.set_mesh(mesh) if is_explicit else contextlib.nullcontext()
+def current() -> Any:
+    """Returns the mesh that a caller has made the current one, or None."""
+    mesh = jax.sharding.get_mesh() if hasattr(jax.sharding, "get_mesh") else None
+    return mesh if mesh and mesh.size > 1 else None
+
+
+def as_spec(mesh: Any) -> dict[str, Any]:
+    """Returns a mesh as a spec has it. Raises ValueError."""
+    if len(types := _axis_types(mesh)) > 1:
+        raise ValueError(f"the axes of a mesh must be all automatic or all explicit, unlike those of {mesh}.")
+    devices = list(mesh.devices.flat) if isinstance(mesh, jax.sharding.Mesh) else []
+    places = [jax.devices(device.platform).index(device) for device in devices]
+    written: dict[str, Any] = {"axes": {str(name): int(size) for name, size in mesh.shape.items()}}
+    written |= {"explicit": True} if types == {"Explicit"} else {}
+    return written | ({} if places == list(range(len(places))) else {"devices": places})
 
 
 def partitioner(devices: list[Any]) -> str:
     """Returns the name of the partitioner in force. A newer JAX takes the setting for the other, and ignores it."""
-    halves = jax.sharding.NamedSharding(jax.sharding.Mesh(devices[:2], ("d",)), jax.sharding.PartitionSpec("d"))
-    lowered = jax.jit(lambda x: jax.lax.with_sharding_constraint(x, halves)).lower(np.zeros(2, np.float32))
+    halves = jax.sharding.NamedSharding(jax.sharding.Mesh(devices[:2], ("d",)), _P("d"))
+    lowered = jax.jit(lambda x: x, out_shardings=halves).lower(np.zeros(2, np.float32))
     return "Shardy" if "sdy." in lowered.as_text() else "GSPMD"
