@@ -15,6 +15,7 @@ nav:
       - guides/gate.md
       - guides/upgrade.md
       - guides/model.md
+      - guides/sharded.md
   - Reference:
       - reference/commands.md
       - reference/specs.md

@@ -17,6 +17,7 @@ EXIT_CODES = {
     "guides/gate.md": [0, 1],
     "guides/upgrade.md": [1, 1, 1, 0],
     "guides/model.md": [1],
+    "guides/sharded.md": [1],
 }
 
 
