@@ -97,6 +97,8 @@ class ChildProcess:
     def is_spent(self) -> bool:
         if self.programs < _LEAST_PROGRAMS_PER_CHILD:
             return False
+        if self.kept:  # Its growth is of use, and a new process would only compile them all again.
+            return self.programs >= _PROGRAMS_PER_CHILD
         return self.programs >= _PROGRAMS_PER_CHILD or self.pages > _MOST_GROWTH * self.first_pages
 
     def count_compiles(self, source: Source, module: dict[str, Any], cases: int) -> None:

@@ -30,11 +30,17 @@ def device_left_alone() -> Iterator[None]:
         os.environ.update(before)
 
 
+def as_given() -> dict[str, str]:
+    """Returns the user's own variables."""
+    environment = dict(os.environ)
+    if saved := environment.pop(_AS_GIVEN, None):
+        environment = {name: value for name, value in environment.items() if name not in _ON_CPU} | json.loads(saved)
+    return environment
+
+
 def of_backend(options: "BackendOptions") -> dict[str, str]:
     # By default each process claims most of a GPU's memory.
-    environment = {"XLA_PYTHON_CLIENT_PREALLOCATE": "false", **HUGE_PAGES, **os.environ}
-    if as_given := environment.pop(_AS_GIVEN, None):
-        environment = {name: value for name, value in environment.items() if name not in _ON_CPU} | json.loads(as_given)
+    environment = {"XLA_PYTHON_CLIENT_PREALLOCATE": "false", **HUGE_PAGES, **as_given()}
     environment |= {name: value for name, value in options.env if value is not None}
     if options.xla_flags:
         environment["XLA_FLAGS"] = " ".join([environment.get("XLA_FLAGS", ""), *options.xla_flags]).strip()

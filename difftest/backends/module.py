@@ -63,4 +63,8 @@ class Module:
 
     @cached_property
     def stablehlo(self) -> StableHlo:
-        return self.frontend.lower(self.source, self.inputs)
+        if (written := self.source.written) is None:
+            return self.frontend.lower(self.source, self.inputs)
+        sides = self.inputs[: written.arguments], written.results
+        inputs, outputs = (tuple((each.dtype.name, each.shape) for each in side) for side in sides)
+        return StableHlo(text=written.text, arguments=tuple(range(written.arguments)), inputs=inputs, outputs=outputs)

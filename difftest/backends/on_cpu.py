@@ -1,4 +1,4 @@
-"""Runs `impl.reference` with this environment's JAX on CPU, whatever the backend under test is."""
+"""Runs `impl.reference`, and ops that have no reference, with this environment's JAX on CPU, whatever the backend under test is."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
@@ -56,6 +56,11 @@ def reference_of(program: Program) -> Callable[..., Any]:
         return outputs if len(outputs) != 1 else outputs[0]
 
     return reference
+
+
+def outputs_of(program: Program, inputs: Sequence[Array]) -> Outputs:
+    """Raises KernelError."""
+    return run_case(_backend(), source_of(program), inputs)
 
 
 def has_all_that_it_names(program: Program) -> bool:

@@ -10,6 +10,7 @@ from types import ModuleType
 NAMES = (
     "accuracy",
     "baseline",
+    "capture",
     "compare",
     "coverage",
     "fuzz",

@@ -66,7 +66,7 @@ def resume(
         else:
             observer.note(f"Resuming the {noun} in {folder}, which has run for {results.clock:,.0f} s.")
             with campaign.open_pool() as pool:
-                log.append(resumed := Resumed(budget=budget or results.budget))
+                log.append(resumed := Resumed(budget=results.budget_on_resuming(budget)))
                 results.add(resumed)
                 _in_folder(campaign, folder, log, report, pool, began - results.clock, observer)
     return _concluded(campaign, report, folder, observer)

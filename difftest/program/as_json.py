@@ -14,12 +14,12 @@ import numpy as np
 
 from difftest.program.mesh import Mesh, Sharding
 from difftest.program.ops import Access, Collective, Kernel, Op, Opaque, Primitive, ShardMap, SpecOp
-from difftest.program.program import Constant, Node, Operand, Program, Result
+from difftest.program.program import Constant, Node, Operand, Program, Result, TensorType, Written
 from difftest.spec.schema import Input, OpSpec
 
 _OPS = (Op, Kernel, ShardMap, Access, Opaque, Primitive, Collective)
-_PARTS = (Program, Node, Operand, Constant, Result, Mesh, Sharding, *_OPS)
-_NOT_DATA = ("spec", "in_jax")
+_PARTS = (Program, Node, Operand, Constant, Result, TensorType, Written, Mesh, Sharding, *_OPS)
+_NOT_DATA = ("spec", "in_jax", "runnable")
 
 _READERS: dict[str, Callable[..., Any]] = {
     **{part.__name__: part for part in _PARTS},

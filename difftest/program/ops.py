@@ -63,7 +63,9 @@ class Op:
 COND, WHILE, SCAN = CONTROL_FLOW = Op("cond"), Op("while"), Op("scan")
 """The ops that run their node's bodies.
 
-A cond's one operand is the index of the body to run. A while's operands are the first carry, and its bodies are the
+A cond's one operand is the index of the body to run. One out of range picks the nearest, or with the attr
+`ends_if_negative`, the last.
+ A while's operands are the first carry, and its bodies are the
 test and the turn. A scan's operands are the first `carried` values and then the arrays whose rows its body is given.
 """
 
@@ -142,7 +144,10 @@ def unwritten(dtype: DType) -> float:
 
 @dataclass(frozen=True)
 class Opaque(Op):
-    """An op of a model for which difftest has neither a truth nor a source."""
+    """An op of a model for which difftest has no truth."""
+
+    runnable: "Primitive | None" = field(default=None, compare=False, repr=False)
+    """For an op of a module, its source, with which XLA on CPU may give the ops after it their inputs."""
 
 
 @dataclass(frozen=True)

@@ -97,6 +97,25 @@ class Result(TensorType):
 
 
 @dataclass(frozen=True)
+class Written:
+    """A module of StableHLO as its author wrote it."""
+
+    text: str = field(repr=False)
+    arguments: int
+    """How many of the program's first operands it takes. The others are constants that it holds itself."""
+    results: tuple[TensorType, ...]
+    partitions: int = 1
+
+    def call(self, operands: Iterable[str]) -> str:
+        """Returns the expression that runs the module."""
+        results = [(kind.dtype.name, kind.shape) for kind in self.results]
+        options = [f"partitions={self.partitions}"] * (self.partitions > 1)
+        return (
+            f"hlo_text.module({', '.join([repr(self.text), str(results), *[*operands][: self.arguments], *options])})"
+        )
+
+
+@dataclass(frozen=True)
 class Node:
     """One op, and what it is applied to."""
 
@@ -118,7 +137,7 @@ class Node:
     in_jax: Callable[..., Sequence[Array]] | None = field(default=None, compare=False, repr=False)
     """Computes the results with this process's JAX, so that a model can be followed past an op that has no truth."""
 
-    @property
+    @cached_property
     def is_control_flow(self) -> bool:
         return self.op in CONTROL_FLOW or self.is_rigid
 
@@ -202,6 +221,15 @@ def last_of(nodes: Sequence[Node]) -> Node:
     return [*nodes, *computing(nodes), *(node for node in nested(nodes) if node.is_kernel)][-1]
 
 
+def releases_of(nodes: Sequence[Node], kept: Iterable[str]) -> list[list[str]]:
+    """Returns for each node the values that it is the last to need, less those that are `kept`."""
+    seen, releases = set(kept), []
+    for node in reversed(nodes):
+        releases.append([name for name in dict.fromkeys([*node.uses, *node.values]) if name not in seen])
+        seen.update(releases[-1])
+    return releases[::-1]
+
+
 def needed(nodes: Sequence[Node], names: Iterable[str]) -> list[Node]:
     """Returns the nodes that it takes to compute some values, which may lie within control flow."""
     wanted, kept = set(names), []
@@ -237,6 +265,8 @@ class Program:
     """The mesh of a plain program. Those of a graph are in its shardings."""
     shardings: Mapping[str, Sharding] = field(default_factory=dict, hash=False)
     """The shardings that are stated, by the name of an operand or a result. That may lie within control flow."""
+    written: Written | None = None
+    """If set, a backend is given this in place of the nodes, which then only say what the truth is."""
 
     @cached_property
     def meshes(self) -> tuple[Mesh, ...]:
@@ -288,6 +318,11 @@ class Program:
     @cached_property
     def used_names(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys([*(name for node in self.nodes for name in node.uses), *(self.outputs or ())]))
+
+    @cached_property
+    def releases(self) -> list[list[str]]:
+        """For each node, the values that nothing needs after it."""
+        return releases_of(self.nodes, self.outputs or ())
 
     @cached_property
     def free_names(self) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from difftest.program import kernel_text, mesh_text
 from difftest.program.mesh import Mesh
 from difftest.program.modes.stack import stack_of
 from difftest.program.ops import FUNCTION
-from difftest.program.program import Program, nested
+from difftest.program.program import Program, Written, nested
 from difftest.program.writer import Writer
 from difftest.spec import expressions
 from difftest.spec.substitution import literal
@@ -74,6 +74,8 @@ class Source:
     """The cases on which a Pallas kernel's memory is checked. One that may steer it elsewhere counts as a first."""
     all_is_defined: bool = True
     """Whether the op defines every element of its results, so that none may be left unwritten."""
+    written: Written | None = None
+    """The module that the body runs, if it runs one as it was written. No JAX then has to lower it."""
 
     def __str__(self) -> str:
         return f"{self.heading}\n{self.body}"
@@ -98,6 +100,7 @@ def library_imports(code: str) -> list[str]:
 def modules_named(program: Program, code: str) -> tuple[str, ...]:
     """Returns those of the specs' own imports that some code names."""
     imports = dict.fromkeys(module for op in program.spec_ops for module in op.spec.imports)
+    imports |= {"hlo_text": None} if program.written else {}
     used = {node.id for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Name)} if imports else ()
     return tuple(module for module in imports if module.partition(".")[0] in used)
 
@@ -167,8 +170,9 @@ def source_of(program: Program, compiler_options: Mapping[str, object] | None = 
         placed = [f"{name} = {text}" for name, text in Writer(program, "jax").placed_inputs()]
         kernel = function("kernel", program.inputs, program.spec.impl.jax, program, placed)
     needed = max((1 + max(mesh.places) for mesh in program.meshes), default=1)
+    needed = program.written.partitions if program.written else needed
     stack = stack_of(program.mode)
-    wrappers = stack.source(program)
+    wrappers = "run = kernel" if program.written else stack.source(program)
     if compiler_options:
         jit = f"jit = lambda *args, **options: jax.jit(*args, **options, compiler_options={dict(compiler_options)})"
         wrappers = f"{jit}\n{wrappers.replace('jax.jit(', 'jit(')}"
@@ -179,6 +183,7 @@ def source_of(program: Program, compiler_options: Mapping[str, object] | None = 
         least_devices=max(program.spec.devices, 2 if stack.runner.fits_any_mesh(program) else needed),
         modes=tuple(mode.name for mode in stack.modes),
         constants=stack.runner.constants(program),
+        written=program.written,
         all_is_defined=not program.output.undefined,
         function=stack.modes[-2].defines if len(stack.modes) > 1 else "kernel",
     )

@@ -6,6 +6,7 @@ The JAX side is what a backend compiles. The NumPy side is only written when a g
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import TypeAlias
 
 from difftest import dtypes, numbers
@@ -27,6 +28,7 @@ _BATCHED_WHILE = (
 """A while under vmap, as JAX lowers it: the members of the batch that have finished keep their values."""
 
 
+@cache
 def wide(dtype: DType) -> DType:
     """Returns the dtype in which the NumPy side holds a value of a graph."""
     return dtypes.like(dtype, dtypes.FLOAT64) if dtypes.is_inexact(dtype) else dtype
@@ -51,6 +53,8 @@ class Writer:
     """The expression that reads each operand of a body."""
 
     def steps(self) -> list[Step]:
+        if self.program.written and self.side == "jax":
+            return []
         steps = [*self.placed_inputs(), *self._steps_of(self.program.nodes)]
         named = {*(self.program.outputs or ()), *re.findall(r"\w+", " ".join(text for _, text in steps))}
         return [(name, self._constant(each)) for name, each in self.program.constants.items() if name in named] + steps
@@ -85,6 +89,8 @@ class Writer:
     def returned(self) -> str:
         """Returns the expression for the graph's outputs."""
         program = self.program
+        if program.written and self.side == "jax":
+            return program.written.call(program.operands)
         outputs = [
             f"{self._output(name)}.astype({dtype.name!r})"
             if self.side == "jax" and dtype and dtype != program.types[name].dtype
@@ -224,7 +230,10 @@ class Writer:
             branches = [written(number, "", listed(names)) for number, names in enumerate(outputs)]
             if self.side == "jax" and self.program.types[node.operands[0]].dtype.kind == "b":
                 return f"lax.cond({operands[0]}, {branches[1]}, {branches[0]})"
-            return f"{module}.switch({operands[0]}, {listed(branches)})"
+            index = operands[0]
+            if node.attrs.get("ends_if_negative"):
+                index = f"{'jnp' if self.side == 'jax' else 'np'}.where({index} < 0, {len(branches)}, {index})"
+            return f"{module}.switch({index}, {listed(branches)})"
         if node.op == SCAN:
             turn = written(0, f"{carry}, {rows}", listed([listed(outputs[0][:count]), listed(outputs[0][count:])]))
             options = [

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from difftest.dtypes import Array
 from difftest.program.mesh import Mesh, Sharding
 from difftest.program.ops import Access, Kernel, Op, Opaque, SpecOp
@@ -17,6 +19,7 @@ from difftest.program.program import (
     Program,
     Result,
     TensorType,
+    Written,
     computing,
     graph_of,
 )
@@ -37,6 +40,17 @@ def dropped_sharding(source: str, what: str = "the model ran on one device") -> 
     return Change("sharding", source, what)
 
 
+class Expectation(NamedTuple):
+    """One of a module's own checks, such as `check.expect_eq`."""
+
+    name: str
+    source: str
+    result: int
+    """The number of the model's output that is checked. The next one is what it should be."""
+    allowed: float
+    """In ULPs for `check.expect_close`, and otherwise as a distance."""
+
+
 @dataclass(frozen=True)
 class Model:
     """A model's graph with its real inputs, and all that could not be kept of it."""
@@ -45,6 +59,13 @@ class Model:
     arguments: tuple[str, ...]
     """The operands that the model was called with. The others are arrays that it closes over."""
     changes: tuple[Change, ...] = ()
+    remarks: tuple[str, ...] = ()
+    """Sentences on where its values come from."""
+    written: Written | None = None
+    """The module that the model was read from, which returns the operands of its expectations in their place."""
+    expectations: tuple[Expectation, ...] = ()
+    returning: Callable[[int], Written] | None = None
+    """Gives the module with only one of its results."""
 
 
 class Assembler:
@@ -95,13 +116,12 @@ class Assembler:
         )
         found = is_known and (collective_of(equation, over) if over else primitive_of(equation))
         op, dims = found or (Opaque(primitive), {})
-        fields = {
-            "dims": dims,
-            "bodies": bodies if is_known else (),
-            "position": next(self._positions),
-            "in_jax": in_jax,
-        }
-        return self._add(op, equation, operands, source, fields)
+        return self.add_read_op(op, dims, equation, operands, source, bodies=bodies if is_known else (), in_jax=in_jax)
+
+    def add_read_op(
+        self, op: Op, dims: Mapping[str, Any], equation: Equation, operands: Sequence[str], source: str, **fields: Any
+    ) -> tuple[str, ...]:
+        return self._add(op, equation, operands, source, {"dims": dims, "position": next(self._positions), **fields})
 
     def add_control_flow(
         self,
@@ -146,7 +166,8 @@ class Assembler:
             f"{self.prefixes[2]}{next(self._numbers)}",
             [Result(kind.dtype, kind.shape) for kind in equation.outputs],
         )
-        node = Node(name, op, dtype_of(equation), tuple(operands), results=tuple(results), source=source, **fields)
+        dtype = np.dtype(op.spec.dtypes[0]) if isinstance(op, SpecOp) else dtype_of(equation)
+        node = Node(name, op, dtype, tuple(operands), results=tuple(results), source=source, **fields)
         self.nodes.append(node)
         self.types.update(zip(node.values, node.results, strict=True))
         return node.values

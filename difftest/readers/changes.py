@@ -7,22 +7,13 @@ from difftest.backends.standalone.jax_internals import jaxprs
 from difftest.readers.assembler import Change
 
 
-def dropped_barrier(source: str) -> Change:
-    return Change("optimization_barrier", source, "the barrier was dropped")
-
-
-def inlined_composite(name: str, source: str) -> Iterator[Change]:
-    # JAX writes some of its own primitives as composites of CHLO.
-    if not name.startswith("chlo."):
-        yield Change("composite", source, f"{name} was replaced by its decomposition")
-
-
 def of_equation(eqn: Any, source: str) -> Iterator[Change]:
     name = eqn.primitive.name
     if name == "optimization_barrier":
-        yield dropped_barrier(source)
-    if name == "composite":
-        yield from inlined_composite(jaxprs.parameters(eqn)["name"], source)
+        yield Change(name, source, "the barrier was dropped")
+    # JAX writes some of its own primitives as composites of CHLO.
+    if name == "composite" and not (composite := jaxprs.parameters(eqn)["name"]).startswith("chlo."):
+        yield Change(name, source, f"{composite} was replaced by its decomposition")
     if name in ("jit", "pjit") and jaxprs.parameters(eqn)["compiler_options_kvs"]:
         yield Change("compiler_options", source, "the options for the compiler were dropped")
     if name == jaxprs.CUSTOM_PARTITIONING:

@@ -1,4 +1,4 @@
-"""Loads the model that `difftest trace` is given: a function in a Python file, or a file of StableHLO."""
+"""Loads the model that `difftest trace` is given: a function in a Python file, or a file that holds a module."""
 
 import contextlib
 import importlib.util
@@ -9,26 +9,27 @@ from pathlib import Path
 
 from difftest.backends.standalone.jax_internals import settings
 from difftest.errors import DifftestError, UsageError, abbreviate, describe, did_you_mean
-from difftest.readers import platforms
+from difftest.readers import flax_modules, platforms
 from difftest.readers.assembler import Model
-from difftest.readers.jaxpr import Platform, capture, is_the_users
+from difftest.readers.jaxpr import Platform, capture
+from difftest.readers.sources import is_the_users
 from difftest.spec import files
 
-_FORMS = "Name a model as MODEL.py:FUNCTION, or as MODEL.mlir with --inputs FILE.npz."
+_FORMS = "Name a model as MODEL.py:FUNCTION, or name a file of StableHLO or HLO, or a folder of such."
 
 
-def load(target: str, inputs: str | None, platform: Platform = lambda: "cpu") -> Model:
+def load(target: str, inputs: str | None, platform: Platform = lambda: "cpu", seed: int = 0) -> Model:
     """Raises UsageError."""
     file, separator, name = target.rpartition(".py:")
     path = Path(f"{file}.py" if separator else target)
     if not files.is_file(path):
         raise UsageError(f"there is no file {str(path)!r}. {_FORMS}")
     if path.suffix != ".py":
-        from difftest.readers import stablehlo_files
+        from difftest.readers.stablehlo import files as modules
 
-        return stablehlo_files.load(path, Path(inputs) if inputs else None, platform)
+        return modules.load(path, Path(inputs) if inputs else None, platform, seed)
     if inputs or not separator:
-        raise UsageError(f"{'--inputs is for a file of StableHLO' if separator else 'no function is named'}. {_FORMS}")
+        raise UsageError(f"{'--inputs is for a module' if separator else 'no function is named'}. {_FORMS}")
     with blamed_on_the_model(str(path)), settings.in_this_thread(settings.NEUTRAL):
         return platforms.made_for(platform, lambda: _from_python(path, name, platform))
 
@@ -61,4 +62,4 @@ def blamed_on_the_model(place: str) -> Iterator[None]:
     except (Exception, SystemExit) as error:
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if is_the_users(frame.filename)]
         place = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else place
-        raise UsageError(f"{place}: the model raised {describe(error)}") from error
+        raise UsageError(f"{place}: the model raised {describe(error)}{flax_modules.advice_on(error)}") from error

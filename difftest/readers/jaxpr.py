@@ -2,7 +2,6 @@
 
 import itertools
 import math
-import sysconfig
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -12,7 +11,6 @@ import jax
 import numpy as np
 from jax import lax
 
-import difftest
 from difftest import dtypes
 from difftest.backends.standalone.jax_internals import (
     UnknownJaxError,
@@ -27,21 +25,17 @@ from difftest.errors import JobError, UsageError
 from difftest.program.mesh import Mesh
 from difftest.program.ops import COND, CONTROL_FLOW, SCAN, WHILE
 from difftest.program.program import Program, TensorType
-from difftest.readers import changes, pallas
+from difftest.readers import changes, flax_modules, pallas
 from difftest.readers.assembler import Assembler, Change, Model
 from difftest.readers.forms import RULES, collectives
 from difftest.readers.meshes import MeshReader
-
-SOURCE_SCOPE = "source="
-"""The start of a name scope that states its equations' source, in place of their traceback."""
+from difftest.readers.sources import OUR_CODE, is_a_library, is_the_users, place_of
 
 Platform: TypeAlias = Callable[[], str]
 """Gives the name of the platform that the model will be compiled for. It is only asked if the model depends on it."""
 
 _UNKNOWN = "(unknown)"
-_OUR_CODE = f"{Path(difftest.__file__).parent}/"
 _JAX_CODE = f"{Path(jax.__file__).parent}/"
-_LIBRARY_CODE = (_JAX_CODE, *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")), "<frozen")
 
 _IDENTITIES = frozenset(
     {
@@ -89,7 +83,7 @@ def capture(function: Callable[..., Any], args: Sequence[Any], platform: Platfor
     try:
         check_version(jax.__version__)
         with settings.in_this_thread(settings.NEUTRAL):
-            return _captured(function, args, platform)
+            return _captured(*flax_modules.made_pure(function, args), platform)
     except UnknownJaxError as error:
         raise JobError(f"the model can't be read: {error}") from None
 
@@ -200,7 +194,7 @@ def _add(eqn: Any, parent: Any, inputs: list[str], caller: _Caller) -> Sequence[
         return [graph.add_operand(kind, np.zeros(kind.shape, kind.dtype)) for kind in results]
     if jaxprs.is_call(eqn):
         called, arguments = jaxprs.call_of(eqn, inputs)
-        is_shared = caller.is_shared or (name in ("jit", "pjit") and jaxprs.file_of(called).startswith(_LIBRARY_CODE))
+        is_shared = caller.is_shared or (name in ("jit", "pjit") and is_a_library(jaxprs.file_of(called)))
         return _inline(called, arguments, caller._replace(is_shared=is_shared))
     # Any other primitive has no reference, and is run by JAX itself.
     params = jaxprs.parameters(eqn) if name in RULES or name in _UNDERSTOOD else {}
@@ -316,22 +310,10 @@ def _run(eqn: Any, parent: Any, *arrays: Any) -> list[Array]:
         return [np.asarray(jax.random.key_data(array) if _is_key(array) else array) for array in outputs]
 
 
-def is_the_users(file: str) -> bool:
-    return not file.startswith((_OUR_CODE, *_LIBRARY_CODE))
-
-
 def _source_of(eqn: Any, caller: _Caller) -> str:
     """Returns the innermost line of the user's own code. A traceback may end where the equation's jaxpr begins."""
-    for scope in jaxprs.scopes_of(eqn):
-        if scope.startswith(SOURCE_SCOPE):
-            return scope.removeprefix(SOURCE_SCOPE)
-    frames = list(itertools.takewhile(lambda frame: not frame[0].startswith(_OUR_CODE), jaxprs.frames_of(eqn)))
+    frames = list(itertools.takewhile(lambda frame: not frame[0].startswith(OUR_CODE), jaxprs.frames_of(eqn)))
     chosen = [(file, line) for file, line in frames if is_the_users(file)]
     if not chosen and caller.source == _UNKNOWN:  # The model itself comes from a library.
         chosen = [(file, line) for file, line in frames if not file.startswith(_JAX_CODE)]
     return place_of(*chosen[0]) if chosen else caller.source
-
-
-def place_of(file: str, line: int | str) -> str:
-    """Returns `file:line`, with the path relative to the working folder if it lies there."""
-    return f"{Path(file).relative_to(Path.cwd()) if Path(file).is_relative_to(Path.cwd()) else file}:{line}"

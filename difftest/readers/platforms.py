@@ -9,7 +9,8 @@ from unittest import mock
 import jax
 
 from difftest.readers.assembler import Change, Model
-from difftest.readers.jaxpr import Platform, is_the_users, place_of
+from difftest.readers.jaxpr import Platform
+from difftest.readers.sources import is_the_users, place_of
 
 _GPUS = ("cuda", "rocm")
 

@@ -23,7 +23,7 @@ _UNUSED = TensorType(np.dtype(np.int32), ())
 def primitive_of(equation: Equation) -> tuple[Primitive, dict[str, int | Shape]] | None:
     """Returns an equation's op with the size of each of its dims, or None if the equation has no reference."""
     form = form_of(equation)
-    return _of_form(equation, form, Primitive) if form else None
+    return primitive_from(equation, form) if form else None
 
 
 def collective_of(equation: Equation, mesh: Mesh) -> tuple[Primitive, dict[str, int | Shape]] | None:
@@ -35,13 +35,15 @@ def collective_of(equation: Equation, mesh: Mesh) -> tuple[Primitive, dict[str, 
         for kinds in (equation.inputs, equation.outputs)
     )
     make = partial(Collective, call=form.call, groups=form.groups)
-    return _of_form(replace(equation, inputs=inputs, outputs=outputs), form.stacked, make, mesh={"axes": mesh.sizes})
+    return primitive_from(
+        replace(equation, inputs=inputs, outputs=outputs), form.stacked, make, mesh={"axes": mesh.sizes}
+    )
 
 
-def _of_form(
-    equation: Equation, form: Form, make: Callable[..., Primitive], **keys: object
+def primitive_from(
+    equation: Equation, form: Form, make: Callable[..., Primitive] = Primitive, **keys: object
 ) -> tuple[Primitive, dict[str, int | Shape]]:
-    dtype, (shapes, results, dims) = dtype_of(equation), _shapes(equation, form)
+    dtype, (shapes, results, dims) = dtype_of(equation) if form.dtype is None else form.dtype, _shapes(equation, form)
     inputs = zip(form.inputs or ["unused"], equation.inputs or [_UNUSED], shapes or [""], strict=True)
     impl = {"numpy": _filled(form.numpy, dtype), "jax": _filled(form.jax, dtype)}
     output = {key: _filled(text, dtype) if key == "undefined" else text for key, text in form.output.items()}
@@ -63,6 +65,8 @@ def _of_form(
 @cache
 def _filled(text: str, dtype: DType) -> str:
     """Returns an expression of a form with its dtype filled in."""
+    if "dtype" not in text:
+        return text
     spec = catalog_like_spec("libraries", {"inputs": {}, "impl": {"numpy": text, "jax": text}})
     imports = [module for module in spec.imports if not module.startswith("jax.")]
     return substituted(text, {}, {"dtype": dtype}, scope.libraries(spec.model_copy(update={"imports": imports}), text))

@@ -133,7 +133,8 @@ def meaning_of(program: Program, in_jax: Callable[..., Any] | None = None) -> Me
         return evaluate(compare or "out", {**inputs, "out": out}, watch)
 
     def masks(inputs: Inputs) -> Any:
-        return scope.evaluate(spec, ("output", "undefined"), undefined, node.statics | dict(inputs))
+        function = {FUNCTION: partial(reference.bodies[0].call, None)} if reference.bodies else {}
+        return scope.evaluate(spec, ("output", "undefined"), undefined, node.statics | function | dict(inputs))
 
     def exact(values: Inputs) -> Any:
         return evaluate(mpmath or "", scope.libraries(spec, mpmath or "") | dict(values), None)

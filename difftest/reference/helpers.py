@@ -14,7 +14,7 @@ from difftest.reference.kernels import load as load
 from difftest.reference.kernels import over_grid as over_grid
 from difftest.reference.kernels import store as store
 
-MOST_TURNS = 100_000
+MOST_TURNS = 200_000
 
 _Arrays: TypeAlias = tuple[Any, ...]
 
@@ -84,7 +84,7 @@ def scan(
 
 def while_loop(test: Callable[[_Arrays], Any], turn: Callable[[_Arrays], _Arrays], carry: _Arrays) -> _Arrays:
     """Does as `lax.while_loop`. Under vmap, the members of the batch that have finished keep their values."""
-    for _ in range(MOST_TURNS):
+    for _ in range(MOST_TURNS + 1):
         if not np.any(goes_on := test(carry)):
             return carry
         pairs = zip(turn(carry), carry, strict=True)

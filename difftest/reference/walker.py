@@ -10,7 +10,7 @@ import numpy as np
 
 from difftest.dtypes import Array
 from difftest.program.ops import COND, LOAD, WHILE, Access, Collective, Kernel, ShardMap
-from difftest.program.program import LENGTH, Node, Program, needed
+from difftest.program.program import LENGTH, Node, Program, needed, releases_of
 from difftest.reference import helpers
 from difftest.reference.devices import DeadlockError
 
@@ -31,7 +31,6 @@ class Walker:
     """Is told of each node that lacks an operand, and of each kernel or `shard_map` that gives no results."""
     on_kernel: Callable[[Node, Mapping[str, Any]], None] = lambda node, values: None
     """Is told of each kernel that has run over its grid, with the values that it uses."""
-
     on_unequal: Callable[[Node, int], None] | None = None
     """Is told of each result of a `shard_map` that differs between devices which are said to hold the same."""
 
@@ -41,23 +40,19 @@ class Walker:
 
     def steps(self, nodes: Sequence[Node], values: dict[str, Any], kept: Collection[str] = ()) -> Iterator[Node]:
         """Yields each node once it is done. `values` has the leaves at first, and in the end what is `kept`."""
-        uses = Counter(name for node in nodes for name in node.uses)
-        for node in nodes:
-            self._step(node, values)
-            uses.subtract(node.uses)
-            for name in (*node.uses, *node.values):
-                if not uses[name] and name not in kept:
-                    values.pop(name, None)
+        for node, released in zip(nodes, releases_of(nodes, kept), strict=True):
+            self._step(node, values, released)
             yield node
 
     def outputs(self, program: Program, inputs: Mapping[str, Any]) -> tuple[Any, ...]:
         """Returns what a graph returns. Raises NoValueError."""
-        values, outputs = self.leaves(program, inputs), program.outputs or ()
-        for _ in self.steps(program.nodes, values, set(outputs)):
-            pass
-        if not values.keys() >= set(outputs):
-            raise NoValueError
-        return tuple(values[name] for name in outputs)
+        values = self.leaves(program, inputs)
+        for node, released in zip(program.nodes, program.releases, strict=True):
+            self._step(node, values, released)
+        try:
+            return tuple(map(values.__getitem__, program.outputs or ()))
+        except KeyError:
+            raise NoValueError from None
 
     def values(
         self, program: Program, inputs: Mapping[str, Any], names: Collection[str], turn: int = 0
@@ -101,7 +96,8 @@ class Walker:
             except DeadlockError as error:
                 raise NoValueError(str(error)) from None
         if node.op == COND:
-            return helpers.switch(operands[0], bodies)
+            is_last = node.attrs.get("ends_if_negative") and operands[0] < 0
+            return helpers.switch(len(bodies) if is_last else operands[0], bodies)
         if node.op == WHILE:
             try:
                 return helpers.while_loop(lambda carry: bodies[0](carry)[0], bodies[1], tuple(operands))
@@ -124,9 +120,9 @@ class Walker:
         written = helpers.over_grid(kernel, maps, grid, op.blocks, scalars, arrays, scratch)
         return written[len(arrays) - len(node.results) :]
 
-    def _step(self, node: Node, values: dict[str, Any]) -> None:
+    def _step(self, node: Node, values: dict[str, Any], released: Sequence[str]) -> None:
         try:
-            if not all(name in values for name in node.uses):
+            if not all(map(values.__contains__, node.uses)):
                 self.on_blocked(node)
                 raise NoValueError
             values.update(self._noted(node.values, self.results(node, values)))
@@ -135,6 +131,8 @@ class Walker:
                 raise
             if node.is_rigid:
                 self.on_blocked(node)
+        for name in released:
+            values.pop(name, None)
 
     def _call(self, body: Program, outer: Mapping[str, Any], operands: Sequence[Any] = ()) -> tuple[Any, ...]:
         return self.outputs(

@@ -53,7 +53,7 @@ def progress(total: float, *, is_seconds: bool, start: float) -> Iterator[Callab
             if isinstance(record, UnitDone):
                 failing.update(record.op for failures in record.failures if failures.entry is None)
             if isinstance(record, Done):
-                done = record.clock if is_seconds else done + 1
+                done = record.clock if is_seconds else done + record.is_final
                 doing = "shrinking" if failing and done == total else f"{record.op} {record.dtype}"
                 note = f" ({plural(len(failing), 'op')} failing)" if failing else ""
                 bar.update(task, completed=done, description=_cell(doing + note).plain)

@@ -14,6 +14,7 @@ PREFIX = "Still running"
 _SECONDS_TO_THE_FIRST, _SECONDS_BETWEEN = 10, 30
 
 _status = ""
+_has_ended = threading.Event()
 
 
 def is_fancy(stream: TextIO) -> bool:
@@ -27,9 +28,15 @@ def set_status(text: str) -> None:
     _status = text
 
 
+def stop() -> None:
+    _has_ended.set()
+
+
 @contextmanager
 def beating() -> Iterator[None]:
-    stream, start, has_ended = sys.stderr, time.monotonic(), threading.Event()
+    global _has_ended
+    stream, start = sys.stderr, time.monotonic()
+    _has_ended = has_ended = threading.Event()
 
     def beat() -> None:
         pause = _SECONDS_TO_THE_FIRST

@@ -60,6 +60,10 @@ class Fold(ABC):
     def lost_workers(self) -> int:
         return self.ended.lost_workers if self.ended else 0
 
+    def budget_on_resuming(self, given: float | None) -> float | None:
+        """Returns the budget of the whole run, if it is resumed with `given` as its --budget."""
+        return given or self.budget
+
     @property
     @abstractmethod
     def is_finished(self) -> bool:

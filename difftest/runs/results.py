@@ -16,7 +16,6 @@ from difftest.records import (
     Lost,
     Resumed,
     Symptom,
-    Target,
     UnitDone,
     cause_in,
     named,
@@ -278,7 +277,7 @@ class Results(Fold):
             "message": "\n".join(filter(None, [self.ended.message if self.ended else "", *self.lost.values()])),
             **({"last_good": self.last_good.model_dump()} if self.last_good else {}),
             "totals": self.totals.to_json(),
-            "ops": [self._target_json(target) for target in self.started.targets],
+            "ops": list(map(self._target_json, self.by_target)),
             "not_reached": list(map(named, self.not_reached)),
             "newly_unsupported": [named(key) | {"reason": reason} for key, reason in self.newly_unsupported.items()],
             "abandoned": [target.model_dump() for target in self.ended.abandoned] if self.ended else [],
@@ -296,12 +295,12 @@ class Results(Fold):
     def accepted(self, finding: Finding) -> Accepted | None:
         return None if finding.entry is None else self.started.entries[finding.entry]
 
-    def _target_json(self, target: Target) -> dict[str, Any]:
-        tally = self.by_target[target.key]
+    def _target_json(self, key: Key) -> dict[str, Any]:
+        tally = self.by_target[key]
         accuracy = {f"{2**power / 2:g}": cases for power, cases in sorted(tally.accuracy.items())}
-        skipped = {"skipped": self.inapplicable[target.key]} if target.key in self.inapplicable else {}
+        skipped = {"skipped": self.inapplicable[key]} if key in self.inapplicable else {}
         memory = {"memory": tally.memory.model_dump(mode="json")} if tally.memory else {}
-        return target.model_dump() | tally.to_json() | {"cases_by_ulps": accuracy} | skipped | memory
+        return named(key) | tally.to_json() | {"cases_by_ulps": accuracy} | skipped | memory
 
 
 def _finding_json(finding: Finding, accepted: Accepted | None) -> dict[str, Any]:

@@ -62,10 +62,10 @@ _STABLEHLO_RENAMED = {
     "next_after": "nextafter",
     "not": "bitwise_not",
 }
-STABLEHLO_MONOIDS = {"add": "add", "multiply": "mul", "maximum": "max", "minimum": "min"} | {
+_STABLEHLO_MONOIDS = {"add": "add", "multiply": "mul", "maximum": "max", "minimum": "min"} | {
     name: f"bitwise_{name}" for name in ("and", "or", "xor")
 }
-STABLEHLO_FUNCTIONS = {name: name for name in _STABLEHLO_NAMED_ALIKE.split()} | _STABLEHLO_RENAMED | STABLEHLO_MONOIDS
+STABLEHLO_FUNCTIONS = {name: name for name in _STABLEHLO_NAMED_ALIKE.split()} | _STABLEHLO_RENAMED | _STABLEHLO_MONOIDS
 """The function in jax.lax for each of StableHLO's ops that has only operands."""
 
 SYNONYMS = {

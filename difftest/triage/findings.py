@@ -281,5 +281,7 @@ def _on_a_mesh(search: Search, *, is_new: bool) -> dict[str, object]:
 
 
 def _call(program: Program) -> str:
+    if program.written:
+        return "the whole module, as it was written"
     *steps, result = computation(program)
     return "\n".join(steps or [result.removeprefix("return ")])

@@ -103,3 +103,17 @@ def has_a_stray(x: Any, indices: Any, updates: Any, numbers: Any) -> Any:
     """Whether a window of a scatter doesn't fit."""
     sizes = _as_windows(x.ndim, updates, numbers).shape[indices.ndim - 1 :]
     return ~fits(x.shape, _corners(x.ndim, indices, numbers), sizes).all()
+
+
+def scatter_places(shape: tuple[int, ...], indices: Any, updates: tuple[int, ...], numbers: Any) -> tuple[Any, ...]:
+    """For each update of a scatter: its flat place in the operand, whether that is inside, and whether its window is."""
+    numbered = _as_windows(len(shape), np.arange(np.prod(updates, dtype=int)).reshape(updates), numbers)
+    corners, sizes = _corners(len(shape), indices, numbers), numbered.shape[indices.ndim - 1 :]
+    within = (..., *[None] * len(shape))
+    flat, is_inside = np.zeros(numbered.shape, np.int64), np.ones(numbered.shape, bool)
+    for axis, offsets in enumerate(np.indices(sizes, sparse=True)):
+        along = corners[..., axis].clip(-(2**40), 2**40)[within] + offsets
+        flat, is_inside = flat * shape[axis] + along, is_inside & (along >= 0) & (along < shape[axis])
+    whole = np.broadcast_to(fits(shape, corners, sizes)[within], numbered.shape)
+    order = np.argsort(numbered, None)
+    return tuple(each.reshape(-1)[order].reshape(updates) for each in (flat, is_inside, whole))

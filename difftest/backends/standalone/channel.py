@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import functools
 import json
+import math
 import mmap
 import socket
 from typing import Any
 
 import numpy as np
+
+from . import mapped_arrays
 
 SHARED_BYTES = 2**24
 """The size of the shared memory for each direction."""
@@ -41,6 +44,7 @@ class Channel:
         self.connection.sendall(len(text).to_bytes(8, "little") + text)
         for array in streamed:
             self.connection.sendall(np.ascontiguousarray(array).reshape(-1).view(np.uint8).data)
+            mapped_arrays.page_out([array])
 
     def receive(self, *, borrowing: bool = False) -> tuple[dict[str, Any], list[Any]]:
         """Raises EOFError when the other side has gone. Borrowed arrays last until it sends again."""
@@ -50,7 +54,7 @@ class Channel:
         self.used = 0
         kept: Any = np.asarray if borrowing else np.array
         return header, [
-            self._read(np.empty(shape, dtype)) if at is None else kept(np.ndarray(shape, dtype, self.incoming, at))
+            self._read(_aligned(shape, dtype)) if at is None else kept(np.ndarray(shape, dtype, self.incoming, at))
             for dtype, shape, at in header.pop("arrays")
         ]
 
@@ -62,6 +66,12 @@ class Channel:
                 raise EOFError
             remaining = remaining[count:]
         return array
+
+
+def _aligned(shape: list[int], dtype: str) -> Any:
+    """Returns an empty array that XLA on CPU can use where it lies, so that a model's weights are not held twice."""
+    memory = np.empty(math.prod(shape) * np.dtype(dtype).itemsize + 64, np.uint8)
+    return np.ndarray(shape, dtype, memory, -memory.ctypes.data % 64)
 
 
 @functools.cache

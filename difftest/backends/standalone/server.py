@@ -44,10 +44,12 @@ class _Server:
                 failure = classified(error)
                 reply = {"status": failure.status, "message": str(failure), "is_own_death": failure.is_own_death}
                 reply["has_compiled"] = self.module is not None
+            del arrays  # They may be all of a model's weights.
             self._send(reply)
 
     def _answer(self, request: dict[str, Any], arrays: list[Any]) -> dict[str, Any]:
-        self.backend.tidy(request["compiles"])
+        if not self.kept:  # Tidying would have those compiled again.
+            self.backend.tidy(request["compiles"])
         if request["module"] != self.module:
             self.module = None
             self.executable, self.module = self._compiled(request["module"]), request["module"]

@@ -7,6 +7,7 @@ import os
 import platform
 import sys
 import types
+import zlib
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -41,6 +42,10 @@ def check_devices(needed: int, device: Any) -> None:
         raise KernelError("skipped", f"it needs {needed} devices, and there are {available}")
 
 
+def _checksum(array: Any) -> int:
+    return zlib.crc32(np.ascontiguousarray(array).reshape(-1).view(np.uint8).data)
+
+
 class XlaExecutable:
     """A module's source after it has been loaded. JAX compiles it when it is first run."""
 
@@ -55,15 +60,14 @@ class XlaExecutable:
 
     def run(self, inputs: Sequence[Any]) -> list[Any]:
         self._get_ready()
-        before, placed = [array.tobytes() for array in inputs], [jax.device_put(array) for array in inputs]
+        before, placed = list(map(_checksum, inputs)), [jax.device_put(array) for array in inputs]
         outputs = self._outputs(placed)
         for number, (given, array) in enumerate(zip(inputs, placed)):  # noqa: B905
             # A kernel may donate its input, and then there is none to look at.
-            if array.is_deleted() or array.dtype != given.dtype or np.asarray(array).tobytes() == before[number]:
+            if array.is_deleted() or array.dtype != given.dtype or _checksum(array) == before[number]:
                 continue
             # A device that emulates a dtype, as a TPU does float64, changes its values on the way there.
-            fresh = jax.device_put(np.frombuffer(before[number], given.dtype).reshape(given.shape))
-            if np.asarray(array).tobytes() != np.asarray(fresh).tobytes():
+            if _checksum(given) != before[number] or _checksum(array) != _checksum(jax.device_put(given.copy())):
                 raise KernelError("changed input", f"input {number + 1} was changed on the device")
         return outputs
 

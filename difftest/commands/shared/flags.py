@@ -49,6 +49,11 @@ def budget(default: str) -> Decorator:
     return click.option("--budget", metavar="TIME", help=text)
 
 
+def against(text: str) -> Decorator:
+    forms = "It is a profile, a kind, a device, a Python, or XLA's flags in place of the tested ones."
+    return click.option("--against", metavar="NAME", help=f"{text} {forms}")
+
+
 def shard(text: str) -> Decorator:
     return click.option("--shard", metavar="I/N", help=text)
 
@@ -62,6 +67,7 @@ exclude = click.option("--exclude", metavar="OP", multiple=True, help="An op, a 
 repeat = click.option(
     "--repeat", metavar="RUN_DIR", help="Run exactly the programs that the run in this folder finished."
 )
+resume = click.option("--resume", is_flag=True, help="Go on with the run in --out, or else the latest unfinished one.")
 scheduler = click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
 backend = together(
     click.option(
@@ -78,7 +84,7 @@ backend = together(
 )
 long_run = together(
     shard("Run one part of N, from 1. Give all the same --seed. `difftest report` merges the parts."),
-    click.option("--resume", is_flag=True, help="Go on with the run in --out, or else the latest unfinished one."),
+    resume,
     scheduler,
 )
 
@@ -99,9 +105,7 @@ def random_cases(*more: Decorator, dtypes: str, draws: str) -> Decorator:
         number("--max-rank", text="Of any input."),
         jobs,
         backend,
-        click.option(
-            "--against", metavar="NAME", help="Compare with this backend's results, not with the reference's."
-        ),
+        against("Compare with this backend's results, not with the reference's."),
         click.option("--bitwise", is_flag=True, help="With --against: any difference is a finding."),
         baseline,
         click.option("--fail-fast", is_flag=True, help="Stop as soon as one new finding has been shrunk."),

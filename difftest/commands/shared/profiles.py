@@ -19,6 +19,7 @@ from difftest.runs.options import MOST_JOBS
 from difftest.spec.schema import as_list
 
 _MAX_BYTES = 2**20
+_PLATFORMS = ("cpu", "gpu", "cuda", "rocm", "tpu")
 _NO_FILE = "there is no difftest.toml, nor a pyproject.toml with [tool.difftest], in this folder or above."
 
 
@@ -182,12 +183,27 @@ def applied(given: dict[str, Any]) -> dict[str, Any]:
     if merged.get("kind", JAX) != JAX and ("device" in merged or "xla_flags" in merged):
         raise UsageError(f"a device and XLA's flags are for the kind jax, and this backend's kind is {merged['kind']}.")
     if "against" in merged:
-        merged["against"] = BackendOptions.model_validate(_as_options(merged["against"]))
+        merged["against"] = _against(merged["against"], merged)
     if "last_good" in merged:
         if "against" in merged:
             raise UsageError("--last-good and --against each name a second backend. Give one of them.")
         merged["last_good"] = _last_good(merged["last_good"], merged)
     return merged
+
+
+def _against(name: str, tested: dict[str, Any]) -> BackendOptions:
+    """Looks up --against. What is no profile differs from the tested backend in its flags, its device or its Python."""
+    shared = {key: tested[key] for key in ("timeout",) if key in tested}
+    if name in _profiles()[1] or name in plugins.installed_kinds():
+        return BackendOptions.model_validate(shared | _as_options(name))
+    shared |= {key: tested[key] for key in ("python", "device") if key in tested and tested.get("kind", JAX) == JAX}
+    if name.lstrip("-").startswith("xla_"):
+        return BackendOptions.model_validate(shared | {"name": name, "xla_flags": with_dashes(tuple(name.split()))})
+    if name == JAX or name.partition(":")[0] in _PLATFORMS:
+        return BackendOptions.model_validate(shared | {"name": name} | ({} if name == JAX else {"device": name}))
+    if shutil.which(name) or "/" in name:
+        return BackendOptions.model_validate(shared | {"name": name, "python": name})
+    return BackendOptions.model_validate(_as_options(name))
 
 
 def _last_good(name: str, tested: dict[str, Any]) -> BackendOptions:

@@ -1,37 +1,60 @@
 """Turns options into the campaign of `difftest trace`."""
 
-from collections.abc import Callable, Iterator
+import hashlib
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from difftest.backends.process import ProcessBackend
 from difftest.backends.protocol import Backend
-from difftest.commands.trace.director import TraceDirector
-from difftest.commands.trace.ops import ModelOps, steps_of
+from difftest.backends.standalone import mapped_arrays
+from difftest.commands.trace import expectations
+from difftest.commands.trace.bench import Bench, entries_for, platform_of
+from difftest.commands.trace.director import FolderDirector, ModelDirector, ModuleTask
+from difftest.commands.trace.folder import modules_in
+from difftest.commands.trace.model import records_of
+from difftest.commands.trace.ops import steps_of
 from difftest.commands.trace.options import TraceOptions, TraceStarted
+from difftest.commands.trace.records import ModuleDone
 from difftest.commands.trace.report import TraceReport
-from difftest.commands.trace.steps import Allowance, StepCheck, key_of
-from difftest.commands.trace.suspects import Suspects
-from difftest.commands.trace.whole import WholeCheck
-from difftest.engine.campaign import Campaign, started_of
+from difftest.commands.trace.steps import key_of
+from difftest.engine.campaign import Campaign, digest_of, started_of
 from difftest.engine.plan import Plan
 from difftest.engine.selection import baseline_at
-from difftest.errors import UsageError, closest
-from difftest.expectations.baseline.entry import Entry
+from difftest.errors import UsageError, closest, printable
+from difftest.expectations.baseline.reader import Baseline
 from difftest.readers.assembler import Model
-from difftest.records import JAX, Event, named
+from difftest.records import Key, named
 from difftest.report.plurals import plural
-from difftest.spec.op_names import CATALOG_OPS
-from difftest.triage.findings import Filed
-from difftest.triage.graph_causes import Cause
+
+_NO_PLAN = Plan(0, {}, [], {}, frozenset())
+_MOST_BYTES_HELD = 2**27
+"""The weights of a larger model are moved to a file."""
 
 
 def prepare(options: TraceOptions) -> Campaign[TraceReport]:
+    baseline = baseline_at(options.baseline)  # A mistake in it should not have to wait for the model to load.
+    if not options.targets:
+        raise UsageError("name a model as MODEL.py:FUNCTION, a file of StableHLO or HLO, or a folder of such.")
+    if (target := Path(options.targets[0])).is_dir():
+        return _of_a_folder(target, baseline, options)
     # This import is late because it loads JAX, which no other command needs in this process.
     from difftest.readers import files
 
-    baseline_at(options.baseline)  # A mistake in it should not have to wait for the model to load.
-    load = partial(files.load, options.targets[0], options.inputs)
+    def load(platform: Callable[[], str]) -> Model:
+        return _with_its_weights_in_a_file(files.load(options.targets[0], options.inputs, platform, options.seed))
+
     return campaign_of(load, ProcessBackend(options.backend), options)
+
+
+def _with_its_weights_in_a_file(model: Model) -> Model:
+    given = model.case.inputs
+    large = {name: x for name, x in given.items() if x.nbytes >= mapped_arrays.LEAST_BYTES and all(x.strides)}
+    if sum(array.nbytes for array in large.values()) <= _MOST_BYTES_HELD:
+        return model
+    given.update(mapped_arrays.in_a_file(large))
+    return replace(model, case=replace(model.case, drawn=given))
 
 
 def campaign_of(
@@ -39,56 +62,67 @@ def campaign_of(
 ) -> Campaign[TraceReport]:
     """Makes the campaign. `capture` is given a function that names the backend's platform, and returns the model."""
     try:
-        return _campaign_of(capture(partial(_platform_of, backend)), backend, options)
+        return _of_a_model(capture(partial(platform_of, backend)), backend, options)
     except BaseException:
         backend.close()
         raise
 
 
-def _platform_of(backend: Backend) -> str:
-    """Returns the name that `lax.platform_dependent` has for a backend. Only JAX's own have one."""
-    if (info := backend.info()).kind != JAX:
-        return info.kind
-    platform = info.device_platform
-    return ("rocm" if "AMD" in info.device else "cuda") if platform == "gpu" else platform
-
-
-def _campaign_of(model: Model, backend: Backend, options: TraceOptions) -> Campaign[TraceReport]:
-    baseline = baseline_at(options.baseline)
-    if not (keys := [key_of(op) for op in steps_of(model.case.program.nodes)]):
-        raise UsageError("the model computes nothing: it has no ops.")
-
-    def known(primitive: str, dtype: str) -> dict[int, Entry]:
-        """A sweep's entries for the catalog's op of the same meaning apply too."""
-        names = primitive, CATALOG_OPS.get(primitive)
-        return {index: entry for index, entry in baseline.entries.items() if entry.op in names and entry.dtype == dtype}
-
-    def records() -> Iterator[Event | Filed]:
-        causes = [Cause.of(entry, index) for index, entry in baseline.entries.items() if entry.graph]
-        suspects = Suspects(ops := ModelOps(known), backend, causes)
-        steps = StepCheck(model.case, ops, backend, suspects, allowance)
-        yield from steps.records()
-        yield from WholeCheck(ops, backend, suspects, allowance).records(model, steps.unsound)
-
-    targets, plan = list(dict.fromkeys(keys)), Plan(0, {}, [], {}, frozenset())
-    support = baseline.support(targets)
-    allowance = Allowance(options.skip, support.unsupported)
-    relevant = {index for primitive, dtype, _ in targets for index in known(primitive, dtype)}
-    relevant |= {index for index, entry in baseline.entries.items() if entry.graph}
-    started = started_of(
+def _started(
+    options: TraceOptions, baseline: Baseline, work: Iterable[str], targets: Collection[Key], **fields: object
+) -> TraceStarted:
+    """`work` says what is traced, so that a trace is only resumed on the same."""
+    relevant = {index for primitive, dtype, _ in targets for index in entries_for(baseline, primitive, dtype)}
+    relevant |= {index for index, entry in baseline.entries.items() if entry.graph or not targets}
+    return started_of(
         TraceStarted,
-        plan,
+        _NO_PLAN,
         options,
         targets=list(map(named, targets)),
-        units=len(keys),
+        digest=hashlib.sha256(printable(" ".join([digest_of([], baseline), *work])).encode()).hexdigest(),
         entries={index: summary for index, summary in baseline.summaries().items() if index in relevant},
-        support=support,
+        # The ops of a folder are not known yet.
+        support=baseline.support(targets or {*(baseline.unsupported or ()), *baseline.works}),
+        **fields,
     )
+
+
+def _of_a_model(model: Model, backend: Backend, options: TraceOptions) -> Campaign[TraceReport]:
+    baseline, steps = baseline_at(options.baseline), steps_of(model.case.program.nodes)
+    if not (keys := [*map(key_of, steps), *expectations.keys_of(model)]):
+        raise UsageError("the model computes nothing: it has no ops.")
+    targets, bench = list(dict.fromkeys(keys)), Bench.of(backend, baseline, options.skip)
+    samples = (array.flat[:: array.size // 64 | 1].tobytes().hex() for array in model.case.inputs.values())
+    work = [
+        *(f"{node.op} {node.operands} {node.results}" for node in steps),
+        str(model.case.program.constants),
+        *samples,
+    ]
+    started = _started(options, baseline, work, targets, units=len(keys))
+    mapped_arrays.page_out(model.case.inputs.values())
     announcement = f"Tracing {plural(len(keys), 'op')} of {plural(len({op for op, *_ in targets}), 'primitive')}"
     names = {name for op, *_ in (*targets, *model.changes) for name in (op, op.partition(" (")[0])}
-    names |= {"sharding"} if model.case.program.meshes else set()
+    names |= {"sharding"} if model.case.program.meshes or (model.written and model.written.partitions > 1) else set()
     # It is no error, since one command may serve many models, and an op that was meant still fails the run.
     for name in (name for name in options.skip if name not in names):
         near = closest(name, names)
         announcement += f". The model has no {name!r} to skip" + (f", but it has {near!r}" if near else "")
-    return Campaign(started, plan, lambda _, *rest: TraceDirector(records(), *rest), TraceReport, announcement, backend)
+    records = partial(records_of, model, bench)
+    return Campaign(
+        started, _NO_PLAN, lambda _, *rest: ModelDirector(records, *rest), TraceReport, announcement, backend
+    )
+
+
+def _of_a_folder(folder: Path, baseline: Baseline, options: TraceOptions) -> Campaign[TraceReport]:
+    if options.inputs:
+        raise UsageError("--inputs is for one module. In a folder, NAME.npz has the inputs of NAME.mlir.")
+    modules, tasks = modules_in(folder), []
+    for module in modules:
+        name, *copies = (printable(str(path.relative_to(folder))) for path in (module.path, *module.copies))
+        record = ModuleDone(op=name, copies=tuple(copies), is_accepted=name in options.skip)
+        tasks.append(ModuleTask(module.path, record, options.baseline, options.skip, options.seed))
+    names, digests = [task.record.op for task in tasks], (module.digest for module in modules)
+    started = _started(options, baseline, digests, (), units=len(tasks), modules_to_trace=names)
+    files = sum(1 + len(module.copies) for module in modules)
+    announcement = f"Tracing {plural(len(tasks), 'module')}" + f" from {files:,} files" * (files > len(tasks))
+    return Campaign(started, _NO_PLAN, lambda _, *rest: FolderDirector(tasks, *rest), TraceReport, announcement)

@@ -1,11 +1,14 @@
 """Computes the ops of a model one at a time: with the reference, or on the backend."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from difftest import numbers
+from difftest import dtypes, numbers
+from difftest.backends import on_cpu
+from difftest.backends.standalone import mapped_arrays
 from difftest.dtypes import Array
 from difftest.errors import SpecError, describe
 from difftest.expectations.baseline.entry import Entry
@@ -13,11 +16,16 @@ from difftest.generate.blocks import blocks_of
 from difftest.generate.builder import alone
 from difftest.generate.preferred import Preferred
 from difftest.harness.checker import Checker
-from difftest.program.ops import Collective, Primitive
+from difftest.program.ops import Collective, Opaque, Primitive
 from difftest.program.program import Case, Node, Program, nested
+from difftest.program.writer import wide
 from difftest.reference.formula import as_outputs
 from difftest.reference.walker import NoValueError
 from difftest.spec import scope
+
+SMALL = 4096
+"""The most elements in the inputs of an op whose turns are checked together."""
+_CALLS_OF_A_LOOP = 100
 
 
 def steps_of(nodes: Sequence[Node]) -> list[Node]:
@@ -43,6 +51,8 @@ class ModelOps:
         """`known` gives the baseline's entries for a primitive and a dtype."""
         self.known = known
         self._checkers: dict[object, Checker] = {}
+        self._calls: Counter[Checker] = Counter()
+        self._quick: dict[Checker, Callable[..., Sequence[Array]]] = {}
 
     def checker(self, node: Node) -> Checker | None:
         """Returns None if the node has no reference."""
@@ -55,20 +65,48 @@ class ModelOps:
         return self._checkers[key]
 
     def values(self, node: Node, inputs: list[Array]) -> Sequence[Array]:
-        """Returns the reference's results, rounded to the model's dtypes. Without one, they are this process's JAX's.
+        """Returns the reference's results, rounded to the model's dtypes. Without one, they are JAX's on CPU.
 
         Raises NoValueError.
         """
         try:
             if checker := self.checker(node):
+                if quick := self._quick.get(checker):
+                    return quick(*inputs)
+                self._calls[checker] += 1
+                if self._calls[checker] == _CALLS_OF_A_LOOP and checker.program.size <= SMALL and not node.bodies:
+                    self._quick[checker] = _quick(node)
                 return _truth(node, checker, inputs)
-        except SpecError:  # As NumPy raises for a singular matrix.
+        except (SpecError, np.linalg.LinAlgError):  # As NumPy raises for a singular matrix.
             pass
-        assert node.in_jax
+        finally:
+            mapped_arrays.page_out(inputs)
         try:
-            return node.in_jax(*inputs)
+            return node.in_jax(*inputs) if node.in_jax else _on_cpu(node, inputs)
         except Exception as error:
             raise NoValueError(describe(error)) from None
+
+
+def _on_cpu(node: Node, inputs: list[Array]) -> Sequence[Array]:
+    op = node.op.runnable if isinstance(node.op, Opaque) else node.op
+    if op is None:
+        raise NoValueError("its regions can't be written")
+    case = case_of(alone(replace(node, op=op), Preferred(node.dims)), inputs)
+    return on_cpu.outputs_of(case.program, list(case.inputs.values()))
+
+
+def _quick(node: Node) -> Callable[..., Sequence[Array]]:
+    """Returns the bare truth of an op in double precision. In a long loop, all else would cost far more than it."""
+    op, types = node.spec_op, [result.dtype for result in node.results]
+    names = op.libraries() | node.statics
+    bare = eval(f"lambda {', '.join(f'{name}=0' for name in op.spec.inputs)}: ({op.spec.impl.numpy})", names)
+    is_widened = rounds(node) and dtypes.is_inexact(node.dtype)
+
+    def quick(*inputs: Array) -> Sequence[Array]:
+        out = bare(*(x.astype(wide(x.dtype)) for x in inputs)) if is_widened else bare(*inputs)
+        return list(map(np.asarray, out if len(types) > 1 else [out], types))
+
+    return quick
 
 
 def rounds(node: Node) -> bool:

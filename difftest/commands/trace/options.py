@@ -19,6 +19,7 @@ def _names(value: object) -> tuple[object, ...]:
 
 class TraceOptions(Options):
     noun = "trace"
+    resumes = ("trace",)
 
     command: str = "trace"
     seed: Seed = 0
@@ -28,3 +29,5 @@ class TraceOptions(Options):
 
 class TraceStarted(Started):
     options: TraceOptions
+    modules_to_trace: tuple[str, ...] = ()
+    """For a folder, the first file of each distinct module."""

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from difftest.records import Record, UnitDone
+from difftest.records import Done, Record, UnitDone
 
 
 class Step(Record):
@@ -19,12 +19,22 @@ class Step(Record):
     """The worst error, as a share of what is allowed."""
     is_accepted: bool = False
     """Whether the op may go unchecked, since `--skip` names it or the baseline lists it as unsupported."""
+    turns: int | None = None
+    """How often the op ran, if only a sample of those times was checked."""
+    is_the_truth: bool | None = None
+    """For an expectation of a module, whether the reference meets it. None if there is no reference."""
 
 
 class StepDone(UnitDone):
     """The record of one op of a model. `index` is its position."""
 
     step: Step
+    module: str = ""
+    """Within a folder, the file that the op is from."""
+
+    @property
+    def is_final(self) -> bool:
+        return not self.module
 
 
 class Omission(Record):
@@ -51,3 +61,50 @@ class ModelRun(Record):
     """The ops that were replaced by their values, from the start or after a bisection, and the loops around them."""
     changes: tuple[Omission, ...] = ()
     """What was dropped from the model, and can alter its values."""
+    remarks: tuple[str, ...] = ()
+    is_as_written: bool = False
+    """Whether the outcome is that of a module's own text."""
+
+
+class Place(Record):
+    op: str
+    source: str
+
+
+class Difference(Record):
+    """How the results of two backends differ, unless a finding says that."""
+
+    event: Literal["difference"] = "difference"
+    distance: float
+    """The greatest distance between the two values of an output, relative to its size."""
+    is_none: bool = False
+    first: Place | None = None
+    """The op at which the two first part."""
+    remark: str = ""
+    """Why that op may differ by more than rounding, if it may."""
+    magnifier: Place | None = None
+    factor: float = 1
+    """How many times farther apart the magnifier's results are than its operands."""
+    nearer: Literal["this", "other"] | None = None
+
+
+class ModuleDone(Done):
+    """A module of a folder has been traced, or could not be. Its ops come just before this record."""
+
+    event: Literal["module"] = "module"
+    dtype: str = ""
+    mode: str = "jit"
+    op: str
+    """The module's file, within the folder."""
+    copies: tuple[str, ...] = ()
+    """The files that hold the same module."""
+    whole: ModelRun | None = None
+    difference: Difference | None = None
+    findings: tuple[str, ...] = ()
+    error: str = ""
+    is_accepted: bool = False
+    """Whether `--skip` names the file."""
+
+    @property
+    def place(self) -> tuple[int, ...]:
+        return ()

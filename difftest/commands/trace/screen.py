@@ -5,8 +5,11 @@ each result moved by an ULP, and how far that strays from the reference is the m
 where to look. Nothing is a finding until the oracle has judged a short run.
 """
 
+import random
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -15,9 +18,10 @@ from difftest import dtypes, numbers
 from difftest.backends.protocol import Backend
 from difftest.backends.standalone.errors import KernelError
 from difftest.commands.trace.ops import ModelOps, case_of, rounds
-from difftest.dtypes import Array
+from difftest.dtypes import Array, DType
 from difftest.harness.checker import Checker
 from difftest.oracle.verdict import Verdict
+from difftest.program.batch import Outputs
 from difftest.program.program import Case, Node, Program
 from difftest.records import Evidence, Symptom
 from difftest.reference.behaviours import Dice
@@ -25,6 +29,8 @@ from difftest.reference.walker import Walker
 
 NOISE_MARGIN = 6
 """A result is suspect if its error is more than this many times the noise."""
+TURNS_ON_THE_BACKEND = 256
+"""When a model is taken op by op on a backend, the later turns of a loop are left to the reference."""
 DIFFERS, UNJUDGED = "differs", "unjudged"
 
 _CHUNK = 2**16
@@ -70,7 +76,7 @@ class Screen(Checker):
             replace(program, output_dtypes=tuple(program.types[name].dtype for name in program.outputs or ()))
         )
         self.program, self.ops, self.walker = program, ops, Walker(ops.values)
-        self.rolls = 0
+        self.rolls, self._turns, self._coin = 0, Counter[str](), random.Random(0)
         if not all(node.is_kernel for node in program.nodes):  # Each kernel's memory has been checked alone.
             self.source = replace(self.source, memory="none")
 
@@ -80,9 +86,12 @@ class Screen(Checker):
 
     def fault(self, case: Case, backend: Backend) -> Fault | None:
         """Returns None if the run gives results that can be judged, and none of them is suspect."""
-        if isinstance(got := self.outcome_on(backend, case), KernelError):
+        return self.fault_in(self.outcome_on(backend, case), case, backend)
+
+    def fault_in(self, got: Outputs | KernelError, case: Case, backend: Backend) -> Fault | None:
+        if isinstance(got, KernelError):
             return Fault(got.status, str(got))
-        outputs, self.rolls = self.program.outputs or (), 0
+        outputs, self.rolls, self._turns, self._coin = self.program.outputs or (), 0, Counter(), random.Random(0)
         truth = self.walker.outputs(self.program, case.inputs)
         noisy = Walker(lambda node, inputs: self._noisy(node, inputs, backend)).values(
             self.program, case.inputs, outputs
@@ -92,7 +101,7 @@ class Screen(Checker):
         errors = [
             _error(ours, true, noisy.get(name, true)) for ours, true, name in zip(got, truth, outputs, strict=True)
         ]
-        if (excess := max(error.excess for error in errors)) > NOISE_MARGIN:
+        if (excess := max((error.excess for error in errors), default=0)) > NOISE_MARGIN:
             return Fault(DIFFERS, f"its error is {excess:.3g} times the noise")
         if is_all_nan(truth):
             return Fault(UNJUDGED, "its true results are all NaN")
@@ -101,10 +110,21 @@ class Screen(Checker):
         return None
 
     def _noisy(self, node: Node, inputs: list[Array], backend: Backend) -> Sequence[Array]:
-        if not (rounds(node) and (checker := self.ops.checker(node))):
+        self._turns[node.name] += 1
+        if not rounds(node):
             return self.ops.values(node, inputs)
+        if self._turns[node.name] > TURNS_ON_THE_BACKEND:
+            return list(map(self._nudged, self.ops.values(node, inputs)))
+        checker = self.ops.checker(node)
+        assert checker
         outputs = checker.outcome_on(backend, case_of(checker.program, inputs))
         return list(map(self._moved, self.ops.values(node, inputs) if isinstance(outputs, KernelError) else outputs))
+
+    def _nudged(self, array: Array) -> Array:
+        """Moves all elements alike, which is cheap enough for each turn of a long loop."""
+        if (eps := _eps(array.dtype)) is None:
+            return array
+        return np.asarray(array * (1 + eps if self._coin.getrandbits(1) else 1 - eps), array.dtype)
 
     def _moved(self, array: Array) -> Array:
         if not dtypes.is_inexact(array.dtype):
@@ -118,6 +138,11 @@ class Screen(Checker):
         for number, (chunk,) in enumerate(_chunks(moved)):
             chunk[...] = numbers.cast(dice.shake(_wide(chunk), number, lambda size: eps * size), array.dtype)
         return moved
+
+
+@cache
+def _eps(dtype: DType) -> float | None:
+    return float(dtypes.precision(dtype).eps) if dtypes.is_inexact(dtype) else None
 
 
 def _wide(array: Array) -> Array:

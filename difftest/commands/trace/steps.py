@@ -4,24 +4,24 @@ import linecache
 import math
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from difftest import dtypes
-from difftest.backends.protocol import Backend
-from difftest.commands.trace.ops import ModelOps, case_of, position_of, steps_of
+from difftest.commands.trace.bench import Bench
+from difftest.commands.trace.ops import SMALL, case_of, position_of, steps_of
 from difftest.commands.trace.records import Step, StepDone
 from difftest.commands.trace.screen import DIFFERS, Screen, is_all_nan
-from difftest.commands.trace.suspects import Suspects
+from difftest.commands.trace.visits import Visits
 from difftest.dtypes import Array
 from difftest.engine.tally import LARGE_PROGRAM, UnitTally
 from difftest.engine.units import Unit
 from difftest.errors import JobError, SpecError, abbreviate
 from difftest.generate.graphs.rebuilder import Rebuilder
 from difftest.generate.stream import Stream
-from difftest.harness.batches import Judged
+from difftest.harness.batches import Judged, verdicts_on
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
 from difftest.oracle.bounds import ULPS_PER_STEP
@@ -36,6 +36,14 @@ from difftest.triage import bands
 from difftest.triage.findings import Filed, Investigation
 from difftest.triage.groups import Group
 from difftest.triage.shrink.passes import REAL_INPUT_PASSES
+
+_TURNS_IN_A_CALL = 64
+UNDEFINED, NOT_UNIQUE = "its result is undefined for some of its inputs", "its result is not unique"
+
+
+def code_at(source: str) -> str:
+    file, _, line = source.rpartition(":")
+    return abbreviate(linecache.getline(file, int(line)).strip(), 160) if line.isdigit() else ""
 
 
 def key_of(node: Node) -> Key:
@@ -52,52 +60,27 @@ def _made_of_constants(program: Program) -> set[str]:
     return found
 
 
-@dataclass(frozen=True)
-class Allowance:
-    """What the user has allowed to go unchecked."""
-
-    skipped: Collection[str]
-    unsupported: Collection[Key]
-    """The targets that the baseline lists as unsupported."""
-
-    def skips(self, op: str) -> bool:
-        """The remark after a name, as in "my_kernel (StableHLO)", may be left out."""
-        return op in self.skipped or op.partition(" (")[0] in self.skipped
-
-
-@dataclass
-class _Visits:
-    """What has happened to one op so far. A loop visits it many times."""
-
-    tally: UnitTally
-    unit: Unit | None = None
-    step: dict[str, Any] = field(default_factory=dict)
-    ending: dict[str, str] = field(default_factory=dict)
-    compared: int = 0
-    unjudged: int = 0
-    has_a_number: bool = False
-    """Whether the truth has ever been anything but NaN."""
-    runs: list[MemoryChecks | None] = field(default_factory=list)
-    """For a kernel, what was checked of its memory in each run."""
-
-    def why_unjudged(self) -> str | None:
-        """Returns why the op showed too little to pass, although it ran and nothing failed."""
-        if self.ending or self.tally.failures or not self.compared:
-            return None
-        if 2 * self.unjudged > self.compared:
-            return "more than half of its elements are unjudged"
-        return None if self.has_a_number else "its true result is all NaN, which shows nothing"
-
-
 class StepCheck:
     """Walks a model, and judges each op alone."""
 
-    def __init__(self, model: Case, ops: ModelOps, backend: Backend, suspects: Suspects, allowance: Allowance) -> None:
-        self.model, self.ops, self.backend, self.suspects, self.allowance = model, ops, backend, suspects, allowance
+    def __init__(
+        self, model: Case, bench: Bench, passed: Collection[int] = (), *, checks_every_turn: bool = False
+    ) -> None:
+        """`passed` has the positions of the ops that an earlier sitting of the same trace has passed."""
+        self.model, self.passed, self.checks_every_turn = model, passed, checks_every_turn
+        self.ops, self.backend, self.suspects, self.allowance = (
+            bench.ops,
+            bench.backend,
+            bench.suspects,
+            bench.allowance,
+        )
+        self._filed = bench.filed
+        self.has_sampled = False
+        """Whether some turns of a loop went unchecked."""
         self.unsound: dict[str, str] = {}
         """By name, the nodes that did not pass in every element, or whose results are not unique, with the reason."""
         self._constants = _made_of_constants(model.program)
-        self._visits: dict[str, _Visits] = {}
+        self._visits: dict[str, Visits] = {}
         self._findings: dict[tuple[Key, str], Finding] = {}
         """The finding for each target and cause, so that the same defect in every layer is one."""
         self._unfiled: dict[tuple[Key, str], tuple[Node, Investigation]] = {}
@@ -110,6 +93,7 @@ class StepCheck:
         program = self.model.program
         try:
             for node in walker.steps(program.nodes, walker.leaves(program, self.model.inputs)):
+                self._judge_what_waits(node)
                 units = [self._unit(op) for op in steps_of([node])]
                 yield from units
                 yield from self._file()
@@ -119,8 +103,8 @@ class StepCheck:
             raise JobError(f"{error}.") from None
         yield from self._findings.values()
 
-    def _of(self, node: Node) -> _Visits:
-        return self._visits.get(node.name) or self._visits.setdefault(node.name, _Visits(UnitTally(self.backend)))
+    def _of(self, node: Node) -> Visits:
+        return self._visits.get(node.name) or self._visits.setdefault(node.name, Visits(UnitTally(self.backend)))
 
     def _block(self, node: Node) -> None:
         for op in steps_of([node]):
@@ -132,22 +116,43 @@ class StepCheck:
         self._of(node).step["state"], self._of(node).ending["skipped"] = state, reason
 
     def _visit(self, node: Node, inputs: list[Array]) -> Sequence[Array]:
-        if (checker := self.ops.checker(node)) is None:
-            self._pass_over(node, "no reference", "it has no reference")
-        elif node.name not in self._visits or not self._is_hopeless(self._visits[node.name]):
-            self._judge(node, checker, case_of(checker.program, inputs))
+        visits = self._of(node)
+        if visits.counts(inputs) or self.checks_every_turn:
+            self._take_up(node, visits)
         try:
             values = self.ops.values(node, inputs)
         except NoValueError as error:
             self._pass_over(node, "no reference", f"it has no reference, and JAX can't compute it: {error}")
             raise
-        visits = self._of(node)
         # An array of NaN that the model makes from literals is meant to be one, as in `where(mask, x, nan)`.
         visits.has_a_number = visits.has_a_number or node.name in self._constants or not is_all_nan(values)
         return values
 
+    def _take_up(self, node: Node, visits: Visits) -> None:
+        """Judges the latest visit, or lets it wait for others so that the backend runs them in one call."""
+        inputs, visits.latest = visits.latest, None
+        if (checker := self.ops.checker(node)) is None:
+            self._pass_over(node, "no reference", "it has no reference")
+        elif (
+            inputs is not None
+            and not visits.is_hopeless
+            and (node.position not in self.passed or checker.spec.output.compare)
+        ):
+            case = case_of(checker.program, inputs)
+            visits.waiting.append(replace(case, draw=visits.count) if visits.count > 1 else case)
+            if visits.count == 1 or checker.program.size > SMALL or len(visits.waiting) == _TURNS_IN_A_CALL:
+                self._judge(node, checker)
+
+    def _judge_what_waits(self, outer: Node) -> None:
+        """Judges what is left of the visits within a node that has ended. The last turn of a loop is always among them."""
+        for node in (node for node in steps_of([outer]) if node.name in self._visits and not node.is_kernel):
+            self._take_up(node, visits := self._visits[node.name])
+            if visits.waiting and (checker := self.ops.checker(node)):
+                self._judge(node, checker)
+
     def _visit_kernel(self, node: Node, values: Mapping[str, Array]) -> None:
-        """Runs a kernel alone, once the ops within it have been judged at every step of its grid."""
+        """Runs a kernel alone, once the ops within it have been judged over its grid."""
+        self._judge_what_waits(node)
         if node.name in self.unsound:
             return
         if unwritable := [op.op.name for op in computing([node]) if isinstance(op.op, Opaque)]:
@@ -176,38 +181,37 @@ class StepCheck:
         for op in steps_of(needed(body.nodes, (body.outputs or ())[result:][:1]))[-1:] or steps_of([node])[-1:]:
             self._pass_over(op, "unjudged", reason)
 
-    def _is_hopeless(self, visits: _Visits) -> bool:
-        """Whether another turn of a loop would only repeat a refusal, a crash or a slow verdict."""
-        is_slow = (failures.entry is None and not failures.bands for failures in visits.tally.failures)
-        return "unsupported" in visits.ending or any(is_slow)
-
-    def _judge(self, node: Node, checker: Checker, case: Case) -> None:
+    def _judge(self, node: Node, checker: Checker) -> None:
         visits, stream = self._of(node), Stream(checker.spec, checker.program.dtype.name, "jit", 0)
-        visits.unit = Unit(stream, position_of(node), 1)
+        visits.unit, cases, visits.waiting = Unit(stream, position_of(node), 1), visits.waiting, []
         try:
-            verdict = checker.check(case, self.backend)
+            for judged in verdicts_on(cases, checker, self.backend):
+                self._note(node, judged, checker, visits.unit)
+                if visits.is_hopeless:
+                    break
         except (UnsupportedError, NotApplicableError) as error:
             self.unsound[node.name] = "it is unsupported"
             visits.ending["unsupported"] = str(error)
-            return
         except SpecError as error:
             self._pass_over(node, "no reference", error.problems[0].cause.partition(" for ")[0])
-            return
         finally:
             checker.forget()
+
+    def _note(self, node: Node, judged: Judged, checker: Checker, unit: Unit) -> None:
+        visits, verdict = self._of(node), judged.verdict
         before = len(visits.tally.failures)
-        visits.tally.add(visits.unit, Judged([case], verdict), checker)
+        visits.tally.add(unit, judged, checker)
         visits.step["share"] = max(visits.step.get("share", 0), _share(verdict, checker))
         visits.compared, visits.unjudged = visits.compared + verdict.compared, visits.unjudged + verdict.unjudged
         if verdict.mismatches:
             self.unsound[node.name] = "it is wrong alone"
         elif verdict.undefined:
-            self.unsound.setdefault(node.name, "its result is undefined for some of its inputs")
+            self.unsound.setdefault(node.name, UNDEFINED)
         elif checker.spec.output.compare and not checker.formula.is_elementwise:
-            self.unsound.setdefault(node.name, "its result is not unique")
+            self.unsound.setdefault(node.name, NOT_UNIQUE)
         for failures in visits.tally.failures[before:]:
-            if (key := (stream.key, failures.cause)) not in self._findings and key not in self._unfiled:
-                self._unfiled[key] = node, self._investigation(stream, failures, case, checker)
+            if (key := (unit.stream.key, failures.cause)) not in self._findings and key not in self._unfiled:
+                self._unfiled[key] = node, self._investigation(unit.stream, failures, judged.cases[0], checker)
 
     def _investigation(self, stream: Stream, failures: Failures, case: Case, checker: Checker) -> Investigation:
         sample = {name: case.inputs[name].flat[:: case.inputs[name].size // LARGE_PROGRAM | 1] for name in case.inputs}
@@ -217,9 +221,7 @@ class StepCheck:
         return Investigation(stream, group, *about, graph=(stream.op,), case=case, passes=REAL_INPUT_PASSES)
 
     def _unit(self, node: Node) -> UnitDone:
-        visits = self._visits.pop(node.name, None) or _Visits(UnitTally(self.backend), step={"state": "not taken"})
-        file, _, line = node.source.rpartition(":")
-        code = abbreviate(linecache.getline(file, int(line)).strip(), 160) if line.isdigit() else ""
+        visits = self._visits.pop(node.name, None) or Visits(UnitTally(self.backend), step={"state": "not taken"})
         types = " -> ".join(
             ", ".join(str(self.model.program.types[name]) for name in names) for names in (node.operands, node.values)
         )
@@ -231,7 +233,9 @@ class StepCheck:
                 visits.ending["skipped"] = f"unsupported: {refusal}"
         elif list(visits.ending) == ["unsupported"]:
             visits.step["is_accepted"] = key_of(node) in self.allowance.unsupported
-        step = Step(source=node.source, code=code, types=abbreviate(types.strip(), 160), **visits.step)
+        if visits.is_sampled and not self.checks_every_turn:
+            visits.step["turns"], self.has_sampled = visits.count, True
+        step = Step(source=node.source, code=code_at(node.source), types=abbreviate(types.strip(), 160), **visits.step)
         if visits.unit:
             return visits.tally.record(visits.unit, self.backend, **visits.ending).extended(StepDone, step=step)
         op, dtype, mode = key_of(node)
@@ -248,7 +252,7 @@ class StepCheck:
         self._of_kernels = dict.fromkeys(self._of_kernels)
         for key in sorted(self._unfiled, key=lambda key: position_of(self._unfiled[key][0])):
             node, investigation = self._unfiled.pop(key)
-            (filed,) = investigation(self.backend)
+            filed = self._filed[key] = self._filed.get(key) or investigation(self.backend)[0]
             place = {"source": node.source, "positions": (position_of(node),)}
             self._findings[key] = filed.finding.model_copy(update=place | {"cases": 0})
             yield Filed(filed.finding.model_copy(update=place), filed.files)

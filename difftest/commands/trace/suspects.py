@@ -46,6 +46,11 @@ class Suspects:
         is_too_long = evidence.symptom is Symptom.INACCURATE and search.program.node_count > _MOST_OPS_JUDGED
         return Inquiry(search.program, None if is_too_long else self._confirmed(search.case))
 
+    def as_it_is(self, case: Case, evidence: Evidence) -> Filed | None:
+        """Has the oracle judge a whole module, whose fault goes when it is cut."""
+        is_too_long = evidence.symptom is Symptom.INACCURATE and case.program.node_count > _MOST_OPS_JUDGED
+        return None if is_too_long or not case.program.nodes else self._confirmed(case)
+
     def _confirmed(self, case: Case) -> Filed | None:
         try:
             mismatches = Checker(case.program).check(case, self.backend).mismatches

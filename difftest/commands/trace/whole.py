@@ -1,21 +1,23 @@
 """The second half of a trace: the ops that are right alone are compiled together."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from difftest.backends.protocol import Backend
-from difftest.commands.trace.ops import ModelOps, steps_of
-from difftest.commands.trace.records import ModelRun, Omission
-from difftest.commands.trace.screen import DIFFERS, UNJUDGED, Screen, is_all_nan
-from difftest.commands.trace.steps import Allowance
-from difftest.commands.trace.suspects import Suspects
+from difftest.backends.standalone.errors import KernelError
+from difftest.commands.trace import expectations
+from difftest.commands.trace.bench import Bench
+from difftest.commands.trace.ops import steps_of
+from difftest.commands.trace.records import ModelRun, Omission, StepDone
+from difftest.commands.trace.screen import DIFFERS, UNJUDGED, Fault, Screen, is_all_nan
+from difftest.commands.trace.steps import NOT_UNIQUE, UNDEFINED, StepCheck
 from difftest.errors import abbreviate
 from difftest.generate.graphs.editor import Sketch
 from difftest.harness import support
+from difftest.program.mesh import Mesh
 from difftest.program.ops import Opaque, ShardMap
-from difftest.program.program import Node, Program, last_of, nested
+from difftest.program.program import Case, Node, last_of, nested
 from difftest.readers.assembler import Model, dropped_sharding
-from difftest.reference.walker import Walker
+from difftest.reference.walker import NoValueError, Walker
 from difftest.triage.findings import Filed
 
 _MOST_BISECTIONS = 4
@@ -23,45 +25,87 @@ _MOST_BISECTIONS = 4
 
 @dataclass(frozen=True)
 class WholeCheck:
-    ops: ModelOps
-    backend: Backend
-    suspects: Suspects
-    allowance: Allowance
+    bench: Bench
+    steps: StepCheck
+    """What each op did alone."""
 
-    def records(self, model: Model, unsound: Mapping[str, str]) -> Iterator[Filed | ModelRun]:
-        """Runs the model with its `unsound` nodes replaced by their values, and looks into what goes wrong.
+    def records(self, model: Model) -> Iterator[StepDone | Filed | ModelRun]:
+        """Yields the findings and the module's expectations, and last the outcome."""
+        count, lack, fault = len(steps_of(model.case.program.nodes)), self._why_no_devices(model), None
+        changes = tuple(
+            Omission(op=op, source=source, reason=what, is_accepted=self.bench.allowance.skips(op))
+            for op, source, what in (*model.changes, *([dropped_sharding("the model", lack)] if lack else []))
+        )
+        record = ModelRun(ops=count, left_out=0, outcome="agrees", changes=changes, remarks=model.remarks)
+        as_written = replace(model.case, program=replace(model.case.program, written=model.written))
+        if model.written and not lack and model.written.results:
+            if (fault := (yield from self._as_written(model, as_written))) is None:
+                yield _unless_all_nan(record.model_copy(update={"is_as_written": True}), model)
+                return
+        else:
+            yield from expectations.records(model, "the module did not run whole", {}, self.bench)
+        record = yield from self._in_parts(model, record, lack)
+        if fault and record.outcome == "agrees" and not self._accounts_for(fault):
+            if fault.evidence and (filed := self.bench.suspects.as_it_is(as_written, fault.evidence)):
+                yield filed
+                record = record.model_copy(update={"outcome": "differs", "is_as_written": True})
+            else:
+                record = _left_open(record, fault.status, f"as it was written, {_words(fault)}.")
+        yield _unless_all_nan(record, model)
+
+    def _as_written(self, model: Model, case: Case) -> Generator[StepDone | Filed, None, Fault | None]:
+        """Runs a module's own text, checks its expectations, and returns its fault."""
+        screen, backend = Screen(self.bench.ops, case.program), self.bench.backend
+        got, has_a_truth = screen.outcome_on(backend, case), not any(map(_is_opaque, case.program.nodes))
+        if model.expectations:
+            outputs = screen.walker.values(case.program, case.inputs, case.program.outputs or ()) if has_a_truth else {}
+            given = f"the module gave no result: {got}" if isinstance(got, KernelError) else got
+            yield from expectations.records(model, given, outputs, self.bench)
+        try:
+            return screen.fault_in(got, case, backend) if has_a_truth else Fault(UNJUDGED, "it has no reference")
+        except NoValueError:
+            return Fault(UNJUDGED, "it has no reference")
+
+    def _accounts_for(self, fault: Fault) -> bool:
+        """Whether the ops that did not pass alone may be all that is wrong with the whole."""
+        reasons = set(self.steps.unsound.values())
+        return bool(reasons if fault.status in (DIFFERS, UNJUDGED) else reasons - {UNDEFINED, NOT_UNIQUE})
+
+    def _in_parts(self, model: Model, record: ModelRun, lack: str) -> Generator[Filed, None, ModelRun]:
+        """Runs the model with its unsound nodes replaced by their values, and looks into what goes wrong.
 
         After each bisection, the ops from the line that it led to are replaced too, and the rest runs again.
         """
-        sketch, nodes = Sketch.of(model.case, Walker(self.ops.values)), model.case.program.nodes
-        if lack := self._why_no_mesh(model.case.program):
+        ops, backend, unsound = self.bench.ops, self.bench.backend, self.steps.unsound
+        sketch, nodes = Sketch.of(model.case, Walker(ops.values)), model.case.program.nodes
+        if lack:
             sketch = replace(sketch, shardings={})
             mapped = (node.name for node in nested(nodes) if isinstance(node.op, ShardMap))
             unsound = {**dict.fromkeys(mapped, lack), **unsound}
-        sound = [
-            node
-            for node in nodes
-            if not any(isinstance(each.op, Opaque) or each.name in unsound for each in nested([node]))
-        ]
+        sound = [node for node in nodes if not _is_opaque(node) and unsound.keys().isdisjoint(_names_in(node))]
         count, filed_ids = len(steps_of(sound)), set[str]()
-        changes = tuple(
-            Omission(op=op, source=source, reason=what, is_accepted=self.allowance.skips(op))
-            for op, source, what in (*model.changes, *([dropped_sharding("the model", lack)] if lack else []))
-        )
-        record = ModelRun(ops=count, left_out=len(steps_of(nodes)) - count, outcome="agrees", changes=changes)
+        record = record.model_copy(update={"ops": count, "left_out": record.ops - count})
         replaced = _left_out(nodes, sound, unsound, "its loop, branch, kernel or shard_map has an op that was left out")
         for bisections in range(_MOST_BISECTIONS + 1):
             if not (sketch := sketch.part(sound)).outputs:
                 break
             case = sketch.built()
-            if (fault := Screen(self.ops, case.program).fault(case, self.backend)) is None:
+            if (fault := Screen(ops, case.program).fault(case, backend)) is None:
                 break
-            words = abbreviate(fault.message.partition("\n")[0], 200)
+            if (
+                fault.status == DIFFERS
+                and self.steps.has_sampled
+                and not bisections
+                and (found := self._in_any_turn(model))
+            ):
+                yield from found
+                record = record.model_copy(update={"outcome": "differs"})
+                break
             if not fault.evidence or bisections == _MOST_BISECTIONS:
                 advice = " A longer --timeout may help." if fault.status == "timeout" else ""
-                record = _left_open(record, fault.status, f"{words.rstrip('.')}.{advice}")
+                record = _left_open(record, fault.status, f"{_words(fault)}.{advice}")
                 break
-            suspect, filed = self.suspects.inquiry(case, fault.evidence)
+            suspect, filed = self.bench.suspects.inquiry(case, fault.evidence)
             last = last_of(suspect.nodes)
             if filed:
                 record = record.model_copy(update={"outcome": "differs"}) if record.outcome == "agrees" else record
@@ -69,20 +113,44 @@ class WholeCheck:
                     filed_ids.add(filed.finding.id)
                     yield filed
             else:
-                message = f"{words.rstrip('.')}. Bisection led to {' > '.join(suspect.ops)} at {last.source}."
+                message = f"{_words(fault)}. Bisection led to {' > '.join(suspect.ops)} at {last.source}."
                 record = _left_open(record, fault.status, abbreviate(message, 400))
             rest = [node for node in sound if not _has_the_like_of(last, node)]
             replaced += _left_out(sound, rest, {}, f"a bisection led to {last.source}, and the rest ran again")
             sound = rest
-        if record.outcome == "agrees" and is_all_nan(model.case.inputs[name] for name in model.arguments):
-            record = _left_open(record, UNJUDGED, "its arguments are all NaN.")
-        yield record.model_copy(update={"replaced": tuple(replaced)})
+        return record.model_copy(update={"replaced": tuple(replaced)})
 
-    def _why_no_mesh(self, program: Program) -> str:
-        """Returns why the backend can't run the model over its mesh, or "" if it can or if there is none."""
-        if not program.meshes or not (refusal := support.why_too_few_devices(program.meshes[0], self.backend)):
-            return ""
-        return f"the model ran on one device, since {refusal}"
+    def _in_any_turn(self, model: Model) -> list[Filed]:
+        """Checks the turns of the loops that the sample left out, which is far quicker than to bisect a long loop."""
+        known = set(self.bench.filed)
+        records = StepCheck(model.case, self.bench, checks_every_turn=True).records()
+        filed = [each for each in records if isinstance(each, Filed)]
+        new = {self.bench.filed[key].finding.id for key in self.bench.filed.keys() - known}
+        return [each for each in filed if each.finding.id in new]
+
+    def _why_no_devices(self, model: Model) -> str:
+        """Returns why the backend can't run the model over its devices, or "" if it can or if it needs only one."""
+        meshes = model.case.program.meshes
+        mesh = meshes[0] if meshes else Mesh((("all", model.written.partitions if model.written else 1),))
+        refusal = mesh.size > 1 and support.why_too_few_devices(mesh, self.bench.backend)
+        return f"the model ran on one device, since {refusal}" if refusal else ""
+
+
+def _is_opaque(node: Node) -> bool:
+    return any(isinstance(each.op, Opaque) for each in nested([node]))
+
+
+def _names_in(node: Node) -> Iterator[str]:
+    return (each.name for each in nested([node]))
+
+
+def _words(fault: Fault) -> str:
+    return abbreviate(fault.message.partition("\n")[0], 200).rstrip(".")
+
+
+def _unless_all_nan(record: ModelRun, model: Model) -> ModelRun:
+    is_idle = record.outcome == "agrees" and is_all_nan(model.case.inputs[name] for name in model.arguments)
+    return _left_open(record, UNJUDGED, "its arguments are all NaN.") if is_idle else record
 
 
 def _left_open(record: ModelRun, status: str, message: str) -> ModelRun:

@@ -49,6 +49,8 @@ class Form:
     is_elementwise: bool = False
     rounds: bool = True
     """Whether a result may have to be rounded. It need not where the op only moves or picks values."""
+    dtype: DType | None = None
+    """The dtype that the op is judged in, if that is not its equation's."""
 
 
 Rule: TypeAlias = Callable[[Equation], Form | None]

@@ -9,7 +9,7 @@ from difftest.readers.forms.form import Axes, Equation, Form, Rule, ints, labels
 from difftest.spec.substitution import listed
 
 _LEAST, _GREATEST = "reducing.limits(dtype)[0]", "reducing.limits(dtype)[1]"
-_MONOIDS = {
+MONOIDS = {
     "sum": ("np.add", "lax.add", "0"),
     "prod": ("np.multiply", "lax.mul", "1"),
     "max": ("np.maximum", "lax.max", f"{_LEAST}.item()"),
@@ -31,7 +31,7 @@ def _combining(kind: str, equation: Equation, inputs: dict[str, Axes], out: Axes
 
 
 def _reduce(kind: str, equation: Equation) -> Form:
-    (ufunc, function, identity), over = _MONOIDS[kind], ints(equation.params["axes"])
+    (ufunc, function, identity), over = MONOIDS[kind], ints(equation.params["axes"])
     axes = labels(len(equation.inputs[0].shape))
     initial = f", initial={identity}" * (kind in ("max", "min"))
     numpy = f"{ufunc}.reduce(x, {over}, x.dtype{initial})"
@@ -65,7 +65,7 @@ def _arg_extreme(equation: Equation) -> Form:
 
 def _cumulative(kind: str, equation: Equation) -> Form:
     axis, axes = int(equation.params["axis"]), labels(len(equation.inputs[0].shape))
-    ufunc, arguments = _MONOIDS.get(kind, ["np.logaddexp"])[0], f"x, {axis}, {equation.params['reverse']}"
+    ufunc, arguments = MONOIDS.get(kind, ["np.logaddexp"])[0], f"x, {axis}, {equation.params['reverse']}"
     texts = f"scanning.accumulate({ufunc}, {arguments})", f"lax.cum{kind}({arguments})"
     return _combining(kind, equation, {"x": axes}, axes, *texts, serial=[axes[axis]])
 
@@ -112,7 +112,7 @@ def _windows(equation: Equation) -> tuple[Axes, dict[str, int], tuple[Any, ...]]
 
 
 def _reduce_window(kind: str, equation: Equation) -> Form:
-    (ufunc, function, identity), (out, least, geometry) = _MONOIDS[kind], _windows(equation)
+    (ufunc, function, identity), (out, least, geometry) = MONOIDS[kind], _windows(equation)
     numpy = f"windows.reduce({ufunc}, x, {identity}, {str(geometry)[1:-1]})"
     jax = f"lax.reduce_window(x, np.array({identity}, dtype), {function}, {str(geometry)[1:-1]})"
     return _combining(kind, equation, {"x": labels(len(out))}, out, numpy, jax, least=least)
@@ -144,7 +144,7 @@ def _at_extremes(equation: Equation) -> Form | None:
 
 
 RULES: dict[str, Rule] = {
-    **{f"reduce_{kind}": partial(_reduce, kind) for kind in _MONOIDS},
+    **{f"reduce_{kind}": partial(_reduce, kind) for kind in MONOIDS},
     **{f"cum{kind}": partial(_cumulative, kind) for kind in ("sum", "prod", "max", "min", "logsumexp")},
     **{f"reduce_window_{kind}": partial(_reduce_window, kind) for kind in ("sum", "max", "min")},
     "reduce": _reduce_by_function,
