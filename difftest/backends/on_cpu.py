@@ -1,4 +1,4 @@
-"""Runs `impl.reference`, and ops that have no reference, with this environment's JAX on CPU, whatever the backend under test is."""
+"""Runs `impl.reference`, and ops that have no reference, with this environment's JAX on CPU."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial

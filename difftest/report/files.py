@@ -23,8 +23,8 @@ _MOST_IN_A_SUMMARY = 100
 def results_json(report: "FindingsReport", folder: Path) -> str:
     results = report.results
     data: dict[str, Any] = results.to_json() | {"repeat": report.repeat(folder)}
-    for entry, target in zip(data["ops"], results.started.targets, strict=True):
-        entry["unjudged_where"] = outcomes.unjudged_where(target.key, results.by_target[target.key])
+    for entry, (key, tally) in zip(data["ops"], results.by_target.items(), strict=True):
+        entry["unjudged_where"] = outcomes.unjudged_where(key, tally)
     return json.dumps(data, indent=1, allow_nan=False) + "\n"
 
 

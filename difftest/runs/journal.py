@@ -135,6 +135,6 @@ def read(folder: Path, first: type[Started] = Started, others: Iterable[type[Eve
     for number, line in enumerate(itertools.islice(_lines(folder), 1, None), 2):
         with reading_line(folder, number):
             event = adapter.validate_json(json.dumps(_redacted(json.loads(line), redact)) if redact else line)
-            if isinstance(event, Done) and event.key not in keys:
+            if isinstance(event, Done) and event.key not in keys and started.lists_its_targets:
                 raise ValueError
         yield event

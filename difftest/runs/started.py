@@ -64,6 +64,11 @@ class Started(Record):
         return self.digest, self.targets
 
     @property
+    def lists_its_targets(self) -> bool:
+        """Whether `targets` has them all. A run may otherwise learn of them as it goes."""
+        return True
+
+    @property
     def counts_outcomes(self) -> bool:
         """Whether the units say how many elements passed, failed and were unjudged."""
         return self.format >= 5

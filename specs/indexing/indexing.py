@@ -106,7 +106,7 @@ def has_a_stray(x: Any, indices: Any, updates: Any, numbers: Any) -> Any:
 
 
 def scatter_places(shape: tuple[int, ...], indices: Any, updates: tuple[int, ...], numbers: Any) -> tuple[Any, ...]:
-    """For each update of a scatter: its flat place in the operand, whether that is inside, and whether its window is."""
+    """For each update of a scatter: its flat place in the operand, whether that is inside, and if its window is."""
     numbered = _as_windows(len(shape), np.arange(np.prod(updates, dtype=int)).reshape(updates), numbers)
     corners, sizes = _corners(len(shape), indices, numbers), numbered.shape[indices.ndim - 1 :]
     within = (..., *[None] * len(shape))

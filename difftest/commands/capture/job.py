@@ -19,7 +19,7 @@ _STARTUP = Path(__file__).with_name("startup")
 
 
 def run(command: Sequence[str], out: str | None, max_mib: int) -> int:
-    """Returns the command's exit code. Raises UsageError, and JobError if the command succeeds and the capture doesn't."""
+    """Returns the command's exit code. Raises UsageError, and JobError if it succeeds and the capture doesn't."""
     if out and Path(out).is_dir() and any(Path(out).iterdir()):
         raise UsageError(f"--out: {out} is not empty. Choose another folder, or remove it first.")
     folder, variables = run_folder.create(Path(out) if out else None), environment.as_given()

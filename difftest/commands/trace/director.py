@@ -55,7 +55,7 @@ class ModelDirector(Director[_Advance]):
         return None if self.running or self.is_done else self._advance
 
     def _advance(self, backend: Backend) -> _Record | None:
-        # The references' blocks are too small for BLAS's threads, which would only spin while the backend needs the cores.
+        # The references' blocks are too small for BLAS's threads, which would spin while the backend needs the cores.
         with _unhurried(), self.libraries.limit(limits=1):
             return next(self.records, None)
 

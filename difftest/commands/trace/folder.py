@@ -15,7 +15,8 @@ _SUFFIXES = (".mlir", ".mlirbc", ".bc", ".stablehlo", ".hlo", ".pb", ".bin")
 _FROM_XLA = re.compile(r"module_\d+\.")
 _BEFORE_THE_PASSES = re.compile(r"(.*before_optimizations)(\.txt|\.hlo\.pb)")
 _NOT_THE_PROGRAM = re.compile(
-    rb"(?m)^(?:#loc|//|\d+ [{\"]).*$| ?loc\((?:[^()]|\([^()]*\))*\)|, metadata=\{[^}]*\}|(?:module @|HloModule )[\w.$-]+"
+    rb"(?m)^(?:#loc|//|\d+ [{\"]).*$| ?loc\((?:[^()]|\([^()]*\))*\)"
+    rb"|, metadata=\{[^}]*\}|(?:module @|HloModule )[\w.$-]+"
 )
 """Locations, comments and the module's name."""
 
@@ -27,11 +28,11 @@ class ModuleFile(NamedTuple):
 
 
 def _files_in(folder: Path) -> Iterator[Path]:
-    """Leaves out hidden files and the folders of runs, whose repros are modules too."""
+    """Leaves out hidden files, XLA's folder for each module, and the folders of runs, whose repros are modules too."""
     for path in sorted(path for path in folder.iterdir() if not path.name.startswith(".")):
         if not path.is_dir():
             yield path
-        elif not path.is_symlink() and not (path / journal.NAME).exists():
+        elif not (path.is_symlink() or _FROM_XLA.search(path.name) or (path / journal.NAME).exists()):
             yield from _files_in(path)
 
 

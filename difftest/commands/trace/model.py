@@ -15,7 +15,7 @@ from difftest.triage.findings import Filed
 
 def records_of(model: Model, bench: Bench, passed: Collection[int] = ()) -> Iterator[Event | Filed]:
     """Yields the records, of which the last is the `ModelRun`. `passed` has the ops that need no second check."""
-    steps = StepCheck(model.case, bench, passed)
+    steps = StepCheck(model, bench, passed)
     yield from steps.records()
     *found, whole = WholeCheck(bench, steps).records(model)
     yield from found

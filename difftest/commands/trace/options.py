@@ -31,3 +31,7 @@ class TraceStarted(Started):
     options: TraceOptions
     modules_to_trace: tuple[str, ...] = ()
     """For a folder, the first file of each distinct module."""
+
+    @property
+    def lists_its_targets(self) -> bool:
+        return not self.modules_to_trace

@@ -49,6 +49,9 @@ class Fault(NamedTuple):
         return Evidence(symptom=symptom, message=self.message) if symptom else None
 
 
+ALL_NAN = Fault(UNJUDGED, "its true results are all NaN")
+
+
 class _Error(NamedTuple):
     excess: float
     """The worst error of a result, as a multiple of its noise. For integers it compares how many differ."""
@@ -104,7 +107,7 @@ class Screen(Checker):
         if (excess := max((error.excess for error in errors), default=0)) > NOISE_MARGIN:
             return Fault(DIFFERS, f"its error is {excess:.3g} times the noise")
         if is_all_nan(truth):
-            return Fault(UNJUDGED, "its true results are all NaN")
+            return ALL_NAN
         if 2 * sum(error.far_off for error in errors) > sum(array.size for array in got):
             return Fault(UNJUDGED, "rounding alone moves most of its results by more than half")
         return None

@@ -28,7 +28,8 @@ from difftest.oracle.bounds import ULPS_PER_STEP
 from difftest.oracle.verdict import Verdict
 from difftest.program.chooser import NotApplicableError
 from difftest.program.ops import Opaque
-from difftest.program.program import Case, Node, Program, computing, needed
+from difftest.program.program import Case, Node, computing, needed
+from difftest.readers.assembler import Model
 from difftest.records import Failures, Finding, Key, MemoryChecks, UnitDone
 from difftest.reference.helpers import EndlessLoopError
 from difftest.reference.walker import NoValueError, Walker
@@ -50,9 +51,13 @@ def key_of(node: Node) -> Key:
     return node.op.name, node.dtype.name, "jit"
 
 
-def _made_of_constants(program: Program) -> set[str]:
+def _made_of_constants(model: Model) -> set[str]:
     """Returns the nodes that depend on nothing but constants, such as the one that fills an array with NaN."""
-    found, values = set[str](), set(program.constants)
+    program = model.case.program
+    found, values = (
+        set[str](),
+        {*program.constants, *(program.operands.keys() - model.arguments if model.written else ())},
+    )
     for node in computing(program.nodes):
         if values.issuperset(node.operands):
             found.add(node.name)
@@ -64,10 +69,10 @@ class StepCheck:
     """Walks a model, and judges each op alone."""
 
     def __init__(
-        self, model: Case, bench: Bench, passed: Collection[int] = (), *, checks_every_turn: bool = False
+        self, model: Model, bench: Bench, passed: Collection[int] = (), *, checks_every_turn: bool = False
     ) -> None:
         """`passed` has the positions of the ops that an earlier sitting of the same trace has passed."""
-        self.model, self.passed, self.checks_every_turn = model, passed, checks_every_turn
+        self.model, self.passed, self.checks_every_turn = model.case, passed, checks_every_turn
         self.ops, self.backend, self.suspects, self.allowance = (
             bench.ops,
             bench.backend,
@@ -79,7 +84,7 @@ class StepCheck:
         """Whether some turns of a loop went unchecked."""
         self.unsound: dict[str, str] = {}
         """By name, the nodes that did not pass in every element, or whose results are not unique, with the reason."""
-        self._constants = _made_of_constants(model.program)
+        self._constants = _made_of_constants(model)
         self._visits: dict[str, Visits] = {}
         self._findings: dict[tuple[Key, str], Finding] = {}
         """The finding for each target and cause, so that the same defect in every layer is one."""
@@ -144,7 +149,7 @@ class StepCheck:
                 self._judge(node, checker)
 
     def _judge_what_waits(self, outer: Node) -> None:
-        """Judges what is left of the visits within a node that has ended. The last turn of a loop is always among them."""
+        """Judges what is left of the visits within a node that has ended. A loop's last turn is always among them."""
         for node in (node for node in steps_of([outer]) if node.name in self._visits and not node.is_kernel):
             self._take_up(node, visits := self._visits[node.name])
             if visits.waiting and (checker := self.ops.checker(node)):

@@ -8,7 +8,7 @@ from difftest.commands.trace import expectations
 from difftest.commands.trace.bench import Bench
 from difftest.commands.trace.ops import steps_of
 from difftest.commands.trace.records import ModelRun, Omission, StepDone
-from difftest.commands.trace.screen import DIFFERS, UNJUDGED, Fault, Screen, is_all_nan
+from difftest.commands.trace.screen import ALL_NAN, DIFFERS, UNJUDGED, Fault, Screen, is_all_nan
 from difftest.commands.trace.steps import NOT_UNIQUE, UNDEFINED, StepCheck
 from difftest.errors import abbreviate
 from difftest.generate.graphs.editor import Sketch
@@ -62,9 +62,11 @@ class WholeCheck:
             given = f"the module gave no result: {got}" if isinstance(got, KernelError) else got
             yield from expectations.records(model, given, outputs, self.bench)
         try:
-            return screen.fault_in(got, case, backend) if has_a_truth else Fault(UNJUDGED, "it has no reference")
+            fault = screen.fault_in(got, case, backend) if has_a_truth else Fault(UNJUDGED, "it has no reference")
         except NoValueError:
             return Fault(UNJUDGED, "it has no reference")
+        # A module that takes no arguments and gives NaN was written to do so.
+        return None if fault == ALL_NAN and not model.arguments else fault
 
     def _accounts_for(self, fault: Fault) -> bool:
         """Whether the ops that did not pass alone may be all that is wrong with the whole."""
@@ -123,7 +125,7 @@ class WholeCheck:
     def _in_any_turn(self, model: Model) -> list[Filed]:
         """Checks the turns of the loops that the sample left out, which is far quicker than to bisect a long loop."""
         known = set(self.bench.filed)
-        records = StepCheck(model.case, self.bench, checks_every_turn=True).records()
+        records = StepCheck(model, self.bench, checks_every_turn=True).records()
         filed = [each for each in records if isinstance(each, Filed)]
         new = {self.bench.filed[key].finding.id for key in self.bench.filed.keys() - known}
         return [each for each in filed if each.finding.id in new]

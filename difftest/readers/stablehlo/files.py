@@ -92,7 +92,7 @@ def _main_of(module: Any, path: Path) -> Any:
 def _chosen_platform(
     main: Any, exported: Any, path: Path, platform: Callable[[], str]
 ) -> tuple[list[Array], list[Change]]:
-    """A module that was exported for several platforms chooses among them by its first argument, which is made fixed."""
+    """A module that was exported for several platforms picks one by its first argument, which is made fixed."""
     if exported is None or len(names := exported.platforms) == 1:
         return [], []
     chosen, block = next(name for name in (platform(), "cpu", *names) if name in names), main.regions[0].blocks[0]

@@ -102,7 +102,7 @@ def _from_hlo(path: Path, text: str) -> Parsed:
     except Exception as error:
         line, cause = next(iter(re.findall(r"(\d+):\d+: error: (.*)", str(error))), ("1", str(error)))
         raise UsageError(f"{path}:{line}: this is not valid HLO: {abbreviate(cause, 300)}") from None
-    found, rng = _converted(path, [proto]), np.random.default_rng(0)
+    found, rng = _converted(path, proto), np.random.default_rng(0)
     for op in [op for op in every_op(found.module.operation) if name_of(op) == _ELIDED]:
         kind = type_of(op.results[0].type)
         values = rng.integers(2, size=kind.shape) if kind.dtype.kind in "biu" else rng.uniform(0.5, 1, kind.shape)
@@ -124,22 +124,21 @@ def _first_field(message: bytes) -> bytes:
 
 
 def _from_proto(path: Path, content: bytes) -> Parsed:
-    # A dump's HloProto has the module as its first field, and a snapshot has that as its first.
-    return _converted(path, [content, inner := _first_field(content), _first_field(inner)])
+    # A dump's HloProto has the module as its first field, and a snapshot has that as its first. A module's is its name.
+    while (inner := _first_field(content)).startswith(b"\n"):
+        content = inner
+    return _converted(path, content)
 
 
-def _converted(path: Path, protos: list[bytes]) -> Parsed:
-    convert, cause = getattr(importlib.import_module("jax.extend.mlir"), "hlo_to_stablehlo", None), ""
+def _converted(path: Path, proto: bytes) -> Parsed:
+    convert = getattr(importlib.import_module("jax.extend.mlir"), "hlo_to_stablehlo", None)
     if convert is None:
         raise UsageError(f"{path} is HLO, which JAX {jax.__version__} can't convert. Upgrade it.")
-    for proto in filter(None, protos):
-        try:
-            text = ir.Module.parse(convert(proto)).operation.get_asm(print_generic_op_form=True, enable_debug_info=True)
-        except Exception as error:
-            cause = cause if cause and "deserialize" in str(error) else describe(error)
-            continue
-        # The converter leaves in MHLO what StableHLO lacks. Other backends know it as CHLO, which XLA turns back.
-        text = re.sub(r'"mhlo\.(erf|acosh?|asinh?|atanh|cosh|sinh|mulhi)"\(', r'"chlo.\1"(', text)
-        text = re.sub(r'"mhlo\.topk"(\(\S+\) <\{k = \d+ : i64), largest = true', r'"chlo.top_k"\1', text)
-        return Parsed(_from_text(path, text.replace('"mhlo.copy"(', '"stablehlo.convert"(')))
-    raise UsageError(f"{path}: this HLO can't be converted to StableHLO: {abbreviate(cause, 300)}")
+    try:
+        text = ir.Module.parse(convert(proto)).operation.get_asm(print_generic_op_form=True, enable_debug_info=True)
+    except Exception as error:
+        raise UsageError(f"{path}: this can't be converted from HLO: {abbreviate(describe(error), 300)}") from None
+    # The converter leaves in MHLO what StableHLO lacks. Other backends know it as CHLO, which XLA turns back.
+    text = re.sub(r'"mhlo\.(erf|acosh?|asinh?|atanh|cosh|sinh|mulhi)"\(', r'"chlo.\1"(', text)
+    text = re.sub(r'"mhlo\.topk"(\(\S+\) <\{k = \d+ : i64), largest = true', r'"chlo.top_k"\1', text)
+    return Parsed(_from_text(path, text.replace('"mhlo.copy"(', '"stablehlo.convert"(')))

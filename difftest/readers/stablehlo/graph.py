@@ -128,7 +128,7 @@ class GraphReader:
         return graph.add_read_op(op, dims, equation, operands, source, bodies=bodies)
 
     def _function(self, op: Any) -> Program | None:
-        """Reads an op's regions. Returns None if it has none, or if they can't be evaluated on many elements at once."""
+        """Reads an op's regions. Returns None if it has none, or if they can't run on many elements at once."""
         if name_of(op) not in region_forms.MEANINGS:
             return None
         graph, outputs = Assembler("pkr"), []
@@ -166,7 +166,7 @@ class GraphReader:
         return int(graph.constants[name].array) if is_known else None
 
     def _constant(self, op: Any, graph: Assembler) -> str:
-        array: Array = array_of(op.attributes["value"], self._resource)
+        array: Array = array_of(op, self._resource)
         is_literal = 0 < array.size <= _LARGEST_LITERAL and not any(array.strides) and (array == array).all()
         if is_literal or not array.shape:
             return graph.add_constant(array)

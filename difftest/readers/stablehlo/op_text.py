@@ -1,12 +1,12 @@
 """Writes one op of a module as a call of `hlo_text.op`, which gives a backend the op's own attributes and regions."""
 
 import itertools
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from difftest.readers.forms.form import Form, sizes
-from difftest.readers.stablehlo.operation import Operation, attributes_of, every_op, ops_in
+from difftest.readers.stablehlo.operation import Operation, attributes_of, constant_text, every_op, ops_in
 
 _OF_THE_MESH = ("mhlo.sharding", "sdy.sharding")
 """An op runs alone on one device."""
@@ -25,7 +25,10 @@ def with_its_text(form: Form, operation: Operation, functions: Mapping[str, Any]
         return tuple(None if label in form.least else label for label in axes)
 
     op, outputs = operation.op, list(map(fixed, form.outputs))
-    types = (f"({kind.dtype.name!r}, {sizes(*pair)})" for pair, kind in _with_axes(outputs, operation))
+    types = (
+        f"({kind.dtype.name!r}, {sizes(axes, kind.shape)})"
+        for axes, kind in zip(outputs, operation.outputs, strict=True)
+    )
     results = repr(operation.outputs[0].dtype.name) if form.is_elementwise else f"[{', '.join(types)}]"
     texts = {
         "attributes": _attributes(op, lists),
@@ -38,11 +41,9 @@ def with_its_text(form: Form, operation: Operation, functions: Mapping[str, Any]
     return replace(form, jax=call, inputs=inputs, outputs=outputs, least={})
 
 
-def _with_axes(outputs: list[Any], operation: Operation) -> Iterator[Any]:
-    return (((axes, kind.shape), kind) for axes, kind in zip(outputs, operation.outputs, strict=True))
-
-
 def _attributes(op: Any, left_out: Mapping[str, str]) -> str:
+    if op.name == "stablehlo.constant":
+        return f"value = {constant_text(op)}"
     kept = ((key, value) for key, value in attributes_of(op).items() if key not in (*left_out, *_OF_THE_MESH))
     return ", ".join(f"{key} = {value}" for key, value in kept)
 

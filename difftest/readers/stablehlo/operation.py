@@ -45,7 +45,7 @@ def attributes_of(op: Any) -> dict[str, Any]:
 
 
 def name_of(op: Any) -> str:
-    """Returns an op's name without its dialect. A custom call, or a composite of CHLO, is named by what it stands for."""
+    """Returns an op's name without its dialect. A custom call or a composite of CHLO has that of what it does."""
     name = str(op.name)
     if name == "stablehlo.custom_call":
         name = op.attributes["call_target_name"].value
@@ -65,7 +65,7 @@ class Operation:
     """The op's regions as one program on scalars, with the operands and the results of each in turn."""
 
     def __getitem__(self, name: str) -> Any:
-        """Returns an attribute, or None if it is absent. A custom call or a composite holds its op's in a dictionary."""
+        """Returns an attribute, or None if it is absent. A custom call or a composite has its op's apart."""
         attributes = self.op.attributes
         for holder in (holder for holder in ("mhlo.attributes", "composite_attributes") if holder in attributes):
             attributes = attributes[holder]
@@ -87,17 +87,25 @@ class Operation:
         return tuple((low, high) for low, high in np.broadcast_to(widths, (count, 2)).tolist())
 
 
-def array_of(attribute: Any, resource: Callable[[str], str]) -> Array:
-    """Returns a constant. `resource` gives the bytes of one that is kept at the module's end, as PyTorch's weights are."""
-    kind = type_of(attribute.type)
+def constant_text(op: Any) -> str:
+    """Returns a constant's value as MLIR writes it. Python's bindings refuse to hand over one of complex numbers."""
+    is_complex = "complex" in str(kind := op.results[0].type)
+    text = op.get_asm(use_local_scope=True) if is_complex else str(op.attributes["value"])
+    return f"{re.findall(r'dense(?:_resource)?<[^>]*>', text)[0]} : {kind}"
+
+
+def array_of(op: Any, resource: Callable[[str], str]) -> Array:
+    """Returns a constant. `resource` gives the bytes of one that is at the module's end, as PyTorch's weights are."""
+    kind = type_of(op.results[0].type)
     if 0 in kind.shape:
         return np.zeros(kind.shape, kind.dtype)
     # Python's buffers have no format for the other dtypes.
-    if kind.dtype.kind in "fiu" and kind.dtype.itemsize > 1 and isinstance(attribute, ir.DenseElementsAttr):
+    has_a_format = kind.dtype.kind in "fiu" and kind.dtype.itemsize > 1
+    if has_a_format and isinstance(attribute := op.attributes["value"], ir.DenseElementsAttr):
         values = np.asarray(attribute).view(kind.dtype)
         values = np.array(values.flat[:1] if attribute.is_splat else values)
     else:
-        (is_resource, text), *_ = re.findall(r"dense(_resource)?<([^>]*)>", str(attribute))
+        (is_resource, text), *_ = re.findall(r"dense(_resource)?<([^>]*)>", constant_text(op))
         values = _from_text(f'"0x{resource(text)}"' if is_resource else text, kind)
     return np.broadcast_to(values.reshape(()), kind.shape) if values.size == 1 else values.reshape(kind.shape)
 

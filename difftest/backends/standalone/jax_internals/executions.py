@@ -8,14 +8,16 @@ from typing import Any
 
 
 def watch(on_module: Callable[[str, Callable[[], str]], Any], on_inputs: Callable[[Any, Sequence[Any]], None]) -> None:
-    """`on_module` is given a module's name and a way to its text. What it returns goes to `on_inputs`, unless it is None."""
+    """`on_module` is given a module's name and a way to its text. What it returns goes to `on_inputs`, if not None."""
     compiler: Any = importlib.import_module("jax._src.compiler")
     runner: Any = importlib.import_module("jax._src.interpreters.pxla").ExecuteReplicated
     compile_, call, uncalled = compiler.compile_or_get_cached, runner.__call__, {}
 
     def compiled(backend: Any, module: Any, *arguments: Any, **keywords: Any) -> Any:
         # This comes first, since a module that crashes the compiler is the one that matters most.
-        kept = on_module(module.operation.attributes["sym_name"].value, lambda: module.operation.get_asm(enable_debug_info=True))
+        kept = on_module(
+            module.operation.attributes["sym_name"].value, lambda: module.operation.get_asm(enable_debug_info=True)
+        )
         executable = compile_(backend, module, *arguments, **keywords)
         uncalled[id(executable)] = kept
         return executable
