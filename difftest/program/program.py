@@ -72,7 +72,7 @@ class Constant(TensorType):
 
     @classmethod
     def of(cls, array: Array) -> "Constant":
-        listed = array.flat[:1] if (array == array.flat[0]).all() else array.flat
+        listed = array.flat[:1] if array.tobytes() == array.flat[:1].tobytes() * array.size else array.flat
         return cls(array.dtype, array.shape, tuple(map(numbers.to_json, listed)))
 
     @classmethod

@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import re
 import symtable
 import warnings
 from functools import lru_cache
@@ -21,7 +22,8 @@ RESERVED = JAX_SIDE | {"mpmath"}
 
 def parse(text: str) -> ast.Expression:
     """Returns the syntax tree of an expression. Raises ValueError with a message for the spec's author."""
-    if len(text) > MAX_LENGTH:
+    # A string costs the parser nothing, and may hold a whole module of StableHLO.
+    if len(text) > MAX_LENGTH and len(re.sub(r"'(?:[^'\\]++|\\.)*+'", "", text)) > MAX_LENGTH:
         raise ValueError(f"the expression is over the limit of {MAX_LENGTH:,} characters.")
     if not text.strip():
         raise ValueError("the expression is empty.")

@@ -51,9 +51,9 @@ def file(cause: Cause, shrunk: Search, outcome: Outcome, error_map: ErrorMap | N
     case, evidence, backend = shrunk.case, shrunk.evidence, shrunk.backend
     search = Search(case, evidence, backend)
     search.deadline = shrunk.deadline
-    of_values = (
-        shrink(search, _LAST_PASSES if evidence.element else VALUE_PASSES) if cause.entry is None else "not tried"
-    )
+    # A module's own text holds some of the operands, and would not follow a change to them.
+    may_shrink = cause.entry is None and not case.program.written
+    of_values = shrink(search, _LAST_PASSES if evidence.element else VALUE_PASSES) if may_shrink else "not tried"
     witness = Witness(index=0, draw=None, size=case.program.size, evidence=evidence)
     group = Group(Failures(cases=1, witness=witness, worst=evidence, entry=cause.entry, error_map=error_map), {})
     name, stream = cause.finding_id, GraphStream.of(case)

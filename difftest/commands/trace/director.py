@@ -99,7 +99,7 @@ class ModuleTask:
         except (UsageError, JobError, OSError) as error:
             return str(error)
         except Exception as error:
-            return f"{self.path}: {describe(error)}. {OUR_BUG}"
+            return f"{self.path}: {describe(error).rstrip('.')}. {OUR_BUG}"
 
 
 class FolderDirector(Director[ModuleTask]):

@@ -21,7 +21,7 @@ from difftest.triage.graph_causes import Cause
 from difftest.triage.shrink.passes import LONG_GRAPH_PASSES, REAL_INPUT_PASSES, exhaust, shrink
 from difftest.triage.shrink.search import Search
 
-_MOST_OPS_JUDGED = 100
+MOST_OPS_JUDGED = 100
 """The oracle evaluates a graph about a hundred times, which a longer one would make too slow."""
 
 
@@ -43,12 +43,12 @@ class Suspects:
         search = Search(case, evidence, self.backend, checker_of=partial(Screen, self.ops))
         search.points = math.inf
         exhaust(search, LONG_GRAPH_PASSES)
-        is_too_long = evidence.symptom is Symptom.INACCURATE and search.program.node_count > _MOST_OPS_JUDGED
+        is_too_long = evidence.symptom is Symptom.INACCURATE and search.program.node_count > MOST_OPS_JUDGED
         return Inquiry(search.program, None if is_too_long else self._confirmed(search.case))
 
     def as_it_is(self, case: Case, evidence: Evidence) -> Filed | None:
         """Has the oracle judge a whole module, whose fault goes when it is cut."""
-        is_too_long = evidence.symptom is Symptom.INACCURATE and case.program.node_count > _MOST_OPS_JUDGED
+        is_too_long = evidence.symptom is Symptom.INACCURATE and case.program.node_count > MOST_OPS_JUDGED
         return None if is_too_long or not case.program.nodes else self._confirmed(case)
 
     def _confirmed(self, case: Case) -> Filed | None:
@@ -58,7 +58,8 @@ class Suspects:
             return None
         if not mismatches:
             return None
-        outcome = shrink(search := Search(case, evidence := mismatches[0].evidence, self.backend), REAL_INPUT_PASSES)
+        search = Search(case, evidence := mismatches[0].evidence, self.backend)
+        outcome = "not tried" if case.program.written else shrink(search, REAL_INPUT_PASSES)
         program = search.program
         known = (
             cause

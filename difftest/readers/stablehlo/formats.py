@@ -1,6 +1,7 @@
 """Parses a module from any of its forms: StableHLO as text, bytecode or `jax.export`, and HLO as text or proto."""
 
 import importlib
+import math
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,6 +19,7 @@ from difftest.readers.stablehlo.operation import every_op, name_of, type_of
 MOST_BYTES = 2**31
 _BYTECODE = b"ML\xefR"
 _ELIDED = "elided_constant"
+_BOOLEANS = re.compile(r'dense<"0x((?:[0-9A-Fa-f]{2})++)">( : tensor<(\d+(?:x\d+)*)xi1>)')
 _CHECK = re.compile(r"(?m)(?<![@\"])check\.(expect_\w+) +(%[\w#.$-]+), *(.*?)\s*$")
 """An expectation in the syntax of its own dialect, which jaxlib doesn't have."""
 
@@ -66,9 +68,16 @@ def _as_a_call(match: re.Match[str]) -> str:
     return f"{before}{call} : ({types[0]}, {types[0]}) -> ()"
 
 
+def _as_a_list(match: re.Match[str]) -> str:
+    """MLIR once packed eight booleans in a byte and now gives each its own, and a version reads only its own way."""
+    raw, shape = np.frombuffer(bytes.fromhex(match[1]), np.uint8), tuple(map(int, match[3].split("x")))
+    flags = raw if raw.size == math.prod(shape) else np.unpackbits(raw, bitorder="little")[: math.prod(shape)]
+    return f"dense<{flags.reshape(shape).tolist()}>{match[2]}" if flags.size == math.prod(shape) else match[0]
+
+
 def _from_text(path: Path, text: str) -> Any:
     try:
-        return ir.Module.parse(_CHECK.sub(_as_a_call, text))
+        return ir.Module.parse(_BOOLEANS.sub(_as_a_list, _CHECK.sub(_as_a_call, text)))
     except ir.MLIRError as error:
         line, cause = next(iter(re.findall(r'"-":(\d+):\d+: (.*)', str(error))), ("1", str(error)))
         raise UsageError(f"{path}:{line}: this is not valid StableHLO: {abbreviate(cause, 300)}") from None
@@ -106,8 +115,8 @@ def _from_hlo(path: Path, text: str) -> Parsed:
     for op in [op for op in every_op(found.module.operation) if name_of(op) == _ELIDED]:
         kind = type_of(op.results[0].type)
         values = rng.integers(2, size=kind.shape) if kind.dtype.kind in "biu" else rng.uniform(0.5, 1, kind.shape)
-        data = np.packbits(values, None, "little") if kind.dtype.kind == "b" else values.astype(kind.dtype)
-        value = ir.Attribute.parse(f'dense<"0x{data.tobytes().hex()}"> : {op.results[0].type}')
+        data = values.tolist() if kind.dtype.kind == "b" else f'"0x{values.astype(kind.dtype).tobytes().hex()}"'
+        value = ir.Attribute.parse(f"dense<{data}> : {op.results[0].type}")
         with ir.InsertionPoint(op), op.location:
             op.results[0].replace_all_uses_with(stablehlo.constant(value))
         op.erase()

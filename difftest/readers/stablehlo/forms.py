@@ -154,9 +154,8 @@ def _cholesky(op: Operation) -> Meaning:
     meaning, is_lower = like("cholesky", op), op.flag("lower")
     numpy = "np.linalg.cholesky(a)" if is_lower else "matrices.adjoint(np.linalg.cholesky(matrices.adjoint(a)))"
     # What the other triangle holds is left to the implementation.
-    return meaning._replace(
-        form=replace(meaning.form, numpy=numpy, output={"error": "normwise", "compare": f"np.tri{'ul'[is_lower]}(out)"})
-    )
+    other = f"np.tri{'lu'[is_lower]}(np.ones(a.shape, bool), {1 if is_lower else -1})"
+    return meaning._replace(form=replace(meaning.form, numpy=numpy, output={"error": "normwise", "undefined": other}))
 
 
 def _triangular_solve(op: Operation) -> Meaning:

@@ -23,7 +23,8 @@ from difftest.readers.stablehlo.operation import Operation, array_of, every_op, 
 
 MOST_NESTING = 100
 """The limit on calls and regions within one another."""
-_LARGEST_LITERAL = 4096
+_LARGEST_LITERAL = 1024
+"""A larger constant becomes an operand of the graph, as a model's weights do."""
 _MEANINGS = forms.MEANINGS | region_forms.MEANINGS
 _IDENTITIES = frozenset(
     {"optimization_barrier", "sharding_constraint", "reshard", "annotate_device_placement", "LayoutConstraint"}
@@ -167,7 +168,7 @@ class GraphReader:
 
     def _constant(self, op: Any, graph: Assembler) -> str:
         array: Array = array_of(op, self._resource)
-        is_literal = 0 < array.size <= _LARGEST_LITERAL and not any(array.strides) and (array == array).all()
+        is_literal = 0 < array.size <= _LARGEST_LITERAL and (array == array).all()
         if is_literal or not array.shape:
             return graph.add_constant(array)
         return graph.add_operand(type_of(op.results[0].type), array)
