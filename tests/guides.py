@@ -24,7 +24,7 @@ def assert_quotes(quoted, actual):
 def followed(page, folder):
     """Saves and changes the page's files, and yields each command with its quoted and its real outcome."""
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-    for file, language, text in blocks(page, "python", "yaml", "toml", "diff", "console"):
+    for file, language, text in blocks(page, "python", "yaml", "toml", "mlir", "diff", "console"):
         if language == "diff":
             old, new = (line[1:] for line in text.splitlines())
             before = (folder / file).read_text()

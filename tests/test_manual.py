@@ -13,10 +13,10 @@ from tests.versions import IS_RECENT_JAX
 EXIT_CODES = {
     "tutorial.md": [0, 1, 0],
     "guides/kernel.md": [1, 0],
-    "guides/backend.md": [1, 0, 0, 0, 1],
+    "guides/backend.md": [1, 0, 0, 0, 1, 0],
     "guides/gate.md": [0, 1],
     "guides/upgrade.md": [1, 1, 1, 0],
-    "guides/model.md": [1],
+    "guides/model.md": [1, 0, 0, 0],
     "guides/sharded.md": [1],
 }
 

@@ -13,7 +13,7 @@ def made_pure(function: Callable[..., Any], args: Sequence[Any]) -> tuple[Callab
         return function, args
     keywords: dict[str, Any] = {}
     if isinstance(function, partial):
-        function, args, keywords = function.func, (*function.args, *args), function.keywords
+        args, keywords, function = (*function.args, *args), function.keywords, function.func
     owner = getattr(function, "__self__", function)
     given = dict(enumerate(args)) | keywords | {None: owner}
     stateful = {key: each for key, each in given.items() if isinstance(each, nnx.Module | nnx.Rngs | nnx.Optimizer)}

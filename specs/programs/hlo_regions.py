@@ -42,7 +42,7 @@ def apply(function: Function, arrays: Arrays) -> Any:
 
 
 def fold(function: Function, arrays: Arrays, starts: Arrays, over: tuple[int, ...]) -> Arrays:
-    return reducing.fold(_spread(function), list(map(_wide, arrays)), list(map(_wide, starts)), over)
+    return tuple(reducing.fold(_spread(function), list(map(_wide, arrays)), list(map(_wide, starts)), over))
 
 
 def fold_is_open(function: Function, arrays: Arrays, starts: Arrays, over: tuple[int, ...]) -> Arrays:
@@ -71,7 +71,7 @@ def _less(function: Function, rows: Sequence[Any], left: Any, right: Any) -> Any
 def _order(function: Function, arrays: Arrays, axis: int) -> tuple[list[Any], Any]:
     """The arrays sorted along their first axis, and where each element came from. Ties keep their order."""
     rows = [np.array(np.moveaxis(_wide(np.asarray(x)), axis, 0)) for x in arrays]
-    order = np.indices(rows[0].shape, sparse=True)[0] + np.zeros(rows[0].shape, int)
+    order = (np.zeros(rows[0].shape, int).T + np.arange(len(rows[0]))).T
     for low, high in _exchanges(len(order)):
         forward, backward = _less(function, rows, low, high), _less(function, rows, high, low)
         swaps = np.where(forward == backward, order[high] < order[low], backward)
@@ -138,8 +138,8 @@ def scatter_is_open(x: Any, indices: Any, updates: Any, numbers: Any, is_unique:
     return (((counts > 1) & is_unique) | (strays > 0)).reshape(x.shape)
 
 
-def scatter_depends_on_order(function: Function, *arguments: Any) -> Arrays:
-    return _differ(scatter(function, *arguments), scatter(function, *arguments, -1))
+def scatter_depends_on_order(function: Function, arrays: Arrays, indices: Any, updates: Arrays, numbers: Any) -> Arrays:
+    return _differ(*(scatter(function, arrays, indices, updates, numbers, step) for step in (1, -1)))
 
 
 def select_and_scatter(function: Function, x: Any, source: Any, start: Any, *geometry: Any, step: int = 1) -> Any:

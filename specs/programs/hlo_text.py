@@ -21,7 +21,8 @@ def _primitive() -> Any:
     def lowered(context: Any, *operands: Any, text: str, **_: Any) -> Any:
         module, parsed = context.module_context.module, ir.Module.parse(text)
         name = mlir.merge_mlir_modules(module, f"text_{len(module.body.operations)}", parsed)
-        return func.CallOp(ir.SymbolTable(module.operation)[name], list(operands)).results
+        called: Any = ir.SymbolTable(module.operation)[name]
+        return func.CallOp(called.type.results, name, list(operands)).results
 
     primitive.multiple_results = True
     primitive.def_impl(lambda *operands, **params: jax.jit(functools.partial(primitive.bind, **params))(*operands))

@@ -1,5 +1,6 @@
 """Words the answer to the question of `--against`: is the difference a bug, or rounding?"""
 
+from difftest.commands.trace.records import OF_THE_OTHER
 from difftest.commands.trace.results import TraceResults
 
 
@@ -10,7 +11,7 @@ def sentence(results: TraceResults) -> str:
     names = {"this": "the tested backend", "other": other.name}
     if results.difference == "defect":
         first = results.findings[0]
-        nearer = "this" if first.note.startswith("It is ") else first.element and first.element.nearer
+        nearer = "this" if first.note == OF_THE_OTHER else first.element.nearer if first.element else None
         wrong = f" on {names['this' if nearer == 'other' else 'other']}" if nearer else ""
         return f"The difference is a defect: {first.title} at {first.source} is wrong{wrong}."
     if results.difference == "none":
@@ -24,5 +25,5 @@ def sentence(results: TraceResults) -> str:
         factor = f", {found.factor:,.0f} times" if found.factor >= 2 else ""
         parts.append(f"{found.magnifier.op} ({found.magnifier.source}) magnifies that most{factor}")
     parts.append(f"the results are {found.distance:.1e} of their size apart")
-    nearer = f"{names[found.nearer]} is nearer the truth" if found.nearer else "both are as near the truth"
-    return f"The difference is rounding: {'; '.join(parts)}; and {nearer}."
+    side = f"{names[found.nearer]} is nearer the truth" if found.nearer else "both are as near the truth"
+    return f"The difference is rounding: {'; '.join(parts)}; and {side}."

@@ -45,6 +45,10 @@ def _farthest(ours: Outputs, theirs: Outputs) -> float:
     return max(map(_distance, ours, theirs), default=0.0)
 
 
+def _place(node: Node | None) -> Place | None:
+    return Place(op=node.op.name, source=node.source) if node else None
+
+
 @dataclass(frozen=True)
 class Comparison:
     ops: ModelOps
@@ -70,9 +74,9 @@ class Comparison:
         errors = [sum(map(_distance, side, truth)) for side in (ours, theirs)]
         return Difference(
             distance=distance,
-            first=first and Place(op=first.op.name, source=first.source),
+            first=_place(first),
             remark=reasons.get(first.name, "") if first else "",
-            magnifier=magnifier and Place(op=magnifier.op.name, source=magnifier.source),
+            magnifier=_place(magnifier),
             factor=factor,
             nearer=None if errors[0] == errors[1] else "this" if errors[0] < errors[1] else "other",
         )

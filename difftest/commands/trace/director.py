@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from threadpoolctl import ThreadpoolController
 
@@ -72,7 +72,7 @@ class ModelDirector(Director[_Advance]):
 
 
 @cache
-def _bench(backend: Backend, baseline: str | None, skip: tuple[str, ...]) -> Bench:
+def _bench(backend: Any, baseline: str | None, skip: tuple[str, ...]) -> Bench:
     return Bench.of(backend, baseline_at(baseline), skip)
 
 

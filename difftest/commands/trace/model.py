@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from difftest.commands.trace.bench import Bench
 from difftest.commands.trace.difference import Comparison
-from difftest.commands.trace.records import ModelRun
+from difftest.commands.trace.records import OF_THE_OTHER, ModelRun
 from difftest.commands.trace.steps import StepCheck
 from difftest.commands.trace.whole import WholeCheck
 from difftest.readers.assembler import Model
@@ -25,9 +25,8 @@ def records_of(model: Model, bench: Bench, passed: Collection[int] = ()) -> Iter
         yield difference
         if not difference.is_none and whole.outcome == "agrees":
             *found, theirs = WholeCheck(replace(bench, backend=other), steps).records(replace(model, expectations=()))
-            note = f"It is {other.options.name} that has this."
             yield from (
-                replace(each, finding=each.finding.model_copy(update={"note": note}))
+                replace(each, finding=each.finding.model_copy(update={"note": OF_THE_OTHER}))
                 for each in found
                 if isinstance(each, Filed)
             )

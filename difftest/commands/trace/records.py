@@ -4,6 +4,9 @@ from typing import Literal
 
 from difftest.records import Done, Record, UnitDone
 
+OF_THE_OTHER = "It is the other backend that has this."
+"""The note on a finding of the backend that --against names."""
+
 
 class Step(Record):
     """One op of a model, which a loop may have run many times."""

@@ -98,7 +98,9 @@ def _chosen_platform(
     chosen, block = next(name for name in (platform(), "cpu", *names) if name in names), main.regions[0].blocks[0]
     index = np.array(names.index(chosen), type_of(block.arguments[0].type).dtype)
     with ir.InsertionPoint.at_block_begin(block):
-        block.arguments[0].replace_all_uses_with(stablehlo.constant(ir.DenseElementsAttr.get(index)))
+        block.arguments[0].replace_all_uses_with(
+            stablehlo.constant(ir.Attribute.parse(f"dense<{index}> : {block.arguments[0].type}"))
+        )
     what = (
         f"it was exported for {' and '.join(names)} and not for {platform()}, so what it does on {chosen} was checked"
     )

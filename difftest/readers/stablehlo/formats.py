@@ -106,7 +106,7 @@ def _exported(path: Path, content: bytes) -> Parsed:
 def _from_hlo(path: Path, text: str) -> Parsed:
     text, elided = re.subn(r"constant\(\{\.\.\.\}\)", f'custom-call(), custom_call_target="{_ELIDED}"', text)
     try:
-        parser = getattr(xla_client, "hlo", None) or xla_client._xla
+        parser = getattr(xla_client, "hlo", None) or vars(xla_client)["_xla"]
         proto = parser.hlo_module_from_text(text).as_serialized_hlo_module_proto()
     except Exception as error:
         line, cause = next(iter(re.findall(r"(\d+):\d+: error: (.*)", str(error))), ("1", str(error)))
@@ -144,9 +144,10 @@ def _converted(path: Path, proto: bytes) -> Parsed:
     if convert is None:
         raise UsageError(f"{path} is HLO, which JAX {jax.__version__} can't convert. Upgrade it.")
     try:
-        text = ir.Module.parse(convert(proto)).operation.get_asm(print_generic_op_form=True, enable_debug_info=True)
+        module = ir.Module.parse(convert(proto))
     except Exception as error:
         raise UsageError(f"{path}: this can't be converted from HLO: {abbreviate(describe(error), 300)}") from None
+    text = str(module.operation.get_asm(print_generic_op_form=True, enable_debug_info=True))
     # The converter leaves in MHLO what StableHLO lacks. Other backends know it as CHLO, which XLA turns back.
     text = re.sub(r'"mhlo\.(erf|acosh?|asinh?|atanh|cosh|sinh|mulhi)"\(', r'"chlo.\1"(', text)
     text = re.sub(r'"mhlo\.topk"(\(\S+\) <\{k = \d+ : i64), largest = true', r'"chlo.top_k"\1', text)

@@ -26,7 +26,7 @@ class Meaning(NamedTuple):
     uses_function: bool = False
 
 
-def like(primitive: str, op: Operation, inputs: tuple[TensorType, ...] = (), **params: Any) -> Meaning:
+def like(primitive: str, op: Operation, inputs: tuple[TensorType, ...] = (), /, **params: Any) -> Meaning:
     form = RULES[primitive](Equation(primitive, params, inputs or op.inputs, op.outputs))
     assert form
     return Meaning(primitive, form)
@@ -129,7 +129,7 @@ def _dot_general(op: Operation) -> Meaning | None:
 
 
 def _dot(op: Operation) -> Meaning:
-    numbers = ([len(op.inputs[0].shape) - 1], [0]), ([], [])
+    numbers: Any = ([len(op.inputs[0].shape) - 1], [0]), ([], [])
     return like("dot_general", op, dimension_numbers=numbers, precision=None)
 
 

@@ -63,7 +63,9 @@ class GraphReader:
         """Adds the module's ops to a graph, and returns its outputs. Raises UsageError."""
         return self._region(self.functions["main"].regions[0], arguments, {}, graph)
 
-    def _region(self, region: Any, arguments: Sequence[str], outer: Mapping[Any, list[str]], graph: Assembler) -> Any:
+    def _region(
+        self, region: Any, arguments: Sequence[str], outer: Mapping[Any, list[str]], graph: Assembler
+    ) -> list[str]:
         if self._depth >= MOST_NESTING:
             raise UsageError(f"{self.file}: its calls and regions are nested more than {MOST_NESTING} deep.")
         values, (*ops, end) = {**outer, **_named(region.blocks[0].arguments, arguments)}, ops_in(region)

@@ -39,7 +39,7 @@ def _meaning(name: str, op: Operation, axes: Any, numpy: str, undefined: str = "
     rounds = any(isinstance(node.op, Primitive) and node.op.rounds for node in steps)
     pick, uses_function = "[0]" * (len(op.outputs) == 1), f"{FUNCTION}," in numpy
     output = {"accumulator": "dtype"} | ({"undefined": undefined + pick} if undefined else {})
-    form = Form(*axes, numpy + pick, "", "auto" if rounds else "exact", output, rounds=rounds, **more)
+    form = Form(axes[0], axes[1], numpy + pick, "", "auto" if rounds else "exact", output, rounds=rounds, **more)
     return _promoted(Meaning(name, form, uses_function=uses_function), op)
 
 

@@ -1,4 +1,7 @@
 import importlib
+import json
+import os
+import shutil
 from pathlib import Path
 
 import jax
@@ -26,3 +29,21 @@ def plant():
     lowerings.clear()
     lowerings.update(sound)
     jax.clear_caches()
+
+
+@pytest.fixture
+def tampering(write, tmp_path):
+    """Writes the profile `tampering` with these settings, and returns an environment that has its kind."""
+
+    def tampering(**settings):
+        write("site/tampering-1.dist-info/METADATA", "Name: tampering\nVersion: 1\n")
+        write(
+            "site/tampering-1.dist-info/entry_points.txt",
+            "[difftest.backends]\ntampered = tampering_backend:Tampering\n",
+        )
+        shutil.copy(Path(__file__).with_name("tampering_backend.py"), tmp_path / "site")
+        lines = (f"{key} = {json.dumps(value)}" for key, value in settings.items())
+        write("difftest.toml", "\n".join(["[backends.tampering]", 'kind = "tampered"', *lines]))
+        return os.environ | {"PYTHONPATH": str(tmp_path / "site")}
+
+    return tampering

@@ -74,6 +74,7 @@ def test_a_defect_of_the_partitioner_is_named_with_its_line_and_its_shard(cli):
     assert cli("run", done.folder / finding["spec"], "--programs", "0").code == 1
 
 
+@pytest.mark.nightly
 def test_a_backend_without_the_devices_does_not_pass_for_one_with_them(cli):
     done = cli("trace", f"{MODELS}:every_way_to_shard", "--backend", "interpreter", env=EIGHT)
     assert done.code == 3 and "--skip sharding" in done.stderr

@@ -10,9 +10,9 @@ import difftest
 from difftest.commands.trace.ops import ModelOps
 from difftest.generate.graphs.editor import Sketch
 from difftest.program.program import computing
-from difftest.readers import stablehlo_files
 from difftest.readers.forms import RULES
 from difftest.readers.jaxpr import capture
+from difftest.readers.stablehlo import files as stablehlo_files
 from difftest.reference.evaluator import Evaluator
 from difftest.reference.formula import Formula
 from difftest.reference.walker import Walker

@@ -160,7 +160,7 @@ func.func @forward(%x: tensor<2xf32>) -> tensor<2xf32> {
 def test_a_custom_call_is_named_with_its_line_and_what_follows_it_is_not_green(cli, write, tmp_path):
     np.savez(tmp_path / "x.npz", np.array([1.0, 2.0]))
     model = files.load(str(write("model.mlir", MODULE)), str(tmp_path / "x.npz"))
-    assert model.case.inputs[model.case.program.nodes[0].operands[1]].tolist() == [2, 3]
+    assert model.case.program.constants[model.case.program.nodes[0].operands[1]].values == (2, 3)
     done = cli("trace", "model.mlir", "--inputs", "x.npz")
     assert done.code == 3 and [op["state"] for op in done.results["model"]["ops"]] == ["run", "no reference", "blocked"]
     assert "Not checked: my_kernel (StableHLO) (1 op, from model.mlir:4)" in done.text
@@ -179,7 +179,11 @@ def test_a_custom_call_is_named_with_its_line_and_what_follows_it_is_not_green(c
             None,
             "m4.py:2: the model raised ZeroDivisionError",
         ),
-        ("m.mlir", MODULE, None, "takes 1 array, and --inputs FILE.npz is missing"),
+        ("m.mlir", MODULE, [np.ones(2), np.ones(2)], "takes 1 array, and x.npz has 2"),
+        ("m.mlir", f"```mlir{MODULE}```", None, "begins with a code fence"),
+        ("m.hlo", "HloModule m\nENTRY e {\n ROOT a = f32[] ad() }", None, "m.hlo:3: this is not valid HLO"),
+        ("m.pb", b"\n\x02ab\x10", None, "can't be converted from HLO"),
+        ("m.mlir", "func.func @main() { call @main() : () -> ()\n return }", None, "nested more than 100 deep"),
         ("m.mlir", MODULE, [np.ones(3)], r"'arr_0' has the shape \[3\], and the model takes \[2\]"),
         ("m.mlir", MODULE, [np.array([0.1, 1])], "must be float32"),
         ("m.mlir", MODULE.replace("tanh %1", "tanh %7"), None, "m.mlir:5: this is not valid StableHLO"),

@@ -12,8 +12,8 @@ from jax.experimental.layout import Layout, with_layout_constraint
 from jax.experimental.xla_metadata import set_xla_metadata
 
 import difftest
-from difftest.readers import stablehlo_files
 from difftest.readers.jaxpr import capture
+from difftest.readers.stablehlo import files as stablehlo_files
 from tests.commands.trace.test_primitives import reference_outputs
 from tests.versions import IS_RECENT_JAX
 
@@ -218,65 +218,3 @@ def test_a_setting_of_the_generator_holds_for_the_lines_that_had_it():
 
     key = jax.random.key(0)
     assert reference_outputs(capture(model, [key]))[0].tolist() == model(key).tolist()
-
-
-def module(tmp_path, body, heading=""):
-    text = f"module {heading} {{ func.func @main(%x: T) -> T {{\n{body}\nreturn %0 : T }} }}"
-    (tmp_path / "m.mlir").write_text(text.replace(": T", ": tensor<4xf32>").replace(" T", " tensor<4xf32>"))
-    np.savez(tmp_path / "x.npz", X)
-    return stablehlo_files.load(tmp_path / "m.mlir", tmp_path / "x.npz")
-
-
-@pytest.mark.parametrize(
-    ("name", "body", "heading"),
-    [
-        ("sharding", "%0 = stablehlo.abs %x : T", "attributes {mhlo.num_partitions = 2 : i32}"),
-        ("sharding", '%0 = stablehlo.abs %x {mhlo.sharding = "{devices=[2]<=[2]}"} : T', ""),
-        ("optimization_barrier", "%0 = stablehlo.optimization_barrier %x : T", ""),
-        ("logistic", "%0 = stablehlo.logistic %x : T", ""),
-        (
-            "result_accuracy",
-            "%0 = stablehlo.tanh %x {result_accuracy = #stablehlo.result_accuracy<"
-            "mode = #stablehlo.result_accuracy_mode<HIGHEST>>} : T",
-            "",
-        ),
-        (
-            "check.expect_eq",
-            "%0 = stablehlo.abs %x : T\nstablehlo.custom_call @check.expect_eq(%0, %x) : ( T, T) -> ()",
-            "",
-        ),
-    ],
-    ids=lambda value: value[:20],
-)
-def test_what_is_dropped_from_a_module_is_a_change(tmp_path, name, body, heading):
-    assert [change.op for change in module(tmp_path, body, heading).changes] == [name]
-
-
-BY_MAGNITUDE = """%0 = "stablehlo.sort"(%x) ({ ^bb0(%a: tensor<f32>, %b: tensor<f32>):
-  %c = stablehlo.abs %a : tensor<f32>
-  %d = stablehlo.abs %b : tensor<f32>
-  %e = stablehlo.compare LT, %c, %d : (tensor<f32>, tensor<f32>) -> tensor<i1>
-  stablehlo.return %e : tensor<i1> }) : ( T) -> T"""
-BY_THE_SECOND = """%0, %1 = "stablehlo.sort"(%x, %x) ({
-^bb0(%a: tensor<f32>, %b: tensor<f32>, %c: tensor<f32>, %d: tensor<f32>):
-  %e = stablehlo.compare LT, %c, %d : (tensor<f32>, tensor<f32>) -> tensor<i1>
-  stablehlo.return %e : tensor<i1> }) : ( T, T) -> ( T, T)"""
-FROM_THE_UPDATE = """%i = stablehlo.constant dense<0> : tensor<1xi32>
-%0 = "stablehlo.scatter"(%x, %i, %x) ({ ^bb0(%a: tensor<f32>, %b: tensor<f32>):
-  %c = stablehlo.subtract %b, %a : tensor<f32>
-  stablehlo.return %c : tensor<f32> }) {scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [0],
-  scatter_dims_to_operand_dims = [0], index_vector_dim = 0>} : ( T, tensor<1xi32>, T) -> T"""
-IN_A_WIDER_TYPE = """%h = stablehlo.convert %x : ( T) -> tensor<4xbf16>
-%z = stablehlo.constant dense<0.0> : tensor<bf16>
-%0 = "stablehlo.reduce"(%h, %z) ({ ^bb0(%a: tensor<f32>, %b: tensor<f32>):
-  %c = stablehlo.add %a, %b : tensor<f32>
-  stablehlo.return %c : tensor<f32> }) {dimensions = array<i64>} : (tensor<4xbf16>, tensor<bf16>) -> T"""
-
-
-@pytest.mark.parametrize(
-    ("name", "body"),
-    [("sort", BY_MAGNITUDE), ("sort", BY_THE_SECOND), ("scatter", FROM_THE_UPDATE), ("reduce", IN_A_WIDER_TYPE)],
-    ids=["by magnitude", "by the second operand", "from the update", "in a wider type"],
-)
-def test_a_region_that_jax_cannot_write_is_not_taken_for_another(tmp_path, name, body):
-    assert module(tmp_path, body).case.program.ops[-1] == f"{name} (StableHLO)"

@@ -262,11 +262,6 @@ def file_of(jaxpr: Any) -> str:
     return str(getattr(opened(jaxpr)[0].debug_info, "func_src_info", "")).partition(" at ")[2]
 
 
-def scopes_of(equation: Any) -> list[str]:
-    """Returns the names of the scopes around an equation, the innermost first."""
-    return [scope.name for scope in reversed(equation.source_info.name_stack.stack)]
-
-
 def frames_of(equation: Any) -> list[tuple[str, int]]:
     """Returns the file and the line of each call that was under way when an equation was traced, the latest first."""
     traceback = equation.source_info.traceback
