@@ -22,13 +22,13 @@ from benchmarks.tracing.faults import FAULTS, ROOT, python_with
 MODELS = "benchmarks/tracing/models.py"
 SOUND = [
     "examples/models/gpt2.py:distilgpt2",
-    f"{MODELS}:gpt2_with_ten_times_the_layers",
     "examples/models/gpt2.py:distilgpt2_bfloat16",
     "examples/models/resnet.py:resnet18",
     "examples/models/resnet.py:resnet18_bfloat16",
     "examples/models/training.py:step",
     "examples/models/training.py:step_bfloat16",
 ]
+LARGE = [f"{MODELS}:{name}" for name in ("shallow", "ten_times_as_deep", "long_loop")]
 
 
 def traced(model: str, folder: Path, *options: str | Path) -> tuple[dict[str, Any], float, float]:
@@ -43,9 +43,9 @@ def traced(model: str, folder: Path, *options: str | Path) -> tuple[dict[str, An
     return json.loads((folder / "run" / "results.json").read_text()), time.monotonic() - start, most / 1e9
 
 
-def sound_models(options: list[str]) -> None:
+def sound_models(models: list[str], options: list[str]) -> None:
     print("| Model | Ops | Findings | Whole | Seconds | GB |\n|---|--:|---|---|--:|--:|")
-    for model in SOUND:
+    for model in models:
         with tempfile.TemporaryDirectory() as folder:
             results, seconds, gigabytes = traced(model, Path(folder), *options)
         found = ", ".join(f"{' > '.join(each['graph'])}: {each['symptom']}" for each in results["findings"]) or "none"
@@ -82,10 +82,10 @@ def _about(finding: dict[str, Any], words: str, python: Path) -> list[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=["sound", "faults"])
+    parser.add_argument("part", choices=["sound", "large", "faults"])
     arguments, options = parser.parse_known_args()
-    if arguments.part == "sound":
-        sound_models(options)
+    if arguments.part != "faults":
+        sound_models(SOUND if arguments.part == "sound" else LARGE, options)
     else:
         planted_faults(options)
 

@@ -16,11 +16,6 @@ def gpt2() -> Any:
     return importlib.import_module("gpt2").distilgpt2()
 
 
-def gpt2_with_ten_times_the_layers() -> Any:
-    logits, (params, tokens) = gpt2()
-    return logits, (params | {"h": params["h"] * 10}, tokens)
-
-
 def small_gpt2() -> Any:
     """Its widest layers are over 2,000 wide, as a real model's are."""
     return importlib.import_module("gpt2").small(layers=1, width=512)
@@ -47,3 +42,21 @@ def recurrent() -> Any:
 
     rng = np.random.default_rng(0)
     return states, (list(rng.standard_normal((4, 32, 32), np.float32) / 6), rng.standard_normal((12, 32), np.float32))
+
+
+def long_loop() -> Any:
+    """100,000 turns of four ops on four floats."""
+
+    def turns(x: Any) -> Any:
+        return jax.lax.fori_loop(0, 100_000, lambda _, y: jnp.sin(y) * x + 0.1 * y, x)
+
+    return turns, [np.linspace(0.5, 0.8, 4, dtype=np.float32)]
+
+
+def shallow() -> Any:
+    """distilgpt2's layers with random weights and a small vocabulary, so that the weights grow with the depth."""
+    return importlib.import_module("gpt2").small(layers=6, width=768)
+
+
+def ten_times_as_deep() -> Any:
+    return importlib.import_module("gpt2").small(layers=60, width=768)

@@ -100,3 +100,8 @@ defects:
     right: "1.0"
     harm: exception
     searched: 2026-12-29
+  - ops: [reduce_window_max, reduce_window_min]
+    cause: The gradient of a window whose padding is negative slices its result out of range
+    repro: 'grad(lambda x: lax.reduce_window(x, -inf, lax.max, [2], [1], [(-1, 1)]).sum())(f64([1, 2, 3]))[2]'
+    right: "2.0"
+    harm: exception

@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 from numpy.random import Generator
 
-from difftest import dtypes
 from difftest.dtypes import Shape
 from difftest.generate.sizes import SizeClass
 from difftest.program.mesh import Mesh, Sharding
@@ -32,8 +31,8 @@ _SHARE_OF_EVEN = 0.45
 """The share of the graphs on an automatic mesh in which every stated sharding divides its array, as in most models."""
 _CHANCE_OF_A_CONSTRAINT = 0.55
 _CHANCE_THAT_AN_AXIS_SPLITS = 0.8
-_CHANCE_OF_PARTIAL_SUMS = 0.5
-_SUMS = ("matmul", "matvec", "batch_matmul", "dot_general", "reduce_sum", "add")
+_CHANCE_OF_PARTIAL_SUMS = 0.7
+_PRODUCTS = ("matmul", "batch_matmul")
 
 
 def _sizes(rng: Generator, count: int) -> list[int]:
@@ -59,7 +58,10 @@ def sharded(graph: Program, rng: Generator) -> Program:
     for node in graph.nodes:
         for name, result in zip(node.values, node.results, strict=True):
             if name in (graph.outputs or ()) or rng.random() < _CHANCE_OF_A_CONSTRAINT:
-                stated[name] = _with_partial_sums(_drawn(mesh, result.shape, rng, is_even=is_even), node, rng)
+                stated[name] = _drawn(mesh, result.shape, rng, is_even=is_even)
+    products = [node for node in graph.nodes if node.op.name in _PRODUCTS and mesh.is_explicit]
+    for node in products[:1]:
+        stated |= _with_partial_sums(graph, node, mesh, rng) if rng.random() < _CHANCE_OF_PARTIAL_SUMS else {}
     return replace(graph, shardings=stated)
 
 
@@ -76,9 +78,15 @@ def _drawn(mesh: Mesh, shape: Shape, rng: Generator, *, is_even: bool) -> Shardi
     return Sharding(mesh, tuple(axes))
 
 
-def _with_partial_sums(sharding: Sharding, node: Node, rng: Generator) -> Sharding:
-    may_be_unreduced = sharding.mesh.is_explicit and node.op.name in _SUMS and dtypes.is_inexact(node.results[0].dtype)
-    if not may_be_unreduced or rng.random() > _CHANCE_OF_PARTIAL_SUMS:
-        return sharding
-    name = str(rng.choice(list(sharding.mesh.sizes)))
-    return replace(sharding.without(name), unreduced=(name,))
+def _with_partial_sums(graph: Program, product: Node, mesh: Mesh, rng: Generator) -> dict[str, Sharding]:
+    """A result can only be unreduced along an axis of the mesh that splits what the product sums over."""
+    name, (left, right) = str(rng.choice(list(mesh.sizes))), product.operands
+    first, second = (graph.types[operand].shape for operand in product.operands)
+    may_be_split = left != right and graph.constants.keys().isdisjoint(product.operands)
+    if not may_be_split or min(len(first), len(second)) < 2 or first[-1] % mesh.sizes[name]:
+        return {}
+    return {
+        left: Sharding(mesh, (*[()] * (len(first) - 1), (name,))),
+        right: Sharding(mesh, (*[()] * (len(second) - 2), (name,))),
+        product.name: Sharding(mesh, (), unreduced=(name,)),
+    }

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from threadpoolctl import ThreadpoolController
 
@@ -72,7 +72,7 @@ class ModelDirector(Director[_Advance]):
 
 
 @cache
-def _bench(backend: Any, baseline: str | None, skip: tuple[str, ...]) -> Bench:
+def _bench(backend: Backend, baseline: str | None, skip: tuple[str, ...]) -> Bench:
     return Bench.of(backend, baseline_at(baseline), skip)
 
 
@@ -95,7 +95,7 @@ class ModuleTask:
         try:
             with _unhurried():
                 model = files.load(self.path, None, lambda: platform_of(backend), self.seed)
-                return list(records_of(model, _bench(backend, self.baseline, self.skip)))
+                return list(records_of(model, _bench(cast(Any, backend), self.baseline, self.skip)))
         except (UsageError, JobError, OSError) as error:
             return str(error)
         except Exception as error:

@@ -157,7 +157,7 @@ class Sketch:
             if sharding and new not in built.constants and (is_given or origin not in program.operands):
                 sharding = sharding.fitted(program.types[origin].shape, built.types[new].shape)
                 found[new] = replace(sharding, unreduced=()) if is_given else sharding
-        return found
+        return found if self.keeps_types else {name: replace(each, unreduced=()) for name, each in found.items()}
 
 
 def _with_bodies(node: Node, change: Callable[[Program], Sequence[Node]]) -> Node:

@@ -31,6 +31,10 @@ def _simpler(program: Program) -> Iterator[Mapping[str, Sharding]]:
     yield {}
     if any(mesh.is_explicit for mesh in program.meshes):
         yield shardings.automatic(stated)
+    if any(each.unreduced for each in stated.values()):
+        # Partial sums are only valid with the shardings of their operands, so nothing else changes while they stay.
+        yield {name: replace(each, unreduced=()) for name, each in stated.items()}
+        return
     # A shard_map's blocks and groups depend on its mesh.
     for mesh in () if shardings.needs_its_mesh(program) else program.meshes:
         for smaller in _smaller(mesh):
