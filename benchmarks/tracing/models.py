@@ -50,7 +50,7 @@ def long_loop() -> Any:
     def turns(x: Any) -> Any:
         return jax.lax.fori_loop(0, 100_000, lambda _, y: jnp.sin(y) * x + 0.1 * y, x)
 
-    return turns, [np.linspace(0.5, 0.8, 4, dtype=np.float32)]
+    return turns, [np.linspace(0.8, 1.4, 4, dtype=np.float32)]
 
 
 def shallow() -> Any:

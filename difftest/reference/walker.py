@@ -1,5 +1,6 @@
 """Goes through a graph's nodes in order, and into its control flow. It holds a value only while that is needed."""
 
+import contextlib
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -19,13 +20,17 @@ class NoValueError(Exception):
     """A node's results can't be computed, and so nor can those of any node that depends on it."""
 
 
+class _FoundError(Exception):
+    """Ends a walk that has all the values that it was asked for, perhaps early in a long loop."""
+
+
 @dataclass(frozen=True)
 class Walker:
     compute: Callable[[Node, list[Any]], Sequence[Any]]
     """Gives the results of a node that is no control flow. It may raise NoValueError."""
     constant: Callable[[Array], Any] = lambda array: array
     """Makes a constant into the kind of array that `compute` takes."""
-    on_value: Callable[[str, Any], None] = lambda name, value: None
+    on_value: Callable[[str, Any], None] | None = None
     """Is told of each result, and of each operand of a body."""
     on_blocked: Callable[[Node], None] = lambda node: None
     """Is told of each node that lacks an operand, and of each kernel or `shard_map` that gives no results."""
@@ -65,9 +70,12 @@ class Walker:
             if name in wanted and seen[name] <= turn:
                 found[name] = value
                 seen[name] += 1
+                if len(found) == len(wanted) and min(seen.values()) > turn:
+                    raise _FoundError
 
-        for _ in replace(self, on_value=note).steps(needed(program.nodes, wanted), leaves):
-            pass
+        with contextlib.suppress(_FoundError):
+            for _ in replace(self, on_value=note).steps(needed(program.nodes, wanted), leaves):
+                pass
         return found
 
     def results(self, node: Node, values: Mapping[str, Any]) -> Sequence[Any]:
@@ -141,6 +149,7 @@ class Walker:
 
     def _noted(self, names: Collection[str], values: Sequence[Any]) -> dict[str, Any]:
         named = dict(zip(names, values, strict=True))
-        for name, value in named.items():
-            self.on_value(name, value)
+        if self.on_value:
+            for name, value in named.items():
+                self.on_value(name, value)
         return named

@@ -169,7 +169,9 @@ def _error(got: Array, truth: Array, noisy: Array) -> _Error:
     for chunks in _chunks(got, truth, noisy):
         ours, true, disturbed = map(_wide, chunks)
         is_finite = np.isfinite(true) & np.isfinite(disturbed)
-        errors, noises = (np.abs(side - true) / (np.abs(true) + floor) for side in (ours, disturbed))
+        # A backend may flush what has decayed into the subnormals. Each op alone is judged for that.
+        gaps = (np.maximum(np.abs(side - true) - precision.tiny, 0) for side in (ours, disturbed))
+        errors, noises = (gap / (np.abs(true) + floor) for gap in gaps)
         if (~is_finite & numbers.identical(true, disturbed) & ~numbers.identical(true, ours)).any():
             return _Error(np.inf, truth.size)
         far_off += int(np.count_nonzero(~(errors <= 0.5) & ~numbers.identical(true, ours)))
