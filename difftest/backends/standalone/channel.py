@@ -32,7 +32,7 @@ class Channel:
 
     def send(self, header: dict[str, Any], arrays: Any = ()) -> None:
         layouts, streamed = [], []
-        for array in arrays:
+        for array in mapped_arrays.in_turn(arrays):
             fits = self.used + array.nbytes < len(self.outgoing)
             layouts.append([_name_of(array.dtype), array.shape, self.used if fits else None])
             if fits:
@@ -42,9 +42,8 @@ class Channel:
                 streamed.append(array)
         text = json.dumps({**header, "arrays": layouts}).encode()
         self.connection.sendall(len(text).to_bytes(8, "little") + text)
-        for array in streamed:
+        for array in mapped_arrays.in_turn(streamed):
             self.connection.sendall(np.ascontiguousarray(array).reshape(-1).view(np.uint8).data)
-            mapped_arrays.page_out([array])
 
     def receive(self, *, borrowing: bool = False) -> tuple[dict[str, Any], list[Any]]:
         """Raises EOFError when the other side has gone. Borrowed arrays last until it sends again."""

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import contextlib
+import ctypes
+import gc
 import mmap
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -38,3 +41,17 @@ def page_out(arrays: Iterable[Any]) -> None:
         if isinstance(base, _Mapping):
             base.madvise(mmap.MADV_DONTNEED)
             return
+
+
+def in_turn(arrays: Iterable[Any]) -> Iterator[Any]:
+    """Yields the arrays, and pages each out when the next is asked for."""
+    for array in arrays:
+        yield array
+        page_out([array])
+
+
+def give_back_what_is_free() -> None:
+    """Returns to the system the memory of the arrays that were copied, which glibc would keep for later."""
+    gc.collect()
+    with contextlib.suppress(AttributeError, OSError):
+        ctypes.CDLL(None).malloc_trim(0)

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -19,6 +18,7 @@ from difftest.commands.trace.options import TraceOptions, TraceStarted
 from difftest.commands.trace.records import ModuleDone
 from difftest.commands.trace.report import TraceReport
 from difftest.commands.trace.steps import key_of
+from difftest.dtypes import Array
 from difftest.engine.campaign import Campaign, digest_of, started_of
 from difftest.engine.plan import Plan
 from difftest.engine.selection import baseline_at
@@ -43,18 +43,18 @@ def prepare(options: TraceOptions) -> Campaign[TraceReport]:
     from difftest.readers import files
 
     def load(platform: Callable[[], str]) -> Model:
-        return _with_its_weights_in_a_file(files.load(options.targets[0], options.inputs, platform, options.seed))
+        model = files.load(options.targets[0], options.inputs, platform, options.seed)
+        _move_to_a_file(model.case.inputs)
+        return model
 
     return campaign_of(load, ProcessBackend(options.backend), options)
 
 
-def _with_its_weights_in_a_file(model: Model) -> Model:
-    given = model.case.inputs
-    large = {name: x for name, x in given.items() if x.nbytes >= mapped_arrays.LEAST_BYTES and all(x.strides)}
-    if sum(array.nbytes for array in large.values()) <= _MOST_BYTES_HELD:
-        return model
-    given.update(mapped_arrays.in_a_file(large))
-    return replace(model, case=replace(model.case, drawn=given))
+def _move_to_a_file(inputs: dict[str, Array]) -> None:
+    large = [name for name, x in inputs.items() if x.nbytes >= mapped_arrays.LEAST_BYTES and all(x.strides)]
+    if sum(inputs[name].nbytes for name in large) > _MOST_BYTES_HELD:
+        inputs.update(mapped_arrays.in_a_file({name: inputs[name] for name in large}))
+        mapped_arrays.give_back_what_is_free()
 
 
 def campaign_of(
@@ -92,14 +92,16 @@ def _of_a_model(model: Model, backend: Backend, options: TraceOptions) -> Campai
     if not (keys := [*map(key_of, steps), *expectations.keys_of(model)]):
         raise UsageError("the model computes nothing: it has no ops.")
     targets, bench = list(dict.fromkeys(keys)), Bench.of(backend, baseline, options.skip)
-    samples = (array.flat[:: array.size // 64 | 1].tobytes().hex() for array in model.case.inputs.values())
+    samples = (
+        array.flat[:: array.size // 64 | 1].tobytes().hex()
+        for array in mapped_arrays.in_turn(model.case.inputs.values())
+    )
     work = [
         *(f"{node.op} {node.operands} {node.results}" for node in steps),
         str(model.case.program.constants),
         *samples,
     ]
     started = _started(options, baseline, work, targets, units=len(keys))
-    mapped_arrays.page_out(model.case.inputs.values())
     announcement = f"Tracing {plural(len(keys), 'op')} of {plural(len({op for op, *_ in targets}), 'primitive')}"
     names = {name for op, *_ in (*targets, *model.changes) for name in (op, op.partition(" (")[0])}
     names |= {"sharding"} if model.case.program.meshes or (model.written and model.written.partitions > 1) else set()

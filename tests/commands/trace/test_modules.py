@@ -125,10 +125,11 @@ def test_a_module_means_what_its_text_says(load, backend, name):
 def test_a_promoted_sum_is_held_to_its_wider_type(load, backend):
     model = load(text_of(IN_A_WIDER_TYPE, "S"), X)
     assert reference_outputs(model)[0] == 257.5
-    assert_is_green(model, backend.second_opinion)  # XLA refuses this module, although it is valid.
+    # The module is valid, but neither XLA nor the interpreter can run it, so their results are given here.
     checker = Bench.of(backend, EMPTY, ()).ops.checker(model.case.program.nodes[0])
     case = case_of(checker.program, [np.array([256, 0.5, 0.5, 0.5], "bfloat16"), np.zeros((), "bfloat16")])
-    assert checker.verdict_on(case, checker.truth(case), (np.array(256, "f"),), backend).mismatches
+    verdicts = (checker.verdict_on(case, checker.truth(case), (np.array(x, "f"),), backend) for x in (256, 257.5))
+    assert [bool(verdict.mismatches) for verdict in verdicts] == [True, False]
 
 
 ACCURATE = "#stablehlo.result_accuracy<mode = #stablehlo.result_accuracy_mode<HIGHEST>>"
