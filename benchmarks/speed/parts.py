@@ -76,6 +76,17 @@ def throughput(seed: int) -> Iterator[Row]:
         )
 
 
+def second_gate(seed: int) -> Iterator[Row]:
+    """The gate's inputs are fixed, so the seed plays no part."""
+    with on_one_core(), started_worker() as pool:
+        from benchmarks.speed import gate, rivals
+
+        rivals.bare_loop(Stream(select(["neg"]).specs[0], "float32", "jit", seed), 1)
+        spent = gate.seconds(pool)
+    yield Row("Seconds for a second gate check, against the bare loop", spent["kept"], spent["bare"])
+    yield Row("The same with --no-cache", spent["anew"], spent["bare"])
+
+
 def findings(seed: int) -> Iterator[Row]:
     with on_one_core(), started_worker() as pool:
         from benchmarks.speed import rivals
@@ -137,7 +148,7 @@ def iree(seed: int) -> Iterator[Row]:
 
 
 PARTS: dict[str, Callable[[int], Iterator[Row]]] = {
-    part.__name__: part for part in (throughput, findings, cores, scaling, every_float32, iree)
+    part.__name__: part for part in (throughput, second_gate, findings, cores, scaling, every_float32, iree)
 }
 
 

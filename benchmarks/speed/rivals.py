@@ -3,7 +3,7 @@
 import contextlib
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -59,19 +59,23 @@ def _loaded(program: Program) -> Any:
     return names["run"]
 
 
-def bare_loop(stream: Stream, programs: int) -> Work:
+def bare_seconds(cases_by_program: Iterable[Sequence[Case]]) -> float:
     """It compiles each program, and runs it on inputs that are ready. Nothing is drawn or compared on its clock."""
     jax.clear_caches()  # type: ignore[no-untyped-call]
-    work = Work(programs=programs, cases=programs * DRAWS)
-    for index in range(programs):
-        program = stream.program(index)
-        cases = [list(stream.case(program, index, draw).inputs.values()) for draw in range(DRAWS)]
+    seconds = 0.0
+    for cases in cases_by_program:
         start = time.monotonic()
-        run = _loaded(program)
-        for inputs in cases:
-            np.asarray(run(*inputs))
-        work.seconds += time.monotonic() - start
-    return work
+        run = _loaded(cases[0].program)
+        for case in cases:
+            np.asarray(run(*case.inputs.values()))
+        seconds += time.monotonic() - start
+    return seconds
+
+
+def bare_loop(stream: Stream, programs: int) -> Work:
+    chosen = enumerate(map(stream.program, range(programs)))
+    cases = ([stream.case(program, index, draw) for draw in range(DRAWS)] for index, program in chosen)
+    return Work(bare_seconds(cases), programs, programs * DRAWS)
 
 
 def compile_for_each_case(stream: Stream, programs: int) -> Work:

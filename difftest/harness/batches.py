@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from difftest.errors import SpecError
 from difftest.expectations.baseline.matcher import Matcher
 from difftest.harness import support
 from difftest.harness.checker import Checker
+from difftest.harness.verdict_cache import VerdictCache, digest
 from difftest.oracle.batches import pass_end_to_end, pass_the_screen
 from difftest.oracle.verdict import Verdict
 from difftest.program.batch import Batch, CaseBatch, batched
@@ -20,6 +21,11 @@ from difftest.program.program import Case
 from difftest.records import Evidence, Symptom
 from difftest.reference.evaluation import Truth, evaluate_end_to_end
 from difftest.spec.timeouts import time_limit
+
+_Truths: TypeAlias = Truth | list[Truth]
+"""The truth of a batch's cases end to end, or that of each."""
+_OnRows: TypeAlias = tuple[Sequence[int], Verdict]
+"""Some cases of a batch by their positions, and the verdict on them."""
 
 
 class Judged(NamedTuple):
@@ -29,13 +35,18 @@ class Judged(NamedTuple):
 
 
 def verdicts_on(
-    cases: Iterable[Case], checker: Checker, backend: Backend, *, one_by_one: bool = False
+    cases: Iterable[Case],
+    checker: Checker,
+    backend: Backend,
+    *,
+    one_by_one: bool = False,
+    cache: VerdictCache | None = None,
 ) -> Iterator[Judged]:
     """Yields the verdicts. A crash that did not happen again is added to the first after it. Raises as `check` does.
 
     With `one_by_one`, no case is drawn before the one ahead of it has been judged, which suits a slow kernel.
     """
-    seen, batches = len(backend.flakes), _Batches(checker, backend)
+    seen, batches = len(backend.flakes), _Batches(checker, backend, cache)
     gathered = map(CaseBatch.of, cases) if one_by_one else batched(cases)
     for checked, verdict in (judged for batch in gathered for judged in batches.check(batch)):
         crashes, seen = [flake for flake in backend.flakes[seen:] if flake.is_own_death], len(backend.flakes)
@@ -47,9 +58,10 @@ def verdicts_on(
 
 
 class _Batches:
-    def __init__(self, checker: Checker, backend: Backend) -> None:
+    def __init__(self, checker: Checker, backend: Backend, cache: VerdictCache | None) -> None:
         self.checker = checker
         self.backend = backend
+        self.cache = cache
         self.joins = checker.formula.is_elementwise
         """The cases are judged end to end, as one. That is given up once it fails."""
 
@@ -61,28 +73,65 @@ class _Batches:
         if lack := support.known_lack(checker.program, backend):
             raise support.UnsupportedError(lack)
         running = run_batch(backend, checker.source, batch.inputs)
-        # The reference is evaluated while the backend compiles.
-        joined = self._joined_truth(batch) if self.joins and len(cases) > 1 else None
-        truths = [] if joined else list(map(checker.truth, cases))
+        key = self._key(batch) if self.cache else ""
+        # The reference is evaluated while the backend compiles. A user's may read anything, so it is never spared.
+        is_spared = self.cache and self.cache.knows(key) and checker.spec.in_catalog
+        truth = None if is_spared else self._truth(batch)
         parts, error = list[Batch](), None
         try:
             parts += running
         except KernelError as raised:
             error = raised
         checker.first_outputs_at = checker.first_outputs_at or time.monotonic()
-        whole = Batch.joined(parts) if len(cases) > 1 and not error else None
-        passed, verdict = self._passed(cases, joined or truths, whole) if whole else (np.zeros(len(cases), bool), None)
-        if verdict and passed.any():
-            yield Judged([cases[row] for row in np.flatnonzero(passed)], verdict)
-        outputs = [] if passed.all() else [got for part in parts for got in part]
-        for row in np.flatnonzero(~passed[: len(outputs)]):
-            # A derivative keeps the steps that it chose for the last case, and judging repeats them.
-            truth = truths[row] if truths and not checker.formula.meaning.is_derivative else checker.truth(cases[row])
-            yield Judged([cases[row]], checker.verdict_on(cases[row], truth, outputs[row], backend))
+        if self.cache and not error:
+            verdicts = self._through_the_cache(self.cache, key, batch, truth, parts)
+        else:
+            verdicts = self._verdicts(batch, truth, parts)
+        yield from (Judged([cases[row] for row in rows], verdict) for rows, verdict in verdicts)
         if error:
-            failed, *rest = cases[len(outputs) :]
+            failed, *rest = cases[sum(part.size for part in parts) :]
             yield Judged([failed], checker.verdict_on_error(failed, error, backend))
             yield from (Judged([case], checker.check(case, backend)) for case in rest)
+
+    def _key(self, batch: CaseBatch) -> str:
+        program, standard = self.checker.program, self.checker.standard(batch.cases[0], self.backend)
+        choices = program.dims, program.attrs, program.settings, [case.draw for case in batch.cases]
+        rules = standard.tolerance, standard.numerics, standard.has_several_products
+        return digest([self.checker.source.body, choices, rules], batch.inputs.arrays)
+
+    def _through_the_cache(
+        self, cache: VerdictCache, key: str, batch: CaseBatch, truth: _Truths | None, parts: list[Batch]
+    ) -> Iterator[_OnRows]:
+        truths = [] if self.checker.spec.in_catalog or not truth else [truth] if isinstance(truth, Truth) else truth
+        stated = [array for each in truths for array in (*each.outputs, *each.undefined) if array is not None]
+        # A backend may answer in parts of any size.
+        kept = cache.passes(key, digest(None, [*(array for part in parts for got in part for array in got), *stated]))
+        yield from ((each.rows, each.verdict()) for each in kept)
+        for rows, verdict in self._verdicts(batch, truth, parts, [row for each in kept for row in each.rows]):
+            cache.keep(key, rows, verdict)
+            yield rows, verdict
+
+    def _verdicts(
+        self, batch: CaseBatch, truth: _Truths | None, parts: list[Batch], done: Sequence[int] = ()
+    ) -> Iterator[_OnRows]:
+        """Judges the cases that have outputs and are not done: in bulk if it can, and else one by one."""
+        checker, cases = self.checker, batch.cases
+        left = np.isin(np.arange(sum(part.size for part in parts)), done, invert=True)
+        if left.sum() == len(cases) > 1 and (whole := Batch.joined(parts)):
+            passed, verdict = self._passed(cases, truth := truth or self._truth(batch), whole)
+            left &= ~passed
+            if verdict and passed.any():
+                yield np.flatnonzero(passed).tolist(), verdict
+        outputs = [got for part in parts for got in part] if left.any() else []
+        # A derivative keeps the steps that it chose for the last case, and judging repeats them.
+        truths = truth if isinstance(truth, list) and not checker.formula.meaning.is_derivative else None
+        for row in np.flatnonzero(left).tolist():
+            own = truths[row] if truths else checker.truth(cases[row])
+            yield [row], checker.verdict_on(cases[row], own, outputs[row], self.backend)
+
+    def _truth(self, batch: CaseBatch) -> _Truths:
+        joined = self._joined_truth(batch) if self.joins and len(batch.cases) > 1 else None
+        return joined or list(map(self.checker.truth, batch.cases))
 
     def _joined_truth(self, batch: CaseBatch) -> Truth | None:
         checker = self.checker
@@ -94,9 +143,7 @@ class _Batches:
             self.joins = False
             return None
 
-    def _passed(
-        self, cases: Sequence[Case], truth: Truth | list[Truth], got: Batch
-    ) -> tuple[np.ndarray, Verdict | None]:
+    def _passed(self, cases: Sequence[Case], truth: _Truths, got: Batch) -> tuple[np.ndarray, Verdict | None]:
         """Returns a mask of the cases that pass in bulk, and the verdict on them."""
         checker, verdict = self.checker, None
         standard = checker.standard(cases[0], self.backend)

@@ -1,5 +1,6 @@
 """Finds out a backend's habits by running small programs on it. Each runs once, when a verdict first needs it."""
 
+from collections.abc import Mapping
 from weakref import WeakKeyDictionary, proxy
 
 import numpy as np
@@ -38,6 +39,17 @@ class ProbedHabits(Habits):
                     return pairs
         return None
 
+    def findings(self) -> dict[str, str]:
+        """Describes the backend's arithmetic in each dtype that has been probed so far."""
+        return {name: self._finding(name) for name in sorted({dtype.name for _, dtype in self._results})}
+
+    def agree(self, findings: Mapping[str, str]) -> bool:
+        """Whether the backend's arithmetic is as earlier findings describe it."""
+        return all(self._finding(name) == finding for name, finding in findings.items())
+
+    def _finding(self, name: str) -> str:
+        return repr((self.flushes(dtypes.named(name)), name == "float64" and self.float64_emulation()))
+
     def _run(self, expression: str, x: Array, y: Array) -> Outputs:
         """Returns no outputs if the backend fails."""
         if (key := (expression, x.dtype)) not in self._results:
@@ -53,5 +65,5 @@ class ProbedHabits(Habits):
 _by_backend: WeakKeyDictionary[Backend, ProbedHabits] = WeakKeyDictionary()
 
 
-def habits_of(backend: Backend) -> Habits:
+def habits_of(backend: Backend) -> ProbedHabits:
     return _by_backend.setdefault(backend, ProbedHabits(proxy(backend)))

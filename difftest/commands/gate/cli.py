@@ -13,6 +13,8 @@ from difftest.commands.shared import flags, shell
 @flags.mode("the recorded ones; with --update, jit")
 @flags.exclude
 @click.option("--baseline", metavar="FILE", help="With --update: add its witnesses to the cases.")
+@click.option("--cache", metavar="FOLDER", help="Where verdicts are kept.  [default: in the user's cache folder]")
+@click.option("--no-cache", is_flag=True, help="Judge every output anew, and keep no verdict.")
 @flags.jobs
 @flags.backend
 @flags.long_run

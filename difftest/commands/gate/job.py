@@ -10,6 +10,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from platformdirs import user_cache_path
+
 from difftest.commands.gate import cases as gate_cases
 from difftest.commands.gate import file as gate_file
 from difftest.commands.gate.director import GateCoordinator
@@ -242,6 +244,7 @@ def _units(streams: list[Stream], options: GateOptions, gate: GateFile) -> list[
             known=entries[stream.key],
             recorded=None if options.update else gate.snapshots.get(stream.key),
             is_known_to_hang=stream.spec.op in hanging,
+            cache=None if options.no_cache else (options.cache or user_cache_path("difftest") / "verdicts").absolute(),
         )
         for stream in streams
     ]

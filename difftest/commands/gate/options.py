@@ -1,5 +1,9 @@
 """The options of `difftest gate`."""
 
+from pathlib import Path
+
+from pydantic import Field
+
 from difftest.commands.gate.cases import SEED
 from difftest.runs.options import Modes, Options, Seed
 
@@ -15,6 +19,9 @@ class GateOptions(Options):
     gate: str = ""
     """The path of the gate file."""
     update: bool = False
+    cache: Path | None = Field(default=None, exclude=True)
+    """The folder in which verdicts are kept, if it is not the user's own cache."""
+    no_cache: bool = False
 
     def shared_by_shards(self) -> dict[str, object]:
         return super().shared_by_shards() | {"command": (self.command, self.update)}

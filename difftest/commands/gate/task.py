@@ -5,6 +5,7 @@ import statistics
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ import numpy as np
 from difftest.backends.protocol import Backend
 from difftest.backends.standalone.errors import KernelError
 from difftest.commands.gate import digests, margins, platforms
+from difftest.commands.gate.cache import cache_of
 from difftest.commands.gate.groups import CaseGroup, abridged, work_of
 from difftest.commands.gate.margins import SKIPPED, UNSUPPORTED, gave_a_result, is_death, is_not_run
 from difftest.commands.gate.records import CaseOutcome, GateDone, GateResult, Snapshot
@@ -22,6 +24,7 @@ from difftest.harness.batches import Judged, verdicts_on
 from difftest.harness.checker import Checker
 from difftest.harness.strict import StrictChecker
 from difftest.harness.support import RefusedError, UnsupportedError, why_nothing_runs
+from difftest.harness.verdict_cache import VerdictCache
 from difftest.oracle.verdict import Mismatch, Verdict
 from difftest.program.chooser import NotApplicableError
 from difftest.program.program import Case
@@ -41,6 +44,8 @@ class GateUnit(Unit):
     recorded: Snapshot | None = None
     """The record to compare with. It is None while a record is being made."""
     is_known_to_hang: bool = False
+    cache: Path | None = None
+    """The folder in which verdicts are kept from one run to the next."""
 
     def __call__(self, backend: Backend) -> GateDone:
         run = _TargetRun(self, backend)
@@ -65,6 +70,7 @@ class _TargetRun:
         self.recorded = unit.recorded
         self.backend = backend
         self.tally = UnitTally(backend)
+        self.cache: VerdictCache | None = None
         self.outcomes: dict[str, tuple[CaseOutcome, ...]] = {}
         """Each case that has been dealt with, by name. One that passed has no outcomes."""
         self.ulps: dict[str, tuple[float, CaseGroup]] = {}
@@ -96,10 +102,13 @@ class _TargetRun:
             return {"gate": GateResult(snapshot=snapshot, stale=reason, recorded_on=recorded.backend)}
         machine = digests.of_machine(self.backend.info())
         self.is_another_machine = recorded is not None and recorded.machine != machine
+        self.cache = cache_of(stream, self.backend, self.unit.cache) if self.unit.cache else None
         if recorded:
             self._check(groups)
         else:
             self._record(groups)
+        if self.cache:
+            self.cache.save()
         if recorded and self.doubts and margins.has_spread(recorded, self.outcomes):
             for file_regression in self.doubts:
                 file_regression()
@@ -203,7 +212,7 @@ class _TargetRun:
         checker = Checker(drawn[0].program)
         checker.source = replace(checker.source, seconds=seconds) if seconds else checker.source
         self._trace(group, checker, drawn[0])
-        for judged in verdicts_on(drawn, checker, self.backend):
+        for judged in verdicts_on(drawn, checker, self.backend, cache=self.cache):
             self._note(group, [name_of[case.draw] for case in judged.cases], judged, checker)
             if until():
                 break
