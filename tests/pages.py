@@ -32,6 +32,11 @@ LOUD = f"""
 def fail(x): raise ValueError({MARKUP!r} + "\\x1b\\x00")
 def refuse(x): raise NotImplementedError({MARKUP!r})
 """
+CRAMPED = """[
+  ...[...document.querySelectorAll(".title")].filter(own => own.offsetWidth < own.parentElement.offsetWidth / 2),
+  ...[...document.querySelectorAll(".values td, .figures td")].filter(own => own.offsetHeight > 64),
+].map(own => own.textContent)"""
+"""Finds the titles that have less than half of their row, and the cells whose numbers are broken over many lines."""
 ENTRY = {"dtype": "float32", "symptom": "inaccurate", "reason": MARKUP}
 ENTRIES = [
     ENTRY | {"op": "known", "link": "javascript:alert(1)"},
@@ -86,7 +91,7 @@ def tab():
 
 @pytest.fixture
 def visit(tab):
-    """Opens a file. The test fails if the page logs an error, opens a dialog or asks for anything else."""
+    """Opens a file. The test fails if the page logs an error, asks for anything else, or doesn't fit a phone."""
     page, faults = tab
     faults.clear()
 
@@ -96,7 +101,13 @@ def visit(tab):
         return page
 
     yield visit
-    assert not faults
+    size = page.viewport_size
+    page.set_viewport_size({"width": 390, "height": 800})
+    try:
+        page.wait_for_function("() => document.documentElement.scrollWidth <= 390", timeout=10_000)
+        assert not [*faults, *page.evaluate(CRAMPED)]
+    finally:
+        page.set_viewport_size(size)
 
 
 def cells(page):

@@ -23,6 +23,11 @@ jobs:
         with:
           python-version: "3.11"
       - run: pip install . jax==0.10.2
+      - uses: actions/cache@v5
+        with:
+          path: ~/.cache/difftest
+          key: verdicts-${{ matrix.shard }}-${{ github.run_id }}
+          restore-keys: verdicts-${{ matrix.shard }}-
       # The verdict comes from the merged shards, since suspects are ranked among all targets.
       - name: Check a shard of the gate
         env:

@@ -13,7 +13,7 @@ from difftest.errors import DifftestError, Exit, JobError, SpecError, UsageError
 from difftest.generate.stored import from_json
 from difftest.records import Event, Key
 from difftest.records import findings as records
-from difftest.report import outcomes, sentences
+from difftest.report import causes, outcomes, sentences
 from difftest.report.findings import FindingsReport
 from difftest.runs.folder import Reader, inputs_of, reader
 from difftest.runs.results import Results
@@ -82,11 +82,14 @@ def skipped(results: Results) -> dict[Key, str]:
 
 
 def summary(report: FindingsReport, folder: Path | None, repeat: str) -> str:
-    findings, more = report.shown(_MOST_FINDINGS)
+    shown, more = report.shown(_MOST_FINDINGS)
+    texts = []
+    for cause in shown:
+        texts += [*(_text(finding, folder) for finding in cause.in_full), "\n".join(causes.folded_lines(cause))]
     closing = [*report.notes(), *report.fixed(), *report.faults(), report.verdict()]
     if counts := ", ".join(f"{name}={count}" for name, count in report.counts().items()):
         repeat = f"{repeat}. To cover what there was time for, also pass {counts}"
-    parts = [*(_text(finding, folder) for finding in findings), *more, "\n".join([*closing, f"Repeat: {repeat}"])]
+    parts = [*filter(None, texts), *more, "\n".join([*closing, f"Repeat: {repeat}"])]
     return printable("\n\n".join(parts))
 
 

@@ -11,10 +11,12 @@ from difftest.dtypes import Array
 from difftest.harness.batches import Judged
 from difftest.harness.checker import Checker
 from difftest.harness.strict import StrictChecker
+from difftest.oracle import bands
 from difftest.oracle.verdict import Mismatch, Verdict
 from difftest.program.program import Case
-from difftest.records import Band, Failures, Flake, MemoryChecks, UnitDone, Witness
-from difftest.triage import bands, groups
+from difftest.records import Failures, Flake, MemoryChecks, UnitDone, Witness
+from difftest.records.failures import BandsByInput, merged_bands
+from difftest.triage import groups
 
 if TYPE_CHECKING:
     from difftest.engine.units import Unit
@@ -35,7 +37,8 @@ class UnitTally:
         self.dims: dict[str, Any] = {}
         self.counts: Counter[str] = Counter()
         self.explained: Counter[str] = Counter()
-        self.unjudged_bands: dict[str, dict[int, Band]] = {}
+        self.unjudged_bands: BandsByInput = {}
+        self.explained_bands: BandsByInput = {}
         self.has_finite_truth = False
         self.failures: list[Failures] = []
         self.tried = bands.Counts()
@@ -56,10 +59,10 @@ class UnitTally:
         self.counts.update(cases=len(checked), elements=verdict.compared, undefined=verdict.undefined)
         self.counts.update(passed=decided - failed, unjudged=verdict.unjudged, failed=failed)
         self.has_finite_truth |= bool(failed or verdict.finite_passes)
-        for inputs in verdict.unjudged_inputs:
-            used = {name: inputs[name] for name in checker.formula.used_inputs}
-            for name, found in _of_the_op(bands.of_values(used), checker).items():
-                self.unjudged_bands[name] = Band.merged([self.unjudged_bands.get(name, {}), found])
+        if verdict.unjudged_bands:
+            self.unjudged_bands = merged_bands(self.unjudged_bands, _of_the_op(verdict.unjudged_bands, checker))
+        if verdict.explained_bands:
+            self.explained_bands = merged_bands(self.explained_bands, _of_the_op(verdict.explained_bands, checker))
         self.explained.update(verdict.explained)
         self.worst_ulps.append(verdict.worst_ulps)
         if checker.formula.is_elementwise and case.program.size <= LARGE_PROGRAM:
@@ -114,6 +117,8 @@ class UnitTally:
             seconds=round(time.monotonic() - self.start, 3),
             explained=dict(self.explained),
             unjudged_bands=self.unjudged_bands,
+            explained_bands=self.explained_bands,
+            spans=self.tried.spans() if self.explained_bands or self.unjudged_bands else {},
             has_finite_truth=self.has_finite_truth,
             failures=tuple(groups.by_cause(self.failures)),
             flakes=tuple(Flake(kind=flake.status, message=str(flake)) for flake in backend.flakes),
@@ -131,6 +136,6 @@ def _failing_bands(case: Case, mismatch: Mismatch, checker: Checker) -> dict[str
     return _of_the_op(bands.of_failures(used, mismatch.elements), checker)
 
 
-def _of_the_op(by_input: dict[str, dict[int, Band]], checker: Checker) -> dict[str, dict[int, Band]]:
+def _of_the_op(by_input: BandsByInput, checker: Checker) -> BandsByInput:
     """Leaves out the inputs that a mode adds, since a region is described by the op's inputs alone."""
     return {name: found for name, found in by_input.items() if name.partition(".")[0] in checker.spec.inputs}

@@ -19,6 +19,7 @@ from difftest.dtypes import Array
 from difftest.harness.probes import ProbedHabits
 from difftest.oracle.verdict import Verdict
 from difftest.records import Record
+from difftest.records.failures import BandsByInput
 from difftest.runs import folder as run_folder
 
 
@@ -30,20 +31,22 @@ class Pass(Record):
     rows: tuple[int, ...]
     compared: int
     finite_passes: int
+    unjudged: int
+    unjudged_bands: BandsByInput
+    explained: Counter[str]
+    explained_bands: BandsByInput
     undefined: int
-    explained: dict[str, int]
     excused: tuple[int, ...]
     worst_ulps: tuple[float, ...]
 
     @classmethod
     def of(cls, rows: Sequence[int], verdict: Verdict) -> Self:
-        counts = {name: getattr(verdict, name) for name in ("compared", "finite_passes", "undefined", "explained")}
-        return cls(rows=tuple(rows), excused=verdict.excused.tolist(), worst_ulps=verdict.worst_ulps.tolist(), **counts)
+        arrays = {"excused": verdict.excused.tolist(), "worst_ulps": verdict.worst_ulps.tolist()}
+        return cls.model_validate(vars(verdict) | arrays | {"rows": rows})
 
     def verdict(self) -> Verdict:
-        arrays = {"excused": np.array(self.excused), "worst_ulps": np.array(self.worst_ulps)}
-        counts = self.model_dump(include={"compared", "finite_passes", "undefined"})
-        return Verdict(explained=Counter(self.explained), **arrays, **counts)
+        fields = dict(self) | {"excused": np.array(self.excused), "worst_ulps": np.array(self.worst_ulps)}
+        return Verdict(**{name: value for name, value in fields.items() if name != "rows"})
 
 
 class _KeptBatch(Record):
@@ -80,8 +83,7 @@ class VerdictCache:
 
     def keep(self, inputs: str, rows: Sequence[int], verdict: Verdict) -> None:
         """Adds a verdict to the batch that `passes` was asked about."""
-        # A report lists the inputs of unjudged elements, which are not kept.
-        if not verdict.mismatches and not verdict.unjudged:
+        if not verdict.mismatches:
             self.used[inputs].passes.append(Pass.of(rows, verdict))
 
     def save(self) -> None:

@@ -51,7 +51,7 @@ def judge_against(
         # Where the two differ and the reference can't rule on a side, nobody can tell.
         open_one = max(*verdicts, found, key=lambda each: each.unjudged)
         verdict = replace(
-            strictly, mismatches=mismatches, unjudged=open_one.unjudged, unjudged_inputs=open_one.unjudged_inputs
+            strictly, mismatches=mismatches, unjudged=open_one.unjudged, unjudged_bands=open_one.unjudged_bands
         )
     return replace(verdict, mismatches=[_with_the_truth(mismatch, truth) for mismatch in verdict.mismatches])
 

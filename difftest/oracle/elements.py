@@ -7,7 +7,7 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
-from difftest.oracle import agreement, arbiter, bounds, error_maps, explanations, lost_truth, mismatches, zeros
+from difftest.oracle import agreement, arbiter, bands, bounds, error_maps, explanations, lost_truth, mismatches, zeros
 from difftest.oracle.explanations import Explanation
 from difftest.oracle.linear import Terms
 from difftest.oracle.mismatches import FailingElements
@@ -16,6 +16,7 @@ from difftest.oracle.screen import Screen
 from difftest.oracle.suspects import Rules, Suspects, finite_size
 from difftest.oracle.verdict import Mismatch, Sorter, Verdict, WrongElements
 from difftest.records import Symptom
+from difftest.records.failures import BandsByInput, merged_bands
 from difftest.reference.evaluation import Truth
 from difftest.reference.formula import Formula
 
@@ -95,9 +96,13 @@ class Examination:
         verdict.explained += self.ledger.explained(outcomes)
         if len(unjudged := np.flatnonzero(outcomes == Outcome.UNJUDGED)):
             verdict.unjudged += len(unjudged)
-            verdict.unjudged_inputs.append(
-                (self.reference.at(unjudged) if self.rules.elementwise else self.reference).inputs
-            )
+            verdict.unjudged_bands = merged_bands(verdict.unjudged_bands, self._bands_of(unjudged))
+        if self.rules.elementwise and len(explained := np.flatnonzero(outcomes == Outcome.EXPLAINED)):
+            verdict.explained_bands = merged_bands(verdict.explained_bands, self._bands_of(explained))
+
+    def _bands_of(self, elements: Array) -> BandsByInput:
+        inputs = (self.reference.at(elements) if self.rules.elementwise else self.reference).inputs
+        return bands.of_values({name: inputs[name] for name in self.reference.formula.used_inputs if name in inputs})
 
     def _mapped(self, mismatch: Mismatch) -> Mismatch:
         elements = mismatch.elements

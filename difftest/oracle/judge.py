@@ -30,12 +30,12 @@ def judge(truth: Truth, got: Outputs, standard: Standard, sorter: Sorter | None 
             return Verdict.failed(wrong)
         for index, array in enumerate(comparable):
             if (target := (truth.outputs if truth.stated is None else truth.stated)[index]) is not None:
-                rules = rules_for(truth, index, _precision_source(truth, got, index, array), standard)
+                rules = rules_for(truth, index, precision_source(truth, got, index, array), standard)
                 Examination(truth, rules, array, verdict, sorter).run(target)
     return verdict
 
 
-def _precision_source(truth: Truth, got: Outputs, index: int, comparable: Array) -> DType:
+def precision_source(truth: Truth, got: Outputs, index: int, comparable: Array) -> DType:
     """Returns the dtype whose precision an output is held to. `output.compare` widens, but adds no accuracy."""
     if not truth.reference.formula.meaning.compare:
         return got[index].dtype

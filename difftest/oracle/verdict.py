@@ -10,6 +10,7 @@ import numpy as np
 from difftest.dtypes import Array
 from difftest.oracle.suspects import Suspects
 from difftest.records import ErrorMap, Evidence, Symptom
+from difftest.records.failures import BandsByInput, merged_bands
 
 
 class WrongElements(NamedTuple):
@@ -56,8 +57,10 @@ class Verdict:
     """How many elements passed with a finite truth."""
     unjudged: int = 0
     """How many of the compared elements have no truth, or are far off and yet within their bound."""
-    unjudged_inputs: list[Mapping[str, Array]] = field(default_factory=list)
+    unjudged_bands: BandsByInput = field(default_factory=dict)
     """The inputs of the unjudged elements if the op is elementwise, and else the case's whole inputs."""
+    explained_bands: BandsByInput = field(default_factory=dict)
+    """The inputs of the explained elements, if the op is elementwise."""
     excused: Array = field(default_factory=lambda: np.zeros(1, int))
     """For each case, how many of its elements are explained or unjudged."""
     undefined: int = 0
@@ -80,7 +83,8 @@ class Verdict:
         self.compared += part.compared
         self.finite_passes += part.finite_passes
         self.unjudged += part.unjudged
-        self.unjudged_inputs += part.unjudged_inputs
+        self.unjudged_bands = merged_bands(self.unjudged_bands, part.unjudged_bands)
+        self.explained_bands = merged_bands(self.explained_bands, part.explained_bands)
         self.excused = self.excused + part.excused
         self.undefined += part.undefined
         self.explained += part.explained

@@ -69,6 +69,10 @@ class UnitDone(Done):
     failed: int = 0
     unjudged_bands: dict[str, dict[int, Band]] = Field(default_factory=dict)
     """The inputs of the unjudged elements, by name and then by band of magnitude."""
+    explained_bands: dict[str, dict[int, Band]] = Field(default_factory=dict)
+    """The same for the explained elements of an elementwise op."""
+    spans: dict[str, tuple[float, float]] = Field(default_factory=dict)
+    """If there are such elements: the least and the greatest magnitude in a sample of each input's values."""
     has_finite_truth: bool = True
     """Whether any element that passed or failed has a finite truth."""
     undefined: int = 0

@@ -214,3 +214,12 @@ class Flake(Record):
 
     kind: str
     message: str
+
+
+BandsByInput: TypeAlias = dict[str, dict[int, Band]]
+"""Some values of each input, by band of magnitude."""
+
+
+def merged_bands(*parts: BandsByInput) -> BandsByInput:
+    names = dict.fromkeys(name for part in parts for name in part)
+    return {name: Band.merged(part.get(name, {}) for part in parts) for name in names}

@@ -141,6 +141,8 @@ class Finding(Target):
     blame: Blame | None = None
     layer: Literal["frontend", "backend"] | None = None
     """Whether the defect is in JAX's lowering or in the backend, if a second backend could tell."""
+    second_backend: str = ""
+    """The words for that backend, at the start of a sentence."""
     commands: tuple[str, ...] = ()
     """The command lines that show the defect with the backend's own tools, within the folder repro/."""
     flaky: bool = False

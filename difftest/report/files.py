@@ -41,19 +41,20 @@ def summary_markdown(report: "FindingsReport", folder: Path) -> str:
     parts = [
         "# difftest",
         escaped(report.verdict()),
-        *map(escaped, report.leads()),
-        *([code_block(grouped)] if (grouped := causes.lines(results)) else []),
+        *([code_block(leads)] if (leads := report.leads()) else []),
         *_where_the_files_are(),
         code_block([report.repeat(folder)]),
         as_markdown(overview.by_op(report)[0]),
     ]
     parts += [code_block(faults)] if (faults := report.faults()) else []
     parts += map(escaped, [*report.notes(), *report.improvements()])
-    findings, more = report.shown(_MOST_IN_A_SUMMARY)
-    for finding in findings:
-        parts += [f"## {escaped(finding.headline)}", code_block(sentences.details(finding))]
-        # A job's summary is shown apart from the run's folder, so a relative link would lead nowhere.
-        parts.append("; ".join(f"{what}: {escaped(path)}" for what, path in sentences.files_of(finding).items()))
+    shown, more = report.shown(_MOST_IN_A_SUMMARY)
+    for cause in shown:
+        for finding in cause.in_full:
+            parts += [f"## {escaped(finding.headline)}", code_block(sentences.details(finding))]
+            # A job's summary is shown apart from the run's folder, so a relative link would lead nowhere.
+            parts.append("; ".join(f"{what}: {escaped(path)}" for what, path in sentences.files_of(finding).items()))
+        parts += [code_block(folded)] if (folded := causes.folded_lines(cause)) else []
     known = dict.fromkeys(filter(None, map(results.accepted, results.findings)))
     for heading, entries in [("Fixed", results.fixed), ("Known", list(known))]:
         lines = at_most(

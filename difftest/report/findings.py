@@ -1,12 +1,15 @@
 """The reports on a run that looks for findings."""
 
+import itertools
+from functools import cached_property
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 from difftest.errors import Exit, abbreviate
-from difftest.records import Finding, Key, Symptom, cause_in
-from difftest.report import notes, outcomes, sentences
+from difftest.records import Key
+from difftest.report import causes, notes, outcomes, sentences
 from difftest.report.base import Report
+from difftest.report.causes import Cause
 from difftest.report.plurals import plural
 from difftest.runs import coverage
 from difftest.runs.results import Results
@@ -50,24 +53,22 @@ class FindingsReport(Report):
     def count(self, findings: int) -> str:
         return plural(findings, self.finding_noun) if findings else f"No {self.finding_noun}s"
 
+    @cached_property
+    def causes(self) -> list[Cause]:
+        """The new findings by their likely causes. Every format lists them in this order."""
+        return causes.of(self.results.new, is_ranked=self.results.ranks_findings)
+
     def leads(self) -> list[str]:
         """Returns the lines that come before the findings."""
-        return []
+        return causes.lines(self.causes)
 
-    def shown(self, most: int) -> tuple[list[Finding], list[str]]:
-        """Returns the new findings that there is room for, and a line on the others."""
-        results = self.results
-        # Of an error that many ops share, one finding stands for all.
-        shared = {cause_in(blocker.message) for blocker in results.blockers if blocker.is_a_finding}
-        distinct: dict[str, Finding] = {}
-        for finding in results.new:
-            is_shared = finding.symptom is Symptom.WITHDRAWN or cause_in(finding.message) in shared
-            distinct.setdefault(cause_in(finding.message) if is_shared else finding.id, finding)
-        findings = list(distinct.values())
-        is_in_order = len(findings) <= most or results.ranks_findings
-        findings = (findings if is_in_order else sentences.gravest_first(findings))[:most]
-        rest = len(results.new) - len(findings)
-        return findings, [f"And {rest:,} more: see results.json."] if rest else []
+    def shown(self, most: int) -> tuple[list[Cause], list[str]]:
+        """Returns the causes that there is room for, with about `most` findings in full, and a line on the others."""
+        before = itertools.accumulate((len(cause.in_full) for cause in self.causes), initial=0)
+        shown = [cause for cause, count in zip(self.causes, before, strict=False) if count < most]
+        shown = [cause._replace(findings=[*cause.in_full[:most], *cause.folded]) for cause in shown]
+        rest = len(self.results.new) - sum(len(cause.findings) for cause in shown)
+        return shown, [f"And {rest:,} more: see results.json."] if rest else []
 
     def is_unchecked(self, op: str) -> bool:
         """Whether some use of an op went unchecked, although its counts don't show that."""

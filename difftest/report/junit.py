@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from difftest.errors import Exit, printable
 from difftest.records import Finding, Key
 from difftest.report import outcomes, sentences
+from difftest.report.plurals import plural
 from difftest.runs.results import Results
 
 if TYPE_CHECKING:
@@ -29,12 +30,13 @@ def _described(results: Results, findings: list[Finding]) -> str:
     return "\n".join(lines)
 
 
-def _add_outcome(test: Element, results: Results, key: Key, findings: list[Finding]) -> None:
+def _add_outcome(test: Element, results: Results, key: Key, findings: list[Finding], causes: dict[str, str]) -> None:
     tally, new = results.by_target[key], [finding for finding in findings if finding.status == "new"]
     if problems := [text for _, text in tally.problems.values()]:
         _add(test, "error", "\n".join(problems), message=problems[0], type="spec")
     elif new:
-        _add(test, "failure", _described(results, new), message=new[0].headline, type=new[0].kind)
+        leads = dict.fromkeys(f"{causes[finding.id]}\n\n" for finding in new if finding.id in causes)
+        _add(test, "failure", "".join(leads) + _described(results, new), message=new[0].headline, type=new[0].kind)
     elif reason := results.outdated.get(key) or results.newly_unsupported.get(key):
         _add(test, "error", message=reason, type="not checked")
     elif tally.is_mostly_unjudged:
@@ -58,12 +60,18 @@ def xml(report: "FindingsReport") -> str:
     findings = defaultdict(list)
     for finding in results.findings:
         findings[finding.key].append(finding)
+    causes = {
+        finding.id: f"Likely cause {number} of {len(report.causes)}, with {plural(len(cause.findings), 'finding')}: "
+        + cause.title
+        for number, cause in enumerate(report.causes, 1)
+        for finding in cause.findings
+    }
     for key in results.by_target:
         op, dtype, mode = key
         suites[op] = suites[op] if op in suites else _add(root, "testsuite", name=op)
         seconds = f"{results.by_target[key].milliseconds / 1000:.3f}"
         test = _add(suites[op], "testcase", classname=op, name=f"{dtype} {mode}", time=seconds)
-        _add_outcome(test, results, key, findings[key])
+        _add_outcome(test, results, key, findings[key], causes)
     if results.exit_code in (Exit.NOT_DONE, Exit.INTERRUPTED):
         test = _add(
             _add(root, "testsuite", name="difftest"), "testcase", classname="difftest", name="the run", time="0"

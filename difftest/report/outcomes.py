@@ -7,6 +7,7 @@ import numpy as np
 from difftest import dtypes
 from difftest.errors import abbreviate
 from difftest.records import Key
+from difftest.records.failures import BandsByInput
 from difftest.report.plurals import at_most, plural
 from difftest.runs.coverage import Shortfall
 from difftest.runs.results import Results
@@ -28,10 +29,18 @@ def elements(totals: Totals) -> str:
     return plural(totals.elements, "element") + (f" ({parts})" if parts and totals.counts_outcomes else "")
 
 
+def _ranges(key: Key, by_input: BandsByInput) -> dict[str, str]:
+    dtype = key[1] if dtypes.is_inexact(np.dtype(key[1])) else "float64"
+    return {name: regions.describe_all(name, region, dtype) for name, region in sorted(by_input.items())}
+
+
 def unjudged_where(key: Key, tally: Tally) -> dict[str, str]:
     """Returns, for each input, the ranges that hold its values where elements were unjudged."""
-    dtype = key[1] if dtypes.is_inexact(np.dtype(key[1])) else "float64"
-    return {name: regions.describe_all(name, region, dtype) for name, region in sorted(tally.unjudged_bands.items())}
+    return _ranges(key, tally.unjudged_bands)
+
+
+def explained_where(key: Key, tally: Tally) -> str:
+    return "; ".join(_ranges(key, tally.explained_bands).values())
 
 
 def unjudged(key: Key, tally: Tally) -> str:

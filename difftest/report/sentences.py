@@ -12,8 +12,8 @@ from difftest.runs.results import Results
 _MOST_LINES_OF_CODE = 12
 _FLAKY = "It is flaky: the case passed in a fresh process. Another case of it, or an earlier program, may be the cause."
 _LAYERS = {
-    "frontend": "A second backend fails in the same way, so the defect is in JAX's lowering or in the kernel itself.",
-    "backend": "A second backend gets it right, so the defect is in this backend.",
+    "frontend": "{} fails in the same way, so the defect is in JAX's lowering or in the kernel itself.",
+    "backend": "{} gets it right, so the defect is in this backend.",
 }
 _SHRINKING = {
     "out of budget": "The budget for shrinking ran out, so this case may not be minimal.",
@@ -30,6 +30,14 @@ def ulps_off(element: Element | None) -> str:
     if element is None or element.ulps is None or complex(element.truth) == 0:
         return ""
     return f"{amount(element.ulps)} ULP off, {amount(element.allowed_ulps or 0)} allowed"
+
+
+def at_worst(finding: Finding) -> str:
+    """Returns the size of a finding's greatest error. Its shrunk case may be worse than any that was drawn."""
+    elements = [element for element in (finding.worst, finding.element) if element]
+    if in_ulps := [element for element in elements if ulps_off(element)]:
+        return f"at worst {ulps_off(max(in_ulps, key=lambda element: element.ulps or 0))}"
+    return f"such as {elements[0].got} for {elements[0].expected}" if elements else ""
 
 
 def difference(element: Element, *, placed: bool = True) -> str:
@@ -107,7 +115,7 @@ def details(finding: Finding) -> list[str]:
     lines += [finding.note] if finding.note else []
     lines += [f"Its primitives: {', '.join(finding.primitives)}"] if finding.primitives else []
     lines += _blame(finding.blame) if finding.blame else []
-    lines += [_LAYERS[finding.layer]] if finding.layer else []
+    lines += [_LAYERS[finding.layer].format(finding.second_backend or "A second backend")] if finding.layer else []
     is_noted = finding.shrinking in _SHRINKING and finding.status == "new" and not finding.flaky
     return [*lines, *([_SHRINKING[finding.shrinking]] if is_noted else [])]
 

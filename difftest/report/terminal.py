@@ -32,17 +32,16 @@ def preview(key: Key, failures: Failures) -> None:
 def show(report: "FindingsReport", folder: Path) -> None:
     results, console = report.results, console_on(sys.stdout)
     for line in report.leads():
-        say(console, line, "bold red")
-    for line in causes.lines(results):
         say(console, line, "bold")
-    findings, more = report.shown(_MOST_FINDINGS)
-    for finding in findings:
-        console.print()
-        say(console, finding.headline, "bold")
-        for line in [
-            *sentences.details(finding),
-            *(f"{what}: {folder / path}" for what, path in sentences.files_of(finding).items()),
-        ]:
+    shown, more = report.shown(_MOST_FINDINGS)
+    for cause in shown:
+        for finding in cause.in_full:
+            console.print()
+            say(console, finding.headline, "bold")
+            files = (f"{what}: {folder / path}" for what, path in sentences.files_of(finding).items())
+            for line in [*sentences.details(finding), *files]:
+                say(console, f"  {line}")
+        for line in causes.folded_lines(cause):
             say(console, f"  {line}")
     for line in more:
         say(console, f"\n{line}", "bold")

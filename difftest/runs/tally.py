@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from difftest.records import Band, Flake, MemoryChecks, UnitDone, cause_in
+from difftest.records import Flake, MemoryChecks, UnitDone, cause_in
+from difftest.records.failures import BandsByInput, merged_bands
 
 _COUNTS = ("programs", "cases", "elements", "passed", "unjudged", "failed", "undefined", "unsupported")
 _FAILING_UNITS_KEPT = 24
@@ -63,7 +64,9 @@ class Tally(Totals):
     """The number of units that are neither examples nor witnesses."""
     milliseconds: int = 0
     accuracy: Counter[int] = field(default_factory=Counter)
-    unjudged_bands: dict[str, dict[int, Band]] = field(default_factory=dict)
+    unjudged_bands: BandsByInput = field(default_factory=dict)
+    explained_bands: BandsByInput = field(default_factory=dict)
+    spans: dict[str, tuple[float, float]] = field(default_factory=dict)
     why_unsupported: tuple[_Place, str] | None = None
     unsupported_by_cause: dict[str, tuple[_Place, str]] = field(default_factory=dict)
     why_skipped: tuple[_Place, str] | None = None
@@ -91,8 +94,13 @@ class Tally(Totals):
         self.accuracy.update(unit.accuracy)
         self.flakes += unit.flakes
         self.memory = MemoryChecks.joined([self.memory, unit.memory])
-        for name, found in unit.unjudged_bands.items():
-            self.unjudged_bands[name] = Band.merged([self.unjudged_bands.get(name, {}), found])
+        if unit.unjudged_bands:
+            self.unjudged_bands = merged_bands(self.unjudged_bands, unit.unjudged_bands)
+        if unit.explained_bands:
+            self.explained_bands = merged_bands(self.explained_bands, unit.explained_bands)
+        for name, span in unit.spans.items():
+            ends = *span, *self.spans.get(name, ())
+            self.spans[name] = min(ends), max(ends)
         if unit.unsupported:
             self.why_unsupported = _earliest(self.why_unsupported, unit.place, unit.unsupported)
             cause = blocking_cause(unit.unsupported)

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from difftest.spec import expressions
 from difftest.spec.op_names import CATALOG_OPS, LAX_NAMES, OTHER_NAMES, STABLEHLO_FUNCTIONS, SYNONYMS
-from difftest.spec.schema import OpSpec
+from difftest.spec.outlines import Outline
 
 _USUAL_SPELLINGS = {
     r"(jax\.numpy|numpy|np)\.": "jnp.",
@@ -33,9 +33,9 @@ def usual_spelling(name: str) -> str:
     return name
 
 
-def functions_in(spec: OpSpec) -> list[str]:
+def functions_in(spec: Outline) -> list[str]:
     """Returns the functions of JAX that a spec calls, the outermost first. A lone operator is a call too."""
-    return _called_in(spec.impl.jax)
+    return _called_in(spec.jax)
 
 
 @lru_cache(maxsize=4096)
@@ -48,14 +48,14 @@ def _called_in(expression: str) -> list[str]:
     return list(dict.fromkeys(usual_spelling(text) for text in calls if re.fullmatch(r"(jax|jnp|lax)\.[\w.]+", text)))
 
 
-def callers_by_function(specs: Sequence[OpSpec]) -> dict[str, list[OpSpec]]:
+def callers_by_function(specs: Sequence[Outline]) -> dict[str, list[Outline]]:
     """Returns the specs that call each function. The one that is most nearly about the function comes first."""
     ranked = defaultdict(list)
     for spec in specs:
         for depth, name in enumerate(functions_in(spec)):
             last = name.rpartition(".")[2]
             is_named = last in (spec.op, *spec.aliases) or OTHER_NAMES.get(name) == spec.op
-            rank = not is_named, depth > 0, last not in spec.op, len(spec.inputs), len(spec.op), spec.op
+            rank = not is_named, depth > 0, last not in spec.op, spec.inputs, len(spec.op), spec.op
             ranked[name].append((rank, spec))
     by_op = {spec.op: spec for spec in specs}
     # These ops call their function from a module of their own.
@@ -65,7 +65,7 @@ def callers_by_function(specs: Sequence[OpSpec]) -> dict[str, list[OpSpec]]:
     }
 
 
-def ops_for(name: str, catalog: Sequence[OpSpec]) -> list[OpSpec]:
+def ops_for(name: str, catalog: Sequence[Outline]) -> list[Outline]:
     """Returns the op that checks a function. A bare name may mean several, as `max` is both jnp's and lax's."""
     names = [usual_spelling(name)] if "." in name else [f"{home}.{name}" for home in _HOMES]
     by_name = {each: spec for spec in catalog for each in (*spec.aliases, spec.op)}
@@ -73,7 +73,7 @@ def ops_for(name: str, catalog: Sequence[OpSpec]) -> list[OpSpec]:
     return list({spec.op: spec for each in names if (spec := _op_for(each, by_name, callers))}.values())
 
 
-def _op_for(name: str, by_name: dict[str, OpSpec], callers: dict[str, list[OpSpec]]) -> OpSpec | None:
+def _op_for(name: str, by_name: dict[str, Outline], callers: dict[str, list[Outline]]) -> Outline | None:
     home, _, last = (name if name in callers else SYNONYMS.get(name, name)).rpartition(".")
     if home == "stablehlo" and name not in OTHER_NAMES:
         home, last = "lax", STABLEHLO_FUNCTIONS.get(last, last)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from difftest.errors import Problem, SpecError, UsageError, did_you_mean
-from difftest.spec import checks, file_examples, files, functions, inherit, recognition, validation
+from difftest.spec import checks, file_examples, files, functions, inherit, outlines, recognition, validation
 from difftest.spec.schema import OpSpec, SpecFile
 from difftest.spec.yaml_reader import locate
 
@@ -145,7 +145,7 @@ def _resolve(target: str) -> Path | list[Path]:
 
 
 def _in_catalog(target: str) -> Path | list[Path]:
-    catalog = select([]).specs
+    catalog = outlines.catalog()
     by_name = {name: spec.path for spec in catalog for name in (spec.op, *spec.aliases)}
     if target in by_name:
         return by_name[target]

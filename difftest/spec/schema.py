@@ -27,7 +27,7 @@ def as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
-def _as_names(value: Any) -> Any:
+def as_names(value: Any) -> Any:
     return value.replace(",", " ").split() if isinstance(value, str) else as_list(value)
 
 
@@ -88,7 +88,7 @@ Range = Annotated[tuple[Bound, Bound], BeforeValidator(_pair)]
 DTypeNames = Annotated[
     tuple[Annotated[Text, AfterValidator(_dtype_or_group)], ...],
     Field(min_length=1),
-    BeforeValidator(_as_names, list[str] | str),
+    BeforeValidator(as_names, list[str] | str),
     AfterValidator(dtypes.expand_all),
 ]
 DTypeName = Annotated[Text, AfterValidator(_one_dtype)]
@@ -309,11 +309,11 @@ class SpecFile(Section):
 
     op: Name
     """The op's name."""
-    aliases: Annotated[tuple[Name, ...], BeforeValidator(_as_names, list[str] | str)] = ()
+    aliases: Annotated[tuple[Name, ...], BeforeValidator(as_names, list[str] | str)] = ()
     """Other names that select the op."""
     extends: Text | None = None
     """Another spec file, or an op of the catalog, whose keys this one overrides."""
-    imports: Annotated[tuple[Text, ...], BeforeValidator(_as_names, list[str] | str)] = ()
+    imports: Annotated[tuple[Text, ...], BeforeValidator(as_names, list[str] | str)] = ()
     """Modules for the expressions, looked up beside the spec first."""
     import_from: Annotated[tuple[Text, ...], BeforeValidator(as_list)] = ()
     """More folders to look for the imports in, after the spec's folder. They are relative to the spec's folder."""

@@ -32,6 +32,11 @@ _TAGS = {"", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "
 _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels."
 _TOO_MANY = f"over the limit of {MAX_VALUES:,} values, with aliases expanded."
 _SPLIT_EXPRESSION = "inside [...] or {...}, YAML splits an expression at its commas. Put it in quotes."
+_NO_BREAK_SPACE = "a no-break space follows a key on this line. Put a plain space in its place."
+_PASTED = {
+    rb"(?m)^(\xef\xbb\xbf)?```": "this line is a Markdown code fence. Remove the fences around the file.",
+    rb"\w:\xc2\xa0": _NO_BREAK_SPACE,
+}
 _SYNTAX_HINTS = [
     (r"^\s*\t", "Indent with spaces, not tabs."),
     (r"[:\[,]\s*#\*?\w", "'#' starts a comment: put the shape in quotes."),
@@ -99,6 +104,10 @@ def read(path: Path, *, what: str = "spec", keys: str = "op, inputs and impl", m
     except yaml.reader.ReaderError as error:
         loader.refuse(content.count(b"\n", 0, error.position) + 1, f"the file is not UTF-8 text ({error.reason}).")
     except yaml.MarkedYAMLError as error:
+        # YAML would report the leftovers of copying from a page as something else, or lines later.
+        for pattern, cause in _PASTED.items():
+            if found := re.search(pattern, content):
+                loader.refuse(content.count(b"\n", 0, found.start()) + 1, cause)
         # An unclosed bracket or quote is noticed lines after the one that opened it.
         unclosed = error.context and re.search("flow|quoted|simple key", error.context)
         mark = (error.context_mark if unclosed else None) or error.problem_mark
@@ -163,6 +172,13 @@ class _Loader(yaml.CBaseLoader):
     def refuse(self, line: int, cause: str) -> NoReturn:
         raise SpecError(*self.document.problems, Problem(self.file, line, cause)) from None
 
+    def refuse_a_run_on_key(self, node: yaml.ScalarNode) -> None:
+        """A key that a no-break space follows is one text to YAML, together with its value."""
+        if not node.style and re.match(r"\w+:\xa0", node.value):
+            line = self.content.splitlines()[node.start_mark.line].decode(errors="replace")
+            if not line[: node.start_mark.column].rstrip().endswith(":"):
+                self.refuse(_line(node), _NO_BREAK_SPACE)
+
     def hint(self, line: int) -> str:
         text = b"".join(self.content.splitlines()[line - 1 : line]).decode(errors="replace")[:1000]
         return next((f" {hint}" for pattern, hint in _SYNTAX_HINTS if re.search(pattern, text)), "")
@@ -195,6 +211,8 @@ class _Loader(yaml.CBaseLoader):
     def scalar(self, node: yaml.ScalarNode, where: Where) -> Any:
         if node.style or node.tag.endswith(":str"):
             return node.value
+        if "\xa0" in node.value:
+            self.refuse_a_run_on_key(node)
         if not node.value and where[-1:] == ("shape",) and (hint := self.hint(_line(node))):
             self.document.problems.append(Problem(self.file, _line(node), f"the shape is missing.{hint}"))
         return plain_scalar(node.value)
@@ -213,7 +231,8 @@ class _Loader(yaml.CBaseLoader):
             line = _line(key_node)
             if not isinstance(key_node, yaml.ScalarNode):
                 self.refuse(line, f"a key must be a plain name.{self.hint(line)}")
-            key = key_node.value.strip()
+            if "\xa0" in (key := key_node.value.strip()):
+                self.refuse_a_run_on_key(key_node)
             value = self.data(value_node, (*where, key), line)
             if value is None and _unbalanced(key) < 0:
                 self.refuse(line, _SPLIT_EXPRESSION)

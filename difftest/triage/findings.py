@@ -19,15 +19,16 @@ from difftest.expectations.baseline.entry import Entry
 from difftest.generate.stream import Stream
 from difftest.harness.checker import Checker
 from difftest.harness.strict import StrictChecker
+from difftest.oracle import bands
 from difftest.program.program import Case, Program
 from difftest.program.source import computation, source_of
 from difftest.records import OLD, BackendInfo, BackendOptions, Evidence, Failures, Finding, Shares, Symptom, slug
 from difftest.spec.writer import yaml_text
-from difftest.triage import bands, graph_spec, meshes, pictures, primitives, regions, size_claims
+from difftest.triage import graph_spec, meshes, pictures, primitives, regions, size_claims
 from difftest.triage.blame import blame
 from difftest.triage.case_records import case_record, output_record
 from difftest.triage.groups import Group, witnessed_case
-from difftest.triage.layer import layer_of
+from difftest.triage.layer import layer_of, name_of_the_second
 from difftest.triage.regions import Region
 from difftest.triage.repro import script, tools, values
 from difftest.triage.shrink.passes import PASSES, SHAPE_PASSES, Outcome, Passes, shrink
@@ -197,6 +198,7 @@ class Investigation:
         layer = layer_of(case, search.evidence, search.backend) if may_be_the_compilers else None
         uses = primitives.used_by(search) if is_new and not self.graph else ()
         learnt = {"output": output, "blame": blamed, "layer": layer, "uses": uses, **on_a_mesh}
+        learnt |= {"second_backend": name_of_the_second(search.backend)} if layer else {}
         return Filed(filed.finding.model_copy(update=learnt), filed.files | taken)
 
     def _file(

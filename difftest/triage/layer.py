@@ -41,6 +41,10 @@ def layer_of(case: Case, evidence: Evidence, backend: Backend) -> Literal["front
     return None if in_the_same_place else "backend"
 
 
+def name_of_the_second(backend: Backend) -> str:
+    return "XLA on CPU" if backend.options.kind == "interpreter" else "StableHLO's interpreter"
+
+
 def _meets(mismatch: Mismatch, evidence: Evidence, verdict: Verdict) -> bool:
     """Whether a failure of the second backend includes the finding's element."""
     ours, theirs = evidence.element, mismatch.evidence.element

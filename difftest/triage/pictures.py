@@ -21,8 +21,9 @@ from difftest.generate.preferred import Preferred
 from difftest.generate.stream import Stream
 from difftest.harness import captured_tensors
 from difftest.harness.checker import Checker
-from difftest.oracle import bounds
-from difftest.oracle.judge import rules_for
+from difftest.oracle import bands, bounds
+from difftest.oracle.judge import precision_source, rules_for
+from difftest.oracle.outcomes import Outcome
 from difftest.oracle.suspects import Rules, Standard, Suspects
 from difftest.program.chooser import NotApplicableError
 from difftest.program.program import BATCH, Case, Operand, Program
@@ -31,7 +32,6 @@ from difftest.reference.evaluation import Truth
 from difftest.spec import scope
 from difftest.spec.schema import Tolerance
 from difftest.spec.timeouts import time_limit
-from difftest.triage import bands
 from difftest.triage.shrink.search import Search
 
 FORMAT = 1
@@ -93,6 +93,8 @@ class _JudgedOutput:
     got: Array
     wrong: Array
     """The flat positions of the wrong elements, the worst first."""
+    outcomes: Array
+    """The `Outcome` of each element, flat. Those of a known defect fail, and are not among the wrong ones."""
 
     @classmethod
     def at(cls, case: Case, search: Search, output: int) -> "_JudgedOutput":
@@ -101,7 +103,7 @@ class _JudgedOutput:
         outputs, others = checker.last_outputs
         got = truth.comparable(outputs)[output]
         tolerance = Tolerance("exact") if search.backend.options.bitwise else checker.tolerance(case)
-        rules = rules_for(truth, output, got.dtype, Standard(tolerance))
+        rules = rules_for(truth, output, precision_source(truth, outputs, output, got), Standard(tolerance))
         new = [mismatch for mismatch in verdict.mismatches if mismatch.entry is None and mismatch.evidence.element]
         wrong = [
             mismatch.elements
@@ -109,7 +111,8 @@ class _JudgedOutput:
             if mismatch.evidence.element and mismatch.evidence.element.output == output
         ]
         expected = truth.comparable(others) if others else truth.outputs
-        return cls(truth, rules, expected[output], got, np.concatenate([np.zeros(0, int), *wrong]))
+        outcomes = verdict.outcomes.get(output, np.full(got.size, Outcome.PASS))
+        return cls(truth, rules, expected[output], got, np.concatenate([np.zeros(0, int), *wrong]), outcomes)
 
     def mask(self) -> Array:
         mask = np.zeros(self.got.shape, bool)
@@ -269,10 +272,13 @@ def _values(search: Search, element: Element, stream: Stream) -> Iterator[Pictur
         if len(chosen) > 1:
             picture = {"input": name, "dtype": look.got.dtype.name, "in_ulps": not look.rules.is_discrete}
             picture |= {"errors": _brief(errors[chosen], 2), "wrong": "".join(map(str, mask[chosen].astype(int)))}
-            yield picture | _places(values[chosen], allowed[chosen])
+            picture["outcomes"] = "".join(map(str, look.outcomes[chosen]))
+            yield picture | _places(numbers.cast(values[chosen], case.inputs[name].dtype), allowed[chosen])
 
 
 def _places(values: Array, allowed: Array) -> Picture:
+    """The inputs keep all their digits, so that one which is read off a plot gives the same case."""
+    parts = [list(map(numbers.to_json, part)) for part in numbers.parts(values)]
     if dtypes.is_complex(values.dtype):
-        return {"kind": "plane", "real": _brief(values.real, 4), "imag": _brief(values.imag, 4)}
-    return {"kind": "curve", "x": _brief(values.astype(float), 4), "bounds": _brief(allowed, 2)}
+        return {"kind": "plane", "real": parts[0], "imag": parts[1]}
+    return {"kind": "curve", "x": parts[0], "bounds": _brief(allowed, 2)}

@@ -10,9 +10,9 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array
+from difftest.oracle import bands
+from difftest.oracle.bands import INFINITE, NAN, NEGATIVE, ZERO
 from difftest.records import Band
-from difftest.triage import bands
-from difftest.triage.bands import INFINITE, NAN, NEGATIVE, ZERO
 from difftest.triage.groups import Group
 
 Region = dict[int, Band]

@@ -7,13 +7,17 @@ import numpy as np
 import pytest
 
 from difftest.errors import UsageError
-from difftest.spec import functions, op_names
+from difftest.spec import functions, op_names, outlines
 from difftest.spec.loader import select
 
 
 @pytest.fixture(scope="module")
 def catalog():
-    return select([]).specs
+    return outlines.catalog()
+
+
+def test_the_outlines_say_what_the_loaded_specs_do(catalog):
+    assert list(map(outlines.Outline.of, select([]).specs)) == catalog
 
 
 @pytest.mark.parametrize(

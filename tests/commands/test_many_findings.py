@@ -54,7 +54,7 @@ def test_a_page_opens_and_filters_at_either_width_in_either_theme(tab, visit, fo
         page.set_viewport_size({"width": width, "height": 800})
         page.emulate_media(color_scheme=theme)
         page.wait_for_function("theme => document.documentElement.dataset.theme === theme", arg=theme)
-        for text, shown in [("op1999x", "1 o"), ("", "2")]:
+        for text, shown in [("op1999x", "1 o"), ("", "2" if kind == "conformance" else "New: 2")]:
             page.fill("#search", text)
             page.wait_for_function("start => document.querySelector('#count').textContent.startsWith(start)", arg=shown)
             assert page.evaluate("document.documentElement.scrollWidth") <= width

@@ -175,7 +175,9 @@ def test_each_element_is_counted_once_and_the_unjudged_ones_say_where_they_are(o
     verdict = verdict_on(op("np.sin(x)"), [np.sin(1), NAN, -np.sin(np.float64(x[2])), 0, 5], x=x)
     assert verdict.outcomes[0].tolist() == [PASS, PASS, UNJUDGED, EXPLAINED, FAIL]
     assert (verdict.compared, verdict.unjudged, verdict.explained.total(), verdict.excused) == (5, 1, 1, [2])
-    assert verdict.unjudged_inputs == [{"x": x[2]}] and symptoms(verdict) == ["inaccurate"]
+    for found, value in [(verdict.unjudged_bands, x[2]), (verdict.explained_bands, x[3])]:
+        assert list(found["x"].values()) == [(1, value, value, (1,))]
+    assert symptoms(verdict) == ["inaccurate"]
 
 
 @pytest.mark.parametrize(

@@ -157,15 +157,20 @@ def _suspects(scores: Scores, groups: list[Array]) -> list[int]:
     return list(dict.fromkeys([*(i for i in leaders + worst if ulps[i] >= 0), *np.concatenate(wrong).tolist()]))
 
 
+def _exactly(value: Array) -> numbers.JsonNumber:
+    """The shortest decimal of a narrow float would be another number than the one that the truth belongs to."""
+    return numbers.to_json(numbers.widened(np.asarray(value), dtypes.FLOAT64))
+
+
 def _sample_of(series: Series, one: Elements, ulps: float | None) -> Sample:
     truth = expected = one.truth
     if dtypes.is_float(one.got.dtype):
         truth = truth.astype(scorer.working_dtype(one.got.dtype))
         expected = scorer.rounded(truth, one.got.dtype).astype(one.got.dtype)
     return Sample(
-        inputs={name: numbers.to_json(values[0]) for name, values in one.inputs.items()},
-        got=numbers.to_json(one.got[0]),
-        expected=numbers.to_json(expected[0]),
+        inputs={name: _exactly(values[0]) for name, values in one.inputs.items()},
+        got=_exactly(one.got[0]),
+        expected=_exactly(expected[0]),
         truth=numbers.to_json(truth[0]),
         ulps=ulps,
         series=series,

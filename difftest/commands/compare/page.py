@@ -6,9 +6,9 @@ from pathlib import Path
 from difftest.commands.compare import differences
 from difftest.commands.compare.comparison import Comparison
 from difftest.records import Finding, Key
-from difftest.report import sentences
+from difftest.report import causes, sentences
 from difftest.report.html import cards, facts, grid, page
-from difftest.report.html.cards import Card, ShownRun
+from difftest.report.html.cards import Listed, ShownRun
 from difftest.report.html.grid import Cell, State
 from difftest.runs.tally import Tally
 
@@ -41,11 +41,12 @@ def _cells(found: Comparison, before: ShownRun, after: ShownRun) -> Iterator[Cel
         tallies = {name: source.results.by_target.get(key, Tally()) for name, source in [("A", before), ("B", after)]}
         if any(tally.cases for tally in tallies.values()):
             notes = [f"{name}: {note}" for name, tally in tallies.items() for note in grid.notes(key, tally)]
-            yield Cell(key, states.get(key, "same"), notes, [tally.accuracy for tally in tallies.values()])
+            accuracy = [tally.accuracy for tally in tallies.values()]
+            yield Cell(key, states.get(key, "same"), notes, accuracy, grid.places(tallies["B"]))
 
 
 def _was(old: Finding) -> str:
-    return f"In A it was {sentences.amount((old.worst and old.worst.ulps) or 0)} ULP off at worst."
+    return f"In A: {sentences.at_worst(old)}." if old.worst else ""
 
 
 def render(found: Comparison, before: ShownRun, after: ShownRun) -> str:
@@ -56,11 +57,7 @@ def render(found: Comparison, before: ShownRun, after: ShownRun) -> str:
         ("fixed", found.fixed, before),
         ("unchanged", found.unchanged, after),
     ]
-    shown = [
-        Card(finding, status, source, notes.get(finding.id, ""))
-        for status, findings, source in groups
-        for finding in sentences.gravest_first(findings)
-    ]
+    shown = [Listed(status, causes.of(findings), source, notes) for status, findings, source in groups]
     runs = {"A": before, "B": after}
     faults = [
         f"{name} did not finish, so it may lack findings." for name in runs if runs[name].results.outcome != "complete"

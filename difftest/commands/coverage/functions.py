@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from difftest.spec.functions import callers_by_function, usual_spelling
 from difftest.spec.op_names import SYNONYMS
+from difftest.spec.outlines import Outline
 from difftest.spec.schema import OpSpec
 
 MODULES = (
@@ -55,7 +56,8 @@ def _by_function(groups: dict[str, str]) -> dict[str, str]:
 
 def function_coverage(exported: Iterable[str], specs: Sequence[OpSpec]) -> FunctionCoverage:
     """Sorts the functions that a version of JAX exports from `MODULES`."""
-    callers, not_numeric, reasons = callers_by_function(specs), _by_function(_NOT_NUMERIC), _by_function(_LEFT_OUT)
+    callers = callers_by_function(list(map(Outline.of, specs)))
+    not_numeric, reasons = _by_function(_NOT_NUMERIC), _by_function(_LEFT_OUT)
     found = FunctionCoverage({}, {}, {})
     for name in sorted(map(usual_spelling, exported)):
         if ops := callers.get(name) or callers.get(SYNONYMS.get(name, name)):

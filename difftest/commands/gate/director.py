@@ -64,6 +64,6 @@ class GateCoordinator(Coordinator):
 
 
 def _note_on(regressions: dict[str, str], case: str) -> str:
-    others = len(regressions) - 1
-    more = f" At least {others} more {'case is' if others == 1 else 'cases are'} red." if others else ""
+    others = ", ".join(name for name in regressions if name != case)
+    more = f" Also red: {others}." if others else ""
     return f"The gate's case {case} {regressions[case]}.{more}"

@@ -3,12 +3,15 @@
 import shlex
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 
+from difftest.commands.gate.records import GateResult
 from difftest.commands.gate.results import GateResults
 from difftest.commands.gate.suspects import SuspectedCause
 from difftest.errors import Exit, abbreviate
-from difftest.records import JAX, Finding, Key
+from difftest.records import JAX, Key
+from difftest.report.causes import Cause
 from difftest.report.findings import FindingsReport, Section
 from difftest.report.plurals import at_most, plural
 
@@ -58,12 +61,14 @@ class GateReport(FindingsReport):
         """Returns one line for each cause, the likeliest first."""
         return at_most(list(map(_cause_line, self.results.gate.causes)), _MOST_LINES)
 
-    def shown(self, most: int) -> tuple[list[Finding], list[str]]:
-        """Returns the finding of each cause's simplest target, and a line on the others."""
-        leads = {cause.targets[0] for cause in self.results.gate.causes[:most]}
-        findings = [finding for finding in self.results.new if finding.key in leads]
-        rest = len(self.results.new) - len(findings)
-        return findings, [f"And {plural(rest, 'more red target')}: see results.json."] if rest else []
+    @cached_property
+    def causes(self) -> list[Cause]:
+        by_target = defaultdict(list)
+        for finding in self.results.new:
+            by_target[finding.key].append(finding)
+        ranked = self.results.gate.causes
+        found = (Cause(_cause_line(each), [one for key in each.targets for one in by_target[key]]) for each in ranked)
+        return [cause for cause in found if cause.findings]
 
     def remarks_on_op(self, op: str) -> list[str]:
         results = self.results
@@ -74,7 +79,7 @@ class GateReport(FindingsReport):
 
     def known_failures(self) -> dict[Key, str]:
         return {
-            key: f"{result.failing_cases:,} of its {result.snapshot.cases:,} cases in the gate fail."
+            key: _failing_cases(result, self.results.by_target[key].cases)
             for key, result in self.results.gate.results.items()
             if result.failing_cases
         }
@@ -143,6 +148,13 @@ def _cause_line(cause: SuspectedCause) -> str:
     users = plural(len(cause.targets) + cause.green_users, "target")
     ops = abbreviate(", ".join(dict.fromkeys(op for op, _, _ in cause.targets)), 150)
     return f"Suspect: the primitive {cause.primitive}. Red in {len(cause.targets):,} of {users} with it: {ops}"
+
+
+def _failing_cases(result: GateResult, ran: int) -> str:
+    failing, ran = result.failing_cases, max(ran, result.failing_cases)
+    sentence = f"{failing:,} of the {plural(ran, 'case')} that ran {'fails' if failing == 1 else 'fail'}."
+    why = "were left out, since the target was red by then" if result.regressions else "gave no result"
+    return f"{sentence} The gate's other {rest:,} {why}." if (rest := result.snapshot.cases - ran) > 0 else sentence
 
 
 def _limits_of_the_check(results: GateResults) -> list[str]:

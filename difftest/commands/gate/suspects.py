@@ -1,17 +1,27 @@
 """Ranks JAX's primitives by how well their use separates the gate's red targets from its green ones."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
 from difftest.records import Key
+from difftest.spec.op_names import LAX_NAMES, STABLEHLO_FUNCTIONS
 
 Uses: TypeAlias = Mapping[Key, frozenset[str]]
 """The primitives that each target uses."""
 
 CALLS = frozenset({"jit", "pjit", "closed_call", "core_call", "custom_jvp_call", "custom_vjp_call", "remat2"})
 """These only hold other primitives, and compute nothing."""
+_PRIMITIVES = {"select": "select_n"} | {name: primitive for primitive, name in LAX_NAMES.items() if name != "add"}
+"""The primitive of each function in jax.lax that has another name."""
+
+
+def primitives_in(stablehlo: str) -> frozenset[str]:
+    """Returns the primitives of the same meaning as the elementwise ops in a module."""
+    ops = STABLEHLO_FUNCTIONS.keys() & re.findall(r"\b(?:stablehlo|chlo)\.(\w+)", stablehlo)
+    return frozenset(_PRIMITIVES.get(name, name) for name in map(STABLEHLO_FUNCTIONS.__getitem__, ops))
 
 
 class SuspectedCause(NamedTuple):

@@ -17,6 +17,7 @@ from difftest.commands.gate.cache import cache_of
 from difftest.commands.gate.groups import CaseGroup, abridged, work_of
 from difftest.commands.gate.margins import SKIPPED, UNSUPPORTED, gave_a_result, is_death, is_not_run
 from difftest.commands.gate.records import CaseOutcome, GateDone, GateResult, Snapshot
+from difftest.commands.gate.suspects import primitives_in
 from difftest.engine.tally import UnitTally
 from difftest.engine.units import Unit
 from difftest.errors import JobError, SpecError
@@ -226,6 +227,12 @@ class _TargetRun:
             except KernelError:  # The verdict on the case will say what is wrong.
                 self.primitives[group.name] = frozenset()
 
+    def _lower(self, group: CaseGroup, checker: Checker, case: Case) -> None:
+        """Adds the primitives that a red program is lowered through, as `igamma` is through `div`."""
+        with contextlib.suppress(KernelError):
+            lowered = self.backend.frontend.lower(checker.source, list(case.inputs.values()))
+            self.primitives[group.name] = self.primitives.get(group.name, frozenset()) | primitives_in(lowered.text)
+
     def _note(self, group: CaseGroup, names: list[str], judged: Judged, checker: Checker) -> None:
         drawn, verdict = judged
         self.tally.count(judged, checker)
@@ -248,6 +255,8 @@ class _TargetRun:
     def _file(
         self, group: CaseGroup, name: str, case: Case, mismatch: Mismatch, change: str, checker: Checker | None
     ) -> None:
+        if checker and self.regressions.keys().isdisjoint(group.draws) and mismatch.evidence.element:
+            self._lower(group, checker, case)
         self.regressions[name] = change
         self.tally.add_failures(group.unit, case, Verdict(mismatches=[mismatch]), checker, name)
 

@@ -2,19 +2,20 @@
 
 const rows = $$("#conformance tbody tr").map((row) => ({
   row,
-  text: row.textContent.toLowerCase(),
+  names: JSON.parse(row.dataset.names),
+  text: $$("summary, h3, pre, td > span:last-child", row)
+    .map((part) => part.textContent.toLowerCase())
+    .join(" "),
   states: $$("td", row).map((cell) => cell.dataset.state),
 }));
 
-function refresh() {
-  const words = $("#search").value.toLowerCase().split(/\s+/);
-  const state = $("#state").value;
-  for (const { row, text, states } of rows) {
-    row.hidden = !words.every((word) => text.includes(word)) || Boolean(state && !states.includes(state));
+connect(() => {
+  const [words, state] = [searchWords(), $("#state").value];
+  for (const { row, names, text, states } of rows) {
+    row.hidden = !isFound(words, names, text) || Boolean(state && !states.includes(state));
   }
+  const ordered = rows.toSorted((a, b) => nearness(words, a.names) - nearness(words, b.names)).map(({ row }) => row);
+  const body = $("#conformance tbody");
+  if (ordered.some((row, index) => body.children[index] !== row)) body.append(...ordered);
   $("#count").textContent = count(rows.filter(({ row }) => !row.hidden).length, "op");
-}
-
-$("#search").oninput = $("#state").onchange = refresh;
-refresh();
-document.documentElement.dataset.ready = "";
+});

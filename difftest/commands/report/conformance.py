@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from difftest.errors import Exit, UsageError
-from difftest.records import BackendInfo, Finding, Key
+from difftest.records import JAX, BackendInfo, Finding, Key
 from difftest.runs import coverage
 from difftest.runs.fold import Fold
 from difftest.runs.results import Results
@@ -42,6 +42,18 @@ class Cell:
         return "partly supported" if any(map(coverage.refusal_in, self.tallies.values())) else "right"
 
     @property
+    def why_unchecked(self) -> str:
+        if self.state != "not checked":
+            return ""
+        if self.totals.is_mostly_unjudged:
+            return "more than half of its elements could not be judged."
+        if self.totals.cases:
+            return f"{coverage.why_undecided(self.totals, has_failed=False)}."
+        reasons = [text for tally in self.tallies.values() for _, text in tally.problems.values()]
+        reasons += [tally.why_skipped[1] for tally in self.tallies.values() if tally.why_skipped]
+        return reasons[0] if reasons else "no run of this backend reached the op."
+
+    @property
     def refusals(self) -> dict[str, str]:
         """The first line of the backend's words on each thing that it doesn't support, by cause."""
         by_cause = (item for tally in self.tallies.values() for item in tally.unsupported_by_cause.items())
@@ -55,6 +67,11 @@ class Column:
     name: str
     backend: BackendInfo
     runs: list[tuple[Path, Results]]
+
+    @property
+    def title(self) -> str:
+        """The kind `jax` is JAX with its own compiler."""
+        return f"{self.name} (XLA)" if self.backend.kind == JAX and "xla" not in self.name.lower() else self.name
 
     @cached_property
     def cells(self) -> dict[str, Cell]:

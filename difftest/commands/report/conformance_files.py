@@ -13,7 +13,7 @@ from difftest.errors import abbreviate
 from difftest.records import Finding, Key, slug
 from difftest.report import outcomes, sentences
 from difftest.report.console import console_on, say, show_table, where_the_reports_are
-from difftest.report.html import facts, page
+from difftest.report.html import facts, names, page
 from difftest.report.markdown import escaped
 from difftest.report.plurals import plural
 from difftest.report.tables import Table, as_markdown
@@ -133,7 +133,7 @@ def _summary_markdown(conformance: Conformance) -> str:
 def _page(conformance: Conformance) -> str:
     return page.render(
         Path(__file__).with_name("conformance.html"),
-        ("base.js", "theme.js", Path(__file__).with_name("conformance.js")),
+        ("base.js", "controls.js", "theme.js", Path(__file__).with_name("conformance.js")),
         headline=_headline(conformance),
         summary="Each op was run on each backend, and compared with its NumPy reference.",
         tone="none",
@@ -141,6 +141,7 @@ def _page(conformance: Conformance) -> str:
         conformance=conformance,
         counts=counts(conformance),
         marks=_MARKS,
+        names=names.of,
         scope=_scope,
         unjudged=_unjudged,
         facts=facts.of_backend,

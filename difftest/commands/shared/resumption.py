@@ -21,7 +21,13 @@ _MAY_CHANGE = {"budget", "targets", "baseline", "backend", "file"}
 
 def refuse_to_overwrite(out: Path | None) -> None:
     """Raises UsageError, with the command that goes on with it, if a folder holds a run that can be resumed."""
-    if out and journal.has_begun(out) and (earlier := folders.started_in(out).options).resumes:
+    if not out or not journal.has_begun(out):
+        return
+    try:
+        earlier = folders.started_in(out).options
+    except UsageError:  # It is no run's journal, and making the folder will say that the file is in the way.
+        return
+    if earlier.resumes:
         advice = f"remove it first, or go on with it: difftest {earlier.command} --resume --out {out}"
         raise UsageError(f"{out} already holds {journal.NAME}. Choose another --out, {advice}")
 

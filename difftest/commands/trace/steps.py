@@ -24,6 +24,7 @@ from difftest.generate.stream import Stream
 from difftest.harness.batches import Judged, verdicts_on
 from difftest.harness.checker import Checker
 from difftest.harness.support import UnsupportedError
+from difftest.oracle import bands
 from difftest.oracle.bounds import ULPS_PER_STEP
 from difftest.oracle.verdict import Verdict
 from difftest.program.chooser import NotApplicableError
@@ -33,7 +34,6 @@ from difftest.readers.assembler import Model
 from difftest.records import Failures, Finding, Key, MemoryChecks, UnitDone
 from difftest.reference.helpers import EndlessLoopError
 from difftest.reference.walker import NoValueError, Walker
-from difftest.triage import bands
 from difftest.triage.findings import Filed, Investigation
 from difftest.triage.groups import Group
 from difftest.triage.shrink.passes import REAL_INPUT_PASSES

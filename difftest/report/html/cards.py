@@ -1,18 +1,21 @@
 """A card for each finding: what is wrong, the numbers, the pictures, the repro and the baseline entry."""
 
+import itertools
 import math
+import os
 import re
 import shlex
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
 
 from difftest.records import Finding, Key, Symptom
-from difftest.report import bug_report, entries, meshes, sentences
+from difftest.report import bug_report, causes, entries, meshes, sentences
+from difftest.report.causes import Cause
 from difftest.report.findings import FindingsReport
 from difftest.report.html import links, page, recorded, values
 from difftest.report.plurals import plural
@@ -56,6 +59,22 @@ class Card:
     status: str
     source: ShownRun
     note: str = ""
+    is_folded: bool = False
+
+
+@dataclass(frozen=True)
+class Listed:
+    """The findings of one status, by cause."""
+
+    status: str
+    causes: Sequence[Cause]
+    source: ShownRun
+    notes: Mapping[str, str] = field(default_factory=dict)
+    """A further sentence for some findings, by id."""
+
+    def cards_of(self, cause: Cause) -> Iterator[Card]:
+        for findings, is_folded in [(cause.in_full, False), (cause.folded, True)]:
+            yield from (Card(one, self.status, self.source, self.notes.get(one.id, ""), is_folded) for one in findings)
 
 
 def _sentence(finding: Finding) -> str:
@@ -127,7 +146,7 @@ def _rendered(card: Card, extras: dict[str, Any] | None) -> Markup:
         card=card,
         finding=finding,
         sentence=_sentence(finding),
-        error=sentences.ulps_off(finding.worst),
+        error=sentences.at_worst(finding),
         details=[detail for detail in sentences.details(finding.model_copy(update={"message": ""})) if detail],
         message=message if extras else message[:200],
         cases=plural(finding.cases, "case"),
@@ -136,7 +155,7 @@ def _rendered(card: Card, extras: dict[str, Any] | None) -> Markup:
         accepted=accepted,
         link=accepted and links.href(accepted.link),
         files={name: links.to_file(source.folder / name, source.page_folder) for name in filter(None, files)},
-        replay=shlex.join(["difftest", "replay", "RUN_DIR", finding.id]),
+        replay=shlex.join(["difftest", "replay", os.path.relpath(source.folder, source.page_folder), finding.id]),
         extras=extras,
     )
 
@@ -153,11 +172,15 @@ def _all_rendered(cards: list[Card]) -> Iterator[Markup]:
         yield html
 
 
-def context(cards: list[Card]) -> dict[str, Any]:
-    """Returns what base.html needs to list the cards, and to filter them by status and by symptom."""
-    by_symptom = sorted(cards, key=lambda card: card.finding.symptom.order)
+def context(lists: Sequence[Listed]) -> dict[str, Any]:
+    """Returns what base.html needs to list the cards by cause, and to filter them by status and by symptom."""
+    cards = [card for listed in lists for cause in listed.causes for card in listed.cards_of(cause)]
+    rendered, by_symptom = _all_rendered(cards), sorted(cards, key=lambda card: card.finding.symptom.order)
+    counts = [f"{listed.status.capitalize()}: {causes.count(listed.causes)}." for listed in lists if listed.causes]
+    every_cause = [cause for listed in lists for cause in listed.causes]
     return {
-        "cards": _all_rendered(cards),
+        "causes": [(cause, itertools.islice(rendered, len(cause.findings))) for cause in every_cause],
+        "count": " ".join(counts) or "None.",
         "statuses": Counter(card.status for card in cards),
         "symptoms": Counter(card.finding.symptom for card in by_symptom),
     }

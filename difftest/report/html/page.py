@@ -14,7 +14,7 @@ from markupsafe import Markup
 from difftest.errors import JobError, printable
 
 _HERE = Path(__file__).parent
-_SCRIPTS = ("base.js", "plots.js", "findings.js", "grid.js", "theme.js", "main.js")
+_SCRIPTS = ("base.js", "controls.js", "plots.js", "findings.js", "grid.js", "theme.js", "main.js")
 
 
 def packed(content: bytes, level: int = 6) -> Markup:

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from difftest.errors import Exit
-from difftest.report import sentences
+from difftest.report import causes
 from difftest.report.html import cards, facts, grid, links, page
-from difftest.report.html.cards import Card, ShownRun
+from difftest.report.html.cards import Listed, ShownRun
 from difftest.report.html.grid import Cell, State
 from difftest.runs.tally import Tally
 
@@ -56,16 +56,14 @@ def _cells(report: "FindingsReport") -> Iterator[Cell]:
         notes += ["No random program ran."] if state == "not reached" and tally.cases else []
         notes += [f"Not checked, as {results.outdated[key]}."] if key in results.outdated else []
         notes += [failing[key]] if key in failing else []
-        yield Cell(key, state, notes, [tally.accuracy])
+        yield Cell(key, state, notes, [tally.accuracy], grid.places(tally))
 
 
 def render(report: "FindingsReport", folder: Path) -> str:
     results = report.results
     source = ShownRun(report, folder, folder)
-    ordered = results.findings if results.ranks_findings else sentences.gravest_first(results.findings)
-    shown = [
-        Card(finding, status, source) for status in ("new", "known") for finding in ordered if finding.status == status
-    ]
+    known = causes.of([each for each in results.findings if each.status == "known"], is_ranked=results.ranks_findings)
+    shown = [Listed("new", report.causes, source), Listed("known", known, source)]
     headline, _, rest = report.verdict().partition(" Compared ")
     return page.render(
         "run.html",

@@ -1,4 +1,5 @@
 import contextlib
+import re
 
 import hypothesis
 import numpy as np
@@ -12,6 +13,7 @@ from difftest.commands.accuracy.arbiter import Arbiter
 from difftest.commands.accuracy.kernel import Kernel
 from difftest.commands.accuracy.meter import Meter
 from difftest.commands.accuracy.records import Outcome
+from difftest.commands.accuracy.report import sentences
 from difftest.commands.accuracy.truth import TrueValues
 from difftest.commands.accuracy.values.blocks import BLOCK, Block, Ramps
 from difftest.commands.accuracy.values.programs import program_with
@@ -235,3 +237,9 @@ def unless_77(x):
         return values
     return jax.pure_callback(check, jax.ShapeDtypeStruct(x.shape, x.dtype), x)
 """
+
+
+def test_a_worst_input_is_the_very_number_that_its_truth_belongs_to(measure):
+    figures = measure("exp", "bfloat16", exhaustive=True).figures
+    assert figures.worst and all(np.exp(each.inputs["x"]) == pytest.approx(each.truth, 1e-6) for each in figures.worst)
+    assert re.search(r"\d flushed results", sentences.apart(figures))

@@ -19,6 +19,8 @@ GATE = Path(__file__).parents[3] / "records" / "gate.yaml"
         pytest.param("div", "wrong_nan", ["divide", "reduce_mean", "reduce_sum"], marks=pytest.mark.nightly),
         ("zeta", "one_percent", ["zeta"]),
         ("tanh", "derivative", ["tanh"]),
+        # JAX lowers the last two through the first.
+        ("div", "one_percent", ["divide", "igamma", "igammac"]),
         pytest.param("exp", "last_element", ["exp", "softmax", "reduce_sum"], marks=pytest.mark.nightly),
         pytest.param("reduce_sum", "long_arrays", ["reduce_sum", "reduce_mean", "divide"], marks=pytest.mark.nightly),
         ("sqrt", "one_dtype", ["sqrt"]),

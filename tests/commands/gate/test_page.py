@@ -1,5 +1,7 @@
 """The page of a red gate, in a real browser."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -20,3 +22,6 @@ def test_the_page_leads_with_the_suspect_and_lists_what_got_better(cli, write_op
     expect(page.locator("#better")).to_contain_text("Better: mended float32 jit")
     page.click("#suspects a")
     expect(page.locator(".finding:target")).to_contain_text("passed, and now fails")
+    expect(page.locator(".finding:target")).to_contain_text(re.compile(r"Also red: \w+/\w+"))
+    page.click("#grid td[title^='sine']")
+    expect(page.locator("#panel")).to_contain_text(re.compile(r"jit: new(\d+) cases.* of the \1 cases that ran fail"))

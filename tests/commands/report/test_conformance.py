@@ -7,6 +7,8 @@ import sys
 
 import pytest
 
+from difftest.commands.report.conformance import Cell
+from difftest.runs.tally import Tally
 from tests.helpers import run_without_difftest
 
 
@@ -75,5 +77,17 @@ def test_the_page_filters_and_opens_a_finding(home, visit, markup, width):
     page.select_option("#state", "")
     page.fill("#search", "spec")
     assert page.inner_text("#count") == "1 op"
+    page.fill("#search", "")
+    page.locator("#state").press("/")
+    page.keyboard.type("exp")  # The finding says "expected".
+    assert page.inner_text("#count") == "0 ops" and "search=exp" in page.url
+    assert "(XLA)" in page.text_content("#conformance thead")
     page.click("#theme")
+    page.evaluate("localStorage.clear()")
     page.set_viewport_size(size)
+
+
+def test_a_cell_that_is_not_checked_says_why():
+    skipped = Tally(why_skipped=((False, False, 0), "it has no float input"))
+    assert Cell({("a", "int32", "grad"): skipped}).why_unchecked == "it has no float input"
+    assert Cell().why_unchecked == "no run of this backend reached the op."

@@ -1,6 +1,7 @@
 """How a failure reaches the person who is waiting for it."""
 
 import os
+from xml.etree import ElementTree
 
 import pytest
 
@@ -61,11 +62,17 @@ def test_many_findings_open_with_their_few_causes(cli, write_op):
     write_op("np.cos(x) + x", "jnp.sin(x) + x", op="within", **keys)
     write_op("x + 1", "x * x + 1", op="apart", **keys)
     run = cli("run", ".", "--programs", 1, "--draws", 2, "--jobs", 1)
+    causes = ["   4  the primitive sin, in alone, within: inaccurate", "   2  apart: inaccurate"]
     assert run.stdout.splitlines()[1:4] == [
         "6 findings, by 2 likely causes:",
-        "   4  the primitive sin, in alone, within: inaccurate",
-        "   2  apart: inaccurate",
+        *sorted(causes, key=run.stdout.index),
     ]
+    for text in (run.stdout, (run.folder / "summary.md").read_text()):
+        assert all(line in text for line in causes)
+        assert text.count("  expected ") - text.count("worst seen") == text.count("Likely of the same cause:") == 2
+        assert all(finding["id"] in text for finding in run.findings)
+    failures = [failure.text for failure in ElementTree.parse(run.folder / "junit.xml").iter("failure")]
+    assert sum("of 2, with 4 findings: the primitive sin" in text for text in failures) == 4
 
 
 def test_a_jobs_summary_has_no_link_that_would_lead_nowhere(cli, write_op):
@@ -84,3 +91,10 @@ def test_the_shell_completes_ops_and_else_paths(typed, offered):
     *words, start = typed.split()
     shell = BashComplete(main, {}, "difftest", "_DIFFTEST_COMPLETE")
     assert list(map(shell.format_completion, shell.get_completions(words, start))) == [offered]
+
+
+@pytest.mark.parametrize("name", ["results.json", "journal.jsonl"])
+def test_a_folder_that_is_no_runs_is_refused_with_no_advice_to_resume(cli, write, name):
+    taken = write(f"mine/{name}", "{}\n")
+    run = cli("sweep", "exp", "--out", "mine")
+    assert (run.code, taken.read_text()) == (2, "{}\n") and f"holds {name}" in run.stderr and "resume" not in run.text

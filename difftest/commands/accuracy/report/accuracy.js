@@ -86,23 +86,16 @@ async function showPictures(card) {
   for (const picture of JSON.parse(await unpack(pictures))) draw($(".pictures", card), picture);
 }
 
-function follow() {
-  const card = document.getElementById(location.hash.slice(1));
-  if (card?.matches("details")) card.open = true;
+function refresh() {
+  for (const own of $$("[data-name]")) own.hidden = !isFound(searchWords(), JSON.parse(own.dataset.name));
 }
 
-$("#search").oninput = ({ target }) => {
-  const words = target.value.toLowerCase().split(/\s+/);
-  for (const own of $$("[data-name]")) own.hidden = !words.every((word) => own.dataset.name.toLowerCase().includes(word));
-};
-document.addEventListener("toggle", ({ target }) => target.open && showPictures(target), true);
-document.addEventListener("click", ({ target }) => {
-  if (target.matches(".copy")) copy(target);
-  if (target.matches("a") && target.href === location.href) follow();
-});
-addEventListener("hashchange", follow);
+function follow(place) {
+  const card = document.getElementById(place);
+  if (card?.matches("details")) Object.assign(card, { open: true, hidden: false });
+}
 
-document.documentElement.dataset.ready = "";
+document.addEventListener("toggle", ({ target }) => target.open && showPictures(target), true);
+connect(refresh, follow);
 $$("details[open]").forEach(showPictures);
-if (location.hash) follow();
-else for (const card of $$("details").length <= 3 ? $$("details") : []) card.open = true;
+if (!location.hash && $$("details").length <= 3) for (const card of $$("details")) card.open = true;

@@ -8,9 +8,9 @@ from difftest.commands.accuracy.records import Outcome
 from difftest.commands.accuracy.report import sentences, tables
 from difftest.commands.accuracy.results import Measurement, Measurements
 from difftest.errors import Exit
-from difftest.report.html import facts, page
+from difftest.report.html import facts, names, page
 
-_SCRIPTS = ("base.js", "plots.js", "theme.js", Path(__file__).with_name("accuracy.js"))
+_SCRIPTS = ("base.js", "controls.js", "plots.js", "theme.js", Path(__file__).with_name("accuracy.js"))
 _TONES = {"exhaustive": "good", "sampled": "soft", "partial": "warn"}
 
 
@@ -49,6 +49,7 @@ def _card(number: int, measurement: Measurement) -> dict[str, Any]:
     return {
         "id": f"op-{number}",
         "name": sentences.name(measurement),
+        "names": [*names.of(measurement.target.op), measurement.target.dtype],
         "coverage": measurement.coverage,
         "tone": _TONES[measurement.coverage],
         "sentence": sentences.sentence(measurement),

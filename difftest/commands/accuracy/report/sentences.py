@@ -19,6 +19,14 @@ OUTCOMES = {
     Outcome.OUTSIDE_DOMAIN: "outside the domain",
     Outcome.NO_RESULT: "no result",
 }
+_SEVERAL = {
+    Outcome.WRONG_NAN: "wrong NaNs",
+    Outcome.WRONG_INFINITY: "wrong infinities",
+    Outcome.WRONG_ZERO_SIGN: "wrong signs of zero",
+    Outcome.FLUSHED_INPUT: "flushed inputs",
+    Outcome.FLUSHED_RESULT: "flushed results",
+    Outcome.NO_RESULT: "with no result",
+}
 _FAULTS = {
     "crash": "the backend crashed",
     "timeout": "the backend hung",
@@ -75,8 +83,11 @@ def mpmath_says(sample: Sample) -> str:
 def apart(figures: Figures) -> str:
     """Lists the counts of the results that the maximum error leaves out."""
     outcomes = (*WRONG, *FLUSHED, Outcome.UNDEFINED, Outcome.OUTSIDE_DOMAIN, Outcome.NO_RESULT)
+    counts = ((figures.count(outcome), outcome) for outcome in outcomes)
     return ", ".join(
-        f"{figures.count(outcome):,} {OUTCOMES[outcome]}" for outcome in outcomes if figures.count(outcome)
+        f"{count:,} {OUTCOMES[outcome] if count == 1 else _SEVERAL.get(outcome, OUTCOMES[outcome])}"
+        for count, outcome in counts
+        if count
     )
 
 

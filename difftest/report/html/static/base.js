@@ -19,7 +19,7 @@ async function unpack(base64) {
 
 function filters() {
   const chosen = Object.fromEntries(["dtype", "mode", "status", "symptom"].map((id) => [id, $(`#${id}`).value]));
-  return { ...chosen, words: $("#search").value.toLowerCase().split(/\s+/).filter(Boolean) };
+  return { ...chosen, words: searchWords() };
 }
 
 async function copy(button) {

@@ -1,11 +1,9 @@
 // The grid of ops by dtype, and the panel beside it. A cell shows the gravest state among the modes chosen.
 
-const grid = JSON.parse(await unpack($("#grid-data").textContent));
 const cellsOf = grid.ops.map(() => []);
-for (const [op, dtype, mode, state, notes, accuracy] of grid.cells) {
-  cellsOf[op].push({ dtype: grid.dtypes[dtype], mode: grid.modes[mode], state, notes, accuracy });
+for (const [op, dtype, mode, state, notes, accuracy, places] of grid.cells) {
+  cellsOf[op].push({ dtype: grid.dtypes[dtype], mode: grid.modes[mode], state, notes, accuracy, places });
 }
-let onlyState = null;
 let selected = null;
 
 const glyph = (state) => make("span", { className: `glyph ${state.tone}`, ariaHidden: "true" }, state.glyph);
@@ -29,12 +27,15 @@ function gridRow(op, dtypes, states) {
 
 function showGrid() {
   const chosen = filters();
-  const found = new Set(chosen.words.length ? findings.filter((own) => matches(own, chosen)).map((own) => own.op) : []);
+  const matching = chosen.words.length ? findings.filter((own) => matches(own, chosen)) : [];
+  const found = new Set(matching.map((own) => `${own.op} ${own.dtype}`));
   const totals = grid.states.map(() => 0);
+  const onlyState = grid.states.findIndex((state) => state.name === $("#state").value);
   const rows = [];
   grid.ops.forEach((name, op) => {
-    if (!found.has(name) && !chosen.words.every((word) => name.toLowerCase().includes(word))) return;
-    const cells = within(op, chosen.dtype, chosen.mode);
+    const cells = within(op, chosen.dtype, chosen.mode).filter(
+      ({ dtype, mode }) => found.has(`${name} ${dtype}`) || isFound(chosen.words, grid.names[op], `${dtype} ${mode}`),
+    );
     const states = new Map();
     for (const { dtype, state } of cells) {
       totals[state]++;
@@ -42,10 +43,11 @@ function showGrid() {
       if (states.get(dtype) === onlyState) continue;
       states.set(dtype, state === onlyState ? state : Math.min(state, states.get(dtype) ?? state));
     }
-    if (cells.some((cell) => onlyState === null || cell.state === onlyState)) rows.push({ op, states });
+    if (cells.some((cell) => onlyState < 0 || cell.state === onlyState)) rows.push({ op, states });
   });
   const gravest = (row) => (row.gravest ??= Math.min(...row.states.values(), 3));
-  rows.sort((a, b) => gravest(a) - gravest(b));
+  const near = (row) => nearness(chosen.words, grid.names[row.op]);
+  rows.sort((a, b) => near(a) - near(b) || gravest(a) - gravest(b));
   const dtypes = grid.dtypes.filter((dtype) => rows.some((row) => row.states.has(dtype)));
   const heads = dtypes.map((dtype) => make("th", { scope: "col" }, make("span", {}, dtype)));
   $("#grid").replaceChildren(
@@ -99,6 +101,8 @@ function showPanel() {
   });
   if (counts.some((own) => Object.keys(own).length)) draw(panel, { kind: "histogram", runs: grid.runs, counts });
   else panel.append(make("p", { className: "quiet" }, "No errors in ULP: no finite floats were compared."));
+  const places = cells.flatMap((cell) => cell.places);
+  if (places.length) draw(panel, { kind: "places", places });
   const own = findings.filter((finding) => finding.op === grid.ops[op] && matches(finding, { dtype, mode, words: [] }));
   const link = ({ card, status }) =>
     make(
@@ -146,9 +150,10 @@ function onGridKey(event) {
 
 function setUpGrid() {
   for (const name of ["dtype", "mode"]) $(`#${name}`).append(...grid[`${name}s`].map((own) => new Option(own)));
-  grid.states.forEach((state, index) => {
+  grid.states.forEach((state) => {
     const onclick = () => {
-      onlyState = onlyState === index ? null : index;
+      $("#state").value = $("#state").value === state.name ? "" : state.name;
+      saveFilters();
       showGrid();
     };
     $("#legend").append(make("button", { title: state.meaning, onclick }, glyph(state), ` ${state.name} `, make("b")));

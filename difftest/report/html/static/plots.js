@@ -2,6 +2,7 @@
 
 const FLOOR = 0.1;
 const CEILING = 1e20;
+const OUTCOMES = ["known defect", "unjudged", "explained", "within the bound"];
 let plotly;
 
 const colour = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
@@ -22,6 +23,8 @@ const ring = () => ({ symbol: "circle-open", size: 15, color: colour("ink"), lin
 const amount = (error, picture) =>
   error === null ? "NaN or infinite" : `${short(error)}${picture.in_ulps ? " ULP" : ""} off`;
 
+const areWrong = (wrong, all) => `${wrong} of ${count(all, "value")} ${wrong === 1 ? "is" : "are"} wrong`;
+
 function held(picture, finding) {
   const others = Object.entries(finding.at).filter(([name]) => name !== picture.input);
   const spelled = ([name, [real, imag]]) => `${name} = ${real}${Number(imag) === 0 ? "" : ` + ${imag}j`}`;
@@ -31,6 +34,7 @@ function held(picture, finding) {
 function curve(picture, finding) {
   const points = picture.x
     .map((x, i) => ({ x, error: picture.errors[i], bound: picture.bounds[i], wrong: picture.wrong[i] === "1" }))
+    .map((point, i) => ({ ...point, outcome: OUTCOMES[picture.outcomes?.[i]] }))
     .filter((point) => point.x);
   const own = Number(finding.at[picture.input][0]);
   const isPlaced = Number.isFinite(own) && own !== 0;
@@ -40,16 +44,25 @@ function curve(picture, finding) {
   const step = Math.ceil((top + 1) / 6);
   const lane = 10 ** (top + step);
   const height = (error) => (error === null ? lane : Math.min(Math.max(error, FLOOR), 10 ** top));
-  const isOver = (point) => point.error === null || point.error > Math.max(point.bound ?? 0, 0.5);
-  const kinds = [
-    ["within the bound", (p) => !p.wrong && !isOver(p), { size: 5, color: colour("plot") }],
-    [
-      finding.against ? "neither is wrong" : "explained",
-      (p) => !p.wrong && isOver(p),
-      { size: 6, symbol: "diamond-open", color: colour("quiet") },
-    ],
-    ["wrong", (p) => p.wrong, { size: 7, symbol: "x", color: colour("bad") }],
-  ];
+  // A zero of the wrong sign has no error, and must not lie among the right values.
+  const zeroLane = FLOOR / 10 ** (step / 2);
+  const isWrongZero = (point) => point.wrong && point.error === 0;
+  const hasWrongZeros = points.some(isWrongZero);
+  // The folder of an earlier release has no outcomes. No error of over half the value passes.
+  const isOver = (point) => point.error === null || point.error > Math.min(Math.max(point.bound ?? 0, 0.5), 2 ** 22);
+  const kindOf = (point) => {
+    if (point.wrong) return "wrong";
+    if (finding.against || !point.outcome) return isOver(point) ? "not a finding" : "within the bound";
+    return point.outcome;
+  };
+  const kinds = {
+    "within the bound": { size: 5, color: colour("plot") },
+    explained: { size: 6, symbol: "diamond-open", color: colour("soft") },
+    unjudged: { size: 6, symbol: "square-open", color: colour("warn") },
+    "known defect": { size: 6, symbol: "x-open", color: colour("warn") },
+    "not a finding": { size: 6, symbol: "diamond-open", color: colour("quiet") },
+    wrong: { size: 7, symbol: "x", color: colour("bad") },
+  };
   const signs = [-1, 1].filter((sign) => points.some((point) => Math.sign(point.x) === sign));
   const powers = points.map((point) => Math.log10(Math.abs(point.x)));
   const centre = isPlaced ? Math.log10(Math.abs(own)) : 0;
@@ -70,17 +83,17 @@ function curve(picture, finding) {
       const line = { color: colour("ink"), width: 1.5, dash: "dot" };
       traces.push({ type: "scatter", mode: "lines", name: "bound", line, hoverinfo: "skip", ...across(half), y });
     }
-    for (const [name, test, marker] of kinds) {
-      const some = half.filter(test);
+    for (const [name, marker] of Object.entries(kinds)) {
+      const some = half.filter((point) => kindOf(point) === name);
       const text = some.map(
-        (p) => `${p.x}: ${amount(p.error, picture)}${p.bound ? `, ${short(p.bound)} allowed` : ""}`,
+        (p) => `${p.x}: ${isWrongZero(p) ? "wrong sign of zero" : amount(p.error, picture)}${p.bound ? `, ${short(p.bound)} allowed` : ""}`,
       );
-      const y = some.map((point) => height(point.error));
+      const y = some.map((point) => (isWrongZero(point) ? zeroLane : height(point.error)));
       if (some.length) traces.push(dots(name, marker, { ...across(some), y, text, hoverinfo: "text" }));
     }
     if (isPlaced && Math.sign(own) === sign) {
       const error = finding.ulps ?? half.find((point) => Math.abs(point.x / own - 1) < 1e-3)?.error ?? null;
-      traces.push(dots("this case", ring(), { xaxis, x: [Math.abs(own)], y: [height(error)], hoverinfo: "skip" }));
+      traces.push(dots("this case", ring(), { xaxis, x: [Math.abs(own)], y: [error === 0 ? zeroLane : height(error)], hoverinfo: "skip" }));
     }
     layout[side ? "xaxis2" : "xaxis"] = axis(`${picture.input} ${sign < 0 ? "&lt;" : "&gt;"} 0`, {
       type: "log",
@@ -98,12 +111,17 @@ function curve(picture, finding) {
   const ticks = Array.from({ length: Math.floor(top / step) + 1 }, (_, index) => 10 ** (top - index * step));
   layout.yaxis = axis((finding.against ? "difference" : "error") + (picture.in_ulps ? " in ULP" : ""), {
     type: "log",
-    range: [-1 - step / 3, top + step * (picture.in_ulps ? 1.4 : 0.4)],
-    tickvals: [FLOOR, ...ticks, lane],
-    ticktext: [picture.in_ulps ? "≤ 0.1" : "0", ...ticks.map((tick, i) => (i ? "" : "≥ ") + short(tick)), "NaN, inf"],
+    range: [-1 - step * (hasWrongZeros ? 0.8 : 0.33), top + step * (picture.in_ulps ? 1.4 : 0.4)],
+    tickvals: [zeroLane, FLOOR, ...ticks, lane],
+    ticktext: [
+      "sign of 0",
+      picture.in_ulps ? "≤ 0.1" : "0",
+      ...ticks.map((tick, i) => (i ? "" : "≥ ") + short(tick)),
+      "NaN, inf",
+    ],
   });
   const wrong = points.filter((point) => point.wrong).length;
-  const caption = `Error against ${picture.input}${held(picture, finding)}: ${wrong} of ${points.length} values are wrong.`;
+  const caption = `Error against ${picture.input}${held(picture, finding)}: ${areWrong(wrong, points.length)}.`;
   return { caption: caption + (isPlaced ? "" : " The failing value has no place on a log axis."), traces, layout };
 }
 
@@ -142,7 +160,7 @@ function plane(picture, finding) {
     [1, colour("plot")],
   ];
   return {
-    caption: `Error over the plane of ${picture.input}${held(picture, finding)}: ${wrong.length} of ${all.length} values are wrong. Shading is by modulus, and the axes are not to scale.`,
+    caption: `Error over the plane of ${picture.input}${held(picture, finding)}: ${areWrong(wrong.length, all.length)}. Shading is by modulus, and the axes are not to scale.`,
     traces: [
       { type: "heatmap", ...place(all), z, zmin: 0, zmax: 6, colorscale, colorbar, xgap: 1, ygap: 1 },
       dots(
@@ -260,7 +278,50 @@ function histogram({ runs, counts }) {
   };
 }
 
-const PAINTERS = { curve, plane, pairs, map, histogram };
+/** Each place is an input's name, what became of some of its values, their count, and their least and greatest size. */
+function places({ places }) {
+  const styles = {
+    tried: { color: colour("plot"), symbol: "line-ns-open" },
+    explained: { color: colour("soft"), symbol: "diamond-open" },
+    unjudged: { color: colour("warn"), symbol: "square-open" },
+  };
+  const traces = Object.entries(styles).map(([kind, style]) => {
+    const own = places.filter((place) => place[1] === kind);
+    const thrice = (make) => own.flatMap((place) => [make(place, 3), make(place, 4), null]);
+    const words = ([name, , values, low, high]) =>
+      `${values ? `${values.toLocaleString("en")} ` : ""}${kind}: |${name}| from ${low} to ${high}`;
+    const ends = { x: thrice((place, end) => place[end]), y: thrice(([name]) => `${name}: ${kind}`), text: thrice(words) };
+    return dots(kind, { size: 6, ...style }, { ...ends, mode: "lines+markers", line: { color: style.color }, hoverinfo: "text" });
+  });
+  const lanes = new Set(places.map(([name, kind]) => `${name}: ${kind}`)).size;
+  return {
+    caption: "Where the explained and unjudged elements lie among the inputs. The text below has zeros, infinities and NaNs.",
+    traces: traces.filter((trace) => trace.x.length),
+    layout: {
+      height: 90 + 26 * lanes,
+      showlegend: false,
+      xaxis: axis("size of the input", { type: "log", nticks: 6 }),
+      yaxis: axis("", { type: "category", autorange: "reversed" }),
+    },
+  };
+}
+
+const PAINTERS = { curve, plane, pairs, map, histogram, places };
+
+/** The keys + and - zoom a plot, the arrows pan it, and 0 resets it. */
+function onPlotKey(event) {
+  const plot = event.currentTarget;
+  const [scale, shift] = { "+": [0.5, 0], "=": [0.5, 0], "-": [2, 0], ArrowLeft: [1, -0.25], ArrowRight: [1, 0.25] }[event.key] ?? [];
+  if (event.ctrlKey || event.metaKey || event.altKey || (!scale && event.key !== "0")) return;
+  event.preventDefault();
+  if (!scale) return plot.parentElement.paint();
+  const ranges = ["xaxis", "xaxis2"].flatMap((name) => {
+    const [low, high] = plot.layout[name]?.range ?? [];
+    const [middle, half] = [(low + high) / 2 + shift * (high - low), (scale * (high - low)) / 2];
+    return low === undefined ? [] : [[`${name}.range`, [middle - half, middle + half]]];
+  });
+  Plotly.relayout(plot, Object.fromEntries(ranges));
+}
 
 async function loadPlotly() {
   document.head.append(make("script", { textContent: await unpack($("#plotly-source").textContent) }));
@@ -268,7 +329,8 @@ async function loadPlotly() {
 
 /** Appends a figure, and paints it. */
 async function draw(parent, picture, finding) {
-  const [caption, plot] = [make("figcaption"), make("div", { className: "plot" })];
+  const keys = { tabIndex: 0, role: "group", ariaLabel: "A plot. Zoom with + and -, pan with the arrows, reset with 0." };
+  const [caption, plot] = [make("figcaption"), make("div", { className: "plot", onkeydown: onPlotKey, ...keys })];
   const figure = make("figure", { className: picture.kind }, caption, plot);
   parent.append(figure);
   figure.paint = () => {

@@ -1,11 +1,21 @@
-// Light or dark: as the system has it, until the button is pressed.
+// Light or dark: as the system has it, until the button is pressed. A browser may refuse to keep that choice.
 
-function setTheme(isDark) {
-  document.documentElement.dataset.theme = isDark ? "dark" : "light";
+function setTheme(theme) {
+  document.documentElement.dataset.theme = theme;
   if (typeof repaint === "function") repaint();
 }
 
+function chosenTheme(theme) {
+  try {
+    if (theme) localStorage.setItem("difftest theme", theme);
+    return localStorage.getItem("difftest theme");
+  } catch {
+    return theme;
+  }
+}
+
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-prefersDark.addEventListener("change", () => setTheme(prefersDark.matches));
-setTheme(prefersDark.matches);
-$("#theme").onclick = () => setTheme(document.documentElement.dataset.theme !== "dark");
+const usualTheme = () => chosenTheme() ?? (prefersDark.matches ? "dark" : "light");
+prefersDark.addEventListener("change", () => setTheme(usualTheme()));
+setTheme(usualTheme());
+$("#theme").onclick = () => setTheme(chosenTheme(document.documentElement.dataset.theme === "dark" ? "light" : "dark"));

@@ -14,6 +14,7 @@ NEGATIVE = 1002
 """This key is not a band. Among the counts of what was tried, it says how many values had their sign bit set."""
 
 _MOST_WAITING = 256
+_SAMPLE = 4096
 _SINGLE_BINADES = 32
 _BINADES_FURTHER_OUT = 8
 
@@ -47,6 +48,13 @@ class Counts:
             self._waiting[name].append(array.reshape(-1))
         if any(len(arrays) >= _MOST_WAITING for arrays in self._waiting.values()):
             self.totals()
+
+    def spans(self) -> dict[str, tuple[float, float]]:
+        """Returns, roughly, the least and the greatest finite magnitude of each input other than 0."""
+        sample = {name: np.concatenate(arrays) for name, arrays in self._waiting.items()}
+        sample = {name: values[:: -(-values.size // _SAMPLE) or 1] for name, values in sample.items()}
+        sizes = {name: np.abs(part[np.isfinite(part) & (part != 0)]) for name, part in numbers.named_parts(sample)}
+        return {name: (float(each.min()), float(each.max())) for name, each in sizes.items() if each.size}
 
     def totals(self) -> dict[str, dict[int, int]]:
         for name, counts in count({name: np.concatenate(arrays) for name, arrays in self._waiting.items()}).items():
