@@ -71,11 +71,8 @@ def test_a_second_check_judges_nothing_counts_the_same_and_sees_one_changed_elem
 
 
 def test_a_changed_reference_is_red_wherever_the_change_is(gate, write, write_op):
-    write("factor.txt", "3")
-    write(
-        "truths.py",
-        f"import pathlib\ndef scaled(x): return x * float(pathlib.Path({str(Path('factor.txt').absolute())!r}).read_text())\n",
-    )
+    factor = f"float(pathlib.Path({str(write('factor.txt', '3'))!r}).read_text())"
+    write("truths.py", f"import pathlib\ndef scaled(x): return x * {factor}\n")
     write_op("truths.scaled(x)", "x * 3", imports=["truths"], **FIXED)
     gate("op.yaml", update=True)
     assert gate("op.yaml")[1] == 0
