@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 from benchmarks.speed import rivals
-from benchmarks.speed.ours import MIX
+from benchmarks.speed.ours import MIX, started_worker
 from difftest.commands.gate import job
 from difftest.commands.gate.cases import stream_of
 from difftest.commands.gate.groups import work_of
@@ -18,21 +18,20 @@ from difftest.errors import Exit
 from difftest.records import Limits
 from difftest.spec.loader import select
 
-_ROUNDS = 2
 
-
-def seconds(pool: Pool) -> Counter[str]:
-    """Returns the wall time of each way. They take turns, op by op."""
+def seconds() -> Counter[str]:
+    """Returns the wall time of each way. They take turns op by op, each in processes that have not seen the op."""
     spent: Counter[str] = Counter()
-    with tempfile.TemporaryDirectory() as folder:
-        for spec in select(MIX).specs:
-            given = {"targets": [spec.op], "dtypes": ["float32"], "gate": str(Path(folder, "gate")), "cache": folder}
-            job.record(in_memory(job.prepare(parse(GateOptions, given | {"update": True})), pool)[0])
+    specs = select(MIX).specs
+    with tempfile.TemporaryDirectory() as folder, started_worker() as first, started_worker() as second:
+        given: dict[str, object] = {"dtypes": ["float32"], "gate": str(Path(folder, "gate")), "cache": folder}
+        with started_worker() as pool:
+            job.record(in_memory(job.prepare(parse(GateOptions, given | {"targets": MIX, "update": True})), pool)[0])
+        for spec in specs:
             groups = work_of(stream_of(spec, "float32", "jit", Limits()), {}, None).groups
-            cases = [list(group.cases(list(group.draws))) for group in groups]
-            for _ in range(_ROUNDS):
-                spent.update({"kept": _check(given, pool), "anew": _check(given | {"no_cache": True}, pool)})
-                spent.update({"bare": rivals.bare_seconds(cases)})
+            given["targets"] = [spec.op]
+            spent.update({"kept": _check(given, first), "anew": _check(given | {"no_cache": True}, second)})
+            spent.update({"bare": rivals.bare_seconds(list(group.cases(list(group.draws))) for group in groups)})
     return spent
 
 

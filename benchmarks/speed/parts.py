@@ -78,11 +78,11 @@ def throughput(seed: int) -> Iterator[Row]:
 
 def second_gate(seed: int) -> Iterator[Row]:
     """The gate's inputs are fixed, so the seed plays no part."""
-    with on_one_core(), started_worker() as pool:
+    with on_one_core():
         from benchmarks.speed import gate, rivals
 
         rivals.bare_loop(Stream(select(["neg"]).specs[0], "float32", "jit", seed), 1)
-        spent = gate.seconds(pool)
+        spent = gate.seconds()
     yield Row("Seconds for a second gate check, against the bare loop", spent["kept"], spent["bare"])
     yield Row("The same with --no-cache", spent["anew"], spent["bare"])
 

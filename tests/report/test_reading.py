@@ -102,7 +102,7 @@ def test_a_green_targets_panel_says_and_shows_what_went_unchecked(visit, run):
     panel = visit(run / "report.html", "#op=open&dtype=float32").locator("#panel")
     for words in ("Unjudged: ", "The explained ones are at 0 < |x| <= ", "the op leaves them undefined: "):
         expect(panel).to_contain_text(words)
-    expect(panel.locator(".places .ytick")).to_have_text(["x: tried", "x: explained", "x: unjudged"])
+    expect(panel.locator(".places .ytick")).to_have_text(["x: unjudged", "x: explained", "x: tried"])
     lanes = panel.locator(".places .plot").evaluate("plot => plot.data.map(trace => trace.x.filter(Boolean))")
     assert max(lanes[1]) < 2**-124 and min(lanes[2]) >= 1e30
 

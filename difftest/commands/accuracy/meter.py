@@ -158,8 +158,8 @@ def _suspects(scores: Scores, groups: list[Array]) -> list[int]:
 
 
 def _exactly(value: Array) -> numbers.JsonNumber:
-    """The shortest decimal of a narrow float would be another number than the one that the truth belongs to."""
-    return numbers.to_json(numbers.widened(np.asarray(value), dtypes.FLOAT64))
+    """The shortest decimal of a float of 16 bits or less is visibly not the number that the truth belongs to."""
+    return numbers.to_json(numbers.widened(np.asarray(value), dtypes.FLOAT64 if value.dtype.itemsize <= 2 else None))
 
 
 def _sample_of(series: Series, one: Elements, ulps: float | None) -> Sample:

@@ -12,7 +12,7 @@ from difftest.commands.gate import digests
 from difftest.generate.stream import Stream
 from difftest.harness import probes
 from difftest.harness.verdict_cache import VerdictCache, digest
-from difftest.spec import modules
+from difftest.spec import files, modules
 
 _LIBRARIES = ("numpy", "scipy", "mpmath", "ml_dtypes")
 
@@ -21,12 +21,14 @@ def cache_of(stream: Stream, backend: Backend, folder: Path) -> VerdictCache:
     """The backend's version is left out, since equal outputs get equal verdicts whatever made them."""
     spec, machine = stream.spec, digests.of_machine(backend.info())
     name = digest([stream.key, backend.options.name, machine])[:32]
-    context = digest([stream.key, spec.data, modules.digest([spec]), backend.options.numerics, machine, _judge()])
+    imports = "" if spec.in_catalog else modules.digest([spec])
+    context = digest([stream.key, spec.data, imports, backend.options.numerics, machine, _judge()])
     return VerdictCache(folder / f"{name}.json.gz", context, probes.habits_of(backend))
 
 
 @cache
 def _judge() -> str:
-    """Hashes difftest's own code, which may change while its version doesn't, and the versions of what it uses."""
-    code = [hashlib.sha256(path.read_bytes()).digest() for path in sorted(Path(difftest.__file__).parent.rglob("*.py"))]
+    """Hashes the code of difftest and its catalog, which may change within a version, and its libraries' versions."""
+    paths = {path for folder in (Path(difftest.__file__).parent, files.CATALOG) for path in folder.rglob("*.py")}
+    code = [hashlib.sha256(path.read_bytes()).digest() for path in sorted(paths)]
     return digest([code, sys.version, *map(version, _LIBRARIES)])

@@ -6,6 +6,7 @@ They are programs and draws of the target's ordinary stream, so a failing one is
 import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 from difftest import dtypes
@@ -143,11 +144,12 @@ def _with_draws(name: str, index: int, program: Program, wanted: tuple[Values, .
     has_floats = any(dtypes.is_inexact(operand.dtype) for operand in program.operands.values())
     draws: dict[str, int] = {}
     for values in wanted:
-        draw = next(draw for draw in range(_TURNS) if _values_of(index, draw) == values)
+        draw = min((turn - Stream.turn_of(index, 0)) % _TURNS for turn in _turns_of(values))
         draws.setdefault(f"{name}/{(values.of_floats if has_floats else values.of_integers).__name__}", draw)
     return ChosenProgram(name, index, program, draws)
 
 
-def _values_of(index: int, draw: int) -> Values:
-    turn = Stream.turn_of(index, draw)
-    return Values(floats.CLASSES[turn % len(floats.CLASSES)], integers.CLASSES[turn % len(integers.CLASSES)])
+@cache
+def _turns_of(values: Values) -> list[int]:
+    classes = zip(range(_TURNS), itertools.cycle(floats.CLASSES), itertools.cycle(integers.CLASSES), strict=False)
+    return [turn for turn, *pair in classes if Values(*pair) == values]

@@ -14,7 +14,7 @@ from difftest.expectations.baseline.entry import Entry
 from difftest.generate.domain import Domain
 from difftest.generate.stream import Stream
 from difftest.program.chooser import NotApplicableError
-from difftest.program.program import Case
+from difftest.program.program import Case, Program
 
 
 @dataclass(frozen=True)
@@ -25,13 +25,17 @@ class CaseGroup:
     unit: Unit
     draws: Mapping[str, int | None]
     """The number of each draw, by the name of its case."""
+    program: Program | None = None
+    """The unit's program, if it has been built already."""
 
     def cases(self, names: Sequence[str]) -> Iterator[Case]:
         if self.unit.draws is None:
             yield from self.unit.cases()
             return
         stream, index = self.unit.stream, self.unit.index
-        program, domains = stream.program(index, instead=self.unit.instead), dict[str, Domain]()
+        is_built = self.program and self.program.spec is stream.spec and not self.unit.instead
+        program = self.program if self.program and is_built else stream.program(index, instead=self.unit.instead)
+        domains: dict[str, Domain] = {}
         for draw in (self.draws[name] for name in names):
             yield stream.case(program, index, draw or 0, domains)
 
@@ -58,7 +62,7 @@ def work_of(stream: Stream, entries: Mapping[int, Entry], witnesses: Collection[
             with contextlib.suppress(NotApplicableError):
                 examples.append(stream.example(index))
                 groups.append(_single(f"example{index + 1}", Unit(stream, index, None)))
-    groups += [CaseGroup(each.name, Unit(stream, each.index, len(each.draws)), each.draws) for each in programs]
+    groups += [CaseGroup(one.name, Unit(stream, one.index, len(one.draws)), one.draws, one.program) for one in programs]
     offered = {
         digests.of_witness(entry.witness): index for index, entry in entries.items() if entry.witness and programs
     }

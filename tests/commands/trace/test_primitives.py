@@ -47,7 +47,8 @@ def test_the_uses_cover_every_primitive_that_has_a_reference():
         for function, args in USES.items()
         for node in computing(capture(function, args).case.program.nodes)
     }
-    assert used == set(RULES) - (set() if uses.recent in USES else uses.RECENT_PRIMITIVES)
+    # A constraint is an op only on a mesh, where test_meshes.py has it.
+    assert used == set(RULES) - {"sharding_constraint"} - (set() if uses.recent in USES else uses.RECENT_PRIMITIVES)
 
 
 @each_use()
