@@ -18,17 +18,21 @@ from difftest.errors import Exit
 from difftest.records import Limits
 from difftest.spec.loader import select
 
+_DTYPES = ("float32", "bfloat16", "float16")
+
 
 def seconds() -> Counter[str]:
     """Returns the wall time of each way. They take turns op by op, each in processes that have not seen the op."""
     spent: Counter[str] = Counter()
     specs = select(MIX).specs
     with tempfile.TemporaryDirectory() as folder, started_worker() as first, started_worker() as second:
-        given: dict[str, object] = {"dtypes": ["float32"], "gate": str(Path(folder, "gate")), "cache": folder}
+        given: dict[str, object] = {"dtypes": _DTYPES, "gate": str(Path(folder, "gate")), "cache": folder}
         with started_worker() as pool:
             job.record(in_memory(job.prepare(parse(GateOptions, given | {"targets": MIX, "update": True})), pool)[0])
+            _check(given | {"targets": MIX}, pool)
         for spec in specs:
-            groups = work_of(stream_of(spec, "float32", "jit", Limits()), {}, None).groups
+            streams = (stream_of(spec, dtype, "jit", Limits()) for dtype in _DTYPES)
+            groups = [group for stream in streams for group in work_of(stream, {}, None).groups]
             given["targets"] = [spec.op]
             spent.update({"kept": _check(given, first), "anew": _check(given | {"no_cache": True}, second)})
             spent.update({"bare": rivals.bare_seconds(list(group.cases(list(group.draws))) for group in groups)})

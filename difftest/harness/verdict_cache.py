@@ -8,7 +8,7 @@ import gzip
 import hashlib
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -62,6 +62,8 @@ class _Contents(Record):
     """What the probes said of the backend's arithmetic, by dtype. An explanation may rest on that."""
     batches: dict[str, _KeptBatch]
     """By the digest of the program, its standard and the inputs."""
+    primitives: dict[str, frozenset[str]]
+    """What each program traced to, by the digest of its source, its types and JAX's version."""
 
 
 class VerdictCache:
@@ -69,8 +71,14 @@ class VerdictCache:
 
     def __init__(self, path: Path, context: str, habits: ProbedHabits) -> None:
         self.path, self.context, self.habits = path, context, habits
-        self.earlier = self._read()
+        contents = self._read()
+        self.earlier, self.traced = (contents.batches, contents.primitives) if contents else ({}, {})
         self.used: dict[str, _KeptBatch] = {}
+        self.primitives: dict[str, frozenset[str]] = {}
+
+    def primitives_of(self, program: str, trace: Callable[[], frozenset[str]]) -> frozenset[str]:
+        self.primitives[program] = self.traced[program] if program in self.traced else trace()
+        return self.primitives[program]
 
     def knows(self, inputs: str) -> bool:
         return inputs in self.earlier
@@ -88,17 +96,18 @@ class VerdictCache:
 
     def save(self) -> None:
         """Writes the verdicts that this run used or made, and drops the others."""
-        if self.used and self.used != self.earlier:
-            contents = _Contents(context=self.context, habits=self.habits.findings(), batches=self.used)
+        if self.used and (self.used, self.primitives) != (self.earlier, self.traced):
+            habits = self.habits.findings()
+            contents = _Contents(context=self.context, habits=habits, batches=self.used, primitives=self.primitives)
             with contextlib.suppress(OSError):
                 run_folder.write(self.path.parent, self.path.name, gzip.compress(contents.model_dump_json().encode()))
 
-    def _read(self) -> dict[str, _KeptBatch]:
+    def _read(self) -> _Contents | None:
         try:  # The checksum of gzip shows any damage.
             contents = _Contents.model_validate_json(gzip.decompress(self.path.read_bytes()))
         except (OSError, EOFError, zlib.error, ValidationError):
-            return {}
-        return contents.batches if contents.context == self.context and self.habits.agree(contents.habits) else {}
+            return None
+        return contents if contents.context == self.context and self.habits.agree(contents.habits) else None
 
 
 def digest(facts: object, arrays: Iterable[Array] = ()) -> str:

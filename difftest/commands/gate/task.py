@@ -25,7 +25,7 @@ from difftest.harness.batches import Judged, verdicts_on
 from difftest.harness.checker import Checker
 from difftest.harness.strict import StrictChecker
 from difftest.harness.support import RefusedError, UnsupportedError, why_nothing_runs
-from difftest.harness.verdict_cache import VerdictCache
+from difftest.harness.verdict_cache import VerdictCache, digest
 from difftest.oracle.verdict import Mismatch, Verdict
 from difftest.program.chooser import NotApplicableError
 from difftest.program.program import Case
@@ -219,13 +219,15 @@ class _TargetRun:
                 break
 
     def _trace(self, group: CaseGroup, checker: Checker, case: Case) -> None:
-        if self.recorded and group.name not in self.primitives:
+        def trace() -> frozenset[str]:
             try:
-                self.primitives[group.name] = self.backend.frontend.trace(
-                    checker.source, list(case.inputs.values())
-                ).primitives
+                return self.backend.frontend.trace(checker.source, list(case.inputs.values())).primitives
             except KernelError:  # The verdict on the case will say what is wrong.
-                self.primitives[group.name] = frozenset()
+                return frozenset()
+
+        if self.recorded and group.name not in self.primitives:
+            program = digest([checker.source.body, str(case), self.backend.info().jax])
+            self.primitives[group.name] = self.cache.primitives_of(program, trace) if self.cache else trace()
 
     def _lower(self, group: CaseGroup, checker: Checker, case: Case) -> None:
         """Adds the primitives that a red program is lowered through, as `igamma` is through `div`."""
