@@ -9,6 +9,7 @@ from difftest.oracle.outcomes import Outcome
 from difftest.spec.loader import select
 
 
+@pytest.mark.nightly
 def test_corrupted_outputs_fail_and_real_ones_are_judged(backend):
     streams = targets.streams(select([]).specs[3::97], "jit", 1, others=1)
     audited = [targets.audit(stream, backend) for stream in streams]

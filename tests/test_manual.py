@@ -19,9 +19,12 @@ EXIT_CODES = {
     "guides/model.md": [1, 0, 0, 0],
     "guides/sharded.md": [1],
 }
+SLOW = ("guides/upgrade.md", "guides/backend.md")
 
 
-@pytest.mark.parametrize("page", EXIT_CODES)
+@pytest.mark.parametrize(
+    "page", [pytest.param(page, marks=[pytest.mark.nightly] * (page in SLOW)) for page in EXIT_CODES]
+)
 def test_a_guide_works_as_it_is_written(page, tmp_path):
     if page == "guides/upgrade.md":
         if not (ROOT / ".venv-old").is_dir():

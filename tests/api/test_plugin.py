@@ -166,6 +166,7 @@ def test_a_check_that_hangs_is_interrupted_and_one_that_crashes_names_its_case(r
         assert words in named, process.stderr
 
 
+@pytest.mark.nightly
 def test_a_check_that_hangs_in_native_code_names_its_case_and_ends_the_session(run_pytest, write):
     write("test_checks.py", CHECKS)
     process = run_pytest("--difftest-timeout=2", "-k", "xla")

@@ -170,6 +170,7 @@ def test_the_interpreter_serves_every_command(cli, write_op):
     assert measured.code == 0 and "interpreter" in measured.stdout
 
 
+@pytest.mark.nightly
 def test_iree_is_gated_and_compared_against(cli, write_op):
     spec = write_op("x * 3", inputs=MODERATE, dtypes=["float32"])
     gate = ["gate", spec, "--file", "iree.yaml", "--mode", "jit", "--backend", "iree", "--jobs", 1]

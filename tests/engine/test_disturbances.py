@@ -91,6 +91,7 @@ def test_a_backend_a_worker_and_then_the_parent_are_killed(undisturbed, tmp_path
     assert essence(out) == undisturbed.essence
 
 
+@pytest.mark.nightly
 def test_a_full_disk_and_then_ctrl_c_lose_nothing(undisturbed, tmp_path, cli):
     out, resume = tmp_path / "out", [undisturbed.command, "--resume", "--out", tmp_path / "out"]
 
@@ -179,6 +180,7 @@ def test_a_dask_worker_is_killed_and_the_other_has_only_what_was_shipped(cluster
     wait_until(lambda: have_ended(family) and not descendants(workers[1].pid, WORKER))
 
 
+@pytest.mark.nightly
 def test_a_sweep_that_loses_all_its_dask_workers_ends_without_its_budget_and_blames_no_op(cluster, tmp_path):
     (address, workers), out = cluster, tmp_path / "out"
     sweep = start("sweep", "neg", "--budget", "1h", "--scheduler", address, "--out", out)

@@ -61,7 +61,7 @@ def sharded(graph: Program, rng: Generator) -> Program:
                 stated[name] = _drawn(mesh, result.shape, rng, is_even=is_even)
     products = [node for node in graph.nodes if node.op.name in _PRODUCTS and mesh.is_explicit]
     for node in products[:1]:
-        stated |= _with_partial_sums(graph, node, mesh, rng) if rng.random() < _CHANCE_OF_PARTIAL_SUMS else {}
+        stated |= partial_sums(graph, node, mesh, rng) if rng.random() < _CHANCE_OF_PARTIAL_SUMS else {}
     return replace(graph, shardings=stated)
 
 
@@ -78,15 +78,17 @@ def _drawn(mesh: Mesh, shape: Shape, rng: Generator, *, is_even: bool) -> Shardi
     return Sharding(mesh, tuple(axes))
 
 
-def _with_partial_sums(graph: Program, product: Node, mesh: Mesh, rng: Generator) -> dict[str, Sharding]:
+def partial_sums(graph: Program, product: Node, mesh: Mesh, rng: Generator) -> dict[str, Sharding]:
     """A result can only be unreduced along an axis of the mesh that splits what the product sums over."""
     name, (left, right) = str(rng.choice(list(mesh.sizes))), product.operands
     first, second = (graph.types[operand].shape for operand in product.operands)
     may_be_split = left != right and graph.constants.keys().isdisjoint(product.operands)
-    if not may_be_split or min(len(first), len(second)) < 2 or first[-1] % mesh.sizes[name]:
+    across = len(first) - (2 if product.attrs.get("adjoint_a") else 1)
+    down = len(second) - (1 if product.attrs.get("adjoint_b") else 2)
+    if not may_be_split or min(len(first), len(second)) < 2 or first[across] % mesh.sizes[name]:
         return {}
     return {
-        left: Sharding(mesh, (*[()] * (len(first) - 1), (name,))),
-        right: Sharding(mesh, (*[()] * (len(second) - 2), (name,))),
+        left: Sharding(mesh, (*[()] * across, (name,))),
+        right: Sharding(mesh, (*[()] * down, (name,))),
         product.name: Sharding(mesh, (), unreduced=(name,)),
     }

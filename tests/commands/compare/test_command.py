@@ -1,6 +1,7 @@
 import json
 import shutil
 
+import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect
 
@@ -13,6 +14,7 @@ MODERATE = {"x": {"min": -10, "max": 10}}
 QUICK = ["--mode", "jit", "--programs", 2, "--draws", 12, "--jobs", 1]
 
 
+@pytest.mark.nightly
 def test_compare_shows_what_broke_what_was_fixed_and_a_slide_within_the_bound(cli, write_op):
     def run(**kernels):
         for name, kernel in kernels.items():

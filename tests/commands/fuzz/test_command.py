@@ -103,6 +103,7 @@ def test_a_wrong_derivative_in_a_graph_is_shrunk_replayed_and_accepted(cli, writ
     assert cli(*words, "--baseline", "known.yaml").code == 0
 
 
+@pytest.mark.nightly
 def test_the_corpus_is_kept_and_the_next_run_mutates_it(cli, tmp_path):
     words = ["fuzz", "exp", "log", "reverse", *FEW[4:], "--mode", "jit", "--graphs", 16, "--jobs", 1, "--draws", 1]
     first, second = (cli(*words, "--corpus", "corpus.json") for _ in range(2))

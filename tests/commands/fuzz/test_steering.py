@@ -1,5 +1,7 @@
 """Patterns, mutants, the corpus, and the values and modes that graphs get."""
 
+from dataclasses import replace
+
 import jax
 import jax.numpy as jnp
 import numpy as np
@@ -8,6 +10,7 @@ import pytest
 from difftest.commands.fuzz import patterns, recipes
 from difftest.commands.fuzz.corpus import Corpus
 from difftest.commands.fuzz.features import features_of
+from difftest.commands.fuzz.meshes import partial_sums
 from difftest.commands.fuzz.op_order import BASIC
 from difftest.commands.fuzz.records import RecipeStep
 from difftest.commands.fuzz.subgraphs import recipes_in
@@ -15,6 +18,7 @@ from difftest.errors import UsageError
 from difftest.generate.graphs.cases import drawn
 from difftest.generate.graphs.editor import Sketch
 from difftest.harness.checker import Checker
+from difftest.program.mesh import Mesh
 from difftest.program.source import source_of
 from difftest.readers.jaxpr import capture
 from difftest.spec.files import catalog_by_stem
@@ -101,3 +105,20 @@ def test_a_models_ops_become_recipes(follow):
     model = capture(lambda x: jax.lax.rsqrt(jnp.square(x) + 1.0), [np.ones(3, "float32")])
     (steps,) = recipes_in(model.case.program, BASIC).values()
     assert ("square", "add", "rsqrt") in [case.program.ops for case in follow(steps, 8)]
+
+
+def test_partial_sums_are_asked_for_only_along_what_a_product_sums_over(grow, backend):
+    mesh, by_attrs = Mesh((("a", 2),), is_explicit=True), {}
+    for case in grow(60, ops=["batch_matmul"]):
+        product = case.program.nodes[0]
+        if product.op.name == "batch_matmul" and (
+            split := partial_sums(case.program, product, mesh, np.random.default_rng(0))
+        ):
+            first = Sketch.of(case).without([node.name for node in case.program.nodes[1:]]).built()
+            by_attrs[repr(product.attrs)] = replace(
+                first, program=replace(first.program, shardings=split, mode="sharded")
+            )
+    assert len(by_attrs) >= 3
+    for case in by_attrs.values():
+        verdict = Checker(case.program).check(drawn(case, np.random.default_rng(0), 1), backend)
+        assert verdict.compared and not verdict.mismatches

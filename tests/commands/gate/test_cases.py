@@ -34,6 +34,7 @@ def test_every_attr_choice_has_a_program_that_is_neither_empty_nor_a_scalar(op):
     assert len({program.attrs["j"] for program in programs}) == 2
 
 
+@pytest.mark.nightly
 def test_each_choice_in_the_catalog_is_taken():
     for spec in (spec for spec in select([]).specs if any(attr.choice or attr.dtype for attr in spec.attrs.values())):
         programs = [each.program for each in chosen(spec, spec.dtypes[0])]

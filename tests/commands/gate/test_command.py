@@ -69,6 +69,7 @@ def test_a_slide_is_red_with_a_small_repro_and_an_update_accepts_it(cli, kernels
     assert run_without_difftest(red.folder / finding["repro"])[0] == 0
 
 
+@pytest.mark.nightly
 def test_changed_inputs_and_a_spec_that_is_gone_are_exit_3_until_the_advised_command_is_run(cli, kernels):
     (kernels / "triple.yaml").write_text((kernels / "triple.yaml").read_text().replace("max: 9", "max: 8"))
     (kernels / "total.yaml").unlink()

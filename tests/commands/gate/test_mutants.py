@@ -17,7 +17,7 @@ GATE = Path(__file__).parents[3] / "records" / "gate.yaml"
     [
         # These three have known defects.
         pytest.param("div", "wrong_nan", ["divide", "reduce_mean", "reduce_sum"], marks=pytest.mark.nightly),
-        ("zeta", "one_percent", ["zeta"]),
+        pytest.param("zeta", "one_percent", ["zeta"], marks=pytest.mark.nightly),
         ("tanh", "derivative", ["tanh"]),
         # JAX lowers the last two through the first.
         ("div", "one_percent", ["divide", "igamma", "igammac"]),

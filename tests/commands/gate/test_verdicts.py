@@ -103,6 +103,7 @@ def test_a_multiply_and_an_add_may_stop_being_fused(op, backend):
     assert unfused.snapshot.ulps[1] > 100 * recorded.ulps[1] and not unfused.regressions
 
 
+@pytest.mark.nightly
 def test_on_another_machine_a_known_defect_may_shift_but_not_take_over(changed):
     shifted = "x * jnp.where(x > 4.9, 3.003, 3)"
     assert changed(KNOWN, shifted).regressions

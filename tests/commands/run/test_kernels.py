@@ -28,6 +28,7 @@ def test_a_ragged_last_block_is_shown_at_once_and_then_mapped(cli, write_op):
     assert again.results["totals"] == done.results["totals"]
 
 
+@pytest.mark.nightly
 def test_a_least_size_is_claimed_only_if_larger_sizes_fail_too(cli, write_op):
     done = cli("run", rows_op(write_op, f"jnp.where({ROW} < 300, 2 * x, 0)"), "--seed", 1)
     assert "t >= 301" in done.stdout and "multiple" not in done.stdout

@@ -46,6 +46,7 @@ def test_a_young_backend_is_summed_up_accepted_and_then_gated(cli, write):
     assert broken.code == 1 and {("neg", "inaccurate"), ("subtract", "no longer supported")} <= symptoms
 
 
+@pytest.mark.nightly
 def test_fast_math_differs_from_plain_and_plain_does_not(cli, write, write_op):
     flags = '["xla_cpu_enable_fast_math=true", "--xla_cpu_fast_math_honor_nans=false"]'
     write("pyproject.toml", f"[tool.difftest.backends]\nplain = {{}}\nfast = {{xla_flags = {flags}}}\n")

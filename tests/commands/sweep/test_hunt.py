@@ -91,6 +91,7 @@ def test_the_printed_command_repeats_a_sweep_that_had_a_budget(cli, write_op):
     )
 
 
+@pytest.mark.nightly
 def test_a_budget_is_shared_out_and_what_it_did_not_reach_is_said(cli, write_op):
     spec = write_op("x", dtypes=["floats", "complex", "ints", "float8"], jax="__import__('time').sleep(0.2) or x")
     sweep = cli("sweep", spec, "--budget", "14s", "--jobs", 1, "--seed", 1)
@@ -102,6 +103,7 @@ def test_a_budget_is_shared_out_and_what_it_did_not_reach_is_said(cli, write_op)
     assert sum(float(test.get("time")) for test in suites.iter("testcase")) > 0
 
 
+@pytest.mark.nightly
 def test_a_crash_and_running_out_of_memory_are_findings_and_the_sweep_goes_on(cli, write, write_op):
     write("fates.py", "import os, sys\ndef abort(x): print('last words', file=sys.stderr, flush=True); os.abort()")
     scalar = {"inputs": {"x": {"shape": "", "min": 0, "max": 0}}}

@@ -49,6 +49,7 @@ def test_the_one_finding_names_the_op_and_its_line_and_needs_no_weights(cli, tmp
 @pytest.mark.parametrize(
     "name", ["logistic, inside scan", pytest.param("tanh after add, inside scan", marks=pytest.mark.nightly)]
 )
+@pytest.mark.nightly
 def test_a_finding_can_be_replayed_and_accepted(cli, tmp_path, name):
     faulty = "--python", python_with(name, tmp_path)
     first = cli("trace", SMALL["recurrent"], *faulty)

@@ -27,6 +27,7 @@ def test_a_long_loop_is_sampled_and_says_so(tmp_path):
     assert "Only a sample of the turns" in (tmp_path / "run/summary.md").read_text()
 
 
+@pytest.mark.nightly
 def test_a_fault_in_a_turn_that_the_sample_misses_is_found(plant):
     plant("sqrt", lambda out, x: jnp.where(x == 2501, 1e4, out))
     assert [finding.op for finding in difftest.trace(counting, X).findings] == ["sqrt"]

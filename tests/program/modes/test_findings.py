@@ -111,6 +111,7 @@ def test_a_skipped_mode_is_shown_and_is_never_a_pass(cli, write_op):
     assert cli("run", path, "--mode", "grad", "--jobs", 1).code == 3
 
 
+@pytest.mark.nightly
 def test_a_finding_in_a_stack_of_modes_is_replayed_and_reproduced(cli, write_op):
     path = write_op("np.sin(x)", "jnp.sin(x) + x - lax.stop_gradient(x)", inputs=MODERATE)
     run = cli("run", path, "--mode", "sharded+grad of vmap", "--programs", 1, "--draws", 1, "--jobs", 1)
