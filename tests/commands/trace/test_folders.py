@@ -111,6 +111,13 @@ def test_a_training_script_is_checked_whole_in_each_kind_of_folder(cli, tmp_path
 
 
 @pytest.mark.nightly
+def test_a_fault_in_a_training_script_is_found_at_its_line(cli, tampering):
+    assert cli("capture", "--out", "kept", "--", sys.executable, EXAMPLES / "train.py").code == 0
+    done = cli("trace", "kept", "--backend", "tampering", env=tampering(pattern="tanh", replacement="sine"))
+    assert done.code == 1 and [(each["op"], each["source"]) for each in done.findings] == [("tanh", "train.py:25")]
+
+
+@pytest.mark.nightly
 def test_the_reference_meets_the_expectations_of_stablehlos_own_tests(cli, shared):
     done = cli("trace", shared / "stablehlo", "--skip", "rng_bit_generator")
     assert done.code == 0

@@ -99,7 +99,7 @@ function curve(picture, finding) {
       type: "log",
       range: sign < 0 ? range.toReversed() : range,
       tickprefix: sign < 0 ? "−" : "",
-      nticks: 5,
+      nticks: innerWidth < 640 ? 2 : 5,
       tickangle: 0,
       domain: signs.length > 1 ? [0.52 * side, 0.48 + 0.52 * side] : [0, 1],
     });
