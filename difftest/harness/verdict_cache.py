@@ -9,6 +9,7 @@ import hashlib
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
@@ -45,8 +46,8 @@ class Pass(Record):
         return cls.model_validate(vars(verdict) | arrays | {"rows": rows})
 
     def verdict(self) -> Verdict:
-        fields = dict(self) | {"excused": np.array(self.excused), "worst_ulps": np.array(self.worst_ulps)}
-        return Verdict(**{name: value for name, value in fields.items() if name != "rows"})
+        verdict = Verdict(**{name: value for name, value in self if name != "rows"})
+        return replace(verdict, excused=np.array(self.excused), worst_ulps=np.array(self.worst_ulps))
 
 
 class _KeptBatch(Record):

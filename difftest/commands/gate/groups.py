@@ -33,9 +33,9 @@ class CaseGroup:
             yield from self.unit.cases()
             return
         stream, index = self.unit.stream, self.unit.index
-        is_built = self.program and self.program.spec is stream.spec and not self.unit.instead
-        program = self.program if self.program and is_built else stream.program(index, instead=self.unit.instead)
-        domains: dict[str, Domain] = {}
+        program, domains = self.program, dict[str, Domain]()
+        if program is None or program.spec is not stream.spec or self.unit.instead:
+            program = stream.program(index, instead=self.unit.instead)
         for draw in (self.draws[name] for name in names):
             yield stream.case(program, index, draw or 0, domains)
 
