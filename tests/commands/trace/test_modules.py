@@ -278,7 +278,11 @@ def test_a_sharded_module_runs_on_its_devices(write, cli):
 def test_each_op_of_a_module_runs_alone_from_its_text(load, backend, function):
     args = [jax.random.key_data(arg) if isinstance(arg, jax.Array) else arg for arg in uses.USES[function]]
     steps, findings, whole = traced(load(jax.jit(function, keep_unused=True).lower(*args).as_text(), *args), backend)
-    assert not [finding.headline for finding in findings] and whole.outcome == "agrees"
+    # JAX lowers igamma through these two, which lose their digits near their roots up to 0.12.0: see docs/findings.md.
+    roots = {"lgamma": (1, 2), "digamma": (1.46,)} if function is uses.elementwise else {}
+    for finding in findings:
+        assert any(abs(x - root) < 0.1 for root in roots.get(finding.op, ()) for x in finding.element.inputs.values())
+    assert whole.outcome == "agrees"
     assert not [(step.op, step.skipped) for step in steps if step.skipped and step.step.state != "not taken"]
 
 
