@@ -114,7 +114,8 @@ def test_a_training_script_is_checked_whole_in_each_kind_of_folder(cli, tmp_path
 def test_a_fault_in_a_training_script_is_found_at_its_line(cli, tampering):
     assert cli("capture", "--out", "kept", "--", sys.executable, EXAMPLES / "train.py").code == 0
     done = cli("trace", "kept", "--backend", "tampering", env=tampering(pattern="tanh", replacement="sine"))
-    assert done.code == 1 and [(each["op"], each["source"]) for each in done.findings] == [("tanh", "train.py:25")]
+    (finding,) = done.findings
+    assert done.code == 1 and finding["op"] == "tanh" and finding["source"].endswith("models/train.py:25")
 
 
 @pytest.mark.nightly
