@@ -72,8 +72,9 @@ class _Batches:
             return
         if lack := support.known_lack(checker.program, backend):
             raise support.UnsupportedError(lack)
-        running = run_batch(backend, checker.source, batch.inputs)
+        # The standard in the key may take a question to the backend, which must not be running by then.
         key = self._key(batch) if self.cache else ""
+        running = run_batch(backend, checker.source, batch.inputs)
         # The reference is evaluated while the backend compiles. A user's may read anything, so it is never spared.
         is_spared = self.cache and self.cache.knows(key) and checker.spec.in_catalog
         truth = None if is_spared else self._truth(batch)
