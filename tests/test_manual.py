@@ -19,7 +19,7 @@ EXIT_CODES = {
     "guides/model.md": [1, 0, 0, 0],
     "guides/sharded.md": [1],
 }
-SLOW = ("guides/upgrade.md", "guides/backend.md")
+SLOW = ("guides/upgrade.md", "guides/backend.md", "guides/model.md")
 
 
 @pytest.mark.parametrize(

@@ -69,7 +69,7 @@ jobs:
   # The tests that are too slow for each change, and the lowest versions that pyproject.toml allows.
   slow-tests:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7

@@ -153,6 +153,7 @@ def test_check_interprets_a_kernel_and_leaves_jax_as_it_was():
         copy(np.ones(3, "float32"))
 
 
+@pytest.mark.nightly
 def test_a_fault_is_shrunk_reported_and_replayed_and_its_repro_passes_once_it_is_mended(cli, write_op, tmp_path):
     kernels = Path(shutil.copy(PLANTED, tmp_path))
     keys = {"imports": ["planted"], "inputs": ragged("n"), "dims": {"n": {"min": 9, "max": 40}}}

@@ -107,6 +107,7 @@ def test_a_models_ops_become_recipes(follow):
     assert ("square", "add", "rsqrt") in [case.program.ops for case in follow(steps, 8)]
 
 
+@pytest.mark.nightly
 def test_partial_sums_are_asked_for_only_along_what_a_product_sums_over(grow, backend):
     mesh, by_attrs = Mesh((("a", 2),), is_explicit=True), {}
     for case in grow(60, ops=["batch_matmul"]):

@@ -37,6 +37,7 @@ def advised(run, after):
     return shlex.split(run.text.partition(after)[2].partition("difftest ")[2].partition("\n")[0])
 
 
+@pytest.mark.nightly
 def test_known_failures_are_green_whole_or_in_shards_and_recording_again_changes_nothing(cli, kernels):
     before = (kernels / "gate.yaml").read_text()
     whole = cli("gate", *GATE)

@@ -18,9 +18,9 @@ GATE = Path(__file__).parents[3] / "records" / "gate.yaml"
         # These three have known defects.
         pytest.param("div", "wrong_nan", ["divide", "reduce_mean", "reduce_sum"], marks=pytest.mark.nightly),
         pytest.param("zeta", "one_percent", ["zeta"], marks=pytest.mark.nightly),
-        ("tanh", "derivative", ["tanh"]),
+        pytest.param("tanh", "derivative", ["tanh"], marks=pytest.mark.nightly),
         # JAX lowers the last two through the first.
-        ("div", "one_percent", ["divide", "igamma", "igammac"]),
+        pytest.param("div", "one_percent", ["divide", "igamma", "igammac"], marks=pytest.mark.nightly),
         pytest.param("exp", "last_element", ["exp", "softmax", "reduce_sum"], marks=pytest.mark.nightly),
         pytest.param("reduce_sum", "long_arrays", ["reduce_sum", "reduce_mean", "divide"], marks=pytest.mark.nightly),
         ("sqrt", "one_dtype", ["sqrt"]),

@@ -40,6 +40,7 @@ def test_exp_minus_one_is_red_and_expm1_is_green(cli, write_op):
     assert "Did you mean" in cli("replay", red.folder, finding["id"][:-1]).stderr
 
 
+@pytest.mark.nightly
 def test_a_seed_gives_the_same_results_with_any_jobs_and_any_other_ops(cli, write_op):
     bad = write_op("x.var()", "(x * x).mean() - x.mean() ** 2", inputs={"x": {"shape": "n", "min": -999, "max": 999}})
     alone = cli("run", bad, "--jobs", 1, "--seed", 3, "--programs", 4)

@@ -18,6 +18,7 @@ def rows_op(write_op, jax):
     return write_op("2 * x", jax, dtypes=["float32"], **ROWS)
 
 
+@pytest.mark.nightly
 def test_a_ragged_last_block_is_shown_at_once_and_then_mapped(cli, write_op):
     done = cli("run", rows_op(write_op, f"jnp.where({ROW} < t // 128 * 128, 2 * x, 0)"), "--seed", 1)
     (finding,) = done.findings

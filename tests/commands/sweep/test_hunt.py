@@ -57,6 +57,7 @@ def test_a_defect_that_grows_from_rare_to_common_is_new_until_it_is_accepted_aga
     assert sweep(1, 4, *gate).code == 0 and "reason: BUG-1" in (tmp_path / "known.yaml").read_text()
 
 
+@pytest.mark.nightly
 def test_a_failure_that_the_last_good_backend_shares_is_old_and_any_other_is_a_regression(cli, write, write_op):
     write("difftest.toml", "[backends]\nold = {}\nnew = {env = {BROKEN = 1}}\n")
     is_new, keys = "('BROKEN' in os.environ)", {"imports": ["os"], "inputs": MODERATE}

@@ -24,7 +24,9 @@ def exit_code(python, script):
     ("name", "model", "graph"),
     [
         pytest.param("tanh, in a narrow range", SMALL["gpt2"], ["tanh"], marks=pytest.mark.nightly),
-        ("matmul, only over 2,000 terms", f"{MODELS}:small_gpt2", ["dot_general"]),
+        pytest.param(
+            "matmul, only over 2,000 terms", f"{MODELS}:small_gpt2", ["dot_general"], marks=pytest.mark.nightly
+        ),
         pytest.param("exp after subtract", SMALL["gpt2"], ["sub", "exp"], marks=pytest.mark.nightly),
         ("tanh after add, inside scan", SMALL["recurrent"], ["add", "tanh"]),
     ],
