@@ -31,6 +31,8 @@ def files_of(imports: Iterable[str], folders: Sequence[Path]) -> Iterator[tuple[
 def digest(specs: Iterable[OpSpec]) -> str:
     """Hashes what the specs depend on besides their text: example files, and the code that is not installed."""
     installed = [Path(folder) for folder in (sys.prefix, sys.base_prefix, site.getuserbase())]
+    # An environment may borrow another's packages, and reading all that they import would take minutes.
+    installed += [Path(folder) for folder in sys.path if Path(folder).name in ("site-packages", "dist-packages")]
     on_the_path = [Path(folder) for folder in sys.path if not any(map(Path(folder).is_relative_to, installed))]
     contents: set[bytes] = set()
     imports: defaultdict[tuple[Path, ...], set[str]] = defaultdict(set)
