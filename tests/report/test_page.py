@@ -114,7 +114,8 @@ def test_the_whole_catalog_with_a_thousand_findings_stays_small(visit, folder, r
     # Asked directly, since each of Playwright's selectors would walk all of this page.
     page = visit(tmp_path / "report.html", "#f996")
     assert page.evaluate("f996.open && f996.checkVisibility() && f996.contains(document.activeElement)")
-    assert page.evaluate("more.click(), document.querySelectorAll('.finding:not([hidden])').length") in range(2, 114)
+    # The linked card stays open beside the 12 first and the 100 more.
+    assert page.evaluate("more.click(), document.querySelectorAll('.finding:not([hidden])').length") == 113
     page.evaluate("search.value = 'op432', mode.value = 'eager', mode.oninput()")
     titles = page.evaluate("[...document.querySelectorAll('#grid td[title]')].map(cell => cell.title)")
     assert Counter(title.partition(": ")[2] for title in titles) == {"not reached": 14}
