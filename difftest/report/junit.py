@@ -35,7 +35,7 @@ def _add_outcome(test: Element, results: Results, key: Key, findings: list[Findi
     if problems := [text for _, text in tally.problems.values()]:
         _add(test, "error", "\n".join(problems), message=problems[0], type="spec")
     elif new:
-        leads = dict.fromkeys(f"{causes[finding.id]}\n\n" for finding in new if finding.id in causes)
+        leads = dict.fromkeys(f"{causes[finding.id]}\n\n" for finding in new)
         _add(test, "failure", "".join(leads) + _described(results, new), message=new[0].headline, type=new[0].kind)
     elif reason := results.outdated.get(key) or results.newly_unsupported.get(key):
         _add(test, "error", message=reason, type="not checked")

@@ -11,6 +11,7 @@ from difftest.commands.gate.results import GateResults
 from difftest.commands.gate.suspects import SuspectedCause
 from difftest.errors import Exit, abbreviate
 from difftest.records import JAX, Key
+from difftest.report import causes
 from difftest.report.causes import Cause
 from difftest.report.findings import FindingsReport, Section
 from difftest.report.plurals import at_most, plural
@@ -66,9 +67,13 @@ class GateReport(FindingsReport):
         by_target = defaultdict(list)
         for finding in self.results.new:
             by_target[finding.key].append(finding)
-        ranked = self.results.gate.causes
-        found = (Cause(_cause_line(each), [one for key in each.targets for one in by_target[key]]) for each in ranked)
-        return [cause for cause in found if cause.findings]
+        suspected = [
+            Cause(_cause_line(cause), findings)
+            for cause in self.results.gate.causes
+            if (findings := [finding for key in cause.targets for finding in by_target.pop(key, ())])
+        ]
+        # A target whose spec failed after a regression has a finding, and no result to rank.
+        return suspected + causes.of([finding for rest in by_target.values() for finding in rest], is_ranked=True)
 
     def remarks_on_op(self, op: str) -> list[str]:
         results = self.results
