@@ -88,6 +88,7 @@ def is_integer(dtype: DType) -> bool:
     return native(dtype).kind in "iu"
 
 
+@cache
 def bits(dtype: DType) -> int:
     """Returns the width of a dtype's values. NumPy gives a 4-bit value a byte of its own."""
     return 1 if dtype.kind == "b" else 4 if dtype.name in ("int4", "uint4", "float4_e2m1fn") else 8 * dtype.itemsize
@@ -102,10 +103,17 @@ def is_complex(dtype: DType) -> bool:
 
 
 @cache
+def name_of(dtype: DType) -> str:
+    """Returns `dtype.name`, which NumPy works out anew each time, in as long as it takes to add a thousand floats."""
+    return dtype.name
+
+
+@cache
 def is_inexact(dtype: DType) -> bool:
     return is_float(dtype) or is_complex(dtype)
 
 
+@cache
 def is_numeric(dtype: DType) -> bool:
     return dtype.kind == "b" or is_integer(dtype) or is_inexact(dtype)
 

@@ -22,7 +22,10 @@ from difftest.spec.yaml_reader import Where
 
 
 def assemble(
-    program: Program, source: Callable[[str, Operand, Domain], Array], domains: dict[str, Domain] | None = None
+    program: Program,
+    source: Callable[[str, Operand, Domain], Array],
+    domains: dict[str, Domain] | None = None,
+    draw: int | None = None,
 ) -> Case:
     """Takes each input from `source`, in the order written, keeps it in its domain and prepares it.
 
@@ -57,7 +60,7 @@ def assemble(
         inputs[name] = np.stack(
             [_prepared(spec, name, single, *arguments) for arguments in zip(clipped, scopes, strict=True)], -1
         )
-    return Case(program, inputs, drawn)
+    return Case(program, inputs, drawn, draw=draw)
 
 
 def _prepared(spec: OpSpec, name: str, operand: Operand, values: Array, known: dict[str, Any]) -> Array:

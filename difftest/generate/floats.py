@@ -36,8 +36,13 @@ def _signs(rng: Generator, size: int) -> Array:
 def _exp2(exponents: Any) -> Array:
     """Returns 2 ** exponents to within 0.3%, with the same bits on every CPU, which np.exp2 does not give."""
     whole = np.floor(exponents)
-    root = exponents - whole + 1
-    return np.asarray(np.ldexp((2 + root * root) / 3, whole.astype(np.int32)))
+    # This is (2 + (fraction + 1) ** 2) / 3, in one array.
+    scale = exponents - whole
+    scale += 1
+    scale *= scale
+    scale += 2
+    scale /= 3
+    return np.asarray(np.ldexp(scale, whole.astype(np.int32)))
 
 
 def _log2(value: float) -> float:

@@ -139,7 +139,7 @@ class Stream:
             earlier.append(values.with_special_points(rng, drawn, domain, earlier) if is_special else drawn)
             return earlier[-1]
 
-        return replace(assemble(program, source, domains), draw=draw)
+        return assemble(program, source, domains, draw)
 
     def _roles(self, program: Program) -> dict[str, Role]:
         """Returns the role of each real input that has a long axis."""

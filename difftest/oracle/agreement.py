@@ -17,6 +17,8 @@ _FIRST_ORDER_HOLDS = 1 / 16
 _SCALE_SAMPLES = 6
 _TERMS_PER_GROWTH = 3
 """Rescaling moves a term by about a third of the term's size."""
+_MOST_GROWTH = 16
+"""Rescaling leaves a sum of products below this many times the sum of its terms' magnitudes."""
 
 
 def is_plainly_near(suspects: Suspects) -> Array:
@@ -63,6 +65,9 @@ def _is_close_to_what_cancelled(suspects: Suspects, precision: Precision) -> Arr
     is_close = (errors <= ulps * precision.ulp(suspects.size_of(plain))) & suspects.rules.normwise
     if not (reference.survey.can_cancel or dtypes.is_complex(plain.dtype)):
         return np.asarray(is_close)
+    is_hopeless = np.zeros(len(suspects), bool)
+    if suspects.term_size is not None:
+        is_hopeless = errors > ulps * precision.ulp(_TERMS_PER_GROWTH * _MOST_GROWTH * suspects.term_size)
 
     def under(behaviour: Behaviour) -> Array:
         output = suspects.output_of(reference.under(behaviour))
@@ -70,10 +75,10 @@ def _is_close_to_what_cancelled(suspects: Suspects, precision: Precision) -> Arr
 
     scale, reach = np.zeros(len(suspects)), np.zeros(len(suspects))
     for dice in dice_for(suspects, _SCALE_SAMPLES):
-        if is_close.all():
+        if (is_close | is_hopeless).all():
             break
         grown = np.minimum(*(suspects.size_of(under(Rescaling(dice, direction))) for direction in (1, -1)))
         scale = np.maximum(scale, _TERMS_PER_GROWTH * grown)
         reach = np.maximum(reach, suspects.size_of(under(Jitter(precision, ulps, 1, dice, Survey())) - plain))
-        is_close |= errors <= np.minimum(ulps * precision.ulp(scale), reach)
+        is_close |= (errors <= np.minimum(ulps * precision.ulp(scale), reach)) & ~is_hopeless
     return np.asarray(is_close)

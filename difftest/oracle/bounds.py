@@ -22,7 +22,7 @@ _NARROW_SAMPLES = 6
 
 def ulps_per_step(rules: Rules, precision: Precision) -> float:
     """Returns K, the error in ULP that is allowed in each step. A tolerance may override the dtype's K."""
-    return rules.tolerance.ulps_per_step or ULPS_PER_STEP[precision.dtype.name]
+    return rules.tolerance.ulps_per_step or ULPS_PER_STEP[dtypes.name_of(precision.dtype)]
 
 
 def close_ulps(rules: Rules, precision: Precision) -> float:
@@ -47,8 +47,8 @@ def least_bound(rules: Rules, size: Array) -> Array:
         # N ULP from the correctly rounded value, which is itself up to half an ULP from the truth.
         steps = max(tolerance.ulp, math.floor(tolerance.ulp) + 0.499)
         return steps * precision.ulp(numbers.round_to(size, precision.dtype))
-    rounding = ulps_per_step(rules, precision) * precision.eps * size + 2 * precision.smallest_subnormal
-    return np.asarray(np.maximum(rounding, close_ulps(rules, precision) * precision.smallest_subnormal))
+    rounding = np.asarray(ulps_per_step(rules, precision) * precision.eps * size + 2 * precision.smallest_subnormal)
+    return np.maximum(rounding, close_ulps(rules, precision) * precision.smallest_subnormal, out=rounding)
 
 
 def widen(suspects: Suspects, *, thorough: bool = True, until_cleared: bool = True) -> Suspects:

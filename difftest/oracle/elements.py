@@ -85,9 +85,11 @@ class Examination:
         found = mismatches.collect(self.failing, self.reference, self.got, self.target)
         outcomes = self.ledger.closed([each.elements for each in found], sum(each.count for each in found))
         verdict.outcomes[self.rules.output] = outcomes
-        excused = (outcomes == Outcome.EXPLAINED) | (outcomes == Outcome.UNJUDGED)
+        # To compare with a member of an enum, NumPy would first widen the array to int64.
+        passed = outcomes == Outcome.PASS.value
+        excused = ~passed & (outcomes != Outcome.FAIL.value)
         compared, measured = int(np.count_nonzero(self.defined)), finite & self.has_tight_bound & ~excused
-        verdict.count(compared, finite & (outcomes == Outcome.PASS), screen.worst_ulps(measured.reshape(rows)))
+        verdict.count(compared, finite & passed, screen.worst_ulps(measured.reshape(rows)))
         verdict.undefined += self.got.size - compared
         verdict.mismatches += [self._mapped(mismatch) for mismatch in found]
         if not excused.any():
@@ -122,7 +124,9 @@ class Examination:
 
     def _without_lost_truths(self, doubtful: Array) -> Array:
         """Judges the elements whose truth the reference has lost on the way, and returns the other doubtful ones."""
-        is_lost = self.defined & lost_truth.where_lost(self.reference, self.target, self.rules)
+        is_lost = self.defined & lost_truth.where_lost(
+            self.reference, self.target, self.rules, has_left_its_range=self.left_its_range
+        )
         if not is_lost.any():
             return doubtful
         lost = self._suspects(np.flatnonzero(is_lost))

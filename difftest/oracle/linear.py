@@ -32,6 +32,8 @@ class Terms:
         assert outputs is not None
         self.roughly_how_many = self.reference.formula.program.work / outputs[suspects.rules.output].size
         self.size = finite_size(self._evaluated(self._magnitudes))
+        # A size of 0 may be one that could not be worked out.
+        self.suspects = replace(suspects, term_size=np.where(self.size > 0, self.size, np.inf))
 
     @classmethod
     def of(cls, suspects: Suspects) -> "Terms | None":

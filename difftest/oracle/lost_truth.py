@@ -16,11 +16,15 @@ _MOST_ELEMENTS = 128
 _MOST_WORK = 1024
 
 
-def where_lost(reference: Reference, target: Array, rules: Rules) -> Array:
+def where_lost(reference: Reference, target: Array, rules: Rules, *, has_left_its_range: bool) -> Array:
     """Returns a flat mask of the elements whose value depends on a step that went out of range."""
     precision, truth = rules.precision, target.reshape(-1)
     is_lost = np.zeros(truth.size, bool)
     if precision is None or rules.is_discrete or rules.has_arbiter or reference.wide is None:
+        return is_lost
+    # Sums of products of narrow values stay far within the wide dtype's range, and an overflow would have shown.
+    is_narrow = all(dtypes.real_of(x.dtype).itemsize <= 4 for x in reference.inputs.values())
+    if not (has_left_its_range or rules.elementwise) and is_narrow and reference.is_multilinear:
         return is_lost
     for sums_cancel in (False, True) if Kind.SUM in reference.survey.kinds else (False,):
         outputs = reference.under(Saturation(sums_cancel)).outputs

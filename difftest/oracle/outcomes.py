@@ -29,8 +29,9 @@ class Ledger:
         return slice(None) if suspects.imaginary is None else suspects.imaginary.astype(int), suspects.elements
 
     def of(self, suspects: Suspects) -> Array:
-        outcomes = self._by_part[self._places(suspects)]
-        return np.asarray(outcomes.min(0) if suspects.imaginary is None else outcomes)
+        if suspects.imaginary is None:
+            return np.minimum(*self._by_part.take(suspects.elements, 1))
+        return np.asarray(self._by_part[self._places(suspects)])
 
     def accuse(self, suspects: Suspects) -> None:
         """Marks the suspects as failing, until a test says otherwise."""
@@ -45,7 +46,7 @@ class Ledger:
         self._by_part[self._places(suspects)] = np.maximum(self.of(suspects), outcomes)
 
     def by_element(self) -> Array:
-        return np.asarray(self._by_part.min(0))
+        return np.minimum(*self._by_part)
 
     def closed(self, convicted: list[Array], estimated_failures: int) -> Array:
         """Returns each element's final outcome, given the positions of those that were found to fail.
@@ -53,6 +54,8 @@ class Ledger:
         Where only a sample of the accused was examined, as many fail as it suggests, and the rest are unjudged.
         """
         outcomes = self.by_element()
+        if not convicted and outcomes.all():
+            return outcomes
         failed = np.zeros(outcomes.size, bool)
         for elements in convicted:
             failed[elements] = True

@@ -71,6 +71,8 @@ class Suspects:
     truth_from: TruthFrom = "numpy"
     possible: tuple[Array, ...] = ()
     """Values that errors are known to be able to give, which disturbing the reference would not show."""
+    term_size: Array | None = None
+    """The sum of the magnitudes of each suspect's terms, if the op is a sum of products."""
 
     def __len__(self) -> int:
         return len(self.positions)
@@ -93,6 +95,7 @@ class Suspects:
             truth=self.truth[chosen],
             bound=self.bound[chosen],
             possible=tuple(values[chosen] for values in self.possible),
+            term_size=None if self.term_size is None else self.term_size[chosen],
         )
         if self.rules.elementwise and 0 < 4 * len(kept) + 256 < np.prod(self.reference.shape):
             return replace(kept, reference=self.reference.at(kept.positions), positions=np.arange(len(kept)))

@@ -380,7 +380,7 @@ class Program:
         return Output(error="compound", accumulator="dtype" if is_narrow else "float32")
 
     def tolerance(self, example: int | None = None) -> Tolerance:
-        return Tolerance() if self.is_graph else self.spec.tolerance_for(self.dtype.name, example)
+        return Tolerance() if self.is_graph else self.spec.tolerance_for(dtypes.name_of(self.dtype), example)
 
     @cached_property
     def size(self) -> int:
