@@ -4,5 +4,5 @@ extends: _positive_definite.yaml
 attrs:
   upper: {choice: [false, true]}
 impl:
-  numpy: matrices.adjoint(np.linalg.cholesky(a)) if upper else np.linalg.cholesky(a)
+  numpy: np.linalg.cholesky(matrices.hermitian(a), upper=upper)  # JAX documents that it symmetrizes the matrix
   jax: jnp.linalg.cholesky(a, upper=upper)

@@ -5,5 +5,5 @@ inputs:
 attrs:
   lower: {choice: [false, true]}
 impl:
-  numpy: np.linalg.cholesky(a) if lower else matrices.adjoint(np.linalg.cholesky(a))
+  numpy: np.linalg.cholesky(a, upper=not lower)
   jax: jax.scipy.linalg.cholesky(jnp.tril(a) if lower else jnp.triu(a), lower)

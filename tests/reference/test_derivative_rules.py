@@ -65,6 +65,9 @@ REAL = """
     scipy.special.logsumexp(x, 1); np.fft.rfft(x, 5); np.fft.rfftn(x); scattered(np.maximum, x); np.abs(x - 0.5)
     np.linalg.slogdet(x).logabsdet; x.astype(complex) * 1j; np.prod(x, 0, where=np.eye(4) == 0); np.fft.rfft2(x)
     scipy.fft.dctn(x, norm="ortho"); scipy.signal.detrend(x); np.linspace(x[0], 7, 5); np.linalg.trace(x[None])
+    np.pad(x, ((1, 2), (0, 1)), "maximum"); np.pad(x[0], 2, "median", stat_length=3); x.view(complex)
+    np.pad(x, 1, "mean", stat_length=(1, 9)); np.pad(x[0], (0, 3), "minimum", stat_length=2)
+    scipy.linalg.fiedler_companion(x.ravel()[:7]); scipy.linalg.companion(x[0]); (x * (1 + 2j)).view(float)
 """
 COMPLEX = """
     x.T[::2, None]; x[[0, 0, 3]]; np.pad(x, 2, "reflect"); np.pad(x, 1, constant_values=x[0, 0]); np.split(x, 2)
@@ -80,7 +83,7 @@ COMPLEX = """
     scattered(np.add, x); scattered(np.subtract, x); scattered(np.multiply, x)
     np.cross(x[0, :3], x[1, :3]); np.kron(x, x[0]); np.correlate(x[0], x[1, :2], "same"); np.gradient(x, axis=0)
     scipy.signal.convolve(x[:2], x, "same"); np.trapezoid(x[0], x[1]); np.polyint(x[0], k=x[1, :1]); np.fft.hfft(x)
-    np.linalg.svdvals(x[:3] + np.eye(3, 4) * [1, 2, 3, 0]); scipy.linalg.expm(x); scipy.linalg.circulant(x[0])
+    scipy.linalg.expm(x); scipy.linalg.circulant(x[0])
 """
 
 
@@ -98,6 +101,47 @@ def test_each_other_rule(text, is_complex):
     check(lambda x: eval(scope.compiled(text, watched=True), names | {"x": x}), x)
 
 
+FACTORIZATIONS = """
+    np.linalg.cholesky(x); np.linalg.cholesky(x, upper=True); np.linalg.eigvalsh(x); np.linalg.eigvalsh(x, "U")
+    (e := np.linalg.eigh(x))[1] @ (np.sqrt(e[0])[..., None] * e[1].conj().mT); np.linalg.svdvals(x[..., :3, :])
+    np.linalg.svd(x, compute_uv=False); polar(x); polar(x[..., :3, :]); polar(x[..., :2])
+    np.linalg.pinv(x); np.linalg.pinv(x[..., :2, :]); np.linalg.pinv(x[..., :3])
+"""
+
+
+def polar(x):
+    u, values, vh = np.linalg.svd(x, full_matrices=False)
+    return u @ vh, (vh.conj().mT * values[..., None, :]) @ vh
+
+
+@pytest.mark.parametrize("unit", [0, 1j])
+@pytest.mark.parametrize("text", expressions(FACTORIZATIONS))
+def test_each_factorization_on_matrices_that_are_not_symmetric(text, unit):
+    x = RNG.uniform(-0.9, 0.9, (2, 4, 4)) + unit * RNG.uniform(-0.9, 0.9, (2, 4, 4)) + np.diag([4, 6, 8, 10])
+    check(lambda x: eval(text, globals() | {"x": x}), x)
+
+
+@pytest.mark.parametrize(
+    ("function", "diagonal", "has_none"),
+    [
+        (np.linalg.eigvalsh, [1, 1, 3], [True, True, False]),
+        (np.linalg.svdvals, [3, 1, 0], [False, False, True]),
+        (lambda x: np.linalg.pinv(x)[0], [3, 1, 0], [True, True, True]),
+    ],
+)
+def test_a_factorization_has_no_derivative_at_a_tie_or_where_its_rank_drops(function, diagonal, has_none):
+    with scope.quietly():
+        recording = directions.record(lambda inputs: function(inputs["x"]), {"x": np.diag(diagonal) * 1.0}, "x", None)
+        assert np.isnan(recording.forward(np.ones((3, 3)))[0]).tolist() == has_none
+
+
+@pytest.mark.parametrize("angles", ["x, 0.7", "0.7, x"])
+def test_a_spherical_harmonic_by_each_angle(angles):
+    code = scope.compiled(f"scipy.special.sph_harm_y(3, -2, {angles})", watched=True)
+    names = globals() | {scope.WATCH: partial(variable.watch, lambda function: function)}
+    check(lambda x: eval(code, names | {"x": x}), RNG.uniform(0.1, 3, 5))
+
+
 def gradient_of(function):
     def gradient(x):
         return directions.record(lambda inputs: function(inputs["x"]), {"x": x}, "x", None).reverse(
@@ -107,7 +151,7 @@ def gradient_of(function):
     return gradient
 
 
-@pytest.mark.parametrize("text", [text for text in expressions(REAL + COMPLEX.lstrip()) if "svdvals" not in text])
+@pytest.mark.parametrize("text", expressions(REAL + COMPLEX.lstrip()))
 def test_each_other_rule_can_be_differentiated_again(text):
     watch = partial(variable.watch, partial(variable.watch, lambda function: function))
     gradient = gradient_of(lambda x: eval(scope.compiled(text, watched=True), globals() | {scope.WATCH: watch, "x": x}))

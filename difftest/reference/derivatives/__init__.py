@@ -5,4 +5,4 @@ watch and disturb a derivative's steps as it does any reference's.
 """
 
 # Importing a module of rules registers them.
-from difftest.reference.derivatives import elementwise, linalg, linear, moves, reductions  # noqa: F401
+from difftest.reference.derivatives import elementwise, factorizations, linalg, linear, moves, reductions  # noqa: F401

@@ -205,3 +205,13 @@ def _i0(function: Any, x: Any) -> Any:
     """Differentiates i0, which needs a separate rule because it is a ufunc in SciPy but not in NumPy."""
     values = x.value
     return derived(function(values), scaled(x, lambda: scipy.special.i1(values)))
+
+
+@rule("sph_harm_y")
+def _sph_harm_y(function: Any, n: Any, m: Any, polar: Any, azimuth: Any) -> Any:
+    angles = plain([polar, azimuth])
+    if active_in(angles):
+        raise NoDerivativeError("there is no rule for the second derivative of sph_harm_y")
+    out = function(n, m, *angles)
+    by_polar = scaled(polar, lambda: function(n, m, *angles, diff_n=1)[1][..., 0])
+    return derived(out, by_polar, scaled(azimuth, lambda: 1j * m * out))

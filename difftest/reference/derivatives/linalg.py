@@ -1,14 +1,10 @@
-"""Differentiates linear algebra and FFTs.
-
-Cholesky factors and symmetric eigenvalues have none: off the symmetric matrices their derivative is a convention.
-"""
+"""Differentiates solutions of linear systems, functions of a matrix, and FFTs."""
 
 from functools import partial
 from typing import Any
 
 import numpy as np
 
-from difftest.reference.derivatives.tape import NoDerivativeError
 from difftest.reference.derivatives.variable import as_array, derived, innermost, plain, rule, written_out
 
 
@@ -60,26 +56,6 @@ def _slogdet(function: Any, a: Any) -> Any:
     return type(result)(result.sign if turn is None else result.sign * np.exp(1j * turn), logarithm.real)
 
 
-@written_out("svdvals")
-def _singular_values(a: Any) -> Any:
-    if a.is_nested:
-        raise NoDerivativeError("there is no rule for the second derivative of singular values")
-    u, values, vh = np.linalg.svd(a.value, full_matrices=False)
-    # Where two are equal, or one is zero, they have no derivative. Close to that, the vectors are not known well.
-    gaps = -np.diff(np.asarray(values), append=0)
-    is_apart = gaps > 1e-3 * np.asarray(values)[..., :1]
-    one = np.where(is_apart & np.roll(is_apart | (np.arange(gaps.shape[-1]) == gaps.shape[-1] - 1), 1, -1), 1, np.nan)
-    slopes = (u.mT[..., None] * vh[..., None, :]).conj() * one[..., None, None]
-    return derived(
-        values,
-        (
-            a,
-            lambda tangent: (tangent[..., None, :, :] * slopes).sum((-2, -1)),
-            lambda cotangent: (cotangent[..., None, None] * slopes).sum(-3),
-        ),
-    )
-
-
 @rule("expm")
 def _expm(function: Any, a: Any) -> Any:
     values, n = a.value, a.shape[-1]
@@ -97,6 +73,13 @@ def _matrix_power(a: Any, n: int) -> Any:
     for _ in range(abs(n)):
         result = result @ factor
     return result
+
+
+@rule("companion", "fiedler_companion")
+def _companion(function: Any, coefficients: Any) -> Any:
+    """Each entry is 0, 1 or a coefficient over the first. The matrix of 1, -2, -3, ... shows which."""
+    places = function(np.append(1.0, -np.arange(2, len(coefficients) + 1))).astype(int)
+    return np.concatenate([[0.0, 1.0], -coefficients[1:] / coefficients[0]])[places]
 
 
 def _with_length(x: Any, n: int | None, axis: int) -> Any:

@@ -5,15 +5,18 @@ from typing import Any
 
 import numpy as np
 
+from difftest import dtypes
 from difftest.reference.derivatives.tape import Linear, NoDerivativeError
 from difftest.reference.derivatives.variable import (
     Variable,
     active_in,
+    change_in,
     derived,
     innermost,
     mapped,
     plain,
     rule,
+    with_change,
     written_out,
 )
 
@@ -25,6 +28,7 @@ _MOVES = """
     diagflat tril triu sliding_window_view fftshift ifftshift meshgrid block_diag toeplitz
     atleast_3d hsplit vsplit dsplit circulant hankel convolution_matrix leslie
 """
+_STATISTICS = {"maximum": np.max, "minimum": np.min, "mean": np.mean, "median": np.median}
 
 
 @rule(*_MOVES.split())
@@ -78,9 +82,40 @@ def scattered(values: Any, positions: Any, shape: tuple[int, ...]) -> Any:
 
 @rule("pad")
 def _pad(function: Any, x: Any, pad_width: Any, mode: str = "constant", **options: Any) -> Any:
+    if mode in _STATISTICS:
+        return _padded_with(_STATISTICS[mode], x, pad_width, options.get("stat_length"))
     if mode not in ("constant", "edge", "reflect", "symmetric", "wrap") or "reflect_type" in options:
         raise NoDerivativeError(f"there is no rule for pad with the mode {mode!r}")
     return move(function, x, pad_width, mode, **options)
+
+
+def _padded_with(statistic: Any, x: Any, widths: Any, lengths: Any) -> Any:
+    widths, lengths = (np.broadcast_to(np.array(pairs), (x.ndim, 2)).tolist() for pairs in (widths, lengths))
+    for axis in range(x.ndim):
+        rows, (first, last) = np.moveaxis(x, axis, 0), lengths[axis]
+        ends = rows[:first], rows[-(last or 0) :]
+        before, after = (
+            [statistic(end, 0, keepdims=True)] * width if width else []
+            for end, width in zip(ends, widths[axis], strict=True)
+        )
+        x = np.moveaxis(np.concatenate([*before, rows, *after]), 0, axis)
+    return x
+
+
+@rule("view")
+def _view(function: Any, x: Variable, dtype: Any) -> Any:
+    """Differentiates a view of pairs of floats as complex numbers, or the reverse."""
+    out = function(x.value, dtype)
+    if not dtypes.is_inexact(out.dtype):
+        return out
+    if dtypes.real_of(out.dtype) != dtypes.real_of(x.dtype):
+        raise NoDerivativeError("a view as floats of another width has no derivative")
+    change = change_in(x)
+    if out.size < x.size:
+        change = change[..., 0::2] + 1j * change[..., 1::2]
+    elif out.size > x.size:
+        change = np.stack([change.real, change.imag], -1).reshape(out.shape)
+    return with_change(out, change)
 
 
 def mark_ties(x: Variable, tied: Any) -> None:

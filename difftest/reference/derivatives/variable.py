@@ -87,6 +87,16 @@ def derived(value: Any, *links: tuple[Any, Linear, Linear]) -> Any:
     return Variable(value, edges[0].source.tape.record(value, edges))
 
 
+def change_in(variable: "Variable") -> Any:
+    """Returns zeros that have a variable's derivative, with which a rule can be written as a formula for a change."""
+    return with_change(np.zeros(variable.shape, variable.dtype), variable)
+
+
+def with_change(value: Any, change: Any) -> Any:
+    """Returns `value` as a variable that has the derivative of `change`."""
+    return derived(value, (change, lambda tangent: tangent, lambda cotangent: cotangent))
+
+
 def apply(name: str, function: Callable[..., Any], args: Any, options: dict[str, Any]) -> Any:
     variables = list(_variables_in([args, options]))
     if len({variable.is_nested for variable in variables}) > 1:
