@@ -43,6 +43,10 @@ def overflow(suspects: Suspects, precision: Precision) -> Alternatives:
         flushed.under(way, Underflow(precision.tiny)) for way in ways[:4] if rules.may_flush(precision.dtype)
     )
     yield from altered(suspects, itertools.chain(map(reference.under, ways), also_flushed))
+    if not rules.elementwise and reference.survey.kinds.count(Kind.SUM) > 1 and np.isnan(suspects.got).any():
+        # An early sum that need not overflow hides, if it does, the infinities of both signs in a later one.
+        at_some_sums = (reference.under(Overflow(precision, (1, -1), dice)) for dice in dice_for(suspects))
+        yield from altered(suspects.keep(np.isnan(suspects.got)), at_some_sums, widens=False)
     if rules.is_derivative and not rules.elementwise and not reference.is_multilinear:
         # A sum that overflows may come out with the other sign, and so on the other side of a kink.
         for signs in ORDERS_OF_A_SUM:

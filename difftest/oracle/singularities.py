@@ -8,7 +8,7 @@ from difftest.dtypes import Precision
 from difftest.oracle import bounds
 from difftest.oracle.alternatives import Alternatives, altered, at_a_kink, dice_for, with_values, without_a_truth
 from difftest.oracle.suspects import Suspects, finite_size
-from difftest.reference.behaviours import Rounding
+from difftest.reference.behaviours import Absorption, Rounding
 from difftest.reference.trace import Kind
 
 
@@ -20,6 +20,8 @@ def rounding_at_a_jump(suspects: Suspects, precision: Precision) -> Alternatives
         at_random = (reference.under(Rounding(precision, reference.survey, dice)) for dice in dice_for(suspects, 16))
         yield from altered(suspects, itertools.chain([nearest], at_random), widens=False)
         yield from at_a_kink(suspects, nearest)
+        if Kind.SUM in reference.survey.kinds:
+            yield from altered(suspects, [reference.under(Absorption(precision))], widens=False)
 
 
 def singular(suspects: Suspects, precision: Precision) -> Alternatives:

@@ -10,7 +10,7 @@ import numpy as np
 
 from difftest import dtypes, numbers
 from difftest.dtypes import Array, Precision, Shape
-from difftest.reference.survey import Survey
+from difftest.reference.survey import Survey, term_size
 from difftest.reference.trace import Behaviour, Kind, Step
 
 COMPARISONS = frozenset({"equal", "not_equal", "less", "less_equal", "greater", "greater_equal"})
@@ -206,6 +206,18 @@ class Rounding(Behaviour):
         order = self.survey.slack(step, value, self.precision.accumulator) / 2
         reach = np.where(nearest == value, 0, self.precision.eps) * abs(self.dice.roll(step.number, part=3)) ** 2
         return self._nearest(self.dice.shake(value, step.number, lambda size: 2 * reach * size, order))
+
+
+@dataclass(frozen=True)
+class Absorption(Behaviour):
+    """A sum that cancels to less than its terms' rounding is exactly zero, as (1e-30 + 2) - 2 is."""
+
+    precision: Precision
+
+    def result(self, value: Array, step: Step) -> Array:
+        if step.kind is not Kind.SUM:
+            return value
+        return np.where(np.abs(value) < self.precision.accumulator.eps / 4 * term_size(step), 0, value)
 
 
 @dataclass(frozen=True)

@@ -98,14 +98,14 @@ class Derivative:
     def _is_the_same_if_held(self, inputs: Inputs, *, strictly: bool = False) -> bool:
         """Whether holding extremes constant keeps the derivative.
 
-        With `strictly`, it doesn't count if the derivative is all zero, or if holding them hides that it is missing.
+        With `strictly`, it doesn't count if a first derivative is all zero, or if holding them hides that it is missing.
         """
         whole = self._record(inputs, None, None, Tape(shares_ties=True))
         if not whole.tape.met_an_extreme:
             return False
         held = self._record(inputs, None, None, Tape(holds_extremes=True))
         pairs = list(zip(self._carry(whole, inputs), self._carry(held, inputs), strict=True))
-        if strictly and not any((np.abs(other) > 0).any() for _, other in pairs):
+        if strictly and not self.inner.is_derivative and not any((np.abs(other) > 0).any() for _, other in pairs):
             return False
         if strictly and any((np.isnan(one) & ~np.isnan(other)).any() for one, other in pairs):
             return False
@@ -126,4 +126,5 @@ class Derivative:
             slopes = tuple((high - low) / (2 * step) * tangent for high, low in zip(above, below, strict=True))
         if not all(slopes):
             raise ValueError("the spec's expression works in a precision of its own, or the function is flat")
-        return slopes if self.is_forward else sum(slopes)
+        # The gradient by a real input is real, although the function may be complex.
+        return slopes if self.is_forward else sum(slopes).real

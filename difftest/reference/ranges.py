@@ -94,18 +94,19 @@ class Overflow(Behaviour):
         return value * np.inf if abs(value) > self.precision.max else value
 
     def result(self, value: Array, step: Step) -> Array:
-        if self.signs:
-            value = self._in_the_worst_order(value, step)
         if self.dice and self.dice.roll(step.number) > 0:
             return value
+        if self.signs:
+            value = self._in_the_worst_order(value, step)
         most = (self.precision.accumulator if step.accumulating else self.precision).max
         return numbers.by_part(lambda part: np.where(np.abs(part) > most, part * np.inf, part), value)
 
     def _in_the_worst_order(self, value: Array, step: Step) -> Array:
         most = self.precision.accumulator.max
         if step.kind is Kind.PRODUCT:
-            peak = step.redo(lambda x: np.maximum(np.abs(x), 1))
-            return np.where(peak > self.precision.max, value * np.inf if len(self.signs) == 1 else np.nan, value)
+            # A product that is taken in a complex dtype overflows to NaN.
+            stays_in_range = np.abs(step.redo(lambda x: np.fmax(np.abs(x), 1))) <= self.precision.max
+            return np.where(stays_in_range, value, value * np.inf if len(self.signs) == 1 else np.nan)
         if step.kind is Kind.NORMWISE:
             sizes = [np.abs(x).sum() * 4 for x in (*step.operands, value) if isinstance(x, np.ndarray)]
             if all(size <= most for size in sizes):

@@ -89,7 +89,9 @@ def reduce(ufunc: np.ufunc, x: Any, initial: Any, *geometry: Any) -> Any:
 
 def first_maxima(x: Any, values: Any, window: Sizes, stride: Sizes, padding: Padding) -> Any:
     """For each window, the one of `values` that is in the place of its first maximum."""
-    winners = _gathered(x, -np.inf, window, stride, padding).argmax(0)
+    gathered = _gathered(x, -np.inf, window, stride, padding)
+    # Unlike argmax, a comparison shows the oracle where a device that flushes takes subnormals for equal.
+    winners = ((gathered == gathered.max(0)) | np.isnan(gathered)).argmax(0)
     return np.take_along_axis(_gathered(values, 0, window, stride, padding), winners[None], 0)[0]
 
 

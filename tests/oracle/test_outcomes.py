@@ -195,3 +195,21 @@ def test_exact_excuses_a_flush_only_in_a_dtype_that_the_backend_flushes(op, kind
     finally:
         backend.close()
     assert (bool(unit.explained), bool(unit.failures)) == (is_excused, not is_excused)
+
+
+def test_a_complex_product_may_overflow_to_nan_before_it_meets_a_zero(op):
+    spec = op("np.prod(x, None, x.dtype)", inputs=ROW, dtypes=["complex64"])
+    assert outcome(spec, complex(NAN, NAN), x=[1e30 + 1j] * 12 + [0]) is EXPLAINED
+    assert outcome(spec, complex(NAN, NAN), x=[2 + 1j] * 12 + [0]) is FAIL
+
+
+def test_a_later_sum_may_overflow_both_ways_although_an_earlier_one_need_not(op):
+    most = float(np.finfo("float32").max)
+    spec = op("((x[0] - x[0].mean()) * (x[1] - x[1].mean())).sum()", inputs={"x": {"shape": "2 n"}})
+    assert outcome(spec, NAN, x=[[most, 0, 1e-7, 0, 0], [0, 0, 1, 0, most]]) is EXPLAINED
+    assert outcome(spec, NAN, x=[[1e30, 0, 1e-7, 0, 0], [0, 0, 1, 0, 1e3]]) is FAIL
+
+
+@pytest.mark.parametrize(("least", "expected"), [(1e-9, EXPLAINED), (1e-3, FAIL)])
+def test_a_sum_may_be_exactly_zero_only_if_rounding_can_absorb_all_that_is_left(op, least, expected):
+    assert outcome(op("np.log(x.sum())", inputs=ROW), -INF, x=[least, 2, -2]) is expected
