@@ -6,13 +6,13 @@ defects:
     right: "1.5100538e-10"
     harm: derivative
     reported: https://github.com/jax-ml/jax/issues/40388
-  - ops: [sigmoid, glu, softplus_grad, lstm_cell]
+  - ops: [sigmoid, glu, softplus_grad, lstm_cell, silu, logistic_cdf, logistic_sf]
     cause: It is taken as y (1 - y), which cancels
     repro: grad(jax.nn.sigmoid)(f32(30))
     right: "9.357623e-14"
     harm: derivative
     reported: https://github.com/jax-ml/jax/issues/40385
-  - ops: [expm1, elu, celu, selu, boxcox, boxcox1p]
+  - ops: [expm1, elu, celu, selu, boxcox, boxcox1p, expon_cdf]
     cause: It is taken as y + 1, which cancels
     repro: grad(jnp.expm1)(f32(-30))
     right: "9.357623e-14"
@@ -57,7 +57,7 @@ defects:
     right: "1.0"
     harm: derivative
     reported: https://github.com/jax-ml/jax/issues/40626
-  - ops: [cumprod]
+  - ops: [cumprod, cumulative_prod, masked_prod]
     cause: Partial products overflow, in an order that the product itself doesn't take
     repro: jax.jvp(jnp.cumprod, [f32([1e-30, 1e-8, 1e20, 1e20])], [f32([1, 0, 0, 0])])[1][3]
     right: "1e+32"
@@ -102,7 +102,7 @@ defects:
     repro: grad(special.log_ndtr)(f32(-17410.541))
     right: "17410.541"
     harm: derivative
-  - ops: [spence, sinc, betainc, xlogy, xlog1py]
+  - ops: [spence, sinc, betainc, xlogy, xlog1py, owens_t]
     cause: A branch that is not taken, or a step that overflows, makes it NaN or infinite
     repro: grad(special.spence)(f32(1.02))
     right: "-0.9901314"
@@ -112,4 +112,31 @@ defects:
     cause: Near 0 the two terms of the quotient rule cancel, and leave a huge value
     repro: grad(jnp.sinc)(f32(2.120035e-17))
     right: "-6.9746355e-17"
+    harm: derivative
+  - ops: [masked_variance]
+    cause: A huge element that `where` leaves out makes the gradient of the others NaN
+    repro: 'grad(lambda x: jnp.var(x, where=np.array([True, True, False])))(f32([1, 2, 3e38]))[0]'
+    right: "-0.5"
+    harm: derivative
+  - ops: [polyfit]
+    cause: It goes through the singular vectors, and is wrong or NaN where two singular values are equal
+    repro: 'grad(lambda x: jnp.polyfit(x, f32([0, 1, 2]), 1)[0])(f32([-1, 0, 1]))[0]'
+    right: "0.5"
+    harm: derivative
+  - ops: [cholesky_of_a_triangle]
+    cause: It depends on the triangle that the function never reads
+    repro: 'abs(grad(lambda a: jax.scipy.linalg.cholesky(a).sum())(f32([[4, 1], [1, 3]]))[1, 0])'
+    right: "0.0"
+    harm: derivative
+    reported: https://github.com/jax-ml/jax/issues/40421
+  - ops: [eigh_tridiagonal]
+    cause: Forward mode differentiates the ends of the bisection, and not the eigenvalue that they close in on
+    repro: 'jax.jacfwd(lambda d: jax.scipy.linalg.eigh_tridiagonal(d, f32([1]), eigvals_only=True))(f32([0, 1]))[0, 0]'
+    right: "0.7236068"
+    harm: derivative
+    searched: 2026-12-31
+  - ops: [sph_harm_y]
+    cause: The sine of the polar angle is a square root, so at a pole it is NaN
+    repro: 'jax.jacfwd(lambda t: special.sph_harm_y(i32([1]), i32([1]), t, f32([0]), n_max=1).real)(f32([0]))[0, 0]'
+    right: "-0.34549415"
     harm: derivative

@@ -11,7 +11,7 @@ defects:
   repro: jit(stats.geom.pmf)(f32(0.5), f32(0.9))
   right: '0.0'
   harm: ordinary
-- ops: [gumbel_l_logpdf, gumbel_l_pdf, gumbel_r_logpdf, gumbel_r_pdf, gumbel_r_ppf]
+- ops: [gumbel_l_logpdf, gumbel_l_pdf, gumbel_r_logpdf, gumbel_r_pdf, gumbel_r_ppf, gumbel_l_ppf]
   cause: The derivative fails inside JAX, since `xlogy` is given an integer
   repro: grad(stats.gumbel_r.logpdf, 2)(f32(0), f32(0), f32(1))
   right: '-1.0'
@@ -138,7 +138,7 @@ defects:
   repro: grad(stats.laplace.cdf)(f32(100))
   right: '0.0'
   harm: derivative
-- ops: [pareto_cdf, pareto_sf, truncnorm_pdf, truncnorm_logpdf, truncnorm_logcdf]
+- ops: [pareto_cdf, pareto_sf, truncnorm_pdf, truncnorm_logpdf, truncnorm_logcdf, pareto_logsf, expon_cdf]
   cause: Outside the support its gradient is NaN, from a branch that is not taken
   repro: grad(stats.pareto.cdf)(f32(-1), f32(1.5))
   right: '0.0'
@@ -159,3 +159,8 @@ defects:
   repro: grad(stats.truncnorm.cdf)(f32(5.9), 3.0, 6.0)
   right: '8.160447e-06'
   harm: derivative
+- ops: [expon_cdf]
+  cause: At -0 it gives -0
+  repro: stats.expon.cdf(f32(-0.0))
+  right: "0.0"
+  harm: zero

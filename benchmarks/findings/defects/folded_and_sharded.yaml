@@ -32,7 +32,7 @@ defects:
     right: "nan"
     harm: edge
     searched: 2026-12-29
-  - ops: [neg]
+  - ops: [neg, gelu, gelu_tanh, leaky_relu, frexp, expm1]
     cause: 'Any op: an axis that is split into more parts than it has elements loses -0'
     repro: 'jit(lambda x: split(-split(x, 0, 4), 0, 4)[1, 0])(np.zeros((2, 5), f32))'
     right: "-0.0"
@@ -68,3 +68,18 @@ defects:
     right: "2.0"
     harm: ordinary
     searched: 2026-12-29
+  - ops: [reciprocal_grad, sigmoid_grad]
+    cause: Two constant factors are multiplied first, and their product overflows or is flushed
+    repro: 'jit(lambda x: x * f32(1e30) * f32(1e30))(f32(1e-30))'
+    right: "1e30"
+    harm: edge
+  - ops: [total_order]
+    cause: When it is folded, the total order takes the two zeros for equal
+    repro: 'jit(lambda: lax.lt_to_p.bind(f32(-0.0), f32(0)))()'
+    right: "True"
+    harm: zero
+  - ops: [sign, asinh]
+    cause: When it is folded, the sign of -0 is +0
+    repro: 'jit(lambda: lax.sign(f32(-0.0)))()'
+    right: "-0.0"
+    harm: zero

@@ -55,3 +55,13 @@ defects:
     right: "0.0"
     harm: ordinary
     reported: https://github.com/openxla/xla/issues/48713
+  - ops: [det]
+    cause: The gradient of a matrix with no rows indexes its last row
+    repro: grad(jnp.linalg.det)(np.zeros((0, 0), f32)).size
+    right: "0"
+    harm: exception
+  - ops: [slogdet]
+    cause: Under `vmap`, the derivative for an empty batch of matrices with no rows has an axis too many
+    repro: 'jax.jvp(jax.vmap(lambda a: jnp.linalg.slogdet(a)[1]), *[[np.zeros((2, 0, 0, 0))]] * 2)[1].ndim'
+    right: "2"
+    harm: edge

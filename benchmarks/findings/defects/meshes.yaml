@@ -100,3 +100,13 @@ defects:
     right: "2.0"
     harm: exception
     searched: 2026-12-31
+  - ops: [with_sharding_constraint, psum, all_gather, all_to_all, axis_index]
+    cause: Outside `jit`, an empty array that is split can't be read back
+    repro: np.asarray(split(np.zeros((4, 0), f32), 0)).size
+    right: "0"
+    harm: exception
+  - ops: [dct]
+    cause: With one axis of the operand split and another of the result, a product gets operands of different shapes
+    repro: 'jit(lambda x: split(jax.scipy.fft.dct(split(x, 0, 3)), 2, 3))(np.ones((7, 3, 3), f32))[0, 0, 0]'
+    right: "6.0"
+    harm: exception

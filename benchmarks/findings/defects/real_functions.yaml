@@ -1,6 +1,6 @@
 title: Real functions past the catalog's limit of 16 ULP
 defects:
-  - ops: [lgamma, loggamma, gamma_logpdf]
+  - ops: [lgamma, loggamma, gamma_logpdf, poisson_logpmf]
     cause: Its error is absolute, so it loses every digit near its roots
     repro: jit(lax.lgamma)(f32(1))
     right: "0.0"
