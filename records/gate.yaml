@@ -987,14 +987,14 @@ targets:
   cholesky float32 const: {inputs: kyquwfdr, cases: 44, ulps: [2.3, 23]}
   cholesky float32 donate: {inputs: ggpglsrd, cases: 44, ulps: [1.5, 32]}
   cholesky float32 eager: {inputs: lhjozbva, cases: 44, ulps: [2.2, 46]}
-  cholesky float32 grad: {inputs: zseufkqb, cases: 44, skipped: [all]}
+  cholesky float32 grad: {inputs: zseufkqb, imports: blembmie, cases: 44, elements: 573372, ulps: [6.5, 260], excused: [medium/ramp 2]}
   cholesky float32 grad+vmap: {inputs: umlckslf, cases: 44, skipped: [all]}
   cholesky float32 jit: {inputs: cdhlaxrt, cases: 44, ulps: [1.4, 34]}
   cholesky float32 layout: {inputs: fwqjcyrr, cases: 44, ulps: [1.4, 24]}
   cholesky float32 sharded: {inputs: gvzwovaq, cases: 44, ulps: [1.5, 24]}
   cholesky float32 vmap: {inputs: lpuqsqgj, cases: 44, ulps: [4.2, 30]}
   cholesky float64 jit: {inputs: pklaxoxz, cases: 44, ulps: [0, 0]}
-  cholesky_of_a_triangle float32 grad: {inputs: mtypmqmg, cases: 44, skipped: [all]}
+  cholesky_of_a_triangle float32 grad: {inputs: mtypmqmg, imports: blembmie, cases: 44, elements: 18047, machine: xbpv, ulps: [0.92, 8000], inaccurate: [edge/one_special 27 690, edge/ordinary 28 1300, edge/small_integers 28 290, large/one_special 464 2500, large/small_integers 465 3300, long/one_sign 251 460, long/one_special 252 2300, long/ordinary 253 1300, long/small_integers 252 1800, many_axes/ordinary 3 2000, many_axes/ramp 3 2000, medium/before_overflow 258 150, medium/breakpoints 197 2000, medium/dense_sweep 271 210, medium/halves 276 1800, medium/landmarks 276 2900, medium/large_mean 276 190, medium/log_uniform 106 500, medium/moderate_magnitudes 245 1300, medium/near_one 253 140, medium/one_magnitude 276 3800, medium/one_sign 270 450, medium/ordinary 275 3400, medium/ramp 246 540, medium/random_bits 177 990, medium/small_integers 275 4300, medium/specials 271 920, medium/ties 276 300, medium/whole_domain 276 2300, small/log_uniform 2 160, small/ordinary 6 4400, small/small_integers 6 290, small/ties 6 660, tile/ordinary 528 3700, tile/small_integers 525 4100]}
   cholesky_of_a_triangle float32 jit: {inputs: mntygwjn, cases: 41, ulps: [1.6, 30]}
   cholesky_solve complex128 jit: {inputs: aoesgznq, cases: 44, ulps: [8.6, 250]}
   cholesky_solve complex64 jit: {inputs: uevxrsjt, cases: 44, ulps: [4.9, 230]}
@@ -1063,7 +1063,7 @@ targets:
   complex float32 const: {inputs: ucbdvkhq, cases: 45, ulps: [0, 0]}
   complex float32 donate: {inputs: cprqblrr, cases: 45, skipped: [all]}
   complex float32 eager: {inputs: yxsczkbc, cases: 45, ulps: [0, 0]}
-  complex float32 grad: {inputs: smdmlqeu, cases: 45, skipped: [all]}
+  complex float32 grad: {inputs: smdmlqeu, cases: 45, elements: 156205, ulps: [0, 0]}
   complex float32 grad+vmap: {inputs: dmsivety, cases: 45, skipped: [all]}
   complex float32 jit: {inputs: kpegnuhy, cases: 45, ulps: [0, 0]}
   complex float32 layout: {inputs: novchril, cases: 44, ulps: [0, 0]}
@@ -1632,7 +1632,7 @@ targets:
   dct float32 const: {inputs: utmdyfou, cases: 44, ulps: [1, 8.1]}
   dct float32 donate: {inputs: jlvhmlej, cases: 44, ulps: [0.95, 3.6]}
   dct float32 eager: {inputs: bgbwxpsb, cases: 44, ulps: [1.2, 6.5]}
-  dct float32 grad: {inputs: jnhujzdk, cases: 44, skipped: [all]}
+  dct float32 grad: {inputs: jnhujzdk, cases: 44, elements: 184071, ulps: [0.79, 1.6], skipped: [long]}
   dct float32 grad+vmap: {inputs: yhedgbhd, cases: 44, skipped: [all]}
   dct float32 jit: {inputs: gqktussl, cases: 44, ulps: [1.4, 3.4]}
   dct float32 layout: {inputs: ptjbooec, cases: 44, ulps: [1.1, 16]}
@@ -2057,7 +2057,7 @@ targets:
   eigh float32 sharded: {inputs: shiecrcv, cases: 44, ulps: [8.4, 79]}
   eigh float32 vmap: {inputs: jqhqjays, cases: 44, ulps: [16, 92]}
   eigh float64 jit: {inputs: dxirqefh, cases: 44, ulps: [0, 5]}
-  eigh_tridiagonal float32 grad: {inputs: imzunkcn, cases: 42, skipped: [all]}
+  eigh_tridiagonal float32 grad: {inputs: imzunkcn, cases: 42, elements: 412, machine: xbpv, ulps: [4, 38], inaccurate: [edge/one_special 6 9700, edge/small_integers 9 52, large/one_special 2 2e4, large/small_integers 23 3300, long/one_sign 32 2.2e4, long/one_special 1 1.5e6, long/ordinary 33 1.2e4, long/small_integers 33 3500, many_axes/ordinary 3 6800, many_axes/ramp 3 2.4e4, medium/before_overflow 18 7900, medium/breakpoints 5 2700, medium/dense_sweep 18 2e4, medium/halves 18 4.6e4, medium/landmarks 6 7400, medium/large_mean 6 1600, medium/log_uniform 7 3800, medium/moderate_magnitudes 8 1.7e4, medium/near_one 18 42, medium/one_magnitude 18 430, medium/one_sign 18 1400, medium/one_special 1 1.4e5, medium/ordinary 18 5300, medium/ramp 18 3800, medium/random_bits 1 9e5, medium/small_integers 12 3.7e4, medium/sparse 6 2e4, medium/ties 18 2200, medium/whole_domain 18 3.9e4, small/log_uniform 2 3600, small/ordinary 3 8500, small/ties 5 2.7e4]}
   eigh_tridiagonal float32 jit: {inputs: mktqtvch, cases: 41, ulps: [0.95, 2.6]}
   eigvals complex128 jit: {inputs: ldgpzihx, cases: 44, ulps: [0, 0]}
   eigvals complex64 jit: {inputs: rxqwqmhn, cases: 44, ulps: [16, 650]}
@@ -2071,7 +2071,7 @@ targets:
   eigvals float32 sharded: {inputs: deualroz, cases: 44, machine: mawc, ulps: [14, 470], inaccurate: [long/one_special 3 2.2e30]}
   eigvals float32 vmap: {inputs: kieafjxy, cases: 44, ulps: [17, 98]}
   eigvals float64 jit: {inputs: bftfcorl, cases: 42, machine: mawc, ulps: [0, 3], inaccurate: [long/one_special 2 5.2e182]}
-  eigvalsh float32 grad: {inputs: zpkidkjb, cases: 44, skipped: [all]}
+  eigvalsh float32 grad: {inputs: zpkidkjb, imports: nijbphsx, cases: 44, elements: 5651, ulps: [2.7, 140]}
   eigvalsh float32 jit: {inputs: wewkdtil, cases: 44, ulps: [2.9, 20]}
   einsum_diagonal bfloat16 jit: {inputs: xurfkoyd, cases: 44, ulps: [0, 0]}
   einsum_diagonal complex128 jit: {inputs: bddhvfzf, cases: 44, ulps: [0.09, 2.8]}
@@ -2255,7 +2255,7 @@ targets:
   expm float32 const: {inputs: ihsvgurj, cases: 39, ulps: [2.5, 230]}
   expm float32 donate: {inputs: yuvkwyie, cases: 35, ulps: [2.8, 65]}
   expm float32 eager: {inputs: qkgooybi, cases: 33, machine: mawc, ulps: [2.5, 45], inaccurate: [medium/one_sign 81 3.6]}
-  expm float32 grad: {inputs: mhaingtt, cases: 37, skipped: [all]}
+  expm float32 grad: {inputs: mhaingtt, cases: 37, elements: 961, machine: xbpv, ulps: [2.4, 17], inaccurate: [medium/near_one 8 1.1]}
   expm float32 grad+vmap: {inputs: thszswnh, cases: 44, skipped: [all]}
   expm float32 jit: {inputs: eganolqu, cases: 36, ulps: [2.6, 600]}
   expm float32 layout: {inputs: amnnbnfr, cases: 40, machine: mawc, ulps: [2.4, 86], inaccurate: [medium/one_sign 81 1.9]}
@@ -2336,7 +2336,7 @@ targets:
   fftshift float32 jit: {inputs: pfbwvvqy, cases: 44, ulps: [0, 0]}
   fiedler float32 grad: {inputs: udtaqpax, cases: 41, ulps: [0, 0]}
   fiedler float32 jit: {inputs: rabkzbxp, cases: 38, ulps: [0, 0]}
-  fiedler_companion float32 grad: {inputs: cyjvlqos, cases: 42, skipped: [all]}
+  fiedler_companion float32 grad: {inputs: cyjvlqos, cases: 42, elements: 1386, ulps: [0, 4.2], excused: [medium/before_overflow 1, medium/breakpoints 8, medium/one_special 16]}
   fiedler_companion float32 jit: {inputs: krgzrjus, cases: 43, ulps: [0, 0.86]}
   fill_diagonal float32 grad: {inputs: secguluo, cases: 44, ulps: [0, 0]}
   fill_diagonal float32 jit: {inputs: munitfrd, cases: 44, ulps: [0, 0]}
@@ -2516,7 +2516,7 @@ targets:
   full float32 jit: {inputs: xmcybclg, cases: 44, ulps: [0, 0]}
   full_like float32 grad: {inputs: xskyzkvc, cases: 44, ulps: [0, 0]}
   full_like float32 jit: {inputs: nckmaapm, cases: 44, ulps: [0, 0]}
-  funm float32 grad: {inputs: fcydgalf, cases: 44, skipped: [all]}
+  funm float32 grad: {inputs: fcydgalf, imports: ndkipfno, cases: 44, elements: 0, unsupported: [all]}
   funm float32 jit: {inputs: vomqnxao, cases: 38, ulps: [19, 83]}
   gamma bfloat16 jit: {inputs: wvbyyhwf, cases: 44, machine: mawc, ulps: [1.3, 4.1], inaccurate: [large/one_special 369 2.6, long/one_special 38 1.6, long/ordinary 1 1.2, many_axes/ordinary 26 2.4, many_axes/ramp 648 14, medium/dense_sweep 20 1.6, medium/halves 21 14, medium/landmarks 26 6.2, medium/log_uniform 130 11, medium/moderate_magnitudes 29 13, medium/one_sign 27 1.6, medium/ramp 36 14, medium/random_bits 125 15, medium/whole_domain 72 14, small/log_uniform 21 11, tile/ordinary 51 2]}
   gamma complex128 jit: {inputs: xxdlixqw, cases: 44, machine: mawc, ulps: [220, 5.6e11], wrong NaN: [long/one_special 1, medium/landmarks 76, medium/one_special 38, medium/random_bits 2, medium/specials 205, medium/whole_domain 1, small/specials 6, small/ties 3], inaccurate: [medium/landmarks 14 3.2e10, medium/moderate_magnitudes 6 3.2e10, medium/random_bits 5 3.6e10, medium/whole_domain 242 3.7e10, small/log_uniform 1 1]}
@@ -2943,7 +2943,7 @@ targets:
   idct float32 const: {inputs: dgyonidg, cases: 44, ulps: [1.6, 4.7]}
   idct float32 donate: {inputs: cqxsxekz, cases: 44, ulps: [1.6, 3.5]}
   idct float32 eager: {inputs: dixcddnm, cases: 44, ulps: [1, 3]}
-  idct float32 grad: {inputs: ymsbsajj, cases: 44, skipped: [all]}
+  idct float32 grad: {inputs: ymsbsajj, cases: 44, elements: 72090, ulps: [1.4, 4.8], skipped: [tile]}
   idct float32 grad+vmap: {inputs: aztjaqnh, cases: 44, skipped: [all]}
   idct float32 jit: {inputs: mxwxsluj, cases: 44, ulps: [1.4, 7.5]}
   idct float32 layout: {inputs: fqmhofab, cases: 44, ulps: [1.2, 3.1]}
@@ -4449,7 +4449,7 @@ targets:
   pad uint32 jit: {inputs: qpwizocs, cases: 33}
   pad uint64 jit: {inputs: aexbchqt, cases: 33}
   pad uint8 jit: {inputs: ffeiwdbe, cases: 33}
-  pad_by_statistic float32 grad: {inputs: gshhmfaw, cases: 44, skipped: [all]}
+  pad_by_statistic float32 grad: {inputs: gshhmfaw, cases: 44, elements: 1613, ulps: [0, 0.75], excused: [medium/specials 2]}
   pad_by_statistic float32 jit: {inputs: nokcajzj, cases: 44, ulps: [0, 0.83]}
   pad_from_edges bfloat16 jit: {inputs: sxmndxri, cases: 44, ulps: [0, 0]}
   pad_from_edges bool jit: {inputs: xsoacpct, cases: 33}
@@ -4549,7 +4549,7 @@ targets:
   pinv float32 const: {inputs: ppjmppod, cases: 44, ulps: [5.6, 61]}
   pinv float32 donate: {inputs: csxtupds, cases: 44, ulps: [1.6, 15], skipped: [edge, empty, large, many_axes, medium, small, tile]}
   pinv float32 eager: {inputs: bgrpdflg, cases: 44, ulps: [7.7, 110]}
-  pinv float32 grad: {inputs: lvytshpm, cases: 44, skipped: [all]}
+  pinv float32 grad: {inputs: lvytshpm, imports: pirttuzr, cases: 44, elements: 64266, ulps: [14, 1.7e4]}
   pinv float32 grad+vmap: {inputs: gyplgkmg, cases: 44, skipped: [all]}
   pinv float32 jit: {inputs: jjyrqwnl, cases: 44, ulps: [4.4, 120]}
   pinv float32 layout: {inputs: qbicgyid, cases: 44, ulps: [9.9, 85]}
@@ -4622,7 +4622,7 @@ targets:
   poisson_logpmf float32 jit: {inputs: xgygbrsh, cases: 44, machine: mawc, ulps: [2.1, 160], inaccurate: [edge/small_integers 2 180, large/small_integers 1 1.7e38, medium/before_overflow 11 1.4e38, medium/sparse 7 1.7e38, medium/specials 19 1.7e38]}
   poisson_pmf float32 grad: {inputs: jaimbtac, cases: 44, ulps: [0, 8000]}
   poisson_pmf float32 jit: {inputs: jrtpwvyq, cases: 44, ulps: [2.7, 250]}
-  polar float32 grad: {inputs: mqudsbio, cases: 41, skipped: [all]}
+  polar float32 grad: {inputs: mqudsbio, imports: pirttuzr, cases: 41, elements: 16152, ulps: [12, 30]}
   polar float32 jit: {inputs: aqzhyssy, cases: 42, ulps: [3.4, 20]}
   poly float32 grad: {inputs: tcbrsuzr, cases: 41, ulps: [0.01, 2.3]}
   poly float32 jit: {inputs: fkhbwnsw, cases: 36, ulps: [0, 1.9]}
@@ -5929,7 +5929,7 @@ targets:
   schur float32 layout: {inputs: isfxzixs, cases: 42, ulps: [19, 76]}
   schur float32 vmap: {inputs: neszptjs, cases: 44, ulps: [26, 110]}
   schur float64 jit: {inputs: fdauhari, cases: 39, ulps: [0, 9]}
-  scipy_eigh float32 grad: {inputs: hkntbkmn, cases: 44, skipped: [all]}
+  scipy_eigh float32 grad: {inputs: hkntbkmn, cases: 44, elements: 7542, ulps: [16, 150]}
   scipy_eigh float32 jit: {inputs: bzqjqpou, cases: 43, ulps: [2.2, 15]}
   scipy_svd float32 grad: {inputs: nzzdvflm, cases: 42, skipped: [all]}
   scipy_svd float32 jit: {inputs: awdcrfmq, cases: 41, ulps: [10, 27]}
@@ -6264,7 +6264,7 @@ targets:
   singular_values float32 const: {inputs: zyjaqqfd, cases: 44, ulps: [0.81, 3]}
   singular_values float32 donate: {inputs: hisjhgwv, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small, tile]}
   singular_values float32 eager: {inputs: glxblzqf, cases: 44, ulps: [0.97, 5.2]}
-  singular_values float32 grad: {inputs: lpzvtqlp, cases: 44, skipped: [all]}
+  singular_values float32 grad: {inputs: lpzvtqlp, imports: nijbphsx, cases: 44, elements: 5307, ulps: [5.9, 590]}
   singular_values float32 grad+vmap: {inputs: bunywfwk, cases: 44, skipped: [all]}
   singular_values float32 jit: {inputs: lcrvcfbe, cases: 44, ulps: [1, 14]}
   singular_values float32 layout: {inputs: dqucmfho, cases: 44, ulps: [1.2, 3.9]}
@@ -6515,7 +6515,7 @@ targets:
   sph_harm_y float32 const: {inputs: ejucxhuw, cases: 44, machine: mawc, ulps: [5.3, 7800], inaccurate: [medium/breakpoints 6 6.1e4, medium/landmarks 14 6.1e4, medium/large_mean 36 6.1e4, medium/log_uniform 27 6.1e4, medium/moderate_magnitudes 25 6.2e4, medium/one_special 1 1, medium/ramp 1 2.8, medium/random_bits 30 6.1e4, medium/sparse 1 1.5]}
   sph_harm_y float32 donate: {inputs: vwbrqwlj, cases: 44, skipped: [all]}
   sph_harm_y float32 eager: {inputs: ioefayzo, cases: 44, machine: mawc, ulps: [2.1, 1.3e4], inaccurate: [edge/one_special 1 4.8, edge/ordinary 10 66, long/one_special 1 2200, long/ordinary 13 4800, small/log_uniform 1 1.9e4, tile/ordinary 2 56]}
-  sph_harm_y float32 grad: {inputs: hujkgyup, cases: 44, skipped: [all]}
+  sph_harm_y float32 grad: {inputs: hujkgyup, cases: 44, elements: 1852, machine: xbpv, ulps: [0, 4300], wrong NaN: [edge/small_integers 2, large/small_integers 14, long/small_integers 16, scalar/one_special 1, small/log_uniform 4, small/one_special 1, small/specials 4], inaccurate: [large/one_special 8 40]}
   sph_harm_y float32 grad+vmap: {inputs: qqulvxuu, cases: 44, skipped: [all]}
   sph_harm_y float32 jit: {inputs: nnqjbumn, cases: 45, machine: mawc, witnesses: [hpmpb], ulps: [2.1, 980], inaccurate: [long/ordinary 1 2.2, medium/breakpoints 8 2.1e4, medium/halves 2 6.5, medium/log_uniform 8 1.9e4, medium/moderate_magnitudes 36 2e4, medium/one_magnitude 36 100, medium/one_sign 1 23, medium/one_special 1 11, medium/ordinary 1 2.5, medium/ramp 2 1.6, medium/random_bits 9 1.9e4, medium/specials 7 1.9e4, medium/whole_domain 1 12, tile/ordinary 14 120, witness-hpmpb 1 1400]}
   sph_harm_y float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
@@ -6559,7 +6559,7 @@ targets:
   sqrt float32 layout: {inputs: mbimpvgi, cases: 44, ulps: [0, 0]}
   sqrt float32 vmap: {inputs: ptvsmryb, cases: 45, ulps: [0, 0]}
   sqrt float64 jit: {inputs: tnplpwzu, cases: 44, ulps: [0, 0.5]}
-  sqrtm float32 grad: {inputs: ytvmorlu, cases: 42, skipped: [all]}
+  sqrtm float32 grad: {inputs: ytvmorlu, imports: blembmie, cases: 42, elements: 0, unsupported: [all]}
   sqrtm float32 jit: {inputs: ntwcvzmc, cases: 41, ulps: [13, 54]}
   square bfloat16 jit: {inputs: nnqgutxp, cases: 44, ulps: [0, 0]}
   square complex128 jit: {inputs: zhdjhroi, cases: 44, ulps: [0.63, 1.5]}
