@@ -1457,7 +1457,7 @@ targets:
   count_nonzero uint64 jit: {inputs: jekxmjpi, cases: 33}
   count_nonzero uint8 jit: {inputs: fvfpvsdb, cases: 33}
   cov float32 grad: {inputs: qixgnegn, cases: 44, ulps: [0.93, 3.5]}
-  cov float32 jit: {inputs: zaecdyol, cases: 44, machine: mawc, ulps: [0.96, 89], wrong NaN: [small/specials 2]}
+  cov float32 jit: {inputs: zaecdyol, cases: 44, elements: 2283, ulps: [0.89, 89], excused: [edge/one_special 2, long/one_special 2, medium/breakpoints 70, medium/landmarks 62, medium/log_uniform 66, medium/random_bits 70, medium/specials 60, medium/ties 20, scalar/specials 2, small/log_uniform 35, small/specials 46]}
   cross float32 grad: {inputs: ioctjnni, cases: 44, ulps: [0, 12]}
   cross float32 jit: {inputs: fbxleuoi, cases: 36, ulps: [0, 1000]}
   cross_entropy bfloat16 jit: {inputs: kdjvnqea, cases: 44, ulps: [0, 1]}
@@ -3644,7 +3644,7 @@ targets:
   logsumexp float32 eager: {inputs: trxettpd, cases: 44, ulps: [0, 5.4]}
   logsumexp float32 grad: {inputs: feknawpv, cases: 44, ulps: [0.41, 2.6]}
   logsumexp float32 grad+vmap: {inputs: bzarafly, cases: 44, ulps: [0, 40]}
-  logsumexp float32 hessian: {inputs: xmkntlee, cases: 44, elements: 11823, machine: mawc, ulps: [0.52, 36], inaccurate: [small/one_special 43 780, small/ordinary 36 830], excused: [long/one_special 173, medium/landmarks 1, medium/large_mean 296, medium/moderate_magnitudes 3, medium/one_special 45, medium/ramp 23, medium/whole_domain 30]}
+  logsumexp float32 hessian: {inputs: xmkntlee, cases: 44, elements: 11823, ulps: [0.42, 36], excused: [long/one_special 173, medium/landmarks 1, medium/large_mean 296, medium/moderate_magnitudes 3, medium/one_special 45, medium/ramp 23, medium/whole_domain 30]}
   logsumexp float32 jit: {inputs: cnapdysc, cases: 44, ulps: [0, 1.1]}
   logsumexp float32 layout: {inputs: tgdftumw, cases: 44, ulps: [0, 1]}
   logsumexp float32 sharded: {inputs: riqcxhys, cases: 44, ulps: [0, 0.76]}
@@ -3722,7 +3722,7 @@ targets:
   masked_attention float32 const: {inputs: jdphneie, cases: 44, ulps: [0.81, 55]}
   masked_attention float32 donate: {inputs: zdxaqvso, cases: 44, ulps: [0.81, 15]}
   masked_attention float32 eager: {inputs: kqxebihl, cases: 44, ulps: [0.75, 37]}
-  masked_attention float32 grad: {inputs: jsccxxom, cases: 44, machine: mawc, ulps: [1.7, 8900], inaccurate: [large/small_integers 347 440]}
+  masked_attention float32 grad: {inputs: jsccxxom, cases: 44, elements: 6232, ulps: [1.5, 8900], excused: [large/small_integers 17, many_axes/ramp 3, medium/halves 6, medium/landmarks 18, medium/one_sign 35, medium/ordinary 13, medium/specials 9, medium/whole_domain 13, small/specials 3, tile/small_integers 445]}
   masked_attention float32 grad+vmap: {inputs: nnxhorom, cases: 44, ulps: [4.5, 5.2e4]}
   masked_attention float32 jit: {inputs: btkntzqh, cases: 44, ulps: [0.66, 9.5]}
   masked_attention float32 layout: {inputs: jjcrtlug, cases: 44, ulps: [1, 6.8]}
@@ -3744,7 +3744,7 @@ targets:
   masked_softmax float32 const: {inputs: pxnnmoon, cases: 44, ulps: [0.43, 1.7]}
   masked_softmax float32 donate: {inputs: mnkfgdhn, cases: 44, ulps: [0.6, 2.5]}
   masked_softmax float32 eager: {inputs: zqkwmzfv, cases: 44, ulps: [0.51, 3.7]}
-  masked_softmax float32 grad: {inputs: mxgpqyqe, cases: 44, machine: mawc, ulps: [0, 480], inaccurate: [many_axes/ramp 96 8.4]}
+  masked_softmax float32 grad: {inputs: mxgpqyqe, cases: 44, elements: 258267, ulps: [0, 1700], excused: [edge/one_special 1, large/small_integers 41, many_axes/ramp 267, medium/halves 31, medium/ordinary 565, medium/ties 710, medium/whole_domain 95]}
   masked_softmax float32 grad+vmap: {inputs: ngszuiep, cases: 44, ulps: [0.85, 35]}
   masked_softmax float32 jit: {inputs: cycgarun, cases: 44, ulps: [0.49, 2.5]}
   masked_softmax float32 layout: {inputs: cpkinyem, cases: 44, ulps: [0.74, 2.4]}
@@ -5102,7 +5102,7 @@ targets:
   reduce_precision float64 jit: {inputs: ergskbyk, cases: 44, ulps: [0, 0]}
   reduce_prod bfloat16 jit: {inputs: ufdsvsns, cases: 44, ulps: [0, 0]}
   reduce_prod complex128 jit: {inputs: kintthti, cases: 44, ulps: [0, 9.5]}
-  reduce_prod complex64 jit: {inputs: uzlxjupg, cases: 44, machine: mawc, ulps: [0, 8.6], wrong NaN: [edge/small_integers 2, large/small_integers 4, medium/ramp 1]}
+  reduce_prod complex64 jit: {inputs: uzlxjupg, cases: 44, elements: 72, ulps: [0, 8.6], excused: [edge/small_integers 2, large/small_integers 4, medium/ramp 1]}
   reduce_prod float16 jit: {inputs: gpanbwed, cases: 44, ulps: [0, 0]}
   reduce_prod float32 const: {inputs: lhhayvem, cases: 44, ulps: [0, 5.9]}
   reduce_prod float32 donate: {inputs: wfmldicq, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small, tile]}
@@ -7305,7 +7305,7 @@ targets:
   weighted_cov float32 grad: {inputs: xmbkwlet, cases: 44, ulps: [2.1, 2.4e5]}
   weighted_cov float32 jit: {inputs: oynbuces, cases: 44, ulps: [1.4, 350]}
   weighted_logsumexp float32 grad: {inputs: mzulpeeo, cases: 44, ulps: [0, 15]}
-  weighted_logsumexp float32 jit: {inputs: yqfexugq, cases: 44, machine: mawc, ulps: [0, 40], wrong infinity: [small/specials 1], inaccurate: [small/specials 1 8.7e4]}
+  weighted_logsumexp float32 jit: {inputs: yqfexugq, cases: 44, elements: 648, ulps: [0, 40], excused: [edge/one_special 2, small/specials 9]}
   welch float32 grad: {inputs: jvezcpdf, cases: 44, ulps: [1.1, 1000]}
   welch float32 jit: {inputs: hzrgwdri, cases: 44, ulps: [1, 4.6]}
   where_mixed float32 grad: {inputs: kbjsrlfn, cases: 0, skipped: [all]}

@@ -81,7 +81,8 @@ class Derivative:
         Kernels hold such a shift constant. A derivative that goes through it cancels less than theirs, and would
         set a standard that no softmax meets.
         """
-        if self._cancel_at_mild_values is None:
+        # A mask or an index may choose what is computed, and one case's verdict must not depend on another's.
+        if self._cancel_at_mild_values is None or not all(dtypes.is_inexact(x.dtype) for x in inputs.values()):
             rng = np.random.default_rng(0)
             mild = {
                 name: rng.uniform(0.1, 0.9, x.shape).astype(x.dtype) if dtypes.is_inexact(x.dtype) else x
@@ -98,7 +99,7 @@ class Derivative:
     def _is_the_same_if_held(self, inputs: Inputs, *, strictly: bool = False) -> bool:
         """Whether holding extremes constant keeps the derivative.
 
-        With `strictly`, it doesn't count if a first derivative is all zero, or if holding them hides that it is missing.
+        With `strictly`, it doesn't count if a first derivative is all zero, or if holding them hides a missing one.
         """
         whole = self._record(inputs, None, None, Tape(shares_ties=True))
         if not whole.tape.met_an_extreme:

@@ -1,16 +1,19 @@
 import gc
 import weakref
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from difftest.errors import SpecError
 from difftest.generate.stream import Stream
+from difftest.reference import evaluation
 from difftest.reference.chains import Operands
 from difftest.reference.evaluation import HAS_LONG_DOUBLE
 from difftest.reference.exact import exact_value
 from difftest.reference.formula import Formula
 from difftest.reference.trace import Behaviour
+from difftest.spec.loader import select
 from tests.helpers import truth_of
 
 
@@ -119,3 +122,15 @@ def test_an_evaluation_keeps_no_array_alive(op):
     del recorded
     gc.collect()
     assert operand() is None
+
+
+def test_the_steps_of_a_derivative_do_not_depend_on_the_mask_of_an_earlier_case():
+    stream = Stream(select(["masked_softmax"]).specs[0], "float32", "grad", 1)
+    case = stream.case(program := stream.program(0), 0, 0)
+    masked_out = replace(case, inputs=case.inputs | {"mask": np.zeros_like(case.inputs["mask"])})
+
+    def steps(*cases):
+        formula = Formula(program)
+        return [evaluation.evaluate(formula, each, widen=True) for each in cases][-1].reference.survey.kinds
+
+    assert steps(masked_out, case) == steps(case)
