@@ -46,10 +46,12 @@ class GateCoordinator(Coordinator):
         assert unit.recorded
         witness = investigation.group.failures.witness
         has_wrong_elements = any(outcome.elements for each in unit.recorded.outcomes.values() for outcome in each)
+        # A target has no result if its reference raised after a case had failed.
+        result = self.summary.results.get(unit.key)
         return replace(
             investigation,
             case=witnessed_case(unit.stream, witness, unit.known),
-            note=_note_on(self.summary.results[unit.key].regressions, witness.name),
+            note=_note_on(result.regressions, witness.name) if result else "",
             # Other values might show a recorded failure in place of the new one, or one that was always explained.
             keeps_values=has_wrong_elements or witness.is_strict,
             # Pictures and blame judge by the usual rules, under which the case doesn't fail.

@@ -133,3 +133,14 @@ def test_a_witness_of_the_baseline_is_among_the_cases(cli, write, write_op):
     assert "witness-" in finding["note"] and finding["element"]["inputs"] == {"x": 1234.5677}
     write("known.yaml", "entries: []")
     assert "a recorded witness is no longer in the baseline" in gate(1).stderr
+
+
+def test_a_regression_is_listed_although_the_reference_then_raises_and_leaves_no_suspect(cli, write_op):
+    spec = {"inputs": {"x": {"shape": "n", "min": 1, "max": 2}}, "examples": [{"inputs": {"x": [7]}}], "op": "double"}
+    path = write_op("2 * x", **spec)
+    assert cli("gate", path, "--file", "gate.yaml", "--update", "--jobs", 1).code == 0
+    write_op("2 * x if x.size < 50 else 1 // 0", "jnp.where(x == 7, 0, 2 * x)", **spec)
+    run = cli("gate", "--file", "gate.yaml", "--jobs", 1)
+    assert (run.code, run.results["suspects"], len(run.findings)) == (2, [], 1)
+    assert "double float32 jit: inaccurate" in (run.folder / "summary.md").read_text()
+    assert ElementTree.parse(run.folder / "junit.xml").find(".//error") is not None
