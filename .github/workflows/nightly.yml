@@ -75,6 +75,7 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
+      - run: python -m venv .venv-old && .venv-old/bin/pip install jax==0.4.30 jaxlib==0.4.30 'numpy<2.1'
       - run: pip install -e '.[dev]' uv
       - run: pytest -n 2 --dist worksteal -m nightly
       - run: .ci/lowest-versions

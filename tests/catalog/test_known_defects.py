@@ -9,8 +9,11 @@ from benchmarks.findings import outcomes, page
 from benchmarks.findings.defects import Defect, defects_of, load_topics
 from benchmarks.findings.outcomes import Outcome
 from benchmarks.findings.standings import History, state_of
+from difftest.commands.gate import file as gate_file
+from difftest.records import Symptom
 from difftest.spec.files import catalog_by_stem
 from difftest.spec.loader import select
+from tests.guides import ROOT
 from tests.helpers import symptoms, verdict_on
 
 TOPICS, RESULTS = load_topics(), outcomes.load()
@@ -27,6 +30,21 @@ def test_the_page_is_what_the_data_gives():
 
 def test_each_op_on_the_page_is_in_the_catalog():
     assert {op for defect in DEFECTS for op in defect.ops} - set(catalog_by_stem()) == set()
+
+
+def test_each_op_that_fails_in_the_projects_gate_is_on_the_page():
+    snapshots = gate_file.load(ROOT / "records" / "gate.yaml").snapshots
+    failing = {
+        op
+        for (op, _, _), snapshot in snapshots.items()
+        if any(outcome.symptom in set(Symptom) for outcomes in snapshot.outcomes.values() for outcome in outcomes)
+    }
+    assert failing and failing - {op for defect in DEFECTS for op in defect.ops} == set()
+
+
+def test_the_readme_counts_the_ops_and_the_defects_that_there_are():
+    ops = sum(not stem.startswith("_") for stem in catalog_by_stem())
+    assert f"has {ops} ops, and has found [{len(DEFECTS)} defects" in (ROOT / "README.md").read_text()
 
 
 def test_each_defect_was_wrong_on_some_version_and_run_on_the_newest():

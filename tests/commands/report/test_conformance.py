@@ -87,6 +87,21 @@ def test_the_page_filters_and_opens_a_finding(home, visit, markup, width):
     page.set_viewport_size(size)
 
 
+@pytest.mark.parametrize("width", [700, 1280])
+def test_the_cell_with_the_focus_is_never_behind_the_sticky_header(home, visit, width):
+    page = visit(home / "page" / "report.html")
+    size = page.viewport_size
+    page.set_viewport_size({"width": width, "height": 500})
+    row = page.locator("#conformance tbody tr:has(summary)").first
+    row.evaluate("row => row.after(...Array.from({length: 60}, () => row.cloneNode(true)))")
+    page.locator("#conformance summary").last.focus()
+    for _ in range(40):
+        page.keyboard.press("Shift+Tab")
+        header, cell = (page.locator(part).bounding_box() for part in ("#conformance thead", ":focus"))
+        assert cell["y"] >= header["y"] + header["height"] - 1
+    page.set_viewport_size(size)
+
+
 def test_a_cell_that_is_not_checked_says_why():
     skipped = Tally(why_skipped=((False, False, 0), "it has no float input"))
     assert Cell({("a", "int32", "grad"): skipped}).why_unchecked == "it has no float input"
