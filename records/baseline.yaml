@@ -3638,7 +3638,7 @@ entries:
     kind: mismatch
     symptom: inaccurate
     where:
-      x: [-inf to -0.096, 0.12 to inf]
+      x: [-44 to -3.3, 3.3 to 44]
     max_error: 190000
     case_share: 0.063
     element_share: 0.013
