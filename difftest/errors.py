@@ -93,6 +93,7 @@ def printable(text: str) -> str:
     GitHub reads a command from a line that begins with `::` after any blanks. It, Azure and TeamCity also read one
     from `##[`, `##vso[` or `##teamcity[` anywhere in a line.
     """
+    text = text.replace("\t", "  ")
     if not text.replace("\n", "").isprintable():
         text = "".join(c if c.isprintable() or c == "\n" else c.encode("unicode_escape").decode() for c in text)
     return re.sub(r"(?m)^( *)(?=::)|(#)(?=#\w*\[)", r"\1\2\\", text) if "::" in text or "##" in text else text
