@@ -988,7 +988,7 @@ targets:
   cholesky float32 donate: {inputs: ggpglsrd, cases: 44, ulps: [1.5, 32]}
   cholesky float32 eager: {inputs: lhjozbva, cases: 44, ulps: [2.2, 46]}
   cholesky float32 grad: {inputs: zseufkqb, imports: blembmie, cases: 44, elements: 573372, ulps: [6.5, 260], excused: [medium/ramp 2]}
-  cholesky float32 grad+vmap: {inputs: umlckslf, cases: 44, skipped: [all]}
+  cholesky float32 grad+vmap: {inputs: umlckslf, imports: blembmie, cases: 44, elements: 845620, ulps: [7.2, 180], excused: [medium/large_mean 1]}
   cholesky float32 jit: {inputs: cdhlaxrt, cases: 44, ulps: [1.4, 34]}
   cholesky float32 layout: {inputs: fwqjcyrr, cases: 44, ulps: [1.4, 24]}
   cholesky float32 sharded: {inputs: gvzwovaq, cases: 44, ulps: [1.5, 24]}
@@ -1064,7 +1064,7 @@ targets:
   complex float32 donate: {inputs: cprqblrr, cases: 45, skipped: [all]}
   complex float32 eager: {inputs: yxsczkbc, cases: 45, ulps: [0, 0]}
   complex float32 grad: {inputs: smdmlqeu, cases: 45, elements: 156205, ulps: [0, 0]}
-  complex float32 grad+vmap: {inputs: dmsivety, cases: 45, skipped: [all]}
+  complex float32 grad+vmap: {inputs: dmsivety, cases: 45, elements: 137592, ulps: [0, 0]}
   complex float32 jit: {inputs: kpegnuhy, cases: 45, ulps: [0, 0]}
   complex float32 layout: {inputs: novchril, cases: 44, ulps: [0, 0]}
   complex float32 sharded: {inputs: txsoddtv, cases: 45, ulps: [0, 0]}
@@ -1633,7 +1633,7 @@ targets:
   dct float32 donate: {inputs: jlvhmlej, cases: 44, ulps: [0.95, 3.6]}
   dct float32 eager: {inputs: bgbwxpsb, cases: 44, ulps: [1.2, 6.5]}
   dct float32 grad: {inputs: jnhujzdk, cases: 44, elements: 184071, ulps: [0.79, 1.6], skipped: [long]}
-  dct float32 grad+vmap: {inputs: yhedgbhd, cases: 44, skipped: [all]}
+  dct float32 grad+vmap: {inputs: yhedgbhd, cases: 44, elements: 201881, ulps: [1.2, 2.2], skipped: [many_axes]}
   dct float32 jit: {inputs: gqktussl, cases: 44, ulps: [1.4, 3.4]}
   dct float32 layout: {inputs: ptjbooec, cases: 44, ulps: [1.1, 16]}
   dct float32 sharded: {inputs: gldzmthi, cases: 44, ulps: [1.8, 15], error: [edge, many_axes, small]}
@@ -2256,7 +2256,7 @@ targets:
   expm float32 donate: {inputs: yuvkwyie, cases: 35, ulps: [2.8, 65]}
   expm float32 eager: {inputs: qkgooybi, cases: 33, machine: mawc, ulps: [2.5, 45], inaccurate: [medium/one_sign 81 3.6]}
   expm float32 grad: {inputs: mhaingtt, cases: 37, elements: 961, machine: xbpv, ulps: [2.4, 17], inaccurate: [medium/near_one 8 1.1]}
-  expm float32 grad+vmap: {inputs: thszswnh, cases: 44, skipped: [all]}
+  expm float32 grad+vmap: {inputs: thszswnh, cases: 44, elements: 13513, machine: xbpv, ulps: [4.8, 480], inaccurate: [long/one_sign 81 11, medium/one_sign 162 22]}
   expm float32 jit: {inputs: eganolqu, cases: 36, ulps: [2.6, 600]}
   expm float32 layout: {inputs: amnnbnfr, cases: 40, machine: mawc, ulps: [2.4, 86], inaccurate: [medium/one_sign 81 1.9]}
   expm float32 sharded: {inputs: ksfljmed, cases: 44, machine: mawc, ulps: [2, 21], inaccurate: [medium/near_one 49 53]}
@@ -2944,7 +2944,7 @@ targets:
   idct float32 donate: {inputs: cqxsxekz, cases: 44, ulps: [1.6, 3.5]}
   idct float32 eager: {inputs: dixcddnm, cases: 44, ulps: [1, 3]}
   idct float32 grad: {inputs: ymsbsajj, cases: 44, elements: 72090, ulps: [1.4, 4.8], skipped: [tile]}
-  idct float32 grad+vmap: {inputs: aztjaqnh, cases: 44, skipped: [all]}
+  idct float32 grad+vmap: {inputs: aztjaqnh, cases: 44, elements: 352789, ulps: [1.7, 4.5], skipped: [many_axes]}
   idct float32 jit: {inputs: mxwxsluj, cases: 44, ulps: [1.4, 7.5]}
   idct float32 layout: {inputs: fqmhofab, cases: 44, ulps: [1.2, 3.1]}
   idct float32 sharded: {inputs: puxuhbiy, cases: 44, ulps: [1.8, 5.3]}
@@ -4550,7 +4550,7 @@ targets:
   pinv float32 donate: {inputs: csxtupds, cases: 44, ulps: [1.6, 15], skipped: [edge, empty, large, many_axes, medium, small, tile]}
   pinv float32 eager: {inputs: bgrpdflg, cases: 44, ulps: [7.7, 110]}
   pinv float32 grad: {inputs: lvytshpm, imports: pirttuzr, cases: 44, elements: 64266, ulps: [14, 1.7e4]}
-  pinv float32 grad+vmap: {inputs: gyplgkmg, cases: 44, skipped: [all]}
+  pinv float32 grad+vmap: {inputs: gyplgkmg, imports: pirttuzr, cases: 44, elements: 147840, ulps: [10, 290], excused: [small/specials 9, tile/ordinary 1]}
   pinv float32 jit: {inputs: jjyrqwnl, cases: 44, ulps: [4.4, 120]}
   pinv float32 layout: {inputs: qbicgyid, cases: 44, ulps: [9.9, 85]}
   pinv float32 vmap: {inputs: fenfztqa, cases: 44, ulps: [9.1, 110]}
@@ -6265,7 +6265,7 @@ targets:
   singular_values float32 donate: {inputs: hisjhgwv, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small, tile]}
   singular_values float32 eager: {inputs: glxblzqf, cases: 44, ulps: [0.97, 5.2]}
   singular_values float32 grad: {inputs: lpzvtqlp, imports: nijbphsx, cases: 44, elements: 5307, ulps: [5.9, 590]}
-  singular_values float32 grad+vmap: {inputs: bunywfwk, cases: 44, skipped: [all]}
+  singular_values float32 grad+vmap: {inputs: bunywfwk, imports: nijbphsx, cases: 44, elements: 15992, ulps: [8.4, 420]}
   singular_values float32 jit: {inputs: lcrvcfbe, cases: 44, ulps: [1, 14]}
   singular_values float32 layout: {inputs: dqucmfho, cases: 44, ulps: [1.2, 3.9]}
   singular_values float32 vmap: {inputs: olzyqgxm, cases: 44, ulps: [0.95, 12]}
@@ -6516,7 +6516,7 @@ targets:
   sph_harm_y float32 donate: {inputs: vwbrqwlj, cases: 44, skipped: [all]}
   sph_harm_y float32 eager: {inputs: ioefayzo, cases: 44, machine: mawc, ulps: [2.1, 1.3e4], inaccurate: [edge/one_special 1 4.8, edge/ordinary 10 66, long/one_special 1 2200, long/ordinary 13 4800, small/log_uniform 1 1.9e4, tile/ordinary 2 56]}
   sph_harm_y float32 grad: {inputs: hujkgyup, cases: 44, elements: 1852, machine: xbpv, ulps: [0, 4300], wrong NaN: [edge/small_integers 2, large/small_integers 14, long/small_integers 16, scalar/one_special 1, small/log_uniform 4, small/one_special 1, small/specials 4], inaccurate: [large/one_special 8 40]}
-  sph_harm_y float32 grad+vmap: {inputs: qqulvxuu, cases: 44, skipped: [all]}
+  sph_harm_y float32 grad+vmap: {inputs: qqulvxuu, cases: 44, elements: 6310, machine: xbpv, ulps: [0, 52], wrong NaN: [edge/small_integers 6, large/one_special 1, large/small_integers 42, scalar/one_special 1, scalar/small_integers 4, scalar/specials 6, small/log_uniform 7, small/one_special 1, small/specials 6], wrong infinity: [edge/one_special 1], inaccurate: [large/one_special 18 460, long/one_special 4 39, long/ordinary 8 98, scalar/ordinary 1 1.4]}
   sph_harm_y float32 jit: {inputs: nnqjbumn, cases: 45, machine: mawc, witnesses: [hpmpb], ulps: [2.1, 980], inaccurate: [long/ordinary 1 2.2, medium/breakpoints 8 2.1e4, medium/halves 2 6.5, medium/log_uniform 8 1.9e4, medium/moderate_magnitudes 36 2e4, medium/one_magnitude 36 100, medium/one_sign 1 23, medium/one_special 1 11, medium/ordinary 1 2.5, medium/ramp 2 1.6, medium/random_bits 9 1.9e4, medium/specials 7 1.9e4, medium/whole_domain 1 12, tile/ordinary 14 120, witness-hpmpb 1 1400]}
   sph_harm_y float32 layout: {inputs: kbjsrlfn, cases: 0, skipped: [all]}
   sph_harm_y float32 vmap: {inputs: ccuzwqai, cases: 44, machine: mawc, ulps: [1.3, 12], inaccurate: [edge/one_special 7 180, edge/ordinary 6 140, large/one_special 16 670, medium/before_overflow 3 1400, medium/breakpoints 39 6.1e4, medium/dense_sweep 4 4400, medium/landmarks 160 6.1e4, medium/log_uniform 351 6.1e4, medium/moderate_magnitudes 353 6.2e4, medium/one_special 4 6.3, medium/ordinary 13 240, medium/ramp 4 300, medium/random_bits 363 6.1e4, medium/sparse 1 5.8, medium/specials 48 5.9e4, medium/whole_domain 3 21, tile/ordinary 70 1700]}
