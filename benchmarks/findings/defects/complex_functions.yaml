@@ -89,3 +89,8 @@ defects:
     right: "1.5e+38"
     harm: edge
     searched: 2026-12-29
+  - ops: [angle]
+    cause: A real scalar is promoted to the default float type, unlike an array
+    repro: jnp.angle(f16(1)).dtype.itemsize
+    right: "2"
+    harm: digits

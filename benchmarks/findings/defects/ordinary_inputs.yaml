@@ -46,7 +46,7 @@ defects:
     harm: digits
     documented: https://openxla.org/stablehlo/spec#convert
   - ops: [view]
-    cause: A view as complex numbers is computed, which loses -0
+    cause: A view as complex numbers is computed, which loses -0 and spreads a NaN to the other part
     repro: 'jit(lambda x: x.view(c64))(f32([0, -0.0]))[0].imag'
     right: "-0.0"
     harm: zero
