@@ -3,7 +3,7 @@
 import heapq
 import math
 import random
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -18,6 +18,9 @@ _FIRST_PROGRAMS = (0, 1, 3, 5, 7, 8, 9, 12, 13)
 _PROGRAMS_BEFORE_GIVING_UP = 6
 _LEAST_SECONDS = 0.05
 _LEAST_DRAWS = 8
+_SECONDS_FOR_WITNESSES_ALONE = 20
+_SHARE_FOR_WITNESSES = 0.2
+"""After their first seconds, witnesses get this share of the time. A large baseline would take all of it."""
 
 
 def _ops_in_turn(plan: Plan) -> list[Stream]:
@@ -99,6 +102,9 @@ class Endless(Schedule):
         # Until every target has been reached, another target is worth more than another draw.
         with_few_draws = replace(plan, draws=_LEAST_DRAWS) if plan.thrifty else plan
         super().__init__(_first_round(with_few_draws, streams, first), finished)
+        self.witnesses = deque(unit for unit in self.waiting if unit.of_entry)
+        self.waiting = deque(unit for unit in self.waiting if not unit.of_entry)
+        self.seconds_for_witnesses: float = _SECONDS_FOR_WITNESSES_ALONE
         self.plan = plan
         self.finished = finished
         self.accounts = {
@@ -108,6 +114,8 @@ class Endless(Schedule):
         heapq.heapify(self.queue)
 
     def take(self) -> Unit | None:
+        if self.witnesses and self.seconds_for_witnesses > 0:
+            return self.witnesses.popleft()
         if self.waiting:
             return super().take()
         while self.queue:
@@ -126,9 +134,14 @@ class Endless(Schedule):
             account.next_index += 1
             unit = self.plan.program(account.stream, account.next_index - 1)
             return replace(unit, draws=int(min(self.plan.draws, account.draws))) if self.plan.thrifty else unit
-        return None
+        return self.witnesses.popleft() if self.witnesses else None
+
+    def drop(self, op: str) -> None:
+        super().drop(op)
+        self.witnesses = deque(unit for unit in self.witnesses if unit.key[0] != op)
 
     def note(self, done: UnitDone) -> None:
+        self.seconds_for_witnesses += done.seconds * (_SHARE_FOR_WITNESSES - done.of_entry)
         if account := self.accounts.get(done.key):
             account.programs += not done.is_example
             account.seconds += done.seconds

@@ -1,8 +1,10 @@
 from collections import Counter
+from pathlib import Path
 
 from difftest.commands.sweep.options import SweepOptions
 from difftest.commands.sweep.schedule import Endless
 from difftest.engine.plan import plan
+from difftest.expectations.baseline import reader
 from difftest.records import UnitDone
 from difftest.spec.loader import select
 
@@ -32,3 +34,16 @@ def test_a_slow_op_does_not_take_the_budget_from_a_quick_one():
     _, taken = drawn_units(600, lambda unit: 2 if unit.key[0] == "exp" else 0.1)
     programs = Counter(unit.key for unit in taken)
     assert programs["neg", "float32", "jit"] > 5 * programs["exp", "float32", "jit"] > 5
+
+
+def test_the_witnesses_of_a_large_baseline_leave_most_of_the_time_to_fresh_programs_and_all_run_in_the_end():
+    baseline = reader.load(Path(__file__).parents[3] / "records" / "baseline.yaml")
+    planned = plan(select(["gumbel_*", "beta*"]), SweepOptions(dtypes=["float32"], seed=1), baseline)
+    witnesses = sum(len(planned.witnesses(stream)) for stream in planned.streams.values())
+    schedule, taken = Endless(planned, ()), []
+    while len(taken) < 6 * witnesses:
+        unit = schedule.take()
+        origin = dict(zip(("op", "dtype", "mode"), unit.key, strict=True)) | {"is_example": unit.draws is None}
+        schedule.note(UnitDone.model_construct(**origin, of_entry=unit.of_entry, cases=1, seconds=4))
+        taken.append(unit.of_entry)
+    assert witnesses > 30 and all(taken[:5]) and sum(taken[:50]) <= 16 and sum(taken) == witnesses
