@@ -7016,7 +7016,7 @@ targets:
   top_k float32 layout: {inputs: wbtzvsdf, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/specials 12 4, scalar/specials 60 7]}
   top_k float32 vmap: {inputs: oroeshoi, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [small/specials 13 6]}
   top_k float64 jit: {inputs: dyjcumkz, cases: 44, ulps: [0, 0]}
-  top_k float8_e4m3fn jit: {inputs: jrxwnegv, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/one_magnitude 160 38, medium/ordinary 2 34, medium/random_bits 3 9, medium/specials 248 38, tile/ordinary 38 110]}
+  top_k float8_e4m3fn jit: {inputs: jrxwnegv, cases: 45, elements: 215354, machine: xbpv, witnesses: [nsxtw], ulps: [0, 0], wrong value: [medium/one_magnitude 209 38, medium/ordinary 4 34, medium/random_bits 4 9, medium/specials 319 38, tile/ordinary 70 110, witness-nsxtw 2 2]}
   top_k float8_e5m2 jit: {inputs: khehhoes, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [small/specials 2 3]}
   top_k int16 jit: {inputs: byesukyr, cases: 33}
   top_k int32 jit: {inputs: ubrzymvm, cases: 33}
@@ -7288,7 +7288,7 @@ targets:
   view int8 jit: {inputs: kcdgofne, cases: 37, ulps: [0, 0]}
   view uint16 jit: {inputs: uomlmkxj, cases: 33, ulps: [0, 0]}
   view uint32 jit: {inputs: iunvcsqb, cases: 33, ulps: [0, 0]}
-  view uint64 jit: {inputs: pvnrndia, cases: 33, machine: mawc, ulps: [0, 0], sign of zero: [medium/powers_of_two 346]}
+  view uint64 jit: {inputs: pvnrndia, cases: 35, elements: 2593648, machine: xbpv, witnesses: [jzmjx, miekc], ulps: [0, 0], wrong NaN: [medium/log_uniform 3, medium/uniform 99, witness-miekc 1], sign of zero: [medium/powers_of_two 346, witness-jzmjx 1], excused: [large/one_different 533872, large/small 355714, medium/breakpoints 21095, medium/limits 7774, medium/ramp 23247, medium/small 15525]}
   view uint8 jit: {inputs: xhqnzlmo, cases: 37, ulps: [0, 0]}
   vonmises_logpdf float32 grad: {inputs: tyrpngxw, cases: 44, ulps: [6, 8200]}
   vonmises_logpdf float32 jit: {inputs: fumeczpx, cases: 44, machine: mawc, ulps: [2.3, 88], wrong NaN: [edge/ordinary 4, edge/small_integers 15, long/one_special 1, long/small_integers 10, many_axes/ordinary 2, many_axes/ramp 1, medium/before_overflow 9, medium/breakpoints 13, medium/landmarks 3, medium/log_uniform 4, medium/moderate_magnitudes 1, medium/one_magnitude 18, medium/one_special 1, medium/ordinary 2, medium/ramp 12, medium/random_bits 2, medium/small_integers 18, medium/sparse 31, medium/specials 14, scalar/one_special 1, small/log_uniform 9, small/small_integers 10]}

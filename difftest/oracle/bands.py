@@ -1,5 +1,6 @@
 """Counts input values by band of magnitude, which is how findings learn where they happen."""
 
+import itertools
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
@@ -49,15 +50,23 @@ class Counts:
         if any(len(arrays) >= _MOST_WAITING for arrays in self._waiting.values()):
             self.totals()
 
+    def _joined(self) -> dict[str, Array]:
+        """Returns the waiting values of each part in float64. A gate's programs may give one input several dtypes."""
+        parts: defaultdict[str, list[Array]] = defaultdict(list)
+        for name, arrays in self._waiting.items():
+            for _, alike in itertools.groupby(arrays, lambda array: array.dtype):
+                for part_name, part in numbers.named_parts({name: np.concatenate(list(alike))}):
+                    parts[part_name].append(part)
+        return {name: np.concatenate(arrays) for name, arrays in parts.items()}
+
     def spans(self) -> dict[str, tuple[float, float]]:
         """Returns, roughly, the least and the greatest finite magnitude of each input other than 0."""
-        sample = {name: np.concatenate(arrays) for name, arrays in self._waiting.items()}
-        sample = {name: values[:: -(-values.size // _SAMPLE) or 1] for name, values in sample.items()}
-        sizes = {name: np.abs(part[np.isfinite(part) & (part != 0)]) for name, part in numbers.named_parts(sample)}
+        sample = {name: values[:: -(-values.size // _SAMPLE) or 1] for name, values in self._joined().items()}
+        sizes = {name: np.abs(part[np.isfinite(part) & (part != 0)]) for name, part in sample.items()}
         return {name: (float(each.min()), float(each.max())) for name, each in sizes.items() if each.size}
 
     def totals(self) -> dict[str, dict[int, int]]:
-        for name, counts in count({name: np.concatenate(arrays) for name, arrays in self._waiting.items()}).items():
+        for name, counts in count(self._joined()).items():
             self._counted[name].update(counts)
         self._waiting.clear()
         return {name: dict(counts) for name, counts in self._counted.items()}

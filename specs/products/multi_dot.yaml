@@ -1,4 +1,4 @@
-# The order of the products is free, so the values keep every order in range.
+# JAX documents that it takes the order with the fewest multiplications, which decides what underflows.
 op: multi_dot
 dtypes: [float32, complex64, int32]
 inputs:
@@ -11,5 +11,5 @@ dims:
   c: {min: 1, max: 33}
   d: {min: 1, max: 33}
 impl:
-  numpy: x @ y @ z
+  numpy: x @ y @ z if a * c * (b + d) <= b * d * (a + c) else x @ (y @ z)
   jax: jnp.linalg.multi_dot([x, y, z])

@@ -5,6 +5,7 @@ import pytest
 
 from difftest.backends.process import ProcessBackend
 from difftest.harness.checker import Checker
+from difftest.oracle import bands
 from difftest.oracle.judge import judge
 from difftest.oracle.outcomes import Outcome
 from difftest.oracle.suspects import Standard
@@ -213,3 +214,11 @@ def test_a_later_sum_may_overflow_both_ways_although_an_earlier_one_need_not(op)
 @pytest.mark.parametrize(("least", "expected"), [(1e-9, EXPLAINED), (1e-3, FAIL)])
 def test_a_sum_may_be_exactly_zero_only_if_rounding_can_absorb_all_that_is_left(op, least, expected):
     assert outcome(op("np.log(x.sum())", inputs=ROW), -INF, x=[least, 2, -2]) is expected
+
+
+def test_the_values_that_were_tried_are_counted_whatever_dtypes_one_input_takes():
+    tried = bands.Counts()
+    for value, dtype in [(1, "bfloat16"), (8, "float16"), (3, "int8"), (2j, "complex64")]:
+        tried.add({"x": np.array([value], dtype)})
+    assert tried.spans() == {"x": (1, 8), "x.imag": (2, 2)}
+    assert sum(tried.totals()["x"].values()) == 3

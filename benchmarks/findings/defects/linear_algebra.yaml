@@ -1,6 +1,6 @@
 title: Linear algebra, convolutions and layers
 defects:
-  - ops: [eigvals]
+  - ops: [eigvals, eig]
     cause: A matrix that LAPACK scales into its safe range is not scaled back
     repro: jit(jnp.linalg.eigvals)(f32([[1e-20]]))[0].real
     right: "1e-20"

@@ -97,7 +97,7 @@ defects:
     right: "48.69745"
     harm: ordinary
     searched: 2026-12-29
-  - ops: [igammac, betainc, beta_cdf, chi2_sf]
+  - ops: [igammac, betainc, beta_cdf, chi2_sf, gamma_sf]
     cause: A small result is taken as 1 minus a large one, and may be negative
     repro: jit(special.gammaincc)(f32(1e-10), f32(0.5))
     right: "5.597736e-11"
