@@ -30,7 +30,7 @@ class Ledger:
 
     def of(self, suspects: Suspects) -> Array:
         if suspects.imaginary is None:
-            return np.minimum(*self._by_part.take(suspects.elements, 1))
+            return np.asarray(np.minimum(*self._by_part.take(suspects.elements, 1)))
         return np.asarray(self._by_part[self._places(suspects)])
 
     def accuse(self, suspects: Suspects) -> None:
@@ -46,7 +46,7 @@ class Ledger:
         self._by_part[self._places(suspects)] = np.maximum(self.of(suspects), outcomes)
 
     def by_element(self) -> Array:
-        return np.minimum(*self._by_part)
+        return np.asarray(np.minimum(*self._by_part))
 
     def closed(self, convicted: list[Array], estimated_failures: int) -> Array:
         """Returns each element's final outcome, given the positions of those that were found to fail.

@@ -60,7 +60,7 @@ def _cholesky(function: Any, a: Variable, upper: bool = False) -> Any:
 
 
 @written_out("eigvalsh")
-def _eigvalsh(a: Variable, UPLO: str = "L") -> Any:
+def _eigvalsh(a: Any, UPLO: Any = "L") -> Any:
     return np.linalg.eigh(a, UPLO)[0]
 
 
