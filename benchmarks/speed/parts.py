@@ -76,6 +76,21 @@ def throughput(seed: int) -> Iterator[Row]:
         )
 
 
+def overlap(seed: int) -> Iterator[Row]:
+    """One worker and one backend, as with a device that serves one process. Both sides may use every core."""
+    checked, bare = Work(), Work()
+    with started_worker() as pool:
+        from benchmarks.speed import rivals
+
+        rivals.bare_loop(Stream(select(["neg"]).specs[0], "float32", "jit", seed), 1)
+        for own_seed in range(seed, seed + _ROUNDS):
+            for spec in select(MIX).specs:
+                checked.add(ours.run(drawn_programs([spec], seed=own_seed, programs=PROGRAMS), pool)[0])
+                bare.add(rivals.bare_loop(Stream(spec, "float32", "jit", own_seed), PROGRAMS))
+    what = f"Programs/s of one worker on {len(os.sched_getaffinity(0))} cores, against the bare loop on the same"
+    yield Row(what, checked.programs / checked.seconds, bare.programs / bare.seconds)
+
+
 def second_gate(seed: int) -> Iterator[Row]:
     """The gate's inputs are fixed, so the seed plays no part."""
     with on_one_core():
@@ -148,7 +163,7 @@ def iree(seed: int) -> Iterator[Row]:
 
 
 PARTS: dict[str, Callable[[int], Iterator[Row]]] = {
-    part.__name__: part for part in (throughput, second_gate, findings, cores, scaling, every_float32, iree)
+    part.__name__: part for part in (throughput, overlap, second_gate, findings, cores, scaling, every_float32, iree)
 }
 
 

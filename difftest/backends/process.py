@@ -45,6 +45,7 @@ class ProcessBackend:
         self.memory_checks: list[MemoryChecks] = []
         self.hanging_ops: set[str] = set()
         self.hangs_by_value_class: Counter[tuple[str, str, str]] = Counter()
+        self.wait_for_unread: Callable[[], None] | None = None
         self.other = ProcessBackend(options.against) if options.against else None
         self.last_good = ProcessBackend(options.last_good) if options.last_good else None
         self._companions = [backend for backend in (self.other, self.last_good) if backend]
@@ -146,6 +147,7 @@ class ProcessBackend:
         return list(self._ask("functions", replace(_NOTHING, body=f"modules = {list(modules)}"), ())["names"])
 
     def close(self) -> None:
+        self.wait_for_unread = None
         while self._children:
             self._children.pop().kill()
         for backend in self._companions:
@@ -156,6 +158,8 @@ class ProcessBackend:
 
     def begin(self, task: str, source: Source, module: dict[str, Any], cases: Batch) -> ChildProcess:
         """Sends a request, and returns the child that is working on it."""
+        if self.wait_for_unread:
+            self.wait_for_unread()
         child = self._child_for(source, module := module | {"platform": self._platform, "is_kept": source.is_kept})
         child.count_compiles(source, module, cases.size)
         request = {"task": task, "module": module, "cases": cases.size, "compiles": child.programs}

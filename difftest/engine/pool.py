@@ -6,6 +6,7 @@ import math
 import os
 import time
 import uuid
+from collections import deque
 from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
 from functools import cached_property
 from typing import Any, Self
@@ -36,6 +37,7 @@ class Pool:
         self.options = options
         self.name = uuid.uuid4().hex
         self._given_jobs = jobs
+        self._waiting: deque[Assignment] = deque()
 
     @cached_property
     def jobs(self) -> int:
@@ -62,7 +64,16 @@ class Pool:
         """Raises JobError if the pool has no worker. On this machine one that dies is always replaced."""
 
     def submit(self, task: Any) -> Future[Any]:
-        return self.executor.submit(worker.perform, Assignment(task, self.options, self.name))
+        self._waiting.append(job := Assignment(task, self.options, self.name))
+        return self.executor.submit(self._perform, job)
+
+    def _perform(self, job: Assignment) -> Any:
+        self._waiting.popleft()
+        # Several workers keep a device busy between them, and it is not known which of them a job will go to.
+        return worker.perform(job, self._upcoming if self.jobs == 1 else None)
+
+    def _upcoming(self) -> Assignment | None:
+        return self._waiting[0] if self._waiting else None
 
     def result(self, future: Future[Any]) -> Any:
         """Returns a task's result. Raises WorkerDiedError, WorkerLeftError, or what the task raised."""

@@ -5,7 +5,8 @@ import math
 import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from functools import cached_property
+from typing import Any, TypeAlias
 
 from difftest.backends.protocol import Backend
 from difftest.engine.tally import LARGE_PROGRAM, UnitTally
@@ -14,8 +15,9 @@ from difftest.expectations.baseline import witnesses
 from difftest.expectations.baseline.entry import Entry
 from difftest.generate.domain import Domain
 from difftest.generate.stream import Stream
-from difftest.harness.batches import Judged, verdicts_on
+from difftest.harness.batches import Judged
 from difftest.harness.checker import Checker
+from difftest.harness.pipeline import Following, Pace, Pipeline
 from difftest.harness.support import RefusedError, UnsupportedError
 from difftest.oracle.verdict import Verdict
 from difftest.program.chooser import NotApplicableError
@@ -31,6 +33,8 @@ _MOST_HANGS = 2
 _THRIFTY_ELEMENTS = 2**19
 LEAST_DRAWS = 4
 _PASSES_TO_BE_FIXED = 50
+
+Observer: TypeAlias = Callable[[Judged, Checker], None]
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,13 @@ class Unit:
     def __call__(self, backend: Backend) -> UnitDone:
         return run_unit(self, backend)
 
+    @property
+    def pace(self) -> Pace:
+        """A unit that may be cut short draws no further than it has to."""
+        if self.stream.long_dims:
+            return Pace.ONE_BY_ONE
+        return Pace.IN_BATCHES if self.needs_one_failure or self.seconds < math.inf else Pace.AHEAD
+
     def cases(self) -> Iterator[Case]:
         if self.of_entry:
             yield witnesses.case_of(self.stream.spec, self.known[self.index])
@@ -89,77 +100,118 @@ class Unit:
             yield case
 
 
-def run_unit(unit: Unit, backend: Backend, observe: Callable[[Judged, Checker], None] | None = None) -> UnitDone:
-    tally = UnitTally(backend)
-    ending: dict[str, Any] = {}
-    if any(entry.symptom is Symptom.TIMEOUT for entry in unit.known.values()):
-        backend.hanging_ops.add(unit.stream.op)
-    try:
-        with scope.quietly(), default_limit(backend.options.timeout):
-            cases = unit.cases()
-            first = next(cases)
-            checker = Checker(first.program, unit.known)
-            for judged in _verdicts(unit, first, cases, checker, backend):
-                tally.add(unit, judged, checker)
-                if observe:
-                    observe(judged, checker)
-                if _has_seen_enough(unit, tally.failures, checker.program):
+def run_unit(unit: Unit, backend: Backend, observe: Observer | None = None) -> UnitDone:
+    return UnitRun(unit, backend).finish(observe)
+
+
+class UnitRun:
+    """One run of a unit. Its first cases may be drawn and sent to the backend before its turn has come."""
+
+    def __init__(self, unit: Unit, backend: Backend) -> None:
+        self.unit = unit
+        self.backend = backend
+        self._done: set[int | None] = set()
+        self._early_error: Exception | None = None
+        if any(entry.symptom is Symptom.TIMEOUT for entry in unit.known.values()):
+            backend.hanging_ops.add(unit.stream.op)
+
+    def drawn_early(self) -> Pipeline | None:
+        """Returns the pipeline with its first cases drawn, if they may run ahead. An error waits for `finish`."""
+        if self.unit.draws is None or self._pace is not Pace.AHEAD:
+            return None
+        try:
+            _, pipeline = self._start
+            return pipeline if pipeline.draw() else None
+        except Exception as error:
+            self._early_error = error
+            return None
+
+    def finish(self, observe: Observer | None = None, following: Following = lambda: None) -> UnitDone:
+        unit, backend, tally = self.unit, self.backend, UnitTally(self.backend)
+        ending: dict[str, Any] = {}
+        try:
+            with scope.quietly(), default_limit(backend.options.timeout):
+                if self._early_error:
+                    raise self._early_error
+                first, pipeline = self._start
+                for judged in self._verdicts(first, pipeline, following):
+                    tally.add(unit, judged, pipeline.checker)
+                    if observe:
+                        observe(judged, pipeline.checker)
+                    if _has_seen_enough(unit, tally.failures, first.program):
+                        break
+        except SpecError as error:
+            ending = {"problems": tuple(map(str, error.problems)), "stuck": isinstance(error, StuckError)}
+        except UnsupportedError as error:
+            ending = {"unsupported": str(error)}
+        except NotApplicableError as error:
+            if isinstance(error, RefusedError) and error.has_another_way and not unit.instead:
+                return run_unit(replace(unit, instead=True), backend, observe)
+            ending = {"skipped": str(error)}
+        has_run_out = time.monotonic() - tally.first_outputs_at > unit.seconds and not (tally.failures or ending)
+        has_stopped = tally.failures and unit.needs_one_failure and unit.draws and unit.stream.long_dims
+        is_cut_short = (has_run_out and tally.first_outputs_at) or has_stopped
+        reached = replace(unit, draws=max(tally.counts["cases"], 1)) if is_cut_short else unit
+        return tally.record(reached, backend, **ending)
+
+    @property
+    def _pace(self) -> Pace:
+        return min(self.unit.pace, Pace.IN_BATCHES) if self._may_hang else self.unit.pace
+
+    @property
+    def _may_hang(self) -> bool:
+        return self.unit.stream.op in self.backend.hanging_ops
+
+    @cached_property
+    def _start(self) -> tuple[Case, Pipeline]:
+        cases = self.unit.cases()
+        first = next(cases)
+        return first, self._pipeline(itertools.chain([first], cases), Checker(first.program, self.unit.known))
+
+    def _pipeline(self, cases: Iterator[Case], checker: Checker) -> Pipeline:
+        return Pipeline(filter(self._is_due, cases), checker, self.backend, self._pace)
+
+    def _verdicts(self, first: Case, pipeline: Pipeline, following: Following) -> Iterator[Judged]:
+        """Yields the verdicts. An unsupported program fails if the baseline or the last good backend has run it."""
+        unit, backend, checker = self.unit, self.backend, pipeline.checker
+        try:
+            for checked, verdict in self._around_hangs(pipeline, following):
+                # One lucky pass must not mark an entry as fixed.
+                for _ in range(_PASSES_TO_BE_FIXED - 1 if unit.of_entry else 0):
+                    verdict = verdict if verdict.mismatches else checker.check(first, backend)
+                yield Judged(checked, verdict)
+        except UnsupportedError as error:
+            is_listed = unit.must_run and not str(error).startswith(EMPTY_ARRAYS)
+            if not is_listed and not (
+                backend.last_good and isinstance(checker.outcome_on(backend.last_good, first), tuple)
+            ):
+                raise
+            yield Judged([first], Verdict.failed(Evidence(symptom=Symptom.WITHDRAWN, message=str(error))))
+
+    def _around_hangs(self, pipeline: Pipeline, following: Following) -> Iterator[Judged]:
+        """Yields the verdicts. It goes on after a hang, but leaves out the value classes that mostly hang."""
+        for _ in range(_MOST_HANGS):
+            for judged in pipeline.verdicts(following):
+                yield judged
+                has_hung = any(each.evidence.symptom is Symptom.TIMEOUT for each in judged.verdict.mismatches)
+                self._done.update(case.draw for case in judged.cases)
+                for case in judged.cases if self._may_hang else ():
+                    self.backend.hangs_by_value_class[self._class_of(case)] += 1 if has_hung else -1
+                if has_hung:
                     break
-    except SpecError as error:
-        ending = {"problems": tuple(map(str, error.problems)), "stuck": isinstance(error, StuckError)}
-    except UnsupportedError as error:
-        ending = {"unsupported": str(error)}
-    except NotApplicableError as error:
-        if isinstance(error, RefusedError) and error.has_another_way and not unit.instead:
-            return run_unit(replace(unit, instead=True), backend, observe)
-        ending = {"skipped": str(error)}
-    has_run_out = time.monotonic() - tally.first_outputs_at > unit.seconds and not (tally.failures or ending)
-    has_stopped = tally.failures and unit.needs_one_failure and unit.draws and unit.stream.long_dims
-    is_cut_short = (has_run_out and tally.first_outputs_at) or has_stopped
-    reached = replace(unit, draws=max(tally.counts["cases"], 1)) if is_cut_short else unit
-    return tally.record(reached, backend, **ending)
+            else:
+                return
+            pipeline = self._pipeline(self.unit.cases(), pipeline.checker)
 
+    def _class_of(self, case: Case) -> tuple[str, str, str]:
+        stream = self.unit.stream
+        name = "" if case.draw is None else stream.value_class(case.program, self.unit.index, case.draw)
+        return stream.op, stream.dtype, name
 
-def _verdicts(unit: Unit, first: Case, rest: Iterator[Case], checker: Checker, backend: Backend) -> Iterator[Judged]:
-    """Yields the verdicts. An unsupported program fails if the baseline or the last good backend shows it once ran."""
-    try:
-        for checked, verdict in _around_hangs(unit, itertools.chain([first], rest), checker, backend):
-            # One lucky pass must not mark an entry as fixed.
-            for _ in range(_PASSES_TO_BE_FIXED - 1 if unit.of_entry else 0):
-                verdict = verdict if verdict.mismatches else checker.check(first, backend)
-            yield Judged(checked, verdict)
-    except UnsupportedError as error:
-        is_listed = unit.must_run and not str(error).startswith(EMPTY_ARRAYS)
-        if not is_listed and not (
-            backend.last_good and isinstance(checker.outcome_on(backend.last_good, first), tuple)
-        ):
-            raise
-        yield Judged([first], Verdict.failed(Evidence(symptom=Symptom.WITHDRAWN, message=str(error))))
-
-
-def _around_hangs(unit: Unit, cases: Iterator[Case], checker: Checker, backend: Backend) -> Iterator[Judged]:
-    """Yields the verdicts. It goes on after a hang, and leaves out the value classes in which the op mostly hangs."""
-    balance, done = backend.hangs_by_value_class, set[int | None]()
-
-    def class_of(case: Case) -> tuple[str, str, str]:
-        name = "" if case.draw is None else unit.stream.value_class(case.program, unit.index, case.draw)
-        return unit.stream.op, unit.stream.dtype, name
-
-    def is_due(case: Case) -> bool:
-        return case.draw not in done and (case.draw is None or balance[class_of(case)] <= 0)
-
-    for _ in range(_MOST_HANGS):
-        for judged in verdicts_on(filter(is_due, cases), checker, backend, one_by_one=bool(unit.stream.long_dims)):
-            yield judged
-            has_hung = any(mismatch.evidence.symptom is Symptom.TIMEOUT for mismatch in judged.verdict.mismatches)
-            done.update(case.draw for case in judged.cases)
-            for case in judged.cases if unit.stream.op in backend.hanging_ops else ():
-                balance[class_of(case)] += 1 if has_hung else -1
-            if has_hung:
-                break
-        else:
-            return
-        cases = unit.cases()
+    def _is_due(self, case: Case) -> bool:
+        if case.draw in self._done:
+            return False
+        return case.draw is None or not self._may_hang or self.backend.hangs_by_value_class[self._class_of(case)] <= 0
 
 
 def _has_seen_enough(unit: Unit, failures: list[Failures], program: Program) -> bool:

@@ -18,11 +18,13 @@ import tempfile
 import threading
 import time
 import traceback
+import uuid
 from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from functools import cache
 from multiprocessing.connection import Connection
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import threadpoolctl
@@ -33,7 +35,9 @@ from difftest.backends.process import ProcessBackend
 from difftest.backends.standalone.lifeline import exit_with_parent
 from difftest.dtypes import Array
 from difftest.engine import shipment
+from difftest.engine.units import Unit, UnitRun
 from difftest.errors import OUR_BUG, DifftestError, JobError
+from difftest.harness.pipeline import Pipeline
 from difftest.records import BackendOptions
 from difftest.spec import timeouts
 
@@ -43,6 +47,7 @@ _KEPT_BYTES = 2**25
 _MOST_STARTS = 4
 _GRACE_SECONDS = 5
 """How long a worker has to answer the alarm of a time limit before it is killed."""
+_WHAT_IS_NEXT = "what is next?"
 
 
 class WorkerDiedError(Exception):
@@ -60,6 +65,16 @@ class Assignment:
     """The name of the pool that sent the task."""
     imports: tuple[shipment.Folder, ...] | None = None
     version: str = __version__
+    name: str = field(default_factory=lambda: uuid.uuid4().hex)
+
+    @property
+    def is_unit(self) -> bool:
+        """Whether the task is a plain unit, which can be started before its turn. A subclass runs in its own way."""
+        return type(self.task) is Unit
+
+
+Upcoming: TypeAlias = Callable[[], Assignment | None]
+"""Returns the job that the same worker will be given next, if that is known."""
 
 
 class _Worker:
@@ -90,15 +105,24 @@ class _Worker:
             self.has_started = self.has_started or self.connection.recv()
         return self.has_started and self.process.poll() is None
 
-    def result_of(self, job: Assignment) -> Any:
+    def result_of(self, job: Assignment, upcoming: Upcoming | None) -> Any:
         """Returns the result. Raises StuckError if the spec's code outlasts its limit and can't be interrupted."""
-        self.connection.send(job)
-        while not self.connection.poll(1):
-            deadline, seconds = self.limit.tolist()
-            if time.monotonic() > deadline + _GRACE_SECONDS:
-                self.kill()
-                raise timeouts.stuck(job.task.stream.spec, seconds)
-        return self.connection.recv()
+        self.connection.send((job, upcoming is not None))
+        following = None
+        while True:
+            while not self.connection.poll(1):
+                deadline, seconds = self.limit.tolist()
+                if time.monotonic() > deadline + _GRACE_SECONDS:
+                    self.kill()
+                    # It may be the next job's spec that is stuck. A second try, of this job alone, will tell.
+                    is_sure = following is None or following.task.stream.op == job.task.stream.op
+                    raise timeouts.stuck(job.task.stream.spec, seconds) if is_sure else EOFError
+            message = self.connection.recv()
+            if upcoming is None or message != _WHAT_IS_NEXT:
+                return message
+            following = upcoming()
+            following = following if following and following.is_unit else None
+            self.connection.send(following)
 
     def kill(self) -> None:
         self.is_killed = True
@@ -118,18 +142,18 @@ _deaths: Counter[str] = Counter()
 _lock = threading.Lock()
 
 
-def perform(job: Assignment) -> Any:
+def perform(job: Assignment, upcoming: Upcoming | None = None) -> Any:
     """Runs a job in this thread's worker. If that dies, tries once more in a new one, then raises WorkerDiedError."""
     if job.version != __version__:
         raise JobError(f"a worker has difftest {__version__}, and the run has {job.version}.")
     if job.imports is not None:
         spec = shipment.unpack(job.task.stream.spec, job.imports)
         job = replace(job, task=replace(job.task, stream=replace(job.task.stream, spec=spec)), imports=None)
-    for _ in range(2):
+    for ahead in (upcoming, None):
         if (worker := _ready_worker(job.pool)) is None:
             break
         try:
-            result = worker.result_of(job)
+            result = worker.result_of(job, ahead)
         except (EOFError, OSError):
             _bury(worker)
             continue
@@ -178,15 +202,32 @@ def _backend(options: BackendOptions) -> ProcessBackend:
     return ProcessBackend(options)
 
 
-def _result_of(job: Assignment) -> Any:
-    backend = _backend(job.options)
-    try:
-        with timeouts.default_limit(job.options.timeout):
-            return job.task(backend)
-    except (DifftestError, OSError) as error:
-        return error
-    except Exception:
-        return JobError(f"{traceback.format_exc()}{OUR_BUG}")
+class _Performer:
+    """Does the jobs in a worker's process. While it judges a unit, the backend already compiles the next."""
+
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self.early: dict[str, UnitRun] = {}
+        """The unit that has been started before its turn, by the name of its job."""
+
+    def result_of(self, job: Assignment, may_ask: bool) -> Any:
+        backend, early, self.early = _backend(job.options), self.early.get(job.name), {}
+        try:
+            with timeouts.default_limit(job.options.timeout):
+                if may_ask and job.is_unit:
+                    return (early or UnitRun(job.task, backend)).finish(following=self._following)
+                return job.task(backend)
+        except (DifftestError, OSError) as error:
+            return error
+        except Exception:
+            return JobError(f"{traceback.format_exc()}{OUR_BUG}")
+
+    def _following(self) -> Pipeline | None:
+        self.connection.send(_WHAT_IS_NEXT)
+        if (job := self.connection.recv()) is None:
+            return None
+        self.early = {job.name: UnitRun(job.task, _backend(job.options))}
+        return self.early[job.name].drawn_early()
 
 
 def keep_freed_memory() -> None:
@@ -208,8 +249,9 @@ def serve() -> None:
     os.set_inheritable(connection.fileno(), False)
     try:
         connection.send(True)
+        performer = _Performer(connection)
         with environment.device_left_alone():
             while True:
-                connection.send(_result_of(connection.recv()))
+                connection.send(performer.result_of(*connection.recv()))
     except (EOFError, ConnectionError):
         os._exit(0)

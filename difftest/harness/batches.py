@@ -1,24 +1,18 @@
-"""Checks the cases of a program in batches, which costs little more than one case where they are small."""
+"""Judges the cases of a program in batches, which costs little more than one case where they are small."""
 
-import time
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from difftest.backends.protocol import Backend, run_batch
-from difftest.backends.standalone.errors import KernelError
+from difftest.backends.protocol import Backend
 from difftest.errors import SpecError
-from difftest.expectations.baseline.matcher import Matcher
-from difftest.harness import support
 from difftest.harness.checker import Checker
 from difftest.harness.verdict_cache import VerdictCache, digest
 from difftest.oracle.batches import pass_end_to_end, pass_the_screen
 from difftest.oracle.verdict import Verdict
-from difftest.program.batch import Batch, CaseBatch, batched
+from difftest.program.batch import Batch, CaseBatch
 from difftest.program.program import Case
-from difftest.records import Evidence, Symptom
 from difftest.reference.evaluation import Truth, evaluate_end_to_end
 from difftest.spec.timeouts import time_limit
 
@@ -34,30 +28,18 @@ class Judged(NamedTuple):
     verdict: Verdict
 
 
-def verdicts_on(
-    cases: Iterable[Case],
-    checker: Checker,
-    backend: Backend,
-    *,
-    one_by_one: bool = False,
-    cache: VerdictCache | None = None,
-) -> Iterator[Judged]:
-    """Yields the verdicts. A crash that did not happen again is added to the first after it. Raises as `check` does.
+class Awaited(NamedTuple):
+    """What is known of a batch before its outputs are."""
 
-    With `one_by_one`, no case is drawn before the one ahead of it has been judged, which suits a slow kernel.
-    """
-    seen, batches = len(backend.flakes), _Batches(checker, backend, cache)
-    gathered = map(CaseBatch.of, cases) if one_by_one else batched(cases)
-    for checked, verdict in (judged for batch in gathered for judged in batches.check(batch)):
-        crashes, seen = [flake for flake in backend.flakes[seen:] if flake.is_own_death], len(backend.flakes)
-        if crashes:
-            flaky = Verdict.failed(Evidence(symptom=Symptom.CRASH, message=str(crashes[0]), is_flaky=True))
-            flaky = Matcher(checker.known, checked[0]).marked(flaky)
-            verdict = replace(verdict, mismatches=[*verdict.mismatches, *flaky.mismatches])
-        yield Judged(checked, verdict)
+    batch: CaseBatch
+    key: str = ""
+    """Its key in the cache."""
+    truth: _Truths | None = None
 
 
-class _Batches:
+class BatchJudge:
+    """Judges the batches of one program."""
+
     def __init__(self, checker: Checker, backend: Backend, cache: VerdictCache | None) -> None:
         self.checker = checker
         self.backend = backend
@@ -65,34 +47,23 @@ class _Batches:
         self.joins = checker.formula.is_elementwise
         """The cases are judged end to end, as one. That is given up once it fails."""
 
-    def check(self, batch: CaseBatch) -> Iterator[Judged]:
-        checker, backend, cases = self.checker, self.backend, batch.cases
-        if cases[0].draw is None or backend.other or checker.source.constants:
-            yield from (Judged([case], checker.check(case, backend)) for case in cases)
-            return
-        if lack := support.known_lack(checker.program, backend):
-            raise support.UnsupportedError(lack)
-        # The standard in the key may take a question to the backend, which must not be running by then.
-        key = self._key(batch) if self.cache else ""
-        running = run_batch(backend, checker.source, batch.inputs)
-        # The reference is evaluated while the backend compiles. A user's may read anything, so it is never spared.
-        is_spared = self.cache and self.cache.knows(key) and checker.spec.in_catalog
-        truth = None if is_spared else self._truth(batch)
-        parts, error = list[Batch](), None
-        try:
-            parts += running
-        except KernelError as raised:
-            error = raised
-        checker.first_outputs_at = checker.first_outputs_at or time.monotonic()
-        if self.cache and not error:
+    def awaited(self, batch: CaseBatch) -> Awaited:
+        """The standard in the key may take a question to the backend, so call this before the batch is sent."""
+        return Awaited(batch, self._key(batch) if self.cache else "")
+
+    def with_truth(self, awaited: Awaited) -> Awaited:
+        """Evaluates the reference, unless the cache knows the batch. A user's may read anything, so is never spared."""
+        is_spared = self.cache and self.cache.knows(awaited.key) and self.checker.spec.in_catalog
+        return awaited if is_spared or awaited.truth else awaited._replace(truth=self._truth(awaited.batch))
+
+    def verdicts(self, awaited: Awaited, parts: list[Batch]) -> Iterator[Judged]:
+        """Judges the batch's first cases, whose outputs are in `parts`."""
+        batch, key, truth = self.with_truth(awaited)
+        if self.cache and sum(part.size for part in parts) == len(batch.cases):
             verdicts = self._through_the_cache(self.cache, key, batch, truth, parts)
         else:
             verdicts = self._verdicts(batch, truth, parts)
-        yield from (Judged([cases[row] for row in rows], verdict) for rows, verdict in verdicts)
-        if error:
-            failed, *rest = cases[sum(part.size for part in parts) :]
-            yield Judged([failed], checker.verdict_on_error(failed, error, backend))
-            yield from (Judged([case], checker.check(case, backend)) for case in rest)
+        return (Judged([batch.cases[row] for row in rows], verdict) for rows, verdict in verdicts)
 
     def _key(self, batch: CaseBatch) -> str:
         program, standard = self.checker.program, self.checker.standard(batch.cases[0], self.backend)

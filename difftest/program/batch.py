@@ -15,6 +15,8 @@ Outputs: TypeAlias = tuple[Array, ...]
 
 _BATCH_ELEMENTS = 2**16
 """A batch with more elements than this would not stay in the processor's cache."""
+_LOAD_ELEMENTS = 2**20
+"""A load with more elements than this would not fit in the memory that is shared with a backend."""
 _MOST_CASES = 64
 
 
@@ -36,8 +38,13 @@ class Batch:
         """Concatenates batches. Returns None if there are none, or if their cases differ in shapes or dtypes."""
         if len({tuple((array.shape[1:], array.dtype) for array in batch.arrays) for batch in batches}) != 1:
             return None
+        if len(batches) == 1:
+            return batches[0]
         columns = zip(*(batch.arrays for batch in batches), strict=True)
         return cls(tuple(map(np.concatenate, columns)), sum(batch.size for batch in batches))
+
+    def rows(self, start: int, stop: int) -> "Batch":
+        return Batch(tuple(array[start:stop] for array in self.arrays), min(stop, self.size) - start)
 
     def __getitem__(self, row: int) -> tuple[Array, ...]:
         return tuple(array[row, ...] for array in self.arrays)
@@ -57,10 +64,38 @@ class CaseBatch:
     def of(cls, *cases: Case) -> "CaseBatch":
         return cls(cases, Batch.of(*(list(case.inputs.values()) for case in cases)))
 
+    def in_batches(self) -> Iterator["CaseBatch"]:
+        """Cuts a load into the batches that `batched` would have made. Nothing is copied."""
+        size = _batch_size(self.cases[0])
+        for start in range(0, len(self.cases), size):
+            yield CaseBatch(self.cases[start : start + size], self.inputs.rows(start, start + size))
 
-def batched(cases: Iterable[Case]) -> Iterator[CaseBatch]:
-    """Gathers the cases of one program into batches. A spec's `prepare` may give some of them other shapes."""
+
+def batched(cases: Iterable[Case], *, in_loads: bool = False) -> Iterator[CaseBatch]:
+    """Gathers the cases of one program into batches. A spec's `prepare` may give some of them other shapes.
+
+    A load is several batches, which a backend is sent in one request.
+    """
     for _, alike in itertools.groupby(cases, lambda case: [array.shape for array in case.inputs.values()]):
         for first in alike:
-            size = min(max(_BATCH_ELEMENTS // max(first.program.work, 1), 1), _MOST_CASES)
+            size = _batch_size(first)
+            size *= max(_cases_in(_LOAD_ELEMENTS, first) // size, 1) if in_loads else 1
             yield CaseBatch.of(first, *itertools.islice(alike, size - 1))  # noqa: B031
+
+
+def rows_of(parts: Iterable[Batch], start: int, stop: int) -> list[Batch]:
+    """Returns the cases from `start` to `stop` of some consecutive batches."""
+    found = []
+    for part in parts:
+        if start < part.size and stop > 0:
+            found.append(part.rows(max(start, 0), stop))
+        start, stop = start - part.size, stop - part.size
+    return found
+
+
+def _batch_size(case: Case) -> int:
+    return _cases_in(_BATCH_ELEMENTS, case)
+
+
+def _cases_in(elements: int, case: Case) -> int:
+    return min(max(elements // max(case.program.work, 1), 1), _MOST_CASES)

@@ -9,8 +9,9 @@ from difftest.backends.protocol import run_batch
 from difftest.backends.standalone.errors import KernelError
 from difftest.engine.units import Unit
 from difftest.generate.stream import Stream
-from difftest.harness.batches import Judged, verdicts_on
+from difftest.harness.batches import Judged
 from difftest.harness.checker import Checker
+from difftest.harness.pipeline import Pipeline
 from difftest.program.batch import Batch
 from difftest.program.source import Source
 from tests.helpers import symptoms, truth_of, verdict_on
@@ -41,7 +42,7 @@ def test_a_unit_is_the_same_in_batches_and_one_by_one(op, backend, numpy, jax):
     unit = Unit(Stream(spec, "float32", "jit", 1), 0, 46)
     cases = list(unit.cases())
     checker = Checker(cases[0].program)
-    together = list(verdicts_on(cases, checker, backend))
+    together = list(Pipeline(cases, checker, backend).verdicts())
     alone = [Judged([case], checker.check(case, backend)) for case in cases]
     assert essence(together) == essence(alone)
     assert bool(essence(alone)[0]) == (jax is not None) and (jax or len(together) < 46 / 2)

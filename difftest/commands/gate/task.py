@@ -21,8 +21,9 @@ from difftest.commands.gate.suspects import primitives_in
 from difftest.engine.tally import UnitTally
 from difftest.engine.units import Unit
 from difftest.errors import JobError, SpecError
-from difftest.harness.batches import Judged, verdicts_on
+from difftest.harness.batches import Judged
 from difftest.harness.checker import Checker
+from difftest.harness.pipeline import Pipeline
 from difftest.harness.strict import StrictChecker
 from difftest.harness.support import RefusedError, UnsupportedError, why_nothing_runs
 from difftest.harness.verdict_cache import VerdictCache, digest
@@ -213,7 +214,7 @@ class _TargetRun:
         checker = Checker(drawn[0].program)
         checker.source = replace(checker.source, seconds=seconds) if seconds else checker.source
         self._trace(group, checker, drawn[0])
-        for judged in verdicts_on(drawn, checker, self.backend, cache=self.cache):
+        for judged in Pipeline(drawn, checker, self.backend, cache=self.cache).verdicts():
             self._note(group, [name_of[case.draw] for case in judged.cases], judged, checker)
             if until():
                 break

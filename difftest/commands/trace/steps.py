@@ -21,8 +21,9 @@ from difftest.engine.units import Unit
 from difftest.errors import JobError, SpecError, abbreviate
 from difftest.generate.graphs.rebuilder import Rebuilder
 from difftest.generate.stream import Stream
-from difftest.harness.batches import Judged, verdicts_on
+from difftest.harness.batches import Judged
 from difftest.harness.checker import Checker
+from difftest.harness.pipeline import Pipeline
 from difftest.harness.support import UnsupportedError
 from difftest.oracle import bands
 from difftest.oracle.bounds import ULPS_PER_STEP
@@ -190,7 +191,7 @@ class StepCheck:
         visits, stream = self._of(node), Stream(checker.spec, checker.program.dtype.name, "jit", 0)
         visits.unit, cases, visits.waiting = Unit(stream, position_of(node), 1), visits.waiting, []
         try:
-            for judged in verdicts_on(cases, checker, self.backend):
+            for judged in Pipeline(cases, checker, self.backend).verdicts():
                 self._note(node, judged, checker, visits.unit)
                 if visits.is_hopeless:
                     break

@@ -12,7 +12,7 @@ from difftest.commands.shared.options import parse
 from difftest.engine import execution
 from difftest.engine.pool import InlinePool
 from difftest.errors import Exit
-from difftest.harness import batches
+from difftest.harness import batches, pipeline
 from difftest.harness.checker import Checker
 from difftest.program.batch import Batch
 
@@ -55,7 +55,7 @@ def test_a_second_check_judges_nothing_counts_the_same_and_sees_one_changed_elem
     assert judged > 0 == judged_again and again.exit_code is Exit.OK and counts(again) == counts(recorded)
     assert again.totals.explained or op == "reduce_sum"
 
-    real, changed = batches.run_batch, []
+    real, changed = pipeline.run_batch, []
 
     def with_one_wrong_element(*given):
         for part in real(*given):
@@ -65,7 +65,7 @@ def test_a_second_check_judges_nothing_counts_the_same_and_sees_one_changed_elem
                 changed.append(True)
             yield Batch((array,), part.size)
 
-    monkeypatch.setattr(batches, "run_batch", with_one_wrong_element)
+    monkeypatch.setattr(pipeline, "run_batch", with_one_wrong_element)
     results, _ = gate(op)
     assert results.exit_code is Exit.NEW_FINDING and results.totals.failed == 1
 
