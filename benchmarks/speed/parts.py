@@ -84,8 +84,8 @@ def overlap(seed: int) -> Iterator[Row]:
 
         rivals.bare_loop(Stream(select(["neg"]).specs[0], "float32", "jit", seed), 1)
         for own_seed in range(seed, seed + _ROUNDS):
+            checked.add(ours.run(drawn_programs(select(MIX).specs, seed=own_seed, programs=PROGRAMS), pool)[0])
             for spec in select(MIX).specs:
-                checked.add(ours.run(drawn_programs([spec], seed=own_seed, programs=PROGRAMS), pool)[0])
                 bare.add(rivals.bare_loop(Stream(spec, "float32", "jit", own_seed), PROGRAMS))
     what = f"Programs/s of one worker on {len(os.sched_getaffinity(0))} cores, against the bare loop on the same"
     yield Row(what, checked.programs / checked.seconds, bare.programs / bare.seconds)

@@ -124,7 +124,6 @@ class InProcessBackend:
         self.memory_checks: list[MemoryChecks] = []
         self.hanging_ops: set[str] = set()
         self.hangs_by_value_class: Counter[tuple[str, str, str]] = Counter()
-        self.wait_for_unread: Callable[[], None] | None = None
         self.frontend = self
         self.raised: dict[str, BaseException] = {}
         """The last exception for each cause of an error."""

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
+from multiprocessing.connection import wait
 from typing import Any
 
 import numpy as np
@@ -46,6 +47,7 @@ class ProcessBackend:
         self.hanging_ops: set[str] = set()
         self.hangs_by_value_class: Counter[tuple[str, str, str]] = Counter()
         self.wait_for_unread: Callable[[], None] | None = None
+        """Takes in the outputs of the cases that are running ahead. It is called before the next request."""
         self.other = ProcessBackend(options.against) if options.against else None
         self.last_good = ProcessBackend(options.last_good) if options.last_good else None
         self._companions = [backend for backend in (self.other, self.last_good) if backend]
@@ -137,6 +139,10 @@ class ProcessBackend:
                 self._retire(self._children[-1])
             return error.status not in ("unsupported", "skipped")
         return False
+
+    def is_working(self) -> bool:
+        """Whether an answer would have to be waited for."""
+        return any(child.is_busy and not wait([child.connection], 0) for child in self._children)
 
     def exported_primitives(self) -> list[str]:
         """Returns the names of the primitives in jax.lax."""

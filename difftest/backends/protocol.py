@@ -1,7 +1,7 @@
 """What difftest needs of a backend: it compiles a module, and runs the result on batches of cases."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from difftest.backends.module import Frontend, Module
@@ -34,8 +34,6 @@ class Backend(Protocol):
     """For an op that hangs, a dtype and a value class: the cases that hung, less those that ended."""
     hanging_ops: set[str]
     """The ops that are known to hang. They get a few times their usual time, in place of the whole timeout."""
-    wait_for_unread: Callable[[], None] | None
-    """Takes in the outputs of the cases that are running ahead. The backend calls it before it starts on others."""
 
     @property
     def frontend(self) -> Frontend:

@@ -30,6 +30,9 @@ _SECONDS_FOR_A_KERNEL, _SECONDS_FOR_ANOTHER_OP = 20, 120
 _MOST_PREVIEWS = 20
 _SUSPICIOUSLY_LONG = 10
 """A program that has run for this many seconds when the budget ends is reported."""
+_MOST_QUEUED = 8
+"""How many units a lone worker may know of. Large ones keep it busy and small ones its backend, so many even out."""
+_QUICK_SECONDS = 2
 
 
 class Coordinator(Director[Unit | Investigation]):
@@ -59,6 +62,8 @@ class Coordinator(Director[Unit | Investigation]):
         """With --fail-fast, the investigation of the first new failure."""
         self.previews_left = _MOST_PREVIEWS
         self.has_failed_fast = False
+        self.is_quick: dict[Key, bool] = {}
+        """Whether each target's latest program took little time."""
         self.tasks_ahead = 0 if plan.fails_fast else 1
 
     def recall(self, events: Iterable[Event]) -> None:
@@ -89,6 +94,15 @@ class Coordinator(Director[Unit | Investigation]):
             return 0
         closing = _SECONDS_TO_FILE * len(self.pending) + _SECONDS_TO_REPORT * len(self.streams)
         return super().seconds_left() - min(0.3 + closing, self.clock.budget / 4)
+
+    def may_queue_more(self) -> bool:
+        """A long queue must not hold up the shrinking, or have many units of an op that may turn out to be stuck."""
+        tasks = self.in_flight
+        if len(tasks) >= _MOST_QUEUED or self.seconds_left() < 2 * _MOST_QUEUED * _QUICK_SECONDS:
+            return False
+        units = [task for task in tasks if isinstance(task, Unit) and task.may_run_ahead]
+        doubtful = [unit.stream.op for unit in units if not self.is_quick.get(unit.key)]
+        return len(units) == len(tasks) and len(doubtful) == len(set(doubtful))
 
     def next_task(self, seconds: float) -> Unit | Investigation | None:
         if self.first_look is None and (look := self._first_look(seconds)):
@@ -179,6 +193,8 @@ class Coordinator(Director[Unit | Investigation]):
     def _note(self, done: UnitDone) -> None:
         self.info = done.backend
         self.schedule.note(done)
+        if not done.is_example:
+            self.is_quick[done.key] = done.seconds < _QUICK_SECONDS
         if done.stuck:
             # Each further unit would wait for the timeout too.
             self.schedule.drop(done.op)

@@ -53,6 +53,10 @@ class Director(ABC, Generic[Task]):
         """Returns the time for which tasks may still run."""
         return self.clock.budget - self.clock.elapsed
 
+    def may_queue_more(self) -> bool:
+        """Whether to go past `tasks_ahead`, for a worker that starts waiting tasks early."""
+        return False
+
     @abstractmethod
     def next_task(self, seconds: float) -> Task | None:
         """Returns a task, or None if none can start until another ends. With no task running, None ends the run."""
@@ -100,9 +104,14 @@ class TaskQueue(Director[Task]):
 def run(director: Director[Any], pool: Pool) -> None:
     """Keeps the pool busy until the director has no more tasks, or no more time."""
     running, second_tries = director.running, set[Future[Any]]()
+
+    def has_room() -> bool:
+        usual = max(director.workers + director.tasks_ahead, 1)
+        return len(running) < usual or (pool.runs_ahead and director.may_queue_more())
+
     while (seconds := director.seconds_left()) > 0:
         director.workers = pool.size()
-        while len(running) < max(director.workers + director.tasks_ahead, 1) and (task := director.next_task(seconds)):
+        while has_room() and (task := director.next_task(seconds)):
             running[pool.submit(task)] = task, time.monotonic()
         if not running:
             return

@@ -52,6 +52,11 @@ class Pool:
     def executor(self) -> Executor:
         return ThreadPoolExecutor(self.jobs)
 
+    @property
+    def runs_ahead(self) -> bool:
+        """Whether waiting units are started early. Several workers keep a device busy without that."""
+        return self.jobs == 1
+
     def size(self) -> int:
         """Returns how many tasks can run at once."""
         return self.jobs
@@ -69,11 +74,10 @@ class Pool:
 
     def _perform(self, job: Assignment) -> Any:
         self._waiting.popleft()
-        # Several workers keep a device busy between them, and it is not known which of them a job will go to.
-        return worker.perform(job, self._upcoming if self.jobs == 1 else None)
+        return worker.perform(job, self._upcoming if self.runs_ahead else None)
 
-    def _upcoming(self) -> Assignment | None:
-        return self._waiting[0] if self._waiting else None
+    def _upcoming(self, after: int) -> Assignment | None:
+        return self._waiting[after] if after < len(self._waiting) else None
 
     def result(self, future: Future[Any]) -> Any:
         """Returns a task's result. Raises WorkerDiedError, WorkerLeftError, or what the task raised."""
@@ -96,6 +100,8 @@ class Pool:
 class InlinePool(Pool):
     """A pool that does each task at once, in the caller's thread."""
 
+    runs_ahead = False
+
     def __init__(self, backend: Backend) -> None:
         super().__init__(backend.options, 1)
         self.backend = backend
@@ -114,6 +120,8 @@ class InlinePool(Pool):
 
 class ClusterPool(Pool):
     """A pool with one worker for each thread of a Dask cluster. Dask moves a task whose Dask worker goes away."""
+
+    runs_ahead = False
 
     def __init__(self, options: BackendOptions, address: str) -> None:
         try:

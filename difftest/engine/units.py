@@ -4,6 +4,7 @@ import itertools
 import math
 import time
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, TypeAlias
@@ -17,7 +18,8 @@ from difftest.generate.domain import Domain
 from difftest.generate.stream import Stream
 from difftest.harness.batches import Judged
 from difftest.harness.checker import Checker
-from difftest.harness.pipeline import Following, Pace, Pipeline
+from difftest.harness.feeder import Feeder
+from difftest.harness.pipeline import Pipeline
 from difftest.harness.support import RefusedError, UnsupportedError
 from difftest.oracle.verdict import Verdict
 from difftest.program.chooser import NotApplicableError
@@ -72,11 +74,9 @@ class Unit:
         return run_unit(self, backend)
 
     @property
-    def pace(self) -> Pace:
-        """A unit that may be cut short draws no further than it has to."""
-        if self.stream.long_dims:
-            return Pace.ONE_BY_ONE
-        return Pace.IN_BATCHES if self.needs_one_failure or self.seconds < math.inf else Pace.AHEAD
+    def may_run_ahead(self) -> bool:
+        """A unit that may be cut short, as a kernel's may, draws no further than it has to."""
+        return not (self.draws is None or self.stream.long_dims or self.needs_one_failure or self.seconds < math.inf)
 
     def cases(self) -> Iterator[Case]:
         if self.of_entry:
@@ -105,28 +105,26 @@ def run_unit(unit: Unit, backend: Backend, observe: Observer | None = None) -> U
 
 
 class UnitRun:
-    """One run of a unit. Its first cases may be drawn and sent to the backend before its turn has come."""
+    """One run of a unit. With a feeder, its cases may be drawn and run before its turn has come."""
 
-    def __init__(self, unit: Unit, backend: Backend) -> None:
+    def __init__(self, unit: Unit, backend: Backend, feeder: Feeder | None = None) -> None:
         self.unit = unit
         self.backend = backend
         self._done: set[int | None] = set()
         self._early_error: Exception | None = None
         if any(entry.symptom is Symptom.TIMEOUT for entry in unit.known.values()):
             backend.hanging_ops.add(unit.stream.op)
+        self._feeder = feeder if unit.may_run_ahead and not self._may_hang else None
 
-    def drawn_early(self) -> Pipeline | None:
-        """Returns the pipeline with its first cases drawn, if they may run ahead. An error waits for `finish`."""
-        if self.unit.draws is None or self._pace is not Pace.AHEAD:
-            return None
+    def start_early(self) -> bool:
+        """Hands the unit's cases to the feeder, and returns whether it could. An error waits for `finish`."""
         try:
-            _, pipeline = self._start
-            return pipeline if pipeline.draw() else None
+            return bool(self._feeder and not self._early_error and self._start[1].runs_ahead)
         except Exception as error:
             self._early_error = error
-            return None
+            return False
 
-    def finish(self, observe: Observer | None = None, following: Following = lambda: None) -> UnitDone:
+    def finish(self, observe: Observer | None = None) -> UnitDone:
         unit, backend, tally = self.unit, self.backend, UnitTally(self.backend)
         ending: dict[str, Any] = {}
         try:
@@ -134,12 +132,13 @@ class UnitRun:
                 if self._early_error:
                     raise self._early_error
                 first, pipeline = self._start
-                for judged in self._verdicts(first, pipeline, following):
-                    tally.add(unit, judged, pipeline.checker)
-                    if observe:
-                        observe(judged, pipeline.checker)
-                    if _has_seen_enough(unit, tally.failures, first.program):
-                        break
+                with closing(pipeline):
+                    for judged in self._verdicts(first, pipeline):
+                        tally.add(unit, judged, pipeline.checker)
+                        if observe:
+                            observe(judged, pipeline.checker)
+                        if _has_seen_enough(unit, tally.failures, first.program):
+                            break
         except SpecError as error:
             ending = {"problems": tuple(map(str, error.problems)), "stuck": isinstance(error, StuckError)}
         except UnsupportedError as error:
@@ -155,10 +154,6 @@ class UnitRun:
         return tally.record(reached, backend, **ending)
 
     @property
-    def _pace(self) -> Pace:
-        return min(self.unit.pace, Pace.IN_BATCHES) if self._may_hang else self.unit.pace
-
-    @property
     def _may_hang(self) -> bool:
         return self.unit.stream.op in self.backend.hanging_ops
 
@@ -166,16 +161,18 @@ class UnitRun:
     def _start(self) -> tuple[Case, Pipeline]:
         cases = self.unit.cases()
         first = next(cases)
-        return first, self._pipeline(itertools.chain([first], cases), Checker(first.program, self.unit.known))
+        checker = Checker(first.program, self.unit.known)
+        return first, self._pipeline(itertools.chain([first], cases), checker, self._feeder)
 
-    def _pipeline(self, cases: Iterator[Case], checker: Checker) -> Pipeline:
-        return Pipeline(filter(self._is_due, cases), checker, self.backend, self._pace)
+    def _pipeline(self, cases: Iterator[Case], checker: Checker, feeder: Feeder | None = None) -> Pipeline:
+        is_kernel = bool(self.unit.stream.long_dims)
+        return Pipeline(filter(self._is_due, cases), checker, self.backend, one_by_one=is_kernel, feeder=feeder)
 
-    def _verdicts(self, first: Case, pipeline: Pipeline, following: Following) -> Iterator[Judged]:
+    def _verdicts(self, first: Case, pipeline: Pipeline) -> Iterator[Judged]:
         """Yields the verdicts. An unsupported program fails if the baseline or the last good backend has run it."""
         unit, backend, checker = self.unit, self.backend, pipeline.checker
         try:
-            for checked, verdict in self._around_hangs(pipeline, following):
+            for checked, verdict in self._around_hangs(pipeline):
                 # One lucky pass must not mark an entry as fixed.
                 for _ in range(_PASSES_TO_BE_FIXED - 1 if unit.of_entry else 0):
                     verdict = verdict if verdict.mismatches else checker.check(first, backend)
@@ -188,10 +185,10 @@ class UnitRun:
                 raise
             yield Judged([first], Verdict.failed(Evidence(symptom=Symptom.WITHDRAWN, message=str(error))))
 
-    def _around_hangs(self, pipeline: Pipeline, following: Following) -> Iterator[Judged]:
+    def _around_hangs(self, pipeline: Pipeline) -> Iterator[Judged]:
         """Yields the verdicts. It goes on after a hang, but leaves out the value classes that mostly hang."""
         for _ in range(_MOST_HANGS):
-            for judged in pipeline.verdicts(following):
+            for judged in pipeline.verdicts():
                 yield judged
                 has_hung = any(each.evidence.symptom is Symptom.TIMEOUT for each in judged.verdict.mismatches)
                 self._done.update(case.draw for case in judged.cases)

@@ -22,9 +22,9 @@ import uuid
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from multiprocessing.connection import Connection
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 import threadpoolctl
@@ -37,7 +37,7 @@ from difftest.dtypes import Array
 from difftest.engine import shipment
 from difftest.engine.units import Unit, UnitRun
 from difftest.errors import OUR_BUG, DifftestError, JobError
-from difftest.harness.pipeline import Pipeline
+from difftest.harness.feeder import Feeder
 from difftest.records import BackendOptions
 from difftest.spec import timeouts
 
@@ -47,7 +47,6 @@ _KEPT_BYTES = 2**25
 _MOST_STARTS = 4
 _GRACE_SECONDS = 5
 """How long a worker has to answer the alarm of a time limit before it is killed."""
-_WHAT_IS_NEXT = "what is next?"
 
 
 class WorkerDiedError(Exception):
@@ -73,8 +72,14 @@ class Assignment:
         return type(self.task) is Unit
 
 
-Upcoming: TypeAlias = Callable[[], Assignment | None]
-"""Returns the job that the same worker will be given next, if that is known."""
+Upcoming: TypeAlias = Callable[[int], Assignment | None]
+"""Returns the job that the same worker will be given after this many others, if that is known."""
+
+
+class _Question(NamedTuple):
+    """A worker's question for an upcoming job."""
+
+    after: int
 
 
 class _Worker:
@@ -97,6 +102,8 @@ class _Worker:
             )
         self.connection = Connection(ours.detach())
         self.pool = ""
+        self.ops_ahead: dict[str, str] = {}
+        """The op of each job that the worker has been told of before its turn."""
         self.has_started = self.is_killed = False
 
     def is_ready(self) -> bool:
@@ -107,22 +114,22 @@ class _Worker:
 
     def result_of(self, job: Assignment, upcoming: Upcoming | None) -> Any:
         """Returns the result. Raises StuckError if the spec's code outlasts its limit and can't be interrupted."""
+        self.ops_ahead.pop(job.name, None)
         self.connection.send((job, upcoming is not None))
-        following = None
         while True:
             while not self.connection.poll(1):
                 deadline, seconds = self.limit.tolist()
                 if time.monotonic() > deadline + _GRACE_SECONDS:
                     self.kill()
-                    # It may be the next job's spec that is stuck. A second try, of this job alone, will tell.
-                    is_sure = following is None or following.task.stream.op == job.task.stream.op
+                    # It may be a later job's spec that is stuck. A second try, of this job alone, will tell.
+                    is_sure = set(self.ops_ahead.values()) <= {job.task.stream.op}
                     raise timeouts.stuck(job.task.stream.spec, seconds) if is_sure else EOFError
             message = self.connection.recv()
-            if upcoming is None or message != _WHAT_IS_NEXT:
+            if not (upcoming and isinstance(message, _Question)):
                 return message
-            following = upcoming()
-            following = following if following and following.is_unit else None
-            self.connection.send(following)
+            if (later := upcoming(message.after)) and later.is_unit:
+                self.ops_ahead[later.name] = later.task.stream.op
+            self.connection.send(later if later and later.is_unit else None)
 
     def kill(self) -> None:
         self.is_killed = True
@@ -149,11 +156,12 @@ def perform(job: Assignment, upcoming: Upcoming | None = None) -> Any:
     if job.imports is not None:
         spec = shipment.unpack(job.task.stream.spec, job.imports)
         job = replace(job, task=replace(job.task, stream=replace(job.task.stream, spec=spec)), imports=None)
-    for ahead in (upcoming, None):
+    for _ in range(2):
         if (worker := _ready_worker(job.pool)) is None:
             break
         try:
-            result = worker.result_of(job, ahead)
+            # A job that is deadly to draw would take the worker of each job before it.
+            result = worker.result_of(job, None if job.pool in _deaths else upcoming)
         except (EOFError, OSError):
             _bury(worker)
             continue
@@ -197,37 +205,38 @@ def stop(pool: str) -> None:
             _workers.pop(thread).kill()
 
 
-@cache
-def _backend(options: BackendOptions) -> ProcessBackend:
-    return ProcessBackend(options)
-
-
 class _Performer:
-    """Does the jobs in a worker's process. While it judges a unit, the backend already compiles the next."""
+    """Does the jobs in a worker's process. While it judges a unit, the backend runs those that come after it."""
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, options: BackendOptions) -> None:
         self.connection = connection
-        self.early: dict[str, UnitRun] = {}
-        """The unit that has been started before its turn, by the name of its job."""
+        self.backend = ProcessBackend(options)
+        self.feeder = Feeder(self.backend, self._start_another)
+        self.upcoming: dict[str, UnitRun] = {}
+        """The units that are known before their turn, by the names of their jobs."""
+        self.may_ask = False
 
-    def result_of(self, job: Assignment, may_ask: bool) -> Any:
-        backend, early, self.early = _backend(job.options), self.early.get(job.name), {}
+    def result_of(self, job: Assignment, *, may_ask: bool) -> Any:
+        early = self.upcoming.pop(job.name, None)
+        # The units are started in their order, so one that can't be holds up the others.
+        self.may_ask = may_ask and all(run.start_early() for run in self.upcoming.values())
         try:
             with timeouts.default_limit(job.options.timeout):
-                if may_ask and job.is_unit:
-                    return (early or UnitRun(job.task, backend)).finish(following=self._following)
-                return job.task(backend)
+                if job.is_unit:
+                    return (early or UnitRun(job.task, self.backend, self.feeder)).finish()
+                return job.task(self.backend)
         except (DifftestError, OSError) as error:
             return error
         except Exception:
             return JobError(f"{traceback.format_exc()}{OUR_BUG}")
 
-    def _following(self) -> Pipeline | None:
-        self.connection.send(_WHAT_IS_NEXT)
-        if (job := self.connection.recv()) is None:
-            return None
-        self.early = {job.name: UnitRun(job.task, _backend(job.options))}
-        return self.early[job.name].drawn_early()
+    def _start_another(self) -> bool:
+        if self.may_ask:
+            self.connection.send(_Question(len(self.upcoming)))
+            if job := self.connection.recv():
+                self.upcoming[job.name] = UnitRun(job.task, self.backend, self.feeder)
+            self.may_ask = bool(job) and self.upcoming[job.name].start_early()
+        return self.may_ask
 
 
 def keep_freed_memory() -> None:
@@ -249,9 +258,10 @@ def serve() -> None:
     os.set_inheritable(connection.fileno(), False)
     try:
         connection.send(True)
-        performer = _Performer(connection)
+        performer_for = cache(partial(_Performer, connection))
         with environment.device_left_alone():
             while True:
-                connection.send(performer.result_of(*connection.recv()))
+                job, may_ask = connection.recv()
+                connection.send(performer_for(job.options).result_of(job, may_ask=may_ask))
     except (EOFError, ConnectionError):
         os._exit(0)

@@ -1,7 +1,6 @@
 """The backend starts on the next unit while a worker judges the last, and no record shows it."""
 
 from contextlib import closing
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -13,6 +12,7 @@ from difftest.engine.pool import Pool
 from difftest.engine.units import Unit, UnitRun, run_unit
 from difftest.engine.worker import WorkerDiedError
 from difftest.generate.stream import Stream
+from difftest.harness.feeder import Feeder
 from difftest.program.source import Source
 from difftest.records import BackendOptions, Symptom
 
@@ -47,7 +47,7 @@ def test_the_records_are_those_of_units_that_run_batch_by_batch(op, backend):
     ]
     units = [unit_of(spec, draws=70) for spec in specs]
     ahead = by_one_worker(units)
-    assert list(map(timeless, ahead)) == [timeless(run_unit(replace(unit, seconds=1e9), backend)) for unit in units]
+    assert list(map(timeless, ahead)) == [timeless(run_unit(unit, backend)) for unit in units]
     assert [done.op for done in ahead if done.failures] == ["wrong", "short"]
     assert [done.op for done in ahead if done.problems] == ["undrawable"]
 
@@ -72,9 +72,10 @@ def test_a_crash_ahead_counts_for_its_own_unit_even_if_another_request_comes_bet
             assert run_case(backend, ECHO, [np.arange(3, dtype=np.int32)])[0].tolist() == [0, 1, 2]
             assert marker.exists(), "the second unit has run before the first is through"
 
-        following = UnitRun(second, backend)
-        done = UnitRun(first, backend).finish(interrupt if is_interrupted else None, following.drawn_early)
-        later = following.finish()
+        feeder = Feeder(backend, lambda: False)
+        runs = [UnitRun(unit, backend, feeder) for unit in (first, second)]
+        assert all(run.start_early() for run in runs)
+        done, later = runs[0].finish(interrupt if is_interrupted else None), runs[1].finish()
     assert (done.cases, done.failures, done.flakes) == (8, (), ())
     assert [(each.worst.symptom, each.worst.is_flaky) for each in later.failures] == [(Symptom.CRASH, True)]
     assert (later.cases, len(later.flakes)) == (8, 1)
