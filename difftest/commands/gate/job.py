@@ -38,6 +38,8 @@ class _Work(NamedTuple):
     selection: Selection
     keys: list[Key]
     absent: tuple[Absent, ...]
+    of_other_shards: frozenset[str] = frozenset()
+    """Further ops that have work in the run, where `keys` are those of one shard."""
 
 
 def prepare(options: GateOptions) -> Campaign[GateReport]:
@@ -48,7 +50,8 @@ def prepare(options: GateOptions) -> Campaign[GateReport]:
         # The targets come from the journal, since an update changes the gate file. They are one shard's already.
         earlier = journal.started_in(options.out, GateStarted)
         selection = select([path or op for op, path in earlier.specs.items()]) if earlier.specs else _NOTHING
-        work = _Work(selection, [target.key for target in earlier.targets], earlier.absent)
+        keys = [target.key for target in earlier.targets]
+        work = _Work(selection, keys, earlier.absent, frozenset(earlier.specs) - set(earlier.skipped))
         return _campaign(options.changed(shard=None), gate, work)
     return _campaign(options, gate, (_to_record if options.update else _to_check)(options, gate))
 
@@ -135,7 +138,7 @@ def _recorded_work(options: GateOptions, gate: GateFile) -> _Work:
 
 
 def _to_check(options: GateOptions, gate: GateFile) -> _Work:
-    selection, keys, absent = _recorded_work(options, gate)
+    selection, keys, absent, _ = _recorded_work(options, gate)
     covered: defaultdict[str, list[Key]] = defaultdict(list)
     for key in [*keys, *(target.key for target in absent)]:
         covered[key[0]].append(key)
@@ -171,7 +174,7 @@ def _to_record(options: GateOptions, gate: GateFile) -> _Work:
     if not options.targets and not is_of_the_file:
         selection = selection_for(options)
         return _Work(selection, _all_keys(selection, options, {}), ())
-    selection, keys, absent = _recorded_work(options, gate)
+    selection, keys, absent, _ = _recorded_work(options, gate)
     if not is_of_the_file:
         return _Work(selection, _all_keys(selection, options, {}), absent)
     if options.dtypes or options.modes:
@@ -193,7 +196,7 @@ def _keys_of(spec: OpSpec, wanted: Sequence[str], options: GateOptions) -> list[
 
 
 def _campaign(options: GateOptions, gate: GateFile, work: _Work) -> Campaign[GateReport]:
-    selection, keys, absent = work
+    selection, keys, absent, of_other_shards = work
     specs = {spec.op: spec for spec in selection.specs}
     number, shards = options.shard or (1, 1)
     streams = {
@@ -201,7 +204,7 @@ def _campaign(options: GateOptions, gate: GateFile, work: _Work) -> Campaign[Gat
         for position, (op, dtype, mode) in enumerate(keys)
         if position % shards == number - 1
     }
-    busy = {op for op, _, _ in keys} | {target.op for target in absent}
+    busy = {op for op, _, _ in keys} | {target.op for target in absent} | of_other_shards
     idle = [spec for spec in selection.specs if spec.op not in busy and options.targets]
     skipped = {spec.op: _why_idle(spec, options) for spec in idle}
     required = [spec for spec in selection.specs if spec.op in busy or (spec in idle and spec.op in selection.named)]

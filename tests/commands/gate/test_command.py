@@ -51,6 +51,13 @@ def test_known_failures_are_green_whole_or_in_shards_and_recording_again_changes
     assert cli("gate", "total", *GATE, "--update").code == 0 and (kernels / "gate.yaml").read_text() == before
 
 
+def test_a_shard_that_lacks_some_ops_can_be_resumed(cli, kernels):
+    out = cli("gate", *GATE, "--shard", "1/4", "--jobs", 1).folder
+    started = (out / "journal.jsonl").read_text().splitlines(keepends=True)[0]
+    (out / "journal.jsonl").write_text(started)
+    assert cli("gate", "--resume", "--out", out).code == 0 and len(units_in(out)) == 1
+
+
 def test_a_slide_is_red_with_a_small_repro_and_an_update_accepts_it(cli, kernels):
     (kernels / "ours.py").write_text(KERNELS.replace("x * 3", "x * (3 + 50 * 2**-22)"))
     red = cli("gate", *GATE, "--mode", "jit")
