@@ -11,7 +11,7 @@ from difftest.dtypes import Precision
 from difftest.oracle.alternatives import Alternatives, altered, at_a_kink, dice_for, with_errors, with_values
 from difftest.oracle.suspects import Rules, Suspects, finite_size
 from difftest.reference.evaluation import Reference
-from difftest.reference.ranges import ComparedAsZero, Dither, Underflow
+from difftest.reference.ranges import ComparedAsZero, Dither, Underflow, UnderflowOfOneStep
 from difftest.reference.trace import Behaviour, Kind
 
 _MOST_SUBSETS = 15
@@ -123,6 +123,16 @@ def underflow(suspects: Suspects, precision: Precision) -> Alternatives:
         if len(ways) > 2:
             at_some_steps = (reference.under(Underflow(precision.tiny, dice)) for dice in dice_for(suspects))
             yield from altered(suspects, at_some_steps, widens=False)
+    if len(ways) > 2:
+        yield from altered(suspects, _with_one_step_flushed(suspects.reference, precision), widens=False)
+
+
+def _with_one_step_flushed(reference: Reference, precision: Precision) -> Iterator[Reference]:
+    """Among many steps, the dice seldom flush one and spare all the others."""
+    scout = UnderflowOfOneStep(precision.tiny)
+    if reference.under(scout).outputs is not None:
+        for step in scout.candidates[:_MOST_SUBSETS]:
+            yield reference.under(UnderflowOfOneStep(precision.tiny, step))
 
 
 def _has_intermediates(suspects: Suspects) -> bool:

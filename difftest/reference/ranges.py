@@ -36,6 +36,23 @@ class Underflow(Behaviour):
 
 
 @dataclass(frozen=True)
+class UnderflowOfOneStep(Behaviour):
+    """The results of one step become zero below `threshold`, as when one op flushes and its neighbours don't."""
+
+    threshold: float
+    step: int | None = None
+    candidates: list[int] = field(default_factory=list)
+    """Collects the steps that have such a result."""
+
+    splits_ufuncs = True
+
+    def result(self, value: Array, step: Step) -> Array:
+        if any(numbers.is_subnormal(part, self.threshold).any() for part in numbers.parts(value)):
+            self.candidates.append(step.number)
+        return numbers.flush(value, self.threshold) if step.number == self.step else value
+
+
+@dataclass(frozen=True)
 class ComparedAsZero(Behaviour):
     """A value below `threshold` is zero to a comparison, and yet is handed on as it is."""
 

@@ -36,6 +36,14 @@ def test_a_result_that_only_rounds_up_to_a_normal_number_may_be_flushed(op):
     assert list(verdict_on(spec, [0], x=[1.1e-19]).explained) == ["subnormals flushed"]
 
 
+@pytest.mark.parametrize(("got", "found"), [(-7.1e-6, []), (-1.4e-5, ["inaccurate"])])
+def test_one_step_may_be_flushed_where_all_those_after_it_are_subnormal_too(op, got, found):
+    """An LSTM's cell, whose input gate alone is lost. XLA's float16 sigmoid is 0 from -11.09 down."""
+    cell = "np.tanh(scipy.special.expit(x[:1]) * 0.885 + x[1:] * 0.0783) * 0.815"
+    verdict = verdict_on(op(cell, dtypes=["float16"], inputs={"x": {"shape": "2"}}), [got], x=[-11.34, -1.1116e-4])
+    assert (symptoms(verdict), verdict.unjudged) == (found, 0)
+
+
 def test_the_steps_of_a_floor_division_keep_the_sign_of_its_zero(op):
     assert symptoms(verdict_on(op("x // -2"), [-0.0], x=[-1])) == ["sign of zero"]
 
