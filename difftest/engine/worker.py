@@ -43,7 +43,7 @@ from difftest.spec import timeouts
 
 _LAUNCH = "import json, sys; sys.path[:] = json.loads(sys.argv[1]); from difftest.engine.worker import serve; serve()"
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
-_KEPT_BYTES = 2**25
+_KEPT_BYTES = {_M_TRIM_THRESHOLD: 2**27, _M_MMAP_THRESHOLD: 2**25}
 _MOST_STARTS = 4
 _GRACE_SECONDS = 5
 """How long a worker has to answer the alarm of a time limit before it is killed."""
@@ -242,8 +242,8 @@ class _Performer:
 def keep_freed_memory() -> None:
     """Stops glibc from handing each large temporary back to the system, which makes the next one pay for its pages."""
     with contextlib.suppress(AttributeError, OSError):
-        for option in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):
-            ctypes.CDLL(None).mallopt(option, _KEPT_BYTES)
+        for option, size in _KEPT_BYTES.items():
+            ctypes.CDLL(None).mallopt(option, size)
 
 
 def serve() -> None:

@@ -39,7 +39,7 @@ def with_special_points(rng: Generator, values: Array, domain: Domain, earlier: 
         return values
     points = numbers.cast(rng.choice(np.real([0, 0, 1, *domain.breakpoints]), values.shape), domain.dtype)
     if peers := [array for array in earlier if array.dtype == domain.dtype and array.size]:
-        points = np.where(rng.random(values.shape) < 0.5, np.resize(peers[-1], values.shape), points)
+        points = np.where(rng.random(values.shape) < 0.5, _repeated(peers[-1], values.shape), points)
     return np.where(rng.random(values.shape) < rng.choice([0.3, 1]), points, values)
 
 
@@ -55,12 +55,12 @@ def _fresh(rng: Generator, size: int, domain: Domain, turn: int, *, is_first: bo
         parts.append(part)
     if len(parts) == 2 and rng.random() < 0.5:
         parts.reverse()
-    return (numbers.join(*parts) if len(parts) == 2 else parts[0]).astype(domain.dtype)
+    return (numbers.join(*parts) if len(parts) == 2 else parts[0]).astype(domain.dtype, copy=False)
 
 
 def _alike(rng: Generator, other: Array, shape: Shape) -> Array:
     """Returns another operand's values: as they are, negated, or a few ULP away."""
-    values = np.resize(other, shape)
+    values = _repeated(other, shape)
     roll = rng.random()
     if roll < 0.5 or dtypes.native(values.dtype).kind in "bu":
         return values
@@ -68,3 +68,9 @@ def _alike(rng: Generator, other: Array, shape: Shape) -> Array:
         return np.asarray(-values)
     nudge = 1 + rng.integers(-4, 5, shape) * dtypes.precision(values.dtype).eps
     return numbers.by_part(lambda part: numbers.cast(part.astype(float) * nudge, part.dtype), values)
+
+
+def _repeated(values: Array, shape: Shape) -> Array:
+    """Does what `np.resize` does, which takes long where it repeats a few values many times."""
+    size = math.prod(shape)
+    return np.tile(values.reshape(-1), -(-size // values.size))[:size].reshape(shape)
