@@ -28,6 +28,12 @@ def _change_in(a: Variable, name: str) -> Any:
     return change_in(a)
 
 
+def _refuse_scipys(function: Any) -> None:
+    """SciPy's functions of the same names have other arguments and defaults."""
+    if function.__module__.startswith("scipy"):
+        raise NoDerivativeError(f"there is no rule for SciPy's {function.__name__}")
+
+
 def _from_a_triangle(a: Any, *, is_upper: bool) -> Any:
     """Returns the Hermitian matrix that one triangle stands for."""
     strict = np.triu(a, 1) if is_upper else np.tril(a, -1)
@@ -50,8 +56,7 @@ def _reciprocal_gaps(values: Any) -> Any:
 
 @rule("cholesky")
 def _cholesky(function: Any, a: Variable, upper: bool = False) -> Any:
-    if function.__module__.startswith("scipy"):
-        raise NoDerivativeError("there is no rule for SciPy's cholesky")
+    _refuse_scipys(function)
     change, factor = _from_a_triangle(_change_in(a, "cholesky"), is_upper=upper), function(a.value, upper=upper)
     lower, n = _adjoint(factor) if upper else factor, a.shape[-1]
     whitened = np.linalg.solve(lower, _adjoint(np.linalg.solve(lower, change)))
@@ -67,8 +72,7 @@ def _eigvalsh(a: Any, UPLO: Any = "L") -> Any:
 @rule("eigh")
 def _eigh(function: Any, a: Variable, UPLO: str = "L") -> Any:
     """The phase of a complex eigenvector is arbitrary, so only what doesn't depend on it has a derivative."""
-    if function.__module__.startswith("scipy"):
-        raise NoDerivativeError("there is no rule for SciPy's eigh")
+    _refuse_scipys(function)
     change = _from_a_triangle(_change_in(a, "eigh"), is_upper=UPLO.upper() == "U")
     values, vectors = result = function(a.value, UPLO)
     rotated, apart = _adjoint(vectors) @ change @ vectors, _where_apart(values)
