@@ -13177,8 +13177,8 @@ entries:
     max_error: 1000000.0
     case_share: 0.0063
     element_share: 0.0063
-    reason: 'With kappa = 0, the uniform distribution, it is NaN'
-    link: docs/findings.md#vonmises_logpdf-fa67
+    reason: Where a scalar condition selects a constant NaN, the exponential of it is never written
+    link: docs/findings.md#exp-38d2
     witness:
       mode: jit
       dims: {s: [1, 2]}

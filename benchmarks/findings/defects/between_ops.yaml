@@ -95,3 +95,8 @@ defects:
     right: "1"
     harm: edge
     documented: https://openxla.org/stablehlo/spec#errors
+  - ops: [exp, vonmises_pdf]
+    cause: Where a scalar condition selects a constant NaN, the exponential of it is never written, and the result is whatever was in memory
+    repro: 'np.isnan(jit(lambda x, k: jnp.exp(jnp.where(k > 0, x, np.nan)))(np.ones(1000, f32), f32(0))).all()'
+    right: "True"
+    harm: ordinary
