@@ -89,11 +89,15 @@ class Feeder:
             self._send_the_next()
 
     def _send_the_next(self) -> None:
+        last = None
         for load in self._loads():
             if load.run is None:
+                if last:  # On an accelerator this has the program traced, which is best done while it is loaded.
+                    last.checker.standard(last.batch.cases[0], self._backend)
                 if not support.known_lack(load.checker.program, self._backend):
                     self.send(load)
                 return
+            last = load
             # Nothing is sent after an error until that has been looked into, since the same may happen again.
             if not load.run.has_ended() or load.run.error:
                 return

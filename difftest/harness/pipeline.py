@@ -67,9 +67,8 @@ class Pipeline:
         in_turn = (Load(self.checker, batch) for batch in self._batches)
         for load in self._feeder.loads_of(self._supply) if self._feeder and self._supply else in_turn:
             cases = load.batch.cases
-            yield from (
-                self._checked(load) if self._is_batched and cases[0].draw is not None else self._one_by_one(cases)
-            )
+            is_batched = self._is_batched and cases[0].draw is not None
+            yield from self._checked(load) if is_batched else self._one_by_one(cases)
 
     def _checked(self, load: Load) -> Iterator[Judged]:
         checker, backend = self.checker, self._backend

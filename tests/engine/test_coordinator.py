@@ -6,7 +6,7 @@ from collections import Counter
 
 from difftest.commands.sweep.job import campaign_of
 from difftest.commands.sweep.options import SweepOptions
-from difftest.engine import execution
+from difftest.engine import execution, loop
 from difftest.engine.loop import Clock
 from difftest.engine.pool import InlinePool
 from difftest.expectations.baseline import reader
@@ -58,3 +58,18 @@ def test_a_defect_that_was_in_few_programs_and_is_now_in_all_is_new(op, backend,
         results = execution.in_memory(job, InlinePool(backend))[0].results
         statuses[name] = Counter(finding.status for finding in results.findings)
     assert statuses == {"rare": {"known": 1}, "always": {"new": 1}}
+
+
+def test_a_long_queue_waits_until_an_op_has_shown_that_it_is_quick(op, backend):
+    class AheadPool(WatchedPool):
+        runs_ahead = True
+
+        def submit(self, task):
+            queued.append(len(coordinator.running))
+            return super().submit(task)
+
+    job, queued = job_for(op("x", dtypes=["float32"], **SMALL), programs=12, draws=1, budget=3600), []
+    coordinator = job.director((), Clock(time.monotonic(), 3600), lambda event: None)
+    backend.info()
+    loop.run(coordinator, AheadPool(backend))
+    assert queued == [0, 1, *range(8), 0, 1]

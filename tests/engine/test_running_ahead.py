@@ -14,7 +14,7 @@ from difftest.engine.worker import WorkerDiedError
 from difftest.generate.stream import Stream
 from difftest.harness.feeder import Feeder
 from difftest.program.source import Source
-from difftest.records import BackendOptions, Symptom
+from difftest.records import BackendOptions, Numerics, Symptom
 
 SMALL = {"x": {"shape": "9"}}
 ECHO = Source((), (), (), "def run(x):\n    return x")
@@ -79,6 +79,17 @@ def test_a_crash_ahead_counts_for_its_own_unit_even_if_another_request_comes_bet
     assert (done.cases, done.failures, done.flakes) == (8, (), ())
     assert [(each.worst.symptom, each.worst.is_flaky) for each in later.failures] == [(Symptom.CRASH, True)]
     assert (later.cases, len(later.flakes)) == (8, 1)
+
+
+def test_asking_whether_products_are_narrow_loads_no_program_twice(op):
+    options = BackendOptions(numerics=Numerics(matmul_inputs="bfloat16"))
+    units = [unit_of(op(f"x * {factor}", op=f"times{factor}", inputs=SMALL)) for factor in (2, 3, 4)]
+    with closing(ProcessBackend(options)) as backend:
+        feeder = Feeder(backend, lambda: False)
+        runs = [UnitRun(unit, backend, feeder) for unit in units]
+        assert all(run.start_early() for run in runs)
+        assert [run.finish().cases for run in runs] == [8, 8, 8]
+        assert [child.programs for child in backend._children] == [3]
 
 
 def test_a_worker_that_dies_while_it_draws_ahead_is_not_held_against_the_unit_in_hand(op, write):
