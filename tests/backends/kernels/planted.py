@@ -129,3 +129,7 @@ def faulty_backward(x):
 
 
 faulty_backward.defvjp(lambda x: (faulty_backward(x), None), lambda _, g: (block_out_of_bounds(g, True) - 1,))
+
+
+def one_large_block(x):
+    return pl.pallas_call(add_one, jax.ShapeDtypeStruct(x.shape, x.dtype))(x)

@@ -1,3 +1,4 @@
+import os
 import shutil
 from contextlib import closing
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 from jax.experimental import pallas as pl
 
 import difftest
+from benchmarks.speed.ours import on_one_core
 from difftest.backends.process import ProcessBackend
 from difftest.backends.standalone import memory_faults
 from difftest.backends.standalone.jax_internals.pallas import interpreted_on_cpu
@@ -173,3 +175,11 @@ def test_a_fault_is_shrunk_reported_and_replayed_and_its_repro_passes_once_it_is
     assert code == 1 and "Memory fault: a read out of bounds" in output
     kernels.write_text(kernels.read_text().replace("pl.program_id(0) * faulty", "0"))
     assert run_without_difftest(run.folder / fault["repro"]) == (0, "There is no memory fault.\n")
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="it needs Linux")
+def test_a_large_buffer_is_checked_on_one_core(op):
+    spec = op("x + 1", "planted.one_large_block(x)", imports=["planted"], import_from=[FOLDER], inputs=ragged(200_001))
+    with on_one_core(), closing(ProcessBackend(BackendOptions(timeout=20))) as backend:
+        _, (done,) = units_of(spec, backend, programs=1, draws=1)
+    assert (done.failures, done.flakes, done.memory.cases) == ((), (), 1)

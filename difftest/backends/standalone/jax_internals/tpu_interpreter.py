@@ -184,6 +184,7 @@ class InterpretedProgram:
         with contextlib.ExitStack() as stack:
             stack.enter_context(mock.patch.multiple(module, RaceDetectionState=self._race_detector(), **changes))
             stack.enter_context(mock.patch.object(module.memory, "SharedMemory", self._memory()))
+            stack.enter_context(mock.patch.object(_of_jax("callback"), "io_callback_impl", _call_back_with_numpy))
             # Some versions print a race, and others raise.
             stack.enter_context(mock.patch.object(races, "print", _raise, create=True))
             stack.enter_context(mock.patch.object(logging.getLogger("jax._src.callback"), "disabled", True))
@@ -258,6 +259,11 @@ def _is_blank(values: Any) -> bool:
     """Whether a buffer holds what the interpreter fills new memory with. If not, it has been taken for another."""
     blank = _of_jax("pallas.mosaic.interpret.utils").get_uninitialized_value(values.dtype, "nan")
     return bool(((values == blank) | (values != values)).all())
+
+
+def _call_back_with_numpy(*arguments: Any, callback: Any, **_: Any) -> Any:
+    """JAX would have another thread copy a large argument to the device. With one core there is none, and it hangs."""
+    return jax.tree_util.tree_map(np.asarray, callback(*map(np.array, arguments)))
 
 
 def _raise(message: str) -> None:
