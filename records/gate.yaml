@@ -7006,7 +7006,7 @@ targets:
   tokens uint64 jit: {inputs: qgygbxyc, cases: 33}
   tokens uint8 jit: {inputs: oqzhbvra, cases: 33}
   top_k bfloat16 jit: {inputs: iswhwdwe, cases: 43, machine: mawc, ulps: [0, 0], wrong value: [medium/specials 11 6]}
-  top_k float16 jit: {inputs: zkxvniwk, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/specials 57 5, small/specials 6 4]}
+  top_k float16 jit: {inputs: zkxvniwk, cases: 45, elements: 162790, machine: xbpv, witnesses: [itdby], ulps: [0, 0], wrong value: [medium/specials 61 5, small/specials 7 4, witness-itdby 2 1]}
   top_k float32 const: {inputs: qafjhtug, cases: 44, ulps: [0, 0]}
   top_k float32 donate: {inputs: zuxnditq, cases: 44, ulps: [0, 0], skipped: [edge, empty, long, many_axes, medium, small, tile]}
   top_k float32 eager: {inputs: ednfwdhn, cases: 44, machine: mawc, ulps: [0, 0], wrong value: [medium/specials 222 47]}
@@ -7281,10 +7281,10 @@ targets:
   view float32 jit: {inputs: duzacrtn, cases: 44, ulps: [0, 0]}
   view float32 layout: {inputs: visrybmb, cases: 48, ulps: [0, 0]}
   view float32 vmap: {inputs: aytgpock, cases: 44, ulps: [0, 0]}
-  view float64 jit: {inputs: hnbjdkaz, cases: 44, machine: mawc, ulps: [0, 0], sign of zero: [scalar/specials 1]}
+  view float64 jit: {inputs: hnbjdkaz, cases: 46, elements: 10772624, machine: xbpv, witnesses: [bqqza, gqmyr], ulps: [0, 0], wrong NaN: [long/one_special 1, scalar/specials 3, witness-gqmyr 1], sign of zero: [scalar/specials 1, witness-bqqza 1], excused: [long/one_sign 374, long/ordinary 373]}
   view int16 jit: {inputs: uuwlzach, cases: 35, ulps: [0, 0]}
   view int32 jit: {inputs: bppchiof, cases: 33, ulps: [0, 0]}
-  view int64 jit: {inputs: bhdpcbmd, cases: 33, ulps: [0, 0]}
+  view int64 jit: {inputs: bhdpcbmd, cases: 33, elements: 2002992, machine: xbpv, ulps: [0, 0], wrong NaN: [edge/uniform 9], excused: [edge/one_different 2063, edge/small 1024]}
   view int8 jit: {inputs: kcdgofne, cases: 37, ulps: [0, 0]}
   view uint16 jit: {inputs: uomlmkxj, cases: 33, ulps: [0, 0]}
   view uint32 jit: {inputs: iunvcsqb, cases: 33, ulps: [0, 0]}
