@@ -9461,10 +9461,12 @@ entries:
     modes: [grad, grad+vmap]
     kind: mismatch
     symptom: wrong shape
+    where:
+      overlap: [0]
     case_share: 0.5
     element_share: 1
-    reason: 'An odd `nperseg` fails if `nfft` is left out, since the inverse FFT is not given the inferred length'
-    link: docs/findings.md#istft-1682
+    reason: '`noverlap=0` is taken for the default, half a segment'
+    link: docs/findings.md#istft-20b2
     witness:
       mode: grad
       dims: {n: 2}
@@ -13231,6 +13233,1224 @@ entries:
       mode: jit
       dims: {s: []}
       inputs: {x: 1.0, y: -0.4}
+  - op: exp1
+    dtype: bfloat16
+    modes: [jit]
+    kind: timeout
+    symptom: timeout
+    case_share: 0.2
+    element_share: 0.2
+    reason: 'Every branch runs on every element, and the continued fraction doesn''t converge for a small one'
+    link: docs/findings.md#exp1-69f0
+    witness:
+      mode: jit
+      dims: {shape: [17]}
+      inputs: {x: [1.505e-34, -1.106e-20, -6.29e-30, 4.6e-16, 7.6e+30, 1416.0, 8.1e-07, 2460000000000.0, -3.6e-39, -3.17e+35, 4.33e+21, 2.63e-25, -0.0337, -1.92e-11, -59200000.0, -1.8e+26, -1.036e+17]}
+  - op: exp1
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      x: [90 to inf]
+    case_share: 0.2
+    element_share: 0.018
+    reason: 'At infinity it gives NaN, and for a huge negative x an infinity'
+    link: docs/findings.md#expn-22d0
+    witness:
+      mode: jit
+      dims: {shape: [5, 7]}
+      inputs: {x: {shape: [5, 7], values: [3.39e+38, 0.5, 0.0, -0.0078, -0.0078, nan, nan, 1.0, -3.39e+38, 1.0, -0.5, 3.39e+38, 2.0, -0.5, -1.18e-38, 2.0, -9.0e-41, 3.39e+38, 1.18e-38, inf, -0.5, 3.39e+38, nan, 3.39e+38, 0.0078, 0.5, nan, inf, 3.39e+38, -0.0, 0.5, -0.0, 3.39e+38, 0.5, 2.0]}}
+  - op: exp1
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [0.54 to 2]
+    max_error: 6.0
+    case_share: 0.5
+    element_share: 0.082
+    reason: 'The series cancels, at the root of expi and below 1 in exp1'
+    link: docs/findings.md#expi-db62
+    witness:
+      mode: jit
+      dims: {shape: [5, 7]}
+      inputs: {x: {shape: [5, 7], values: [3.39e+38, 0.5, 0.0, -0.0078, -0.0078, nan, nan, 1.0, -3.39e+38, 1.0, -0.5, 3.39e+38, 2.0, -0.5, -1.18e-38, 2.0, -9.0e-41, 3.39e+38, 1.18e-38, inf, -0.5, 3.39e+38, nan, 3.39e+38, 0.0078, 0.5, nan, inf, 3.39e+38, -0.0, 0.5, -0.0, 3.39e+38, 0.5, 2.0]}}
+  - op: exp1
+    dtype: float64
+    modes: [jit]
+    kind: timeout
+    symptom: timeout
+    case_share: 0.5
+    element_share: 0.5
+    reason: 'Every branch runs on every element, and the continued fraction doesn''t converge for a small one'
+    link: docs/findings.md#exp1-69f0
+    witness:
+      mode: jit
+      dims: {shape: [4, 2]}
+      inputs: {x: {shape: [4, 2], values: [5.057311869532257e-52, 1.835709330156041e-149, -1.1189845212515944e+99, -6.114994547833509e+48, 1.2574008992441849e-169, 7.235862198327023e-81, 1.123398622855119e-16, 3.5417038808161917e+192]}}
+  - op: expi
+    dtype: bfloat16
+    modes: [jit]
+    kind: timeout
+    symptom: timeout
+    where:
+      x.largest: [110 to inf]
+      extremity: [180 to inf]
+    case_share: 0.2
+    element_share: 0.2
+    reason: 'Every branch runs on every element, and the continued fraction doesn''t converge for a small one'
+    link: docs/findings.md#exp1-69f0
+    witness:
+      mode: jit
+      dims: {shape: [17]}
+      inputs: {x: [1.42e+30, -11000000.0, -0.00632, 8.63e-17, -1.93e+16, 4.93e-26, -5.94e+34, -2.05e-21, -3.61e-12, 464000000000.0, 264.0, -3.4e+25, 2.8e-35, 8.1e+20, 1.51e-07, -1.18e-30, -6.0e-40]}
+  - op: expi
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      x: [-0.058 to 0.13]
+    case_share: 0.3
+    element_share: 0.083
+    reason: At 0 it is NaN in an array
+    link: docs/findings.md#expi-ffe5
+    witness:
+      mode: jit
+      dims: {shape: [17]}
+      inputs: {x: [-1.0, -1.0, -1.0, -1.0, 1.0, -1.0, 0.0, -1.0, 0.0, 0.0, -1.0, 0.0, 0.0, 0.0, 1.0, 1.0, 0.0]}
+  - op: expi
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      x: [-inf to -76, 600 to inf]
+    case_share: 0.3
+    element_share: 0.083
+    reason: At 0 it is NaN in an array
+    link: docs/findings.md#expi-ffe5
+    witness:
+      mode: jit
+      dims: {shape: [3, 10]}
+      inputs: {x: {shape: [3, 10], values: [-3.39e+38, nan, -0.5, -9.0e-41, 1.18e-38, -3.39e+38, 1.0, 0.5, 3.39e+38, 1.0, -inf, 2.0, 0.0, 2.0, -0.0, 1.0, -3.39e+38, -1.18e-38, nan, 3.39e+38, 0.5, -0.0078, 3.39e+38, 0.0, inf, -0.0, nan, 2.0, -inf, nan]}}
+  - op: expi
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong infinity
+    where:
+      x: [53 to inf]
+    case_share: 0.1
+    element_share: 0.0036
+    reason: 'The factor exp(x) overflows first, and an infinite x gives NaN'
+    link: docs/findings.md#bessel_i0-295c
+    witness:
+      mode: jit
+      dims: {shape: []}
+      inputs: {x: 92.0}
+  - op: expi
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [-15 to 520]
+    max_error: 1600
+    case_share: 0.2
+    element_share: 0.014
+    reason: 'The series cancels, at the root of expi and below 1 in exp1'
+    link: docs/findings.md#expi-db62
+    witness:
+      mode: jit
+      dims: {shape: [17]}
+      inputs: {x: [-1.0, -1.0, -1.0, -1.0, 1.0, -1.0, 0.0, -1.0, 0.0, 0.0, -1.0, 0.0, 0.0, 0.0, 1.0, 1.0, 0.0]}
+  - op: expi
+    dtype: float64
+    modes: [jit]
+    kind: timeout
+    symptom: timeout
+    case_share: 0.5
+    element_share: 0.5
+    reason: 'Every branch runs on every element, and the continued fraction doesn''t converge for a small one'
+    link: docs/findings.md#exp1-69f0
+    witness:
+      mode: jit
+      dims: {shape: [17]}
+      inputs: {x: [-3.1413404317622907e-87, 7.1020922253303e+247, 1.1066702453386107e-198, -1.2527470293172257e+62, 1.7800885894830124e+99, 5.542358944176426e-273, -6.27461322282411e-13, 2.2101341739252485e-124, -7.821311251426662e-236, 3.557390473585536e+173, 4.42524848934703e-50, -5.0299969146141664e+210, 8.887230837162714e+24, -1.5696965685677685e-161, -1.0084563927999426e+285, -3.9002724815696e-310, -2.5053646475593633e+136]}
+  - op: expi
+    dtype: float64
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      x: [-0.25 to 0]
+    case_share: 0.25
+    element_share: 0.059
+    reason: At 0 it is NaN in an array
+    link: docs/findings.md#expi-ffe5
+    witness:
+      mode: jit
+      dims: {shape: []}
+      inputs: {x: -5.0e-324}
+  - op: expi
+    dtype: float64
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      x: [1.6 to inf]
+    case_share: 0.25
+    element_share: 0.059
+    reason: 'The factor exp(x) overflows first, and an infinite x gives NaN'
+    link: docs/findings.md#bessel_i0-295c
+    witness:
+      mode: jit
+      dims: {shape: []}
+      inputs: {x: 1.7976931348623157e+308}
+  - op: expi
+    dtype: float64
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [-inf to inf]
+    max_error: 840
+    case_share: 0.059
+    element_share: 0.059
+    reason: 'The series cancels, at the root of expi and below 1 in exp1'
+    link: docs/findings.md#expi-db62
+    witness:
+      mode: jit
+      dims: {shape: [14, 4]}
+      inputs: {x: {file: baseline.witnesses/0cdd5c3e846da7c3.npz}}
+  - op: expm
+    dtype: float32
+    modes: [sharded, jit, eager, const, vmap, layout, donate]
+    kind: mismatch
+    symptom: inaccurate
+    max_error: 3500
+    case_share: 0.0099
+    element_share: 0.0099
+    reason: 'The number of squarings is rounded down, which leaves the Padé approximant''s range'
+    link: docs/findings.md#expm-6fcc
+    witness:
+      mode: sharded
+      dims: {n: 7}
+      settings: {sharded.parts: 2, sharded.axes: [-2, 0]}
+      inputs: {a: {file: baseline.witnesses/117b6b6f35afb24a.npz}}
+  - op: expn
+    dtype: bfloat16
+    modes: [jit]
+    kind: timeout
+    symptom: timeout
+    case_share: 0.063
+    element_share: 0.063
+    reason: 'Every branch runs on every element, and the continued fraction doesn''t converge for a small one'
+    link: docs/findings.md#exp1-69f0
+    witness:
+      mode: jit
+      dims: {s: [5, 11]}
+      attrs: {n: 50}
+      inputs: {x: {file: baseline.witnesses/febb85482cf7ce17.npz}}
+  - op: expn
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      x: [4.94066e-324 to 3.5e-18]
+    case_share: 0.19
+    element_share: 0.016
+    reason: 'In bfloat16 a subnormal gives NaN, although 0 does not'
+    link: docs/findings.md#expn-bb22
+    witness:
+      mode: jit
+      dims: {s: [4, 5]}
+      attrs: {n: 50}
+      inputs: {x: {shape: [4, 5], values: [-0.5, -0.0, -1.18e-38, -3.39e+38, -0.0, 9.0e-41, 0.0, -9.0e-41, -3.39e+38, 0.0078, -0.0078, 9.0e-41, -0.0, -1.0, 1.18e-38, -2.0, -3.39e+38, 3.39e+38, -2.0, 2.0]}}
+  - op: expn
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      x: [5e30 to inf]
+    case_share: 0.19
+    element_share: 0.016
+    reason: 'At infinity it gives NaN, and for a huge negative x an infinity'
+    link: docs/findings.md#expn-22d0
+    witness:
+      mode: jit
+      dims: {s: [17]}
+      attrs: {n: 50}
+      inputs: {x: [0.144, -0.0806, 0.141, -0.0405, 0.074, 0.065, -0.059, 0.0498, -0.01447, -0.148, 0.213, 0.127, 0.00267, 0.126, 0.091, 0.1113, inf]}
+  - op: expn
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [-0.015 to 0.023]
+    max_error: 130
+    case_share: 0.034
+    element_share: 0.034
+    reason: 'At 0 it gives 1 / n, not 1 / (n - 1)'
+    link: docs/findings.md#expn-2898
+    witness:
+      mode: jit
+      dims: {s: []}
+      attrs: {n: 2}
+      inputs: {x: 9.0e-41}
+  - op: expn
+    dtype: float16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      x: [0.026 to 120]
+    case_share: 0.056
+    element_share: 0.056
+    reason: In float16 their constants and polynomials overflow
+    link: docs/findings.md#expn-3128
+    witness:
+      mode: jit
+      dims: {s: [4, 3]}
+      attrs: {n: 3}
+      inputs: {x: {shape: [4, 3], values: [-0.9106, -2.518, -0.04492, 0.1565, -0.4631, 0.6694, -0.904, -1.395, -0.9067, nan, 0.5537, 1.072]}}
+  - op: expn
+    dtype: float16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      x: [2000 to inf]
+    case_share: 0.056
+    element_share: 0.056
+    reason: In float16 their constants and polynomials overflow
+    link: docs/findings.md#expn-3128
+    witness:
+      mode: jit
+      dims: {s: [10, 12]}
+      attrs: {n: 10}
+      inputs: {x: {file: baseline.witnesses/d970a7c52317b73c.npz}}
+  - op: expn
+    dtype: float16
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [0]
+    max_error: 1800
+    case_share: 0.053
+    element_share: 0.053
+    reason: 'At 0 it gives 1 / n, not 1 / (n - 1)'
+    link: docs/findings.md#expn-2898
+    witness:
+      mode: jit
+      dims: {s: []}
+      attrs: {n: 2}
+      inputs: {x: 0.0}
+  - op: expn
+    dtype: float16
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [0.044 to inf]
+    max_error: 590
+    case_share: 0.053
+    element_share: 0.053
+    reason: In float16 their constants and polynomials overflow
+    link: docs/findings.md#expn-3128
+    witness:
+      mode: jit
+      dims: {s: [9]}
+      attrs: {n: 50}
+      inputs: {x: [13.31, 3.207, -13.25, -10.234, nan, 1.491, -21.34, -16.86, -3.377]}
+  - op: gcd
+    dtype: int16
+    modes: [jit]
+    kind: timeout
+    symptom: timeout
+    case_share: 0.25
+    element_share: 0.25
+    reason: 'The least integer has no absolute value, so Euclid''s loop never ends'
+    link: docs/findings.md#gcd-79c8
+    witness:
+      mode: jit
+      dims: {s: [4, 5, 6, 2]}
+      inputs: {x: {shape: [1, 2], values: [-1, -32768]}, y: {shape: [1, 1, 1, 1], values: [-1938]}}
+  - op: gcd
+    dtype: int32
+    modes: [jit]
+    kind: timeout
+    symptom: timeout
+    case_share: 0.34
+    element_share: 0.34
+    reason: 'The least integer has no absolute value, so Euclid''s loop never ends'
+    link: docs/findings.md#gcd-79c8
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: -2147483648, y: -5}
+  - op: gcd
+    dtype: int64
+    modes: [jit]
+    kind: timeout
+    symptom: timeout
+    case_share: 0.34
+    element_share: 0.34
+    reason: 'The least integer has no absolute value, so Euclid''s loop never ends'
+    link: docs/findings.md#gcd-79c8
+    witness:
+      mode: jit
+      dims: {s: [1, 4, 5]}
+      inputs: {x: {shape: [1, 4, 5], values: [-9223372036854775808, 1, -9223372036854775808, -9223372036854775807, 9223372036854775806, -9223372036854775807, -9223372036854775808, -1, -9223372036854775808, -9223372036854775808, 0, -9223372036854775808, 9223372036854775807, -9223372036854775808, -9223372036854775808, -9223372036854775807, -9223372036854775808, -9223372036854775808, 9223372036854775806, -9223372036854775807]}, y: {shape: [1, 1, 1], values: [-9223372036854775808]}}
+  - op: gcd
+    dtype: int8
+    modes: [jit]
+    kind: timeout
+    symptom: timeout
+    case_share: 0.67
+    element_share: 0.67
+    reason: 'The least integer has no absolute value, so Euclid''s loop never ends'
+    link: docs/findings.md#gcd-79c8
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: -128, y: 127}
+  - op: hyp2f1
+    dtype: float64
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong infinity
+    case_share: 0.19
+    element_share: 0.022
+    reason: 'At x = 1, where it diverges, a large b can give the infinity the wrong sign'
+    link: docs/findings.md#hyp2f1-82c6
+    witness:
+      mode: jit
+      dims: {s: [17]}
+      inputs: {a: [1.0000000000000002, 1.0000000000000002, 1.0000000000000007, 2.8847378570947217, 1.0000000000001574, 0.019999999729828036, 0.6311979984639036, 1.9999999999999987, 0.5000000000003424, 1.0000000000000007, 0.04135701605813306, 1.9999999999999996, 2.000000000000213, 0.010000000000000005, 2.000000000000001, 2.999999999999999, 0.9999999999999994], b: [3.7425507442640673, 39.884010960993464, 46.73308549450575, 45.6423828190096, 2.495411886001368, 81.23851777409254, 86.83484968575718, 90.4677698897687, 37.03412497041235, 95.12592059530014, 15.423464431946522, 98.11481888476573, 80.90125108924755, 80.8847517711857, 40.46563763917276, 63.414497330817944, 40.177024959676984], c: [0.01, 1.9999999999999996, 0.4999999999999995, 0.4999999962303929, 1.0000000000000004, 2.9999999999999996, 0.9999609383788276, 2.000000000000213, 999.9999999999999, 0.010019919967847707, 0.02000000000487944, 2.9999999999999996, 2.999999966631033, 0.5000000063402925, 0.010000000000000004, 3.0000000000000013, 0.9999999999999998], x: [-1.0, -1.0, 0.0, 1.0, -1.0, -1.0, 1.0, 0.0, 0.0, -1.0, 0.0, 1.0, 0.0, -1.0, 0.0, -1.0, -1.0]}
+  - op: hyp2f1
+    dtype: float64
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    max_error: 5.9e+139
+    case_share: 0.063
+    element_share: 0.024
+    reason: 'For large a and b and a negative x, the terms of its series cancel'
+    link: docs/findings.md#hyp2f1-0744
+    witness:
+      mode: jit
+      dims: {s: [17]}
+      inputs: {a: [939.9721023893653, 986.2810217195473, 108.48734109340278, 319.61802189377136, 122.62388671804835, 829.6901206504635, 930.2696577621164, 918.8600377705761, 200.66984766841597, 713.0357398471226, 892.7056587132195, 559.5288020354575, 499.35261273257623, 456.757015024369, 715.8825075657842, 403.8548766969327, 296.61004144916205], b: [597.2415570514573, 734.4409909881829, 632.9570511631267, 88.17896419032974, 926.7530454012666, 879.4040076519606, 323.3917249108896, 445.62933843185107, 211.4439206747278, 998.5933392690517, 865.3788923115435, 439.88848411067767, 560.5920936867465, 149.22716395905567, 33.84734820204705, 231.95834923819558, 524.3142535659015], c: [0.01, 1.0, 2.0, 0.01, 1.0, 3.0, 1.0, 0.01, 3.0, 4.0, 2.0, 1.0, 1.0, 1.0, 2.0, 4.0, 0.01], x: [0.12512675589844546, 0.6036476082361073, 0.6157748530774825, 0.42595462930899974, 0.8718930654420414, -0.6852261774871968, 0.6750385644641212, 0.8708164567659706, -0.14659802521583498, 0.5327287368327309, -0.48489424808834625, -0.4251609501883653, 0.5300945907133179, -0.1959113398482215, -0.9765314645952692, 0.8742051567982432, 0.2695180886128057]}
+  - op: igamma
+    dtype: float64
+    modes: [jit]
+    kind: timeout
+    symptom: timeout
+    case_share: 0.063
+    element_share: 0.063
+    reason: 'The series takes more steps the larger a is, with no limit'
+    link: docs/findings.md#igamma-6e46
+    witness:
+      mode: jit
+      dims: {s: [1, 2]}
+      inputs: {a: {shape: [1, 2], values: [1.7976931348623157e+308, 0.5589459771039336]}, x: 1.7976931348623157e+308}
+  - op: igamma
+    dtype: float64
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      extremity: [3.8e289 to inf]
+      a: [-inf to 7.8e-267, 8.4e270 to inf, nan]
+    case_share: 0.13
+    element_share: 0.054
+    reason: The factor in front is the exponential of large terms that cancel
+    link: docs/findings.md#igamma-19a4
+    witness:
+      mode: jit
+      dims: {s: [17]}
+      inputs: {a: [-0.0, 0.0, 1.7976931348623157e+308, inf, 1.7976931348623157e+308, 0.0, 2.0, 0.0, 0.0, inf, -0.0, 1.0, 0.0, 1.0, 2.220446049250313e-16, 2.220446049250313e-16, 0.5], x: [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 11.0, 12.0, 13.0, 14.0, 15.0, 16.0]}
+  - op: igamma
+    dtype: float64
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      a: [4.94066e-324 to 1.9e-37, 3.3 to 1.2e15]
+    max_error: 14
+    case_share: 0.063
+    element_share: 0.016
+    reason: The factor in front is the exponential of large terms that cancel
+    link: docs/findings.md#igamma-19a4
+    witness:
+      mode: jit
+      dims: {s: [17]}
+      inputs: {a: [1.2378677269323986e+97, 7.01708774203359e+282, 7.690257048046293e-201, 1.093027973070896e-163, 1.7497191405133868e+134, 2.4713534662804484e+171, 2.1834171907047494e-89, 4.937686442474911e+245, 3.508600898764095e+208, 6.19354888583281e+22, 2.720520349277e-312, 1.539426854521764e-126, 4.359154782578207e-15, 3.0916783287166434e-52, 8.71636277825707e+59, 3.85097030964702e-275, 5.460960871419623e-238], x: [1.90779694e-316, 4.9315220880078905e+278, 1.536678070612037e-93, 3.475253847034445e+241, 1.081275691692887e-130, 1.2251725481511043e+130, 3.821949246804996e-242, 5.415341715046705e-205, 2.7115566091033476e-279, 6.129634254934133e+55, 1.7405995699823293e+167, 7.67458010618729e-168, 8.706473155188505e+92, 2.163314224281771e-56, 4.344237120111894e+18, 3.070314498952296e-19, 2.4581995163090024e+204]}
+  - op: igammac
+    dtype: float16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      a: [16000 to inf, nan]
+    case_share: 0.016
+    element_share: 0.0097
+    reason: The factor in front is the exponential of large terms that cancel
+    link: docs/findings.md#igamma-19a4
+    witness:
+      mode: jit
+      dims: {s: [1, 16]}
+      inputs: {a: {shape: [1, 16], values: [7.906, 8.56, 2050.0, 9.59, 127.9, 128.9, 4.723, 64670.0, 35330.0, 4.957, inf, 41920.0, 11.09, 1022.0, 8.95e-05, 127.7]}, x: {shape: [1, 16], values: [11.07, inf, 2048.0, 9.31, 61660.0, 128.1, 11.12, 1.57, 3.135, 6.92, inf, 11.09, 256.2, 31790.0, 0.981, 10.49]}}
+  - op: igammac
+    dtype: float16
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      a: [-inf to 0.3]
+      extremity: [180 to inf]
+    max_error: 68
+    case_share: 0.047
+    element_share: 0.035
+    reason: 'A small result is taken as 1 minus a large one, and may be negative'
+    link: docs/findings.md#igammac-b9df
+    witness:
+      mode: jit
+      dims: {s: [1, 16]}
+      inputs: {a: {shape: [1, 16], values: [7.906, 8.56, 2050.0, 9.59, 127.9, 128.9, 4.723, 64670.0, 35330.0, 4.957, inf, 41920.0, 11.09, 1022.0, 8.95e-05, 127.7]}, x: {shape: [1, 16], values: [11.07, inf, 2048.0, 9.31, 61660.0, 128.1, 11.12, 1.57, 3.135, 6.92, inf, 11.09, 256.2, 31790.0, 0.981, 10.49]}}
+  - op: igammac
+    dtype: float64
+    modes: [jit]
+    kind: timeout
+    symptom: timeout
+    case_share: 0.063
+    element_share: 0.063
+    reason: 'The series takes more steps the larger a is, with no limit'
+    link: docs/findings.md#igamma-6e46
+    witness:
+      mode: jit
+      dims: {s: [12, 10]}
+      inputs: {a: {file: baseline.witnesses/c4231cc806e4bfc7.npz}, x: {file: baseline.witnesses/b9391035306d1115.npz}}
+  - op: igammac
+    dtype: float64
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    case_share: 0.13
+    element_share: 0.011
+    reason: The factor in front is the exponential of large terms that cancel
+    link: docs/findings.md#igamma-19a4
+    witness:
+      mode: jit
+      dims: {s: [12, 6]}
+      inputs: {a: {shape: [1, 6], values: [1.7976931348623157e+308, 0.904112139184304, 0.4787052310938584, 2.3433335124881167, 1.1199595158469167, 0.23512756076781532]}, x: {file: baseline.witnesses/f6cf49eada8a1c17.npz}}
+  - op: igammac
+    dtype: float64
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      a: [-inf to 0.85, 4.3 to 7.9e143]
+    max_error: 1.7e+308
+    case_share: 0.38
+    element_share: 0.11
+    reason: 'A small result is taken as 1 minus a large one, and may be negative'
+    link: docs/findings.md#igammac-b9df
+    witness:
+      mode: jit
+      dims: {s: [17]}
+      inputs: {a: [5.436752630670608e+185, 1.0912731064026255e+260, 3.401418465870566e-112, 6.798006876804038e-38, 7.694946140298274e+222, 1.35718873898945e+37, 8.45474436155915e-261, 6.00269694052132e-298, 2.393923921391643e-149, 0.960986187825371, 1.9269063980754052e+74, 4.787011531480128e-75, 1.1990628805103096e-223, 2.71170981999681e+111, 1.6979902886974232e-186, 3.85360876828532e+148, 1.536683786751e+297], x: [2.4612841899047576e-77, 2.7859293166215756e+183, 3.952638330631481e+220, 7.908752315659269e+294, 3.062934972536347e-300, 6.978597245454834e+34, 1.3953052980135516e+109, 1.2317606310070651e-151, 5.564340018250952e+257, 3.4815665243750553e-40, 8.667707321857431e-189, 9.820271775213952e+71, 0.0049137506208878435, 1.7338580585364955e-114, 4.3411954990973896e-263, 6.150905520418243e-226, 1.96994324998245e+146]}
+  - op: istft
+    dtype: float32
+    modes: [jit, eager, const, vmap, layout, sharded]
+    kind: mismatch
+    symptom: wrong shape
+    where:
+      overlap: [0]
+    case_share: 1
+    element_share: 1
+    reason: '`noverlap=0` is taken for the default, half a segment'
+    link: docs/findings.md#istft-20b2
+    witness:
+      mode: layout
+      dims: {n: 2}
+      attrs: {window: hamming, size: 4, overlap: 0}
+      settings: {layout.inputs: [x], layout.order: rotated, layout.outputs: true}
+      inputs: {x: {shape: [4, 2], values: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]}}
+  - op: lcm
+    dtype: int16
+    modes: [jit]
+    kind: timeout
+    symptom: timeout
+    case_share: 0.34
+    element_share: 0.34
+    reason: 'The least integer has no absolute value, so Euclid''s loop never ends'
+    link: docs/findings.md#gcd-79c8
+    witness:
+      mode: jit
+      dims: {s: [3, 3, 1, 4]}
+      inputs: {x: -2, y: {shape: [3, 3, 1, 4], values: [32767, 0, 32766, -32768, 32767, -32768, -2, -32768, -32767, -32768, 0, 32767, -2, -32768, -32767, 0, 32767, 32766, -2, -32768, 32766, 1, 1, 32766, -32767, 0, -32768, 0, -2, -2, 32767, -32768, -32768, -32767, 32767, -1]}}
+  - op: lcm
+    dtype: int32
+    modes: [jit]
+    kind: timeout
+    symptom: timeout
+    case_share: 0.5
+    element_share: 0.5
+    reason: 'The least integer has no absolute value, so Euclid''s loop never ends'
+    link: docs/findings.md#gcd-79c8
+    witness:
+      mode: jit
+      dims: {s: [7, 1]}
+      inputs: {x: [-2147483648], y: {shape: [7, 1], values: [2147483647, -2147483647, -2147483648, 1, 0, 1, 2147483646]}}
+  - op: lcm
+    dtype: int64
+    modes: [jit]
+    kind: timeout
+    symptom: timeout
+    case_share: 0.19
+    element_share: 0.19
+    reason: 'The least integer has no absolute value, so Euclid''s loop never ends'
+    link: docs/findings.md#gcd-79c8
+    witness:
+      mode: jit
+      dims: {s: [1, 1, 3, 5]}
+      inputs: {x: {shape: [1, 1, 3, 1], values: [1, 9223372036854775806, -9223372036854775808]}, y: {shape: [1, 1, 3, 5], values: [-2, -469933435, -2, -469933435, -469933435, -2, -469933435, -2, -2, -2, -469933435, -2, -2, -2, -2]}}
+  - op: lcm
+    dtype: int8
+    modes: [jit]
+    kind: timeout
+    symptom: timeout
+    case_share: 0.67
+    element_share: 0.67
+    reason: 'The least integer has no absolute value, so Euclid''s loop never ends'
+    link: docs/findings.md#gcd-79c8
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: -128, y: -7}
+  - op: loggamma
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [0.77 to 1.5]
+    max_error: 4.7e+33
+    case_share: 0.13
+    element_share: 0.19
+    reason: 'Its error is absolute, so it loses every digit near its roots'
+    link: docs/findings.md#lgamma-d0f9
+    witness:
+      mode: jit
+      dims: {shape: []}
+      inputs: {x: 1.0}
+  - op: loggamma
+    dtype: complex128
+    modes: [jit]
+    kind: timeout
+    symptom: timeout
+    case_share: 0.5
+    element_share: 0.5
+    reason: A negative real part is walked up to zero in steps of one
+    link: docs/findings.md#loggamma-ce10
+    witness:
+      mode: jit
+      dims: {shape: [2, 1]}
+      inputs: {x: {shape: [2, 1], values: [-inf-2.989513064490361e-195j, 3.2573403724931573-3.939657399664884e+176j]}}
+  - op: loggamma
+    dtype: complex128
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    max_error: 6100000000000000.0
+    case_share: 0.12
+    element_share: 0.12
+    reason: 'On its branch cut, an imaginary part of -0 is taken for +0'
+    link: docs/findings.md#loggamma-459c
+    witness:
+      mode: jit
+      dims: {shape: [2, 3]}
+      inputs: {x: {shape: [2, 3], values: [0.0+5e-324j, -0.5-0.0j, -2.0+infj, -2.2250738585072014e-308-1.0j, -5e-324-infj, 2.0-0.0j]}}
+  - op: loggamma
+    dtype: complex64
+    modes: [jit]
+    kind: timeout
+    symptom: timeout
+    case_share: 0.15
+    element_share: 0.15
+    reason: A negative real part is walked up to zero in steps of one
+    link: docs/findings.md#loggamma-ce10
+    witness:
+      mode: jit
+      dims: {shape: []}
+      inputs: {x: -inf-1.0j}
+  - op: loggamma
+    dtype: complex64
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    max_error: 12000000.0
+    case_share: 0.072
+    element_share: 0.015
+    reason: 'Its error is absolute, so it loses every digit near its roots'
+    link: docs/findings.md#lgamma-d0f9
+    witness:
+      mode: jit
+      dims: {shape: [11]}
+      inputs: {x: [-3.0+1.1754944e-38j, 3.5+3.4028235e+38j, -1.5+infj, 2.5+1.1754944e-38j, -4.0+3.4028235e+38j, 1.0-0.5j, 3.5+3.4028235e+38j, 2.5+0.0j, 3.0+1e-45j, -1.0+infj, -2.0-infj]}
+  - op: loggamma
+    dtype: float16
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [0.77 to 1.5]
+    max_error: 7.2
+    case_share: 0.11
+    element_share: 0.063
+    reason: 'Its error is absolute, so it loses every digit near its roots'
+    link: docs/findings.md#lgamma-d0f9
+    witness:
+      mode: jit
+      dims: {shape: []}
+      inputs: {x: 1.0}
+  - op: loggamma
+    dtype: float64
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [0.35 to 6.8]
+    max_error: 1.5e+16
+    case_share: 0.26
+    element_share: 0.22
+    reason: 'Its error is absolute, so it loses every digit near its roots'
+    link: docs/findings.md#lgamma-d0f9
+    witness:
+      mode: jit
+      dims: {shape: []}
+      inputs: {x: 1.4}
+  - op: owens_t
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong dtype
+    case_share: 1
+    element_share: 1
+    reason: The weights of its quadrature promote the result to the default float type
+    link: docs/findings.md#owens_t-53ee
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {h: 0.0, a: 0.0}
+  - op: owens_t
+    dtype: float16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong dtype
+    case_share: 1
+    element_share: 1
+    reason: The weights of its quadrature promote the result to the default float type
+    link: docs/findings.md#owens_t-53ee
+    witness:
+      mode: jit
+      dims: {s: [0]}
+      inputs: {h: [], a: []}
+  - op: poch
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    case_share: 0.48
+    element_share: 0.46
+    reason: 'It divides two gammas, which may overflow or be at poles'
+    link: docs/findings.md#poch-ecee
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: -1.0, m: 1.0}
+  - op: poch
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong infinity
+    case_share: 0.063
+    element_share: 0.0099
+    reason: 'It divides two gammas, which may overflow or be at poles'
+    link: docs/findings.md#poch-ecee
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: -35.5, m: 7.16}
+  - op: poch
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    max_error: 130
+    case_share: 0.14
+    element_share: 0.063
+    reason: 'It divides two gammas, which may overflow or be at poles'
+    link: docs/findings.md#poch-ecee
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: -2.0e-33, m: 1.0}
+  - op: poch
+    dtype: float16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    case_share: 0.48
+    element_share: 0.5
+    reason: 'It divides two gammas, which may overflow or be at poles'
+    link: docs/findings.md#poch-ecee
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: 0.0, m: -1.0}
+  - op: poch
+    dtype: float16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong infinity
+    case_share: 0.071
+    element_share: 0.037
+    reason: 'It divides two gammas, which may overflow or be at poles'
+    link: docs/findings.md#poch-ecee
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: 0.1, m: 10.0}
+  - op: poch
+    dtype: float16
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    max_error: 710
+    case_share: 0.024
+    element_share: 0.032
+    reason: 'It divides two gammas, which may overflow or be at poles'
+    link: docs/findings.md#poch-ecee
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: -5.1, m: -0.001}
+  - op: poch
+    dtype: float64
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    case_share: 0.3
+    element_share: 0.44
+    reason: 'It divides two gammas, which may overflow or be at poles'
+    link: docs/findings.md#poch-ecee
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: -1.0, m: 1.0}
+  - op: poch
+    dtype: float64
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong infinity
+    where:
+      expected: [1.4 to inf, nan]
+    case_share: 0.0079
+    element_share: 0.005
+    reason: 'It divides two gammas, which may overflow or be at poles'
+    link: docs/findings.md#poch-ecee
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: 100.0, m: 100.0}
+  - op: poch
+    dtype: float64
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    max_error: 6.3e+22
+    case_share: 0.032
+    element_share: 0.042
+    reason: 'It divides two gammas, which may overflow or be at poles'
+    link: docs/findings.md#poch-ecee
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: -1.0e-131, m: 2.838745068301244e-145}
+  - op: polygamma
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong infinity
+    where:
+      x: [-2.1e31 to -0.5]
+    case_share: 0.024
+    element_share: 0.024
+    reason: For x below about -9 the terms near the pole are left out
+    link: docs/findings.md#polygamma-1155
+    witness:
+      mode: jit
+      dims: {s: []}
+      attrs: {n: 9}
+      inputs: {x: -9.8}
+  - op: polygamma
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [-260 to -6.1]
+    max_error: 6.8e+32
+    case_share: 0.23
+    element_share: 0.25
+    reason: For x below about -9 the terms near the pole are left out
+    link: docs/findings.md#polygamma-1155
+    witness:
+      mode: jit
+      dims: {s: []}
+      attrs: {n: 1}
+      inputs: {x: -57.2}
+  - op: polygamma
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [4800 to 8.6e37]
+    max_error: 60
+    case_share: 0.23
+    element_share: 0.25
+    reason: 'For a large q, the power is flushed before it is multiplied by q'
+    link: docs/findings.md#zeta-0506
+    witness:
+      mode: jit
+      dims: {s: []}
+      attrs: {n: 1}
+      inputs: {x: 1.0e+19}
+  - op: polygamma
+    dtype: float16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong infinity
+    where:
+      x: [-inf to -5.6]
+    case_share: 0.15
+    element_share: 0.083
+    reason: For x below about -9 the terms near the pole are left out
+    link: docs/findings.md#polygamma-1155
+    witness:
+      mode: jit
+      dims: {s: []}
+      attrs: {n: 5}
+      inputs: {x: -11.75}
+  - op: polygamma
+    dtype: float16
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [-3500 to -2.8]
+      n: [-inf to 9]
+    max_error: 1300
+    case_share: 0.024
+    element_share: 0.063
+    reason: For x below about -9 the terms near the pole are left out
+    link: docs/findings.md#polygamma-1155
+    witness:
+      mode: jit
+      dims: {s: []}
+      attrs: {n: 1}
+      inputs: {x: -22.5}
+  - op: polygamma
+    dtype: float64
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [-5.5e39 to -3.6]
+    max_error: 2.2e+112
+    case_share: 0.33
+    element_share: 0.32
+    reason: For x below about -9 the terms near the pole are left out
+    link: docs/findings.md#polygamma-1155
+    witness:
+      mode: jit
+      dims: {s: []}
+      attrs: {n: 1}
+      inputs: {x: -78.5}
+  - op: polygamma
+    dtype: float64
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [9.3e49 to inf]
+    max_error: 77000000000000.0
+    case_share: 0.33
+    element_share: 0.32
+    reason: 'For a large q, the power is flushed before it is multiplied by q'
+    link: docs/findings.md#zeta-0506
+    witness:
+      mode: jit
+      dims: {s: []}
+      attrs: {n: 1}
+      inputs: {x: 1.0e+194}
+  - op: sici
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [-8 to -1.8, 1.8 to 8]
+    max_error: 6.0
+    case_share: 0.032
+    element_share: 0.0014
+    reason: In bfloat16 its polynomials are evaluated in 16 bits
+    link: docs/findings.md#sici-2dda
+    witness:
+      mode: jit
+      dims: {s: [7, 8]}
+      inputs: {x: {file: baseline.witnesses/6c207eb18d1220dd.npz}}
+  - op: sici
+    dtype: float16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      x: [-inf to -7.3, 7.3 to inf]
+    case_share: 0.52
+    element_share: 0.42
+    reason: In float16 their constants and polynomials overflow
+    link: docs/findings.md#expn-3128
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: -inf}
+  - op: sici
+    dtype: float16
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      x: [-8.8 to -3, 3.3 to 8.8]
+    max_error: 23
+    case_share: 0.27
+    element_share: 0.094
+    reason: In float16 their constants and polynomials overflow
+    link: docs/findings.md#expn-3128
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: 5.0}
+  - op: sph_harm_y
+    dtype: float32
+    modes: [grad+vmap, grad]
+    kind: mismatch
+    symptom: wrong infinity
+    case_share: 0.013
+    element_share: 0.013
+    reason: 'The sine of the polar angle is a square root, so at a pole it is NaN'
+    link: docs/findings.md#sph_harm_y-0e95
+    witness:
+      mode: grad+vmap
+      dims: {k: 33, vmap.size: 2}
+      attrs: {n: 1, m: -1}
+      settings: {vmap.in_axes: [null, 1], grad.by: polar, grad.direction: reverse}
+      inputs: {polar: {shape: [33, 1], values: [1.1457372, 1.1654149, 0.18355466, 1.0450602, 1.2146174, 0.07467754, 0.066833474, 0.12045255, 1.6278819, 0.87770057, 1.4549633, 0.023697155, 0.6443395, 0.5517121, 0.5043662, 0.40508273, 1.8219082, 1.1458386, 0.6488308, 1.1792763, 0.91477555, 0.1695652, 1.1477154, 0.52237123, 1.854902, 1.1811188, 0.53721243, 3.7005433e-05, 0.26164302, 1.2629052, 1.9240866, 0.5830902, 0.5]}, azimuth: {file: baseline.witnesses/cc63b768f19678ab.npz}, tangent: {shape: [33, 1], values: [-0.9066369, 0.6047302, -0.6624985, -0.46286756, -0.62574524, -0.641598, 1.0, 0.86254907, 0.8378211, 0.7359679, -0.26751986, 1.0, -0.9155735, 0.38792032, 1.0, 1.0, -0.2711433, 0.8418583, 1.0, 0.7436727, -0.51478577, 0.6464171, -0.8335488, 1.0, -0.84846354, -0.9690266, 0.383048, 0.42129165, -0.8363909, -0.59295416, 0.2890364, 0.7074227, 1.0]}}
+  - op: sph_harm_y
+    dtype: float64
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      polar: [1.4e-188 to 0.2, 1.1 to inf]
+    max_error: 130000000000000.0
+    case_share: 0.37
+    element_share: 0.28
+    reason: 'The sine of the polar angle comes from its cosine, and is lost near the poles'
+    link: docs/findings.md#sph_harm_y-45aa
+    witness:
+      mode: jit
+      dims: {k: 1}
+      attrs: {n: 2, m: -2}
+      inputs: {polar: [0.039475981272517065], azimuth: [8.587397492570352e-05]}
+  - op: view
+    dtype: int64
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      x: [-2.9e17 to -7e6, 4.5e15 to inf]
+    case_share: 0.11
+    element_share: 0.2
+    reason: 'A view as complex numbers is computed, which loses -0 and spreads a NaN to the other part'
+    link: docs/findings.md#view-4c20
+    witness:
+      mode: jit
+      dims: {s: [], n: 1}
+      attrs: {to: complex64}
+      inputs: {x: [0, 0, 0, 0, 0, 0, 0, 9200000000000000000]}
+  - op: view
+    dtype: int64
+    modes: [jit]
+    kind: mismatch
+    symptom: sign of zero
+    where:
+      x: [-inf to -9.8e8, 1.3e8 to inf]
+    case_share: 0.055
+    element_share: 0.19
+    reason: 'A view as complex numbers is computed, which loses -0 and spreads a NaN to the other part'
+    link: docs/findings.md#view-4c20
+    witness:
+      mode: jit
+      dims: {s: [], n: 1}
+      attrs: {to: complex64}
+      inputs: {x: [0, 0, 0, 0, 0, 0, 0, -9223372036854775807]}
+  - op: wofz
+    dtype: complex128
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      expected.real: [-inf to 4e-295, 1.1e21 to inf, nan]
+      expected.imag: [-inf to 6e-126, 8100 to inf, nan]
+    case_share: 0.54
+    element_share: 0.19
+    reason: An infinite or huge part gives NaN where the result is zero
+    link: docs/findings.md#wofz-6fff
+    witness:
+      mode: jit
+      dims: {shape: []}
+      inputs: {x: 0.0-492.0095828461573j}
+  - op: wofz
+    dtype: complex128
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    max_error: 1.7e+308
+    case_share: 0.79
+    element_share: 0.4
+    reason: 'Its error is relative to the modulus, so a small part is lost'
+    link: docs/findings.md#wofz-fa18
+    witness:
+      mode: jit
+      dims: {shape: []}
+      inputs: {x: 5.0+0.0j}
+  - op: wofz
+    dtype: complex64
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      expected.imag: [-inf to 3.2e-9, 0.17 to inf, nan]
+      expected.real: [-inf to -7.9e28, -4.1e-9 to inf, nan]
+    case_share: 0.52
+    element_share: 0.2
+    reason: An infinite or huge part gives NaN where the result is zero
+    link: docs/findings.md#wofz-6fff
+    witness:
+      mode: jit
+      dims: {shape: []}
+      inputs: {x: 0.0-10.0j}
+  - op: wofz
+    dtype: complex64
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      expected.imag: [-0.39 to -4.5e-41, 4.5e-41 to 0.46]
+    max_error: 2.4e+37
+    case_share: 0.41
+    element_share: 0.096
+    reason: 'Its error is relative to the modulus, so a small part is lost'
+    link: docs/findings.md#wofz-fa18
+    witness:
+      mode: jit
+      dims: {shape: []}
+      inputs: {x: 5.0+0.0j}
+  - op: zeta
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      extremity: [180 to inf]
+    case_share: 0.32
+    element_share: 0.39
+    reason: 'For a large x, an overflow meets an underflow'
+    link: docs/findings.md#zeta-97fa
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: 5000.0, q: 1.0}
+  - op: zeta
+    dtype: bfloat16
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    where:
+      expected: [1.9e-90 to 1.2e136]
+    max_error: 16
+    case_share: 0.071
+    element_share: 0.032
+    reason: 'For a large q, the power is flushed before it is multiplied by q'
+    link: docs/findings.md#zeta-0506
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: 2.0, q: 1.0e+31}
+  - op: zeta
+    dtype: float16
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    where:
+      extremity: [1500 to inf]
+    case_share: 0.32
+    element_share: 0.23
+    reason: 'At the pole q = 0 it is NaN, unless x is even'
+    link: docs/findings.md#zeta-c08f
+    witness:
+      mode: jit
+      dims: {s: []}
+      inputs: {x: 5.0, q: 0.0}
+  - op: zeta
+    dtype: float64
+    modes: [jit]
+    kind: mismatch
+    symptom: wrong NaN
+    case_share: 0.32
+    element_share: 0.12
+    reason: 'For a large x, an overflow meets an underflow'
+    link: docs/findings.md#zeta-97fa
+    witness:
+      mode: jit
+      dims: {s: [2, 6]}
+      inputs: {x: {shape: [2, 6], values: [2.67716431226273e+289, 1.9831143534716354e+54, 1.9246783851666188e+102, 2.4709971232062825e+139, 7.628752495744016e+239, 2.0944124169197362e+189, 9.573603407012959e+211, 1.3327345210461818e+162, 1.6694569718523292e+105, 4.422996864193646e+178, 4.3858235077107295e+219, 4.003899238224026e+233]}, q: [2.1914518921034093e-67]}
+  - op: zeta
+    dtype: float64
+    modes: [jit]
+    kind: mismatch
+    symptom: inaccurate
+    max_error: 4200000000000.0
+    case_share: 0.13
+    element_share: 0.0018
+    reason: 'For a large q, the power is flushed before it is multiplied by q'
+    link: docs/findings.md#zeta-0506
+    witness:
+      mode: jit
+      dims: {s: [14, 17]}
+      inputs: {x: {file: baseline.witnesses/1ad3bac7f7efae12.npz}, q: {file: baseline.witnesses/593f71b917b22a7d.npz}}
 works:
   abs: {const eager grad jit sharded: [float32]}
   acos: {const donate grad grad+vmap jit layout sharded vmap: [float32]}

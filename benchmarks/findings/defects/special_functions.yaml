@@ -149,3 +149,25 @@ defects:
     repro: special.expi(f32([0, 0]))[0]
     right: "-inf"
     harm: edge
+  - ops: [hyp2f1]
+    cause: For large a and b and a negative x, the terms of its series cancel
+    repro: jit(special.hyp2f1)(*f64([100, 100, 1, -0.4]))
+    right: "-1.80268401207826e-17"
+    ulps: 1000000
+    harm: ordinary
+  - ops: [hyp2f1]
+    cause: At x = 1, where it diverges, a large b can give the infinity the wrong sign
+    repro: jit(special.hyp2f1)(*f64([0.5, 86.8, 1, 1]))
+    right: "inf"
+    harm: edge
+  - ops: [sici]
+    cause: In bfloat16 its polynomials are evaluated in 16 bits
+    repro: jit(special.sici)(np.array(3.9375, bf16))[1]
+    right: "-0.130321"
+    ulps: 3
+    harm: digits
+  - ops: [loggamma]
+    cause: On its branch cut, an imaginary part of -0 is taken for +0
+    repro: jit(special.loggamma)(c64(complex(-0.5, -0.0))).imag
+    right: "3.1415927"
+    harm: zero

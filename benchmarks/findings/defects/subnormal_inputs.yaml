@@ -68,3 +68,8 @@ defects:
     repro: jit(jnp.log)(np.complex128(-1.5 + 1e-308j)).imag
     right: "3.141592653589793"
     harm: zero
+  - ops: [expn]
+    cause: In bfloat16 a subnormal gives NaN, although 0 does not
+    repro: np.isnan(jit(special.expn)(50, np.array(9e-41, bf16)))
+    right: "False"
+    harm: zero
