@@ -77,3 +77,8 @@ defects:
   right: 3e+37
   harm: edge
   searched: 2026-12-29
+- ops: [istft]
+  cause: With fewer segments than steps in a segment, the overlapped signal is cut short
+  repro: jax.scipy.signal.istft(np.ones((3, 2), c64), 1.0, "boxcar", 4, 3)[1].shape[0]
+  right: '1'
+  harm: ordinary

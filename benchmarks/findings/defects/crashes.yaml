@@ -39,7 +39,7 @@ defects:
     right: "32.0"
     harm: fatal
     searched: 2026-12-29
-  - ops: [rfftn, idct]
+  - ops: [rfftn, idct, dct, irfftn]
     cause: The partitioner hands an FFT a layout that it can't take
     repro: 'jit(lambda x: split(jnp.fft.rfftn(split(x, 1, 4)), 1, 4))(np.zeros((1, 4), f32))[0, 0].real'
     right: "0.0"

@@ -12,7 +12,7 @@ defects:
     right: "9.357623e-14"
     harm: derivative
     reported: https://github.com/jax-ml/jax/issues/40385
-  - ops: [expm1, elu, celu, selu, boxcox, boxcox1p, expon_cdf]
+  - ops: [expm1, elu, celu, selu, boxcox, boxcox1p, expon_cdf, gumbel_l_cdf]
     cause: It is taken as y + 1, which cancels
     repro: grad(jnp.expm1)(f32(-30))
     right: "9.357623e-14"
@@ -139,4 +139,9 @@ defects:
     cause: The sine of the polar angle is a square root, so at a pole it is NaN
     repro: 'jax.jacfwd(lambda t: special.sph_harm_y(i32([1]), i32([1]), t, f32([0]), n_max=1).real)(f32([0]))[0, 0]'
     right: "-0.34549415"
+    harm: derivative
+  - ops: [lstsq]
+    cause: It goes through the derivative of an SVD, which divides by the gaps between singular values
+    repro: 'grad(lambda a: jnp.linalg.lstsq(a, f32([1, 1]))[0][0])(np.eye(2, dtype=f32))[0, 0]'
+    right: "-1.0"
     harm: derivative

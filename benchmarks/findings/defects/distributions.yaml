@@ -154,7 +154,7 @@ defects:
   right: '-3.373342460415717'
   harm: digits
   ulps: 100
-- ops: [truncnorm_cdf]
+- ops: [truncnorm_cdf, truncnorm_logcdf]
   cause: Its gradient is NaN inside the support, where the probability rounds to 1
   repro: grad(stats.truncnorm.cdf)(f32(5.9), 3.0, 6.0)
   right: '8.160447e-06'
@@ -164,3 +164,9 @@ defects:
   repro: stats.expon.cdf(f32(-0.0))
   right: "0.0"
   harm: zero
+- ops: [truncnorm_sf]
+  cause: Its gradient is NaN where the whole support lies far down a tail
+  repro: grad(stats.truncnorm.sf)(f32(-14), f32(-14.5), f32(-13.5))
+  right: '-0.014025252'
+  ulps: 10000
+  harm: derivative

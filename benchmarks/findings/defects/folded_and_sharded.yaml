@@ -5,7 +5,7 @@ defects:
     repro: 'jit(lambda: lax.clz(i32(-1)))()'
     right: "0"
     harm: ordinary
-  - ops: [conv, conv_general]
+  - ops: [conv, conv_general, conv2d_nhwc]
     cause: Folding saturates an integer convolution, which wraps when it is run
     repro: 'jit(lambda: lax.conv_general_dilated(i32([[[2]]]), i32([[[2 * 10**9]]]), [1], "SAME", None, [2]))()[0, 0, 0]'
     right: "-294967296"

@@ -110,3 +110,8 @@ defects:
     repro: 'jit(lambda x: split(jax.scipy.fft.dct(split(x, 0, 3)), 2, 3))(np.ones((7, 3, 3), f32))[0, 0, 0]'
     right: "6.0"
     harm: exception
+  - ops: [conv_widening]
+    cause: When it pads the shards of a convolution that widens its operands, the partitioner mixes their two dtypes
+    repro: 'jit(lambda x, w: lax.conv_general_dilated(split(x, 2, 4), split(w, 2, 4), [1], "SAME", None, [3], preferred_element_type=f32))(np.ones((1, 1, 2), f16), np.ones((2, 1, 2), f16)).sum()'
+    right: "2.0"
+    harm: exception

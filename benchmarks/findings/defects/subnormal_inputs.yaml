@@ -63,7 +63,7 @@ defects:
     right: "-14.121427"
     flushed: "-inf"
     harm: zero
-  - ops: [log, log1p, angle, rsqrt]
+  - ops: [log, log1p, log10, angle, rsqrt]
     cause: In complex128, a positive subnormal imaginary part is taken for the lower side of the branch cut
     repro: jit(jnp.log)(np.complex128(-1.5 + 1e-308j)).imag
     right: "3.141592653589793"
