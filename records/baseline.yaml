@@ -13176,7 +13176,9 @@ entries:
     modes: [jit, eager, const, vmap, layout, donate]
     kind: mismatch
     symptom: inaccurate
-    max_error: 1000000.0
+    where:
+      kappa: [-inf to 3.1e-36, nan]
+    max_error: 1.0e+45
     case_share: 0.0063
     element_share: 0.0063
     reason: Where a scalar condition selects a constant NaN, the exponential of it is never written
@@ -14451,6 +14453,35 @@ entries:
       mode: jit
       dims: {s: [14, 17]}
       inputs: {x: {file: baseline.witnesses/1ad3bac7f7efae12.npz}, q: {file: baseline.witnesses/593f71b917b22a7d.npz}}
+  - op: lstsq
+    dtype: float32
+    modes: [grad]
+    kind: mismatch
+    symptom: wrong NaN
+    case_share: 0.024
+    element_share: 0.13
+    reason: 'It goes through the derivative of an SVD, which divides by the gaps between singular values'
+    link: docs/findings.md#lstsq-bb8f
+    witness:
+      mode: grad
+      dims: {m: 2, n: 2, k: 1}
+      settings: {grad.by: a, grad.direction: forward}
+      inputs: {a: {shape: [2, 2], values: [1.0e-08, 0.0, 0.0, 1.0e-08]}, b: {shape: [2, 1], values: [0.0, 1.0]}, tangent: {shape: [2, 2], values: [1.0, 1.0, 1.0, 1.0]}}
+  - op: lstsq
+    dtype: float32
+    modes: [grad]
+    kind: mismatch
+    symptom: inaccurate
+    max_error: 90000
+    case_share: 0.032
+    element_share: 0.11
+    reason: 'It goes through the derivative of an SVD, which divides by the gaps between singular values'
+    link: docs/findings.md#lstsq-bb8f
+    witness:
+      mode: grad
+      dims: {m: 8, n: 4, k: 1}
+      settings: {grad.by: a, grad.direction: forward}
+      inputs: {a: {shape: [8, 4], values: [-0.05816693, 0.3470961, 1.9958864, 3.7071254, 3.4908655, 5.2913737, 6.014571, 7.369164, 7.643838, 9.227297, 10.238146, 11.230728, 11.915477, 13.129964, 14.172233, 15.29637, 15.974084, 17.143438, 18.5238, 19.046753, 20.035374, 21.412672, 22.355803, 23.058262, 24.52756, 24.810019, 26.638891, 27.059675, 28.6031, 29.483595, 29.619453, 31.50403]}, b: {shape: [8, 1], values: [3.0, 7.0, 2.0, 4.0, 1.0, 0.0, 5.0, 6.0]}, tangent: {shape: [8, 4], values: [1.0, 1.0, -1.0, 1.0, -1.0, 1.0, -1.0, 1.0, -1.0, 1.0, -1.0, 1.0, -1.0, 1.0, -1.0, 1.0, -1.0, 1.0, -1.0, 1.0, -1.0, 1.0, -1.0, 1.0, -1.0, 1.0, -1.0, 1.0, -1.0, 1.0, -1.0, 1.0]}}
 works:
   abs: {const eager grad jit sharded: [float32]}
   acos: {const donate grad grad+vmap jit layout sharded vmap: [float32]}
@@ -14648,7 +14679,7 @@ works:
   logit: {eager grad+vmap jit layout sharded vmap: [float32]}
   logsumexp: {const grad+vmap jit layout sharded vmap: [float32]}
   lstm_cell: {const eager grad grad+vmap jit layout: [float32]}
-  lstsq: {grad+vmap jit layout vmap: [float32]}
+  lstsq: {grad grad+vmap jit layout vmap: [float32]}
   lu: {eager jit layout sharded vmap: [float32]}
   map: {const donate eager grad+vmap jit layout: [float32]}
   masked_attention: {const donate jit layout sharded vmap: [float32]}

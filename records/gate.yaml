@@ -3667,8 +3667,8 @@ targets:
   lstsq float32 const: {inputs: ismbrmqa, cases: 44, ulps: [1.8, 110]}
   lstsq float32 donate: {inputs: ujrysura, cases: 44, ulps: [0, 0], skipped: [edge, empty, large, long, many_axes, medium, small, tile]}
   lstsq float32 eager: {inputs: oelwktmg, cases: 44, ulps: [3.7, 240]}
-  lstsq float32 grad: {inputs: umkcdqpp, cases: 44, ulps: [3.5, 210], skipped: [edge, empty, large, long, scalar, small]}
-  lstsq float32 grad+vmap: {inputs: rlyzasuz, cases: 44, ulps: [18, 490], skipped: [empty, large, scalar, small]}
+  lstsq float32 grad: {inputs: umkcdqpp, imports: pirttuzr, cases: 46, elements: 9426, machine: xbpv, witnesses: [evduh, oqfug], ulps: [3.5, 3500], wrong NaN: [witness-evduh 2], inaccurate: [witness-oqfug 1 1], excused: [long/ordinary 390]}
+  lstsq float32 grad+vmap: {inputs: rlyzasuz, imports: pirttuzr, cases: 44, elements: 30976, machine: xbpv, ulps: [11, 580], wrong NaN: [small/log_uniform 36], inaccurate: [small/log_uniform 5 31, small/specials 6 7.1]}
   lstsq float32 jit: {inputs: cgphecbk, cases: 44, ulps: [3.8, 88]}
   lstsq float32 layout: {inputs: zbcjhalj, cases: 44, ulps: [3.5, 56]}
   lstsq float32 sharded: {inputs: efzegzgt, cases: 44, ulps: [4.4, 390]}

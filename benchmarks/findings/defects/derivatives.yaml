@@ -145,3 +145,8 @@ defects:
     repro: 'grad(lambda a: jnp.linalg.lstsq(a, f32([1, 1]))[0][0])(np.eye(2, dtype=f32))[0, 0]'
     right: "-1.0"
     harm: derivative
+  - ops: [spence]
+    cause: At 1 the value is a constant, so the derivative is 0
+    repro: grad(special.spence)(f32(1))
+    right: "-1.0"
+    harm: derivative

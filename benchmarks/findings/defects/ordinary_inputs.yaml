@@ -1,6 +1,6 @@
 title: Wrong results for ordinary inputs
 defects:
-  - ops: [reduce_max, reduce_min, reduce_window_max, max_pool, vector_norm, cummin]
+  - ops: [reduce_max, reduce_min, reduce_window_max, max_pool, vector_norm, cummin, ptp]
     cause: From 4,096 elements up, a NaN is dropped
     repro: jit(jnp.max)(f32([nan] + [0] * 4095))
     right: "nan"
