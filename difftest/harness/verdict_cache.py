@@ -65,6 +65,8 @@ class _Contents(Record):
     """By the digest of the program, its standard and the inputs."""
     primitives: dict[str, frozenset[str]]
     """What each program traced to, by the digest of its source, its types and JAX's version."""
+    choice: dict[str, int]
+    """The index of each program that was chosen for the target, by the program's name."""
 
 
 class VerdictCache:
@@ -74,6 +76,8 @@ class VerdictCache:
         self.path, self.context, self.habits = path, context, habits
         contents = self._read()
         self.earlier, self.traced = (contents.batches, contents.primitives) if contents else ({}, {})
+        self.earlier_choice = contents.choice if contents else {}
+        self.choice: dict[str, int] = {}
         self.used: dict[str, _KeptBatch] = {}
         self.primitives: dict[str, frozenset[str]] = {}
 
@@ -99,7 +103,9 @@ class VerdictCache:
         """Writes the verdicts that this run used or made, and drops the others."""
         if self.used and (self.used, self.primitives) != (self.earlier, self.traced):
             habits = self.habits.findings()
-            contents = _Contents(context=self.context, habits=habits, batches=self.used, primitives=self.primitives)
+            contents = _Contents(
+                context=self.context, habits=habits, batches=self.used, primitives=self.primitives, choice=self.choice
+            )
             with contextlib.suppress(OSError):
                 run_folder.write(self.path.parent, self.path.name, gzip.compress(contents.model_dump_json().encode()))
 

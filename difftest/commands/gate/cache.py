@@ -22,7 +22,7 @@ def cache_of(stream: Stream, backend: Backend, folder: Path) -> VerdictCache:
     spec, machine = stream.spec, digests.of_machine(backend.info())
     name = digest([stream.key, backend.options.name, machine])[:32]
     imports = "" if spec.in_catalog else modules.digest([spec])
-    context = digest([stream.key, spec.data, imports, backend.options.numerics, machine, _judge()])
+    context = digest([stream.key, stream.limits, spec.data, imports, backend.options.numerics, machine, _judge()])
     return VerdictCache(folder / f"{name}.json.gz", context, probes.habits_of(backend))
 
 

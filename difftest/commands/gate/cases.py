@@ -4,7 +4,7 @@ They are programs and draws of the target's ordinary stream, so a failing one is
 """
 
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
@@ -95,6 +95,14 @@ def choose(stream: Stream) -> list[ChosenProgram]:
     for number, (index, program) in enumerate(_for_other_choices(stream, covered), 2):
         chosen.append(_with_draws(f"{_size_class_of(index)}{number}", index, program, _VALUES_FOR_A_CHOICE))
     return chosen
+
+
+def chosen_again(stream: Stream, indexes: Mapping[str, int]) -> list[ChosenProgram]:
+    """Returns what `choose` did, from the index of each program by its name. That spares building the others."""
+    return [
+        _with_draws(name, index, stream.program(index), _VALUES_BY_SIZE.get(name, _VALUES_FOR_A_CHOICE))
+        for name, index in indexes.items()
+    ]
 
 
 def _size_class_of(index: int) -> str:

@@ -13,6 +13,7 @@ from difftest.engine.units import Unit
 from difftest.expectations.baseline.entry import Entry
 from difftest.generate.domain import Domain
 from difftest.generate.stream import Stream
+from difftest.harness.verdict_cache import VerdictCache
 from difftest.program.chooser import NotApplicableError
 from difftest.program.program import Case, Program
 
@@ -50,10 +51,12 @@ class Work(NamedTuple):
     """Why the mode applies to no program."""
 
 
-def work_of(stream: Stream, entries: Mapping[int, Entry], witnesses: Collection[str] | None) -> Work:
+def work_of(
+    stream: Stream, entries: Mapping[int, Entry], witnesses: Collection[str] | None, cache: VerdictCache | None = None
+) -> Work:
     """Returns a target's cases, with the witnesses whose digests are listed, or all for None. Raises SpecError."""
     try:
-        programs, skipped = gate_cases.choose(stream), None
+        programs, skipped = _programs(stream, cache), None
     except NotApplicableError as error:
         programs, skipped = [], str(error)
     groups, examples = [], []
@@ -72,6 +75,14 @@ def work_of(stream: Stream, entries: Mapping[int, Entry], witnesses: Collection[
     count = sum(len(group.draws) for group in groups)
     inputs, imports = digests.of_inputs(programs, examples), digests.of_imports(stream.spec)
     return Work(groups, Snapshot(inputs=inputs, imports=imports, witnesses=taken, cases=count), skipped)
+
+
+def _programs(stream: Stream, cache: VerdictCache | None) -> list[gate_cases.ChosenProgram]:
+    kept = cache.earlier_choice if cache else None
+    programs = gate_cases.chosen_again(stream, kept) if kept else gate_cases.choose(stream)
+    if cache:
+        cache.choice = {one.name: one.index for one in programs}
+    return programs
 
 
 def _single(name: str, unit: Unit) -> CaseGroup:

@@ -98,13 +98,13 @@ class _TargetRun:
         elif self.unit.is_known_to_hang:
             self.backend.hanging_ops.add(stream.spec.op)
         witnesses = recorded.witnesses if recorded else None
-        groups, snapshot, self.reasons[SKIPPED] = work_of(stream, self.unit.known, witnesses)
+        self.cache = cache_of(stream, self.backend, self.unit.cache) if self.unit.cache else None
+        groups, snapshot, self.reasons[SKIPPED] = work_of(stream, self.unit.known, witnesses, self.cache)
         snapshot = snapshot.model_copy(update={"backend": platforms.name_of(self.backend.info())})
         if recorded and (reason := _why_stale(recorded, snapshot, self.backend.options)):
             return {"gate": GateResult(snapshot=snapshot, stale=reason, recorded_on=recorded.backend)}
         machine = digests.of_machine(self.backend.info())
         self.is_another_machine = recorded is not None and recorded.machine != machine
-        self.cache = cache_of(stream, self.backend, self.unit.cache) if self.unit.cache else None
         if recorded:
             self._check(groups)
         else:
