@@ -13941,32 +13941,6 @@ entries:
       mode: jit
       dims: {shape: []}
       inputs: {x: 1.4}
-  - op: owens_t
-    dtype: bfloat16
-    modes: [jit]
-    kind: mismatch
-    symptom: wrong dtype
-    case_share: 1
-    element_share: 1
-    reason: The weights of its quadrature promote the result to the default float type
-    link: docs/findings.md#owens_t-53ee
-    witness:
-      mode: jit
-      dims: {s: []}
-      inputs: {h: 0.0, a: 0.0}
-  - op: owens_t
-    dtype: float16
-    modes: [jit]
-    kind: mismatch
-    symptom: wrong dtype
-    case_share: 1
-    element_share: 1
-    reason: The weights of its quadrature promote the result to the default float type
-    link: docs/findings.md#owens_t-53ee
-    witness:
-      mode: jit
-      dims: {s: [0]}
-      inputs: {h: [], a: []}
   - op: poch
     dtype: bfloat16
     modes: [jit]
