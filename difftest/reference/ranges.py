@@ -42,12 +42,12 @@ class UnderflowOfOneStep(Behaviour):
     threshold: float
     step: int | None = None
     candidates: list[int] = field(default_factory=list)
-    """Collects the steps that have such a result."""
+    """Without a `step`, this collects the steps that have such a result."""
 
     splits_ufuncs = True
 
     def result(self, value: Array, step: Step) -> Array:
-        if any(numbers.is_subnormal(part, self.threshold).any() for part in numbers.parts(value)):
+        if self.step is None and any(numbers.is_subnormal(part, self.threshold).any() for part in numbers.parts(value)):
             self.candidates.append(step.number)
         return numbers.flush(value, self.threshold) if step.number == self.step else value
 
