@@ -36,7 +36,7 @@ _THRIFTY_ELEMENTS = 2**19
 LEAST_DRAWS = 4
 _PASSES_TO_BE_FIXED = 50
 
-Observer: TypeAlias = Callable[[Judged, Checker], None]
+OnVerdict: TypeAlias = Callable[[Judged, Checker], None]
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ class Unit:
             yield case
 
 
-def run_unit(unit: Unit, backend: Backend, observe: Observer | None = None) -> UnitDone:
+def run_unit(unit: Unit, backend: Backend, observe: OnVerdict | None = None) -> UnitDone:
     return UnitRun(unit, backend).finish(observe)
 
 
@@ -124,7 +124,7 @@ class UnitRun:
             self._early_error = error
             return False
 
-    def finish(self, observe: Observer | None = None) -> UnitDone:
+    def finish(self, observe: OnVerdict | None = None) -> UnitDone:
         unit, backend, tally = self.unit, self.backend, UnitTally(self.backend)
         ending: dict[str, Any] = {}
         try:
